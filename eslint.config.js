@@ -1,0 +1,82 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import { builtinModules } from 'node:module';
+import tseslint from 'typescript-eslint';
+
+const RULEBOOKS = ['battle', 'kriegspiel', 'fieldofbattle', 'battlegames', 'objectivezones'];
+
+/** A folder of `src` imports only from itself and from the layers before its own. */
+const LAYERS = [
+  ['core'],
+  ['hex'],
+  RULEBOOKS,
+  ['rulesets'],
+  ['bots', 'render', 'testing'],
+  ['analysis'],
+  ['adapters', 'cli'],
+];
+
+/** These run in a browser too, and give the same results in every JavaScript engine. */
+const PORTABLE = ['core', 'hex', ...RULEBOOKS, 'rulesets', 'bots', 'render'];
+
+const INEXACT_MATH = 'sin cos tan asin acos atan atan2 pow exp log log2 log10 cbrt hypot random';
+const HOST_GLOBALS = 'process Buffer require globalThis window Date performance setTimeout crypto';
+
+function layerRules(folder, layer) {
+  const barred = LAYERS.slice(layer)
+    .flat()
+    .filter((other) => other !== folder);
+  const isPortable = PORTABLE.includes(folder);
+  const patterns = [
+    {
+      regex: `^(\\.\\./)+(${barred.join('|')})(/|\\.js$)`,
+      message: 'Imports run one way, and no rulebook imports another.',
+    },
+  ];
+  if (isPortable) {
+    patterns.push({
+      regex: `^(node:.*|${builtinModules.join('|')})$`,
+      message: 'This code must run in a browser.',
+    });
+  }
+  const portableRules = {
+    'no-restricted-globals': ['error', ...HOST_GLOBALS.split(' ')],
+    'no-restricted-properties': [
+      'error',
+      ...INEXACT_MATH.split(' ').map((property) => ({ object: 'Math', property })),
+    ],
+    'no-restricted-syntax': [
+      'error',
+      { selector: 'BinaryExpression[operator="**"]', message: 'Powers differ between engines.' },
+      { selector: 'Program > VariableDeclaration[kind="let"]', message: 'No global state.' },
+    ],
+  };
+  return {
+    files: [`src/${folder}/**`, `src/${folder}.ts`],
+    rules: { 'no-restricted-imports': ['error', { patterns }], ...(isPortable && portableRules) },
+  };
+}
+
+export default defineConfig(
+  { ignores: ['dist', 'coverage', 'docs/api'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  { ignores: ['src/**'], languageOptions: { globals: globals.node } },
+  {
+    files: ['src/**/*.ts'],
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/no-non-null-assertion': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+      // Nothing that is passed around as a function uses `this`.
+      '@typescript-eslint/unbound-method': 'off',
+      eqeqeq: 'error',
+    },
+  },
+  LAYERS.flatMap((folders, layer) => folders.map((folder) => layerRules(folder, layer))),
+);

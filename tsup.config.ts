@@ -1,0 +1,25 @@
+import { defineConfig } from 'tsup';
+
+const libraries = {
+  index: 'src/core/index.ts',
+  hex: 'src/hex/index.ts',
+  battle: 'src/battle/index.ts',
+  rulesets: 'src/rulesets.ts',
+};
+
+export default defineConfig({
+  entry: libraries,
+  format: ['esm', 'cjs'],
+  target: 'es2022',
+  dts: { entry: libraries, compilerOptions: { ignoreDeprecations: '6.0' } },
+  clean: true,
+  // Entry points share one copy of the core, in CommonJS too.
+  splitting: true,
+  shims: true,
+  // Node can load only the CommonJS build of fp-ts, which bundlers cannot trim. The few functions
+  // in use are inlined from its ES build instead.
+  noExternal: ['fp-ts'],
+  esbuildOptions(options) {
+    options.alias = { 'fp-ts/lib/Either.js': 'fp-ts/es6/Either.js' };
+  },
+});

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    // No test is timed. The limit only stops one that hangs on a busy machine.
+    testTimeout: 120_000,
+    hookTimeout: 300_000,
+    coverage: { include: ['src/**'] },
+  },
+});
