@@ -1,0 +1,65 @@
+import { isLeft } from 'fp-ts/lib/Either.js';
+import * as t from 'io-ts';
+import { isObject, type Json, type JsonObject } from '../json.js';
+import { LIMITS } from '../limits.js';
+import { custom, mismatch, type Codec } from './codec.js';
+
+/** A list whose length is in a range. */
+export function array<A>(item: Codec<A>, min = 0, max: number = LIMITS.cells): Codec<readonly A[]> {
+  const name = min === max ? `a list of ${min}` : `a list of ${min} to ${max} items`;
+  return custom<readonly A[]>(name, (input, context) => {
+    if (!Array.isArray(input)) return mismatch('a list', input, context);
+    if (input.length < min || input.length > max) return mismatch(name, input, context);
+    const items: A[] = [];
+    for (const [index, value] of (input as unknown[]).entries()) {
+      const result = item.validate(value, t.appendContext(context, `${index}`, item, value));
+      if (isLeft(result)) return result;
+      items.push(result.right);
+    }
+    return t.success(items);
+  });
+}
+
+/** A table whose keys are names of one kind. Any of them may be absent. */
+export function record<Key extends string, A>(
+  key: Codec<Key>,
+  value: Codec<A>,
+): Codec<{ readonly [K in Key]?: A }> {
+  return custom('an object', (input, context) => {
+    if (!isObject(input)) return mismatch('an object', input, context);
+    const table: { [K in Key]?: A } = {};
+    for (const [typed, member] of Object.entries(input)) {
+      if (member === undefined) continue;
+      const here = t.appendContext(context, typed, value, member);
+      const name = key.validate(typed, here);
+      if (isLeft(name)) return name;
+      if (name.right in table) {
+        const problem = Object.hasOwn(table, name.right) ? 'is given twice' : 'is a reserved name';
+        return t.failure(typed, here, `"${name.right}" ${problem}.`);
+      }
+      const result = value.validate(member, here);
+      if (isLeft(result)) return result;
+      table[name.right] = result.right;
+    }
+    return t.success(table);
+  });
+}
+
+const anyKey = custom<string>('a key', (input) => t.success(String(input)));
+
+const json: Codec<Json> = custom<Json>('a JSON value', (input, context) => {
+  if (input === null || typeof input === 'string' || typeof input === 'boolean') {
+    return t.success(input);
+  }
+  if (typeof input === 'number' && Number.isFinite(input)) return t.success(input + 0);
+  if (typeof input !== 'object') return mismatch('a JSON value', input, context);
+  if (context.length >= LIMITS.nesting) {
+    return t.failure(input, context, `nested more than ${LIMITS.nesting} deep.`);
+  }
+  return (Array.isArray(input) ? jsonArray : jsonObject).validate(input, context);
+});
+
+const jsonArray = array(json);
+
+/** Any JSON object. */
+export const jsonObject = record(anyKey, json) as Codec<JsonObject>;

@@ -1,0 +1,70 @@
+import * as t from 'io-ts';
+import { custom, mismatch, type Codec } from './codec.js';
+import { matchName, unknownName } from './names.js';
+
+const LONGEST_TEXT = 200;
+
+function guarded<A>(name: string, accepts: (input: unknown) => input is A): Codec<A> {
+  return custom(name, (input, context) =>
+    accepts(input) ? t.success(input) : mismatch(name, input, context),
+  );
+}
+
+function ranged(name: string, min: number, max: number, isKind: (n: number) => boolean) {
+  const range = `${name} from ${min} to ${max}`;
+  return custom<number>(range, (input, context) =>
+    typeof input === 'number' && isKind(input) && input >= min && input <= max
+      ? t.success(input + 0) // JSON has no -0
+      : mismatch(range, input, context),
+  );
+}
+
+/** `true` or `false`. */
+export const boolean = guarded('true or false', (input) => typeof input === 'boolean');
+
+/** An id or a name: text of 1 to 200 characters, kept as it is. */
+export const text = guarded(
+  `text of 1 to ${LONGEST_TEXT} characters`,
+  (input): input is string =>
+    typeof input === 'string' && input.length > 0 && input.length <= LONGEST_TEXT,
+);
+
+/** A whole number in a range. */
+export function integer(min = 0, max = 1_000_000): Codec<number> {
+  return ranged('a whole number', min, max, Number.isInteger);
+}
+
+/** A finite number in a range. */
+export function number(min = 0, max = 1_000_000_000): Codec<number> {
+  return ranged('a number', min, max, Number.isFinite);
+}
+
+/** One of some names, typed in any letter case. `what` names their kind: `'period'`. */
+export function oneOf<const Name extends string>(
+  what: string,
+  names: readonly Name[],
+): Codec<Name> {
+  const expected = `one of ${names.join(', ')}`;
+  return custom(expected, (input, context) => {
+    if (typeof input !== 'string') return mismatch(expected, input, context);
+    const name = matchName(input, names);
+    return name === undefined
+      ? t.failure(input, context, unknownName(what, input, names))
+      : t.success(name);
+  });
+}
+
+/** Text that `tidy` puts in its standard form, or gives `null` for. */
+export function formatted(name: string, tidy: (text: string) => string | null): Codec<string> {
+  return custom(name, (input, context) => {
+    const result = typeof input === 'string' && input.length <= LONGEST_TEXT ? tidy(input) : null;
+    return result === null ? mismatch(name, input, context) : t.success(result);
+  });
+}
+
+/** A value or `null`. */
+export function nullable<A>(codec: Codec<A>): Codec<A | null> {
+  return custom<A | null>(`${codec.name} or null`, (input, context) =>
+    input === null ? t.success(null) : codec.validate(input, context),
+  );
+}

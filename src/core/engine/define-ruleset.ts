@@ -1,0 +1,124 @@
+import { isLeft, left, map, right, type Either } from 'fp-ts/lib/Either.js';
+import { decode, invalid, shown } from '../codec/codec.js';
+import * as c from '../codec/index.js';
+import { thrownDice } from '../dice/thrown.js';
+import type { RuleError } from '../errors.js';
+import { frozenCopy } from '../json.js';
+import { createRandom, hashSeed, type Seed } from '../random.js';
+import type { BaseView, Ruleset } from '../ruleset.js';
+import type { Definition, Game, RulesetOf } from './definition.js';
+import {
+  actionRules,
+  admit,
+  legalActions,
+  toAct,
+  topFrame,
+  type Action,
+  type Rules,
+  type State,
+} from './dispatch.js';
+import { fork } from './simulation.js';
+import { apply, outcomes, step } from './stepping.js';
+import { ImmutableTransition } from './transition.js';
+
+const NO_DICE = thrownDice(() => {
+  throw new Error('A game may not roll before its first action.');
+});
+
+function setup(rules: Rules, input: unknown, seed: Seed): Either<RuleError, State> {
+  const options = decode(rules.codecs.options, input, 'invalid-options');
+  if (isLeft(options)) return options;
+  if (typeof seed !== 'string' && !Number.isFinite(seed)) {
+    return left(
+      invalid('invalid-seed', '', `expected a number or text, but found ${shown(seed)}.`),
+    );
+  }
+  const opening = rules.setup(options.right);
+  if (isLeft(opening)) return opening;
+  const state = frozenCopy({ ...opening.right, rng: hashSeed(seed) });
+  return right(new ImmutableTransition(rules, state, NO_DICE, undefined).settle());
+}
+
+function determinize(rules: Rules, view: BaseView, seed: Seed): State {
+  // A guess that reuses the game's own seed must still not foresee its dice.
+  const random = createRandom(`guess:${seed}`);
+  return frozenCopy({ ...rules.determinize(view, random), rng: random.position() });
+}
+
+/** Accepts only states that the rules can run on, and freezes them like any other. */
+function soundStates(rules: Rules): c.Codec<State> {
+  const sound = c.refine(rules.codecs.state, (state) => {
+    const [violation] = rules.violations(state);
+    if (violation !== undefined) return violation;
+    return state.result || toAct(rules, state).length > 0 ? null : 'nobody is to act.';
+  });
+  return c.custom(sound.name, (input, context) =>
+    map(frozenCopy<State>)(sound.validate(input, context)),
+  );
+}
+
+function assemble(rules: Rules): Ruleset<unknown, State, Action> {
+  /** A name that is no player's sees what a spectator sees. */
+  const viewerOf = (state: State, player: string | null): string | null =>
+    player !== null && rules.players(state).includes(player) ? player : null;
+
+  return {
+    id: rules.id,
+    title: rules.title,
+    version: rules.version,
+    migrations: rules.migrations ?? {},
+    scenarios: rules.scenarios,
+    optionalRules: rules.optionalRules ?? [],
+    codecs: { ...rules.codecs, state: soundStates(rules) },
+
+    setup: (options, seed) => setup(rules, options, seed),
+    players: (state) => [...rules.players(state)],
+    toAct: (state) => [...toAct(rules, state)],
+    legalActions: (state, player) => legalActions(rules, state, player),
+    result: (state) => state.result,
+
+    apply: (state, action) => apply(rules, state, action),
+    step: (state, action, faces) => step(rules, state, action, faces),
+    outcomes: (state, action) => outcomes(rules, state, action),
+
+    fork: (state, seed) => fork(rules, state, seed),
+    playout(state, seed, maxActions) {
+      const simulation = fork(rules, state, seed);
+      const actions = simulation.playout(maxActions);
+      return { state: simulation.snapshot(), actions };
+    },
+
+    view: (state, player) =>
+      rules.view(state, {
+        viewer: viewerOf(state, player),
+        toAct: [...toAct(rules, state)],
+        result: state.result,
+      }),
+    viewEvents: (events, player) =>
+      events.flatMap((event) => (rules.viewEvent ? (rules.viewEvent(event, player) ?? []) : event)),
+    determinize: (view, seed) => determinize(rules, view, seed),
+    preview(view, input) {
+      const state = determinize(rules, view, 0);
+      const action = admit(rules, state, input);
+      if (isLeft(action)) return action;
+      const handler = actionRules(rules, state, action.right);
+      return right(handler?.preview?.(state, action.right, topFrame(state)) ?? { kind: 'plain' });
+    },
+    describe: (item) => rules.describe(item),
+    isIrreversible: (event) => rules.isIrreversible?.(event) ?? false,
+
+    violations: (state) => rules.violations(state),
+    metrics: (state) => rules.metrics(state),
+    provenance: (state) => rules.provenance?.(state) ?? [],
+  };
+}
+
+/**
+ * Makes a whole ruleset out of a game's frames, codecs and views. Each rule is written once, and
+ * serves `apply`, `step`, `outcomes`, `fork` and `playout` alike.
+ */
+export function defineRuleset<G extends Game, Options>(
+  definition: Definition<G, Options>,
+): RulesetOf<G, Options> {
+  return assemble(definition as unknown as Rules) as unknown as RulesetOf<G, Options>;
+}

@@ -1,0 +1,23 @@
+import { inWords, listed } from '../english.js';
+import type { BaseAction, Result } from '../ruleset.js';
+import type { ActionRules, Game } from './definition.js';
+
+/** The rules of `resign` for a game in which all the other players then win. */
+export function resignation<G extends Game>(
+  players: readonly string[],
+): ActionRules<G, BaseAction> {
+  return {
+    effect(_game, { player }, referee) {
+      referee.finish(
+        players.filter((other) => other !== player),
+        'resignation',
+      );
+    },
+  };
+}
+
+/** A result as an English sentence. */
+export function describeResult({ winners, reason }: Result): string {
+  const verdict = winners.length === 0 ? 'a draw' : `a win for ${listed(winners)}`;
+  return `The game ends in ${verdict} (${inWords(reason)}).`;
+}

@@ -1,0 +1,53 @@
+import { isLeft, right } from 'fp-ts/lib/Either.js';
+import { seededFaces, thrownDice } from '../dice/thrown.js';
+import { copyJson, entriesOf, frozenCopy } from '../json.js';
+import { createRandom, type Seed } from '../random.js';
+import type { Simulation } from '../ruleset.js';
+import {
+  admit,
+  choices,
+  legalActions,
+  toAct,
+  type Action,
+  type Rules,
+  type State,
+} from './dispatch.js';
+import { InPlaceTransition } from './transition.js';
+
+function workingCopy(rules: Rules, state: State): State {
+  const copy: Record<string, unknown> = {};
+  for (const [field, value] of entriesOf<keyof State, unknown>(state)) {
+    copy[field] = rules.constants?.includes(field) ? frozenCopy(value) : copyJson(value);
+  }
+  return copy as unknown as State;
+}
+
+export function fork(rules: Rules, original: State, seed: Seed): Simulation<State, Action> {
+  const state = workingCopy(rules, original);
+  // A fork that reuses the game's own seed must still not foresee its dice.
+  const random = createRandom(`fork:${seed}`);
+  const dice = thrownDice(seededFaces(() => random));
+  const transition = new InPlaceTransition(rules, state, dice, undefined);
+
+  return {
+    toAct: () => [...toAct(rules, state)],
+    legalActions: (player) => legalActions(rules, state, player),
+    result: () => frozenCopy(state.result),
+    play(input) {
+      const action = admit(rules, state, input);
+      if (isLeft(action)) return action;
+      transition.take(action.right);
+      return right(undefined);
+    },
+    playout(maxActions = Infinity) {
+      let taken = 0;
+      for (; taken < maxActions; taken++) {
+        const player = toAct(rules, state)[0];
+        if (player === undefined) break;
+        transition.take(random.pick(choices(rules, state, player)));
+      }
+      return taken;
+    },
+    snapshot: () => frozenCopy({ ...state, rng: random.position() }),
+  };
+}

@@ -1,0 +1,96 @@
+import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
+import { decode } from '../codec/codec.js';
+import * as c from '../codec/index.js';
+import type { Roll } from '../dice/dice.js';
+import { everyThrow } from '../dice/enumerated.js';
+import { recordedFaces, seededFaces, thrownDice, type FaceSource } from '../dice/thrown.js';
+import { catchRefusal, failure, throwRefusal, type RuleError } from '../errors.js';
+import { canonicalJson, copyJson } from '../json.js';
+import { LIMITS } from '../limits.js';
+import { resumeRandom, type Random } from '../random.js';
+import type { BaseEvent, Outcome, Step } from '../ruleset.js';
+import { admit, type Action, type Rules, type State } from './dispatch.js';
+import { ImmutableTransition } from './transition.js';
+
+const facesCodec = c.array(c.integer(1));
+
+interface Observer {
+  watch(faces: FaceSource): FaceSource;
+  readonly emit: (event: BaseEvent) => void;
+}
+
+function take(rules: Rules, state: State, action: Action, observer?: Observer): State {
+  let random = undefined as Random | undefined;
+  const faces = seededFaces(() => (random ??= resumeRandom(state.rng)));
+  const dice = thrownDice(observer ? observer.watch(faces) : faces);
+  const next = new ImmutableTransition(rules, state, dice, observer?.emit).take(action);
+  return random ? Object.freeze({ ...next, rng: Object.freeze(random.position()) }) : next;
+}
+
+export function apply(rules: Rules, state: State, input: unknown): Either<RuleError, State> {
+  const action = admit(rules, state, input);
+  return isLeft(action) ? action : right(take(rules, state, action.right));
+}
+
+function surplusFaces(given: number, wanted: number): RuleError {
+  const message = `Too many faces: this action takes ${wanted}, not ${given}.`;
+  return failure('invalid-faces', message, { given, wanted });
+}
+
+export function step(
+  rules: Rules,
+  state: State,
+  input: unknown,
+  faces: unknown,
+): Either<RuleError, Step<State, BaseEvent>> {
+  const action = admit(rules, state, input);
+  if (isLeft(action)) return action;
+  const forced =
+    faces === undefined ? right(undefined) : decode(facesCodec, faces, 'invalid-faces');
+  if (isLeft(forced)) return forced;
+
+  const events: BaseEvent[] = [];
+  const rolls: Roll[] = [];
+  return catchRefusal(() => {
+    const next = take(rules, state, action.right, {
+      watch: (source) => recordedFaces(source, rolls, forced.right),
+      // The copy keeps drafts from escaping.
+      emit: (event) => events.push(copyJson(event)),
+    });
+    const given = forced.right?.length ?? 0;
+    if (given > rolls.length) throwRefusal(surplusFaces(given, rolls.length));
+    return { state: next, events, rolls };
+  });
+}
+
+export function outcomes(
+  rules: Rules,
+  state: State,
+  input: unknown,
+): Either<RuleError, readonly Outcome<State>[]> {
+  const action = admit(rules, state, input);
+  if (isLeft(action)) return action;
+  const limit = LIMITS.outcomes;
+  const branches = everyThrow(
+    (dice) => new ImmutableTransition(rules, state, dice, undefined).take(action.right),
+    limit,
+  );
+  if (!branches) {
+    const message = `The dice of this action can fall in more than ${limit} ways.`;
+    return left(failure('too-many-outcomes', message, { limit }));
+  }
+
+  const merged = new Map<string, Outcome<State>>();
+  for (const { probability, value } of branches) {
+    const key = branches.length > 1 ? differences(rules, state, value) : '';
+    const earlier = merged.get(key)?.probability ?? 0;
+    merged.set(key, { probability: earlier + probability, state: value });
+  }
+  return right([...merged.values()]);
+}
+
+/** Identifies a state among its siblings, without spelling out the constants that they share. */
+function differences(rules: Rules, parent: State, state: State): string {
+  const shared = (rules.constants ?? []).filter((field) => state[field] === parent[field]);
+  return canonicalJson({ ...state, ...Object.fromEntries(shared.map((field) => [field, null])) });
+}

@@ -1,0 +1,69 @@
+/**
+ * The contract that every ruleset keeps, matches and saves, and the kit for writing a ruleset.
+ *
+ * @module sandtable
+ */
+
+export type { Either } from 'fp-ts/lib/Either.js';
+
+export * as codec from './codec/index.js';
+export { overlayOptions, patchTable, type Patch } from './codec/patch.js';
+export type { Dice, Die, Roll } from './dice/dice.js';
+export { defineRuleset } from './engine/define-ruleset.js';
+export type {
+  ActionOf,
+  ActionRules,
+  ActionTable,
+  Definition,
+  EngineState,
+  ErrorOf,
+  FrameOf,
+  FrameRules,
+  Game,
+  PlainPreview,
+  Referee,
+  RulesetOf,
+  ViewHeader,
+} from './engine/definition.js';
+export { describeResult, resignation } from './engine/ending.js';
+export { eventVariants, stateFields, viewFields } from './engine/fields.js';
+export { isRuleError, orThrow, refusal, type CoreErrorCode, type RuleError } from './errors.js';
+export { parseJson } from './json-text.js';
+export type { Json, JsonObject } from './json.js';
+export {
+  history,
+  play,
+  replay,
+  startMatch,
+  undo,
+  viewLog,
+  type Entry,
+  type Match,
+} from './match/match.js';
+export { loadMatch, saveMatch } from './match/save.js';
+export {
+  optionalRuleFor,
+  ruleCatalogue,
+  type HookLists,
+  type OptionalRule,
+  type OptionalRuleInfo,
+  type RuleCatalogue,
+  type RuleSelection,
+  type RulesInForce,
+} from './optional-rules.js';
+export { createPathfinder, pathTo, type Pathfinder, type Reached, type Walk } from './paths.js';
+export { createRandom, type Random, type Rng, type Seed } from './random.js';
+export type {
+  BaseAction,
+  BaseEvent,
+  BaseState,
+  BaseView,
+  Decoder,
+  Outcome,
+  Provenance,
+  Result,
+  Ruleset,
+  Scenario,
+  Simulation,
+  Step,
+} from './ruleset.js';

@@ -1,0 +1,89 @@
+import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
+import { printParseErrorCode, visit } from 'jsonc-parser';
+import { catchRefusal, failure, throwRefusal, type RuleError } from './errors.js';
+import { LIMITS } from './limits.js';
+
+type TextError = RuleError<'invalid-json' | 'too-large'>;
+
+/** Reads UTF-16 in either byte order, UTF-8, or else the Windows code page for western Europe. */
+function decodeBytes(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  // JSON starts with an ASCII character, so a zero byte gives away UTF-16 that has no mark.
+  if ((first === 0xff && second === 0xfe) || second === 0) {
+    return new TextDecoder('utf-16le').decode(bytes);
+  }
+  if ((first === 0xfe && second === 0xff) || first === 0) {
+    return new TextDecoder('utf-16be').decode(bytes);
+  }
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+/** Finds what `JSON.parse` would report without a line, or would pass over in silence. */
+function inspect(text: string): Either<TextError, string> {
+  const open: Set<string>[] = [];
+  const stop = (problem: string, line: number, column: number): never => {
+    const details = { line: line + 1, column: column + 1, problem };
+    const message = `Invalid JSON at line ${details.line}, column ${details.column}: ${problem}.`;
+    return throwRefusal(failure('invalid-json', message, details));
+  };
+  const enter = (_offset: number, _length: number, line: number, column: number): void => {
+    if (open.push(new Set()) <= LIMITS.nesting) return;
+    stop(`nested more than ${LIMITS.nesting} deep`, line, column);
+  };
+  const leave = (): void => void open.pop();
+
+  return catchRefusal(() => {
+    visit(
+      text,
+      {
+        onObjectBegin: enter,
+        onArrayBegin: enter,
+        onObjectEnd: leave,
+        onArrayEnd: leave,
+        onObjectProperty(key, _offset, _length, line, column) {
+          if (open.at(-1)?.has(key)) stop(`"${key}" is given twice`, line, column);
+          open.at(-1)?.add(key);
+        },
+        onError(code, offset, length, line, column) {
+          const words = printParseErrorCode(code).replace(/\B[A-Z]/g, ' $&');
+          const isCutShort = offset + length >= text.length && open.length > 0;
+          stop(isCutShort ? 'the text ends too soon' : words.toLowerCase(), line, column);
+        },
+      },
+      { disallowComments: true },
+    );
+    return text;
+  });
+}
+
+/** The refusal of input that is longer than `maxBytes`. */
+export function tooLarge(maxBytes: number): RuleError<'too-large'> {
+  const message = `The input is larger than the limit of ${maxBytes / 1024 / 1024} MB.`;
+  return failure('too-large', message, { maxBytes });
+}
+
+/**
+ * Parses a JSON file as people save it: text or bytes, with or without a byte-order mark, in UTF-8
+ * or UTF-16. A syntax error or a repeated key is refused with its line.
+ */
+export function parseJson(
+  input: string | Uint8Array,
+  maxBytes: number = LIMITS.optionsBytes,
+): Either<RuleError<'invalid-json' | 'too-large'>, unknown> {
+  if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
+    return left(failure('invalid-json', 'Invalid JSON: expected text or bytes.'));
+  }
+  if (input.length > maxBytes) return left(tooLarge(maxBytes));
+  const text = typeof input === 'string' ? input : decodeBytes(input);
+  const checked = inspect(text.replace(/^\uFEFF/, '').trimEnd());
+  if (isLeft(checked)) return checked;
+  try {
+    return right(JSON.parse(checked.right));
+  } catch (error) {
+    return left(failure('invalid-json', `Invalid JSON: ${(error as Error).message}.`));
+  }
+}

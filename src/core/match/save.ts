@@ -1,0 +1,108 @@
+import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
+import * as t from 'io-ts';
+import { decode, invalid } from '../codec/codec.js';
+import * as c from '../codec/index.js';
+import type { RuleError } from '../errors.js';
+import { parseJson } from '../json-text.js';
+import { isObject, type JsonObject } from '../json.js';
+import { LIMITS } from '../limits.js';
+import type { BaseAction, BaseEvent, BaseState, BaseView, Decoder, Ruleset } from '../ruleset.js';
+import { history, matchOf, type Match } from './match.js';
+
+const FORMAT = 'sandtable-save';
+const FORMAT_VERSION = 1;
+
+const roll = c.object({
+  sides: c.integer(1),
+  face: c.integer(1),
+  player: c.nullable(c.text),
+  purpose: c.text,
+});
+
+const codecOf = <A>(decoder: Decoder<A>): c.Codec<A> => c.custom(decoder.name, decoder.validate);
+
+/** A match as JSON text, one action to a line. It holds every secret of the game. */
+export function saveMatch<S extends BaseState, A extends BaseAction, E extends BaseEvent>(
+  match: Match<S, A, E>,
+): string {
+  const entries = history(match).map((entry) => `\n    ${JSON.stringify(entry)}`);
+  return `{
+  "format": "${FORMAT}",
+  "formatVersion": ${FORMAT_VERSION},
+  "ruleset": ${JSON.stringify(match.ruleset.id)},
+  "rulesetVersion": ${match.ruleset.version},
+  "start": ${JSON.stringify(match.start)},
+  "log": [${entries.join(',')}
+  ],
+  "state": ${JSON.stringify(match.state)}
+}
+`;
+}
+
+/** Checks whose save this is, before its shape can be known. Gives the version of its states. */
+function checkHeader(ruleset: Ruleset, save: unknown): Either<RuleError, number> {
+  const refuse = (path: string, problem: string) => left(invalid('invalid-save', path, problem));
+  if (!isObject(save) || save.format !== FORMAT) return refuse('', 'this is not a Sandtable save.');
+  const newer = 'it was written by a later release of Sandtable.';
+  if (Number(save.formatVersion) > FORMAT_VERSION) return refuse('/formatVersion', newer);
+
+  const id = decode(c.text, save.ruleset, 'invalid-save', '/ruleset');
+  if (isLeft(id)) return id;
+  if (id.right !== ruleset.id) {
+    return refuse('/ruleset', `it is a game of "${id.right}", not of "${ruleset.id}".`);
+  }
+  const version = decode(c.integer(1), save.rulesetVersion, 'invalid-save', '/rulesetVersion');
+  if (isLeft(version) || version.right <= ruleset.version) return version;
+  return refuse('/rulesetVersion', newer);
+}
+
+/** Reads a state of an older version by way of the ruleset's migrations. */
+function migratedState<S extends BaseState>(
+  ruleset: Pick<Ruleset<unknown, S>, 'version' | 'migrations'>,
+  current: Decoder<S>,
+  savedVersion: number,
+): c.Codec<S> {
+  return c.custom('a state', (input, context) => {
+    let state = input;
+    for (let version = savedVersion; version < ruleset.version; version++) {
+      const migrate = ruleset.migrations[version];
+      if (!migrate) return t.failure(input, context, `version ${version} has no migration.`);
+      try {
+        state = migrate(state as JsonObject);
+      } catch {
+        return t.failure(input, context, `this is not a state of version ${version}.`);
+      }
+    }
+    return current.validate(state, context);
+  });
+}
+
+/** Opens a save, given as text or as a file's bytes. Nothing is replayed. */
+export function loadMatch<O, S extends BaseState, A extends BaseAction, E extends BaseEvent>(
+  ruleset: Ruleset<O, S, A, BaseView, E>,
+  text: string | Uint8Array,
+): Either<RuleError, Match<S, A, E>> {
+  const json = parseJson(text, LIMITS.saveBytes);
+  if (isLeft(json)) return json;
+  const version = checkHeader(ruleset, json.right);
+  if (isLeft(version)) return version;
+
+  const state = migratedState(ruleset, ruleset.codecs.state, version.right);
+  const entry = c.object({
+    action: codecOf(ruleset.codecs.action),
+    rolls: c.array(roll),
+    events: c.array(codecOf(ruleset.codecs.event)),
+  });
+  const shape = c.object({
+    format: c.text,
+    formatVersion: c.integer(1, FORMAT_VERSION),
+    ruleset: c.text,
+    rulesetVersion: c.integer(1),
+    start: state,
+    log: c.array(entry, 0, Infinity),
+    state,
+  });
+  const save = decode(shape, json.right, 'invalid-save');
+  if (isLeft(save)) return save;
+  return right(matchOf(ruleset, save.right.start, save.right.log, save.right.state));
+}

@@ -1,0 +1,82 @@
+/** A cell that a search reached, and how. Cells are numbered from 0. */
+export interface Reached {
+  readonly cell: number;
+  /** The total cost from the start. */
+  readonly cost: number;
+  /** The step before; `null` at the start. */
+  readonly previous: Reached | null;
+}
+
+/** How something moves. */
+export interface Walk {
+  /** What it may spend in all. */
+  readonly budget: number;
+  /** The cost of a step, given what was spent before it. Never negative; `Infinity` forbids it. */
+  cost(from: number, to: number, spent: number): number;
+}
+
+/** Cheapest-path searches over one board. A `cost` function must not start a search of its own. */
+export interface Pathfinder {
+  /** Each cell within the budget by its cheapest way, cheapest first. The start is first of all. */
+  reachable(start: number, walk: Walk): Reached[];
+  /** The cheapest way to one cell, or `null` if there is none within the budget. */
+  cheapest(start: number, goal: number, walk: Walk): Reached | null;
+}
+
+/** The cells that a way enters, in order. The start is not among them. */
+export function pathTo(end: Reached): number[] {
+  const path: number[] = [];
+  for (let step = end; step.previous; step = step.previous) path.push(step.cell);
+  return path.reverse();
+}
+
+/** Keeps the unsettled tail of the queue in order. Most steps belong at the very end. */
+function enqueue(queue: Reached[], step: Reached): void {
+  let place = queue.length;
+  for (
+    let before = queue[place - 1];
+    before && before.cost > step.cost;
+    before = queue[place - 1]
+  ) {
+    queue[place--] = before;
+  }
+  queue[place] = step;
+}
+
+/** Dijkstra's search over cells whose neighbours are given. Ties go to the way found first. */
+export function createPathfinder(neighbours: readonly (readonly number[])[]): Pathfinder {
+  // Kept between searches and wiped after each, so that a search costs only what it visits.
+  const best = new Float64Array(neighbours.length).fill(Infinity);
+
+  function search(start: number, goal: number, walk: Walk): Reached[] {
+    const queue: Reached[] = [{ cell: start, cost: 0, previous: null }];
+    const settled: Reached[] = [];
+    best[start] = 0;
+    try {
+      for (const step of queue) {
+        if (step.cost !== best[step.cell]) continue;
+        settled.push(step);
+        if (step.cell === goal) break;
+        for (const cell of neighbours[step.cell] ?? []) {
+          const known = best[cell] ?? 0;
+          if (known <= step.cost) continue;
+          const cost = step.cost + walk.cost(step.cell, cell, step.cost);
+          if (cost > walk.budget || cost >= known) continue;
+          best[cell] = cost;
+          enqueue(queue, { cell, cost, previous: step });
+        }
+      }
+      return settled;
+    } finally {
+      for (const { cell } of queue) best[cell] = Infinity;
+    }
+  }
+
+  return {
+    reachable: (start, walk) => search(start, -1, walk),
+    cheapest(start, goal, walk) {
+      const last = search(start, goal, walk).at(-1);
+      return last?.cell === goal ? last : null;
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import * as c from './codec/index.js';
+import { isObject } from './json.js';
+import type { Provenance } from './ruleset.js';
+
+/** For a state that keeps the provenance of its data. */
+export const provenanceCodec: c.Codec<readonly Provenance[]> = c.array(
+  c.object({
+    path: c.text,
+    status: c.oneOf('status', ['second-hand', 'reconstructed']),
+    note: c.text,
+  }),
+);
+
+/** Whether a merge patch leaves nothing of the part of `table` that `path` leads to. */
+function replaces(patch: unknown, table: unknown, path: readonly string[]): boolean {
+  if (patch === undefined) return false;
+  if (!isObject(patch) || !isObject(table)) return true;
+  const [first, ...rest] = path;
+  const keys = first === undefined ? Object.keys(table) : [first];
+  return keys.every((key) => replaces(patch[key], table[key], rest));
+}
+
+/** Leaves out the notes on default data that the options replace whole. */
+export function stillInUse(
+  notes: readonly Provenance[],
+  defaults: object,
+  options: object,
+): Provenance[] {
+  return notes.filter(({ path }) => !replaces(options, defaults, path.split('/').slice(1)));
+}

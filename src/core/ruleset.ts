@@ -1,0 +1,163 @@
+import type { Either } from 'fp-ts/lib/Either.js';
+import type { Codec } from './codec/codec.js';
+import type { Roll } from './dice/dice.js';
+import type { RuleError } from './errors.js';
+import type { JsonObject } from './json.js';
+import type { OptionalRuleInfo } from './optional-rules.js';
+import type { Rng, Seed } from './random.js';
+
+/** How a game ended. No winners is a draw. */
+export interface Result {
+  readonly winners: readonly string[];
+  /** A stable code, such as `'turn-limit'`. */
+  readonly reason: string;
+}
+
+/** What every action has. */
+export interface BaseAction {
+  readonly type: string;
+  readonly player: string;
+}
+
+/** What every event has. */
+export interface BaseEvent {
+  readonly type: string;
+}
+
+/** The one public field of a state. */
+export interface BaseState {
+  readonly rng: Rng;
+}
+
+/** What every view has. */
+export interface BaseView {
+  /** `null` is a spectator. */
+  readonly viewer: string | null;
+  readonly turn: number;
+  readonly phase: string;
+  readonly toAct: readonly string[];
+  readonly result: Result | null;
+  /** What the viewer is being asked, if anything. */
+  readonly decision: { readonly kind: string } | null;
+}
+
+/** A ready-to-play set-up. */
+export interface Scenario<Options> {
+  readonly description: string;
+  readonly options: Options;
+}
+
+/** Data in use that is not straight from the rulebook. */
+export interface Provenance {
+  /** The option that replaces it, as a JSON Pointer. */
+  readonly path: string;
+  readonly status: 'second-hand' | 'reconstructed';
+  readonly note: string;
+}
+
+/** What an action did. */
+export interface Step<State, Event> {
+  readonly state: State;
+  readonly events: readonly Event[];
+  readonly rolls: readonly Roll[];
+}
+
+/** One state that an action can lead to. */
+export interface Outcome<State> {
+  readonly probability: number;
+  readonly state: State;
+}
+
+/** A private copy of a game, with its own dice, that is played in place. */
+export interface Simulation<State, Action> {
+  toAct(): readonly string[];
+  legalActions(player: string): readonly Action[];
+  result(): Result | null;
+  /** Takes an action. A refused one changes nothing. */
+  play(action: Action): Either<RuleError, void>;
+  /** Plays at random, to the end or for `maxActions`. Gives the number of actions taken. */
+  playout(maxActions?: number): number;
+  /** The game as it stands, as an ordinary immutable state. */
+  snapshot(): State;
+}
+
+/** A referee for one game. No member changes its arguments or keeps anything between calls. */
+export interface Ruleset<
+  Options = unknown,
+  State extends BaseState = BaseState,
+  Action extends BaseAction = BaseAction,
+  View extends BaseView = BaseView,
+  Event extends BaseEvent = BaseEvent,
+  Preview = unknown,
+  Code extends string = string,
+> {
+  readonly id: string;
+  readonly title: string;
+  /** Of the state's shape. Older states are migrated on loading. */
+  readonly version: number;
+  /** For each older version, the step that turns its states into the next version's. */
+  readonly migrations: Readonly<Record<number, (state: JsonObject) => JsonObject>>;
+  /** Ready-to-play set-ups. The first is the default, and has two players. */
+  readonly scenarios: Readonly<Record<string, Scenario<Options>>>;
+  /** For lobbies and sweeps: each rule's id, title, section, and what it needs and excludes. */
+  readonly optionalRules: readonly OptionalRuleInfo[];
+  /** Strict io-ts codecs for all that may come from outside. */
+  readonly codecs: {
+    readonly options: Decoder<Options>;
+    readonly state: Decoder<State>;
+    readonly action: Decoder<Action>;
+    readonly view: Decoder<View>;
+    readonly event: Decoder<Event>;
+  };
+
+  /** Starts a game. It rolls nothing. */
+  setup(options: Options, seed: Seed): Either<RuleError<Code>, State>;
+  players(state: State): readonly string[];
+  /** Who must decide now: nobody once the game is over, several during a secret choice. */
+  toAct(state: State): readonly string[];
+  /** All that the player may do now, apart from resigning and the host's reports. */
+  legalActions(state: State, player: string): readonly Action[];
+  /** `null` while the game goes on. */
+  result(state: State): Result | null;
+
+  /** The state after an action, or why the action is refused. */
+  apply(state: State, action: Action): Either<RuleError<Code>, State>;
+  /** `apply` with a report. Pass `faces` to use dice thrown on a real table. */
+  step(
+    state: State,
+    action: Action,
+    faces?: readonly number[],
+  ): Either<RuleError<Code>, Step<State, Event>>;
+  /** Every state that the action can lead to, with its exact probability. It sees secrets. */
+  outcomes(state: State, action: Action): Either<RuleError<Code>, readonly Outcome<State>[]>;
+
+  /** The fast path: a private copy with fresh dice, played in place. */
+  fork(state: State, seed: Seed): Simulation<State, Action>;
+  /** Random legal play on a fork, to the end or for `maxActions`. */
+  playout(state: State, seed: Seed, maxActions?: number): { state: State; actions: number };
+
+  /** What one player knows. `null` is a spectator, who sees no one's secrets. */
+  view(state: State, player: string | null): View;
+  /** The events as one player, or a spectator, may see them. */
+  viewEvents(events: readonly Event[], player: string | null): readonly Event[];
+  /** A full state that agrees with the view, with secrets and future dice drawn at random. */
+  determinize(view: View, seed: Seed): State;
+  /** What a player sees before committing to an action, or why it would be refused. */
+  preview(view: View, action: Action): Either<RuleError<Code>, Preview>;
+  /** An English sentence for a log or a button. */
+  describe(item: Action | Event): string;
+  /** Whether an event showed something hidden or cannot be taken back, which bars `undo`. */
+  isIrreversible(event: Event): boolean;
+
+  /** The invariants that this state breaks. There are none in a reachable state. */
+  violations(state: State): readonly string[];
+  /** Figures for research: turns, losses by side, margin of victory. */
+  metrics(state: State): Readonly<Record<string, number>>;
+  /** The data in use that is not straight from the rulebook. */
+  provenance(state: State): readonly Provenance[];
+}
+
+/** The reading half of an io-ts codec. What it reads is JSON already, so nothing needs encoding. */
+export type Decoder<A> = Pick<Codec<A>, '_A' | 'name' | 'is' | 'decode' | 'validate'> & {
+  encode(value: A): A;
+};
