@@ -1,0 +1,39 @@
+/**
+ * Hex coordinates, printed labels, boards, hexsides, paths and pixel positions.
+ *
+ * @module sandtable/hex
+ */
+
+export { pathTo, type Reached, type Walk } from '../core/paths.js';
+export { createBoard, rectangle, type BoardPlan, type HexBoard } from './board.js';
+export {
+  DIRECTIONS,
+  disc,
+  distance,
+  hex,
+  line,
+  neighbours,
+  ring,
+  rotate,
+  translate,
+  type Hex,
+} from './coordinates.js';
+export { hexsideCodec, labelCodec } from './codecs.js';
+export { fromOffset, toOffset, type Grid, type Offset, type Orientation } from './grid.js';
+export {
+  cellsTouching,
+  findHexside,
+  hexsideFeatures,
+  hexsideLabel,
+  type Hexside,
+  type HexsideFeatures,
+} from './hexsides.js';
+export { letteredLabels, numericLabels, type Labelling } from './labels.js';
+export {
+  centreOf,
+  cornersOf,
+  hexAtPoint,
+  sideBetween,
+  type Geometry,
+  type Point,
+} from './pixels.js';

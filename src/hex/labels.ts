@@ -1,0 +1,36 @@
+import type { Offset } from './grid.js';
+
+/** A way of printing a column and row. Both count from 1. */
+export interface Labelling {
+  format(offset: Offset): string;
+  /** Reads a label in any letter case, with any spaces around it. Gives `null` for other text. */
+  parse(label: string): Offset | null;
+}
+
+const twoDigits = (value: number): string => String(value).padStart(2, '0');
+
+/** Two digits for the column and two for the row: `0605`. */
+export const numericLabels: Labelling = {
+  format: ({ column, row }) => twoDigits(column) + twoDigits(row),
+  parse(label) {
+    const digits = label.trim();
+    if (!/^\d{4}$/.test(digits)) return null;
+    return { column: Number(digits.slice(0, 2)), row: Number(digits.slice(2)) };
+  },
+};
+
+const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+/** A letter for the row, repeated after Z, and a number for the column: `B2`, `DD17`. */
+export const letteredLabels: Labelling = {
+  format({ column, row }) {
+    const letter = ALPHABET.charAt((row - 1) % ALPHABET.length);
+    return `${letter.repeat(Math.ceil(row / ALPHABET.length))}${column}`;
+  },
+  parse(label) {
+    const [, letters, , digits] = /^(([A-Z])\2*)[ -]?(\d+)$/.exec(label.trim().toUpperCase()) ?? [];
+    if (!letters) return null;
+    const row = (letters.length - 1) * ALPHABET.length + ALPHABET.indexOf(letters.charAt(0)) + 1;
+    return { column: Number(digits), row };
+  },
+};
