@@ -1,0 +1,25 @@
+import type { Draft } from 'immer';
+import type { ErrorOf, Referee } from '../../core/engine/definition.js';
+import type * as refusals from '../refusals.js';
+import type { BattleAction } from './actions.js';
+import type { BattleEvent } from './events.js';
+import type { BattlePreview } from './previews.js';
+import type { BattleState } from './state.js';
+import type { BattleView } from './view.js';
+
+/** The codes of Battle's own refusals. */
+export type BattleErrorCode = ReturnType<(typeof refusals)[keyof typeof refusals]>['code'];
+
+/** Battle's types, as its frames see them. */
+export interface Battle {
+  state: BattleState;
+  action: BattleAction;
+  view: BattleView;
+  event: BattleEvent;
+  preview: BattlePreview;
+  code: BattleErrorCode;
+}
+
+export type BattleDraft = Draft<BattleState>;
+export type BattleReferee = Referee<Battle>;
+export type BattleError = ErrorOf<Battle>;

@@ -1,0 +1,80 @@
+import * as c from '../../core/codec/index.js';
+import { hexsideCodec, labelCodec } from '../../hex/codecs.js';
+import { numericLabels } from '../../hex/labels.js';
+
+export const PLAYERS = ['red', 'blue'] as const;
+
+/** A faction. Red moves first. */
+export type Player = (typeof PLAYERS)[number];
+
+export const opponentOf = (player: Player): Player => (player === 'red' ? 'blue' : 'red');
+
+export const PERIODS = [
+  'basic',
+  'modern',
+  'american-civil-war',
+  'napoleonic',
+  'pike-and-shot',
+  'medieval',
+  'ancient',
+] as const;
+
+/** §4.1 The age in which a game is set. */
+export type Period = (typeof PERIODS)[number];
+
+export const TILE_TERRAINS = ['hills', 'woods', 'town'] as const;
+export const TERRAINS = ['clear', ...TILE_TERRAINS] as const;
+
+/** §2.1 What fills a hex. */
+export type Terrain = (typeof TERRAINS)[number];
+
+export const TROOP_TYPES = [
+  'infantry',
+  'pike',
+  'phalanx',
+  'cohort',
+  'mechanised-infantry',
+  'cavalry',
+  'reconnaissance',
+  'light-cavalry',
+  'artillery',
+  'chariot',
+  'mechanised-artillery',
+  'light-infantry',
+  'musketeer',
+  'archer',
+  'armoured',
+  'guard',
+  'elephant',
+] as const;
+
+/** A type of unit that fights: any but the headquarters. */
+export type TroopType = (typeof TROOP_TYPES)[number];
+
+/** Table 3: the types of unit of all periods. */
+export type UnitType = 'headquarters' | TroopType;
+
+export const COUNTERS = [
+  'infantry',
+  'mechanised-infantry',
+  'reconnaissance',
+  'artillery',
+  'mechanised-artillery',
+  'armoured',
+] as const;
+
+/** Table 3: a kind of counter, named for what its symbol means in the Modern period. */
+export type Counter = (typeof COUNTERS)[number];
+
+export const TURN_PHASES = ['movement', 'combat', 'advance'] as const;
+export const SETUP_PHASES = ['buying', 'terrain', 'deployment'] as const;
+
+export const player = c.oneOf('player', PLAYERS);
+export const period = c.oneOf('period', PERIODS);
+export const troopType = c.oneOf('unit type', TROOP_TYPES);
+export const unitType = c.oneOf<UnitType>('unit type', ['headquarters', ...TROOP_TYPES]);
+export const label = labelCodec(numericLabels);
+export const hexside = hexsideCodec(numericLabels);
+
+/** The name of an army or a tile, which options may add to. */
+export const name = c.formatted('a name', (text) => text.trim().toLowerCase() || null);

@@ -1,0 +1,42 @@
+import type { CombatResult } from './events.js';
+import type { Terrain } from './names.js';
+
+/** The way that a move would take. */
+export interface MovePreview {
+  readonly kind: 'move';
+  /** Each hex entered. */
+  readonly path: readonly string[];
+  /** In hexes. */
+  readonly cost: number;
+  /** §5.3 Whether it is longer than the normal allowance. */
+  readonly strategic: boolean;
+  readonly mayAttack: boolean;
+  /** The friend that would have to move next. */
+  readonly displaces: string | null;
+}
+
+/** §6.1 How one unit comes by its strength in a combat. */
+export interface Strength {
+  readonly unit: string;
+  readonly terrain: Terrain;
+  /** The value on the card. */
+  readonly printed: number;
+  /** Which of its values that is: the plain one, the † or the ‡. */
+  readonly column: 'strength' | 'opposing' | 'attacked';
+  /** What it loses by attacking across a river or a bridge. */
+  readonly penalty: number;
+  readonly strength: number;
+}
+
+/** A combat, worked out. Battle has no dice, so its result is certain. */
+export interface AttackPreview {
+  readonly kind: 'attack';
+  readonly attackers: readonly Strength[];
+  readonly defender: Strength;
+  readonly attack: number;
+  readonly defence: number;
+  readonly result: CombatResult;
+}
+
+/** What a faction can learn of an action before taking it. */
+export type BattlePreview = MovePreview | AttackPreview;

@@ -1,0 +1,44 @@
+import type { FrameRules } from '../../core/engine/definition.js';
+import { fieldOf } from '../field.js';
+import type { BattleAction } from '../model/actions.js';
+import type { Battle, BattleError } from '../model/game.js';
+import type { BattleState } from '../model/state.js';
+import * as refuse from '../refusals.js';
+import { phasingPlayer } from '../sequence.js';
+import { named, unitCalled } from '../units.js';
+import { checkMove, listMoves, makeMove, previewMove } from './move.js';
+import { trafficOf } from './stacking.js';
+
+function mustMakeRoom(state: BattleState, displaced: string): BattleError {
+  return refuse.mustMakeRoom(named(fieldOf(state), unitCalled(state, displaced)));
+}
+
+/** §5.1 A friend has entered a unit's hex, so that unit moves before anything else happens. */
+export const makeRoom: FrameRules<Battle, 'make-room'> = {
+  toAct: phasingPlayer,
+
+  choices(state, _player, { displaced }) {
+    const moves: BattleAction[] = [];
+    listMoves(trafficOf(state), unitCalled(state, displaced), moves);
+    return moves;
+  },
+
+  actions: {
+    move: {
+      check: (state, move, { displaced }) =>
+        move.unit === displaced ? checkMove(state, move) : mustMakeRoom(state, displaced),
+      preview: previewMove,
+      effect(game, move, referee, frame) {
+        const { from, displaced } = makeMove(game, move, referee);
+        if (displaced) {
+          frame.displaced = displaced.id;
+          frame.chain.push({ unit: move.unit, from });
+        } else {
+          game.stack.pop();
+        }
+      },
+    },
+  },
+
+  otherwise: (state, { displaced }) => mustMakeRoom(state, displaced),
+};

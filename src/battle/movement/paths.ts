@@ -1,0 +1,47 @@
+import { abilitiesOf, longestMove, type Field } from '../field.js';
+import type { BattleError } from '../model/game.js';
+import type { Unit } from '../model/state.js';
+import * as refuse from '../refusals.js';
+import { named } from '../units.js';
+
+/* A path lists the cells that a unit enters, in order. */
+
+function fordsAt({ waters }: Field, start: number, path: readonly number[]): boolean[] {
+  return path.map((cell, step) => waters.between(path[step - 1] ?? start, cell) === 'river');
+}
+
+/** §5, §5.2 Why a unit could not follow a path, even with no enemy on it. */
+export function checkPath(field: Field, unit: Unit, path: readonly number[]): BattleError | null {
+  const { board, rules } = field;
+  const fords = fordsAt(field, unit.at, path);
+  for (const [step, cell] of path.entries()) {
+    const from = path[step - 1] ?? unit.at;
+    const hex = board.label(cell);
+    if (!board.areAdjacent(from, cell)) return refuse.brokenPath(board.label(from), hex);
+    if (!field.admits(unit.type, cell)) {
+      return refuse.prohibitedTerrain('§5', unit.type, hex, field.terrainAt(cell));
+    }
+    const hasStopped = rules.crossing.fordingStops && fords[step - 1];
+    if (hasStopped || !field.isPassable(from, cell))
+      return refuse.riverInTheWay(named(field, unit), hex);
+  }
+  const allowance = longestMove(abilitiesOf(rules.card, unit.type));
+  if (path.length <= allowance) return null;
+  return refuse.tooFar(
+    named(field, unit),
+    board.label(path.at(-1) ?? unit.at),
+    path.length,
+    allowance,
+  );
+}
+
+/** §5.3 Whether a path is longer than the unit's normal allowance. */
+export function isStrategic({ rules }: Field, unit: Unit, path: readonly number[]): boolean {
+  return path.length > abilitiesOf(rules.card, unit.type).move;
+}
+
+/** §5.3 Whether a unit may still attack after following a path. */
+export function keepsAttack(field: Field, unit: Unit, path: readonly number[]): boolean {
+  if (isStrategic(field, unit, path)) return false;
+  return !field.rules.crossing.fordingBarsAttack || !fordsAt(field, unit.at, path).includes(true);
+}

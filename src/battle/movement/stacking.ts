@@ -1,0 +1,59 @@
+import { fieldOf, type Field } from '../field.js';
+import type { BattleState, Unit } from '../model/state.js';
+import { occupantsOf, type Occupants } from '../units.js';
+import { routesOf, type Route } from './routes.js';
+
+/*
+ * §5.1 A unit may end its move on a friend, which must then move at once, perhaps on to another.
+ * That gives swaps and rotations of any length. The first move is allowed only if such a chain can
+ * end in an empty hex, so a phase can always end.
+ */
+
+/** What a move has to reckon with. */
+export interface Traffic {
+  readonly turn: number;
+  readonly field: Field;
+  /** Without a displaced unit, whose hex belongs to the friend that entered it. */
+  readonly occupants: Occupants;
+}
+
+export function trafficOf(state: BattleState): Traffic {
+  const field = fieldOf(state);
+  const frame = state.stack[1];
+  const displaced = frame?.kind === 'make-room' ? frame.displaced : undefined;
+  return { turn: state.turn, field, occupants: occupantsOf(state, field, displaced) };
+}
+
+function isUnmovedFriend({ turn }: Traffic, mover: Unit, other: Unit): boolean {
+  return other.player === mover.player && other.movedOn !== turn;
+}
+
+/** Whether `friend` can leave its hex, given that `mover` leaves its own. */
+function canMakeRoom(traffic: Traffic, mover: Unit, friend: Unit): boolean {
+  const { field, occupants } = traffic;
+  const displaced = [friend];
+  for (const unit of displaced) {
+    for (const { cell } of routesOf(field, occupants, unit)) {
+      const next = occupants[cell];
+      if (next === undefined || next === mover) return true;
+      if (isUnmovedFriend(traffic, mover, next) && !displaced.includes(next)) displaced.push(next);
+    }
+  }
+  return false;
+}
+
+/** Whether a unit may end its move in a cell that it can reach. */
+export function mayStopIn(traffic: Traffic, mover: Unit, cell: number): boolean {
+  const occupant = traffic.occupants[cell];
+  if (occupant === undefined) return true;
+  return isUnmovedFriend(traffic, mover, occupant) && canMakeRoom(traffic, mover, occupant);
+}
+
+/** The best way to a cell, if the unit has any. */
+export function routeTo(
+  { field, occupants }: Traffic,
+  unit: Unit,
+  cell: number,
+): Route | undefined {
+  return routesOf(field, occupants, unit).find((route) => route.cell === cell);
+}

@@ -1,0 +1,67 @@
+import type { FrameRules } from '../../core/engine/definition.js';
+import { checkPrice, troopTypesOf } from '../armies.js';
+import { NOTES } from '../data/provenance.js';
+import { abilitiesOf } from '../field.js';
+import type { BattleAction } from '../model/actions.js';
+import type { Battle, BattleError } from '../model/game.js';
+import type { Player, TroopType } from '../model/names.js';
+import type { BattleState } from '../model/state.js';
+import * as refuse from '../refusals.js';
+import { fits, roomFor } from '../setup/room.js';
+import { amending, optionalRule } from './hooks.js';
+
+/** Each faction spends the card's points, in secret, on an army of its own choice. */
+export const buyingArmies = optionalRule({
+  id: 'buying-armies',
+  title: 'Buying armies',
+  section: '§4.2',
+  hooks: () =>
+    amending((rules) => {
+      rules.armies = null;
+      rules.provenance.push(NOTES.counters);
+    }),
+});
+
+function checkPurchase(state: BattleState, player: Player, type: TroopType): BattleError | null {
+  const { card } = state.rules;
+  const bought = state.reserves[player];
+  const error = checkPrice(card, bought, type);
+  if (error) return error;
+  return fits(card, [...bought, type], roomFor(state, player)) ? null : refuse.noRoomLeft('§4.4');
+}
+
+/** The types of unit that a faction can still buy. */
+export function affordable(state: BattleState, player: Player): TroopType[] {
+  return troopTypesOf(state.rules.card).filter((type) => !checkPurchase(state, player, type));
+}
+
+export const buyingStage: FrameRules<Battle, 'buying'> = {
+  toAct: (_state, { pending }) => pending,
+
+  choices: (state, player) => [
+    ...affordable(state, player).map((unitType): BattleAction => ({
+      type: 'buy',
+      player,
+      unitType,
+    })),
+    { type: 'end-phase', player },
+  ],
+
+  actions: {
+    buy: {
+      check: (state, { player, unitType }) => checkPurchase(state, player, unitType),
+      effect(game, { player, unitType }, referee) {
+        const { cost } = abilitiesOf(referee.read().rules.card, unitType);
+        game.reserves[player].push(unitType);
+        referee.emit?.({ type: 'bought', player, unitType, cost });
+      },
+    },
+    'end-phase': {
+      effect(_game, { player }, _referee, frame) {
+        frame.pending = frame.pending.filter((other) => other !== player);
+      },
+    },
+  },
+
+  resolve: (game) => void game.stack.pop(),
+};

@@ -1,0 +1,19 @@
+import { NOTES } from '../data/provenance.js';
+import { PLAYERS } from '../model/names.js';
+import * as refuse from '../refusals.js';
+import { amending, optionalRule } from './hooks.js';
+import { canFinishLaying } from './tile-sites.js';
+
+/** Each faction lays its own tiles and headquarters behind a screen. */
+export const factionDefined = optionalRule({
+  id: 'faction-defined',
+  title: 'Faction defined',
+  section: '§4.3',
+  hooks: () => ({
+    ...amending((rules) => rules.provenance.push(NOTES.tiles)),
+    checkOpening: ({ rules }) =>
+      PLAYERS.every((player) => canFinishLaying(rules, player, []))
+        ? null
+        : refuse.noRoomLeft('§4.3'),
+  }),
+});

@@ -1,0 +1,83 @@
+import { mayAlsoHave, troopTypesOf } from '../armies.js';
+import { fieldOf, type Field } from '../field.js';
+import type { BattleDraft, BattleReferee } from '../model/game.js';
+import type { BattleState, Unit } from '../model/state.js';
+import { checkPath } from '../movement/paths.js';
+import { anonymousId, editable, named, unitCalled } from '../units.js';
+import { optionalRule } from './hooks.js';
+
+const SIGHT = 2;
+
+/** The enemies of a unit that are within two hexes of any of some cells. */
+export function enemiesInSight(
+  state: BattleState,
+  { board }: Field,
+  unit: Unit,
+  cells: readonly number[],
+): Unit[] {
+  return state.units.filter(
+    ({ player, at }) =>
+      player !== unit.player && cells.some((cell) => board.distance(at, cell) <= SIGHT),
+  );
+}
+
+/** An id chosen for a position may name the unit's type, so the enemy sees another. */
+function coverFor(state: BattleState, unit: Unit): string {
+  const others = [...state.units, ...state.eliminated].filter((other) => other !== unit);
+  let cover = anonymousId(unit.player, unit.at);
+  while (others.some(({ id }) => id === cover)) cover += '?';
+  return cover;
+}
+
+function turnFaceDown(game: BattleDraft, referee: BattleReferee): void {
+  const state = referee.read();
+  const field = fieldOf(state);
+  const [phase] = state.stack;
+  // A position may begin after a combat, whose victors have been seen.
+  const victors = phase && 'vacated' in phase ? phase.vacated.flatMap((hex) => hex.attackers) : [];
+  for (const unit of state.units) {
+    if (unit.type === 'headquarters' || victors.includes(unit.id)) continue;
+    if (enemiesInSight(state, field, unit, [unit.at]).length > 0) continue;
+    const couldBe = troopTypesOf(state.rules.card).filter(
+      (type) => mayAlsoHave(state, unit.player, [], type) && field.admits(type, unit.at),
+    );
+    editable(game, state, unit).faceDown = { cover: coverFor(state, unit), couldBe };
+  }
+}
+
+/** Figure 6: units that come within two hexes of each other, even in passing, are turned over. */
+function afterEntering(
+  game: BattleDraft,
+  referee: BattleReferee,
+  id: string,
+  start: number,
+  path: readonly number[],
+): void {
+  const state = referee.read();
+  const field = fieldOf(state);
+  const mover = unitCalled(state, id);
+  const sighted = enemiesInSight(state, field, mover, path);
+
+  if (sighted.length === 0 && mover.faceDown) {
+    const { cover, couldBe } = mover.faceDown;
+    editable(game, state, mover).faceDown = {
+      cover,
+      couldBe: couldBe.filter((type) => !checkPath(field, { ...mover, type, at: start }, path)),
+    };
+    return;
+  }
+  for (const unit of [mover, ...sighted]) {
+    if (!unit.faceDown) continue;
+    const { player, faceDown } = unit;
+    referee.emit?.({ type: 'revealed', player, knownAs: faceDown.cover, ...named(field, unit) });
+    editable(game, state, unit).faceDown = null;
+  }
+}
+
+/** Units start face down, and show only what their moves betray until an enemy comes near. */
+export const fogOfWar = optionalRule({
+  id: 'fog-of-war',
+  title: 'Fog of war',
+  section: '§4.4',
+  hooks: () => ({ beforeFirstTurn: turnFaceDown, afterEntering }),
+});

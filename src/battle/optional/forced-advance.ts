@@ -1,0 +1,23 @@
+import { ableToAdvance, checkEntry } from '../combat/advance.js';
+import { fieldOf } from '../field.js';
+import * as refuse from '../refusals.js';
+import { optionalRule } from './hooks.js';
+
+/** A victor must advance, so an attack needs at least one unit that could. */
+export const forcedAdvance = optionalRule({
+  id: 'forced-advance',
+  title: 'Forced advance',
+  section: '§7',
+  hooks: () => ({
+    checkAttack(state, attackers, target) {
+      const field = fieldOf(state);
+      if (attackers.some((unit) => !checkEntry(field, unit, target))) return null;
+      return refuse.nobodyCouldAdvance(field.board.label(target));
+    },
+
+    checkEndOfAdvances(state, vacated) {
+      const open = vacated.find((place) => ableToAdvance(state, place).length > 0);
+      return open ? refuse.mustAdvance(open.hex) : null;
+    },
+  }),
+});

@@ -1,0 +1,63 @@
+import type { Draft } from 'immer';
+import { optionalRuleFor } from '../../core/optional-rules.js';
+import type { BattleAction } from '../model/actions.js';
+import type { BattleDraft, BattleError, BattleReferee } from '../model/game.js';
+import type { Player } from '../model/names.js';
+import type { BattleState, Unit, Vacated } from '../model/state.js';
+import type { BattleRules, Layout } from '../model/tables.js';
+
+/** Where optional rules meet the basic ones. */
+export interface Hooks {
+  /** Changes the tables before they are fixed for the game. */
+  amend(rules: Draft<BattleRules>): BattleError | null;
+  /** The set-up to use in place of the standard one. */
+  layout(): Layout;
+  /** Holds the opening state against the rule's own limits. */
+  checkOpening(state: BattleState): BattleError | null;
+  /** Runs once every unit is on the board, before the screen is lifted. */
+  beforeFirstTurn(game: BattleDraft, referee: BattleReferee): void;
+  /** Further actions of a faction that is to act. */
+  choices(state: BattleState): readonly BattleAction[];
+  checkMoving(state: BattleState): BattleError | null;
+  /** Runs when a unit has moved or advanced from `start` along `path`. */
+  afterEntering(
+    game: BattleDraft,
+    referee: BattleReferee,
+    unit: string,
+    start: number,
+    path: readonly number[],
+  ): void;
+  checkAttack(state: BattleState, attackers: readonly Unit[], target: number): BattleError | null;
+  afterElimination(game: BattleDraft, referee: BattleReferee): void;
+  checkEndOfAdvances(state: BattleState, vacated: readonly Vacated[]): BattleError | null;
+  /** May end the game when blue's half of a turn is over. */
+  atEndOfTurn(state: BattleState, referee: BattleReferee): void;
+  onTimeUsed(game: BattleDraft, referee: BattleReferee, player: Player, seconds: number): void;
+}
+
+export const HOOK_NAMES: Record<keyof Hooks, true> = {
+  amend: true,
+  layout: true,
+  checkOpening: true,
+  beforeFirstTurn: true,
+  choices: true,
+  checkMoving: true,
+  afterEntering: true,
+  checkAttack: true,
+  afterElimination: true,
+  checkEndOfAdvances: true,
+  atEndOfTurn: true,
+  onTimeUsed: true,
+};
+
+export const optionalRule = optionalRuleFor<Hooks>();
+
+/** The hooks of a rule that only changes the tables. */
+export function amending(change: (rules: Draft<BattleRules>) => void): Partial<Hooks> {
+  return {
+    amend(rules) {
+      change(rules);
+      return null;
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import * as c from '../../core/codec/index.js';
+import type { ActionOf, ActionRules } from '../../core/engine/definition.js';
+import type { Battle, BattleError } from '../model/game.js';
+import type { Player } from '../model/names.js';
+import type { BattleState } from '../model/state.js';
+import * as refuse from '../refusals.js';
+import { isSettingUp } from '../setup/stages.js';
+import { optionalRule } from './hooks.js';
+
+function checkCall(state: BattleState, player: Player): BattleError | null {
+  if (!state.rules.optionalRules.stalemate) return refuse.ruleNotInForce('§3.1', 'stalemate');
+  if (isSettingUp(state) || player !== state.toMove) return refuse.callOutOfTurn();
+  return state.stalemateCalledOn === null ? null : refuse.stalemateStands();
+}
+
+export const callStalemate: ActionRules<Battle, ActionOf<Battle, 'call-stalemate'>> = {
+  check: (state, { player }) => checkCall(state, player),
+  effect(game, { player }, referee) {
+    game.stalemateCalledOn = game.turn;
+    const drawAfterTurn = game.turn + Number(game.rules.optionalRules.stalemate?.turns);
+    referee.emit?.({ type: 'stalemate-called', player, drawAfterTurn });
+  },
+};
+
+/** Once it is called, ten more whole turns without an elimination make a draw. */
+export const stalemate = optionalRule({
+  id: 'stalemate',
+  title: 'Stalemate',
+  section: '§3.1',
+  parameters: { codec: c.object({ turns: c.integer(1, 1000) }), defaults: { turns: 10 } },
+  hooks: ({ turns }) => ({
+    choices: (state) =>
+      checkCall(state, state.toMove) ? [] : [{ type: 'call-stalemate', player: state.toMove }],
+
+    afterElimination(game, referee) {
+      if (game.stalemateCalledOn === null) return;
+      game.stalemateCalledOn = null;
+      referee.emit?.({ type: 'stalemate-lapsed' });
+    },
+
+    atEndOfTurn({ turn, stalemateCalledOn }, referee) {
+      if (turn >= (stalemateCalledOn ?? Infinity) + turns) referee.finish([], 'stalemate');
+    },
+  }),
+});

@@ -1,0 +1,138 @@
+import type { ActionOf, FrameOf, FrameRules } from '../../core/engine/definition.js';
+import { required } from '../../core/errors.js';
+import { tabulate } from '../../core/json.js';
+import { firstRefusal } from '../../core/optional-rules.js';
+import { mapOf } from '../map.js';
+import type { BattleAction } from '../model/actions.js';
+import type { Battle, BattleError } from '../model/game.js';
+import { PLAYERS, TILE_TERRAINS, type Player } from '../model/names.js';
+import type { BattleState, LaidTile } from '../model/state.js';
+import type { BattleRules } from '../model/tables.js';
+import * as refuse from '../refusals.js';
+import { placeUnit } from '../setup/deployment.js';
+import {
+  canFinishLaying,
+  clashOf,
+  headquartersSites,
+  siteOf,
+  sitesOf,
+  tilesInHand,
+  type Site,
+} from './tile-sites.js';
+import { checkInland, checkTileSite } from './user-defined.js';
+
+type Stage = FrameOf<Battle, 'terrain'>;
+
+const sitesIn = (rules: BattleRules, laid: readonly LaidTile[]): Site[] =>
+  laid.map((tile) => siteOf(rules, tile));
+
+const headquartersOf = (state: BattleState, player: Player) =>
+  state.units.find((unit) => unit.player === player);
+
+function checkCompany(rules: BattleRules, player: Player, laid: readonly Site[], site: Site) {
+  const map = mapOf(rules.board);
+  const clash = firstRefusal(laid, (other) => clashOf(map, site, other));
+  if (clash) return refuse.tilesClash(map.board.label(clash[0]), map.board.label(clash[1]));
+  return canFinishLaying(rules, player, [...laid, site]) ? null : refuse.noRoomLeft('§4.3');
+}
+
+/** §4.3 Why a faction may not lay a tile beside those that it has laid. */
+export function checkTile(
+  rules: BattleRules,
+  player: Player,
+  laid: readonly LaidTile[],
+  tile: LaidTile,
+): BattleError | null {
+  const map = mapOf(rules.board);
+  if (!tilesInHand(rules, laid).includes(tile.tile)) return refuse.tileNotInHand(tile.tile);
+  const misplaced = firstRefusal(tile.hexes, (hex) => {
+    const cell = map.board.find(hex);
+    if (cell === undefined) return refuse.offBoard(hex);
+    return map.halves[player].includes(cell)
+      ? checkTileSite(map, cell)
+      : refuse.outsideOwnHalf(hex);
+  });
+  if (misplaced) return misplaced;
+
+  const site = siteOf(rules, tile);
+  const isSame = (other: Site) =>
+    other.tile === site.tile && other.cells.join() === site.cells.join();
+  if (!sitesOf(rules)[player].some(isSame)) return refuse.wrongShape(tile.tile, tile.hexes);
+  return checkCompany(rules, player, sitesIn(rules, laid), site);
+}
+
+/** §4.3 The headquarters comes last: in the clear, behind the set-up line, and off the edge. */
+function checkHeadquarters(
+  { rules }: BattleState,
+  { player, unitType, to }: ActionOf<Battle, 'deploy'>,
+  { laid }: Stage,
+): BattleError | null {
+  if (unitType !== 'headquarters' || tilesInHand(rules, laid[player]).length > 0) {
+    return refuse.tilesFirst();
+  }
+  const map = mapOf(rules.board);
+  const cell = map.board.find(to);
+  if (cell === undefined) return refuse.offBoard(to);
+  if (!map.zones[player].includes(cell)) return refuse.beyondSetupLine('§4.3', to);
+  const cover = sitesIn(rules, laid[player]).find(({ cells }) => cells.includes(cell));
+  return cover
+    ? refuse.prohibitedTerrain('§4.3', unitType, to, cover.terrain)
+    : checkInland(map, cell);
+}
+
+/** What a faction can put down next: any tile that it still holds, or else its headquarters. */
+export function listPlacements(
+  rules: BattleRules,
+  player: Player,
+  tiles: readonly LaidTile[],
+): BattleAction[] {
+  const map = mapOf(rules.board);
+  const laid = sitesIn(rules, tiles);
+  const inHand = tilesInHand(rules, laid);
+  if (inHand.length === 0) {
+    const hexes = headquartersSites(map, player, laid).map(map.board.label);
+    return hexes.map((to) => ({ type: 'deploy', player, unitType: 'headquarters', to }));
+  }
+  const sites = sitesOf(rules)[player];
+  return sites
+    .filter((site) => inHand.includes(site.tile) && !checkCompany(rules, player, laid, site))
+    .map(({ tile, cells }) => ({
+      type: 'place-tile',
+      player,
+      tile,
+      hexes: cells.map(map.board.label),
+    }));
+}
+
+/** §4.3 Faction defined: both factions lay out their halves at once, in secret. */
+export const terrainStage: FrameRules<Battle, 'terrain'> = {
+  toAct: (state) => PLAYERS.filter((player) => !headquartersOf(state, player)),
+  choices: ({ rules }, player, { laid }) => listPlacements(rules, player, laid[player]),
+
+  actions: {
+    'place-tile': {
+      check: ({ rules }, action, { laid }) =>
+        checkTile(rules, action.player, laid[action.player], action),
+      effect(_game, { player, tile, hexes }, referee, { laid }) {
+        laid[player].push({ tile, hexes: hexes.toSorted() });
+        referee.emit?.({ type: 'tile-placed', player, tile, hexes: hexes.toSorted() });
+      },
+    },
+    deploy: { check: checkHeadquarters, effect: placeUnit },
+  },
+
+  resolve(game, referee, { laid }) {
+    const state = referee.read();
+    const { board } = mapOf(state.rules.board);
+    const sites = sitesIn(state.rules, [...laid.red, ...laid.blue]);
+    const terrain = tabulate(TILE_TERRAINS, (kind) =>
+      sites.flatMap((site) => (site.terrain === kind ? site.cells.map(board.label) : [])).sort(),
+    );
+    const headquarters = tabulate(PLAYERS, (player) =>
+      board.label(required(headquartersOf(state, player)).at),
+    );
+    game.terrain = terrain;
+    game.stack.pop();
+    referee.emit?.({ type: 'terrain-revealed', terrain, headquarters });
+  },
+};

@@ -1,0 +1,97 @@
+import { cachedByIdentity } from '../../core/cache.js';
+import { required } from '../../core/errors.js';
+import { entriesOf, tabulate } from '../../core/json.js';
+import { rotate, translate, type Hex } from '../../hex/coordinates.js';
+import { fromOffset } from '../../hex/grid.js';
+import { numericLabels } from '../../hex/labels.js';
+import { cellOf, GRID, mapOf, type BareMap } from '../map.js';
+import { PLAYERS, type Player, type TILE_TERRAINS } from '../model/names.js';
+import type { LaidTile } from '../model/state.js';
+import type { BattleRules } from '../model/tables.js';
+import { checkInland, checkTileSite } from './user-defined.js';
+
+/** A tile in one position. */
+export interface Site {
+  readonly tile: string;
+  readonly terrain: (typeof TILE_TERRAINS)[number];
+  /** In rising order. */
+  readonly cells: readonly number[];
+}
+
+/** Every way to lay a shape, in any of its six turns, on some cells. */
+function positionsOf(
+  { board }: BareMap,
+  shape: readonly Hex[],
+  open: ReadonlySet<number>,
+): number[][] {
+  const positions = new Map<string, number[]>();
+  const pivot = required(shape[0]);
+  for (let sixths = 0; sixths < 6; sixths++) {
+    const offsets = shape.map((hex) => rotate(translate(hex, pivot, -1), sixths));
+    for (const anchor of open) {
+      const cells = offsets.map(
+        (offset) => board.cellAt(translate(board.hex(anchor), offset)) ?? -1,
+      );
+      if (!cells.every((cell) => open.has(cell))) continue;
+      const position = [...new Set(cells)].sort((a, b) => a - b);
+      positions.set(position.join(), position);
+    }
+  }
+  return [...positions.values()];
+}
+
+/** §4.3 Where each faction could lay each of its tiles on an empty board. */
+export const sitesOf = cachedByIdentity((rules: BattleRules): Record<Player, Site[]> => {
+  const map = mapOf(rules.board);
+  return tabulate(PLAYERS, (player) => {
+    const open = new Set(map.halves[player].filter((cell) => !checkTileSite(map, cell)));
+    return entriesOf(rules.tiles).flatMap(([tile, { terrain, shape }]) => {
+      const hexes = shape.map((label) => fromOffset(required(numericLabels.parse(label)), GRID));
+      return positionsOf(map, hexes, open).map((cells) => ({ tile, terrain, cells }));
+    });
+  });
+});
+
+export function siteOf(rules: BattleRules, { tile, hexes }: LaidTile): Site {
+  const cells = hexes.map((label) => cellOf(mapOf(rules.board), label)).sort((a, b) => a - b);
+  return { tile, terrain: required(rules.tiles[tile], 'the tile').terrain, cells };
+}
+
+/** §4.3 Two cells, one of each tile, where they overlap or where different terrains touch. */
+export function clashOf({ board }: BareMap, a: Site, b: Site): [number, number] | null {
+  for (const cell of a.cells) {
+    for (const other of b.cells) {
+      if (cell === other) return [cell, other];
+      if (a.terrain !== b.terrain && board.areAdjacent(cell, other)) return [cell, other];
+    }
+  }
+  return null;
+}
+
+export function tilesInHand(rules: BattleRules, laid: readonly { tile: string }[]): string[] {
+  return Object.keys(rules.tiles).filter((name) => !laid.some(({ tile }) => tile === name));
+}
+
+/** §4.3 Where a headquarters may stand among a faction's tiles. */
+export function headquartersSites(map: BareMap, player: Player, laid: readonly Site[]): number[] {
+  return map.zones[player].filter(
+    (cell) => !checkInland(map, cell) && !laid.some(({ cells }) => cells.includes(cell)),
+  );
+}
+
+/** Whether the remaining tiles and the headquarters can all still be placed. */
+export function canFinishLaying(
+  rules: BattleRules,
+  player: Player,
+  laid: readonly Site[],
+): boolean {
+  const map = mapOf(rules.board);
+  const [next] = tilesInHand(rules, laid);
+  if (next === undefined) return headquartersSites(map, player, laid).length > 0;
+  return sitesOf(rules)[player].some(
+    (site) =>
+      site.tile === next &&
+      !laid.some((other) => clashOf(map, site, other)) &&
+      canFinishLaying(rules, player, [...laid, site]),
+  );
+}

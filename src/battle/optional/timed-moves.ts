@@ -1,0 +1,44 @@
+import * as c from '../../core/codec/index.js';
+import { fieldOf } from '../field.js';
+import { cellOf } from '../map.js';
+import type { BattleDraft, BattleReferee } from '../model/game.js';
+import * as refuse from '../refusals.js';
+import { isSettingUp } from '../setup/stages.js';
+import { editable, identityOf, unitCalled } from '../units.js';
+import { optionalRule } from './hooks.js';
+
+/** A swap that time cuts short does not stand, since it would leave two units in a hex (§5.1). */
+function sendBackUnfinishedMoves(game: BattleDraft, referee: BattleReferee): void {
+  const state = referee.read();
+  const frame = state.stack[1];
+  if (frame?.kind !== 'make-room') return;
+  for (const { unit: id, from } of frame.chain.toReversed()) {
+    const unit = unitCalled(state, id);
+    referee.emit?.({ type: 'sent-back', ...identityOf(unit), to: from });
+    const at = cellOf(fieldOf(state), from);
+    Object.assign(editable(game, state, unit), { at, movedOn: 0, spentOn: 0 });
+  }
+  game.stack.pop();
+}
+
+/** Each movement phase has a time limit, after which the faction can only end it. */
+export const timedMoves = optionalRule({
+  id: 'timed-moves',
+  title: 'Timed moves',
+  section: '§4.4',
+  parameters: { codec: c.object({ seconds: c.number(1) }), defaults: { seconds: 2 * 60 } },
+  hooks: ({ seconds: allowed }) => ({
+    checkMoving: ({ stack: [phase] }) =>
+      phase?.kind === 'movement' && phase.seconds >= allowed ? refuse.timeIsUp() : null,
+
+    onTimeUsed(game, referee, player, seconds) {
+      const phase = game.stack[0];
+      if (phase?.kind !== 'movement' || player !== game.toMove || isSettingUp(game)) return;
+      const hadTime = phase.seconds < allowed;
+      phase.seconds += seconds;
+      if (!hadTime || phase.seconds < allowed) return;
+      referee.emit?.({ type: 'moves-timed-out', player });
+      sendBackUnfinishedMoves(game, referee);
+    },
+  }),
+});

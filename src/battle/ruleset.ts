@@ -1,0 +1,88 @@
+import { defineRuleset } from '../core/engine/define-ruleset.js';
+import type { PlainPreview } from '../core/engine/definition.js';
+import { resignation } from '../core/engine/ending.js';
+import type { CoreErrorCode } from '../core/errors.js';
+import type { Ruleset } from '../core/ruleset.js';
+import { reportTime } from './clock.js';
+import { advancePhase } from './combat/advance-phase.js';
+import { combatPhase } from './combat/phase.js';
+import { describe } from './describe.js';
+import { determinize } from './knowledge/determinize.js';
+import { isIrreversible, viewEvent } from './knowledge/events.js';
+import { view } from './knowledge/view.js';
+import { metrics } from './metrics.js';
+import { actionCodec, type BattleAction } from './model/actions.js';
+import { eventCodec, type BattleEvent } from './model/events.js';
+import type { Battle, BattleErrorCode } from './model/game.js';
+import { PLAYERS } from './model/names.js';
+import type { BattlePreview } from './model/previews.js';
+import { stateCodec, type BattleState } from './model/state.js';
+import { viewCodec, type BattleView } from './model/view.js';
+import { makeRoom } from './movement/make-room.js';
+import { movementPhase } from './movement/phase.js';
+import { buyingStage } from './optional/buying-armies.js';
+import { catalogue, hooksOf } from './optional/catalogue.js';
+import { callStalemate } from './optional/stalemate.js';
+import { terrainStage } from './optional/terrain-stage.js';
+import { scenarios } from './scenarios.js';
+import { deploymentStage } from './setup/deployment.js';
+import { opening } from './setup/opening.js';
+import { optionsCodec, type BattleOptions } from './setup/options.js';
+import { setup } from './setup/setup.js';
+import { violations } from './violations.js';
+
+/** Battle: The Game of Strategy. Two factions, no dice, and a headquarters each to lose. */
+export const battle: Ruleset<
+  BattleOptions,
+  BattleState,
+  BattleAction,
+  BattleView,
+  BattleEvent,
+  BattlePreview | PlainPreview,
+  BattleErrorCode | CoreErrorCode
+> = defineRuleset<Battle, BattleOptions>({
+  id: 'battle',
+  title: 'Battle: The Game of Strategy',
+  version: 1,
+  scenarios,
+  optionalRules: catalogue.info,
+  codecs: {
+    options: optionsCodec,
+    state: stateCodec,
+    action: actionCodec,
+    view: viewCodec,
+    event: eventCodec,
+  },
+  constants: ['rules', 'terrain'],
+  sequenceRule: '§3',
+
+  setup,
+  players: () => PLAYERS,
+  frames: {
+    buying: buyingStage,
+    terrain: terrainStage,
+    deployment: deploymentStage,
+    opening,
+    movement: movementPhase,
+    'make-room': makeRoom,
+    combat: combatPhase,
+    advance: advancePhase,
+  },
+  anytime: {
+    choices: (state) => hooksOf(state).choices.flatMap((list) => list(state)),
+    actions: {
+      resign: resignation(PLAYERS),
+      'call-stalemate': callStalemate,
+      'report-time': reportTime,
+    },
+  },
+
+  view,
+  viewEvent,
+  determinize,
+  describe,
+  isIrreversible,
+  violations,
+  metrics,
+  provenance: (state) => state.rules.provenance,
+});

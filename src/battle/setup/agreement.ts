@@ -1,0 +1,139 @@
+import type { Draft } from 'immer';
+import { invalid } from '../../core/codec/codec.js';
+import { unknownName } from '../../core/codec/names.js';
+import { patchTable } from '../../core/codec/patch.js';
+import { orThrow, throwRefusal } from '../../core/errors.js';
+import { copyJson, entriesOf, frozenCopy, tabulate } from '../../core/json.js';
+import { firstRefusal, type RulesInForce } from '../../core/optional-rules.js';
+import { stillInUse } from '../../core/provenance.js';
+import type { Provenance } from '../../core/ruleset.js';
+import { BOARD, LAYOUTS, TILES } from '../data/board.js';
+import { CARDS } from '../data/cards.js';
+import { CARD_NOTES, NOTES } from '../data/provenance.js';
+import type { BattleError } from '../model/game.js';
+import { PLAYERS, type Player } from '../model/names.js';
+import {
+  boardCodec,
+  cardCodec,
+  layoutCodec,
+  tilesCodec,
+  type Army,
+  type BattleRules,
+  type Layout,
+  type PeriodCard,
+} from '../model/tables.js';
+import { catalogue } from '../optional/catalogue.js';
+import type { BattleOptions } from './options.js';
+import { boardFlaws, cardFlaws, type Flaw } from './soundness.js';
+
+/* §3 Turns options into the rules of one game. A refusal is thrown, and `setup` catches it. */
+
+const DEFAULT_TURN_LIMIT = 100;
+
+export function refuseIf(error: BattleError | null): void {
+  if (error) throwRefusal(error);
+}
+
+export function refuseOption(path: string, problem: string): never {
+  return throwRefusal(invalid('invalid-options', path, problem));
+}
+
+export function refuseFlaws(base: string, flaws: Iterable<Flaw>): void {
+  for (const [path, problem] of flaws) refuseOption(base + path, problem);
+}
+
+/** An option that another would leave without effect is refused, not ignored. */
+function refuseIdleOptions(options: BattleOptions, inForce: RulesInForce): void {
+  const given: Record<string, unknown> = { ...options, ...inForce };
+  const overrides = {
+    position: ['armies', 'buying-armies', 'user-defined', 'faction-defined'],
+    'buying-armies': ['armies'],
+    'faction-defined': ['terrain', 'layout'],
+    terrain: ['alternative-setups'],
+  };
+  for (const [winner, losers] of entriesOf(overrides)) {
+    const idle = given[winner] ? losers.find((name) => given[name]) : undefined;
+    const path = idle && idle in inForce ? `/optionalRules/${idle}` : `/${idle}`;
+    if (idle) refuseOption(path, `it would have no effect together with "${winner}".`);
+  }
+  if (inForce['user-defined'] && !options.terrain) {
+    refuseOption('/terrain', 'the optional rule "user-defined" needs it.');
+  }
+  if (options.tiles && !inForce['faction-defined']) {
+    refuseOption('/tiles', 'it needs the optional rule "faction-defined".');
+  }
+}
+
+/** §4.3 Terrain of one's own is the User defined rule, unless a position skips §4. */
+function optionalRulesOf(options: BattleOptions): RulesInForce {
+  const chosen = orThrow(catalogue.resolve(options.optionalRules));
+  refuseIdleOptions(options, chosen);
+  if (!options.terrain || options.position) return chosen;
+  return orThrow(catalogue.resolve({ ...options.optionalRules, 'user-defined': true }));
+}
+
+/** §4.2 */
+function armyOf(card: PeriodCard, options: BattleOptions, player: Player): Army {
+  const armies = entriesOf(card.armies);
+  const [name, army] = armies.find(([name]) => name === (options.armies?.[player] ?? name)) ?? [];
+  if (!army) {
+    const problem = unknownName('army', options.armies?.[player] ?? '', Object.keys(card.armies));
+    return refuseOption(`/armies/${player}`, problem);
+  }
+  for (const [type, count] of entriesOf(army)) {
+    if (count > 0 && !card.units[type]) {
+      refuseOption(`/card/armies/${name}/${type}`, 'the card has no such type of unit.');
+    }
+  }
+  return army;
+}
+
+/** The notes on the board and the set-up that bear on this game. */
+function boardNotes(options: BattleOptions, inForce: RulesInForce): Provenance[] {
+  const notes = inForce['ignore-rivers'] ? [] : [NOTES.rivers];
+  if (!options.position) notes.push(NOTES.setupLines);
+  if (inForce['faction-defined']) return notes;
+  if (!options.terrain) return [...notes, NOTES.layout];
+  return options.position ? notes : [...notes, NOTES.headquarters];
+}
+
+export function agree(options: BattleOptions): { rules: BattleRules; layout: Layout } {
+  const period = options.period ?? 'basic';
+  const optionalRules = optionalRulesOf(options);
+  const hooks = catalogue.hooks(optionalRules);
+  const defaults = {
+    card: CARDS[period],
+    board: BOARD,
+    tiles: TILES,
+    layout: hooks.layout[0]?.() ?? LAYOUTS.standard,
+    optionalRules,
+  };
+  const card = orThrow(patchTable(cardCodec, defaults.card, options.card, '/card'));
+  const board = orThrow(patchTable(boardCodec, defaults.board, options.board, '/board'));
+  const tiles = orThrow(patchTable(tilesCodec, defaults.tiles, options.tiles, '/tiles'));
+  const layout = orThrow(patchTable(layoutCodec, defaults.layout, options.layout, '/layout'));
+  refuseFlaws('/card', cardFlaws(card));
+  refuseFlaws('/board', boardFlaws(board));
+
+  const rules = copyJson<BattleRules>({
+    period,
+    card,
+    board,
+    tiles,
+    crossing: {
+      fordable: false,
+      fordingStops: false,
+      fordingBarsAttack: false,
+      bridgePenalty: null,
+      riverPenalty: null,
+    },
+    armies: options.position ? null : tabulate(PLAYERS, (player) => armyOf(card, options, player)),
+    optionalRules,
+    turnLimit:
+      options.turnLimit ?? Number(optionalRules['victory-points']?.turns ?? DEFAULT_TURN_LIMIT),
+    provenance: [...CARD_NOTES[period], ...boardNotes(options, optionalRules)],
+  }) as Draft<BattleRules>;
+  refuseIf(firstRefusal(hooks.amend, (amend) => amend(rules)));
+  rules.provenance = stillInUse(rules.provenance, defaults, options);
+  return { rules: frozenCopy(rules), layout };
+}

@@ -1,0 +1,77 @@
+import type { ActionOf, FrameRules } from '../../core/engine/definition.js';
+import { isTroop, without } from '../armies.js';
+import { abilitiesOf, fieldOf } from '../field.js';
+import { cellOf } from '../map.js';
+import type { Battle, BattleDraft, BattleError, BattleReferee } from '../model/game.js';
+import { PLAYERS, TERRAINS, type Player, type Terrain, type TroopType } from '../model/names.js';
+import type { BattleState } from '../model/state.js';
+import * as refuse from '../refusals.js';
+import { named, newUnit, unitAt } from '../units.js';
+import { emptyCells, fits, roomFor, type Room } from './room.js';
+
+type Deploy = ActionOf<Battle, 'deploy'>;
+
+/** The terrains that a unit may be put in while leaving room for the rest of its army. */
+function openTerrains(state: BattleState, player: Player, type: TroopType, room: Room): Terrain[] {
+  const { card } = state.rules;
+  const { strength } = abilitiesOf(card, type);
+  const rest = without(state.reserves[player], type);
+  return TERRAINS.filter(
+    (kind) =>
+      kind in strength && room[kind] > 0 && fits(card, rest, { ...room, [kind]: room[kind] - 1 }),
+  );
+}
+
+export function listDeployments(state: BattleState, player: Player): Deploy[] {
+  const { board, terrainAt } = fieldOf(state);
+  const cells = emptyCells(state, player);
+  const room = roomFor(state, player);
+  const actions: Deploy[] = [];
+  for (const unitType of new Set(state.reserves[player])) {
+    const terrains = openTerrains(state, player, unitType, room);
+    for (const cell of cells) {
+      if (!terrains.includes(terrainAt(cell))) continue;
+      actions.push({ type: 'deploy', player, unitType, to: board.label(cell) });
+    }
+  }
+  return actions;
+}
+
+/** §4.4 */
+function checkDeployment(state: BattleState, { player, unitType, to }: Deploy): BattleError | null {
+  if (!isTroop(unitType) || !state.reserves[player].includes(unitType)) {
+    return refuse.notInReserve(unitType);
+  }
+  const field = fieldOf(state);
+  const cell = field.board.find(to);
+  if (cell === undefined) return refuse.offBoard(to);
+  if (!field.zones[player].includes(cell)) return refuse.beyondSetupLine('§4.4', to);
+  if (unitAt(state, cell)) return refuse.hexOccupied('§4.4', to);
+  const terrain = field.terrainAt(cell);
+  if (!field.admits(unitType, cell)) return refuse.prohibitedTerrain('§4.4', unitType, to, terrain);
+  const leavesRoom = openTerrains(state, player, unitType, roomFor(state, player)).includes(
+    terrain,
+  );
+  return leavesRoom ? null : refuse.noRoomLeft('§4.4');
+}
+
+export function placeUnit(
+  game: BattleDraft,
+  { player, unitType, to }: Deploy,
+  referee: BattleReferee,
+): void {
+  const state = referee.read();
+  const field = fieldOf(state);
+  const unit = newUnit(player, unitType, cellOf(field, to));
+  referee.emit?.({ type: 'deployed', player, ...named(field, unit) });
+  if (isTroop(unitType)) game.reserves[player] = without(state.reserves[player], unitType);
+  game.units.push(unit);
+}
+
+/** §4.4 Both factions put all their units on the board at once, behind a screen. */
+export const deploymentStage: FrameRules<Battle, 'deployment'> = {
+  toAct: ({ reserves }) => PLAYERS.filter((player) => reserves[player].length > 0),
+  choices: listDeployments,
+  actions: { deploy: { check: checkDeployment, effect: placeUnit } },
+  resolve: (game) => void game.stack.pop(),
+};

@@ -1,0 +1,33 @@
+import type { FrameRules } from '../../core/engine/definition.js';
+import { copyJson } from '../../core/json.js';
+import { fieldOf } from '../field.js';
+import type { Battle } from '../model/game.js';
+import { hooksOf } from '../optional/catalogue.js';
+import { inCellOrder } from '../units.js';
+
+/** §4.4 The screen is lifted, and the first turn begins. */
+export const opening: FrameRules<Battle, 'opening'> = {
+  resolve(game, referee) {
+    game.units = copyJson(inCellOrder(referee.read().units)) as typeof game.units;
+    game.stack.pop();
+    for (const hook of hooksOf(referee.read()).beforeFirstTurn) hook(game, referee);
+    if (!referee.emit) return;
+
+    const state = referee.read();
+    const { board } = fieldOf(state);
+    const units = state.units.map(({ id, player, type, at, faceDown }) => ({
+      id,
+      player,
+      type,
+      at: board.label(at),
+      ...(faceDown && { cover: faceDown.cover }),
+    }));
+    referee.emit({ type: 'armies-revealed', units });
+    referee.emit({
+      type: 'phase-began',
+      turn: state.turn,
+      player: state.toMove,
+      phase: 'movement',
+    });
+  },
+};

@@ -1,0 +1,56 @@
+import * as c from '../../core/codec/index.js';
+import { LIMITS } from '../../core/limits.js';
+import { label, name, period, player, TURN_PHASES, unitType } from '../model/names.js';
+import { lossCodec, vacatedCodec } from '../model/state.js';
+import type { BoardTable, Layout, PeriodCard, Tiles } from '../model/tables.js';
+import { catalogue } from '../optional/catalogue.js';
+
+const ids = c.optional(c.array(c.text, 0, LIMITS.units));
+const hexes = c.optional(c.array(label));
+
+const positionCodec = c.object({
+  units: c.array(c.object({ id: c.text, player, type: unitType, at: label }), 0, LIMITS.units),
+  /** Red by default. */
+  toMove: c.optional(player),
+  /** Movement by default. */
+  phase: c.optional(c.oneOf('phase', TURN_PHASES)),
+  turn: c.optional(c.integer(1)),
+  /** Units lost so far, which count under Victory points. */
+  eliminated: c.optional(c.array(lossCodec, 0, LIMITS.units)),
+  /** Units that have moved in this half of the turn. */
+  moved: ids,
+  /** Units that have attacked, or whose move bars it, in this half of the turn. */
+  spent: ids,
+  /** Enemy units that have been attacked in this half of the turn. */
+  defended: ids,
+  /** Hexes emptied by this half turn's combats, each with its attackers. */
+  vacated: c.optional(c.array(vacatedCodec)),
+});
+
+/** A game in progress, with any forces. */
+export type Position = c.TypeOf<typeof positionCodec>;
+
+export const optionsCodec = c.object({
+  /** `'basic'` by default. */
+  period: c.optional(period),
+  /** Each faction's army, by its name on the period card. The card's first by default. */
+  armies: c.optional(c.object({ red: c.optional(name), blue: c.optional(name) })),
+  optionalRules: c.optional(catalogue.codec),
+  /** The game is drawn after this many turns, each of red's half and blue's. 100 by default. */
+  turnLimit: c.optional(c.integer(1)),
+  /** All the hexes that are not clear. Without `position`, the limits of §4.3 apply. */
+  terrain: c.optional(c.object({ hills: hexes, woods: hexes, town: hexes })),
+  /** Starts from a position, skipping §4 and its limits. */
+  position: c.optional(positionCodec),
+  /** Changes to the period card. */
+  card: c.optional(c.patch<PeriodCard>()),
+  /** Changes to the board: its size, rivers, bridges and set-up lines. */
+  board: c.optional(c.patch<BoardTable>()),
+  /** Changes to the set-up in use, standard or alternative. They are free of §4.3's limits. */
+  layout: c.optional(c.patch<Layout>()),
+  /** Changes to the tiles that each faction lays under Faction defined. */
+  tiles: c.optional(c.patch<Tiles>()),
+});
+
+/** What the factions agree on before a game. `{}` is the Basic game on the standard set-up. */
+export type BattleOptions = c.TypeOf<typeof optionsCodec>;

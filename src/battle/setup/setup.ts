@@ -1,0 +1,85 @@
+import type { Either } from 'fp-ts/lib/Either.js';
+import { catchRefusal } from '../../core/errors.js';
+import { frozenCopy, tabulate } from '../../core/json.js';
+import { firstRefusal } from '../../core/optional-rules.js';
+import { hashSeed } from '../../core/random.js';
+import { troopsOf } from '../armies.js';
+import { fieldOf } from '../field.js';
+import type { BattleError } from '../model/game.js';
+import { PLAYERS, TILE_TERRAINS } from '../model/names.js';
+import type { BattleState, Unit } from '../model/state.js';
+import type { BattleRules, Layout, TerrainMap } from '../model/tables.js';
+import { hooksOf } from '../optional/catalogue.js';
+import { newUnit } from '../units.js';
+import { violations } from '../violations.js';
+import { agree, refuseFlaws, refuseIf, refuseOption } from './agreement.js';
+import type { BattleOptions } from './options.js';
+import { withPosition } from './position.js';
+import { fits, roomFor } from './room.js';
+import { terrainFlaws } from './soundness.js';
+import { awaitsTerrain, openingStack } from './stages.js';
+
+function terrainOf(options: BattleOptions, rules: BattleRules, layout: Layout): TerrainMap {
+  const source = options.terrain ?? (rules.optionalRules['faction-defined'] ? {} : layout);
+  const terrain = tabulate(TILE_TERRAINS, (kind) => source[kind] ?? []);
+  refuseFlaws(options.terrain ? '/terrain' : '/layout', terrainFlaws(rules.board, terrain));
+  return frozenCopy(terrain);
+}
+
+/** §4.3 */
+function headquartersOf(blank: BattleState, layout: Layout): Unit[] {
+  const field = fieldOf(blank);
+  return PLAYERS.map((player) => {
+    const hex = layout.headquarters[player];
+    const cell = field.board.find(hex);
+    const wrong = (problem: string) => refuseOption(`/layout/headquarters/${player}`, problem);
+    if (cell === undefined) return wrong(`the board has no hex ${hex}.`);
+    if (!field.admits('headquarters', cell)) return wrong(`${hex} is not clear terrain (§2.2).`);
+    if (!field.halves[player].includes(cell)) return wrong(`${hex} is not on ${player}'s side.`);
+    return newUnit(player, 'headquarters', cell);
+  });
+}
+
+function withArmies(blank: BattleState, layout: Layout): BattleState {
+  const { armies, card } = blank.rules;
+  const state = {
+    ...blank,
+    units: awaitsTerrain(blank) ? [] : headquartersOf(blank, layout),
+    reserves: tabulate(PLAYERS, (player) => troopsOf(armies?.[player] ?? {})),
+  };
+  for (const player of PLAYERS) {
+    if (fits(card, state.reserves[player], roomFor(state, player))) continue;
+    refuseOption('/board/setupRows', `${player}'s army does not fit behind its set-up line.`);
+  }
+  return state;
+}
+
+function openingState(options: BattleOptions): BattleState {
+  const { rules, layout } = agree(options);
+  const blank: BattleState = {
+    rng: hashSeed(0), // The engine puts the game's own generator in its place.
+    result: null,
+    rules,
+    terrain: terrainOf(options, rules, layout),
+    turn: 1,
+    toMove: 'red',
+    stack: openingStack(rules),
+    units: [],
+    reserves: { red: [], blue: [] },
+    eliminated: [],
+    clocks: { red: 0, blue: 0 },
+    stalemateCalledOn: null,
+  };
+  const state = options.position
+    ? withPosition(blank, options.position)
+    : withArmies(blank, layout);
+  const [violation] = violations(state);
+  if (violation !== undefined) refuseOption(options.position ? '/position' : '', violation);
+  refuseIf(firstRefusal(hooksOf(state).checkOpening, (check) => check(state)));
+  return state;
+}
+
+/** §4 */
+export function setup(options: BattleOptions): Either<BattleError, BattleState> {
+  return catchRefusal(() => openingState(options));
+}

@@ -1,0 +1,44 @@
+import { entriesOf } from '../../core/json.js';
+import { findHexside } from '../../hex/hexsides.js';
+import { mapOf } from '../map.js';
+import { TILE_TERRAINS } from '../model/names.js';
+import type { BoardTable, PeriodCard, TerrainMap } from '../model/tables.js';
+
+/* What the shape of a table cannot say: that its parts agree. Set-up and `violations` both ask. */
+
+/** A fault, with its place in the table as a JSON Pointer. */
+export type Flaw = readonly [path: string, problem: string];
+
+export function* boardFlaws(table: BoardTable): Generator<Flaw> {
+  const { board } = mapOf(table);
+  if (table.setupRows * 2 >= table.rows) yield ['/setupRows', "the factions' rows would overlap."];
+  for (const [index, side] of table.rivers.entries()) {
+    if (!findHexside(board, side)) yield [`/rivers/${index}`, `the board has no hexside ${side}.`];
+  }
+  for (const [index, side] of table.bridges.entries()) {
+    if (!table.rivers.includes(side))
+      yield [`/bridges/${index}`, `${side} has no river to bridge.`];
+  }
+}
+
+export function* cardFlaws(card: PeriodCard): Generator<Flaw> {
+  for (const [type, row] of entriesOf(card.units)) {
+    if ((row.strategicMove ?? row.move) < row.move) {
+      yield [`/units/${type}/strategicMove`, `it is less than the normal move of ${row.move}.`];
+    }
+  }
+}
+
+export function* terrainFlaws(table: BoardTable, terrain: TerrainMap): Generator<Flaw> {
+  const { board } = mapOf(table);
+  const seen = new Map<string, string>();
+  for (const kind of TILE_TERRAINS) {
+    for (const [index, hex] of terrain[kind].entries()) {
+      const earlier = seen.get(hex);
+      if (board.find(hex) === undefined)
+        yield [`/${kind}/${index}`, `the board has no hex ${hex}.`];
+      if (earlier) yield [`/${kind}/${index}`, `${hex} is given as ${earlier} already.`];
+      seen.set(hex, kind);
+    }
+  }
+}

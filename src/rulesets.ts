@@ -1,0 +1,13 @@
+/**
+ * Every ruleset by its id.
+ *
+ * @module sandtable/rulesets
+ */
+
+import { battle } from './battle/index.js';
+import type { Ruleset } from './core/ruleset.js';
+
+const byId = { battle };
+
+/** Every ruleset by its id. An id that is known only at run time gives a plain `Ruleset`. */
+export const rulesets: Readonly<typeof byId & Partial<Record<string, Ruleset>>> = byId;
