@@ -6,9 +6,9 @@ export interface JsonObject {
   readonly [key: string]: Json;
 }
 
-/** Whether a value is an object other than an array. */
+/** Whether a value is an object of named members, which an array, a `Map` or a `Date` is not. */
 export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+  return Object.prototype.toString.call(value) === '[object Object]';
 }
 
 /** A deep, writable copy of a JSON value. Many times faster than `structuredClone`. */

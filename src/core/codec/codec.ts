@@ -26,7 +26,9 @@ export function shown(value: unknown): string {
   }
   if (typeof value === 'number' || typeof value === 'boolean' || value === null) return `${value}`;
   if (Array.isArray(value)) return `a list of ${value.length}`;
-  return typeof value === 'object' ? 'an object' : `a ${typeof value}`;
+  if (typeof value !== 'object') return `a ${typeof value}`;
+  const kind = Object.prototype.toString.call(value).slice('[object '.length, -1);
+  return kind === 'Object' ? 'an object' : `${/^[AEIO]/.test(kind) ? 'an' : 'a'} ${kind}`;
 }
 
 /** The failure for a value of the wrong kind. */
