@@ -18,7 +18,8 @@ function decodeBytes(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    // Without `stream`, some releases of Node read this as Latin-1, and lose dashes and quotes.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
   }
 }
 
@@ -50,7 +51,8 @@ function inspect(text: string): Either<TextError, string> {
         },
         onError(code, offset, length, line, column) {
           const words = printParseErrorCode(code).replace(/\B[A-Z]/g, ' $&');
-          const isCutShort = offset + length >= text.length && open.length > 0;
+          const isClosing = text[offset] === '}' || text[offset] === ']';
+          const isCutShort = offset + length >= text.length && open.length > 0 && !isClosing;
           stop(isCutShort ? 'the text ends too soon' : words.toLowerCase(), line, column);
         },
       },

@@ -1,0 +1,114 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { orThrow, parseJson } from '../../src/core/index.js';
+import { refusalOf } from './games.js';
+
+const BOM = '\uFEFF';
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+const detailsOf = (input) => refusalOf(parseJson(input)).details;
+
+describe.each([
+  ['text', (text) => text],
+  ['text with a byte-order mark', (text) => BOM + text],
+  ['UTF-8', (text) => new TextEncoder().encode(text)],
+  ['UTF-8 with a mark', (text) => Buffer.from(BOM + text)],
+  ['UTF-16 LE', utf16],
+  ['UTF-16 LE with a mark', (text) => utf16(BOM + text)],
+  ['UTF-16 BE', (text) => utf16(text).swap16()],
+  ['UTF-16 BE with a mark', (text) => utf16(BOM + text).swap16()],
+])('%s', (_name, saved) => {
+  test('is read, with CRLF and stray spaces', () => {
+    const text = ' {\r\n\t"name": "Königgrätz – 🎲"\r\n} \r\n';
+    expect(orThrow(parseJson(saved(text)))).toEqual({ name: 'Königgrätz – 🎲' });
+  });
+
+  test.each(['\n', '\r\n'])('has its lines counted by %j', (lineEnd) => {
+    const text = ['{', '  "a": 1', '  "b": 2', '}'].join(lineEnd);
+    expect(refusalOf(parseJson(saved(text)))).toEqual({
+      code: 'invalid-json',
+      message: 'Invalid JSON at line 3, column 3: comma expected.',
+      details: { line: 3, column: 3, problem: 'comma expected' },
+    });
+  });
+});
+
+test('bytes that are not UTF-8 are Windows-1252, with its dashes, quotes and euro', () => {
+  const bytes = Uint8Array.from([0x22, 0xe9, 0x96, 0x92, 0x80, 0x22]);
+  expect(orThrow(parseJson(bytes))).toBe('é–’€');
+});
+
+describe('a syntax error', () => {
+  test.each([
+    ['a comment', '{\n// why\n"a": 1}'],
+    ['single quotes', "{\n'a': 1\n}"],
+    ['a bare key', '{\na: 1\n}'],
+    ['a Windows path', '{\n"a": "C:\\maps"\n}'],
+    ['NaN', '[\nNaN\n]'],
+    ['a leading zero', '[\n0605\n]'],
+    ['a second value', '{}\n{}'],
+  ])('%s is refused with its line', (_name, text) => {
+    expect(detailsOf(text).line).toBe(2);
+  });
+
+  test.each(['{"a": [1, 2', '{"a": "b', '{"a": "b}', '{"a":', '{"a": tr', '[1,\n'])(
+    '%j ends too soon',
+    (text) => expect(detailsOf(text).problem).toBe('the text ends too soon'),
+  );
+
+  test.each([
+    ['{\n"a": 1,\n}\n', 'property name expected'],
+    ['[\n1,\n]', 'value expected'],
+    ['{\n"a":\n}', 'value expected'],
+  ])('%j is whole, so it does not', (text, problem) => {
+    expect(detailsOf(text)).toEqual({ line: 3, column: 1, problem });
+  });
+
+  test.each(['', ' \n', BOM, new Uint8Array()])('%j holds no value', (input) => {
+    expect(detailsOf(input).problem).toBe('value expected');
+  });
+});
+
+test('a key may come once in each object, however it is escaped', () => {
+  expect(orThrow(parseJson('{"a": {"a": 1, "b": 2}, "b": [{"a": 3}]}')).b).toEqual([{ a: 3 }]);
+  expect(detailsOf('{"a": {"b": 1},\n"\\u0061": 2}')).toEqual({
+    line: 2,
+    column: 1,
+    problem: '"a" is given twice',
+  });
+});
+
+describe('limits', () => {
+  const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth);
+
+  test('nesting stops at 64, long before the stack would', () => {
+    expect(orThrow(parseJson(nested(64)))).toHaveLength(1);
+    expect(detailsOf(nested(65)).problem).toBe('nested more than 64 deep');
+    expect(detailsOf(nested(100_000)).problem).toBe('nested more than 64 deep');
+  });
+
+  test('the size is 8 MB unless another is given', () => {
+    expect(refusalOf(parseJson(new Uint8Array(8 * 1024 * 1024 + 1)))).toMatchObject({
+      code: 'too-large',
+      message: 'The input is larger than the limit of 8 MB.',
+    });
+    expect(orThrow(parseJson('1234', 4))).toBe(1234);
+    expect(refusalOf(parseJson('12345', 4)).code).toBe('too-large');
+  });
+});
+
+test.each([[undefined], [null], [5], [{}]])('%j is neither text nor bytes', (input) => {
+  expect(refusalOf(parseJson(input)).code).toBe('invalid-json');
+});
+
+test('it agrees with JSON.parse on whole and damaged text, and gives a line for each error', () => {
+  const damage = fc.constantFrom('', ',', '"', '}', ']', '\\', '\n', '-', '.', '\f', '\u00a0');
+  const property = fc.property(fc.json({ maxDepth: 3 }), fc.nat(), damage, (json, n, inserted) => {
+    const place = n % json.length;
+    const text = json.slice(0, place) + inserted + json.slice(place);
+    const result = parseJson(text);
+    if (result._tag === 'Right') return void expect(result.right).toEqual(JSON.parse(text));
+    expect(() => JSON.parse(text)).toThrow(SyntaxError);
+    expect(result.left.details.line).toBeGreaterThan(0);
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+});
