@@ -1,4 +1,5 @@
 import * as c from './codec/index.js';
+import { matchName } from './codec/names.js';
 import { isObject } from './json.js';
 import type { Provenance } from './ruleset.js';
 
@@ -17,7 +18,13 @@ function replaces(patch: unknown, table: unknown, path: readonly string[]): bool
   if (!isObject(patch) || !isObject(table)) return true;
   const [first, ...rest] = path;
   const keys = first === undefined ? Object.keys(table) : [first];
-  return keys.every((key) => replaces(patch[key], table[key], rest));
+  const typed = Object.keys(patch);
+  return keys.every((key) => replaces(patch[matchName(key, typed) ?? key], table[key], rest));
+}
+
+function keysOf(pointer: string): string[] {
+  const escaped = pointer.split('/').slice(1);
+  return escaped.map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
 }
 
 /** Leaves out the notes on default data that the options replace whole. */
@@ -26,5 +33,5 @@ export function stillInUse(
   defaults: object,
   options: object,
 ): Provenance[] {
-  return notes.filter(({ path }) => !replaces(options, defaults, path.split('/').slice(1)));
+  return notes.filter(({ path }) => !replaces(options, defaults, keysOf(path)));
 }
