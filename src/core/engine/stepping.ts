@@ -12,7 +12,7 @@ import type { BaseEvent, Outcome, Step } from '../ruleset.js';
 import { admit, type Action, type Rules, type State } from './dispatch.js';
 import { ImmutableTransition } from './transition.js';
 
-const facesCodec = c.array(c.integer(1));
+const facesCodec = c.array(c.integer(1), 0, Infinity);
 
 interface Observer {
   watch(faces: FaceSource): FaceSource;

@@ -44,8 +44,8 @@ export function matchOf<S extends BaseState, A extends BaseAction, E extends Bas
   state: S,
 ): Match<S, A, E> {
   const log = entries.reduce<Log<A, E> | null>((earlier, entry) => ({ entry, earlier }), null);
-  const checkpoint = { state: start, length: 0 };
-  return { ruleset, start, state, length: entries.length, log, checkpoint };
+  const { length } = entries;
+  return { ruleset, start, state, length, log, checkpoint: { state, length } };
 }
 
 /** Starts a game and its record. */

@@ -44,7 +44,9 @@ function checkHeader(ruleset: Ruleset, save: unknown): Either<RuleError, number>
   const refuse = (path: string, problem: string) => left(invalid('invalid-save', path, problem));
   if (!isObject(save) || save.format !== FORMAT) return refuse('', 'this is not a Sandtable save.');
   const newer = 'it was written by a later release of Sandtable.';
-  if (Number(save.formatVersion) > FORMAT_VERSION) return refuse('/formatVersion', newer);
+  const format = decode(c.integer(1), save.formatVersion, 'invalid-save', '/formatVersion');
+  if (isLeft(format)) return format;
+  if (format.right > FORMAT_VERSION) return refuse('/formatVersion', newer);
 
   const id = decode(c.text, save.ruleset, 'invalid-save', '/ruleset');
   if (isLeft(id)) return id;
@@ -90,8 +92,8 @@ export function loadMatch<O, S extends BaseState, A extends BaseAction, E extend
   const state = migratedState(ruleset, ruleset.codecs.state, version.right);
   const entry = c.object({
     action: codecOf(ruleset.codecs.action),
-    rolls: c.array(roll),
-    events: c.array(codecOf(ruleset.codecs.event)),
+    rolls: c.array(roll, 0, Infinity),
+    events: c.array(codecOf(ruleset.codecs.event), 0, Infinity),
   });
   const shape = c.object({
     format: c.text,
