@@ -16,9 +16,9 @@ export function findHexside(board: HexBoard, label: string): Hexside | undefined
   return board.areAdjacent(a, b) ? [a, b] : undefined;
 }
 
-/** A hexside as two labels, the lower cell first. */
+/** A hexside as two labels, in the one form that `hexsideCodec` gives too. */
 export function hexsideLabel(board: HexBoard, [a, b]: Hexside): string {
-  return `${board.label(Math.min(a, b))}|${board.label(Math.max(a, b))}`;
+  return [board.label(a), board.label(b)].sort().join('|');
 }
 
 /** The cells that touch a hexside: the two that share it, and those at its ends. */

@@ -28,7 +28,8 @@ export const letteredLabels: Labelling = {
     return `${letter.repeat(Math.ceil(row / ALPHABET.length))}${column}`;
   },
   parse(label) {
-    const [, letters, , digits] = /^(([A-Z])\2*)[ -]?(\d+)$/.exec(label.trim().toUpperCase()) ?? [];
+    const tidy = label.trim().toUpperCase();
+    const [, letters, , digits] = /^(([A-Z])\2*)[ -]?(\d{1,9})$/.exec(tidy) ?? [];
     if (!letters) return null;
     const row = (letters.length - 1) * ALPHABET.length + ALPHABET.indexOf(letters.charAt(0)) + 1;
     return { column: Number(digits), row };
