@@ -7,6 +7,7 @@ import type { BattleDraft } from '../model/game.js';
 import { PLAYERS } from '../model/names.js';
 import type { BattleState, Frame, Unit } from '../model/state.js';
 import type { BattleView } from '../model/view.js';
+import { waysOut } from '../movement/make-room.js';
 import { isSettingUp, openingStack } from '../setup/stages.js';
 import { guessSetup } from './guess-setup.js';
 import { guessTypes } from './guess-types.js';
@@ -49,6 +50,20 @@ function unitsOf(view: BattleView, field: Field, random: Random): Unit[] {
   }));
 }
 
+/** Only a view that no game could give runs out of guesses. */
+const MOST_GUESSES = 10_000;
+
+/** §5.1 A move on to a friend betrays that the friend can leave, so guess again until it can. */
+function withWayOut(state: BattleState, view: BattleView, random: Random): BattleState {
+  if (!view.makingRoom) return state;
+  let guess = state;
+  for (let guesses = 1; guesses < MOST_GUESSES; guesses++) {
+    if (waysOut(guess, view.makingRoom.displaced).length > 0) break;
+    guess = { ...state, units: unitsOf(view, fieldOf(state), random) };
+  }
+  return guess;
+}
+
 export function determinize(view: BattleView, random: Random): BattleState {
   const constants = { rules: frozenCopy(view.rules), terrain: frozenCopy(view.terrain) };
   const reserveOf = (player: string) => (player === view.viewer ? [...view.reserve] : []);
@@ -69,5 +84,5 @@ export function determinize(view: BattleView, random: Random): BattleState {
     // The parts that this writes to were all made afresh above.
     if (player !== view.viewer) guessSetup(state as BattleDraft, view, player, random);
   }
-  return state;
+  return withWayOut(state, view, random);
 }

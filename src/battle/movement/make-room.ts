@@ -13,15 +13,18 @@ function mustMakeRoom(state: BattleState, displaced: string): BattleError {
   return refuse.mustMakeRoom(named(fieldOf(state), unitCalled(state, displaced)));
 }
 
+/** The moves by which a displaced unit can leave its hex. */
+export function waysOut(state: BattleState, displaced: string): BattleAction[] {
+  const moves: BattleAction[] = [];
+  listMoves(trafficOf(state), unitCalled(state, displaced), moves);
+  return moves;
+}
+
 /** §5.1 A friend has entered a unit's hex, so that unit moves before anything else happens. */
 export const makeRoom: FrameRules<Battle, 'make-room'> = {
   toAct: phasingPlayer,
 
-  choices(state, _player, { displaced }) {
-    const moves: BattleAction[] = [];
-    listMoves(trafficOf(state), unitCalled(state, displaced), moves);
-    return moves;
-  },
+  choices: (state, _player, { displaced }) => waysOut(state, displaced),
 
   actions: {
     move: {
