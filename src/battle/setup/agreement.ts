@@ -56,6 +56,12 @@ function refuseIdleOptions(options: BattleOptions, inForce: RulesInForce): void 
     const path = idle && idle in inForce ? `/optionalRules/${idle}` : `/${idle}`;
     if (idle) refuseOption(path, `it would have no effect together with "${winner}".`);
   }
+  for (const [part] of entriesOf(options.layout ?? {})) {
+    const winner = part.trim().toLowerCase() === 'headquarters' ? 'position' : 'terrain';
+    if (given[winner]) {
+      refuseOption(`/layout/${part}`, `it would have no effect together with "${winner}".`);
+    }
+  }
   if (inForce['user-defined'] && !options.terrain) {
     refuseOption('/terrain', 'the optional rule "user-defined" needs it.');
   }
@@ -97,6 +103,15 @@ function boardNotes(options: BattleOptions, inForce: RulesInForce): Provenance[]
   return options.position ? notes : [...notes, NOTES.headquarters];
 }
 
+/** The options as changes to the defaults. A rule that is turned on by `true` changes none. */
+function changesOf(options: BattleOptions): object {
+  const settings = Object.entries(options.optionalRules ?? {});
+  return {
+    ...options,
+    optionalRules: Object.fromEntries(settings.filter(([, setting]) => setting !== true)),
+  };
+}
+
 export function agree(options: BattleOptions): { rules: BattleRules; layout: Layout } {
   const period = options.period ?? 'basic';
   const optionalRules = optionalRulesOf(options);
@@ -134,6 +149,6 @@ export function agree(options: BattleOptions): { rules: BattleRules; layout: Lay
     provenance: [...CARD_NOTES[period], ...boardNotes(options, optionalRules)],
   }) as Draft<BattleRules>;
   refuseIf(firstRefusal(hooks.amend, (amend) => amend(rules)));
-  rules.provenance = stillInUse(rules.provenance, defaults, options);
+  rules.provenance = stillInUse(rules.provenance, defaults, changesOf(options));
   return { rules: frozenCopy(rules), layout };
 }
