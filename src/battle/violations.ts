@@ -122,7 +122,8 @@ function* advances(state: BattleState, vacated: readonly Vacated[]): Iterable<st
     seen.add(`hex ${hex}`);
     for (const id of attackers) {
       const unit = ownUnit(state, state.toMove, id);
-      if (!unit || !board.areAdjacent(unit.at, cell) || seen.has(`unit ${id}`)) {
+      const hasAttacked = unit && isTroop(unit.type) && unit.spentOn === state.turn;
+      if (!hasAttacked || !board.areAdjacent(unit.at, cell) || seen.has(`unit ${id}`)) {
         yield `"${id}" cannot have attacked ${hex}.`;
       }
       seen.add(`unit ${id}`);

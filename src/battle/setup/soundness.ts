@@ -1,4 +1,5 @@
 import { entriesOf } from '../../core/json.js';
+import { LIMITS } from '../../core/limits.js';
 import { findHexside } from '../../hex/hexsides.js';
 import { mapOf } from '../map.js';
 import { TILE_TERRAINS } from '../model/names.js';
@@ -21,12 +22,22 @@ export function* boardFlaws(table: BoardTable): Generator<Flaw> {
   }
 }
 
+/** With their headquarters, two armies of this size make the most units that a state can hold. */
+const LARGEST_ARMY = LIMITS.units / 2 - 1;
+
+function* sizeFlaws(path: string, counts: Partial<Record<string, number>>): Generator<Flaw> {
+  const size = entriesOf(counts).reduce((total, [, count]) => total + count, 0);
+  if (size > LARGEST_ARMY) yield [path, `an army has at most ${LARGEST_ARMY} units, not ${size}.`];
+}
+
 export function* cardFlaws(card: PeriodCard): Generator<Flaw> {
   for (const [type, row] of entriesOf(card.units)) {
     if ((row.strategicMove ?? row.move) < row.move) {
       yield [`/units/${type}/strategicMove`, `it is less than the normal move of ${row.move}.`];
     }
   }
+  for (const [name, army] of entriesOf(card.armies)) yield* sizeFlaws(`/armies/${name}`, army);
+  yield* sizeFlaws('/counters', card.counters);
 }
 
 export function* terrainFlaws(table: BoardTable, terrain: TerrainMap): Generator<Flaw> {
