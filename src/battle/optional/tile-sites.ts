@@ -86,12 +86,16 @@ export function canFinishLaying(
   laid: readonly Site[],
 ): boolean {
   const map = mapOf(rules.board);
-  const [next] = tilesInHand(rules, laid);
-  if (next === undefined) return headquartersSites(map, player, laid).length > 0;
-  return sitesOf(rules)[player].some(
-    (site) =>
-      site.tile === next &&
-      !laid.some((other) => clashOf(map, site, other)) &&
-      canFinishLaying(rules, player, [...laid, site]),
+  const sites = sitesOf(rules)[player];
+  const isOpenTo = (tile: string, site: Site) =>
+    site.tile === tile && !laid.some((other) => clashOf(map, site, other));
+  const [next, ...later] = tilesInHand(rules, laid);
+
+  // Looking ahead saves trying every way to lay the next tiles when a later piece has no place.
+  if (headquartersSites(map, player, laid).length === 0) return false;
+  if (!later.every((tile) => sites.some((site) => isOpenTo(tile, site)))) return false;
+  if (next === undefined) return true;
+  return sites.some(
+    (site) => isOpenTo(next, site) && canFinishLaying(rules, player, [...laid, site]),
   );
 }
