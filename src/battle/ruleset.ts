@@ -69,7 +69,9 @@ export const battle: Ruleset<
     advance: advancePhase,
   },
   anytime: {
-    choices: (state) => hooksOf(state).choices.flatMap((list) => list(state)),
+    addChoices(state, _player, actions) {
+      for (const list of hooksOf(state).choices) actions.push(...list(state));
+    },
     actions: {
       resign: resignation(PLAYERS),
       'call-stalemate': callStalemate,

@@ -6,9 +6,13 @@ export function cachedByIdentity<Key extends object, Value>(
   build: (key: Key) => Value,
 ): (key: Key) => Value {
   const cache = new WeakMap<Key, Value>();
+  // A game asks about the same object many times in a row, and a comparison beats a lookup.
+  let last: { key: Key; value: Value } | undefined;
   return (key) => {
+    if (last?.key === key) return last.value;
     let value = cache.get(key);
     if (value === undefined) cache.set(key, (value = build(key)));
+    last = { key, value };
     return value;
   };
 }

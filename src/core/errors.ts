@@ -21,6 +21,8 @@ export type CoreErrorCode =
   | 'invalid-faces'
   | 'invalid-json'
   | 'invalid-save'
+  | 'invalid-bots'
+  | 'invalid-experiment'
   | 'too-large'
   | 'conflicting-rules'
   | 'missing-rule'
@@ -69,10 +71,15 @@ export function catchRefusal<Code extends string, A>(run: () => A): Either<RuleE
   try {
     return right(run());
   } catch (error) {
-    if (!isRuleError(error)) throw error;
-    const { code, message, rule, details } = error as RuleError as RuleError<Code>;
-    return left({ code, message, ...(rule && { rule }), ...(details && { details }) });
+    return left(caughtRefusal(error) as RuleError<Code>);
   }
+}
+
+/** A thrown refusal as plain data again. Anything else is thrown on. */
+export function caughtRefusal(error: unknown): RuleError {
+  if (!isRuleError(error)) throw error;
+  const { code, message, rule, details } = error;
+  return { code, message, ...(rule && { rule }), ...(details && { details }) };
 }
 
 /** Throws a refusal, for `catchRefusal` to catch. */

@@ -25,6 +25,7 @@ export interface Pathfinder {
 
 /** The cells that a way enters, in order. The start is not among them. */
 export function pathTo(end: Reached): number[] {
+  if (!end.previous?.previous) return end.previous ? [end.cell] : [];
   const path: number[] = [];
   for (let step = end; step.previous; step = step.previous) path.push(step.cell);
   return path.reverse();

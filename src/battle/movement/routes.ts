@@ -43,21 +43,24 @@ function search(
   const { board, rules } = field;
   const { fordable, fordingBarsAttack } = rules.crossing;
   const abilities = abilitiesOf(rules.card, type);
-  const routes: Route[] = [];
+  const reach = (budget: number, mayFord: boolean) =>
+    board.reachable(start, walkOf(field, type, budget, mayFord, isBarred)).slice(1);
+  const route = (end: Reached, mayAttack: boolean): Route => ({
+    cell: end.cell,
+    label: board.label(end.cell),
+    end,
+    mayAttack,
+  });
 
-  function add(budget: number, mayFord: boolean, mayAttack: boolean): void {
-    const found = new Set(routes.map(({ cell }) => cell)).add(start);
-    for (const end of board.reachable(start, walkOf(field, type, budget, mayFord, isBarred))) {
-      const { cell } = end;
-      if (!found.has(cell)) routes.push({ cell, label: board.label(cell), end, mayAttack });
-    }
-  }
+  const longest = reach(longestMove(abilities), fordable);
+  if (!fordable) return longest.map((end) => route(end, end.cost <= abilities.move));
 
-  add(abilities.move, fordable && !fordingBarsAttack, true);
-  if (longestMove(abilities) > abilities.move || fordingBarsAttack) {
-    add(longestMove(abilities), fordable, false);
-  }
-  return routes;
+  // With fords, the cheapest way may cost the attack where a dearer one keeps it.
+  const armed = reach(abilities.move, !fordingBarsAttack);
+  return longest.map((end) => {
+    const better = armed.find(({ cell }) => cell === end.cell);
+    return route(better ?? end, better !== undefined);
+  });
 }
 
 /** Gives, for a field, a lookup by type of unit that is filled in as it is asked. */
@@ -86,6 +89,15 @@ const openRoutes = byType((field) =>
   field.board.cells.map((): OpenRoutes | undefined => undefined),
 );
 
+function openRoutesOf(field: Field, unit: Unit): OpenRoutes {
+  return (openRoutes(field)(unit.type)[unit.at] ??= findOpenRoutes(field, unit));
+}
+
+/** The routes that a unit would have with no enemy about. It has no others. */
+export function unopposedRoutes(field: Field, unit: Unit): readonly Route[] {
+  return openRoutesOf(field, unit).routes;
+}
+
 function findOpenRoutes(field: Field, { type, at }: Unit): OpenRoutes {
   const routes = search(field, type, at, () => false);
   return { routes, through: [...new Set(routes.flatMap(({ end }) => pathTo(end).slice(0, -1)))] };
@@ -96,7 +108,7 @@ function findOpenRoutes(field: Field, { type, at }: Unit): OpenRoutes {
  * occupied, by either faction. Most moves meet no enemy on the way, and need no search.
  */
 export function routesOf(field: Field, occupants: Occupants, unit: Unit): readonly Route[] {
-  const open = (openRoutes(field)(unit.type)[unit.at] ??= findOpenRoutes(field, unit));
+  const open = openRoutesOf(field, unit);
   for (const cell of open.through) {
     if (holdsEnemy(occupants, cell, unit)) {
       return search(field, unit.type, unit.at, (other) => holdsEnemy(occupants, other, unit));

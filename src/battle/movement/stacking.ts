@@ -1,7 +1,8 @@
+import { topFrame } from '../../core/engine/dispatch.js';
 import { fieldOf, type Field } from '../field.js';
 import type { BattleState, Unit } from '../model/state.js';
 import { occupantsOf, type Occupants } from '../units.js';
-import { routesOf, type Route } from './routes.js';
+import { holdsEnemy, routesOf, unopposedRoutes, type Route } from './routes.js';
 
 /*
  * §5.1 A unit may end its move on a friend, which must then move at once, perhaps on to another.
@@ -19,8 +20,8 @@ export interface Traffic {
 
 export function trafficOf(state: BattleState): Traffic {
   const field = fieldOf(state);
-  const frame = state.stack[1];
-  const displaced = frame?.kind === 'make-room' ? frame.displaced : undefined;
+  const frame = topFrame(state);
+  const displaced = frame.kind === 'make-room' ? frame.displaced : undefined;
   return { turn: state.turn, field, occupants: occupantsOf(state, field, displaced) };
 }
 
@@ -55,5 +56,11 @@ export function routeTo(
   unit: Unit,
   cell: number,
 ): Route | undefined {
-  return routesOf(field, occupants, unit).find((route) => route.cell === cell);
+  const isWanted = (route: Route) => route.cell === cell;
+  const unopposed = unopposedRoutes(field, unit).find(isWanted);
+  for (let step = unopposed?.end; step?.previous; step = step.previous) {
+    if (holdsEnemy(occupants, step.cell, unit))
+      return routesOf(field, occupants, unit).find(isWanted);
+  }
+  return unopposed;
 }

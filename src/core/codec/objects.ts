@@ -42,7 +42,7 @@ function objectOf<A>(fields: Fields): Codec<A> {
   const keys = Object.keys(fields);
   const members = Object.entries(fields).map(([key, field]) => {
     const isOptional = 'optional' in field;
-    return { key, isOptional, codec: (isOptional ? field.optional : field) as Codec<unknown> };
+    return { key, isOptional, codec: isOptional ? field.optional : field };
   });
 
   return custom('an object', (input, context) => {

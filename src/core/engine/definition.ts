@@ -81,6 +81,16 @@ export interface FrameRules<G extends Game, Kind extends string, Frame = FrameOf
   toAct?(state: G['state'], frame: Frame): readonly string[];
   /** The legal actions of a player who is to act, as a new list. */
   choices?(state: G['state'], player: G['action']['player'], frame: Frame): G['action'][];
+  /**
+   * One of `choices`, each as likely as the next, found without listing them all. It only makes
+   * playouts faster, where the list is long.
+   */
+  sample?(
+    state: G['state'],
+    player: G['action']['player'],
+    frame: Frame,
+    random: Random,
+  ): G['action'];
   readonly actions?: ActionTable<G, Frame>;
   /** The refusal of any other type of action, where "not now" would not say enough. */
   otherwise?(state: G['state'], frame: Frame): ErrorOf<G>;
@@ -115,8 +125,8 @@ export interface Definition<G extends Game, Options> {
   };
   /** Actions that belong to no frame, such as `resign`. Their checks say who may take them. */
   readonly anytime?: {
-    /** The ones to list for a player who is to act. */
-    choices?(state: G['state'], player: G['action']['player']): readonly G['action'][];
+    /** Adds those that are to be listed to the legal actions of a player who is to act. */
+    addChoices?(state: G['state'], player: G['action']['player'], actions: G['action'][]): void;
     readonly actions: ActionTable<G>;
   };
 

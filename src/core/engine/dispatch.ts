@@ -1,6 +1,7 @@
 import { isLeft, left, type Either } from 'fp-ts/lib/Either.js';
 import { decode } from '../codec/codec.js';
 import { failure, required, type RuleError } from '../errors.js';
+import type { Random } from '../random.js';
 import type { ActionRules, Definition, FrameOf, FrameRules, Game } from './definition.js';
 
 /*
@@ -30,13 +31,23 @@ export function toAct(rules: Rules, state: State): readonly string[] {
 }
 
 /** The legal actions of a player who is known to be to act. */
-export function choices(rules: Rules, state: State, player: string): readonly Action[] {
+function choices(rules: Rules, state: State, player: string): readonly Action[] {
   const frame = topFrame(state);
   const listed = frameRules(rules, frame).choices?.(state, player, frame) ?? [];
-  if (rules.anytime?.choices) {
-    for (const action of rules.anytime.choices(state, player)) listed.push(action);
-  }
+  rules.anytime?.addChoices?.(state, player, listed);
   return listed;
+}
+
+/** One of the legal actions of a player who is known to be to act, each as likely as the next. */
+export function randomChoice(rules: Rules, state: State, player: string, random: Random): Action {
+  const frame = topFrame(state);
+  const handler = frameRules(rules, frame);
+  if (handler.sample) {
+    const others: Action[] = [];
+    rules.anytime?.addChoices?.(state, player, others);
+    if (others.length === 0) return handler.sample(state, player, frame, random);
+  }
+  return random.pick(choices(rules, state, player));
 }
 
 export function legalActions(rules: Rules, state: State, player: string): readonly Action[] {

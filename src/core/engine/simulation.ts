@@ -5,8 +5,8 @@ import { createRandom, type Seed } from '../random.js';
 import type { Simulation } from '../ruleset.js';
 import {
   admit,
-  choices,
   legalActions,
+  randomChoice,
   toAct,
   type Action,
   type Rules,
@@ -44,7 +44,7 @@ export function fork(rules: Rules, original: State, seed: Seed): Simulation<Stat
       for (; taken < maxActions; taken++) {
         const player = toAct(rules, state)[0];
         if (player === undefined) break;
-        transition.take(random.pick(choices(rules, state, player)));
+        transition.take(randomChoice(rules, state, player, random));
       }
       return taken;
     },

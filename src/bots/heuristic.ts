@@ -1,0 +1,25 @@
+import { createRandom, type Random } from '../core/random.js';
+import type { BaseAction, BaseView } from '../core/ruleset.js';
+import { chooseInBattle } from './battle/choose.js';
+import type { GeneralBot } from './bot.js';
+
+/** A method, so that each game's heuristic may name its own types. */
+interface Heuristic {
+  choose(view: BaseView, actions: readonly BaseAction[], random: Random): BaseAction;
+}
+
+const HEURISTICS: Readonly<Partial<Record<string, Heuristic>>> = {
+  battle: { choose: chooseInBattle },
+};
+
+/** Plays for the objective by rules of thumb. It knows the rulesets of this package, and no other. */
+export const heuristic: GeneralBot = {
+  name: 'heuristic',
+  choose({ ruleset, view, actions, seed }) {
+    const known = HEURISTICS[ruleset.id];
+    if (!known) throw new Error(`The heuristic bot does not know the ruleset "${ruleset.id}".`);
+    const [first] = actions;
+    if (first && actions.length === 1) return first;
+    return known.choose(view, actions, createRandom(seed)) as (typeof actions)[number];
+  },
+};

@@ -1,0 +1,10 @@
+/**
+ * Computer players, and a way to let them play.
+ *
+ * @module sandtable/bots
+ */
+
+export type { Bot, GeneralBot, Situation } from './bot.js';
+export { heuristic } from './heuristic.js';
+export { playMatch } from './play-match.js';
+export { random } from './random.js';

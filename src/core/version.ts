@@ -1,0 +1,2 @@
+/** The release of Sandtable. A test holds it equal to the version in `package.json`. */
+export const VERSION = '0.1.0';
