@@ -1,0 +1,7 @@
+/**
+ * A view in, an SVG string out. A picture shows only what its view knows.
+ *
+ * @module sandtable/render
+ */
+
+export { renderBattle } from './battle.js';
