@@ -1,0 +1,44 @@
+import type { Decoder } from '../core/ruleset.js';
+import { canonicalJson, isObject } from '../core/json.js';
+import { decode } from '../core/codec/codec.js';
+import { accepted, ensure, ensureSame, throughJson, type Moment } from './expectations.js';
+
+function isPlainJson(value: unknown): boolean {
+  if (typeof value === 'number') return Number.isFinite(value) && !Object.is(value, -0);
+  if (Array.isArray(value)) return value.every(isPlainJson);
+  if (!isObject(value))
+    return value === null || typeof value === 'string' || typeof value === 'boolean';
+  return (
+    Object.getPrototypeOf(value) === Object.prototype && Object.values(value).every(isPlainJson)
+  );
+}
+
+export function hasFrozenPart(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return Object.isFrozen(value) || Object.values(value).some(hasFrozenPart);
+}
+
+/** Checks that a value is plain JSON which its codec reads back whole, and gives that copy. */
+export function readBack<A>(codec: Decoder<A>, value: A, what: string): A {
+  ensure(isPlainJson(value), `${what} is not plain JSON.`);
+  const copy = accepted(decode(codec, throughJson(value), 'invalid-json'), `${what}, after JSON,`);
+  ensureSame(copy, value, `${what} is changed by its codec.`);
+  return copy;
+}
+
+/** Everything is plain data, and nothing that is passed in is changed. */
+export function checkPlainData({ ruleset, state, action, next }: Moment): void {
+  const { codecs } = ruleset;
+  readBack(codecs.action, action, 'An action');
+  const input = throughJson(action);
+  for (const copy of [readBack(codecs.state, state, 'A state'), throughJson(state)]) {
+    const step = accepted(ruleset.step(copy, input), 'A listed action, after JSON,');
+    ensureSame(step.state, next, 'A state that went through JSON plays differently.');
+    ensureSame([copy, input], [state, action], 'Taking an action changed its input.');
+    ensure(!hasFrozenPart(input), 'Taking an action froze it.');
+    for (const event of step.events) readBack(codecs.event, event, `The event ${event.type}`);
+    for (const item of [action, ...step.events]) {
+      ensure(ruleset.describe(item).length > 0, `${canonicalJson(item)} has no description.`);
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import fc from 'fast-check';
+import type { OptionalRuleInfo } from '../core/optional-rules.js';
+
+function isComplete(rule: OptionalRuleInfo, chosen: readonly OptionalRuleInfo[]): boolean {
+  const isOn = (id: string) => chosen.some((other) => other.id === id);
+  return (
+    rule.requires.every(isOn) && (rule.requiresOneOf.length === 0 || rule.requiresOneOf.some(isOn))
+  );
+}
+
+function reconcile(wanted: readonly OptionalRuleInfo[]): Record<string, true> {
+  let chosen: OptionalRuleInfo[] = [];
+  for (const rule of wanted) {
+    if (!chosen.some(({ id }) => rule.excludes.includes(id))) chosen.push(rule);
+  }
+  while (!chosen.every((rule) => isComplete(rule, chosen))) {
+    chosen = chosen.filter((rule) => isComplete(rule, chosen));
+  }
+  return Object.fromEntries(chosen.map(({ id }) => [id, true]));
+}
+
+/** Random values for the `optionalRules` option, in which no rule lacks or excludes another. */
+export function arbitraryOptionalRules(
+  rules: readonly OptionalRuleInfo[],
+): fc.Arbitrary<Record<string, true>> {
+  return fc.shuffledSubarray([...rules]).map(reconcile);
+}
