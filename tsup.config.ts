@@ -5,10 +5,16 @@ const libraries = {
   hex: 'src/hex/index.ts',
   battle: 'src/battle/index.ts',
   rulesets: 'src/rulesets.ts',
+  bots: 'src/bots/index.ts',
+  render: 'src/render/index.ts',
+  analysis: 'src/analysis/index.ts',
+  testing: 'src/testing/index.ts',
 };
 
+const programs = { cli: 'src/cli/main.ts', worker: 'src/analysis/worker.ts' };
+
 export default defineConfig({
-  entry: libraries,
+  entry: { ...libraries, ...programs },
   format: ['esm', 'cjs'],
   target: 'es2022',
   dts: { entry: libraries, compilerOptions: { ignoreDeprecations: '6.0' } },

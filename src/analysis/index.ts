@@ -1,0 +1,10 @@
+/**
+ * Balance runs and their statistics. This entry point needs Node.
+ *
+ * @module sandtable/analysis
+ */
+
+export { gameSeed, type Experiment } from './experiment.js';
+export { scoreInterval, wilsonInterval, type Interval } from './intervals.js';
+export { simulate, type RunSettings } from './simulate.js';
+export type { PlayerSummary, Summary } from './summary.js';

@@ -1,0 +1,47 @@
+import type { Command } from 'commander';
+import { findRuleset } from '../analysis/experiment.js';
+import type { OptionalRuleInfo } from '../core/optional-rules.js';
+import type { Ruleset } from '../core/ruleset.js';
+import { rulesets } from '../rulesets.js';
+import { table } from './tables.js';
+
+function conditionsOf({ requires, requiresOneOf, excludes, parameters }: OptionalRuleInfo): string {
+  return [
+    ...Object.entries(parameters).map(([name, value]) => `${name} = ${JSON.stringify(value)}`),
+    ...requires.map((id) => `needs ${id}`),
+    ...(requiresOneOf.length > 0 ? [`needs ${requiresOneOf.join(' or ')}`] : []),
+    ...excludes.map((id) => `not with ${id}`),
+  ].join('\n');
+}
+
+function overview({ id, title, scenarios }: Ruleset): string {
+  const rows = Object.entries(scenarios).map(([name, { description }]) => [name, description]);
+  return `${id}: ${title}\n${table(['Scenario', 'Description'], rows)}`;
+}
+
+function details(ruleset: Ruleset): string {
+  const rows = ruleset.optionalRules.map((rule) => [rule.id, rule.section, conditionsOf(rule)]);
+  return `${overview(ruleset)}\n${table(['Optional rule', 'Section', 'Parameters and conditions'], rows)}`;
+}
+
+export function addList(program: Command): void {
+  program
+    .command('list')
+    .description('list the rulesets and their scenarios')
+    .argument('[ruleset]', 'list this one, with its optional rules')
+    .option('--json', 'print JSON')
+    .action((id: string | undefined, flags: { json?: boolean }) => {
+      const chosen = (id === undefined ? Object.keys(rulesets) : [id]).map(findRuleset);
+      if (flags.json) {
+        const facts = chosen.map(({ id, title, scenarios, optionalRules }) => ({
+          id,
+          title,
+          scenarios,
+          optionalRules,
+        }));
+        console.log(JSON.stringify(facts, null, 2));
+      } else {
+        console.log(chosen.map(id === undefined ? overview : details).join('\n\n'));
+      }
+    });
+}

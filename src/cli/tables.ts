@@ -1,0 +1,16 @@
+import Table from 'cli-table3';
+
+/** A plain table, without colour, so that it reads the same in a file. */
+export function table(
+  head: string[],
+  rows: readonly (string | number)[][],
+  rightAligned: readonly number[] = [],
+): string {
+  const result = new Table({
+    head,
+    colAligns: head.map((_, column) => (rightAligned.includes(column) ? 'right' : 'left')),
+    style: { head: [], border: [], compact: true },
+  });
+  result.push(...rows);
+  return result.toString();
+}
