@@ -9,7 +9,7 @@ function conditionsOf({ requires, requiresOneOf, excludes, parameters }: Optiona
   return [
     ...Object.entries(parameters).map(([name, value]) => `${name} = ${JSON.stringify(value)}`),
     ...requires.map((id) => `needs ${id}`),
-    ...(requiresOneOf.length > 0 ? [`needs ${requiresOneOf.join(' or ')}`] : []),
+    ...requiresOneOf.map((group) => `needs ${group.join(' or ')}`),
     ...excludes.map((id) => `not with ${id}`),
   ].join('\n');
 }

@@ -8,4 +8,6 @@ export const LIMITS = {
   cells: 40_000,
   units: 2_000,
   outcomes: 10_000,
+  /** Ways for the dice of one action to fall, which are tried one by one to find its outcomes. */
+  throws: 250_000,
 } as const;

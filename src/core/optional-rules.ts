@@ -4,7 +4,7 @@ import { cachedByIdentity } from './cache.js';
 import { decode, mismatch } from './codec/codec.js';
 import * as c from './codec/index.js';
 import { patchTable, type Patch } from './codec/patch.js';
-import { orThrow, refusal, type RuleError } from './errors.js';
+import { orThrow, refusal, required, type RuleError } from './errors.js';
 import { canonicalJson, isObject, type JsonObject } from './json.js';
 
 /** An optional rule, as a lobby or a sweep needs to know it. */
@@ -15,8 +15,8 @@ export interface OptionalRuleInfo {
   readonly section: string;
   /** Rules that must all be on with it. */
   readonly requires: readonly string[];
-  /** Rules of which at least one must be on with it, unless the list is empty. */
-  readonly requiresOneOf: readonly string[];
+  /** Groups of rules. At least one of each group must be on with it. */
+  readonly requiresOneOf: readonly (readonly string[])[];
   /** Rules that cannot be on with it. */
   readonly excludes: readonly string[];
   /** Its parameters, with their default values. */
@@ -83,8 +83,8 @@ function checkCompany(
     const message = `The optional rules "${id}" and "${rival}" cannot be used together.`;
     return refusal('conflicting-rules', section, message, { rules: [id, rival] });
   }
-  const needs = [...rule.requires.map((other) => [other]), rule.requiresOneOf];
-  const unmet = needs.find((choice) => choice.length > 0 && !choice.some(isOn));
+  const needs = [...rule.requires.map((other) => [other]), ...rule.requiresOneOf];
+  const unmet = needs.find((choice) => !choice.some(isOn));
   if (unmet) {
     const message = `The optional rule "${id}" needs "${unmet.join('" or "')}".`;
     return refusal('missing-rule', section, message, { rule: id, needsOneOf: unmet });
@@ -97,7 +97,7 @@ export function ruleCatalogue<Hooks, Rule extends OptionalRule<Hooks, string, un
   hookNames: Record<keyof Hooks, true>,
   rules: readonly Rule[],
 ): RuleCatalogue<Hooks, RuleSelection<Rule>> {
-  const parametersOf = (rule: Rule) =>
+  const shapeOf = (rule: Rule) =>
     (rule.parameters ?? NO_PARAMETERS) as { codec: c.Codec<JsonObject>; defaults: JsonObject };
   const ids = rules.map(({ id }) => id);
   const info = rules.map((rule): OptionalRuleInfo => ({
@@ -110,7 +110,7 @@ export function ruleCatalogue<Hooks, Rule extends OptionalRule<Hooks, string, un
     excludes: rules
       .filter((other) => rule.excludes?.includes(other.id) || other.excludes?.includes(rule.id))
       .map(({ id }) => id),
-    parameters: parametersOf(rule).defaults,
+    parameters: shapeOf(rule).defaults,
   }));
   const codec = c.record(c.oneOf('optional rule', ids), setting);
 
@@ -121,7 +121,7 @@ export function ruleCatalogue<Hooks, Rule extends OptionalRule<Hooks, string, un
     for (const rule of rules) {
       const chosen = settings.right[rule.id];
       if (!chosen) continue;
-      const { codec: shape, defaults } = parametersOf(rule);
+      const { codec: shape, defaults } = shapeOf(rule);
       const changes = chosen === true ? undefined : chosen;
       const parameters = patchTable(shape, defaults, changes, `/optionalRules/${rule.id}`);
       if (isLeft(parameters)) return parameters;
@@ -146,7 +146,7 @@ export function ruleCatalogue<Hooks, Rule extends OptionalRule<Hooks, string, un
     hooks: cachedByIdentity((inForce: RulesInForce) => {
       const active = rules.flatMap((rule) => {
         if (!inForce[rule.id]) return [];
-        const parameters = decode(parametersOf(rule).codec, inForce[rule.id], 'invalid-options');
+        const parameters = decode(shapeOf(rule).codec, inForce[rule.id], 'invalid-options');
         return [rule.hooks(orThrow(parameters))];
       });
       const names = Object.keys(hookNames) as (keyof Hooks)[];
@@ -154,6 +154,14 @@ export function ruleCatalogue<Hooks, Rule extends OptionalRule<Hooks, string, un
       return Object.fromEntries(lists) as HookLists<Hooks>;
     }),
   };
+}
+
+/** The parameters of a rule that is known to be in force. */
+export function parametersOf<Parameters>(
+  rule: Pick<OptionalRule<unknown, string, Parameters>, 'id' | 'parameters'>,
+  inForce: RulesInForce,
+): Parameters {
+  return required(inForce[rule.id], 'the optional rule in force') as Parameters;
 }
 
 /** The first refusal that any of some checks gives. */

@@ -14,7 +14,8 @@ export const provenanceCodec: c.Codec<readonly Provenance[]> = c.array(
 
 /** Whether a merge patch leaves nothing of the part of `table` that `path` leads to. */
 function replaces(patch: unknown, table: unknown, path: readonly string[]): boolean {
-  if (patch === undefined) return false;
+  // `true` in place of an object turns an optional rule on, with all of its defaults.
+  if (patch === undefined || (patch === true && isObject(table))) return false;
   if (!isObject(patch) || !isObject(table)) return true;
   const [first, ...rest] = path;
   const keys = first === undefined ? Object.keys(table) : [first];

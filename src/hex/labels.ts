@@ -9,7 +9,7 @@ export interface Labelling {
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
-/** Two digits for the column and two for the row: `0605`. */
+/** Two digits for the column and two for the row, `0605`, for boards of up to 99 by 99. */
 export const numericLabels: Labelling = {
   format: ({ column, row }) => twoDigits(column) + twoDigits(row),
   parse(label) {

@@ -3,9 +3,7 @@ import type { OptionalRuleInfo } from '../core/optional-rules.js';
 
 function isComplete(rule: OptionalRuleInfo, chosen: readonly OptionalRuleInfo[]): boolean {
   const isOn = (id: string) => chosen.some((other) => other.id === id);
-  return (
-    rule.requires.every(isOn) && (rule.requiresOneOf.length === 0 || rule.requiresOneOf.some(isOn))
-  );
+  return rule.requires.every(isOn) && rule.requiresOneOf.every((group) => group.some(isOn));
 }
 
 function reconcile(wanted: readonly OptionalRuleInfo[]): Record<string, true> {

@@ -10,7 +10,7 @@ const rule = (id, section, more = {}) =>
 const catalogue = ruleCatalogue({ name: true, delay: true }, [
   rule('rain', '§1'),
   rule('snow', '§2', { excludes: ['rain'] }),
-  rule('mud', '§3', { requiresOneOf: ['rain', 'snow'] }),
+  rule('mud', '§3', { requiresOneOf: [['rain', 'snow']] }),
   rule('wagons', '§4', {
     parameters: {
       codec: c.object({ count: c.integer(1, 9), turns: c.integer(1) }),

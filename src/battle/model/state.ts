@@ -68,7 +68,7 @@ export const stateCodec = c.object({
   units: c.array(unitCodec, 0, LIMITS.units),
   /** Units that have yet to be deployed. */
   reserves: c.each(PLAYERS, c.array(troopType, 0, LIMITS.units)),
-  eliminated: c.array(lossCodec, 0, LIMITS.units),
+  eliminated: c.array(lossCodec),
   clocks: clocksCodec,
   stalemateCalledOn: c.nullable(c.integer(1)),
 });

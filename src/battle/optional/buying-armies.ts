@@ -15,11 +15,7 @@ export const buyingArmies = optionalRule({
   id: 'buying-armies',
   title: 'Buying armies',
   section: '§4.2',
-  hooks: () =>
-    amending((rules) => {
-      rules.armies = null;
-      rules.provenance.push(NOTES.counters);
-    }),
+  hooks: () => amending((rules) => rules.provenance.push(NOTES.counters)),
 });
 
 function checkPurchase(state: BattleState, player: Player, type: TroopType): BattleError | null {

@@ -103,15 +103,6 @@ function boardNotes(options: BattleOptions, inForce: RulesInForce): Provenance[]
   return options.position ? notes : [...notes, NOTES.headquarters];
 }
 
-/** The options as changes to the defaults. A rule that is turned on by `true` changes none. */
-function changesOf(options: BattleOptions): object {
-  const settings = Object.entries(options.optionalRules ?? {});
-  return {
-    ...options,
-    optionalRules: Object.fromEntries(settings.filter(([, setting]) => setting !== true)),
-  };
-}
-
 export function agree(options: BattleOptions): { rules: BattleRules; layout: Layout } {
   const period = options.period ?? 'basic';
   const optionalRules = optionalRulesOf(options);
@@ -142,13 +133,16 @@ export function agree(options: BattleOptions): { rules: BattleRules; layout: Lay
       bridgePenalty: null,
       riverPenalty: null,
     },
-    armies: options.position ? null : tabulate(PLAYERS, (player) => armyOf(card, options, player)),
+    armies:
+      options.position || optionalRules['buying-armies']
+        ? null
+        : tabulate(PLAYERS, (player) => armyOf(card, options, player)),
     optionalRules,
     turnLimit:
       options.turnLimit ?? Number(optionalRules['victory-points']?.turns ?? DEFAULT_TURN_LIMIT),
     provenance: [...CARD_NOTES[period], ...boardNotes(options, optionalRules)],
   }) as Draft<BattleRules>;
   refuseIf(firstRefusal(hooks.amend, (amend) => amend(rules)));
-  rules.provenance = stillInUse(rules.provenance, defaults, changesOf(options));
+  rules.provenance = stillInUse(rules.provenance, defaults, options);
   return { rules: frozenCopy(rules), layout };
 }

@@ -50,13 +50,9 @@ function distributedDice(choose: <T>(results: () => Distribution<T>) => T): Dice
   };
 }
 
-/**
- * Runs `procedure` once for each way that its dice can fall, depth first.
- * Gives `null` if there are more than `limit` ways.
- */
-export function everyThrow<T>(procedure: (dice: Dice) => T, limit: number): Branch<T>[] | null {
+/** Runs `procedure` once for each way that its dice can fall, depth first. */
+export function* everyThrow<T>(procedure: (dice: Dice) => T): Generator<Branch<T>> {
   const trail: { results: Distribution<unknown>; taken: number }[] = [];
-  const branches: Branch<T>[] = [];
   let depth = 0;
   let probability = 1;
 
@@ -67,16 +63,15 @@ export function everyThrow<T>(procedure: (dice: Dice) => T, limit: number): Bran
     return result as R;
   });
 
-  while (branches.length < limit) {
+  for (;;) {
     depth = 0;
     probability = 1;
     const value = procedure(dice);
-    branches.push({ probability, value });
+    yield { probability, value };
 
     trail.length = trail.findLastIndex(({ results, taken }) => taken + 1 < results.length) + 1;
     const open = trail.at(-1);
-    if (!open) return branches;
+    if (!open) return;
     open.taken++;
   }
-  return null;
 }

@@ -48,9 +48,14 @@ function determinize(rules: Rules, view: BaseView, seed: Seed): State {
 /** Accepts only states that the rules can run on, and freezes them like any other. */
 function soundStates(rules: Rules): c.Codec<State> {
   const sound = c.refine(rules.codecs.state, (state) => {
-    const [violation] = rules.violations(state);
-    if (violation !== undefined) return violation;
-    return state.result || toAct(rules, state).length > 0 ? null : 'nobody is to act.';
+    try {
+      const [violation] = rules.violations(state);
+      if (violation !== undefined) return violation;
+      return state.result || toAct(rules, state).length > 0 ? null : 'nobody is to act.';
+    } catch (error) {
+      // A damaged state may lack something that even the invariants take for granted.
+      return `its parts do not agree. ${(error as Error).message}`;
+    }
   });
   return c.custom(sound.name, (input, context) =>
     map(frozenCopy<State>)(sound.validate(input, context)),

@@ -63,6 +63,10 @@ export function step(
   });
 }
 
+function tooMany(limit: number, what: string): RuleError {
+  return failure('too-many-outcomes', `This action has more than ${limit} ${what}.`, { limit });
+}
+
 export function outcomes(
   rules: Rules,
   state: State,
@@ -70,21 +74,18 @@ export function outcomes(
 ): Either<RuleError, readonly Outcome<State>[]> {
   const action = admit(rules, state, input);
   if (isLeft(action)) return action;
-  const limit = LIMITS.outcomes;
-  const branches = everyThrow(
-    (dice) => new ImmutableTransition(rules, state, dice, undefined).take(action.right),
-    limit,
+  const branches = everyThrow((dice) =>
+    new ImmutableTransition(rules, state, dice, undefined).take(action.right),
   );
-  if (!branches) {
-    const message = `The dice of this action can fall in more than ${limit} ways.`;
-    return left(failure('too-many-outcomes', message, { limit }));
-  }
 
   const merged = new Map<string, Outcome<State>>();
+  let throws = 0;
   for (const { probability, value } of branches) {
-    const key = branches.length > 1 ? differences(rules, state, value) : '';
+    const key = probability < 1 ? differences(rules, state, value) : '';
     const earlier = merged.get(key)?.probability ?? 0;
     merged.set(key, { probability: earlier + probability, state: value });
+    if (merged.size > LIMITS.outcomes) return left(tooMany(LIMITS.outcomes, 'outcomes'));
+    if (++throws > LIMITS.throws) return left(tooMany(LIMITS.throws, 'ways for its dice to fall'));
   }
   return right([...merged.values()]);
 }
