@@ -4,6 +4,7 @@ const libraries = {
   index: 'src/core/index.ts',
   hex: 'src/hex/index.ts',
   battle: 'src/battle/index.ts',
+  kriegspiel: 'src/kriegspiel/index.ts',
   rulesets: 'src/rulesets.ts',
   bots: 'src/bots/index.ts',
   render: 'src/render/index.ts',

@@ -6,8 +6,9 @@
 
 import { battle } from './battle/index.js';
 import type { Ruleset } from './core/ruleset.js';
+import { kriegspiel } from './kriegspiel/index.js';
 
-const byId = { battle };
+const byId = { battle, kriegspiel };
 
 /** Every ruleset by its id. An id that is known only at run time gives a plain `Ruleset`. */
 export const rulesets: Readonly<typeof byId & Partial<Record<string, Ruleset>>> = byId;

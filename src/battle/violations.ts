@@ -1,4 +1,5 @@
 import { cachedByIdentity } from '../core/cache.js';
+import { firstBroken } from '../core/invariants.js';
 import { isTroop, lossesOf, mayAlsoHave, troopsOf } from './armies.js';
 import { fieldOf } from './field.js';
 import { PLAYERS, TURN_PHASES, type Player, type TroopType } from './model/names.js';
@@ -170,9 +171,5 @@ const INVARIANTS: readonly (readonly Invariant[])[] = [
 ];
 
 export function violations(state: BattleState): string[] {
-  for (const group of INVARIANTS) {
-    const found = group.flatMap((invariant) => [...invariant(state)]);
-    if (found.length > 0) return found;
-  }
-  return [];
+  return firstBroken(INVARIANTS, state);
 }

@@ -41,6 +41,7 @@ export {
   type Match,
 } from './match/match.js';
 export { loadMatch, saveMatch } from './match/save.js';
+export { matchingColumn, oddsCodec, oddsColumn } from './odds.js';
 export {
   optionalRuleFor,
   ruleCatalogue,
@@ -53,6 +54,7 @@ export {
 } from './optional-rules.js';
 export { createPathfinder, pathTo, type Pathfinder, type Reached, type Walk } from './paths.js';
 export { createRandom, type Random, type Rng, type Seed } from './random.js';
+export { codesIn, matrixCodec, resultCodes, type ResultMatrix } from './result-table.js';
 export type {
   BaseAction,
   BaseEvent,
@@ -67,3 +69,4 @@ export type {
   Simulation,
   Step,
 } from './ruleset.js';
+export { guessPicks, ownPick, undecided, type Picks } from './secret-choice.js';

@@ -1,3 +1,4 @@
+import { cachedByIdentity } from '../core/cache.js';
 import { LIMITS } from '../core/limits.js';
 import { createPathfinder, type Pathfinder } from '../core/paths.js';
 import { distance, neighbours, type Hex } from './coordinates.js';
@@ -88,4 +89,13 @@ export function createBoard({ grid, labelling, offsets }: BoardPlan): HexBoard {
     distance: (a, b) => distance(hexOf(a), hexOf(b)),
     isEdge: (cell) => neighboursOf(cell).length < 6,
   };
+}
+
+const blanks = cachedByIdentity<HexBoard, Map<unknown, readonly unknown[]>>(() => new Map());
+
+/** A new array with the same value for each cell. Copying one is the fastest way to make one. */
+export function perCell<T>(board: HexBoard, value: T & (boolean | number | undefined)): T[] {
+  let blank = blanks(board).get(value);
+  if (!blank) blanks(board).set(value, (blank = board.cells.map(() => value)));
+  return blank.slice() as T[];
 }

@@ -1,16 +1,15 @@
 import type { Draft } from 'immer';
-import { invalid } from '../../core/codec/codec.js';
 import { unknownName } from '../../core/codec/names.js';
 import { patchTable } from '../../core/codec/patch.js';
-import { orThrow, throwRefusal } from '../../core/errors.js';
+import { orThrow } from '../../core/errors.js';
 import { copyJson, entriesOf, frozenCopy, tabulate } from '../../core/json.js';
+import { refuseFlaws, refuseIdle, refuseIf, refuseOption } from '../../core/option-errors.js';
 import { firstRefusal, type RulesInForce } from '../../core/optional-rules.js';
 import { stillInUse } from '../../core/provenance.js';
 import type { Provenance } from '../../core/ruleset.js';
 import { BOARD, LAYOUTS, TILES } from '../data/board.js';
 import { CARDS } from '../data/cards.js';
 import { CARD_NOTES, NOTES } from '../data/provenance.js';
-import type { BattleError } from '../model/game.js';
 import { PLAYERS, type Player } from '../model/names.js';
 import {
   boardCodec,
@@ -24,38 +23,21 @@ import {
 } from '../model/tables.js';
 import { catalogue } from '../optional/catalogue.js';
 import type { BattleOptions } from './options.js';
-import { boardFlaws, cardFlaws, type Flaw } from './soundness.js';
+import { boardFlaws, cardFlaws } from './soundness.js';
 
 /* §3 Turns options into the rules of one game. A refusal is thrown, and `setup` catches it. */
 
 const DEFAULT_TURN_LIMIT = 100;
 
-export function refuseIf(error: BattleError | null): void {
-  if (error) throwRefusal(error);
-}
-
-export function refuseOption(path: string, problem: string): never {
-  return throwRefusal(invalid('invalid-options', path, problem));
-}
-
-export function refuseFlaws(base: string, flaws: Iterable<Flaw>): void {
-  for (const [path, problem] of flaws) refuseOption(base + path, problem);
-}
-
 /** An option that another would leave without effect is refused, not ignored. */
 function refuseIdleOptions(options: BattleOptions, inForce: RulesInForce): void {
   const given: Record<string, unknown> = { ...options, ...inForce };
-  const overrides = {
+  refuseIdle(options, inForce, {
     position: ['armies', 'buying-armies', 'user-defined', 'faction-defined'],
     'buying-armies': ['armies'],
     'faction-defined': ['terrain', 'layout'],
     terrain: ['alternative-setups'],
-  };
-  for (const [winner, losers] of entriesOf(overrides)) {
-    const idle = given[winner] ? losers.find((name) => given[name]) : undefined;
-    const path = idle && idle in inForce ? `/optionalRules/${idle}` : `/${idle}`;
-    if (idle) refuseOption(path, `it would have no effect together with "${winner}".`);
-  }
+  });
   for (const [part] of entriesOf(options.layout ?? {})) {
     const winner = part.trim().toLowerCase() === 'headquarters' ? 'position' : 'terrain';
     if (given[winner]) {

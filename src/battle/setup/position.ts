@@ -1,8 +1,8 @@
+import { refuseOption } from '../../core/option-errors.js';
 import { fieldOf, type Field } from '../field.js';
 import type { BattleState, Frame, Unit } from '../model/state.js';
 import { opponentOf } from '../model/names.js';
 import { newUnit } from '../units.js';
-import { refuseOption } from './agreement.js';
 import type { Position } from './options.js';
 
 function unitsOf(field: Field, position: Position, turn: number): Unit[] {

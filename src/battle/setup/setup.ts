@@ -1,6 +1,7 @@
 import type { Either } from 'fp-ts/lib/Either.js';
 import { catchRefusal } from '../../core/errors.js';
 import { frozenCopy, tabulate } from '../../core/json.js';
+import { refuseFlaws, refuseIf, refuseOption } from '../../core/option-errors.js';
 import { firstRefusal } from '../../core/optional-rules.js';
 import { hashSeed } from '../../core/random.js';
 import { troopsOf } from '../armies.js';
@@ -12,7 +13,7 @@ import type { BattleRules, Layout, TerrainMap } from '../model/tables.js';
 import { hooksOf } from '../optional/catalogue.js';
 import { newUnit } from '../units.js';
 import { violations } from '../violations.js';
-import { agree, refuseFlaws, refuseIf, refuseOption } from './agreement.js';
+import { agree } from './agreement.js';
 import type { BattleOptions } from './options.js';
 import { withPosition } from './position.js';
 import { fits, roomFor } from './room.js';

@@ -1,14 +1,12 @@
 import { entriesOf } from '../../core/json.js';
 import { LIMITS } from '../../core/limits.js';
+import type { Flaw } from '../../core/option-errors.js';
 import { findHexside } from '../../hex/hexsides.js';
 import { mapOf } from '../map.js';
 import { TILE_TERRAINS } from '../model/names.js';
 import type { BoardTable, PeriodCard, TerrainMap } from '../model/tables.js';
 
 /* What the shape of a table cannot say: that its parts agree. Set-up and `violations` both ask. */
-
-/** A fault, with its place in the table as a JSON Pointer. */
-export type Flaw = readonly [path: string, problem: string];
 
 export function* boardFlaws(table: BoardTable): Generator<Flaw> {
   const { board } = mapOf(table);

@@ -1,0 +1,42 @@
+import * as c from './codec/index.js';
+import { required } from './errors.js';
+
+/** The heading of an odds column, such as `2:1`. */
+export const oddsCodec = c.formatted('odds such as "2:1"', (text) => {
+  const [, attack, defence] = /^\s*([1-9]\d{0,2})\s*:\s*([1-9]\d{0,2})\s*$/.exec(text) ?? [];
+  return attack && defence ? `${attack}:${defence}` : null;
+});
+
+function termsOf(column: string): [attack: number, defence: number] {
+  const [attack = 1, defence = 1] = column.split(':').map(Number);
+  return [attack, defence];
+}
+
+/** Whether a column's odds are no better than `attack` to `defence`. It multiplies, to stay exact. */
+function isAtMost(column: string, attack: number, defence: number): boolean {
+  const [a, d] = termsOf(column);
+  return a * defence <= attack * d;
+}
+
+/**
+ * The column for a combat: the odds rounded in the defender's favour, then moved `shifts` columns in
+ * the attacker's. Odds beyond either end of the table use that end.
+ */
+export function oddsColumn(
+  columns: readonly string[],
+  attack: number,
+  defence: number,
+  shifts = 0,
+): string {
+  const rising = columns.toSorted((a, b) => (isAtMost(a, ...termsOf(b)) ? -1 : 1));
+  const rounded = Math.max(
+    0,
+    rising.findLastIndex((column) => isAtMost(column, attack, defence)),
+  );
+  return required(rising[Math.max(0, Math.min(rising.length - 1, rounded + shifts))], 'a column');
+}
+
+/** The column of another table that stands for the same odds. */
+export function matchingColumn(columns: readonly string[], column: string): string {
+  return oddsColumn(columns, ...termsOf(column));
+}

@@ -1,0 +1,35 @@
+import { invalid } from './codec/codec.js';
+import { throwRefusal, type RuleError } from './errors.js';
+
+/* Set-up has many ways to fail. These throw a refusal, which `catchRefusal` turns into a `Left`. */
+
+/** A fault, with its place in a table as a JSON Pointer. */
+export type Flaw = readonly [path: string, problem: string];
+
+export function refuseIf(error: RuleError | null): void {
+  if (error) throwRefusal(error);
+}
+
+export function refuseOption(path: string, problem: string): never {
+  return throwRefusal(invalid('invalid-options', path, problem));
+}
+
+/** Refuses the option at `base` with the first of its flaws, if it has any. */
+export function refuseFlaws(base: string, flaws: Iterable<Flaw>): void {
+  for (const [path, problem] of flaws) refuseOption(base + path, problem);
+}
+
+/** Refuses an option or an optional rule that another would leave without effect. */
+export function refuseIdle(
+  options: object,
+  inForce: object,
+  overridden: Readonly<Record<string, readonly string[]>>,
+): void {
+  const given: Record<string, unknown> = { ...options, ...inForce };
+  for (const [winner, losers] of Object.entries(overridden)) {
+    const idle = given[winner] ? losers.find((name) => given[name]) : undefined;
+    if (idle === undefined) continue;
+    const path = idle in inForce ? `/optionalRules/${idle}` : `/${idle}`;
+    refuseOption(path, `it would have no effect together with "${winner}".`);
+  }
+}

@@ -1,0 +1,109 @@
+import { codesIn } from '../../core/result-table.js';
+import { proceed, routine } from '../agenda.js';
+import type { Frame } from '../model/frames.js';
+import type { Survey, Umpire } from '../model/game.js';
+import { opponentOf, type Player } from '../model/names.js';
+import { closeCf, remove } from '../units.js';
+import { lossesOf } from './losses.js';
+import { battleIn } from './strength.js';
+
+/** What a result does to one side. */
+export interface Fate {
+  isEliminated: boolean;
+  factors: number;
+  steps: number;
+  retreat: number;
+  advance: number;
+}
+
+export interface Fates {
+  readonly attacker: Fate;
+  readonly defender: Fate;
+}
+
+/** §23.2 The side with fewer factors is eliminated, and the other matches its loss. */
+function exchange({ attacker, defender }: Fates, attack: number, defence: number): void {
+  attacker.isEliminated ||= attack <= defence;
+  defender.isEliminated ||= defence <= attack;
+  attacker.factors += defence;
+  defender.factors += attack;
+}
+
+/** §9.3, §23.2 Reads a cell of the table. `attack` and `defence` are each side's own, plain factors. */
+export function fatesOf(result: string, attack: number, defence: number): Fates {
+  const unharmed = (): Fate => ({
+    isEliminated: false,
+    factors: 0,
+    steps: 0,
+    retreat: 0,
+    advance: 0,
+  });
+  const fates = { attacker: unharmed(), defender: unharmed() };
+  for (const code of codesIn(result)) {
+    const fate = code.startsWith('A') ? fates.attacker : fates.defender;
+    const kind = code.charAt(1);
+    if (code === 'EX') exchange(fates, attack, defence);
+    else if (kind === 'E') fate.isEliminated = true;
+    else if (kind === 'S') fate.steps++;
+    else if (kind === 'R') fate.retreat = Number(code.slice(2));
+    else if (kind === 'A') fate.advance = Number(code.slice(2));
+    else fate.factors += Number(code.slice(1));
+  }
+  return fates;
+}
+
+interface Side extends Fate {
+  readonly player: Player;
+  readonly units: readonly string[];
+}
+
+function lossFrames({ player, units, factors, steps }: Side): Frame[] {
+  return [
+    ...(factors > 0 ? [lossesOf(player, units, factors, 'factors', 'combat')] : []),
+    ...(steps > 0 ? [lossesOf(player, units, steps, 'steps', 'combat')] : []),
+  ];
+}
+
+/** §9.4 Losses come first, then retreats, which the enemy steers, and then advances. */
+export function applyResult(
+  umpire: Umpire,
+  survey: Survey,
+  result: string,
+  byTactics: { advance: number; retreat: number },
+): void {
+  const { attackers, defenders } = battleIn(survey);
+  const { toMove } = survey.state;
+  const factorsOf = (ids: readonly string[]) =>
+    survey.survivors(ids).reduce((total, unit) => total + closeCf(survey.rules, unit), 0);
+  const fates = fatesOf(result, factorsOf(attackers), factorsOf(defenders));
+  fates.attacker.advance ||= byTactics.advance;
+  fates.defender.retreat ||= byTactics.retreat;
+  const sides: Side[] = [
+    { ...fates.attacker, player: toMove, units: attackers },
+    { ...fates.defender, player: opponentOf(toMove), units: defenders },
+  ];
+
+  for (const { isEliminated, units } of sides) {
+    for (const id of isEliminated ? units : []) remove(umpire, id, 'combat');
+  }
+  const standing = sides.filter(({ isEliminated }) => !isEliminated);
+  const retreats = standing.toReversed().filter(({ retreat }) => retreat > 0);
+  const advances = standing.filter(({ advance }) => advance > 0);
+  proceed(
+    umpire,
+    ...standing.flatMap(lossFrames),
+    ...retreats.map(({ player, units, retreat }): Frame => ({
+      kind: 'order-retreat',
+      player: opponentOf(player),
+      units: [...units],
+      distance: retreat,
+    })),
+    routine('after-retreats'),
+    ...advances.map(({ player, units, advance }): Frame => ({
+      kind: 'advance',
+      player,
+      units: [...units],
+      distance: advance,
+    })),
+  );
+}

@@ -1,0 +1,53 @@
+import { required } from '../../core/errors.js';
+import { oddsColumn } from '../../core/odds.js';
+import type { Survey } from '../model/game.js';
+import type { Battle, Unit } from '../model/pieces.js';
+import type { AttackPreview, Strength } from '../model/previews.js';
+import { closeCf, firstCf } from '../units.js';
+
+export function battleIn({ state }: Pick<Survey, 'state'>): Battle {
+  return required(state.battle, 'a battle');
+}
+
+/** §15, §18 Terrain and a fortification each multiply a defender's factor. */
+export function defenceMultiplier(survey: Survey, unit: Unit): number {
+  const cell = survey.cell(unit.at);
+  const terrain = survey.rules.terrainEffects?.defence[survey.ground.surface[cell] ?? 'clear'] ?? 1;
+  return survey.unitsAt(cell).some(({ fortified }) => fortified) ? 2 * terrain : terrain;
+}
+
+const sum = (units: readonly Strength[]): number =>
+  units.reduce((total, { cf, multiplier }) => total + cf * multiplier, 0);
+
+/** §9.2, §9.3 Works out a battle's odds. */
+export function weigh(survey: Survey, battle: Battle): AttackPreview {
+  const { rules } = survey;
+  const { airFactors, shifts } = battle;
+  const attackers = [
+    ...survey
+      .survivors(battle.attackers)
+      .map((unit) => ({ unit: unit.id, cf: closeCf(rules, unit), multiplier: 1 })),
+    ...survey
+      .survivors(battle.artillery)
+      .map((unit) => ({ unit: unit.id, cf: firstCf(unit), multiplier: 1 })),
+  ];
+  const defenders = survey.survivors(battle.defenders).map((unit) => ({
+    unit: unit.id,
+    cf: closeCf(rules, unit),
+    multiplier: defenceMultiplier(survey, unit),
+  }));
+  const [attack, defence] = [sum(attackers) + airFactors, sum(defenders)];
+  const odds = oddsColumn(Object.keys(rules.combat.table), attack, defence, shifts);
+  const results = required(rules.combat.table[odds]);
+  return {
+    kind: 'attack',
+    attackers,
+    defenders,
+    airFactors,
+    attack,
+    defence,
+    shifts,
+    odds,
+    results,
+  };
+}

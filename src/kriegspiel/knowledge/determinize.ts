@@ -1,0 +1,110 @@
+import { topFrame } from '../../core/engine/dispatch.js';
+import { frozenCopy } from '../../core/json.js';
+import type { Random } from '../../core/random.js';
+import { guessPicks } from '../../core/secret-choice.js';
+import { initialOf } from '../cities.js';
+import { tacticians, tacticsOf } from '../combat/tactics.js';
+import { groundOf } from '../map/ground.js';
+import type { Frame } from '../model/frames.js';
+import { COUNTER_OFFERS, OFFERS, PLAYERS, type Player } from '../model/names.js';
+import type { KriegspielState, KriegspielView } from '../model/state.js';
+import { isInForce } from '../optional/hooks.js';
+import { isMarked, markersFor } from '../optional/nuclear/strike.js';
+import { negotiators } from '../optional/peace/talks.js';
+import { alternatePow, campSites } from '../optional/prisoners/alternate.js';
+import { checkPlace, deployable } from '../setup/deployment.js';
+import { surveyOf } from '../survey.js';
+import { onMap } from '../units.js';
+import { isScreened } from './view.js';
+
+/** The game as far as the view shows it. */
+export function knownState(view: KriegspielView, random: Random): KriegspielState {
+  const {
+    viewer: _viewer,
+    toAct: _toAct,
+    decision: _decision,
+    pending: stack,
+    control,
+    ...table
+  } = view;
+  const constants = { rules: frozenCopy(view.rules), join: frozenCopy(view.join) };
+  const { board } = groundOf({ ...constants, weather: view.weather });
+  const initials = board.cells.map(() => initialOf(null));
+  for (const player of PLAYERS) {
+    for (const hex of control[player]) initials[board.find(hex) ?? 0] = initialOf(player);
+  }
+  return { ...table, ...constants, rng: random.position(), stack, control: initials.join('') };
+}
+
+/** §2 Makes up the deployment of a faction that has finished behind the divider. */
+function withDeployment(state: KriegspielState, player: Player, random: Random): KriegspielState {
+  const survey = surveyOf(state);
+  const units = deployable(survey, player);
+  if (units.length > 0) {
+    const unit = random.pick(units);
+    const cell =
+      random
+        .shuffled(survey.ground.homeland[player])
+        .find((each) => !checkPlace(survey, unit, each)) ?? 0;
+    const placed = {
+      units: [...state.units, onMap(unit, survey.board.label(cell))],
+      offMap: state.offMap.filter((other) => other !== unit),
+    };
+    return withDeployment({ ...state, ...placed }, player, random);
+  }
+  if (!isInForce(survey, alternatePow)) return state;
+  const faction = state.factions[player];
+  const sites = campSites(survey, player);
+  const camp =
+    sites.length > 0
+      ? survey.board.label(random.pick(sites))
+      : state.rules.maps[player].installations.camp;
+  return {
+    ...state,
+    factions: { ...state.factions, [player]: { ...faction, sites: { ...faction.sites, camp } } },
+  };
+}
+
+/** Fills in the secret picks of those who have made theirs. */
+function withPicks(
+  state: KriegspielState,
+  frame: Frame,
+  view: KriegspielView,
+  random: Random,
+): Frame {
+  const survey = surveyOf(state);
+  if (frame.kind === 'tactics') {
+    return {
+      ...frame,
+      picks: guessPicks(frame.picks, tacticians(survey), view, (player) =>
+        random.pick(tacticsOf(survey, player)),
+      ),
+    };
+  }
+  if (frame.kind === 'talks') {
+    const guess = (player: Player) =>
+      random.pick(player === state.toMove ? OFFERS : COUNTER_OFFERS);
+    return { ...frame, picks: guessPicks(frame.picks, negotiators(survey), view, guess) };
+  }
+  if (frame.kind === 'strike' && isMarked(frame)) {
+    return {
+      ...frame,
+      picks: guessPicks(frame.picks, PLAYERS, view, (player) =>
+        random.pick(markersFor(survey, player, frame)),
+      ),
+    };
+  }
+  return frame;
+}
+
+export function determinize(view: KriegspielView, random: Random): KriegspielState {
+  const state = knownState(view, random);
+  const frame = topFrame(state);
+  if (frame.kind === 'deployment' && isScreened(frame)) {
+    const finished = PLAYERS.filter(
+      (player) => player !== view.viewer && !frame.pending.includes(player),
+    );
+    return finished.reduce((guess, player) => withDeployment(guess, player, random), state);
+  }
+  return { ...state, stack: state.stack.with(-1, withPicks(state, frame, view, random)) };
+}

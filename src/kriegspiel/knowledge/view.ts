@@ -1,0 +1,74 @@
+import type { ViewHeader } from '../../core/engine/definition.js';
+import { topFrame } from '../../core/engine/dispatch.js';
+import { tabulate } from '../../core/json.js';
+import { ownPick } from '../../core/secret-choice.js';
+import { controls } from '../cities.js';
+import type { KriegspielEvent } from '../model/events.js';
+import type { Frame } from '../model/frames.js';
+import { PLAYERS } from '../model/names.js';
+import type { KriegspielState, KriegspielView } from '../model/state.js';
+import { alternatePow } from '../optional/prisoners/alternate.js';
+import { isInForce } from '../optional/hooks.js';
+import { surveyOf } from '../survey.js';
+import { offMap } from '../units.js';
+
+export const isScreened = (frame: Frame): boolean =>
+  frame.kind === 'deployment' && frame.manner === 'secret';
+
+/** §2 Behind the divider, the others' units all seem to be in reserve still, and their camp unplaced. */
+function screened(state: KriegspielState, viewer: string | null): Partial<KriegspielState> {
+  const hidden = state.units
+    .filter(({ player }) => player !== viewer)
+    .map((unit) => offMap(unit, 'reserve'));
+  return {
+    units: state.units.filter(({ player }) => player === viewer),
+    offMap: [...state.offMap, ...hidden].sort((a, b) => (a.id < b.id ? -1 : 1)),
+    factions: tabulate(PLAYERS, (player) => {
+      const faction = state.factions[player];
+      const isSecret = player !== viewer && isInForce(state, alternatePow);
+      return isSecret ? { ...faction, sites: { ...faction.sites, camp: null } } : faction;
+    }),
+  };
+}
+
+function seenBy(frame: Frame, viewer: string | null): Frame {
+  return 'picks' in frame
+    ? ({ ...frame, picks: ownPick<string, string>(frame.picks, viewer) } as Frame)
+    : frame;
+}
+
+export function view(state: KriegspielState, header: ViewHeader): KriegspielView {
+  const { viewer, toAct } = header;
+  const { board } = surveyOf(state);
+  const {
+    rng: _rng,
+    stack,
+    ...table
+  } = isScreened(topFrame(state)) ? { ...state, ...screened(state, viewer) } : state;
+  const pending = stack.map((frame) => seenBy(frame, viewer));
+  return {
+    ...table,
+    ...header,
+    pending,
+    decision: viewer !== null && toAct.includes(viewer) ? topFrame({ stack: pending }) : null,
+    control: tabulate(PLAYERS, (player) =>
+      board.cells.filter((cell) => controls({ state }, player, cell)).map(board.label),
+    ),
+  };
+}
+
+/** Secret picks make no event until they are revealed, so only deployment needs hiding. */
+export function viewEvent(event: KriegspielEvent, viewer: string | null): KriegspielEvent | null {
+  return 'secret' in event && event.player !== viewer ? null : event;
+}
+
+const REVEALS: readonly KriegspielEvent['type'][] = [
+  'armies-revealed',
+  'battle-resolved',
+  'strike-resolved',
+  'talks-ended',
+];
+
+export function isIrreversible({ type }: KriegspielEvent): boolean {
+  return REVEALS.includes(type);
+}

@@ -1,0 +1,83 @@
+import * as c from '../../../core/codec/index.js';
+import { menu } from '../../../core/engine/procedures.js';
+import { friendlyCityCells, isFriendlyCity } from '../../cities.js';
+import type { Order, Refusal, Survey } from '../../model/game.js';
+import type { Unit } from '../../model/pieces.js';
+import { checkEntry, checkJourney, checkManoeuvre, enter } from '../../movement/entry.js';
+import { checkFromCity, waitingInCities } from '../../movement/transport.js';
+import { refuse } from '../../refusals.js';
+import { changeStock, checkStock } from '../../stocks.js';
+import { edit, firstCf } from '../../units.js';
+import { optionalRule, termsOf } from '../hooks.js';
+
+/** Air factors carry a unit from one friendly city to another. */
+export const airLift = optionalRule({
+  id: 'air-lift',
+  title: 'Air lift',
+  section: '§17.3',
+  requires: ['ground-support-and-cap'],
+  parameters: {
+    codec: c.object({ cfPerFactor: c.integer(1, 1000) }),
+    defaults: { cfPerFactor: 2 },
+  },
+  hooks: () => ({}),
+});
+
+const fareOf = (survey: Survey, unit: Unit): number =>
+  Math.ceil(firstCf(unit) / termsOf(survey, airLift).cfPerFactor);
+
+function checkAirfield(survey: Survey, unit: Unit, cell: number): Refusal | null {
+  const hex = survey.board.label(cell);
+  const city = survey.ground.cities.find(({ cells }) => cells.includes(cell));
+  if (
+    !city ||
+    city.cells.includes(survey.cell(unit.at)) ||
+    !isFriendlyCity(survey, unit.player, cell)
+  ) {
+    return refuse('not-friendly-city', '§17.3', { hex });
+  }
+  return survey.zoneAgainst(unit.player)[cell]
+    ? refuse('enemy-zoc', '§17.3', { unit: unit.id, hex })
+    : checkEntry(survey, unit, cell);
+}
+
+export function checkFlight(survey: Survey, unit: Unit, cell: number): Refusal | null {
+  if (survey.ground.climate.isWinter)
+    return refuse('weather', '§14', { weather: survey.state.weather });
+  return (
+    checkFromCity(survey, unit, '§17.3') ??
+    checkAirfield(survey, unit, cell) ??
+    checkStock(survey, unit.player, 'airFactors', fareOf(survey, unit), '§17.3')
+  );
+}
+
+export const liftByAir: Order<'air-lift'> = {
+  needs: [airLift],
+  candidates: (survey, player) =>
+    waitingInCities(survey, player).map(({ id }) =>
+      menu(friendlyCityCells(survey, player), (cell) => ({
+        type: 'air-lift',
+        player,
+        unit: id,
+        to: survey.board.label(cell),
+      })),
+    ),
+  check: (survey, action) =>
+    checkJourney(
+      survey,
+      action,
+      (unit, cell) =>
+        checkFlight(survey, unit, cell) ?? checkManoeuvre(survey, unit, cell, 'air-lift'),
+    ),
+  effect(umpire, { player, unit: id, to }, survey) {
+    const unit = survey.unit(id);
+    changeStock(umpire, player, 'airFactors', -fareOf(survey, unit));
+    edit(umpire, id).activity = 'moved';
+    enter(umpire, survey, {
+      unit: id,
+      from: survey.cell(unit.at),
+      path: [survey.cell(to)],
+      manner: 'air-lift',
+    });
+  },
+};

@@ -1,0 +1,71 @@
+import * as c from '../../core/codec/index.js';
+import type { Survey, Umpire } from '../model/game.js';
+import { PLAYERS } from '../model/names.js';
+import type { Unit } from '../model/pieces.js';
+import { edit, garrisonOf } from '../units.js';
+import { optionalRule } from './hooks.js';
+
+/** The enemy's empty positions that a unit is next to, or whose beach it is invading. */
+function emptyFortsBy(survey: Survey, unit: Unit): Unit[] {
+  const around = survey.board.neighbours(survey.cell(unit.at));
+  return around
+    .filter((cell) => !survey.isAtSea(unit) || survey.board.label(cell) === unit.beach)
+    .filter(
+      (cell) => survey.holdsEnemyOf(unit.player, cell) && garrisonOf(survey, cell).length === 0,
+    )
+    .flatMap((cell) => survey.unitsAt(cell));
+}
+
+/** An attacker next to an empty position turns it back into a unit, and must stay to fight it. */
+function flushOut(umpire: Umpire, ids: readonly string[]): void {
+  const survey = umpire.survey();
+  const contacts = survey
+    .survivors(ids)
+    .filter(({ fortified }) => !fortified)
+    .map((unit) => ({ unit, forts: emptyFortsBy(survey, unit) }));
+  for (const { id, player } of new Set(contacts.flatMap(({ forts }) => forts))) {
+    edit(umpire, id).fortified = false;
+    umpire.emit?.({ type: 'unfortified', player, unit: id });
+  }
+  for (const { unit, forts } of contacts) {
+    if (forts.length > 0 && unit.activity !== 'spent') edit(umpire, unit.id).activity = 'moved';
+  }
+}
+
+function flushOutAll(umpire: Umpire): void {
+  const { units, toMove } = umpire.read();
+  flushOut(
+    umpire,
+    units.filter(({ player }) => player === toMove).map(({ id }) => id),
+  );
+}
+
+/** A unit turns itself into a position, which doubles the defence of others that stand in it. */
+export const fortifiedPosition = optionalRule({
+  id: 'fortified-position',
+  title: 'Fortified position',
+  section: '§18.1',
+  excludes: ['dug-in-infantry'],
+  hooks: () => ({
+    amend(rules) {
+      rules.fortification = 'position';
+    },
+    atStartOfMovement: flushOutAll,
+    afterEntering(umpire, { unit, manner }) {
+      if (manner !== 'retreat' && manner !== 'advance') flushOut(umpire, [unit]);
+    },
+  }),
+});
+
+/** A few infantry units may dig in, which doubles their defence and keeps them from retreating. */
+export const dugInInfantry = optionalRule({
+  id: 'dug-in-infantry',
+  title: 'Dug-in infantry',
+  section: '§18.2',
+  parameters: { codec: c.each(PLAYERS, c.integer()), defaults: { red: 4, blue: 2 } },
+  hooks: () => ({
+    amend(rules) {
+      rules.fortification = 'dug-in';
+    },
+  }),
+});

@@ -1,0 +1,61 @@
+import * as c from '../../core/codec/index.js';
+import { menu } from '../../core/engine/procedures.js';
+import { proceed } from '../agenda.js';
+import { openingControl } from '../cities.js';
+import { isSideEdge, theatreOf } from '../map/theatre.js';
+import type { Pending, Procedure } from '../model/game.js';
+import { EDGES, firstFaction, opponentOf, type Edge, type Player } from '../model/names.js';
+import { checkChoice, refuse } from '../refusals.js';
+import { isBegun, tossForFirst } from '../setup/first-move.js';
+import { optionalRule } from './hooks.js';
+
+const defaults: { readonly first: Player | 'random' } = { first: 'random' };
+
+/** The parameter of a rule under which one faction goes first, by agreement or by a coin. */
+export const WHO_IS_FIRST = { codec: c.object({ first: firstFaction }), defaults };
+
+/** One faction offers an edge of its half-map, and the other joins one of its own to it. */
+export const mapChallenge = optionalRule({
+  id: 'map-challenge',
+  title: 'Map configuration challenge',
+  section: '§10',
+  parameters: WHO_IS_FIRST,
+  hooks: ({ first }) => ({
+    opening: (steps) => [
+      { kind: 'choose-edge', next: first === 'random' ? null : first, offered: null },
+      ...steps,
+    ],
+  }),
+});
+
+/** §2 A long edge is never joined to a short one. */
+function edgesFor({ offered }: Pending<'choose-edge'>): readonly Edge[] {
+  return offered ? EDGES.filter((edge) => isSideEdge(edge) === isSideEdge(offered)) : EDGES;
+}
+
+export const chooseEdge: Procedure<'choose-edge'> = {
+  toAct: (_survey, { next }) => [next ?? 'red'],
+  orders: {
+    roll: tossForFirst,
+    'choose-edge': {
+      candidates: (_survey, player, frame) => [
+        menu(edgesFor(frame), (edge) => ({ type: 'choose-edge', player, edge })),
+      ],
+      check: (_survey, { edge }, frame) =>
+        isBegun(frame) ? checkChoice('§2', edge, edgesFor(frame)) : refuse('coin-first', '§10'),
+      effect(umpire, { player, edge }, { rules }, frame) {
+        const { game } = umpire;
+        const { offered } = frame;
+        umpire.emit?.({ type: 'edge-chosen', player, edge });
+        if (!offered) return void Object.assign(frame, { offered: edge, next: opponentOf(player) });
+        const join = player === 'red' ? { red: edge, blue: offered } : { red: offered, blue: edge };
+        Object.assign(game, {
+          join,
+          control: openingControl(theatreOf(rules.maps, join)),
+          phase: 'deployment',
+        });
+        proceed(umpire);
+      },
+    },
+  },
+};

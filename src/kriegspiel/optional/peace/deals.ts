@@ -1,0 +1,57 @@
+import { copyJson } from '../../../core/json.js';
+import type { Refusal, Survey, Umpire } from '../../model/game.js';
+import { opponentOf, type Player } from '../../model/names.js';
+import type { Deal, Duty } from '../../model/pieces.js';
+import { refuse } from '../../refusals.js';
+
+export function isAbroad(survey: Survey, player: Player, cell: number): boolean {
+  return survey.ground.nation[cell] === opponentOf(player);
+}
+
+/** Whether a term has yet to run its course. A withdrawal is over once no unit is left abroad. */
+function holds(
+  survey: Survey,
+  { duty, player, until }: Deal['terms'][number],
+  turn: number,
+): boolean {
+  if (until !== null && turn > until) return false;
+  return (
+    duty !== 'withdraw' ||
+    survey.unitsOf(player).some(({ at }) => isAbroad(survey, player, survey.cell(at)))
+  );
+}
+
+export function isBound(survey: Survey, player: Player, duty: Duty): boolean {
+  const { deals, turn } = survey.state;
+  return deals.some(({ terms }) =>
+    terms.some((term) => term.duty === duty && term.player === player && holds(survey, term, turn)),
+  );
+}
+
+export function checkDuty(survey: Survey, player: Player, duty: Duty): Refusal | null {
+  return isBound(survey, player, duty) ? refuse('peace-deal', '§22.1', { duty }) : null;
+}
+
+export function endDeal(
+  { game, emit }: Umpire,
+  deal: number,
+  cause: 'fulfilled' | 'voided' | 'broken',
+): void {
+  game.deals = game.deals.filter(({ id }) => id !== deal);
+  emit?.({ type: 'deal-ended', deal, cause });
+}
+
+/** Drops the terms that have run their course, and the deals that have none left. */
+export function reviewDeals(umpire: Umpire): void {
+  if (umpire.game.deals.length === 0) return;
+  const survey = umpire.survey();
+  const { deals, turn } = survey.state;
+  const reviewed = deals.map((deal) => ({
+    ...deal,
+    terms: deal.terms.filter((term) => holds(survey, term, turn)),
+  }));
+  umpire.game.deals = copyJson(reviewed);
+  for (const { id, terms } of reviewed) {
+    if (terms.length === 0) endDeal(umpire, id, 'fulfilled');
+  }
+}

@@ -1,0 +1,115 @@
+import * as c from '../../../core/codec/index.js';
+import { schedule } from '../../agenda.js';
+import { lossesOf } from '../../combat/losses.js';
+import type { Umpire } from '../../model/game.js';
+import { opponentOf, PLAYERS, WEAPONS, type Player } from '../../model/names.js';
+import { changeStock, stockOf } from '../../stocks.js';
+import { isInForce, optionalRule } from '../hooks.js';
+import { SUPPLY_RULES } from '../supply/lines.js';
+import { activeDepots, logisticUnits } from '../supply/logistic-units.js';
+import { checkDuty, isBound, reviewDeals } from './deals.js';
+import { peaceTableCodec, TABLE_10 } from './table.js';
+import { checkWithdrawal, checkWithdrawn } from './withdrawal.js';
+
+const amount = c.integer(0, 1000);
+
+const codec = c.object({
+  tokens: amount,
+  /** For how many turns after the one in which it is made a deal cannot be broken. */
+  bindingTurns: amount,
+  /** The factors that defect from a faction which breaks a deal. */
+  penalty: amount,
+  table: peaceTableCodec,
+});
+
+const defaults: c.TypeOf<typeof codec> = {
+  tokens: 4,
+  bindingTurns: 2,
+  penalty: 8,
+  table: TABLE_10,
+};
+
+/** A deal's logistic units mean nothing where cities are the supply points. */
+export function grantLogistics(umpire: Umpire, player: Player, count: number): void {
+  if (isInForce(umpire.read(), logisticUnits))
+    changeStock(umpire, player, 'grantedLogistics', count);
+}
+
+function keepTerms(umpire: Umpire): void {
+  const survey = umpire.survey();
+  const { toMove } = survey.state;
+  const isOwedLogistics =
+    isBound(survey, toMove, 'one-logistic-unit') && activeDepots(survey).length === 0;
+  if (isBound(survey, toMove, 'stand-down')) {
+    schedule(
+      umpire,
+      lossesOf(
+        toMove,
+        survey.unitsOf(toMove).map(({ id }) => id),
+        1,
+        'units',
+        'stood-down',
+      ),
+    );
+  }
+  if (isOwedLogistics) grantLogistics(umpire, toMove, 1);
+}
+
+/** The attacker may call for talks, in which a secret offer and counter offer make a deal. */
+export const peaceNegotiations = optionalRule({
+  id: 'peace-negotiations',
+  title: 'Peace negotiations',
+  section: '§22',
+  // §22 also names prisoners of war, but scenario §31 plays it without them.
+  requires: ['replacement-factors', 'ground-support-and-cap', 'nuclear-weapons'],
+  requiresOneOf: [SUPPLY_RULES],
+  parameters: { codec, defaults },
+  hooks: ({ tokens }) => ({
+    muster({ factions }) {
+      for (const player of PLAYERS) factions[player].stocks.peaceTokens = tokens;
+    },
+    atStartOfTurn: reviewDeals,
+    prepare: keepTerms,
+    withholds: (survey, player, stock) =>
+      (stock === 'replacementFactors' && isBound(survey, player, 'no-replacement-factors')) ||
+      (stock === 'airFactors' && isBound(survey, player, 'no-air-factors')),
+    checkBuilding: (survey, player) => checkDuty(survey, player, 'no-nuclear-production'),
+
+    checkManoeuvre: (survey, unit, to, manner) =>
+      (manner === 'arrival' ? null : checkDuty(survey, unit.player, 'no-manoeuvres')) ??
+      (manner === 'drop' || manner === 'invasion'
+        ? checkDuty(survey, unit.player, 'no-landings')
+        : null) ??
+      checkWithdrawal(survey, unit, to),
+    // A withdrawal that is complete must not come back to life if a unit is driven abroad again.
+    afterEntering: reviewDeals,
+    checkEndOfMovement: checkWithdrawn,
+    checkHostilities: (survey, player) =>
+      checkDuty(survey, player, 'no-attacks') ??
+      checkDuty(survey, player, 'withdraw') ??
+      checkDuty(survey, opponentOf(player), 'withdraw'),
+    atEndOfHalfTurn: reviewDeals,
+  }),
+});
+
+/** Nuclear weapons count toward which faction is the stronger in peace talks. */
+export const countNuclearArms = optionalRule({
+  id: 'count-nuclear-arms',
+  title: 'Count nuclear arms',
+  section: '§22.2',
+  requires: ['peace-negotiations'],
+  parameters: { codec: c.each(WEAPONS, amount), defaults: { rocket: 1, icbm: 3 } },
+  hooks: (worth) => ({
+    bargainingPower: (survey, player) =>
+      WEAPONS.reduce((total, weapon) => total + worth[weapon] * stockOf(survey, player, weapon), 0),
+  }),
+});
+
+/** A die picks the counter offer. On a 5 the defender picks it knowing the offer, and on a 6 the attacker. */
+export const solitairePeace = optionalRule({
+  id: 'solitaire-peace',
+  title: 'Solitaire peace negotiations',
+  section: '§30',
+  requires: ['peace-negotiations'],
+  hooks: () => ({}),
+});

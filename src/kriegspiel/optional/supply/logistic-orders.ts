@@ -1,0 +1,205 @@
+import { menu } from '../../../core/engine/procedures.js';
+import { proceed, theAttacker } from '../../agenda.js';
+import { friendlyCityCells } from '../../cities.js';
+import { battleIn } from '../../combat/strength.js';
+import type { Order, Procedure, Refusal, Survey, Umpire } from '../../model/game.js';
+import { opponentOf, type Player } from '../../model/names.js';
+import type { LogisticUnit } from '../../model/pieces.js';
+import { checkHex, checkManoeuvre, isStruck } from '../../movement/entry.js';
+import { cellsAround } from '../../movement/reach.js';
+import { checkChoice, refuse } from '../../refusals.js';
+import { changeStock, checkStock, stockOf } from '../../stocks.js';
+import { pathTo } from '../../../core/paths.js';
+import { required } from '../../../core/errors.js';
+import { termsOf } from '../hooks.js';
+import { addDepot } from './depots.js';
+import {
+  addLogistics,
+  editLogistics,
+  logisticsOf,
+  removeLogistics,
+  workingDepots,
+} from './lines.js';
+import { activeDepots, logisticUnits, sustainers } from './logistic-units.js';
+
+const needs = [logisticUnits];
+
+/** §20.2 A logistic unit ignores terrain, but stops neither at sea nor among the enemy. */
+function checkStop(survey: Survey, player: Player, unit: string, cell: number): Refusal | null {
+  const hex = survey.board.label(cell);
+  if (survey.ground.surface[cell] === 'sea')
+    return refuse('prohibited-terrain', '§20.2', { unit, hex, terrain: 'sea' });
+  if (isStruck(survey, cell)) return refuse('struck', '§19', { hex });
+  return isEnemyHeld(survey, player, cell) ? refuse('enemy-occupied', '§8.1.2', { hex }) : null;
+}
+
+function isEnemyHeld(survey: Survey, player: Player, cell: number): boolean {
+  const theirs = survey.once(
+    'enemy logistics',
+    () => new Set(logisticsOf(survey, opponentOf(player)).map(({ at }) => survey.cell(at))),
+  );
+  return theirs.has(cell) || survey.holdsEnemyOf(player, cell);
+}
+
+/** §22.1 One granted by a peace deal may enter anywhere, if the faction has no installation. */
+function entrances(survey: Survey, player: Player): readonly number[] {
+  if (workingDepots(survey, player).length === 0 && stockOf(survey, player, 'grantedLogistics') > 0)
+    return survey.board.cells;
+  return activeDepots(survey).flatMap(({ hexes }) => hexes.map((hex) => survey.cell(hex)));
+}
+
+function stockToUse(survey: Survey, player: Player) {
+  const isOrdinary =
+    workingDepots(survey, player).length > 0 && stockOf(survey, player, 'logistics') > 0;
+  return isOrdinary || stockOf(survey, player, 'grantedLogistics') === 0
+    ? 'logistics'
+    : 'grantedLogistics';
+}
+
+export const bringLogistics: Order<'bring-logistics'> = {
+  needs,
+  candidates: (survey, player) => [
+    menu(entrances(survey, player), (cell) => ({
+      type: 'bring-logistics',
+      player,
+      to: survey.board.label(cell),
+    })),
+  ],
+  check: (survey, { player, to }) =>
+    checkHex(survey, to, (cell) =>
+      entrances(survey, player).includes(cell)
+        ? (checkStock(survey, player, stockToUse(survey, player), 1, '§20.2') ??
+          checkStop(survey, player, 'A logistic unit', cell) ??
+          checkManoeuvre(survey, { id: 'A logistic unit', player }, cell, 'arrival'))
+        : refuse('not-an-entry', '§20.2', { unit: 'A logistic unit', hex: to }),
+    ),
+  effect(umpire, { player, to }, survey) {
+    const isDoomed = survey.zoneAgainst(player)[survey.cell(to)];
+    changeStock(umpire, player, stockToUse(survey, player), -1);
+    const { id, at } = addLogistics(umpire.game, player, survey.printed(to));
+    umpire.emit?.({ type: 'arrived', player, unit: id, at });
+    if (isDoomed) removeLogistics(umpire, id, 'enemy-zoc');
+  },
+};
+
+const rangeOf = (survey: Survey): number =>
+  Math.max(0, termsOf(survey, logisticUnits).mf - survey.ground.climate.slows);
+
+/** The enemy's zone destroys a logistic unit, so no way leads on from there. */
+function waysOf(survey: Survey, { player, at }: LogisticUnit) {
+  return survey.once(`logistics from ${at}`, () => {
+    const start = survey.cell(at);
+    const zone = survey.zoneAgainst(player);
+    const cost = (from: number, to: number) =>
+      (zone[from] && from !== start) || isStruck(survey, to) || isEnemyHeld(survey, player, to)
+        ? Infinity
+        : 1;
+    return new Map(
+      survey.board
+        .reachable(start, { budget: rangeOf(survey), cost })
+        .slice(1)
+        .map((end) => [end.cell, end]),
+    );
+  });
+}
+
+const ownLogistics = (survey: Survey, player: Player, id: string) =>
+  survey.state.logistics.find((unit) => unit.id === id && unit.player === player);
+
+export const moveLogistics: Order<'move-logistics'> = {
+  needs,
+  candidates: (survey, player) =>
+    logisticsOf(survey, player)
+      .filter(({ hasMoved }) => !hasMoved)
+      .map(({ id, at }) =>
+        menu(cellsAround(survey.board, survey.cell(at), rangeOf(survey)), (cell) => ({
+          type: 'move-logistics',
+          player,
+          unit: id,
+          to: survey.board.label(cell),
+        })),
+      ),
+  check(survey, { player, unit: id, to }) {
+    const unit = ownLogistics(survey, player, id);
+    if (!unit) return refuse('unknown-unit', '§20.2', { unit: id });
+    if (unit.hasMoved) return refuse('already-moved', '§20.2', { unit: id });
+    return checkHex(
+      survey,
+      to,
+      (cell) =>
+        checkStop(survey, player, id, cell) ??
+        (waysOf(survey, unit).has(cell)
+          ? checkManoeuvre(survey, unit, cell, 'march')
+          : refuse('no-route', '§20.2', { unit: id, hex: to })),
+    );
+  },
+  effect(umpire, { player, unit: id, to }, survey) {
+    const unit = required(ownLogistics(survey, player, id));
+    const path = pathTo(required(waysOf(survey, unit).get(survey.cell(to)))).map(
+      survey.board.label,
+    );
+    const isDoomed = survey.zoneAgainst(player)[survey.cell(to)];
+    umpire.emit?.({ type: 'moved', player, unit: id, from: unit.at, path, manner: 'march' });
+    Object.assign(editLogistics(umpire, id), { at: survey.printed(to), hasMoved: true });
+    if (isDoomed) removeLogistics(umpire, id, 'enemy-zoc');
+  },
+};
+
+/** §20.2 Where a faction that has captured all of the enemy's installations may place one more. */
+function sitesForDepot(survey: Survey, player: Player): string[] {
+  const { depots } = survey.state;
+  const theirs = depots.filter((depot) => depot.player !== player && !depot.isExtra);
+  const hasOne = depots.some((depot) => depot.player === player && depot.isExtra);
+  if (hasOne || theirs.length === 0 || theirs.some(({ isWorking }) => isWorking)) return [];
+  const taken = workingDepots(survey, player).flatMap(({ hexes }) => hexes);
+  return friendlyCityCells(survey, player)
+    .map(survey.board.label)
+    .filter((hex) => !taken.includes(hex));
+}
+
+export const placeSupply: Order<'place-supply'> = {
+  needs,
+  candidates: (survey, player) => [
+    menu(sitesForDepot(survey, player), (hex) => ({ type: 'place-supply', player, hex })),
+  ],
+  check(survey, { player, hex }) {
+    const sites = sitesForDepot(survey, player);
+    return sites.length === 0
+      ? refuse('no-installation-won', '§20.2')
+      : checkChoice('§20.2', hex, sites);
+  },
+  effect(umpire, { player, hex }) {
+    addDepot(umpire.game, player, [hex], true);
+    umpire.emit?.({ type: 'supply-changed', player, hexes: [hex], isWorking: true });
+  },
+};
+
+/** The logistic units that could sustain the battle. There is no choice if one is in use already. */
+function suppliers(survey: Survey): string[] {
+  const inReach = [
+    ...new Set(
+      survey.survivors(battleIn(survey).attackers).flatMap((unit) => sustainers(survey, unit)),
+    ),
+  ];
+  return inReach.some(({ isUsed }) => isUsed) ? [] : inReach.map(({ id }) => id);
+}
+
+function sustain(umpire: Umpire, id: string | undefined): void {
+  if (id !== undefined) editLogistics(umpire, id).isUsed = true;
+  proceed(umpire);
+}
+
+/** §20.2 One logistic unit sustains a battle, and any number of others in its reach. */
+export const drawSupply: Procedure<'draw-supply'> = {
+  toAct: (survey) => (suppliers(survey).length > 1 ? theAttacker(survey) : []),
+  orders: {
+    'draw-supply': {
+      candidates: (survey, player) => [
+        menu(suppliers(survey), (unit) => ({ type: 'draw-supply', player, unit })),
+      ],
+      check: (survey, { unit }) => checkChoice('§20.2', unit, suppliers(survey)),
+      effect: (umpire, { unit }) => sustain(umpire, unit),
+    },
+  },
+  resolve: (umpire) => sustain(umpire, suppliers(umpire.survey())[0]),
+};

@@ -1,0 +1,167 @@
+import * as c from '../../core/codec/index.js';
+import { entriesOf } from '../../core/json.js';
+import { refuseOption } from '../../core/option-errors.js';
+import type { Result } from '../../core/ruleset.js';
+import { controls } from '../cities.js';
+import { placesOf } from '../map/half-map.js';
+import type { Survey } from '../model/game.js';
+import {
+  label,
+  labels,
+  opponentOf,
+  player,
+  PLAYERS,
+  WEAPONS,
+  type Player,
+} from '../model/names.js';
+import type { KriegspielRules } from '../model/tables.js';
+import { byScore } from '../sequence/victory.js';
+import { poolOf } from '../units.js';
+import { optionalRule, type Hooks } from './hooks.js';
+import { isNuclearPower } from './nuclear/nuclear-weapons.js';
+import { isInSupply } from './supply/lines.js';
+
+const turns = c.integer(1);
+
+/** The hooks of a game that is decided after some turns, or at an earlier `turnLimit`. */
+function decidedAfter(
+  last: number,
+  decide: (survey: Survey) => Result,
+): Pick<Hooks, 'amend' | 'verdict'> {
+  return {
+    amend(rules) {
+      rules.turnLimit = last;
+    },
+    verdict: (survey) =>
+      survey.state.turn >= Math.min(last, survey.rules.turnLimit) ? decide(survey) : null,
+  };
+}
+
+function refuseStrangeHexes(
+  { maps }: KriegspielRules,
+  hexes: readonly string[],
+  path: string,
+): void {
+  const stray = hexes.find((hex) => PLAYERS.every((nation) => !placesOf(maps[nation]).has(hex)));
+  if (stray) refuseOption(`/optionalRules/${path}`, `the map has no hex ${stray}.`);
+}
+
+const limitCodec = c.object({ turns, winner: c.optional(player) });
+const aYear: c.TypeOf<typeof limitCodec> = { turns: 12 };
+
+/** A game that is undecided after the last turn is a tie, unless a `winner` is named for that case. */
+export const turnLimit = optionalRule({
+  id: 'turn-limit',
+  title: 'Turn limit',
+  section: '§12',
+  excludes: ['specific-objectives', 'specific-territory'],
+  parameters: { codec: limitCodec, defaults: aYear },
+  hooks: ({ turns: last, winner }) =>
+    decidedAfter(last, () => ({ winners: winner ? [winner] : [], reason: 'turn-limit' })),
+});
+
+const points = c.integer();
+const objectivesCodec = c.object({
+  turns,
+  /** For each city hex that the faction controls. */
+  cityHex: points,
+  /** For each enemy launch site that it has captured. */
+  launchSite: points,
+  prisoner: points,
+  eliminated: points,
+  /** For controlling any further hexes. */
+  hexes: c.record(label, points),
+});
+type Objectives = c.TypeOf<typeof objectivesCodec>;
+const bookExample: Objectives = {
+  turns: 12,
+  cityHex: 2,
+  launchSite: 1,
+  prisoner: 1,
+  eliminated: 1,
+  hexes: {},
+};
+
+function victoryPoints(survey: Survey, faction: Player, worth: Objectives): number {
+  const enemy = opponentOf(faction);
+  const isOurs = (cell: number | undefined) =>
+    cell !== undefined && controls(survey, faction, cell);
+  const sitesTaken = isNuclearPower(survey, enemy)
+    ? WEAPONS.filter((weapon) => !survey.state.factions[enemy].sites[weapon])
+    : [];
+  return (
+    worth.cityHex * survey.ground.cities.flatMap(({ cells }) => cells).filter(isOurs).length +
+    worth.launchSite * sitesTaken.length +
+    worth.prisoner * poolOf(survey, enemy, 'prisoner').length +
+    worth.eliminated * poolOf(survey, enemy, 'eliminated').length +
+    entriesOf(worth.hexes).reduce(
+      (total, [hex, value]) => total + (isOurs(survey.board.find(hex)) ? value : 0),
+      0,
+    )
+  );
+}
+
+/** After the last turn, the faction with more victory points wins. */
+export const specificObjectives = optionalRule({
+  id: 'specific-objectives',
+  title: 'Specific objectives',
+  section: '§12',
+  excludes: ['specific-territory'],
+  parameters: { codec: objectivesCodec, defaults: bookExample },
+  hooks: (worth) => ({
+    ...decidedAfter(worth.turns, (survey) =>
+      byScore('victory-points', (faction) => victoryPoints(survey, faction, worth)),
+    ),
+    muster: ({ rules }) =>
+      refuseStrangeHexes(rules, Object.keys(worth.hexes), 'specific-objectives/hexes'),
+  }),
+});
+
+const territoryCodec = c.object({
+  turns,
+  /** The hexes of the agreed line, which must cut the map in two. Without any, it is the border. */
+  line: labels,
+});
+const theBorder: c.TypeOf<typeof territoryCodec> = { turns: 12, line: [] };
+
+/** The cells on a faction's side of a line: those that hang together with its capital. */
+function sideOf(
+  { board, ground }: Survey,
+  faction: Player,
+  line: readonly string[],
+): readonly number[] {
+  if (line.length === 0) return ground.homeland[faction];
+  const wall = new Set(line.map((hex) => board.find(hex)));
+  const cost = (_from: number, to: number) => (wall.has(to) ? Infinity : 1);
+  return ground.capitals[faction].cells
+    .slice(0, 1)
+    .flatMap((start) => board.reachable(start, { budget: Infinity, cost }).map(({ cell }) => cell));
+}
+
+function unitsAcross(survey: Survey, faction: Player, line: readonly string[]): number {
+  const farSide = new Set(sideOf(survey, opponentOf(faction), line));
+  return survey
+    .unitsOf(faction)
+    .filter((unit) => farSide.has(survey.cell(unit.at)) && isInSupply(survey, unit)).length;
+}
+
+/** After the last turn, the faction with more units in supply across the line wins. */
+export const specificTerritory = optionalRule({
+  id: 'specific-territory',
+  title: 'Specific territory',
+  section: '§12',
+  parameters: { codec: territoryCodec, defaults: theBorder },
+  hooks: ({ turns: last, line }) => ({
+    ...decidedAfter(last, (survey) =>
+      byScore('territory', (faction) => unitsAcross(survey, faction, line)),
+    ),
+    muster({ rules }, survey) {
+      const path = 'specific-territory/line';
+      refuseStrangeHexes(rules, line, path);
+      const redSide = sideOf(survey, 'red', line);
+      if (survey.ground.capitals.blue.cells.some((cell) => redSide.includes(cell))) {
+        refuseOption(`/optionalRules/${path}`, 'it does not part the two capitals.');
+      }
+    },
+  }),
+});

@@ -1,0 +1,84 @@
+import * as c from '../../core/codec/index.js';
+import { required } from '../../core/errors.js';
+import { refuseOption } from '../../core/option-errors.js';
+import { secondHand } from '../data/basics.js';
+import type { Umpire } from '../model/game.js';
+import { month, MONTHS, weather as kind } from '../model/names.js';
+import { climateCodec } from '../model/tables.js';
+import { remove } from '../units.js';
+import { optionalRule } from './hooks.js';
+import { removeLogistics } from './supply/lines.js';
+
+const codec = c.object({
+  /** `random` is the sum of two dice. */
+  start: c.oneOf('month', [...MONTHS, 'random']),
+  /** Table 5: the weather for each face of a die. Months that are left out are clear. */
+  table: c.record(month, c.array(kind, 1, 100)),
+  effects: climateCodec,
+});
+
+// prettier-ignore
+const defaults: c.TypeOf<typeof codec> = {
+  start: 'september',
+  table: {
+    november: ['clear', 'clear', 'clear', 'clear', 'mud',  'mud'],
+    december: ['clear', 'clear', 'mud',   'mud',   'snow', 'snow'],
+    january:  ['clear', 'snow',  'snow',  'snow',  'snow', 'snow'],
+    february: ['clear', 'clear', 'mud',   'snow',  'snow', 'snow'],
+    march:    ['clear', 'clear', 'clear', 'mud',   'mud',  'snow'],
+  },
+  effects: {
+    clear: { slows: 0, mountains: 'open',   roadSurcharge: 0, isWinter: false },
+    mud:   { slows: 2, mountains: 'closed', roadSurcharge: 0, isWinter: false },
+    snow:  { slows: 2, mountains: 'sealed', roadSurcharge: 1, isWinter: true },
+  },
+};
+
+const monthAfter = (from: (typeof MONTHS)[number], months: number) =>
+  required(MONTHS[(MONTHS.indexOf(from) + months) % 12]);
+
+/** Whatever stands on sea that is no longer frozen falls through the ice. */
+function thaw(umpire: Umpire): void {
+  const survey = umpire.survey();
+  const units = survey.state.units.filter((unit) => survey.isAtSea(unit));
+  const logistics = survey.state.logistics.filter((unit) => survey.isAtSea(unit));
+  for (const { id } of units) remove(umpire, id, 'thaw');
+  for (const { id } of logistics) removeLogistics(umpire, id, 'thaw');
+}
+
+/** Each turn is a month, and winter months may bring mud or snow. */
+export const weather = optionalRule({
+  id: 'weather',
+  title: 'Weather',
+  section: '§14',
+  parameters: { codec, defaults },
+  hooks: ({ start, table, effects }) => ({
+    amend(rules) {
+      rules.climate = effects;
+      rules.provenance.push(
+        secondHand('/optionalRules/weather/table', 'The rows of Table 5 for a 5 and a 6 are lost.'),
+      );
+    },
+
+    muster(game) {
+      if (start !== 'random') game.month = monthAfter(start, game.turn - 1);
+      else if (game.phase !== 'map' && game.phase !== 'deployment') {
+        refuseOption('/optionalRules/weather/start', 'a position needs a month that is known.');
+      }
+    },
+
+    atStartOfTurn(umpire) {
+      const { game, dice } = umpire;
+      const die = { sides: 6, player: null, purpose: 'starting-month' };
+      game.month = game.month
+        ? monthAfter(game.month, game.turn > 1 ? 1 : 0)
+        : monthAfter('january', dice.pool([die, die]) - 1);
+      const faces = table[game.month];
+      const face = faces
+        ? dice.roll({ sides: faces.length, player: game.first, purpose: 'weather' })
+        : 0;
+      game.weather = faces?.[face - 1] ?? 'clear';
+      thaw(umpire);
+    },
+  }),
+});

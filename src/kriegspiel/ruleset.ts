@@ -1,0 +1,110 @@
+import { defineRuleset } from '../core/engine/define-ruleset.js';
+import type { PlainPreview } from '../core/engine/definition.js';
+import { resignation } from '../core/engine/ending.js';
+import { framesOf } from '../core/engine/procedures.js';
+import type { CoreErrorCode } from '../core/errors.js';
+import type { Ruleset } from '../core/ruleset.js';
+import { advance } from './combat/advance.js';
+import { losses } from './combat/losses.js';
+import { orderRetreat, retreat } from './combat/retreat.js';
+import { tactics } from './combat/tactics.js';
+import { describe } from './describe.js';
+import { determinize } from './knowledge/determinize.js';
+import { isIrreversible, view, viewEvent } from './knowledge/view.js';
+import { metrics } from './metrics.js';
+import { actionCodec, type KriegspielAction } from './model/actions.js';
+import { eventCodec, type KriegspielEvent } from './model/events.js';
+import type { Kriegspiel } from './model/game.js';
+import { PLAYERS } from './model/names.js';
+import type { KriegspielPreview } from './model/previews.js';
+import { stateCodec, viewCodec, type KriegspielState, type KriegspielView } from './model/state.js';
+import { airSupport, patrol } from './optional/air/missions.js';
+import { catalogue } from './optional/catalogue.js';
+import { fireSupport } from './optional/field-artillery.js';
+import { holdingGround } from './optional/hold-ground.js';
+import { chooseEdge } from './optional/map-challenge.js';
+import { openStrike } from './optional/nuclear/abm.js';
+import { fallout } from './optional/nuclear/impact.js';
+import { strike } from './optional/nuclear/strike.js';
+import { bestCounterOffer, talks } from './optional/peace/talks.js';
+import { release } from './optional/peace/terms.js';
+import { breakOut } from './optional/prisoners/prison-break.js';
+import { surrender } from './optional/prisoners/prisoners-of-war.js';
+import { spoils } from './optional/supply/capture.js';
+import { drawSupply } from './optional/supply/logistic-orders.js';
+import type { KriegspielErrorCode } from './refusals.js';
+import { scenarios } from './scenarios.js';
+import { combat, movement, preparation, strikes } from './sequence/phases.js';
+import { routines } from './sequence/routines.js';
+import { deployment } from './setup/deployment.js';
+import { optionsCodec, type KriegspielOptions } from './setup/options.js';
+import { setup } from './setup/setup.js';
+import { surveyOf, type Survey } from './survey.js';
+import { violations } from './violations.js';
+
+/** Kriegspiel: a war between two nations, in which secret tactics take the place of combat dice. */
+export const kriegspiel: Ruleset<
+  KriegspielOptions,
+  KriegspielState,
+  KriegspielAction,
+  KriegspielView,
+  KriegspielEvent,
+  KriegspielPreview | PlainPreview,
+  KriegspielErrorCode | CoreErrorCode
+> = defineRuleset<Kriegspiel, KriegspielOptions>({
+  id: 'kriegspiel',
+  title: 'Kriegspiel',
+  version: 1,
+  scenarios,
+  optionalRules: catalogue.info,
+  codecs: {
+    options: optionsCodec,
+    state: stateCodec,
+    action: actionCodec,
+    view: viewCodec,
+    event: eventCodec,
+  },
+  constants: ['rules', 'join'],
+  sequenceRule: '§4',
+
+  setup,
+  players: () => PLAYERS,
+  frames: framesOf<Kriegspiel, Survey>(surveyOf, {
+    routine: routines,
+    'choose-edge': chooseEdge,
+    deployment,
+    preparation,
+    'prison-break': breakOut,
+    movement,
+    spoils,
+    strikes,
+    strike,
+    'open-strike': openStrike,
+    fallout,
+    combat,
+    'fire-support': fireSupport,
+    'air-support': airSupport,
+    patrol,
+    'draw-supply': drawSupply,
+    surrender,
+    tactics,
+    losses,
+    'order-retreat': orderRetreat,
+    'hold-ground': holdingGround,
+    retreat,
+    advance,
+    talks,
+    'best-counter-offer': bestCounterOffer,
+    release,
+  }),
+  anytime: { actions: { resign: resignation(PLAYERS) } },
+
+  view,
+  viewEvent,
+  determinize,
+  describe,
+  isIrreversible,
+  violations,
+  metrics,
+  provenance: (state) => state.rules.provenance,
+});

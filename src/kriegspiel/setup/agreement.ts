@@ -1,0 +1,145 @@
+import type { Draft } from 'immer';
+import { patchTable } from '../../core/codec/patch.js';
+import { orThrow, required } from '../../core/errors.js';
+import { copyJson, frozenCopy, tabulate } from '../../core/json.js';
+import { refuseFlaws, refuseIdle, refuseOption } from '../../core/option-errors.js';
+import type { RulesInForce } from '../../core/optional-rules.js';
+import { stillInUse } from '../../core/provenance.js';
+import { BASICS, JOIN, MAP_NOTES, TABLE_4_NOTES } from '../data/basics.js';
+import { COMBAT } from '../data/combat-tables.js';
+import { MAPS } from '../data/maps.js';
+import { FORCES, ORDER_OF_BATTLE } from '../data/order-of-battle.js';
+import { isSideEdge, mapFlaws } from '../map/theatre.js';
+import { PLAYERS, type Player } from '../model/names.js';
+import type { OffMapUnit, Pool } from '../model/pieces.js';
+import {
+  basicsCodec,
+  combatCodec,
+  forcesCodec,
+  joinCodec,
+  mapsCodec,
+  orderOfBattleCodec,
+  type Join,
+  type KriegspielRules,
+  type OrderOfBattle,
+} from '../model/tables.js';
+import { catalogue } from '../optional/catalogue.js';
+import type { Levy } from '../optional/hooks.js';
+import { offMap } from '../units.js';
+import { unitsOfCorps } from './levy.js';
+import type { KriegspielOptions } from './options.js';
+import { counterFor } from './position.js';
+
+/* §2 Turns options into the rules of one game. A refusal is thrown, and `setup` catches it. */
+
+const DEFAULT_TURN_LIMIT = 60;
+
+function optionalRulesOf(options: KriegspielOptions): RulesInForce {
+  const { optionalRules, position } = options;
+  // A position brings its own units, so the rules for special units need nothing more.
+  const inForce = orThrow(
+    catalogue.resolve(position ? { 'additional-units': true, ...optionalRules } : optionalRules),
+  );
+  refuseIdle(options, inForce, {
+    position: [
+      'forces',
+      'map-challenge',
+      'fixed-deployment',
+      'full-deployment',
+      'deployment-challenge',
+      'corps-deployment',
+      'solitaire-deployment',
+    ],
+    'map-challenge': ['join'],
+    'new-crt': ['combat'],
+  });
+  return inForce;
+}
+
+function levyOf(
+  options: KriegspielOptions,
+  inForce: RulesInForce,
+  orderOfBattle: OrderOfBattle,
+  player: Player,
+): Levy {
+  const levy: Levy = { required: [], choice: [], picks: 0, reserve: [], eliminated: [] };
+  if (options.position) return levy;
+  const { corps, starting } = orThrow(patchTable(forcesCodec, FORCES, options.forces, '/forces'))[
+    player
+  ];
+  levy.choice = unitsOfCorps(orderOfBattle, player, corps, `/forces/${player}/corps`);
+  levy.picks = starting;
+  for (const change of catalogue.hooks(inForce).levy) change(levy, player, orderOfBattle);
+  if (levy.picks > levy.choice.length) {
+    refuseOption(`/forces/${player}/starting`, `its corps have only ${levy.choice.length} units.`);
+  }
+  return levy;
+}
+
+function countersOf(
+  orderOfBattle: OrderOfBattle,
+  { required: musts, choice, reserve, eliminated }: Levy,
+): OffMapUnit[] {
+  const inPool = (pool: Pool) => (id: string) =>
+    offMap({ ...required(orderOfBattle[id]), id, reduced: false }, pool);
+  return [
+    ...[...musts, ...choice, ...reserve].map(inPool('reserve')),
+    ...eliminated.map(inPool('eliminated')),
+  ];
+}
+
+function joinOf(options: KriegspielOptions): Join {
+  const join = orThrow(patchTable(joinCodec, JOIN, options.join, '/join'));
+  if (isSideEdge(join.red) === isSideEdge(join.blue)) return frozenCopy(join);
+  return refuseOption('/join', 'a long edge cannot be joined to a short one (§2).');
+}
+
+export function agree(options: KriegspielOptions): {
+  rules: KriegspielRules;
+  join: Join;
+  counters: OffMapUnit[];
+} {
+  const optionalRules = optionalRulesOf(options);
+  const maps = orThrow(patchTable(mapsCodec, MAPS, options.maps, '/maps'));
+  refuseFlaws('/maps', mapFlaws(maps));
+  const orderOfBattle = orThrow(
+    patchTable(orderOfBattleCodec, ORDER_OF_BATTLE, options.orderOfBattle, '/orderOfBattle'),
+  );
+  const levies = tabulate(PLAYERS, (player) =>
+    levyOf(options, optionalRules, orderOfBattle, player),
+  );
+  const counters =
+    options.position?.units.map((piece, index) => counterFor(orderOfBattle, piece, index)) ??
+    PLAYERS.flatMap((player) => countersOf(orderOfBattle, levies[player]));
+
+  const rules = copyJson<KriegspielRules>({
+    maps,
+    basics: orThrow(patchTable(basicsCodec, BASICS, options.basics, '/basics')),
+    combat: orThrow(patchTable(combatCodec, COMBAT, options.combat, '/combat')),
+    terrainEffects: null,
+    climate: null,
+    stackingLimit: 1,
+    hasSteps: false,
+    hasArtillery: false,
+    fortification: null,
+    starting: tabulate(PLAYERS, (player) => {
+      const { required, choice, picks } = levies[player];
+      return { required, choice, picks };
+    }),
+    strength: tabulate(
+      PLAYERS,
+      (player) => counters.filter((unit) => unit.player === player).length,
+    ),
+    optionalRules,
+    turnLimit: DEFAULT_TURN_LIMIT,
+    provenance: [...MAP_NOTES, ...TABLE_4_NOTES],
+  }) as Draft<KriegspielRules>;
+  for (const amend of catalogue.hooks(optionalRules).amend) amend(rules);
+  rules.turnLimit = options.turnLimit ?? rules.turnLimit;
+  rules.provenance = stillInUse(
+    rules.provenance,
+    { maps: MAPS, combat: COMBAT, optionalRules },
+    options,
+  );
+  return { rules: frozenCopy(rules), join: joinOf(options), counters };
+}

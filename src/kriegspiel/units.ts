@@ -1,0 +1,144 @@
+import type { Draft } from 'immer';
+import { required } from '../core/errors.js';
+import type { LossCause } from './model/frames.js';
+import type { Survey, Umpire } from './model/game.js';
+import type { Player } from './model/names.js';
+import type { OffMapUnit, Pool, Unit } from './model/pieces.js';
+import type { KriegspielRules } from './model/tables.js';
+
+type Counter = Omit<OffMapUnit, 'pool'>;
+
+/** Figure 10: the half-strength side has half the factor, rounded down. */
+const onItsSide = (unit: Counter, factor: number): number =>
+  unit.reduced ? Math.floor(factor / 2) : factor;
+
+/** The combat factor that counts for victory, for peace talks and for remote fire. */
+export function firstCf(unit: Counter): number {
+  return onItsSide(unit, unit.cf);
+}
+
+/** §9.2, §13.1 The combat factor with which a unit fights, and takes losses. */
+export function closeCf(rules: KriegspielRules, unit: Counter): number {
+  return onItsSide(unit, (rules.hasArtillery ? unit.closeCf : undefined) ?? unit.cf);
+}
+
+/** §23 Whether a unit can lose a step and stay. One whose factor cannot be halved has no second side. */
+export function hasStepToSpare(rules: KriegspielRules, unit: Counter): boolean {
+  return rules.hasSteps && !unit.reduced && closeCf(rules, unit) > 1;
+}
+
+export function totalCf(units: readonly Counter[]): number {
+  return units.reduce((total, unit) => total + firstCf(unit), 0);
+}
+
+/** §18.1 */
+export const isFort = (rules: KriegspielRules, unit: Unit): boolean =>
+  unit.fortified && rules.fortification === 'position';
+
+/** §18.2 */
+export const isDugIn = (rules: KriegspielRules, unit: Unit): boolean =>
+  unit.fortified && rules.fortification === 'dug-in';
+
+/** The units in a cell that fight: all but a fortified position. */
+export function garrisonOf(survey: Survey, cell: number): readonly Unit[] {
+  const units = survey.unitsAt(cell);
+  return survey.rules.fortification ? units.filter((unit) => !isFort(survey.rules, unit)) : units;
+}
+
+export function poolOf({ state }: Pick<Survey, 'state'>, player: Player, pool: Pool): OffMapUnit[] {
+  return state.offMap.filter((unit) => unit.player === player && unit.pool === pool);
+}
+
+function counterOf({ id, player, corps, type, cf, mf, closeCf, range, reduced }: Counter): Counter {
+  return {
+    id,
+    player,
+    corps,
+    type,
+    cf,
+    mf,
+    ...(closeCf && { closeCf }),
+    ...(range && { range }),
+    reduced,
+  };
+}
+
+export function offMap(counter: Counter, pool: Pool): OffMapUnit {
+  return { ...counterOf(counter), pool };
+}
+
+export function onMap(counter: Counter, at: string): Unit {
+  const { id, player, corps, type, cf, mf, closeCf, range, reduced } = counter;
+  // Spelt out, so that every unit has one hidden class in V8.
+  const unit: Draft<Unit> = {
+    id,
+    player,
+    corps,
+    type,
+    cf,
+    mf,
+    reduced,
+    at,
+    fortified: false,
+    activity: 'ready',
+    engaged: false,
+    beach: null,
+    displaced: false,
+    turnsCutOff: 0,
+    outOfCommand: false,
+  };
+  if (closeCf) unit.closeCf = closeCf;
+  if (range) unit.range = range;
+  return unit;
+}
+
+const indexOf = (list: readonly { id: string }[], id: string): number =>
+  list.findIndex((item) => item.id === id);
+
+/** The writable counterpart of a unit on the map. */
+export function edit(umpire: Umpire, id: string): Draft<Unit> {
+  return required(umpire.game.units[indexOf(umpire.read().units, id)], 'the unit on the map');
+}
+
+/** Takes a unit from its pool, and puts it in a hex. */
+export function putOnMap(umpire: Umpire, id: string, hex: string): void {
+  const [counter] = umpire.game.offMap.splice(indexOf(umpire.read().offMap, id), 1);
+  umpire.game.units.push(onMap(required(counter, 'the unit off the map'), hex));
+}
+
+/** Takes a unit off the map. §16 An eliminated one comes back, if at all, at full strength. */
+export function remove(
+  umpire: Umpire,
+  id: string,
+  cause: LossCause,
+  pool: Pool = 'eliminated',
+): void {
+  const { units } = umpire.read();
+  const index = indexOf(units, id);
+  const unit = required(units[index], 'the unit on the map');
+  umpire.emit?.({ type: 'removed', player: unit.player, unit: id, at: unit.at, pool, cause });
+  umpire.game.offMap.push(
+    offMap({ ...unit, reduced: unit.reduced && pool !== 'eliminated' }, pool),
+  );
+  umpire.game.units.splice(index, 1);
+}
+
+/** §23 Turns a unit to its half-strength side, or eliminates it if it has none left. */
+export function loseStep(umpire: Umpire, id: string, cause: LossCause): void {
+  const unit = edit(umpire, id);
+  if (!hasStepToSpare(umpire.read().rules, unit)) return remove(umpire, id, cause);
+  unit.reduced = true;
+  umpire.emit?.({ type: 'reduced', player: unit.player, unit: id, cause });
+}
+
+/** Moves a unit that is off the map to another pool. */
+export function transfer(umpire: Umpire, id: string, pool: Pool): Draft<OffMapUnit> {
+  const unit = required(
+    umpire.game.offMap[indexOf(umpire.read().offMap, id)],
+    'the unit off the map',
+  );
+  unit.pool = pool;
+  if (pool === 'eliminated') unit.reduced = false;
+  umpire.emit?.({ type: 'transferred', player: unit.player, unit: id, pool });
+  return unit;
+}
