@@ -8,8 +8,8 @@ export const oddsCodec = c.formatted('odds such as "2:1"', (text) => {
 });
 
 function termsOf(column: string): [attack: number, defence: number] {
-  const [attack = 1, defence = 1] = column.split(':').map(Number);
-  return [attack, defence];
+  const colon = column.indexOf(':');
+  return [Number(column.slice(0, colon)), Number(column.slice(colon + 1))];
 }
 
 /** Whether a column's odds are no better than `attack` to `defence`. It multiplies, to stay exact. */

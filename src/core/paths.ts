@@ -19,8 +19,17 @@ export interface Walk {
 export interface Pathfinder {
   /** Each cell within the budget by its cheapest way, cheapest first. The start is first of all. */
   reachable(start: number, walk: Walk): Reached[];
-  /** The cheapest way to one cell, or `null` if there is none within the budget. */
-  cheapest(start: number, goal: number, walk: Walk): Reached | null;
+  /**
+   * The cheapest way to one cell, or `null` if there is none within the budget. `estimate` speeds the
+   * search up. It gives the least that the rest of the way could cost from a cell, and must not fall
+   * by more than a step costs.
+   */
+  cheapest(
+    start: number,
+    goal: number,
+    walk: Walk,
+    estimate?: (cell: number) => number,
+  ): Reached | null;
 }
 
 /** The cells that a way enters, in order. The start is not among them. */
@@ -42,6 +51,17 @@ function enqueue(queue: Reached[], step: Reached): void {
     queue[place--] = before;
   }
   queue[place] = step;
+}
+
+/** Keeps a stack in order, with the best outlook on top. */
+function pushBySinking<Entry extends { outlook: number }>(stack: Entry[], entry: Entry): void {
+  let place = stack.length;
+  for (; place > 0; place--) {
+    const below = stack[place - 1];
+    if (!below || below.outlook >= entry.outlook) break;
+    stack[place] = below;
+  }
+  stack[place] = entry;
 }
 
 /** Dijkstra's search over cells whose neighbours are given. Ties go to the way found first. */
@@ -73,9 +93,42 @@ export function createPathfinder(neighbours: readonly (readonly number[])[]): Pa
     }
   }
 
+  /** The A* search. Of equally promising cells it takes the latest, which heads straight for the goal. */
+  function aim(
+    start: number,
+    goal: number,
+    walk: Walk,
+    estimate: (cell: number) => number,
+  ): Reached | null {
+    const open = [{ step: { cell: start, cost: 0, previous: null } as Reached, outlook: 0 }];
+    const touched = [start];
+    best[start] = 0;
+    try {
+      for (let next = open.pop(); next; next = open.pop()) {
+        const { step } = next;
+        if (step.cost !== best[step.cell]) continue;
+        if (step.cell === goal) return step;
+        for (const cell of neighbours[step.cell] ?? []) {
+          const known = best[cell] ?? 0;
+          const ahead = estimate(cell);
+          if (known <= step.cost || step.cost + ahead > walk.budget) continue;
+          const cost = step.cost + walk.cost(step.cell, cell, step.cost);
+          if (cost + ahead > walk.budget || cost >= known) continue;
+          best[cell] = cost;
+          touched.push(cell);
+          pushBySinking(open, { step: { cell, cost, previous: step }, outlook: cost + ahead });
+        }
+      }
+      return null;
+    } finally {
+      for (const cell of touched) best[cell] = Infinity;
+    }
+  }
+
   return {
     reachable: (start, walk) => search(start, -1, walk),
-    cheapest(start, goal, walk) {
+    cheapest(start, goal, walk, estimate) {
+      if (estimate) return aim(start, goal, walk, estimate);
       const last = search(start, goal, walk).at(-1);
       return last?.cell === goal ? last : null;
     },

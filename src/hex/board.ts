@@ -36,12 +36,8 @@ export interface HexBoard extends Pathfinder {
   isEdge(cell: number): boolean;
 }
 
-function lookup<T>(table: readonly T[]): (cell: number) => T {
-  return (cell) => {
-    const value = table[cell];
-    if (value === undefined) throw new RangeError(`The board has no cell ${cell}.`);
-    return value;
-  };
+function missing(cell: number): never {
+  throw new RangeError(`The board has no cell ${cell}.`);
 }
 
 /** Columns 1 to `columns` and rows 1 to `rows`, column by column. Filter it for other outlines. */
@@ -67,8 +63,8 @@ export function createBoard({ grid, labelling, offsets }: BoardPlan): HexBoard {
   const byHex = new Map(hexes.map((hex, cell) => [keyOf(hex), cell]));
   const cellAt = (hex: Hex): number | undefined => byHex.get(keyOf(hex));
   const adjacent = hexes.map((hex) => neighbours(hex).flatMap((other) => cellAt(other) ?? []));
-  const hexOf = lookup(hexes);
-  const neighboursOf = lookup(adjacent);
+  const hexOf = (cell: number): Hex => hexes[cell] ?? missing(cell);
+  const neighboursOf = (cell: number): number[] => adjacent[cell] ?? missing(cell);
 
   function findTyped(label: string): number | undefined {
     const offset = labelling.parse(label);
@@ -81,9 +77,9 @@ export function createBoard({ grid, labelling, offsets }: BoardPlan): HexBoard {
     cells: offsets.map((_, cell) => cell),
     find: (label) => byLabel.get(label) ?? findTyped(label),
     cellAt,
-    label: lookup(labels),
+    label: (cell) => labels[cell] ?? missing(cell),
     hex: hexOf,
-    offset: lookup(offsets),
+    offset: (cell) => offsets[cell] ?? missing(cell),
     neighbours: neighboursOf,
     areAdjacent: (a, b) => neighboursOf(a).includes(b),
     distance: (a, b) => distance(hexOf(a), hexOf(b)),

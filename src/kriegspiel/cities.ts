@@ -42,9 +42,7 @@ export function isFriendlyCity(survey: Survey, player: Player, cell: number): bo
 }
 
 export function friendlyCityCells(survey: Survey, player: Player): number[] {
-  return survey.ground.cities
-    .flatMap(({ cells }) => cells)
-    .filter((cell) => isFriendlyCity(survey, player, cell));
+  return survey.ground.cityCells.filter((cell) => isFriendlyCity(survey, player, cell));
 }
 
 export function occupies(survey: Survey, player: Player, cell: number): boolean {
@@ -65,9 +63,9 @@ export function isHeldOut(survey: Survey, cell: number): boolean {
 /** At the end of the attacker's combat phase, the defender captures the city hexes that it has kept. */
 export function captureCities(umpire: Umpire, survey: Survey): void {
   const player = opponentOf(survey.state.toMove);
-  const taken = survey.ground.cities
-    .flatMap(({ cells }) => cells)
-    .filter((cell) => isHeldOut(survey, cell) && holderOf(survey, cell) !== player);
+  const taken = survey.ground.cityCells.filter(
+    (cell) => isHeldOut(survey, cell) && holderOf(survey, cell) !== player,
+  );
   for (const hex of taken.map(survey.board.label)) {
     const { captured } = umpire.game;
     if (captured.includes(hex)) captured.splice(captured.indexOf(hex), 1);

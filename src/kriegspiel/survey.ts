@@ -1,3 +1,4 @@
+import { cachedByIdentity } from '../core/cache.js';
 import { required } from '../core/errors.js';
 import type { HookLists } from '../core/optional-rules.js';
 import type { HexBoard } from '../hex/board.js';
@@ -13,15 +14,23 @@ import type { Hooks } from './optional/hooks.js';
 
 const EMPTY: readonly Unit[] = [];
 
+/** The enemy stands still for a whole phase, so the zone that was last worked out mostly serves again. */
+const lastZone = cachedByIdentity<Ground, { hexes: readonly string[]; zone: Zone }>(() => ({
+  hexes: [],
+  zone: [],
+}));
+
 /**
  * One state with its lookups, each worked out when it is first wanted. Rules are handed a survey and
  * import only its type, so that the optional rules can build on the basic ones without a cycle.
  */
 export class Survey {
   readonly rules: KriegspielRules;
+  private knownHooks?: HookLists<Hooks>;
   private knownGround?: Ground;
   private knownStacks?: Stacks<Unit>;
-  private zones: Partial<Record<Player, Zone>> = { red: undefined, blue: undefined };
+  private againstRed?: Zone;
+  private againstBlue?: Zone;
   private notes?: Map<unknown, unknown>;
 
   constructor(readonly state: KriegspielState) {
@@ -29,7 +38,7 @@ export class Survey {
   }
 
   get hooks(): HookLists<Hooks> {
-    return catalogue.hooks(this.rules.optionalRules);
+    return (this.knownHooks ??= catalogue.hooks(this.rules.optionalRules));
   }
 
   get ground(): Ground {
@@ -92,15 +101,30 @@ export class Survey {
   /** §6 The zone of control of some units, which neither enters nor leaves the sea. */
   zoneOf(units: readonly Unit[]): Zone {
     const { surface } = this.ground;
-    const cells = units.map(({ at }) => this.cell(at)).filter((cell) => surface[cell] !== 'sea');
+    const cells: number[] = [];
+    for (const { at } of units) {
+      const cell = this.cell(at);
+      if (surface[cell] !== 'sea') cells.push(cell);
+    }
     return zoneOfControl(this.board, cells, (_from, to) => surface[to] !== 'sea');
   }
 
   /** §6 The zone of control of a faction's enemy. */
   zoneAgainst(player: Player): Zone {
-    return (this.zones[player] ??= this.zoneOf(
-      this.state.units.filter((unit) => unit.player !== player),
-    ));
+    return player === 'red'
+      ? (this.againstRed ??= this.findZone(player))
+      : (this.againstBlue ??= this.findZone(player));
+  }
+
+  private findZone(player: Player): Zone {
+    const enemies = this.state.units.filter((unit) => unit.player !== player);
+    const last = lastZone(this.ground);
+    const isAsBefore =
+      enemies.length === last.hexes.length &&
+      enemies.every(({ at }, index) => at === last.hexes[index]);
+    if (!isAsBefore)
+      Object.assign(last, { hexes: enemies.map(({ at }) => at), zone: this.zoneOf(enemies) });
+    return last.zone;
   }
 
   /** Works something out once for this state. */

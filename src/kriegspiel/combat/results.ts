@@ -52,12 +52,13 @@ export function fatesOf(result: string, attack: number, defence: number): Fates 
   return fates;
 }
 
-interface Side extends Fate {
+interface Side {
+  readonly fate: Fate;
   readonly player: Player;
   readonly units: readonly string[];
 }
 
-function lossFrames({ player, units, factors, steps }: Side): Frame[] {
+function lossFrames({ player, units, fate: { factors, steps } }: Side): Frame[] {
   return [
     ...(factors > 0 ? [lossesOf(player, units, factors, 'factors', 'combat')] : []),
     ...(steps > 0 ? [lossesOf(player, units, steps, 'steps', 'combat')] : []),
@@ -79,31 +80,31 @@ export function applyResult(
   fates.attacker.advance ||= byTactics.advance;
   fates.defender.retreat ||= byTactics.retreat;
   const sides: Side[] = [
-    { ...fates.attacker, player: toMove, units: attackers },
-    { ...fates.defender, player: opponentOf(toMove), units: defenders },
+    { fate: fates.attacker, player: toMove, units: attackers },
+    { fate: fates.defender, player: opponentOf(toMove), units: defenders },
   ];
 
-  for (const { isEliminated, units } of sides) {
-    for (const id of isEliminated ? units : []) remove(umpire, id, 'combat');
+  for (const { fate, units } of sides) {
+    for (const id of fate.isEliminated ? units : []) remove(umpire, id, 'combat');
   }
-  const standing = sides.filter(({ isEliminated }) => !isEliminated);
-  const retreats = standing.toReversed().filter(({ retreat }) => retreat > 0);
-  const advances = standing.filter(({ advance }) => advance > 0);
+  const standing = sides.filter(({ fate }) => !fate.isEliminated);
+  const retreats = standing.toReversed().filter(({ fate }) => fate.retreat > 0);
+  const advances = standing.filter(({ fate }) => fate.advance > 0);
   proceed(
     umpire,
     ...standing.flatMap(lossFrames),
-    ...retreats.map(({ player, units, retreat }): Frame => ({
+    ...retreats.map(({ player, units, fate }): Frame => ({
       kind: 'order-retreat',
       player: opponentOf(player),
       units: [...units],
-      distance: retreat,
+      distance: fate.retreat,
     })),
     routine('after-retreats'),
-    ...advances.map(({ player, units, advance }): Frame => ({
+    ...advances.map(({ player, units, fate }): Frame => ({
       kind: 'advance',
       player,
       units: [...units],
-      distance: advance,
+      distance: fate.advance,
     })),
   );
 }

@@ -33,7 +33,7 @@ function screened(state: KriegspielState, viewer: string | null): Partial<Kriegs
 
 function seenBy(frame: Frame, viewer: string | null): Frame {
   return 'picks' in frame
-    ? ({ ...frame, picks: ownPick<string, string>(frame.picks, viewer) } as Frame)
+    ? { ...frame, picks: ownPick<string, string>(frame.picks, viewer) }
     : frame;
 }
 

@@ -24,6 +24,7 @@ export interface Theatre {
   readonly nation: readonly (Player | null)[];
   readonly homeland: Readonly<Record<Player, readonly number[]>>;
   readonly cities: readonly City[];
+  readonly cityCells: readonly number[];
   readonly capitals: Readonly<Record<Player, City>>;
   /** The hexsides that a road crosses. */
   readonly roads: HexsideFeatures<true>;
@@ -131,6 +132,7 @@ function buildTheatre(maps: Maps, join: Join): Theatre {
     nation,
     homeland: tabulate(PLAYERS, (player) => board.cells.filter((cell) => nation[cell] === player)),
     cities: [...cities.red, ...cities.blue],
+    cityCells: [...cities.red, ...cities.blue].flatMap(({ cells }) => cells),
     capitals: tabulate(PLAYERS, (player) => required(cities[player][0])),
     roads: indexed(roadSides),
     rivers: indexed(riverSides),

@@ -1,13 +1,12 @@
 import { cachedByIdentity } from '../../core/cache.js';
 import { pathTo, type Walk } from '../../core/paths.js';
 import type { HexBoard } from '../../hex/board.js';
-import { disc } from '../../hex/coordinates.js';
 import { breachOf, type Zone } from '../../hex/zoc.js';
 import { MF } from '../map/ground.js';
 import type { Refusal, Survey } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
-import { checkEntry, obstacleAt } from './entry.js';
+import { checkEntry, crowdingAt } from './entry.js';
 
 /** One way in which a unit may cover ground. */
 export interface Pace {
@@ -68,21 +67,17 @@ function isOffCourse({ isOneHex = false, gate }: Pace, to: number, isFirstStep: 
 const stepCost = ({ ground }: Survey, pace: Pace, from: number, to: number): number =>
   pace.isFlat ? MF : ground.stepCost(from, to);
 
-/** With a goal, it gives up on steps from which the goal is out of reach, which is most of them. */
-function walkOf(survey: Survey, unit: Unit, pace: Pace, goal?: number): Walk {
-  const { ground, board } = survey;
-  const start = survey.cell(unit.at);
-  const least = pace.isFlat ? MF : ground.cheapestStep;
-  const budget = ground.isSealed(start) ? 0 : pace.budget;
+function walkOf(survey: Survey, unit: Unit, pace: Pace, start: number): Walk {
+  const admitted = survey.ground.admits[unit.type];
   return {
-    budget,
-    cost(from, to, spent) {
-      const cost = stepCost(survey, pace, from, to);
-      const ahead = goal === undefined ? 0 : least * board.distance(to, goal);
-      if (spent + cost + ahead > budget || isOffCourse(pace, to, from === start)) return Infinity;
-      return isStoppedByZone(pace, from, to, from === start) || obstacleAt(survey, unit, to)
+    budget: survey.ground.isSealed(start) ? 0 : pace.budget,
+    cost(from, to) {
+      const isFirstStep = from === start;
+      if (isOffCourse(pace, to, isFirstStep) || isStoppedByZone(pace, from, to, isFirstStep))
+        return Infinity;
+      return !admitted[to] || crowdingAt(survey, unit, to)
         ? Infinity
-        : cost;
+        : stepCost(survey, pace, from, to);
     },
   };
 }
@@ -91,7 +86,7 @@ function walkOf(survey: Survey, unit: Unit, pace: Pace, goal?: number): Walk {
 export function reachOf(survey: Survey, unit: Unit, paces: readonly Pace[]): number[] {
   const start = survey.cell(unit.at);
   const steps = paces.flatMap((pace) =>
-    survey.board.reachable(start, walkOf(survey, unit, pace)).slice(1),
+    survey.board.reachable(start, walkOf(survey, unit, pace, start)).slice(1),
   );
   return [...new Set(steps.map(({ cell }) => cell))];
 }
@@ -103,8 +98,16 @@ export function routeTo(
   paces: readonly Pace[],
   goal: number,
 ): Route | null {
+  const { board, ground } = survey;
+  const start = survey.cell(unit.at);
   for (const pace of paces) {
-    const end = survey.board.cheapest(survey.cell(unit.at), goal, walkOf(survey, unit, pace, goal));
+    const least = pace.isFlat ? MF : ground.cheapestStep;
+    const end = board.cheapest(
+      start,
+      goal,
+      walkOf(survey, unit, pace, start),
+      (cell) => least * board.distance(cell, goal),
+    );
     if (end) return { path: pathTo(end), cost: end.cost, pace };
   }
   return null;
@@ -142,22 +145,19 @@ export function follow(
   return { path, cost, pace };
 }
 
-const discs = cachedByIdentity<HexBoard, Map<number, readonly number[]>[]>(() => []);
+const discs = cachedByIdentity<HexBoard, (readonly number[] | undefined)[][]>(() => []);
+
+function findCellsAround(board: HexBoard, centre: number, radius: number): number[] {
+  return board
+    .reachable(centre, { budget: radius, cost: () => 1 })
+    .slice(1)
+    .map(({ cell }) => cell);
+}
 
 /** The other cells within some steps of a cell. */
 export function cellsAround(board: HexBoard, centre: number, radius: number): readonly number[] {
-  const known = (discs(board)[radius] ??= new Map());
-  let cells = known.get(centre);
-  if (!cells) {
-    cells =
-      radius * radius > board.cells.length
-        ? board.cells.filter((cell) => cell !== centre && board.distance(centre, cell) <= radius)
-        : disc(board.hex(centre), radius)
-            .slice(1)
-            .flatMap((hex) => board.cellAt(hex) ?? []);
-    known.set(centre, cells);
-  }
-  return cells;
+  const known = (discs(board)[radius] ??= board.cells.map(() => undefined));
+  return (known[centre] ??= findCellsAround(board, centre, radius));
 }
 
 /** Every cell that some paces could reach on open ground. */

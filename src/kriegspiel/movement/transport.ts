@@ -12,13 +12,13 @@ import { checkFree } from './march.js';
 
 /** The units that have done nothing yet this turn, and stand in a city. */
 export function waitingInCities(survey: Survey, player: Player): Unit[] {
-  const { terrain } = survey.ground;
-  return survey.state.units.filter(
-    (unit) =>
-      unit.player === player &&
-      unit.activity === 'ready' &&
-      terrain[survey.cell(unit.at)] === 'city',
-  );
+  const waiting: Unit[] = [];
+  for (const cell of survey.ground.cityCells) {
+    for (const unit of survey.unitsAt(cell)) {
+      if (unit.player === player && unit.activity === 'ready') waiting.push(unit);
+    }
+  }
+  return waiting;
 }
 
 export function checkFromCity(survey: Survey, unit: Unit, rule: string): Refusal | null {

@@ -90,7 +90,7 @@ function victoryPoints(survey: Survey, faction: Player, worth: Objectives): numb
     ? WEAPONS.filter((weapon) => !survey.state.factions[enemy].sites[weapon])
     : [];
   return (
-    worth.cityHex * survey.ground.cities.flatMap(({ cells }) => cells).filter(isOurs).length +
+    worth.cityHex * survey.ground.cityCells.filter(isOurs).length +
     worth.launchSite * sitesTaken.length +
     worth.prisoner * poolOf(survey, enemy, 'prisoner').length +
     worth.eliminated * poolOf(survey, enemy, 'eliminated').length +
