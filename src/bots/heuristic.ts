@@ -2,6 +2,7 @@ import { createRandom, type Random } from '../core/random.js';
 import type { BaseAction, BaseView } from '../core/ruleset.js';
 import { chooseInBattle } from './battle/choose.js';
 import type { GeneralBot } from './bot.js';
+import { chooseInKriegspiel } from './kriegspiel/choose.js';
 
 /** A method, so that each game's heuristic may name its own types. */
 interface Heuristic {
@@ -10,6 +11,7 @@ interface Heuristic {
 
 const HEURISTICS: Readonly<Partial<Record<string, Heuristic>>> = {
   battle: { choose: chooseInBattle },
+  kriegspiel: { choose: chooseInKriegspiel },
 };
 
 /** Plays for the objective by rules of thumb. It knows the rulesets of this package, and no other. */

@@ -1,28 +1,13 @@
 import { abilitiesOf, fieldOf, type Field } from '../battle/field.js';
 import { cellOf } from '../battle/map.js';
-import { PLAYERS, type Player, type Terrain, type UnitType } from '../battle/model/names.js';
+import { PLAYERS, type UnitType } from '../battle/model/names.js';
 import type { BattleView } from '../battle/model/view.js';
 import { describeResult } from '../core/engine/ending.js';
 import { capitalised, inWords } from '../core/english.js';
 import { findHexside, type Hexside } from '../hex/hexsides.js';
+import { COLOURS, counter, type Counter } from './counter.js';
 import { hexPainter, type HexPainter } from './hex-map.js';
-import { natoSymbol } from './nato.js';
-import { at, element, picture, segment, type Content, type Markup } from './svg.js';
-
-const RADIUS = 34;
-
-const COLOURS: Readonly<Record<Player, string>> = { red: '#b5342c', blue: '#24589e' };
-
-/** Each terrain has a mark as well as a colour. */
-const GROUND: Readonly<Record<Terrain, { fill: string; mark: string }>> = {
-  clear: { fill: '#f1edd8', mark: '' },
-  hills: { fill: '#d9b980', mark: 'M-24 8q11-24 22 0M-4 2q13-26 28 6' },
-  woods: { fill: '#93bd80', mark: 'M-25 8l7-18l7 18zM-7 14l7-20l7 20zM11 8l7-18l7 18z' },
-  town: {
-    fill: '#c4c2c0',
-    mark: 'M-25 9v-10l7-7l7 7v10zM-7 14v-12l7-7l7 7v12zM11 9v-10l7-7l7 7v10z',
-  },
-};
+import { element, picture, segment, type Markup } from './svg.js';
 
 function ground(view: BattleView, field: Field, painter: HexPainter): Markup[] {
   const laid = new Map(
@@ -31,11 +16,7 @@ function ground(view: BattleView, field: Field, painter: HexPainter): Markup[] {
     ),
   );
   return field.board.cells.map((cell) => {
-    const { fill, mark } = GROUND[laid.get(field.board.label(cell)) ?? field.terrainAt(cell)];
-    const decoration = mark
-      ? element('path', { d: mark, fill: 'none', stroke: '#000', opacity: 0.4 })
-      : null;
-    return painter.hex(cell, fill, decoration);
+    return painter.hex(cell, laid.get(field.board.label(cell)) ?? field.terrainAt(cell));
   });
 }
 
@@ -72,39 +53,30 @@ function lines(view: BattleView, field: Field, painter: HexPainter): Markup {
 }
 
 /** The symbol, over the unit's strength where it stands and its move. */
-function face(field: Field, type: UnitType | null, cell: number): Content {
-  const lettering = { fill: '#fff', 'font-weight': 'bold' };
-  if (type === null) return element('text', { y: 7, 'font-size': 20, ...lettering }, '?');
+function face(
+  field: Field,
+  type: UnitType | null,
+  cell: number,
+): Pick<Counter, 'symbol' | 'factors'> {
+  if (type === null) return { symbol: null, factors: '?' };
+  if (type === 'headquarters') return { symbol: type, factors: 'HQ' };
   const { card } = field.rules;
   const { strength, move } = abilitiesOf(card, type);
-  const symbol = type === 'headquarters' ? type : (card.units[type]?.counter ?? 'infantry');
-  const factors =
-    type === 'headquarters' ? 'HQ' : `${strength[field.terrainAt(cell)] ?? 0}-${move}`;
-  return [
-    element('g', { transform: 'translate(0 -6)' }, natoSymbol(symbol)),
-    element('text', { y: 14, 'font-size': 10, ...lettering }, factors),
-  ];
+  return {
+    symbol: card.units[type]?.counter ?? 'infantry',
+    factors: `${strength[field.terrainAt(cell)] ?? 0}-${move}`,
+  };
 }
 
 function counters(view: BattleView, field: Field, painter: HexPainter): Markup[] {
   return view.units.map(({ id, player, type, at: hex }) => {
     const cell = cellOf(field, hex);
-    const { x, y } = painter.centre(cell);
-    const shift = view.makingRoom?.displaced === id ? 9 : 0;
-    return element(
-      'g',
-      { 'data-piece': id, transform: at({ x: x + shift, y: y + 2 + shift }) },
-      element('title', {}, `${id}: ${player} ${inWords(type ?? 'face-down unit')} in ${hex}`),
-      element('rect', {
-        x: -18,
-        y: -18,
-        width: 36,
-        height: 36,
-        rx: 3,
-        fill: COLOURS[player],
-        stroke: '#111',
-      }),
-      face(field, type, cell),
+    const title = `${id}: ${player} ${inWords(type ?? 'face-down unit')} in ${hex}`;
+    const height = view.makingRoom?.displaced === id ? 2 : 0;
+    return counter(
+      { id, title, colour: COLOURS[player], ...face(field, type, cell) },
+      painter.centre(cell),
+      height,
     );
   });
 }
@@ -122,7 +94,7 @@ function caption({ result, turn, toMove, phase, rules }: BattleView): string {
  */
 export function renderBattle(view: BattleView): string {
   const field = fieldOf(view);
-  const painter = hexPainter(field.board, RADIUS);
+  const painter = hexPainter(field.board);
   const layers = [ground, lines, counters].map((layer) => layer(view, field, painter));
   return picture(caption(view), painter.extent(), layers);
 }

@@ -5,3 +5,4 @@
  */
 
 export { renderBattle } from './battle.js';
+export { renderKriegspiel } from './kriegspiel.js';

@@ -14,6 +14,15 @@ const SYMBOLS = {
   artillery: { lines: '', hasDot: true },
   'mechanised-artillery': { lines: TRACK, hasDot: true },
   armoured: { lines: TRACK, hasDot: false },
+  airborne: { lines: `${CROSS}M-6 7q3-6 6 0q3-6 6 0`, hasDot: false },
+  'air-assault': { lines: `${CROSS}M-4-7l4 4l4-4`, hasDot: false },
+  amphibious: { lines: `${CROSS}M-13 0q2.2-4 4.3 0t4.3 0t4.3 0t4.3 0t4.3 0t4.3 0`, hasDot: false },
+  mountaineer: { lines: `${CROSS}M-4 8l4-5l4 5z`, hasDot: false },
+  'special-operations': {
+    lines: 'M-9-5L9 5M-9 5L9-5M-9-5h4M-9-5l1.5 3.5M9-5h-4M9-5l-1.5 3.5',
+    hasDot: false,
+  },
+  supply: { lines: 'M-13 4H13', hasDot: false },
 };
 
 export type NatoSymbol = keyof typeof SYMBOLS;

@@ -24,7 +24,7 @@ function retreatsOf(survey: Survey, unit: Unit, distance: number): Iterable<read
   );
 }
 
-function canRetreat(survey: Survey, unit: Unit, distance: number): boolean {
+export function canRetreat(survey: Survey, unit: Unit, distance: number): boolean {
   const [first] = retreatsOf(survey, unit, distance);
   return first !== undefined;
 }

@@ -1,0 +1,164 @@
+import { describeResult } from '../core/engine/ending.js';
+import { capitalised, inWords } from '../core/english.js';
+import { required } from '../core/errors.js';
+import { entriesOf } from '../core/json.js';
+import type { Hexside } from '../hex/hexsides.js';
+import { groundOf, type Ground } from '../kriegspiel/map/ground.js';
+import { PLAYERS, type UnitType } from '../kriegspiel/model/names.js';
+import type { Unit } from '../kriegspiel/model/pieces.js';
+import type { KriegspielView } from '../kriegspiel/model/state.js';
+import { firstCf } from '../kriegspiel/units.js';
+import { COLOURS, counter, type Counter } from './counter.js';
+import { hexPainter, type GroundKind, type HexPainter } from './hex-map.js';
+import type { NatoSymbol } from './nato.js';
+import { at, element, picture, segment, type Attributes, type Markup } from './svg.js';
+
+interface Scene {
+  readonly view: KriegspielView;
+  readonly ground: Ground;
+  readonly painter: HexPainter;
+}
+
+const centreOf = ({ ground, painter }: Scene, hex: string) =>
+  painter.centre(required(ground.board.find(hex)));
+
+function kindOf({ terrain, surface }: Ground, cell: number): GroundKind {
+  if (surface[cell] !== terrain[cell]) return 'ice';
+  return terrain[cell] === 'city' ? 'town' : (terrain[cell] ?? 'clear');
+}
+
+function hexes({ ground, painter }: Scene): Markup[] {
+  return ground.board.cells.map((cell) => painter.hex(cell, kindOf(ground, cell)));
+}
+
+function lines({ ground, painter }: Scene): Markup {
+  const crossing = (sides: readonly Hexside[], style: Attributes) =>
+    element(
+      'g',
+      { 'stroke-linecap': 'round', ...style },
+      sides.map(([a, b]) => segment([painter.centre(a), painter.centre(b)])),
+    );
+  return element(
+    'g',
+    { 'pointer-events': 'none' },
+    crossing(ground.riverSides, { stroke: '#58a6dc', 'stroke-width': 6, opacity: 0.7 }),
+    crossing(ground.roadSides, { stroke: '#5b4226', 'stroke-width': 2.5, opacity: 0.8 }),
+    PLAYERS.map((player) =>
+      element(
+        'g',
+        { stroke: COLOURS[player], 'stroke-width': 3 },
+        painter.border(ground.homeland[player]).map((side) => painter.side(side)),
+      ),
+    ),
+  );
+}
+
+/** Capitals, installations and strikes, each as a word at the foot of its hex. */
+function signs(scene: Scene): Markup[] {
+  const { view, ground } = scene;
+  const suspected = view.pending.flatMap((frame) =>
+    frame.kind === 'strike'
+      ? frame.marked
+      : frame.kind === 'open-strike'
+        ? (frame.target ?? [])
+        : [],
+  );
+  const all = [
+    ...PLAYERS.flatMap((player) => [
+      ...ground.capitals[player].cells.map((cell) => ({
+        hex: ground.board.label(cell),
+        word: 'capital',
+        fill: COLOURS[player],
+      })),
+      ...entriesOf(view.factions[player].sites).flatMap(([word, hex]) =>
+        hex ? { hex, word, fill: COLOURS[player] } : [],
+      ),
+    ]),
+    ...view.depots.flatMap(({ player, hexes: [hex = ''], isWorking }) =>
+      isWorking ? { hex, word: 'supply', fill: COLOURS[player] } : [],
+    ),
+    ...suspected.map((hex) => ({ hex, word: 'target?', fill: '#c56a00' })),
+    ...view.strikes.map(({ hex }) => ({ hex, word: 'struck', fill: '#c56a00' })),
+  ];
+  return [...new Map(all.map((sign) => [sign.hex, sign])).values()].map(({ hex, word, fill }) =>
+    element(
+      'g',
+      { transform: at(centreOf(scene, hex)), 'pointer-events': 'none' },
+      element('rect', { x: -18, y: 20.5, width: 36, height: 9, fill }),
+      element('text', { y: 27.5, 'font-size': 7.5, fill: '#fff' }, word.toUpperCase()),
+    ),
+  );
+}
+
+function symbolOf(type: UnitType): NatoSymbol {
+  if (type === 'combined-arms') return 'mechanised-infantry';
+  return type === 'field-artillery' ? 'artillery' : type;
+}
+
+function counterOf(unit: Unit): Counter {
+  const { id, player, type, reduced, fortified } = unit;
+  const notes = `${reduced ? ', at half strength' : ''}${fortified ? ', fortified' : ''}`;
+  return {
+    id,
+    title: `${id}: ${player} ${inWords(type)} of ${unit.corps} corps in ${unit.at}${notes}`,
+    colour: COLOURS[player],
+    symbol: symbolOf(type),
+    factors: `${firstCf(unit)}-${Math.max(0, unit.mf - Number(reduced))}`,
+    badge: [
+      reduced ? element('path', { d: 'M-17 17v-9l9 9z', fill: '#fff' }) : null,
+      fortified
+        ? element('rect', {
+            x: -20,
+            y: -20,
+            width: 40,
+            height: 40,
+            fill: 'none',
+            stroke: '#111',
+            'stroke-width': 4,
+            'stroke-dasharray': '5 5',
+          })
+        : null,
+    ],
+  };
+}
+
+function counters(scene: Scene): Markup[] {
+  const { logistics, units } = scene.view;
+  const trains = logistics.map(({ id, player, at: hex }) => {
+    const face: Counter = {
+      id,
+      title: `${id}: ${player} logistic unit in ${hex}`,
+      colour: COLOURS[player],
+      symbol: 'supply',
+      factors: 'LOG',
+    };
+    return { hex, face };
+  });
+  const pieces = [...trains, ...units.map((unit) => ({ hex: unit.at, face: counterOf(unit) }))];
+  const heights = new Map<string, number>();
+  return pieces.map(({ hex, face }) => {
+    const height = heights.get(hex) ?? 0;
+    heights.set(hex, height + 1);
+    return counter(face, centreOf(scene, hex), Math.min(height, 3));
+  });
+}
+
+function caption({ result, turn, toMove, phase, month, weather }: KriegspielView): string {
+  if (result) return `Kriegspiel. ${describeResult(result)}`;
+  if (phase === 'map' || phase === 'deployment') return `Kriegspiel. ${capitalised(phase)}.`;
+  return `Kriegspiel. Turn ${turn}${month ? ` (${capitalised(month)}, ${weather})` : ''}: ${toMove}'s ${phase} phase.`;
+}
+
+/**
+ * A view of Kriegspiel as an SVG picture. Each hex is a group with its label in `data-cell`, and each
+ * unit one with its id in `data-piece`.
+ */
+export function renderKriegspiel(view: KriegspielView): string {
+  const ground = groundOf(view);
+  const scene = { view, ground, painter: hexPainter(ground.board) };
+  return picture(
+    caption(view),
+    scene.painter.extent(),
+    [hexes, lines, signs, counters].map((layer) => layer(scene)),
+  );
+}
