@@ -9,6 +9,7 @@ export type { Either } from 'fp-ts/lib/Either.js';
 export * as codec from './codec/index.js';
 export { overlayOptions, patchTable, type Patch } from './codec/patch.js';
 export type { Dice, Die, Roll } from './dice/dice.js';
+export { drawingCodec, signsOf, type Drawing, type Legend } from './drawing.js';
 export { defineRuleset } from './engine/define-ruleset.js';
 export type {
   ActionOf,
@@ -28,6 +29,7 @@ export type {
 export { describeResult, resignation } from './engine/ending.js';
 export { eventVariants, stateFields, viewFields } from './engine/fields.js';
 export { isRuleError, orThrow, refusal, type CoreErrorCode, type RuleError } from './errors.js';
+export { createGrid, HEADINGS, squareCodec, type Heading, type SquareGrid } from './grid.js';
 export { parseJson } from './json-text.js';
 export type { Json, JsonObject } from './json.js';
 export {

@@ -9,7 +9,8 @@ import type { Unit } from '../kriegspiel/model/pieces.js';
 import type { KriegspielView } from '../kriegspiel/model/state.js';
 import { firstCf } from '../kriegspiel/units.js';
 import { COLOURS, counter, type Counter } from './counter.js';
-import { hexPainter, type GroundKind, type HexPainter } from './hex-map.js';
+import type { GroundKind } from './ground.js';
+import { hexPainter, type HexPainter } from './hex-map.js';
 import type { NatoSymbol } from './nato.js';
 import { at, element, picture, segment, type Attributes, type Markup } from './svg.js';
 

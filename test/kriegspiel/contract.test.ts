@@ -15,7 +15,7 @@ it('keeps the contract in the introductory game and in §31', () => {
 
 it('keeps the contract under any optional rules, with the armies in contact', () => {
   const units = [
-    ...['R1 J9', 'R2 J11', 'R3 E4', 'R4 H11', 'R5 K10', 'R23 G17', 'R42 I10', 'R6 BB13'],
+    ...['R1 J9', 'R2 J11', 'R3 E4', 'R4 H11', 'R5 K10', 'R23 G17', 'R42 I9', 'R6 BB13'],
     ...['B1 BB15', 'B2 K12', 'B9 DD8', 'B14 BB16', 'B17 GG8', 'B28 CC15', 'B15 H16'],
   ].map((entry) => ({ id: entry.split(' ')[0], at: entry.split(' ')[1] }));
   const afterSetup = kriegspiel.optionalRules.filter(({ id }) => !/deployment|challenge/.test(id));
