@@ -6,6 +6,7 @@ import { refuse } from '../refusals.js';
 import { edit } from '../units.js';
 import { dugInInfantry, fortifiedPosition } from './fortifications.js';
 import { termsOf } from './hooks.js';
+import { checkLingering } from './peace/deals.js';
 
 const needs = [fortifiedPosition, dugInInfantry];
 
@@ -55,7 +56,12 @@ export const fortify: Order<'fortify'> = {
     menu(survey.unitsOf(player), ({ id }) => ({ type: 'fortify', player, unit: id })),
   ],
   check: (survey, action) =>
-    checkOwn(survey, action, (unit) => checkWorks(survey, unit) ?? checkAtLeisure(survey, unit)),
+    checkOwn(
+      survey,
+      action,
+      (unit) =>
+        checkWorks(survey, unit) ?? checkAtLeisure(survey, unit) ?? checkLingering(survey, unit),
+    ),
   effect(umpire, { player, unit }) {
     Object.assign(edit(umpire, unit), { fortified: true, activity: 'moved' });
     umpire.emit?.({ type: 'fortified', player, unit });

@@ -5,6 +5,7 @@ import { refuse } from '../refusals.js';
 import { changeStock, checkStock } from '../stocks.js';
 import { edit, firstCf } from '../units.js';
 import { optionalRule } from './hooks.js';
+import { checkLingering } from './peace/deals.js';
 import { STEP_RULES } from './step-loss.js';
 import {
   logisticsInReach,
@@ -62,7 +63,8 @@ export const recover: Order<'recover'> = {
       return refuse('enemy-zoc', '§23.4', { unit: id, hex: unit.at });
     return (
       checkStock(survey, player, 'replacementFactors', priceOf(unit), '§23.4') ??
-      checkLine(survey, unit, logistics)
+      checkLine(survey, unit, logistics) ??
+      checkLingering(survey, unit)
     );
   },
 

@@ -1,7 +1,7 @@
 import { copyJson } from '../../../core/json.js';
 import type { Refusal, Survey, Umpire } from '../../model/game.js';
 import { opponentOf, type Player } from '../../model/names.js';
-import type { Deal, Duty } from '../../model/pieces.js';
+import type { Deal, Duty, Unit } from '../../model/pieces.js';
 import { refuse } from '../../refusals.js';
 
 export function isAbroad(survey: Survey, player: Player, cell: number): boolean {
@@ -30,6 +30,13 @@ export function isBound(survey: Survey, player: Player, duty: Duty): boolean {
 
 export function checkDuty(survey: Survey, player: Player, duty: Duty): Refusal | null {
   return isBound(survey, player, duty) ? refuse('peace-deal', '§22.1', { duty }) : null;
+}
+
+/** §22.1 A unit that has to withdraw may not give its turn to fortifying or resting instead. */
+export function checkLingering(survey: Survey, { id, player, at }: Unit): Refusal | null {
+  return isAbroad(survey, player, survey.cell(at)) && isBound(survey, player, 'withdraw')
+    ? refuse('must-withdraw', '§22.1', { unit: id })
+    : null;
 }
 
 export function endDeal(
