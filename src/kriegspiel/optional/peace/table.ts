@@ -15,7 +15,7 @@ const termCodec = c.variants('term', {
   'match-arms': {},
   'create-logistics': { who, onlyIf, count: c.integer(1, 1000) },
   'forfeit-factors': { who, onlyIf },
-  /** The factors of prisoners that each faction gives back, at a time. */
+  /** The ratio of the factors of prisoners that the two factions give back. */
   exchange: { stronger: c.integer(1, 1000), weaker: c.integer(1, 1000) },
   'void-deals': {},
 });

@@ -66,11 +66,13 @@ function exchange(
   const state = umpire.read();
   const held = (player: Player) => totalCf(poolOf({ state }, opponentOf(player), 'prisoner'));
   const weaker = opponentOf(stronger);
-  const times = Math.floor(Math.min(held(stronger) / rate.stronger, held(weaker) / rate.weaker));
+  // The stronger gives one factor at a time, so that 2:3 is the book's 1:1½.
+  const given = Math.min(held(stronger), Math.floor((held(weaker) * rate.stronger) / rate.weaker));
+  const owed = Math.floor((given * rate.weaker) / rate.stronger);
   schedule(
     umpire,
-    { kind: 'release', player: weaker, factors: times * rate.weaker },
-    { kind: 'release', player: stronger, factors: times * rate.stronger },
+    { kind: 'release', player: weaker, factors: owed },
+    { kind: 'release', player: stronger, factors: given },
   );
 }
 
