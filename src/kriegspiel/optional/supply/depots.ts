@@ -23,9 +23,9 @@ function isWorkingNow(survey: Survey, { player, hexes, isWorking }: Depot): bool
   if (!isCapital) return isHeld;
   if (cells.some((cell) => survey.holdsEnemyOf(player, cell)))
     return isWorking && player === survey.state.toMove;
-  return (
-    isWorking || (player !== survey.state.toMove && cells.some((cell) => isHeldOut(survey, cell)))
-  );
+  const isGarrisoned =
+    player !== survey.state.toMove && cells.some((cell) => isHeldOut(survey, cell));
+  return isWorking || (isHeld && isGarrisoned);
 }
 
 /** Runs at the end of each half of a turn, once cities have changed hands. */
