@@ -42,7 +42,7 @@ const ids = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(rulese
 const contenders = [['chessops', playChess], ...ids.flatMap((id) => contendersOf(rulesets[id]))];
 const rates = measure(
   contenders.map(([, playGame]) => playGame),
-  { rounds: 9, roundMs: 400 },
+  { warmUps: 5, rounds: 9, roundMs: 400 },
 );
 
 const table = new Table({

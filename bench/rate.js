@@ -2,11 +2,11 @@
  * Runs each contender in short rounds, taking turns, so that a slow moment of the machine falls on
  * all alike. A contender plays one game and returns how many actions that took.
  */
-export function measure(contenders, { rounds, roundMs }) {
+export function measure(contenders, { warmUps, rounds, roundMs }) {
   const samples = contenders.map(() => []);
   let game = 0;
-  // The first round is thrown away: it warms up the compiler.
-  for (let round = -1; round < rounds; round++) {
+  // The first rounds are thrown away: they warm up the compiler.
+  for (let round = -warmUps; round < rounds; round++) {
     for (const [index, playGame] of contenders.entries()) {
       const sample = { actions: 0, games: 0 };
       const start = performance.now();

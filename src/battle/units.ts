@@ -16,11 +16,8 @@ const emptyBoard = cachedByIdentity((field: Field): Occupants =>
 /** Where the units stand, leaving out the one called `lifted`. */
 export function occupantsOf(state: BattleState, field: Field, lifted?: string): Occupants {
   const occupants = emptyBoard(field).slice();
-  const { units } = state;
-  // V8 runs an index over a frozen array much faster than an iterator, and every action comes here.
-  for (let index = 0; index < units.length; index++) {
-    const unit = units[index];
-    if (unit && (lifted === undefined || unit.id !== lifted)) occupants[unit.at] = unit;
+  for (const unit of state.units) {
+    if (lifted === undefined || unit.id !== lifted) occupants[unit.at] = unit;
   }
   return occupants;
 }

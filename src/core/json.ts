@@ -15,7 +15,8 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 export function copyJson<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(copyJson) as T;
-  const copy = {} as T;
+  // Keys added one by one would turn a large object into a slow dictionary in V8.
+  const copy = { ...value } as T;
   for (const key in value) copy[key] = copyJson(value[key]);
   return copy;
 }
@@ -24,7 +25,7 @@ export function copyJson<T>(value: T): T {
 export function frozenCopy<T>(value: T): T {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
   if (Array.isArray(value)) return Object.freeze(value.map(frozenCopy)) as T;
-  const copy = {} as T;
+  const copy = { ...value } as T;
   for (const key in value) copy[key] = frozenCopy(value[key]);
   return Object.freeze(copy);
 }

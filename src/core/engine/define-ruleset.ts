@@ -11,6 +11,7 @@ import {
   actionRules,
   admit,
   legalActions,
+  thawed,
   toAct,
   topFrame,
   type Action,
@@ -78,8 +79,8 @@ function assemble(rules: Rules): Ruleset<unknown, State, Action> {
 
     setup: (options, seed) => setup(rules, options, seed),
     players: (state) => [...rules.players(state)],
-    toAct: (state) => [...toAct(rules, state)],
-    legalActions: (state, player) => legalActions(rules, state, player),
+    toAct: (state) => [...toAct(rules, thawed(state))],
+    legalActions: (state, player) => legalActions(rules, thawed(state), player),
     result: (state) => state.result,
 
     apply: (state, action) => apply(rules, state, action),
@@ -96,14 +97,14 @@ function assemble(rules: Rules): Ruleset<unknown, State, Action> {
     view: (state, player) =>
       rules.view(state, {
         viewer: viewerOf(state, player),
-        toAct: [...toAct(rules, state)],
+        toAct: [...toAct(rules, thawed(state))],
         result: state.result,
       }),
     viewEvents: (events, player) =>
       events.flatMap((event) => (rules.viewEvent ? (rules.viewEvent(event, player) ?? []) : event)),
     determinize: (view, seed) => determinize(rules, view, seed),
     preview(view, input) {
-      const state = determinize(rules, view, 0);
+      const state = thawed(determinize(rules, view, 0));
       const action = admit(rules, state, input);
       if (isLeft(action)) return action;
       const handler = actionRules(rules, state, action.right);
@@ -112,7 +113,7 @@ function assemble(rules: Rules): Ruleset<unknown, State, Action> {
     describe: (item) => rules.describe(item),
     isIrreversible: (event) => rules.isIrreversible?.(event) ?? false,
 
-    violations: (state) => rules.violations(state),
+    violations: (state) => rules.violations(thawed(state)),
     metrics: (state) => rules.metrics(state),
     provenance: (state) => rules.provenance?.(state) ?? [],
   };

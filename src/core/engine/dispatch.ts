@@ -98,3 +98,16 @@ export function admit(rules: Rules, state: State, input: unknown): Either<RuleEr
     actionRules(rules, state, action)?.check?.(state, action, topFrame(state));
   return error ? left(error) : decoded;
 }
+
+/**
+ * A frozen state as the rules read it: the same, but that its own lists are not frozen. V8 stops
+ * optimising a loop for good once it has met a frozen array, and that would slow down forks too.
+ */
+export function thawed(state: State): State {
+  const copy: Record<string, unknown> = { ...state };
+  for (const field in copy) {
+    const value = copy[field];
+    if (Array.isArray(value)) copy[field] = [...(value as unknown[])];
+  }
+  return copy as unknown as State;
+}

@@ -15,7 +15,7 @@ import {
 import { InPlaceTransition } from './transition.js';
 
 function workingCopy(rules: Rules, state: State): State {
-  const copy: Record<string, unknown> = {};
+  const copy: Record<string, unknown> = { ...state };
   for (const [field, value] of entriesOf<keyof State, unknown>(state)) {
     copy[field] = rules.constants?.includes(field) ? frozenCopy(value) : copyJson(value);
   }

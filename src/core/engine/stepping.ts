@@ -9,7 +9,7 @@ import { canonicalJson, copyJson } from '../json.js';
 import { LIMITS } from '../limits.js';
 import { resumeRandom, type Random } from '../random.js';
 import type { BaseEvent, Outcome, Step } from '../ruleset.js';
-import { admit, type Action, type Rules, type State } from './dispatch.js';
+import { admit, thawed, type Action, type Rules, type State } from './dispatch.js';
 import { ImmutableTransition } from './transition.js';
 
 const facesCodec = c.array(c.integer(1), 0, Infinity);
@@ -28,7 +28,7 @@ function take(rules: Rules, state: State, action: Action, observer?: Observer): 
 }
 
 export function apply(rules: Rules, state: State, input: unknown): Either<RuleError, State> {
-  const action = admit(rules, state, input);
+  const action = admit(rules, thawed(state), input);
   return isLeft(action) ? action : right(take(rules, state, action.right));
 }
 
@@ -43,7 +43,7 @@ export function step(
   input: unknown,
   faces: unknown,
 ): Either<RuleError, Step<State, BaseEvent>> {
-  const action = admit(rules, state, input);
+  const action = admit(rules, thawed(state), input);
   if (isLeft(action)) return action;
   const forced =
     faces === undefined ? right(undefined) : decode(facesCodec, faces, 'invalid-faces');
@@ -72,7 +72,7 @@ export function outcomes(
   state: State,
   input: unknown,
 ): Either<RuleError, readonly Outcome<State>[]> {
-  const action = admit(rules, state, input);
+  const action = admit(rules, thawed(state), input);
   if (isLeft(action)) return action;
   const branches = everyThrow((dice) =>
     new ImmutableTransition(rules, state, dice, undefined).take(action.right),

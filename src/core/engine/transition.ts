@@ -5,6 +5,7 @@ import type { Game, Referee } from './definition.js';
 import {
   actionRules,
   frameRules,
+  thawed,
   toAct,
   topFrame,
   type Action,
@@ -65,15 +66,31 @@ export abstract class Transition implements Referee<Game> {
 
 /** Leaves each state as it was, and makes the next. */
 export class ImmutableTransition extends Transition {
+  constructor(
+    rules: Rules,
+    private frozen: State,
+    dice: Dice,
+    emit: Referee<Game>['emit'],
+  ) {
+    super(rules, thawed(frozen), dice, emit);
+  }
+
   protected edit(effect: (game: Draft<State>) => void): void {
-    this.state = immer.produce(this.state, (game) => {
+    this.frozen = immer.produce(this.frozen, (game) => {
       this.game = game;
       effect(game);
     });
+    this.state = thawed(this.frozen);
   }
 
   read(): State {
-    return current(this.game);
+    const now: State = current(this.game);
+    return now === this.frozen ? this.state : thawed(now);
+  }
+
+  override settle(): State {
+    super.settle();
+    return this.frozen;
   }
 }
 
