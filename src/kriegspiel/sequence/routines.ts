@@ -91,6 +91,7 @@ function endBattle(umpire: Umpire): void {
   umpire.game.battle = null;
 }
 
+/** §5 A unit stays displaced until its own half ends, though the enemy may have two in a row. */
 function rest({ game, read }: Umpire): void {
   for (const [index, unit] of read().units.entries()) {
     const isFresh =
@@ -100,7 +101,7 @@ function rest({ game, read }: Umpire): void {
       activity: 'ready',
       engaged: false,
       beach: null,
-      displaced: false,
+      displaced: unit.displaced && unit.player !== game.toMove,
       outOfCommand: false,
     };
     Object.assign(game.units[index] ?? {}, fresh);
