@@ -7,6 +7,7 @@ import { refuse } from '../refusals.js';
 import { changeStock, checkStock, stockOf } from '../stocks.js';
 import { edit, onMap, poolOf, putOnMap } from '../units.js';
 import { checkEntry, checkHex, checkManoeuvre, enter } from './entry.js';
+import { marchingPaces } from './reach.js';
 
 /** §7.1 Lets a faction bring in more units, though never more than its reserve holds. */
 export function callUp(umpire: Umpire, player: OffMapUnit['player'], count: number): void {
@@ -59,9 +60,10 @@ export const reinforce: Order<'reinforce'> = {
 
   effect(umpire, { player, unit: id, to }, survey) {
     const cell = survey.cell(to);
-    const mustStop = survey.zoneAgainst(player)[cell];
-    const { pool } = required(survey.state.offMap.find((unit) => unit.id === id));
-    if (pool === 'reserve') changeStock(umpire, player, 'reinforcements', -1);
+    const counter = required(survey.state.offMap.find((unit) => unit.id === id));
+    // §13.3 Not every zone of control stops every unit.
+    const mustStop = marchingPaces(survey, onMap(counter, to)).every(({ zone }) => zone[cell]);
+    if (counter.pool === 'reserve') changeStock(umpire, player, 'reinforcements', -1);
     putOnMap(umpire, id, survey.board.label(cell));
     edit(umpire, id).activity = mustStop ? 'moved' : 'arrived';
     enter(umpire, survey, { unit: id, from: null, path: [cell], manner: 'arrival' });
