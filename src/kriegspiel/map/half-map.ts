@@ -90,9 +90,11 @@ export function* halfMapFlaws(half: HalfMap): Generator<Flaw> {
     }
   }
   for (const [index, city] of half.cities.entries()) {
-    const stray = city.find(
-      (hex) => city.length > 1 && !city.some((other) => touches(half, hex, other)),
-    );
+    const joined = new Set(city.slice(0, 1));
+    for (const hex of joined) {
+      for (const other of city) if (touches(half, hex, other)) joined.add(other);
+    }
+    const stray = city.find((hex) => !joined.has(hex));
     if (stray) yield [`/cities/${index}`, `${stray} does not touch the rest of its city.`];
   }
 }

@@ -17,7 +17,8 @@ import {
 import type { KriegspielRules } from '../model/tables.js';
 import { byScore } from '../sequence/victory.js';
 import { poolOf } from '../units.js';
-import { optionalRule, type Hooks } from './hooks.js';
+import { isInForce, optionalRule, type Hooks } from './hooks.js';
+import { mapChallenge } from './map-challenge.js';
 import { isNuclearPower } from './nuclear/nuclear-weapons.js';
 import { isInSupply } from './supply/lines.js';
 
@@ -158,9 +159,14 @@ export const specificTerritory = optionalRule({
     muster({ rules }, survey) {
       const path = 'specific-territory/line';
       refuseStrangeHexes(rules, line, path);
-      const redSide = sideOf(survey, 'red', line);
-      if (survey.ground.capitals.blue.cells.some((cell) => redSide.includes(cell))) {
-        refuseOption(`/optionalRules/${path}`, 'it does not part the two capitals.');
+      if (line.length > 0 && isInForce(survey, mapChallenge)) {
+        refuseOption(`/optionalRules/${path}`, 'with "map-challenge", the map is not known yet.');
+      }
+      for (const faction of PLAYERS) {
+        const side = sideOf(survey, faction, line);
+        if (survey.ground.capitals[opponentOf(faction)].cells.some((cell) => side.includes(cell))) {
+          refuseOption(`/optionalRules/${path}`, 'it does not part the two capitals.');
+        }
       }
     },
   }),
