@@ -30,13 +30,20 @@ interface Spare {
   readonly canJoin: boolean;
 }
 
+/** The cell that the fewest units could attack, where a wrong choice shows soonest. */
+function hardestOf(cells: readonly number[], spares: readonly Spare[]): number | undefined {
+  const faced = spares.flatMap((spare) => spare.cells);
+  const counts = cells.map((cell) => faced.filter((other) => other === cell).length);
+  return cells[counts.indexOf(Math.min(...counts))];
+}
+
 export function isDivisible(board: HexBoard, front: Front): boolean {
-  // The search runs along the front, so few of its states differ, and failures are worth keeping.
+  // Many ways of dividing one stretch leave the same rest, so failures are worth keeping.
   const failures = new Set<string>();
 
   function divide(cells: readonly number[], spares: readonly Spare[]): boolean {
     if (spares.some((spare) => spare.cells.length === 0 && !spare.canJoin)) return false;
-    const [next] = cells;
+    const next = hardestOf(cells, spares);
     if (next === undefined) return true;
     const live = spares.filter((spare) => spare.cells.length > 0);
     const key = `${cells.join()} ${live.map(({ id, canJoin }) => `${id}${canJoin ? '+' : '-'}`).join()}`;
