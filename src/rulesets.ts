@@ -5,10 +5,11 @@
  */
 
 import { battle } from './battle/index.js';
+import { arsouf } from './battlegames/arsouf/ruleset.js';
 import type { Ruleset } from './core/ruleset.js';
 import { kriegspiel } from './kriegspiel/index.js';
 
-const byId = { battle, kriegspiel };
+const byId = { battle, kriegspiel, arsouf };
 
 /** Every ruleset by its id. An id that is known only at run time gives a plain `Ruleset`. */
 export const rulesets: Readonly<typeof byId & Partial<Record<string, Ruleset>>> = byId;

@@ -5,3 +5,14 @@
  */
 
 export type { Drawing } from '../core/drawing.js';
+export type {
+  ArsoufAction,
+  ArsoufEvent,
+  ArsoufPreview,
+  ArsoufState,
+  ArsoufView,
+} from './arsouf/model.js';
+export type { ArsoufErrorCode } from './arsouf/refusals.js';
+export { arsouf } from './arsouf/ruleset.js';
+export type { ArsoufOptions } from './arsouf/setup.js';
+export type { ArsoufArmies, ArsoufBoard, ArsoufFigures } from './arsouf/tables.js';

@@ -1,5 +1,6 @@
 import { createRandom, type Random } from '../core/random.js';
 import type { BaseAction, BaseView } from '../core/ruleset.js';
+import { chooseInArsouf } from './arsouf/choose.js';
 import { chooseInBattle } from './battle/choose.js';
 import type { GeneralBot } from './bot.js';
 import { chooseInKriegspiel } from './kriegspiel/choose.js';
@@ -12,6 +13,7 @@ interface Heuristic {
 const HEURISTICS: Readonly<Partial<Record<string, Heuristic>>> = {
   battle: { choose: chooseInBattle },
   kriegspiel: { choose: chooseInKriegspiel },
+  arsouf: { choose: chooseInArsouf },
 };
 
 /** Plays for the objective by rules of thumb. It knows the rulesets of this package, and no other. */

@@ -95,3 +95,18 @@ export function perCell<T>(board: HexBoard, value: T & (boolean | number | undef
   if (!blank) blanks(board).set(value, (blank = board.cells.map(() => value)));
   return blank.slice() as T[];
 }
+
+const discs = cachedByIdentity<HexBoard, (readonly number[] | undefined)[][]>(() => []);
+
+function findCellsAround(board: HexBoard, centre: number, radius: number): number[] {
+  return board
+    .reachable(centre, { budget: radius, cost: () => 1 })
+    .slice(1)
+    .map(({ cell }) => cell);
+}
+
+/** The other cells within some steps of a cell. */
+export function cellsAround(board: HexBoard, centre: number, radius: number): readonly number[] {
+  const known = (discs(board)[radius] ??= board.cells.map(() => undefined));
+  return (known[centre] ??= findCellsAround(board, centre, radius));
+}

@@ -6,3 +6,4 @@
 
 export { renderBattle } from './battle.js';
 export { renderKriegspiel } from './kriegspiel.js';
+export { renderArsouf } from './arsouf.js';

@@ -1,6 +1,5 @@
-import { cachedByIdentity } from '../../core/cache.js';
 import { pathTo, type Walk } from '../../core/paths.js';
-import type { HexBoard } from '../../hex/board.js';
+import { cellsAround } from '../../hex/board.js';
 import { breachOf, type Zone } from '../../hex/zoc.js';
 import { MF } from '../map/ground.js';
 import type { Refusal, Survey } from '../model/game.js';
@@ -143,21 +142,6 @@ export function follow(
     from = to;
   }
   return { path, cost, pace };
-}
-
-const discs = cachedByIdentity<HexBoard, (readonly number[] | undefined)[][]>(() => []);
-
-function findCellsAround(board: HexBoard, centre: number, radius: number): number[] {
-  return board
-    .reachable(centre, { budget: radius, cost: () => 1 })
-    .slice(1)
-    .map(({ cell }) => cell);
-}
-
-/** The other cells within some steps of a cell. */
-export function cellsAround(board: HexBoard, centre: number, radius: number): readonly number[] {
-  const known = (discs(board)[radius] ??= board.cells.map(() => undefined));
-  return (known[centre] ??= findCellsAround(board, centre, radius));
 }
 
 /** Every cell that some paces could reach on open ground. */

@@ -1,4 +1,5 @@
 import { menu } from '../../../core/engine/procedures.js';
+import { cellsAround } from '../../../hex/board.js';
 import { proceed, theAttacker } from '../../agenda.js';
 import { friendlyCityCells } from '../../cities.js';
 import { battleIn } from '../../combat/strength.js';
@@ -6,7 +7,6 @@ import type { Order, Procedure, Refusal, Survey, Umpire } from '../../model/game
 import { opponentOf, type Player } from '../../model/names.js';
 import type { LogisticUnit } from '../../model/pieces.js';
 import { checkHex, checkManoeuvre, isStruck } from '../../movement/entry.js';
-import { cellsAround } from '../../movement/reach.js';
 import { checkChoice, refuse } from '../../refusals.js';
 import { changeStock, checkStock, stockOf } from '../../stocks.js';
 import { pathTo } from '../../../core/paths.js';

@@ -1,0 +1,137 @@
+import type { Draft } from 'immer';
+import * as c from '../../core/codec/index.js';
+import type { ErrorOf, Referee } from '../../core/engine/definition.js';
+import { eventVariants, stateFields, viewFields } from '../../core/engine/fields.js';
+import { LIMITS } from '../../core/limits.js';
+import type { ArsoufErrorCode } from './refusals.js';
+import { label, pieceType, player, rulesCodec } from './tables.js';
+
+const id = c.text;
+const cell = c.integer(0, LIMITS.cells);
+const identity = { id, player, type: pieceType };
+
+export const phase = c.oneOf('phase', ['deployment', 'movement', 'combat']);
+
+const pieceCodec = c.object({
+  ...identity,
+  at: cell,
+  wounded: c.boolean,
+  // The last turn in which it did each thing, or 0, so that nothing needs resetting.
+  movedOn: c.integer(),
+  attackedOn: c.integer(),
+  /** §7 The cell at which its last move was a charge. */
+  chargeAt: c.nullable(cell),
+});
+
+export type Piece = c.TypeOf<typeof pieceCodec>;
+
+export const absentCodec = c.object({
+  ...identity,
+  fate: c.oneOf('fate', ['to-deploy', 'arrived', 'killed']),
+});
+
+const openFields = {
+  rules: rulesCodec,
+  turn: c.integer(1),
+  /** Whose half of the turn it is, or who is placing pieces. */
+  toMove: player,
+  /** The pieces that have yet to be placed, have reached Arsouf, or are dead. */
+  offBoard: c.array(absentCodec, 0, LIMITS.units),
+};
+
+export const stateCodec = c.object({
+  ...stateFields,
+  ...openFields,
+  stack: c.array(c.variants('kind', { deployment: {}, movement: {}, combat: {} }), 1, 1),
+  units: c.array(pieceCodec, 0, LIMITS.units),
+});
+
+/** A game of Arsouf. Its fields are private, apart from `rng`: read it through `view`. */
+export type ArsoufState = c.TypeOf<typeof stateCodec>;
+
+export const viewCodec = c.object({
+  ...viewFields,
+  ...openFields,
+  phase,
+  decision: c.nullable(c.object({ kind: phase })),
+  units: c.array(c.object({ ...identity, at: label, wounded: c.boolean })),
+  /** The pieces that have moved in this half of the turn. */
+  moved: c.array(id),
+  /** The pieces that have attacked in this half of the turn. */
+  spent: c.array(id),
+  /** The hex at which each piece that has charged in this half of the turn gets its bonus. */
+  charges: c.array(c.object({ unit: id, at: label })),
+});
+
+/** A game of Arsouf, which has no secrets but the dice to come. */
+export type ArsoufView = c.TypeOf<typeof viewCodec>;
+
+export const actionCodec = c.variants('type', {
+  /** §4 */
+  deploy: { player, unit: id, to: label },
+  /** §5 A move into Arsouf takes the piece off the board. */
+  move: { player, unit: id, to: label },
+  /** §6 One piece attacks the one in the hex `target`. */
+  attack: { player, unit: id, target: label },
+  'end-phase': { player },
+  /** Concedes. It is never listed, and possible at any time. */
+  resign: { player },
+});
+
+/** Something that a side does. */
+export type ArsoufAction = c.TypeOf<typeof actionCodec>;
+
+const total = c.number();
+
+export const eventCodec = c.variants('type', {
+  ...eventVariants,
+  deployed: { player, unit: id, at: label },
+  'phase-began': { turn: c.integer(1), player, phase },
+  moved: { player, unit: id, from: label, path: c.array(label, 1) },
+  arrived: { player, unit: id },
+  /** The totals include the dice. */
+  attacked: { player, unit: id, defender: id, attack: total, defence: total },
+  wounded: { player, unit: id },
+  killed: { player, unit: id, at: label },
+  recovered: { player, unit: id },
+});
+
+/** Something that happened. */
+export type ArsoufEvent = c.TypeOf<typeof eventCodec>;
+
+/** §6 What a piece adds to its die. */
+export interface Score {
+  readonly value: number;
+  readonly leadership: number;
+  readonly charge: number;
+  readonly support: number;
+  readonly total: number;
+}
+
+/** The way that a move would take, or the scores and the exact odds of an attack. */
+export type ArsoufPreview =
+  | {
+      readonly kind: 'move';
+      readonly path: readonly string[];
+      readonly cost: number;
+      readonly chargeAt: string | null;
+    }
+  | {
+      readonly kind: 'attack';
+      readonly attacker: Score;
+      readonly defender: Score;
+      readonly odds: { readonly win: number; readonly tie: number; readonly lose: number };
+    };
+
+export interface Arsouf {
+  state: ArsoufState;
+  action: ArsoufAction;
+  view: ArsoufView;
+  event: ArsoufEvent;
+  preview: ArsoufPreview;
+  code: ArsoufErrorCode;
+}
+
+export type GameDraft = Draft<ArsoufState>;
+export type Umpire = Referee<Arsouf>;
+export type Refusal = ErrorOf<Arsouf>;

@@ -1,0 +1,117 @@
+import type { ActionOf, FrameRules } from '../../core/engine/definition.js';
+import { required } from '../../core/errors.js';
+import { pathTo } from '../../core/paths.js';
+import { drawAmong } from '../../core/random.js';
+import { cellsAround } from '../../hex/board.js';
+import { fieldOf, occupantsOf, pieceCalled, troopOf } from './field.js';
+import type { Arsouf, ArsoufAction, ArsoufState, Piece, Refusal } from './model.js';
+import { refuse } from './refusals.js';
+import { chargeOf, longestMove, routesOf, routeTo } from './routes.js';
+import { beginPhase, sideToMove, takeOff } from './sequence.js';
+
+type Move = ActionOf<Arsouf, 'move'>;
+
+function yetToMove({ units, toMove, turn }: ArsoufState): Piece[] {
+  return units.filter(({ player, movedOn }) => player === toMove && movedOn !== turn);
+}
+
+function checkMove(state: ArsoufState, { player, unit, to: hex }: Move): Refusal | null {
+  const { rules } = state;
+  const { board, isMarsh, isTown } = fieldOf(rules.board);
+  const piece = pieceCalled(state, player, unit);
+  const cell = board.find(hex);
+  const occupants = occupantsOf(state);
+  if (!piece) return refuse('unknown-unit', '§5', { unit });
+  if (piece.movedOn === state.turn) return refuse('already-moved', '§5', { unit });
+  if (cell === undefined) return refuse('off-board', '§5', { hex });
+  if (occupants[cell]) return refuse('hex-occupied', '§5', { hex });
+  if (isMarsh[cell]) return refuse('marsh', '§4', { hex });
+  if (isTown[cell] && player !== 'crusaders') return refuse('closed-town', '§3', { hex });
+  if (routeTo(rules, occupants, piece, cell)) return null;
+  return refuse(
+    board.distance(piece.at, cell) > longestMove(rules, piece) ? 'too-far' : 'no-route',
+    '§5',
+    { unit, hex },
+  );
+}
+
+function wayOf(state: ArsoufState, piece: Piece, cell: number) {
+  const end = required(routeTo(state.rules, occupantsOf(state), piece, cell), 'a route');
+  return {
+    path: pathTo(end).map(fieldOf(state.rules.board).board.label),
+    chargeAt: chargeOf(state.rules, piece, end),
+  };
+}
+
+/** §5 A side moves as many of its pieces as it likes, each once. */
+export const movement: FrameRules<Arsouf, 'movement'> = {
+  toAct: sideToMove,
+
+  choices(state, player) {
+    const { board } = fieldOf(state.rules.board);
+    const occupants = occupantsOf(state);
+    const actions: ArsoufAction[] = [];
+    for (const piece of yetToMove(state)) {
+      for (const { cell } of routesOf(state.rules, occupants, piece))
+        actions.push({ type: 'move', player, unit: piece.id, to: board.label(cell) });
+    }
+    return [...actions, { type: 'end-phase', player }];
+  },
+
+  // Draws among all hexes in range, and `end-phase`, until one proves legal.
+  sample(state, player, _frame, random) {
+    const { rules } = state;
+    const { board } = fieldOf(rules.board);
+    const occupants = occupantsOf(state);
+    const pieces = yetToMove(state);
+    const ranges = pieces.map((piece) => cellsAround(board, piece.at, longestMove(rules, piece)));
+    for (let drawn = drawAmong(ranges, 1, random); drawn; drawn = drawAmong(ranges, 1, random)) {
+      const piece = required(pieces[drawn.list]);
+      if (routeTo(rules, occupants, piece, drawn.item))
+        return { type: 'move', player, unit: piece.id, to: board.label(drawn.item) };
+    }
+    return { type: 'end-phase', player };
+  },
+
+  actions: {
+    move: {
+      check: checkMove,
+      preview(state, { player, unit, to }) {
+        const { board } = fieldOf(state.rules.board);
+        const { path, chargeAt } = wayOf(
+          state,
+          required(pieceCalled(state, player, unit)),
+          required(board.find(to)),
+        );
+        return {
+          kind: 'move',
+          path,
+          cost: path.length,
+          chargeAt: chargeAt === null ? null : board.label(chargeAt),
+        };
+      },
+      effect(game, { player, unit, to }, umpire) {
+        const state = umpire.read();
+        const { board, isTown } = fieldOf(state.rules.board);
+        const piece = required(pieceCalled(state, player, unit));
+        const cell = required(board.find(to));
+        umpire.emit?.({
+          type: 'moved',
+          player,
+          unit,
+          from: board.label(piece.at),
+          path: wayOf(state, piece, cell).path,
+        });
+        if (isTown[cell]) {
+          umpire.emit?.({ type: 'arrived', player, unit });
+          return takeOff(game, umpire, piece, 'arrived');
+        }
+        const mover = required(game.units[state.units.indexOf(piece)]);
+        if (troopOf(state.rules, piece).charge) mover.chargeAt = wayOf(state, piece, cell).chargeAt;
+        mover.at = cell;
+        mover.movedOn = state.turn;
+      },
+    },
+    'end-phase': { effect: (game, _action, umpire) => beginPhase(game, umpire, 'combat') },
+  },
+};

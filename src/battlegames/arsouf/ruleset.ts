@@ -1,0 +1,66 @@
+import { defineRuleset } from '../../core/engine/define-ruleset.js';
+import type { RulesetOf } from '../../core/engine/definition.js';
+import { resignation } from '../../core/engine/ending.js';
+import { combat } from './combat.js';
+import { deployment } from './deployment.js';
+import { describe } from './describe.js';
+import {
+  actionCodec,
+  eventCodec,
+  stateCodec,
+  viewCodec,
+  type Arsouf,
+  type ArsoufState,
+} from './model.js';
+import { movement } from './movement.js';
+import { optionsCodec, setup, type ArsoufOptions } from './setup.js';
+import { PLAYERS } from './tables.js';
+import { stateOf, view } from './view.js';
+import { violations } from './violations.js';
+
+function metrics({ turn, offBoard }: ArsoufState): Record<string, number> {
+  const killed = offBoard.filter(({ fate }) => fate === 'killed');
+  const crusaderLosses = killed.filter(({ player }) => player === 'crusaders').length;
+  const moslemLosses = killed.length - crusaderLosses;
+  return {
+    turns: turn,
+    crusaderLosses,
+    moslemLosses,
+    baggageLost: killed.filter(({ type }) => type === 'baggage').length,
+    arrivals: offBoard.filter(({ fate }) => fate === 'arrived').length,
+    // In the crusaders' favour when it is above zero.
+    margin: moslemLosses - crusaderLosses,
+  };
+}
+
+/** Arsouf: Richard's crusaders try to bring their baggage past Saladin's faster army. */
+export const arsouf: RulesetOf<Arsouf, ArsoufOptions> = defineRuleset<Arsouf, ArsoufOptions>({
+  id: 'arsouf',
+  title: 'Knights at War: Arsouf',
+  version: 1,
+  scenarios: {
+    standard: { description: 'The printed board and armies.', options: {} },
+    'open-ranks': {
+      description: 'The same, but pieces may move through their friends.',
+      options: { passThroughFriends: true },
+    },
+  },
+  codecs: {
+    options: optionsCodec,
+    state: stateCodec,
+    action: actionCodec,
+    view: viewCodec,
+    event: eventCodec,
+  },
+  constants: ['rules'],
+  sequenceRule: '§6',
+  setup,
+  players: () => PLAYERS,
+  frames: { deployment, movement, combat },
+  anytime: { actions: { resign: resignation(PLAYERS) } },
+  view,
+  determinize: stateOf,
+  describe,
+  violations,
+  metrics,
+});

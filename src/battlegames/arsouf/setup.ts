@@ -1,0 +1,120 @@
+import type { Either } from 'fp-ts/lib/Either.js';
+import * as c from '../../core/codec/index.js';
+import { patchTable } from '../../core/codec/patch.js';
+import { catchRefusal, orThrow } from '../../core/errors.js';
+import { entriesOf, frozenCopy } from '../../core/json.js';
+import { LIMITS } from '../../core/limits.js';
+import { refuseFlaws, refuseOption } from '../../core/option-errors.js';
+import { hashSeed } from '../../core/random.js';
+import { ARMIES, FIGURES } from './data/armies.js';
+import { BOARD } from './data/board.js';
+import { newPiece } from './deployment.js';
+import { boardFlaws, fieldOf } from './field.js';
+import { absentCodec, type ArsoufState, type Refusal } from './model.js';
+import {
+  armiesCodec,
+  boardCodec,
+  figuresCodec,
+  label,
+  pieceType,
+  player,
+  PLAYERS,
+  type ArsoufArmies,
+  type ArsoufBoard,
+  type ArsoufFigures,
+  type Rules,
+} from './tables.js';
+import { violations } from './violations.js';
+
+const DEFAULT_TURN_LIMIT = 60;
+
+const positionCodec = c.object({
+  units: c.array(
+    c.object({ id: c.text, player, type: pieceType, at: label, wounded: c.optional(c.boolean) }),
+    0,
+    LIMITS.units,
+  ),
+  /** The pieces that have arrived, or are dead. */
+  offBoard: c.optional(c.array(absentCodec, 0, LIMITS.units)),
+  /** The crusaders by default. */
+  toMove: c.optional(player),
+  /** Movement by default. */
+  phase: c.optional(c.oneOf('phase', ['movement', 'combat'])),
+  turn: c.optional(c.integer(1)),
+});
+
+export const optionsCodec = c.object({
+  /** The game is drawn after this many turns, each with a half for both sides. 60 by default. */
+  turnLimit: c.optional(c.integer(1)),
+  /** Whether a piece may move through a friend's hex. §5 is read as no by default. */
+  passThroughFriends: c.optional(c.boolean),
+  /** Starts from a position, skipping §4. */
+  position: c.optional(positionCodec),
+  /** Changes to the board. */
+  board: c.optional(c.patch<ArsoufBoard>()),
+  /** Changes to the pieces. */
+  armies: c.optional(c.patch<ArsoufArmies>()),
+  /** Changes to the other numbers in the rules. */
+  figures: c.optional(c.patch<ArsoufFigures>()),
+});
+
+/** The options of Arsouf. `{}` is the printed game. */
+export type ArsoufOptions = c.TypeOf<typeof optionsCodec>;
+
+function muster(armies: ArsoufArmies): ArsoufState['offBoard'] {
+  return PLAYERS.flatMap((side) =>
+    entriesOf(armies[side]).flatMap(([type, { count }]) =>
+      Array.from({ length: count }, (_, index) => ({
+        id: count > 1 ? `${type}-${index + 1}` : type,
+        player: side,
+        type,
+        fate: 'to-deploy' as const,
+      })),
+    ),
+  );
+}
+
+function openingState({ position, ...options }: ArsoufOptions): ArsoufState {
+  const board = frozenCopy(orThrow(patchTable(boardCodec, BOARD, options.board, '/board')));
+  refuseFlaws('/board', boardFlaws(board));
+  const armies = orThrow(patchTable(armiesCodec, ARMIES, options.armies, '/armies'));
+  const offBoard = position ? (position.offBoard ?? []) : muster(armies);
+  const units = (position?.units ?? []).map((unit, index) => {
+    const cell =
+      fieldOf(board).board.find(unit.at) ??
+      refuseOption(`/position/units/${index}/at`, `the board has no hex ${unit.at}.`);
+    return { ...newPiece(unit, cell), wounded: unit.wounded ?? false };
+  });
+  const rules: Rules = {
+    board,
+    armies,
+    figures: orThrow(patchTable(figuresCodec, FIGURES, options.figures, '/figures')),
+    passThroughFriends: options.passThroughFriends ?? false,
+    turnLimit: options.turnLimit ?? DEFAULT_TURN_LIMIT,
+    pieces: units.length + offBoard.length,
+  };
+  const {
+    turn = 1,
+    toMove = 'crusaders',
+    phase = position ? 'movement' : 'deployment',
+  } = position ?? {};
+  if (turn > rules.turnLimit)
+    refuseOption('/position/turn', `it is past the turn limit of ${rules.turnLimit}.`);
+
+  const state: ArsoufState = {
+    rng: hashSeed(0),
+    result: null,
+    rules,
+    turn,
+    toMove,
+    offBoard,
+    stack: [{ kind: phase }],
+    units,
+  };
+  const [violation] = violations(state);
+  return violation === undefined ? state : refuseOption(position ? '/position' : '', violation);
+}
+
+export function setup(options: ArsoufOptions): Either<Refusal, ArsoufState> {
+  return catchRefusal(() => openingState(options));
+}

@@ -1,0 +1,61 @@
+import type { ViewHeader } from '../../core/engine/definition.js';
+import { topFrame } from '../../core/engine/dispatch.js';
+import { required } from '../../core/errors.js';
+import { frozenCopy } from '../../core/json.js';
+import { newPiece } from './deployment.js';
+import { fieldOf } from './field.js';
+import type { ArsoufState, ArsoufView } from './model.js';
+
+export function view(state: ArsoufState, header: ViewHeader): ArsoufView {
+  const { rules, turn, toMove, offBoard } = state;
+  const { label } = fieldOf(rules.board).board;
+  const { kind } = topFrame(state);
+  const own = state.units.filter(({ player }) => player === toMove);
+  const moved = own.filter(({ movedOn }) => movedOn === turn);
+  return {
+    ...header,
+    rules,
+    turn,
+    toMove,
+    offBoard,
+    phase: kind,
+    decision: header.toAct.some((player) => player === header.viewer) ? { kind } : null,
+    units: state.units.map(({ id, player, type, at, wounded }) => ({
+      id,
+      player,
+      type,
+      at: label(at),
+      wounded,
+    })),
+    moved: moved.map(({ id }) => id),
+    spent: own.filter(({ attackedOn }) => attackedOn === turn).map(({ id }) => id),
+    charges: moved.flatMap(({ id, chargeAt }) =>
+      chargeAt === null ? [] : { unit: id, at: label(chargeAt) },
+    ),
+  };
+}
+
+/** A view hides nothing but the dice to come. */
+export function stateOf({
+  turn,
+  toMove,
+  offBoard,
+  result,
+  phase,
+  ...seen
+}: ArsoufView): Omit<ArsoufState, 'rng'> {
+  const rules = frozenCopy(seen.rules);
+  const cellOf = (hex: string) =>
+    required(fieldOf(rules.board).board.find(hex), 'the hex on the board');
+  const units = seen.units.map((unit) => {
+    const charge = seen.charges.find((other) => other.unit === unit.id);
+    return {
+      ...newPiece(unit, cellOf(unit.at)),
+      wounded: unit.wounded,
+      movedOn: seen.moved.includes(unit.id) ? turn : 0,
+      attackedOn: seen.spent.includes(unit.id) ? turn : 0,
+      chargeAt: charge ? cellOf(charge.at) : null,
+    };
+  });
+  return { result, rules, turn, toMove, offBoard, stack: [{ kind: phase }], units };
+}

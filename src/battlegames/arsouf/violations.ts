@@ -1,0 +1,51 @@
+import { firstBroken } from '../../core/invariants.js';
+import { boardFlaws, fieldOf } from './field.js';
+import type { ArsoufState } from './model.js';
+import { PLAYERS } from './tables.js';
+
+function* census({ rules, units, offBoard }: ArsoufState): Iterable<string> {
+  for (const [, problem] of boardFlaws(rules.board)) yield problem;
+  const pieces = [...units, ...offBoard];
+  if (pieces.length !== rules.pieces)
+    yield `there are ${pieces.length} pieces, not ${rules.pieces}.`;
+  const ids = new Set<string>();
+  for (const { id, player, type } of pieces) {
+    if (ids.has(id)) yield `two pieces have the id "${id}".`;
+    if (!rules.armies[player][type]) yield `"${id}" is ${type}, which the ${player} do not have.`;
+    ids.add(id);
+  }
+  const { cells } = fieldOf(rules.board).board;
+  for (const { id, at, chargeAt } of units) {
+    if (Math.max(at, chargeAt ?? 0) >= cells.length) yield `"${id}" is off the board.`;
+  }
+}
+
+/** §4, §5 */
+function* places({ rules, units }: ArsoufState): Iterable<string> {
+  const { board, isMarsh, isTown } = fieldOf(rules.board);
+  const taken = new Set<number>();
+  for (const { id, at } of units) {
+    if (taken.has(at)) yield `there are two pieces in ${board.label(at)}.`;
+    if (isMarsh[at] || isTown[at])
+      yield `"${id}" cannot stand in ${board.label(at)}, which is ${isMarsh[at] ? 'marsh' : 'Arsouf'}.`;
+    taken.add(at);
+  }
+}
+
+/** §4 */
+function* progress({ rules, units, offBoard, stack }: ArsoufState): Iterable<string> {
+  for (const side of PLAYERS) {
+    const waiting = offBoard.filter(
+      ({ player, fate }) => player === side && fate === 'to-deploy',
+    ).length;
+    const room = fieldOf(rules.board).starts[side].filter(
+      (cell) => !units.some(({ at }) => at === cell),
+    ).length;
+    if (waiting > (stack[0]?.kind === 'deployment' ? room : 0))
+      yield `the ${side} have ${waiting} pieces that they cannot all place.`;
+  }
+}
+
+export function violations(state: ArsoufState): string[] {
+  return firstBroken([[census], [places, progress]], state);
+}
