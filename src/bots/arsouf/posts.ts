@@ -49,41 +49,44 @@ function errandOf(
   const { board, isTown, isRoad } = field;
   const march = (cell: number) => marchToTown(field)[cell] ?? 0;
   const train = state.units.filter(({ type }) => type === 'baggage');
-  const nearest = best(train, ({ at }) => -board.distance(at, piece.at));
   const head = best(train, ({ at }) => -march(at));
   const arrived = state.offBoard.filter(({ fate }) => fate === 'arrived');
   const isTrainIn =
     arrived.filter(({ type }) => type === 'baggage').length >= state.rules.figures.baggageNeeded;
 
+  const foes = state.units.filter(({ player }) => player !== piece.player);
+  const gap = (cell: number) =>
+    foes.reduce((least, { at }) => Math.min(least, board.distance(at, cell)), 9);
+  const isPressed = state.rules.turnLimit - state.turn < 0.7 * march(head?.at ?? piece.at) + 6;
+
+  if (piece.wounded && !isPressed && piece.type !== 'baggage') {
+    const safe = state.rules.figures.recoveryDistance + 1;
+    return (cell) => (isTown[cell] ? 99 : 1.5 * Math.min(gap(cell), safe) - 0.1 * march(cell));
+  }
   if (piece.player === 'moslems') {
-    const quarry =
-      isTrainIn || !head
-        ? best(state.units, (other) =>
-            other.player === 'crusaders' ? -march(other.at) : -Infinity,
-          )
-        : head;
+    const quarry = isTrainIn || !head ? best(foes, ({ at }) => -march(at)) : head;
     return (cell) =>
       quarry
-        ? -0.8 * board.distance(cell, quarry.at) - 0.5 * Math.max(0, march(cell) - march(quarry.at))
+        ? -0.8 * board.distance(cell, quarry.at) - 0.3 * Math.max(0, march(cell) - march(quarry.at))
         : 0;
   }
-  if (piece.type === 'baggage' || isTrainIn || !nearest || !head) {
-    const foes = state.units.filter(({ player, wounded }) => player === 'moslems' && !wounded);
-    return (cell) => {
-      if (isTown[cell]) return 99;
-      const threats = foes.filter(({ at }) => board.distance(at, cell) <= 4).length;
-      const open = board
-        .neighbours(cell)
-        .filter((next) => occupants[next]?.player !== 'crusaders').length;
-      return -march(cell) - 0.25 * Math.min(threats, 4) * open;
-    };
+  if (piece.type === 'baggage' || isTrainIn || !head) {
+    // Baggage keeps behind the fighting, for as long as there is time to wait.
+    const caution = isPressed || isTrainIn ? 0.3 : 2.5;
+    return (cell) => (isTown[cell] ? 99 : -march(cell) - caution * Math.max(0, 4 - gap(cell)));
   }
-  // An escort keeps by the baggage, a little ahead, and leaves the road to it.
-  return (cell) =>
-    -0.9 * Math.max(1, board.distance(cell, nearest.at)) -
-    0.95 * Math.max(-3, march(cell) - march(head.at)) -
-    (isRoad[cell] ? 1 : 0) -
-    (isTown[cell] ? 9 : 0);
+  // An escort keeps a little ahead of the baggage, leaves the road to it, and goes into Arsouf last.
+  const isCrowding = march(head.at) < 8 && gap(piece.at) > 3;
+  return (cell) => {
+    if (isTown[cell]) return isCrowding ? 99 : -99;
+    const lead = march(head.at) - march(cell);
+    const isInTheWay = isRoad[cell] && lead > 0 && gap(cell) > 1;
+    return (
+      Math.min(lead, isCrowding ? 9 : 4) -
+      0.8 * Math.max(3, board.distance(cell, head.at)) -
+      (isInTheWay ? 1.5 : 0)
+    );
+  };
 }
 
 /** Gives how good each cell would be for a piece to end its move in. */
