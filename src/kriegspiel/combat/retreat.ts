@@ -11,10 +11,10 @@ import { cellsOf } from '../movement/routing.js';
 import { refuse } from '../refusals.js';
 import { remove } from '../units.js';
 
-/** §9.4 Every legal retreat of the full length. An invader at sea has none, nor a unit snowed in. */
+/** §9.4 Every legal retreat of the full length. An invader at sea or on its beach has none, nor a unit snowed in. */
 function retreatsOf(survey: Survey, unit: Unit, distance: number): Iterable<readonly number[]> {
   const start = survey.cell(unit.at);
-  if (survey.isAtSea(unit) || survey.ground.isSealed(start)) return [];
+  if (unit.at === unit.beach || survey.isAtSea(unit) || survey.ground.isSealed(start)) return [];
   const zone = survey.zoneAgainst(unit.player);
   return retreatPaths(
     survey.board,

@@ -119,6 +119,8 @@ const terrain = c.oneOf('terrain', TERRAINS);
 export const basicsCodec = c.object({
   /** §3 A faction with fewer CF than this on the map, and fewer than its enemy, loses. */
   defeatBelow: c.each(PLAYERS, c.integer()),
+  /** §31 Factions that cannot win by taking all of the enemy's cities. */
+  noConquest: c.optional(c.array(player, 0, 2)),
   /** §7.1 */
   reinforcements: c.object({ fromTurn: c.integer(1), perTurn: c.integer(0, 1000) }),
   /** §8.1.3 The types that may not enter a terrain. No ground unit walks on the sea. */

@@ -135,6 +135,12 @@ export const additionalUnits = optionalRule({
   section: '§11.5',
   parameters: { codec: rolesCodec, defaults: allInReserve },
   hooks: (roles) => ({
+    amend({ optionalRules }) {
+      const canReturn = optionalRules['replacement-factors'] ?? optionalRules['replacement-units'];
+      const idle = PLAYERS.find((player) => Object.values(roles[player]).includes('replacements'));
+      if (idle && !canReturn)
+        refuseOption(`/optionalRules/additional-units/${idle}`, 'replacements need a rule of §16.');
+    },
     levy(levy, player, orderOfBattle) {
       for (const [corps, role] of entriesOf(roles[player])) {
         if (role === 'unused') continue;

@@ -26,6 +26,7 @@ function byAttrition(survey: Survey): Result | null {
 /** §3 A faction wins when it has captured, and has a unit in, every enemy city. */
 function byConquest(survey: Survey): Result | null {
   const hasConquered = (player: Player) =>
+    !survey.rules.basics.noConquest?.includes(player) &&
     survey.ground.cities.every(
       ({ nation, cells }) =>
         nation === player ||

@@ -53,9 +53,11 @@ describe('which units start', () => {
   });
 
   it('§11.5 a corps may start on the map, or in the dead pool, or stay out', () => {
-    const state = game(
-      rule('additional-units', { blue: { G: 'initial', H: 'replacements', I: 'unused' } }),
-    );
+    const roles = {
+      'additional-units': { blue: { G: 'initial', H: 'replacements', I: 'unused' } },
+    };
+    expect(() => game({ optionalRules: roles })).toThrow(/replacements need a rule of §16/);
+    const state = game({ optionalRules: { ...roles, 'replacement-units': true } });
     expect(toPlace(state, 'blue')).toBe(13 + 4);
     expect(inPool(state, 'eliminated')).toEqual(['B60', 'B61', 'B62', 'B63']);
     expect(inPool(state, 'reserve')).not.toContain('B70');

@@ -117,3 +117,23 @@ describe('a saved game', () => {
     expect(kriegspiel.violations(state)).toEqual([]);
   });
 });
+
+it('§31 blue does not win by taking every red city', () => {
+  const units = ['B1 E5', 'B2 H11', 'B3 G17', 'R1 B7', 'R2 B8', 'R8 C8'].map((entry) => ({
+    id: entry.split(' ')[0],
+    at: entry.split(' ')[1],
+  }));
+  const winnersUnder = (basics) => {
+    let state = kriegspiel.setup(
+      {
+        basics,
+        position: { units, captured: ['E5', 'H11', 'G17'], first: 'blue', phase: 'combat' },
+      },
+      1,
+    ).right;
+    state = kriegspiel.apply(state, { type: 'end-phase', player: 'red' }).right;
+    return kriegspiel.result(state)?.winners;
+  };
+  expect(winnersUnder({})).toEqual(['blue']);
+  expect(winnersUnder(options.basics)).toBeUndefined();
+});

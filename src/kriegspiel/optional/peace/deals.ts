@@ -21,11 +21,16 @@ function holds(
   );
 }
 
-export function isBound(survey: Survey, player: Player, duty: Duty): boolean {
+/** How many deals bind a faction to a duty now. */
+export function timesBound(survey: Survey, player: Player, duty: Duty): number {
   const { deals, turn } = survey.state;
-  return deals.some(({ terms }) =>
+  return deals.filter(({ terms }) =>
     terms.some((term) => term.duty === duty && term.player === player && holds(survey, term, turn)),
-  );
+  ).length;
+}
+
+export function isBound(survey: Survey, player: Player, duty: Duty): boolean {
+  return timesBound(survey, player, duty) > 0;
 }
 
 export function checkDuty(survey: Survey, player: Player, duty: Duty): Refusal | null {

@@ -7,7 +7,7 @@ import { changeStock, stockOf } from '../../stocks.js';
 import { isInForce, optionalRule } from '../hooks.js';
 import { SUPPLY_RULES } from '../supply/lines.js';
 import { activeDepots, logisticUnits } from '../supply/logistic-units.js';
-import { checkDuty, isBound, reviewDeals } from './deals.js';
+import { checkDuty, isBound, reviewDeals, timesBound } from './deals.js';
 import { peaceTableCodec, TABLE_10 } from './table.js';
 import { checkWithdrawal, checkWithdrawn } from './withdrawal.js';
 
@@ -40,18 +40,10 @@ function keepTerms(umpire: Umpire): void {
   const { toMove } = survey.state;
   const isOwedLogistics =
     isBound(survey, toMove, 'one-logistic-unit') && activeDepots(survey).length === 0;
-  if (isBound(survey, toMove, 'stand-down')) {
-    schedule(
-      umpire,
-      lossesOf(
-        toMove,
-        survey.unitsOf(toMove).map(({ id }) => id),
-        1,
-        'units',
-        'stood-down',
-      ),
-    );
-  }
+  const standingDown = timesBound(survey, toMove, 'stand-down');
+  const units = survey.unitsOf(toMove).map(({ id }) => id);
+  if (standingDown > 0)
+    schedule(umpire, lossesOf(toMove, units, standingDown, 'units', 'stood-down'));
   if (isOwedLogistics) grantLogistics(umpire, toMove, 1);
 }
 
