@@ -6,10 +6,11 @@
 
 import { battle } from './battle/index.js';
 import { arsouf } from './battlegames/arsouf/ruleset.js';
+import { borderRaiders } from './battlegames/borderraiders/ruleset.js';
 import type { Ruleset } from './core/ruleset.js';
 import { kriegspiel } from './kriegspiel/index.js';
 
-const byId = { battle, kriegspiel, arsouf };
+const byId = { battle, kriegspiel, arsouf, 'border-raiders': borderRaiders };
 
 /** Every ruleset by its id. An id that is known only at run time gives a plain `Ruleset`. */
 export const rulesets: Readonly<typeof byId & Partial<Record<string, Ruleset>>> = byId;

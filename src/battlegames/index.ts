@@ -16,3 +16,4 @@ export type { ArsoufErrorCode } from './arsouf/refusals.js';
 export { arsouf } from './arsouf/ruleset.js';
 export type { ArsoufOptions } from './arsouf/setup.js';
 export type { ArsoufArmies, ArsoufBoard, ArsoufFigures } from './arsouf/tables.js';
+export * from './borderraiders/index.js';

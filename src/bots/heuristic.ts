@@ -2,6 +2,7 @@ import { createRandom, type Random } from '../core/random.js';
 import type { BaseAction, BaseView } from '../core/ruleset.js';
 import { chooseInArsouf } from './arsouf/choose.js';
 import { chooseInBattle } from './battle/choose.js';
+import { chooseInBorderRaiders } from './borderraiders/choose.js';
 import type { GeneralBot } from './bot.js';
 import { chooseInKriegspiel } from './kriegspiel/choose.js';
 
@@ -12,6 +13,7 @@ interface Heuristic {
 
 const HEURISTICS: Readonly<Partial<Record<string, Heuristic>>> = {
   battle: { choose: chooseInBattle },
+  'border-raiders': { choose: chooseInBorderRaiders },
   kriegspiel: { choose: chooseInKriegspiel },
   arsouf: { choose: chooseInArsouf },
 };

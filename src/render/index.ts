@@ -5,5 +5,6 @@
  */
 
 export { renderBattle } from './battle.js';
+export { renderBorderRaiders } from './border-raiders.js';
 export { renderKriegspiel } from './kriegspiel.js';
 export { renderArsouf } from './arsouf.js';

@@ -1,0 +1,75 @@
+import { cachedByIdentity } from '../../core/cache.js';
+import { signsOf } from '../../core/drawing.js';
+import { required } from '../../core/errors.js';
+import { createGrid, type SquareGrid } from '../../core/grid.js';
+import type { Player, UnitType } from './model/names.js';
+import { isInGrimmigen, terrainOf, type Terrain } from './model/signs.js';
+import type { BorderRaidersRules } from './model/tables.js';
+
+/** The board, read from its drawing. */
+export interface Country {
+  readonly grid: SquareGrid;
+  terrainAt(cell: number): Terrain;
+  isGrimmigen(cell: number): boolean;
+  /** The cells of one terrain, in reading order. */
+  all(terrain: Terrain): readonly number[];
+  /** The cell of a label that is known to be on the board. */
+  cellOf(label: string): number;
+  /** -1 on a board that lacks it, which set-up refuses. */
+  readonly town: number;
+  /** Likewise. */
+  readonly castleGrimmigen: number;
+}
+
+export const countryOf = cachedByIdentity(({ board }: BorderRaidersRules): Country => {
+  const rows = signsOf(board);
+  const grid = createGrid(required(rows[0]).length, rows.length);
+  const terrains = rows.flat().map((sign) => required(terrainOf(sign), 'a known sign'));
+  const beyondBorder = rows.flat().map(isInGrimmigen);
+  const byTerrain = new Map(
+    [...new Set(terrains)].map((kind) => [kind, grid.cells.filter((at) => terrains[at] === kind)]),
+  );
+  return {
+    grid,
+    terrainAt: (cell) => required(terrains[cell], 'a cell of the board'),
+    isGrimmigen: (cell) => beyondBorder[cell] === true,
+    all: (terrain) => byTerrain.get(terrain) ?? [],
+    cellOf: (label) => required(grid.find(label), `the space ${label}`),
+    town: terrains.indexOf('town'),
+    castleGrimmigen: terrains.indexOf('castle-grimmigen'),
+  };
+});
+
+/** §6 Whether a space has walls, which keep out the enemy and his arrows. */
+export function isWalled(terrain: Terrain): boolean {
+  return terrain === 'castle' || terrain === 'town' || terrain === 'castle-grimmigen';
+}
+
+/** §6 Whether a piece may move into or through a space. */
+export function admits(country: Country, side: Player, type: UnitType, cell: number): boolean {
+  const terrain = country.terrainAt(cell);
+  if (terrain === 'hill' || terrain === 'river') return false;
+  if ((terrain === 'forest' || terrain === 'swamp') && type !== 'archers') return false;
+  if (side === 'conrad') return !country.isGrimmigen(cell);
+  return terrain !== 'castle' && terrain !== 'town';
+}
+
+/** §7 Animals go where Karl's men-at-arms can. */
+export function admitsAnimals(country: Country, cell: number): boolean {
+  return admits(country, 'karl', 'men-at-arms', cell);
+}
+
+/** The steps from a cell to every other over open spaces, or `Infinity` where there is no way. */
+export function stepsFrom(
+  { grid }: Country,
+  start: number,
+  isOpen: (cell: number) => boolean,
+): number[] {
+  const steps = grid.cells.map(() => Infinity);
+  const walk = {
+    budget: steps.length,
+    cost: (_: number, to: number) => (isOpen(to) ? 1 : Infinity),
+  };
+  for (const { cell, cost } of grid.reachable(start, walk)) steps[cell] = cost;
+  return steps;
+}

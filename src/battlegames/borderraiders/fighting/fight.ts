@@ -1,0 +1,67 @@
+import type { ActionOf, ActionRules, FrameOf } from '../../../core/engine/definition.js';
+import { countryOf } from '../country.js';
+import { countIn, fightingValue, kill, menIn } from '../men.js';
+import type { Raid, RaidReferee } from '../model/game.js';
+import { enemyOf, type Player } from '../model/names.js';
+import type { BorderRaidersState as State } from '../model/state.js';
+import { refuse } from '../refusals.js';
+import { loserOf, prospectsIn, scoreOf, SIDES } from './odds.js';
+
+/** §8 The spaces that hold men of both sides. */
+export function fightsOf(state: State): number[] {
+  const cells: number[] = [];
+  for (const { player, at } of state.units) {
+    if (player === 'conrad' && countIn(state, 'karl', at) > 0 && !cells.includes(at)) {
+      cells.push(at);
+    }
+  }
+  return cells;
+}
+
+/** §8 A side throws one die for each of its men in the space. */
+function throwFor(state: State, player: Player, cell: number, { dice }: RaidReferee) {
+  const men = menIn(state, player, cell);
+  const thrown = dice.pool(men.map(() => ({ sides: SIDES, player, purpose: 'fight' })));
+  const value = fightingValue(state.rules, men);
+  const total = thrown + value;
+  const tally = { dice: thrown, fightingValue: value, score: scoreOf(state.rules, total) };
+  return { men, total, tally };
+}
+
+/** §8 All the men in a space fight at once, and both sides strike before either loses a man. */
+export const attack: ActionRules<Raid, ActionOf<Raid, 'attack'>, FrameOf<Raid, 'combat'>> = {
+  check(state, { target: space }) {
+    const cell = countryOf(state.rules).grid.find(space);
+    if (cell === undefined) return refuse('off-board', '§8', { space });
+    return fightsOf(state).includes(cell) ? null : refuse('no-fight', '§8', { space });
+  },
+
+  effect(game, { player: attacker, target: at }, referee) {
+    const state = referee.read();
+    const cell = countryOf(state.rules).cellOf(at);
+    const defender = enemyOf(attacker);
+    const first = throwFor(state, attacker, cell, referee);
+    const second = throwFor(state, defender, cell, referee);
+    const [karl, conrad] = attacker === 'karl' ? [first, second] : [second, first];
+    const loser = loserOf(attacker, { karl: karl.total, conrad: conrad.total });
+    const tallies = { karl: karl.tally, conrad: conrad.tally };
+    referee.emit?.({ type: 'fought', at, attacker, tallies, loser });
+
+    const points = { karl: karl.tally.score, conrad: conrad.tally.score };
+    // A score that covers every enemy leaves nothing to choose.
+    for (const [killer, { men, tally }] of [
+      [attacker, second],
+      [defender, first],
+    ] as const) {
+      if (points[killer] < tally.fightingValue) continue;
+      points[killer] = 0;
+      for (const man of men) kill(game, referee, man, 'fight');
+    }
+    game.stack.push({ kind: 'casualties', at, loser, points });
+  },
+
+  preview: (state, { target }) => ({
+    kind: 'attack',
+    fight: prospectsIn(state, countryOf(state.rules).cellOf(target)),
+  }),
+};

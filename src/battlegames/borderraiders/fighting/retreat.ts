@@ -1,0 +1,101 @@
+import type { FrameOf, FrameRules } from '../../../core/engine/definition.js';
+import { admits, countryOf } from '../country.js';
+import { countIn, draftOf, hasRoom, kill, menIn } from '../men.js';
+import type { Raid, RaidDraft, RaidReferee } from '../model/game.js';
+import type { BorderRaidersState as State, Unit } from '../model/state.js';
+import { refuse } from '../refusals.js';
+import { judge } from '../victory.js';
+
+type Defeat = Pick<FrameOf<Raid, 'retreat'>, 'at' | 'loser'>;
+
+/** The spaces that some men can reach together, nearest first, starting with their own. */
+function march(
+  state: State,
+  men: readonly Unit[],
+  from: number,
+  budget: number,
+  isBarred: (cell: number) => boolean = () => false,
+) {
+  const country = countryOf(state.rules);
+  const isOpen = (cell: number): boolean =>
+    men.every(({ player, type }) => admits(country, player, type, cell)) && !isBarred(cell);
+  return country.grid.reachable(from, { budget, cost: (_, to) => (isOpen(to) ? 1 : Infinity) });
+}
+
+/** §8 The nearest castles with room, by the way that the men would walk. Failing that, the town. */
+function refugesOfConrad(state: State, men: readonly Unit[], from: number): number[] {
+  const { grid, terrainAt, town } = countryOf(state.rules);
+  const castles = march(state, men, from, grid.cells.length).filter(
+    ({ cell }) => terrainAt(cell) === 'castle' && hasRoom(state, 'conrad', cell, men.length),
+  );
+  const [nearest] = castles;
+  if (!nearest) return [town];
+  return castles.filter(({ cost }) => cost === nearest.cost).map(({ cell }) => cell);
+}
+
+/** §8 Two spaces off, or as far as there is a way, and out of bowshot of the enemy if possible. */
+function refugesOfKarl(state: State, men: readonly Unit[], from: number): number[] {
+  const { grid } = countryOf(state.rules);
+  const isHeld = (cell: number): boolean => countIn(state, 'conrad', cell) > 0;
+  const open = march(state, men, from, state.rules.figures.retreatSpaces, isHeld).filter(
+    ({ cell }) => cell !== from && hasRoom(state, 'karl', cell, men.length),
+  );
+  const furthest = open.filter(({ cost }) => cost === open.at(-1)?.cost).map(({ cell }) => cell);
+  const clear = furthest.filter((cell) => !grid.neighbours(cell).some(isHeld));
+  return clear.length > 0 ? clear : furthest;
+}
+
+function losersOf(state: State, { at, loser }: Defeat): Unit[] {
+  return menIn(state, loser, countryOf(state.rules).cellOf(at));
+}
+
+/** §8 The spaces to which the losers of a fight may retreat. */
+export function refugesFrom(state: State, defeat: Defeat): string[] {
+  const { grid, cellOf } = countryOf(state.rules);
+  const refuges = defeat.loser === 'karl' ? refugesOfKarl : refugesOfConrad;
+  return refuges(state, losersOf(state, defeat), cellOf(defeat.at)).map(grid.label);
+}
+
+function fallBack(game: RaidDraft, referee: RaidReferee, defeat: Defeat, to: string): void {
+  const state = referee.read();
+  const units = losersOf(state, defeat).map(({ id }) => id);
+  for (const id of units) {
+    const man = draftOf(game, state, id);
+    man.at = countryOf(state.rules).cellOf(to);
+    if (man.player === 'karl') man.shakenUntil = state.turn + 1;
+  }
+  referee.emit?.({ type: 'retreated', player: defeat.loser, units, from: defeat.at, to });
+}
+
+/** §8 The loser is asked only if he has a choice. Raiders with no way out are killed. */
+export function beginRetreat(game: RaidDraft, referee: RaidReferee, defeat: Defeat): void {
+  const state = referee.read();
+  const [first, second] = refugesFrom(state, defeat);
+  if (second !== undefined) game.stack.push({ kind: 'retreat', ...defeat });
+  else if (first !== undefined) fallBack(game, referee, defeat, first);
+  else {
+    for (const man of losersOf(state, defeat)) kill(game, referee, man, 'no-retreat');
+    judge(referee);
+  }
+}
+
+/** §8 The loser picks where his men go. */
+export const retreat: FrameRules<Raid, 'retreat'> = {
+  toAct: (_state, { loser }) => [loser],
+
+  choices: (state, player, frame) =>
+    refugesFrom(state, frame).map((to) => ({ type: 'retreat', player, to })),
+
+  actions: {
+    retreat: {
+      check(state, { to }, frame) {
+        const choices = refugesFrom(state, frame);
+        return choices.includes(to) ? null : refuse('not-a-retreat', '§8', { space: to, choices });
+      },
+      effect(game, { to }, referee, { at, loser }) {
+        game.stack.pop();
+        fallBack(game, referee, { at, loser }, to);
+      },
+    },
+  },
+};

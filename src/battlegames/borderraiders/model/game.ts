@@ -1,0 +1,44 @@
+import type { Draft } from 'immer';
+import type { ErrorOf, Referee } from '../../../core/engine/definition.js';
+import type { BorderRaidersErrorCode } from '../refusals.js';
+import type { BorderRaidersAction } from './actions.js';
+import type { BorderRaidersEvent } from './events.js';
+import type { Player } from './names.js';
+import type { BorderRaidersState } from './state.js';
+import type { BorderRaidersView } from './view.js';
+
+/** §8 One side's prospects in a fight. */
+export interface Prospects {
+  readonly units: readonly string[];
+  readonly fightingValue: number;
+  /** The chance that the other side loses. */
+  readonly wins: number;
+  /** Each final score that it can make, lowest first. */
+  readonly scores: readonly { readonly score: number; readonly probability: number }[];
+}
+
+/** What a player sees before moving, herding, attacking or firing. */
+export type BorderRaidersPreview =
+  | {
+      readonly kind: 'move';
+      readonly path: readonly string[];
+      readonly cost: number;
+      /** The fight in the last space, if nobody else joins it. */
+      readonly fight: Readonly<Record<Player, Prospects>> | null;
+    }
+  | { readonly kind: 'attack'; readonly fight: Readonly<Record<Player, Prospects>> }
+  | { readonly kind: 'shot'; readonly kills: number; readonly targets: readonly string[] };
+
+/** The types of Border Raiders, as its frames see them. */
+export interface Raid {
+  state: BorderRaidersState;
+  action: BorderRaidersAction;
+  view: BorderRaidersView;
+  event: BorderRaidersEvent;
+  preview: BorderRaidersPreview;
+  code: BorderRaidersErrorCode;
+}
+
+export type RaidDraft = Draft<BorderRaidersState>;
+export type RaidReferee = Referee<Raid>;
+export type RaidError = ErrorOf<Raid>;

@@ -1,0 +1,89 @@
+import { cachedByIdentity } from '../../../core/cache.js';
+import { tabulate } from '../../../core/json.js';
+import { pathTo } from '../../../core/paths.js';
+import { admits, admitsAnimals, countryOf } from '../country.js';
+import { countIn } from '../men.js';
+import { enemyOf, PLAYERS, UNIT_TYPES, type Player } from '../model/names.js';
+import type { BorderRaidersState as State, Unit } from '../model/state.js';
+import type { BorderRaidersRules } from '../model/tables.js';
+
+/** A shortest way to a space. */
+export interface Route {
+  readonly cell: number;
+  readonly label: string;
+  /** Each cell entered, ending with `cell`. */
+  readonly path: readonly number[];
+}
+
+/** How one kind of piece gets about. */
+export interface Gait {
+  readonly player: Player;
+  readonly moves: number;
+  isOpen(cell: number): boolean;
+  /** Where it could go from a cell if there were no enemy. */
+  routesFrom(cell: number): readonly Route[];
+}
+
+function createGait(
+  rules: BorderRaidersRules,
+  player: Player,
+  moves: number,
+  isOpen: (cell: number) => boolean,
+): Gait {
+  const { grid } = countryOf(rules);
+  const known: (Route[] | undefined)[] = grid.cells.map(() => undefined);
+  const walk = { budget: moves, cost: (_: number, to: number) => (isOpen(to) ? 1 : Infinity) };
+  const search = (from: number): Route[] =>
+    grid
+      .reachable(from, walk)
+      .slice(1)
+      .map((end) => ({ cell: end.cell, label: grid.label(end.cell), path: pathTo(end) }));
+  return { player, moves, isOpen, routesFrom: (cell) => (known[cell] ??= search(cell)) };
+}
+
+/** §6, §7 The gait of each side's types, and of an animal with its herders. */
+export const gaitsOf = cachedByIdentity((rules: BorderRaidersRules) => {
+  const country = countryOf(rules);
+  const men = tabulate(PLAYERS, (player) =>
+    tabulate(UNIT_TYPES, (type) =>
+      createGait(rules, player, rules.pieces[player][type].moves, (cell) =>
+        admits(country, player, type, cell),
+      ),
+    ),
+  );
+  const isOpen = (cell: number): boolean => admitsAnimals(country, cell);
+  return { men, herding: createGait(rules, 'karl', rules.figures.herdingMoves, isOpen) };
+});
+
+export function gaitOf(rules: BorderRaidersRules, unit: Pick<Unit, 'player' | 'type'>): Gait {
+  return gaitsOf(rules).men[unit.player][unit.type];
+}
+
+function passesEnemy(state: State, enemy: Player, { cell, path }: Route): boolean {
+  for (const step of path) if (step !== cell && countIn(state, enemy, step) > 0) return true;
+  return false;
+}
+
+/** §8 To enter a space with enemy men is to attack it, so a route must go round them. */
+export function openPath(
+  state: State,
+  gait: Gait,
+  from: number,
+  route: Route,
+): readonly number[] | null {
+  const enemy = enemyOf(gait.player);
+  if (!passesEnemy(state, enemy, route)) return route.path;
+  const mayEnter = (cell: number): boolean =>
+    cell === route.cell || (gait.isOpen(cell) && countIn(state, enemy, cell) === 0);
+  const detour = countryOf(state.rules).grid.cheapest(from, route.cell, {
+    budget: gait.moves,
+    cost: (_, to) => (mayEnter(to) ? 1 : Infinity),
+  });
+  return detour && pathTo(detour);
+}
+
+/** The way that a piece takes to a cell, or `null` if it has none. */
+export function pathFor(state: State, gait: Gait, from: number, to: number) {
+  const route = gait.routesFrom(from).find(({ cell }) => cell === to);
+  return route ? openPath(state, gait, from, route) : null;
+}

@@ -1,0 +1,60 @@
+import { defineRuleset } from '../../core/engine/define-ruleset.js';
+import type { PlainPreview } from '../../core/engine/definition.js';
+import { resignation } from '../../core/engine/ending.js';
+import type { CoreErrorCode } from '../../core/errors.js';
+import type { Ruleset } from '../../core/ruleset.js';
+import { describe } from './describe.js';
+import { hit } from './fighting/archers.js';
+import { casualties } from './fighting/casualties.js';
+import { combatPhase } from './fighting/phase.js';
+import { retreat } from './fighting/retreat.js';
+import { metrics } from './metrics.js';
+import { actionCodec, type BorderRaidersAction } from './model/actions.js';
+import { eventCodec, type BorderRaidersEvent } from './model/events.js';
+import type { BorderRaidersPreview, Raid } from './model/game.js';
+import { PLAYERS } from './model/names.js';
+import { stateCodec, type BorderRaidersState } from './model/state.js';
+import { viewCodec, type BorderRaidersView } from './model/view.js';
+import { movementPhase } from './movement/phase.js';
+import type { BorderRaidersErrorCode } from './refusals.js';
+import { scenarios } from './scenarios.js';
+import { deployment } from './setup/deployment.js';
+import { optionsCodec, type BorderRaidersOptions } from './setup/options.js';
+import { setup } from './setup/setup.js';
+import { determinize, view } from './view.js';
+import { violations } from './violations.js';
+
+/** Border Raiders, from Knights at War. Karl burns, sacks and rustles, and Conrad must stop him. */
+export const borderRaiders: Ruleset<
+  BorderRaidersOptions,
+  BorderRaidersState,
+  BorderRaidersAction,
+  BorderRaidersView,
+  BorderRaidersEvent,
+  BorderRaidersPreview | PlainPreview,
+  BorderRaidersErrorCode | CoreErrorCode
+> = defineRuleset<Raid, BorderRaidersOptions>({
+  id: 'border-raiders',
+  title: 'Border Raiders',
+  version: 1,
+  sequenceRule: '§5',
+  scenarios,
+  setup,
+  players: () => PLAYERS,
+  frames: { deployment, movement: movementPhase, combat: combatPhase, casualties, retreat, hit },
+  anytime: { actions: { resign: resignation(PLAYERS) } },
+  constants: ['rules'],
+  codecs: {
+    options: optionsCodec,
+    state: stateCodec,
+    action: actionCodec,
+    view: viewCodec,
+    event: eventCodec,
+  },
+  view,
+  determinize,
+  describe,
+  violations,
+  metrics,
+  provenance: ({ rules }) => rules.provenance,
+});

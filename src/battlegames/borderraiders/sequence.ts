@@ -1,0 +1,36 @@
+import type { RaidDraft, RaidReferee } from './model/game.js';
+import type { Player, TURN_PHASES } from './model/names.js';
+import type { BorderRaidersState as State } from './model/state.js';
+import { wander } from './movement/wandering.js';
+import { plunder } from './plundering.js';
+
+const ALONE: Readonly<Record<Player, readonly Player[]>> = { karl: ['karl'], conrad: ['conrad'] };
+
+export function playerToMove({ toMove }: State): readonly Player[] {
+  return ALONE[toMove];
+}
+
+export function beginPhase(
+  game: RaidDraft,
+  referee: RaidReferee,
+  phase: (typeof TURN_PHASES)[number],
+): void {
+  game.stack[0] = { kind: phase };
+  referee.emit?.({ type: 'phase-began', player: game.toMove, turn: game.turn, phase });
+}
+
+/** §5 Karl's half of a turn ends with his plundering, and Conrad's with the animals' wandering. */
+export function endTurn(game: RaidDraft, referee: RaidReferee): void {
+  if (game.toMove === 'karl') {
+    plunder(game, referee);
+    if (game.result) return;
+    game.toMove = 'conrad';
+  } else {
+    wander(game, referee);
+    // §3 Conrad needs only to prevent.
+    if (game.turn >= game.rules.turnLimit) return referee.finish(['conrad'], 'turn-limit');
+    game.turn++;
+    game.toMove = 'karl';
+  }
+  beginPhase(game, referee, 'movement');
+}

@@ -1,0 +1,55 @@
+import type { ActionOf, FrameRules } from '../../../core/engine/definition.js';
+import { countryOf } from '../country.js';
+import { countIn, newUnit, nextId } from '../men.js';
+import type { Raid, RaidError } from '../model/game.js';
+import { UNIT_TYPES } from '../model/names.js';
+import type { BorderRaidersState as State } from '../model/state.js';
+import { refuse } from '../refusals.js';
+import { beginPhase } from '../sequence.js';
+
+type Deploy = ActionOf<Raid, 'deploy'>;
+
+/** §4 Five men start in the town, and each of the others in a castle of his own. */
+function checkDeploy(state: State, { unitType, to: space }: Deploy): RaidError | null {
+  const { grid, terrainAt, town } = countryOf(state.rules);
+  const { townGarrison: count } = state.rules.figures;
+  const cell = grid.find(space);
+  const owedToTown = count - countIn(state, 'conrad', town);
+  if (!state.reserve.includes(unitType)) return refuse('none-in-reserve', '§4', { unitType });
+  if (cell === undefined) return refuse('off-board', '§4', { space });
+  if (cell === town) return owedToTown > 0 ? null : refuse('garrison-full', '§4', { space });
+  if (terrainAt(cell) !== 'castle') return refuse('not-a-garrison', '§4', { space });
+  if (countIn(state, 'conrad', cell) > 0) return refuse('garrison-full', '§4', { space });
+  return state.reserve.length > owedToTown ? null : refuse('town-undermanned', '§4', { count });
+}
+
+/** §4 Conrad places his men one at a time. */
+export const deployment: FrameRules<Raid, 'deployment'> = {
+  toAct: ({ reserve }) => (reserve.length > 0 ? ['conrad'] : []),
+
+  choices(state, player) {
+    const { grid, town, all } = countryOf(state.rules);
+    const types = UNIT_TYPES.filter((type) => state.reserve.includes(type));
+    const actions: Deploy[] = [];
+    for (const to of [town, ...all('castle')].map(grid.label)) {
+      for (const unitType of types) actions.push({ type: 'deploy', player, unitType, to });
+    }
+    return actions.filter((action) => !checkDeploy(state, action));
+  },
+
+  actions: {
+    deploy: {
+      check: checkDeploy,
+      effect(game, { player, unitType, to }, referee) {
+        const { units, reserve, rules } = referee.read();
+        const unit = nextId(units, player, unitType);
+        game.reserve.splice(reserve.indexOf(unitType), 1);
+        game.units.push(newUnit(unit, player, unitType, countryOf(rules).cellOf(to)));
+        referee.emit?.({ type: 'deployed', player, unit, unitType, to });
+      },
+    },
+  },
+
+  // §5 Karl starts.
+  resolve: (game, referee) => beginPhase(game, referee, 'movement'),
+};

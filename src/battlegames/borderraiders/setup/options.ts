@@ -1,0 +1,52 @@
+import * as c from '../../../core/codec/index.js';
+import { squareCodec as space } from '../../../core/grid.js';
+import { LIMITS } from '../../../core/limits.js';
+import { player, TURN_PHASES } from '../model/names.js';
+import { boardCodec } from '../model/signs.js';
+import { manFields } from '../model/state.js';
+import type { Figures, Goal, Pieces } from '../model/tables.js';
+
+const ids = c.optional(c.array(c.text, 0, LIMITS.units));
+
+const positionCodec = c.object({
+  units: c.array(c.object({ ...manFields, at: space }), 0, LIMITS.units),
+  /** Karl by default. */
+  toMove: c.optional(player),
+  /** Movement by default. */
+  phase: c.optional(c.oneOf('phase', TURN_PHASES)),
+  turn: c.optional(c.integer(1)),
+  /** The animals that are away from home. One in Castle Grimmigen has been taken. */
+  animals: c.optional(c.array(c.object({ id: c.text, at: space }))),
+  /** The burnt fields and sacked villages. */
+  destroyed: c.optional(c.array(space)),
+  killed: c.optional(c.array(c.object(manFields), 0, LIMITS.units)),
+  /** The men who have moved in this half of the turn. */
+  moved: ids,
+  /** The archers who have fired in this half of the turn. */
+  shot: ids,
+  /** The animals that have been driven in this turn. */
+  herded: ids,
+  /** Karl's men who have retreated, with the last turn in which they cannot attack. */
+  shaken: c.optional(c.array(c.object({ unit: c.text, until: c.integer(1) }), 0, LIMITS.units)),
+});
+
+/** A raid in progress, with any forces. */
+export type BorderRaidersPosition = c.TypeOf<typeof positionCodec>;
+
+export const optionsCodec = c.object({
+  /** Conrad wins after this many turns, each of Karl's half and his own. 60 by default. */
+  turnLimit: c.optional(c.integer(1)),
+  /** Starts from a position, skipping §4. */
+  position: c.optional(positionCodec),
+  /** A drawing of a whole board. */
+  board: c.optional(boardCodec),
+  /** Changes to the two forces of §1. */
+  pieces: c.optional(c.patch<Pieces>()),
+  /** Changes to what Karl needs to win. */
+  goal: c.optional(c.patch<Goal>()),
+  /** Changes to the numbers in §4 to §9. */
+  figures: c.optional(c.patch<Figures>()),
+});
+
+/** What the players agree on before a game. `{}` is the book's game. */
+export type BorderRaidersOptions = c.TypeOf<typeof optionsCodec>;

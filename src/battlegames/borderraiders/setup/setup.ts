@@ -1,0 +1,67 @@
+import type { Either } from 'fp-ts/lib/Either.js';
+import { patchTable } from '../../../core/codec/patch.js';
+import { catchRefusal, orThrow } from '../../../core/errors.js';
+import { frozenCopy } from '../../../core/json.js';
+import { refuseFlaws, refuseOption } from '../../../core/option-errors.js';
+import { stillInUse } from '../../../core/provenance.js';
+import { hashSeed } from '../../../core/random.js';
+import { countryOf } from '../country.js';
+import { BOARD } from '../data/board.js';
+import { FIGURES, GOAL, PIECES, PROVENANCE, TURN_LIMIT } from '../data/tables.js';
+import { newUnit, nextId } from '../men.js';
+import type { RaidError } from '../model/game.js';
+import { UNIT_TYPES, type Player, type UnitType } from '../model/names.js';
+import type { BorderRaidersState as State, Unit } from '../model/state.js';
+import { figuresCodec, goalCodec, piecesCodec, type BorderRaidersRules } from '../model/tables.js';
+import { verdictOn } from '../victory.js';
+import { violations } from '../violations.js';
+import type { BorderRaidersOptions } from './options.js';
+import { stateFrom } from './position.js';
+import { rulesFlaws } from './soundness.js';
+
+function rulesFor(options: BorderRaidersOptions): BorderRaidersRules {
+  const defaults = { board: BOARD, pieces: PIECES, turnLimit: TURN_LIMIT };
+  const rules = frozenCopy({
+    board: options.board ?? BOARD,
+    pieces: orThrow(patchTable(piecesCodec, PIECES, options.pieces, '/pieces')),
+    goal: orThrow(patchTable(goalCodec, GOAL, options.goal, '/goal')),
+    figures: orThrow(patchTable(figuresCodec, FIGURES, options.figures, '/figures')),
+    turnLimit: options.turnLimit ?? TURN_LIMIT,
+    provenance: stillInUse(PROVENANCE, defaults, options),
+  });
+  refuseFlaws('', rulesFlaws(rules));
+  return rules;
+}
+
+function forceOf({ pieces }: BorderRaidersRules, player: Player): UnitType[] {
+  return UNIT_TYPES.flatMap((type) => Array<UnitType>(pieces[player][type].count).fill(type));
+}
+
+/** §4 Karl's men all start in Castle Grimmigen, and Conrad has his to place. */
+function muster(rules: BorderRaidersRules): Omit<State, 'rng'> {
+  const { castleGrimmigen, all } = countryOf(rules);
+  const units: Unit[] = [];
+  for (const type of forceOf(rules, 'karl')) {
+    units.push(newUnit(nextId(units, 'karl', type), 'karl', type, castleGrimmigen));
+  }
+  const reserve = forceOf(rules, 'conrad');
+  const places = rules.figures.townGarrison + all('castle').length;
+  if (reserve.length > places) {
+    const problem = `the town and the castles take ${places} men, but Conrad has ${reserve.length}.`;
+    refuseOption('/pieces/conrad', problem);
+  }
+  return { ...stateFrom(rules, { units: [] }), stack: [{ kind: 'deployment' }], units, reserve };
+}
+
+/** §4 A start that already meets §3 is a finished game. */
+export function setup(options: BorderRaidersOptions): Either<RaidError, State> {
+  return catchRefusal(() => {
+    const rules = rulesFor(options);
+    const start = options.position ? stateFrom(rules, options.position) : muster(rules);
+    // The engine puts the game's own generator in the place of this one.
+    const unjudged = { ...start, rng: hashSeed(0) };
+    const state = { ...unjudged, result: verdictOn(unjudged) };
+    const [broken] = violations(state);
+    return broken === undefined ? state : refuseOption('/position', broken);
+  });
+}

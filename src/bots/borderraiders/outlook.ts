@@ -1,0 +1,64 @@
+import { countryOf, isWalled } from '../../battlegames/borderraiders/country.js';
+import type {
+  BorderRaidersAction,
+  BorderRaidersView,
+} from '../../battlegames/borderraiders/index.js';
+import type { Player } from '../../battlegames/borderraiders/model/names.js';
+import type { Unit } from '../../battlegames/borderraiders/model/state.js';
+import { gaitOf } from '../../battlegames/borderraiders/movement/routes.js';
+import { determinize } from '../../battlegames/borderraiders/view.js';
+import { ofType } from '../scoring.js';
+import { appraiserOf, strongest } from './appraisal.js';
+
+/** The worth of an arrow's chance to kill. */
+const ARROW = 1;
+
+/** What one side makes of the board before a decision. */
+export function outlookOf(
+  view: BorderRaidersView,
+  player: Player,
+  actions: readonly BorderRaidersAction[],
+) {
+  const { rules, units, animals, destroyed, turn } = determinize(view);
+  const country = countryOf(rules);
+  const { exchange, steps } = appraiserOf(rules);
+  const ours = units.filter((man) => man.player === player);
+  const theirs = units.filter((man) => man.player !== player);
+
+  const reaches = new Map(ours.map(({ id, at }) => [id, new Set([at])]));
+  for (const { unit, to } of ofType(actions, 'move')) reaches.get(unit)?.add(country.cellOf(to));
+
+  // Conrad moves next in this turn, and Karl in the one after.
+  const theirTurn = player === 'karl' ? turn : turn + 1;
+  const threats = new Map<number, Unit[]>();
+  for (const enemy of theirs.filter(({ shakenUntil }) => shakenUntil < theirTurn)) {
+    for (const { cell } of gaitOf(rules, enemy).routesFrom(enemy.at)) {
+      threats.set(cell, [...(threats.get(cell) ?? []), enemy]);
+    }
+  }
+  const enemiesIn = (cell: number): Unit[] => theirs.filter(({ at }) => at === cell);
+
+  return {
+    ...{ view, player, rules, country, animals, destroyed, ours, theirs, exchange, steps },
+    enemiesIn,
+    isFree: (man: Unit): boolean => man.movedOn !== turn,
+    /** The cells in which a man can end this phase, his own among them. */
+    reachOf: ({ id }: Unit): ReadonlySet<number> => reaches.get(id) ?? new Set(),
+
+    /** What the enemy's best attack on some men in a cell would gain him. */
+    danger(cell: number, men: readonly Unit[]): number {
+      const attackers = threats.get(cell);
+      if (!attackers) return 0;
+      return Math.max(0, exchange(strongest(rules, attackers, rules.figures.stackLimit), men));
+    },
+
+    /** The worth of the shot that a man would have from a cell. */
+    shotFrom(cell: number, man: Unit): number {
+      const isTarget = (next: number): boolean =>
+        enemiesIn(next).length > 0 && !isWalled(country.terrainAt(next));
+      return man.type === 'archers' && country.grid.neighbours(cell).some(isTarget) ? ARROW : 0;
+    },
+  };
+}
+
+export type Outlook = ReturnType<typeof outlookOf>;
