@@ -17,3 +17,5 @@ export { arsouf } from './arsouf/ruleset.js';
 export type { ArsoufOptions } from './arsouf/setup.js';
 export type { ArsoufArmies, ArsoufBoard, ArsoufFigures } from './arsouf/tables.js';
 export * from './borderraiders/index.js';
+export * from './siege/index.js';
+export * from './tournament/index.js';

@@ -5,6 +5,8 @@ import { chooseInBattle } from './battle/choose.js';
 import { chooseInBorderRaiders } from './borderraiders/choose.js';
 import type { GeneralBot } from './bot.js';
 import { chooseInKriegspiel } from './kriegspiel/choose.js';
+import { chooseInTournament } from './tournament/choose.js';
+import { chooseInSiege } from './siege/choose.js';
 
 /** A method, so that each game's heuristic may name its own types. */
 interface Heuristic {
@@ -15,6 +17,8 @@ const HEURISTICS: Readonly<Partial<Record<string, Heuristic>>> = {
   battle: { choose: chooseInBattle },
   'border-raiders': { choose: chooseInBorderRaiders },
   kriegspiel: { choose: chooseInKriegspiel },
+  tournament: { choose: chooseInTournament },
+  siege: { choose: chooseInSiege },
   arsouf: { choose: chooseInArsouf },
 };
 

@@ -8,3 +8,5 @@ export { renderBattle } from './battle.js';
 export { renderBorderRaiders } from './border-raiders.js';
 export { renderKriegspiel } from './kriegspiel.js';
 export { renderArsouf } from './arsouf.js';
+export { renderSiege } from './siege.js';
+export { renderTournament } from './tournament.js';

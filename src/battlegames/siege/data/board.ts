@@ -1,0 +1,35 @@
+import type { Drawing } from '../../../core/drawing.js';
+import type { Provenance } from '../../../core/ruleset.js';
+
+/**
+ * De Fender's castle, reconstructed.
+ *
+ *     .  field       E  entrance        ~  moat
+ *     T  tower       L  scaling ladder  R  ram      C  catapult
+ *     W4 wall        G4 gate            (with their defensive values)
+ *     o  bailey      i  inner bailey    D  donjon
+ *     ^ v < >  after a sign: a ladder up to the next square that way
+ */
+export const BOARD: Drawing = [
+  // A B  C  D  E  F  G  H  I  J  K  L  M  N
+  '~  ~  ~  ~  ~  W5 D  D  W5 ~  ~  ~  ~  ~',
+  '~  ~  W5 W5 W5 W5 D  D  W5 W5 W5 W5 ~  ~',
+  '~  ~  W4 o  o  W5 i^ i^ W5 o  o  W4 ~  ~',
+  '~  ~  W3 o< o> W5 i  i  W5 o< o> W3 ~  ~',
+  'L  L  W2 o  o  W5 i  i  W5 o  o  W2 L  L',
+  '.  C  W3 o  o  o  o  o  o  o  o  W3 C  .',
+  '.  .  W4 o  ov o  o  o  o  ov o  W4 .  .',
+  '.  .  W5 W4 W4 W5 G4 G4 W5 W4 W4 W5 .  .',
+  '.  .  ~  T  T  ~  R  R  ~  T  T  ~  .  .',
+  '.  .  C  T  T  .  R  R  C  T  T  .  .  .',
+  '.  .  .  T  T  .  .  .  .  T  T  .  .  .',
+  '.  .  .  .  .  .  .  .  .  .  .  .  .  .',
+  '.  E  .  .  .  .  .  .  .  .  .  .  E  .',
+];
+
+/** Listed for as long as the board above is the one in use. */
+export const BOARD_PROVENANCE: Provenance = {
+  path: '/board',
+  status: 'reconstructed',
+  note: "The whole board: the castle's plan, levels and ladders, the values of its walls, the entrances, and the number, places and crews of the engines, apart from a tower's crew of 6.",
+};

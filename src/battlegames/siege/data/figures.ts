@@ -1,0 +1,14 @@
+import type { SiegeFigures } from '../model/state.js';
+
+/** All of these are printed. */
+export const FIGURES: SiegeFigures = {
+  days: 40,
+  knights: { attacker: 19, defender: 10 },
+  weapons: { 'greek-fire': 2, 'boiling-oil': 2, rocks: 2 },
+  catapultBonus: 1,
+  contactBonus: 2,
+  assaultMargin: 3,
+  menThroughGate: 2,
+  weaponValue: 3,
+  winningThrow: 3,
+};

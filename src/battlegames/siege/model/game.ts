@@ -1,0 +1,55 @@
+import type { Draft } from 'immer';
+import type { ErrorOf, Referee } from '../../../core/engine/definition.js';
+import type { SiegeErrorCode } from '../refusals.js';
+import type { SiegeAction } from './actions.js';
+import type { SiegeEvent } from './events.js';
+import type { Weapon } from './names.js';
+import type { SiegeState } from './state.js';
+import type { SiegeView } from './view.js';
+
+/** What a successful attack would do to the man in the target square. */
+export type Fate = 'retreats' | 'killed' | 'seized';
+
+/** The exact odds of one throw, and what hangs on it. */
+export interface Prospect {
+  /** The least face that succeeds. Above 6, none does. */
+  readonly needs: number;
+  readonly probability: number;
+  /** `null` if no defender is in the square. */
+  readonly fate: Fate | null;
+  /** The squares among which the loser would choose. */
+  readonly retreats: readonly string[];
+}
+
+/** §6 The points of an assault, before the die is added. */
+export interface AssaultPoints {
+  readonly attack: { readonly engine: number; readonly catapult: number; readonly contact: number };
+  readonly defence: { readonly wall: number; readonly weapon: number };
+}
+
+/** What a side sees before it commits to a move, an assault or an attack. */
+export type SiegePreview =
+  | {
+      readonly kind: 'move';
+      readonly path: readonly string[];
+      readonly cost: number;
+      readonly by: 'ground' | 'ladder' | 'engine' | 'gate';
+      /** The engine whose crew the move completes. */
+      readonly mans: string | null;
+    }
+  | ({ readonly kind: 'assault' } & AssaultPoints & Prospect)
+  | ({ readonly kind: 'attack'; readonly weapon: Weapon | null } & Prospect);
+
+/** The types of Siege!, for the engine. */
+export interface Siege {
+  state: SiegeState;
+  action: SiegeAction;
+  view: SiegeView;
+  event: SiegeEvent;
+  preview: SiegePreview;
+  code: SiegeErrorCode;
+}
+
+export type SiegeError = ErrorOf<Siege>;
+export type SiegeReferee = Referee<Siege>;
+export type SiegeDraft = Draft<SiegeState>;

@@ -1,0 +1,83 @@
+import type { ActionOf, FrameRules } from '../../core/engine/definition.js';
+import { required } from '../../core/errors.js';
+import { castleOf } from './board/castle.js';
+import { cellOf, checkOnBoard } from './men.js';
+import type { SiegeAction } from './model/actions.js';
+import type { Siege, SiegeError } from './model/game.js';
+import { WEAPONS, type Weapon } from './model/names.js';
+import type { SiegeState } from './model/state.js';
+import { refuse } from './refusals.js';
+import { endDay, sideToMove } from './sequence.js';
+
+/** The weapon piece in a square. */
+export function weaponAt({ weapons }: SiegeState, cell: number): Weapon | null {
+  for (const piece of weapons) if (piece.at === cell) return piece.weapon;
+  return null;
+}
+
+/** How many pieces of a kind are still at the side of the board. */
+export function stockOf({ rules, weapons }: SiegeState, weapon: Weapon): number {
+  let left = rules.figures.weapons[weapon];
+  for (const piece of weapons) if (piece.weapon === weapon) left--;
+  return left;
+}
+
+const kindsLeft = (state: SiegeState) => WEAPONS.filter((weapon) => stockOf(state, weapon) > 0);
+
+/** §7 Once no piece is left, the defender's turn ends with his moves. */
+export function hasWeaponsLeft(state: SiegeState): boolean {
+  return WEAPONS.some((weapon) => stockOf(state, weapon) > 0);
+}
+
+function checkPlacing(
+  state: SiegeState,
+  { weapon, to: square }: ActionOf<Siege, 'place-weapon'>,
+): SiegeError | null {
+  const cell = cellOf(state, square);
+  if (stockOf(state, weapon) === 0) return refuse('none-left', '§7', { piece: weapon });
+  if (!castleOf(state.rules).square(cell).isWall) return refuse('not-a-wall', '§7', { square });
+  if (weaponAt(state, cell)) return refuse('weapon-there', '§7', { square });
+  return null;
+}
+
+/** §7 The defender ends his turn by placing any of his weapon pieces on the walls. */
+export const weaponsPhase: FrameRules<Siege, 'weapons'> = {
+  toAct: sideToMove,
+
+  choices(state, player) {
+    const { grid, walls } = castleOf(state.rules);
+    const kinds = kindsLeft(state);
+    const actions: SiegeAction[] = [];
+    for (const cell of walls) {
+      if (weaponAt(state, cell)) continue;
+      for (const weapon of kinds)
+        actions.push({ type: 'place-weapon', player, weapon, to: grid.label(cell) });
+    }
+    actions.push({ type: 'end-phase', player });
+    return actions;
+  },
+
+  sample(state, player, _frame, random) {
+    const { grid, walls } = castleOf(state.rules);
+    const kinds = kindsLeft(state);
+    for (;;) {
+      const ticket = random.below(walls.length * kinds.length + 1);
+      if (ticket === walls.length * kinds.length) return { type: 'end-phase', player };
+      const cell = required(walls[ticket % walls.length]);
+      const weapon = required(kinds[Math.floor(ticket / walls.length)]);
+      if (!weaponAt(state, cell))
+        return { type: 'place-weapon', player, weapon, to: grid.label(cell) };
+    }
+  },
+
+  actions: {
+    'place-weapon': {
+      check: (state, action) => checkOnBoard(state, action.to, '§7') ?? checkPlacing(state, action),
+      effect(game, { weapon, to }, referee) {
+        game.weapons.push({ weapon, at: cellOf(referee.read(), to) });
+        referee.emit?.({ type: 'weapon-placed', weapon, at: to });
+      },
+    },
+    'end-phase': { effect: (game, _action, referee) => endDay(game, referee) },
+  },
+};

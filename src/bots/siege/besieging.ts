@@ -1,0 +1,103 @@
+import { castleOf, type Castle } from '../../battlegames/siege/board/castle.js';
+import type { Engine } from '../../battlegames/siege/board/plan.js';
+import { resists, throwToStorm } from '../../battlegames/siege/combat/assault.js';
+import { unitAt } from '../../battlegames/siege/men.js';
+import { isDeFender } from '../../battlegames/siege/model/names.js';
+import type { SiegeState, Unit } from '../../battlegames/siege/model/state.js';
+import { weaponAt } from '../../battlegames/siege/weapons.js';
+import { distancesTo, isOnFoot, walkTo } from './distances.js';
+import { strongpointsOf } from './holding.js';
+import { send, type Orders } from './orders.js';
+
+/** Men on an engine close up toward the wall, and the others make for the squares that they leave. */
+function crewUp(
+  state: SiegeState,
+  castle: Castle,
+  engine: Engine,
+  men: Unit[],
+  orders: Orders,
+): void {
+  const { cells, targets } = engine;
+  const empty = cells.filter((cell) => !unitAt(state, cell));
+  const toEmpty = distancesTo(
+    castle,
+    empty,
+    (way) => isOnFoot(way) && (!cells.includes(way.to) || empty.includes(way.to)),
+  );
+  const depth = (cell: number) =>
+    Math.min(...targets.map((wall) => castle.grid.distance(cell, wall)));
+  for (const man of men) {
+    if (!cells.includes(man.at) || orders.has(man.id)) continue;
+    orders.set(man.id, (cell) => (cells.includes(cell) ? depth(cell) : cells.length + 2));
+  }
+  for (let sent = 0; sent < empty.length; sent++) send(orders, men, toEmpty);
+}
+
+/** §6 Mans every engine for which there are men, the strongest first. */
+function manEngines(state: SiegeState, castle: Castle, outside: Unit[], orders: Orders): void {
+  const men = outside.filter(({ at }) => !state.manned.includes(castle.engineAt(at)?.id ?? ''));
+  const idle = castle.engines.filter(({ id }) => !state.manned.includes(id));
+  let spare = men.length + state.waiting.length;
+  for (const engine of idle.sort((a, b) => b.cells.length - a.cells.length)) {
+    if (engine.cells.length > spare) continue;
+    spare -= engine.cells.length;
+    const elsewhere = (at: number) =>
+      idle.some((other) => other !== engine && other.cells.includes(at));
+    crewUp(
+      state,
+      castle,
+      engine,
+      men.filter(({ at }) => !elsewhere(at)),
+      orders,
+    );
+  }
+}
+
+/** §6 While an engine is held up, one man stays on it and another works its catapult. */
+function supportAssaults(state: SiegeState, castle: Castle, outside: Unit[], orders: Orders): void {
+  for (const engine of castle.engines) {
+    if (!state.manned.includes(engine.id)) continue;
+    const isHeldUp = engine.targets.every(
+      (cell) => resists(state, engine, cell) && throwToStorm(state, engine, cell) > 1,
+    );
+    const [catapult] = engine.catapults;
+    const crew = outside.filter(({ at }) => engine.cells.includes(at) || at === catapult);
+    if (!isHeldUp || catapult === undefined || crew.length < 2) continue;
+    const rear = outside.filter(({ at }) => !castle.isExposed(at) || !engine.cells.includes(at));
+    send(orders, rear, walkTo(castle, catapult), 3);
+  }
+}
+
+/** How many men go for each defender above the inner bailey. */
+const STORMERS = 2;
+
+/** §9 Clears the walls above the inner bailey, and turns their weapon pieces on the garrison. */
+function contestWalls(state: SiegeState, castle: Castle, men: Unit[], orders: Orders): void {
+  const isHeld = (cell: number) => unitAt(state, cell)?.player === 'defender';
+  for (const cell of strongpointsOf(castle).galleries) {
+    const isUseful = weaponAt(state, cell) !== null && castle.below(cell).some(isHeld);
+    const wanted = isHeld(cell) ? STORMERS : Number(isUseful);
+    for (let sent = 0; sent < wanted; sent++) send(orders, men, walkTo(castle, cell));
+  }
+}
+
+/** The attacker's plan: man the engines, get over or under the wall, and make for de Fender. */
+export function besiegersOrders(state: SiegeState): Orders {
+  const castle = castleOf(state.rules);
+  const men = state.units.filter(({ player }) => player === 'attacker');
+  const outside = men.filter(({ at }) => !castle.square(at).isInside);
+  const orders: Orders = new Map();
+  manEngines(state, castle, outside, orders);
+  supportAssaults(state, castle, outside, orders);
+  contestWalls(state, castle, men, orders);
+
+  const prize = state.units.find(isDeFender);
+  const isManned = (engine?: Engine) => engine !== undefined && state.manned.includes(engine.id);
+  const toPrize = distancesTo(castle, prize ? [prize.at] : castle.donjon, ({ engine, gate }) =>
+    gate
+      ? gate.mouths.some((cell) => isManned(castle.engineAt(cell)))
+      : !engine || isManned(engine),
+  );
+  for (const { id } of men) if (!orders.has(id)) orders.set(id, toPrize);
+  return orders;
+}
