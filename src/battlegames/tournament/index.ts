@@ -1,0 +1,9 @@
+export type { TournamentAction } from './model/actions.js';
+export type { TournamentEvent } from './model/events.js';
+export type { TournamentPreview } from './model/previews.js';
+export type { TournamentState } from './model/state.js';
+export type { TournamentRules, TournamentTable } from './model/tables.js';
+export type { TournamentView } from './model/view.js';
+export type { TournamentErrorCode } from './refusals.js';
+export { tournament } from './ruleset.js';
+export type { TournamentOptions, TournamentPosition } from './setup/options.js';

@@ -1,0 +1,50 @@
+import { MARKERS, type Marker } from '../model/names.js';
+import type { Odds } from '../model/previews.js';
+import type { TournamentTable } from '../model/tables.js';
+
+/** What a knight brings to a course. */
+export interface Lance {
+  readonly marker: Marker;
+  readonly prowess: number;
+}
+
+/** §6 The higher throw is ridden in full, and the other knight covers what is left of the run. */
+export function squaresRidden(own: number, other: number, run: number): number {
+  return own > other ? own : run - other;
+}
+
+/** §6 */
+export function totalOf(table: TournamentTable, lance: Lance, squares: number): number {
+  return table.markers[lance.marker] + lance.prowess + squares;
+}
+
+/** §6 Whether a knight unhorses his opponent, given both markers and both totals. */
+export function unhorses(
+  { needed }: TournamentTable,
+  marker: Marker,
+  total: number,
+  otherMarker: Marker,
+  otherTotal: number,
+): boolean {
+  if (total < needed.joust) return false;
+  if (marker === otherMarker) return total > otherTotal;
+  const hitsFirst = MARKERS.indexOf(marker) < MARKERS.indexOf(otherMarker);
+  return hitsFirst || otherTotal < needed.joust;
+}
+
+const FACES = [1, 2, 3, 4, 5, 6];
+
+/** The ways for two dice to fall without a tie, each as likely as the next. */
+const UNTIED = FACES.flatMap((a) => FACES.filter((b) => a !== b).map((b) => [a, b] as const));
+
+/** The exact odds of one course, for the first of two knights. */
+export function courseOdds(table: TournamentTable, run: number, own: Lance, other: Lance): Odds {
+  let [wins, losses] = [0, 0];
+  for (const [face, otherFace] of UNTIED) {
+    const total = totalOf(table, own, squaresRidden(face, otherFace, run));
+    const otherTotal = totalOf(table, other, squaresRidden(otherFace, face, run));
+    if (unhorses(table, own.marker, total, other.marker, otherTotal)) wins++;
+    if (unhorses(table, other.marker, otherTotal, own.marker, total)) losses++;
+  }
+  return { win: wins / UNTIED.length, lose: losses / UNTIED.length };
+}

@@ -1,0 +1,121 @@
+import type { Draft } from 'immer';
+import { fieldOf } from '../field.js';
+import { dieOf, isInPlay, remove, unhorse } from '../knights.js';
+import type { TournamentReferee } from '../model/game.js';
+import type { Combat } from '../model/names.js';
+import type { AttackPreview, Odds } from '../model/previews.js';
+import type { Knight, TournamentState } from '../model/state.js';
+
+/** How an attack stands before the dice are thrown. */
+export interface Blow {
+  readonly combat: Combat;
+  readonly prowess: number;
+  readonly squares: number;
+  readonly teamBonus: number;
+  /** The total that strikes home, or `null` in a fight on foot. */
+  readonly needed: number | null;
+}
+
+function combatOf(attacker: Knight, defender: Knight): Combat {
+  if (attacker.mounted) return defender.mounted ? 'rider-on-rider' : 'rider-on-foot';
+  return defender.mounted ? 'foot-on-rider' : 'foot-on-foot';
+}
+
+/** §8 Whether one of an attacker's team-mates adjoins a cell. More than one adds nothing. */
+function isSupported(state: TournamentState, attacker: Knight, cell: number): boolean {
+  const { grid } = fieldOf(state);
+  return state.knights.some(
+    (mate) =>
+      mate.player === attacker.player &&
+      mate.id !== attacker.id &&
+      isInPlay(mate) &&
+      grid.areAdjacent(mate.cell, cell),
+  );
+}
+
+/** §8 An attack after a charge of so many squares, on a defender who is by then in the cell `at`. */
+export function blowOf(
+  state: TournamentState,
+  attacker: Knight,
+  defender: Knight,
+  squares = 0,
+  at = defender.cell,
+): Blow {
+  const { needed, teamBonus } = state.rules.table;
+  const combat = combatOf(attacker, defender);
+  return {
+    combat,
+    prowess: attacker.prowess,
+    squares,
+    teamBonus: isSupported(state, attacker, at) ? teamBonus : 0,
+    needed: combat === 'foot-on-foot' ? null : needed[combat],
+  };
+}
+
+const modifierOf = ({ prowess, squares, teamBonus }: Blow): number => prowess + squares + teamBonus;
+
+/** The number of a die's faces that are at least so high. */
+const facesFrom = (least: number): number => Math.min(6, Math.max(0, 7 - least));
+
+/** The exact odds of an attack. */
+export function oddsOf(blow: Blow, defender: Knight): Odds {
+  const modifier = modifierOf(blow);
+  if (blow.needed !== null) return { win: facesFrom(blow.needed - modifier) / 6, lose: 0 };
+  let [wins, losses] = [0, 0];
+  for (let face = 1; face <= 6; face++) {
+    const tying = face + defender.prowess - modifier;
+    wins += facesFrom(tying + 1);
+    losses += 6 - facesFrom(tying);
+  }
+  return { win: wins / (wins + losses), lose: losses / (wins + losses) };
+}
+
+export function previewBlow(blow: Blow, defender: Knight, from: string, at: string): AttackPreview {
+  return { kind: 'attack', from, at, ...blow, ...oddsOf(blow, defender) };
+}
+
+/** The attacker's total, and what it is held against. Equal totals on foot are thrown again. */
+function throwFor(
+  { dice }: TournamentReferee,
+  blow: Blow,
+  attacker: Knight,
+  defender: Knight,
+): [number, number] {
+  const modifier = modifierOf(blow);
+  const die = dieOf(attacker.player, 'attack');
+  if (blow.needed !== null) return [dice.roll(die) + modifier, blow.needed];
+  const { prowess } = defender;
+  const tied = (own: number, other: number) => own + modifier === other + prowess;
+  const [own, other] = dice.rollOff(die, dieOf(defender.player, 'defence'), tied);
+  return [own + modifier, other + prowess];
+}
+
+/** §8 Settles an attack of any of the four kinds, and gives whether it struck home. */
+export function strike(
+  referee: TournamentReferee,
+  attacker: Draft<Knight>,
+  defender: Draft<Knight>,
+  squares: number,
+): boolean {
+  const state = referee.read();
+  const blow = blowOf(state, attacker, defender, squares);
+  const { combat } = blow;
+  const [total, against] = throwFor(referee, blow, attacker, defender);
+  referee.emit?.({
+    type: 'attacked',
+    unit: attacker.id,
+    defender: defender.id,
+    combat,
+    total,
+    against,
+  });
+  attacker.movedOn = attacker.spentOn = state.turn;
+
+  if (total < against) {
+    if (combat === 'foot-on-foot') remove(attacker, referee);
+    return false;
+  }
+  if (defender.mounted) unhorse(defender, referee);
+  else remove(defender, referee);
+  return true;
+}

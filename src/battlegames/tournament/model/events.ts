@@ -1,0 +1,40 @@
+import * as c from '../../../core/codec/index.js';
+import { eventVariants } from '../../../core/engine/fields.js';
+import { squareCodec } from '../../../core/grid.js';
+import { combat, marker, phase, player, prowess } from './names.js';
+
+const unit = c.text;
+const face = c.integer(1, 6);
+
+export const eventCodec = c.variants('type', {
+  ...eventVariants,
+  /** Outside the melee, the knights are put back on their horses and in their places. */
+  'phase-begun': { phase },
+  /** Several `highest` throw again. */
+  thrown: { throws: c.array(c.object({ player, face })), highest: c.array(player) },
+  'joust-begun': { units: c.array(unit, 2, 2) },
+  /** Which marker it is stays secret until `course-run`. */
+  'target-chosen': { player, unit },
+  /** Without a `winner`, the two joust again. */
+  'course-run': {
+    jousters: c.array(
+      c.object({ unit, marker, face, squares: c.integer(), at: squareCodec, total: c.integer() }),
+      2,
+      2,
+    ),
+    winner: c.nullable(unit),
+  },
+  'prowess-raised': { unit, prowess },
+  'turn-begun': { turn: c.integer(1), player },
+  /** `path` has each square entered. */
+  moved: { unit, from: squareCodec, path: c.array(squareCodec, 1) },
+  /** `against` is the total needed, or the defender's own in a fight on foot. */
+  attacked: { unit, defender: unit, combat, total: c.integer(), against: c.integer() },
+  unhorsed: { unit },
+  removed: { unit },
+  resigned: { player },
+  'champion-named': { unit },
+});
+
+/** Something that happened in Tournament. Every event is public. */
+export type TournamentEvent = c.TypeOf<typeof eventCodec>;

@@ -1,0 +1,25 @@
+import type { Draft } from 'immer';
+import type { ActionRules, ErrorOf, FrameOf, Referee } from '../../../core/engine/definition.js';
+import type { TournamentErrorCode } from '../refusals.js';
+import type { TournamentAction } from './actions.js';
+import type { TournamentEvent } from './events.js';
+import type { TournamentPreview } from './previews.js';
+import type { TournamentState } from './state.js';
+import type { TournamentView } from './view.js';
+
+/** Tournament's types, as its frames see them. */
+export interface Tournament {
+  state: TournamentState;
+  action: TournamentAction;
+  view: TournamentView;
+  event: TournamentEvent;
+  preview: TournamentPreview;
+  code: TournamentErrorCode;
+}
+
+export type TournamentDraft = Draft<TournamentState>;
+export type TournamentReferee = Referee<Tournament>;
+export type TournamentError = ErrorOf<Tournament>;
+
+/** The rules of one type of action in the melee. */
+export type MeleeRules<Action> = ActionRules<Tournament, Action, FrameOf<Tournament, 'melee'>>;

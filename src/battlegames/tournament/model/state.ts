@@ -1,0 +1,56 @@
+import * as c from '../../../core/codec/index.js';
+import { stateFields } from '../../../core/engine/fields.js';
+import { marker, MOST_KNIGHTS, player, prowess, tent } from './names.js';
+import { rulesCodec } from './tables.js';
+
+/** The `cell` of a knight who is out of the game. */
+export const REMOVED = -1;
+
+const knightCodec = c.object({
+  id: c.text,
+  player,
+  /** Only a position's extra knights have none. */
+  tent: c.nullable(tent),
+  prowess,
+  /** On the first two days, a knight on foot is one who has lost his joust. */
+  mounted: c.boolean,
+  cell: c.integer(REMOVED),
+  /** The last turns in which he moved, and in which he attacked or lost the right to. */
+  movedOn: c.integer(),
+  spentOn: c.integer(),
+});
+
+export type Knight = c.TypeOf<typeof knightCodec>;
+
+const jousterCodec = c.object({ unit: c.text, marker: c.nullable(marker) });
+
+export type Jouster = c.TypeOf<typeof jousterCodec>;
+
+const frameCodec = c.variants('kind', {
+  /** `holder` won the last joust, and the knight of the tent `lastBeaten` lost it. */
+  challenge: { holder: c.nullable(c.text), lastBeaten: c.nullable(tent) },
+  'knock-out': {},
+  'opening-joust': {},
+  /** `first` begins each turn. */
+  melee: { first: player },
+  courtesy: {},
+  /** Those who are still throwing for the right to begin. */
+  throw: { contenders: c.array(player, 1, 4) },
+  joust: { first: jousterCodec, second: jousterCodec },
+});
+
+export type Frame = c.TypeOf<typeof frameCodec>;
+
+export const stateCodec = c.object({
+  ...stateFields,
+  rules: rulesCodec,
+  turn: c.integer(1),
+  /** Who challenges on the first day, or moves in the melee. */
+  toMove: player,
+  /** A phase, and above it at most one throw or joust. */
+  stack: c.array(frameCodec, 1, 2),
+  knights: c.array(knightCodec, 1, MOST_KNIGHTS),
+});
+
+/** A game of Tournament. Its fields are private, apart from `rng`: read it through `view`. */
+export type TournamentState = c.TypeOf<typeof stateCodec>;

@@ -1,0 +1,39 @@
+import * as c from '../../../core/codec/index.js';
+import { provenanceCodec } from '../../../core/provenance.js';
+import { boardCodec } from '../field.js';
+import { MARKERS, prowess } from './names.js';
+
+const score = c.integer(0, 100);
+const squares = c.integer(0, 20);
+
+export const tableCodec = c.object({
+  /** §1 What each target marker adds in a joust. */
+  markers: c.each(MARKERS, score),
+  /** §4, §7 */
+  prowess: c.object({ start: prowess, most: prowess }),
+  /** §6, §8 The least total that strikes home. */
+  needed: c.each(['joust', 'rider-on-rider', 'rider-on-foot', 'foot-on-rider'], score),
+  /** §8 For a team-mate next to the defender. */
+  teamBonus: score,
+  /** §8 The squares of a manoeuvre on horseback, and of a move on foot. */
+  moves: c.each(['mounted', 'on-foot'], squares),
+});
+
+/** Every number in the rules of Tournament. */
+export type TournamentTable = c.TypeOf<typeof tableCodec>;
+
+export const playerCount = c.refine(c.integer(), (count) =>
+  count === 2 || count === 4 ? null : `the game is for 2 or 4 players, not ${count}.`,
+);
+
+export const rulesCodec = c.object({
+  players: playerCount,
+  board: boardCodec,
+  table: tableCodec,
+  turnLimit: c.integer(1),
+  optionalRules: c.record(c.text, c.jsonObject),
+  provenance: provenanceCodec,
+});
+
+/** What a game is played with, every default resolved. */
+export type TournamentRules = c.TypeOf<typeof rulesCodec>;

@@ -1,0 +1,62 @@
+import * as c from '../../../core/codec/index.js';
+import { squareCodec } from '../../../core/grid.js';
+import { boardCodec } from '../field.js';
+import { MOST_KNIGHTS, phase, player, prowess, tent, TENTS, unitType } from '../model/names.js';
+import { playerCount, type TournamentTable } from '../model/tables.js';
+import { catalogue } from '../optional/catalogue.js';
+
+const unitCodec = c.object({
+  id: c.text,
+  player,
+  /** Mounted by default. On the first two days, a knight on foot has lost his joust. */
+  type: c.optional(unitType),
+  /** Needed in the melee. Elsewhere the default is where the rules put him. */
+  at: c.optional(squareCodec),
+  /** That of a new knight by default. */
+  prowess: c.optional(prowess),
+  /** By default, the first of his player's tents that is free. */
+  tent: c.optional(tent),
+});
+
+const ids = c.optional(c.array(c.text, 0, MOST_KNIGHTS));
+
+const positionCodec = c.object({
+  units: c.array(unitCodec, 1, MOST_KNIGHTS),
+  /** The melee by default. */
+  phase: c.optional(phase),
+  turn: c.optional(c.integer(1)),
+  /** Who challenges, or moves in the melee. Red by default. */
+  toMove: c.optional(player),
+  /** Two knights who are about to choose their markers. */
+  joust: c.optional(c.array(c.text, 2, 2)),
+  /** On the first day: the winner of the last joust, and the tent of its loser. */
+  holder: c.optional(c.text),
+  lastBeaten: c.optional(tent),
+  /** In the melee: who begins each turn. By default it is `toMove`. */
+  first: c.optional(player),
+  /** In the melee: the knights that have moved in this turn, and those that have attacked too. */
+  moved: ids,
+  spent: ids,
+});
+
+/** A game of Tournament in progress, with any knights. */
+export type TournamentPosition = c.TypeOf<typeof positionCodec>;
+
+export const optionsCodec = c.object({
+  /** 2, the default, or 4. */
+  players: c.optional(playerCount),
+  optionalRules: c.optional(catalogue.codec),
+  /** The game is drawn after this many courses and rounds of the melee together. 200 by default. */
+  turnLimit: c.optional(c.integer(1)),
+  /** Starts from a position, skipping §4. */
+  position: c.optional(positionCodec),
+  /** A drawing of the whole board. */
+  board: c.optional(boardCodec),
+  /** The ids of the knights of tents 1 to 8. */
+  knights: c.optional(c.array(c.text, TENTS.length, TENTS.length)),
+  /** Changes to the numbers in the rules. */
+  table: c.optional(c.patch<TournamentTable>()),
+});
+
+/** What the players agree on before a tournament. `{}` is the game for two. */
+export type TournamentOptions = c.TypeOf<typeof optionsCodec>;

@@ -1,0 +1,122 @@
+import { topFrame } from '../../core/engine/dispatch.js';
+import { firstBroken } from '../../core/invariants.js';
+import { fieldOf } from './field.js';
+import { courseFor } from './jousting/joust.js';
+import { findKnight, hasKnights, isInPlay, playersLeft, playersOf } from './knights.js';
+import { PHASES, tentOpposite } from './model/names.js';
+import type { Knight, TournamentState } from './model/state.js';
+import { catalogue } from './optional/catalogue.js';
+import { courtesyJoust } from './optional/courtesy-joust.js';
+import { phaseOf, postOf } from './sequence.js';
+
+/** The cell in which the rules put a knight, unless that depends on how the third day has gone. */
+export function placeOf(state: TournamentState, knight: Knight): number | null {
+  const [{ kind }, pending, field] = [phaseOf(state), topFrame(state), fieldOf(state)];
+  if (kind === 'melee' || knight.tent === null) return null;
+  if (kind === 'opening-joust') return knight.mounted ? postOf(field, knight, kind) : null;
+  if (pending.kind === 'joust') {
+    const { first, second } = courseFor(field, kind, knight);
+    if (pending.first.unit === knight.id) return first.start;
+    if (pending.second.unit === knight.id) return second.start;
+  }
+  return postOf(field, knight, kind);
+}
+
+const repeated = <T>(items: readonly T[]): T[] =>
+  items.filter((item, index) => items.indexOf(item) < index);
+
+function* sequence({ stack, turn, rules }: TournamentState) {
+  const [phase, pending] = stack.map(({ kind }) => kind);
+  const allowed = { challenge: ['throw', 'joust'], melee: ['throw'] }[String(phase)] ?? ['joust'];
+  if (!PHASES.some((name) => name === phase)) yield 'no phase is in hand.';
+  else if (pending && !allowed.includes(pending))
+    yield `a ${pending} has no place in the phase "${phase}".`;
+  if (turn > rules.turnLimit) yield `turn ${turn} is past the limit.`;
+  if (!catalogue.isResolved(rules.optionalRules))
+    yield 'the optional rules are not those of this game.';
+  if (phase === 'courtesy' && !(courtesyJoust.id in rules.optionalRules))
+    yield `the courtesy joust needs the optional rule "${courtesyJoust.id}".`;
+}
+
+function* roster(state: TournamentState) {
+  const { knights, rules } = state;
+  const { grid } = fieldOf(state);
+  for (const id of repeated(knights.map(({ id }) => id))) yield `two knights are called ${id}.`;
+  for (const tent of repeated(knights.flatMap(({ tent }) => tent ?? [])))
+    yield `two knights share tent ${tent}.`;
+  for (const knight of knights) {
+    const { id, player } = knight;
+    if (!playersOf(state).includes(player)) yield `${id} rides for ${player}, who is not playing.`;
+    if (knight.prowess > rules.table.prowess.most)
+      yield `${id} has a prowess above ${rules.table.prowess.most}.`;
+    if (knight.mounted && !isInPlay(knight)) yield `${id} is out of the game, and still mounted.`;
+    if (knight.cell >= grid.cells.length) yield `${id} is off the board.`;
+    if (Math.max(knight.movedOn, knight.spentOn) > state.turn)
+      yield `${id} has acted in a turn to come.`;
+  }
+}
+
+function* players(state: TournamentState) {
+  const [phase, pending] = [phaseOf(state), topFrame(state)];
+  for (const player of [state.toMove, phase.kind === 'melee' ? phase.first : state.toMove]) {
+    if (!playersOf(state).includes(player)) yield `${player} is to move, and is not playing.`;
+  }
+  const left = playersLeft(state).length;
+  if (phase.kind === 'courtesy') {
+    if (left !== 1) yield 'a courtesy joust is among the knights of one player.';
+  } else if (left < 2 && !state.result) yield 'at least two players must have knights.';
+  if (pending.kind !== 'throw') return;
+  for (const player of repeated(pending.contenders)) yield `${player} throws twice.`;
+  for (const player of pending.contenders) {
+    if (!hasKnights(state, player)) yield `${player} throws, and has no knights.`;
+  }
+}
+
+function* jousts(state: TournamentState) {
+  const [phase, pending] = [phaseOf(state), topFrame(state)];
+  const holder = phase.kind === 'challenge' ? phase.holder : null;
+  if (holder !== null && !findKnight(state, holder)?.mounted)
+    yield `the holder, ${holder}, is not a mounted knight.`;
+  if (phase.kind !== 'melee' && phase.kind !== 'courtesy') {
+    for (const { id, tent } of state.knights) if (tent === null) yield `${id} needs a tent.`;
+  }
+  if (pending.kind !== 'joust') return;
+  const ids = [pending.first.unit, pending.second.unit];
+  const [one, other] = ids.map((id) => findKnight(state, id));
+  if (!one?.mounted || !other?.mounted || one === other) yield 'a joust needs two mounted knights.';
+  else if (phase.kind === 'opening-joust' && one.tent !== tentOpposite(other.tent ?? 0))
+    yield `${one.id} and ${other.id} are not opposite each other.`;
+  if (holder !== null && !ids.includes(holder)) yield `the holder, ${holder}, is not in the joust.`;
+}
+
+function* places(state: TournamentState) {
+  const { kind } = phaseOf(state);
+  const field = fieldOf(state);
+  const { label } = field.grid;
+  const knights = state.knights.filter(isInPlay);
+  const isThirdDay = kind === 'opening-joust' || kind === 'melee';
+  for (const knight of knights) {
+    const { id, cell, tent } = knight;
+    const place = isThirdDay ? null : placeOf(state, knight);
+    if (place !== null && place !== cell)
+      yield `${id} belongs in ${label(place)}, not ${label(cell)}.`;
+    if (place === null && !field.contains(cell))
+      yield `${id} in ${label(cell)} is outside the lists.`;
+    if (kind !== 'opening-joust' || tent === null) continue;
+    const { start, heading } = field.camp(tent).lane;
+    const ridden = field.ahead(start, cell, heading);
+    if (
+      field.aside(start, cell, heading) > 0 ||
+      ridden < 0 ||
+      ridden > field.toEdge(start, heading)
+    )
+      yield `${id} in ${label(cell)} is out of his lane.`;
+  }
+  if (!isThirdDay) return;
+  for (const cell of repeated(knights.map(({ cell }) => cell)))
+    yield `two knights are in ${label(cell)}.`;
+}
+
+export function violations(state: TournamentState): string[] {
+  return firstBroken([[sequence, roster], [players, jousts], [places]], state);
+}

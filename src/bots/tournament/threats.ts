@@ -1,0 +1,62 @@
+import { fieldOf } from '../../battlegames/tournament/field.js';
+import { isInPlay } from '../../battlegames/tournament/knights.js';
+import { blowOf, oddsOf, type Blow } from '../../battlegames/tournament/melee/blows.js';
+import { meetingOf } from '../../battlegames/tournament/melee/charge.js';
+import { allowanceOf } from '../../battlegames/tournament/melee/movement.js';
+import type { Knight, TournamentState } from '../../battlegames/tournament/model/state.js';
+import { HEADINGS } from '../../core/grid.js';
+
+/** What a knight's player loses by a blow that strikes home: the horse, or else the man. */
+const stakeOf = ({ mounted, prowess }: Knight): number => (mounted ? 6 : 3 + prowess);
+
+export function enemiesOf(state: TournamentState, { player }: Knight): Knight[] {
+  return state.knights.filter((other) => other.player !== player && isInPlay(other));
+}
+
+/** What an attack gains on average. */
+export function gainOf(blow: Blow, attacker: Knight, defender: Knight): number {
+  const { win, lose } = oddsOf(blow, defender);
+  return win * stakeOf(defender) - lose * stakeOf(attacker);
+}
+
+function canClose(state: TournamentState, knight: Knight, defender: Knight): boolean {
+  const gap = fieldOf(state).grid.distance(knight.cell, defender.cell) - 1;
+  return gap <= allowanceOf(state.rules, knight);
+}
+
+/** The gain of an attack from an adjoining square, if each team-mate who `isFree` comes to help. */
+export function gainAtClose(
+  state: TournamentState,
+  attacker: Knight,
+  defender: Knight,
+  isFree: (mate: Knight) => boolean,
+): number {
+  const blow = blowOf(state, attacker, defender);
+  const isHelped = state.knights.some(
+    (mate) =>
+      mate.player === attacker.player &&
+      mate.id !== attacker.id &&
+      isInPlay(mate) &&
+      isFree(mate) &&
+      canClose(state, mate, defender),
+  );
+  return gainOf(
+    isHelped ? { ...blow, teamBonus: state.rules.table.teamBonus } : blow,
+    attacker,
+    defender,
+  );
+}
+
+/** The most that one knight could gain from another in a fresh turn, if that one stood still. */
+export function threatOf(state: TournamentState, attacker: Knight, defender: Knight): number {
+  let most = canClose(state, attacker, defender)
+    ? gainAtClose(state, attacker, defender, () => true)
+    : 0;
+  for (const heading of attacker.mounted ? HEADINGS : []) {
+    const meeting = meetingOf(state, attacker, defender, heading);
+    if (!meeting) continue;
+    const blow = blowOf(state, attacker, defender, meeting.squares, meeting.at);
+    most = Math.max(most, gainOf(blow, attacker, defender));
+  }
+  return Math.max(most, 0);
+}
