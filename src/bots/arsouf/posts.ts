@@ -46,7 +46,7 @@ function errandOf(
   piece: Piece,
 ): (cell: number) => number {
   const field = fieldOf(state.rules.board);
-  const { board, isTown, isRoad } = field;
+  const { board, isTown, isRoad, isMarsh } = field;
   const march = (cell: number) => marchToTown(field)[cell] ?? 0;
   const train = state.units.filter(({ type }) => type === 'baggage');
   const head = best(train, ({ at }) => -march(at));
@@ -70,21 +70,29 @@ function errandOf(
         ? -0.8 * board.distance(cell, quarry.at) - 0.3 * Math.max(0, march(cell) - march(quarry.at))
         : 0;
   }
+  const isFilled = (cell: number) =>
+    occupants[cell]?.player === 'crusaders' && occupants[cell] !== piece;
   if (piece.type === 'baggage' || isTrainIn || !head) {
-    // Baggage keeps behind the fighting, for as long as there is time to wait.
-    const caution = isPressed || isTrainIn ? 0.3 : 2.5;
-    return (cell) => (isTown[cell] ? 99 : -march(cell) - caution * Math.max(0, 4 - gap(cell)));
+    // Baggage keeps inside the ranks, and away from the enemy.
+    const openings = (cell: number) =>
+      board.neighbours(cell).filter((next) => !isFilled(next) && !isMarsh[next] && gap(next) <= 3)
+        .length;
+    return (cell) =>
+      isTown[cell] ? 99 : -march(cell) - 0.3 * openings(cell) - 0.8 * Math.max(0, 3 - gap(cell));
   }
-  // An escort keeps a little ahead of the baggage, leaves the road to it, and goes into Arsouf last.
+  // An escort closes the ranks round the baggage, leaves the road to it, and goes into Arsouf last.
   const isCrowding = march(head.at) < 8 && gap(piece.at) > 3;
   return (cell) => {
     if (isTown[cell]) return isCrowding ? 99 : -99;
     const lead = march(head.at) - march(cell);
-    const isInTheWay = isRoad[cell] && lead > 0 && gap(cell) > 1;
+    const isInTheWay = isRoad[cell] && lead > 0 && gap(cell) > 4;
+    const shields = gap(cell) <= 3 && train.some(({ at }) => board.areAdjacent(at, cell));
+    const straying = Math.max(2, board.distance(cell, head.at));
     return (
-      Math.min(lead, isCrowding ? 9 : 4) -
-      0.8 * Math.max(3, board.distance(cell, head.at)) -
-      (isInTheWay ? 1.5 : 0)
+      0.6 * Math.min(lead, isCrowding ? 9 : 3) -
+      0.55 * straying -
+      (isInTheWay ? 1.5 : 0) +
+      (shields ? 1.2 : 0)
     );
   };
 }
@@ -111,6 +119,6 @@ export function postsFor(
       if (!piece.wounded) opening = Math.max(opening, attackWorth(state, occupants, here, other));
       if (!other.wounded) danger += Math.max(0, attackWorth(state, occupants, other, here));
     }
-    return errand(cell) + company + opening - 0.4 * danger;
+    return errand(cell) + company + 2.5 * opening - 0.8 * danger;
   };
 }
