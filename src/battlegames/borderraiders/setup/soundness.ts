@@ -11,7 +11,7 @@ export const SITES = {
   herds: 'herd',
 } as const;
 
-function* boardFlaws(rules: BorderRaidersRules): Generator<string> {
+function* boardFlaws(rules: BorderRaidersRules): Generator<string, void, void> {
   const country = countryOf(rules);
   const { grid, all, terrainAt } = country;
   for (const [seat, name] of [
