@@ -44,7 +44,7 @@ function squares(view: SiegeView, castle: Castle, painter: SquarePainter): Conte
             'stroke-width': 3,
           })
         : null,
-      name && element('text', { y: HALF - 1, 'font-size': 8, fill: '#333' }, name),
+      name && element('text', { y: HALF - 2, 'font-size': 8, fill: '#333' }, name),
       isWall
         ? element(
             'text',

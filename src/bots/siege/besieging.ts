@@ -1,4 +1,4 @@
-import { castleOf, type Castle } from '../../battlegames/siege/board/castle.js';
+import { castleOf, type Castle, type Way } from '../../battlegames/siege/board/castle.js';
 import type { Engine } from '../../battlegames/siege/board/plan.js';
 import { resists, throwToStorm } from '../../battlegames/siege/combat/assault.js';
 import { unitAt } from '../../battlegames/siege/men.js';
@@ -22,7 +22,7 @@ function crewUp(
   const toEmpty = distancesTo(
     castle,
     empty,
-    (way) => isOnFoot(way) && (!cells.includes(way.to) || empty.includes(way.to)),
+    (way) => isOnFoot(way) && (!castle.engineAt(way.to) || empty.includes(way.to)),
   );
   const depth = (cell: number) =>
     Math.min(...targets.map((wall) => castle.grid.distance(cell, wall)));
@@ -93,11 +93,12 @@ export function besiegersOrders(state: SiegeState): Orders {
 
   const prize = state.units.find(isDeFender);
   const isManned = (engine?: Engine) => engine !== undefined && state.manned.includes(engine.id);
-  const toPrize = distancesTo(castle, prize ? [prize.at] : castle.donjon, ({ engine, gate }) =>
+  const isOpen = ({ engine, gate }: Way) =>
     gate
       ? gate.mouths.some((cell) => isManned(castle.engineAt(cell)))
-      : !engine || isManned(engine),
-  );
+      : !engine || isManned(engine);
+  const crowded = new Set(state.units.map(({ at }) => at));
+  const toPrize = distancesTo(castle, prize ? [prize.at] : castle.donjon, isOpen, crowded);
   for (const { id } of men) if (!orders.has(id)) orders.set(id, toPrize);
   return orders;
 }

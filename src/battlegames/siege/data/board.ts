@@ -11,20 +11,19 @@ import type { Provenance } from '../../../core/ruleset.js';
  *     ^ v < >  after a sign: a ladder up to the next square that way
  */
 export const BOARD: Drawing = [
-  // A B  C  D  E  F  G  H  I  J  K  L  M  N
-  '~  ~  ~  ~  ~  W5 D  D  W5 ~  ~  ~  ~  ~',
-  '~  ~  W5 W5 W5 W5 D  D  W5 W5 W5 W5 ~  ~',
-  '~  ~  W4 o  o  W5 i^ i^ W5 o  o  W4 ~  ~',
-  '~  ~  W3 o< o> W5 i  i  W5 o< o> W3 ~  ~',
-  'L  L  W2 o  o  W5 i  i  W5 o  o  W2 L  L',
-  '.  C  W3 o  o  o  o  o  o  o  o  W3 C  .',
-  '.  .  W4 o  ov o  o  o  o  ov o  W4 .  .',
-  '.  .  W5 W4 W4 W5 G4 G4 W5 W4 W4 W5 .  .',
-  '.  .  ~  T  T  ~  R  R  ~  T  T  ~  .  .',
-  '.  .  C  T  T  .  R  R  C  T  T  .  .  .',
-  '.  .  .  T  T  .  .  .  .  T  T  .  .  .',
-  '.  .  .  .  .  .  .  .  .  .  .  .  .  .',
-  '.  E  .  .  .  .  .  .  .  .  .  .  E  .',
+  //  B  C  D  E  F  G  H  I  J  K  L  M  N
+  '~  ~  ~  ~  W5 W5 D  D  W5 W5 ~  ~  ~  ~', // 1
+  '~  ~  W5 W5 W5 W5 D  D  W5 W5 W5 W5 ~  ~', // 2
+  '~  ~  W4 o  W5 i  i^ i^ i  W5 o  W4 ~  ~', // 3
+  '~  ~  W3 o> W5 i  i  i  i  W5 o< W3 ~  ~', // 4
+  '~  ~  W3 o< o  o  o  o  o  o  o> W3 ~  ~', // 5
+  'L  L  W2 o  ov o  o  o  o  ov o  W2 L  L', // 6
+  '.  C  W5 W4 W4 W5 G4 G4 W5 W4 W4 W5 C  .', // 7
+  '.  .  ~  T  T  ~  R  R  ~  T  T  ~  .  .', // 8
+  '.  .  C  T  T  .  R  R  C  T  T  .  .  .', // 9
+  '.  .  .  T  T  .  .  .  .  T  T  .  .  .', // 10
+  '.  .  .  .  .  .  .  .  .  .  .  .  .  .', // 11
+  '.  .  .  .  .  E  .  .  E  .  .  .  .  .', // 12
 ];
 
 /** Listed for as long as the board above is the one in use. */
