@@ -53,8 +53,13 @@ function enqueue(queue: Reached[], step: Reached): void {
   queue[place] = step;
 }
 
+/** A step, with the least that a way to the goal through it could cost. */
+interface Prospect extends Reached {
+  readonly outlook: number;
+}
+
 /** Keeps a stack in order, with the best outlook on top. */
-function pushBySinking<Entry extends { outlook: number }>(stack: Entry[], entry: Entry): void {
+function pushBySinking(stack: Prospect[], entry: Prospect): void {
   let place = stack.length;
   for (; place > 0; place--) {
     const below = stack[place - 1];
@@ -100,23 +105,23 @@ export function createPathfinder(neighbours: readonly (readonly number[])[]): Pa
     walk: Walk,
     estimate: (cell: number) => number,
   ): Reached | null {
-    const open = [{ step: { cell: start, cost: 0, previous: null } as Reached, outlook: 0 }];
+    const open: Prospect[] = [{ cell: start, cost: 0, previous: null, outlook: 0 }];
     const touched = [start];
     best[start] = 0;
     try {
-      for (let next = open.pop(); next; next = open.pop()) {
-        const { step } = next;
+      for (let step = open.pop(); step; step = open.pop()) {
         if (step.cost !== best[step.cell]) continue;
         if (step.cell === goal) return step;
         for (const cell of neighbours[step.cell] ?? []) {
           const known = best[cell] ?? 0;
+          if (known <= step.cost) continue;
           const ahead = estimate(cell);
-          if (known <= step.cost || step.cost + ahead > walk.budget) continue;
+          if (step.cost + ahead > walk.budget) continue;
           const cost = step.cost + walk.cost(step.cell, cell, step.cost);
           if (cost + ahead > walk.budget || cost >= known) continue;
           best[cell] = cost;
           touched.push(cell);
-          pushBySinking(open, { step: { cell, cost, previous: step }, outlook: cost + ahead });
+          pushBySinking(open, { cell, cost, previous: step, outlook: cost + ahead });
         }
       }
       return null;

@@ -117,14 +117,15 @@ function drawLegal(
   random: Random,
 ) {
   const menus: Menu<Game['action']>[] = [];
+  const lists: (readonly unknown[])[] = [];
   const owners: AnyOrder[] = [];
   for (const order of orders) {
     for (const candidates of order.candidates(survey, player, frame)) {
       menus.push(candidates);
+      lists.push(candidates.items);
       owners.push(order);
     }
   }
-  const lists = menus.map(({ items }) => items);
   for (let draws = 0; draws < MOST_DRAWS; draws++) {
     const { list, item } = required(drawAmong(lists, 0, random));
     const action = required(menus[list]).toAction(item);

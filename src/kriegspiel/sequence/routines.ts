@@ -70,11 +70,15 @@ function engage(umpire: Umpire): void {
   const survey = umpire.survey();
   const { hooks, state } = survey;
   if (hooks.checkHostilities.some((check) => check(survey, state.toMove))) return;
-  const engaged = survey.unitsOf(state.toMove).flatMap((unit) => {
-    const cells = cellsFacing(survey, unit);
-    if (cells.length === 0 || hooks.checkAttacker.some((check) => check(survey, unit))) return [];
-    return [unit, ...cells.flatMap((cell) => garrisonOf(survey, cell))];
-  });
+  const zone = survey.zoneAgainst(state.toMove);
+  const engaged = new Set<Unit>();
+  for (const unit of survey.unitsOf(state.toMove)) {
+    const cells = unit.beach || zone[survey.cell(unit.at)] ? cellsFacing(survey, unit) : [];
+    if (cells.length === 0 || hooks.checkAttacker.some((check) => check(survey, unit))) continue;
+    engaged.add(unit);
+    for (const cell of cells)
+      for (const defender of garrisonOf(survey, cell)) engaged.add(defender);
+  }
   for (const { id } of engaged) edit(umpire, id).engaged = true;
 }
 
@@ -93,19 +97,15 @@ function endBattle(umpire: Umpire): void {
 
 /** §5 A unit stays displaced until its own half ends, though the enemy may have two in a row. */
 function rest({ game, read }: Umpire): void {
-  for (const [index, unit] of read().units.entries()) {
-    const isFresh =
-      unit.activity === 'ready' && !unit.engaged && !unit.displaced && !unit.outOfCommand;
-    if (isFresh) continue;
-    const fresh = {
-      activity: 'ready',
-      engaged: false,
-      beach: null,
-      displaced: unit.displaced && unit.player !== game.toMove,
-      outOfCommand: false,
-    };
-    Object.assign(game.units[index] ?? {}, fresh);
-  }
+  read().units.forEach(({ activity, engaged, displaced, outOfCommand, player }, index) => {
+    const unit =
+      activity !== 'ready' || engaged || displaced || outOfCommand ? game.units[index] : null;
+    if (!unit) return;
+    unit.activity = 'ready';
+    unit.engaged = unit.outOfCommand = false;
+    unit.beach = null;
+    unit.displaced = displaced && player !== game.toMove;
+  });
 }
 
 /** §3, §4 */

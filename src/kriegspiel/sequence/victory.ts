@@ -25,6 +25,7 @@ function byAttrition(survey: Survey): Result | null {
 
 /** §3 A faction wins when it has captured, and has a unit in, every enemy city. */
 function byConquest(survey: Survey): Result | null {
+  if (survey.state.captured.length === 0) return null;
   const hasConquered = (player: Player) =>
     !survey.rules.basics.noConquest?.includes(player) &&
     survey.ground.cities.every(
