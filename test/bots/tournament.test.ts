@@ -1,0 +1,82 @@
+import { describe, expect, it } from 'vitest';
+import { tournament } from '../../src/battlegames/tournament/index.js';
+import { heuristic, playMatch, random } from '../../src/bots/index.js';
+import { markerMix } from '../../src/bots/tournament/targets.js';
+import { history, orThrow } from '../../src/core/index.js';
+import { act, choice, melee, morning, preview, seen } from '../battlegames/tournament/positions.js';
+
+const MARKERS = ['helm', 'body', 'sweep'];
+
+const played = (bots, seed, options = {}) => orThrow(playMatch(tournament, options, seed, bots));
+
+const ask = (state, player = 'red') =>
+  heuristic.choose({
+    ruleset: tournament,
+    view: seen(state, player),
+    actions: tournament.legalActions(state, player),
+    seed: 1,
+  });
+
+describe('the Tournament heuristic', () => {
+  it('beats random in at least 65% of games over both seats', () => {
+    const wins = [1, 2, 3, 4, 5].flatMap((seed) => [
+      played([heuristic, random], seed).state.result.winners[0] === 'red',
+      played([random, heuristic], seed).state.result.winners[0] === 'blue',
+    ]);
+    expect(wins.filter(Boolean).length).toBeGreaterThanOrEqual(7);
+  });
+
+  it('decides games among four, with every marker and every kind of attack', () => {
+    const options = { players: 4, optionalRules: { 'courtesy-joust': true } };
+    const matches = [1, 2, 3].map((seed) => played(Array(4).fill(heuristic), seed, options));
+    for (const { state } of matches) expect(seen(state).champion).not.toBeNull();
+    const entries = matches.flatMap((match) => history(match));
+    expect(new Set(entries.flatMap(({ action }) => action.marker ?? [])).size).toBe(3);
+    expect(
+      new Set(entries.flatMap(({ events }) => events.flatMap(({ combat }) => combat ?? []))).size,
+    ).toBe(4);
+  });
+
+  it('§6 has a mix of markers that no reply can exploit', () => {
+    for (const own of [1, 2, 3, 4, 5, 6]) {
+      for (const other of [1, 2, 3, 4, 5, 6]) {
+        const state = morning('knock-out', {
+          flanders: { prowess: own },
+          scotland: { prowess: other },
+        });
+        const { table } = seen(state).rules;
+        const { weights, value } = markerMix(table, 8, own, other);
+        expect(value).toBeCloseTo(-markerMix(table, 8, other, own).value, 2);
+        const rows = MARKERS.map(
+          (marker) => preview(state, choice(state, 'flanders', marker)).against,
+        );
+        for (const reply of MARKERS) {
+          const worths = rows.map(
+            ({ [reply]: { win, lose } }) => win - lose + (1 - win - lose) * value,
+          );
+          expect(worths.reduce((sum, worth, row) => sum + worth * weights[row], 0)).toBeGreaterThan(
+            value - 0.001,
+          );
+        }
+      }
+    }
+  });
+
+  it('§6 lets the better of two team-mates win', () => {
+    const state = morning(
+      'knock-out',
+      { france: { prowess: 3 } },
+      {},
+      { joust: ['flanders', 'france'] },
+    );
+    const half = act(state, ask(state));
+    const outcomes = orThrow(tournament.outcomes(half, ask(half)));
+    expect(outcomes.map((outcome) => seen(outcome.state).units[1].type)).not.toContain('on-foot');
+  });
+
+  it('§9 brings up a team-mate before it attacks', () => {
+    let state = melee(['r1 C4 3', 'r2 E6', 'B C5']);
+    while (ask(state).type === 'move') state = act(state, ask(state));
+    expect(preview(state, ask(state)).teamBonus).toBe(3);
+  });
+});
