@@ -79,6 +79,10 @@ describe('retreats', () => {
     expect(whereIs(duel('B4', [2, 1], [...full, ...band('ca', 4, 'E7')]), 'cl')).toBe('A1');
   });
 
+  it("§8 Karl's men do not bar the way of Conrad's losers", () => {
+    expect(whereIs(duel('B4', [2, 1], ['km1 A2', 'km2 B3', 'km3 A4']), 'cl')).toBe('A3');
+  });
+
   it('§8 Conrad chooses between castles that are equally near', () => {
     const state = duel('C5', [2, 1]);
     expect(refuges(state)).toEqual(['A3', 'E7']);

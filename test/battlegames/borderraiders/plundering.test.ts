@@ -93,6 +93,13 @@ describe('herding', () => {
     expect(whereIs(after(left, END, END), 'herd-1')).toBe('F4');
   });
 
+  it('§7 herders who meet a stray keep the animal that they drove', () => {
+    const state = raid(band('km', 2, 'F4'), { animals: [{ id: 'flock-1', at: 'H4' }] });
+    const later = after(state, herd('herd-1', PAIR, 'H4'), END, END);
+    expect(whereIs(later, 'herd-1')).toBe('H4');
+    expect(whereIs(later, 'flock-1')).not.toBe('H4');
+  });
+
   it('§7 two men hold only one animal', () => {
     const animals = ['flock-1', 'herd-1'].map((id) => ({ id, at: 'H4' }));
     const later = after(raid(band('km', 2, 'H4'), { animals }), END, END);

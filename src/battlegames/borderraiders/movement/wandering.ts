@@ -4,7 +4,7 @@ import { admitsAnimals, countryOf, type Country } from '../country.js';
 import { countIn } from '../men.js';
 import type { RaidDraft, RaidReferee } from '../model/game.js';
 import { HERDERS } from '../model/names.js';
-import type { Animal } from '../model/state.js';
+import type { Animal, BorderRaidersState as State } from '../model/state.js';
 
 /** The shortest way back to an animal's pasture. It takes no notice of men. */
 function wayHome(country: Country, { at, home }: Animal): number[] {
@@ -18,25 +18,32 @@ function wayHome(country: Country, { at, home }: Animal): number[] {
   return way ? pathTo(way) : [];
 }
 
+/** §7 The animals that lack two herders of their own. Men keep the one that they have just driven. */
+function straysOf(state: State): Animal[] {
+  const { castleGrimmigen } = countryOf(state.rules);
+  const away = state.animals.filter(({ at, home }) => at !== home && at !== castleGrimmigen);
+  if (away.length === 0) return away;
+  const driven = away.filter(({ herdedOn }) => herdedOn === state.turn);
+  const others = away.filter(({ herdedOn }) => herdedOn !== state.turn);
+  const held: Animal[] = [];
+  for (const animal of [...driven, ...others]) {
+    const busy = HERDERS * held.filter(({ at }) => at === animal.at).length;
+    if (countIn(state, 'karl', animal.at) - busy >= HERDERS) held.push(animal);
+  }
+  return away.filter((animal) => !held.includes(animal));
+}
+
 /** §7 Once in a turn, each animal that lacks two herders of its own heads for home. */
 export function wander(game: RaidDraft, referee: RaidReferee): void {
   const state = referee.read();
   const country = countryOf(state.rules);
   const { label } = country.grid;
-  const held: number[] = [];
-  for (let index = 0; index < state.animals.length; index++) {
-    const animal = required(state.animals[index]);
-    const { id, at, home } = animal;
-    if (at === home || at === country.castleGrimmigen) continue;
-    const busy = HERDERS * held.filter((cell) => cell === at).length;
-    if (countIn(state, 'karl', at) - busy >= HERDERS) {
-      held.push(at);
-      continue;
-    }
+  for (const animal of straysOf(state)) {
+    const { id, at } = animal;
     const path = wayHome(country, animal).slice(0, state.rules.figures.wanderingMoves);
     const end = path.at(-1);
     if (end === undefined) continue;
-    required(game.animals[index]).at = end;
+    required(game.animals[state.animals.indexOf(animal)]).at = end;
     referee.emit?.({ type: 'wandered', animal: id, from: label(at), path: path.map(label) });
   }
 }
