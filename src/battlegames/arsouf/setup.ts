@@ -3,21 +3,17 @@ import * as c from '../../core/codec/index.js';
 import { patchTable } from '../../core/codec/patch.js';
 import { catchRefusal, orThrow } from '../../core/errors.js';
 import { entriesOf, frozenCopy } from '../../core/json.js';
-import { LIMITS } from '../../core/limits.js';
 import { refuseFlaws, refuseOption } from '../../core/option-errors.js';
 import { hashSeed } from '../../core/random.js';
 import { ARMIES, FIGURES } from './data/armies.js';
 import { BOARD } from './data/board.js';
-import { newPiece } from './deployment.js';
 import { boardFlaws, fieldOf } from './field.js';
-import { absentCodec, type ArsoufState, type Refusal } from './model.js';
+import type { ArsoufState, Refusal } from './model.js';
+import { piecesOf, positionCodec } from './position.js';
 import {
   armiesCodec,
   boardCodec,
   figuresCodec,
-  label,
-  pieceType,
-  player,
   PLAYERS,
   type ArsoufArmies,
   type ArsoufBoard,
@@ -27,21 +23,6 @@ import {
 import { violations } from './violations.js';
 
 const DEFAULT_TURN_LIMIT = 60;
-
-const positionCodec = c.object({
-  units: c.array(
-    c.object({ id: c.text, player, type: pieceType, at: label, wounded: c.optional(c.boolean) }),
-    0,
-    LIMITS.units,
-  ),
-  /** The pieces that have arrived, or are dead. */
-  offBoard: c.optional(c.array(absentCodec, 0, LIMITS.units)),
-  /** The crusaders by default. */
-  toMove: c.optional(player),
-  /** Movement by default. */
-  phase: c.optional(c.oneOf('phase', ['movement', 'combat'])),
-  turn: c.optional(c.integer(1)),
-});
 
 export const optionsCodec = c.object({
   /** The game is drawn after this many turns, each with a half for both sides. 60 by default. */
@@ -79,12 +60,7 @@ function openingState({ position, ...options }: ArsoufOptions): ArsoufState {
   refuseFlaws('/board', boardFlaws(board));
   const armies = orThrow(patchTable(armiesCodec, ARMIES, options.armies, '/armies'));
   const offBoard = position ? (position.offBoard ?? []) : muster(armies);
-  const units = (position?.units ?? []).map((unit, index) => {
-    const cell =
-      fieldOf(board).board.find(unit.at) ??
-      refuseOption(`/position/units/${index}/at`, `the board has no hex ${unit.at}.`);
-    return { ...newPiece(unit, cell), wounded: unit.wounded ?? false };
-  });
+  const units = position ? piecesOf(fieldOf(board).board, position) : [];
   const rules: Rules = {
     board,
     armies,

@@ -20,8 +20,8 @@ function* census({ rules, units, offBoard }: ArsoufState): Iterable<string> {
   }
 }
 
-/** §4, §5 */
-function* places({ rules, units }: ArsoufState): Iterable<string> {
+/** §3, §4, §5 */
+function* places({ rules, units, offBoard }: ArsoufState): Iterable<string> {
   const { board, isMarsh, isTown } = fieldOf(rules.board);
   const taken = new Set<number>();
   for (const { id, at } of units) {
@@ -29,6 +29,10 @@ function* places({ rules, units }: ArsoufState): Iterable<string> {
     if (isMarsh[at] || isTown[at])
       yield `"${id}" cannot stand in ${board.label(at)}, which is ${isMarsh[at] ? 'marsh' : 'Arsouf'}.`;
     taken.add(at);
+  }
+  for (const { id, player, fate } of offBoard) {
+    if (fate === 'arrived' && player !== 'crusaders')
+      yield `"${id}" cannot have arrived, since only the crusaders enter Arsouf.`;
   }
 }
 

@@ -89,6 +89,36 @@ describe('options', () => {
   });
 });
 
+describe('positions', () => {
+  const pieces = ['knights I8', 'templars H9', 'mamelukes I9'];
+  const charge = { unit: 'I8', at: 'I9' };
+  const complaint = (settings) =>
+    refusalOf({ position: { units: pieces.map(piece), ...settings } });
+
+  it('§7 a game can be taken up after a charge, and §6 after an attack', () => {
+    const settings = { phase: 'combat', turn: 4, moved: ['I8'], spent: ['H9'], charges: [charge] };
+    const state = position(pieces, settings);
+    const attack = (unit) => ({ type: 'attack', player: 'crusaders', unit, target: 'I9' });
+    expect(seen(state)).toMatchObject(settings);
+    expect(orThrow(arsouf.preview(seen(state), attack('I8'))).attacker.charge).toBe(1);
+    expect(arsouf.apply(state, attack('H9')).left.code).toBe('already-attacked');
+  });
+
+  it('names a piece that cannot have moved, attacked or charged', () => {
+    expect(complaint({ moved: ['I9'] })).toContain('/position/moved/0');
+    expect(complaint({ spent: ['I8', 'I8'] })).toContain('/position/spent/1');
+    expect(complaint({ charges: [charge] })).toContain('/position/charges/0');
+    expect(complaint({ moved: ['I8'], charges: [{ unit: 'I8', at: 'A1' }] })).toContain(
+      'no hex A1',
+    );
+  });
+
+  it('§3 no Moslem piece can have arrived', () => {
+    const offBoard = [{ id: 'sultan', player: 'moslems', type: 'saladin', fate: 'arrived' }];
+    expect(complaint({ offBoard })).toContain('"sultan" cannot have arrived');
+  });
+});
+
 describe('violations', () => {
   const state = position(['knights H5', 'mamelukes H6']);
   const [knights, mamelukes, ...rest] = state.units;
