@@ -4,6 +4,7 @@ import { isInPlay, playersLeft } from './knights.js';
 import type { TournamentDraft, TournamentReferee } from './model/game.js';
 import type { Phase } from './model/names.js';
 import type { Frame, Knight, TournamentState } from './model/state.js';
+import { declareVictory } from './victory.js';
 
 type PhaseFrame = Extract<Frame, { kind: Phase }>;
 
@@ -57,7 +58,7 @@ export function nextTurn(game: TournamentDraft, referee: TournamentReferee): boo
     return true;
   }
   // §3 A courtesy joust comes after the game is won.
-  if (phaseOf(game).kind === 'courtesy') referee.finish(playersLeft(game), 'last-team-standing');
+  if (phaseOf(game).kind === 'courtesy') declareVictory(game, referee);
   else referee.finish([], 'turn-limit');
   return false;
 }

@@ -1,11 +1,10 @@
 import { isInPlay, playersLeft } from './knights.js';
 import type { TournamentDraft, TournamentReferee } from './model/game.js';
 import type { Knight, TournamentState } from './model/state.js';
-import { phaseOf } from './sequence.js';
 
 /** The knights who could still be supreme champion. */
 export function claimants(state: TournamentState): Knight[] {
-  const isCourtesy = phaseOf(state).kind === 'courtesy';
+  const isCourtesy = state.stack[0]?.kind === 'courtesy';
   return state.knights.filter((knight) => (isCourtesy ? knight.mounted : isInPlay(knight)));
 }
 

@@ -69,6 +69,13 @@ describe('the courtesy joust', () => {
     expect(knight(state, 'r3').prowess).toBe(1);
   });
 
+  it('§3 a champion who wins his title in the last turn is named', () => {
+    const options = { ...COURTESY, turnLimit: 1 };
+    const state = act(melee(['r1 C4', 'R2 A2', 'b C5'], {}, options), LAST_BLOW, [6, 1]);
+    const { events } = course(act(state, challenge(state, 'r1', 'R2')), ['body', 'sweep'], [6, 1]);
+    expect(events).toContainEqual({ type: 'champion-named', unit: 'r1' });
+  });
+
   it('§3 neither declining, resigning nor the turn limit can cost the win', () => {
     const state = won({ ...COURTESY, turnLimit: 1 });
     const jousting = act(state, challenge(state, 'r1', 'R2'));

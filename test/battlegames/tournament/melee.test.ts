@@ -91,8 +91,14 @@ describe('a rider against a rider', () => {
     expect(places(act(melee(['R A4 2', 'B I5', 'b B5']), action, [3]))).toBe('R J4, B C5, b B5*');
   });
 
-  it('§8 riders who miss head on pass each other', () => {
-    expect(places(act(melee(['R B4', 'B I4']), charge('R', 'I4', 'east'), [1]))).toBe('R J4, B A4');
+  it('§8 riders who miss head on block each other, since nobody rides through a knight', () => {
+    expect(places(act(melee(['R B4', 'B I4']), charge('R', 'I4', 'east'), [1]))).toBe('R E4, B F4');
+  });
+
+  it('§8 a rider who attacks without a charge adds no squares, and nobody moves after a miss', () => {
+    const state = melee(['R C4 4', 'B D4']);
+    expect(preview(state, attack('R', 'D4'))).toMatchObject({ squares: 0, win: 1 / 6 });
+    expect(places(act(state, attack('R', 'D4'), [5]))).toBe('R C4, B D4');
   });
 
   it('§8 a defender whose lane is blocked stops, and the attacker rides the rest', () => {

@@ -76,6 +76,11 @@ describe('the options', () => {
     expect(seen(state).rules.table.markers).toEqual({ helm: 2, body: 3, sweep: 5 });
   });
 
+  it('§4, §7 provenance says that the teams and the order of jousts are reconstructed', () => {
+    const { note } = tournament.provenance(start()).find(({ path }) => path === '/board');
+    expect(note).toMatch(/teams and the order of the jousts/);
+  });
+
   it('§8 provenance lists the reconstructed data that is still in use', () => {
     const paths = (options) => tournament.provenance(start(options)).map(({ path }) => path);
     expect(paths({})).toEqual(['/board', '/knights', '/table/needed/foot-on-rider']);

@@ -14,7 +14,7 @@ export const PROVENANCE: readonly Provenance[] = [
   {
     path: '/board',
     status: 'reconstructed',
-    note: 'The size of the lists, the length of the tilt, and the places of the tents and pennants.',
+    note: 'The size of the lists, the length of the tilt, and the places of the tents and pennants, which settle the teams and the order of the jousts.',
   },
   {
     path: '/knights',

@@ -79,22 +79,6 @@ function chargeOn(referee: TournamentReferee, knight: Draft<Knight>, heading: He
   ride(field, referee, knight, heading, clearRun(field, state.knights, knight.cell, heading));
 }
 
-/** §8 After a miss both riders charge on. If they met head on, they first pass each other. */
-function rideApart(
-  referee: TournamentReferee,
-  rider: Draft<Knight>,
-  defender: Draft<Knight>,
-  heading: Heading,
-): void {
-  const field = fieldOf(referee.read());
-  if (field.aside(rider.cell, defender.cell, heading) === 0) {
-    ride(field, referee, rider, heading, 1);
-    ride(field, referee, defender, REVERSE[heading], 1);
-  }
-  chargeOn(referee, rider, heading);
-  chargeOn(referee, defender, REVERSE[heading]);
-}
-
 /** §8 A rider's move and attack in one, which adds the squares that he rides to his throw. */
 export const charge: MeleeRules<Charge> = {
   check: checkCharge,
@@ -122,8 +106,9 @@ export const charge: MeleeRules<Charge> = {
     ride(fieldOf(state), referee, rider, heading, squares);
     ride(fieldOf(state), referee, defender, REVERSE[heading], answered);
     const hasHit = strike(referee, rider, defender, squares);
-    if (!wasMounted) chargeOn(referee, rider, heading);
-    else if (!hasHit) rideApart(referee, rider, defender, heading);
+    // Nobody rides through a knight, so two who have met head on block each other.
+    if (!wasMounted || !hasHit) chargeOn(referee, rider, heading);
+    if (wasMounted && !hasHit) chargeOn(referee, defender, REVERSE[heading]);
     if (hasHit) endMeleeIfWon(game, referee);
   },
 };
