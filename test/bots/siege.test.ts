@@ -18,8 +18,10 @@ function choiceIn(state) {
 
 describe('the Siege! heuristic', () => {
   it('beats random from either seat', () => {
-    expect(siege.result(played([heuristic, random], 1).state).winners).toEqual(['attacker']);
-    expect(siege.result(played([random, heuristic], 1).state).winners).toEqual(['defender']);
+    for (const seed of [1, 2, 3]) {
+      expect(siege.result(played([heuristic, random], seed).state).winners).toEqual(['attacker']);
+      expect(siege.result(played([random, heuristic], seed).state).winners).toEqual(['defender']);
+    }
   });
 
   it('uses engines, the gate and weapon pieces against itself', () => {

@@ -68,16 +68,12 @@ function supportAssaults(state: SiegeState, castle: Castle, outside: Unit[], ord
   }
 }
 
-/** How many men go for each defender above the inner bailey. */
-const STORMERS = 2;
-
-/** §9 Clears the walls above the inner bailey, and turns their weapon pieces on the garrison. */
-function contestWalls(state: SiegeState, castle: Castle, men: Unit[], orders: Orders): void {
+/** §7 Turns an abandoned weapon piece above the inner bailey on the defenders below it. */
+function takeWeapons(state: SiegeState, castle: Castle, men: Unit[], orders: Orders): void {
   const isHeld = (cell: number) => unitAt(state, cell)?.player === 'defender';
   for (const cell of strongpointsOf(castle).galleries) {
-    const isUseful = weaponAt(state, cell) !== null && castle.below(cell).some(isHeld);
-    const wanted = isHeld(cell) ? STORMERS : Number(isUseful);
-    for (let sent = 0; sent < wanted; sent++) send(orders, men, walkTo(castle, cell));
+    if (!weaponAt(state, cell) || isHeld(cell) || !castle.below(cell).some(isHeld)) continue;
+    send(orders, men, walkTo(castle, cell));
   }
 }
 
@@ -89,7 +85,7 @@ export function besiegersOrders(state: SiegeState): Orders {
   const orders: Orders = new Map();
   manEngines(state, castle, outside, orders);
   supportAssaults(state, castle, outside, orders);
-  contestWalls(state, castle, men, orders);
+  takeWeapons(state, castle, men, orders);
 
   const prize = state.units.find(isDeFender);
   const isManned = (engine?: Engine) => engine !== undefined && state.manned.includes(engine.id);

@@ -33,8 +33,8 @@ export const strongpointsOf = cachedByIdentity((castle: Castle) => {
   };
 });
 
-/** How many galleries are worth a man and a weapon piece each. */
-const GALLERIES = 2;
+/** How many galleries are manned from the start, with a weapon piece kept back for each. */
+const GALLERIES = 1;
 
 /** With this many attackers inside, the outer wall is given up. */
 const OVERRUN = 1;

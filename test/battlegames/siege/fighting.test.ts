@@ -149,7 +149,7 @@ describe('hand to hand', () => {
   });
 
   it('§8 an attacker on the wall may retreat onto a manned engine', () => {
-    const men = { a1: 'D7', d1: 'C7', d2: 'E7', a2: 'A12' };
+    const men = { a1: 'D7', d1: 'C7', d2: 'E7', a2: 'A11' };
     const beaten = (manned) =>
       thrown(fighting(men, { ...DEFENDING, manned }), attack('d1', 'D7'), 3);
     expect([squareOf(beaten(['tower-1']), 'a1'), squareOf(beaten([]), 'a1')]).toEqual([

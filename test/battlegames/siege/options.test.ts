@@ -60,7 +60,7 @@ describe('options', () => {
     [{ a1: 'Z1' }, {}, '/position/units/0'],
     [{ a1: 'F5', a2: 'F5' }, {}, 'two men are in F5'],
     [{ a1: 'A1' }, {}, 'in the moat'],
-    [{ d1: 'A12' }, {}, 'outside the castle'],
+    [{ d1: 'A11' }, {}, 'outside the castle'],
     [{ lord: 'G3' }, {}, 'outside the donjon'],
     [{ a1: 'F5' }, { waiting: [man('a1')] }, 'two men have the id'],
     [{ lord: 'G1' }, { eliminated: [{ ...man('lord'), id: 'twin' }] }, 'more than one leader'],

@@ -70,26 +70,26 @@ describe('setting up', () => {
 describe('a turn', () => {
   it('§5 one man a turn comes through each entrance, and that is his move', () => {
     const start = nextPhase(deployed());
-    expect(codeOf(start, enter('A12'))).toBe('not-an-entrance');
-    const state = after(start, enter('F12'), enter('I12', 'leader'));
-    expect(squareOf(state, 'd-assault')).toBe('I12');
+    expect(codeOf(start, enter('A11'))).toBe('not-an-entrance');
+    const state = after(start, enter('F11'), enter('I11', 'leader'));
+    expect(squareOf(state, 'd-assault')).toBe('I11');
     expect(siege.legalActions(state, 'attacker')).toEqual([
       { type: 'end-phase', player: 'attacker' },
     ]);
     const tomorrow = nextPhase(nextDay(state));
-    expect(codeOf(tomorrow, enter('F12'))).toBe('occupied');
-    expect(codeOf(after(tomorrow, move('a1', 'F11')), enter('F12'))).toBeUndefined();
-    expect(codeOf(tomorrow, enter('F12', 'leader'))).toBe('none-left');
+    expect(codeOf(tomorrow, enter('F11'))).toBe('occupied');
+    expect(codeOf(after(tomorrow, move('a1', 'F10')), enter('F11'))).toBeUndefined();
+    expect(codeOf(tomorrow, enter('F11', 'leader'))).toBe('none-left');
   });
 
   it('§5 a man moves one square a turn, never diagonally, and never onto another', () => {
-    const state = moving({ a1: 'B11', a2: 'B10' });
-    expect(destinations(state, 'a1')).toEqual(['A11', 'B12', 'C11']);
-    expect(codeOf(state, move('a1', 'C10'))).toBe('not-adjacent');
-    expect(codeOf(state, move('a1', 'D11'))).toBe('not-adjacent');
-    expect(codeOf(state, move('a1', 'B10'))).toBe('occupied');
-    expect(codeOf(state, move('a9', 'B10'))).toBe('unknown-unit');
-    expect(codeOf(after(state, move('a1', 'C11')), move('a1', 'D11'))).toBe('already-moved');
+    const state = moving({ a1: 'B10', a2: 'B9' });
+    expect(destinations(state, 'a1')).toEqual(['A10', 'B11', 'C10']);
+    expect(codeOf(state, move('a1', 'C9'))).toBe('not-adjacent');
+    expect(codeOf(state, move('a1', 'D10'))).toBe('not-adjacent');
+    expect(codeOf(state, move('a1', 'B9'))).toBe('occupied');
+    expect(codeOf(state, move('a9', 'B9'))).toBe('unknown-unit');
+    expect(codeOf(after(state, move('a1', 'C10')), move('a1', 'D10'))).toBe('already-moved');
   });
 
   it('§5 nobody enters the moat', () => {

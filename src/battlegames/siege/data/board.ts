@@ -22,8 +22,7 @@ export const BOARD: Drawing = [
   '.  .  ~  T  T  ~  R  R  ~  T  T  ~  .  .', // 8
   '.  .  C  T  T  .  R  R  C  T  T  .  .  .', // 9
   '.  .  .  T  T  .  .  .  .  T  T  .  .  .', // 10
-  '.  .  .  .  .  .  .  .  .  .  .  .  .  .', // 11
-  '.  .  .  .  .  E  .  .  E  .  .  .  .  .', // 12
+  '.  .  .  .  .  E  .  .  E  .  .  .  .  .', // 11
 ];
 
 /** Listed for as long as the board above is the one in use. */
