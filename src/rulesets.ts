@@ -5,14 +5,11 @@
  */
 
 import { battle } from './battle/index.js';
-import { arsouf } from './battlegames/arsouf/ruleset.js';
-import { borderRaiders } from './battlegames/borderraiders/ruleset.js';
-import { siege } from './battlegames/siege/ruleset.js';
+import { arsouf, borderRaiders, siege, tournament } from './battlegames/index.js';
 import type { Ruleset } from './core/ruleset.js';
-import { tournament } from './battlegames/tournament/index.js';
 import { kriegspiel } from './kriegspiel/index.js';
 
-const byId = { battle, kriegspiel, arsouf, 'border-raiders': borderRaiders, siege, tournament };
+const byId = { battle, kriegspiel, arsouf, siege, 'border-raiders': borderRaiders, tournament };
 
 /** Every ruleset by its id. An id that is known only at run time gives a plain `Ruleset`. */
 export const rulesets: Readonly<typeof byId & Partial<Record<string, Ruleset>>> = byId;
