@@ -6,6 +6,7 @@ import { canonicalJson } from '../../core/json.js';
 import { combatPhase } from './combat/phase.js';
 import { retreat } from './combat/retreat.js';
 import { BOARD, BOARD_PROVENANCE } from './data/board.js';
+import { FIGURES, WEAPONS_PROVENANCE } from './data/figures.js';
 import { describe } from './describe.js';
 import { metrics } from './metrics.js';
 import { actionCodec } from './model/actions.js';
@@ -24,8 +25,12 @@ import { violations } from './violations.js';
 import { weaponsPhase } from './weapons.js';
 
 function provenance({ rules }: SiegeState) {
-  const isOurs = canonicalJson(signsOf(rules.board)) === canonicalJson(signsOf(BOARD));
-  return isOurs ? [{ ...BOARD_PROVENANCE }] : [];
+  const isOurBoard = canonicalJson(signsOf(rules.board)) === canonicalJson(signsOf(BOARD));
+  const areOurWeapons = canonicalJson(rules.figures.weapons) === canonicalJson(FIGURES.weapons);
+  return [
+    ...(isOurBoard ? [{ ...BOARD_PROVENANCE }] : []),
+    ...(areOurWeapons ? [{ ...WEAPONS_PROVENANCE }] : []),
+  ];
 }
 
 /** Siege!, from Knights at War. The attacker has 40 days to enter a castle and seize its lord. */

@@ -151,6 +151,11 @@ describe('the ram', () => {
     expect(codeOf(nextPhase(nextDay(state)), move('a3', 'D2'))).toBeUndefined();
   });
 
+  it('§6 a position counts the men who have passed by any square of the gate', () => {
+    const state = moving(crew, { breaches: ['H7'], passed: ['G7', 'H7'] });
+    expect(codeOf(state, move('a1', 'G6'))).toBe('gate-full');
+  });
+
   it('§6 the gate stays broken when a defender stands above it again', () => {
     const state = nextPhase(nextPhase(nextPhase(after(broken({ d1: 'G7' }), retreat('d1', 'F7')))));
     expect(seen(after(state, move('d1', 'G7'))).breaches).toEqual(['G7', 'H7']);

@@ -20,7 +20,7 @@ const redrawn = (row, line) => ({
 });
 
 describe('options', () => {
-  it('takes a board as one text, in any letter case, and then has no reconstructed data', () => {
+  it('takes a board as one text, in any letter case, and then does not call it reconstructed', () => {
     const state = game({
       board: KEEP.join('\r\n').toLowerCase(),
       figures: { knights: { defender: 2 } },
@@ -28,8 +28,21 @@ describe('options', () => {
     expect(seen(state).engines).toEqual([
       { id: 'ladder-1', kind: 'ladder', squares: ['A2'], targets: ['B2'], catapults: [] },
     ]);
-    expect(siege.provenance(state)).toEqual([]);
-    expect(siege.provenance(game())).toMatchObject([{ path: '/board', status: 'reconstructed' }]);
+    expect(siege.provenance(state).map(({ path }) => path)).toEqual(['/figures/weapons']);
+    expect(siege.provenance(game())).toMatchObject([
+      { path: '/board', status: 'reconstructed' },
+      { path: '/figures/weapons', status: 'reconstructed' },
+    ]);
+  });
+
+  it('§1 the number of each kind of weapon piece is reconstructed until it is replaced', () => {
+    const figures = { knights: { defender: 2 }, weapons: { rocks: 3, 'greek-fire': 1 } };
+    expect(siege.provenance(game({ board: KEEP, figures }))).toEqual([]);
+  });
+
+  it('§6 refuses a board on which one square of a ram touches two gates', () => {
+    const board = ['~ D W1 W1 W1 ~', 'W1 o^ W1 G1 R E', 'W1 G1 W1 G1 R .', 'E R G1 G1 R .'];
+    expect(setupError({ board })).toContain('B4 touches two gates');
   });
 
   it.each([
@@ -77,7 +90,13 @@ describe('options', () => {
     [{}, { moved: ['a1'] }, '/position/moved'],
     [{}, { assaulted: ['ram-1'] }, 'without being manned'],
     [{}, { phase: 'movement', assaulted: ['ram-1'] }, '/position/assaulted'],
+    [{}, { toMove: 'defender', manned: ['ram-1'], assaulted: ['ram-1'] }, '/position/assaulted'],
     [{}, { passed: ['G7'] }, '/position/passed'],
+    [
+      {},
+      { toMove: 'defender', phase: 'movement', breaches: ['G7'], passed: ['G7'] },
+      '/position/passed',
+    ],
     [{}, { phase: 'movement', passed: ['G7'] }, 'a broken gate'],
     [{}, { phase: 'movement', breaches: ['G7'], passed: ['G7', 'G7', 'G7'] }, 'too many men'],
   ])('refuses an impossible position: %j %j', (men, settings, fault) => {

@@ -24,7 +24,13 @@ function* engineFlaws({ grid, engines, gates }: Castle): Iterable<string> {
     if (targets.length > 0) continue;
     yield `the ${kind} in ${grid.label(cells[0] ?? 0)} touches no ${kind === 'ram' ? 'gate' : 'wall'}.`;
   }
+  // A move names only its squares, so it could not say which of two gates it goes through.
+  const atGates = new Set<number>();
   for (const { key, mouths, courtyard } of gates) {
+    for (const mouth of mouths) {
+      if (atGates.has(mouth)) yield `the ram's square ${grid.label(mouth)} touches two gates.`;
+      atGates.add(mouth);
+    }
     if (mouths.length > 0 && courtyard.length === 0) {
       yield `no bailey lies behind the gate in ${grid.label(key)}.`;
     }

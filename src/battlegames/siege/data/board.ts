@@ -29,5 +29,7 @@ export const BOARD: Drawing = [
 export const BOARD_PROVENANCE: Provenance = {
   path: '/board',
   status: 'reconstructed',
-  note: "The whole board: the castle's plan, levels and ladders, the values of its walls, the entrances, and the number, places and crews of the engines, apart from a tower's crew of 6.",
+  note:
+    "The whole board: the castle's plan, levels and ladders, the values of its walls, the entrances, " +
+    "and the number, places and crews of the engines, apart from a tower's crew of 6.",
 };

@@ -24,6 +24,7 @@ const positionCodec = c.object({
   moved: c.optional(idsCodec),
   spent: c.optional(idsCodec),
   assaulted: c.optional(idsCodec),
+  /** Any square of a gate, once for each man who has gone through it in this phase. */
   passed: c.optional(squaresCodec),
 });
 

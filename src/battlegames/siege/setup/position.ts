@@ -1,5 +1,6 @@
 import { refuseOption } from '../../../core/option-errors.js';
 import { castleOf } from '../board/castle.js';
+import { cellOf, labelOf } from '../men.js';
 import type { SiegeRules, SiegeState } from '../model/state.js';
 import { stateOf, type Standing } from '../view.js';
 import type { SiegePosition } from './options.js';
@@ -47,12 +48,19 @@ function refuseStrays(standing: Standing): void {
     if (stray !== undefined)
       refuseOption(`/position/${field}`, `the ${toMove} has no man "${stray}" on the board.`);
   }
-  if (standing.assaulted.length > 0 && phase !== 'combat') {
-    refuseOption('/position/assaulted', 'it belongs to the combat phase.');
+  if (standing.assaulted.length > 0 && (phase !== 'combat' || toMove !== 'attacker')) {
+    refuseOption('/position/assaulted', "it belongs to the attacker's combat phase.");
   }
-  if (passed.length > 0 && phase !== 'movement') {
-    refuseOption('/position/passed', 'it belongs to the movement phase.');
+  if (passed.length > 0 && (phase !== 'movement' || toMove !== 'attacker')) {
+    refuseOption('/position/passed', "it belongs to the attacker's movement phase.");
   }
+}
+
+/** A state knows a gate by its first square, but a position may name any. */
+function firstOfGate(standing: Standing, square: string): string {
+  const cell = cellOf(standing, square);
+  const gate = castleOf(standing.rules).gates.find(({ cells }) => cells.includes(cell));
+  return gate ? labelOf(standing, gate.key) : square;
 }
 
 /** The state for a position. Whether it keeps the invariants is for the caller to ask. */
@@ -60,7 +68,12 @@ export function positioned(rules: SiegeRules, position: SiegePosition): SiegeSta
   const given = { ...blankStanding(rules), ...position };
   refuseStrays(given);
   const tidy = (ids: readonly string[]) => ids.map((id) => id.trim().toLowerCase());
-  const state = stateOf({ ...given, manned: tidy(given.manned), assaulted: tidy(given.assaulted) });
+  const state = stateOf({
+    ...given,
+    manned: tidy(given.manned),
+    assaulted: tidy(given.assaulted),
+    passed: given.passed.map((square) => firstOfGate(given, square)),
+  });
 
   const { engines, gates } = castleOf(rules);
   const held = new Set(state.units.map(({ at }) => at));
