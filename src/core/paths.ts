@@ -103,9 +103,10 @@ export function createPathfinder(neighbours: readonly (readonly number[])[]): Pa
     start: number,
     goal: number,
     walk: Walk,
+    budget: number,
     estimate: (cell: number) => number,
   ): Reached | null {
-    const open: Prospect[] = [{ cell: start, cost: 0, previous: null, outlook: 0 }];
+    const open: Prospect[] = [{ cell: start, cost: 0, previous: null, outlook: estimate(start) }];
     const touched = [start];
     best[start] = 0;
     try {
@@ -116,9 +117,10 @@ export function createPathfinder(neighbours: readonly (readonly number[])[]): Pa
           const known = best[cell] ?? 0;
           if (known <= step.cost) continue;
           const ahead = estimate(cell);
-          if (step.cost + ahead > walk.budget) continue;
+          if (step.cost + ahead > budget) continue;
           const cost = step.cost + walk.cost(step.cell, cell, step.cost);
-          if (cost + ahead > walk.budget || cost >= known) continue;
+          if (cost + ahead > budget || cost >= known) continue;
+          if (cell === goal && cost <= step.outlook) return { cell, cost, previous: step };
           best[cell] = cost;
           touched.push(cell);
           pushBySinking(open, { cell, cost, previous: step, outlook: cost + ahead });
@@ -133,7 +135,14 @@ export function createPathfinder(neighbours: readonly (readonly number[])[]): Pa
   return {
     reachable: (start, walk) => search(start, -1, walk),
     cheapest(start, goal, walk, estimate) {
-      if (estimate) return aim(start, goal, walk, estimate);
+      if (estimate) {
+        // Most ways are as short as the estimate, and a search with no slack looks at little else.
+        const least = Math.min(walk.budget, estimate(start));
+        const direct = aim(start, goal, walk, least, estimate);
+        return (
+          direct ?? (least < walk.budget ? aim(start, goal, walk, walk.budget, estimate) : null)
+        );
+      }
       const last = search(start, goal, walk).at(-1);
       return last?.cell === goal ? last : null;
     },

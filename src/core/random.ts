@@ -119,7 +119,9 @@ export function drawAmong<T>(
   blanks: number,
   random: Random,
 ): { list: number; item: T } | null {
-  let ticket = random.below(lists.reduce((total, items) => total + items.length, blanks));
+  let total = blanks;
+  for (const items of lists) total += items.length;
+  let ticket = random.below(total);
   for (let list = 0; list < lists.length; list++) {
     const items = lists[list] ?? [];
     if (ticket < items.length) return { list, item: items[ticket] as T };

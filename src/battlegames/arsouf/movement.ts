@@ -1,12 +1,11 @@
 import type { ActionOf, FrameRules } from '../../core/engine/definition.js';
 import { required } from '../../core/errors.js';
 import { pathTo } from '../../core/paths.js';
-import { drawAmong } from '../../core/random.js';
 import { cellsAround } from '../../hex/board.js';
 import { fieldOf, occupantsOf, pieceCalled, troopOf } from './field.js';
 import type { Arsouf, ArsoufAction, ArsoufState, Piece, Refusal } from './model.js';
 import { refuse } from './refusals.js';
-import { chargeOf, longestMove, routesOf, routeTo } from './routes.js';
+import { chargeOf, longestMove, routesOf, routeTo, widestRange } from './routes.js';
 import { beginPhase, sideToMove, takeOff } from './sequence.js';
 
 type Move = ActionOf<Arsouf, 'move'>;
@@ -58,19 +57,23 @@ export const movement: FrameRules<Arsouf, 'movement'> = {
     return [...actions, { type: 'end-phase', player }];
   },
 
-  // Draws among all hexes in range, and `end-phase`, until one proves legal.
+  // Each piece gets as many tickets as the fastest could use, and `end-phase` gets one. Drawing until
+  // a ticket is a legal action makes each as likely as the next.
   sample(state, player, _frame, random) {
     const { rules } = state;
     const { board } = fieldOf(rules.board);
     const occupants = occupantsOf(state);
     const pieces = yetToMove(state);
-    const ranges = pieces.map((piece) => cellsAround(board, piece.at, longestMove(rules, piece)));
-    for (let drawn = drawAmong(ranges, 1, random); drawn; drawn = drawAmong(ranges, 1, random)) {
-      const piece = required(pieces[drawn.list]);
-      if (routeTo(rules, occupants, piece, drawn.item))
-        return { type: 'move', player, unit: piece.id, to: board.label(drawn.item) };
+    const tickets = widestRange(rules)[player];
+    for (;;) {
+      const ticket = random.below(pieces.length * tickets + 1);
+      if (ticket === pieces.length * tickets) return { type: 'end-phase', player };
+      const piece = required(pieces[Math.floor(ticket / tickets)]);
+      const cell = cellsAround(board, piece.at, longestMove(rules, piece))[ticket % tickets];
+      if (cell !== undefined && routeTo(rules, occupants, piece, cell)) {
+        return { type: 'move', player, unit: piece.id, to: board.label(cell) };
+      }
     }
-    return { type: 'end-phase', player };
   },
 
   actions: {

@@ -1,8 +1,10 @@
+import { cachedByIdentity } from '../../core/cache.js';
+import { entriesOf, tabulate } from '../../core/json.js';
 import type { Reached, Walk } from '../../core/paths.js';
 import { translate } from '../../hex/coordinates.js';
 import { fieldOf, troopOf, type Field, type Occupants } from './field.js';
 import type { Piece } from './model.js';
-import type { Rules } from './tables.js';
+import { PLAYERS, type Rules } from './tables.js';
 
 /** §1, §6 How far a piece may move across country. */
 function paceOf(rules: Rules, piece: Piece): number {
@@ -19,6 +21,17 @@ function roadPaceOf(rules: Rules, piece: Piece): number {
 
 export const longestMove = (rules: Rules, piece: Piece): number =>
   Math.max(paceOf(rules, piece), roadPaceOf(rules, piece));
+
+/** For each side, the most hexes that any of its pieces can have in range. */
+export const widestRange = cachedByIdentity(({ armies }: Rules) =>
+  tabulate(PLAYERS, (side) => {
+    const radius = Math.max(
+      0,
+      ...entriesOf(armies[side]).flatMap(([, { move, roadMove = 0 }]) => [move, roadMove]),
+    );
+    return 3 * radius * (radius + 1);
+  }),
+);
 
 /** §4, §5 No piece enters the marsh or crosses the river, and Arsouf is the end of a crusader's way. */
 function walkOf(

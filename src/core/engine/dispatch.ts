@@ -99,15 +99,23 @@ export function admit(rules: Rules, state: State, input: unknown): Either<RuleEr
   return error ? left(error) : decoded;
 }
 
+const lastThawed: { of: State | null; copy: State } = { of: null, copy: {} as State };
+
 /**
  * A frozen state as the rules read it: the same, but that its own lists are not frozen. V8 stops
  * optimising a loop for good once it has met a frozen array, and that would slow down forks too.
  */
 export function thawed(state: State): State {
+  if (lastThawed.of === state) return lastThawed.copy;
   const copy: Record<string, unknown> = { ...state };
   for (const field in copy) {
     const value = copy[field];
-    if (Array.isArray(value)) copy[field] = [...(value as unknown[])];
+    if (Array.isArray(value)) copy[field] = value.slice();
+  }
+  // One state is asked several questions in a row. Only a frozen one is sure to stay the same.
+  if (Object.isFrozen(state)) {
+    lastThawed.of = state;
+    lastThawed.copy = copy as unknown as State;
   }
   return copy as unknown as State;
 }
