@@ -76,6 +76,7 @@ export default defineConfig(
       // Nothing that is passed around as a function uses `this`.
       '@typescript-eslint/unbound-method': 'off',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      curly: ['error', 'multi-line'],
       eqeqeq: 'error',
     },
   },

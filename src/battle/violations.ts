@@ -63,8 +63,9 @@ function* placement(state: BattleState): Iterable<string> {
   const holders = new Map<number, string>();
   for (const { id, type, at } of state.units) {
     const hex = field.board.label(at);
-    if (!field.admits(type, at))
+    if (!field.admits(type, at)) {
       yield `"${id}" is ${type}, and cannot be in the ${field.terrainAt(at)} in ${hex}.`;
+    }
     if (frame?.kind === 'make-room' && frame.displaced === id) continue;
     if (holders.has(at)) yield `"${holders.get(at)}" and "${id}" are both in ${hex}.`;
     holders.set(at, id);
@@ -90,8 +91,9 @@ function* armyOf(state: BattleState, player: Player): Iterable<string> {
     if (!mayAlsoHave(state, player, troops, type)) yield `${player} has too many ${type} units.`;
     troops.push(type);
   }
-  if (armies && troops.length < troopsOf(armies[player]).length)
+  if (armies && troops.length < troopsOf(armies[player]).length) {
     yield `${player} is short of units.`;
+  }
   if (all.length - troops.length !== 1 && !awaitsTerrain(state)) {
     yield `${player} does not have one headquarters.`;
   }

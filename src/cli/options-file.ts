@@ -31,7 +31,8 @@ export async function readOptions(path: string): Promise<object> {
   const options: Either<RuleError, object> = isLeft(json)
     ? json
     : decode(c.jsonObject, json.right, 'invalid-options');
-  if (isLeft(options))
+  if (isLeft(options)) {
     throwRefusal({ ...options.left, message: `${path}: ${options.left.message}` });
+  }
   return options.right;
 }

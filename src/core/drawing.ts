@@ -29,11 +29,13 @@ function flawIn(
   if (width === 0) return 'the drawing is empty.';
   if (width * rows.length > LIMITS.cells) return `a board has at most ${LIMITS.cells} cells.`;
   for (const [row, signs] of rows.entries()) {
-    if (signs.length !== width)
+    if (signs.length !== width) {
       return `row ${row + 1} has ${signs.length} cells, but row 1 has ${width}.`;
+    }
     const column = signs.findIndex((sign) => !knows(sign));
-    if (column >= 0)
+    if (column >= 0) {
       return `unknown sign ${shown(signs[column])} in ${labelOf(column, row)}. The signs are: ${summary}.`;
+    }
   }
   return null;
 }

@@ -95,8 +95,9 @@ export function createGrid(columns: number, rows: number): SquareGrid {
     step,
     ray(cell, heading) {
       const ray: number[] = [];
-      for (let next = step(cell, heading); next !== undefined; next = step(next, heading))
+      for (let next = step(cell, heading); next !== undefined; next = step(next, heading)) {
         ray.push(next);
+      }
       return ray;
     },
     neighbours: (cell) => adjacent[cell] ?? missing(cell),

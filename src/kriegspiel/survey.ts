@@ -122,8 +122,9 @@ export class Survey {
     const isAsBefore =
       enemies.length === last.hexes.length &&
       enemies.every(({ at }, index) => at === last.hexes[index]);
-    if (!isAsBefore)
+    if (!isAsBefore) {
       Object.assign(last, { hexes: enemies.map(({ at }) => at), zone: this.zoneOf(enemies) });
+    }
     return last.zone;
   }
 

@@ -26,8 +26,9 @@ const flawsOfRules = cachedByIdentity((rules: KriegspielRules): string[] => [
 function* soundTables({ rules, state: { join, weather } }: Survey): Iterable<string> {
   yield* flawsOfRules(rules);
   if (isSideEdge(join.red) !== isSideEdge(join.blue)) yield 'a long edge is joined to a short one.';
-  if (weather !== 'clear' && !rules.climate)
+  if (weather !== 'clear' && !rules.climate) {
     yield `there is ${weather} without the rule "weather".`;
+  }
 }
 
 function hexesIn(frame: Frame): readonly (string | null)[] {
@@ -50,8 +51,9 @@ function* onTheMap({ state, board }: Survey): Iterable<string> {
     ...state.stack.flatMap(hexesIn),
   ];
   for (const hex of hexes) {
-    if (hex !== null && board.find(hex) === undefined)
+    if (hex !== null && board.find(hex) === undefined) {
       yield `${hex} is not a whole hex of the map.`;
+    }
   }
   if (state.control.length !== board.cells.length) yield 'control is not given for each hex.';
 }
@@ -66,12 +68,14 @@ function* census({ state, rules }: Survey): Iterable<string> {
   }
   for (const player of PLAYERS) {
     const count = ground.filter((unit) => unit.player === player).length;
-    if (count !== rules.strength[player])
+    if (count !== rules.strength[player]) {
       yield `${player} has ${count} ground units, not ${rules.strength[player]}.`;
+    }
   }
   for (const { id, reduced } of ground) {
-    if (reduced && !rules.hasSteps)
+    if (reduced && !rules.hasSteps) {
       yield `"${id}" is at half strength without a rule for step loss.`;
+    }
   }
   if (state.logistics.length > 0 && !rules.optionalRules['logistic-units']) {
     yield 'there are logistic units without the rule "logistic-units".';
@@ -93,8 +97,9 @@ function* placeOf(survey: Survey, unit: Unit): Iterable<string> {
     yield `"${id}" is ${type}, and cannot be in the ${terrain} in ${at}.`;
   }
   if (stack.some((other) => other.player !== player)) yield `both factions have units in ${at}.`;
-  else if (!fitsIn(rules, stack, unit) || stack.filter(({ fortified }) => fortified).length > 1)
+  else if (!fitsIn(rules, stack, unit) || stack.filter(({ fortified }) => fortified).length > 1) {
     yield `${at} is overstacked.`;
+  }
   if (isStruck(survey, cell)) yield `"${id}" is under a nuclear strike marker.`;
 }
 
@@ -103,13 +108,15 @@ function* fortifications(survey: Survey): Iterable<string> {
   const { rules, state } = survey;
   for (const unit of state.units.filter(({ fortified }) => fortified)) {
     if (!rules.fortification) yield `"${unit.id}" is fortified without a rule for it.`;
-    if (isDugIn(rules, unit) && unit.type !== 'infantry')
+    if (isDugIn(rules, unit) && unit.type !== 'infantry') {
       yield `"${unit.id}" is dug in, but is not infantry.`;
+    }
   }
   for (const player of rules.fortification === 'dug-in' ? PLAYERS : []) {
     const count = survey.unitsOf(player).filter(({ fortified }) => fortified).length;
-    if (count > termsOf(survey, dugInInfantry)[player])
+    if (count > termsOf(survey, dugInInfantry)[player]) {
       yield `${player} has too many units dug in.`;
+    }
   }
 }
 
@@ -139,15 +146,18 @@ const IN_BATTLE: readonly Frame['kind'][] = [
 function* agenda({ state }: Survey): Iterable<string> {
   const isOnMap = (id: string) => state.units.some((unit) => unit.id === id);
   for (const frame of state.stack) {
-    if (IN_BATTLE.includes(frame.kind) && !state.battle)
+    if (IN_BATTLE.includes(frame.kind) && !state.battle) {
       yield `"${frame.kind}" is pending outside a battle.`;
-    if (frame.kind === 'retreat' && !frame.units.every(({ unit }) => isOnMap(unit)))
+    }
+    if (frame.kind === 'retreat' && !frame.units.every(({ unit }) => isOnMap(unit))) {
       yield 'a unit that is off the map is to retreat.';
+    }
   }
   const { battle } = state;
   const isUndecided = state.stack.some(({ kind }) => kind === 'tactics');
-  if (battle && isUndecided && ![...battle.attackers, ...battle.defenders].every(isOnMap))
+  if (battle && isUndecided && ![...battle.attackers, ...battle.defenders].every(isOnMap)) {
     yield 'a unit that is off the map is in a battle.';
+  }
 }
 
 /** Each group can be checked only once those before it hold. */

@@ -6,8 +6,9 @@ import { accepted, ensure, ensureSame, throughJson, type Moment } from './expect
 function isPlainJson(value: unknown): boolean {
   if (typeof value === 'number') return Number.isFinite(value) && !Object.is(value, -0);
   if (Array.isArray(value)) return value.every(isPlainJson);
-  if (!isObject(value))
+  if (!isObject(value)) {
     return value === null || typeof value === 'string' || typeof value === 'boolean';
+  }
   return (
     Object.getPrototypeOf(value) === Object.prototype && Object.values(value).every(isPlainJson)
   );

@@ -22,8 +22,9 @@ function checkAttacker(
 ): BattleError | null {
   const { board } = field;
   if (unit.type === 'headquarters') return refuse.noStrength(named(field, unit));
-  if (!board.areAdjacent(unit.at, target))
+  if (!board.areAdjacent(unit.at, target)) {
     return refuse.notAdjacent(named(field, unit), board.label(target));
+  }
   if (unit.spentOn === state.turn) return refuse.attackUsed(named(field, unit));
   if (crossingPenalty(field, unit.at, target) === null) {
     return refuse.acrossRiver(named(field, unit), board.label(target));

@@ -23,8 +23,9 @@ function stackOf(view: BattleView): Frame[] {
   const stages = openingStack(view.rules);
   const stack = stages.slice(0, stages.findIndex(({ kind }) => kind === phase) + 1);
   const stage = stack.at(-1);
-  if (stage?.kind === 'buying')
+  if (stage?.kind === 'buying') {
     stage.pending = PLAYERS.filter((player) => view.toAct.includes(player));
+  }
   for (const player of PLAYERS) {
     if (stage?.kind !== 'terrain' || player !== view.viewer) continue;
     stage.laid[player] = view.laidTiles.map(({ tile, hexes }) => ({ tile, hexes: [...hexes] }));

@@ -66,8 +66,9 @@ export function checkMove(state: BattleState, move: Move): BattleError | null {
   const { field, occupants } = traffic;
   const to = field.board.find(move.to);
 
-  if (longestMove(abilitiesOf(field.rules.card, unit.type)) === 0)
+  if (longestMove(abilitiesOf(field.rules.card, unit.type)) === 0) {
     return refuse.immobile(named(field, unit));
+  }
   if (unit.movedOn === state.turn) return refuse.alreadyMoved(named(field, unit));
   if (to === undefined) return refuse.offBoard(move.to);
   if (to === unit.at) return refuse.alreadyThere(named(field, unit));

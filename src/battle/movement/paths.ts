@@ -22,8 +22,9 @@ export function checkPath(field: Field, unit: Unit, path: readonly number[]): Ba
       return refuse.prohibitedTerrain('§5', unit.type, hex, field.terrainAt(cell));
     }
     const hasStopped = rules.crossing.fordingStops && fords[step - 1];
-    if (hasStopped || !field.isPassable(from, cell))
+    if (hasStopped || !field.isPassable(from, cell)) {
       return refuse.riverInTheWay(named(field, unit), hex);
+    }
   }
   const allowance = longestMove(abilitiesOf(rules.card, unit.type));
   if (path.length <= allowance) return null;

@@ -59,8 +59,9 @@ export function routeTo(
   const isWanted = (route: Route) => route.cell === cell;
   const unopposed = unopposedRoutes(field, unit).find(isWanted);
   for (let step = unopposed?.end; step?.previous; step = step.previous) {
-    if (holdsEnemy(occupants, step.cell, unit))
+    if (holdsEnemy(occupants, step.cell, unit)) {
       return routesOf(field, occupants, unit).find(isWanted);
+    }
   }
   return unopposed;
 }

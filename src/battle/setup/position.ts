@@ -34,8 +34,9 @@ function refuseStrangers(position: Position): void {
     const stranger = position[list]?.find(
       (id) => !position.units.some((unit) => unit.id === id && unit.player === owners[list]),
     );
-    if (stranger)
+    if (stranger) {
       refuseOption(`/position/${list}`, `there is no ${owners[list]} unit "${stranger}".`);
+    }
   }
 }
 

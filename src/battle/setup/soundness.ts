@@ -15,8 +15,9 @@ export function* boardFlaws(table: BoardTable): Generator<Flaw> {
     if (!findHexside(board, side)) yield [`/rivers/${index}`, `the board has no hexside ${side}.`];
   }
   for (const [index, side] of table.bridges.entries()) {
-    if (!table.rivers.includes(side))
+    if (!table.rivers.includes(side)) {
       yield [`/bridges/${index}`, `${side} has no river to bridge.`];
+    }
   }
 }
 
@@ -44,8 +45,9 @@ export function* terrainFlaws(table: BoardTable, terrain: TerrainMap): Generator
   for (const kind of TILE_TERRAINS) {
     for (const [index, hex] of terrain[kind].entries()) {
       const earlier = seen.get(hex);
-      if (board.find(hex) === undefined)
+      if (board.find(hex) === undefined) {
         yield [`/${kind}/${index}`, `the board has no hex ${hex}.`];
+      }
       if (earlier) yield [`/${kind}/${index}`, `${hex} is given as ${earlier} already.`];
       seen.set(hex, kind);
     }

@@ -10,8 +10,9 @@ export function openingStack({ optionalRules }: BattleRules): Draft<Frame>[] {
     { kind: 'opening' },
     { kind: 'deployment' },
   ];
-  if (optionalRules['faction-defined'])
+  if (optionalRules['faction-defined']) {
     stack.push({ kind: 'terrain', laid: { red: [], blue: [] } });
+  }
   if (optionalRules['buying-armies']) stack.push({ kind: 'buying', pending: [...PLAYERS] });
   return stack;
 }

@@ -79,8 +79,9 @@ export const combat: FrameRules<Arsouf, 'combat'> = {
       if (piece.player !== player || hindranceOf(piece, state.turn)) continue;
       for (const cell of board.neighbours(piece.at)) {
         const other = occupants[cell];
-        if (other && other.player !== player)
+        if (other && other.player !== player) {
           actions.push({ type: 'attack', player, unit: piece.id, target: board.label(cell) });
+        }
       }
     }
     return [...actions, { type: 'end-phase', player }];

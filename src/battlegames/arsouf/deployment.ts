@@ -43,10 +43,12 @@ export const deployment: FrameRules<Arsouf, 'deployment'> = {
     deploy: {
       check(state, { player, unit, to: hex }) {
         const { board, starts } = fieldOf(state.rules.board);
-        if (!waiting(state).some(({ id }) => id === unit))
+        if (!waiting(state).some(({ id }) => id === unit)) {
           return refuse('unknown-unit', '§4', { unit });
-        if (!starts[player].includes(board.find(hex) ?? -1))
+        }
+        if (!starts[player].includes(board.find(hex) ?? -1)) {
           return refuse('outside-start', '§4', { hex });
+        }
         return emptyStarts(state).includes(hex) ? null : refuse('hex-occupied', '§5', { hex });
       },
       effect(game, { player, unit, to }, umpire) {

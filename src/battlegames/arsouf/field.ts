@@ -53,8 +53,9 @@ export function* boardFlaws(plan: ArsoufBoard): Generator<Flaw> {
   if (!isTown.includes(true)) yield ['/drawing', 'it has no hex of Arsouf, whose sign is A.'];
   for (const kind of ['river', 'ford'] as const) {
     for (const [index, side] of plan[kind].entries()) {
-      if (!findHexside(board, side))
+      if (!findHexside(board, side)) {
         yield [`/${kind}/${index}`, `the board has no hexside ${side}.`];
+      }
     }
   }
 }

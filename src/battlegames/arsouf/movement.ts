@@ -51,8 +51,9 @@ export const movement: FrameRules<Arsouf, 'movement'> = {
     const occupants = occupantsOf(state);
     const actions: ArsoufAction[] = [];
     for (const piece of yetToMove(state)) {
-      for (const { cell } of routesOf(state.rules, occupants, piece))
+      for (const { cell } of routesOf(state.rules, occupants, piece)) {
         actions.push({ type: 'move', player, unit: piece.id, to: board.label(cell) });
+      }
     }
     return [...actions, { type: 'end-phase', player }];
   },

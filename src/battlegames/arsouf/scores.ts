@@ -58,8 +58,9 @@ export function scoresOf(
 export function oddsAt(lead: number): { win: number; tie: number; lose: number } {
   const ways = { win: 0, tie: 0, lose: 0 };
   for (const own of FACES) {
-    for (const other of FACES)
+    for (const other of FACES) {
       ways[own + lead > other ? 'win' : own + lead < other ? 'lose' : 'tie']++;
+    }
   }
   return { win: ways.win / 36, tie: ways.tie / 36, lose: ways.lose / 36 };
 }

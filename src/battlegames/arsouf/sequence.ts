@@ -51,10 +51,12 @@ function judge(umpire: Umpire): void {
       own.filter(({ type }) => type === 'baggage').length >= baggageNeeded
     );
   };
-  if (isEnough(offBoard.filter(({ fate }) => fate === 'arrived')))
+  if (isEnough(offBoard.filter(({ fate }) => fate === 'arrived'))) {
     umpire.finish(['crusaders'], 'arsouf-reached');
-  if (!isEnough([...units, ...offBoard.filter(({ fate }) => fate !== 'killed')]))
+  }
+  if (!isEnough([...units, ...offBoard.filter(({ fate }) => fate !== 'killed')])) {
     umpire.finish(['moslems'], 'march-stopped');
+  }
 }
 
 /** Takes a piece off the board, which may decide the game. */

@@ -74,8 +74,9 @@ function openingState({ position, ...options }: ArsoufOptions): ArsoufState {
     toMove = 'crusaders',
     phase = position ? 'movement' : 'deployment',
   } = position ?? {};
-  if (turn > rules.turnLimit)
+  if (turn > rules.turnLimit) {
     refuseOption('/position/turn', `it is past the turn limit of ${rules.turnLimit}.`);
+  }
 
   const state: ArsoufState = {
     rng: hashSeed(0),

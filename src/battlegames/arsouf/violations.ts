@@ -6,8 +6,9 @@ import { PLAYERS } from './tables.js';
 function* census({ rules, units, offBoard }: ArsoufState): Iterable<string> {
   for (const [, problem] of boardFlaws(rules.board)) yield problem;
   const pieces = [...units, ...offBoard];
-  if (pieces.length !== rules.pieces)
+  if (pieces.length !== rules.pieces) {
     yield `there are ${pieces.length} pieces, not ${rules.pieces}.`;
+  }
   const ids = new Set<string>();
   for (const { id, player, type } of pieces) {
     if (ids.has(id)) yield `two pieces have the id "${id}".`;
@@ -26,13 +27,15 @@ function* places({ rules, units, offBoard }: ArsoufState): Iterable<string> {
   const taken = new Set<number>();
   for (const { id, at } of units) {
     if (taken.has(at)) yield `there are two pieces in ${board.label(at)}.`;
-    if (isMarsh[at] || isTown[at])
+    if (isMarsh[at] || isTown[at]) {
       yield `"${id}" cannot stand in ${board.label(at)}, which is ${isMarsh[at] ? 'marsh' : 'Arsouf'}.`;
+    }
     taken.add(at);
   }
   for (const { id, player, fate } of offBoard) {
-    if (fate === 'arrived' && player !== 'crusaders')
+    if (fate === 'arrived' && player !== 'crusaders') {
       yield `"${id}" cannot have arrived, since only the crusaders enter Arsouf.`;
+    }
   }
 }
 
@@ -45,8 +48,9 @@ function* progress({ rules, units, offBoard, stack }: ArsoufState): Iterable<str
     const room = fieldOf(rules.board).starts[side].filter(
       (cell) => !units.some(({ at }) => at === cell),
     ).length;
-    if (waiting > (stack[0]?.kind === 'deployment' ? room : 0))
+    if (waiting > (stack[0]?.kind === 'deployment' ? room : 0)) {
       yield `the ${side} have ${waiting} pieces that they cannot all place.`;
+    }
   }
 }
 

@@ -34,15 +34,17 @@ function* armies({ units, waiting, eliminated, result }: SiegeState): Iterable<s
 /** §4 to §6 */
 function* places(state: SiegeState): Iterable<string> {
   const { square } = castleOf(state.rules);
-  for (const cell of repeats(state.units.map(({ at }) => at)))
+  for (const cell of repeats(state.units.map(({ at }) => at))) {
     yield `two men are in ${labelOf(state, cell)}.`;
+  }
   for (const unit of state.units) {
     const { ground, isInside } = square(unit.at);
     if (ground === 'moat') yield `${unit.id} is in the moat.`;
     if (unit.player === 'defender' && !isInside) yield `${unit.id} is outside the castle.`;
     if (isDeFender(unit) && ground !== 'donjon') yield 'de Fender is outside the donjon.';
-    if (Math.max(unit.movedOn, unit.attackedOn) > state.turn)
+    if (Math.max(unit.movedOn, unit.attackedOn) > state.turn) {
       yield `${unit.id} has acted on a later day.`;
+    }
   }
 }
 
@@ -102,16 +104,18 @@ function* garrison({ rules, stack, units, waiting }: SiegeState): Iterable<strin
 function* sequence(state: SiegeState): Iterable<string> {
   const { rules, turn, toMove, stack, manned, breaches } = state;
   const [phase, above] = stack;
-  if (turn > Math.min(rules.figures.days, rules.turnLimit))
+  if (turn > Math.min(rules.figures.days, rules.turnLimit)) {
     yield `the siege is over before day ${turn}.`;
+  }
   if (
     phase?.kind === 'retreat' ||
     (above && (above.kind !== 'retreat' || phase?.kind !== 'combat'))
   ) {
     yield 'the pending decisions are out of order.';
   }
-  if (phase?.kind === 'weapons' && toMove === 'attacker')
+  if (phase?.kind === 'weapons' && toMove === 'attacker') {
     yield 'only the defender places weapon pieces.';
+  }
   if (phase?.kind === 'combat' && phase.assaulted.some((id) => !manned.includes(id))) {
     yield 'an engine has attacked without being manned.';
   }
@@ -126,8 +130,9 @@ function* sequence(state: SiegeState): Iterable<string> {
   }
   if (above?.kind === 'retreat') {
     const loser = state.units.find(({ id }) => id === above.unit);
-    if (!loser || retreatsOf(state, loser).length === 0)
+    if (!loser || retreatsOf(state, loser).length === 0) {
       yield `${above.unit} must retreat, but cannot.`;
+    }
   }
 }
 

@@ -50,8 +50,9 @@ export const weaponsPhase: FrameRules<Siege, 'weapons'> = {
     const actions: SiegeAction[] = [];
     for (const cell of walls) {
       if (weaponAt(state, cell)) continue;
-      for (const weapon of kinds)
+      for (const weapon of kinds) {
         actions.push({ type: 'place-weapon', player, weapon, to: grid.label(cell) });
+      }
     }
     actions.push({ type: 'end-phase', player });
     return actions;
@@ -65,8 +66,9 @@ export const weaponsPhase: FrameRules<Siege, 'weapons'> = {
       if (ticket === walls.length * kinds.length) return { type: 'end-phase', player };
       const cell = required(walls[ticket % walls.length]);
       const weapon = required(kinds[Math.floor(ticket / walls.length)]);
-      if (!weaponAt(state, cell))
+      if (!weaponAt(state, cell)) {
         return { type: 'place-weapon', player, weapon, to: grid.label(cell) };
+      }
     }
   },
 

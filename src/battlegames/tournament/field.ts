@@ -50,11 +50,13 @@ function courseOf(lists: Lists, first: Lane, second: Lane, name: string): Course
   const ends = `${name}, from ${lists.grid.label(first.start)} to ${lists.grid.label(second.start)},`;
   const length = lists.ahead(first.start, second.start, first.heading);
   const isAbreast = lists.aside(first.start, second.start, first.heading) === 1;
-  if (second.heading !== REVERSE[first.heading] || !isAbreast)
+  if (second.heading !== REVERSE[first.heading] || !isAbreast) {
     wrong(`${ends} must be two lanes side by side, ridden from opposite ends.`);
+  }
   if (length <= SHORTEST_RUN) wrong(`${ends} must be at least ${SHORTEST_RUN + 2} squares long.`);
-  if ([first, second].some(({ start, heading }) => lists.toEdge(start, heading) < length))
+  if ([first, second].some(({ start, heading }) => lists.toEdge(start, heading) < length)) {
     wrong(`${ends} leaves the lists.`);
+  }
   return { first, second, run: length - 1 };
 }
 
@@ -65,8 +67,9 @@ function readTilt(lists: Lists, signs: readonly string[]): Course {
   const isBetween = (cell: number): boolean =>
     grid.distance(start, cell) + grid.distance(cell, end) === grid.distance(start, end);
   const stray = grid.cells.find((cell) => isBetween(cell) !== (signs[cell] === '='));
-  if (stray !== undefined)
+  if (stray !== undefined) {
     wrong(`the squares of the tilt must fill a rectangle, which ${grid.label(stray)} spoils.`);
+  }
   const heading =
     lists.ahead(start, end, 'east') > lists.ahead(start, end, 'south') ? 'east' : 'south';
   return courseOf(lists, { start, heading }, { start: end, heading: REVERSE[heading] }, 'the tilt');
@@ -79,8 +82,9 @@ function readPost(lists: Lists, signs: readonly string[], sign: string): [number
   if (cell < 0) wrong(`the board has no ${sign}.`);
   if (cell !== last) wrong(`${sign} is in both ${grid.label(cell)} and ${grid.label(last)}.`);
   const [heading, ...others] = HEADINGS.filter((way) => lists.toEdge(cell, way) > 0);
-  if (!heading || others.length > 0)
+  if (!heading || others.length > 0) {
     wrong(`${sign} in ${grid.label(cell)} must be next to exactly one square of the lists.`);
+  }
   return [cell, { start: cell + lists.stride(heading), heading }];
 }
 

@@ -29,30 +29,36 @@ function* sequence({ stack, turn, rules }: TournamentState) {
   const [phase, pending] = stack.map(({ kind }) => kind);
   const allowed = { challenge: ['throw', 'joust'], melee: ['throw'] }[String(phase)] ?? ['joust'];
   if (!PHASES.some((name) => name === phase)) yield 'no phase is in hand.';
-  else if (pending && !allowed.includes(pending))
+  else if (pending && !allowed.includes(pending)) {
     yield `a ${pending} has no place in the phase "${phase}".`;
+  }
   if (turn > rules.turnLimit) yield `turn ${turn} is past the limit.`;
-  if (!catalogue.isResolved(rules.optionalRules))
+  if (!catalogue.isResolved(rules.optionalRules)) {
     yield 'the optional rules are not those of this game.';
-  if (phase === 'courtesy' && !(courtesyJoust.id in rules.optionalRules))
+  }
+  if (phase === 'courtesy' && !(courtesyJoust.id in rules.optionalRules)) {
     yield `the courtesy joust needs the optional rule "${courtesyJoust.id}".`;
+  }
 }
 
 function* roster(state: TournamentState) {
   const { knights, rules } = state;
   const { grid } = fieldOf(state);
   for (const id of repeated(knights.map(({ id }) => id))) yield `two knights are called ${id}.`;
-  for (const tent of repeated(knights.flatMap(({ tent }) => tent ?? [])))
+  for (const tent of repeated(knights.flatMap(({ tent }) => tent ?? []))) {
     yield `two knights share tent ${tent}.`;
+  }
   for (const knight of knights) {
     const { id, player } = knight;
     if (!playersOf(state).includes(player)) yield `${id} rides for ${player}, who is not playing.`;
-    if (knight.prowess > rules.table.prowess.most)
+    if (knight.prowess > rules.table.prowess.most) {
       yield `${id} has a prowess above ${rules.table.prowess.most}.`;
+    }
     if (knight.mounted && !isInPlay(knight)) yield `${id} is out of the game, and still mounted.`;
     if (knight.cell >= grid.cells.length) yield `${id} is off the board.`;
-    if (Math.max(knight.movedOn, knight.spentOn) > state.turn)
+    if (Math.max(knight.movedOn, knight.spentOn) > state.turn) {
       yield `${id} has acted in a turn to come.`;
+    }
   }
 }
 
@@ -75,8 +81,9 @@ function* players(state: TournamentState) {
 function* jousts(state: TournamentState) {
   const [phase, pending] = [phaseOf(state), topFrame(state)];
   const holder = phase.kind === 'challenge' ? phase.holder : null;
-  if (holder !== null && !findKnight(state, holder)?.mounted)
+  if (holder !== null && !findKnight(state, holder)?.mounted) {
     yield `the holder, ${holder}, is not a mounted knight.`;
+  }
   if (phase.kind !== 'melee' && phase.kind !== 'courtesy') {
     for (const { id, tent } of state.knights) if (tent === null) yield `${id} needs a tent.`;
   }
@@ -84,8 +91,9 @@ function* jousts(state: TournamentState) {
   const ids = [pending.first.unit, pending.second.unit];
   const [one, other] = ids.map((id) => findKnight(state, id));
   if (!one?.mounted || !other?.mounted || one === other) yield 'a joust needs two mounted knights.';
-  else if (phase.kind === 'opening-joust' && one.tent !== tentOpposite(other.tent ?? 0))
+  else if (phase.kind === 'opening-joust' && one.tent !== tentOpposite(other.tent ?? 0)) {
     yield `${one.id} and ${other.id} are not opposite each other.`;
+  }
   if (holder !== null && !ids.includes(holder)) yield `the holder, ${holder}, is not in the joust.`;
 }
 
@@ -98,10 +106,12 @@ function* places(state: TournamentState) {
   for (const knight of knights) {
     const { id, cell, tent } = knight;
     const place = isThirdDay ? null : placeOf(state, knight);
-    if (place !== null && place !== cell)
+    if (place !== null && place !== cell) {
       yield `${id} belongs in ${label(place)}, not ${label(cell)}.`;
-    if (place === null && !field.contains(cell))
+    }
+    if (place === null && !field.contains(cell)) {
       yield `${id} in ${label(cell)} is outside the lists.`;
+    }
     if (kind !== 'opening-joust' || tent === null) continue;
     const { start, heading } = field.camp(tent).lane;
     const ridden = field.ahead(start, cell, heading);
@@ -109,12 +119,14 @@ function* places(state: TournamentState) {
       field.aside(start, cell, heading) > 0 ||
       ridden < 0 ||
       ridden > field.toEdge(start, heading)
-    )
+    ) {
       yield `${id} in ${label(cell)} is out of his lane.`;
+    }
   }
   if (!isThirdDay) return;
-  for (const cell of repeated(knights.map(({ cell }) => cell)))
+  for (const cell of repeated(knights.map(({ cell }) => cell))) {
     yield `two knights are in ${label(cell)}.`;
+  }
 }
 
 export function violations(state: TournamentState): string[] {

@@ -15,8 +15,9 @@ export const marchToTown = cachedByIdentity(
           ? 1
           : 1.6;
     for (const town of board.cells.filter((cell) => isTown[cell])) {
-      for (const { cell, cost: length } of board.reachable(town, { budget: Infinity, cost }))
+      for (const { cell, cost: length } of board.reachable(town, { budget: Infinity, cost })) {
         lengths[cell] = Math.min(lengths[cell] ?? length, length);
+      }
     }
     return lengths;
   },

@@ -75,8 +75,9 @@ function marchTo(field: Field, type: UnitType, goal: number): readonly number[] 
     lengths = board.cells.map((cell) => 2 * board.distance(cell, goal));
     const cost = (from: number, to: number) =>
       field.admits(type, to) && field.isPassable(from, to) ? 1 : Infinity;
-    for (const step of board.reachable(goal, { budget: Infinity, cost }))
+    for (const step of board.reachable(goal, { budget: Infinity, cost })) {
       lengths[step.cell] = step.cost;
+    }
     marches(field).set(key, lengths);
   }
   return lengths;

@@ -88,8 +88,9 @@ export function raids(outlook: Outlook): Mission[] {
     idle = idle.filter((man) => !crew.includes(man));
     targets = targets.filter((other) => other !== target);
   }
-  for (const man of idle)
+  for (const man of idle) {
     best(missions, ({ cell }) => -turnsTo(outlook, man, cell))?.crew.push(man);
+  }
   return missions;
 }
 

@@ -96,8 +96,9 @@ export function chooseAir(
   const battle = battleIn(survey);
   const { odds } = weigh(survey, battle);
   return options.find(({ type, factors }) => {
-    if (survey.rules.optionalRules['ground-support'])
+    if (survey.rules.optionalRules['ground-support']) {
       return weigh(survey, { ...battle, shifts: 1 }).odds !== odds;
+    }
     const airFactors = battle.airFactors + (type === 'patrol' ? -factors : factors);
     return weigh(survey, { ...battle, airFactors }).odds !== odds;
   });

@@ -42,8 +42,9 @@ function approachesOf(survey: Survey, moves: readonly Action<'move'>[]): Map<num
     const [target, other] = zone[cell] ? enemiesBeside(survey, cell) : [];
     if (target === undefined || other !== undefined || !isSustained(survey, cell)) continue;
     const unit = survey.unit(move.unit);
-    if (!isOnGuard(survey, unit))
+    if (!isOnGuard(survey, unit)) {
       approaches.set(target, [...(approaches.get(target) ?? []), { move, unit, cell }]);
+    }
   }
   return approaches;
 }
@@ -107,8 +108,9 @@ export function nextAssault(
   survey: Survey,
   moves: readonly Action<'move'>[],
 ): Action<'move'> | undefined {
-  if (survey.hooks.checkHostilities.some((check) => check(survey, survey.state.toMove)))
+  if (survey.hooks.checkHostilities.some((check) => check(survey, survey.state.toMove))) {
     return undefined;
+  }
   const plans = [...approachesOf(survey, moves)].map(([target, approaches]) =>
     planAttack(survey, target, approaches),
   );

@@ -21,8 +21,9 @@ function marchTo(ground: Ground, type: UnitType, goal: number): readonly number[
     // Half of each step is counted as a plain hex, so that a unit does not cling to the roads.
     const cost = (from: number, to: number) =>
       admitted[to] ? (ground.stepCost(to, from) + MF) / 2 : Infinity;
-    for (const step of board.reachable(goal, { budget: Infinity, cost }))
+    for (const step of board.reachable(goal, { budget: Infinity, cost })) {
       lengths[step.cell] = step.cost / MF;
+    }
     marches(ground).set(key, lengths);
   }
   return lengths;

@@ -29,8 +29,9 @@ function perilAround(state: SiegeState, { player, at }: Unit, to: number): numbe
   let total = 0;
   for (const man of state.units) {
     if (man.player !== player || !isExposed(man.at)) continue;
-    if (grid.distance(man.at, at) <= 1 || grid.distance(man.at, to) <= 1)
+    if (grid.distance(man.at, at) <= 1 || grid.distance(man.at, to) <= 1) {
       total += peril(state, man);
+    }
   }
   return total;
 }

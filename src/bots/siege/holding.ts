@@ -75,8 +75,9 @@ export function garrisonsOrders(state: SiegeState): Orders {
 export function wantsWeapon(state: SiegeState, cell: number): boolean {
   const castle = castleOf(state.rules);
   if (unitAt(state, cell)?.player !== 'defender') return false;
-  if (!castle.below(cell).some((under) => unitAt(state, under)?.player === 'attacker'))
+  if (!castle.below(cell).some((under) => unitAt(state, under)?.player === 'attacker')) {
     return false;
+  }
   const { galleries } = strongpointsOf(castle);
   if (galleries.includes(cell)) return true;
   const stock = Object.values(state.rules.figures.weapons).reduce((sum, count) => sum + count);

@@ -27,9 +27,11 @@ export function chooseInTournament(
   random: Random,
 ): TournamentAction {
   const first = required(actions[0], 'a legal action');
-  if (first.type === 'choose-target')
+  if (first.type === 'choose-target') {
     return { ...first, marker: chooseMarker(view, first.unit, random) };
-  if (view.decision?.kind === 'melee')
+  }
+  if (view.decision?.kind === 'melee') {
     return chooseInMelee(tournament.determinize(view, 0), actions, random);
+  }
   return chooseChallenge(view, actions, random) ?? first;
 }

@@ -46,8 +46,9 @@ function worthOfMove(state: TournamentState, knight: Knight, to: number): number
   const isFree = (mate: Knight) => mate.movedOn !== state.turn;
   let gain = 0;
   for (const enemy of keepsAttack(state, knight, to) ? enemiesOf(state, knight) : []) {
-    if (grid.areAdjacent(to, enemy.cell))
+    if (grid.areAdjacent(to, enemy.cell)) {
       gain = Math.max(gain, gainAtClose(after, moved, enemy, isFree));
+    }
   }
   return gain + outlookOf(after, moved) - outlookOf(state, knight);
 }

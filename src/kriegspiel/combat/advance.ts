@@ -72,8 +72,9 @@ export const advance: Procedure<'advance'> = {
         ),
       check: (survey, action, frame) =>
         checkJourney(survey, action, (unit) => {
-          if (!advancers(survey, frame).includes(unit))
+          if (!advancers(survey, frame).includes(unit)) {
             return refuse('unknown-unit', '§9.4', { unit: unit.id });
+          }
           const answer = routeOf(survey, action, frame);
           return isRoute(answer) ? null : { ...answer, rule: '§9.4' };
         }),

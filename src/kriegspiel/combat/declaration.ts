@@ -59,13 +59,18 @@ function checkDivision(
   const cells = cellsOn(sector);
   const isStrict = () =>
     survey.once(`sector ${Math.min(...cells)}`, () => isDivisible(board, sector));
-  if (!hangTogether(board, targets) && isStrict())
+  if (!hangTogether(board, targets) && isStrict()) {
     return refuse('targets-apart', '§9.1', { hexes });
+  }
 
   const rest = frontAfter(sector, attackers, targets);
   const others = cells.filter((cell) => !targets.includes(cell));
-  if (leavesNobodyOut(rest, others) && (rest.size === 0 || isDivisible(board, rest) || !isStrict()))
+  if (
+    leavesNobodyOut(rest, others) &&
+    (rest.size === 0 || isDivisible(board, rest) || !isStrict())
+  ) {
     return null;
+  }
   const defenders = others.flatMap((cell) => defendersIn(survey, cell).map(({ id }) => id));
   return refuse('leaves-unfought', '§9.1', { units: [...rest.keys(), ...defenders] });
 }

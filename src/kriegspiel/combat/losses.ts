@@ -22,8 +22,9 @@ export function lossesOf(
 /** What each step of a unit is worth toward a loss, in the order in which they go. */
 function stepsOf({ rules }: Survey, unit: Unit, { measure }: Losses): number[] {
   const whole = closeCf(rules, unit);
-  if (measure === 'units' || !hasStepToSpare(rules, unit))
+  if (measure === 'units' || !hasStepToSpare(rules, unit)) {
     return [measure === 'factors' ? whole : 1];
+  }
   const half = closeCf(rules, { ...unit, reduced: true });
   return measure === 'factors' ? [whole - half, half] : [1, 1];
 }
@@ -48,8 +49,9 @@ function sacrifices(survey: Survey, losses: Losses): Unit[] {
   if (losses.owed <= 0) return [];
   const units = survey.survivors(losses.units);
   const steps = units.map((unit) => stepsOf(survey, unit, losses));
-  if (steps.flat().reduce((total, step) => total + step, 0) <= losses.owed)
+  if (steps.flat().reduce((total, step) => total + step, 0) <= losses.owed) {
     return units.slice(0, 1);
+  }
   return units.filter((_unit, index) => {
     const [first = 0, ...later] = steps[index] ?? [];
     return canSettle(
@@ -78,8 +80,9 @@ export const losses: Procedure<'losses'> = {
         menu(sacrifices(survey, frame), ({ id }) => ({ type: 'lose', player, unit: id })),
       ],
       check(survey, { unit }, frame) {
-        if (!survey.survivors(frame.units).some(({ id }) => id === unit))
+        if (!survey.survivors(frame.units).some(({ id }) => id === unit)) {
           return refuse('unknown-unit', '§9.3', { unit });
+        }
         const isNeeded = survey
           .once('sacrifices', () => sacrifices(survey, frame))
           .some(({ id }) => id === unit);

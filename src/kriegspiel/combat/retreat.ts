@@ -56,12 +56,13 @@ function pathOf(
 ): readonly number[] | Refusal {
   const unit = survey.unit(id);
   const wrongDistance = () => refuse('wrong-distance', '§9.4', { unit: id, distance });
-  if (!path)
+  if (!path) {
     return (
       waysBack(survey, id, distance).get(survey.cell(to)) ??
       checkStep(survey, unit, survey.cell(to)) ??
       wrongDistance()
     );
+  }
   const cells = cellsOf(survey, unit, to, path);
   if (!Array.isArray(cells)) return cells;
   const isLegal = [...retreatsOf(survey, unit, distance)].some(

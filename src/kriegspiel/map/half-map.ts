@@ -65,10 +65,12 @@ function* hexFlaws(half: HalfMap): Generator<Flaw> {
       if (filled.has(hex)) yield [path, `${hex} is given its terrain twice.`];
       filled.add(hex);
     }
-    if (place?.isHalf && (part === 'cities' || part === 'installations'))
+    if (place?.isHalf && (part === 'cities' || part === 'installations')) {
       yield [path, `${hex} is a half-hex.`];
-    if (terrain === 'sea' && (part === 'roads' || part === 'installations'))
+    }
+    if (terrain === 'sea' && (part === 'roads' || part === 'installations')) {
       yield [path, `${hex} is sea.`];
+    }
     if (kind.startsWith('supply') && terrain !== 'city') yield [path, `${hex} is not a city.`];
     if (part === 'rivers' && !['river', 'city', 'sea'].includes(terrain)) {
       yield [path, `a river runs through ${hex}, which is ${terrain}.`];
@@ -84,8 +86,9 @@ export function* halfMapFlaws(half: HalfMap): Generator<Flaw> {
     for (const [index, chain] of half[part].entries()) {
       for (const [step, hex] of chain.slice(1).entries()) {
         const before = chain[step] ?? hex;
-        if (!touches(half, before, hex))
+        if (!touches(half, before, hex)) {
           yield [`/${part}/${index}/${step + 1}`, `${hex} is not next to ${before}.`];
+        }
       }
     }
   }

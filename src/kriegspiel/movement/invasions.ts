@@ -46,8 +46,9 @@ function checkApproach(
 ): Refusal | null {
   const hex = survey.board.label(beach);
   const sea = seaBeside(survey.ground, beach);
-  if (survey.ground.terrain[beach] !== 'beach' || sea.length === 0)
+  if (survey.ground.terrain[beach] !== 'beach' || sea.length === 0) {
     return refuse('not-a-beach', '§8.1.5', { hex });
+  }
   if (obstacleAt(survey, unit, beach) !== 'enemy') {
     return via === undefined
       ? checkEntry(survey, unit, beach)
@@ -100,8 +101,13 @@ export function comeAshore(umpire: Umpire, ids: readonly string[]): string[] {
   return ids.filter((id) => {
     const survey = umpire.survey();
     const [unit] = survey.survivors([id]);
-    if (!unit?.beach || !survey.isAtSea(unit) || obstacleAt(survey, unit, survey.cell(unit.beach)))
+    if (
+      !unit?.beach ||
+      !survey.isAtSea(unit) ||
+      obstacleAt(survey, unit, survey.cell(unit.beach))
+    ) {
       return false;
+    }
     const path = [survey.cell(unit.beach)];
     enter(umpire, survey, { unit: id, from: survey.cell(unit.at), path, manner: 'advance' });
     return true;

@@ -12,8 +12,9 @@ function checkDropZone(survey: Survey, unit: Unit, cell: number): Refusal | null
   if (
     !survey.zoneAgainst(unit.player)[cell] ||
     survey.hooks.allowsDropInZone.some((allows) => allows())
-  )
+  ) {
     return null;
+  }
   return refuse('enemy-zoc', '§8.1.6', { unit: unit.id, hex: survey.board.label(cell) });
 }
 

@@ -72,8 +72,9 @@ function walkOf(survey: Survey, unit: Unit, pace: Pace, start: number): Walk {
     budget: survey.ground.isSealed(start) ? 0 : pace.budget,
     cost(from, to) {
       const isFirstStep = from === start;
-      if (isOffCourse(pace, to, isFirstStep) || isStoppedByZone(pace, from, to, isFirstStep))
+      if (isOffCourse(pace, to, isFirstStep) || isStoppedByZone(pace, from, to, isFirstStep)) {
         return Infinity;
+      }
       return !admitted[to] || crowdingAt(survey, unit, to)
         ? Infinity
         : stepCost(survey, pace, from, to);
@@ -125,8 +126,9 @@ export function follow(
   if (ground.isSealed(from)) return refuse('weather', '§14', { weather: state.weather });
   for (const [step, to] of path.entries()) {
     const where = { unit: unit.id, hex: board.label(to) };
-    if (!board.areAdjacent(from, to))
+    if (!board.areAdjacent(from, to)) {
       return refuse('broken-path', '§8.1', { from: board.label(from), hex: where.hex });
+    }
     const obstacle = checkEntry(survey, unit, to);
     if (obstacle) return obstacle;
     if (isStoppedByZone(pace, from, to, step === 0)) {
@@ -137,8 +139,9 @@ export function follow(
       );
     }
     cost += stepCost(survey, pace, from, to);
-    if (cost > pace.budget || isOffCourse(pace, to, step === 0))
+    if (cost > pace.budget || isOffCourse(pace, to, step === 0)) {
       return refuse('too-far', '§8.1', where);
+    }
     from = to;
   }
   return { path, cost, pace };

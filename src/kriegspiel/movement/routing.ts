@@ -34,8 +34,9 @@ export function cellsOf(
 function explainNoRoute(survey: Survey, unit: Unit, paces: readonly Pace[], goal: number): Refusal {
   const where = { unit: unit.id, hex: survey.board.label(goal) };
   const start = survey.cell(unit.at);
-  if (survey.ground.isSealed(start))
+  if (survey.ground.isSealed(start)) {
     return refuse('weather', '§14', { weather: survey.state.weather });
+  }
   const pace = required(paces[0]);
   const unhindered = routeTo(survey, unit, [{ ...pace, zone: [] }], goal);
   const stopped = unhindered && follow(survey, unit, pace, unhindered.path);

@@ -138,16 +138,18 @@ export const additionalUnits = optionalRule({
     amend({ optionalRules }) {
       const canReturn = optionalRules['replacement-factors'] ?? optionalRules['replacement-units'];
       const idle = PLAYERS.find((player) => Object.values(roles[player]).includes('replacements'));
-      if (idle && !canReturn)
+      if (idle && !canReturn) {
         refuseOption(`/optionalRules/additional-units/${idle}`, 'replacements need a rule of §16.');
+      }
     },
     levy(levy, player, orderOfBattle) {
       for (const [corps, role] of entriesOf(roles[player])) {
         if (role === 'unused') continue;
         const path = `/optionalRules/additional-units/${player}/${corps}`;
         const units = unitsOfCorps(orderOfBattle, player, [corps], path);
-        if (units.some((id) => levy.choice.includes(id)))
+        if (units.some((id) => levy.choice.includes(id))) {
           refuseOption(path, 'that corps is in the game already.');
+        }
         levy[LISTS[role]].push(...units);
       }
     },

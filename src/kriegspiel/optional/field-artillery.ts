@@ -30,8 +30,9 @@ function checkRemoteFire(survey: Survey, unit: Unit): Refusal | null {
   const isByEnemy = survey.board
     .neighbours(cell)
     .some((other) => survey.holdsEnemyOf(unit.player, other));
-  if (isByEnemy || unit.activity === 'spent' || unit.fortified)
+  if (isByEnemy || unit.activity === 'spent' || unit.fortified) {
     return refuse('cannot-support', '§13.1', { unit: id });
+  }
   const hex = battleIn(survey).targets.find(
     (target) => survey.board.distance(cell, survey.cell(target)) > range,
   );

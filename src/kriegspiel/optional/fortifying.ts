@@ -24,8 +24,9 @@ function checkOwn(
 
 /** §18 Either change takes the unit's whole turn, away from the enemy. */
 function checkAtLeisure(survey: Survey, unit: Unit): Refusal | null {
-  if (unit.activity !== 'ready')
+  if (unit.activity !== 'ready') {
     return refuse('already-moved', sectionOf(survey), { unit: unit.id });
+  }
   const isInZone = survey.zoneAgainst(unit.player)[survey.cell(unit.at)];
   return isInZone ? refuse('enemy-zoc', sectionOf(survey), { unit: unit.id, hex: unit.at }) : null;
 }
@@ -41,8 +42,9 @@ function checkWorks(survey: Survey, unit: Unit): Refusal | null {
   if (unit.fortified) return refuse('fortified', '§18', { unit: unit.id });
   if (survey.rules.fortification === 'dug-in') {
     const limit = termsOf(survey, dugInInfantry)[unit.player];
-    if (unit.type !== 'infantry')
+    if (unit.type !== 'infantry') {
       return refuse('wrong-type', '§18.2', { unit: unit.id, unitType: unit.type });
+    }
     if (survey.unitsOf(unit.player).filter(({ fortified }) => fortified).length >= limit) {
       return refuse('too-many-dug-in', '§18.2', { limit });
     }

@@ -57,8 +57,9 @@ export const limitedInvasion = optionalRule({
         .filter((unit) => survey.isAtSea(unit))
         .map(({ id }) => id);
       for (const frame of umpire.game.stack) {
-        if (frame.kind === 'advance')
+        if (frame.kind === 'advance') {
           frame.units = frame.units.filter((id) => !invaders.includes(id));
+        }
       }
       comeAshore(umpire, invaders);
     },

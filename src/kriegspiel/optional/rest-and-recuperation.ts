@@ -59,8 +59,9 @@ export const recover: Order<'recover'> = {
     const unit = survey.find(player, id);
     if (!unit) return refuse('unknown-unit', '§23.4', { unit: id });
     if (!unit.reduced) return refuse('full-strength', '§23.4', { unit: id });
-    if (survey.zoneAgainst(player)[survey.cell(unit.at)])
+    if (survey.zoneAgainst(player)[survey.cell(unit.at)]) {
       return refuse('enemy-zoc', '§23.4', { unit: id, hex: unit.at });
+    }
     return (
       checkStock(survey, player, 'replacementFactors', priceOf(unit), '§23.4') ??
       checkLine(survey, unit, logistics) ??

@@ -85,8 +85,9 @@ export const solitaireCombat = optionalRule({
       }
       for (const [odds, results] of entriesOf(combat.table)) {
         const missing = under(tables.offence, odds).find((tactic) => !results[tactic]);
-        if (missing)
+        if (missing) {
           refuseOption(`${PATH}/offence`, `the combat table has no ${missing} at ${odds}.`);
+        }
       }
     },
     rollDefence({ dice, game }, odds) {

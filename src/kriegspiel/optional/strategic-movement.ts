@@ -12,8 +12,9 @@ export const strategicMovement = optionalRule({
     paces(survey, { player, at, activity }, paces) {
       const zone = survey.zoneAgainst(player);
       const [ordinary] = paces;
-      if (!ordinary || zone[survey.cell(at)] || (activity !== 'ready' && activity !== 'arrived'))
+      if (!ordinary || zone[survey.cell(at)] || (activity !== 'ready' && activity !== 'arrived')) {
         return paces;
+      }
       return [
         ...paces,
         { budget: ordinary.budget + MF * bonus, zone, avoidsZone: true, isStrategic: true },

@@ -76,8 +76,9 @@ function engage(umpire: Umpire): void {
     const cells = unit.beach || zone[survey.cell(unit.at)] ? cellsFacing(survey, unit) : [];
     if (cells.length === 0 || hooks.checkAttacker.some((check) => check(survey, unit))) continue;
     engaged.add(unit);
-    for (const cell of cells)
+    for (const cell of cells) {
       for (const defender of garrisonOf(survey, cell)) engaged.add(defender);
+    }
   }
   for (const { id } of engaged) edit(umpire, id).engaged = true;
 }

@@ -20,18 +20,21 @@ export function counterFor(orderOfBattle: OrderOfBattle, piece: Piece, index: nu
   const { player = listed?.player, type = listed?.type } = piece;
   const wrong = (problem: string) =>
     refuseOption(`/position/units/${index}`, `"${piece.id}" ${problem}`);
-  if (!player || !type)
+  if (!player || !type) {
     return wrong('is not in the order of battle, so it needs a player and a type.');
+  }
 
   const isAsListed = listed?.player === player && listed.type === type;
   const usual = isAsListed
     ? listed
     : (STANDARD_CHITS[player][type] ?? STANDARD_CHITS.red[type] ?? STANDARD_CHITS.blue[type]);
   const { cf, mf, ...rest } = { corps: '-', reduced: false, ...usual, ...piece, player, type };
-  if (cf === undefined || mf === undefined)
+  if (cf === undefined || mf === undefined) {
     return wrong(`needs a cf and an mf: the book has no ${type} unit.`);
-  if (piece.at ? piece.pool : piece.fortified)
+  }
+  if (piece.at ? piece.pool : piece.fortified) {
     return wrong('cannot be both on the map and off it.');
+  }
   return offMap(
     { ...rest, cf, mf, id: isAsListed ? required(listedId) : piece.id },
     piece.pool ?? 'reserve',
@@ -64,12 +67,14 @@ export function setOut(game: GameDraft, position: Position, counters: readonly O
   for (const [index, { player, at }] of (position.logistics ?? []).entries()) {
     addLogistics(game, player, board.label(cellOf(at, `logistics/${index}/at`)));
   }
-  for (const [player, stocks] of entriesOf(position.stocks ?? {}))
+  for (const [player, stocks] of entriesOf(position.stocks ?? {})) {
     Object.assign(game.factions[player].stocks, stocks);
+  }
 
   game.captured = [...(position.captured ?? [])];
-  for (const depot of game.depots)
+  for (const depot of game.depots) {
     depot.isWorking = !depot.hexes.some((hex) => game.captured.includes(hex));
+  }
   game.toMove = position.toMove ?? 'red';
   game.first = position.first ?? game.toMove;
   game.weather = position.weather ?? 'clear';

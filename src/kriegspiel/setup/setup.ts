@@ -72,8 +72,9 @@ function refuseCrowding(state: KriegspielState): void {
       types.every((type) => admits[type][cell]),
     ).length;
     const count = unitsToDeploy(survey, player);
-    if (room < count)
+    if (room < count) {
       refuseOption(`/maps/${player}`, `it has ${room} open hexes for ${count} starting units.`);
+    }
   }
 }
 
@@ -81,8 +82,9 @@ function openingState(options: KriegspielOptions): KriegspielState {
   const { position } = options;
   const { rules, join, counters } = agree(options);
   const game = blankGame(rules, join, position?.turn ?? 1) as GameDraft;
-  if (game.turn > rules.turnLimit)
+  if (game.turn > rules.turnLimit) {
     refuseOption('/position/turn', `it is past the turn limit of ${rules.turnLimit}.`);
+  }
   if (position) game.phase = position.phase ?? 'movement';
   for (const muster of catalogue.hooks(rules.optionalRules).muster) muster(game, surveyOf(game));
   if (position) setOut(game, position, counters);

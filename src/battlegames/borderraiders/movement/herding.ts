@@ -35,8 +35,9 @@ export function listDrives(state: State, unmoved: readonly Unit[]): Herd[] {
   for (const animal of state.animals) {
     let hands = 0;
     for (const unit of unmoved) if (unit.at === animal.at) hands++;
-    if (hands < HERDERS || animal.at === castleGrimmigen || animal.herdedOn === state.turn)
+    if (hands < HERDERS || animal.at === castleGrimmigen || animal.herdedOn === state.turn) {
       continue;
+    }
     const present = unmoved.filter(({ at }) => at === animal.at);
     addDrives(state, animal, present, drives);
   }

@@ -43,8 +43,9 @@ function* routeFlaws({ grid, entrances, donjon, waysFrom }: Castle): Iterable<st
   const reached = new Set(entrances);
   for (const cell of reached) for (const { to } of waysFrom(cell)) reached.add(to);
   for (const cell of donjon) {
-    if (!reached.has(cell))
+    if (!reached.has(cell)) {
       yield `no way leads from an entrance to the donjon in ${grid.label(cell)}.`;
+    }
   }
 }
 

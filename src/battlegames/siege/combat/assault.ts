@@ -73,8 +73,9 @@ function checkAssault(state: SiegeState, action: Assault, frame: Combat): SiegeE
   if (code) return refuse(code, '§6', { engine: engine.id });
   const square = action.target;
   const target = cellOf(state, square);
-  if (!engine.targets.includes(target))
+  if (!engine.targets.includes(target)) {
     return refuse('out-of-reach', '§6', { engine: engine.id, square });
+  }
   return resists(state, engine, target) ? null : refuse('already-open', '§6', { square });
 }
 
@@ -83,11 +84,12 @@ function breach(game: SiegeDraft, referee: SiegeReferee, state: SiegeState, targ
   if (state.breaches.includes(target)) return;
   const gate = castleOf(state.rules).gates.find(({ cells }) => cells.includes(target));
   game.breaches.push(...(gate?.cells ?? [target]));
-  if (gate)
+  if (gate) {
     referee.emit?.({
       type: 'gate-broken',
       squares: gate.cells.map((cell) => labelOf(state, cell)),
     });
+  }
 }
 
 /** §6 An engine attacks one square next to it, once a turn. */

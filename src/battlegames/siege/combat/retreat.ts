@@ -50,8 +50,9 @@ function remove(game: SiegeDraft, referee: SiegeReferee, state: SiegeState, lose
     return referee.finish(['attacker'], 'de-fender-seized');
   }
   referee.emit?.({ type: 'killed', unit: id, player, at });
-  if (player === 'attacker' && attackers.length === 1)
+  if (player === 'attacker' && attackers.length === 1) {
     referee.finish(['defender'], 'army-destroyed');
+  }
 }
 
 /** Carries out a beaten man's fate. His side is asked only if he has a choice of squares. */

@@ -18,8 +18,9 @@ export function listEntries(state: SiegeState): SiegeAction[] {
   for (const cell of entrances) {
     if (unitAt(state, cell)) continue;
     for (const unitType of UNIT_TYPES) {
-      if (isWaiting(state, player, unitType))
+      if (isWaiting(state, player, unitType)) {
         entries.push({ type: 'enter', player, unitType, to: grid.label(cell) });
+      }
     }
   }
   return entries;
@@ -28,8 +29,9 @@ export function listEntries(state: SiegeState): SiegeAction[] {
 function checkEntry(state: SiegeState, { player, unitType, to: square }: Entry): SiegeError | null {
   const cell = cellOf(state, square);
   if (!isWaiting(state, player, unitType)) return refuse('none-left', '§5', { piece: unitType });
-  if (!castleOf(state.rules).entrances.includes(cell))
+  if (!castleOf(state.rules).entrances.includes(cell)) {
     return refuse('not-an-entrance', '§5', { square });
+  }
   if (unitAt(state, cell)) return refuse('occupied', '§5', { square });
   return null;
 }

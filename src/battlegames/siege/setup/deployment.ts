@@ -23,8 +23,9 @@ function checkDeploy(
   state: SiegeState,
   { unitType, to }: ActionOf<Siege, 'deploy'>,
 ): SiegeError | null {
-  if (!isWaiting(state, 'defender', unitType))
+  if (!isWaiting(state, 'defender', unitType)) {
     return refuse('none-left', '§4', { piece: unitType });
+  }
   const code = objection(state, unitType, cellOf(state, to));
   return code && refuse(code, '§4', { square: to });
 }
@@ -51,8 +52,9 @@ export const deployment: FrameRules<Siege, 'deployment'> = {
     for (;;) {
       const unitType = random.pick(types);
       const cell = random.pick(inside);
-      if (!objection(state, unitType, cell))
+      if (!objection(state, unitType, cell)) {
         return { type: 'deploy', player, unitType, to: grid.label(cell) };
+      }
     }
   },
 

@@ -38,15 +38,17 @@ function refuseStrays(standing: Standing): void {
   };
   for (const [field, labels] of Object.entries(squares)) {
     const index = labels.findIndex((label) => grid.find(label) === undefined);
-    if (index >= 0)
+    if (index >= 0) {
       refuseOption(`/position/${field}/${index}`, `the board has no square ${labels[index]}.`);
+    }
   }
   for (const field of ['moved', 'spent'] as const) {
     const stray = standing[field].find(
       (id) => !units.some((unit) => unit.id === id && unit.player === toMove),
     );
-    if (stray !== undefined)
+    if (stray !== undefined) {
       refuseOption(`/position/${field}`, `the ${toMove} has no man "${stray}" on the board.`);
+    }
   }
   if (standing.assaulted.length > 0 && (phase !== 'combat' || toMove !== 'attacker')) {
     refuseOption('/position/assaulted', "it belongs to the attacker's combat phase.");

@@ -64,8 +64,9 @@ export const challengeDay: FrameRules<Tournament, 'challenge'> = {
   choices(state, player, day) {
     const actions: TournamentAction[] = [];
     for (const knight of challengers(state, day)) {
-      for (const { id } of opponentsOf(state, day, knight))
+      for (const { id } of opponentsOf(state, day, knight)) {
         actions.push({ type: 'challenge', player, unit: knight.id, opponent: id });
+      }
     }
     return actions;
   },

@@ -33,8 +33,9 @@ export function checkAim(state: TournamentState, aim: Aim): TournamentError | nu
   const { player, unit, target: square } = aim;
   const error = checkOwn(state, aim);
   if (error) return error;
-  if (knightOf(state, unit).spentOn === state.turn)
+  if (knightOf(state, unit).spentOn === state.turn) {
     return refuse('already-attacked', '§8', { unit });
+  }
   const defender = occupantOf(state, square);
   return defender && defender.player !== player ? null : refuse('no-enemy', '§8', { square });
 }

@@ -65,8 +65,9 @@ function checkCharge(state: TournamentState, action: Charge): TournamentError | 
   const [rider, defender] = partiesTo(state, action);
   if (!rider.mounted) return refuse('not-mounted', '§8', { unit });
   if (rider.movedOn === state.turn) return refuse('already-moved', '§8', { unit });
-  if (gapOf(fieldOf(state), rider, defender, heading) < 1)
+  if (gapOf(fieldOf(state), rider, defender, heading) < 1) {
     return refuse('not-in-line', '§8', { unit, square, heading });
+  }
   return meetingOf(state, rider, defender, heading)
     ? null
     : refuse('no-route', '§8', { unit, square });

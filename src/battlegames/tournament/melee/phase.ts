@@ -28,12 +28,14 @@ function listAttacksBy(state: TournamentState, knight: Knight, actions: Tourname
     const south = grid.row(enemy.cell) - grid.row(cell);
     if (Math.abs(east) > 1 && Math.abs(south) > 1) continue;
     const target = grid.label(enemy.cell);
-    if (Math.abs(east) + Math.abs(south) === 1)
+    if (Math.abs(east) + Math.abs(south) === 1) {
       actions.push({ type: 'attack', player, unit, target });
+    }
     if (!mayCharge) continue;
     for (const heading of [east > 0 ? 'east' : 'west', south > 0 ? 'south' : 'north'] as const) {
-      if (meetingOf(state, knight, enemy, heading))
+      if (meetingOf(state, knight, enemy, heading)) {
         actions.push({ type: 'charge', player, unit, target, heading });
+      }
     }
   }
 }
@@ -42,8 +44,9 @@ function listAttacksBy(state: TournamentState, knight: Knight, actions: Tourname
 function attacksAndEnd(state: TournamentState, player: Player): TournamentAction[] {
   const actions: TournamentAction[] = [];
   for (const knight of state.knights) {
-    if (knight.player === player && knight.spentOn !== state.turn && isInPlay(knight))
+    if (knight.player === player && knight.spentOn !== state.turn && isInPlay(knight)) {
       listAttacksBy(state, knight, actions);
+    }
   }
   actions.push({ type: 'end-phase', player });
   return actions;

@@ -24,13 +24,15 @@ const ONLY_IN = {
 
 function refuseStrays(position: TournamentPosition, phase: Phase): void {
   for (const [field, only] of Object.entries(ONLY_IN)) {
-    if (field in position && phase !== only)
+    if (field in position && phase !== only) {
       refuseOption(`/position/${field}`, `it belongs to the phase "${only}", not "${phase}".`);
+    }
   }
   for (const field of ['joust', 'moved', 'spent'] as const) {
     const stranger = position[field]?.find((id) => !position.units.some((unit) => unit.id === id));
-    if (stranger !== undefined)
+    if (stranger !== undefined) {
       refuseOption(`/position/${field}`, `there is no knight "${stranger}".`);
+    }
   }
 }
 

@@ -20,8 +20,9 @@ const DEFAULTS = frozenCopy({ board: BOARD, knights: KNIGHTS, table: TABLE });
 
 function rulesOf(options: TournamentOptions): TournamentRules {
   const table = orThrow(patchTable(tableCodec, TABLE, options.table, '/table'));
-  if (table.prowess.start > table.prowess.most)
+  if (table.prowess.start > table.prowess.most) {
     refuseOption('/table/prowess/start', `it is above the most, ${table.prowess.most}.`);
+  }
   // A position names its own knights.
   const replaced = options.position ? { ...options, knights: [] } : options;
   return frozenCopy({

@@ -48,8 +48,9 @@ export const unlimitedAsf = optionalRule({
     prepare(umpire) {
       const survey = umpire.survey();
       const { turn, toMove } = survey.state;
-      if (turn >= fromTurn && controlsCity(survey, toMove, survey.ground.capitals[toMove]))
+      if (turn >= fromTurn && controlsCity(survey, toMove, survey.ground.capitals[toMove])) {
         earn(umpire, 'airFactors', perTurn);
+      }
     },
   }),
 });

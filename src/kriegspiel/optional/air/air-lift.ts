@@ -42,8 +42,9 @@ function checkAirfield(survey: Survey, unit: Unit, cell: number): Refusal | null
 }
 
 export function checkFlight(survey: Survey, unit: Unit, cell: number): Refusal | null {
-  if (survey.ground.climate.isWinter)
+  if (survey.ground.climate.isWinter) {
     return refuse('weather', '§14', { weather: survey.state.weather });
+  }
   return (
     checkFromCity(survey, unit, '§17.3') ??
     checkAirfield(survey, unit, cell) ??

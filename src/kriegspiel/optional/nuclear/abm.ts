@@ -45,8 +45,9 @@ export const alternativeAbm = optionalRule({
     prepare(umpire) {
       const survey = umpire.survey();
       const { toMove } = survey.state;
-      if (controlsCity(survey, toMove, survey.ground.capitals[toMove]))
+      if (controlsCity(survey, toMove, survey.ground.capitals[toMove])) {
         earn(umpire, 'abmPoints', perTurn);
+      }
     },
     strikeFrame,
   }),

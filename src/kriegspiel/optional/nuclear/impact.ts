@@ -14,8 +14,9 @@ export function checkRange(survey: Survey, weapon: Weapon, cell: number): Refusa
   const { factions, toMove } = survey.state;
   const site = factions[toMove].sites[weapon];
   const range = termsOf(survey, nuclearWeapons).rocketRange;
-  if (weapon === 'icbm' || (site && survey.board.distance(survey.cell(site), cell) <= range))
+  if (weapon === 'icbm' || (site && survey.board.distance(survey.cell(site), cell) <= range)) {
     return null;
+  }
   return refuse('out-of-range', '§19', { hex: survey.board.label(cell), range });
 }
 
@@ -25,8 +26,9 @@ function strikeHex(umpire: Umpire, hex: string): void {
   umpire.emit?.({ type: 'hex-struck', player: toMove, hex });
   umpire.game.strikes.push({ hex, by: toMove });
   for (const { id } of units.filter(({ at }) => at === hex)) remove(umpire, id, 'nuclear-strike');
-  for (const { id } of logistics.filter(({ at }) => at === hex))
+  for (const { id } of logistics.filter(({ at }) => at === hex)) {
     removeLogistics(umpire, id, 'nuclear-strike');
+  }
 }
 
 /** Ends the frame of a strike, once it is known whether the strike got through. */
@@ -37,9 +39,9 @@ export function resolveStrike(
   const { weapon, target, succeeded } = report;
   umpire.emit?.({ type: 'strike-resolved', player: umpire.game.toMove, ...report });
   if (succeeded) strikeHex(umpire, target);
-  if (succeeded && weapon === 'icbm')
+  if (succeeded && weapon === 'icbm') {
     proceed(umpire, { kind: 'fallout', centre: target, struck: [] });
-  else proceed(umpire);
+  } else proceed(umpire);
 }
 
 const FURTHER_HEXES = 2;

@@ -26,9 +26,9 @@ export const nuclearPariah = optionalRule({
       const state = umpire.read();
       const victim = opponentOf(state.toMove);
       const row = state.weaponsUsed - 1;
-      if (isInForce(state, replacementFactors))
+      if (isInForce(state, replacementFactors)) {
         changeStock(umpire, victim, 'replacementFactors', factors[weapon][row] ?? 0);
-      else callUp(umpire, victim, reinforcements[weapon][row] ?? 0);
+      } else callUp(umpire, victim, reinforcements[weapon][row] ?? 0);
     },
   }),
 });

@@ -31,8 +31,9 @@ const defaults: c.TypeOf<typeof codec> = {
 
 /** A deal's logistic units mean nothing where cities are the supply points. */
 export function grantLogistics(umpire: Umpire, player: Player, count: number): void {
-  if (isInForce(umpire.read(), logisticUnits))
+  if (isInForce(umpire.read(), logisticUnits)) {
     changeStock(umpire, player, 'grantedLogistics', count);
+  }
 }
 
 function keepTerms(umpire: Umpire): void {
@@ -42,8 +43,9 @@ function keepTerms(umpire: Umpire): void {
     isBound(survey, toMove, 'one-logistic-unit') && activeDepots(survey).length === 0;
   const standingDown = timesBound(survey, toMove, 'stand-down');
   const units = survey.unitsOf(toMove).map(({ id }) => id);
-  if (standingDown > 0)
+  if (standingDown > 0) {
     schedule(umpire, lossesOf(toMove, units, standingDown, 'units', 'stood-down'));
+  }
   if (isOwedLogistics) grantLogistics(umpire, toMove, 1);
 }
 

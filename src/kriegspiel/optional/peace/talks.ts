@@ -32,12 +32,13 @@ export const breakDeal: Order<'break-deal'> = {
   check(survey, { deal: wanted }) {
     const { deals, turn: now } = survey.state;
     const deal = deals.find(({ id }) => id === wanted);
-    if (!deal)
+    if (!deal) {
       return checkChoice(
         '§22.1',
         `${wanted}`,
         deals.map(({ id }) => `${id}`),
       );
+    }
     const turn = deal.turn + termsOf(survey, peaceNegotiations).bindingTurns + 1;
     return now >= turn ? null : refuse('deal-binding', '§22.1', { turn });
   },
@@ -92,12 +93,13 @@ export const talks: Procedure<'talks'> = {
     const face = umpire.dice.roll({ sides: 6, player: defender, purpose: 'counter-offer' });
     const rolled = COUNTER_OFFERS[face - 1];
     if (rolled) conclude(umpire, offer, rolled);
-    else
+    else {
       proceed(umpire, {
         kind: 'best-counter-offer',
         player: face === 5 ? defender : attacker,
         offer,
       });
+    }
   },
 };
 

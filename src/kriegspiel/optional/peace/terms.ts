@@ -85,8 +85,9 @@ function carryOut(umpire: Umpire, term: Term, stronger: Player): Deal['terms'] {
   if (!('who' in term)) return [];
 
   return partiesTo(term, toMove, stronger).flatMap((player) => {
-    for (const weapon of term.term === 'destroy-arms' ? WEAPONS : [])
+    for (const weapon of term.term === 'destroy-arms' ? WEAPONS : []) {
       setStock(umpire, player, weapon, 0);
+    }
     if (term.term === 'create-logistics') grantLogistics(umpire, player, term.count);
     if (term.term === 'forfeit-factors') setStock(umpire, player, 'replacementFactors', 0);
     return term.term === 'duty'
@@ -117,8 +118,9 @@ export function conclude(
 /** The most that some whole units add up to, within a limit. */
 function fullest(factors: readonly number[], limit: number): number {
   let sums = new Set([0]);
-  for (const factor of factors)
+  for (const factor of factors) {
     sums = new Set([...sums].flatMap((sum) => (sum + factor <= limit ? [sum, sum + factor] : sum)));
+  }
   return [...sums].reduce((a, b) => Math.max(a, b));
 }
 

@@ -43,8 +43,9 @@ export const prisonBreak = optionalRule({
         !camp ||
         prisonersIn(survey).length === 0 ||
         survey.holdsEnemyOf(toMove, survey.cell(camp))
-      )
+      ) {
         return;
+      }
       schedule(umpire, { kind: 'prison-break', hasFailed: false });
     },
   }),

@@ -26,13 +26,15 @@ export const prisonersOfWar = optionalRule({
   section: '§21',
   hooks: () => ({
     muster({ factions, rules }) {
-      for (const player of PLAYERS)
+      for (const player of PLAYERS) {
         factions[player].sites.camp = rules.maps[player].installations.camp;
+      }
     },
     prepare(umpire) {
       const state = umpire.read();
-      for (const { id } of poolOf({ state }, state.toMove, 'freed'))
+      for (const { id } of poolOf({ state }, state.toMove, 'freed')) {
         transfer(umpire, id, 'returning');
+      }
     },
     entrances(survey, { pool, player }) {
       const { camp } = survey.state.factions[opponentOf(player)].sites;

@@ -26,8 +26,9 @@ function capture(
   prizes: readonly LogisticUnit[],
 ): void {
   for (const { id } of taken) removeLogistics(umpire, id, 'captured');
-  if (prizes.length > 0)
+  if (prizes.length > 0) {
     schedule(umpire, { kind: 'spoils', player, hexes: prizes.map(({ at }) => at), captor });
+  }
 }
 
 /** §20.2 Logistic units retreat with a unit in their hex. */

@@ -21,8 +21,9 @@ function isWorkingNow(survey: Survey, { player, hexes, isWorking }: Depot): bool
     survey.rules.optionalRules['supply-cities'] && cells.every((cell) => capital.includes(cell));
   const isHeld = cells.every((cell) => holderOf(survey, cell) === player);
   if (!isCapital) return isHeld;
-  if (cells.some((cell) => survey.holdsEnemyOf(player, cell)))
+  if (cells.some((cell) => survey.holdsEnemyOf(player, cell))) {
     return isWorking && player === survey.state.toMove;
+  }
   const isGarrisoned =
     player !== survey.state.toMove && cells.some((cell) => isHeldOut(survey, cell));
   return isWorking || (isHeld && isGarrisoned);

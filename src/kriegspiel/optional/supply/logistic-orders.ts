@@ -27,8 +27,9 @@ const needs = [logisticUnits];
 /** §20.2 A logistic unit ignores terrain, but stops neither at sea nor among the enemy. */
 function checkStop(survey: Survey, player: Player, unit: string, cell: number): Refusal | null {
   const hex = survey.board.label(cell);
-  if (survey.ground.surface[cell] === 'sea')
+  if (survey.ground.surface[cell] === 'sea') {
     return refuse('prohibited-terrain', '§20.2', { unit, hex, terrain: 'sea' });
+  }
   if (isStruck(survey, cell)) return refuse('struck', '§19', { hex });
   return isEnemyHeld(survey, player, cell) ? refuse('enemy-occupied', '§8.1.2', { hex }) : null;
 }
@@ -43,8 +44,12 @@ function isEnemyHeld(survey: Survey, player: Player, cell: number): boolean {
 
 /** §22.1 One granted by a peace deal may enter anywhere, if the faction has no installation. */
 function entrances(survey: Survey, player: Player): readonly number[] {
-  if (workingDepots(survey, player).length === 0 && stockOf(survey, player, 'grantedLogistics') > 0)
+  if (
+    workingDepots(survey, player).length === 0 &&
+    stockOf(survey, player, 'grantedLogistics') > 0
+  ) {
     return survey.board.cells;
+  }
   return activeDepots(survey).flatMap(({ hexes }) => hexes.map((hex) => survey.cell(hex)));
 }
 

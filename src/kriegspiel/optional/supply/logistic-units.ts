@@ -46,10 +46,12 @@ export function withdrawUnsupplied(umpire: Umpire): void {
 }
 
 function endHalfTurn(umpire: Umpire): void {
-  for (const { id } of umpire.read().logistics.filter(({ isUsed }) => isUsed))
+  for (const { id } of umpire.read().logistics.filter(({ isUsed }) => isUsed)) {
     removeLogistics(umpire, id, 'spent');
-  for (const unit of umpire.game.logistics)
+  }
+  for (const unit of umpire.game.logistics) {
     Object.assign(unit, { hasMoved: false, isConverted: false });
+  }
   reviewDepots(umpire);
   isolate(umpire);
 }
@@ -67,8 +69,9 @@ export const logisticUnits: OptionalRule<Hooks, 'logistic-units', { mf: number; 
     hooks: () => ({
       muster(game) {
         for (const player of PLAYERS) {
-          for (const hex of new Set(game.rules.maps[player].installations.supply))
+          for (const hex of new Set(game.rules.maps[player].installations.supply)) {
             addDepot(game, player, [hex]);
+          }
         }
       },
       prepare: (umpire) => earn(umpire, 'logistics', activeDepots(umpire.survey()).length),
