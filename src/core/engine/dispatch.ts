@@ -99,6 +99,13 @@ export function admit(rules: Rules, state: State, input: unknown): Either<RuleEr
   return error ? left(error) : decoded;
 }
 
+/** `slice` and spreading both take a slow path on a frozen array. */
+function unfrozen(list: readonly unknown[]): unknown[] {
+  const copy: unknown[] = [];
+  for (let index = 0; index < list.length; index++) copy.push(list[index]);
+  return copy;
+}
+
 const lastThawed: { of: State | null; copy: State } = { of: null, copy: {} as State };
 
 /**
@@ -110,7 +117,7 @@ export function thawed(state: State): State {
   const copy: Record<string, unknown> = { ...state };
   for (const field in copy) {
     const value = copy[field];
-    if (Array.isArray(value)) copy[field] = value.slice();
+    if (Array.isArray(value)) copy[field] = unfrozen(value);
   }
   // One state is asked several questions in a row. Only a frozen one is sure to stay the same.
   if (Object.isFrozen(state)) {
