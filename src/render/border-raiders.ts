@@ -1,5 +1,5 @@
 import { countryOf, type Country } from '../battlegames/borderraiders/country.js';
-import type { BorderRaidersView as View } from '../battlegames/borderraiders/index.js';
+import type { BorderRaidersView as View } from '../battlegames/borderraiders/model/view.js';
 import { PRIZES } from '../battlegames/borderraiders/model/names.js';
 import type { Terrain } from '../battlegames/borderraiders/model/signs.js';
 import { describeResult } from '../core/engine/ending.js';

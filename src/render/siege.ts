@@ -1,6 +1,6 @@
 import { castleOf, type Castle } from '../battlegames/siege/board/castle.js';
 import type { Ground } from '../battlegames/siege/board/signs.js';
-import type { SiegeView } from '../battlegames/siege/index.js';
+import type { SiegeView } from '../battlegames/siege/model/view.js';
 import { cellOf } from '../battlegames/siege/men.js';
 import { describeResult } from '../core/engine/ending.js';
 import { inWords } from '../core/english.js';
