@@ -1,6 +1,6 @@
 import type { Draft } from 'immer';
-import { cachedByIdentity } from '../core/cache.js';
 import { required } from '../core/errors.js';
+import { perCell } from '../hex/board.js';
 import type { Field } from './field.js';
 import type { BattleDraft } from './model/game.js';
 import type { Player, UnitType } from './model/names.js';
@@ -9,13 +9,9 @@ import type { BattleState, Unit } from './model/state.js';
 /** The unit in each cell, if any. */
 export type Occupants = (Unit | undefined)[];
 
-const emptyBoard = cachedByIdentity((field: Field): Occupants =>
-  field.board.cells.map(() => undefined),
-);
-
 /** Where the units stand, leaving out the one called `lifted`. */
 export function occupantsOf(state: BattleState, field: Field, lifted?: string): Occupants {
-  const occupants = emptyBoard(field).slice();
+  const occupants = perCell<Unit | undefined>(field.board, undefined);
   for (const unit of state.units) {
     if (lifted === undefined || unit.id !== lifted) occupants[unit.at] = unit;
   }

@@ -43,7 +43,7 @@ export {
   type Match,
 } from './match/match.js';
 export { loadMatch, saveMatch } from './match/save.js';
-export { matchingColumn, oddsCodec, oddsColumn } from './odds.js';
+export { oddsCodec, oddsColumn } from './odds.js';
 export {
   optionalRuleFor,
   ruleCatalogue,

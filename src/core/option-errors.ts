@@ -14,7 +14,7 @@ export function refuseOption(path: string, problem: string): never {
   return throwRefusal(invalid('invalid-options', path, problem));
 }
 
-/** Refuses the option at `base` with the first of its flaws, if it has any. */
+/** Refuses the option at `base` with the first of its flaws, if there is one. */
 export function refuseFlaws(base: string, flaws: Iterable<Flaw>): void {
   for (const [path, problem] of flaws) refuseOption(base + path, problem);
 }

@@ -1,6 +1,6 @@
 import { perCell, type HexBoard } from './board.js';
 
-/** The pieces in each cell that has any. */
+/** The pieces in each cell that is not empty. */
 export type Stacks<Piece> = readonly (readonly Piece[] | undefined)[];
 
 /** Sorts pieces into the cells where they stand. */

@@ -39,7 +39,7 @@ describe('a drawing', () => {
   });
   const problemWith = (input) => codec.decode(input).left[0].message;
 
-  it('is read from lines or from one text, as any editor saves it', () => {
+  it('is read from lines or from one text, however an editor saves it', () => {
     const expected = [
       ['.', 'w4'],
       ['w4', '.'],

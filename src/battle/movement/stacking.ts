@@ -50,7 +50,7 @@ export function mayStopIn(traffic: Traffic, mover: Unit, cell: number): boolean 
   return isUnmovedFriend(traffic, mover, occupant) && canMakeRoom(traffic, mover, occupant);
 }
 
-/** The best way to a cell, if the unit has any. */
+/** The best way to a cell, if the unit has one. */
 export function routeTo(
   { field, occupants }: Traffic,
   unit: Unit,

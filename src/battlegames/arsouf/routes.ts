@@ -75,7 +75,7 @@ export function routesOf(rules: Rules, occupants: Occupants, piece: Piece): Reac
   return routes;
 }
 
-/** The shortest way to one empty cell, if the piece has any. */
+/** The shortest way to one empty cell, if the piece has one. */
 export function routeTo(
   rules: Rules,
   occupants: Occupants,

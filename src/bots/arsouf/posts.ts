@@ -2,24 +2,22 @@ import { fieldOf, troopOf, type Field, type Occupants } from '../../battlegames/
 import type { ArsoufState, Piece } from '../../battlegames/arsouf/model.js';
 import { oddsAt, scoresOf } from '../../battlegames/arsouf/scores.js';
 import { cachedByIdentity } from '../../core/cache.js';
+import { costsFrom } from '../marches.js';
 import { best } from '../scoring.js';
 
 /** About how many turns it takes baggage to reach Arsouf from each cell, counted twice over. */
 export const marchToTown = cachedByIdentity(
   ({ board, isTown, isMarsh, isRoad, waters }: Field): readonly number[] => {
-    const lengths = board.cells.map(() => 999);
-    const cost = (from: number, to: number) =>
-      isMarsh[to] || waters.between(from, to) === 'river'
-        ? Infinity
-        : isRoad[from] && isRoad[to]
-          ? 1
-          : 1.6;
-    for (const town of board.cells.filter((cell) => isTown[cell])) {
-      for (const { cell, cost: length } of board.reachable(town, { budget: Infinity, cost })) {
-        lengths[cell] = Math.min(lengths[cell] ?? length, length);
-      }
-    }
-    return lengths;
+    const cost = (from: number, to: number) => {
+      if (isMarsh[to] || waters.between(from, to) === 'river') return Infinity;
+      return isRoad[from] && isRoad[to] ? 1 : 1.6;
+    };
+    return board.cells
+      .filter((cell) => isTown[cell])
+      .map((town) => costsFrom(board, town, cost, () => 999))
+      .reduce((nearest, other) =>
+        nearest.map((length, cell) => Math.min(length, other[cell] ?? length)),
+      );
   },
 );
 

@@ -4,7 +4,7 @@ import type { Player, UnitType } from '../../battle/model/names.js';
 import type { BattleState, Unit } from '../../battle/model/state.js';
 import { routesOf } from '../../battle/movement/routes.js';
 import { occupantsOf, type Occupants } from '../../battle/units.js';
-import { cachedByIdentity } from '../../core/cache.js';
+import { costsFrom, remembered } from '../marches.js';
 import { best } from '../scoring.js';
 
 /** A position, as one faction weighs it. */
@@ -64,24 +64,12 @@ export function worthOf({ field, home }: Appraisal, enemy: Unit): number {
   return abilitiesOf(field.rules.card, enemy.type).cost + 10 * nearness * nearness;
 }
 
-const marches = cachedByIdentity<Field, Map<string, number[]>>(() => new Map());
-
 /** How many hexes a type of unit has to go, around rivers and woods, from each cell to a goal. */
-function marchTo(field: Field, type: UnitType, goal: number): readonly number[] {
-  const key = `${type} ${goal}`;
-  let lengths = marches(field).get(key);
-  if (!lengths) {
-    const { board } = field;
-    lengths = board.cells.map((cell) => 2 * board.distance(cell, goal));
-    const cost = (from: number, to: number) =>
-      field.admits(type, to) && field.isPassable(from, to) ? 1 : Infinity;
-    for (const step of board.reachable(goal, { budget: Infinity, cost })) {
-      lengths[step.cell] = step.cost;
-    }
-    marches(field).set(key, lengths);
-  }
-  return lengths;
-}
+const marchTo = remembered((field: Field, type: UnitType, goal) => {
+  const cost = (from: number, to: number) =>
+    field.admits(type, to) && field.isPassable(from, to) ? 1 : Infinity;
+  return costsFrom(field.board, goal, cost, (cell) => 2 * field.board.distance(cell, goal));
+});
 
 /** Whether a cell is one from which the headquarters could be attacked by an enemy now near it. */
 export function isOpenGate(

@@ -1,33 +1,21 @@
-import { cachedByIdentity } from '../../core/cache.js';
 import { occupies } from '../../kriegspiel/cities.js';
-import type { Ground } from '../../kriegspiel/map/ground.js';
-import { MF } from '../../kriegspiel/map/ground.js';
+import { MF, type Ground } from '../../kriegspiel/map/ground.js';
 import type { Survey } from '../../kriegspiel/model/game.js';
 import { opponentOf, type Player, type UnitType } from '../../kriegspiel/model/names.js';
 import type { Unit } from '../../kriegspiel/model/pieces.js';
 import { poolOf } from '../../kriegspiel/units.js';
+import { costsFrom, remembered } from '../marches.js';
 import { best } from '../scoring.js';
 
-const marches = cachedByIdentity<Ground, Map<string, number[]>>(() => new Map());
-
 /** About how many movement factors it is from each cell to a goal, for a type of unit. */
-function marchTo(ground: Ground, type: UnitType, goal: number): readonly number[] {
-  const key = `${type} ${goal}`;
-  let lengths = marches(ground).get(key);
-  if (!lengths) {
-    const { board } = ground;
-    const admitted = ground.admits[type];
-    lengths = board.cells.map((cell) => 3 * board.distance(cell, goal));
-    // Half of each step is counted as a plain hex, so that a unit does not cling to the roads.
-    const cost = (from: number, to: number) =>
-      admitted[to] ? (ground.stepCost(to, from) + MF) / 2 : Infinity;
-    for (const step of board.reachable(goal, { budget: Infinity, cost })) {
-      lengths[step.cell] = step.cost / MF;
-    }
-    marches(ground).set(key, lengths);
-  }
-  return lengths;
-}
+const marchTo = remembered(({ board, admits, stepCost }: Ground, type: UnitType, goal) => {
+  // Half of each step is counted as a plain hex, so that a unit does not cling to the roads.
+  const cost = (from: number, to: number) =>
+    admits[type][to] ? (stepCost(to, from) + MF) / 2 : Infinity;
+  return costsFrom(board, goal, cost, (cell) => 3 * MF * board.distance(cell, goal)).map(
+    (sixths) => sixths / MF,
+  );
+});
 
 /** The hexes to take: the enemy's cities and its camp, and any of one's own that it has captured. */
 function objectivesOf(survey: Survey, player: Player): number[] {
