@@ -5,6 +5,7 @@ const libraries = {
   hex: 'src/hex/index.ts',
   battle: 'src/battle/index.ts',
   kriegspiel: 'src/kriegspiel/index.ts',
+  fieldofbattle: 'src/fieldofbattle/index.ts',
   battlegames: 'src/battlegames/index.ts',
   rulesets: 'src/rulesets.ts',
   bots: 'src/bots/index.ts',

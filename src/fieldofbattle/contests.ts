@@ -1,0 +1,98 @@
+import type { Draft } from 'immer';
+import { rollOpposed, type DieSize, type OpposedRoll } from '../core/dice/ladder.js';
+import { only } from '../core/engine/procedures.js';
+import type { ContestName } from './model/events.js';
+import type { Frame } from './model/frames.js';
+import type { Order, Pending, Procedure, Umpire } from './model/game.js';
+import { enemyOf, sidesFrom, type Player } from './model/names.js';
+
+/* A contest is a roll of one die against another, on which both sides may play Tactical Advantage. */
+
+type ContestKind = Extract<Frame, { advantage: unknown }>['kind'];
+
+/** The fields of a contest on which nobody has been asked yet. */
+export const contestOf = (player: Player) => ({ player, advantage: { red: null, blue: null } });
+
+/** Throws a player's die against the enemy's, and reports it. */
+export function roll(
+  { dice, emit }: Umpire,
+  contest: ContestName,
+  player: Player,
+  subject: string | null,
+  pair: readonly [DieSize, DieSize],
+): OpposedRoll {
+  const thrown = rollOpposed(dice, contest, sidesFrom(player), pair);
+  emit?.({ type: 'rolled', contest, player, subject, ...thrown });
+  return thrown;
+}
+
+/** Whether the side that rolls, and then its enemy, have played Tactical Advantage. */
+export type Advantages = readonly [own: boolean, enemy: boolean];
+
+/** §7.1 The rules of a roll: each side that holds a card is asked, and then `settle` throws. */
+export function contest<Kind extends ContestKind>(
+  settle: (umpire: Umpire, frame: Pending<Kind>, played: Advantages) => void,
+): Procedure<Kind> {
+  const procedure: Procedure<ContestKind> = {
+    toAct({ state }, { player, advantage }) {
+      const isAsked = (side: Player) =>
+        advantage[side] === null && state.armies[side].advantages > 0;
+      if (isAsked(player)) return [player];
+      return isAsked(enemyOf(player)) ? [enemyOf(player)] : [];
+    },
+    orders: {
+      'play-advantage': {
+        candidates: (_survey, player) => only({ type: 'play-advantage', player }),
+        effect({ game, emit }, { player }, _survey, frame) {
+          frame.advantage[player] = true;
+          game.armies[player].advantages--;
+          emit?.({ type: 'advantage-played', player });
+        },
+      },
+      pass: {
+        candidates: (_survey, player) => only({ type: 'pass', player }),
+        effect(_umpire, { player }, _survey, frame) {
+          frame.advantage[player] = false;
+        },
+      },
+    },
+    resolve(umpire, frame) {
+      const { player, advantage } = frame;
+      umpire.game.stack.pop();
+      settle(umpire, frame as Pending<Kind>, [
+        advantage[player] === true,
+        advantage[enemyOf(player)] === true,
+      ]);
+    },
+  };
+  return procedure as unknown as Procedure<Kind>;
+}
+
+/** Finishes with the frame in hand. */
+export const pass: Order<'pass'> = {
+  candidates: (_survey, player) => only({ type: 'pass', player }),
+  effect({ game }) {
+    game.stack.pop();
+  },
+};
+
+/** The order to throw the dice that a frame is waiting for. */
+export function rollOrder<Kind extends Frame['kind']>(
+  effect: (umpire: Umpire, frame: Draft<Pending<Kind>>) => void,
+): Order<'roll', Kind> {
+  return {
+    candidates: (_survey, player) => only({ type: 'roll', player }),
+    effect: (umpire, _action, _survey, frame) => effect(umpire, frame),
+  };
+}
+
+/** For a frame in which its player always has something to decide. */
+export const itsPlayer = (_survey: unknown, { player }: { player: Player }): Player[] => [player];
+
+/** The topmost frame of a kind, if there is one. */
+export function pendingOf<F extends { readonly kind: Frame['kind'] }, Kind extends F['kind']>(
+  stack: readonly F[],
+  kind: Kind,
+): Extract<F, { kind: Kind }> | undefined {
+  return stack.findLast((frame): frame is Extract<F, { kind: Kind }> => frame.kind === kind);
+}

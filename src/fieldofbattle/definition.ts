@@ -1,0 +1,111 @@
+import type { Definition } from '../core/engine/definition.js';
+import { resignation } from '../core/engine/ending.js';
+import { framesOf } from '../core/engine/procedures.js';
+import { describe } from './describe.js';
+import { aim } from './fire/active-fire.js';
+import { opportunity } from './fire/opportunity.js';
+import { rocket } from './fire/rockets.js';
+import { shot } from './fire/shot.js';
+import { determinize } from './knowledge/determinize.js';
+import { isIrreversible, view, viewEvent } from './knowledge/view.js';
+import { leadershipCard } from './leadership/leadership-card.js';
+import { rallyRoll, reform } from './leadership/rally.js';
+import { followingUp } from './melee/follow-up.js';
+import { meleeCard } from './melee/melee-card.js';
+import { melee, meleeRound } from './melee/rounds.js';
+import { metrics } from './metrics.js';
+import { actionCodec } from './model/actions.js';
+import { eventCodec } from './model/events.js';
+import type { FieldOfBattle } from './model/game.js';
+import { PLAYERS } from './model/names.js';
+import { stateCodec, viewCodec } from './model/state.js';
+import { compulsion } from './movement/compulsion.js';
+import { evasion, evasionRoll } from './movement/evasion.js';
+import { groupMove } from './movement/group-move.js';
+import { maneuver } from './movement/maneuver.js';
+import { moveCard, movementRoll } from './movement/move-card.js';
+import { routs } from './movement/rout.js';
+import { stride } from './movement/stride.js';
+import { townMove } from './movement/towns.js';
+import { catalogue } from './optional/catalogue.js';
+import { sniping } from './optional/events/sniper.js';
+import { choosingCard } from './optional/events/wildcard.js';
+import { event, eventRoll } from './optional/special-cards.js';
+import { scenarios } from './scenarios.js';
+import { fightOn } from './sequence/army-morale.js';
+import { cards, lull } from './sequence/cards.js';
+import { chooseOrder, endOfInitiative, initiative, turn } from './sequence/initiative.js';
+import { deployment } from './setup/deployment.js';
+import { muster, ratings } from './setup/muster.js';
+import { optionsCodec, type FieldOfBattleOptions } from './setup/options.js';
+import { setup } from './setup/setup.js';
+import { surveyOf, type Survey } from './survey.js';
+import { violations } from './violations.js';
+
+/** The parts of the tabletop game, which a campaign fights its battles with too. */
+export const battleDefinition: Definition<FieldOfBattle, FieldOfBattleOptions> = {
+  id: 'field-of-battle',
+  title: 'Field of Battle',
+  version: 1,
+  scenarios,
+  optionalRules: catalogue.info,
+  codecs: {
+    options: optionsCodec,
+    state: stateCodec,
+    action: actionCodec,
+    view: viewCodec,
+    event: eventCodec,
+  },
+  constants: ['rules'],
+  sequenceRule: '§1.5',
+
+  setup,
+  players: () => PLAYERS,
+  frames: framesOf<FieldOfBattle, Survey>(surveyOf, {
+    ratings,
+    muster,
+    deployment,
+    turn,
+    initiative,
+    'choose-order': chooseOrder,
+    cards,
+    'end-of-initiative': endOfInitiative,
+    lull,
+    'fight-on': fightOn,
+    routs,
+    'move-card': moveCard,
+    'movement-roll': movementRoll,
+    'group-move': groupMove,
+    stride,
+    compulsion,
+    maneuver,
+    'town-move': townMove,
+    opportunity,
+    evasion,
+    'evasion-roll': evasionRoll,
+    aim,
+    shot,
+    rocket,
+    'melee-card': meleeCard,
+    melee,
+    'melee-round': meleeRound,
+    'follow-up': followingUp,
+    'leadership-card': leadershipCard,
+    rally: rallyRoll,
+    reform,
+    event,
+    'event-roll': eventRoll,
+    sniper: sniping,
+    wildcard: choosingCard,
+  }),
+  anytime: { actions: { resign: resignation(PLAYERS) } },
+
+  view,
+  viewEvent,
+  determinize,
+  describe,
+  isIrreversible,
+  violations,
+  metrics,
+  provenance: (state) => state.rules.provenance,
+};

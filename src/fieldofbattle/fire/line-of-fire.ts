@@ -1,0 +1,136 @@
+import { isSquare } from '../arithmetic/fighters.js';
+import { bandsOf, isDeployedToFire, rangeShift } from '../arithmetic/fire.js';
+import {
+  aheadOf,
+  boxOf,
+  cornersOf,
+  distanceBetween,
+  distanceTo,
+  nearestOn,
+  rightOf,
+  type Box,
+} from '../geometry/boxes.js';
+import { distance, SLACK, type Point } from '../geometry/points.js';
+import type { Refusal, Survey } from '../model/game.js';
+import type { Aspect } from '../model/names.js';
+import type { Weapon } from '../model/period.js';
+import type { Unit } from '../model/pieces.js';
+import { refuse } from '../refusals.js';
+import { aspectOf, isFrontAgainst } from '../table/contact.js';
+import { faceToward, isClear } from '../table/sight.js';
+
+/** Three of the five points across a target make half of its frontage. */
+const HALF = 3;
+
+/** How a firer bears on a target. */
+export interface LineOfFire {
+  readonly from: Point;
+  /** The centre of the target's side that faces the firer. */
+  readonly spot: Point;
+  /** In the inches of the rules. */
+  readonly range: number;
+  readonly aspect: Aspect;
+}
+
+export type Obstruction = 'out-of-range' | 'out-of-arc' | 'out-of-sight';
+
+/** A unit that could fire now, with what a quick look for targets needs. */
+export interface Firer {
+  readonly unit: Unit;
+  readonly box: Box;
+  readonly weapon: Weapon;
+  /** Its greatest range on this table. */
+  readonly reach: number;
+  readonly arc: 'all-round' | 'wide' | 'ahead';
+}
+
+/** §5.1 */
+export function checkLoaded(survey: Survey, unit: Unit): Refusal | null {
+  const details = { unit: unit.id };
+  const { arm } = survey.profile(unit);
+  if (
+    unit.weapon === null ||
+    !isDeployedToFire({ arm, formation: unit.formation, status: unit.status })
+  ) {
+    return refuse('cannot-fire', '§5.1', details);
+  }
+  if (unit.fireMarkers > 0) return refuse('fire-marker', '§5.1', details);
+  return unit.outOfAmmunition ? refuse('no-ammunition', '§7.2', details) : null;
+}
+
+/** A unit as a firer, unless it cannot fire now. */
+export function firerOf(survey: Survey, unit: Unit): Firer | null {
+  if (unit.fireMarkers > 0 || unit.outOfAmmunition) return null;
+  const weapon = survey.weaponOf(unit);
+  const { arm, traits } = survey.profile(unit);
+  const { formation, status } = unit;
+  if (!weapon || !isDeployedToFire({ arm, formation, status })) return null;
+  const bands = bandsOf(weapon, unit);
+  const reach = survey.scaled(bands[bands.length - 1]?.upTo ?? 0);
+  const isNarrow = survey.rules.practices.narrowArcs && arm !== 'artillery';
+  const isAllRound = unit.town !== null || isSquare(unit) || traits.includes('gunboat');
+  return {
+    unit,
+    box: boxOf(unit),
+    weapon,
+    reach,
+    arc: isAllRound ? 'all-round' : isNarrow ? 'ahead' : 'wide',
+  };
+}
+
+/** §5.11 Whether a point, or any of a circle around it, is in a firer's arc. */
+function isInArc({ box, arc }: Firer, point: Point, radius: number): boolean {
+  if (arc === 'all-round') return true;
+  const ahead = aheadOf(box, point) - box.halfDepth + radius;
+  const aside = Math.abs(rightOf(box, point)) - box.halfWidth - radius;
+  return ahead >= 0 && aside <= (arc === 'wide' ? ahead : 0);
+}
+
+/** A quick test that rules out most targets: whether a circle is in range and in the arc. */
+export function mightBearOn(firer: Firer, centre: Point, radius: number): boolean {
+  const isNear = distance(firer.box, centre) <= firer.reach + firer.box.radius + radius;
+  return isNear && isInArc(firer, centre, radius);
+}
+
+/** §5.11, §5.17 A garrison fires from its nearest border, and a square from its nearest side. */
+function muzzleOf({ unit, box }: Firer, target: Box): Point {
+  if (isSquare(unit) && unit.town === null) return faceToward(box, target)[0] ?? unit.at;
+  if (unit.town === null) return unit.at;
+  const nearest = cornersOf(box)
+    .concat(cornersOf(target).map((corner) => nearestOn(box, corner)))
+    .filter((point) => distanceTo(target, point) <= distanceBetween(box, target) + SLACK);
+  const central = nearestOn(box, target);
+  return distanceTo(target, central) <= distanceBetween(box, target) + SLACK
+    ? central
+    : (nearest[0] ?? central);
+}
+
+/** §5.11 How a unit could fire at another as they stand, or what prevents it. */
+export function lineOfFire(survey: Survey, firer: Firer, target: Unit): LineOfFire | Obstruction {
+  const { unit: viewer, weapon } = firer;
+  const box = boxOf(target);
+  const from = muzzleOf(firer, box);
+  const isEngaged = isFrontAgainst(viewer, target);
+  const measured = isEngaged ? 0 : distanceTo(box, from);
+  // Rounding must not carry a range that was measured out exactly over the end of its band.
+  const range = Math.round((measured / survey.rules.scale) * 64) / 64;
+  if (rangeShift(weapon, viewer, range) === undefined) return 'out-of-range';
+
+  const face = faceToward(box, from);
+  const line = { from, spot: face[0] ?? box, range, aspect: aspectOf(box, from) };
+  if (isEngaged) return line;
+  let needed = survey.rules.practices.narrowArcs ? 1 : HALF;
+  const inArc = (needed === 1 ? [...face, ...cornersOf(box)] : face).filter((point) =>
+    isInArc(firer, point, SLACK),
+  );
+  if (inArc.length < needed) return 'out-of-arc';
+
+  const overhead = survey.profile(viewer).arm === 'artillery';
+  const look = { viewer, from, target, range: survey.scaled(range), overhead };
+  let untried = inArc.length;
+  for (const point of inArc) {
+    if (isClear(survey, look, point) && --needed === 0) return line;
+    if (--untried < needed) break;
+  }
+  return 'out-of-sight';
+}

@@ -1,0 +1,47 @@
+import { roll } from '../contests.js';
+import { boxAround } from '../geometry/boxes.js';
+import { along, directionTo, distance } from '../geometry/points.js';
+import { passageOf } from '../geometry/sweeps.js';
+import { disorder } from '../losses.js';
+import type { Procedure } from '../model/game.js';
+
+/** §10.0 For each face of a D6, the die for the inches that a rocket veers: negative to the left. */
+const VEER = [-12, -6, 0, 0, 6, 12];
+
+/** §10.0 A rocket may disorder anyone under its path, and hits its target only if it flies straight. */
+export const rocket: Procedure<'rocket'> = {
+  resolve(umpire, { player, unit, from, to: aim }) {
+    const { game, dice, emit } = umpire;
+    game.stack.pop();
+    const survey = umpire.survey();
+    const veer = dice.pool(
+      [{ sides: 6, player, purpose: 'rocket-path' }],
+      (face) => VEER[face - 1] ?? 0,
+    );
+    const inches = veer && dice.roll({ sides: Math.abs(veer), player, purpose: 'rocket-veer' });
+    const { x, y } = directionTo(from, aim);
+    const to = along(aim, { x: -y, y: x }, survey.scaled(Math.sign(veer) * inches));
+    emit?.({ type: 'rocket-flew', unit, to, onTarget: veer === 0 });
+
+    const path = {
+      box: boxAround(from),
+      direction: directionTo(from, to),
+      length: distance(from, to),
+    };
+    const beneath = survey.bodies.filter(
+      (body) =>
+        body.unit.id !== unit && body.unit.status === 'ordered' && passageOf(path, body.box),
+    );
+    for (const { id, player: owner, defenseDie } of beneath.map((body) => body.unit)) {
+      if (roll(umpire, 'rocket', owner, id, [defenseDie, 'D8']).margin < 0) disorder(umpire, id);
+    }
+    if (veer === 0) return;
+    for (
+      let top = game.stack.at(-1);
+      top?.kind === 'shot' && top.unit === unit;
+      top = game.stack.at(-1)
+    ) {
+      game.stack.pop();
+    }
+  },
+};

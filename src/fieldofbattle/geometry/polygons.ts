@@ -1,0 +1,92 @@
+import { distanceTo, overlaps, stripOf, type Box } from './boxes.js';
+import { distance, middleOf, TOUCH, type Point } from './points.js';
+import { comesNear, joined, passagesOf, type Slide, type Span } from './sweeps.js';
+
+/** An outline of any shape, with the circle that holds it. */
+export interface Polygon {
+  readonly corners: readonly Point[];
+  readonly edges: readonly Box[];
+  readonly centre: Point;
+  readonly radius: number;
+}
+
+/** The straight stretches of a path. */
+export function stripsOf(path: readonly Point[], width = 0): Box[] {
+  return path.flatMap((to, index) => {
+    const from = path[index - 1];
+    // A little overhang closes the wedge at the outside of a bend.
+    return from && distance(from, to) > 0 ? [stripOf(from, to, width, width / 4)] : [];
+  });
+}
+
+export function polygonOf(corners: readonly Point[]): Polygon {
+  const centre = middleOf(corners);
+  const radius = corners.reduce((most, corner) => Math.max(most, distance(centre, corner)), 0);
+  return { corners, edges: stripsOf([...corners, ...corners.slice(0, 1)]), centre, radius };
+}
+
+/** Whether a point is inside a polygon or on its edge. */
+export function holds({ corners, edges, centre, radius }: Polygon, point: Point): boolean {
+  if (distance(centre, point) > radius + TOUCH) return false;
+  let isInside = false;
+  let last = corners[corners.length - 1] ?? point;
+  for (const corner of corners) {
+    if (corner.y > point.y !== last.y > point.y) {
+      const share = (point.y - corner.y) / (last.y - corner.y);
+      if (point.x - corner.x < share * (last.x - corner.x)) isInside = !isInside;
+    }
+    last = corner;
+  }
+  return isInside || edges.some((edge) => distanceTo(edge, point) <= TOUCH);
+}
+
+/** Whether any part of a box is inside a polygon. */
+export function reachesInto(box: Box, polygon: Polygon): boolean {
+  if (distance(box, polygon.centre) > box.radius + polygon.radius) return false;
+  return holds(polygon, box) || polygon.edges.some((edge) => overlaps(box, edge));
+}
+
+/** The parts of a slide in which it lies on a polygon's border, and in which any of it is inside. */
+export function crossingOf(slide: Slide, polygon: Polygon): { border: Span[]; inside: Span[] } {
+  if (!comesNear(slide, polygon.centre, polygon.radius)) return { border: [], inside: [] };
+  const { box, direction, length } = slide;
+  const border = passagesOf(slide, polygon.edges);
+  const inside = [...border];
+  let from = 0;
+  for (const next of [...border, { from: length, to: length }]) {
+    const middle = (from + next.from) / 2;
+    const point = { x: box.x + direction.x * middle, y: box.y + direction.y * middle };
+    if (next.from > from && holds(polygon, point)) {
+      inside.push({ from: from === 0 ? -Infinity : from, to: next.from });
+    }
+    from = next.to;
+  }
+  return { border, inside: joined(inside) };
+}
+
+/** How much of the straight line between two points lies inside a polygon. */
+export function lengthInside(polygon: Polygon, from: Point, to: Point): number {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const shares = [0, 1];
+  let last = polygon.corners[polygon.corners.length - 1] ?? from;
+  for (const corner of polygon.corners) {
+    const before = (last.x - from.x) * dy - (last.y - from.y) * dx;
+    const after = (corner.x - from.x) * dy - (corner.y - from.y) * dx;
+    if (before * after <= 0 && before !== after) {
+      const cross =
+        (last.x - from.x) * (corner.y - last.y) - (last.y - from.y) * (corner.x - last.x);
+      const share = cross / (before - after);
+      if (share > 0 && share < 1) shares.push(share);
+    }
+    last = corner;
+  }
+  shares.sort((a, b) => a - b);
+  let total = 0;
+  for (let index = 1; index < shares.length; index++) {
+    const [start = 0, end = 0] = [shares[index - 1], shares[index]];
+    const middle = (start + end) / 2;
+    if (holds(polygon, { x: from.x + dx * middle, y: from.y + dy * middle })) total += end - start;
+  }
+  return total * distance(from, to);
+}

@@ -1,0 +1,59 @@
+import { tabulate } from '../../core/json.js';
+import type { Random } from '../../core/random.js';
+import { moralePointsFor } from '../arithmetic/ratings.js';
+import { PLAYERS, type Player } from '../model/names.js';
+import type { Army, Officer } from '../model/pieces.js';
+import type { FieldOfBattleView } from '../model/state.js';
+import { middleOfEdge } from '../setup/zones.js';
+import type { Battlefield } from '../survey.js';
+
+const D12 = Array.from({ length: 12 }, (_, index) => index + 1);
+
+/** §11.61 No group is guessed to be farther off than this. */
+const FARTHEST = 10;
+
+/** A roll on the morale table that agrees with what the army has been seen to survive. */
+function guessArmy({ armies, rules }: FieldOfBattleView, player: Player, random: Random): Army {
+  const army = armies[player];
+  const { start, rolled, atLeast } = army.morale;
+  if (start !== null || !rolled) return army;
+  const possible = D12.map((face) =>
+    moralePointsFor(rules.charts, rules.sides[player].strength, face),
+  ).filter((points) => points >= atLeast);
+  return {
+    ...army,
+    morale: { ...army.morale, start: possible.length > 0 ? random.pick(possible) : atLeast },
+  };
+}
+
+function guessOfficer({ rules }: FieldOfBattleView, officer: Officer, random: Random): Officer {
+  const { arrival, player } = officer;
+  if (!arrival || arrival.at) return officer;
+  const { table, sides } = rules;
+  const foe = sides[player === 'red' ? 'blue' : 'red'].edge;
+  const edge = random.pick(
+    (['north', 'east', 'south', 'west'] as const).filter((one) => one !== foe),
+  );
+  const needs =
+    arrival.by === 'event'
+      ? 0
+      : arrival.progress + 1 + random.below(Math.max(1, FARTHEST - arrival.progress));
+  return { ...officer, arrival: { ...arrival, needs, at: middleOfEdge(table, edge) } };
+}
+
+export function determinize(view: FieldOfBattleView, random: Random): Battlefield {
+  const {
+    viewer: _viewer,
+    toAct: _toAct,
+    decision: _decision,
+    moralePoints: _points,
+    pending,
+    ...table
+  } = view;
+  return {
+    ...table,
+    armies: tabulate(PLAYERS, (player) => guessArmy(view, player, random)),
+    officers: view.officers.map((officer) => guessOfficer(view, officer, random)),
+    stack: pending,
+  };
+}

@@ -1,0 +1,62 @@
+import type { ViewHeader } from '../../core/engine/definition.js';
+import { topFrame } from '../../core/engine/dispatch.js';
+import { tabulate } from '../../core/json.js';
+import type { FieldOfBattleEvent } from '../model/events.js';
+import { PLAYERS, type Player } from '../model/names.js';
+import type { Army, Officer } from '../model/pieces.js';
+import type { FieldOfBattleView } from '../model/state.js';
+import { moraleLeft } from '../morale.js';
+import type { Battlefield } from '../survey.js';
+
+/** §11.61 Where and when a group arrives is its own side's secret until it does. */
+function officerSeen(officer: Officer, viewer: string | null): Officer {
+  const { arrival, player } = officer;
+  if (!arrival || arrival.arrived || player === viewer) return officer;
+  return { ...officer, arrival: { ...arrival, needs: null, at: null } };
+}
+
+export function view(state: Battlefield, header: ViewHeader): FieldOfBattleView {
+  const { viewer, toAct } = header;
+  const {
+    rules,
+    turn,
+    phase,
+    units,
+    offTable,
+    card,
+    reloads,
+    spareHits,
+    incidents,
+    gaps,
+    squares,
+    stack,
+  } = state;
+  // §2.51 Losses are public, so an army that has run out has shown what it began with.
+  const armies = tabulate(PLAYERS, (player: Player): Army => {
+    const army = state.armies[player];
+    const isKnown = player === viewer || army.morale.revealed || state.result !== null;
+    return isKnown ? army : { ...army, morale: { ...army.morale, start: null } };
+  });
+  return {
+    ...header,
+    ...{ rules, turn, phase, units, offTable, card, reloads, spareHits, incidents, gaps, squares },
+    officers: state.officers.map((officer) => officerSeen(officer, viewer)),
+    armies,
+    moralePoints: tabulate(PLAYERS, (player) =>
+      armies[player].morale.start === null ? null : moraleLeft(armies[player]),
+    ),
+    pending: stack,
+    decision: viewer !== null && toAct.includes(viewer) ? topFrame(state) : null,
+  };
+}
+
+export function viewEvent(
+  event: FieldOfBattleEvent,
+  viewer: string | null,
+): FieldOfBattleEvent | null {
+  return event.type === 'morale-rolled' && event.player !== viewer ? null : event;
+}
+
+export function isIrreversible({ type }: FieldOfBattleEvent): boolean {
+  return type === 'morale-exhausted' || type === 'arrived';
+}

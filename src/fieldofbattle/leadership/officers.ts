@@ -1,0 +1,137 @@
+import { sidesOf } from '../../core/dice/ladder.js';
+import { required } from '../../core/errors.js';
+import { rateOfficer } from '../arithmetic/ratings.js';
+import { directionOf } from '../geometry/bearings.js';
+import { along, middleOf, type Point } from '../geometry/points.js';
+import { disorder, officerIn } from '../losses.js';
+import type { FallCause } from '../model/events.js';
+import type { Survey, Umpire } from '../model/game.js';
+import { BEARINGS, type Player } from '../model/names.js';
+import type { Officer } from '../model/pieces.js';
+
+/** How far behind the middle of his troops an officer stands of his own accord, and a commander. */
+const STATION = { officer: 5, commander: 9 };
+
+/** §2.3 */
+export function radiusOf(survey: Survey, { die }: Officer): number {
+  return survey.scaled(sidesOf(required(die)) * survey.rules.practices.radiusPerSide);
+}
+
+/** A point so far toward a side's own edge, or at the edge if that is nearer. */
+function rearward({ rules }: Survey, player: Player, from: Point, inches: number): Point {
+  const { x, y } = along(
+    from,
+    directionOf(BEARINGS[rules.sides[player].edge]),
+    inches * rules.scale,
+  );
+  const { width, depth } = rules.table;
+  return { x: Math.max(0, Math.min(x, width)), y: Math.max(0, Math.min(y, depth)) };
+}
+
+/** A place behind an officer's troops, if he has any on the table. */
+export function stationOf(survey: Survey, { id, player, isCommander }: Officer): Point | null {
+  const troops = isCommander ? survey.unitsOf(player) : survey.group(id);
+  const steady = troops.filter(({ status }) => status !== 'routed');
+  const fronts = (steady.length > 0 ? steady : troops).map(({ at }) => at);
+  if (fronts.length === 0) return null;
+  return rearward(
+    survey,
+    player,
+    middleOf(fronts),
+    isCommander ? STATION.commander : STATION.officer,
+  );
+}
+
+export function moveOfficer({ game, emit }: Umpire, id: string, to: Point): void {
+  officerIn(game, id).at = to;
+  emit?.({ type: 'officer-moved', officer: id, to });
+}
+
+/** §6.2 An officer's fall disorders his group. */
+export function loseOfficer(umpire: Umpire, id: string, cause: FallCause): void {
+  const group = umpire.survey().group(id);
+  Object.assign(officerIn(umpire.game, id), { lost: true, atRisk: false });
+  umpire.emit?.({ type: 'officer-lost', officer: id, cause });
+  for (const unit of group) disorder(umpire, unit.id);
+}
+
+/** §7.1 Throws a D12, on whose lowest faces an officer falls. */
+export function testSurvival(
+  umpire: Umpire,
+  id: string,
+  fatalFaces: number,
+  cause: FallCause,
+  thrower?: Player,
+): void {
+  const player = thrower ?? officerIn(umpire.game, id).player;
+  const die = { sides: 12, player, purpose: cause === 'sniper' ? cause : 'survival' };
+  if (umpire.dice.pool([die], (face) => Number(face <= fatalFaces))) loseOfficer(umpire, id, cause);
+}
+
+/** §7.1 An officer whom an enemy unit reaches falls on a 1 or 2, and else rides clear. */
+export function rideDown(umpire: Umpire, id: string): void {
+  const survey = umpire.survey();
+  const { player, at, isCommander } = survey.officer(id);
+  const face = umpire.dice.roll({ sides: 12, player, purpose: 'survival' });
+  if (face <= 2) return loseOfficer(umpire, id, 'contact');
+  moveOfficer(umpire, id, rearward(survey, player, required(at), face));
+  if (isCommander) officerIn(umpire.game, id).atRisk = true;
+}
+
+/** §7.2 Rolls for an officer's temperament, if an incident in the game turns on it. */
+export function showTemperament(umpire: Umpire, id: string): void {
+  const [rollFor] = umpire.survey().hooks.temperament;
+  const officer = officerIn(umpire.game, id);
+  if (!rollFor || officer.temperament !== null) return;
+  officer.temperament = rollFor(umpire.dice, officer.player);
+  umpire.emit?.({ type: 'temperament-shown', officer: id, temperament: officer.temperament });
+}
+
+/** §7.1 On a 1 or 2 the post stays empty. */
+function appoint(umpire: Umpire, id: string): void {
+  const survey = umpire.survey();
+  const { charts, sides } = survey.rules;
+  const officer = survey.officer(id);
+  const at = stationOf(survey, officer) ?? officer.at;
+  const die = rateOfficer(umpire.dice, charts, officer.player, sides[officer.player].officers);
+  umpire.emit?.({ type: 'officer-rated', officer: id, die });
+  if (!die) return;
+  Object.assign(officerIn(umpire.game, id), { die, lost: false, temperament: null });
+  if (at) moveOfficer(umpire, id, at);
+  showTemperament(umpire, id);
+}
+
+/** §7.1 One of the officers in play, drawn at random, takes over the army and leaves his own post. */
+function promote(umpire: Umpire, commander: Officer): void {
+  const { game, dice } = umpire;
+  const { player } = commander;
+  const heirs = game.officers
+    .filter((one) => one.player === player && !one.lost && one.at)
+    .map(({ id }) => id);
+  if (heirs.length === 0) return;
+  if (!dice.pool([{ sides: 20, player, purpose: 'new-commander' }], (face) => Number(face > 2))) {
+    return;
+  }
+  const heir = officerIn(game, dice.draw(heirs, player, 'new-commander'));
+  const { id, die, temperament } = heir;
+  Object.assign(officerIn(game, commander.id), {
+    die,
+    temperament,
+    at: { ...required(heir.at) },
+    lost: false,
+  });
+  Object.assign(heir, { lost: true, atRisk: false });
+  umpire.emit?.({ type: 'officer-promoted', officer: id });
+}
+
+/** §7.1 A Leadership card fills empty posts: the commander's, and then those of groups with units left. */
+export function replaceOfficers(umpire: Umpire, player: Player): void {
+  const commander = umpire.survey().commanderOf(player);
+  if (commander.lost) promote(umpire, commander);
+  const { state } = umpire.survey();
+  const leads = (id: string) =>
+    state.units.some(({ command }) => command === id) ||
+    state.offTable.some(({ command, fate }) => command === id && fate === 'waiting');
+  const vacant = state.officers.filter((one) => one.player === player && one.lost && leads(one.id));
+  for (const { id } of vacant) appoint(umpire, id);
+}

@@ -1,0 +1,125 @@
+import type { Draft } from 'immer';
+import { required } from '../core/errors.js';
+import type { LossCause } from './model/events.js';
+import type { March } from './model/frames.js';
+import type { GameDraft, Umpire } from './model/game.js';
+import type { Status } from './model/names.js';
+import type { Fate, Officer, Troops, Unit } from './model/pieces.js';
+import { payForLosses, quitField } from './morale.js';
+
+/** A unit on the table, to write to. */
+export function unitIn(game: GameDraft, id: string): Draft<Unit> {
+  return required(
+    game.units.find((unit) => unit.id === id),
+    'the unit on the table',
+  );
+}
+
+export function officerIn(game: GameDraft, id: string): Draft<Officer> {
+  return required(
+    game.officers.find((officer) => officer.id === id),
+    'the officer',
+  );
+}
+
+export const isOnTable = (game: GameDraft, id: string): boolean =>
+  game.units.some((unit) => unit.id === id);
+
+/** §7.1 The officer of a unit's group will have to test for survival. */
+export function endanger(game: GameDraft, { command }: Pick<Unit, 'command'>): void {
+  const officer = officerIn(game, command);
+  if (!officer.lost) officer.atRisk = true;
+}
+
+export function setStatus({ game, emit }: Umpire, id: string, status: Status): void {
+  const unit = unitIn(game, id);
+  if (unit.status === status) return;
+  unit.status = status;
+  emit?.({ type: 'status-changed', unit: id, status });
+}
+
+/** §5.42 A router stays a router, and a gunboat is never disordered. */
+export function disorder(umpire: Umpire, id: string): void {
+  const { player, type, status } = unitIn(umpire.game, id);
+  const isAfloat = umpire.game.rules.sides[player].troops[type]?.traits.includes('gunboat');
+  if (status === 'ordered' && !isAfloat) setStatus(umpire, id, 'disordered');
+}
+
+/** §10.0 Breaks up the multiple-unit square that a unit is in, if there is one. */
+export function breakSquare({ game, emit }: Umpire, id: string): void {
+  const index = game.squares.findIndex((square) => square.includes(id));
+  if (index < 0) return;
+  emit?.({ type: 'square-broken', units: required(game.squares[index]) });
+  game.squares.splice(index, 1);
+}
+
+export function endMarch(march: Draft<March>): void {
+  march.left = 0;
+  march.halted = true;
+}
+
+/** §3.1 A unit that is driven back or destroyed goes no further on this card. */
+export function halt({ stack }: GameDraft, id: string): void {
+  for (let index = stack.length - 1; index >= 0; index--) {
+    const frame = required(stack[index]);
+    if (frame.kind === 'group-move') {
+      for (const march of frame.marches) if (march.unit === id) endMarch(march);
+    } else if ((frame.kind === 'stride' || frame.kind === 'town-move') && frame.unit === id) {
+      stack.splice(index, 1);
+    }
+  }
+}
+
+export function troopsOf(unit: Troops): Troops {
+  const { id, player, command, type, weapon, quality, combatDie, defenseDie } = unit;
+  const { integrity, fullIntegrity } = unit;
+  return {
+    id,
+    player,
+    command,
+    type,
+    weapon,
+    quality,
+    combatDie,
+    defenseDie,
+    integrity,
+    fullIntegrity,
+  };
+}
+
+/** Takes a unit off the table. An army that has no other left has lost. */
+export function removeUnit(umpire: Umpire, id: string, fate: Exclude<Fate, 'waiting'>): void {
+  const { game } = umpire;
+  const troops = troopsOf(unitIn(game, id));
+  const { player, weapon } = troops;
+  breakSquare(umpire, id);
+  halt(game, id);
+  game.units.splice(
+    game.units.findIndex((unit) => unit.id === id),
+    1,
+  );
+  game.offTable.push({ ...troops, fate });
+  umpire.emit?.({ type: 'unit-removed', unit: id, fate });
+  if (fate === 'destroyed' && weapon !== null && game.rules.weapons[weapon]?.prized) {
+    payForLosses(umpire, player, 1);
+  }
+  const fightsOn =
+    game.units.some((unit) => unit.player === player) ||
+    game.offTable.some((unit) => unit.player === player && unit.fate === 'waiting');
+  if (!fightsOn) quitField(umpire, player, 'army-destroyed');
+}
+
+/** §1.4, §2.5 Takes Unit Integrity from a unit, and tells whether it is still on the table. */
+export function loseIntegrity(umpire: Umpire, id: string, loss: number, cause: LossCause): boolean {
+  const unit = unitIn(umpire.game, id);
+  const amount = Math.min(loss, unit.integrity);
+  if (amount === 0) return true;
+  unit.integrity -= amount;
+  umpire.emit?.({ type: 'integrity-lost', unit: id, amount, cause });
+  if ((cause === 'fire' || cause === 'melee') && unit.status !== 'routed') {
+    payForLosses(umpire, unit.player, amount);
+  }
+  if (unit.integrity > 0) return true;
+  removeUnit(umpire, id, 'destroyed');
+  return false;
+}

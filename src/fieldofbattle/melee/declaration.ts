@@ -1,0 +1,134 @@
+import type { Draft } from 'immer';
+import { menu, type Menu } from '../../core/engine/procedures.js';
+import { isFoot, isOnTheMarch, isSquare } from '../arithmetic/fighters.js';
+import { meleeAssessment } from '../arithmetic/melee-odds.js';
+import type { Combatant, MeleeFacts } from '../arithmetic/melee.js';
+import { boxOf, nearestOn } from '../geometry/boxes.js';
+import { TOUCH } from '../geometry/points.js';
+import type { Action, Order, Pending, Refusal, Survey } from '../model/game.js';
+import { enemyOf } from '../model/names.js';
+import type { Unit } from '../model/pieces.js';
+import { refuse } from '../refusals.js';
+import { aspectOf, enemiesTouching, isFrontAgainst } from '../table/contact.js';
+import { fighterOf } from '../table/facts.js';
+import { crossingUnder } from '../table/ground.js';
+
+type Melee = Pending<'melee'>;
+
+/** §5.3 Whether a unit is a column of march at a bridge, a ford or a defile. */
+export const isForcing = (survey: Survey, unit: Unit): boolean =>
+  unit.formation === 'march' && crossingUnder(survey.ground, boxOf(unit)) !== undefined;
+
+/** §5.22, §5.25 Whether a unit is of a kind, and in a state, to attack another. */
+export function checkAttacker(survey: Survey, unit: Unit, target: Unit): Refusal | null {
+  const { arm } = survey.profile(unit);
+  const cannot = (rule: string) =>
+    refuse('cannot-attack', rule, { unit: unit.id, target: target.id });
+  if (unit.status === 'routed') return refuse('routed', '§5.43', { unit: unit.id });
+  if (arm === 'artillery') return cannot('§5.25');
+  if (isSquare(unit) || survey.squareOf(unit)) return cannot('§1.31');
+  if (isOnTheMarch(unit) && !isForcing(survey, unit)) return cannot('§5.22');
+  if (target.town !== null && !isFoot({ arm, formation: unit.formation })) return cannot('§5.3');
+  return survey.has(target, 'gunboat') ? cannot('§10.0') : null;
+}
+
+function meleeOf(survey: Survey, unit: Unit, target: Unit, support: string | null): Draft<Melee> {
+  const box = boxOf(target);
+  const from = unit.town === null ? unit.at : nearestOn(boxOf(unit), box);
+  // An attacker's front may lie a hair inside the line of the front that it touches.
+  const aspect = aspectOf({ ...box, halfDepth: box.halfDepth - TOUCH }, from);
+  return {
+    kind: 'melee',
+    player: unit.player,
+    attacker: { unit: unit.id, hits: 0, pistols: false },
+    defender: { unit: target.id, hits: 0, pistols: false },
+    support,
+    aspect,
+    forcing: isForcing(survey, unit),
+    rounds: 0,
+  };
+}
+
+/** A melee, and above it the defending side's chance to fire first. */
+export function meleeFrames(survey: Survey, unit: Unit, target: Unit, support: string | null) {
+  const opportunity = {
+    kind: 'opportunity',
+    player: target.player,
+    unit: unit.id,
+    firers: null,
+  } as const;
+  return [meleeOf(survey, unit, target, support), opportunity];
+}
+
+/** The next round of a melee, as the tables see it. */
+export function meleeFactsOf(survey: Survey, melee: Melee): MeleeFacts {
+  const combatant = ({ unit: id, hits, pistols }: Melee['attacker']): Combatant => {
+    const unit = survey.unit(id);
+    const spears = !unit.hasFought && survey.hooks.hasSpears.some((has) => has(survey, unit));
+    return { ...fighterOf(survey, unit), hits, pistols, spears };
+  };
+  return {
+    attacker: combatant(melee.attacker),
+    defender: combatant(melee.defender),
+    round: melee.rounds + 1,
+    aspect: melee.aspect,
+    supported: melee.support !== null,
+    forcing: melee.forcing,
+  };
+}
+
+/** What a card adds to the general conditions for a melee. */
+interface Licence<Kind extends 'group-move' | 'melee-card'> {
+  attackers(survey: Survey, frame: Pending<Kind>): readonly Unit[];
+  check(survey: Survey, frame: Pending<Kind>, unit: Unit, target: Unit): Refusal | null;
+  spend(frame: Draft<Pending<Kind>>, unit: string): void;
+}
+
+export function meleeOrder<Kind extends 'group-move' | 'melee-card'>(
+  licence: Licence<Kind>,
+): Order<'melee', Kind> {
+  return {
+    candidates(survey, player, frame) {
+      const menus: Menu<Action<'melee'>>[] = [];
+      for (const attacker of licence.attackers(survey, frame)) {
+        for (const enemy of enemiesTouching(survey, attacker)) {
+          const attack = { type: 'melee', player, unit: attacker.id, target: enemy.id } as const;
+          menus.push(
+            menu(enemiesTouching(survey, enemy), ({ id }) =>
+              id === attacker.id ? attack : { ...attack, support: id },
+            ),
+          );
+        }
+      }
+      return menus;
+    },
+    check(survey, { player, unit, target, support }, frame) {
+      const enemy = survey.own(enemyOf(player), target);
+      if (!enemy) return refuse('unknown-target', '§5.22', { target });
+      if (support === unit) return refuse('already-acted', '§5.3', { piece: unit });
+      for (const id of support === undefined ? [unit] : [unit, support]) {
+        const attacker = survey.own(player, id);
+        if (!attacker) return refuse('unknown-unit', '§5.22', { unit: id });
+        const error =
+          checkAttacker(survey, attacker, enemy) ??
+          (isFrontAgainst(attacker, enemy)
+            ? null
+            : refuse('not-in-contact', '§5.21', { unit: id, target })) ??
+          licence.check(survey, frame, attacker, enemy);
+        if (error) return error;
+      }
+      return null;
+    },
+    effect({ game }, { unit, target, support }, survey, frame) {
+      game.stack.push(
+        ...meleeFrames(survey, survey.unit(unit), survey.unit(target), support ?? null),
+      );
+      licence.spend(frame, unit);
+      if (support !== undefined) licence.spend(frame, support);
+    },
+    preview(survey, { unit, target, support }) {
+      const melee = meleeOf(survey, survey.unit(unit), survey.unit(target), support ?? null);
+      return { kind: 'melee', ...meleeAssessment(survey.rules.sheet, meleeFactsOf(survey, melee)) };
+    },
+  };
+}

@@ -1,0 +1,136 @@
+import type { Draft } from 'immer';
+import { opposed, sidesOf, type DieSize } from '../../core/dice/ladder.js';
+import { required } from '../../core/errors.js';
+import {
+  hasTrotters,
+  isHelpless,
+  meleeDie,
+  meleeRound as resolveRound,
+  opposite,
+  type MeleeResult,
+} from '../arithmetic/melee.js';
+import { contest, contestOf, pendingOf, roll, rollOrder } from '../contests.js';
+import { disorder, endanger, isOnTable, loseIntegrity, removeUnit, unitIn } from '../losses.js';
+import type { Pending, Procedure, Survey, Umpire } from '../model/game.js';
+import { enemyOf } from '../model/names.js';
+import { fallBack } from '../movement/forced.js';
+import { rout } from '../movement/rout.js';
+import { blowOf, isFrontAgainst } from '../table/contact.js';
+import { checkAttacker, meleeFactsOf } from './declaration.js';
+import { offerFollowUp } from './follow-up.js';
+
+type Melee = Pending<'melee'>;
+
+/** Whether a unit that was to attack still can, after the fire that came first. */
+function isStillOn(survey: Survey, id: string | null, target: string): boolean {
+  const unit = id === null ? undefined : survey.find(id);
+  const enemy = survey.find(target);
+  return !!unit && !!enemy && isFrontAgainst(unit, enemy) && !checkAttacker(survey, unit, enemy);
+}
+
+function open(umpire: Umpire, frame: Draft<Melee>): void {
+  const { game, emit } = umpire;
+  const survey = umpire.survey();
+  const { player, attacker, defender } = frame;
+  if (!isStillOn(survey, attacker.unit, defender.unit)) return void game.stack.pop();
+  if (survey.unit(defender.unit).status === 'routed') {
+    game.stack.pop();
+    return removeUnit(umpire, defender.unit, 'destroyed');
+  }
+  if (!isStillOn(survey, frame.support, defender.unit)) frame.support = null;
+  const { support } = frame;
+  const facts = meleeFactsOf(survey, frame);
+  emit?.({ type: 'melee-began', unit: attacker.unit, target: defender.unit, support });
+  for (const id of [attacker.unit, defender.unit, support ?? attacker.unit]) {
+    endanger(game, survey.unit(id));
+  }
+  if (isHelpless(facts)) disorder(umpire, defender.unit);
+  if (hasTrotters(facts)) {
+    const dice = [facts.attacker.defenseDie, facts.defender.defenseDie] as const;
+    const { margin } = roll(umpire, 'pistols', player, attacker.unit, dice);
+    attacker.pistols = margin > 0;
+    defender.pistols = margin < 0;
+  }
+  game.stack.push({ kind: 'melee-round', ...contestOf(player) });
+}
+
+/** §5.23 The first round is rolled at once, and each later one when the attacker says. */
+export const melee: Procedure<'melee'> = {
+  toAct: (_survey, { player, rounds }) => (rounds > 0 ? [player] : []),
+  orders: {
+    roll: rollOrder<'melee'>(({ game }, { player }) => {
+      game.stack.push({ kind: 'melee-round', ...contestOf(player) });
+    }),
+  },
+  resolve: open,
+};
+
+/** §5.3 Against a unit in March or limbered, ties are thrown again. */
+function rollUntied(
+  { dice, emit }: Umpire,
+  { player, attacker }: Melee,
+  die: DieSize,
+  against: DieSize,
+) {
+  const [face, againstFace] = dice.rollOff(
+    { sides: sidesOf(die), player, purpose: 'melee' },
+    { sides: sidesOf(against), player: enemyOf(player), purpose: 'melee' },
+    (a, b) => opposed(die, a, against, b).margin === 0,
+  );
+  const thrown = opposed(die, face, against, againstFace);
+  emit?.({ type: 'rolled', contest: 'melee', player, subject: attacker.unit, ...thrown });
+  return thrown;
+}
+
+/** §5.26 */
+function conclude(umpire: Umpire, frame: Melee, result: MeleeResult): void {
+  const survey = umpire.survey();
+  const { integrityLost, effect, distance } = result;
+  const loser = { ...survey.unit(frame[result.loser].unit) };
+  const winner = { ...survey.unit(frame[opposite(result.loser)].unit) };
+  const support =
+    result.loser === 'attacker' && frame.support !== null ? survey.unit(frame.support) : null;
+  const away = blowOf(winner, loser);
+  const supportAway = support ? blowOf(winner, support) : 0;
+  umpire.emit?.({ type: 'melee-ended', winner: winner.id });
+
+  if (loseIntegrity(umpire, loser.id, integrityLost, 'melee')) {
+    if (effect === 'destroyed') removeUnit(umpire, loser.id, 'destroyed');
+    if (effect === 'routs') rout(umpire, loser.id, away, distance);
+    if (effect === 'falls-back') fallBack(umpire, loser.id, away, distance);
+  }
+  if (support) fallBack(umpire, support.id, supportAway, distance);
+  for (const afterMelee of survey.hooks.afterMelee) afterMelee(umpire, winner.id, result);
+  if (isOnTable(umpire.game, winner.id)) offerFollowUp(umpire, frame, result, { loser, away });
+}
+
+export const meleeRound = contest<'melee-round'>((umpire, { player }, [own, enemy]) => {
+  const { game } = umpire;
+  const survey = umpire.survey();
+  const frame = required(pendingOf(game.stack, 'melee'));
+  const plain = meleeFactsOf(survey, frame);
+  const facts = {
+    ...plain,
+    attacker: { ...plain.attacker, advantage: own },
+    defender: { ...plain.defender, advantage: enemy },
+  };
+  const { die } = meleeDie(survey.rules.sheet, facts, 'attacker');
+  const { die: against } = meleeDie(survey.rules.sheet, facts, 'defender');
+  const thrown = isHelpless(facts)
+    ? rollUntied(umpire, frame, die, against)
+    : roll(umpire, 'melee', player, frame.attacker.unit, [die, against]);
+  const { next, result } = resolveRound(facts, thrown);
+
+  frame.rounds++;
+  for (const role of ['attacker', 'defender'] as const) {
+    frame[role].hits = next[role].hits;
+    unitIn(game, frame[role].unit).hasFought = true;
+    if (next[role].status !== 'ordered') disorder(umpire, frame[role].unit);
+  }
+  if (result) {
+    game.stack.pop();
+    conclude(umpire, frame, result);
+  } else {
+    for (const afterRound of survey.hooks.afterRound) afterRound(umpire, frame, thrown);
+  }
+});

@@ -1,0 +1,73 @@
+import * as c from '../../core/codec/index.js';
+import { anchor, pivot } from './frames.js';
+import { bearing, card, formation, inches, LONGEST, player, point } from './names.js';
+
+const unit = c.text;
+const signed = inches(-LONGEST);
+
+export const WAYS = ['ahead', 'oblique-left', 'oblique-right', 'left', 'right', 'back'] as const;
+const way = c.oneOf('way', WAYS);
+export type Way = c.TypeOf<typeof way>;
+
+const placement = { player, unit, at: point, facing: bearing, formation: c.optional(formation) };
+
+export const actionCodec = c.variants('type', {
+  /** Throws the dice that the game is waiting for. */
+  roll: { player },
+  /** Declines, or has finished with, the matter in hand. */
+  pass: { player },
+  resign: { player },
+  /** §7.1 Leaves the field after a passed morale test. */
+  concede: { player },
+
+  /** Puts a unit on the table, before the battle or as its group arrives. */
+  deploy: placement,
+  /** §1.5 */
+  'choose-order': { player, first: c.boolean },
+  'turn-card': { player },
+  'play-advantage': { player },
+  /** §11.5 Adds 3 + D6 to this side's initiative points. */
+  'use-operational-initiative': { player },
+
+  /** §4.0 Rolls for a command group's movement. */
+  activate: { player, command: c.text },
+  /** §4.0 Rolls again with the commander's die. */
+  'commander-roll': { player },
+  /** Moves by an exact measurement. `forward` is negative for backward, and `right` for left. */
+  move: { player, unit, forward: signed, right: c.optional(signed) },
+  /** Moves as far as it can in `segments`, by default one. */
+  advance: { player, unit, way, segments: c.optional(c.integer(1, 3)) },
+  /** Moves straight ahead until an enemy is at a range. */
+  close: { player, unit, target: unit, range: inches() },
+  /** Moves into contact, with an oblique if it needs one. */
+  charge: { player, unit, target: unit },
+  /** §4.32 By default a unit pivots on its centre. */
+  turn: { player, unit, facing: bearing, pivot: c.optional(pivot) },
+  /** Turns on its centre toward an enemy. */
+  face: { player, unit, target: unit },
+  /** §4.31 Changes formation, limbers, unlimbers, mounts or dismounts. */
+  form: { player, unit, formation, facing: c.optional(bearing), anchor: c.optional(anchor) },
+  /** §4.23 */
+  'enter-town': { player, unit, town: c.text },
+  'leave-town': placement,
+  /** Without `to`, he rides toward a place behind his troops. */
+  'move-officer': { player, officer: c.text, to: c.optional(point) },
+  /** Declares the ring of units that this one is in to be a square. */
+  'form-square': { player, unit },
+  'move-square': { player, unit, bearing, distance: c.optional(inches()) },
+
+  /** §3.1 Against a moving unit, `after` is how many inches of its move it has made. */
+  fire: { player, unit, target: unit, after: c.optional(inches()) },
+  evade: { player },
+  melee: { player, unit, target: unit, support: c.optional(unit) },
+  /** §5.26 By default the winner goes as far as it may. */
+  'follow-up': { player, distance: c.optional(inches()) },
+  /** §6.11 `daring` is the shift that a Daring Deed is to give. */
+  rally: { player, unit, officer: c.text, daring: c.optional(c.integer(0, 3)) },
+
+  snipe: { player, officer: c.text },
+  'choose-card': { player, card },
+});
+
+/** Something that a player does in Field of Battle. */
+export type FieldOfBattleAction = c.TypeOf<typeof actionCodec>;

@@ -1,0 +1,95 @@
+import * as c from '../../core/codec/index.js';
+import { dieSize } from '../../core/dice/ladder.js';
+import { eventVariants } from '../../core/engine/fields.js';
+import { bearing, card, formation, grade, ids, inches, player, point, status } from './names.js';
+import { fate, temperament } from './pieces.js';
+
+const unit = c.text;
+const officer = c.text;
+
+const contestName = c.oneOf('roll', [
+  'initiative',
+  'lull',
+  'army-morale',
+  'leaderless',
+  'movement',
+  'maneuver',
+  'evasion',
+  'fire',
+  'rocket',
+  'pistols',
+  'melee',
+  'rally',
+  'event',
+]);
+export type ContestName = c.TypeOf<typeof contestName>;
+
+const moveCause = c.oneOf('cause', ['move', 'fall-back', 'rout', 'evasion', 'follow-up']);
+export type MoveCause = c.TypeOf<typeof moveCause>;
+
+const lossCause = c.oneOf('cause', ['fire', 'melee', 'evasion', 'river', 'pursuit', 'rally']);
+export type LossCause = c.TypeOf<typeof lossCause>;
+
+const fallCause = c.oneOf('cause', ['survival-test', 'contact', 'daring-deed', 'sniper']);
+export type FallCause = c.TypeOf<typeof fallCause>;
+
+export const margin = c.oneOf('margin', ['minor', 'major', 'crushing']);
+/** §8.1 */
+export type Margin = c.TypeOf<typeof margin>;
+
+export const eventCodec = c.variants('type', {
+  ...eventVariants,
+  'unit-rated': { unit, combatDie: dieSize },
+  /** `die` is `null` if the roll decided nothing. */
+  'officer-rated': { officer, die: c.nullable(dieSize) },
+  'temperament-shown': { officer, temperament },
+  'deck-graded': { player, grade },
+  /** Only its own side sees this. */
+  'morale-rolled': { player, points: c.integer() },
+  deployed: { unit, at: point, facing: bearing, formation },
+  'turn-began': { turn: c.integer(1) },
+  'initiative-began': { first: player, points: c.integer(1) },
+  'initiative-raised': { player, points: c.integer() },
+  'card-turned': { player, card, cost: c.integer(0, 1) },
+  'advantage-played': { player },
+  /** Any roll of one die against another. `subject` is the unit or officer that it concerns. */
+  rolled: {
+    contest: contestName,
+    player,
+    subject: c.nullable(c.text),
+    die: dieSize,
+    face: c.integer(1),
+    against: dieSize,
+    againstFace: c.integer(1),
+    margin: c.integer(-11, 11),
+  },
+  activated: { command: officer, segments: c.integer(0, 3), wonEven: c.boolean },
+  arrived: { command: officer, at: point },
+  moved: { unit, from: point, to: point, cause: moveCause },
+  maneuvered: { unit, at: point, facing: bearing, formation },
+  'town-entered': { unit, town: c.text },
+  'officer-moved': { officer, to: point },
+  'fence-broken': { at: point, width: inches() },
+  'square-formed': { units: ids },
+  'square-broken': { units: ids },
+  fired: { unit, target: unit, hits: c.integer() },
+  'rocket-flew': { unit, to: point, onTarget: c.boolean },
+  reloaded: { units: ids },
+  'fire-faltered': { unit, cause: c.oneOf('cause', ['ammunition', 'ragged-fire']) },
+  'melee-began': { unit, target: unit, support: c.nullable(unit) },
+  /** `winner` is `null` in a stand-off. */
+  'melee-ended': { winner: c.nullable(unit) },
+  'integrity-lost': { unit, amount: c.integer(1), cause: lossCause },
+  'integrity-regained': { unit, amount: c.integer(1) },
+  'status-changed': { unit, status },
+  'maneuver-disorder': { unit, disordered: c.boolean },
+  'unit-removed': { unit, fate },
+  'morale-changed': { player, change: c.integer(-1000, 1000) },
+  'morale-exhausted': { player },
+  'officer-lost': { officer, cause: fallCause },
+  'officer-promoted': { officer },
+  'field-won': { player, margin },
+});
+
+/** Something that happened in Field of Battle. */
+export type FieldOfBattleEvent = c.TypeOf<typeof eventCodec>;

@@ -1,0 +1,57 @@
+import * as c from '../../core/codec/index.js';
+import { stateFields, viewFields } from '../../core/engine/fields.js';
+import { LIMITS } from '../../core/limits.js';
+import { frameCodec } from './frames.js';
+import { card, ids, PLAYERS } from './names.js';
+import {
+  armyCodec,
+  gapCodec,
+  officerCodec,
+  offTableCodec,
+  spareHitsCodec,
+  unitCodec,
+} from './pieces.js';
+import { rulesCodec } from './rules.js';
+
+/** What a state and a view have alike. */
+const tableFields = {
+  rules: rulesCodec,
+  /** §1.5 */
+  turn: c.integer(1),
+  phase: c.oneOf('phase', ['preparation', 'battle']),
+  units: c.array(unitCodec, 0, LIMITS.units),
+  offTable: c.array(offTableCodec, 0, LIMITS.units),
+  officers: c.array(officerCodec, 2, LIMITS.units),
+  armies: c.each(PLAYERS, armyCodec),
+  /** The card that was turned last in this initiative. */
+  card: c.nullable(card),
+  /** §5.1 The units that the Fire card in play will unmark if they fire. */
+  reloads: ids,
+  spareHits: c.array(spareHitsCodec),
+  /** §7.2 The Incident cards that have been turned this turn. */
+  incidents: c.array(card),
+  gaps: c.array(gapCodec),
+  /** The units of each multiple-unit square. */
+  squares: c.array(ids),
+};
+
+export const battleFields = { ...tableFields, stack: c.array(frameCodec, 1) };
+
+export const stateCodec = c.object({ ...stateFields, ...battleFields });
+
+/** A game of Field of Battle. Its fields are private, apart from `rng`: read it through `view`. */
+export type FieldOfBattleState = c.TypeOf<typeof stateCodec>;
+
+export const viewCodec = c.object({
+  ...viewFields,
+  ...tableFields,
+  /** What the viewer is being asked: the last of `pending`. */
+  decision: c.nullable(frameCodec),
+  /** All that is pending, with the current matter last. */
+  pending: c.array(frameCodec, 1),
+  /** §2.5 The Army Morale Points that each side has left, or `null` where the viewer cannot know. */
+  moralePoints: c.each(PLAYERS, c.nullable(c.integer())),
+});
+
+/** What one side, or a spectator, knows of a game of Field of Battle. */
+export type FieldOfBattleView = c.TypeOf<typeof viewCodec>;

@@ -1,0 +1,49 @@
+import type { Margin } from './model/events.js';
+import type { Umpire } from './model/game.js';
+import { enemyOf, type Player } from './model/names.js';
+import type { Army } from './model/pieces.js';
+
+/** §2.5 The Army Morale Points that an army has left. */
+export function moraleLeft({ morale }: Pick<Army, 'morale'>): number {
+  return (morale.start ?? 0) + morale.gained - morale.lost;
+}
+
+/** Takes Army Morale Points from an army, and gives the number that it could not pay. */
+export function loseMorale({ game, emit }: Umpire, player: Player, points: number): number {
+  const army = game.armies[player];
+  const { morale } = army;
+  const paid = Math.min(points, moraleLeft(army));
+  if (paid === 0) return points;
+  morale.lost += paid;
+  emit?.({ type: 'morale-changed', player, change: -paid });
+  if (moraleLeft(army) > 0) {
+    morale.atLeast = Math.max(morale.atLeast, morale.lost - morale.gained + 1);
+  } else {
+    morale.revealed = true;
+    emit?.({ type: 'morale-exhausted', player });
+  }
+  return points - paid;
+}
+
+/** §2.5 Pays for losses in combat. What an army cannot pay is awarded to its enemy. */
+export function payForLosses(umpire: Umpire, player: Player, points: number): void {
+  const unpaid = loseMorale(umpire, player, points);
+  if (unpaid === 0) return;
+  umpire.game.armies[enemyOf(player)].morale.gained += unpaid;
+  umpire.emit?.({ type: 'morale-changed', player: enemyOf(player), change: unpaid });
+}
+
+/** §8.1 */
+export function marginOf(winner: Pick<Army, 'morale'>): Margin {
+  const start = winner.morale.start ?? 0;
+  if (moraleLeft(winner) > start) return 'crushing';
+  return 2 * moraleLeft(winner) > start ? 'major' : 'minor';
+}
+
+/** §8.0 An army quits the field. */
+export function quitField(umpire: Umpire, loser: Player, reason: string): void {
+  if (umpire.game.result) return;
+  const player = enemyOf(loser);
+  umpire.emit?.({ type: 'field-won', player, margin: marginOf(umpire.game.armies[player]) });
+  umpire.finish([player], reason);
+}

@@ -1,0 +1,136 @@
+import { angleBetween, bearingTo, directionOf, turned } from '../geometry/bearings.js';
+import { boxOf, type Box } from '../geometry/boxes.js';
+import { along, TOUCH, type Point } from '../geometry/points.js';
+import {
+  joined,
+  passageOf,
+  passagesOf,
+  roomOn,
+  type Slide,
+  type Span,
+} from '../geometry/sweeps.js';
+import { disorder, halt, breakSquare, unitIn } from '../losses.js';
+import type { MoveCause } from '../model/events.js';
+import type { Survey, Umpire } from '../model/game.js';
+import type { Unit } from '../model/pieces.js';
+import { fits, sizeIn } from '../table/footprint.js';
+import { neighboursOf, townNamed, type River, type Town } from '../table/ground.js';
+import { landing, shortOf } from './course.js';
+import { crossingFor } from './hindrances.js';
+import { garrison, isVacant } from './towns.js';
+
+/** A retreat is straight to the rear if that is within so many degrees of away from the enemy. */
+const REARWARD = 60;
+
+/** §4.51 The bearing on which a unit gives way to a blow that travels on the bearing `away`. */
+export function retreatBearing(unit: Unit, away: number): number {
+  const rear = turned(unit.facing, 180);
+  return unit.town === null && angleBetween(rear, away) <= REARWARD ? rear : away;
+}
+
+/** §4.5 What lies in the way of a unit that is driven back. */
+export function pathOf(survey: Survey, unit: Unit, slide: Slide) {
+  const friends: Span[] = [];
+  let enemy = Infinity;
+  for (const { unit: other, box } of survey.bodies) {
+    const span = other.id === unit.id ? null : passageOf(slide, box);
+    if (span && other.player === unit.player) friends.push(span);
+    else if (span) enemy = Math.min(enemy, span.from);
+  }
+  const banks: { at: number; river: River }[] = [];
+  for (const river of survey.ground.rivers.filter((one) => one.class > 1)) {
+    for (const span of passagesOf(slide, river.strips)) {
+      const isAhead = span.from >= -TOUCH && !crossingFor(survey, slide, river, span);
+      if (isAhead) banks.push({ at: Math.max(0, span.from), river });
+    }
+  }
+  banks.sort((a, b) => a.at - b.at);
+  return { friends: joined(friends), enemy, banks, edge: roomOn(slide, survey.rules.table) };
+}
+
+/** Stands a unit somewhere else, out of any town, and reports it as a move. */
+export function relocate(umpire: Umpire, unit: Unit, to: Point, cause: MoveCause): void {
+  const draft = unitIn(umpire.game, unit.id);
+  umpire.emit?.({ type: 'moved', unit: unit.id, from: draft.at, to, cause });
+  const { facing, width, depth } = unit;
+  Object.assign(draft, { at: to, facing, width, depth, town: null });
+}
+
+/** A garrison as it would stand just outside a town section, on a bearing from its centre. */
+export function outside(
+  survey: Survey,
+  unit: Unit,
+  town: Town,
+  bearing: number,
+  facing: number,
+): Unit {
+  const size = sizeIn(survey, unit, unit.formation);
+  const offset = (box: Box) => ({ x: box.x - town.stance.at.x, y: box.y - town.stance.at.y });
+  const centre = along(town.stance.at, offset(town.box), 1);
+  const inside = {
+    ...unit,
+    ...size,
+    facing,
+    at: along(centre, directionOf(facing), size.depth / 2),
+  };
+  const direction = directionOf(bearing);
+  const span = passageOf({ box: boxOf(inside), direction, length: Infinity }, town.box);
+  return { ...inside, town: null, at: along(inside.at, direction, span?.to ?? 0) };
+}
+
+/** The town sections next to one that lie on a bearing from it, the most direct first. */
+export function sectionsBehind(survey: Survey, town: Town, bearing: number): Town[] {
+  const offCourse = (other: Town) => angleBetween(bearingTo(town.box, other.box), bearing);
+  return neighboursOf(survey.ground, town)
+    .filter((other) => offCourse(other) <= REARWARD)
+    .sort((a, b) => offCourse(a) - offCourse(b));
+}
+
+function retire(
+  umpire: Umpire,
+  survey: Survey,
+  unit: Unit,
+  bearing: number,
+  inches: number,
+  cause: MoveCause,
+) {
+  const slide = {
+    box: boxOf(unit),
+    direction: directionOf(bearing),
+    length: survey.scaled(inches),
+  };
+  const { friends, enemy, banks, edge } = pathOf(survey, unit, slide);
+  const length = shortOf(friends, Math.min(slide.length, enemy, edge, banks[0]?.at ?? Infinity));
+  relocate(umpire, unit, landing(survey, unit, slide.direction, length), cause);
+}
+
+/** §4.51 Moves a unit away from the enemy, without turning it and without disordering it. */
+export function giveGround(
+  umpire: Umpire,
+  id: string,
+  away: number,
+  inches: number,
+  cause: MoveCause,
+): void {
+  halt(umpire.game, id);
+  breakSquare(umpire, id);
+  const survey = umpire.survey();
+  const unit = survey.unit(id);
+  const bearing = retreatBearing(unit, away);
+  const town = townNamed(survey.ground, unit.town);
+  if (!town) return retire(umpire, survey, unit, bearing, inches, cause);
+
+  const sections = sectionsBehind(survey, town, bearing);
+  const refuge = sections.find((section) => isVacant(survey, section, unit));
+  if (refuge) return garrison(umpire, id, refuge);
+  const emerged = outside(survey, unit, town, bearing, turned(bearing, 180));
+  if (sections.length === 0 && fits(survey, emerged)) {
+    retire(umpire, survey, emerged, bearing, inches, cause);
+  }
+}
+
+/** §4.51 */
+export function fallBack(umpire: Umpire, id: string, away: number, inches: number): void {
+  disorder(umpire, id);
+  giveGround(umpire, id, away, inches, 'fall-back');
+}

@@ -1,0 +1,221 @@
+import { menu, type Menu } from '../../core/engine/procedures.js';
+import { isFoot, isOnTheMarch } from '../arithmetic/fighters.js';
+import { roll } from '../contests.js';
+import { offerOpportunity } from '../fire/opportunity.js';
+import { angleBetween, bearingTo, directionOf, turned } from '../geometry/bearings.js';
+import { boxOf, distanceTo, pointOf, touches, type Stance } from '../geometry/boxes.js';
+import { along, type Point } from '../geometry/points.js';
+import { breakSquare, unitIn } from '../losses.js';
+import type { Change, Pivot } from '../model/frames.js';
+import type { Action, Procedure, Refusal, Survey, Umpire } from '../model/game.js';
+import { enemyOf, type Formation, type Player } from '../model/names.js';
+import type { Unit } from '../model/pieces.js';
+import { refuse } from '../refusals.js';
+import { nearestEnemy } from '../table/contact.js';
+import { checkRoom, sizeIn } from '../table/footprint.js';
+import { snakes } from './pace.js';
+
+export type ManeuverAction = Action<'turn' | 'face' | 'form'>;
+
+/** The turns that are listed, in degrees to the right. */
+const TURNS = [-90, -45, 45, 90, 180];
+
+/** How near dismounted cavalry must be to their horses to mount. */
+const STIRRUP = 1;
+
+/** From the centre of a unit's front to one of its pivots. */
+function pivotOf({ facing, width, depth }: Omit<Stance, 'at'>, pivot: Pivot): Point {
+  const { x, y } = directionOf(facing);
+  const back = pivot === 'centre' ? depth / 2 : 0;
+  const right = { centre: 0, front: 0, left: -width / 2, right: width / 2 }[pivot];
+  return { x: -x * back - y * right, y: -y * back + x * right };
+}
+
+/** §4.31, §4.32 A unit as it stands after a change. */
+export function changed(survey: Survey, unit: Unit, { formation, facing, pivot }: Change): Unit {
+  const { width, depth } = sizeIn(survey, unit, formation);
+  const before = pivotOf(unit, pivot);
+  const after = pivotOf({ facing, width, depth }, pivot);
+  const at = along(unit.at, { x: before.x - after.x, y: before.y - after.y }, 1);
+  return { ...unit, at, facing, width, depth, formation };
+}
+
+export function checkFormation(survey: Survey, unit: Unit, formation: Formation): Refusal | null {
+  const { formations, traits } = survey.profile(unit);
+  if (
+    formations.includes(formation) &&
+    !(formation === 'limbered' && traits.includes('emplaced'))
+  ) {
+    return null;
+  }
+  return refuse('formation-barred', formations.includes(formation) ? '§10.0' : '§1.31', {
+    unit: unit.id,
+    formation,
+  });
+}
+
+function formChange(survey: Survey, unit: Unit, action: Action<'form'>): Change | Refusal {
+  const { formation, facing = unit.facing, anchor = 'front' } = action;
+  const details = { unit: unit.id };
+  if (formation === unit.formation) return refuse('no-change', '§4.31', { piece: unit.id });
+  const barred = checkFormation(survey, unit, formation);
+  if (barred) return barred;
+  if (unit.horses && distanceTo(boxOf(unit), unit.horses) > survey.scaled(STIRRUP)) {
+    return refuse('far-from-horses', '§10.0', details);
+  }
+  if (anchor !== 'front' && survey.hooks.freeAnchor.length === 0) {
+    return refuse('facing-barred', '§4.31', details);
+  }
+  if (facing === unit.facing) return { formation, facing, pivot: anchor };
+  // §7.1 Between March and Line, the stands may simply turn to the left or right.
+  const isFlankMarch = [formation, unit.formation].sort().join() === 'line,march';
+  if (isFlankMarch && angleBetween(facing, unit.facing) === 90) {
+    return { formation, facing, pivot: 'centre' };
+  }
+  return refuse('facing-barred', '§4.31', details);
+}
+
+function turnChange(survey: Survey, unit: Unit, action: Action<'turn' | 'face'>): Change | Refusal {
+  const { formation } = unit;
+  let change: Change;
+  if (action.type === 'turn') {
+    change = { formation, facing: action.facing, pivot: action.pivot ?? 'centre' };
+  } else {
+    const enemy = survey.own(enemyOf(unit.player), action.target);
+    if (!enemy) return refuse('unknown-target', '§4.32', { target: action.target });
+    change = { formation, facing: bearingTo(boxOf(unit), boxOf(enemy)), pivot: 'centre' };
+  }
+  if (change.pivot === 'front' && !snakes(survey, unit)) {
+    return refuse('facing-barred', '§4.32', { unit: unit.id });
+  }
+  return change.facing === unit.facing ? refuse('no-change', '§4.32', { piece: unit.id }) : change;
+}
+
+/** §5.14 Whether a battery has fellows of its grand battery on both sides. */
+function isInnerBattery(survey: Survey, unit: Unit): boolean {
+  if (unit.formation !== 'unlimbered' || !survey.officer(unit.command).grandBattery) return false;
+  const box = boxOf(unit);
+  const fellows = survey
+    .group(unit.command)
+    .filter((one) => one.id !== unit.id && one.formation === 'unlimbered');
+  return [-box.halfWidth, box.halfWidth].every((right) => {
+    const side = { ...box, ...pointOf(box, 0, right), halfWidth: 0 };
+    return fellows.some((fellow) => touches(side, boxOf(fellow)));
+  });
+}
+
+/** §4.3 The change that an action asks of a unit, if the unit could make it. */
+export function changeFor(survey: Survey, unit: Unit, action: ManeuverAction): Change | Refusal {
+  const details = { unit: unit.id };
+  if (unit.status === 'routed') return refuse('routed', '§5.43', details);
+  if (unit.town !== null) return refuse('in-town', '§4.23', details);
+  if (isInnerBattery(survey, unit)) return refuse('inner-battery', '§5.14', details);
+  const change =
+    action.type === 'form' ? formChange(survey, unit, action) : turnChange(survey, unit, action);
+  if ('code' in change) return change;
+  return checkRoom(survey, '§4.3', changed(survey, unit, change), unit) ?? change;
+}
+
+/** Makes a change at once. Cavalry leave their horses where they dismount. */
+export function applyChange(umpire: Umpire, after: Unit): void {
+  const { id, at, facing, formation, width, depth } = after;
+  breakSquare(umpire, id);
+  const draft = unitIn(umpire.game, id);
+  const horses = formation === 'dismounted' ? (draft.horses ?? at) : null;
+  Object.assign(draft, { at, facing, formation, width, depth, horses });
+  umpire.emit?.({ type: 'maneuvered', unit: id, at, facing, formation });
+}
+
+/** Declares a change, at which the enemy may fire first. */
+export function beginManeuver({ game }: Umpire, unit: Unit, change: Change): void {
+  game.stack.push({ kind: 'maneuver', player: unit.player, unit: unit.id, change });
+  offerOpportunity(game, unit);
+}
+
+/** §10.0 In the English Civil War, foot and guns may fall into disorder as they change facing. */
+function testManeuver(umpire: Umpire, { id, player, defenseDie }: Unit): void {
+  if (roll(umpire, 'maneuver', player, id, [defenseDie, 'D6']).margin > 0) return;
+  unitIn(umpire.game, id).maneuverDisorder = true;
+  umpire.emit?.({ type: 'maneuver-disorder', unit: id, disordered: true });
+}
+
+/** §3.1 A unit that has been driven back still makes its change, if it has the room. */
+export const maneuver: Procedure<'maneuver'> = {
+  resolve(umpire, { unit: id, change }) {
+    umpire.game.stack.pop();
+    const survey = umpire.survey();
+    const unit = survey.find(id);
+    if (!unit || unit.status === 'routed') return;
+    const after = changed(survey, unit, change);
+    if (checkRoom(survey, '§4.3', after, unit)) return;
+    const { arm } = survey.profile(unit);
+    const isTested =
+      survey.rules.practices.maneuverTests &&
+      after.formation === unit.formation &&
+      !isOnTheMarch(unit) &&
+      (arm === 'artillery' || isFoot({ arm, formation: unit.formation }));
+    applyChange(umpire, after);
+    if (isTested) testManeuver(umpire, after);
+  },
+};
+
+/** The bearings of the road that a unit's front is on. */
+function roadBearings(survey: Survey, unit: Unit): number[] {
+  const bearings = survey.ground.roads
+    .filter((road) => distanceTo(road, unit.at) === 0)
+    .map(({ fx, fy }) => bearingTo({ x: 0, y: 0 }, { x: fx, y: fy }));
+  return [...new Set(bearings.flatMap((bearing) => [bearing, turned(bearing, 180)]))];
+}
+
+export function turnsOf(
+  survey: Survey,
+  player: Player,
+  units: readonly Unit[],
+): Menu<Action<'turn'>>[] {
+  const menus: Menu<Action<'turn'>>[] = [];
+  for (const unit of units) {
+    const { id, facing } = unit;
+    menus.push(
+      menu(TURNS, (angle) => ({ type: 'turn', player, unit: id, facing: turned(facing, angle) })),
+    );
+    if (!isOnTheMarch(unit)) continue;
+    menus.push(
+      menu(roadBearings(survey, unit), (way) => ({
+        type: 'turn',
+        player,
+        unit: id,
+        facing: way,
+        pivot: 'front',
+      })),
+    );
+  }
+  return menus;
+}
+
+export function facingsOf(
+  survey: Survey,
+  player: Player,
+  units: readonly Unit[],
+): Menu<Action<'face'>>[] {
+  return [
+    menu(units, (unit) => {
+      const target = nearestEnemy(survey, unit)?.id ?? unit.id;
+      return { type: 'face', player, unit: unit.id, target };
+    }),
+  ];
+}
+
+export function formsOf(
+  survey: Survey,
+  player: Player,
+  units: readonly Unit[],
+): Menu<Action<'form'>>[] {
+  return units.map((unit) =>
+    menu(survey.profile(unit).formations, (formation) => ({
+      type: 'form',
+      player,
+      unit: unit.id,
+      formation,
+    })),
+  );
+}

@@ -1,0 +1,87 @@
+import type { Draft } from 'immer';
+import { required } from '../../core/errors.js';
+import { pendingOf } from '../contests.js';
+import type { March } from '../model/frames.js';
+import type { Pending, Refusal, Survey } from '../model/game.js';
+import type { Unit } from '../model/pieces.js';
+import { refuse } from '../refusals.js';
+import type { Leave } from './course.js';
+import { allowanceOf } from './pace.js';
+
+/* The account of what each unit of the group in hand has left of its move. */
+
+export type GroupMove = Pending<'group-move'>;
+
+export interface Marcher {
+  readonly unit: Unit;
+  readonly march: March;
+}
+
+/** A unit of the group in hand that is on the table, with its account. */
+export function marcherOf(survey: Survey, frame: GroupMove, id: string): Marcher | Refusal {
+  const unit = survey.own(frame.player, id);
+  if (!unit) return refuse('unknown-unit', '§4.0', { unit: id });
+  if (unit.command !== frame.command) {
+    return refuse('other-group', '§4.0', { unit: id, command: frame.command });
+  }
+  if (unit.status === 'routed') return refuse('routed', '§5.43', { unit: id });
+  const march = frame.marches.find((one) => one.unit === id);
+  return march ? { unit, march } : refuse('no-segments', '§7.2', { piece: id });
+}
+
+/** The units of the group that have some of their move left. */
+export function marchersOf(survey: Survey, frame: GroupMove): Marcher[] {
+  const marchers: Marcher[] = [];
+  for (const march of frame.marches) {
+    const unit = march.left > 0 ? survey.find(march.unit) : undefined;
+    if (unit) marchers.push({ unit, march });
+  }
+  return marchers;
+}
+
+export function leaveOf(survey: Survey, frame: GroupMove, unit: Unit, segments: number): Leave {
+  const { wonEven, pace } = frame;
+  const mingled = pendingOf(survey.state.stack, 'move-card')?.mingled ?? [];
+  if (pace === 1) return { segments, wonEven, mingled };
+  const { ahead, back, aside } = allowanceOf(survey, unit);
+  return {
+    segments,
+    wonEven,
+    mingled,
+    allowance: { ahead: ahead * pace, back: back * pace, aside: aside * pace },
+  };
+}
+
+/** A unit's account, to write to. Once anything is written, the commander can no longer roll. */
+export function accountOf(frame: Draft<GroupMove>, id: string): Draft<March> {
+  frame.mayReroll = false;
+  return required(frame.marches.find(({ unit }) => unit === id));
+}
+
+/** Charges a unit one whole segment, and what is left of any that it has begun. */
+export function spendSegment(
+  frame: Draft<GroupMove>,
+  id: string,
+  last: March['last'],
+): Draft<March> {
+  const march = accountOf(frame, id);
+  march.left = Math.floor(march.left) - 1;
+  march.last = last;
+  return march;
+}
+
+export function checkSegment({ unit, left }: March): Refusal | null {
+  return left >= 1 ? null : refuse('no-segments', '§4.0', { piece: unit });
+}
+
+export function openAccounts(units: readonly { id: string }[], segments: number): Draft<March>[] {
+  return units.map(({ id }) => ({
+    unit: id,
+    left: segments,
+    halted: false,
+    origin: null,
+    last: null,
+    mayMelee: true,
+    sighted: [],
+  }));
+}

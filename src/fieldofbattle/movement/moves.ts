@@ -1,0 +1,201 @@
+import { menu, type Menu } from '../../core/engine/procedures.js';
+import { bandsOf } from '../arithmetic/fire.js';
+import { pendingOf } from '../contests.js';
+import { boxOf, distanceTo } from '../geometry/boxes.js';
+import { SLACK, TOUCH } from '../geometry/points.js';
+import { WAYS, type Way } from '../model/actions.js';
+import type { Action, Order, Refusal, Survey } from '../model/game.js';
+import { enemyOf, type Player } from '../model/names.js';
+import type { Unit } from '../model/pieces.js';
+import type { MovePreview } from '../model/previews.js';
+import { isRefusal, planned } from '../orders.js';
+import { refuse, shownLength } from '../refusals.js';
+import { nearestEnemy } from '../table/contact.js';
+import { chargeCourse, distanceToRange, withinCharge } from './approach.js';
+import { plot, type Course, type Leave } from './course.js';
+import {
+  accountOf,
+  leaveOf,
+  marcherOf,
+  marchersOf,
+  type GroupMove,
+  type Marcher,
+} from './marches.js';
+import { allowanceOf, isMobile, ROAD_RATE, snakes } from './pace.js';
+import { setOff } from './stride.js';
+
+/* The four ways to say where a unit of the group in hand goes. */
+
+type MoveType = 'move' | 'advance' | 'close' | 'charge';
+
+export interface Journey {
+  readonly unit: Unit;
+  readonly course: Course;
+}
+
+export function checkMobile(survey: Survey, unit: Unit): Refusal | null {
+  if (isMobile(survey, unit)) return null;
+  if (unit.town !== null) return refuse('in-town', '§4.23', { unit: unit.id });
+  return refuse('immobile', '§4.1', { unit: unit.id, formation: unit.formation });
+}
+
+/** Says why a course falls short. */
+function shortfall({ id }: Unit, { obstacle, length }: Course): Refusal {
+  const reach = shownLength(length);
+  if (!obstacle) return refuse('too-far', '§4.1', { piece: id, reach });
+  return refuse('blocked', obstacle.rule, { unit: id, by: obstacle.by, reach });
+}
+
+export function previewOf(_survey: Survey, { course }: Journey): MovePreview {
+  const { to, length, cost, contact } = course;
+  return { kind: 'move', to, distance: length, segments: Math.ceil(cost - 1e-6), contact };
+}
+
+function moveOrder<Type extends MoveType>(
+  candidates: (survey: Survey, player: Player, marcher: Marcher) => Menu<Action<Type>> | null,
+  courseOf: (survey: Survey, action: Action<Type>, unit: Unit, leave: Leave) => Course | Refusal,
+): Order<Type, 'group-move'> {
+  return planned<Type, 'group-move', Journey>({
+    candidates(survey, player, frame) {
+      const menus: Menu<Action<Type>>[] = [];
+      for (const marcher of marchersOf(survey, frame)) {
+        const offered = isMobile(survey, marcher.unit) && candidates(survey, player, marcher);
+        if (offered) menus.push(offered);
+      }
+      return menus;
+    },
+    plan(survey, action, frame: GroupMove) {
+      const marcher = marcherOf(survey, frame, (action as Action<MoveType>).unit);
+      if (isRefusal(marcher)) return marcher;
+      const { unit, march } = marcher;
+      if (march.left <= 0) return refuse('no-segments', '§4.0', { piece: unit.id });
+      const course =
+        checkMobile(survey, unit) ??
+        courseOf(survey, action, unit, leaveOf(survey, frame, unit, march.left));
+      return isRefusal(course) ? course : { unit, course };
+    },
+    carryOut(umpire, _action, { unit, course }, survey, frame) {
+      const isSnaking = snakes(survey, unit);
+      const march = accountOf(frame, unit.id);
+      // A remnant of less than 1/16 of a segment is dropped, so that every move uses something up.
+      const left = Math.floor((march.left - Math.max(course.cost, 1 / 16)) * 256 + 1e-6) / 256;
+      march.left = course.mustHalt || left < 1 / 16 ? 0 : isSnaking ? left : Math.floor(left);
+      march.origin ??= unit.at;
+      march.last = 'move';
+      if (course.through.length > 0) {
+        march.mayMelee = false;
+        pendingOf(umpire.game.stack, 'move-card')?.mingled.push(unit.id, ...course.through);
+      }
+      setOff(umpire, unit, course);
+    },
+    preview: previewOf,
+  });
+}
+
+function exactly(
+  survey: Survey,
+  unit: Unit,
+  forward: number,
+  right: number,
+  leave: Leave,
+): Course | Refusal {
+  const course = plot(survey, unit, forward, right, leave);
+  if (!course.isWhole) return shortfall(unit, course);
+  return course.length > SLACK ? course : refuse('no-change', '§4.0', { piece: unit.id });
+}
+
+export const move = moveOrder<'move'>(
+  () => null,
+  (survey, { forward, right = 0 }, unit, leave) => exactly(survey, unit, forward, right, leave),
+);
+
+/** For each way, its share of the allowance ahead, and of that to the right. */
+const SHARES: Readonly<Record<Way, readonly [number, number]>> = {
+  ahead: [1, 0],
+  'oblique-left': [1, -1],
+  'oblique-right': [1, 1],
+  left: [0, -1],
+  right: [0, 1],
+  back: [-1, 0],
+};
+
+const STEPS = WAYS.map((way) => ({ way }));
+const STEPS_BY_SEGMENTS = [2, 3].map((segments) => [...STEPS, { way: 'ahead', segments } as const]);
+
+export const advance = moveOrder<'advance'>(
+  (_survey, player, { unit, march }) =>
+    menu(STEPS_BY_SEGMENTS[Math.ceil(march.left) - 2] ?? STEPS, (step) => ({
+      type: 'advance',
+      player,
+      unit: unit.id,
+      ...step,
+    })),
+  (survey, { way, segments = 1 }, unit, leave) => {
+    const unused = Math.ceil(leave.segments) - segments;
+    if (unused < 0) return refuse('no-segments', '§4.0', { piece: unit.id });
+    const { ahead, aside } = allowanceOf(survey, unit);
+    const [forward, right] = SHARES[way].map((share) => share * segments * ROAD_RATE) as [
+      number,
+      number,
+    ];
+    const course = plot(survey, unit, forward * ahead, right * aside, {
+      ...leave,
+      segments: leave.segments - unused,
+    });
+    return course.length > TOUCH ? course : shortfall(unit, course);
+  },
+);
+
+export const close = moveOrder<'close'>(
+  (survey, player, { unit, march }) => {
+    const weapon = survey.weaponOf(unit);
+    const enemy = weapon?.firesAs === 'infantry' && nearestEnemy(survey, unit);
+    if (!weapon || !enemy) return null;
+    const now = distanceTo(boxOf(enemy), unit.at);
+    const nearest = now - allowanceOf(survey, unit).ahead * march.left;
+    const bands = bandsOf(weapon, unit).filter(
+      ({ upTo }) => survey.scaled(upTo) < now && survey.scaled(upTo) >= nearest,
+    );
+    return menu(bands, ({ upTo }) => ({
+      type: 'close',
+      player,
+      unit: unit.id,
+      target: enemy.id,
+      range: upTo,
+    }));
+  },
+  (survey, { player, target, range }, unit, leave) => {
+    const enemy = survey.own(enemyOf(player), target);
+    if (!enemy) return refuse('unknown-target', '§4.0', { target });
+    const forward = distanceToRange(unit, enemy, survey.scaled(range));
+    if (forward === null || forward <= TOUCH) {
+      return refuse('cannot-close', '§4.0', { unit: unit.id, target });
+    }
+    return exactly(survey, unit, forward, 0, leave);
+  },
+);
+
+/** The charges of a unit that a quick look does not rule out. */
+export function chargesOf(
+  survey: Survey,
+  player: Player,
+  unit: Unit,
+  segments: number,
+): Menu<Action<'charge'>> | null {
+  if (survey.profile(unit).arm === 'artillery') return null;
+  const targets = withinCharge(survey, unit, segments);
+  if (targets.length === 0) return null;
+  return menu(targets, ({ id }) => ({ type: 'charge', player, unit: unit.id, target: id }));
+}
+
+export const charge = moveOrder<'charge'>(
+  (survey, player, { unit, march }) => chargesOf(survey, player, unit, march.left),
+  (survey, { player, target }, unit, leave) => {
+    const enemy = survey.own(enemyOf(player), target);
+    if (!enemy) return refuse('unknown-target', '§5.22', { target });
+    return (
+      chargeCourse(survey, unit, enemy, leave) ??
+      refuse('cannot-contact', '§5.22', { unit: unit.id, target })
+    );
+  },
+);

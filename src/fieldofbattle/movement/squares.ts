@@ -1,0 +1,131 @@
+import { menu } from '../../core/engine/procedures.js';
+import { isMounted, isOnTheMarch } from '../arithmetic/fighters.js';
+import { offerOpportunity } from '../fire/opportunity.js';
+import { angleBetween, directionOf, turned } from '../geometry/bearings.js';
+import { aheadOf, boxOf, touches } from '../geometry/boxes.js';
+import { along, middleOf, SLACK, type Point } from '../geometry/points.js';
+import { unitIn } from '../losses.js';
+import type { Order, Survey } from '../model/game.js';
+import type { Unit } from '../model/pieces.js';
+import { isRefusal, planned } from '../orders.js';
+import { refuse, shownLength } from '../refusals.js';
+import { plot } from './course.js';
+import { checkSegment, marcherOf, spendSegment } from './marches.js';
+
+/* §10.0 The multiple-unit squares of the colonial wars. */
+
+const SQUARE_MOVE = 2;
+const SIDES = [0, 90, 180, 270];
+
+/** By how many degrees a side may be out of true. */
+const ROUGHLY = 20;
+
+function mayJoin(survey: Survey, unit: Unit): boolean {
+  const { arm, traits } = survey.profile(unit);
+  if (unit.town !== null || unit.status === 'routed' || traits.includes('gunboat')) return false;
+  return (
+    !isMounted({ arm, formation: unit.formation }) && !isOnTheMarch(unit) && !survey.squareOf(unit)
+  );
+}
+
+/** The ids of the closed ring of units, all facing outward, that a unit could form a square with. */
+export function ringThrough(survey: Survey, start: Unit): string[] | null {
+  if (!survey.rules.sides[start.player].imperial || !mayJoin(survey, start)) return null;
+  const neighbours = (unit: Unit, among: readonly Unit[]) =>
+    among.filter((other) => other !== unit && touches(boxOf(unit), boxOf(other)));
+  let ring = survey.unitsOf(start.player).filter((unit) => mayJoin(survey, unit));
+  // A unit with a loose end is in no ring, and may leave another with one.
+  for (let count = Infinity; ring.length < count;) {
+    count = ring.length;
+    ring = ring.filter((unit, _index, all) => neighbours(unit, all).length >= 2);
+  }
+  const linked = ring.filter(({ id }) => id === start.id);
+  for (const unit of linked) {
+    linked.push(...neighbours(unit, ring).filter((one) => !linked.includes(one)));
+  }
+
+  const centre = middleOf(linked.map(({ at }) => at));
+  const faces = (unit: Unit, side: number) =>
+    angleBetween(unit.facing, turned(start.facing, side)) <= ROUGHLY;
+  const isSquare =
+    SIDES.every((side) => linked.some((unit) => faces(unit, side))) &&
+    linked.every(
+      (unit) => SIDES.some((side) => faces(unit, side)) && aheadOf(boxOf(unit), centre) < 0,
+    );
+  return isSquare ? ring.filter((unit) => linked.includes(unit)).map(({ id }) => id) : null;
+}
+
+/** Units that stand in a square may be declared one at any time in their side's play. */
+export const formSquare: Order<'form-square'> = {
+  candidates(survey, player) {
+    if (!survey.rules.sides[player].imperial) return [];
+    const heads = survey
+      .unitsOf(player)
+      .filter((unit) => ringThrough(survey, unit)?.[0] === unit.id);
+    return [menu(heads, ({ id }) => ({ type: 'form-square', player, unit: id }))];
+  },
+  check(survey, { player, unit: id }) {
+    const unit = survey.own(player, id);
+    return unit && ringThrough(survey, unit) ? null : refuse('not-a-square', '§10.0', { unit: id });
+  },
+  effect({ game, emit }, { unit }, survey) {
+    const units = ringThrough(survey, survey.unit(unit)) ?? [];
+    game.squares.push(units);
+    emit?.({ type: 'square-formed', units });
+  },
+};
+
+/** A square that is all foot, and all of the group in hand, moves 2 inches a segment in any direction. */
+export const moveSquare = planned<'move-square', 'group-move', { id: string; to: Point }[]>({
+  candidates: (survey, player, { command }) =>
+    survey.state.squares.flatMap(([unit = '']) => {
+      const head = survey.find(unit);
+      if (head?.command !== command) return [];
+      return menu(SIDES, (side) => ({
+        type: 'move-square',
+        player,
+        unit,
+        bearing: turned(head.facing, side),
+      }));
+    }),
+  plan(survey, { unit: id, bearing, distance }, frame) {
+    const company = survey.squareOf({ id });
+    const units = company?.map((member) => survey.unit(member)) ?? [];
+    if (!company || units.some((unit) => survey.profile(unit).arm === 'artillery')) {
+      return refuse('not-a-square', '§10.0', { unit: id });
+    }
+    const isShaken = units.some(({ status }) => status !== 'ordered');
+    const pace = survey.scaled(SQUARE_MOVE) * frame.pace * (isShaken ? 0.5 : 1);
+    const allowance = { ahead: pace, back: pace, aside: pace };
+    // It stops short of all that is in its way, so that rounding cannot press one side into it.
+    let reach = pace;
+    for (const unit of units) {
+      const marcher = marcherOf(survey, frame, unit.id);
+      const error = isRefusal(marcher) ? marcher : checkSegment(marcher.march);
+      if (error) return error;
+      const { x, y } = directionOf(turned(bearing, -unit.facing));
+      const course = plot(survey, unit, -y * pace, x * pace, {
+        segments: 1,
+        wonEven: false,
+        mingled: null,
+        allowance,
+        company,
+      });
+      if (!course.isWhole) reach = Math.min(reach, course.length - SLACK / 2);
+    }
+    const length = distance ?? reach;
+    if (length > reach || length <= SLACK) {
+      return refuse('too-far', '§10.0', { piece: id, reach: shownLength(Math.max(0, reach)) });
+    }
+    return units.map((unit) => ({ id: unit.id, to: along(unit.at, directionOf(bearing), length) }));
+  },
+  carryOut({ game, emit }, { player }, steps, _survey, frame) {
+    for (const { id, to } of steps) {
+      const unit = unitIn(game, id);
+      spendSegment(frame, id, 'move').origin ??= unit.at;
+      emit?.({ type: 'moved', unit: id, from: unit.at, to, cause: 'move' });
+      unit.at = to;
+      offerOpportunity(game, { id, player });
+    }
+  },
+});

@@ -1,0 +1,95 @@
+import { isFoot } from '../arithmetic/fighters.js';
+import { boxOf, overlaps, touches } from '../geometry/boxes.js';
+import type { Point } from '../geometry/points.js';
+import { breakSquare, unitIn } from '../losses.js';
+import type { Procedure, Refusal, Survey, Umpire } from '../model/game.js';
+import type { Formation } from '../model/names.js';
+import type { Troops, Unit } from '../model/pieces.js';
+import { refuse } from '../refusals.js';
+import { checkRoom, sizeIn } from '../table/footprint.js';
+import { townNamed, type Town } from '../table/ground.js';
+
+const occupantOf = (survey: Survey, town: Town, { id }: Troops): Unit | undefined =>
+  survey.bodies.find(({ unit, box }) => unit.id !== id && overlaps(box, town.box))?.unit;
+
+/** §4.23 Whether no unit but this one is in a town section. */
+export const isVacant = (survey: Survey, town: Town, unit: Troops): boolean =>
+  !occupantOf(survey, town, unit);
+
+/** §4.23 Whether a unit could hold a town section, if it got there. */
+export function checkGarrison(
+  survey: Survey,
+  unit: Troops & Pick<Unit, 'formation'>,
+  town: Town,
+): Refusal | null {
+  if (!isFoot({ arm: survey.profile(unit).arm, formation: unit.formation })) {
+    return refuse('foot-only', '§4.23', { unit: unit.id });
+  }
+  const occupant = occupantOf(survey, town, unit);
+  return occupant ? refuse('no-room', '§4.23', { piece: unit.id, by: occupant.id }) : null;
+}
+
+export function checkEntry(survey: Survey, unit: Unit, id: string): Refusal | null {
+  const town = townNamed(survey.ground, id);
+  if (!town) return refuse('unknown-town', '§4.23', { town: id });
+  if (unit.town === id) return refuse('no-change', '§4.23', { piece: unit.id });
+  if (!touches(boxOf(unit), town.box)) {
+    return refuse('not-at-town', '§4.23', { unit: unit.id, town: id });
+  }
+  return checkGarrison(survey, unit, town);
+}
+
+/** Puts a unit into a town section. It keeps no formation there that could not leave again. */
+export function garrison(umpire: Umpire, id: string, town: Town): void {
+  breakSquare(umpire, id);
+  const unit = unitIn(umpire.game, id);
+  const usual = umpire.game.rules.sides[unit.player].troops[unit.type]?.formations[0];
+  const formation = unit.formation === 'dismounted' ? unit.formation : usual;
+  Object.assign(unit, town.stance, { town: town.id, formation });
+  umpire.emit?.({ type: 'town-entered', unit: id, town: town.id });
+}
+
+export interface Placement {
+  readonly at: Point;
+  readonly facing: number;
+  readonly formation: Formation;
+}
+
+/** A unit as it would stand in the open. */
+export function placed(survey: Survey, unit: Unit, { at, facing, formation }: Placement): Unit {
+  return { ...unit, ...sizeIn(survey, unit, formation), at, facing, formation, town: null };
+}
+
+/** §4.23 A garrison comes out in any formation and facing, touching the outside of its section. */
+export function checkExit(survey: Survey, unit: Unit, placement: Placement): Refusal | null {
+  const { formation } = placement;
+  const town = townNamed(survey.ground, unit.town);
+  if (!town) return refuse('unknown-unit', '§4.23', { unit: unit.id });
+  const isDismounted = unit.formation === 'dismounted';
+  if (
+    isDismounted ? formation !== 'dismounted' : !survey.profile(unit).formations.includes(formation)
+  ) {
+    return refuse('formation-barred', '§4.23', { unit: unit.id, formation });
+  }
+  const emerged = placed(survey, unit, placement);
+  if (!touches(boxOf(emerged), town.box)) {
+    return refuse('not-at-town', '§4.23', { unit: unit.id, town: town.id });
+  }
+  return checkRoom(survey, '§4.23', emerged);
+}
+
+/** A move into or out of a town section that has outlasted the enemy's fire. */
+export const townMove: Procedure<'town-move'> = {
+  resolve(umpire, { unit: id, town, outside }) {
+    umpire.game.stack.pop();
+    const survey = umpire.survey();
+    const unit = survey.unit(id);
+    const section = townNamed(survey.ground, town);
+    if (section && !checkEntry(survey, unit, section.id)) garrison(umpire, id, section);
+    if (outside && !checkExit(survey, unit, outside)) {
+      const { at, facing, formation, width, depth } = placed(survey, unit, outside);
+      Object.assign(unitIn(umpire.game, id), { at, facing, formation, width, depth, town: null });
+      umpire.emit?.({ type: 'maneuvered', unit: id, at, facing, formation });
+    }
+  },
+};

@@ -1,0 +1,58 @@
+import { ruleCatalogue } from '../../core/optional-rules.js';
+import { imperialMorale, throwingSpears } from './colonial-wars.js';
+import { reinforcementsArrive, sneakyHeathens } from './events/extra-moves.js';
+import { resolve } from './events/resolve.js';
+import { sniper } from './events/sniper.js';
+import { advance, withdraw } from './events/unbidden-moves.js';
+import { fanaticAction, uncontrolledCharge } from './events/wild-charges.js';
+import { wildcard } from './events/wildcard.js';
+import { freeFormation } from './free-formation.js';
+import type { Hooks } from './hooks.js';
+import { ammunition, raggedFire } from './incidents/bad-fire.js';
+import { standOff } from './incidents/stand-off.js';
+import { cowardlyRetreat, rashAdvance, timidAdvance } from './incidents/temperaments.js';
+import { massedBatteries } from './massed-batteries.js';
+import { pursuit } from './pursuit.js';
+import { woodsDisorder } from './woods-disorder.js';
+
+const RULES = [
+  woodsDisorder,
+  freeFormation,
+  massedBatteries,
+  pursuit,
+  ammunition,
+  raggedFire,
+  rashAdvance,
+  timidAdvance,
+  standOff,
+  cowardlyRetreat,
+  advance,
+  fanaticAction,
+  reinforcementsArrive,
+  resolve,
+  sneakyHeathens,
+  sniper,
+  uncontrolledCharge,
+  wildcard,
+  withdraw,
+  throwingSpears,
+  imperialMorale,
+];
+
+export const catalogue = ruleCatalogue<Hooks, (typeof RULES)[number]>(
+  {
+    card: true,
+    strength: true,
+    temperament: true,
+    onMoveCard: true,
+    onMovementRoll: true,
+    afterMove: true,
+    freeAnchor: true,
+    accumulates: true,
+    afterShot: true,
+    hasSpears: true,
+    afterRound: true,
+    afterMelee: true,
+  },
+  RULES,
+);

@@ -1,0 +1,40 @@
+import { sidesOf } from '../../../core/dice/ladder.js';
+import { required } from '../../../core/errors.js';
+import { standsUnderFire } from '../../arithmetic/fire.js';
+import { boxOf, distanceBetween } from '../../geometry/boxes.js';
+import { disorder } from '../../losses.js';
+import type { Survey } from '../../model/game.js';
+import type { Unit } from '../../model/pieces.js';
+import { fallBack } from '../../movement/forced.js';
+import { bearingBetween, nearestEnemy } from '../../table/contact.js';
+import { fighterOf } from '../../table/facts.js';
+import { beginTests, specialCard } from '../special-cards.js';
+
+/** The nearest enemy that is within as many inches as its Defense Die has sides. */
+function menaceTo(survey: Survey, unit: Unit): Unit | undefined {
+  const isMenace = (enemy: Unit) =>
+    enemy.status !== 'routed' &&
+    distanceBetween(boxOf(unit), boxOf(enemy)) <= survey.scaled(sidesOf(enemy.defenseDie));
+  return unit.status === 'routed' || survey.has(unit, 'gunboat')
+    ? undefined
+    : nearestEnemy(survey, unit, isMenace);
+}
+
+/** Each unit near the enemy sets its Defense Die against theirs, and gives way if it rolls lower. */
+export const resolve = specialCard('resolve', 'Special Event: Resolve', {
+  play: (umpire, player) => beginTests(umpire, player, 'resolve', umpire.survey().unitsOf(player)),
+  test: {
+    dice(survey, id) {
+      const unit = survey.find(id);
+      const enemy = unit && menaceTo(survey, unit);
+      return enemy ? [unit.defenseDie, enemy.defenseDie] : null;
+    },
+    settle(umpire, id, { margin }) {
+      if (margin >= 0) return;
+      const survey = umpire.survey();
+      const unit = survey.unit(id);
+      if (standsUnderFire(fighterOf(survey, unit))) disorder(umpire, id);
+      else fallBack(umpire, id, bearingBetween(required(menaceTo(survey, unit)), unit), -margin);
+    },
+  },
+});

@@ -1,0 +1,55 @@
+import type { Dice } from '../../core/dice/dice.js';
+import type { DieSize, OpposedRoll } from '../../core/dice/ladder.js';
+import { optionalRuleFor } from '../../core/optional-rules.js';
+import type { MeleeResult } from '../arithmetic/melee.js';
+import type { Pending, Survey, Umpire } from '../model/game.js';
+import type { Card, Player } from '../model/names.js';
+import type { Officer, Unit } from '../model/pieces.js';
+
+/** §7.2 The roll that each of some groups or units makes for a special event. */
+export interface EventTest {
+  /** The subject's die and the one against it, or `null` if it need no longer roll. */
+  dice(survey: Survey, subject: string): readonly [DieSize, DieSize] | null;
+  settle(umpire: Umpire, subject: string, roll: OpposedRoll): void;
+}
+
+/** §7.2 An Incident or Special Event card. */
+export interface SpecialCard {
+  readonly card: Card;
+  /** Whose decks it is in. */
+  readonly players: readonly Player[];
+  /** Whether it leaves the deck once it has been turned. */
+  readonly once: boolean;
+  /** Whether it goes only into the deck of a colonial power. */
+  readonly imperialOnly?: boolean;
+  readonly play: (umpire: Umpire, player: Player) => void;
+  readonly test?: EventTest;
+}
+
+/** Where the optional rules reach into the basic ones. */
+export interface Hooks {
+  card: SpecialCard;
+  /** §2.51 The number of units that an army rolls its morale for. */
+  strength: (units: number, isImperial: boolean) => number;
+  temperament: (dice: Dice, player: Player) => NonNullable<Officer['temperament']>;
+  onMoveCard: (umpire: Umpire, player: Player) => void;
+  /** It gives `compelled` if it has moved the group itself. */
+  onMovementRoll: (
+    umpire: Umpire,
+    command: string,
+    officer: string,
+    roll: OpposedRoll,
+  ) => 'compelled' | 'timid' | null;
+  afterMove: (umpire: Umpire, unit: string) => void;
+  /** §4.31 Its presence lets a unit change formation on an end of its front. */
+  freeAnchor: true;
+  /** §5.11 Whether a unit's hits add up with those of others. */
+  accumulates: (survey: Survey, firer: Unit) => boolean;
+  afterShot: (umpire: Umpire, firer: string, roll: OpposedRoll) => void;
+  hasSpears: (survey: Survey, unit: Unit) => boolean;
+  /** After a round that has not ended the melee, whose frame is on top. */
+  afterRound: (umpire: Umpire, melee: Pending<'melee'>, roll: OpposedRoll) => void;
+  afterMelee: (umpire: Umpire, winner: string, result: MeleeResult) => void;
+}
+
+export const optionalRule = optionalRuleFor<Hooks>();

@@ -1,0 +1,89 @@
+import type { OpposedRoll } from '../../../core/dice/ladder.js';
+import { testSurvival } from '../../leadership/officers.js';
+import type { Umpire } from '../../model/game.js';
+import type { Card } from '../../model/names.js';
+import type { Officer } from '../../model/pieces.js';
+import { compel } from '../../movement/compulsion.js';
+import type { Hooks } from '../hooks.js';
+import { incident } from '../special-cards.js';
+import { isMishap } from './bad-fire.js';
+
+type Temperament = NonNullable<Officer['temperament']>;
+
+/** §7.2 Each with the highest face of the D20 that gives it. One roll settles all three. */
+const TEMPERAMENTS: readonly (readonly [Temperament, number])[] = [
+  ['timid', 5],
+  ['coward', 7],
+  ['steady', 15],
+  ['rash', 20],
+];
+
+const temperament: Hooks['temperament'] = (dice, player) => {
+  const index = dice.pool([{ sides: 20, player, purpose: 'temperament' }], (face) =>
+    TEMPERAMENTS.findIndex(([, highest]) => face <= highest),
+  );
+  return TEMPERAMENTS[index]?.[0] ?? 'steady';
+};
+
+function failing<const Id extends Card>(
+  id: Id,
+  title: string,
+  trait: Temperament,
+  effect: (
+    umpire: Umpire,
+    command: string,
+    officer: string,
+    roll: OpposedRoll,
+  ) => 'compelled' | 'timid',
+) {
+  return incident(id, title, {
+    temperament,
+    onMovementRoll(umpire, command, officer, roll) {
+      const shows =
+        isMishap(umpire, id, roll) && umpire.survey().officer(officer).temperament === trait;
+      return shows ? effect(umpire, command, officer, roll) : null;
+    },
+  });
+}
+
+/** The group goes ahead by the sum of the dice and attacks what it meets, at some risk to its leader. */
+export const rashAdvance = failing(
+  'rash-advance',
+  'Incident: Rash Advance',
+  'rash',
+  (umpire, command, officer, roll) => {
+    const inches = roll.face + roll.againstFace;
+    compel(umpire, umpire.survey().group(command), {
+      way: 'ahead',
+      segments: 0,
+      inches,
+      rash: true,
+    });
+    testSurvival(umpire, officer, 1, 'survival-test');
+    return 'compelled';
+  },
+);
+
+/** The group has one segment, at half speed. */
+export const timidAdvance = failing(
+  'timid-advance',
+  'Incident: Timid Advance',
+  'timid',
+  () => 'timid',
+);
+
+/** The group goes back a segment, at full speed. */
+export const cowardlyRetreat = failing(
+  'cowardly-retreat',
+  'Incident: Cowardly Retreat',
+  'coward',
+  (umpire, command) => {
+    compel(umpire, umpire.survey().group(command), {
+      way: 'back',
+      segments: 1,
+      inches: null,
+      rash: false,
+    });
+    return 'compelled';
+  },
+);

@@ -1,0 +1,88 @@
+import * as c from '../../core/codec/index.js';
+import { shifted } from '../../core/dice/ladder.js';
+import { required } from '../../core/errors.js';
+import { contest, contestOf, itsPlayer, roll, rollOrder } from '../contests.js';
+import type { Procedure, Survey, Umpire } from '../model/game.js';
+import { player, PLAYERS, type Card, type Player } from '../model/names.js';
+import { optionalRule, type EventTest, type Hooks, type SpecialCard } from './hooks.js';
+
+/* §7.2 Each incident and special event is an optional rule, which puts its card into the decks. */
+
+const termsCodec = c.object({ players: c.array(player, 1, 2), once: c.boolean });
+
+export function specialCard<const Id extends Card>(
+  id: Id,
+  title: string,
+  effects: Pick<SpecialCard, 'play' | 'test' | 'imperialOnly'> & Partial<Omit<Hooks, 'card'>>,
+) {
+  const { play, test, imperialOnly, ...hooks } = effects;
+  const defaults: c.TypeOf<typeof termsCodec> = { players: PLAYERS, once: false };
+  return optionalRule({
+    id,
+    title,
+    section: '§7.2',
+    parameters: { codec: termsCodec, defaults },
+    hooks: (terms) => ({ ...hooks, card: { card: id, ...terms, play, test, imperialOnly } }),
+  });
+}
+
+/** An incident waits, from its card to the end of the turn, for the dice of either side to bring it on. */
+export function incident<const Id extends Card>(
+  id: Id,
+  title: string,
+  hooks: Partial<Omit<Hooks, 'card'>>,
+) {
+  const play = ({ game }: Umpire) => {
+    if (!game.incidents.includes(id)) game.incidents.push(id);
+  };
+  return specialCard(id, title, { ...hooks, play });
+}
+
+/** Has some groups or units roll for a special event, one after another. */
+export function beginTests(
+  { game }: Umpire,
+  side: Player,
+  card: Card,
+  subjects: readonly { id: string }[],
+): void {
+  game.stack.push({ kind: 'event', player: side, card, subjects: subjects.map(({ id }) => id) });
+}
+
+const testOf = (survey: Survey, card: Card): EventTest =>
+  required(
+    survey.hooks.card.find((special) => special.card === card)?.test,
+    'the test of the event',
+  );
+
+export const event: Procedure<'event'> = {
+  toAct(survey, frame) {
+    const [next] = frame.subjects;
+    return next !== undefined && testOf(survey, frame.card).dice(survey, next)
+      ? itsPlayer(survey, frame)
+      : [];
+  },
+  orders: {
+    roll: rollOrder<'event'>(({ game }, frame) => {
+      const subject = required(frame.subjects.shift());
+      game.stack.push({
+        kind: 'event-roll',
+        ...contestOf(frame.player),
+        card: frame.card,
+        subject,
+      });
+    }),
+  },
+  resolve({ game }, { subjects }) {
+    if (subjects.shift() === undefined) game.stack.pop();
+  },
+};
+
+export const eventRoll = contest<'event-roll'>(
+  (umpire, { player: side, card, subject }, [own, enemy]) => {
+    const survey = umpire.survey();
+    const test = testOf(survey, card);
+    const [die, against] = required(test.dice(survey, subject));
+    const pair = [shifted(die, Number(own)), shifted(against, Number(enemy))] as const;
+    test.settle(umpire, subject, roll(umpire, 'event', side, subject, pair));
+  },
+);

@@ -1,0 +1,220 @@
+import type { Draft } from 'immer';
+import { hasLegal, menu, only } from '../../core/engine/procedures.js';
+import { required } from '../../core/errors.js';
+import { directionOf, turned } from '../geometry/bearings.js';
+import { boxOf, touches } from '../geometry/boxes.js';
+import { along, type Point } from '../geometry/points.js';
+import { checkOfficerPlace } from '../leadership/officer-moves.js';
+import { moveOfficer, stationOf } from '../leadership/officers.js';
+import { officerIn } from '../losses.js';
+import type {
+  FieldOfBattle,
+  Order,
+  Pending,
+  Procedure,
+  Refusal,
+  Survey,
+  Umpire,
+} from '../model/game.js';
+import { BEARINGS, enemyOf, PLAYERS, sidesFrom, type Player } from '../model/names.js';
+import type { Troops, Unit } from '../model/pieces.js';
+import { checkGarrison } from '../movement/towns.js';
+import { isRefusal, planned } from '../orders.js';
+import { refuse } from '../refusals.js';
+import { enemiesTouching } from '../table/contact.js';
+import { townNamed } from '../table/ground.js';
+import { bringOn, garrisonFormation, placedUnit, unitOf, waitingIn } from './placement.js';
+import {
+  areInNeighbouringSquares,
+  isInZones,
+  liesInZones,
+  middleOfEdge,
+  slotsIn,
+} from './zones.js';
+
+type Deployment = Pending<'deployment'>;
+
+/** Inches between the places that are listed. */
+const SPACING = 6;
+
+/** The next unit of each group that a side may place now. */
+function nextUnits(survey: Survey, player: Player, command: string | null): Troops[] {
+  return survey.state.officers
+    .filter(
+      (one) => one.player === player && one.arrival === null && (command ?? one.id) === one.id,
+    )
+    .flatMap(({ id }) => waitingIn(survey, id).slice(0, 1));
+}
+
+function troopsFor(survey: Survey, { player, command }: Deployment, id: string): Troops | Refusal {
+  const troops = survey.state.offTable.find(
+    (one) => one.id === id && one.player === player && one.fate === 'waiting',
+  );
+  if (!troops || survey.officer(troops.command).arrival) {
+    return refuse('unknown-unit', '§2.0', { unit: id });
+  }
+  return command === null || command === troops.command
+    ? troops
+    : refuse('other-group', '§11.63', { unit: id, command });
+}
+
+/** §5.14 The batteries of a grand battery that a further one must touch. */
+const fellowsOf = (survey: Survey, { command }: Troops): Unit[] =>
+  survey.officer(command).grandBattery ? survey.group(command) : [];
+
+function checkPlace(survey: Survey, unit: Unit): Refusal | null {
+  const { sides, deploymentSquare: side } = survey.rules;
+  const box = boxOf(unit);
+  const { zones } = sides[unit.player];
+  if (!(unit.town === null ? liesInZones(zones, box) : isInZones(zones, box))) {
+    return refuse('outside-zone', '§11.62', { piece: unit.id });
+  }
+  const isNear = (enemy: Unit) => side > 0 && areInNeighbouringSquares(box, boxOf(enemy), side);
+  if (
+    survey.unitsOf(enemyOf(unit.player)).some(isNear) ||
+    enemiesTouching(survey, unit).length > 0
+  ) {
+    return refuse('near-enemy', '§11.63', { unit: unit.id });
+  }
+  const fellows = fellowsOf(survey, unit);
+  const isApart = fellows.length > 0 && !fellows.some((fellow) => touches(box, boxOf(fellow)));
+  return isApart ? refuse('battery-apart', '§5.14', { unit: unit.id }) : null;
+}
+
+/** Stands the officers who have no place yet behind their troops. */
+function postOfficers(umpire: Umpire, isDue: (id: string) => boolean): void {
+  const survey = umpire.survey();
+  for (const officer of survey.state.officers.filter(({ id, at }) => at === null && isDue(id))) {
+    const { table, sides } = survey.rules;
+    const home = officer.isCommander ? middleOfEdge(table, sides[officer.player].edge) : null;
+    const station = stationOf(survey, officer) ?? home;
+    if (station) moveOfficer(umpire, officer.id, station);
+  }
+}
+
+/** §11.63 The sides take turns, a whole group at a time. */
+function carryOn(umpire: Umpire, frame: Draft<Deployment>, command: string): void {
+  const survey = umpire.survey();
+  frame.command = command;
+  if (nextUnits(survey, frame.player, command).length > 0) return;
+  postOfficers(umpire, (id) => id === command);
+  const next = sidesFrom(enemyOf(frame.player)).find(
+    (side) => nextUnits(survey, side, null).length > 0,
+  );
+  Object.assign(frame, { player: next ?? frame.player, command: null });
+}
+
+function place(
+  umpire: Umpire,
+  _action: unknown,
+  unit: Unit,
+  _survey: Survey,
+  frame: Draft<Deployment>,
+): void {
+  bringOn(umpire, unit);
+  carryOn(umpire, frame, unit.command);
+}
+
+function slotsFor(survey: Survey, troops: Troops): Point[] {
+  const { zones, edge } = survey.rules.sides[troops.player];
+  const fellows = fellowsOf(survey, troops);
+  const slots =
+    fellows.length === 0
+      ? zones.flatMap((zone) => slotsIn(zone, edge, survey.scaled(SPACING)))
+      : fellows.flatMap(({ at, facing, width }) =>
+          [-90, 90].map((side) => along(at, directionOf(turned(facing, side)), width)),
+        );
+  return [...new Map(slots.map((slot) => [`${slot.x} ${slot.y}`, slot])).values()];
+}
+
+const deploy = planned<'deploy', 'deployment', Unit>({
+  candidates(survey, player, { command }) {
+    const facing = turned(BEARINGS[survey.rules.sides[player].edge], 180);
+    return nextUnits(survey, player, command).map((troops) =>
+      menu(slotsFor(survey, troops), (at) => ({
+        type: 'deploy',
+        player,
+        unit: troops.id,
+        at,
+        facing,
+      })),
+    );
+  },
+  plan(survey, action, frame) {
+    const troops = troopsFor(survey, frame, action.unit);
+    const unit = isRefusal(troops) ? troops : placedUnit(survey, troops, action);
+    return isRefusal(unit) ? unit : (checkPlace(survey, unit) ?? unit);
+  },
+  carryOut: place,
+});
+
+const deployInTown = planned<'enter-town', 'deployment', Unit>({
+  candidates: (survey, player, { command }) =>
+    nextUnits(survey, player, command).map(({ id: unit }) =>
+      menu(survey.ground.towns, ({ id }) => ({ type: 'enter-town', player, unit, town: id })),
+    ),
+  plan(survey, action, frame) {
+    const troops = troopsFor(survey, frame, action.unit);
+    const town = townNamed(survey.ground, action.town);
+    if (isRefusal(troops)) return troops;
+    if (!town) return refuse('unknown-town', '§4.23', { town: action.town });
+    const unit = {
+      ...unitOf(troops, town.stance, garrisonFormation(survey, troops)),
+      town: town.id,
+    };
+    return checkGarrison(survey, unit, town) ?? checkPlace(survey, unit) ?? unit;
+  },
+  carryOut: place,
+});
+
+const placeOfficer: Order<'move-officer', 'deployment'> = {
+  candidates: () => [],
+  check(survey, { player, officer: id, to }) {
+    const officer = survey.findOfficer(id);
+    if (officer?.player !== player || officer.arrival) {
+      return refuse('unknown-officer', '§2.0', { officer: id });
+    }
+    if (!to || !isInZones(survey.rules.sides[player].zones, to)) {
+      return refuse('outside-zone', '§11.62', { piece: id });
+    }
+    return checkOfficerPlace(survey, officer, to);
+  },
+  effect: (umpire, { officer, to }) => moveOfficer(umpire, officer, required(to)),
+};
+
+const hasRoom = (survey: Survey, player: Player, frame: Deployment): boolean =>
+  hasLegal<FieldOfBattle, Survey, Deployment>(
+    { deploy, 'enter-town': deployInTown },
+    survey,
+    player,
+    frame,
+  );
+
+/** What finds no room waits at the middle of its own edge, and comes on when its group moves. */
+const holdBack: Order<'pass', 'deployment'> = {
+  candidates: (_survey, player) => only({ type: 'pass', player }),
+  check: (survey, { player }, frame) =>
+    hasRoom(survey, player, frame) ? refuse('units-to-deploy', '§2.0') : null,
+  effect(umpire, { player }, survey, frame) {
+    const { command } = required(nextUnits(survey, player, frame.command)[0]);
+    const at = middleOfEdge(survey.rules.table, survey.rules.sides[player].edge);
+    const officer = officerIn(umpire.game, command);
+    officer.arrival = { by: 'move-cards', progress: 0, needs: 0, at, arrived: true };
+    officer.at ??= stationOf(survey, officer) ?? at;
+    umpire.emit?.({ type: 'arrived', command, at });
+    carryOn(umpire, frame, command);
+  },
+};
+
+export const deployment: Procedure<'deployment'> = {
+  toAct: (survey, { player, command }) =>
+    nextUnits(survey, player, command).length > 0 ? [player] : [],
+  orders: { deploy, 'enter-town': deployInTown, 'move-officer': placeOfficer, pass: holdBack },
+  resolve(umpire, frame) {
+    const survey = umpire.survey();
+    const next = PLAYERS.find((side) => nextUnits(survey, side, null).length > 0);
+    if (next) return void Object.assign(frame, { player: next, command: null });
+    umpire.game.stack.pop();
+    postOfficers(umpire, () => true);
+  },
+};

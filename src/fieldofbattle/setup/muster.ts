@@ -1,0 +1,119 @@
+import { required } from '../../core/errors.js';
+import { gradeDeck, moralePointsFor, rateOfficer, rateUnit } from '../arithmetic/ratings.js';
+import { rollOrder } from '../contests.js';
+import { showTemperament } from '../leadership/officers.js';
+import { officerIn } from '../losses.js';
+import type { Procedure, Survey, Umpire } from '../model/game.js';
+import { CARDS, type Card, type Grade, type Player } from '../model/names.js';
+import { ringThrough } from '../movement/squares.js';
+
+/** §2.42, §7.2 An army's whole deck, in the order of the card names. */
+export function deckOf({ rules, hooks }: Survey, player: Player, grade: Grade): Card[] {
+  const { cards, imperial } = rules.sides[player];
+  const counts: Partial<Record<Card, number>> = { ...rules.charts.decks[grade], ...cards };
+  for (const { card, players, imperialOnly } of hooks.card) {
+    if (players.includes(player) && (imperial || !imperialOnly)) counts[card] ??= 1;
+  }
+  return CARDS.flatMap((card) => Array.from({ length: counts[card] ?? 0 }, () => card));
+}
+
+/** §2.3 A first 1 or 2 leaves the die unknown until the armies have deployed, and a second gives a D8. */
+function rateLeader(umpire: Umpire, id: string, isFinal: boolean): void {
+  const { charts, sides } = umpire.survey().rules;
+  const officer = officerIn(umpire.game, id);
+  const { player, isCommander } = officer;
+  if (officer.die !== null) return;
+  const quality = isCommander ? sides[player].commander : sides[player].officers;
+  officer.die = rateOfficer(umpire.dice, charts, player, quality) ?? (isFinal ? 'D8' : null);
+  umpire.emit?.({ type: 'officer-rated', officer: id, die: officer.die });
+}
+
+function rateGroup(umpire: Umpire, command: string): void {
+  const { game, dice, emit } = umpire;
+  const survey = umpire.survey();
+  for (const unit of [...game.units, ...game.offTable]) {
+    if (unit.command !== command || unit.combatDie !== null) continue;
+    unit.combatDie = rateUnit(dice, survey.rules, survey.profile(unit), unit);
+    emit?.({ type: 'unit-rated', unit: unit.id, combatDie: unit.combatDie });
+  }
+}
+
+function isUnrated({ state, hooks }: Survey, id: string): boolean {
+  const officer = required(state.officers.find((one) => one.id === id));
+  if (officer.die === null || (officer.temperament === null && hooks.temperament.length > 0)) {
+    return true;
+  }
+  return [...state.units, ...state.offTable].some(
+    (unit) => unit.command === id && unit.combatDie === null,
+  );
+}
+
+/** §2.11, §2.3 One action rates an officer, and then each unit of his group. */
+export const ratings: Procedure<'ratings'> = {
+  toAct: (survey, { officers: [id] }) =>
+    id !== undefined && isUnrated(survey, id) ? [survey.officer(id).player] : [],
+  orders: {
+    roll: rollOrder<'ratings'>((umpire, frame) => {
+      const id = required(frame.officers.shift());
+      rateLeader(umpire, id, frame.final);
+      showTemperament(umpire, id);
+      rateGroup(umpire, id);
+    }),
+  },
+  resolve({ game }, { officers }) {
+    if (officers.shift() === undefined) game.stack.pop();
+  },
+};
+
+function rollForArmy(umpire: Umpire, player: Player): void {
+  const { game, dice, emit } = umpire;
+  const survey = umpire.survey();
+  const { charts, sides } = survey.rules;
+  const army = game.armies[player];
+  if (army.grade === null) {
+    army.grade = gradeDeck(dice, charts, player, required(survey.commanderOf(player).die));
+    army.deck = deckOf(survey, player, army.grade);
+    army.unturned = [...army.deck];
+    emit?.({ type: 'deck-graded', player, grade: army.grade });
+  }
+  if (!army.morale.rolled) {
+    const die = { sides: 12, player, purpose: 'army-morale-points' };
+    const points = dice.pool([die], (face) =>
+      Math.max(1, moralePointsFor(charts, sides[player].strength, face)),
+    );
+    Object.assign(army.morale, { start: points, rolled: true });
+    emit?.({ type: 'morale-rolled', player, points });
+  }
+}
+
+/** §10.0 Units that begin the battle in a closed ring are a square. */
+function findSquares(umpire: Umpire): void {
+  for (const { id } of umpire.survey().state.units) {
+    const survey = umpire.survey();
+    const units = ringThrough(survey, survey.unit(id));
+    if (!units) continue;
+    umpire.game.squares.push(units);
+    umpire.emit?.({ type: 'square-formed', units });
+  }
+}
+
+/** §2.42, §2.51 One action gives an army its deck and, in secret, its Army Morale Points. */
+export const muster: Procedure<'muster'> = {
+  toAct({ state }, { players: [player] }) {
+    const army = player && state.armies[player];
+    return army && (army.grade === null || !army.morale.rolled) ? [player] : [];
+  },
+  orders: {
+    roll: rollOrder<'muster'>((umpire, { players }) =>
+      rollForArmy(umpire, required(players.shift())),
+    ),
+  },
+  resolve(umpire, { players }) {
+    const { game } = umpire;
+    if (players.shift() !== undefined) return;
+    game.stack.pop();
+    game.phase = 'battle';
+    findSquares(umpire);
+    umpire.emit?.({ type: 'turn-began', turn: game.turn });
+  },
+};

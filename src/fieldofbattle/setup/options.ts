@@ -1,0 +1,168 @@
+import * as c from '../../core/codec/index.js';
+import { dieSize } from '../../core/dice/ladder.js';
+import { LIMITS } from '../../core/limits.js';
+import {
+  bearing,
+  card,
+  edge,
+  formation,
+  grade,
+  leadership,
+  periodId,
+  player,
+  PLAYERS,
+  point,
+  quality,
+  status,
+} from '../model/names.js';
+import type { Period } from '../model/period.js';
+import { arrivalBy, temperament } from '../model/pieces.js';
+import type { Charts } from '../model/rules.js';
+import { tableCodec, terrainCodec, zoneCodec } from '../model/terrain.js';
+import { catalogue } from '../optional/catalogue.js';
+
+/** What a unit is, wherever it stands. */
+export const rosterUnitFields = {
+  id: c.text,
+  /** One of the period's troop types. */
+  type: c.text,
+  /** By default `regular`. */
+  quality: c.optional(quality),
+  /** One of the period's weapons, in place of the type's own. */
+  weapon: c.optional(c.text),
+  /** In place of a rating roll. */
+  combatDie: c.optional(dieSize),
+  /** In place of the one for its quality. */
+  defenseDie: c.optional(dieSize),
+  /** §1.4 For a large or small unit. */
+  fullIntegrity: c.optional(c.integer(1, 20)),
+};
+
+const unitCodec = c.object({
+  ...rosterUnitFields,
+  /** The centre of its front edge. Without this or `town`, its player deploys it. */
+  at: c.optional(point),
+  town: c.optional(c.text),
+  /** By default, away from its own edge. */
+  facing: c.optional(bearing),
+  formation: c.optional(formation),
+  integrity: c.optional(c.integer(1, 20)),
+  status: c.optional(status),
+  maneuverDisorder: c.optional(c.boolean),
+  fireMarkers: c.optional(c.integer(0, 9)),
+  hasFired: c.optional(c.boolean),
+  hasFought: c.optional(c.boolean),
+  horses: c.optional(point),
+});
+
+/** One unit of an army. */
+export type UnitOptions = c.TypeOf<typeof unitCodec>;
+
+const officerFields = {
+  /** In place of a rating roll. */
+  die: c.optional(dieSize),
+  /** By default he stands behind his troops. */
+  at: c.optional(point),
+  lost: c.optional(c.boolean),
+  atRisk: c.optional(c.boolean),
+};
+
+const commandCodec = c.object({
+  /** Of the group and of its officer. */
+  id: c.text,
+  ...officerFields,
+  temperament: c.optional(temperament),
+  grandBattery: c.optional(c.boolean),
+  /** §1.5 It begins off the table, and comes on at a point of the edge. */
+  arrival: c.optional(
+    c.object({
+      by: arrivalBy,
+      /** The Move card on which it arrives, or its distance in segments. */
+      needs: c.optional(c.integer(1, 1000)),
+      at: point,
+    }),
+  ),
+  units: c.array(unitCodec, 1, LIMITS.units),
+});
+
+/** §2.6 One command group. */
+export type CommandOptions = c.TypeOf<typeof commandCodec>;
+
+const armyCodec = c.object({
+  /** One of the period's army lists. */
+  list: c.text,
+  /** §2.2 In place of the list's Leadership Qualities. */
+  leadership: c.optional(
+    c.object({ commander: c.optional(leadership), officers: c.optional(leadership) }),
+  ),
+  /** His id is by default `red-commander` or `blue-commander`. */
+  commander: c.optional(c.object({ id: c.optional(c.text), ...officerFields })),
+  commands: c.array(commandCodec, 1, LIMITS.units),
+  /** In place of the roll of §2.42. */
+  deck: c.optional(grade),
+  /** In place of the roll of §2.51. */
+  moralePoints: c.optional(c.integer(0, 100_000)),
+  /** §11.64 The number of units to roll Army Morale Points for, if not the true one. */
+  strength: c.optional(c.integer(1, 10_000)),
+  /** §11.5 */
+  operationalInitiative: c.optional(c.boolean),
+  /** By default red has the south edge, and blue the north. */
+  edge: c.optional(edge),
+  /** Where it may deploy. By default, within 12 inches of its edge. */
+  zones: c.optional(c.array(zoneCodec, 1, 100)),
+});
+
+/** One side's forces. */
+export type ArmyOptions = c.TypeOf<typeof armyCodec>;
+
+const positionCodec = c.object({
+  turn: c.optional(c.integer(1)),
+  /** The side that is turning cards. Without it, an initiative is about to be rolled. */
+  toMove: c.optional(player),
+  /** Its initiative points, by default 1. */
+  points: c.optional(c.integer(0, 100)),
+  /** The points that the other side has to come, by default none. */
+  replyPoints: c.optional(c.integer(0, 100)),
+  /** The cards that have not been turned, by default all but those in hand. */
+  unturned: c.optional(c.record(player, c.array(card))),
+  /** Tactical Advantage cards in hand. */
+  advantages: c.optional(c.record(player, c.integer(0, 2))),
+  /** Army Morale Points lost, out of the army's `moralePoints`. */
+  moraleLost: c.optional(c.record(player, c.integer())),
+  /** §7.2 The Incident cards that have been turned this turn. */
+  incidents: c.optional(c.array(card)),
+});
+
+/** A battle in progress. Nothing is rolled for it: what the armies leave open takes a middling value. */
+export type Position = c.TypeOf<typeof positionCodec>;
+
+/** The options that say how battles are fought, which a campaign takes too. */
+export const conventionFields = {
+  /** By default `napoleonic`. */
+  period: c.optional(periodId),
+  /** Laid over the period's data. */
+  tables: c.optional(c.patch<Period>()),
+  /** Laid over the tables of §2. */
+  charts: c.optional(c.patch<Charts>()),
+  /** §1.3 Multiplies every distance and base. Use 0.5 for a 3-inch frontage. */
+  scale: c.optional(c.number(0.1, 4)),
+};
+
+export const optionsCodec = c.object({
+  ...conventionFields,
+  /** By default 72 by 48 inches. */
+  table: c.optional(tableCodec),
+  terrain: c.optional(terrainCodec),
+  armies: c.each(PLAYERS, armyCodec),
+  /** The side that places the first command group, by default red. */
+  deploysFirst: c.optional(player),
+  /** §11.63 Armies may not deploy in the same or neighbouring squares of this size. */
+  deploymentSquare: c.optional(c.number(1, 100)),
+  position: c.optional(positionCodec),
+  /** In the turns of §1.5, by default 20. */
+  turnLimit: c.optional(c.integer(1)),
+  optionalRules: c.optional(catalogue.codec),
+});
+
+/** How a game of Field of Battle is set up. */
+export type FieldOfBattleOptions = c.TypeOf<typeof optionsCodec>;

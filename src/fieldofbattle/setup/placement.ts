@@ -1,0 +1,76 @@
+import type { Stance } from '../geometry/boxes.js';
+import type { Point } from '../geometry/points.js';
+import { troopsOf } from '../losses.js';
+import type { Refusal, Survey, Umpire } from '../model/game.js';
+import type { Formation } from '../model/names.js';
+import type { Troops, Unit } from '../model/pieces.js';
+import { refuse } from '../refusals.js';
+import { checkRoom, sizeIn } from '../table/footprint.js';
+
+/** The units of a command group that have yet to be put on the table. */
+export function waitingIn({ state }: Survey, command: string): Troops[] {
+  return state.offTable.filter((unit) => unit.command === command && unit.fate === 'waiting');
+}
+
+/** The formation in which a unit is placed unless another is named. Guns that arrive are limbered. */
+export function usualFormation(survey: Survey, troops: Troops, isArriving = false): Formation {
+  const { formations, standsIn } = survey.profile(troops);
+  const canMove = (formation: Formation) =>
+    formation !== 'unlimbered' && !standsIn?.includes(formation);
+  return (isArriving ? formations.find(canMove) : undefined) ?? formations[0] ?? 'line';
+}
+
+/** Fresh troops, standing so. */
+export function unitOf(troops: Troops, stance: Stance, formation: Formation): Unit {
+  return {
+    ...troopsOf(troops),
+    at: stance.at,
+    facing: stance.facing,
+    width: stance.width,
+    depth: stance.depth,
+    formation,
+    town: null,
+    status: 'ordered',
+    maneuverDisorder: false,
+    fireMarkers: 0,
+    hasFired: false,
+    hasFought: false,
+    outOfAmmunition: false,
+    charging: false,
+    horses: formation === 'dismounted' ? stance.at : null,
+  };
+}
+
+/** Some troops as they would stand in the open, if they have the room and the formation for it. */
+export function placedUnit(
+  survey: Survey,
+  troops: Troops,
+  {
+    at,
+    facing,
+    formation = usualFormation(survey, troops),
+  }: { at: Point; facing: number; formation?: Formation },
+): Unit | Refusal {
+  if (!survey.profile(troops).formations.includes(formation)) {
+    return refuse('formation-barred', '§1.31', { unit: troops.id, formation });
+  }
+  const unit = unitOf(troops, { at, facing, ...sizeIn(survey, troops, formation) }, formation);
+  return checkRoom(survey, '§2.0', unit) ?? unit;
+}
+
+export function bringOn({ game, emit }: Umpire, unit: Unit): void {
+  const { id, at, facing, formation } = unit;
+  game.offTable.splice(
+    game.offTable.findIndex((one) => one.id === id),
+    1,
+  );
+  game.units.push({ ...unit });
+  emit?.({ type: 'deployed', unit: id, at, facing, formation });
+}
+
+/** §4.23 Cavalry hold a town section on foot. */
+export function garrisonFormation(survey: Survey, troops: Troops): Formation {
+  return survey.profile(troops).formations.includes('dismounted')
+    ? 'dismounted'
+    : usualFormation(survey, troops);
+}

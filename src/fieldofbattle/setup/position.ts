@@ -1,0 +1,145 @@
+import { refuseOption } from '../../core/option-errors.js';
+import { turned } from '../geometry/bearings.js';
+import { boxOf, touches } from '../geometry/boxes.js';
+import type { Frame } from '../model/frames.js';
+import type { Refusal, Survey } from '../model/game.js';
+import { BEARINGS, enemyOf, type Card, type Player } from '../model/names.js';
+import type { Army, Unit } from '../model/pieces.js';
+import { checkGarrison } from '../movement/towns.js';
+import { isRefusal } from '../orders.js';
+import type { Recruit } from './forces.js';
+import { deckOf } from './muster.js';
+import type { ArmyOptions, Position } from './options.js';
+import { garrisonFormation, placedUnit, unitOf } from './placement.js';
+import { lookUp } from './sides.js';
+
+/* What the options place on the table, and how far play has got. These throw a refusal of the options. */
+
+const CONDITION = [
+  'status',
+  'maneuverDisorder',
+  'fireMarkers',
+  'hasFired',
+  'hasFought',
+  'horses',
+] as const;
+
+function inTown(survey: Survey, { troops, options, path }: Recruit, name: string): Unit | Refusal {
+  const towns = Object.fromEntries(survey.ground.towns.map((town) => [town.id, town]));
+  const { entry: town } = lookUp(towns, 'town section', name, `${path}/town`);
+  const idle = (['at', 'facing', 'formation'] as const).find((key) => key in options);
+  if (idle) refuseOption(`${path}/${idle}`, 'it would have no effect together with "town".');
+  if (options.status === 'routed') {
+    refuseOption(`${path}/status`, 'a router cannot hold a town section.');
+  }
+  const unit = { ...unitOf(troops, town.stance, garrisonFormation(survey, troops)), town: town.id };
+  return checkGarrison(survey, unit, town) ?? unit;
+}
+
+/** A unit where its options put it, or `null` if they leave it to be deployed. */
+export function standingUnit(survey: Survey, recruit: Recruit): Unit | null {
+  const { troops, options, path } = recruit;
+  const {
+    at,
+    town,
+    formation,
+    facing = turned(BEARINGS[survey.rules.sides[troops.player].edge], 180),
+  } = options;
+  const placed =
+    town === undefined
+      ? at && placedUnit(survey, troops, { at, facing, formation })
+      : inTown(survey, recruit, town);
+  if (!placed) {
+    const idle = [...CONDITION, 'facing', 'formation'].find((key) => key in options);
+    return idle ? refuseOption(`${path}/${idle}`, 'it needs "at" or "town".') : null;
+  }
+  if (isRefusal(placed)) return refuseOption(path, placed.message);
+  if (survey.officer(troops.command).arrival) refuseOption(path, 'its group begins off the table.');
+  if (options.horses && placed.formation !== 'dismounted') {
+    refuseOption(`${path}/horses`, 'the unit is not dismounted.');
+  }
+  const condition = CONDITION.filter((key) => key in options).map(
+    (key) => [key, options[key]] as const,
+  );
+  return { ...placed, ...Object.fromEntries(condition) };
+}
+
+/** §5.14 The batteries of a grand battery are set out base to base. */
+export function checkBatteries(survey: Survey, { troops, path }: Recruit): void {
+  const unit = survey.find(troops.id);
+  const fellows = survey.group(troops.command).filter(({ id }) => id !== troops.id);
+  if (!unit || !survey.officer(troops.command).grandBattery || fellows.length === 0) return;
+  if (!fellows.some((fellow) => touches(boxOf(unit), boxOf(fellow)))) {
+    refuseOption(path, 'it must touch another battery of its grand battery (§5.14).');
+  }
+}
+
+function unturnedOf(
+  deck: readonly Card[],
+  player: Player,
+  position: Position | undefined,
+  held: number,
+): Card[] {
+  const rest = [...deck];
+  const take = (card: Card, path: string) => {
+    if (!rest.includes(card)) {
+      refuseOption(`/position/${path}/${player}`, `the deck has too few of "${card}".`);
+    }
+    return rest.splice(rest.indexOf(card), 1);
+  };
+  for (let count = 0; count < held; count++) take('tactical-advantage', 'advantages');
+  const named = position?.unturned?.[player]?.flatMap((card) => take(card, 'unturned'));
+  return named?.sort((a, b) => deck.indexOf(a) - deck.indexOf(b)) ?? rest;
+}
+
+/** An army's cards and morale, as far as they are known without a roll. */
+export function armyOf(
+  survey: Survey,
+  player: Player,
+  options: ArmyOptions,
+  position: Position | undefined,
+): Army {
+  const grade = options.deck ?? (position ? 'average' : null);
+  const deck = grade ? deckOf(survey, player, grade) : [];
+  const advantages = position?.advantages?.[player] ?? 0;
+  const start = options.moralePoints ?? (position ? survey.rules.sides[player].strength : null);
+  const lost = position?.moraleLost?.[player] ?? 0;
+  if (lost > (start ?? 0)) {
+    refuseOption(`/position/moraleLost/${player}`, `expected at most ${start}.`);
+  }
+  const revealed = start === lost;
+  return {
+    grade,
+    deck,
+    unturned: unturnedOf(deck, player, position, advantages),
+    advantages,
+    operationalInitiative: options.operationalInitiative ?? false,
+    morale: {
+      start,
+      rolled: start !== null,
+      lost,
+      gained: 0,
+      atLeast: revealed ? lost : lost + 1,
+      revealed,
+    },
+  };
+}
+
+/** What is pending in the initiative that a position begins in. */
+export function initiativeOf({ toMove, points, replyPoints }: Position): Frame[] {
+  if (!toMove) {
+    if ((points ?? replyPoints) !== undefined) {
+      refuseOption('/position', 'initiative points need "toMove".');
+    }
+    return [];
+  }
+  const cards = (player: Player, count: number): Frame => ({
+    kind: 'cards',
+    player,
+    points: count,
+    allowance: count,
+    seized: false,
+  });
+  const reply = replyPoints ? [cards(enemyOf(toMove), replyPoints)] : [];
+  return [{ kind: 'end-of-initiative' }, ...reply, cards(toMove, points ?? 1)];
+}

@@ -1,0 +1,208 @@
+import type { Either } from 'fp-ts/lib/Either.js';
+import { patchTable } from '../../core/codec/patch.js';
+import { catchRefusal, orThrow } from '../../core/errors.js';
+import { tabulate } from '../../core/json.js';
+import { LIMITS } from '../../core/limits.js';
+import { refuseIdle, refuseOption } from '../../core/option-errors.js';
+import { stillInUse } from '../../core/provenance.js';
+import { CHARTS } from '../data/charts.js';
+import { PERIOD_DATA } from '../data/periods.js';
+import { overlaps } from '../geometry/boxes.js';
+import { checkOfficerPlace } from '../leadership/officer-moves.js';
+import type { Refusal } from '../model/game.js';
+import { PLAYERS, type Player } from '../model/names.js';
+import type { Unit } from '../model/pieces.js';
+import { chartsCodec, type FieldOfBattleRules } from '../model/rules.js';
+import { edgeAt } from '../movement/arrivals.js';
+import { catalogue } from '../optional/catalogue.js';
+import { surveyOf, type Battlefield } from '../survey.js';
+import { groundOf } from '../table/ground.js';
+import { forceOf, type Force } from './forces.js';
+import type { FieldOfBattleOptions } from './options.js';
+import { armyOf, checkBatteries, initiativeOf, standingUnit } from './position.js';
+import { periodWith } from './sides.js';
+import { baseline } from './zones.js';
+
+const TABLE = { width: 72, depth: 48 };
+const EDGES = { red: 'south', blue: 'north' } as const;
+const ZONE_DEPTH = 12;
+const TURN_LIMIT = 20;
+
+/** What a position takes for a die that its armies leave open. */
+const MIDDLING = 'D10';
+
+/** The notes on the data that a period's game uses, and that the options have not replaced. */
+export function provenanceOf(
+  options: Pick<FieldOfBattleOptions, 'period' | 'tables'>,
+  lists: readonly string[],
+) {
+  const { period, provenance } = PERIOD_DATA[options.period ?? 'napoleonic'];
+  const isUsed = ({ path }: { path: string }) => {
+    const [, , table, key = ''] = path.split('/');
+    return table !== 'armies' || key === '' || lists.includes(key);
+  };
+  return stillInUse(provenance.filter(isUsed), { tables: period }, options);
+}
+
+function rulesOf(options: FieldOfBattleOptions): {
+  rules: FieldOfBattleRules;
+  forces: Record<Player, Force>;
+} {
+  const { period: id = 'napoleonic', table = TABLE, scale = 1 } = options;
+  const period = periodWith(id, options.tables);
+  const charts = orThrow(patchTable(chartsCodec, CHARTS, options.charts, '/charts'));
+  const optionalRules = orThrow(catalogue.resolve(options.optionalRules));
+  const forces = tabulate(PLAYERS, (player) =>
+    forceOf(period, charts, player, options.armies[player]),
+  );
+  const sides = tabulate(PLAYERS, (player) => {
+    const { side } = forces[player];
+    const {
+      edge = EDGES[player],
+      zones = [baseline(table, edge, Math.min(Math.round(ZONE_DEPTH * scale), ZONE_DEPTH))],
+    } = options.armies[player];
+    const strength = catalogue
+      .hooks(optionalRules)
+      .strength.reduce((units, raise) => raise(units, side.imperial), side.strength);
+    return { ...side, strength, edge, zones };
+  });
+  const { sheet, practices, weapons, ratings } = period;
+  const rules = {
+    period: id,
+    sheet,
+    practices,
+    weapons,
+    ratings,
+    charts,
+    sides,
+    scale,
+    table,
+    terrain: options.terrain ?? [],
+    deploymentSquare: options.deploymentSquare ?? 0,
+    turnLimit: options.turnLimit ?? TURN_LIMIT,
+    optionalRules,
+    provenance: provenanceOf(options, [sides.red.list, sides.blue.list]),
+  };
+  return { rules: rules, forces };
+}
+
+function checkIds(forces: readonly Force[]): void {
+  const ids = forces
+    .flatMap(({ officers, recruits }) => [...officers, ...recruits.map(({ troops }) => troops)])
+    .map(({ id }) => id);
+  if (ids.length > LIMITS.units) {
+    refuseOption('/armies', `there are more than ${LIMITS.units} units and officers.`);
+  }
+  const twin = ids.find((id, index) => ids.indexOf(id) < index);
+  if (twin !== undefined) refuseOption('/armies', `two units or officers have the id "${twin}".`);
+}
+
+function checkTowns({ terrain }: FieldOfBattleRules): void {
+  const { towns } = groundOf(terrain);
+  for (const town of towns) {
+    const other = towns.find((one) => one !== town && overlaps(one.box, town.box));
+    if (other) {
+      refuseOption('/terrain', `the town sections "${town.id}" and "${other.id}" overlap.`);
+    }
+  }
+}
+
+function checkArrivals(
+  { armies }: FieldOfBattleOptions,
+  { table, optionalRules }: FieldOfBattleRules,
+): void {
+  const reinforced = catalogue
+    .hooks(optionalRules)
+    .card.find(({ card }) => card === 'reinforcements-arrive')?.players;
+  for (const player of PLAYERS) {
+    for (const [index, { arrival, at }] of armies[player].commands.entries()) {
+      const path = `/armies/${player}/commands/${index}/arrival`;
+      if (!arrival) continue;
+      if (at) refuseOption(path, 'its officer cannot be on the table already.');
+      if (edgeAt(arrival.at, table) === undefined) {
+        refuseOption(`${path}/at`, 'expected a point on an edge of the table.');
+      }
+      if ((arrival.by === 'event') !== (arrival.needs === undefined)) {
+        refuseOption(
+          `${path}/needs`,
+          'expected it for an arrival by Move cards or segments, and for no other.',
+        );
+      }
+      if (arrival.by === 'event' && !reinforced?.includes(player)) {
+        refuseOption(path, `it needs the optional rule "reinforcements-arrive" for ${player}.`);
+      }
+    }
+  }
+}
+
+function open(options: FieldOfBattleOptions): Battlefield {
+  const { position } = options;
+  const { rules, forces } = rulesOf(options);
+  checkIds([forces.red, forces.blue]);
+  checkTowns(rules);
+  checkArrivals(options, rules);
+  const { turn = 1, incidents = [] } = position ?? {};
+  if (turn > rules.turnLimit) {
+    refuseOption('/position/turn', `the turn limit is ${rules.turnLimit}.`);
+  }
+  const stray = incidents.find((card) => !(card in rules.optionalRules));
+  if (stray) refuseOption('/position/incidents', `"${stray}" is not among the optional rules.`);
+  refuseIdle(options, {}, { position: ['deploysFirst', 'deploymentSquare'] });
+
+  const fallback = position ? MIDDLING : null;
+  const officers = PLAYERS.flatMap((player) => forces[player].officers).map((one) => ({
+    ...one,
+    die: one.die ?? fallback,
+  }));
+  const recruits = PLAYERS.flatMap((player) => forces[player].recruits).map((one) => ({
+    ...one,
+    troops: { ...one.troops, combatDie: one.troops.combatDie ?? fallback },
+  }));
+  const units: Unit[] = [];
+  const sketch = { rules, officers, units, squares: [], gaps: [] } as unknown as Battlefield;
+  for (const recruit of recruits) {
+    const unit = standingUnit(surveyOf(sketch), recruit);
+    if (unit) units.push(unit);
+  }
+  const survey = surveyOf(sketch);
+  if (!position) for (const recruit of recruits) checkBatteries(survey, recruit);
+  for (const officer of officers) {
+    const error = officer.at && checkOfficerPlace(survey, officer, officer.at);
+    if (error) refuseOption(`/armies/${officer.player}`, error.message);
+  }
+
+  const ids = () => officers.map(({ id }) => id);
+  return {
+    rules,
+    turn,
+    phase: 'preparation',
+    units,
+    offTable: recruits
+      .filter(({ troops }) => !survey.find(troops.id))
+      .map(({ troops }) => ({ ...troops, fate: 'waiting' })),
+    officers: position
+      ? officers.map((one) => ({ ...one, temperament: one.temperament ?? 'steady' }))
+      : officers,
+    armies: tabulate(PLAYERS, (player) => armyOf(survey, player, options.armies[player], position)),
+    card: null,
+    reloads: [],
+    spareHits: [],
+    incidents,
+    gaps: [],
+    squares: [],
+    result: null,
+    stack: [
+      { kind: 'turn' },
+      ...initiativeOf(position ?? {}),
+      { kind: 'muster', players: [...PLAYERS] },
+      { kind: 'ratings', officers: ids(), final: true },
+      { kind: 'deployment', player: options.deploysFirst ?? 'red', command: null },
+      { kind: 'ratings', officers: ids(), final: false },
+    ],
+  };
+}
+
+/** §2.0 */
+export function setup(options: FieldOfBattleOptions): Either<Refusal, Battlefield> {
+  return catchRefusal(() => open(options));
+}

@@ -1,0 +1,68 @@
+import { directionOf, turned } from '../geometry/bearings.js';
+import { cornersOf, reachOf, type Box } from '../geometry/boxes.js';
+import { along, SLACK, type Point } from '../geometry/points.js';
+import { BEARINGS, type Edge } from '../model/names.js';
+import type { Zone } from '../model/terrain.js';
+
+type Table = { readonly width: number; readonly depth: number };
+
+/** The strip of a table along one edge. */
+export function baseline({ width, depth }: Table, edge: Edge, inches: number): Zone {
+  if (edge === 'north' || edge === 'south') {
+    return { x: 0, y: edge === 'north' ? 0 : depth - inches, width, depth: inches };
+  }
+  return { x: edge === 'west' ? 0 : width - inches, y: 0, width: inches, depth };
+}
+
+export const centreOf = ({ x, y, width, depth }: Zone): Point =>
+  along({ x, y }, { x: width, y: depth }, 0.5);
+
+/** The middle of a table's edge. */
+export const middleOfEdge = (table: Table, edge: Edge): Point => centreOf(baseline(table, edge, 0));
+
+export function isInZones(zones: readonly Zone[], point: Point): boolean {
+  return zones.some(
+    ({ x, y, width, depth }) =>
+      point.x >= x - SLACK &&
+      point.x <= x + width + SLACK &&
+      point.y >= y - SLACK &&
+      point.y <= y + depth + SLACK,
+  );
+}
+
+export const liesInZones = (zones: readonly Zone[], box: Box): boolean =>
+  [box, ...cornersOf(box)].every((point) => isInZones(zones, point));
+
+/** §11.63 Whether two boxes have parts in the same square of a grid, or in squares that touch. */
+export function areInNeighbouringSquares(a: Box, b: Box, side: number): boolean {
+  return (['x', 'y'] as const).every((axis) => {
+    const squaresOf = (box: Box) => {
+      const reach = reachOf(box, Number(axis === 'x'), Number(axis === 'y')) - SLACK;
+      return {
+        first: Math.floor((box[axis] - reach) / side),
+        last: Math.floor((box[axis] + reach) / side),
+      };
+    };
+    const [one, other] = [squaresOf(a), squaresOf(b)];
+    return one.first <= other.last + 1 && other.first <= one.last + 1;
+  });
+}
+
+/** Places in a zone for the fronts of units that face away from an edge, `spacing` inches apart. */
+export function slotsIn(zone: Zone, edge: Edge, spacing: number): Point[] {
+  const facing = turned(BEARINGS[edge], 180);
+  const [across, deep] = facing % 180 === 0 ? [zone.width, zone.depth] : [zone.depth, zone.width];
+  const [files, ranks] = [across, deep].map((inches) =>
+    Math.max(1, Math.floor(inches / spacing)),
+  ) as [number, number];
+  const slots: Point[] = [];
+  for (let rank = 0; rank < ranks; rank++) {
+    const front = along(centreOf(zone), directionOf(facing), deep / 2 - rank * spacing);
+    for (let file = 0; file < files; file++) {
+      slots.push(
+        along(front, directionOf(turned(facing, 90)), (file + 0.5 - files / 2) * (across / files)),
+      );
+    }
+  }
+  return slots;
+}

@@ -1,0 +1,121 @@
+import { required } from '../core/errors.js';
+import type { HookLists } from '../core/optional-rules.js';
+import { boxOf, type Box } from './geometry/boxes.js';
+import type { Player, Trait } from './model/names.js';
+import type { Weapon } from './model/period.js';
+import type { Officer, Troops, Unit } from './model/pieces.js';
+import type { FieldOfBattleRules, Profile } from './model/rules.js';
+import type { FieldOfBattleState } from './model/state.js';
+import { catalogue } from './optional/catalogue.js';
+import type { Hooks } from './optional/hooks.js';
+import { groundOf, type Ground } from './table/ground.js';
+
+/** A unit with the rectangle that it takes up. */
+export interface Body {
+  readonly unit: Unit;
+  readonly box: Box;
+}
+
+/** All of a game that the rules read. */
+export type Battlefield = Omit<FieldOfBattleState, 'rng'>;
+
+/**
+ * One state with its lookups, each worked out when it is first wanted. Rules are handed a survey and
+ * import only its type, so that the optional rules can build on the basic ones without a cycle.
+ */
+export class Survey {
+  readonly rules: FieldOfBattleRules;
+  private knownBodies?: Body[];
+  private lastQuestion?: object;
+  private lastAnswer?: unknown;
+
+  constructor(readonly state: Battlefield) {
+    this.rules = state.rules;
+  }
+
+  get hooks(): HookLists<Hooks> {
+    return catalogue.hooks(this.rules.optionalRules);
+  }
+
+  get ground(): Ground {
+    return groundOf(this.rules.terrain);
+  }
+
+  get bodies(): readonly Body[] {
+    if (this.knownBodies) return this.knownBodies;
+    const bodies: Body[] = [];
+    for (const unit of this.state.units) bodies.push({ unit, box: boxOf(unit) });
+    return (this.knownBodies = bodies);
+  }
+
+  /** §1.3 A distance of the rules, as it is on this table. */
+  scaled(inches: number): number {
+    return inches * this.rules.scale;
+  }
+
+  /** A unit, if it is on the table. */
+  find(id: string): Unit | undefined {
+    for (const unit of this.state.units) if (unit.id === id) return unit;
+    return undefined;
+  }
+
+  /** A unit on the table, if it is the player's. */
+  own(player: Player, id: string): Unit | undefined {
+    const unit = this.find(id);
+    return unit?.player === player ? unit : undefined;
+  }
+
+  /** The unit on the table with an id that has been checked already. */
+  unit(id: string): Unit {
+    return required(this.find(id), 'the unit on the table');
+  }
+
+  unitsOf(player: Player): Unit[] {
+    return this.state.units.filter((unit) => unit.player === player);
+  }
+
+  /** The units of a command group that are on the table. */
+  group(command: string): Unit[] {
+    return this.state.units.filter((unit) => unit.command === command);
+  }
+
+  findOfficer(id: string): Officer | undefined {
+    return this.state.officers.find((officer) => officer.id === id);
+  }
+
+  officer(id: string): Officer {
+    return required(this.findOfficer(id), 'the officer');
+  }
+
+  commanderOf(player: Player): Officer {
+    return required(this.state.officers.find((one) => one.isCommander && one.player === player));
+  }
+
+  profile({ player, type }: Pick<Troops, 'player' | 'type'>): Profile {
+    return required(this.rules.sides[player].troops[type], 'the troop type');
+  }
+
+  has(troops: Pick<Troops, 'player' | 'type'>, trait: Trait): boolean {
+    return this.profile(troops).traits.includes(trait);
+  }
+
+  weaponOf({ weapon }: Pick<Troops, 'weapon'>): Weapon | undefined {
+    return weapon === null ? undefined : this.rules.weapons[weapon];
+  }
+
+  /** The multiple-unit square that a unit is part of. */
+  squareOf({ id }: Pick<Unit, 'id'>): readonly string[] | undefined {
+    return this.state.squares.find((square) => square.includes(id));
+  }
+
+  /** Remembers the last answer, so that an action's effect need not measure again after its check. */
+  recall<Answer>(question: object, work: () => Answer): Answer {
+    if (this.lastQuestion !== question) {
+      this.lastAnswer = work();
+      this.lastQuestion = question;
+    }
+    return this.lastAnswer as Answer;
+  }
+}
+
+export const surveyOf = (state: Battlefield): Survey => new Survey(state);

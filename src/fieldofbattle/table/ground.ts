@@ -1,0 +1,163 @@
+import { cachedByIdentity } from '../../core/cache.js';
+import { boxOf, distanceTo, overlaps, touches, type Box, type Stance } from '../geometry/boxes.js';
+import { directionOf } from '../geometry/bearings.js';
+import { along, distance, TOUCH, type Point } from '../geometry/points.js';
+import { holds, polygonOf, stripsOf, type Polygon } from '../geometry/polygons.js';
+import type { Gap } from '../model/pieces.js';
+import type { Feature, FeatureOf } from '../model/terrain.js';
+
+export interface Area {
+  readonly id: string;
+  readonly kind: 'hill' | 'woods' | 'rough' | 'works';
+  readonly polygon: Polygon;
+  readonly class: number;
+  readonly cover: number;
+  /** 0 for all but hills. */
+  readonly level: number;
+  readonly blocksSight: boolean;
+}
+
+export interface Town {
+  readonly id: string;
+  readonly class: number;
+  readonly box: Box;
+  /** How a unit that holds it stands. */
+  readonly stance: Stance;
+}
+
+export interface River {
+  readonly id: string;
+  readonly class: number;
+  /** Each faces downstream. */
+  readonly strips: readonly Box[];
+}
+
+export interface Fence {
+  readonly id: string;
+  readonly isHedge: boolean;
+  readonly cover: number;
+  readonly strips: readonly Box[];
+}
+
+export interface Crossing {
+  readonly kind: 'bridge' | 'ford' | 'gate' | 'defile';
+  readonly at: Point;
+  readonly width: number;
+}
+
+/** The terrain, in the shapes that the rules measure against. */
+export interface Ground {
+  readonly areas: readonly Area[];
+  readonly towns: readonly Town[];
+  readonly rivers: readonly River[];
+  readonly roads: readonly Box[];
+  readonly fences: readonly Fence[];
+  readonly crossings: readonly Crossing[];
+}
+
+const ROAD_WIDTH = 2;
+const CROSSING_WIDTH = 3;
+
+/** How near to a fence, or to the edge of woods, a unit must be to count as lining it. */
+export const LINING = 0.5;
+
+function areaOf(feature: FeatureOf<Area['kind']>): Area {
+  const { id, kind } = feature;
+  const shelter = { woods: feature.class, works: feature.class, hill: 1, rough: 1 }[kind];
+  return {
+    id,
+    kind,
+    polygon: polygonOf(feature.outline),
+    class: feature.class,
+    cover: feature.cover ?? shelter,
+    level: feature.kind === 'hill' ? (feature.level ?? 1) : 0,
+    blocksSight: feature.kind === 'rough' && feature.blocksSight === true,
+  };
+}
+
+function townOf({ id, at, width, depth, facing = 0, ...town }: FeatureOf<'town'>): Town {
+  const stance = { at: along(at, directionOf(facing), depth / 2), facing, width, depth };
+  return { id, class: town.class, box: boxOf(stance), stance };
+}
+
+function ofKinds<Kind extends Feature['kind']>(terrain: readonly Feature[], ...kinds: Kind[]) {
+  return terrain.filter((feature): feature is FeatureOf<Kind> =>
+    kinds.includes(feature.kind as Kind),
+  );
+}
+
+export const groundOf = cachedByIdentity((frozen: readonly Feature[]): Ground => {
+  const terrain = [...frozen];
+  return {
+    areas: ofKinds(terrain, 'hill', 'woods', 'rough', 'works').map((area) =>
+      areaOf({ ...area, outline: area.outline.map(({ x, y }) => ({ x, y })) }),
+    ),
+    towns: ofKinds(terrain, 'town').map(townOf),
+    rivers: ofKinds(terrain, 'river').map((river) => ({
+      id: river.id,
+      class: river.class,
+      strips: stripsOf(river.path, river.width),
+    })),
+    roads: ofKinds(terrain, 'road').flatMap(({ path, width }) =>
+      stripsOf(path, width ?? ROAD_WIDTH),
+    ),
+    fences: ofKinds(terrain, 'fence', 'wall', 'hedge').map(({ id, kind, path, cover = 2 }) => ({
+      id,
+      isHedge: kind === 'hedge',
+      cover,
+      strips: stripsOf(path),
+    })),
+    crossings: ofKinds(terrain, 'bridge', 'ford', 'gate', 'defile').map(({ kind, at, width }) => ({
+      kind,
+      at,
+      width: width ?? CROSSING_WIDTH,
+    })),
+  };
+});
+
+/** The level of the highest contour under a point. */
+export function heightAt({ areas }: Ground, point: Point): number {
+  let height = 0;
+  for (const { level, polygon } of areas) {
+    if (level > height && holds(polygon, point)) height = level;
+  }
+  return height;
+}
+
+/** §5.11 The class of the best cover that a point is in, or on the edge of. */
+export function coverAt(ground: Ground, gaps: readonly Gap[], point: Point): number {
+  let best = 1;
+  for (const { cover, polygon } of ground.areas) {
+    if (cover > best && holds(polygon, point)) best = cover;
+  }
+  for (const town of ground.towns) {
+    if (town.class > best && distanceTo(town.box, point) <= TOUCH) best = town.class;
+  }
+  for (const { cover, strips, isHedge } of ground.fences) {
+    if (cover <= best || !strips.some((strip) => distanceTo(strip, point) <= LINING)) continue;
+    if (isHedge || !gaps.some(({ at, width }) => distance(at, point) <= width / 2)) best = cover;
+  }
+  return best;
+}
+
+export function isInArea({ areas }: Ground, kind: Area['kind'], point: Point): boolean {
+  return areas.some((area) => area.kind === kind && holds(area.polygon, point));
+}
+
+/** The bridge, ford or defile that a box is on or at. */
+export function crossingUnder({ crossings }: Ground, box: Box): Crossing | undefined {
+  return crossings.find(
+    ({ kind, at, width }) => kind !== 'gate' && distanceTo(box, at) <= width / 2,
+  );
+}
+
+/** The river that a box is at least partly in. */
+export function riverUnder({ rivers }: Ground, box: Box): River | undefined {
+  return rivers.find(({ strips }) => strips.some((strip) => overlaps(box, strip)));
+}
+
+export const townNamed = ({ towns }: Ground, id: string | null): Town | undefined =>
+  towns.find((town) => town.id === id);
+
+export const neighboursOf = ({ towns }: Ground, town: Town): Town[] =>
+  towns.filter((other) => other !== town && touches(town.box, other.box));

@@ -1,0 +1,105 @@
+import {
+  boxAround,
+  boxOf,
+  distanceBetween,
+  pointOf,
+  rightOf,
+  type Box,
+} from '../geometry/boxes.js';
+import { directionTo, distance, TOUCH, type Point } from '../geometry/points.js';
+import { holds, lengthInside } from '../geometry/polygons.js';
+import { comesNear, passageOf, type Slide } from '../geometry/sweeps.js';
+import type { Survey } from '../model/game.js';
+import type { Unit } from '../model/pieces.js';
+import { aspectOf } from './contact.js';
+import { heightAt, LINING, type Area } from './ground.js';
+
+/** §5.13 The greatest range through woods of Classes I, II, and III or IV. */
+const RANGE_IN_WOODS = [6, 4, 2];
+
+/** §5.11 How far a target must be from a unit that guns fire over. */
+const OVERHEAD_CLEARANCE = 8;
+
+/** Five points across a frontage, as shares of half of it. The middle comes first. */
+const ACROSS = [0, -0.5, 0.5, -1, 1];
+
+/** Points along the side of a box that faces an onlooker, with its centre first. */
+export function faceToward(box: Box, onlooker: Point): Point[] {
+  const aspect = aspectOf(box, onlooker);
+  if (aspect !== 'flank') {
+    const ahead = aspect === 'front' ? box.halfDepth : -box.halfDepth;
+    return ACROSS.map((share) => pointOf(box, ahead, share * box.halfWidth));
+  }
+  const right = rightOf(box, onlooker) > 0 ? box.halfWidth : -box.halfWidth;
+  return ACROSS.map((share) => pointOf(box, share * box.halfDepth, right));
+}
+
+/** Who looks at whom. */
+export interface Look {
+  readonly viewer: Unit;
+  readonly from: Point;
+  readonly target: Unit;
+  /** To the nearest part of the target. */
+  readonly range: number;
+  /** Whether it is a line of artillery fire, which may pass over units. */
+  readonly overhead: boolean;
+}
+
+function screens(survey: Survey, area: Area, { from, range }: Look, to: Point): boolean {
+  const { polygon, kind, level } = area;
+  if (kind === 'woods') {
+    const limit = survey.scaled(RANGE_IN_WOODS[area.class - 1] ?? 2);
+    return range > limit && lengthInside(polygon, from, to) > LINING;
+  }
+  if (level === 0 && !area.blocksSight) return false;
+  if (holds(polygon, from) || holds(polygon, to)) return false;
+  if (lengthInside(polygon, from, to) <= TOUCH) return false;
+  if (level === 0) return true;
+  const heights = [heightAt(survey.ground, from), heightAt(survey.ground, to)];
+  return level > Math.min(...heights) && level >= Math.max(...heights);
+}
+
+function isCut(line: Slide, box: Box): boolean {
+  const span = passageOf(line, box);
+  return span !== null && span.from < line.length - TOUCH && span.to > TOUCH;
+}
+
+function passesOver(survey: Survey, look: Look, to: Point, screen: Box): boolean {
+  const { ground } = survey;
+  if (!look.overhead) return false;
+  const vantage = Math.max(heightAt(ground, look.from), heightAt(ground, to));
+  if (vantage <= heightAt(ground, screen)) return false;
+  return distanceBetween(screen, boxOf(look.target)) >= survey.scaled(OVERHEAD_CLEARANCE);
+}
+
+/** §5.11 Whether neither units nor terrain lie between a viewer and one point of its target. */
+export function isClear(survey: Survey, look: Look, to: Point): boolean {
+  const { viewer, from, target } = look;
+  const line = {
+    box: boxAround(from),
+    direction: directionTo(from, to),
+    length: distance(from, to),
+  };
+  for (const { unit, box } of survey.bodies) {
+    if (!isCut(line, box) || unit.id === viewer.id || unit.id === target.id) continue;
+    if (!passesOver(survey, look, to, box)) return false;
+  }
+  const { towns, areas } = survey.ground;
+  for (const { id, box } of towns) {
+    if (id !== viewer.town && id !== target.town && isCut(line, box)) return false;
+  }
+  for (const area of areas) {
+    const { centre, radius } = area.polygon;
+    if (comesNear(line, centre, radius) && screens(survey, area, look, to)) return false;
+  }
+  return true;
+}
+
+/** Whether any part of a unit is in sight of another, whichever way that one faces. */
+export function canSee(survey: Survey, viewer: Unit, target: Unit, origin?: Point): boolean {
+  const box = boxOf(target);
+  const from = origin ?? (viewer.town === null ? viewer.at : boxOf(viewer));
+  return faceToward(box, from).some((to) =>
+    isClear(survey, { viewer, from, target, range: distance(from, to), overhead: false }, to),
+  );
+}
