@@ -38,6 +38,25 @@ export function canonicalJson(value: unknown): string {
   });
 }
 
+/**
+ * Text that is the same for equal values, and empty for one that equals `base`. It skips the parts
+ * that they share, so it is quick for a state and its successors.
+ */
+export function changesFrom(base: unknown, value: unknown): string {
+  if (base === value) return '';
+  const areAlike = Array.isArray(value) ? Array.isArray(base) : isObject(base) && isObject(value);
+  if (!areAlike) return canonicalJson(value) ?? 'gone';
+  const [before, after] = [base, value] as [Record<string, unknown>, Record<string, unknown>];
+  const changes: string[] = [];
+  for (const key of Object.keys(after)) {
+    const change = changesFrom(before[key], after[key]);
+    if (change) changes.push(`${JSON.stringify(key)}:${change}`);
+  }
+  for (const key of Object.keys(before))
+    if (!(key in after)) changes.push(`${JSON.stringify(key)}:gone`);
+  return changes.length > 0 ? `<${changes.sort().join()}>` : '';
+}
+
 /** `Object.entries` for a table whose keys are known. */
 export function entriesOf<K extends string, V>(table: Partial<Record<K, V>>): [K, V][] {
   return Object.entries(table) as [K, V][];

@@ -1,4 +1,6 @@
 import { isLeft } from 'fp-ts/lib/Either.js';
+import { changesFrom } from '../core/json.js';
+import type { BaseState } from '../core/ruleset.js';
 import {
   accepted,
   apartFromRng,
@@ -8,6 +10,10 @@ import {
   reshuffled,
   type Moment,
 } from './expectations.js';
+
+/** Tells the successors of one state apart, whatever their generators. */
+const changesTo = (state: BaseState, next: BaseState): string =>
+  changesFrom(state, { ...next, rng: state.rng });
 
 /** The faces that an action rolled decide its result, and no others are taken in their place. */
 export function checkFaces(moment: Moment): void {
@@ -34,11 +40,11 @@ const LONGEST_LIST = 80;
 export function checkPlayoutStep({ ruleset, state, random }: Moment): void {
   const listed = ruleset.toAct(state).flatMap((player) => ruleset.legalActions(state, player));
   if (listed.length > LONGEST_LIST) return;
-  const reached = apartFromRng(ruleset.playout(state, newSeed(random), 1).state);
+  const reached = changesTo(state, ruleset.playout(state, newSeed(random), 1).state);
   const isExplained = listed.some((action) => {
     const answer = ruleset.outcomes(state, action);
     return (
-      isLeft(answer) || answer.right.some((outcome) => apartFromRng(outcome.state) === reached)
+      isLeft(answer) || answer.right.some((outcome) => changesTo(state, outcome.state) === reached)
     );
   });
   ensure(isExplained, 'A playout took an action that is not listed.');
@@ -51,11 +57,11 @@ export function checkOutcomes({ ruleset, state, action, next, random }: Moment):
   const outcomes = accepted(answer, 'The outcomes of a listed action');
   const total = outcomes.reduce((sum, { probability }) => sum + probability, 0);
   ensure(Math.abs(total - 1) < 1e-9, `The probabilities of the outcomes add up to ${total}.`);
-  const states = new Set(outcomes.map((outcome) => apartFromRng(outcome.state)));
+  const states = new Set(outcomes.map((outcome) => changesTo(state, outcome.state)));
   ensure(states.size === outcomes.length, 'Equal outcomes are not merged.');
-  ensure(states.has(apartFromRng(next)), 'The outcomes lack what happened.');
+  ensure(states.has(changesTo(state, next)), 'The outcomes lack what happened.');
 
   const fork = ruleset.fork(state, newSeed(random));
   accepted(fork.play(action), 'A listed action on a fork');
-  ensure(states.has(apartFromRng(fork.snapshot())), 'Playing in place differs from apply.');
+  ensure(states.has(changesTo(state, fork.snapshot())), 'Playing in place differs from apply.');
 }

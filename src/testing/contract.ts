@@ -10,6 +10,8 @@ export interface ContractSettings<Options> {
   readonly games?: number;
   /** Actions checked in each game before it is played out on a fork. 300 by default. */
   readonly maxActions?: number;
+  /** For a game of measurements, whose `apply` may accept what `legalActions` does not list. */
+  readonly openTable?: boolean;
   /** 1 by default, so that a failure can be repeated. */
   readonly seed?: number;
 }
@@ -23,14 +25,14 @@ export function checkContract<Options>(
   ruleset: Ruleset<Options, BaseState>,
   settings: ContractSettings<NoInfer<Options>> = {},
 ): void {
-  const { games = 2, maxActions = 300, seed = 1 } = settings;
+  const { games = 2, maxActions = 300, seed = 1, openTable = false } = settings;
   const scenarios = Object.values(ruleset.scenarios).map(({ options }) => fc.constant(options));
   if (scenarios.length === 0) throw new Error(`The ruleset "${ruleset.id}" has no scenario.`);
 
   for (const [index, arbitrary] of (settings.options ? [settings.options] : scenarios).entries()) {
     const gameSeeds = fc.noBias(fc.noShrink(fc.nat()));
     const property = fc.property(arbitrary, gameSeeds, (options, gameSeed) => {
-      walk(ruleset, options, gameSeed, maxActions);
+      walk(ruleset, options, gameSeed, { maxActions, openTable });
     });
     fc.assert(property, { numRuns: games, seed: seed + index, includeErrorInReport: true });
   }

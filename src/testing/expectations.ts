@@ -16,6 +16,8 @@ export interface Moment {
   /** Some actions that were legal earlier in the game. */
   readonly earlier: readonly BaseAction[];
   readonly random: Random;
+  /** Whether an action that is not listed may be legal. */
+  readonly openTable: boolean;
 }
 
 export function ensure(holds: boolean, complaint: string): asserts holds {

@@ -19,8 +19,12 @@ export function checkListed({ ruleset, state, legal, random }: Moment): void {
   }
 }
 
-/** What was legal once, or differs from a legal action in one member, is refused unless listed. */
-export function checkUnlisted({ ruleset, state, legal, action, earlier, random }: Moment): void {
+/**
+ * What was legal once, or differs from a legal action in one member, is refused unless listed.
+ * On an open table it may be accepted, if it leads to a sound state.
+ */
+export function checkUnlisted(moment: Moment): void {
+  const { ruleset, state, legal, action, earlier, random, openTable } = moment;
   const listed = new Set(legal.map(actionKey));
   const own = earlier.filter(({ player }) => player === action.player).slice(-4 * SAMPLES);
   const mixtures = [...own, random.pick(legal)]
@@ -28,7 +32,14 @@ export function checkUnlisted({ ruleset, state, legal, action, earlier, random }
     .map((other) => ({ ...action, ...Object.fromEntries([random.pick(Object.entries(other))]) }));
   for (const candidate of [...own, ...mixtures]) {
     if (listed.has(actionKey(candidate))) continue;
-    ensureRefused(ruleset.apply(state, candidate), `The unlisted ${canonicalJson(candidate)}`);
+    const answer = ruleset.apply(state, candidate);
+    const what = `The unlisted ${canonicalJson(candidate)}`;
+    if (openTable && answer._tag === 'Right') {
+      const [violation] = ruleset.violations(answer.right);
+      ensure(violation === undefined, `${what} leads to a state in which ${violation}`);
+    } else {
+      ensureRefused(answer, what);
+    }
   }
 }
 

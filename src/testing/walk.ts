@@ -89,7 +89,12 @@ function checkEnding({ ruleset, state }: Match, seed: number): void {
 }
 
 /** Plays one random game, checking the contract as it goes. */
-export function walk(ruleset: Ruleset, options: unknown, seed: number, maxActions: number): void {
+export function walk(
+  ruleset: Ruleset,
+  options: unknown,
+  seed: number,
+  { maxActions, openTable }: { maxActions: number; openTable: boolean },
+): void {
   const random = createRandom(`walk:${seed}`);
   const seen = new Map<string, number>();
   const earlier: BaseAction[] = [];
@@ -118,7 +123,16 @@ export function walk(ruleset: Ruleset, options: unknown, seed: number, maxAction
         apartFromRng(fork.snapshot()) === apartFromRng(match.state),
         'Playing in place differs from apply.',
       );
-      const moment = { ruleset, state, legal, action, next: match.state, earlier, random };
+      const moment = {
+        ruleset,
+        state,
+        legal,
+        action,
+        next: match.state,
+        earlier,
+        random,
+        openTable,
+      };
       for (const check of CHECKS) check(moment);
     }
     earlier.push(action, random.pick(legal));

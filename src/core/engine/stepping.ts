@@ -5,7 +5,7 @@ import type { Roll } from '../dice/dice.js';
 import { everyThrow } from '../dice/enumerated.js';
 import { recordedFaces, seededFaces, thrownDice, type FaceSource } from '../dice/thrown.js';
 import { catchRefusal, failure, throwRefusal, type RuleError } from '../errors.js';
-import { canonicalJson, copyJson } from '../json.js';
+import { changesFrom, copyJson } from '../json.js';
 import { LIMITS } from '../limits.js';
 import { resumeRandom, type Random } from '../random.js';
 import type { BaseEvent, Outcome, Step } from '../ruleset.js';
@@ -81,17 +81,11 @@ export function outcomes(
   const merged = new Map<string, Outcome<State>>();
   let throws = 0;
   for (const { probability, value } of branches) {
-    const key = probability < 1 ? differences(rules, state, value) : '';
+    const key = probability < 1 ? changesFrom(state, value) : '';
     const earlier = merged.get(key)?.probability ?? 0;
     merged.set(key, { probability: earlier + probability, state: value });
     if (merged.size > LIMITS.outcomes) return left(tooMany(LIMITS.outcomes, 'outcomes'));
     if (++throws > LIMITS.throws) return left(tooMany(LIMITS.throws, 'ways for its dice to fall'));
   }
   return right([...merged.values()]);
-}
-
-/** Identifies a state among its siblings, without spelling out the constants that they share. */
-function differences(rules: Rules, parent: State, state: State): string {
-  const shared = (rules.constants ?? []).filter((field) => state[field] === parent[field]);
-  return canonicalJson({ ...state, ...Object.fromEntries(shared.map((field) => [field, null])) });
 }
