@@ -11,7 +11,7 @@ export type Way = c.TypeOf<typeof way>;
 
 const placement = { player, unit, at: point, facing: bearing, formation: c.optional(formation) };
 
-export const actionCodec = c.variants('type', {
+export const actionVariants = {
   /** Throws the dice that the game is waiting for. */
   roll: { player },
   /** Declines, or has finished with, the matter in hand. */
@@ -67,7 +67,9 @@ export const actionCodec = c.variants('type', {
 
   snipe: { player, officer: c.text },
   'choose-card': { player, card },
-});
+};
+
+export const actionCodec = c.variants('type', actionVariants);
 
 /** Something that a player does in Field of Battle. */
 export type FieldOfBattleAction = c.TypeOf<typeof actionCodec>;

@@ -37,7 +37,7 @@ export const margin = c.oneOf('margin', ['minor', 'major', 'crushing']);
 /** §8.1 */
 export type Margin = c.TypeOf<typeof margin>;
 
-export const eventCodec = c.variants('type', {
+export const battleEventVariants = {
   ...eventVariants,
   'unit-rated': { unit, combatDie: dieSize },
   /** `die` is `null` if the roll decided nothing. */
@@ -89,7 +89,9 @@ export const eventCodec = c.variants('type', {
   'officer-lost': { officer, cause: fallCause },
   'officer-promoted': { officer },
   'field-won': { player, margin },
-});
+};
+
+export const eventCodec = c.variants('type', battleEventVariants);
 
 /** Something that happened in Field of Battle. */
 export type FieldOfBattleEvent = c.TypeOf<typeof eventCodec>;

@@ -11,8 +11,10 @@ import { overlaps } from '../geometry/boxes.js';
 import { checkOfficerPlace } from '../leadership/officer-moves.js';
 import type { Refusal } from '../model/game.js';
 import { PLAYERS, type Player } from '../model/names.js';
+import type { Period } from '../model/period.js';
 import type { Unit } from '../model/pieces.js';
-import { chartsCodec, type FieldOfBattleRules } from '../model/rules.js';
+import { chartsCodec, type Charts, type FieldOfBattleRules } from '../model/rules.js';
+import type { Feature } from '../model/terrain.js';
 import { edgeAt } from '../movement/arrivals.js';
 import { catalogue } from '../optional/catalogue.js';
 import { surveyOf, type Battlefield } from '../survey.js';
@@ -44,13 +46,26 @@ export function provenanceOf(
   return stillInUse(provenance.filter(isUsed), { tables: period }, options);
 }
 
-function rulesOf(options: FieldOfBattleOptions): {
-  rules: FieldOfBattleRules;
-  forces: Record<Player, Force>;
-} {
+/** The data that a battle is fought with. A campaign keeps its own. */
+export interface Basis {
+  readonly period: Period;
+  readonly charts: Charts;
+}
+
+export function basisOf(
+  options: Pick<FieldOfBattleOptions, 'period' | 'tables' | 'charts'>,
+): Basis {
+  return {
+    period: periodWith(options.period ?? 'napoleonic', options.tables),
+    charts: orThrow(patchTable(chartsCodec, CHARTS, options.charts, '/charts')),
+  };
+}
+
+function rulesOf(
+  options: FieldOfBattleOptions,
+  { period, charts }: Basis,
+): { rules: FieldOfBattleRules; forces: Record<Player, Force> } {
   const { period: id = 'napoleonic', table = TABLE, scale = 1 } = options;
-  const period = periodWith(id, options.tables);
-  const charts = orThrow(patchTable(chartsCodec, CHARTS, options.charts, '/charts'));
   const optionalRules = orThrow(catalogue.resolve(options.optionalRules));
   const forces = tabulate(PLAYERS, (player) =>
     forceOf(period, charts, player, options.armies[player]),
@@ -86,7 +101,7 @@ function rulesOf(options: FieldOfBattleOptions): {
   return { rules: rules, forces };
 }
 
-function checkIds(forces: readonly Force[]): void {
+export function checkIds(forces: readonly Force[]): void {
   const ids = forces
     .flatMap(({ officers, recruits }) => [...officers, ...recruits.map(({ troops }) => troops)])
     .map(({ id }) => id);
@@ -97,12 +112,12 @@ function checkIds(forces: readonly Force[]): void {
   if (twin !== undefined) refuseOption('/armies', `two units or officers have the id "${twin}".`);
 }
 
-function checkTowns({ terrain }: FieldOfBattleRules): void {
+export function checkTowns(terrain: readonly Feature[], path: string): void {
   const { towns } = groundOf(terrain);
   for (const town of towns) {
     const other = towns.find((one) => one !== town && overlaps(one.box, town.box));
     if (other) {
-      refuseOption('/terrain', `the town sections "${town.id}" and "${other.id}" overlap.`);
+      refuseOption(path, `the town sections "${town.id}" and "${other.id}" overlap.`);
     }
   }
 }
@@ -135,11 +150,12 @@ function checkArrivals(
   }
 }
 
-function open(options: FieldOfBattleOptions): Battlefield {
+/** A battle's opening state. It throws a refusal of the options. */
+export function openBattle(options: FieldOfBattleOptions, basis: Basis): Battlefield {
   const { position } = options;
-  const { rules, forces } = rulesOf(options);
+  const { rules, forces } = rulesOf(options, basis);
   checkIds([forces.red, forces.blue]);
-  checkTowns(rules);
+  checkTowns(rules.terrain, '/terrain');
   checkArrivals(options, rules);
   const { turn = 1, incidents = [] } = position ?? {};
   if (turn > rules.turnLimit) {
@@ -204,5 +220,5 @@ function open(options: FieldOfBattleOptions): Battlefield {
 
 /** §2.0 */
 export function setup(options: FieldOfBattleOptions): Either<Refusal, Battlefield> {
-  return catchRefusal(() => open(options));
+  return catchRefusal(() => openBattle(options, basisOf(options)));
 }
