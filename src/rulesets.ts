@@ -7,7 +7,7 @@
 import { battle } from './battle/index.js';
 import { arsouf, borderRaiders, siege, tournament } from './battlegames/index.js';
 import type { Ruleset } from './core/ruleset.js';
-import { fieldOfBattle } from './fieldofbattle/index.js';
+import { fieldOfBattle, seasonOfBattle } from './fieldofbattle/index.js';
 import { kriegspiel } from './kriegspiel/index.js';
 
 const byId = {
@@ -18,6 +18,7 @@ const byId = {
   'border-raiders': borderRaiders,
   tournament,
   'field-of-battle': fieldOfBattle,
+  'season-of-battle': seasonOfBattle,
 };
 
 /** Every ruleset by its id. An id that is known only at run time gives a plain `Ruleset`. */

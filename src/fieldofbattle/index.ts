@@ -1,5 +1,5 @@
 /**
- * Field of Battle: the tabletop game, and its arithmetic for play on a real table.
+ * Field of Battle: the tabletop game, its arithmetic for play on a real table, and its campaign.
  *
  * @module sandtable/fieldofbattle
  */
@@ -58,3 +58,19 @@ export type {
   Position,
   UnitOptions,
 } from './setup/options.js';
+
+export { battlefield, type BattlefieldMap } from './season/battlefields/battlefields.js';
+export type { BattleReport, SeasonOfBattleAction } from './season/model/actions.js';
+export type { SeasonOfBattleEvent } from './season/model/events.js';
+export type { CampaignFrame as SeasonOfBattleDecision } from './season/model/frames.js';
+export type { AttemptPreview, SeasonOfBattlePreview } from './season/model/game.js';
+export type { Engagement, Leader, RosterUnit } from './season/model/pieces.js';
+export type { SeasonOfBattleState, SeasonOfBattleView } from './season/model/state.js';
+export type { CampaignMap, CampaignTables } from './season/model/tables.js';
+export type { SeasonOfBattleErrorCode } from './season/refusals.js';
+export { seasonOfBattle } from './season/ruleset.js';
+export type {
+  CampaignPosition,
+  RosterOptions,
+  SeasonOfBattleOptions,
+} from './season/setup/options.js';

@@ -1,0 +1,105 @@
+import type { Draft } from 'immer';
+import { rankOf, shifted, type DieSize } from '../../../core/dice/ladder.js';
+import { required } from '../../../core/errors.js';
+import { QUALITIES } from '../../model/names.js';
+import type { Procedure, Survey, Umpire } from '../model/game.js';
+import type { UnitFate } from '../model/names.js';
+import type { Leader, RosterUnit } from '../model/pieces.js';
+import { rolling } from '../orders.js';
+import { rateRosterUnit } from '../setup/preparation.js';
+
+const VERDICTS = ['struck-off', 'absent', 'declines', 'unchanged', 'improves'] as const;
+type Verdict = (typeof VERDICTS)[number];
+
+const LARGEST_UNIT = 20;
+
+/** §11.81 to §11.84 What a face of the D12 means. Pursuit points are negative, and a leader has no fate. */
+function verdictOf(fate: UnitFate | null, points: number, face: number): Verdict {
+  if (fate === 'eliminated') return face <= 2 ? 'struck-off' : face <= 4 ? 'absent' : 'unchanged';
+  if (fate === 'routed') return face === 1 ? 'absent' : face <= 3 ? 'declines' : 'unchanged';
+  if (face + points <= 1) return 'declines';
+  return face + Math.max(0, points) >= 12 ? 'improves' : 'unchanged';
+}
+
+/** A die one step up or down, unless it is at that end of a range already. */
+function stepped(
+  die: DieSize,
+  step: number,
+  [lowest, highest]: readonly [DieSize, DieSize],
+): DieSize | null {
+  const isAtEnd = step > 0 ? rankOf(die) >= rankOf(highest) : rankOf(die) <= rankOf(lowest);
+  return isAtEnd ? null : shifted(die, step);
+}
+
+/** §11.84 The Defense Die changes, with a new Combat Die; or else the Combat Die; or else the size. */
+function regrade(umpire: Umpire, survey: Survey, unit: Draft<RosterUnit>, step: number): void {
+  const defenseDie = stepped(unit.defenseDie, step, ['D4', 'D10']);
+  const combatDie = stepped(required(unit.combatDie), step, ['D8', 'D12+1']);
+  if (defenseDie) {
+    unit.defenseDie = defenseDie;
+    unit.quality =
+      QUALITIES.findLast((quality) => survey.rules.charts.defenseDice[quality] === defenseDie) ??
+      unit.quality;
+    rateRosterUnit(umpire, survey, unit);
+  } else if (combatDie) {
+    unit.combatDie = combatDie;
+  } else {
+    unit.fullIntegrity = Math.max(1, Math.min(unit.fullIntegrity + step, LARGEST_UNIT));
+  }
+}
+
+function judgeUnit(umpire: Umpire, survey: Survey, id: string, verdict: Verdict): void {
+  const { game, emit } = umpire;
+  const index = game.units.findIndex((one) => one.id === id);
+  const unit = required(game.units[index]);
+  if (verdict === 'struck-off') {
+    game.units.splice(index, 1);
+    return emit?.({ type: 'unit-struck-off', unit: id });
+  }
+  regrade(umpire, survey, unit, verdict === 'improves' ? 1 : -1);
+  unit.absent = verdict === 'absent';
+  const { combatDie, defenseDie, fullIntegrity, absent } = unit;
+  emit?.({
+    type: 'unit-changed',
+    unit: id,
+    combatDie: required(combatDie),
+    defenseDie,
+    fullIntegrity,
+    absent,
+  });
+}
+
+function judgeLeader({ emit }: Umpire, leader: Draft<Leader>, verdict: Verdict): void {
+  const die = stepped(required(leader.die), verdict === 'improves' ? 1 : -1, ['D8', 'D12+1']);
+  if (!die) return;
+  leader.die = die;
+  emit?.({ type: 'officer-rated', officer: leader.id, die });
+}
+
+/** §11.8 One action rolls for the next unit or leader. A post that has fallen empty is passed over. */
+export const checks: Procedure<'checks'> = {
+  toAct({ state }, { queue: [next] }) {
+    const piece =
+      state.units.find(({ id }) => id === next?.id) ??
+      state.leaders.find(({ id, die }) => id === next?.id && die !== null);
+    return piece ? [piece.player] : [];
+  },
+  orders: {
+    roll: rolling<'checks'>((umpire, player, survey, { queue }) => {
+      const { id, fate, points } = required(queue.shift());
+      const die = { sides: 12, player, purpose: 'after-battle' };
+      const verdict = required(
+        VERDICTS[
+          umpire.dice.pool([die], (face) => VERDICTS.indexOf(verdictOf(fate, points, face)))
+        ],
+      );
+      if (verdict === 'unchanged') return;
+      const leader = umpire.game.leaders.find((one) => one.id === id);
+      if (leader) judgeLeader(umpire, leader, verdict);
+      else judgeUnit(umpire, survey, id, verdict);
+    }),
+  },
+  resolve({ game }, { queue }) {
+    if (!queue.shift()) game.stack.pop();
+  },
+};

@@ -1,0 +1,135 @@
+import { menu } from '../../../core/engine/procedures.js';
+import { required } from '../../../core/errors.js';
+import { enemyOf, PLAYERS, type Player } from '../../model/names.js';
+import { moveFront } from '../cards/attempts.js';
+import type { BattleReport } from '../model/actions.js';
+import type { Pending, Procedure, Survey, Umpire } from '../model/game.js';
+import type { CampaignMargin, UnitFate } from '../model/names.js';
+import { bid, changeMorale, itsPlayer, oneBids, pass, rollLeadership } from '../orders.js';
+import { checkChoice } from '../refusals.js';
+
+/** §11.73 The shift of a beaten commander's roll to keep his post. He is safe after a marginal defeat. */
+const DISGRACE = { marginal: null, decisive: -1, crushing: -2 };
+
+/** §11.72 */
+function marginOf({ start, left }: { start: number; left: number }): CampaignMargin {
+  if (left >= start) return 'crushing';
+  return 2 * left > start ? 'decisive' : 'marginal';
+}
+
+/** §11.8 The order of the checks: the eliminated, the routed, those that remain, and the leaders who live. */
+function checksOf(
+  survey: Survey,
+  { eliminated = [], routed = [], officers = {} }: BattleReport,
+): Pending<'checks'>['queue'][number][] {
+  const fateOf = (id: string): UnitFate =>
+    eliminated.includes(id) ? 'eliminated' : routed.includes(id) ? 'routed' : 'remaining';
+  const units = PLAYERS.flatMap((player) => survey.present(player)).map(({ id }) => ({
+    id,
+    fate: fateOf(id),
+    points: 0,
+  }));
+  const leaders = PLAYERS.flatMap((player) => [
+    survey.commanderOf(player),
+    ...survey.leading(player),
+  ]);
+  return [
+    ...(['eliminated', 'routed', 'remaining'] as const).flatMap((fate) =>
+      units.filter((unit) => unit.fate === fate),
+    ),
+    ...leaders
+      .filter(({ id }) => officers[id] !== null)
+      .map(({ id }) => ({ id, fate: null, points: 0 })),
+  ];
+}
+
+/** §11.1, §11.42 The side that has won the campaign with this battle, and how. */
+function victorOf(survey: Survey, winner: Player | null): [Player, string] | null {
+  const { victory } = survey.rules;
+  const { home, owner } = survey.area;
+  if (victory !== 'national-morale' && winner && home && owner !== winner)
+    return [winner, 'home-area'];
+  const standing = PLAYERS.filter(
+    (player) => (survey.state.nations[player].nationalMorale ?? 0) > 0,
+  );
+  const [only] = standing;
+  return victory !== 'home-area' && only && standing.length === 1
+    ? [only, 'national-morale']
+    : null;
+}
+
+/** §11.7 Takes in the result of a battle, however it was fought. */
+export function settleBattle(umpire: Umpire, report: BattleReport): void {
+  const { game, emit } = umpire;
+  const { winner, morale, officers = {} } = report;
+  const before = umpire.survey();
+  const queue = checksOf(before, report);
+  const prize = required(before.state.areas[before.state.front]?.victoryPoints);
+  const margin = winner && marginOf(morale[winner]);
+
+  Object.assign(game, { phase: 'aftermath', battle: null, engagement: null });
+  game.history.push({ turn: game.turn, area: game.front, winner, margin });
+  game.stack.pop();
+  emit?.({ type: 'battle-ended', winner, margin });
+  for (const unit of game.units) if (unit.absent) unit.absent = false;
+  for (const leader of game.leaders)
+    if (leader.id in officers) leader.die = officers[leader.id] ?? null;
+  for (const player of PLAYERS) {
+    const { start, left } = morale[player];
+    changeMorale(umpire, player, left - start + (player === winner ? prize : 0), 'battle');
+  }
+
+  const survey = umpire.survey();
+  const victor = victorOf(survey, winner);
+  if (victor) return umpire.finish([victor[0]], victor[1]);
+  game.stack.push({ kind: 'end-of-season' }, { kind: 'rosters' });
+  if (!winner || !margin) return void game.stack.push({ kind: 'checks', queue });
+
+  const loser = enemyOf(winner);
+  const shift = DISGRACE[margin];
+  if ((survey.state.nations[loser].nationalMorale ?? 0) <= 0)
+    game.stack.push({ kind: 'shift-front', player: winner });
+  game.stack.push(
+    { kind: 'checks', queue },
+    { kind: 'discretion', player: winner, points: morale[winner].left },
+  );
+  if (shift !== null && survey.commanderOf(loser).die !== null)
+    game.stack.push({ kind: 'commander-fate', ...oneBids(loser), shift });
+}
+
+/** §11.73 An officer who is drawn at random takes a sacked commander's place, or a royal one's blame. */
+export const commanderFate = bid<'commander-fate'>((umpire, { player, shift }, dieOf) => {
+  const { game, dice, emit } = umpire;
+  const survey = umpire.survey();
+  if (rollLeadership(umpire, 'fate', player, [dieOf(player, shift), 'D12']).margin > 0) return;
+  const { royal } = survey.rules.sides[player];
+  const commander = required(game.leaders.find((one) => one.player === player && one.isCommander));
+  const names = survey.officersOf(player).flatMap(({ id, die }) => (die === null ? [] : id));
+  const drawn = names.length > 0 ? dice.draw(names, player, 'new-commander') : null;
+  const officer = game.leaders.find(({ id }) => id === drawn);
+  if (!royal) {
+    commander.die = officer?.die ?? null;
+    emit?.({ type: 'officer-sacked', officer: commander.id });
+  }
+  if (!officer) return;
+  officer.die = null;
+  emit?.({ type: royal ? 'officer-sacked' : 'officer-promoted', officer: officer.id });
+});
+
+/** §11.11 The winner may move the marker when the loser has no National Morale Points left. */
+export const shiftFront: Procedure<'shift-front'> = {
+  toAct: itsPlayer,
+  orders: {
+    'shift-front': {
+      candidates: (survey, player) => [
+        menu(survey.area.links, (to) => ({ type: 'shift-front', player, to })),
+      ],
+      check: (survey, { to }) => checkChoice('§11.11', to, survey.area.links),
+      effect(umpire, { player, to }) {
+        umpire.game.stack.pop();
+        moveFront(umpire, player, to);
+      },
+    },
+    pass,
+  },
+};

@@ -1,0 +1,132 @@
+import type { Draft } from 'immer';
+import type { Referee } from '../../../core/engine/definition.js';
+import { subgame } from '../../../core/engine/subgame.js';
+import { required } from '../../../core/errors.js';
+import { copyJson, frozenCopy, tabulate } from '../../../core/json.js';
+import { battleDefinition } from '../../definition.js';
+import { actionVariants } from '../../model/actions.js';
+import { PLAYERS, type Player } from '../../model/names.js';
+import { moraleLeft } from '../../morale.js';
+import type { ArmyOptions, CommandOptions } from '../../setup/options.js';
+import { openBattle } from '../../setup/setup.js';
+import type { Battlefield } from '../../survey.js';
+import { settleBattle } from '../aftermath/settlement.js';
+import { edgeOf, SQUARE, TABLE, zonesOf } from '../battlefields/squares.js';
+import type { BattleReport } from '../model/actions.js';
+import type { GameDraft, Procedure, SeasonOfBattle, Survey } from '../model/game.js';
+import type { Leader } from '../model/pieces.js';
+import { surveyOf } from '../survey.js';
+import { engagementIn } from './set-up.js';
+
+function commandOf(survey: Survey, { id, player, die, grandBattery }: Leader): CommandOptions {
+  const { offBoard } = survey.engagement.sides[player];
+  const { periodData, sides } = survey.rules;
+  const units = survey.present(player).filter(({ command }) => command === id);
+  const isAllGuns =
+    units.length > 1 && units.every((unit) => survey.profile(unit).arm === 'artillery');
+  return {
+    id,
+    die: required(die),
+    grandBattery:
+      grandBattery && isAllGuns && periodData.armies[sides[player].list]?.grandBattery === true,
+    ...(offBoard?.command === id && {
+      arrival: { by: 'segments', needs: required(offBoard.segments), at: required(offBoard.at) },
+    }),
+    units: units.map(
+      ({ id: unit, type, quality, weapon, combatDie, defenseDie, fullIntegrity }) => ({
+        id: unit,
+        type,
+        quality,
+        ...(weapon !== null && { weapon }),
+        combatDie: required(combatDie),
+        defenseDie,
+        fullIntegrity,
+      }),
+    ),
+  };
+}
+
+function armyOf(survey: Survey, player: Player): ArmyOptions {
+  const { engagement, rules } = survey;
+  const { list, commander, officers } = rules.sides[player];
+  const { strength, operationalInitiative } = engagement.sides[player];
+  return {
+    list,
+    leadership: { commander, officers },
+    commander: { id: survey.commanderOf(player).id, die: survey.dieOf(player) },
+    commands: survey.leading(player).map((leader) => commandOf(survey, leader)),
+    strength: required(strength),
+    operationalInitiative,
+    edge: edgeOf(engagement, player),
+    zones: zonesOf(engagement, player),
+  };
+}
+
+/** §11.63 The game of Field of Battle that an engagement leads to. */
+function battleOf(survey: Survey): Battlefield {
+  const { engagement, rules } = survey;
+  const options = {
+    period: rules.period,
+    table: TABLE,
+    terrain: engagement.terrain,
+    armies: tabulate(PLAYERS, (player) => armyOf(survey, player)),
+    deploysFirst: required(engagement.deploysFirst),
+    deploymentSquare: SQUARE,
+    turnLimit: rules.battleTurnLimit,
+    optionalRules: rules.battleRules,
+  };
+  const { rules: constants, ...rest } = openBattle(options, {
+    period: rules.periodData,
+    charts: rules.charts,
+  });
+  return { ...copyJson(rest), rules: frozenCopy(constants) };
+}
+
+export const takeField: Procedure<'take-field'> = {
+  resolve(umpire) {
+    const { game } = umpire;
+    const survey = umpire.survey();
+    const isPlayed = survey.rules.battles === 'played';
+    umpire.emit?.({ type: 'battle-began', deploysFirst: required(survey.engagement.deploysFirst) });
+    if (isPlayed) {
+      game.battle = battleOf(survey) as Draft<Battlefield>;
+      // The battle keeps these secrets from here on.
+      for (const player of PLAYERS) engagementIn(game).sides[player].offBoard = null;
+    }
+    game.phase = 'battle';
+    game.stack.pop();
+    game.stack.push({ kind: isPlayed ? 'battle' : 'report' });
+  },
+};
+
+function reportOf({ result, armies, units, offTable, officers }: Battlefield): BattleReport {
+  const gone = (fate: string) => offTable.filter((unit) => unit.fate === fate).map(({ id }) => id);
+  return {
+    winner: PLAYERS.find((player) => result?.winners.includes(player)) ?? null,
+    morale: tabulate(PLAYERS, (player) => ({
+      start: armies[player].morale.start ?? 0,
+      left: moraleLeft(armies[player]),
+    })),
+    eliminated: gone('destroyed'),
+    routed: [
+      ...gone('routed-off'),
+      ...units.filter(({ status }) => status === 'routed').map(({ id }) => id),
+    ],
+    officers: Object.fromEntries(officers.map(({ id, die, lost }) => [id, lost ? null : die])),
+  };
+}
+
+function conclude(game: GameDraft, referee: Referee<SeasonOfBattle>): void {
+  const { dice, emit } = referee;
+  const read = () => referee.read();
+  const finish = (winners: readonly string[], reason: string) => referee.finish(winners, reason);
+  const report = reportOf(required(read().battle));
+  settleBattle({ game, dice, emit, read, finish, survey: () => surveyOf(read()) }, report);
+}
+
+export const battle = subgame<SeasonOfBattle, 'battle'>({
+  definition: battleDefinition,
+  actionTypes: Object.keys(actionVariants).filter((type) => type !== 'resign'),
+  inner: (state) => state.battle,
+  conclude,
+});

@@ -1,0 +1,122 @@
+import { menu } from '../../../core/engine/procedures.js';
+import { required } from '../../../core/errors.js';
+import { enemyOf, PLAYERS, sidesFrom, type Player } from '../../model/names.js';
+import { edgeAt } from '../../movement/arrivals.js';
+import { isInZones } from '../../setup/zones.js';
+import {
+  edgePointsOf,
+  shareASide,
+  SQUARES,
+  squaresOf,
+  TABLE,
+  zonesOf,
+} from '../battlefields/squares.js';
+import type { Procedure, Survey } from '../model/game.js';
+import { bid, choosingOrder, itsPlayer, rollLeadership } from '../orders.js';
+import { checkChoice, refuse } from '../refusals.js';
+import { engagementIn } from './set-up.js';
+
+/** §11.62 Mounted units, light infantry and natives. */
+function scoutsOf(survey: Survey, player: Player): number {
+  return survey.present(player).filter((unit) => {
+    const { arm, traits } = survey.profile(unit);
+    return arm === 'cavalry' || traits.includes('light') || traits.includes('native');
+  }).length;
+}
+
+/** §11.62, §11.63 The winner of one roll chooses the order of marking squares, and then of deploying. */
+export const squaresRoll = bid<'squares-roll'>((umpire, { player }, dieOf) => {
+  const survey = umpire.survey();
+  const dieFor = (side: Player) =>
+    dieOf(side, Number(scoutsOf(survey, side) > scoutsOf(survey, enemyOf(side))));
+  const { margin } = rollLeadership(
+    umpire,
+    'squares',
+    player,
+    [dieFor(player), dieFor(enemyOf(player))],
+    true,
+  );
+  const winner = margin > 0 ? player : enemyOf(player);
+  umpire.game.stack.push(
+    { kind: 'deployment-order', player: winner },
+    { kind: 'squares-order', player: winner },
+  );
+});
+
+export const squaresOrder: Procedure<'squares-order'> = {
+  toAct: itsPlayer,
+  orders: {
+    'choose-order': choosingOrder(
+      ({ game }, player) => void game.stack.push({ kind: 'squares', player }),
+    ),
+  },
+};
+
+/** §11.62 The squares that are nobody's yet, and share a side with one of a player's own. */
+function openSquares({ engagement }: Survey, player: Player): string[] {
+  if (engagement.sides[player].squaresDue === 0) return [];
+  const own = squaresOf(engagement, player);
+  const taken = [...own, ...squaresOf(engagement, enemyOf(player))];
+  return SQUARES.filter(
+    (label) => !taken.includes(label) && own.some((mine) => shareASide(mine, label)),
+  );
+}
+
+export const squares: Procedure<'squares'> = {
+  toAct: (survey, { player }) =>
+    sidesFrom(player)
+      .filter((side) => openSquares(survey, side).length > 0)
+      .slice(0, 1),
+  orders: {
+    'mark-square': {
+      candidates: (survey, player) => [
+        menu(openSquares(survey, player), (square) => ({ type: 'mark-square', player, square })),
+      ],
+      check: (survey, { player, square }) =>
+        checkChoice('§11.62', square, openSquares(survey, player)),
+      effect({ game, emit }, { player, square }, _survey, frame) {
+        const side = engagementIn(game).sides[player];
+        side.squares.push(square);
+        side.squaresDue--;
+        frame.player = enemyOf(player);
+        emit?.({ type: 'square-marked', player, square });
+      },
+    },
+  },
+};
+
+export const deploymentOrder: Procedure<'deployment-order'> = {
+  toAct: itsPlayer,
+  orders: {
+    'choose-order': choosingOrder(({ game }, player) => {
+      engagementIn(game).deploysFirst = player;
+    }),
+  },
+};
+
+export const entryPointsOf = ({ engagement }: Pick<Survey, 'engagement'>, player: Player) =>
+  squaresOf(engagement, player).flatMap(edgePointsOf);
+
+/** §11.61 Each side with a group off the table notes, in secret, where it will come on. */
+export const entries: Procedure<'entries'> = {
+  toAct: ({ engagement }) =>
+    PLAYERS.filter((player) => engagement.sides[player].offBoard?.placed === false),
+  orders: {
+    'choose-entry': {
+      candidates: (survey, player) => [
+        menu(entryPointsOf(survey, player), (at) => ({ type: 'choose-entry', player, at })),
+      ],
+      check: ({ engagement }, { player, at }) =>
+        edgeAt(at, TABLE) !== undefined && isInZones(zonesOf(engagement, player), at)
+          ? null
+          : refuse('bad-entry', '§11.61'),
+      effect({ game, emit }, { player, at }) {
+        Object.assign(required(engagementIn(game).sides[player].offBoard), {
+          at: { ...at },
+          placed: true,
+        });
+        emit?.({ type: 'entry-noted', player, at });
+      },
+    },
+  },
+};

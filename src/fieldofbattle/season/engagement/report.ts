@@ -1,0 +1,85 @@
+import { only } from '../../../core/engine/procedures.js';
+import { required } from '../../../core/errors.js';
+import { tabulate } from '../../../core/json.js';
+import { moralePointsFor } from '../../arithmetic/ratings.js';
+import { enemyOf, PLAYERS, type Player } from '../../model/names.js';
+import { catalogue } from '../../optional/catalogue.js';
+import { settleBattle } from '../aftermath/settlement.js';
+import type { BattleReport } from '../model/actions.js';
+import type { Procedure, Refusal, Survey } from '../model/game.js';
+import { refuse } from '../refusals.js';
+
+const D12 = Array.from({ length: 12 }, (_, index) => index + 1);
+
+/** §2.51 The Army Morale Points that an army's strength gives, for each face of the D12. */
+function startingMorale(survey: Survey, player: Player): number[] {
+  const { charts, periodData, sides, battleRules } = survey.rules;
+  const isImperial = periodData.armies[sides[player].list]?.imperial === true;
+  const units = catalogue
+    .hooks(battleRules)
+    .strength.reduce(
+      (count, raise) => raise(count, isImperial),
+      required(survey.engagement.sides[player].strength),
+    );
+  return D12.map((face) => Math.max(1, moralePointsFor(charts, units, face)));
+}
+
+function checkNames(
+  survey: Survey,
+  { eliminated = [], routed = [], officers = {} }: BattleReport,
+): Refusal | null {
+  const units = PLAYERS.flatMap((player) => survey.present(player)).map(({ id }) => id);
+  const leaders = PLAYERS.flatMap((player) => [
+    survey.commanderOf(player),
+    ...survey.leading(player),
+  ]).map(({ id }) => id);
+  const named = [...eliminated, ...routed];
+  const stranger =
+    named.find((id) => !units.includes(id)) ??
+    Object.keys(officers).find((id) => !leaders.includes(id));
+  if (stranger !== undefined) return refuse('not-in-battle', '§11.8', { id: stranger });
+  const twin = named.find((id, index) => named.indexOf(id) < index);
+  return twin === undefined ? null : refuse('named-twice', '§11.8', { id: twin });
+}
+
+function checkArmy(
+  survey: Survey,
+  player: Player,
+  { winner, morale, eliminated = [], routed = [] }: BattleReport,
+): Refusal | null {
+  const { start, left } = morale[player];
+  const possible = [...new Set(startingMorale(survey, player))];
+  if (!possible.includes(start))
+    return refuse('impossible-morale', '§11.64', { player, start, possible });
+  const units = survey.present(player).map(({ id }) => id);
+  const hasLost = winner === enemyOf(player);
+  if (!hasLost && units.every((id) => eliminated.includes(id)))
+    return refuse('winner-destroyed', '§8.0', { player });
+  const fightsOn = left > 0 && units.some((id) => !eliminated.includes(id) && !routed.includes(id));
+  return hasLost && fightsOn ? refuse('loser-unbroken', '§11.71', { player }) : null;
+}
+
+/** A side's plain defeat with middling morale, which is listed as a pattern for the true report. */
+function plainDefeat(survey: Survey, player: Player): BattleReport {
+  const morale = tabulate(PLAYERS, (side) => {
+    const start = required(startingMorale(survey, side)[5]);
+    return { start, left: side === player ? 0 : Math.floor(start / 2) };
+  });
+  return { winner: enemyOf(player), morale, eliminated: [], routed: [] };
+}
+
+/** Either side reports how the battle on the real table ended. */
+export const report: Procedure<'report'> = {
+  toAct: () => PLAYERS,
+  orders: {
+    'report-battle': {
+      candidates: (survey, player) =>
+        only({ type: 'report-battle', player, ...plainDefeat(survey, player) }),
+      check: (survey, action) =>
+        checkNames(survey, action) ??
+        checkArmy(survey, 'red', action) ??
+        checkArmy(survey, 'blue', action),
+      effect: (umpire, action) => settleBattle(umpire, action),
+    },
+  },
+};

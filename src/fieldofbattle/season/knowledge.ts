@@ -1,0 +1,81 @@
+import type { ViewHeader } from '../../core/engine/definition.js';
+import { topFrame } from '../../core/engine/dispatch.js';
+import { tabulate } from '../../core/json.js';
+import type { Random } from '../../core/random.js';
+import { determinize as determinizeBattle } from '../knowledge/determinize.js';
+import * as battle from '../knowledge/view.js';
+import { PLAYERS } from '../model/names.js';
+import { isBattleEvent } from './describe.js';
+import { entryPointsOf } from './engagement/positions.js';
+import type { SeasonOfBattleEvent } from './model/events.js';
+import type { Campaign } from './model/game.js';
+import type { Engagement } from './model/pieces.js';
+import type { SeasonOfBattleView } from './model/state.js';
+
+type OffBoard = NonNullable<Engagement['sides']['red']['offBoard']>;
+
+function withOffBoard(
+  engagement: Engagement,
+  change: (group: OffBoard, player: (typeof PLAYERS)[number]) => OffBoard,
+): Engagement {
+  const sides = tabulate(PLAYERS, (player) => {
+    const side = engagement.sides[player];
+    return { ...side, offBoard: side.offBoard && change(side.offBoard, player) };
+  });
+  return { ...engagement, sides };
+}
+
+/** §11.61 An off-board group's distance and place of arrival are its own side's secret. */
+export function view(state: Campaign & { rng?: unknown }, header: ViewHeader): SeasonOfBattleView {
+  const { viewer, toAct } = header;
+  const { rng: _rng, stack, engagement, ...campaign } = state;
+  return {
+    ...campaign,
+    ...header,
+    engagement:
+      engagement &&
+      withOffBoard(engagement, (group, player) =>
+        player === viewer ? group : { ...group, segments: null, at: null },
+      ),
+    battle:
+      state.battle && battle.view(state.battle, { viewer, toAct, result: state.battle.result }),
+    pending: stack,
+    decision: viewer !== null && toAct.includes(viewer) ? topFrame(state) : null,
+  };
+}
+
+export function determinize(seen: SeasonOfBattleView, random: Random): Campaign {
+  const {
+    viewer: _viewer,
+    toAct: _toAct,
+    decision: _decision,
+    pending,
+    engagement,
+    ...campaign
+  } = seen;
+  return {
+    ...campaign,
+    engagement:
+      engagement &&
+      withOffBoard(engagement, (group, player) => ({
+        ...group,
+        segments: group.segments ?? 1 + random.below(10),
+        at: group.at ?? (group.placed ? random.pick(entryPointsOf({ engagement }, player)) : null),
+      })),
+    battle: seen.battle && determinizeBattle(seen.battle, random),
+    stack: pending,
+  };
+}
+
+export function viewEvent(
+  event: SeasonOfBattleEvent,
+  viewer: string | null,
+): SeasonOfBattleEvent | null {
+  if (isBattleEvent(event)) return battle.viewEvent(event, viewer);
+  const isSecret = event.type === 'distance-rolled' || event.type === 'entry-noted';
+  return isSecret && event.player !== viewer ? null : event;
+}
+
+export function isIrreversible(event: SeasonOfBattleEvent): boolean {
+  return isBattleEvent(event) && battle.isIrreversible(event);
+}

@@ -1,0 +1,62 @@
+import * as c from '../../../core/codec/index.js';
+import { dieSize } from '../../../core/dice/ladder.js';
+import { actionVariants } from '../../model/actions.js';
+import { ids, player, PLAYERS, point } from '../../model/names.js';
+import { initiativeUse, season, square } from './names.js';
+import { battlefieldNumber } from './tables.js';
+
+const points = c.integer(1, 3);
+
+const reportFields = {
+  /** `null` for a battle that was broken off undecided. */
+  winner: c.nullable(player),
+  /** Each army's Army Morale Points at the start and at the end. */
+  morale: c.each(PLAYERS, c.object({ start: c.integer(1), left: c.integer() })),
+  /** The units of both sides that were destroyed, and those that routed off or were routing at the end. */
+  eliminated: c.optional(ids),
+  routed: c.optional(ids),
+  /** Each post whose holder fell, with his successor's die, or `null` if it was left empty. */
+  officers: c.optional(c.record(c.text, c.nullable(dieSize))),
+};
+
+/** How a battle ended. */
+export type BattleReport = c.Shape<typeof reportFields>;
+
+export const campaignActionCodec = c.variants('type', {
+  ...actionVariants,
+  /** §11.4 With the optional rule, the winner of a year's first roll may name its season first. */
+  'choose-season': { player, season },
+  /** §11.5 Tries for the card in hand. A Move card needs the area to move `to`. */
+  attempt: { player, to: c.optional(c.text) },
+  /** §11.3 Pays National Morale Points for an Up 1. */
+  buy: { player },
+  /** §11.41 */
+  oppose: { player, die: dieSize },
+  /** §11.5 Plays a Battle card. */
+  'force-battle': { player },
+  'replace-officer': { player, officer: c.text },
+  replenish: { player },
+  reassign: { player, unit: c.text, command: c.text },
+  'swap-officers': { player, officers: c.array(c.text, 2, 2) },
+
+  'spend-initiative': { player, on: initiativeUse },
+  'choose-battlefield': { player, battlefield: battlefieldNumber },
+  /** The edge that this side takes. */
+  'choose-edge': { player, edge: c.oneOf('edge', ['north', 'south']) },
+  'remove-feature': { player, feature: c.text },
+  'define-feature': { player, feature: c.text, class: c.integer(1, 3) },
+  /** Places an earthwork with its centre at a point of the side's own half. */
+  dig: { player, at: point },
+  'mark-square': { player, square },
+  /** §11.61 Notes in secret where an off-board group will come on. */
+  'choose-entry': { player, at: point },
+  'report-battle': { player, ...reportFields },
+
+  pursue: { player, unit: c.text, points },
+  recognize: { player, unit: c.text, points },
+  /** §11.11 */
+  'shift-front': { player, to: c.text },
+});
+
+/** Something that a player does in a campaign, or in one of its battles. */
+export type SeasonOfBattleAction = c.TypeOf<typeof campaignActionCodec>;

@@ -1,0 +1,54 @@
+import * as c from '../../../core/codec/index.js';
+
+export const SEASONS = ['spring', 'summer', 'fall', 'winter'] as const;
+export const season = c.oneOf('season', SEASONS);
+export type Season = c.TypeOf<typeof season>;
+
+/** From the least dense. */
+export const DENSITIES = ['open', 'moderate', 'dense'] as const;
+export const density = c.oneOf('terrain density', DENSITIES);
+/** §11.32 */
+export type Density = c.TypeOf<typeof density>;
+
+export const REGIONS = ['centre', 'border', 'middle', 'home'] as const;
+export const region = c.oneOf('region', REGIONS);
+
+export const weather = c.oneOf('weather', ['good', 'bad']);
+
+export const cardKind = c.oneOf('kind of card', ['battle', 'move', 'plan', 'supply', 'initiative']);
+export type CardKind = c.TypeOf<typeof cardKind>;
+
+export const campaignCard = c.oneOf('card', [
+  'red-battle',
+  'red-move',
+  'red-plan',
+  'red-supply',
+  'red-initiative',
+  'blue-battle',
+  'blue-move',
+  'blue-plan',
+  'blue-supply',
+  'blue-initiative',
+  'weather',
+]);
+/** §11.13 A card by its colour and kind. `plan` is Plan & Prepare, and `initiative` Operational Initiative. */
+export type CampaignCard = c.TypeOf<typeof campaignCard>;
+
+export const initiativeUse = c.oneOf('use', ['orientation', 'squares', 'initiative']);
+
+/** §11.12 The kinds of terrain that have a class rolled for them. */
+export const CLASSED = ['hill', 'river', 'town', 'woods'] as const;
+
+/** §11.62 A square of the table, by column A to I from the west and row 1 to 5 from the north. */
+export const square = c.formatted('a square from A1 to I5', (text) => {
+  const label = text.trim().toUpperCase();
+  return /^[A-I][1-5]$/.test(label) ? label : null;
+});
+
+export const campaignMargin = c.oneOf('margin', ['marginal', 'decisive', 'crushing']);
+/** §11.72 */
+export type CampaignMargin = c.TypeOf<typeof campaignMargin>;
+
+/** What became of a unit in a battle. A router that is still on the table counts as routed off it. */
+export const unitFate = c.oneOf('fate', ['eliminated', 'routed', 'remaining']);
+export type UnitFate = c.TypeOf<typeof unitFate>;

@@ -1,0 +1,40 @@
+import { optionalRuleFor, ruleCatalogue } from '../../core/optional-rules.js';
+import { SEASONS, type Season } from './model/names.js';
+
+interface Hooks {
+  /** Its presence lets the winner of a year's first roll name the season. */
+  choosesSeason: true;
+  /** The season whose weather holds in one of the campaign's years. */
+  climate: (year: number) => Season;
+}
+
+const optionalRule = optionalRuleFor<Hooks>();
+
+/** A year may begin in any season, and still ends with winter. */
+export const choiceOfSeason = optionalRule({
+  id: 'choice-of-season',
+  title: 'Choose the first season',
+  section: '§11.4',
+  hooks: () => ({ choosesSeason: true }),
+});
+
+const MONTHS_IN_A_SEASON = 3;
+
+/** Each year is a month of four weeks, from March, and has the weather of the season that it falls in. */
+const monthlyTurns = optionalRule({
+  id: 'monthly-turns',
+  title: 'Weeks and months',
+  section: '§11.1',
+  excludes: ['choice-of-season'],
+  hooks: () => ({
+    climate: (month) =>
+      SEASONS[Math.floor((month - 1) / MONTHS_IN_A_SEASON) % SEASONS.length] ?? 'spring',
+  }),
+});
+
+const RULES = [choiceOfSeason, monthlyTurns];
+
+export const catalogue = ruleCatalogue<Hooks, (typeof RULES)[number]>(
+  { choosesSeason: true, climate: true },
+  RULES,
+);

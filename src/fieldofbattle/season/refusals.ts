@@ -1,0 +1,38 @@
+import { listed } from '../../core/english.js';
+import { refuser } from '../../core/refusals.js';
+import type { FieldOfBattleErrorCode } from '../refusals.js';
+
+/** Every way in which the rules of the campaign say no, beside those of its battles. */
+const MESSAGES = {
+  'not-a-choice': ({ choice, choices }: { choice: string; choices: readonly string[] }) =>
+    `"${choice}" is not among the choices${choices.length > 0 ? `: ${choices.join(', ')}` : ''}.`,
+  'must-attempt': () => 'This card must be rolled for.',
+  'needs-destination': () => 'Name an area as "to" for a Move card, and for no other.',
+  'no-battle-card': () => 'This side holds no Battle card.',
+  'choice-made': () => 'Another of the choices has been taken, or this one is used up.',
+  'bad-site': () =>
+    "An earthwork must lie in its side's own half, clear of towns, rivers and other works.",
+  'bad-entry': () =>
+    'An off-board group must come on at the edge of the table, in a square of its own side.',
+  'too-few-points': ({ points }: { points: number }) => `Only ${points} points are left to assign.`,
+  'not-in-battle': ({ id }: { id: string }) => `"${id}" took no part in the battle.`,
+  'named-twice': ({ id }: { id: string }) => `${id} is named twice.`,
+  'impossible-morale': (details: { player: string; start: number; possible: readonly number[] }) =>
+    `The ${details.player} army cannot have begun with ${details.start} Army Morale Points: its strength gives one of ${listed(details.possible.map(String))}.`,
+  'loser-unbroken': ({ player }: { player: string }) =>
+    `The ${player} army cannot have lost with Army Morale Points and units left.`,
+  'winner-destroyed': ({ player }: { player: string }) =>
+    `The ${player} army has no unit left, so it must be the loser.`,
+};
+
+/** The codes of a campaign's own refusals, and of those in its battles. */
+export type SeasonOfBattleErrorCode = keyof typeof MESSAGES | FieldOfBattleErrorCode;
+
+export const refuse = refuser(MESSAGES);
+
+/** Refuses anything but one of some choices. */
+export function checkChoice(rule: string, choice: string, choices: readonly string[]) {
+  return choices.includes(choice)
+    ? null
+    : refuse('not-a-choice', rule, { choice, choices: [...choices] });
+}

@@ -1,0 +1,135 @@
+import { defineRuleset } from '../../core/engine/define-ruleset.js';
+import type { PlainPreview } from '../../core/engine/definition.js';
+import { resignation } from '../../core/engine/ending.js';
+import { framesOf } from '../../core/engine/procedures.js';
+import type { CoreErrorCode } from '../../core/errors.js';
+import type { Ruleset } from '../../core/ruleset.js';
+import { PLAYERS } from '../model/names.js';
+import { checks } from './aftermath/checks.js';
+import { discretion } from './aftermath/discretion.js';
+import { commanderFate, shiftFront } from './aftermath/settlement.js';
+import { attempt, cardBid, opposition } from './cards/attempts.js';
+import { plan } from './cards/plan.js';
+import { drawOrder, endOfSeason, orderRoll, season } from './cards/seasons.js';
+import { battleCard, campaignCards, heldBattle } from './cards/turning.js';
+import { describe } from './describe.js';
+import { battle, takeField } from './engagement/battle.js';
+import {
+  deploymentOrder,
+  entries,
+  squares,
+  squaresOrder,
+  squaresRoll,
+} from './engagement/positions.js';
+import { report } from './engagement/report.js';
+import {
+  engagement,
+  offBoard,
+  operationalInitiative,
+  setUpRoll,
+  strength,
+} from './engagement/set-up.js';
+import {
+  battlefieldChoice,
+  orientation,
+  terrainClasses,
+  terrainWorks,
+} from './engagement/terrain.js';
+import { determinize, isIrreversible, view, viewEvent } from './knowledge.js';
+import { metrics } from './metrics.js';
+import { campaignActionCodec, type SeasonOfBattleAction } from './model/actions.js';
+import { campaignEventCodec, type SeasonOfBattleEvent } from './model/events.js';
+import type { SeasonOfBattle, SeasonOfBattlePreview } from './model/game.js';
+import {
+  campaignStateCodec,
+  campaignViewCodec,
+  type SeasonOfBattleState,
+  type SeasonOfBattleView,
+} from './model/state.js';
+import { catalogue } from './optional.js';
+import type { SeasonOfBattleErrorCode } from './refusals.js';
+import { scenarios } from './scenarios.js';
+import { campaignOptionsCodec, type SeasonOfBattleOptions } from './setup/options.js';
+import { nationalMorale, rosters, surveying } from './setup/preparation.js';
+import { setup } from './setup/setup.js';
+import { surveyOf, type Survey } from './survey.js';
+import { violations } from './violations.js';
+
+const campaignFrames = framesOf<SeasonOfBattle, Survey>(surveyOf, {
+  survey: surveying,
+  rosters,
+  'national-morale': nationalMorale,
+  season,
+  'order-roll': orderRoll,
+  'draw-order': drawOrder,
+  'campaign-cards': campaignCards,
+  'held-battle': heldBattle,
+  attempt,
+  'card-bid': cardBid,
+  opposition,
+  'battle-card': battleCard,
+  plan,
+  engagement,
+  'set-up-roll': setUpRoll,
+  'off-board': offBoard,
+  'operational-initiative': operationalInitiative,
+  battlefield: battlefieldChoice,
+  orientation,
+  'terrain-classes': terrainClasses,
+  'terrain-works': terrainWorks,
+  strength,
+  'squares-roll': squaresRoll,
+  'squares-order': squaresOrder,
+  squares,
+  'deployment-order': deploymentOrder,
+  entries,
+  'take-field': takeField,
+  // A battle that is played has the frames of another game, below.
+  battle: {},
+  report,
+  'commander-fate': commanderFate,
+  discretion,
+  checks,
+  'shift-front': shiftFront,
+  'end-of-season': endOfSeason,
+});
+
+/** Season of Battle: a campaign of linked Field of Battle games, one to a season. */
+export const seasonOfBattle: Ruleset<
+  SeasonOfBattleOptions,
+  SeasonOfBattleState,
+  SeasonOfBattleAction,
+  SeasonOfBattleView,
+  SeasonOfBattleEvent,
+  SeasonOfBattlePreview | PlainPreview,
+  SeasonOfBattleErrorCode | CoreErrorCode
+> = defineRuleset<SeasonOfBattle, SeasonOfBattleOptions>({
+  id: 'season-of-battle',
+  title: 'Season of Battle',
+  version: 1,
+  scenarios,
+  optionalRules: catalogue.info,
+  codecs: {
+    options: campaignOptionsCodec,
+    state: campaignStateCodec,
+    action: campaignActionCodec,
+    view: campaignViewCodec,
+    event: campaignEventCodec,
+  },
+  constants: ['rules'],
+  sequenceRule: '§11.11',
+
+  setup,
+  players: () => PLAYERS,
+  frames: { ...campaignFrames, battle },
+  anytime: { actions: { resign: resignation(PLAYERS) } },
+
+  view,
+  viewEvent,
+  determinize,
+  describe,
+  isIrreversible,
+  violations,
+  metrics,
+  provenance: (state) => state.rules.provenance,
+});

@@ -1,0 +1,193 @@
+import type { Either } from 'fp-ts/lib/Either.js';
+import { patchTable } from '../../../core/codec/patch.js';
+import { catchRefusal, orThrow, required, throwRefusal } from '../../../core/errors.js';
+import { tabulate } from '../../../core/json.js';
+import { refuseFlaws, refuseOption } from '../../../core/option-errors.js';
+import { stillInUse } from '../../../core/provenance.js';
+import { tabledDie } from '../../arithmetic/ratings.js';
+import { PLAYERS, type Player } from '../../model/names.js';
+import { catalogue as battleCatalogue } from '../../optional/catalogue.js';
+import { forceOf, type Force } from '../../setup/forces.js';
+import { basisOf, checkIds, checkTowns, provenanceOf } from '../../setup/setup.js';
+import { lookUp } from '../../setup/sides.js';
+import { wholeDeck } from '../cards/seasons.js';
+import { CAMPAIGN_MAP } from '../data/map.js';
+import { CAMPAIGN_PROVENANCE, CAMPAIGN_TABLES } from '../data/tables.js';
+import type { CampaignFrame } from '../model/frames.js';
+import type { Campaign, Refusal } from '../model/game.js';
+import type { Leader, Nation, RosterUnit } from '../model/pieces.js';
+import { BATTLEFIELDS, campaignTablesCodec, type SeasonOfBattleRules } from '../model/tables.js';
+import { catalogue } from '../optional.js';
+import { areasOf, centreOf, flawsOf, linkedBothWays } from './map.js';
+import type { CampaignPosition, SeasonOfBattleOptions } from './options.js';
+
+const SEASON_LIMIT = 12;
+const BATTLE_TURN_LIMIT = 20;
+const HOME_VICTORY_POINTS = 10;
+
+/** What a position takes where its options leave something open. */
+const MIDDLING = { die: 'D10', victoryPoints: 6, density: 'moderate', moralePerUnit: 3 } as const;
+
+function battleRulesOf({ battleRules }: SeasonOfBattleOptions) {
+  const resolved = battleCatalogue.resolve(battleRules);
+  if (resolved._tag === 'Right') return resolved.right;
+  const { message } = resolved.left;
+  return throwRefusal({
+    ...resolved.left,
+    message: message.replace('/optionalRules', '/battleRules'),
+  });
+}
+
+function campaignProvenance(options: SeasonOfBattleOptions) {
+  const replaced = [
+    ...(options.map ? ['/map'] : []),
+    ...(Object.keys(options.battlefields ?? {}).length === BATTLEFIELDS ? ['/battlefields'] : []),
+  ];
+  const notes = CAMPAIGN_PROVENANCE.filter(({ path }) => !replaced.includes(path));
+  return stillInUse(
+    notes,
+    { campaignTables: CAMPAIGN_TABLES },
+    { campaignTables: options.campaignTables },
+  );
+}
+
+function rulesOf(options: SeasonOfBattleOptions): { rules: SeasonOfBattleRules; forces: Force[] } {
+  const { period: id = 'napoleonic', armies, map = CAMPAIGN_MAP, battlefields = {} } = options;
+  const { period, charts } = basisOf(options);
+  const forces = tabulate(PLAYERS, (player) => forceOf(period, charts, player, armies[player]));
+  const lists = PLAYERS.map((player) => forces[player].side.list);
+  checkIds([forces.red, forces.blue]);
+  refuseFlaws('/map', flawsOf(map));
+  for (const [number, terrain] of Object.entries(battlefields))
+    checkTowns(terrain ?? [], `/battlefields/${number}`);
+  const rules = {
+    period: id,
+    periodData: { ...period, armies: tabulate(lists, (list) => required(period.armies[list])) },
+    charts,
+    tables: orThrow(
+      patchTable(campaignTablesCodec, CAMPAIGN_TABLES, options.campaignTables, '/campaignTables'),
+    ),
+    map: linkedBothWays(map),
+    battlefields,
+    sides: tabulate(PLAYERS, (player) => {
+      const { list, commander, officers } = forces[player].side;
+      return { list, commander, officers, royal: armies[player].commander?.royal ?? false };
+    }),
+    battles: options.battles ?? 'played',
+    battleRules: battleRulesOf(options),
+    battleTurnLimit: options.battleTurnLimit ?? BATTLE_TURN_LIMIT,
+    victory: options.victory ?? 'either',
+    turnLimit: options.turnLimit ?? SEASON_LIMIT,
+    optionalRules: orThrow(catalogue.resolve(options.optionalRules)),
+    provenance: [...campaignProvenance(options), ...provenanceOf(options, lists)],
+  };
+  return { rules: rules as SeasonOfBattleRules, forces: [forces.red, forces.blue] };
+}
+
+function checkPosition(
+  position: CampaignPosition,
+  rules: SeasonOfBattleRules,
+  units: readonly RosterUnit[],
+): void {
+  const { turn = 1, toMove, absent = [], unturned = [] } = position;
+  const deck = wholeDeck(rules.tables);
+  const count = (cards: readonly string[], card: string) =>
+    cards.filter((one) => one === card).length;
+  const idle = ['unturned', 'afterWeather', 'weather', 'nations'].find((key) => key in position);
+  const stranger = absent.find((id) => !units.some((unit) => unit.id === id));
+  const extra = unturned.find((card) => count(unturned, card) > count(deck, card));
+  if (turn > rules.turnLimit)
+    refuseOption('/position/turn', `the turn limit is ${rules.turnLimit}.`);
+  if (!toMove && idle) refuseOption(`/position/${idle}`, 'it needs "toMove".');
+  if (stranger !== undefined) refuseOption('/position/absent', `there is no unit "${stranger}".`);
+  if (extra) refuseOption('/position/unturned', `the deck has too few of "${extra}".`);
+}
+
+function open(options: SeasonOfBattleOptions): Campaign {
+  const { position, armies } = options;
+  const { rules, forces } = rulesOf(options);
+  const fallback = position ? MIDDLING : null;
+  const leaders = forces
+    .flatMap(({ officers }) => officers)
+    .map(({ id, player, isCommander, die, grandBattery }): Leader => ({
+      id,
+      player,
+      isCommander,
+      die: die ?? fallback?.die ?? null,
+      grandBattery,
+    }));
+  const units = forces
+    .flatMap(({ recruits }) => recruits)
+    .map(({ troops: { integrity: _integrity, ...unit } }): RosterUnit => ({
+      ...unit,
+      combatDie: unit.combatDie ?? fallback?.die ?? null,
+      absent: position?.absent?.includes(unit.id) ?? false,
+    }));
+  if (position) checkPosition(position, rules, units);
+
+  const nationOf = (player: Player): Nation => {
+    const commander = leaders.find((one) => one.player === player && one.isCommander);
+    const middling =
+      fallback && fallback.moralePerUnit * units.filter((unit) => unit.player === player).length;
+    return {
+      nationalMorale: armies[player].nationalMorale ?? middling,
+      opposition: position?.toMove
+        ? rules.tables.opposition[tabledDie(required(commander?.die))]
+        : [],
+      supply: 0,
+      holdsBattle: false,
+      initiatives: [],
+      ...position?.nations?.[player],
+    };
+  };
+  const nations = tabulate(PLAYERS, nationOf);
+  const areas = areasOf(rules.map).map(([name, { victoryPoints, density, home }]) => {
+    const worth = victoryPoints ?? (home ? HOME_VICTORY_POINTS : fallback?.victoryPoints) ?? null;
+    return [name, { victoryPoints: worth, density: density ?? fallback?.density ?? null }] as const;
+  });
+  const deck = wholeDeck(rules.tables);
+  const {
+    toMove,
+    afterWeather = false,
+    front = required(centreOf(rules.map)),
+    unturned = deck,
+  } = position ?? {};
+  const stack: CampaignFrame[] = position
+    ? [
+        { kind: 'season' },
+        ...(toMove ? [{ kind: 'campaign-cards', player: toMove, afterWeather } as const] : []),
+      ]
+    : [
+        { kind: 'season' },
+        {
+          kind: 'national-morale',
+          players: PLAYERS.filter((player) => nations[player].nationalMorale === null),
+        },
+        { kind: 'rosters' },
+        { kind: 'survey', values: [], densities: [] },
+      ];
+  return {
+    rules,
+    turn: position?.turn ?? 1,
+    year: position?.year ?? 1,
+    season: position?.season ?? 'spring',
+    weather: position?.weather ?? 'good',
+    phase: position ? 'campaign' : 'preparation',
+    front: lookUp(rules.map, 'area', front, '/position/front').id,
+    areas: Object.fromEntries(areas),
+    units,
+    leaders,
+    nations,
+    unturned: [...unturned].sort((a, b) => deck.indexOf(a) - deck.indexOf(b)),
+    engagement: null,
+    battle: null,
+    history: [],
+    result: null,
+    stack,
+  };
+}
+
+/** §11.2 */
+export function setup(options: SeasonOfBattleOptions): Either<Refusal, Campaign> {
+  return catchRefusal(() => open(options));
+}

@@ -1,0 +1,78 @@
+import type { DieSize } from '../../core/dice/ladder.js';
+import { required } from '../../core/errors.js';
+import type { Player } from '../model/names.js';
+import type { Profile } from '../model/rules.js';
+import { profileOf } from '../setup/sides.js';
+import type { Campaign } from './model/game.js';
+import type { Density } from './model/names.js';
+import type { Engagement, Leader, RosterUnit } from './model/pieces.js';
+import type { Area, SeasonOfBattleRules } from './model/tables.js';
+import { catalogue } from './optional.js';
+
+/** One state of a campaign, with its lookups. */
+export class Survey {
+  readonly rules: SeasonOfBattleRules;
+
+  constructor(readonly state: Campaign) {
+    this.rules = state.rules;
+  }
+
+  /** The area of the engagement marker. */
+  get area(): Area {
+    return required(this.rules.map[this.state.front], 'the area of the marker');
+  }
+
+  get engagement(): Engagement {
+    return required(this.state.engagement, 'a battle');
+  }
+
+  /** §11.3 The row of the weather table that holds now. */
+  get climate() {
+    const [climate] = catalogue.hooks(this.rules.optionalRules).climate;
+    return this.rules.tables.weather[climate?.(this.state.year) ?? this.state.season];
+  }
+
+  densityOf(area: string): Density {
+    return required(this.state.areas[area]?.density, 'the density of the area');
+  }
+
+  /** §11.3 What the marker's region means for a side. */
+  termsFor(player: Player) {
+    const { region, owner } = this.area;
+    return this.rules.tables.regions[region][owner === player ? 'own' : 'enemy'];
+  }
+
+  commanderOf(player: Player): Leader {
+    return required(this.state.leaders.find((one) => one.player === player && one.isCommander));
+  }
+
+  dieOf(player: Player): DieSize {
+    return required(this.commanderOf(player).die, "the commander's die");
+  }
+
+  officersOf(player: Player): Leader[] {
+    return this.state.leaders.filter((one) => one.player === player && !one.isCommander);
+  }
+
+  rosterOf(player: Player): RosterUnit[] {
+    return this.state.units.filter((unit) => unit.player === player);
+  }
+
+  /** The units that a side brings to the battle. */
+  present(player: Player): RosterUnit[] {
+    return this.rosterOf(player).filter(({ absent }) => !absent);
+  }
+
+  /** The officers who have units in the battle. */
+  leading(player: Player): Leader[] {
+    const units = this.present(player);
+    return this.officersOf(player).filter(({ id }) => units.some(({ command }) => command === id));
+  }
+
+  profile({ player, type }: RosterUnit): Profile {
+    const { periodData, sides } = this.rules;
+    return profileOf(periodData, periodData.armies[sides[player].list], type, '').profile;
+  }
+}
+
+export const surveyOf = (state: Campaign): Survey => new Survey(state);
