@@ -4,6 +4,7 @@ import { chooseInArsouf } from './arsouf/choose.js';
 import { chooseInBattle } from './battle/choose.js';
 import { chooseInBorderRaiders } from './borderraiders/choose.js';
 import type { GeneralBot } from './bot.js';
+import { chooseInFieldOfBattle } from './fieldofbattle/choose.js';
 import { chooseInKriegspiel } from './kriegspiel/choose.js';
 import { chooseInTournament } from './tournament/choose.js';
 import { chooseInSiege } from './siege/choose.js';
@@ -20,6 +21,7 @@ const HEURISTICS: Readonly<Partial<Record<string, Heuristic>>> = {
   tournament: { choose: chooseInTournament },
   siege: { choose: chooseInSiege },
   arsouf: { choose: chooseInArsouf },
+  'field-of-battle': { choose: chooseInFieldOfBattle },
 };
 
 /** Plays for the objective by rules of thumb. It knows the rulesets of this package, and no other. */

@@ -1,0 +1,142 @@
+import type { Random } from '../../core/random.js';
+import { directionOf } from '../../fieldofbattle/geometry/bearings.js';
+import { along } from '../../fieldofbattle/geometry/points.js';
+import type { FieldOfBattleAction } from '../../fieldofbattle/model/actions.js';
+import type { Pending } from '../../fieldofbattle/model/game.js';
+import type { Unit } from '../../fieldofbattle/model/pieces.js';
+import type { Leave } from '../../fieldofbattle/movement/course.js';
+import { leaveOf } from '../../fieldofbattle/movement/marches.js';
+import { isMobile } from '../../fieldofbattle/movement/pace.js';
+import { best, ofType } from '../scoring.js';
+import { bestMelee, zealOf } from './charges.js';
+import { bestPlace } from './deployment.js';
+import { meleeEdge } from './odds.js';
+import { officerRide, wantsCommander } from './officers.js';
+import type { Outlook } from './outlook.js';
+import { errandOf, prospectsOf, wayOf, type Errand } from './prospects.js';
+import { afterAdvance, afterStep, isStep, type Step } from './stances.js';
+
+type GroupMove = Pending<'group-move'>;
+
+/** A smaller gain is not worth the fire that a move may draw. */
+const WORTHWHILE = 0.03;
+
+/** A unit that is farther than this from its quarry, and has no better move, is held up. */
+const HELD_UP = { foot: 9, horse: 16, guns: 24 };
+
+/** A multiple-unit square stands while an enemy is this near. */
+const SQUARE_ALERT = 24;
+
+const ONWARD = [{ way: 'ahead' }, { way: 'oblique-left' }, { way: 'oblique-right' }] as const;
+
+/** §5.22 What a charge gains by an immediate melee. */
+function suddenAttack(outlook: Outlook, frame: GroupMove, after: Unit, step: Step): number {
+  const { survey } = outlook;
+  if (step.type !== 'charge' || !frame.wonEven) return 0;
+  if (!survey.profile(after).immediateMelee?.includes(after.formation)) return 0;
+  if (!frame.marches.some(({ unit, mayMelee }) => unit === after.id && mayMelee)) return 0;
+  const target = survey.unit(step.target);
+  if (target.town !== null && survey.profile(after).arm === 'cavalry') return 0;
+  return Math.max(0, meleeEdge(outlook, after, target) + zealOf(outlook, after));
+}
+
+/** A step that gains nothing itself but opens the way for the next, or else any that might. */
+function wayOut(
+  outlook: Outlook,
+  errand: Errand,
+  options: readonly { step: Step; after: Unit }[],
+  { leave, now, random }: { leave: Leave; now: number; random: Random },
+): Step | undefined {
+  const { survey } = outlook;
+  const open = options.filter(({ step }) => step.type !== 'form' && step.type !== 'charge');
+  const onward = ({ after }: { after: Unit }) =>
+    isMobile(survey, after)
+      ? Math.max(
+          ...ONWARD.map((way) =>
+            prospectsOf(outlook, errand, afterAdvance(survey, after, way, leave)),
+          ),
+        )
+      : -Infinity;
+  const opening = best(open, onward, now + WORTHWHILE);
+  if (opening || !errand.route || open.length === 0) return opening?.step;
+  return random.pick(open).step;
+}
+
+function stepFor(
+  outlook: Outlook,
+  frame: GroupMove,
+  unit: Unit,
+  steps: readonly Step[],
+  random: Random,
+): Step | undefined {
+  const { survey } = outlook;
+  const errand = errandOf(outlook, unit);
+  if (!errand) return undefined;
+  const left = frame.marches.find((march) => march.unit === unit.id)?.left ?? 0;
+  const leave = leaveOf(survey, frame, unit, left);
+  const now = prospectsOf(outlook, errand, unit);
+  const options = steps
+    .filter((step) => step.type !== 'advance' || step.segments === undefined)
+    .map((step) => ({ step, after: afterStep(survey, unit, step, leave) }));
+  const choice = best(
+    options,
+    ({ step, after }) =>
+      prospectsOf(outlook, errand, after) + suddenAttack(outlook, frame, after, step),
+    now + WORTHWHILE,
+  );
+  if (choice) return choice.step;
+  const isHeldUp =
+    left >= 1 &&
+    isMobile(survey, unit) &&
+    wayOf(outlook, errand, unit).inches > HELD_UP[errand.mobility];
+  return isHeldUp
+    ? wayOut(outlook, errand, options, { leave: { ...leave, segments: 1 }, now, random })
+    : undefined;
+}
+
+/** §10.0 Whether a unit keeps its place in a multiple-unit square. */
+export function holdsSquare(outlook: Outlook, unit: Unit): boolean {
+  if (!outlook.survey.squareOf(unit)) return false;
+  const { impatience } = outlook;
+  return impatience < 0.3 || outlook.clearance(unit.at) < SQUARE_ALERT * (1.2 - impatience);
+}
+
+/** A square creeps toward an enemy that keeps its distance. */
+function squareMove(outlook: Outlook, actions: readonly FieldOfBattleAction[]) {
+  return best(
+    ofType(actions, 'move-square'),
+    ({ unit, bearing }) => {
+      const { at } = outlook.survey.unit(unit);
+      const now = outlook.clearance(at);
+      if (now < SQUARE_ALERT || now === Infinity) return 0;
+      return now - outlook.clearance(along(at, directionOf(bearing), 1));
+    },
+    0,
+  );
+}
+
+/** §4.0 The foremost units move first, to make room for the rest, and the officer last. */
+export function onGroupMove(
+  outlook: Outlook,
+  actions: readonly FieldOfBattleAction[],
+  frame: GroupMove,
+  random: Random,
+): FieldOfBattleAction | undefined {
+  const [reroll] = ofType(actions, 'commander-roll');
+  if (reroll && wantsCommander(outlook, frame)) return reroll;
+  const urgent = bestMelee(outlook, actions) ?? squareMove(outlook, actions);
+  if (urgent) return urgent;
+
+  const steps = actions.filter(isStep);
+  const units = [...new Set(steps.map(({ unit }) => unit))]
+    .map((id) => outlook.survey.unit(id))
+    .filter((unit) => !holdsSquare(outlook, unit))
+    .map((unit) => ({ unit, range: Math.min(outlook.clearance(unit.at), 1000) }))
+    .sort((a, b) => a.range - b.range);
+  for (const { unit } of units) {
+    const own = steps.filter((step) => step.unit === unit.id);
+    const step = stepFor(outlook, frame, unit, own, random);
+    if (step) return step;
+  }
+  return bestPlace(outlook, ofType(actions, 'deploy')) ?? officerRide(outlook, actions);
+}
