@@ -1,9 +1,10 @@
 import { firstBroken } from '../core/invariants.js';
 import { isFoot } from './arithmetic/fighters.js';
-import { liesOn, overlaps } from './geometry/boxes.js';
+import { boxAround, liesOn, overlaps } from './geometry/boxes.js';
 import type { Frame } from './model/frames.js';
 import { PLAYERS } from './model/names.js';
 import { moraleLeft } from './morale.js';
+import { edgeAt } from './movement/arrivals.js';
 import { catalogue } from './optional/catalogue.js';
 import { deckOf } from './setup/muster.js';
 import { surveyOf, type Battlefield, type Survey } from './survey.js';
@@ -30,9 +31,17 @@ function* roster({ state, rules }: Survey) {
     if (integrity > fullIntegrity) yield `${id} has more than its full Unit Integrity.`;
     if (combatDie === null && state.phase === 'battle') yield `${id} has not been rated.`;
   }
-  for (const { id, die, arrival } of state.officers) {
+}
+
+function* officers({ state, rules: { table } }: Survey) {
+  for (const { id, die, at, lost, atRisk, arrival } of state.officers) {
+    const isWaiting = state.offTable.some((unit) => unit.command === id && unit.fate === 'waiting');
     if (die === null && state.phase === 'battle') yield `${id} has not been rated.`;
-    if (arrival && (arrival.at === null || arrival.needs === null)) {
+    if (lost && atRisk) yield `${id} has fallen and is still at risk.`;
+    if (at && !liesOn(boxAround(at), table)) yield `${id} is not on the table.`;
+    const isExpected =
+      arrival?.at && arrival.needs !== null && edgeAt(arrival.at, table) !== undefined;
+    if (arrival ? !isExpected : isWaiting && state.phase === 'battle') {
       yield `${id} has nowhere to arrive.`;
     }
   }
@@ -89,6 +98,9 @@ function* cardsAndMorale(survey: Survey) {
     }
     if (morale.rolled !== (morale.start !== null)) yield `the morale of ${player} is not known.`;
     if (moraleLeft(army) < 0) yield `${player} has lost more Army Morale Points than it had.`;
+    if (morale.start !== null && morale.start < morale.atLeast) {
+      yield `${player} began with less morale than it has shown.`;
+    }
     if (morale.rolled && moraleLeft(army) === 0 && !morale.revealed) {
       yield `${player} has not shown that it is out of morale.`;
     }
@@ -103,36 +115,58 @@ const RESTS_ON: Partial<Record<Frame['kind'], Frame['kind']>> = {
 };
 
 /** The units that a frame needs to have on the table. */
-function unitsNeeded(frame: Frame, isOnTop: boolean): string[] {
+function unitsNeeded(frame: Frame, above: Frame | undefined): string[] {
   if (frame.kind === 'melee') {
-    return frame.rounds > 0 ? [frame.attacker.unit, frame.defender.unit] : [];
+    const hasBegun = frame.rounds > 0 || above?.kind === 'melee-round';
+    return hasBegun ? [frame.attacker.unit, frame.defender.unit] : [];
   }
   if (frame.kind === 'evasion' || frame.kind === 'evasion-roll') return [frame.unit, frame.from];
   if (frame.kind === 'opportunity') {
-    return isOnTop && frame.firers ? [frame.unit, ...frame.firers] : [];
+    return !above && frame.firers ? [frame.unit, ...frame.firers] : [];
   }
   const needsUnit = ['stride', 'town-move', 'follow-up', 'rally', 'reform'].includes(frame.kind);
   return needsUnit && 'unit' in frame ? [frame.unit] : [];
 }
 
+/** Whether the special event that a frame is for, if any, can go on. */
+function isEventSound(survey: Survey, frame: Frame): boolean {
+  if (frame.kind !== 'event' && frame.kind !== 'event-roll') return true;
+  const test = survey.hooks.card.find(({ card }) => card === frame.card)?.test;
+  return !!test && (frame.kind === 'event' || test.dice(survey, frame.subject) !== null);
+}
+
+const PREPARING: readonly Frame['kind'][] = ['ratings', 'deployment', 'muster'];
+
 function* pending(survey: Survey) {
-  const { stack, result } = survey.state;
+  const { stack, result, phase } = survey.state;
   if (stack[0]?.kind !== 'turn') yield 'the game has no turn to go on with.';
   if (result) return;
+  const isPreparing = PREPARING.some((kind) => kind === stack.at(-1)?.kind);
+  const isMustering = stack.some(({ kind }) => kind === 'muster');
+  if (phase === 'preparation' ? !(isPreparing && isMustering) : isPreparing) {
+    yield 'what is pending does not belong to the phase.';
+  }
   for (const [index, frame] of stack.entries()) {
-    const officers = [
+    const named = [
       ...('command' in frame && frame.command !== null ? [frame.command] : []),
       ...('officer' in frame ? [frame.officer] : []),
       ...('officers' in frame ? frame.officers : []),
     ];
     const isSound =
-      officers.every((id) => survey.findOfficer(id)) &&
-      unitsNeeded(frame, index === stack.length - 1).every((id) => survey.find(id)) &&
+      named.every((id) => survey.findOfficer(id)) &&
+      isEventSound(survey, frame) &&
+      unitsNeeded(frame, stack[index + 1]).every((id) => survey.find(id)) &&
       (RESTS_ON[frame.kind] ?? stack[index - 1]?.kind) === stack[index - 1]?.kind;
     if (!isSound) yield `the pending "${frame.kind}" does not fit the table.`;
   }
 }
 
 export function violations(state: Battlefield): string[] {
-  return firstBroken([[roster], [places, cardsAndMorale, pending]], surveyOf(state));
+  return firstBroken(
+    [
+      [roster, officers],
+      [places, cardsAndMorale, pending],
+    ],
+    surveyOf(state),
+  );
 }

@@ -1,13 +1,16 @@
 import { tabulate } from '../../core/json.js';
 import type { Random } from '../../core/random.js';
 import { moralePointsFor } from '../arithmetic/ratings.js';
-import { PLAYERS, type Player } from '../model/names.js';
-import type { Army, Officer } from '../model/pieces.js';
+import type { Point } from '../geometry/points.js';
+import { enemyOf, PLAYERS, type Player } from '../model/names.js';
+import type { Army, Arrival, Officer } from '../model/pieces.js';
 import type { FieldOfBattleView } from '../model/state.js';
-import { middleOfEdge } from '../setup/zones.js';
+import { middleOfEdge, outerSidesOf } from '../setup/zones.js';
 import type { Battlefield } from '../survey.js';
 
 const D12 = Array.from({ length: 12 }, (_, index) => index + 1);
+
+const EDGES = ['north', 'east', 'south', 'west'] as const;
 
 /** §11.61 No group is guessed to be farther off than this. */
 const FARTHEST = 10;
@@ -26,19 +29,22 @@ function guessArmy({ armies, rules }: FieldOfBattleView, player: Player, random:
   };
 }
 
-function guessOfficer({ rules }: FieldOfBattleView, officer: Officer, random: Random): Officer {
+/** §11.61 A group that marches to the field comes on in its side's zones. Others may come anywhere. */
+function entriesFor({ rules }: FieldOfBattleView, player: Player, by: Arrival['by']): Point[] {
+  const { table, sides } = rules;
+  const inZones = by === 'segments' ? outerSidesOf(table, sides[player].zones) : [];
+  if (inZones.length > 0) return inZones;
+  const edges = EDGES.filter((edge) => edge !== sides[enemyOf(player)].edge);
+  return edges.map((edge) => middleOfEdge(table, edge));
+}
+
+function guessOfficer(view: FieldOfBattleView, officer: Officer, random: Random): Officer {
   const { arrival, player } = officer;
   if (!arrival || arrival.at) return officer;
-  const { table, sides } = rules;
-  const foe = sides[player === 'red' ? 'blue' : 'red'].edge;
-  const edge = random.pick(
-    (['north', 'east', 'south', 'west'] as const).filter((one) => one !== foe),
-  );
-  const needs =
-    arrival.by === 'event'
-      ? 0
-      : arrival.progress + 1 + random.below(Math.max(1, FARTHEST - arrival.progress));
-  return { ...officer, arrival: { ...arrival, needs, at: middleOfEdge(table, edge) } };
+  const { by, progress } = arrival;
+  const at = random.pick(entriesFor(view, player, by));
+  const needs = by === 'event' ? 0 : progress + 1 + random.below(Math.max(1, FARTHEST - progress));
+  return { ...officer, arrival: { ...arrival, needs, at } };
 }
 
 export function determinize(view: FieldOfBattleView, random: Random): Battlefield {

@@ -52,12 +52,13 @@ function endRallies(umpire: Umpire, survey: Survey, frame: Draft<Card>): void {
 /** §7.1 The unit's own officer orders a maneuver if he can, and else the commander. */
 function authorityFor(survey: Survey, frame: Card, unit: Unit): Officer | Refusal {
   const officer = survey.officer(unit.command);
+  if (frame.stopped.includes(officer.id)) {
+    return refuse('officer-stopped', '§7.1', { officer: officer.id });
+  }
   const error = checkAuthority(survey, frame, officer, unit);
   if (!error) return officer;
   const commander = survey.commanderOf(unit.player);
-  return error.code === 'officer-stopped' || checkAuthority(survey, frame, commander, unit)
-    ? error
-    : commander;
+  return checkAuthority(survey, frame, commander, unit) ? error : commander;
 }
 
 function maneuverOrder<Type extends ManeuverAction['type']>(
@@ -78,6 +79,7 @@ function maneuverOrder<Type extends ManeuverAction['type']>(
       if (frame.maneuvered.includes(unit.id)) {
         return refuse('already-acted', '§7.1', { piece: unit.id });
       }
+      if (unit.charging) return refuse('no-segments', '§7.2', { piece: unit.id });
       const officer = authorityFor(survey, frame, unit);
       if (isRefusal(officer)) return officer;
       const change = changeFor(survey, unit, action);

@@ -26,8 +26,17 @@ export function specialCard<const Id extends Card>(
   });
 }
 
+export const INCIDENTS = [
+  'ammunition',
+  'ragged-fire',
+  'rash-advance',
+  'timid-advance',
+  'stand-off',
+  'cowardly-retreat',
+] as const satisfies readonly Card[];
+
 /** An incident waits, from its card to the end of the turn, for the dice of either side to bring it on. */
-export function incident<const Id extends Card>(
+export function incident<const Id extends (typeof INCIDENTS)[number]>(
   id: Id,
   title: string,
   hooks: Partial<Omit<Hooks, 'card'>>,
@@ -38,14 +47,16 @@ export function incident<const Id extends Card>(
   return specialCard(id, title, { ...hooks, play });
 }
 
-/** Has some groups or units roll for a special event, one after another. */
+/** Has some groups or units roll for a special event, one after another. `place` is on the stack. */
 export function beginTests(
   { game }: Umpire,
   side: Player,
   card: Card,
   subjects: readonly { id: string }[],
+  place = game.stack.length,
 ): void {
-  game.stack.push({ kind: 'event', player: side, card, subjects: subjects.map(({ id }) => id) });
+  const ids = subjects.map(({ id }) => id);
+  game.stack.splice(place, 0, { kind: 'event', player: side, card, subjects: ids });
 }
 
 const testOf = (survey: Survey, card: Card): EventTest =>

@@ -2,7 +2,7 @@ import type { Draft } from 'immer';
 import { hasLegal, menu, only } from '../../core/engine/procedures.js';
 import { required } from '../../core/errors.js';
 import { directionOf, turned } from '../geometry/bearings.js';
-import { boxOf, touches } from '../geometry/boxes.js';
+import { boxOf, pointOf, touches } from '../geometry/boxes.js';
 import { along, type Point } from '../geometry/points.js';
 import { checkOfficerPlace } from '../leadership/officer-moves.js';
 import { moveOfficer, stationOf } from '../leadership/officers.js';
@@ -22,8 +22,16 @@ import { checkGarrison } from '../movement/towns.js';
 import { isRefusal, planned } from '../orders.js';
 import { refuse } from '../refusals.js';
 import { enemiesTouching } from '../table/contact.js';
+import { sizeIn } from '../table/footprint.js';
 import { townNamed } from '../table/ground.js';
-import { bringOn, garrisonFormation, placedUnit, unitOf, waitingIn } from './placement.js';
+import {
+  bringOn,
+  garrisonFormation,
+  placedUnit,
+  unitOf,
+  usualFormation,
+  waitingIn,
+} from './placement.js';
 import {
   areInNeighbouringSquares,
   isInZones,
@@ -37,13 +45,17 @@ type Deployment = Pending<'deployment'>;
 /** Inches between the places that are listed. */
 const SPACING = 6;
 
-/** The next unit of each group that a side may place now. */
+/** The next unit of each type, in each group that a side may place now. */
 function nextUnits(survey: Survey, player: Player, command: string | null): Troops[] {
   return survey.state.officers
     .filter(
       (one) => one.player === player && one.arrival === null && (command ?? one.id) === one.id,
     )
-    .flatMap(({ id }) => waitingIn(survey, id).slice(0, 1));
+    .flatMap(({ id }) =>
+      waitingIn(survey, id).filter(
+        (troops, index, group) => group.findIndex(({ type }) => type === troops.type) === index,
+      ),
+    );
 }
 
 function troopsFor(survey: Survey, { player, command }: Deployment, id: string): Troops | Refusal {
@@ -112,15 +124,35 @@ function place(
   frame: Draft<Deployment>,
 ): void {
   bringOn(umpire, unit);
+  if (unit.town !== null) umpire.emit?.({ type: 'town-entered', unit: unit.id, town: unit.town });
   carryOn(umpire, frame, unit.command);
 }
 
-function slotsFor(survey: Survey, troops: Troops): Point[] {
+/** §10.0 Places for the front of a gunboat that put its centre in midstream. */
+function moorings(survey: Survey, troops: Troops, facing: number): Point[] {
+  const { depth } = sizeIn(survey, troops, usualFormation(survey, troops));
+  const step = survey.scaled(SPACING) / 2;
+  return survey.ground.rivers
+    .flatMap(({ strips }) => strips)
+    .flatMap((strip) =>
+      Array.from({ length: Math.ceil((2 * strip.halfDepth) / step) }, (_, index) =>
+        along(pointOf(strip, index * step - strip.halfDepth, 0), directionOf(facing), depth / 2),
+      ),
+    );
+}
+
+function openSlots(survey: Survey, troops: Troops, facing: number): Point[] {
   const { zones, edge } = survey.rules.sides[troops.player];
+  return survey.has(troops, 'gunboat')
+    ? moorings(survey, troops, facing).filter((slot) => isInZones(zones, slot))
+    : zones.flatMap((zone) => slotsIn(zone, edge, survey.scaled(SPACING)));
+}
+
+function slotsFor(survey: Survey, troops: Troops, heading: number): Point[] {
   const fellows = fellowsOf(survey, troops);
   const slots =
     fellows.length === 0
-      ? zones.flatMap((zone) => slotsIn(zone, edge, survey.scaled(SPACING)))
+      ? openSlots(survey, troops, heading)
       : fellows.flatMap(({ at, facing, width }) =>
           [-90, 90].map((side) => along(at, directionOf(turned(facing, side)), width)),
         );
@@ -131,7 +163,7 @@ const deploy = planned<'deploy', 'deployment', Unit>({
   candidates(survey, player, { command }) {
     const facing = turned(BEARINGS[survey.rules.sides[player].edge], 180);
     return nextUnits(survey, player, command).map((troops) =>
-      menu(slotsFor(survey, troops), (at) => ({
+      menu(slotsFor(survey, troops, facing), (at) => ({
         type: 'deploy',
         player,
         unit: troops.id,

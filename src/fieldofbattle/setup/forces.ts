@@ -17,7 +17,7 @@ export interface Recruit {
 
 type Side = Omit<FieldOfBattleRules['sides'][Player], 'edge' | 'zones'>;
 
-/** An army as its options and its period make it. */
+/** An army as its options and its period make it. The commander is the first of its officers. */
 export interface Force {
   readonly side: Side;
   readonly recruits: readonly Recruit[];

@@ -65,13 +65,14 @@ const officerFields = {
   at: c.optional(point),
   lost: c.optional(c.boolean),
   atRisk: c.optional(c.boolean),
+  /** §7.2 In place of a roll. */
+  temperament: c.optional(temperament),
 };
 
 const commandCodec = c.object({
   /** Of the group and of its officer. */
   id: c.text,
   ...officerFields,
-  temperament: c.optional(temperament),
   grandBattery: c.optional(c.boolean),
   /** §1.5 It begins off the table, and comes on at a point of the edge. */
   arrival: c.optional(
@@ -106,7 +107,7 @@ const armyCodec = c.object({
   strength: c.optional(c.integer(1, 10_000)),
   /** §11.5 */
   operationalInitiative: c.optional(c.boolean),
-  /** By default red has the south edge, and blue the north. */
+  /** By default it is opposite the enemy's: red has the south edge, and blue the north. */
   edge: c.optional(edge),
   /** Where it may deploy. By default, within 12 inches of its edge. */
   zones: c.optional(c.array(zoneCodec, 1, 100)),

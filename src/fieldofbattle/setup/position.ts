@@ -64,13 +64,16 @@ export function standingUnit(survey: Survey, recruit: Recruit): Unit | null {
   return { ...placed, ...Object.fromEntries(condition) };
 }
 
-/** §5.14 The batteries of a grand battery are set out base to base. */
+/** §5.14 The batteries of a grand battery are set out base to base, in one piece. */
 export function checkBatteries(survey: Survey, { troops, path }: Recruit): void {
-  const unit = survey.find(troops.id);
-  const fellows = survey.group(troops.command).filter(({ id }) => id !== troops.id);
-  if (!unit || !survey.officer(troops.command).grandBattery || fellows.length === 0) return;
-  if (!fellows.some((fellow) => touches(boxOf(unit), boxOf(fellow)))) {
-    refuseOption(path, 'it must touch another battery of its grand battery (§5.14).');
+  if (!survey.find(troops.id) || !survey.officer(troops.command).grandBattery) return;
+  const batteries = survey.group(troops.command);
+  const joined = new Set(batteries.slice(0, 1));
+  for (const one of joined) {
+    for (const other of batteries) if (touches(boxOf(one), boxOf(other))) joined.add(other);
+  }
+  if (!joined.has(survey.unit(troops.id))) {
+    refuseOption(path, 'it must stand base to base with the rest of its grand battery (§5.14).');
   }
 }
 

@@ -2,31 +2,28 @@ import type { Either } from 'fp-ts/lib/Either.js';
 import { patchTable } from '../../core/codec/patch.js';
 import { catchRefusal, orThrow } from '../../core/errors.js';
 import { tabulate } from '../../core/json.js';
-import { LIMITS } from '../../core/limits.js';
-import { refuseIdle, refuseOption } from '../../core/option-errors.js';
+import { refuseIdle } from '../../core/option-errors.js';
 import { stillInUse } from '../../core/provenance.js';
 import { CHARTS } from '../data/charts.js';
 import { PERIOD_DATA } from '../data/periods.js';
-import { overlaps } from '../geometry/boxes.js';
-import { checkOfficerPlace } from '../leadership/officer-moves.js';
 import type { Refusal } from '../model/game.js';
-import { PLAYERS, type Player } from '../model/names.js';
+import { PLAYERS, type Edge, type Player } from '../model/names.js';
 import type { Period } from '../model/period.js';
 import type { Unit } from '../model/pieces.js';
 import { chartsCodec, type Charts, type FieldOfBattleRules } from '../model/rules.js';
-import type { Feature } from '../model/terrain.js';
-import { edgeAt } from '../movement/arrivals.js';
 import { catalogue } from '../optional/catalogue.js';
 import { surveyOf, type Battlefield } from '../survey.js';
-import { groundOf } from '../table/ground.js';
+import { checkOfficers, checkOptions } from './checks.js';
 import { forceOf, type Force } from './forces.js';
 import type { FieldOfBattleOptions } from './options.js';
 import { armyOf, checkBatteries, initiativeOf, standingUnit } from './position.js';
 import { periodWith } from './sides.js';
 import { baseline } from './zones.js';
 
+export { checkIds, checkTowns } from './checks.js';
+
 const TABLE = { width: 72, depth: 48 };
-const EDGES = { red: 'south', blue: 'north' } as const;
+const OPPOSITE = { north: 'south', east: 'west', south: 'north', west: 'east' } as const;
 const ZONE_DEPTH = 12;
 const TURN_LIMIT = 20;
 
@@ -61,6 +58,11 @@ export function basisOf(
   };
 }
 
+function edgesOf({ armies: { red, blue } }: FieldOfBattleOptions): Record<Player, Edge> {
+  const first = red.edge ?? OPPOSITE[blue.edge ?? 'north'];
+  return { red: first, blue: blue.edge ?? OPPOSITE[first] };
+}
+
 function rulesOf(
   options: FieldOfBattleOptions,
   { period, charts }: Basis,
@@ -72,10 +74,9 @@ function rulesOf(
   );
   const sides = tabulate(PLAYERS, (player) => {
     const { side } = forces[player];
-    const {
-      edge = EDGES[player],
-      zones = [baseline(table, edge, Math.min(Math.round(ZONE_DEPTH * scale), ZONE_DEPTH))],
-    } = options.armies[player];
+    const edge = edgesOf(options)[player];
+    const depth = Math.min(Math.round(ZONE_DEPTH * scale), ZONE_DEPTH);
+    const { zones = [baseline(table, edge, depth)] } = options.armies[player];
     const strength = catalogue
       .hooks(optionalRules)
       .strength.reduce((units, raise) => raise(units, side.imperial), side.strength);
@@ -98,71 +99,15 @@ function rulesOf(
     optionalRules,
     provenance: provenanceOf(options, [sides.red.list, sides.blue.list]),
   };
-  return { rules: rules, forces };
-}
-
-export function checkIds(forces: readonly Force[]): void {
-  const ids = forces
-    .flatMap(({ officers, recruits }) => [...officers, ...recruits.map(({ troops }) => troops)])
-    .map(({ id }) => id);
-  if (ids.length > LIMITS.units) {
-    refuseOption('/armies', `there are more than ${LIMITS.units} units and officers.`);
-  }
-  const twin = ids.find((id, index) => ids.indexOf(id) < index);
-  if (twin !== undefined) refuseOption('/armies', `two units or officers have the id "${twin}".`);
-}
-
-export function checkTowns(terrain: readonly Feature[], path: string): void {
-  const { towns } = groundOf(terrain);
-  for (const town of towns) {
-    const other = towns.find((one) => one !== town && overlaps(one.box, town.box));
-    if (other) {
-      refuseOption(path, `the town sections "${town.id}" and "${other.id}" overlap.`);
-    }
-  }
-}
-
-function checkArrivals(
-  { armies }: FieldOfBattleOptions,
-  { table, optionalRules }: FieldOfBattleRules,
-): void {
-  const reinforced = catalogue
-    .hooks(optionalRules)
-    .card.find(({ card }) => card === 'reinforcements-arrive')?.players;
-  for (const player of PLAYERS) {
-    for (const [index, { arrival, at }] of armies[player].commands.entries()) {
-      const path = `/armies/${player}/commands/${index}/arrival`;
-      if (!arrival) continue;
-      if (at) refuseOption(path, 'its officer cannot be on the table already.');
-      if (edgeAt(arrival.at, table) === undefined) {
-        refuseOption(`${path}/at`, 'expected a point on an edge of the table.');
-      }
-      if ((arrival.by === 'event') !== (arrival.needs === undefined)) {
-        refuseOption(
-          `${path}/needs`,
-          'expected it for an arrival by Move cards or segments, and for no other.',
-        );
-      }
-      if (arrival.by === 'event' && !reinforced?.includes(player)) {
-        refuseOption(path, `it needs the optional rule "reinforcements-arrive" for ${player}.`);
-      }
-    }
-  }
+  return { rules, forces };
 }
 
 /** A battle's opening state. It throws a refusal of the options. */
 export function openBattle(options: FieldOfBattleOptions, basis: Basis): Battlefield {
   const { position } = options;
   const { rules, forces } = rulesOf(options, basis);
-  checkIds([forces.red, forces.blue]);
-  checkTowns(rules.terrain, '/terrain');
-  checkArrivals(options, rules);
   const { turn = 1, incidents = [] } = position ?? {};
-  if (turn > rules.turnLimit) {
-    refuseOption('/position/turn', `the turn limit is ${rules.turnLimit}.`);
-  }
-  const stray = incidents.find((card) => !(card in rules.optionalRules));
-  if (stray) refuseOption('/position/incidents', `"${stray}" is not among the optional rules.`);
+  checkOptions(options, rules, [forces.red, forces.blue]);
   refuseIdle(options, {}, { position: ['deploysFirst', 'deploymentSquare'] });
 
   const fallback = position ? MIDDLING : null;
@@ -182,10 +127,7 @@ export function openBattle(options: FieldOfBattleOptions, basis: Basis): Battlef
   }
   const survey = surveyOf(sketch);
   if (!position) for (const recruit of recruits) checkBatteries(survey, recruit);
-  for (const officer of officers) {
-    const error = officer.at && checkOfficerPlace(survey, officer, officer.at);
-    if (error) refuseOption(`/armies/${officer.player}`, error.message);
-  }
+  checkOfficers(survey, [forces.red, forces.blue]);
 
   const ids = () => officers.map(({ id }) => id);
   return {
@@ -203,7 +145,7 @@ export function openBattle(options: FieldOfBattleOptions, basis: Basis): Battlef
     card: null,
     reloads: [],
     spareHits: [],
-    incidents,
+    incidents: [...new Set(incidents)],
     gaps: [],
     squares: [],
     result: null,

@@ -1,5 +1,5 @@
 import { directionOf, turned } from '../geometry/bearings.js';
-import { cornersOf, reachOf, type Box } from '../geometry/boxes.js';
+import { boxOf, cornersOf, overlaps, reachOf, type Box } from '../geometry/boxes.js';
 import { along, SLACK, type Point } from '../geometry/points.js';
 import { BEARINGS, type Edge } from '../model/names.js';
 import type { Zone } from '../model/terrain.js';
@@ -30,8 +30,45 @@ export function isInZones(zones: readonly Zone[], point: Point): boolean {
   );
 }
 
-export const liesInZones = (zones: readonly Zone[], box: Box): boolean =>
-  [box, ...cornersOf(box)].every((point) => isInZones(zones, point));
+/** The stretches into which the sides of some zones cut the reach of a box along one axis. */
+function stretchesOf(zones: readonly Zone[], box: Box, axis: 'x' | 'y'): [number, number][] {
+  const reach = reachOf(box, Number(axis === 'x'), Number(axis === 'y'));
+  const sides = zones.flatMap((zone) => [
+    zone[axis],
+    zone[axis] + (axis === 'x' ? zone.width : zone.depth),
+  ]);
+  const cuts = [...new Set(sides)].filter((side) => Math.abs(side - box[axis]) < reach);
+  const ends = [...cuts.sort((a, b) => a - b), box[axis] + reach];
+  return ends.map((end, index) => [ends[index - 1] ?? box[axis] - reach, end]);
+}
+
+/** Whether every part of a box is in some zone. */
+export function liesInZones(zones: readonly Zone[], box: Box): boolean {
+  if (!cornersOf(box).every((corner) => isInZones(zones, corner))) return false;
+  const rows = stretchesOf(zones, box, 'y');
+  return stretchesOf(zones, box, 'x').every(([west, east]) =>
+    rows.every(([north, south]) => {
+      const at = { x: (west + east) / 2, y: north };
+      const cell = boxOf({ at, facing: 0, width: east - west, depth: south - north });
+      return isInZones(zones, cell) || !overlaps(box, cell);
+    }),
+  );
+}
+
+/** The middle of each side of some zones that lies along an edge of the table. */
+export function outerSidesOf(table: Table, zones: readonly Zone[]): Point[] {
+  return zones
+    .flatMap((zone) => {
+      const { x, y } = centreOf(zone);
+      return [
+        { x, y: zone.y },
+        { x, y: zone.y + zone.depth },
+        { x: zone.x, y },
+        { x: zone.x + zone.width, y },
+      ];
+    })
+    .filter(({ x, y }) => x === 0 || y === 0 || x === table.width || y === table.depth);
+}
 
 /** §11.63 Whether two boxes have parts in the same square of a grid, or in squares that touch. */
 export function areInNeighbouringSquares(a: Box, b: Box, side: number): boolean {

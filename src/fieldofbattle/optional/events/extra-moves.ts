@@ -14,8 +14,9 @@ export const reinforcementsArrive = specialCard(
         .state.officers.filter(
           (one) => one.player === player && isAway(one) && one.arrival?.by === 'event',
         );
-      for (const { id } of due.reverse()) {
+      for (const { id, lost } of due.reverse()) {
         arrive(umpire, id);
+        if (lost) continue;
         beginGroupMove(umpire, id, { segments: 1, wonEven: false, pace: 1, mayReroll: false });
       }
     },

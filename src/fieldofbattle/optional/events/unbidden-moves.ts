@@ -21,8 +21,9 @@ function unbidden<const Id extends Card>(
     },
     test: {
       dice(survey, command) {
-        const { die, lost } = survey.officer(command);
-        return die && !lost && moversOf(survey, command).length > 0 ? [die, 'D6'] : null;
+        const officer = survey.findOfficer(command);
+        if (!officer?.die || officer.lost) return null;
+        return moversOf(survey, command).length > 0 ? [officer.die, 'D6'] : null;
       },
       settle(umpire, command, { margin }) {
         if (margin > 0) return;

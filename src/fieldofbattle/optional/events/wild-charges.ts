@@ -62,7 +62,10 @@ export const uncontrolledCharge = specialCard(
         .survey()
         .unitsOf(player)
         .filter(({ charging }) => charging);
-      if (chargers.length > 0) beginTests(umpire, player, 'uncontrolled-charge', chargers);
+      if (chargers.length === 0) return;
+      // They go after the groups, or one that made contact could move again with its own.
+      const place = umpire.game.stack.findLastIndex(({ kind }) => kind === 'move-card');
+      beginTests(umpire, player, 'uncontrolled-charge', chargers, place);
     },
     test: {
       dice(survey, id) {

@@ -1,11 +1,10 @@
 import type { OpposedRoll } from '../../../core/dice/ladder.js';
 import { testSurvival } from '../../leadership/officers.js';
 import type { Umpire } from '../../model/game.js';
-import type { Card } from '../../model/names.js';
-import type { Officer } from '../../model/pieces.js';
+import type { Officer, Unit } from '../../model/pieces.js';
 import { compel } from '../../movement/compulsion.js';
 import type { Hooks } from '../hooks.js';
-import { incident } from '../special-cards.js';
+import { incident, type INCIDENTS } from '../special-cards.js';
 import { isMishap } from './bad-fire.js';
 
 type Temperament = NonNullable<Officer['temperament']>;
@@ -25,7 +24,14 @@ const temperament: Hooks['temperament'] = (dice, player) => {
   return TEMPERAMENTS[index]?.[0] ?? 'steady';
 };
 
-function failing<const Id extends Card>(
+/** The units of a group that its movement roll governs. */
+const ledBy = (umpire: Umpire, command: string): Unit[] =>
+  umpire
+    .survey()
+    .group(command)
+    .filter(({ charging }) => !charging);
+
+function failing<const Id extends (typeof INCIDENTS)[number]>(
   id: Id,
   title: string,
   trait: Temperament,
@@ -53,12 +59,7 @@ export const rashAdvance = failing(
   'rash',
   (umpire, command, officer, roll) => {
     const inches = roll.face + roll.againstFace;
-    compel(umpire, umpire.survey().group(command), {
-      way: 'ahead',
-      segments: 0,
-      inches,
-      rash: true,
-    });
+    compel(umpire, ledBy(umpire, command), { way: 'ahead', segments: 0, inches, rash: true });
     testSurvival(umpire, officer, 1, 'survival-test');
     return 'compelled';
   },
@@ -78,12 +79,7 @@ export const cowardlyRetreat = failing(
   'Incident: Cowardly Retreat',
   'coward',
   (umpire, command) => {
-    compel(umpire, umpire.survey().group(command), {
-      way: 'back',
-      segments: 1,
-      inches: null,
-      rash: false,
-    });
+    compel(umpire, ledBy(umpire, command), { way: 'back', segments: 1, inches: null, rash: false });
     return 'compelled';
   },
 );
