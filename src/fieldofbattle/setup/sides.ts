@@ -78,8 +78,9 @@ export function periodCards(
   troops: readonly { profile: Profile; weapon: Weapon | undefined }[],
 ): Partial<Record<Card, number>> {
   const cards: Partial<Record<Card, number>> = {};
-  if (troops.some(({ weapon }) => weapon?.rapid === true || weapon?.repeating))
+  if (troops.some(({ weapon }) => weapon?.rapid === true || weapon?.repeating)) {
     cards['rapid-fire'] = 1;
+  }
   if (troops.some(({ weapon }) => weapon?.repeating)) cards['rolling-fire'] = 1;
   if (troops.some(({ profile }) => profile.traits.includes('frenzied'))) {
     cards['frenzied-charge'] = period.practices.frenziedCharges;
