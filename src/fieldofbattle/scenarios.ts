@@ -1,5 +1,45 @@
-import type { Scenario } from '../core/ruleset.js';
+import type { Battle } from './scenarios/armies.js';
+import {
+  austroPrussianWar,
+  francoPrussianWar,
+  russoTurkishWar,
+} from './scenarios/breechloader-wars.js';
+import { angloSudanWar, angloZuluWar } from './scenarios/colonial-wars.js';
+import {
+  englishCivilWar,
+  greatNorthernWar,
+  jacobiteRebellion,
+  spanishSuccession,
+} from './scenarios/early-wars.js';
+import {
+  americanWarOfIndependence,
+  angloSikhWars,
+  mexicanAmericanWar,
+  sevenYearsWar,
+} from './scenarios/musket-wars.js';
+import { napoleonicCorps, napoleonicEncounter } from './scenarios/napoleonic-variants.js';
 import { napoleonic } from './scenarios/napoleonic.js';
-import type { FieldOfBattleOptions } from './setup/options.js';
+import { americanCivilWar, crimeanWar, francoAustrianWar } from './scenarios/rifle-wars.js';
 
-export const scenarios: Readonly<Record<string, Scenario<FieldOfBattleOptions>>> = { napoleonic };
+/** One invented action for each period, under the period's id, and two more for the first. */
+export const scenarios: Readonly<Record<string, Battle>> = {
+  napoleonic,
+  'english-civil-war': englishCivilWar,
+  'spanish-succession': spanishSuccession,
+  'great-northern-war': greatNorthernWar,
+  'jacobite-rebellion': jacobiteRebellion,
+  'seven-years-war': sevenYearsWar,
+  'american-war-of-independence': americanWarOfIndependence,
+  'mexican-american-war': mexicanAmericanWar,
+  'anglo-sikh-wars': angloSikhWars,
+  'crimean-war': crimeanWar,
+  'franco-austrian-war': francoAustrianWar,
+  'american-civil-war': americanCivilWar,
+  'austro-prussian-war': austroPrussianWar,
+  'franco-prussian-war': francoPrussianWar,
+  'russo-turkish-war': russoTurkishWar,
+  'anglo-zulu-war': angloZuluWar,
+  'anglo-sudan-war': angloSudanWar,
+  'napoleonic-encounter': napoleonicEncounter,
+  'napoleonic-corps': napoleonicCorps,
+};

@@ -6,6 +6,7 @@
 
 export { renderBattle } from './battle.js';
 export { renderBorderRaiders } from './border-raiders.js';
+export { renderFieldOfBattle } from './field-of-battle.js';
 export { renderKriegspiel } from './kriegspiel.js';
 export { renderArsouf } from './arsouf.js';
 export { renderSiege } from './siege.js';

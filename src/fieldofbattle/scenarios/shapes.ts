@@ -27,3 +27,9 @@ export function unit(
 ): UnitOptions {
   return { id, type, at: { x, y }, ...more };
 }
+
+/** An upright rectangle around a centre. */
+export function block(x: number, y: number, width: number, depth: number): Point[] {
+  const [west, east, north, south] = [x - width / 2, x + width / 2, y - depth / 2, y + depth / 2];
+  return points(west, north, east, north, east, south, west, south);
+}

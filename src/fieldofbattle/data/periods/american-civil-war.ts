@@ -20,7 +20,12 @@ import {
   SHEET,
   type PeriodData,
 } from '../standards.js';
-import { GUNBOAT_NOTES, RABBLE_HEAVY_CAVALRY, reconstructed } from './notes.js';
+import {
+  GUNBOAT_NOTES,
+  LATE_HORSE_ARTILLERY,
+  RABBLE_HEAVY_CAVALRY,
+  reconstructed,
+} from './notes.js';
 
 const immediateMelee = ANY_FORMATION;
 
@@ -86,5 +91,6 @@ export const americanCivilWar: PeriodData = {
     ),
     ...GUNBOAT_NOTES,
     RABBLE_HEAVY_CAVALRY,
+    LATE_HORSE_ARTILLERY,
   ],
 };

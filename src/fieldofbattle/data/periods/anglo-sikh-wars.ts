@@ -18,7 +18,12 @@ import {
   SQUARES_AGAINST_CAVALRY,
   type PeriodData,
 } from '../standards.js';
-import { RABBLE_HEAVY_CAVALRY, reconstructed, SQUARE_AGAINST_CAVALRY } from './notes.js';
+import {
+  RABBLE_HEAVY_CAVALRY,
+  ratedAsLight,
+  reconstructed,
+  SQUARE_AGAINST_CAVALRY,
+} from './notes.js';
 
 const immediateMelee = ANY_FORMATION;
 
@@ -69,5 +74,6 @@ export const angloSikhWars: PeriodData = {
       'The playsheet has no bands for rifles, so they take those of the Napoleonic Wars.',
     ),
     RABBLE_HEAVY_CAVALRY,
+    ...ratedAsLight('sepoy-cavalry', 'irregular-cavalry'),
   ],
 };

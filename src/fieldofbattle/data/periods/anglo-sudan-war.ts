@@ -28,7 +28,7 @@ import {
   IMPERIAL_WEAPONS,
   machineGunNote,
 } from './colonial.js';
-import { GUNBOAT_NOTES, INFERRED_LEADERS, onLists, reconstructed } from './notes.js';
+import { GUNBOAT_NOTES, INFERRED_LEADERS, onLists, ratedAsLight, reconstructed } from './notes.js';
 
 const MASS = ['mass'] as const;
 
@@ -116,5 +116,6 @@ export const angloSudanWar: PeriodData = {
     ),
     ...GUNBOAT_NOTES,
     ...onLists(Object.keys(armies), INFERRED_LEADERS),
+    ...ratedAsLight('egyptian-cavalry', 'mahdist-cavalry'),
   ],
 };

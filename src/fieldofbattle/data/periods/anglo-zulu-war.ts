@@ -21,7 +21,7 @@ import {
   IMPERIAL_ARTILLERY,
   IMPERIAL_WEAPONS,
 } from './colonial.js';
-import { GUESSED_LEADERS, onLists, reconstructed } from './notes.js';
+import { GUESSED_LEADERS, onLists, ratedAsLight, reconstructed } from './notes.js';
 
 const MASS = ['mass'] as const;
 
@@ -82,5 +82,6 @@ export const angloZuluWar: PeriodData = {
       'The book does not say how the Natal Native Contingent is armed. It has firearms without Rapid Fire.',
     ),
     ...onLists(Object.keys(armies), GUESSED_LEADERS),
+    ...ratedAsLight('lancers', 'natal-horse'),
   ],
 };

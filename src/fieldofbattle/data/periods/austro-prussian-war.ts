@@ -18,7 +18,7 @@ import {
   sheetWith,
   type PeriodData,
 } from '../standards.js';
-import { onLists, RABBLE_HEAVY_CAVALRY } from './notes.js';
+import { LATE_HORSE_ARTILLERY, onLists, RABBLE_HEAVY_CAVALRY } from './notes.js';
 
 const RIFLED_GUN: Weapon = { firesAs: 'artillery', bands: bands({ 4: 1, 8: 0, 16: -1, 32: -2 }) };
 
@@ -81,5 +81,6 @@ export const austroPrussianWar: PeriodData = {
       'The playsheet has no bands for this army, so its rifles and guns take those of Austria.',
     ),
     RABBLE_HEAVY_CAVALRY,
+    LATE_HORSE_ARTILLERY,
   ],
 };

@@ -18,7 +18,12 @@ import {
   SMOOTHBORE,
   type PeriodData,
 } from '../standards.js';
-import { RABBLE_HEAVY_CAVALRY, reconstructed } from './notes.js';
+import {
+  LATE_HORSE_ARTILLERY,
+  RABBLE_HEAVY_CAVALRY,
+  ratedAsLight,
+  reconstructed,
+} from './notes.js';
 
 const shock = { immediateMelee: ANY_FORMATION };
 
@@ -75,5 +80,7 @@ export const crimeanWar: PeriodData = {
       'The book does not say who has rifles. British infantry, rifles, chasseurs and zouaves are given them, and the rest muskets.',
     ),
     RABBLE_HEAVY_CAVALRY,
+    ...ratedAsLight('cossacks'),
+    LATE_HORSE_ARTILLERY,
   ],
 };

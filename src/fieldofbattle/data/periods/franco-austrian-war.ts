@@ -16,7 +16,7 @@ import {
   SHEET,
   type PeriodData,
 } from '../standards.js';
-import { RABBLE_HEAVY_CAVALRY, reconstructed } from './notes.js';
+import { LATE_HORSE_ARTILLERY, RABBLE_HEAVY_CAVALRY, reconstructed } from './notes.js';
 
 const lightInfantry = infantry({ weapon: 'rifle', traits: ['light'] });
 
@@ -68,5 +68,6 @@ export const francoAustrianWar: PeriodData = {
       'The playsheet has no bands for the guns of Piedmont, so they take those of the Austrian smoothbores.',
     ),
     RABBLE_HEAVY_CAVALRY,
+    LATE_HORSE_ARTILLERY,
   ],
 };

@@ -21,6 +21,7 @@ import {
 import {
   COLUMN_IN_MELEE,
   INFERRED_LEADERS,
+  LATE_HORSE_ARTILLERY,
   onLists,
   RABBLE_HEAVY_CAVALRY,
   reconstructed,
@@ -109,5 +110,6 @@ export const francoPrussianWar: PeriodData = {
         'Where the book is silent about this army’s weapons and immediate melee, it is treated as Prussian.',
       ),
     ),
+    LATE_HORSE_ARTILLERY,
   ],
 };

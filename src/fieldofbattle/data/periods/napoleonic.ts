@@ -18,7 +18,12 @@ import {
   SQUARES_AGAINST_CAVALRY,
   type PeriodData,
 } from '../standards.js';
-import { RABBLE_HEAVY_CAVALRY, reconstructed, SQUARE_AGAINST_CAVALRY } from './notes.js';
+import {
+  RABBLE_HEAVY_CAVALRY,
+  ratedAsLight,
+  reconstructed,
+  SQUARE_AGAINST_CAVALRY,
+} from './notes.js';
 
 const immediateMelee = ['attack-column'] as const;
 
@@ -69,5 +74,6 @@ export const napoleonic: PeriodData = {
     ),
     RABBLE_HEAVY_CAVALRY,
     ...NAPOLEONIC_ARMY_NOTES,
+    ...ratedAsLight('cossacks'),
   ],
 };

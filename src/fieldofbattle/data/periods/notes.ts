@@ -44,6 +44,20 @@ export const JAEGER_RIFLES = reconstructed(
   'The book does not say how jaegers are armed. They are given rifles.',
 );
 
+/** For mounted troops that the book names without a weight. */
+export const ratedAsLight = (...types: string[]): Provenance[] =>
+  types.map((type) =>
+    reconstructed(
+      `troops/${type}/rating`,
+      'The rating table has no row for these horsemen, so they are rated as light cavalry.',
+    ),
+  );
+
+export const LATE_HORSE_ARTILLERY = reconstructed(
+  'troops/horse-artillery',
+  'The playsheet has no entry for horse artillery. It is rated as medium, moves 10 inches like other guns, and limbers as part of a move.',
+);
+
 export const GUNBOAT_NOTES: readonly Provenance[] = ['gunboat', 'small-gunboat'].flatMap((id) => [
   reconstructed(`bases/${id}`, 'The book gives no size for a gunboat.'),
   reconstructed(`troops/${id}`, 'The book leaves a gunboat’s guns open. They are rated as medium.'),

@@ -19,7 +19,12 @@ import {
   sheetWith,
   type PeriodData,
 } from '../standards.js';
-import { RABBLE_HEAVY_CAVALRY, reconstructed } from './notes.js';
+import {
+  LATE_HORSE_ARTILLERY,
+  RABBLE_HEAVY_CAVALRY,
+  ratedAsLight,
+  reconstructed,
+} from './notes.js';
 
 const foot = (weapon: string, ...traits: Trait[]) =>
   infantry({ weapon, immediateMelee: ANY_FORMATION, traits });
@@ -100,5 +105,7 @@ export const russoTurkishWar: PeriodData = {
       ),
     ),
     RABBLE_HEAVY_CAVALRY,
+    ...ratedAsLight('circassians', 'kurds'),
+    LATE_HORSE_ARTILLERY,
   ],
 };

@@ -22,6 +22,7 @@ import {
   LINE_AGAINST_CAVALRY,
   onLists,
   RABBLE_HEAVY_CAVALRY,
+  ratedAsLight,
   reconstructed,
 } from './notes.js';
 
@@ -74,6 +75,11 @@ export const sevenYearsWar: PeriodData = {
     ...onLists(
       Object.keys(armies),
       `${GUESSED_LEADERS} Its skirmishers and columns are inferred from the order of the cells.`,
+    ),
+    ...ratedAsLight('cossacks'),
+    reconstructed(
+      'troops/jaegers/weapon',
+      'The book does not say how jaegers are armed, and the playsheet has no bands for rifles. They are given muskets.',
     ),
   ],
 };
