@@ -64,6 +64,28 @@ export function crossingOf(slide: Slide, polygon: Polygon): { border: Span[]; in
   return { border, inside: joined(inside) };
 }
 
+/** The stretches of the endless line through a point, along a unit vector, that are inside a polygon. */
+export function chordsOf({ corners }: Polygon, point: Point, direction: Point): Span[] {
+  const ahead = ({ x, y }: Point) => (x - point.x) * direction.x + (y - point.y) * direction.y;
+  const aside = ({ x, y }: Point) => (y - point.y) * direction.x - (x - point.x) * direction.y;
+  const places: number[] = [];
+  let last = corners[corners.length - 1] ?? point;
+  for (const corner of corners) {
+    const before = aside(last);
+    const after = aside(corner);
+    if (before > 0 !== after > 0) {
+      places.push(ahead(last) + ((ahead(corner) - ahead(last)) * before) / (before - after));
+    }
+    last = corner;
+  }
+  places.sort((a, b) => a - b);
+  const chords: Span[] = [];
+  for (let index = 1; index < places.length; index += 2) {
+    chords.push({ from: places[index - 1] ?? 0, to: places[index] ?? 0 });
+  }
+  return chords;
+}
+
 /** How much of the straight line between two points lies inside a polygon. */
 export function lengthInside(polygon: Polygon, from: Point, to: Point): number {
   const dx = to.x - from.x;

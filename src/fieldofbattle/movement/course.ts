@@ -1,5 +1,5 @@
 import { isMounted } from '../arithmetic/fighters.js';
-import { boxAround, boxOf } from '../geometry/boxes.js';
+import { boxAround, boxOf, reachOf, type Box } from '../geometry/boxes.js';
 import { along, lengthOf, SLACK, TOUCH, type Point } from '../geometry/points.js';
 import {
   covers,
@@ -72,7 +72,7 @@ interface Traffic {
   obstacle: Course['obstacle'];
   contact: string | null;
   /** The friends that it could pass through, nearest first. */
-  readonly friends: { id: string; span: Span; halts: boolean }[];
+  readonly friends: { id: string; box: Box; span: Span; halts: boolean }[];
 }
 
 function limitTo(traffic: Traffic, limit: number, by: string, rule: string, isEnemy = false): void {
@@ -80,6 +80,15 @@ function limitTo(traffic: Traffic, limit: number, by: string, rule: string, isEn
   traffic.limit = Math.max(0, limit);
   traffic.obstacle = { by, rule };
   traffic.contact = isEnemy ? by : null;
+}
+
+/** Whether two boxes stand side by side, and not one behind the other, for a move in a direction. */
+function areAbreast(one: Box, other: Box, { x, y }: Point): boolean {
+  const isLengthwise = Math.abs(one.fx * x + one.fy * y) >= Math.abs(one.fx * y - one.fy * x);
+  const axisX = isLengthwise ? one.fx : -one.fy;
+  const axisY = isLengthwise ? one.fy : one.fx;
+  const apart = Math.abs((other.x - one.x) * axisX + (other.y - one.y) * axisY);
+  return apart < reachOf(one, axisX, axisY) + reachOf(other, axisX, axisY) - TOUCH;
 }
 
 function trafficOn(survey: Survey, unit: Unit, slide: Slide, leave: Leave): Traffic {
@@ -94,13 +103,16 @@ function trafficOn(survey: Survey, unit: Unit, slide: Slide, leave: Leave): Traf
     const passage = isEnemy || isSpent ? 'barred' : interpenetration(survey, unit, other);
     if (passage === 'barred') {
       limitTo(traffic, span.from, other.id, isEnemy ? '§5.21' : '§4.4', isEnemy);
-    } else traffic.friends.push({ id: other.id, span, halts: passage === 'halts' });
+    } else traffic.friends.push({ id: other.id, box, span, halts: passage === 'halts' });
   }
   traffic.friends.sort((a, b) => a.span.from - b.span.from);
   // Friends that stand side by side are passed in one interpenetration. Any beyond would be a second.
   const [first] = traffic.friends;
-  for (const { id, span } of traffic.friends) {
-    if (first && span.from >= first.span.to - TOUCH) limitTo(traffic, span.from, id, '§4.4');
+  for (const { id, box, span } of traffic.friends) {
+    if (!first || id === first.id) continue;
+    if (span.from >= first.span.to - TOUCH || !areAbreast(first.box, box, slide.direction)) {
+      limitTo(traffic, span.from, id, '§4.4');
+    }
   }
   const rank = traffic.friends.filter(({ span }) => span.from < traffic.limit);
   if (first && rank.some(({ halts }) => halts)) {
@@ -114,7 +126,7 @@ function waterway(survey: Survey, slide: Slide): Hindrances {
   const strips = survey.ground.rivers.flatMap((river) => river.strips);
   const keel = { ...slide, box: boxAround(slide.box) };
   const water = passagesOf(keel, strips).find((span) => covers(span, 0));
-  const barrier = { at: Math.max(0, (water?.to ?? 0) - 2 * TOUCH), by: 'the bank' };
+  const barrier = { at: Math.max(0, (water?.to ?? 0) - 2 * TOUCH), by: 'the bank', rule: '§10.0' };
   return { stops: [], slow: [], roads: [], barrier, wadesAt: Infinity, breaches: [] };
 }
 
@@ -157,7 +169,7 @@ export function plot(
     : hindrancesOf(survey, unit, slide, leave.wonEven);
   const traffic = trafficOn(survey, unit, slide, leave);
   if (terrain.barrier && terrain.barrier.at < traffic.limit - (traffic.contact ? TOUCH : 0)) {
-    limitTo(traffic, terrain.barrier.at, terrain.barrier.by, '§4.22');
+    limitTo(traffic, terrain.barrier.at, terrain.barrier.by, terrain.barrier.rule);
   }
   const pace = (upTo: number) =>
     walk(terrain, stride, stride > 0 ? upTo : 0, leave.segments, unit.status === 'ordered');

@@ -1,21 +1,12 @@
 import { shifted } from '../../core/dice/ladder.js';
 import { only } from '../../core/engine/procedures.js';
-import { isFoot, isMounted } from '../arithmetic/fighters.js';
 import { contest, contestOf, itsPlayer, pass, roll } from '../contests.js';
 import { disorder, loseIntegrity } from '../losses.js';
-import type { Procedure, Survey } from '../model/game.js';
-import type { Unit } from '../model/pieces.js';
+import type { Procedure } from '../model/game.js';
 import { blowOf } from '../table/contact.js';
-import { isSkirmishing } from '../table/footprint.js';
 import { giveGround } from './forced.js';
 
-/** §3.2 Horse may evade any foot, and skirmishers may evade formed foot. */
-export function mayEvade(survey: Survey, unit: Unit, mover: Unit): boolean {
-  const drawn = (one: Unit) => ({ arm: survey.profile(one).arm, formation: one.formation });
-  if (!isFoot(drawn(mover)) || unit.town !== null || survey.squareOf(unit)) return false;
-  return isMounted(drawn(unit)) || (isSkirmishing(survey, unit) && !isSkirmishing(survey, mover));
-}
-
+/** §3.2 A unit that has been contacted may try to get away. */
 export const evasion: Procedure<'evasion'> = {
   toAct: itsPlayer,
   orders: {

@@ -16,7 +16,7 @@ import type { Unit } from '../model/pieces.js';
 import { fits, sizeIn } from '../table/footprint.js';
 import { neighboursOf, townNamed, type River, type Town } from '../table/ground.js';
 import { landing, shortOf } from './course.js';
-import { crossingFor } from './hindrances.js';
+import { crossingFor, waterOf } from './hindrances.js';
 import { garrison, isVacant } from './towns.js';
 
 /** A retreat is straight to the rear if that is within so many degrees of away from the enemy. */
@@ -40,8 +40,11 @@ export function pathOf(survey: Survey, unit: Unit, slide: Slide) {
   const banks: { at: number; river: River }[] = [];
   for (const river of survey.ground.rivers.filter((one) => one.class > 1)) {
     for (const span of passagesOf(slide, river.strips)) {
-      const isAhead = span.from >= -TOUCH && !crossingFor(survey, slide, river, span);
-      if (isAhead) banks.push({ at: Math.max(0, span.from), river });
+      if (crossingFor(survey, slide, river, span)) continue;
+      // A unit that is in a river can wade out, but one on a bridge over Class IV has nowhere to go.
+      const isAhead = span.from >= -TOUCH;
+      const bank = isAhead ? span : river.class === 4 && waterOf(slide, river, span);
+      if (bank) banks.push({ at: Math.max(0, bank.from), river });
     }
   }
   banks.sort((a, b) => a.at - b.at);
@@ -101,7 +104,8 @@ function retire(
   };
   const { friends, enemy, banks, edge } = pathOf(survey, unit, slide);
   const length = shortOf(friends, Math.min(slide.length, enemy, edge, banks[0]?.at ?? Infinity));
-  relocate(umpire, unit, landing(survey, unit, slide.direction, length), cause);
+  const to = landing(survey, unit, slide.direction, length);
+  if (fits(survey, { ...unit, at: to })) relocate(umpire, unit, to, cause);
 }
 
 /** §4.51 Moves a unit away from the enemy, without turning it and without disordering it. */
@@ -116,17 +120,18 @@ export function giveGround(
   breakSquare(umpire, id);
   const survey = umpire.survey();
   const unit = survey.unit(id);
-  const bearing = retreatBearing(unit, away);
+  if (survey.has(unit, 'gunboat')) return;
+  // §3.2 An evasion goes directly away, whichever way the unit faces.
+  const bearing = cause === 'evasion' ? away : retreatBearing(unit, away);
   const town = townNamed(survey.ground, unit.town);
   if (!town) return retire(umpire, survey, unit, bearing, inches, cause);
 
   const sections = sectionsBehind(survey, town, bearing);
   const refuge = sections.find((section) => isVacant(survey, section, unit));
   if (refuge) return garrison(umpire, id, refuge);
+  if (sections.length > 0) return;
   const emerged = outside(survey, unit, town, bearing, turned(bearing, 180));
-  if (sections.length === 0 && fits(survey, emerged)) {
-    retire(umpire, survey, emerged, bearing, inches, cause);
-  }
+  retire(umpire, survey, emerged, bearing, inches, cause);
 }
 
 /** §4.51 */

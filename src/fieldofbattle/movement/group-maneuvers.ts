@@ -3,6 +3,7 @@ import { isFoot } from '../arithmetic/fighters.js';
 import { offerOpportunity } from '../fire/opportunity.js';
 import { turned } from '../geometry/bearings.js';
 import { boxOf, touches } from '../geometry/boxes.js';
+import { distance } from '../geometry/points.js';
 import type { Change } from '../model/frames.js';
 import type { Action, Order, Refusal, Survey } from '../model/game.js';
 import type { Player } from '../model/names.js';
@@ -13,6 +14,7 @@ import { townNamed } from '../table/ground.js';
 import { outside } from './forced.js';
 import {
   beginManeuver,
+  changed,
   changeFor,
   facingsOf,
   formsOf,
@@ -22,13 +24,14 @@ import {
 import {
   accountOf,
   checkSegment,
+  leftAfter,
   marcherOf,
   marchersOf,
   spendSegment,
   type GroupMove,
   type Marcher,
 } from './marches.js';
-import { snakes } from './pace.js';
+import { allowanceOf, snakes } from './pace.js';
 import { checkEntry, checkExit } from './towns.js';
 
 /* Maneuvers, and moves in and out of towns, as part of a group's move. */
@@ -42,13 +45,22 @@ function formsFreely(survey: Survey, { unit, march }: Marcher): boolean {
   if (!survey.has(unit, 'horse-artillery')) return false;
   return unit.formation === 'limbered'
     ? march.origin !== null && march.last !== 'form'
-    : march.left >= 1 && march.last === null;
+    : march.left >= 1 && march.last !== 'form';
+}
+
+/** §4.32 A free turn gains no ground: a unit pays for any that it swings its head from its origin. */
+function swingCost(survey: Survey, { unit, march: { origin } }: Marcher, change: Change): number {
+  if (!origin) return 0;
+  const gain = distance(origin, changed(survey, unit, change).at) - distance(origin, unit.at);
+  return gain > 0 ? gain / allowanceOf(survey, unit).ahead : 0;
 }
 
 interface Maneuver {
   readonly unit: Unit;
   readonly change: Change;
   readonly isFree: boolean;
+  /** The part of a segment that a free turn takes all the same. */
+  readonly cost: number;
 }
 
 function plan(survey: Survey, action: ManeuverAction, frame: GroupMove): Maneuver | Refusal {
@@ -60,7 +72,8 @@ function plan(survey: Survey, action: ManeuverAction, frame: GroupMove): Maneuve
     !march.halted && (isTurn ? turnsFreely(survey, marcher) : formsFreely(survey, marcher));
   if (!frame.wonEven && !(isTurn && isFree)) return refuse('needs-won-even', '§4.3');
   const change = (isFree ? null : checkSegment(march)) ?? changeFor(survey, unit, action);
-  return isRefusal(change) ? change : { unit, change, isFree };
+  if (isRefusal(change)) return change;
+  return { unit, change, isFree, cost: isFree && isTurn ? swingCost(survey, marcher, change) : 0 };
 }
 
 function maneuverOrder<Type extends ManeuverAction['type']>(
@@ -79,7 +92,7 @@ function maneuverOrder<Type extends ManeuverAction['type']>(
       return units.length > 0 ? offer(survey, player, units) : [];
     },
     plan,
-    carryOut(umpire, { type }: ManeuverAction, { unit, change, isFree }, _survey, frame) {
+    carryOut(umpire, { type }: ManeuverAction, { unit, change, isFree, cost }, _survey, frame) {
       const last = type === 'form' ? 'form' : 'turn';
       const march = accountOf(frame, unit.id);
       // §5.22 A unit that is to attack at once may change face in its first segment only.
@@ -87,6 +100,7 @@ function maneuverOrder<Type extends ManeuverAction['type']>(
         march.mayMelee = false;
       }
       if (!isFree) spendSegment(frame, unit.id, last);
+      if (cost > 0) march.left = leftAfter(march, cost);
       if (last === 'form') march.left = Math.floor(march.left);
       march.last = last;
       beginManeuver(umpire, unit, change);

@@ -1,12 +1,19 @@
 import { isOnTheMarch } from '../arithmetic/fighters.js';
-import { boxAround, nearestOn, reachOf, type Box } from '../geometry/boxes.js';
+import {
+  boxAround,
+  distanceTo,
+  nearestOn,
+  overlaps,
+  reachOf,
+  type Box,
+} from '../geometry/boxes.js';
 import { along, TOUCH, type Point } from '../geometry/points.js';
-import { crossingOf } from '../geometry/polygons.js';
+import { chordsOf, crossingOf, reachesInto } from '../geometry/polygons.js';
 import { covers, passageOf, passagesOf, type Slide, type Span } from '../geometry/sweeps.js';
 import type { Survey } from '../model/game.js';
 import type { Gap, Unit } from '../model/pieces.js';
 import { classFor, isBarredFrom, isSkirmishing } from '../table/footprint.js';
-import type { Area, Crossing, Fence, River } from '../table/ground.js';
+import { spans, type Area, type Crossing, type Fence, type River } from '../table/ground.js';
 
 /** What the terrain does to one straight move. Places are inches from its start. */
 export interface Hindrances {
@@ -17,7 +24,7 @@ export interface Hindrances {
   /** §4.0 Where the unit is marching on a road. */
   readonly roads: readonly Span[];
   /** The first terrain that it cannot pass. */
-  barrier: { at: number; by: string } | null;
+  barrier: { at: number; by: string; rule: string } | null;
   /** §4.24 Where it goes into a Class III river. */
   wadesAt: number;
   /** §4.27 The fences that it breaks down, with the place where it reaches each. */
@@ -37,32 +44,62 @@ function stopAt(going: Going, place: number): void {
   if (place > TOUCH && !roadAt(going, place)) going.found.stops.push(place);
 }
 
-function barAt({ found }: Going, place: number, by: string): void {
+function barAt({ found }: Going, place: number, by: string, rule: string): void {
   const at = Math.max(0, place);
-  if (at < (found.barrier?.at ?? Infinity)) found.barrier = { at, by };
+  if (at < (found.barrier?.at ?? Infinity)) found.barrier = { at, by, rule };
 }
 
-/** Bars a stretch, unless a road leads through it or the unit is on its way out of it. */
-function barOffRoad(going: Going, span: Span, centre: Point, by: string): void {
+/** Whether a unit begins a passage in or across some strips, and not just against them. */
+const isAstride = ({ box }: Slide, span: Span, strips: readonly Box[]): boolean =>
+  span.from < -TOUCH && strips.some((strip) => overlaps(box, strip));
+
+/** The slide of the middle of a box's leading edge. */
+function leadOf({ box, direction, length }: Slide): Slide {
+  const lead = along(box, direction, reachOf(box, direction.x, direction.y));
+  return { box: boxAround(lead), direction, length };
+}
+
+/** Bars a stretch, unless a road leads through it or the unit is on its way out from `middle`. */
+function barOffRoad(
+  going: Going,
+  span: Span,
+  middle: Point | null,
+  by: string,
+  rule: string,
+): void {
   const { box, direction } = going.slide;
   const road = roadAt(going, Math.max(0, span.from));
   if (road) {
-    if (road.to < span.to) barAt(going, road.to, by);
+    if (road.to < span.to) barAt(going, road.to, by, rule);
     return;
   }
-  const isLeaving = (box.x - centre.x) * direction.x + (box.y - centre.y) * direction.y > 0;
-  if (span.from >= -TOUCH || !isLeaving) barAt(going, span.from, by);
+  const isLeaving =
+    middle && (box.x - middle.x) * direction.x + (box.y - middle.y) * direction.y > 0;
+  if (span.from >= -TOUCH || !isLeaving) barAt(going, span.from, by, rule);
+}
+
+/** §4.22 An area too small to hold a unit clear of its border stops it again as its front comes out. */
+function stopAtFarSide(going: Going, { polygon }: Area, border: readonly Span[]): void {
+  const { box, direction } = leadOf(going.slide);
+  for (const { from, to } of chordsOf(polygon, box, direction)) {
+    if (border.some((span) => span.from <= from + TOUCH && to <= span.to)) stopAt(going, to);
+  }
 }
 
 /** §4.22 */
 function crossArea(going: Going, area: Area): void {
-  const difficulty = classFor(going.survey, going.unit, area);
+  const { survey, unit, slide, found } = going;
+  const { polygon, id } = area;
+  const difficulty = classFor(survey, unit, area);
   if (difficulty === 1) return;
-  const { border, inside } = crossingOf(going.slide, area.polygon);
+  const { border, inside } = crossingOf(slide, polygon);
+  if (inside.length === 0) return;
   for (const span of border) stopAt(going, span.from);
-  if (difficulty > 2) going.found.slow.push(...inside);
+  if (border.length > 0) stopAtFarSide(going, area, border);
+  if (difficulty > 2) found.slow.push(...inside);
   if (difficulty === 4) {
-    for (const span of inside) barOffRoad(going, span, area.polygon.centre, area.id);
+    const middle = reachesInto(slide.box, polygon) ? polygon.centre : null;
+    for (const span of inside) barOffRoad(going, span, middle, id, '§4.22');
   }
 }
 
@@ -75,16 +112,27 @@ export function goesThrough({ box, direction }: Slide, span: Span, { at, width }
   return isInLine && ahead >= span.from - width / 2 && ahead <= span.to + width / 2;
 }
 
-/** §4.25, §4.26 The bridge or ford by which a slide crosses a river. Class IV has no fords. */
+/** A bridge or ford carries a unit that heads within 60° of straight across. This is its cosine. */
+const ACROSS = 0.5;
+
+/** §4.25, §4.26 The bridge or ford by which a slide crosses a river. */
 export function crossingFor(survey: Survey, slide: Slide, river: River, span: Span) {
-  const spans = ({ kind }: Crossing) => kind === 'bridge' || (kind === 'ford' && river.class < 4);
-  return survey.ground.crossings.find((one) => spans(one) && goesThrough(slide, span, one));
+  const { x, y } = slide.direction;
+  const leadsAcross = ({ at, width }: Crossing) =>
+    river.strips.some(
+      (strip) =>
+        Math.abs(strip.fx * y - strip.fy * x) >= ACROSS && distanceTo(strip, at) <= width / 2,
+    );
+  return survey.ground.crossings.find(
+    (one) => spans(one, river) && goesThrough(slide, span, one) && leadsAcross(one),
+  );
 }
 
-/** The slide of the middle of a box's leading edge. */
-function leadOf({ box, direction, length }: Slide): Slide {
-  const lead = along(box, direction, reachOf(box, direction.x, direction.y));
-  return { box: boxAround(lead), direction, length };
+/** The part of a passage through a river in which the middle of the leading edge is in the water. */
+export function waterOf(slide: Slide, river: River, span: Span): Span | undefined {
+  return passagesOf(leadOf(slide), river.strips).find(
+    ({ from, to }) => to > span.from && from < span.to,
+  );
 }
 
 const isNimble = ({ survey, unit }: Going): boolean =>
@@ -93,12 +141,11 @@ const isNimble = ({ survey, unit }: Going): boolean =>
 /** §4.24 */
 function wade(going: Going, river: River, span: Span): void {
   const { survey, unit, slide, found } = going;
-  const water = passagesOf(leadOf(slide), river.strips).find(
-    ({ from, to }) => to > span.from && from < span.to,
-  );
+  const water = waterOf(slide, river, span);
+  const isInIt = isAstride(slide, span, river.strips);
   if (isBarredFrom(survey, unit, river)) {
-    if (span.from >= -TOUCH) barAt(going, span.from, river.id);
-    else if (water) barAt(going, water.from, river.id);
+    if (!isInIt) barAt(going, span.from, river.id, '§4.24');
+    else if (water) barAt(going, water.from, river.id, '§4.24');
     return;
   }
   found.stops.push(span.from);
@@ -107,7 +154,7 @@ function wade(going: Going, river: River, span: Span): void {
   }
   if (river.class === 3) {
     if (water) found.stops.push((water.from + water.to) / 2);
-    if (water || span.from >= -TOUCH) found.wadesAt = Math.min(found.wadesAt, span.from);
+    if (water || !isInIt) found.wadesAt = Math.min(found.wadesAt, span.from);
   }
 }
 
@@ -118,7 +165,8 @@ function crossRiver(going: Going, river: River): void {
       wade(going, river, span);
     } else if (!isNimble(going)) {
       going.found.stops.push(span.from);
-      if (crossing.kind === 'ford') going.found.slow.push(span);
+      // §4.26 Only the segment that begins at the bank is slow.
+      if (crossing.kind === 'ford') going.found.slow.push({ ...span, to: span.from + 3 * TOUCH });
     }
   }
 }
@@ -133,6 +181,15 @@ function gapIn(strips: readonly Box[], { slide, unit }: Going, span: Span): Gap 
   };
 }
 
+/** Guns that stand across a fence may go on only if their middle is over it already. */
+function barGuns(going: Going, { id, strips, isHedge }: Fence, span: Span): void {
+  const { slide } = going;
+  const middle = { ...slide, box: boxAround(slide.box, 2 * TOUCH), length: span.to };
+  if (!isAstride(slide, span, strips) || passagesOf(middle, strips).length > 0) {
+    barAt(going, span.from, id, isHedge ? '§4.28' : '§4.27');
+  }
+}
+
 /** §4.27, §4.28 */
 function crossFence(going: Going, fence: Fence, wonEven: boolean): void {
   const { survey, unit, slide, found } = going;
@@ -144,7 +201,7 @@ function crossFence(going: Going, fence: Fence, wonEven: boolean): void {
     if (openings.some((gap) => goesThrough(slide, span, gap))) continue;
     if (roadAt(going, Math.max(0, span.from))) continue;
     if (survey.profile(unit).arm === 'artillery') {
-      if (span.from >= -TOUCH) barAt(going, span.from, fence.id);
+      barGuns(going, fence, span);
     } else if (wonEven && !fence.isHedge) {
       found.breaches.push({ at: span.from, gap: gapIn(fence.strips, going, span) });
     } else {
@@ -174,7 +231,8 @@ export function hindrancesOf(
   for (const area of areas) if (area.class > 1) crossArea(going, area);
   for (const town of towns) {
     const span = passageOf(slide, town.box);
-    if (span) barOffRoad(going, span, town.box, town.id);
+    if (!span) continue;
+    barOffRoad(going, span, overlaps(slide.box, town.box) ? town.box : null, town.id, '§4.23');
   }
   for (const river of rivers) crossRiver(going, river);
   for (const fence of fences) crossFence(going, fence, wonEven);

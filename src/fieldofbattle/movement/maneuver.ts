@@ -11,8 +11,9 @@ import type { Action, Procedure, Refusal, Survey, Umpire } from '../model/game.j
 import { enemyOf, type Formation, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
-import { nearestEnemy } from '../table/contact.js';
+import { enemiesTouching, nearestEnemy } from '../table/contact.js';
 import { checkRoom, sizeIn } from '../table/footprint.js';
+import { meetEnemies } from './encounters.js';
 import { snakes } from './pace.js';
 
 export type ManeuverAction = Action<'turn' | 'face' | 'form'>;
@@ -154,8 +155,12 @@ export const maneuver: Procedure<'maneuver'> = {
       after.formation === unit.formation &&
       !isOnTheMarch(unit) &&
       (arm === 'artillery' || isFoot({ arm, formation: unit.formation }));
+    const meets = enemiesTouching(survey, after).some(
+      (enemy) => !touches(boxOf(unit), boxOf(enemy)),
+    );
     applyChange(umpire, after);
     if (isTested) testManeuver(umpire, after);
+    if (meets) meetEnemies(umpire, id);
   },
 };
 

@@ -70,6 +70,17 @@ export function spendSegment(
   return march;
 }
 
+/** A remnant of less than this part of a segment is dropped. */
+export const REMNANT = 1 / 16;
+
+const PARTS = 4096;
+
+/** What is left of a unit's segments after it has used some, or a part of one. */
+export function leftAfter({ left }: March, cost: number): number {
+  const rest = Math.floor((left - cost) * PARTS + 1e-6) / PARTS;
+  return rest < REMNANT ? 0 : rest;
+}
+
 export function checkSegment({ unit, left }: March): Refusal | null {
   return left >= 1 ? null : refuse('no-segments', '§4.0', { piece: unit });
 }

@@ -171,9 +171,9 @@ const activate: Order<'activate', 'move-card'> = {
     if (single && activated.length > 0) return refuse('one-group-only', '§7.1');
     if (officer.lost) return refuse('leaderless', '§6.2', details);
     const isMarching = isAway(officer) && officer.arrival?.by === 'segments';
-    return isMarching || movable(survey, officer).length > 0
-      ? null
-      : refuse('not-arrived', '§4.0', details);
+    // §4.0 An officer whose units are all out of hand still rolls, so that he can ride after them.
+    const hasTroops = survey.group(command).length > 0 || movable(survey, officer).length > 0;
+    return isMarching || hasTroops ? null : refuse('not-arrived', '§4.0', details);
   },
   effect({ game }, { player, command }, _survey, frame) {
     frame.activated.push(command);

@@ -16,8 +16,10 @@ import { plot, type Course, type Leave } from './course.js';
 import {
   accountOf,
   leaveOf,
+  leftAfter,
   marcherOf,
   marchersOf,
+  REMNANT,
   type GroupMove,
   type Marcher,
 } from './marches.js';
@@ -77,9 +79,9 @@ function moveOrder<Type extends MoveType>(
     carryOut(umpire, _action, { unit, course }, survey, frame) {
       const isSnaking = snakes(survey, unit);
       const march = accountOf(frame, unit.id);
-      // A remnant of less than 1/16 of a segment is dropped, so that every move uses something up.
-      const left = Math.floor((march.left - Math.max(course.cost, 1 / 16)) * 256 + 1e-6) / 256;
-      march.left = course.mustHalt || left < 1 / 16 ? 0 : isSnaking ? left : Math.floor(left);
+      // Every move uses something up, however short it is.
+      const left = leftAfter(march, Math.max(course.cost, REMNANT));
+      march.left = course.mustHalt ? 0 : isSnaking ? left : Math.floor(left);
       march.origin ??= unit.at;
       march.last = 'move';
       if (course.through.length > 0) {

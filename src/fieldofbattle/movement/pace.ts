@@ -1,6 +1,6 @@
 import { isOnTheMarch, isSquare } from '../arithmetic/fighters.js';
 import { boxOf, distanceTo } from '../geometry/boxes.js';
-import { TOUCH, type Point } from '../geometry/points.js';
+import { SLACK, TOUCH, type Point } from '../geometry/points.js';
 import { covers } from '../geometry/sweeps.js';
 import type { Survey } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
@@ -86,8 +86,10 @@ export function walk(
     let stop = Infinity;
     for (const place of stops) if (place > from + TOUCH && place < stop) stop = place;
     reached = Math.min(end, stop, length);
-    cost += reached < stop - TOUCH ? (part * (reached - from)) / (end - from) : part;
-    if (reached >= end) cost = Math.round(cost * 1024) / 1024;
+    const isUsedUp = reached >= end || reached >= stop - TOUCH;
+    cost += isUsedUp ? part : (part * (reached - from)) / (end - from);
+    // What rounding leaves over is not worth another segment.
+    if (reached >= length - SLACK - TINY) break;
   }
   return { reached, cost };
 }

@@ -40,9 +40,9 @@ function run(
   const wanted = Math.min(length, edge, bank?.at ?? Infinity);
   const crowd = friends.find(({ from, to }) => wanted > from + SLACK / 2 && wanted < to + SLACK);
   const reached = crowd ? Math.max(wanted, crowd.to + SLACK) : wanted;
-  const isAtRiver = bank !== undefined && bank.at <= reached;
+  const isAtRiver = bank !== undefined && bank.at <= reached + TOUCH;
 
-  if (enemy <= reached || (isAtRiver && bank.river.class === 4)) {
+  if (enemy <= reached + TOUCH || (isAtRiver && bank.river.class === 4)) {
     return removeUnit(umpire, id, 'destroyed');
   }
   const to = landing(survey, unit, direction, reached);
@@ -88,18 +88,24 @@ export function rout(umpire: Umpire, id: string, away: number, inches: number): 
   else run(umpire, survey, turnedTail(unit, bearing), bearing, survey.scaled(inches));
 }
 
+function isAtEdge({ rules }: Survey, unit: Unit): boolean {
+  const box = boxOf(unit);
+  return Object.values(BEARINGS).some(
+    (bearing) => roomOn({ box, direction: directionOf(bearing), length: 0 }, rules.table) <= TOUCH,
+  );
+}
+
 function keepRunning(umpire: Umpire, id: string): void {
   const survey = umpire.survey();
   const unit = survey.find(id);
   if (!unit) return;
   const bearing = BEARINGS[survey.rules.sides[unit.player].edge];
-  const slide = { box: boxOf(unit), direction: directionOf(bearing), length: 0 };
-  if (roomOn(slide, survey.rules.table) <= TOUCH) return removeUnit(umpire, id, 'routed-off');
+  if (isAtEdge(survey, unit)) return removeUnit(umpire, id, 'routed-off');
   const length = allowanceOf(survey, unit).ahead + survey.scaled(d6(umpire, unit));
   run(umpire, survey, turnedTail(unit, bearing), bearing, length, true);
 }
 
-/** §4.52 On a Move card, each router runs on toward its own edge, or leaves the table from there. */
+/** §4.52 On a Move card, each router runs on toward its own edge, or leaves by any that it has reached. */
 export const routs: Procedure<'routs'> = {
   toAct: (survey, frame) => (frame.units.length > 0 ? itsPlayer(survey, frame) : []),
   orders: {

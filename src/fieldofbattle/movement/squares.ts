@@ -4,13 +4,15 @@ import { offerOpportunity } from '../fire/opportunity.js';
 import { angleBetween, directionOf, turned } from '../geometry/bearings.js';
 import { aheadOf, boxOf, touches } from '../geometry/boxes.js';
 import { along, middleOf, SLACK, type Point } from '../geometry/points.js';
-import { unitIn } from '../losses.js';
+import { disorder, unitIn } from '../losses.js';
 import type { Order, Survey } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { isRefusal, planned } from '../orders.js';
 import { refuse, shownLength } from '../refusals.js';
-import { plot } from './course.js';
+import { plot, type Course } from './course.js';
+import { meetEnemies } from './encounters.js';
 import { checkSegment, marcherOf, spendSegment } from './marches.js';
+import { checkMobile } from './moves.js';
 
 /* §10.0 The multiple-unit squares of the colonial wars. */
 
@@ -75,8 +77,34 @@ export const formSquare: Order<'form-square'> = {
   },
 };
 
+interface Step {
+  readonly id: string;
+  readonly to: Point;
+  readonly wades: boolean;
+}
+
+/** The course of one side of a square, for one segment. */
+function courseOf(
+  survey: Survey,
+  unit: Unit,
+  bearing: number,
+  pace: number,
+  length: number,
+): Course {
+  const { x, y } = directionOf(turned(bearing, -unit.facing));
+  // Each allowance holds on its own, so they are cut to give the same pace on any bearing.
+  const [ahead, aside] = [Math.abs(y) * pace, Math.abs(x) * pace];
+  return plot(survey, unit, -y * length, x * length, {
+    segments: 1,
+    wonEven: false,
+    mingled: null,
+    allowance: { ahead, back: ahead, aside },
+    company: survey.squareOf(unit) ?? [],
+  });
+}
+
 /** A square that is all foot, and all of the group in hand, moves 2 inches a segment in any direction. */
-export const moveSquare = planned<'move-square', 'group-move', { id: string; to: Point }[]>({
+export const moveSquare = planned<'move-square', 'group-move', Step[]>({
   candidates: (survey, player, { command }) =>
     survey.state.squares.flatMap(([unit = '']) => {
       const head = survey.find(unit);
@@ -96,36 +124,37 @@ export const moveSquare = planned<'move-square', 'group-move', { id: string; to:
     }
     const isShaken = units.some(({ status }) => status !== 'ordered');
     const pace = survey.scaled(SQUARE_MOVE) * frame.pace * (isShaken ? 0.5 : 1);
-    const allowance = { ahead: pace, back: pace, aside: pace };
-    // It stops short of all that is in its way, so that rounding cannot press one side into it.
     let reach = pace;
     for (const unit of units) {
       const marcher = marcherOf(survey, frame, unit.id);
-      const error = isRefusal(marcher) ? marcher : checkSegment(marcher.march);
+      if (isRefusal(marcher)) return marcher;
+      const error = checkSegment(marcher.march) ?? checkMobile(survey, unit);
       if (error) return error;
-      const { x, y } = directionOf(turned(bearing, -unit.facing));
-      const course = plot(survey, unit, -y * pace, x * pace, {
-        segments: 1,
-        wonEven: false,
-        mingled: null,
-        allowance,
-        company,
-      });
-      if (!course.isWhole) reach = Math.min(reach, course.length - SLACK / 2);
+      const { isWhole, length, obstacle } = courseOf(survey, unit, bearing, pace, pace);
+      // It stops short of all that is in its way, so that rounding cannot press one side into it.
+      if (obstacle) reach = Math.min(reach, length - SLACK / 2);
+      else if (!isWhole) reach = Math.min(reach, length);
     }
     const length = distance ?? reach;
     if (length > reach || length <= SLACK) {
       return refuse('too-far', '§10.0', { piece: id, reach: shownLength(Math.max(0, reach)) });
     }
-    return units.map((unit) => ({ id: unit.id, to: along(unit.at, directionOf(bearing), length) }));
+    return units.map((unit) => ({
+      id: unit.id,
+      to: along(unit.at, directionOf(bearing), length),
+      wades: survey.ground.rivers.length > 0 && courseOf(survey, unit, bearing, pace, length).wades,
+    }));
   },
-  carryOut({ game, emit }, { player }, steps, _survey, frame) {
-    for (const { id, to } of steps) {
+  carryOut(umpire, { player }, steps, _survey, frame) {
+    const { game, emit } = umpire;
+    for (const { id, to, wades } of steps) {
       const unit = unitIn(game, id);
       spendSegment(frame, id, 'move').origin ??= unit.at;
       emit?.({ type: 'moved', unit: id, from: unit.at, to, cause: 'move' });
       unit.at = to;
+      if (wades) disorder(umpire, id);
       offerOpportunity(game, { id, player });
     }
+    for (const { id } of steps) meetEnemies(umpire, id);
   },
 });

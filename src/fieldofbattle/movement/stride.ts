@@ -1,26 +1,13 @@
-import { isOnTheMarch } from '../arithmetic/fighters.js';
-import { pendingOf } from '../contests.js';
 import { offerOpportunity } from '../fire/opportunity.js';
 import { boxAround, boxOf } from '../geometry/boxes.js';
 import { directionTo, distance, TOUCH, type Point } from '../geometry/points.js';
 import { passageOf } from '../geometry/sweeps.js';
 import { rideDown } from '../leadership/officers.js';
-import {
-  breakSquare,
-  disorder,
-  endanger,
-  endMarch,
-  isOnTable,
-  removeUnit,
-  unitIn,
-} from '../losses.js';
+import { breakSquare, disorder, isOnTable, unitIn } from '../losses.js';
 import type { Procedure, Survey, Umpire } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
-import { checkAttacker, meleeFrames } from '../melee/declaration.js';
-import { enemiesTouching, isFrontAgainst } from '../table/contact.js';
-import { canSee } from '../table/sight.js';
 import { landing, type Course } from './course.js';
-import { mayEvade } from './evasion.js';
+import { makeContact } from './encounters.js';
 
 /** §1.3 The side of an officer's stand, and of a commander's. */
 const STAND = { officer: 1.5, commander: 2.5 };
@@ -58,43 +45,6 @@ function officersMet(survey: Survey, unit: Unit, from: Point): string[] {
   return met;
 }
 
-/** §4.11, §5.22 Contact ends a unit's movement. It may attack at once only what it saw coming. */
-function noteContact(umpire: Umpire, survey: Survey, unit: Unit, enemies: readonly Unit[]): void {
-  const march = pendingOf(umpire.game.stack, 'group-move')?.marches.find(
-    (one) => one.unit === unit.id,
-  );
-  if (!march) return;
-  const origin = march.origin ?? unit.at;
-  endMarch(march);
-  march.sighted = enemies
-    .filter((enemy) => canSee(survey, unit, enemy, origin))
-    .map(({ id }) => id);
-}
-
-function makeContact(
-  umpire: Umpire,
-  survey: Survey,
-  unit: Unit,
-  touched: Unit[],
-  rash: boolean,
-): void {
-  const { game } = umpire;
-  const routers = isOnTheMarch(unit) ? [] : touched.filter(({ status }) => status === 'routed');
-  const enemies = touched.filter(({ status }) => status !== 'routed');
-  const target = enemies.find(
-    (enemy) => isFrontAgainst(unit, enemy) && !checkAttacker(survey, unit, enemy),
-  );
-  const evaders = enemies.filter((enemy) => mayEvade(survey, enemy, unit));
-  if (enemies.length > 0) noteContact(umpire, survey, unit, enemies);
-  if (rash && target) game.stack.push(...meleeFrames(survey, unit, target, null));
-  for (const { id, player } of evaders) {
-    game.stack.push({ kind: 'evasion', player, unit: id, from: unit.id });
-  }
-  for (const enemy of touched) endanger(game, enemy);
-  unitIn(game, unit.id).charging = false;
-  for (const { id } of routers) removeUnit(umpire, id, 'destroyed');
-}
-
 /** A move that has outlasted the enemy's fire comes to its end. */
 export const stride: Procedure<'stride'> = {
   resolve(umpire, { unit: id, from, to: goal, travelled, wades, gaps, rash }) {
@@ -118,8 +68,7 @@ export const stride: Procedure<'stride'> = {
     const survey = umpire.survey();
     const unit = survey.unit(id);
     const officers = officersMet(survey, unit, from);
-    const touched = enemiesTouching(survey, unit);
-    if (touched.length > 0) makeContact(umpire, survey, unit, touched, rash);
+    makeContact(umpire, survey, unit, rash);
     for (const officer of officers) rideDown(umpire, officer);
     for (const afterMove of survey.hooks.afterMove) if (isOnTable(game, id)) afterMove(umpire, id);
   },

@@ -8,6 +8,8 @@ import type { Troops, Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
 import { checkRoom, sizeIn } from '../table/footprint.js';
 import { townNamed, type Town } from '../table/ground.js';
+import { meetEnemies } from './encounters.js';
+import { isMobile } from './pace.js';
 
 const occupantOf = (survey: Survey, town: Town, { id }: Troops): Unit | undefined =>
   survey.bodies.find(({ unit, box }) => unit.id !== id && overlaps(box, town.box))?.unit;
@@ -36,7 +38,9 @@ export function checkEntry(survey: Survey, unit: Unit, id: string): Refusal | nu
   if (!touches(boxOf(unit), town.box)) {
     return refuse('not-at-town', '§4.23', { unit: unit.id, town: id });
   }
-  return checkGarrison(survey, unit, town);
+  const error = checkGarrison(survey, unit, town);
+  if (error || unit.town !== null || isMobile(survey, unit)) return error;
+  return refuse('immobile', '§4.1', { unit: unit.id, formation: unit.formation });
 }
 
 /** Puts a unit into a town section. It keeps no formation there that could not leave again. */
@@ -85,11 +89,14 @@ export const townMove: Procedure<'town-move'> = {
     const survey = umpire.survey();
     const unit = survey.unit(id);
     const section = townNamed(survey.ground, town);
-    if (section && !checkEntry(survey, unit, section.id)) garrison(umpire, id, section);
-    if (outside && !checkExit(survey, unit, outside)) {
+    if (section && !checkEntry(survey, unit, section.id)) {
+      garrison(umpire, id, section);
+      meetEnemies(umpire, id);
+    } else if (outside && !checkExit(survey, unit, outside)) {
       const { at, facing, formation, width, depth } = placed(survey, unit, outside);
       Object.assign(unitIn(umpire.game, id), { at, facing, formation, width, depth, town: null });
       umpire.emit?.({ type: 'maneuvered', unit: id, at, facing, formation });
+      meetEnemies(umpire, id);
     }
   },
 };

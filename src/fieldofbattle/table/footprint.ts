@@ -1,12 +1,12 @@
-import { isMounted } from '../arithmetic/fighters.js';
-import { boxOf, liesOn, overlaps, type Stance } from '../geometry/boxes.js';
+import { isMounted, isOnTheMarch } from '../arithmetic/fighters.js';
+import { boxOf, distanceTo, liesOn, overlaps, type Stance } from '../geometry/boxes.js';
 import { snapped } from '../geometry/points.js';
 import { reachesInto } from '../geometry/polygons.js';
 import type { Refusal, Survey } from '../model/game.js';
 import type { Formation } from '../model/names.js';
 import type { Troops, Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
-import { crossingUnder, riverUnder, type Area, type River } from './ground.js';
+import { riverUnder, spans, type Area, type River } from './ground.js';
 
 const TWO_DEEP: readonly Formation[] = [
   'attack-column',
@@ -37,9 +37,11 @@ export function classFor(survey: Survey, unit: Drawn, area: Area): number {
   const { arm, traits } = survey.profile(unit);
   const { formation } = unit;
   if (area.class === 1 || area.class === 4) return area.class;
-  if (arm === 'artillery' || isMounted({ arm, formation })) return area.class + 1;
-  if (area.kind === 'woods' && traits.includes('pikes')) return area.class + 1;
-  return isSkirmishing(survey, unit) ? area.class - 1 : area.class;
+  const isHampered =
+    arm === 'artillery' ||
+    isMounted({ arm, formation }) ||
+    (area.kind === 'woods' && traits.includes('pikes'));
+  return area.class + Number(isHampered) - Number(isSkirmishing(survey, unit));
 }
 
 export function isSkirmishing(survey: Survey, unit: Drawn): boolean {
@@ -58,15 +60,22 @@ function forbiddenGround(survey: Survey, unit: Drawn & Stance): string | undefin
   if (survey.has(unit, 'gunboat')) {
     return riverUnder(ground, { ...box, halfWidth: 0, halfDepth: 0 }) ? undefined : 'the land';
   }
-  const town = ground.towns.find((section) => overlaps(box, section.box));
-  if (town) return town.id;
-  const area = ground.areas.find(
-    (one) => one.class > 1 && classFor(survey, unit, one) === 4 && reachesInto(box, one.polygon),
-  );
-  if (area) return area.id;
+  const isOnRoad =
+    isOnTheMarch(unit) && ground.roads.some((road) => distanceTo(road, unit.at) === 0);
+  if (!isOnRoad) {
+    const town = ground.towns.find((section) => overlaps(box, section.box));
+    if (town) return town.id;
+    const area = ground.areas.find(
+      (one) => one.class > 1 && classFor(survey, unit, one) === 4 && reachesInto(box, one.polygon),
+    );
+    if (area) return area.id;
+  }
   const river = riverUnder(ground, box);
-  const isAfloat = river && isBarredFrom(survey, unit, river) && !crossingUnder(ground, box);
-  return isAfloat ? river.id : undefined;
+  if (!river || !isBarredFrom(survey, unit, river)) return undefined;
+  const isCarried = ground.crossings.some(
+    (one) => spans(one, river) && distanceTo(box, one.at) <= one.width / 2,
+  );
+  return isCarried ? undefined : river.id;
 }
 
 /** The other unit that a unit would overlap, standing so. */
@@ -83,7 +92,7 @@ export function fits(survey: Survey, unit: Pick<Unit, 'id'> & Stance): boolean {
   return liesOn(boxOf(unit), survey.rules.table) && !overlappedBy(survey, unit);
 }
 
-/** Refuses to stand a unit where it has no room. It may stay in terrain that it was in `before`. */
+/** Refuses to stand a unit where it has no room. It may stay in terrain that it was driven into `before`. */
 export function checkRoom(
   survey: Survey,
   rule: string,

@@ -151,6 +151,10 @@ export function crossingUnder({ crossings }: Ground, box: Box): Crossing | undef
   );
 }
 
+/** §4.24 Whether a crossing is of a kind to carry troops over a river. Class IV has no fords. */
+export const spans = ({ kind }: Crossing, river: River): boolean =>
+  kind === 'bridge' || (kind === 'ford' && river.class < 4);
+
 /** The river that a box is at least partly in. */
 export function riverUnder({ rivers }: Ground, box: Box): River | undefined {
   return rivers.find(({ strips }) => strips.some((strip) => overlaps(box, strip)));

@@ -1,0 +1,61 @@
+import { isFoot, isMounted, isOnTheMarch } from '../arithmetic/fighters.js';
+import { pendingOf } from '../contests.js';
+import { endanger, endMarch, removeUnit, unitIn } from '../losses.js';
+import { checkAttacker, meleeFrames } from '../melee/declaration.js';
+import type { Survey, Umpire } from '../model/game.js';
+import type { Unit } from '../model/pieces.js';
+import { enemiesTouching, isFrontAgainst } from '../table/contact.js';
+import { isSkirmishing } from '../table/footprint.js';
+import { canSee } from '../table/sight.js';
+
+/* What follows when a move or a maneuver brings a unit against the enemy. */
+
+/** §3.2 Horse may evade any foot, and skirmishers may evade formed foot. */
+function mayEvade(survey: Survey, unit: Unit, mover: Unit): boolean {
+  const drawn = (one: Unit) => ({ arm: survey.profile(one).arm, formation: one.formation });
+  if (!isFoot(drawn(mover)) || unit.town !== null || survey.squareOf(unit)) return false;
+  if (survey.state.stack.some((frame) => frame.kind === 'evasion' && frame.unit === unit.id)) {
+    return false;
+  }
+  return isMounted(drawn(unit)) || (isSkirmishing(survey, unit) && !isSkirmishing(survey, mover));
+}
+
+/** §4.11, §5.22 Contact ends a unit's movement. It may attack at once only what it saw coming. */
+function noteContact(umpire: Umpire, survey: Survey, unit: Unit, enemies: readonly Unit[]): void {
+  const march = pendingOf(umpire.game.stack, 'group-move')?.marches.find(
+    (one) => one.unit === unit.id,
+  );
+  if (!march) return;
+  const origin = march.origin ?? unit.at;
+  march.sighted = enemies
+    .filter((enemy) => canSee(survey, unit, enemy, origin))
+    .map(({ id }) => id);
+  endMarch(march);
+}
+
+/** Settles a unit's meeting with the enemies that it now touches. If it is `rash`, it attacks. */
+export function makeContact(umpire: Umpire, survey: Survey, unit: Unit, rash = false): void {
+  const touched = enemiesTouching(survey, unit);
+  if (touched.length === 0) return;
+  const { game } = umpire;
+  const routers = isOnTheMarch(unit) ? [] : touched.filter(({ status }) => status === 'routed');
+  const enemies = touched.filter(({ status }) => status !== 'routed');
+  const target = enemies.find(
+    (enemy) => isFrontAgainst(unit, enemy) && !checkAttacker(survey, unit, enemy),
+  );
+  const evaders = enemies.filter((enemy) => mayEvade(survey, enemy, unit));
+  if (enemies.length > 0) noteContact(umpire, survey, unit, enemies);
+  if (rash && target) game.stack.push(...meleeFrames(survey, unit, target, null));
+  for (const { id, player } of evaders) {
+    game.stack.push({ kind: 'evasion', player, unit: id, from: unit.id });
+  }
+  for (const enemy of touched) endanger(game, enemy);
+  unitIn(game, unit.id).charging = false;
+  for (const { id } of routers) removeUnit(umpire, id, 'destroyed');
+}
+
+/** The same, for a unit that has just been put in its new place. */
+export function meetEnemies(umpire: Umpire, id: string): void {
+  const survey = umpire.survey();
+  makeContact(umpire, survey, survey.unit(id));
+}
