@@ -8,13 +8,14 @@ export type DieSize = 'D4' | 'D6' | 'D8' | 'D10' | 'D12' | `D12+${number}`;
 const HIGHEST_TOTAL = 12;
 const RANK_OF_D12 = 4;
 
+/** It ends at D12+10, the last die that can still be beaten, so that no roll-off ties for ever. */
 const LADDER: readonly DieSize[] = [
   ...(['D4', 'D6', 'D8', 'D10', 'D12'] as const),
-  ...Array.from({ length: HIGHEST_TOTAL - 1 }, (_, index): DieSize => `D12+${index + 1}`),
+  ...Array.from({ length: HIGHEST_TOTAL - 2 }, (_, index): DieSize => `D12+${index + 1}`),
 ];
 
 /** A die size in any letter case: `d12+1`. */
-export const dieSize = formatted('a die: D4, D6, D8, D10, D12, or D12+1 and up', (text) => {
+export const dieSize = formatted('a die: D4, D6, D8, D10, D12, or D12+1 to D12+10', (text) => {
   const name = text.replace(/\s/g, '').toUpperCase();
   return LADDER.find((die) => die === name) ?? null;
 }) as Codec<DieSize>;

@@ -18,6 +18,9 @@ import {
 
 const SALVO_RANGE = 4;
 
+/** §10.0 For each time that a rocket flies straight, it goes wide so many times. */
+const ROCKET_MISSES = 2;
+
 /** A shot, as facts. */
 export interface FireFacts {
   readonly firer: Fighter;
@@ -46,6 +49,7 @@ export interface FireResult {
 export interface FireAssessment extends ModifiedDie {
   /** The target's Defense Die. */
   readonly against: DieSize;
+  /** They count a rocket that goes wide as a miss, and leave out the disorder under its path. */
   readonly odds: readonly Chance<FireResult>[];
 }
 
@@ -149,5 +153,8 @@ export function fireAssessment(sheet: Playsheet, facts: FireFacts): FireAssessme
   const results = everyOpposed(modified.die, against).map((roll) =>
     fireResult(target, spareHits, roll),
   );
-  return { ...modified, against, odds: oddsOf(results) };
+  const miss: FireResult = { hits: 0, integrityLost: 0, spareHits, effect: 'none', distance: 0 };
+  const length = facts.weapon.rocket ? ROCKET_MISSES * results.length : 0;
+  const wide = Array.from({ length }, () => miss);
+  return { ...modified, against, odds: oddsOf([...results, ...wide]) };
 }

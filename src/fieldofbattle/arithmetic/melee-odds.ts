@@ -67,8 +67,16 @@ function openingsOf(facts: MeleeFacts): [MeleeFacts, number][] {
   ]);
 }
 
+/** §5.26 A router is destroyed without a roll. */
+function overrun({ attacker }: MeleeFacts): [MeleeResult, number][] {
+  const winnerDisordered = attacker.status !== 'ordered';
+  const end = { integrityLost: 0, distance: 0, wonEven: false, winnerDisordered };
+  return [[{ loser: 'defender', effect: 'destroyed', ...end }, 1]];
+}
+
 export function meleeAssessment(sheet: Playsheet, facts: MeleeFacts): MeleeAssessment {
-  const odds = merged(endings(sheet, openingsOf(facts)));
+  const isRouter = facts.defender.status === 'routed';
+  const odds = merged(isRouter ? overrun(facts) : endings(sheet, openingsOf(facts)));
   const wins = odds.filter(({ loser }) => loser === 'defender');
   return {
     attacker: meleeDie(sheet, facts, 'attacker'),

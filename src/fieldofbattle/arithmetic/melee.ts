@@ -97,17 +97,23 @@ const isShot = (unit: Fighter): boolean =>
   unit.traits.includes('commanded-shot') ||
   (unit.traits.includes('dragoon') && unit.formation === 'dismounted');
 
+/** §5.3 Formations count for nothing in a town, or where a passage is forced. */
+const formationsCount = ({ attacker, defender, forcing }: MeleeFacts): boolean =>
+  !forcing && attacker.place !== 'town' && defender.place !== 'town';
+
 /** §10.0 The pairings of the English Civil War. */
 function countPairings(tally: Tally<MeleeCircumstance>, facts: MeleeFacts, role: Role): void {
   const unit = facts[role];
   const foe = facts[opposite(role)];
   tally.count('guns', unit.arm === 'artillery');
   tally.count('against-guns', foe.arm === 'artillery');
-  tally.count('dragoons', unit.traits.includes('dragoon'));
   if (!isMounted(unit)) return;
-  const facesItsFront = role === 'defender' || aspectNow(facts) === 'front';
-  tally.count('mounted-against-pikes', foe.formation === 'pike-forward' && facesItsFront);
-  tally.count('mounted-against-hedgehog', foe.formation === 'hedgehog');
+  tally.count('dragoons', unit.traits.includes('dragoon'));
+  if (formationsCount(facts)) {
+    const facesItsFront = role === 'defender' || aspectNow(facts) === 'front';
+    tally.count('mounted-against-pikes', foe.formation === 'pike-forward' && facesItsFront);
+    tally.count('mounted-against-hedgehog', foe.formation === 'hedgehog');
+  }
   tally.count('mounted-against-shot', isShot(foe));
   tally.count(
     'against-cuirassiers',
@@ -140,7 +146,7 @@ export function meleeDie({ melee: table }: Playsheet, facts: MeleeFacts, role: R
   const aspect = aspectNow(facts);
   if (aspect !== 'front') tally.count(role === 'attacker' ? aspect : 'flanked', true);
 
-  if (!town && !facts.forcing) {
+  if (formationsCount(facts)) {
     const posture = postureOf(unit);
     if (isShot(unit) && posture !== 'march') tally.count('commanded-shot', true);
     else tally.add(`in-${posture}`, table.formation[posture]);

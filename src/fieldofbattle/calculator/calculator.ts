@@ -16,7 +16,7 @@ import {
   type CoreErrorCode,
   type RuleError,
 } from '../../core/errors.js';
-import type { ModifiedDie } from '../arithmetic/fighters.js';
+import type { Fighter, ModifiedDie } from '../arithmetic/fighters.js';
 import {
   fireAssessment,
   fireDie,
@@ -84,6 +84,12 @@ function thrown(die: DieSize, against: DieSize, faces: unknown): OpposedRoll {
   return opposed(die, face, against, againstFace);
 }
 
+const defenseDieOf = (unit: Fighter): ModifiedDie => ({
+  modifiers: [],
+  shift: 0,
+  die: unit.defenseDie,
+});
+
 /** §5.15 The modifiers, the dice and the exact odds of a shot. */
 export function assessFire(situation: FireSituation): Reckoning<FireAssessment> {
   return catchRefusal(() => {
@@ -92,7 +98,7 @@ export function assessFire(situation: FireSituation): Reckoning<FireAssessment> 
   });
 }
 
-/** §5.16 What a shot does, for the faces of the Combat Die and the Defense Die. */
+/** §5.16 What a shot does, for the faces of the Combat Die and the Defense Die. A rocket flies straight. */
 export function resolveFire(situation: FireSituation, faces: Faces): Reckoning<FireResult> {
   return catchRefusal(() => {
     const { sheet, facts } = fireCase(situation);
@@ -124,10 +130,12 @@ export function resolveMelee(
     const { attacker, defender } = opening;
     let facts = opening;
     if (hasTrotters(facts)) {
-      facts = afterPistols(
-        facts,
-        thrown(attacker.defenseDie, defender.defenseDie, pairs.shift()).margin,
-      );
+      if (pairs.length === 0) {
+        const next = { attacker: defenseDieOf(attacker), defender: defenseDieOf(defender) };
+        return { rounds: [], result: null, next };
+      }
+      const { margin } = thrown(attacker.defenseDie, defender.defenseDie, pairs.shift());
+      facts = afterPistols(facts, margin);
     }
 
     const diceNow = () => ({

@@ -6,7 +6,7 @@ import { isDeployedToFire, rangeShift, type FireFacts } from '../arithmetic/fire
 import type { MeleeFacts } from '../arithmetic/melee.js';
 import type { MovementFacts } from '../arithmetic/movement.js';
 import type { RallyFacts } from '../arithmetic/rally.js';
-import type { PeriodId } from '../model/names.js';
+import type { Formation, PeriodId } from '../model/names.js';
 import type { Period, Playsheet } from '../model/period.js';
 import { refuse } from '../refusals.js';
 import { lookUp, periodWith, profileOf } from '../setup/sides.js';
@@ -36,17 +36,35 @@ function read<Situation extends { period?: PeriodId; tables?: object }>(
 const listOf = (period: Period, army: string | undefined, path: string) =>
   army === undefined ? undefined : lookUp(period.armies, 'army list', army, `${path}/army`).entry;
 
+/** §1.31 The formations of a type in one army, or else in any of the period's, with Line first. */
+function formationsOf(period: Period, unit: UnitSituation, path: string): Formation[] {
+  const named = listOf(period, unit.army, path);
+  const lists = named ? [named] : Object.values(period.armies);
+  const formations = new Set(
+    (lists.length > 0 ? lists : [undefined]).flatMap(
+      (list) => profileOf(period, list, unit.type, `${path}/type`).profile.formations,
+    ),
+  );
+  return [
+    ...(!named && formations.has('line') ? new Set(['line', ...formations] as const) : formations),
+  ];
+}
+
 function fighterOf(
   period: Period,
   unit: UnitSituation,
   path: string,
 ): Fighter & { weapon?: string } {
   const { profile } = profileOf(period, listOf(period, unit.army, path), unit.type, `${path}/type`);
-  const { arm, traits, weapon, formations } = profile;
+  const { arm, traits, weapon } = profile;
+  const formations = formationsOf(period, unit, path);
   const { formation = formations[0] ?? 'line' } = unit;
-  const isForGuns = formation === 'limbered' || formation === 'unlimbered';
-  if (isForGuns !== (arm === 'artillery') || (formation === 'dismounted' && arm !== 'cavalry')) {
-    refuseOption(`${path}/formation`, `"${formation}" is no formation for ${arm}.`);
+  if (!formations.includes(formation)) {
+    const problem = `these troops cannot form "${formation}", only "${formations.join('", "')}".`;
+    refuseOption(`${path}/formation`, problem);
+  }
+  if (unit.place === 'town' && !isFoot({ arm, formation })) {
+    refuseOption(`${path}/place`, 'only infantry and dismounted cavalry hold a town section.');
   }
   return {
     arm,
@@ -103,6 +121,7 @@ export function meleeCase(input: unknown): Case<MeleeFacts> {
   const isPassive = attacker.arm === 'artillery' || isSquare(attacker) || attacker.inSquare;
   if (
     isPassive ||
+    defender.traits.includes('gunboat') ||
     (isOnTheMarch(attacker) && !forcing) ||
     (defender.place === 'town' && !isFoot(attacker))
   ) {

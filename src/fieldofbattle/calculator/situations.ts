@@ -17,7 +17,7 @@ const unitFields = {
   type: c.text,
   /** The army list, where it changes the type or its usual formation. */
   army: c.optional(c.text),
-  /** By default, its usual one. */
+  /** One that its army allows, or any army of the period if none is named. By default, its usual one. */
   formation: c.optional(formation),
   /** By default D10. */
   combatDie: c.optional(dieSize),

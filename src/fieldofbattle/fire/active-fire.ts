@@ -1,4 +1,5 @@
 import { menu, type Menu } from '../../core/engine/procedures.js';
+import { isMounted } from '../arithmetic/fighters.js';
 import type { Action, Procedure, Umpire } from '../model/game.js';
 import { enemyOf, type Card, type Player } from '../model/names.js';
 import { endMarch, unitIn } from '../losses.js';
@@ -65,10 +66,12 @@ export function reload(umpire: Umpire, player: Player, card: Card): void {
   const survey = umpire.survey();
   const isServed = (unit: Unit) => {
     const weapon = survey.weaponOf(unit);
+    const { arm } = survey.profile(unit);
     if (!weapon || unit.status === 'routed') return false;
+    if (isMounted({ arm, formation: unit.formation })) return false;
     if (card === 'rapid-fire') return weapon.rapid === true || weapon.repeating === true;
     if (card === 'rolling-fire') return weapon.repeating === true;
-    return (survey.profile(unit).arm === 'artillery') === (card === 'artillery-fire');
+    return (arm === 'artillery') === (card === 'artillery-fire');
   };
   const served = survey.unitsOf(player).filter(isServed);
   const marked = served.filter(({ fireMarkers }) => fireMarkers > 0).map(({ id }) => id);

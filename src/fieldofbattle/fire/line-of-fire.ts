@@ -10,14 +10,14 @@ import {
   rightOf,
   type Box,
 } from '../geometry/boxes.js';
-import { distance, SLACK, type Point } from '../geometry/points.js';
+import { distance, SLACK, TOUCH, type Point } from '../geometry/points.js';
 import type { Refusal, Survey } from '../model/game.js';
 import type { Aspect } from '../model/names.js';
 import type { Weapon } from '../model/period.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
-import { aspectOf, isFrontAgainst } from '../table/contact.js';
-import { faceToward, isClear } from '../table/sight.js';
+import { aspectOf, isFrontAgainst, isOutflankedBy } from '../table/contact.js';
+import { faceToward, isClear, sidesToward } from '../table/sight.js';
 
 /** Three of the five points across a target make half of its frontage. */
 const HALF = 3;
@@ -88,14 +88,21 @@ function isInArc({ box, arc }: Firer, point: Point, radius: number): boolean {
 
 /** A quick test that rules out most targets: whether a circle is in range and in the arc. */
 export function mightBearOn(firer: Firer, centre: Point, radius: number): boolean {
-  const isNear = distance(firer.box, centre) <= firer.reach + firer.box.radius + radius;
-  return isNear && isInArc(firer, centre, radius);
+  const isNear = distance(firer.box, centre) <= firer.reach + firer.box.radius + radius + TOUCH;
+  return isNear && isInArc(firer, centre, radius + TOUCH);
 }
+
+/** Some points in order, with the nearest to a box first. */
+const nearestFirst = (points: Point[], box: Box): Point[] =>
+  points.sort((a, b) => distanceTo(box, a) - distanceTo(box, b));
 
 /** §5.11, §5.17 A garrison fires from its nearest border, and a square from its nearest side. */
 function muzzleOf({ unit, box }: Firer, target: Box): Point {
-  if (isSquare(unit) && unit.town === null) return faceToward(box, target)[0] ?? unit.at;
-  if (unit.town === null) return unit.at;
+  if (unit.town === null) {
+    if (!isSquare(unit)) return unit.at;
+    const centres = sidesToward(box, target).flatMap((side) => side.slice(0, 1));
+    return nearestFirst(centres, target)[0] ?? unit.at;
+  }
   const nearest = cornersOf(box)
     .concat(cornersOf(target).map((corner) => nearestOn(box, corner)))
     .filter((point) => distanceTo(target, point) <= distanceBetween(box, target) + SLACK);
@@ -105,11 +112,14 @@ function muzzleOf({ unit, box }: Firer, target: Box): Point {
     : (nearest[0] ?? central);
 }
 
-/** §5.11 How a unit could fire at another as they stand, or what prevents it. */
-export function lineOfFire(survey: Survey, firer: Firer, target: Unit): LineOfFire | Obstruction {
+function lineFrom(
+  survey: Survey,
+  firer: Firer,
+  from: Point,
+  target: Unit,
+): LineOfFire | Obstruction {
   const { unit: viewer, weapon } = firer;
   const box = boxOf(target);
-  const from = muzzleOf(firer, box);
   const isEngaged = isFrontAgainst(viewer, target);
   const measured = isEngaged ? 0 : distanceTo(box, from);
   // Rounding must not carry a range that was measured out exactly over the end of its band.
@@ -118,10 +128,11 @@ export function lineOfFire(survey: Survey, firer: Firer, target: Unit): LineOfFi
 
   const face = faceToward(box, from);
   const line = { from, spot: face[0] ?? box, range, aspect: aspectOf(box, from) };
-  if (isEngaged) return line;
+  // An attack on a flank is not frontal, though it touches a front corner and the edge of the arc.
+  if (isEngaged && (firer.arc === 'all-round' || !isOutflankedBy(viewer, target))) return line;
   let needed = survey.rules.practices.narrowArcs ? 1 : HALF;
   const inArc = (needed === 1 ? [...face, ...cornersOf(box)] : face).filter((point) =>
-    isInArc(firer, point, SLACK),
+    isInArc(firer, point, isEngaged ? -TOUCH : SLACK),
   );
   if (inArc.length < needed) return 'out-of-arc';
 
@@ -133,4 +144,17 @@ export function lineOfFire(survey: Survey, firer: Firer, target: Unit): LineOfFi
     if (--untried < needed) break;
   }
   return 'out-of-sight';
+}
+
+/** §5.11 How a unit could fire at another as they stand, or what prevents it. */
+export function lineOfFire(survey: Survey, firer: Firer, target: Unit): LineOfFire | Obstruction {
+  const box = boxOf(target);
+  const line = lineFrom(survey, firer, muzzleOf(firer, box), target);
+  if (line !== 'out-of-sight' || firer.unit.town === null) return line;
+  // §5.17 A garrison may fire from any point of its border.
+  for (const from of nearestFirst(sidesToward(firer.box, box).flat(), box)) {
+    const other = lineFrom(survey, firer, from, target);
+    if (typeof other !== 'string') return other;
+  }
+  return line;
 }

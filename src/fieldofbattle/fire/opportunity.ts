@@ -68,7 +68,9 @@ function firersAt(survey: Survey, { player, unit: id }: Pending<'opportunity'>):
   const targets = pointsOf(survey, stride).map((after) => standing(mover, stride, after));
   const bears = (firer: Firer) =>
     targets.some(
-      (target) => typeof lineOfFire(survey, firer, target) !== 'string' && fits(survey, target),
+      (target) =>
+        typeof lineOfFire(survey, firer, target) !== 'string' &&
+        (target === mover || fits(survey, target)),
     );
   return ready.filter(bears).map(({ unit }) => unit.id);
 }
@@ -84,7 +86,7 @@ function plan(
   const [first, last] = stride ? [stride.travelled, distance(stride.from, stride.to)] : [0, 0];
   const { after = first } = action;
   const victim = standing(survey.unit(target), stride, after);
-  if (after < first || after > last + SLACK || !fits(survey, victim)) {
+  if (after < first || after > last + SLACK || (after > first && !fits(survey, victim))) {
     return refuse('not-on-the-way', '§3.1', { target });
   }
   return shotAt(survey, player, unit, victim);

@@ -2,15 +2,14 @@ import type { Draft } from 'immer';
 import { menu, type Menu } from '../../core/engine/procedures.js';
 import { isFoot, isOnTheMarch, isSquare } from '../arithmetic/fighters.js';
 import { meleeAssessment } from '../arithmetic/melee-odds.js';
-import type { Combatant, MeleeFacts } from '../arithmetic/melee.js';
+import type { Combatant, MeleeFacts, Role } from '../arithmetic/melee.js';
 import { boxOf, nearestOn } from '../geometry/boxes.js';
-import { TOUCH } from '../geometry/points.js';
 import type { Action, Order, Pending, Refusal, Survey } from '../model/game.js';
 import { enemyOf } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
 import { aspectOf, enemiesTouching, isFrontAgainst } from '../table/contact.js';
-import { fighterOf } from '../table/facts.js';
+import { meleeFighterOf } from '../table/facts.js';
 import { crossingUnder } from '../table/ground.js';
 
 type Melee = Pending<'melee'>;
@@ -28,6 +27,7 @@ export function checkAttacker(survey: Survey, unit: Unit, target: Unit): Refusal
   if (arm === 'artillery') return cannot('§5.25');
   if (isSquare(unit) || survey.squareOf(unit)) return cannot('§1.31');
   if (isOnTheMarch(unit) && !isForcing(survey, unit)) return cannot('§5.22');
+  if (isOnTheMarch(unit) && target.status === 'routed') return cannot('§5.26');
   if (target.town !== null && !isFoot({ arm, formation: unit.formation })) return cannot('§5.3');
   return survey.has(target, 'gunboat') ? cannot('§10.0') : null;
 }
@@ -35,41 +35,37 @@ export function checkAttacker(survey: Survey, unit: Unit, target: Unit): Refusal
 function meleeOf(survey: Survey, unit: Unit, target: Unit, support: string | null): Draft<Melee> {
   const box = boxOf(target);
   const from = unit.town === null ? unit.at : nearestOn(boxOf(unit), box);
-  // An attacker's front may lie a hair inside the line of the front that it touches.
-  const aspect = aspectOf({ ...box, halfDepth: box.halfDepth - TOUCH }, from);
   return {
     kind: 'melee',
     player: unit.player,
     attacker: { unit: unit.id, hits: 0, pistols: false },
     defender: { unit: target.id, hits: 0, pistols: false },
     support,
-    aspect,
+    aspect: aspectOf(box, from),
     forcing: isForcing(survey, unit),
     rounds: 0,
   };
 }
 
-/** A melee, and above it the defending side's chance to fire first. */
+/** A melee, and above it the defending side's chance to fire first at each unit that attacks. */
 export function meleeFrames(survey: Survey, unit: Unit, target: Unit, support: string | null) {
-  const opportunity = {
-    kind: 'opportunity',
-    player: target.player,
-    unit: unit.id,
-    firers: null,
-  } as const;
-  return [meleeOf(survey, unit, target, support), opportunity];
+  const opportunities = (support === null ? [unit.id] : [support, unit.id]).map(
+    (id) => ({ kind: 'opportunity', player: target.player, unit: id, firers: null }) as const,
+  );
+  return [meleeOf(survey, unit, target, support), ...opportunities];
 }
 
 /** The next round of a melee, as the tables see it. */
 export function meleeFactsOf(survey: Survey, melee: Melee): MeleeFacts {
-  const combatant = ({ unit: id, hits, pistols }: Melee['attacker']): Combatant => {
+  const combatant = (role: Role): Combatant => {
+    const { unit: id, hits, pistols } = melee[role];
     const unit = survey.unit(id);
     const spears = !unit.hasFought && survey.hooks.hasSpears.some((has) => has(survey, unit));
-    return { ...fighterOf(survey, unit), hits, pistols, spears };
+    return { ...meleeFighterOf(survey, unit, role), hits, pistols, spears };
   };
   return {
-    attacker: combatant(melee.attacker),
-    defender: combatant(melee.defender),
+    attacker: combatant('attacker'),
+    defender: combatant('defender'),
     round: melee.rounds + 1,
     aspect: melee.aspect,
     supported: melee.support !== null,

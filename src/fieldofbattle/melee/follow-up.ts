@@ -1,5 +1,5 @@
 import { only } from '../../core/engine/procedures.js';
-import { isSquare, ROUTING_HITS } from '../arithmetic/fighters.js';
+import { isSquare } from '../arithmetic/fighters.js';
 import { opposite, type MeleeResult } from '../arithmetic/melee.js';
 import { pass } from '../contests.js';
 import { aheadOf, boxOf } from '../geometry/boxes.js';
@@ -46,15 +46,13 @@ export function offerFollowUp(
   umpire: Umpire,
   melee: Pending<'melee'>,
   result: MeleeResult,
-  { loser, away }: { loser: Unit; away: number },
+  { loser, away, isRout }: { loser: Unit; away: number; isRout: boolean },
 ): void {
   const survey = umpire.survey();
   const unit = survey.unit(melee[opposite(result.loser)].unit);
   const isFree = !isSquare(unit) && !survey.squareOf(unit);
   const section = townNamed(survey.ground, loser.town);
   const town = section && isFree && !checkGarrison(survey, unit, section) ? section : undefined;
-  const isRout =
-    result.effect === 'routs' || (result.effect === 'destroyed' && result.distance >= ROUTING_HITS);
   if (town && isRout) return garrison(umpire, unit.id, town);
 
   const hasForced = melee.forcing && result.loser === 'defender' && result.effect !== 'holds';
@@ -62,10 +60,11 @@ export function offerFollowUp(
   const box = boxOf(unit);
   const theirRear = aheadOf(box, boxOf(loser)) - box.halfDepth + loser.depth / 2;
   const inches = hasForced ? Math.max(theirRear, unit.depth / 2) : survey.scaled(FOLLOW_UP);
-  const canAdvance = mayFollow && !section && isMobile(survey, unit) && isFrontAgainst(unit, loser);
-  const gained = canAdvance ? groundGained(survey, unit, inches) : null;
   const wasOutflanked =
     result.loser === 'attacker' && melee.aspect !== 'front' && unit.town === null && isFree;
+  const wasAhead = !section && !wasOutflanked && isFrontAgainst(unit, loser);
+  const canAdvance = mayFollow && wasAhead && isMobile(survey, unit);
+  const gained = canAdvance ? groundGained(survey, unit, inches) : null;
   umpire.game.stack.push({
     kind: 'follow-up',
     player: unit.player,

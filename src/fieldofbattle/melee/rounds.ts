@@ -1,6 +1,7 @@
 import type { Draft } from 'immer';
 import { opposed, sidesOf, type DieSize } from '../../core/dice/ladder.js';
 import { required } from '../../core/errors.js';
+import { ROUTING_HITS } from '../arithmetic/fighters.js';
 import {
   hasTrotters,
   isHelpless,
@@ -83,7 +84,7 @@ function rollUntied(
 }
 
 /** §5.26 */
-function conclude(umpire: Umpire, frame: Melee, result: MeleeResult): void {
+function conclude(umpire: Umpire, frame: Melee, result: MeleeResult, isRout: boolean): void {
   const survey = umpire.survey();
   const { integrityLost, effect, distance } = result;
   const loser = { ...survey.unit(frame[result.loser].unit) };
@@ -101,7 +102,8 @@ function conclude(umpire: Umpire, frame: Melee, result: MeleeResult): void {
   }
   if (support) fallBack(umpire, support.id, supportAway, distance);
   for (const afterMelee of survey.hooks.afterMelee) afterMelee(umpire, winner.id, result);
-  if (isOnTable(umpire.game, winner.id)) offerFollowUp(umpire, frame, result, { loser, away });
+  if (!isOnTable(umpire.game, winner.id)) return;
+  offerFollowUp(umpire, frame, result, { loser, away, isRout });
 }
 
 export const meleeRound = contest<'melee-round'>((umpire, { player }, [own, enemy]) => {
@@ -129,7 +131,7 @@ export const meleeRound = contest<'melee-round'>((umpire, { player }, [own, enem
   }
   if (result) {
     game.stack.pop();
-    conclude(umpire, frame, result);
+    conclude(umpire, frame, result, Math.abs(thrown.margin) >= ROUTING_HITS);
   } else {
     for (const afterRound of survey.hooks.afterRound) afterRound(umpire, frame, thrown);
   }

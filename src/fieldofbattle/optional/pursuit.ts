@@ -7,19 +7,23 @@ const codec = c.object({
   troops: c.array(c.text),
 });
 
-/** A winner whose last roll was odd loses as much Unit Integrity as it took, but no morale. */
+/**
+ * A winner whose last roll was odd loses as much Unit Integrity as it took, but no morale.
+ * There is no pursuit of a square or a battery that holds its ground.
+ */
 export const pursuit = optionalRule({
   id: 'pursuit',
   title: 'Pursuit',
   section: '§5.26',
   parameters: { codec, defaults: { troops: ['cavalry', 'native'] } },
   hooks: ({ troops }) => ({
-    afterMelee(umpire, id, { wonEven, integrityLost }) {
+    afterMelee(umpire, id, { wonEven, integrityLost, effect }) {
+      if (wonEven || effect === 'holds') return;
       const survey = umpire.survey();
       const unit = survey.unit(id);
       const { arm, traits } = survey.profile(unit);
       const pursues = [id, unit.type, arm, ...traits].some((name) => troops.includes(name));
-      if (pursues && !wonEven) loseIntegrity(umpire, id, integrityLost, 'pursuit');
+      if (pursues) loseIntegrity(umpire, id, integrityLost, 'pursuit');
     },
   }),
 });

@@ -1,4 +1,5 @@
 import {
+  aheadOf,
   boxAround,
   boxOf,
   distanceBetween,
@@ -6,12 +7,13 @@ import {
   rightOf,
   type Box,
 } from '../geometry/boxes.js';
-import { directionTo, distance, TOUCH, type Point } from '../geometry/points.js';
+import { along, directionTo, distance, SLACK, TOUCH, type Point } from '../geometry/points.js';
 import { holds, lengthInside } from '../geometry/polygons.js';
 import { comesNear, passageOf, type Slide } from '../geometry/sweeps.js';
 import type { Survey } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { aspectOf } from './contact.js';
+import { footingOf } from './facts.js';
 import { heightAt, LINING, type Area } from './ground.js';
 
 /** §5.13 The greatest range through woods of Classes I, II, and III or IV. */
@@ -34,6 +36,15 @@ export function faceToward(box: Box, onlooker: Point): Point[] {
   return ACROSS.map((share) => pointOf(box, share * box.halfDepth, right));
 }
 
+/** The same points for each side of a box, one or two, that a point lies beyond. */
+export function sidesToward(box: Box, point: Point): Point[][] {
+  const [ahead, right] = [aheadOf(box, point), rightOf(box, point)];
+  const sides: Point[][] = [];
+  if (Math.abs(ahead) > box.halfDepth) sides.push(faceToward(box, pointOf(box, ahead, 0)));
+  if (Math.abs(right) > box.halfWidth) sides.push(faceToward(box, pointOf(box, 0, right)));
+  return sides;
+}
+
 /** Who looks at whom. */
 export interface Look {
   readonly viewer: Unit;
@@ -45,17 +56,24 @@ export interface Look {
   readonly overhead: boolean;
 }
 
-function screens(survey: Survey, area: Area, { from, range }: Look, to: Point): boolean {
+/** The ground under each end of a line of sight. */
+function endsOf({ viewer, from, target }: Look, to: Point): Point[] {
+  return [footingOf(boxOf(viewer), from), footingOf(boxOf(target), to)];
+}
+
+function screens(survey: Survey, area: Area, look: Look, to: Point): boolean {
+  const { from, range } = look;
   const { polygon, kind, level } = area;
   if (kind === 'woods') {
     const limit = survey.scaled(RANGE_IN_WOODS[area.class - 1] ?? 2);
     return range > limit && lengthInside(polygon, from, to) > LINING;
   }
   if (level === 0 && !area.blocksSight) return false;
-  if (holds(polygon, from) || holds(polygon, to)) return false;
   if (lengthInside(polygon, from, to) <= TOUCH) return false;
+  const ends = endsOf(look, to);
+  if (ends.some((end) => holds(polygon, end))) return false;
   if (level === 0) return true;
-  const heights = [heightAt(survey.ground, from), heightAt(survey.ground, to)];
+  const heights = ends.map((end) => heightAt(survey.ground, end));
   return level > Math.min(...heights) && level >= Math.max(...heights);
 }
 
@@ -64,12 +82,21 @@ function isCut(line: Slide, box: Box): boolean {
   return span !== null && span.from < line.length - TOUCH && span.to > TOUCH;
 }
 
+/** Whether a line runs through the join between some boxes, with one close by on either hand. */
+function runsBetween(line: Slide, boxes: readonly Box[]): boolean {
+  const right = { x: -line.direction.y, y: line.direction.x };
+  return [2 * TOUCH, -2 * TOUCH].every((aside) => {
+    const beside = { ...line, box: boxAround(along(line.box, right, aside)) };
+    return boxes.some((box) => isCut(beside, box));
+  });
+}
+
 function passesOver(survey: Survey, look: Look, to: Point, screen: Box): boolean {
   const { ground } = survey;
   if (!look.overhead) return false;
-  const vantage = Math.max(heightAt(ground, look.from), heightAt(ground, to));
+  const vantage = Math.max(...endsOf(look, to).map((end) => heightAt(ground, end)));
   if (vantage <= heightAt(ground, screen)) return false;
-  return distanceBetween(screen, boxOf(look.target)) >= survey.scaled(OVERHEAD_CLEARANCE);
+  return distanceBetween(screen, boxOf(look.target)) >= survey.scaled(OVERHEAD_CLEARANCE) - SLACK;
 }
 
 /** §5.11 Whether neither units nor terrain lie between a viewer and one point of its target. */
@@ -80,14 +107,22 @@ export function isClear(survey: Survey, look: Look, to: Point): boolean {
     direction: directionTo(from, to),
     length: distance(from, to),
   };
+  const near: Box[] = [];
   for (const { unit, box } of survey.bodies) {
-    if (!isCut(line, box) || unit.id === viewer.id || unit.id === target.id) continue;
-    if (!passesOver(survey, look, to, box)) return false;
+    if (!comesNear(line, box, box.radius)) continue;
+    if (unit.id === viewer.id || unit.id === target.id || passesOver(survey, look, to, box)) {
+      continue;
+    }
+    if (isCut(line, box)) return false;
+    near.push(box);
   }
   const { towns, areas } = survey.ground;
   for (const { id, box } of towns) {
-    if (id !== viewer.town && id !== target.town && isCut(line, box)) return false;
+    if (id === viewer.town || id === target.town || !comesNear(line, box, box.radius)) continue;
+    if (isCut(line, box)) return false;
+    near.push(box);
   }
+  if (near.length > 1 && runsBetween(line, near)) return false;
   for (const area of areas) {
     const { centre, radius } = area.polygon;
     if (comesNear(line, centre, radius) && screens(survey, area, look, to)) return false;
@@ -96,9 +131,10 @@ export function isClear(survey: Survey, look: Look, to: Point): boolean {
 }
 
 /** Whether any part of a unit is in sight of another, whichever way that one faces. */
-export function canSee(survey: Survey, viewer: Unit, target: Unit, origin?: Point): boolean {
+export function canSee(survey: Survey, unit: Unit, target: Unit, origin?: Point): boolean {
   const box = boxOf(target);
-  const from = origin ?? (viewer.town === null ? viewer.at : boxOf(viewer));
+  const viewer = origin ? { ...unit, at: origin } : unit;
+  const from = origin ?? (unit.town === null ? unit.at : boxOf(unit));
   return faceToward(box, from).some((to) =>
     isClear(survey, { viewer, from, target, range: distance(from, to), overhead: false }, to),
   );
