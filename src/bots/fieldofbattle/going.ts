@@ -8,7 +8,7 @@ import type { Area, Ground, River } from '../../fieldofbattle/table/ground.js';
 export type Mobility = 'foot' | 'horse' | 'guns';
 
 /** Ground that cannot be crossed has a price all the same, so that every place has a route. */
-const BARRED = 60;
+export const BARRED = 60;
 
 /** A unit that passes this near to an obstacle is likely to catch on it. */
 const BERTH: Readonly<Record<Mobility, number>> = { foot: 3.5, horse: 3.5, guns: 2 };
@@ -37,8 +37,9 @@ function riverCost(ground: Ground, river: River, mobility: Mobility, at: Point, 
     if (kind !== 'bridge' && (kind !== 'ford' || river.class === 4)) continue;
     const aside = Math.abs((at.x - place.x) * strip.fx + (at.y - place.y) * strip.fy);
     const isAtIt = distance(at, place) <= strip.halfWidth + width / 2 + cell;
-    if (isAtIt && aside <= Math.max(width / 2, 0.75 * cell))
+    if (isAtIt && aside <= Math.max(width / 2, 0.75 * cell)) {
       cost = Math.min(cost, 1 + aside / cell);
+    }
   }
   return cost;
 }

@@ -3,10 +3,12 @@ import { radiusOf } from '../../fieldofbattle/leadership/officers.js';
 import type { FieldOfBattleAction } from '../../fieldofbattle/model/actions.js';
 import type { Unit } from '../../fieldofbattle/model/pieces.js';
 import { best, ofType } from '../scoring.js';
+import { errandOf } from './errands.js';
 import { holdsSquare } from './manoeuvre.js';
 import { bestRally, mayRiskCommander, officerRide } from './officers.js';
 import type { Outlook } from './outlook.js';
-import { errandOf, prospectsOf } from './prospects.js';
+import { follows, leadFor } from './pathfinding.js';
+import { prospectsOf } from './prospects.js';
 import { afterManeuver, isManeuver, type Maneuver } from './stances.js';
 
 /** A smaller gain is not worth the fire that a maneuver may draw. */
@@ -21,11 +23,13 @@ export function bestManeuver(
 ): Maneuver | undefined {
   const errand = errandOf(outlook, unit);
   if (!errand) return undefined;
-  return best(
+  const choice = best(
     maneuvers,
     (maneuver) => prospectsOf(outlook, errand, afterManeuver(outlook.survey, unit, maneuver)),
     prospectsOf(outlook, errand, unit) + least,
   );
+  const lead = choice?.type === 'form' ? null : leadFor(outlook, errand, unit);
+  return lead ? maneuvers.find((maneuver) => follows(maneuver, lead)) : choice;
 }
 
 function isInCommand({ survey }: Outlook, unit: Unit): boolean {

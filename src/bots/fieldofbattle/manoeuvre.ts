@@ -10,10 +10,12 @@ import { isMobile } from '../../fieldofbattle/movement/pace.js';
 import { best, ofType } from '../scoring.js';
 import { bestMelee, zealOf } from './charges.js';
 import { bestPlace } from './deployment.js';
+import { errandOf, isUnderWay, mayMarch, type Errand } from './errands.js';
 import { meleeEdge } from './odds.js';
 import { officerRide, wantsCommander } from './officers.js';
 import type { Outlook } from './outlook.js';
-import { errandOf, prospectsOf, wayOf, type Errand } from './prospects.js';
+import { follows, leadFor } from './pathfinding.js';
+import { prospectsOf } from './prospects.js';
 import { afterAdvance, afterStep, isStep, type Step } from './stances.js';
 
 type GroupMove = Pending<'group-move'>;
@@ -21,11 +23,11 @@ type GroupMove = Pending<'group-move'>;
 /** A smaller gain is not worth the fire that a move may draw. */
 const WORTHWHILE = 0.03;
 
-/** A unit that is farther than this from its quarry, and has no better move, is held up. */
-const HELD_UP = { foot: 9, horse: 16, guns: 24 };
-
 /** A multiple-unit square stands while an enemy is this near. */
 const SQUARE_ALERT = 24;
+
+/** The orders that only bring a unit on its way. */
+const WAYFARING = ['advance', 'close', 'turn', 'face'];
 
 const ONWARD = [{ way: 'ahead' }, { way: 'oblique-left' }, { way: 'oblique-right' }] as const;
 
@@ -84,12 +86,17 @@ function stepFor(
       prospectsOf(outlook, errand, after) + suddenAttack(outlook, frame, after, step),
     now + WORTHWHILE,
   );
+  if (choice && !WAYFARING.includes(choice.step.type)) return choice.step;
+  const lead = leadFor(outlook, errand, unit);
+  const onward = lead && steps.find((step) => follows(step, lead));
+  // A turn that is not on offer is worth waiting for, but not for ever.
+  if (onward || (lead && 'facing' in lead && random.below(4) > 0)) return onward ?? undefined;
+  const column = steps.find((step) => step.type === 'form' && step.formation === 'march');
+  const isWedged = !lead && errand.route?.isTight(unit.at) && isUnderWay(outlook, errand, unit);
+  if (column && isWedged && mayMarch(outlook, errand, unit)) return column;
   if (choice) return choice.step;
-  const isHeldUp =
-    left >= 1 &&
-    isMobile(survey, unit) &&
-    wayOf(outlook, errand, unit).inches > HELD_UP[errand.mobility];
-  return isHeldUp
+  const isFree = unit.town !== null || isMobile(survey, unit);
+  return left >= 1 && isFree && isUnderWay(outlook, errand, unit)
     ? wayOut(outlook, errand, options, { leave: { ...leave, segments: 1 }, now, random })
     : undefined;
 }
@@ -115,7 +122,20 @@ function squareMove(outlook: Outlook, actions: readonly FieldOfBattleAction[]) {
   );
 }
 
-/** §4.0 The foremost units move first, to make room for the rest, and the officer last. */
+/** The foremost units move first, to make room for the rest. One that was passed over stays so. */
+function unitsInTurn(outlook: Outlook, { marches }: GroupMove): Unit[] {
+  const queue = marches
+    .flatMap(({ unit: id, origin, last }) => {
+      const unit = outlook.survey.find(id);
+      if (!unit || holdsSquare(outlook, unit)) return [];
+      return { unit, hasActed: last !== null, range: outlook.clearance(origin ?? unit.at) };
+    })
+    .sort((a, b) => a.range - b.range || 0);
+  const latest = queue.findLastIndex(({ hasActed }) => hasActed);
+  return queue.filter(({ hasActed }, place) => hasActed || place > latest).map(({ unit }) => unit);
+}
+
+/** §4.0 A group's units move one by one, and its officer last. */
 export function onGroupMove(
   outlook: Outlook,
   actions: readonly FieldOfBattleAction[],
@@ -128,14 +148,9 @@ export function onGroupMove(
   if (urgent) return urgent;
 
   const steps = actions.filter(isStep);
-  const units = [...new Set(steps.map(({ unit }) => unit))]
-    .map((id) => outlook.survey.unit(id))
-    .filter((unit) => !holdsSquare(outlook, unit))
-    .map((unit) => ({ unit, range: Math.min(outlook.clearance(unit.at), 1000) }))
-    .sort((a, b) => a.range - b.range);
-  for (const { unit } of units) {
+  for (const unit of unitsInTurn(outlook, frame)) {
     const own = steps.filter((step) => step.unit === unit.id);
-    const step = stepFor(outlook, frame, unit, own, random);
+    const step = own.length > 0 && stepFor(outlook, frame, unit, own, random);
     if (step) return step;
   }
   return bestPlace(outlook, ofType(actions, 'deploy')) ?? officerRide(outlook, actions);

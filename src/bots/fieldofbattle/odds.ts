@@ -72,16 +72,10 @@ export function shotWorth(
 
 /** §5.26 What an attacker stands to gain by a melee, if every round were like the first. */
 export function meleeEdge(outlook: Outlook, unit: Unit, target: Unit, supported = false): number {
-  const combatant = (one: Unit) => ({
-    ...outlook.fighter(one),
-    hits: 0,
-    pistols: false,
-    spears: false,
-  });
   const box = boxOf(target);
   const facts = {
-    attacker: combatant(unit),
-    defender: combatant(target),
+    attacker: outlook.fighter(unit),
+    defender: outlook.fighter(target),
     round: 1,
     aspect: aspectOf({ ...box, halfDepth: box.halfDepth - TOUCH }, unit.at),
     supported,

@@ -1,4 +1,4 @@
-import type { Fighter } from '../../fieldofbattle/arithmetic/fighters.js';
+import type { Combatant } from '../../fieldofbattle/arithmetic/melee.js';
 import { distanceTo } from '../../fieldofbattle/geometry/boxes.js';
 import type { Point } from '../../fieldofbattle/geometry/points.js';
 import type { Player } from '../../fieldofbattle/model/names.js';
@@ -10,6 +10,8 @@ import { fighterOf } from '../../fieldofbattle/table/facts.js';
 /** By this turn the bot has thrown off all caution, so that two of them cannot stand and stare. */
 const RECKLESS_TURN = 10;
 
+const FRESH = { hits: 0, pistols: false, spears: false };
+
 /** What one side makes of its view, for one decision. */
 export class Outlook {
   readonly survey: Survey;
@@ -17,7 +19,7 @@ export class Outlook {
   readonly impatience: number;
   /** §2.5 Its own Army Morale Points. */
   readonly morale: number;
-  private readonly fighters = new Map<Unit, Fighter>();
+  private readonly fighters = new Map<Unit, Combatant>();
 
   constructor(
     readonly view: FieldOfBattleView,
@@ -33,9 +35,12 @@ export class Outlook {
   }
 
   /** A unit as the tables see it. It need not stand where the real one does. */
-  fighter(unit: Unit): Fighter {
+  fighter(unit: Unit): Combatant {
     let fighter = this.fighters.get(unit);
-    if (!fighter) this.fighters.set(unit, (fighter = fighterOf(this.survey, unit)));
+    if (!fighter) {
+      fighter = Object.assign(fighterOf(this.survey, unit), FRESH);
+      this.fighters.set(unit, fighter);
+    }
     return fighter;
   }
 

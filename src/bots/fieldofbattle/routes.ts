@@ -2,16 +2,19 @@ import { cachedByIdentity } from '../../core/cache.js';
 import { distance, type Point } from '../../fieldofbattle/geometry/points.js';
 import type { FieldOfBattleRules } from '../../fieldofbattle/model/rules.js';
 import { groundOf } from '../../fieldofbattle/table/ground.js';
-import { goingAt, type Mobility } from './going.js';
+import { BARRED, goingAt, type Mobility } from './going.js';
 
 const CELL = 2;
 const MOST_CELLS = 4000;
 
-/** Goals that are within so many cells of each other share their routes. */
-const BLOCK = 2;
+/** Goals that are in one block of so many cells a side share their routes. */
+const BLOCK = 3;
 
 /** How many cells down its route a unit looks for the way to face. */
 const LOOK_AHEAD = 5;
+
+/** Impassable ground within so many cells makes a place tight. */
+const ELBOW_ROOM = 5;
 
 const DIAGONAL = Math.sqrt(2);
 const STEPS = [-1, 0, 1].flatMap((x) =>
@@ -24,6 +27,8 @@ export interface Route {
   detour(from: Point): number;
   /** The point to make for, or `null` where the straight line will do. */
   waypoint(from: Point): Point | null;
+  /** Whether impassable ground is near a point. */
+  isTight(at: Point): boolean;
 }
 
 /** The table as a grid, with what each cell costs one kind of troops. */
@@ -44,10 +49,10 @@ class Chart {
   }
 
   routeTo(goal: Point): Route {
-    const rounded = (inches: number) => Math.floor(inches / this.cell / BLOCK) * BLOCK;
-    const corner = this.indexOf(rounded(goal.x), rounded(goal.y));
+    const rounded = (inches: number) => Math.floor(inches / this.cell / BLOCK) * BLOCK + 1;
+    const middle = this.indexOf(rounded(goal.x), rounded(goal.y));
     const exact = this.indexAt(goal);
-    const end = this.costs[corner] === this.costs[exact] ? corner : exact;
+    const end = this.costs[middle] === this.costs[exact] ? middle : exact;
     let route = this.routes.get(end);
     if (!route) this.routes.set(end, (route = this.routeOf(end)));
     return route;
@@ -68,6 +73,16 @@ class Chart {
       x: (column + 0.5) * this.cell,
       y: ((index - column) / this.columns + 0.5) * this.cell,
     };
+  }
+
+  private isTight({ x, y }: Point): boolean {
+    const [column, row] = [Math.floor(x / this.cell), Math.floor(y / this.cell)];
+    for (let across = -ELBOW_ROOM; across <= ELBOW_ROOM; across++) {
+      for (let down = -ELBOW_ROOM; down <= ELBOW_ROOM; down++) {
+        if (this.costs[this.indexOf(column + across, row + down)] === BARRED) return true;
+      }
+    }
+    return false;
   }
 
   /** The cost in cells from each cell to one, and the next cell on the way. */
@@ -102,7 +117,7 @@ class Chart {
   private routeOf(end: number): Route {
     const { lengths, next } = this.flood(end);
     const goal = this.centreOf(end);
-    const detours = Float32Array.from(lengths, (length, index) => {
+    const detours = lengths.map((length, index) => {
       const { x, y } = this.centreOf(index);
       const [across, down] = [Math.abs(x - goal.x), Math.abs(y - goal.y)];
       return length * this.cell - Math.max(across, down) - (DIAGONAL - 1) * Math.min(across, down);
@@ -110,6 +125,7 @@ class Chart {
     const detourAt = (index: number) => detours[index] ?? 0;
     return {
       detour: (from) => this.blend(detours, from),
+      isTight: (at) => this.isTight(at),
       waypoint: (from) => {
         const start = this.indexAt(from);
         let index = start;
@@ -122,7 +138,7 @@ class Chart {
   }
 
   /** The value at a point, from those of the four cells around it. */
-  private blend(values: Float32Array, { x, y }: Point): number {
+  private blend(values: Float64Array, { x, y }: Point): number {
     const [across, down] = [x / this.cell - 0.5, y / this.cell - 0.5];
     const [column, row] = [Math.floor(across), Math.floor(down)];
     const along = (line: number) =>

@@ -1,0 +1,206 @@
+import { describe, expect, it } from 'vitest';
+import { heuristic, playMatch, random } from '../../src/bots/index.js';
+import { orThrow } from '../../src/core/index.js';
+import { fieldOfBattle } from '../../src/fieldofbattle/index.js';
+import {
+  act,
+  at,
+  decision,
+  moving,
+  ONE_SEGMENT,
+  position,
+  rectangle,
+  rules,
+  THREE_SEGMENTS,
+  THREE_WON_EVEN,
+  toAct,
+  turnCard,
+  unit,
+  view,
+} from '../fieldofbattle/positions.js';
+
+const resultOf = (scenario, seed, bots) =>
+  fieldOfBattle.result(
+    orThrow(playMatch(fieldOfBattle, fieldOfBattle.scenarios[scenario].options, seed, bots)).state,
+  );
+
+function choice(state, seed = 1) {
+  const player = toAct(state);
+  const actions = fieldOfBattle.legalActions(state, player);
+  return heuristic.choose({ ruleset: fieldOfBattle, view: view(state, player), actions, seed });
+}
+
+/** What red does against an enemy that does nothing, up to the first action that passes a test. */
+function playUntil(start, isWanted) {
+  const actions = [];
+  let state = start;
+  while (toAct(state) && actions.length < 600) {
+    const idle = fieldOfBattle.legalActions(state, 'blue');
+    const action =
+      idle.find(({ type }) => type === 'pass') ??
+      (toAct(state) === 'blue' ? idle[0] : choice(state, actions.length));
+    actions.push(action);
+    if (action.player === 'red' && isWanted(action)) return { state, action, actions };
+    state = orThrow(fieldOfBattle.apply(state, action));
+  }
+  return { state, actions };
+}
+
+const isAttack = ({ type }) => type === 'fire' || type === 'melee';
+const horse = { type: 'heavy-cavalry' };
+const guns = { type: 'medium-artillery' };
+
+describe('the Field of Battle heuristic in whole games', () => {
+  it('beats random from either seat', () => {
+    expect(resultOf('napoleonic', 1, [heuristic, random]).winners).toEqual(['red']);
+    expect(resultOf('napoleonic', 2, [random, heuristic]).winners).toEqual(['blue']);
+  });
+
+  it.each(['napoleonic-encounter', 'anglo-sudan-war'])(
+    'fights %s to a decision against itself',
+    (scenario) => {
+      const { winners, reason } = resultOf(scenario, 1, [heuristic, heuristic]);
+      expect(winners).toHaveLength(1);
+      expect(reason).not.toBe('conceded');
+    },
+  );
+});
+
+describe('the Field of Battle heuristic on the march', () => {
+  const river = {
+    kind: 'river',
+    id: 'river',
+    class: 4,
+    width: 2,
+    path: rectangle(0, 24, 72, 0).slice(0, 2),
+  };
+  const bridge = { kind: 'bridge', id: 'bridge', at: { x: 14, y: 24 } };
+
+  it.each(['infantry', 'heavy-cavalry'])('§4.25 takes %s round by a bridge', (type) => {
+    const start = position(
+      { R1: at(50, 40, { type }), B1: at(50, 6) },
+      { terrain: [river, bridge] },
+    );
+    const { state, action } = playUntil(start, isAttack);
+    expect(action).toMatchObject({ unit: 'R1', target: 'B1' });
+    expect(unit(state, 'R1').at.y).toBeLessThan(24);
+  });
+
+  it('§4.22 takes horse round woods that it cannot enter', () => {
+    const terrain = [{ kind: 'woods', id: 'woods', class: 3, outline: rectangle(20, 20, 32, 8) }];
+    const start = position({ R1: at(36, 40, horse), B1: at(36, 6) }, { terrain });
+    expect(playUntil(start, isAttack).action).toMatchObject({ type: 'melee', target: 'B1' });
+  });
+
+  it('§4.23 leaves a town to reach a distant enemy', () => {
+    const terrain = [
+      { kind: 'town', id: 'town', at: { x: 20, y: 40 }, width: 6, depth: 5, class: 2 },
+    ];
+    const start = position({ R1: { town: 'town' }, B1: at(50, 6) }, { terrain });
+    expect(playUntil(start, isAttack).action).toMatchObject({ target: 'B1' });
+  });
+
+  it('§4.31 unlimbers guns that have a target, and limbers those that have none', () => {
+    const order = (y, formation) =>
+      choice(
+        turnCard(position({ R1: at(36, y, { ...guns, formation }), B1: at(36, 4) }), 'leadership'),
+      );
+    expect(order(20, 'limbered')).toMatchObject({ type: 'form', formation: 'unlimbered' });
+    expect(order(41, 'unlimbered')).toMatchObject({ type: 'form', formation: 'limbered' });
+  });
+
+  it('§4.32 turns to face an enemy on its flank', () => {
+    const start = position({ R1: at(36, 30), B1: at(46, 30, { facing: 270 }) });
+    const state = turnCard(start, 'leadership');
+    expect(unit(act(state, choice(state)), 'R1').facing).toBeCloseTo(90, -1);
+  });
+
+  it('§4.0 has the commander roll for a group that cannot move, unless morale is low', () => {
+    const stalled = (moralePoints) =>
+      moving(position({ R1: at(36, 30), B1: at(36, 6) }, { red: { moralePoints } }), [1, 3]);
+    expect(choice(stalled(20)).type).toBe('commander-roll');
+    expect(choice(stalled(2)).type).toBe('pass');
+  });
+
+  it('§10.0 steams a gunboat along its river into range', () => {
+    const start = position(
+      { R1: at(10, 24, { type: 'gunboat', facing: 90 }), B1: at(68, 14) },
+      { period: 'american-civil-war', terrain: [{ ...river, width: 6 }] },
+    );
+    const { state, action } = playUntil(start, isAttack);
+    expect(action).toMatchObject({ type: 'fire', target: 'B1' });
+    expect(unit(state, 'R1').at.x).toBeGreaterThan(10);
+  });
+});
+
+describe('the Field of Battle heuristic in action', () => {
+  it('§3.1 holds its fire until a mover is at point-blank range', () => {
+    const start = moving(position({ R1: at(36, 35), B1: at(36, 26) }), ONE_SEGMENT);
+    const shot = choice(act(start, { type: 'advance', unit: 'R1', way: 'ahead' }));
+    expect(shot).toMatchObject({ type: 'fire', unit: 'B1', after: 8 });
+  });
+
+  it('§3.1 lets a long shot go while the mover is still coming on', () => {
+    const start = moving(position({ R1: at(36, 39.5), B1: at(36, 26) }), THREE_SEGMENTS);
+    const state = act(start, { type: 'advance', unit: 'R1', way: 'ahead' });
+    expect([decision(state), choice(state).type]).toEqual(['opportunity', 'pass']);
+  });
+
+  it('§5.22 charges a line with horse, but not a square', () => {
+    const order = (formation) =>
+      choice(turnCard(position({ R1: at(36, 30, horse), B1: at(36, 26, { formation }) }), 'melee'));
+    expect(order('line')).toMatchObject({ type: 'charge', target: 'B1' });
+    expect(order('square').type).toBe('pass');
+  });
+
+  it('§5.22 rides in from afar for an immediate melee', () => {
+    const start = position({ R1: at(36, 40, horse), B1: at(36, 16, { fireMarkers: 1 }) });
+    const { state } = playUntil(moving(start, THREE_WON_EVEN), isAttack);
+    expect(decision(state)).toBe('group-move');
+  });
+
+  it('§5.24 forms square against horse, and leaves it once they are gone', () => {
+    const order = (formation, enemy) =>
+      choice(turnCard(position({ R1: at(36, 30, { formation }), B1: enemy }), 'leadership'));
+    expect(order('line', at(36, 22, horse))).toMatchObject({ type: 'form', formation: 'square' });
+    expect(order('square', at(36, 10)).type).toBe('form');
+  });
+
+  it('§6.1 rallies a router first, without risking an officer', () => {
+    const units = {
+      R1: at(30, 30, { status: 'disordered' }),
+      R2: at(40, 30, { status: 'routed' }),
+      B1: at(36, 6),
+    };
+    const start = turnCard(position(units), 'leadership');
+    expect(playUntil(start, ({ type }) => type === 'rally').action).toEqual({
+      type: 'rally',
+      player: 'red',
+      unit: 'R2',
+      officer: 'R',
+    });
+  });
+
+  it('§7.1 fights on after a passed morale test', () => {
+    const start = position({ R1: at(36, 30), B1: at(36, 6) }, { moraleLost: { red: 20 } });
+    const state = turnCard(start, 'army-morale', [10, 1]);
+    expect([decision(state), choice(state).type]).toEqual(['fight-on', 'pass']);
+  });
+
+  it('§7.2 snipes at the officer of the larger group', () => {
+    const units = {
+      R1: at(36, 40),
+      B1: at(10, 6),
+      B2: at(30, 6, { command: 'B-main' }),
+      B3: at(40, 6, { command: 'B-main' }),
+    };
+    const state = turnCard(position(units, rules('sniper')), 'sniper');
+    expect(choice(state)).toMatchObject({ type: 'snipe', officer: 'B-main' });
+  });
+
+  it('§7.2 takes a wildcard for Leadership when its troops are running', () => {
+    const units = { R1: at(36, 30, { status: 'routed' }), B1: at(36, 6) };
+    const state = turnCard(position(units, rules('wildcard')), 'wildcard');
+    expect(choice(state)).toMatchObject({ type: 'choose-card', card: 'leadership' });
+  });
+});
