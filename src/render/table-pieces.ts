@@ -52,8 +52,9 @@ function markersOf(unit: Unit, perInch: number): Content {
   if (lost > 0) shown.push(['lost', `−${lost}`]);
   if (unit.status !== 'ordered') shown.push([unit.status]);
   if (unit.maneuverDisorder) shown.push(['maneuver']);
-  if (unit.fireMarkers > 0)
+  if (unit.fireMarkers > 0) {
     shown.push(['fired', unit.fireMarkers > 1 ? `F${unit.fireMarkers}` : 'F']);
+  }
   if (unit.outOfAmmunition) shown.push(['ammunition']);
   if (unit.charging) shown.push(['charging']);
   const box = boxOf(unit);

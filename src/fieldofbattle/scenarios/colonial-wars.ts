@@ -1,4 +1,4 @@
-import { army, crack, elite, group, rank, raw, type Battle } from './armies.js';
+import { army, crack, group, rank, raw, type Battle } from './armies.js';
 import { oval, points } from './shapes.js';
 
 export const angloZuluWar: Battle = {
@@ -28,13 +28,13 @@ export const angloZuluWar: Battle = {
           'left',
           rank('natal-infantry', [20], 37, raw),
           rank('infantry', [26.5, 33], 35, crack),
-          rank('infantry', [30], 41, crack),
+          rank('infantry', [30], 41),
           rank('light-artillery', [38], 35),
         ),
         group(
           'right',
           rank('infantry', [43], 35, crack),
-          rank('infantry', [42], 41, crack),
+          rank('infantry', [42], 41),
           rank('rockets', [48], 36),
           rank('natal-infantry', [53], 37, raw),
           rank('light-cavalry', [61], 39),
@@ -88,7 +88,7 @@ export const angloSudanWar: Battle = {
         group(
           'support',
           rank('maxim', [47], 34),
-          rank('irregulars', [53], 35, raw),
+          rank('infantry', [53], 35),
           rank('egyptian-cavalry', [24], 40),
         ),
         group('flotilla', rank('small-gunboat', [67], 32)),
@@ -99,15 +99,15 @@ export const angloSudanWar: Battle = {
         group(
           'right',
           rank('mahdist-cavalry', [8, 13], 15),
-          rank('mahdist-warriors', [19, 23.5], 16, crack),
+          rank('mahdist-warriors', [19, 23.5], 16),
         ),
         group(
           'centre',
-          rank('mahdist-warriors', [29, 33.5, 38], 16, elite),
+          rank('mahdist-warriors', [29, 33.5, 38], 16, crack),
           rank('mahdist-riflemen', [44], 16),
           rank('light-artillery', [34], 8, raw),
         ),
-        group('left', rank('mahdist-warriors', [50, 54.5, 59], 15, crack)),
+        group('left', rank('mahdist-warriors', [50, 54.5, 59], 15)),
       ),
     },
   },
