@@ -7,6 +7,7 @@ const libraries = {
   kriegspiel: 'src/kriegspiel/index.ts',
   fieldofbattle: 'src/fieldofbattle/index.ts',
   battlegames: 'src/battlegames/index.ts',
+  objectivezones: 'src/objectivezones/index.ts',
   rulesets: 'src/rulesets.ts',
   bots: 'src/bots/index.ts',
   render: 'src/render/index.ts',

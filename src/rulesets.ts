@@ -9,6 +9,7 @@ import { arsouf, borderRaiders, siege, tournament } from './battlegames/index.js
 import type { Ruleset } from './core/ruleset.js';
 import { fieldOfBattle, seasonOfBattle } from './fieldofbattle/index.js';
 import { kriegspiel } from './kriegspiel/index.js';
+import { objectiveZones } from './objectivezones/index.js';
 
 const byId = {
   battle,
@@ -19,6 +20,7 @@ const byId = {
   tournament,
   'field-of-battle': fieldOfBattle,
   'season-of-battle': seasonOfBattle,
+  'objective-zones': objectiveZones,
 };
 
 /** Every ruleset by its id. An id that is known only at run time gives a plain `Ruleset`. */

@@ -200,6 +200,14 @@ function frameRulesOf(
   };
 }
 
+function isPossible(order: AnyOrder, survey: BaseSurvey, player: string, frame: FrameOf<Game>) {
+  return order
+    .candidates(survey, player, frame)
+    .some(({ items, toAction }) =>
+      items.some((item) => !order.check?.(survey, toAction(item), frame)),
+    );
+}
+
 /** Whether any of some orders has a legal action. */
 export function hasLegal<G extends Game, Survey extends BaseSurvey, Frame>(
   orders: Procedure<G, Survey, Frame>['orders'],
@@ -210,7 +218,7 @@ export function hasLegal<G extends Game, Survey extends BaseSurvey, Frame>(
   return Object.values((orders ?? {}) as Record<string, AnyOrder>).some(
     (order) =>
       isAvailable(order, survey.rules.optionalRules) &&
-      listOrder(order, survey, player, frame as FrameOf<Game>).length > 0,
+      isPossible(order, survey, player, frame as FrameOf<Game>),
   );
 }
 

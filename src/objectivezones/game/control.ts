@@ -1,0 +1,46 @@
+import { required } from '../../core/errors.js';
+import { exitTurnOf } from '../arithmetic/zones.js';
+import type { Umpire } from '../model/game.js';
+import { enemyOf, type Player } from '../model/names.js';
+import { sendOutside, unitIn } from './units.js';
+
+/** Gives each sector in which only one side has troops to that side. */
+function takeSectors(
+  umpire: Umpire,
+  id: string,
+  present: Readonly<Record<Player, number[]>>,
+): void {
+  const { control } = required(umpire.game.zones.find((zone) => zone.id === id));
+  for (const [index, owner] of [...control].entries()) {
+    const player = enemyOf(owner);
+    if (!present[player].includes(index + 1) || present[owner].includes(index + 1)) continue;
+    control[index] = player;
+    umpire.emit?.({ type: 'sector-taken', zone: id, sector: index + 1, player });
+  }
+}
+
+/**
+ * Brings a zone that is being fought over up to date. When one side is left alone in its sectors, it
+ * has the zone and reorganizes, and whatever the other has in transit there is driven out.
+ */
+export function settleZone(umpire: Umpire, id: string): void {
+  const { game } = umpire;
+  const survey = umpire.survey();
+  const { holder } = survey.zone(id);
+  const present: Record<Player, number[]> = { attacker: [], defender: [] };
+  for (const { zone, sector, player } of survey.state.units)
+    if (zone === id && sector !== null) present[player].push(sector);
+  if (present.attacker.length > 0 && present.defender.length > 0)
+    return takeSectors(umpire, id, present);
+
+  const taken = present[enemyOf(holder)].length > 0;
+  const winner = taken ? enemyOf(holder) : holder;
+  const readyOn = exitTurnOf(survey.plan(id), game.turn);
+  const victors = survey.unitsIn(id, winner).filter(({ sector }) => sector !== null);
+  for (const unit of survey.unitsIn(id, enemyOf(winner))) sendOutside(umpire, unit.id, 'flight');
+  for (const unit of victors) Object.assign(unitIn(game, unit.id), { sector: null, readyOn });
+  const zone = required(game.zones.find((one) => one.id === id));
+  zone.holder = winner;
+  zone.control = zone.control.map(() => winner);
+  umpire.emit?.({ type: 'zone-settled', zone: id, holder: winner, taken });
+}

@@ -1,0 +1,177 @@
+import { menu, type Menu } from '../../core/engine/procedures.js';
+import { exitTurnOf, hasRoom } from '../arithmetic/zones.js';
+import type { Action, Order, Pending, Procedure, Refusal, Survey } from '../model/game.js';
+import { OUTSIDE, type Player } from '../model/names.js';
+import type { Unit } from '../model/pieces.js';
+import { refuse } from '../refusals.js';
+import { endPhase, isNextTo, itsPlayer } from './charges.js';
+import { settleZone } from './control.js';
+import { retreat } from './losses.js';
+import type { Plan } from './survey.js';
+import { sendOutside, station, unitIn } from './units.js';
+
+type Movement = Pending<'movement'>;
+
+const isFree = (unit: Unit, { player, moved }: Movement): boolean =>
+  unit.player === player &&
+  unit.place !== 'gone' &&
+  unit.charging === null &&
+  !moved.includes(unit.id);
+
+/** Trafficability: it takes time to get through a zone, and horse and guns keep to any road out of it. */
+function checkLeaving(survey: Survey, unit: Unit, to: string): Refusal | null {
+  const details = { unit: unit.id, to };
+  if (unit.readyOn > survey.state.turn)
+    return refuse('not-ready', '§Trafficability', { unit: unit.id, turn: unit.readyOn });
+  if (unit.zone === null) return null;
+  const { roads, approach } = survey.plan(unit.zone);
+  if (to === OUTSIDE && !approach.includes(unit.player))
+    return refuse('no-way', '§Trafficability', details);
+  const isOffRoad = unit.arm !== 'infantry' && roads.length > 0 && !roads.includes(to);
+  return isOffRoad ? refuse('no-road', '§Trafficability', details) : null;
+}
+
+function checkEntering(
+  survey: Survey,
+  unit: Unit,
+  plan: Plan,
+  isGarrison: boolean,
+): Refusal | null {
+  const { id: zone } = plan;
+  if (survey.zone(zone).holder !== unit.player) return refuse('enemy-zone', '§Assault.A', { zone });
+  if (!isNextTo(unit, plan)) return refuse('no-way', '§Basic.C', { unit: unit.id, to: zone });
+  if (isGarrison && unit.zone !== null)
+    return refuse('transit-first', '§Basic.C', { unit: unit.id, zone });
+  if (unit.arm === 'artillery' && survey.isContested(zone))
+    return refuse('contested', '§Basic.F', { zone });
+  return checkLeaving(survey, unit, zone);
+}
+
+function checkGarrison(survey: Survey, unit: Unit, plan: Plan): Refusal | null {
+  const { id: zone } = plan;
+  if (survey.isInvaded(zone)) return refuse('contested', '§Assault.B', { zone });
+  if (hasRoom(plan, survey.garrisonOf(zone), unit)) return null;
+  return refuse('no-room', unit.arm === 'artillery' ? '§Basic.D' : '§Capacity', {
+    unit: unit.id,
+    zone,
+  });
+}
+
+function checkMove(
+  survey: Survey,
+  unit: Unit,
+  { to, as = 'in-transit' }: Action<'move'>,
+): Refusal | null {
+  const plan = survey.findPlan(to);
+  if (survey.isEngaged(unit)) return refuse('engaged', '§Assault.D', { unit: unit.id });
+  if (to === OUTSIDE && as !== 'garrison') {
+    return unit.zone === null
+      ? refuse('no-change', '§Trafficability', { unit: unit.id })
+      : checkLeaving(survey, unit, to);
+  }
+  if (!plan) return refuse('unknown-zone', '§Basic.C', { zone: to });
+  if (unit.zone === to && unit.sector !== null)
+    return refuse('contested', '§Basic.C', { zone: to });
+  if (unit.zone === to && unit.place === as)
+    return refuse('no-change', '§Capacity', { unit: unit.id });
+  const error = unit.zone === to ? null : checkEntering(survey, unit, plan, as === 'garrison');
+  return error ?? (as === 'garrison' ? checkGarrison(survey, unit, plan) : null);
+}
+
+/** The moves that a quick look does not rule out: for each place to go, the units that might. */
+function movesOf(survey: Survey, player: Player, frame: Movement): Menu<Action<'move'>>[] {
+  const { units, turn, zones } = survey.state;
+  const free = units.filter((unit) => isFree(unit, frame));
+  const leavers = free.filter(({ zone, readyOn }) => zone !== null && readyOn <= turn);
+  const menus: Menu<Action<'move'>>[] = [
+    menu(leavers, ({ id }) => ({ type: 'move', player, unit: id, to: OUTSIDE })),
+  ];
+  for (const { id: to, holder } of zones) {
+    if (holder !== player) continue;
+    const plan = survey.plan(to);
+    const garrison = survey.garrisonOf(to);
+    const travellers: string[] = [];
+    const settlers: string[] = [];
+    for (const unit of free) {
+      const isHere = unit.zone === to;
+      if (isHere ? unit.sector !== null : unit.readyOn > turn || !isNextTo(unit, plan)) continue;
+      if (!isHere || unit.place === 'garrison') travellers.push(unit.id);
+      if (
+        (isHere ? unit.place !== 'garrison' : unit.zone === null) &&
+        hasRoom(plan, garrison, unit)
+      )
+        settlers.push(unit.id);
+    }
+    menus.push(menu(travellers, (unit) => ({ type: 'move', player, unit, to })));
+    menus.push(menu(settlers, (unit) => ({ type: 'move', player, unit, to, as: 'garrison' })));
+  }
+  return menus;
+}
+
+function checkFree(survey: Survey, id: string, frame: Movement): Refusal | null {
+  const unit = survey.own(frame.player, id);
+  if (!unit) return refuse('unknown-unit', '§Assault.A', { unit: id });
+  return isFree(unit, frame) ? null : refuse('already-acted', '§Assault.A', { unit: id });
+}
+
+const move: Order<'move', 'movement'> = {
+  candidates: movesOf,
+  check: (survey, action, frame) =>
+    checkFree(survey, action.unit, frame) ?? checkMove(survey, survey.unit(action.unit), action),
+  effect(umpire, { unit: id, to, as = 'in-transit' }, survey, frame) {
+    const { game } = umpire;
+    const { zone: from, sector } = survey.unit(id);
+    const unit = unitIn(game, id);
+    frame.moved.push(id);
+    if (to === OUTSIDE) {
+      sendOutside(umpire, id, 'move');
+    } else {
+      if (to !== from) unit.readyOn = exitTurnOf(survey.plan(to), game.turn);
+      station(unit, as, to);
+      umpire.emit?.({ type: 'moved', unit: id, zone: to, place: as, cause: 'move' });
+    }
+    if (from !== null && sector !== null) settleZone(umpire, from);
+  },
+};
+
+const withdraw: Order<'withdraw', 'movement'> = {
+  candidates(survey, player) {
+    const engaged = survey.state.units.filter(
+      (unit) => unit.player === player && survey.isEngaged(unit),
+    );
+    return [menu(engaged, ({ id }) => ({ type: 'withdraw', player, unit: id }))];
+  },
+  check: (survey, { unit }, frame) =>
+    checkFree(survey, unit, frame) ??
+    (survey.isEngaged(survey.unit(unit)) ? null : refuse('not-engaged', '§Assault.D', { unit })),
+  effect(umpire, { unit }, survey, frame) {
+    const { zone } = survey.unit(unit);
+    frame.moved.push(unit);
+    retreat(umpire, unit, 'withdrawal', 0);
+    if (zone !== null) settleZone(umpire, zone);
+  },
+};
+
+/** Each unit may make one move. Basic F: batteries that are left in transit in a contested zone then flee. */
+export const movement: Procedure<'movement'> = {
+  toAct: itsPlayer,
+  orders: {
+    move,
+    withdraw,
+    'end-phase': {
+      ...endPhase,
+      effect(umpire, { player }, survey) {
+        const caught = survey.state.units.filter(
+          ({ player: owner, arm, place, zone }) =>
+            owner === player &&
+            arm === 'artillery' &&
+            place === 'in-transit' &&
+            zone !== null &&
+            survey.isContested(zone),
+        );
+        umpire.game.stack.pop();
+        for (const { id } of caught) sendOutside(umpire, id, 'flight');
+      },
+    },
+  },
+};

@@ -1,0 +1,163 @@
+import type { Either } from 'fp-ts/lib/Either.js';
+import { unknownName } from '../../core/codec/names.js';
+import { patchTable } from '../../core/codec/patch.js';
+import { catchRefusal, orThrow } from '../../core/errors.js';
+import { refuseFlaws, refuseOption } from '../../core/option-errors.js';
+import { stillInUse } from '../../core/provenance.js';
+import { flawsOf, hasRoom, profileOf } from '../arithmetic/zones.js';
+import { PROVENANCE, TABLES } from '../data/tables.js';
+import type { Refusal, Situation } from '../model/game.js';
+import { enemyOf, OUTSIDE, PLAYERS } from '../model/names.js';
+import type { Site, Unit, Zone } from '../model/pieces.js';
+import { tablesCodec, type ZoneTables } from '../model/tables.js';
+import { catalogue } from '../optional.js';
+import type { ObjectiveZonesOptions, UnitOptions, ZoneOptions } from './options.js';
+import { STEPS } from './sequence.js';
+import { surveyOf, type Survey } from './survey.js';
+import { violations } from './violations.js';
+
+const TURN_LIMIT = 8;
+
+export const tablesWith = (patch: object | undefined): ZoneTables =>
+  patch ? orThrow(patchTable(tablesCodec, TABLES, patch, '/tables')) : TABLES;
+
+function checkName(
+  what: string,
+  name: string | undefined,
+  known: readonly string[],
+  path: string,
+): void {
+  if (name !== undefined && !known.includes(name))
+    refuseOption(path, unknownName(what, name, known));
+}
+
+function siteOf(
+  tables: ZoneTables,
+  zones: readonly ZoneOptions[],
+  zone: ZoneOptions,
+  path: string,
+): Site {
+  const { id, approach = PLAYERS, objective = true } = zone;
+  const others = zones.filter((other) => other !== zone);
+  const linked = (list: 'adjoins' | 'roads') =>
+    others
+      .filter((other) => zone[list]?.includes(other.id) || other[list]?.includes(id))
+      .map((other) => other.id);
+  const adjoins = linked('adjoins');
+  refuseFlaws(path, flawsOf(tables, zone));
+  for (const name of zone.adjoins ?? [])
+    checkName(
+      'zone',
+      name,
+      others.map((other) => other.id),
+      `${path}/adjoins`,
+    );
+  for (const name of zone.roads ?? [])
+    checkName('way out', name, [OUTSIDE, ...adjoins], `${path}/roads`);
+  const roads = [...(zone.roads?.includes(OUTSIDE) ? [OUTSIDE] : []), ...linked('roads')];
+  return {
+    id,
+    class: zone.class,
+    capacity: profileOf(tables, zone).capacity,
+    adjoins,
+    roads,
+    approach,
+    objective,
+  };
+}
+
+function unitOf(survey: Survey, options: UnitOptions, path: string): Unit {
+  const {
+    id,
+    player,
+    arm = 'infantry',
+    grade = 'trained',
+    castings,
+    fullCastings = castings,
+    readyOn = 1,
+  } = options;
+  const { zone = null, sector = null, charging = null } = options;
+  const names = survey.plans.map((plan) => plan.id);
+  checkName('zone', options.zone, names, `${path}/zone`);
+  checkName('zone', options.charging, names, `${path}/charging`);
+  if (arm !== 'artillery' && options.sections)
+    refuseOption(`${path}/sections`, 'only artillery has sections.');
+  if (zone === null && (options.as ?? sector))
+    refuseOption(path, '"as" and "sector" need a "zone".');
+  const sections = arm === 'artillery' ? (options.sections ?? 1) : 0;
+  const fits =
+    zone !== null &&
+    survey.zone(zone).holder === player &&
+    hasRoom(survey.plan(zone), survey.garrisonOf(zone), { arm, sections });
+  const place = zone === null ? 'outside' : (options.as ?? (fits ? 'garrison' : 'in-transit'));
+  return {
+    id,
+    player,
+    arm,
+    grade,
+    castings,
+    fullCastings,
+    sections,
+    place,
+    zone,
+    sector,
+    readyOn,
+    charging,
+    supported: false,
+  };
+}
+
+function zoneOf(
+  { id, holder = 'defender', control }: ZoneOptions,
+  { capacity }: Site,
+  units: readonly UnitOptions[],
+): Zone {
+  const ownerOf = (_: unknown, index: number) => {
+    const present = units.filter(({ zone, sector }) => zone === id && sector === index + 1);
+    return present.length > 0 && present.every(({ player }) => player !== holder)
+      ? enemyOf(holder)
+      : holder;
+  };
+  return { id, holder, control: control ?? Array.from({ length: capacity }, ownerOf) };
+}
+
+function open(options: ObjectiveZonesOptions): Situation {
+  const { turnLimit = TURN_LIMIT, position: { turn = 1, phase = 'charges', toMove } = {} } =
+    options;
+  const tables = tablesWith(options.tables);
+  const sites = options.zones.map((zone, index) =>
+    siteOf(tables, options.zones, zone, `/zones/${index}`),
+  );
+  const step = STEPS.findIndex(
+    ([name, player]) => name === phase && (toMove === undefined || player === toMove),
+  );
+  if (step < 0) refuseOption('/position/toMove', 'both sides act at once in the combat phase.');
+  if (turn > turnLimit) refuseOption('/position/turn', `the turn limit is ${turnLimit}.`);
+  if (!sites.some(({ objective }) => objective))
+    refuseOption('/zones', 'at least one must be an objective.');
+  const optionalRules = orThrow(catalogue.resolve(options.optionalRules));
+  const units: Unit[] = [];
+  const situation: Situation = {
+    rules: {
+      tables,
+      sites,
+      turnLimit,
+      optionalRules,
+      provenance: stillInUse(PROVENANCE, { tables: TABLES }, options),
+    },
+    turn,
+    phase,
+    zones: sites.map((site, index) => zoneOf(options.zones[index] ?? site, site, options.units)),
+    units,
+    result: null,
+    stack: [{ kind: 'turn', step }],
+  };
+  for (const [index, unit] of options.units.entries())
+    units.push(unitOf(surveyOf(situation), unit, `/units/${index}`));
+  const [flaw] = violations(situation);
+  return flaw === undefined ? situation : refuseOption('', flaw);
+}
+
+export function setup(options: ObjectiveZonesOptions): Either<Refusal, Situation> {
+  return catchRefusal(() => open(options));
+}

@@ -1,0 +1,47 @@
+import type { Draft } from 'immer';
+import { required } from '../../core/errors.js';
+import type { GameDraft, Umpire } from '../model/game.js';
+import type { Unit } from '../model/pieces.js';
+import type { LossCause, ObjectiveZonesEvent } from '../model/play.js';
+
+type MoveCause = Extract<ObjectiveZonesEvent, { type: 'moved' }>['cause'];
+
+export function unitIn(game: GameDraft, id: string): Draft<Unit> {
+  return required(
+    game.units.find((unit) => unit.id === id),
+    'the unit',
+  );
+}
+
+export function station(unit: Draft<Unit>, place: Unit['place'], zone: string | null): void {
+  unit.place = place;
+  unit.zone = zone;
+  unit.sector = null;
+  unit.charging = null;
+}
+
+/** Takes castings from a unit, and the unit from the game with its last. */
+export function loseCastings(
+  { game, emit }: Umpire,
+  id: string,
+  count: number,
+  cause: LossCause,
+): void {
+  const unit = unitIn(game, id);
+  const castings = Math.min(count, unit.castings);
+  if (castings === 0) return;
+  unit.castings -= castings;
+  emit?.({ type: 'castings-lost', unit: id, castings, cause });
+  if (unit.castings > 0) return;
+  station(unit, 'gone', null);
+  emit?.({ type: 'unit-removed', unit: id });
+}
+
+/** Puts a unit outside, where it can do nothing for the rest of this turn and for `rest` more. */
+export function sendOutside({ game, emit }: Umpire, id: string, cause: MoveCause, rest = 0): void {
+  const unit = unitIn(game, id);
+  if (unit.place === 'gone') return;
+  station(unit, 'outside', null);
+  unit.readyOn = game.turn + 1 + rest;
+  emit?.({ type: 'moved', unit: id, zone: null, place: 'outside', cause });
+}

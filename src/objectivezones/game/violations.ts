@@ -1,0 +1,114 @@
+import { firstBroken } from '../../core/invariants.js';
+import { MOST_AGAINST_A_FORT_SECTOR } from '../arithmetic/allocation.js';
+import type { Situation } from '../model/game.js';
+import { enemyOf, OUTSIDE } from '../model/names.js';
+import { catalogue } from '../optional.js';
+import { surveyOf, type Survey } from './survey.js';
+
+function* names(survey: Survey) {
+  const { rules, state } = survey;
+  const zones = rules.sites.map(({ id }) => id);
+  const ids = [OUTSIDE, ...zones, ...state.units.map(({ id }) => id)];
+  const twin = ids.find((id, index) => ids.indexOf(id) < index);
+  if (twin !== undefined) yield `"${twin}" names two things.`;
+  if (!catalogue.isResolved(rules.optionalRules)) yield 'the optional rules do not fit together.';
+  if (state.zones.map(({ id }) => id).join() !== zones.join())
+    yield 'the zones are not those of the rules.';
+  if (state.stack[0]?.kind !== 'turn') yield 'the game has no turn to go on with.';
+  const places = [
+    ...rules.sites.flatMap(({ adjoins }) => adjoins),
+    ...state.units.flatMap(({ zone, charging }) => [zone ?? [], charging ?? []].flat()),
+    ...state.stack.flatMap((frame) =>
+      'zone' in frame ? frame.zone : 'zones' in frame ? frame.zones : [],
+    ),
+  ];
+  for (const zone of places) if (!zones.includes(zone)) yield `there is no zone "${zone}".`;
+  const committed = state.stack.flatMap((frame) => {
+    if (frame.kind === 'fights') return frame.sectors.flatMap(({ supports }) => supports);
+    return frame.kind === 'allocation'
+      ? [...frame.picks.attacker, ...frame.picks.defender].map(({ unit }) => unit)
+      : [];
+  });
+  for (const id of committed) if (!survey.find(id)) yield `there is no unit "${id}" to take part.`;
+}
+
+function* troops(survey: Survey) {
+  const { phase } = survey.state;
+  for (const {
+    id,
+    player,
+    arm,
+    castings,
+    fullCastings,
+    sections,
+    place,
+    zone,
+    sector,
+    charging,
+  } of survey.state.units) {
+    const isInZone = place === 'garrison' || place === 'in-transit';
+    if (castings > fullCastings) yield `${id} has more castings than it began with.`;
+    if ((castings === 0) !== (place === 'gone'))
+      yield `${id} must be gone if it has no castings, and only then.`;
+    if (sections > 0 !== (arm === 'artillery'))
+      yield `${id} must have sections if it is artillery, and only then.`;
+    if (isInZone !== (zone !== null) || (sector !== null && !isInZone))
+      yield `${id} is both in a zone and out of it.`;
+    if (
+      charging !== null &&
+      (arm !== 'infantry' ||
+        place !== 'outside' ||
+        survey.zone(charging).holder === player ||
+        phase === 'secondary-fire')
+    ) {
+      yield `${id} cannot be charging ${charging}.`;
+    }
+    if (zone === null) continue;
+    const isHolder = survey.zone(zone).holder === player;
+    if (place === 'garrison' && (!isHolder || arm === 'cavalry'))
+      yield `${id} cannot be of the garrison of ${zone}.`;
+    if (!isHolder && sector === null) yield `${id} is in an enemy zone, but in no sector.`;
+    if (
+      sector !== null &&
+      (sector > survey.plan(zone).capacity || (arm !== 'infantry' && place !== 'garrison'))
+    ) {
+      yield `${id} cannot be in sector ${sector} of ${zone}.`;
+    }
+  }
+}
+
+function* zones(survey: Survey) {
+  const { stack } = survey.state;
+  for (const { id, capacity, guns, shape } of survey.plans) {
+    const { holder, control } = survey.zone(id);
+    const { battalions, sections } = survey.garrisonOf(id);
+    const [holders, assailants] = [survey.unitsIn(id, holder), survey.unitsIn(id, enemyOf(holder))];
+    const against = survey.state.units.filter(
+      ({ player, zone, charging }) => player !== holder && (charging ?? zone) === id,
+    );
+    if (control.length !== capacity) yield `${id} does not have ${capacity} sectors.`;
+    if (battalions > capacity) yield `the garrison of ${id} has more than ${capacity} battalions.`;
+    if (sections > guns) yield `the garrison of ${id} has more than ${guns} firing sections.`;
+    const isCrowded =
+      against.length > capacity * MOST_AGAINST_A_FORT_SECTOR ||
+      assailants.some(
+        ({ sector }) =>
+          assailants.filter((other) => other.sector === sector).length > MOST_AGAINST_A_FORT_SECTOR,
+      );
+    if (shape === 'fort' && isCrowded)
+      yield `more than ${MOST_AGAINST_A_FORT_SECTOR} units attack a sector of ${id}.`;
+    if (stack.some((frame) => frame.kind === 'fights' && frame.zone === id)) continue;
+    const isInvaded = assailants.length > 0;
+    if (isInvaded !== holders.some(({ sector }) => sector !== null))
+      yield `only one side has sectors in ${id}.`;
+    if (isInvaded && holders.some(({ place, sector }) => place === 'garrison' && sector === null)) {
+      yield `the garrison of ${id} needs its sectors, since the enemy is in it.`;
+    }
+    if (!isInvaded && control.some((owner) => owner !== holder))
+      yield `a side controls a sector of ${id} with no troops in the zone.`;
+  }
+}
+
+export function violations(state: Situation): string[] {
+  return firstBroken([[names], [troops], [zones]], surveyOf(state));
+}

@@ -1,0 +1,76 @@
+import * as c from '../../core/codec/index.js';
+import { provenanceCodec } from '../../core/provenance.js';
+import {
+  arm,
+  castings,
+  grade,
+  ids,
+  MOST_SECTORS,
+  place,
+  player,
+  sector,
+  zoneClass,
+} from './names.js';
+import { tablesCodec } from './tables.js';
+
+export const siteCodec = c.object({
+  id: c.text,
+  class: zoneClass,
+  capacity: c.integer(1, MOST_SECTORS),
+  /** The zones that it touches. */
+  adjoins: ids,
+  /** Where its roads lead: zones, or `outside`. */
+  roads: ids,
+  /** The sides that can reach it, and fire on it, from outside. */
+  approach: c.array(player, 0, 2),
+  /** Whether the attacker must take it. */
+  objective: c.boolean,
+});
+
+/** What stays the same about a zone. */
+export type Site = c.TypeOf<typeof siteCodec>;
+
+export const rulesCodec = c.object({
+  tables: tablesCodec,
+  sites: c.array(siteCodec, 1, 200),
+  turnLimit: c.integer(1),
+  optionalRules: c.record(c.text, c.jsonObject),
+  provenance: provenanceCodec,
+});
+
+/** All that stays the same throughout a game. */
+export type ObjectiveZonesRules = c.TypeOf<typeof rulesCodec>;
+
+export const zoneCodec = c.object({
+  id: c.text,
+  holder: player,
+  /** Who controls each of its combat sectors. */
+  control: c.array(player, 1, MOST_SECTORS),
+});
+
+/** Who has a zone now. */
+export type Zone = c.TypeOf<typeof zoneCodec>;
+
+export const unitCodec = c.object({
+  id: c.text,
+  player,
+  arm,
+  grade,
+  castings: c.integer(0, 1000),
+  fullCastings: castings,
+  /** The firing sections of a battery. Other units have none. */
+  sections: c.integer(0, 20),
+  place,
+  zone: c.nullable(c.text),
+  /** Its combat sector, while both sides are in its zone. */
+  sector: c.nullable(sector),
+  /** The first turn on which it may leave its zone, or do anything outside. */
+  readyOn: c.integer(),
+  /** The zone that it has declared a charge on. */
+  charging: c.nullable(c.text),
+  /** Whether it has supported an assault this turn. */
+  supported: c.boolean,
+});
+
+/** A battalion, a regiment of cavalry or a battery. */
+export type Unit = c.TypeOf<typeof unitCodec>;

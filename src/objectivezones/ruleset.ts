@@ -1,0 +1,102 @@
+import { defineRuleset } from '../core/engine/define-ruleset.js';
+import type { PlainPreview } from '../core/engine/definition.js';
+import { resignation } from '../core/engine/ending.js';
+import { framesOf } from '../core/engine/procedures.js';
+import type { CoreErrorCode } from '../core/errors.js';
+import type { Ruleset } from '../core/ruleset.js';
+import { allocation } from './game/allocation.js';
+import { charges } from './game/charges.js';
+import { describe } from './game/describe.js';
+import { fights, repulse } from './game/fights.js';
+import { firing } from './game/fire.js';
+import { determinize, view } from './game/knowledge.js';
+import { losses, morale } from './game/losses.js';
+import { movement } from './game/movement.js';
+import { optionsCodec, type ObjectiveZonesOptions } from './game/options.js';
+import { assaults, turn } from './game/sequence.js';
+import { setup } from './game/setup.js';
+import { surveyOf, type Survey } from './game/survey.js';
+import { violations } from './game/violations.js';
+import type { ObjectiveZones, ObjectiveZonesPreview, Situation } from './model/game.js';
+import { PLAYERS, type Player } from './model/names.js';
+import {
+  actionCodec,
+  eventCodec,
+  stateCodec,
+  viewCodec,
+  type ObjectiveZonesAction,
+  type ObjectiveZonesEvent,
+  type ObjectiveZonesState,
+  type ObjectiveZonesView,
+} from './model/play.js';
+import { catalogue } from './optional.js';
+import type { ObjectiveZonesErrorCode } from './refusals.js';
+import { scenarios } from './scenarios.js';
+
+/** Losses are in castings, and `margin` is their difference in the attacker's favour. */
+function metrics({ turn: turns, units, zones }: Situation): Record<string, number> {
+  const lostBy = (side: Player) =>
+    units.reduce(
+      (sum, { player, castings, fullCastings }) =>
+        sum + (player === side ? fullCastings - castings : 0),
+      0,
+    );
+  const [attackerLosses, defenderLosses] = [lostBy('attacker'), lostBy('defender')];
+  const zonesTaken = zones.filter(({ holder }) => holder === 'attacker').length;
+  return {
+    turns,
+    attackerLosses,
+    defenderLosses,
+    zonesTaken,
+    margin: defenderLosses - attackerLosses,
+  };
+}
+
+/** Operational Objective Zones: an assault on a village, a town or a fort, within a limit of turns. */
+export const objectiveZones: Ruleset<
+  ObjectiveZonesOptions,
+  ObjectiveZonesState,
+  ObjectiveZonesAction,
+  ObjectiveZonesView,
+  ObjectiveZonesEvent,
+  ObjectiveZonesPreview | PlainPreview,
+  ObjectiveZonesErrorCode | CoreErrorCode
+> = defineRuleset<ObjectiveZones, ObjectiveZonesOptions>({
+  id: 'objective-zones',
+  title: 'Operational Objective Zones',
+  version: 1,
+  scenarios,
+  optionalRules: catalogue.info,
+  codecs: {
+    options: optionsCodec,
+    state: stateCodec,
+    action: actionCodec,
+    view: viewCodec,
+    event: eventCodec,
+  },
+  constants: ['rules'],
+
+  setup,
+  players: () => PLAYERS,
+  frames: framesOf<ObjectiveZones, Survey>(surveyOf, {
+    turn,
+    charges,
+    movement,
+    fire: firing,
+    assaults,
+    allocation,
+    fights,
+    losses,
+    morale,
+    repulse,
+  }),
+  anytime: { actions: { resign: resignation(PLAYERS) } },
+
+  view,
+  determinize,
+  describe,
+  isIrreversible: ({ type }) => type === 'allocations-revealed',
+  violations,
+  metrics,
+  provenance: (state) => state.rules.provenance,
+});
