@@ -39,6 +39,8 @@ export function settleZone(umpire: Umpire, id: string): void {
   const victors = survey.unitsIn(id, winner).filter(({ sector }) => sector !== null);
   for (const unit of survey.unitsIn(id, enemyOf(winner))) sendOutside(umpire, unit.id, 'flight');
   for (const unit of victors) Object.assign(unitIn(game, unit.id), { sector: null, readyOn });
+  // A zone that its holder gives up during movement leaves nothing to charge.
+  for (const unit of game.units) if (taken && unit.charging === id) unit.charging = null;
   const zone = required(game.zones.find((one) => one.id === id));
   zone.holder = winner;
   zone.control = zone.control.map(() => winner);
