@@ -166,6 +166,21 @@ describe('the Field of Battle heuristic in action', () => {
     expect(order('square', at(36, 10)).type).toBe('form');
   });
 
+  it('§10.0 keeps a square of several units whole while the enemy is near', () => {
+    const ring = {
+      R1: at(36, 30),
+      R2: at(40.5, 34.5, { facing: 90 }),
+      R3: at(36, 39, { facing: 180 }),
+      R4: at(31.5, 34.5, { facing: 270 }),
+    };
+    const start = position(
+      { ...ring, B1: at(36, 8) },
+      { period: 'anglo-sudan-war', red: { list: 'egypt-1881-85' } },
+    );
+    const { state } = playUntil(moving(start, THREE_WON_EVEN), ({ type }) => type === 'pass');
+    expect(view(state).squares).toHaveLength(1);
+  });
+
   it('§6.1 rallies a router first, without risking an officer', () => {
     const units = {
       R1: at(30, 30, { status: 'disordered' }),
