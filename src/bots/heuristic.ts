@@ -6,6 +6,8 @@ import { chooseInBorderRaiders } from './borderraiders/choose.js';
 import type { GeneralBot } from './bot.js';
 import { chooseInFieldOfBattle } from './fieldofbattle/choose.js';
 import { chooseInKriegspiel } from './kriegspiel/choose.js';
+import { chooseInObjectiveZones } from './objectivezones/choose.js';
+import { chooseInSeasonOfBattle } from './seasonofbattle/choose.js';
 import { chooseInTournament } from './tournament/choose.js';
 import { chooseInSiege } from './siege/choose.js';
 
@@ -22,6 +24,8 @@ const HEURISTICS: Readonly<Partial<Record<string, Heuristic>>> = {
   siege: { choose: chooseInSiege },
   arsouf: { choose: chooseInArsouf },
   'field-of-battle': { choose: chooseInFieldOfBattle },
+  'season-of-battle': { choose: chooseInSeasonOfBattle },
+  'objective-zones': { choose: chooseInObjectiveZones },
 };
 
 /** Plays for the objective by rules of thumb. It knows the rulesets of this package, and no other. */

@@ -49,7 +49,7 @@ export const scenarios: Readonly<Record<string, Scenario<ObjectiveZonesOptions>>
   bridge: {
     description: 'An open bridge, where muskets tell, and the farm beyond it.',
     options: {
-      turnLimit: 5,
+      turnLimit: 4,
       zones: [
         { id: 'bridge', class: 'A', adjoins: ['farm'], roads: ['outside', 'farm'] },
         { id: 'farm', class: 'B', roads: ['outside'], approach: ['defender'] },
@@ -69,7 +69,7 @@ export const scenarios: Readonly<Record<string, Scenario<ObjectiveZonesOptions>>
     description:
       'Two suburbs, and behind them a barricaded market place that can be reached only through them.',
     options: {
-      turnLimit: 10,
+      turnLimit: 8,
       zones: [
         {
           id: 'west-end',
@@ -101,7 +101,7 @@ export const scenarios: Readonly<Record<string, Scenario<ObjectiveZonesOptions>>
   'redoubt-line': {
     description: 'Two adjoining lengths of entrenchment, too long for their garrison.',
     options: {
-      turnLimit: 6,
+      turnLimit: 5,
       zones: [
         { id: 'left-redoubt', class: 'F', adjoins: ['right-redoubt'] },
         { id: 'right-redoubt', class: 'F' },

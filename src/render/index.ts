@@ -11,3 +11,5 @@ export { renderKriegspiel } from './kriegspiel.js';
 export { renderArsouf } from './arsouf.js';
 export { renderSiege } from './siege.js';
 export { renderTournament } from './tournament.js';
+export { renderObjectiveZones } from './objective-zones.js';
+export { renderSeasonOfBattle } from './season-of-battle.js';

@@ -1,0 +1,170 @@
+import { describeResult } from '../core/engine/ending.js';
+import { capitalised, inWords } from '../core/english.js';
+import type { Point } from '../core/plane.js';
+import { PLAYERS } from '../fieldofbattle/model/names.js';
+import {
+  SQUARE,
+  SQUARES,
+  squaresOf,
+  TABLE,
+  zoneOf,
+} from '../fieldofbattle/season/battlefields/squares.js';
+import type { Engagement } from '../fieldofbattle/season/model/pieces.js';
+import type { SeasonOfBattleView } from '../fieldofbattle/season/model/state.js';
+import { areasOf, stepsFrom } from '../fieldofbattle/season/setup/map.js';
+import { COLOURS } from './counter.js';
+import { renderFieldOfBattle } from './field-of-battle.js';
+import { at, element, picture, segment, type Content } from './svg.js';
+import { drawTerrain, inPixels, lettering } from './table-terrain.js';
+
+const MAP = { width: 960, height: 340, margin: 50 };
+const PIXELS_PER_INCH = 9;
+const FILLS = { open: '#f3edc6', moderate: '#c5dba4', dense: '#8bb578' };
+
+/** Where each area is drawn: as the map says, or else in columns by its steps from red's home. */
+function placesOf({ rules: { map } }: SeasonOfBattleView): Map<string, Point> {
+  const areas = areasOf(map);
+  const steps = stepsFrom(
+    map,
+    areas.find(([, { home, owner }]) => home && owner === 'red')?.[0] ?? '',
+  );
+  const isDrawn = areas.every(([, area]) => area.at);
+  const raw = areas.map(([name, area]) => {
+    const column = areas
+      .filter(([other]) => steps.get(other) === steps.get(name))
+      .map(([other]) => other);
+    return (
+      (isDrawn && area.at) || {
+        x: steps.get(name) ?? 0,
+        y: column.indexOf(name) - (column.length - 1) / 2,
+      }
+    );
+  });
+  const fitted = (axis: keyof Point, size: number, value: number) => {
+    const [least, most] = [Math.min, Math.max].map((pick) =>
+      pick(...raw.map((one) => one[axis])),
+    ) as [number, number];
+    return most === least ? size / 2 : ((value - least) / (most - least)) * size;
+  };
+  return new Map(
+    raw.map(({ x, y }, index) => [
+      areas[index]?.[0] ?? '',
+      { x: fitted('x', MAP.width, x), y: fitted('y', MAP.height, y) },
+    ]),
+  );
+}
+
+function drawMap(view: SeasonOfBattleView): Content {
+  const places = placesOf(view);
+  const placeOf = (name: string) => places.get(name) ?? { x: 0, y: 0 };
+  const areas = areasOf(view.rules.map);
+  const links = areas.map(([name, area]) =>
+    area.links
+      .filter((other) => name < other)
+      .map((other) =>
+        segment([placeOf(name), placeOf(other)], { stroke: '#8a7a5a', 'stroke-width': 2 }),
+      ),
+  );
+  const discs = areas.map(([name, { owner, region, home }]) => {
+    const { density = null, victoryPoints = null } = view.areas[name] ?? {};
+    const rim = {
+      stroke: owner ? COLOURS[owner] : '#555',
+      'stroke-width': home ? 6 : { centre: 2, border: 1.5, middle: 2.5, home: 4 }[region],
+    };
+    return element(
+      'g',
+      { 'data-area': name, transform: at(placeOf(name)) },
+      element('title', {}, `${name}: ${density ?? 'not yet surveyed'}, in the ${region} region`),
+      name === view.front
+        ? element('circle', { 'data-front': name, r: 29, fill: '#f6c233', stroke: '#111' })
+        : null,
+      element('circle', { r: 20, fill: density ? FILLS[density] : '#fff', ...rim }),
+      element(
+        'text',
+        { y: 6, 'font-size': 16, 'font-weight': 'bold' },
+        String(victoryPoints ?? '?'),
+      ),
+      lettering(inWords(name), { x: 0, y: 37 }, { 'font-size': 11 }),
+    );
+  });
+  const key = Object.entries(FILLS).map(([name, fill], index) =>
+    element(
+      'g',
+      { transform: at({ x: MAP.width / 2 + (index - 1.3) * 90, y: MAP.height + 30 }) },
+      element('circle', { r: 7, fill, stroke: '#555' }),
+      lettering(name, { x: 11, y: 0 }, { 'text-anchor': 'start' }),
+    ),
+  );
+  return [links, discs, key];
+}
+
+/** §11.6 The table to lay out, with each side's squares and the entry that the viewer knows. */
+function drawEngagement(engagement: Engagement): Content {
+  const side = SQUARE * PIXELS_PER_INCH;
+  const squares = SQUARES.map((label) => {
+    const owner =
+      engagement.south && PLAYERS.find((player) => squaresOf(engagement, player).includes(label));
+    const fill = owner ? COLOURS[owner] : 'none';
+    return element(
+      'g',
+      { 'data-square': label, transform: at(inPixels(zoneOf(label), PIXELS_PER_INCH)) },
+      element('rect', {
+        width: side,
+        height: side,
+        fill,
+        'fill-opacity': 0.16,
+        stroke: '#555',
+        'stroke-dasharray': '2 4',
+      }),
+      lettering(label, { x: 12, y: 10 }),
+    );
+  });
+  const entries = PLAYERS.map((player) => {
+    const { at: entry, command } = engagement.sides[player].offBoard ?? {};
+    if (!entry) return null;
+    const transform = at(inPixels(entry, PIXELS_PER_INCH));
+    return element('path', {
+      'data-arrival': command,
+      transform,
+      d: 'M0-9L9 0L0 9L-9 0z',
+      fill: COLOURS[player],
+      stroke: '#fff',
+    });
+  });
+  return [
+    drawTerrain({ table: TABLE, terrain: engagement.terrain, perInch: PIXELS_PER_INCH }),
+    squares,
+    entries,
+  ];
+}
+
+/**
+ * A view of Season of Battle as an SVG picture: the map, with each area's name in `data-area`; then
+ * the chosen battlefield, with each square's label in `data-square`; and then any battle that is played.
+ */
+export function renderSeasonOfBattle(view: SeasonOfBattleView): string {
+  const { battle, engagement, result, season, year, weather, nations, front } = view;
+  if (battle) return renderFieldOfBattle(battle);
+  const morale = PLAYERS.map(
+    (player) => `${player} ${nations[player].nationalMorale ?? 'not rolled'}`,
+  ).join(', ');
+  const date = `Season of Battle. ${capitalised(season)} of year ${year}`;
+  if (engagement?.battlefield) {
+    const corner = inPixels({ x: TABLE.width, y: TABLE.depth }, PIXELS_PER_INCH);
+    const caption = `${date}: battlefield ${engagement.battlefield} in ${inWords(front)}, where ${engagement.attacker} attacks.`;
+    return picture(
+      caption,
+      [
+        { x: -4, y: -4 },
+        { x: corner.x + 4, y: corner.y + 4 },
+      ],
+      drawEngagement(engagement),
+    );
+  }
+  const extent = [
+    { x: -MAP.margin, y: -MAP.margin / 2 - 10 },
+    { x: MAP.width + MAP.margin, y: MAP.height + MAP.margin },
+  ];
+  const news = result ? `. ${describeResult(result)}` : `, in ${weather} weather.`;
+  return picture(`${date}${news} National Morale: ${morale}.`, extent, drawMap(view));
+}

@@ -1,0 +1,26 @@
+import { expect, it } from 'vitest';
+import { heuristic, playMatch, random } from '../../src/bots/index.js';
+import { orThrow } from '../../src/core/index.js';
+import { seasonOfBattle } from '../../src/fieldofbattle/index.js';
+
+const { options } = seasonOfBattle.scenarios.napoleonic;
+
+it('heuristics play a campaign to its end, with every battle fought out', () => {
+  const { options: small } = seasonOfBattle.scenarios['english-civil-war'];
+  const { state } = orThrow(playMatch(seasonOfBattle, small, 1, [heuristic, heuristic]));
+  const { history, result } = seasonOfBattle.view(state, null);
+  expect(result.winners).toHaveLength(1);
+  expect(history.length).toBeGreaterThan(1);
+  expect(history.filter(({ winner }) => winner === null)).toEqual([]);
+});
+
+it('the heuristic pushes the front toward the enemy, where random play wanders', () => {
+  const reported = { ...options, battles: 'reported', turnLimit: 2 };
+  const fronts = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => {
+    const { state } = orThrow(playMatch(seasonOfBattle, reported, seed, [heuristic, random]));
+    return seasonOfBattle.view(state, null).front.split('-')[0];
+  });
+  expect(fronts.filter((side) => side === 'blue').length).toBeGreaterThan(
+    fronts.filter((side) => side === 'red').length,
+  );
+});

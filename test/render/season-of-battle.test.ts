@@ -1,0 +1,43 @@
+import { expect, it } from 'vitest';
+import { orThrow } from '../../src/core/index.js';
+import { seasonOfBattle } from '../../src/fieldofbattle/index.js';
+import { renderSeasonOfBattle } from '../../src/render/index.js';
+
+const { options } = seasonOfBattle.scenarios.napoleonic;
+const valuesOf = (svg, name) =>
+  [...svg.matchAll(new RegExp(`data-${name}="([^"]*)"`, 'g'))].map(([, value]) => value);
+
+function pictureWhen(changes, isThere) {
+  const game = seasonOfBattle.fork(
+    orThrow(seasonOfBattle.setup({ ...options, position: {}, ...changes }, 1)),
+    1,
+  );
+  const view = () => seasonOfBattle.view(game.snapshot(), 'red');
+  while (!isThere(view())) game.playout(1);
+  return renderSeasonOfBattle(view());
+}
+
+it('draws every area of the map, with the marker on the front', () => {
+  const svg = pictureWhen({}, () => true);
+  expect(valuesOf(svg, 'area')).toHaveLength(21);
+  expect(valuesOf(svg, 'front')).toEqual(['frontier']);
+});
+
+it('lays out a map that gives no places, and keeps its names as text', () => {
+  const map = {
+    '<b>': { region: 'centre', links: ['north', 'south'] },
+    north: { region: 'home', owner: 'red', home: true, links: [] },
+    south: { region: 'home', owner: 'blue', home: true, links: [] },
+  };
+  const svg = pictureWhen({ map }, () => true);
+  expect(valuesOf(svg, 'area')).toEqual(['&#60;b&#62;', 'north', 'south']);
+  expect(svg).not.toMatch(/<b>|NaN/);
+});
+
+it('draws the table for a battle that is to be reported, and the battle that is played', () => {
+  const table = pictureWhen({ battles: 'reported' }, ({ phase }) => phase === 'battle');
+  expect(valuesOf(table, 'square')).toHaveLength(45);
+  expect(valuesOf(table, 'terrain')).toContain('road-1');
+  const battle = pictureWhen({}, (view) => view.battle?.phase === 'battle');
+  expect(valuesOf(battle, 'piece')).toContain('red-commander');
+});
