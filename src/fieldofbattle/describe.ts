@@ -94,6 +94,7 @@ const SENTENCES: { [Type in Item['type']]: (item: Extract<Item, { type: Type }>)
     `Each side has ${count(points, 'initiative point')}, and ${first} acts first.`,
   'initiative-raised': (item) => `${side(item)} gains ${count(item.points, 'initiative point')}.`,
   'card-turned': (item) => `${side(item)} turns the card "${inWords(item.card)}".`,
+  'card-chosen': (item) => `The wildcard stands for "${inWords(item.card)}".`,
   'advantage-played': (item) => `${side(item)} is Up 1 for Tactical Advantage.`,
   rolled: (item) =>
     `${item.subject ?? side(item)} rolls ${item.face} on a ${item.die} against ${item.againstFace} on a ${item.against} (${inWords(item.contest)}).`,

@@ -14,6 +14,7 @@ const MESSAGES = {
   'unknown-officer': ({ officer }: Leader) => `There is no officer "${officer}" who could do that.`,
   'unknown-town': ({ town }: { town: string }) => `There is no town section "${town}".`,
   'not-a-choice': ({ choice }: { choice: string }) => `"${choice}" is not among the choices.`,
+  charging: ({ unit }: Who) => `${unit} is in an uncontrolled charge.`,
   routed: ({ unit }: Who) => `${unit} is routing.`,
 
   'outside-zone': ({ piece }: { piece: string }) => `${piece} may not be placed there.`,

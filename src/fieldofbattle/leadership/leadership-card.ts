@@ -79,7 +79,7 @@ function maneuverOrder<Type extends ManeuverAction['type']>(
       if (frame.maneuvered.includes(unit.id)) {
         return refuse('already-acted', '§7.1', { piece: unit.id });
       }
-      if (unit.charging) return refuse('no-segments', '§7.2', { piece: unit.id });
+      if (unit.charging) return refuse('charging', '§7.2', { unit: unit.id });
       const officer = authorityFor(survey, frame, unit);
       if (isRefusal(officer)) return officer;
       const change = changeFor(survey, unit, action);

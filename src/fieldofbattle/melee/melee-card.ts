@@ -19,10 +19,14 @@ type MeleeCard = Pending<'melee-card'>;
 /** §7.1, §7.2 Half a segment to contact, or a whole one in a frenzied charge. */
 const segmentsOn = ({ frenzied }: MeleeCard): number => (frenzied ? 1 : 0.5);
 
+/** §10.0 Natives with firearms make no frenzied charge. */
+const isFrenzied = (survey: Survey, unit: Unit): boolean =>
+  survey.has(unit, 'frenzied') && !(unit.weapon !== null && survey.has(unit, 'native'));
+
 const isFree = (survey: Survey, frame: MeleeCard, unit: Unit): boolean =>
   unit.player === frame.player &&
   !frame.fought.includes(unit.id) &&
-  (!frame.frenzied || survey.has(unit, 'frenzied'));
+  (!frame.frenzied || isFrenzied(survey, unit));
 
 function checkFree(survey: Survey, frame: MeleeCard, unit: Unit, target: Unit): Refusal | null {
   if (isFree(survey, frame, unit)) return null;

@@ -51,6 +51,8 @@ export const battleEventVariants = {
   'initiative-began': { first: player, points: c.integer(1) },
   'initiative-raised': { player, points: c.integer() },
   'card-turned': { player, card, cost: c.integer(0, 1) },
+  /** §7.2 What a Wildcard is played as. */
+  'card-chosen': { player, card },
   'advantage-played': { player },
   /** Any roll of one die against another. `subject` is the unit or officer that it concerns. */
   rolled: {

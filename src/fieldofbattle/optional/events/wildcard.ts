@@ -29,6 +29,7 @@ export const choosingCard: Procedure<'wildcard'> = {
       effect(umpire, { player, card }) {
         umpire.game.stack.pop();
         umpire.game.card = card;
+        umpire.emit?.({ type: 'card-chosen', player, card });
         playCard(umpire, player, card);
       },
     },
