@@ -47,7 +47,11 @@ export function subgame<G extends Game, Kind extends string>(host: Host<G>): Fra
       const handler = actionRules(rules, inner, action);
       if (handler) return handler.check?.(inner, action, frame) ?? null;
       const message = `"${action.type}" is not possible now: the decision in hand is "${frame.kind}".`;
-      return failure('wrong-phase', message, { type: action.type, decision: frame.kind });
+      const error = failure('wrong-phase', message, { type: action.type, decision: frame.kind });
+      return (
+        frameRules(rules, frame).otherwise?.(inner, frame) ??
+        (rules.sequenceRule ? { ...error, rule: rules.sequenceRule } : error)
+      );
     },
     effect(game, action, referee) {
       const inner = host.inner(game) as Draft<State>;

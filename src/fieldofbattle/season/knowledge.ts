@@ -76,6 +76,8 @@ export function viewEvent(
   return isSecret && event.player !== viewer ? null : event;
 }
 
+/** The end of a played battle shows both armies' morale. A report shows nothing, so a slip can be undone. */
 export function isIrreversible(event: SeasonOfBattleEvent): boolean {
+  if (event.type === 'battle-ended') return !event.reported;
   return isBattleEvent(event) && battle.isIrreversible(event);
 }

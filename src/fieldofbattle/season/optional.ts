@@ -6,6 +6,8 @@ interface Hooks {
   choosesSeason: true;
   /** The season whose weather holds in one of the campaign's years. */
   climate: (year: number) => Season;
+  /** What an army adds to each D12 of its checks after a battle that was decided. */
+  checkModifier: (hasWon: boolean) => number;
 }
 
 const optionalRule = optionalRuleFor<Hooks>();
@@ -32,9 +34,17 @@ const monthlyTurns = optionalRule({
   }),
 });
 
-const RULES = [choiceOfSeason, monthlyTurns];
+/** The winner's units and leaders add 1 to their checks after a battle, and the loser's subtract 1. */
+const winnersImprove = optionalRule({
+  id: 'winners-improve',
+  title: 'Winners improve and losers decline',
+  section: '§11.8',
+  hooks: () => ({ checkModifier: (hasWon) => (hasWon ? 1 : -1) }),
+});
+
+const RULES = [choiceOfSeason, monthlyTurns, winnersImprove];
 
 export const catalogue = ruleCatalogue<Hooks, (typeof RULES)[number]>(
-  { choosesSeason: true, climate: true },
+  { choosesSeason: true, climate: true, checkModifier: true },
   RULES,
 );

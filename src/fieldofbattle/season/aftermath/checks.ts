@@ -1,10 +1,11 @@
 import type { Draft } from 'immer';
 import { rankOf, shifted, type DieSize } from '../../../core/dice/ladder.js';
 import { required } from '../../../core/errors.js';
-import { QUALITIES } from '../../model/names.js';
+import { QUALITIES, type Player } from '../../model/names.js';
 import type { Procedure, Survey, Umpire } from '../model/game.js';
 import type { UnitFate } from '../model/names.js';
 import type { Leader, RosterUnit } from '../model/pieces.js';
+import { catalogue } from '../optional.js';
 import { rolling } from '../orders.js';
 import { rateRosterUnit } from '../setup/preparation.js';
 
@@ -13,12 +14,18 @@ type Verdict = (typeof VERDICTS)[number];
 
 const LARGEST_UNIT = 20;
 
-/** §11.81 to §11.84 What a face of the D12 means. Pursuit points are negative, and a leader has no fate. */
-function verdictOf(fate: UnitFate | null, points: number, face: number): Verdict {
-  if (fate === 'eliminated') return face <= 2 ? 'struck-off' : face <= 4 ? 'absent' : 'unchanged';
-  if (fate === 'routed') return face === 1 ? 'absent' : face <= 3 ? 'declines' : 'unchanged';
-  if (face + points <= 1) return 'declines';
-  return face + Math.max(0, points) >= 12 ? 'improves' : 'unchanged';
+/** §11.81 to §11.84 What a roll of the D12 means. Pursuit points are negative, and a leader has no fate. */
+function verdictOf(fate: UnitFate | null, points: number, roll: number): Verdict {
+  if (fate === 'eliminated') return roll <= 2 ? 'struck-off' : roll <= 4 ? 'absent' : 'unchanged';
+  if (fate === 'routed') return roll <= 1 ? 'absent' : roll <= 3 ? 'declines' : 'unchanged';
+  if (roll + points <= 1) return 'declines';
+  return roll + Math.max(0, points) >= 12 ? 'improves' : 'unchanged';
+}
+
+function modifierFor({ rules, state }: Survey, player: Player): number {
+  const [modifier] = catalogue.hooks(rules.optionalRules).checkModifier;
+  const winner = state.history.at(-1)?.winner;
+  return modifier && winner ? modifier(winner === player) : 0;
 }
 
 /** A die one step up or down, unless it is at that end of a range already. */
@@ -86,11 +93,14 @@ export const checks: Procedure<'checks'> = {
   },
   orders: {
     roll: rolling<'checks'>((umpire, player, survey, { queue }) => {
+      const modifier = modifierFor(survey, player);
       const { id, fate, points } = required(queue.shift());
       const die = { sides: 12, player, purpose: 'after-battle' };
       const verdict = required(
         VERDICTS[
-          umpire.dice.pool([die], (face) => VERDICTS.indexOf(verdictOf(fate, points, face)))
+          umpire.dice.pool([die], (face) =>
+            VERDICTS.indexOf(verdictOf(fate, points, face + modifier)),
+          )
         ],
       );
       if (verdict === 'unchanged') return;

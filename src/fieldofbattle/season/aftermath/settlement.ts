@@ -17,21 +17,20 @@ function marginOf({ start, left }: { start: number; left: number }): CampaignMar
   return 2 * left > start ? 'decisive' : 'marginal';
 }
 
-/** §11.8 The order of the checks: the eliminated, the routed, those that remain, and the leaders who live. */
+/** §11.8 Of all who took part: the eliminated, the routed, those that remain, and the leaders who live. */
 function checksOf(
   survey: Survey,
-  { eliminated = [], routed = [], officers = {} }: BattleReport,
+  { eliminated = [], routed = [], unarrived = [], officers = {} }: BattleReport,
 ): Pending<'checks'>['queue'][number][] {
   const fateOf = (id: string): UnitFate =>
     eliminated.includes(id) ? 'eliminated' : routed.includes(id) ? 'routed' : 'remaining';
-  const units = PLAYERS.flatMap((player) => survey.present(player)).map(({ id }) => ({
-    id,
-    fate: fateOf(id),
-    points: 0,
-  }));
+  const fought = PLAYERS.flatMap((player) => survey.present(player)).filter(
+    ({ id }) => !unarrived.includes(id),
+  );
+  const units = fought.map(({ id }) => ({ id, fate: fateOf(id), points: 0 }));
   const leaders = PLAYERS.flatMap((player) => [
     survey.commanderOf(player),
-    ...survey.leading(player),
+    ...survey.officersOf(player).filter(({ id }) => fought.some(({ command }) => command === id)),
   ]);
   return [
     ...(['eliminated', 'routed', 'remaining'] as const).flatMap((fate) =>
@@ -43,12 +42,22 @@ function checksOf(
   ];
 }
 
+const isHomeOf = ({ area }: Survey, player: Player): boolean =>
+  area.home === true && area.owner === player;
+
+/** §11.71 An army's net loss of Army Morale Points. The winner adds the area's worth, and a loser never gains. */
+function moraleChange({ winner, morale }: BattleReport, player: Player, prize: number): number {
+  const net = morale[player].left - morale[player].start;
+  if (winner === null) return net;
+  return player === winner ? net + prize : Math.min(net, 0);
+}
+
 /** §11.1, §11.42 The side that has won the campaign with this battle, and how. */
 function victorOf(survey: Survey, winner: Player | null): [Player, string] | null {
   const { victory } = survey.rules;
-  const { home, owner } = survey.area;
-  if (victory !== 'national-morale' && winner && home && owner !== winner)
+  if (victory !== 'national-morale' && winner && isHomeOf(survey, enemyOf(winner))) {
     return [winner, 'home-area'];
+  }
   const standing = PLAYERS.filter(
     (player) => (survey.state.nations[player].nationalMorale ?? 0) > 0,
   );
@@ -70,13 +79,13 @@ export function settleBattle(umpire: Umpire, report: BattleReport): void {
   Object.assign(game, { phase: 'aftermath', battle: null, engagement: null });
   game.history.push({ turn: game.turn, area: game.front, winner, margin });
   game.stack.pop();
-  emit?.({ type: 'battle-ended', winner, margin });
+  emit?.({ type: 'battle-ended', winner, margin, reported: before.rules.battles === 'reported' });
   for (const unit of game.units) if (unit.absent) unit.absent = false;
-  for (const leader of game.leaders)
-    if (leader.id in officers) leader.die = officers[leader.id] ?? null;
+  for (const leader of game.leaders) {
+    if (Object.hasOwn(officers, leader.id)) leader.die = officers[leader.id] ?? null;
+  }
   for (const player of PLAYERS) {
-    const { start, left } = morale[player];
-    changeMorale(umpire, player, left - start + (player === winner ? prize : 0), 'battle');
+    changeMorale(umpire, player, moraleChange(report, player, prize), 'battle');
   }
 
   const survey = umpire.survey();
@@ -87,14 +96,16 @@ export function settleBattle(umpire: Umpire, report: BattleReport): void {
 
   const loser = enemyOf(winner);
   const shift = DISGRACE[margin];
-  if ((survey.state.nations[loser].nationalMorale ?? 0) <= 0)
+  if ((survey.state.nations[loser].nationalMorale ?? 0) <= 0 && !isHomeOf(survey, loser)) {
     game.stack.push({ kind: 'shift-front', player: winner });
+  }
   game.stack.push(
     { kind: 'checks', queue },
     { kind: 'discretion', player: winner, points: morale[winner].left },
   );
-  if (shift !== null && survey.commanderOf(loser).die !== null)
+  if (shift !== null && survey.commanderOf(loser).die !== null) {
     game.stack.push({ kind: 'commander-fate', ...oneBids(loser), shift });
+  }
 }
 
 /** §11.73 An officer who is drawn at random takes a sacked commander's place, or a royal one's blame. */
@@ -116,7 +127,7 @@ export const commanderFate = bid<'commander-fate'>((umpire, { player, shift }, d
   emit?.({ type: royal ? 'officer-sacked' : 'officer-promoted', officer: officer.id });
 });
 
-/** §11.11 The winner may move the marker when the loser has no National Morale Points left. */
+/** §11.11 The winner may move the marker when a loser away from home has no National Morale Points left. */
 export const shiftFront: Procedure<'shift-front'> = {
   toAct: itsPlayer,
   orders: {

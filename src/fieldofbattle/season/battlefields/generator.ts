@@ -119,8 +119,9 @@ class Plan {
         !isInside ||
         !isDry ||
         this.taken.some((site) => distance(site.at, at) < site.radius + radius)
-      )
+      ) {
         continue;
+      }
       this.taken.push({ at, radius });
       return at;
     }

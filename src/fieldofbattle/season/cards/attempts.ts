@@ -27,8 +27,9 @@ function dieFor(survey: Survey, player: Player, { card, to }: Trial): ModifiedDi
     tally.add('density', Math.sign(from - goal));
   }
   if (kind === 'supply') tally.add('region', survey.termsFor(player).supply);
-  if (weather === 'bad' && (kind === 'move' || kind === 'supply'))
+  if (weather === 'bad' && (kind === 'move' || kind === 'supply')) {
     tally.add('weather', survey.climate[kind]);
+  }
   return tally.applyTo(survey.dieOf(player));
 }
 
@@ -61,8 +62,9 @@ export const attempt: Procedure<'attempt'> = {
           ? [menu(survey.area.links, (to) => ({ type: 'attempt', player, to }))]
           : only({ type: 'attempt', player }),
       check(survey, { to }, { card }) {
-        if ((kindOf(card) === 'move') !== (to !== undefined))
+        if ((kindOf(card) === 'move') !== (to !== undefined)) {
           return refuse('needs-destination', '§11.5');
+        }
         return to === undefined ? null : checkChoice('§11.3', to, survey.area.links);
       },
       effect({ game }, { player, to = null }, _survey, { card }) {
@@ -140,9 +142,9 @@ export const opposition: Procedure<'opposition'> = {
         if (pool.length > 0) pool.splice(pool.indexOf(action.die), 1);
         game.stack.pop();
         umpire.emit?.({ type: 'card-decided', player, card, won });
-        if (kind === 'supply')
+        if (kind === 'supply') {
           game.nations[player].supply += survey.rules.tables.supplyPercent * (won ? 1 : -1);
-        else if (won) REWARDS[kind](umpire, player, to, roll.face);
+        } else if (won) REWARDS[kind](umpire, player, to, roll.face);
       },
     },
   },

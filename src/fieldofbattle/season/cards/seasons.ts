@@ -26,8 +26,9 @@ export const season: Procedure<'season'> = {
   toAct: () => ['red'],
   orders: {
     roll: rolling<'season'>(({ game }, _player, survey) => {
-      for (const player of PLAYERS)
+      for (const player of PLAYERS) {
         game.nations[player].opposition = fullOpposition(survey, player);
+      }
       game.unturned = wholeDeck(survey.rules.tables);
       game.phase = 'campaign';
       game.stack.push({ kind: 'order-roll', ...bothBid() });
@@ -75,14 +76,14 @@ export const endOfSeason: Procedure<'end-of-season'> = {
     const { game } = umpire;
     game.stack.pop();
     const broken = PLAYERS.filter((player) => !game.units.some((unit) => unit.player === player));
-    if (broken.length > 0)
+    if (broken.length > 0) {
       return umpire.finish(
         PLAYERS.filter((player) => !broken.includes(player)),
         'army-destroyed',
       );
+    }
     if (game.turn >= game.rules.turnLimit) return umpire.finish([], 'turn-limit');
-    for (const player of PLAYERS)
-      Object.assign(game.nations[player], { supply: 0, holdsBattle: false, initiatives: [] });
+    for (const player of PLAYERS) game.nations[player].supply = 0;
     game.turn++;
     game.weather = 'good';
     game.phase = 'campaign';

@@ -1,20 +1,23 @@
 import { only } from '../../../core/engine/procedures.js';
-import { enemyOf, type Player } from '../../model/names.js';
-import type { GameDraft, Order, Procedure, Umpire } from '../model/game.js';
+import { enemyOf, PLAYERS, type Player } from '../../model/names.js';
+import type { Order, Procedure, Umpire } from '../model/game.js';
 import { itsPlayer, pass } from '../orders.js';
 import { refuse } from '../refusals.js';
 
 /** §11.4 Battle ends the season's card play, whatever is pending in it. */
-export function forceBattle(game: GameDraft): void {
+function forceBattle({ game, emit }: Umpire): void {
   game.stack.splice(game.stack.findIndex(({ kind }) => kind === 'campaign-cards'));
   game.stack.push({ kind: 'engagement' });
+  game.phase = 'battle-set-up';
+  for (const player of PLAYERS) game.nations[player].holdsBattle = false;
+  emit?.({ type: 'battle-forced', area: game.front });
 }
 
 const playHeldCard: Order<'force-battle'> = {
   candidates: (_survey, player) => only({ type: 'force-battle', player }),
   check: ({ state }, { player }) =>
     state.nations[player].holdsBattle ? null : refuse('no-battle-card', '§11.5'),
-  effect: ({ game }) => forceBattle(game),
+  effect: forceBattle,
 };
 
 function changeWeather(umpire: Umpire, player: Player): void {
@@ -42,12 +45,12 @@ export const campaignCards: Procedure<'campaign-cards'> = {
         game.stack.push({ kind: 'held-battle', player });
         if (card === 'weather') changeWeather(umpire, player);
         else game.stack.push({ kind: 'attempt', player, card });
-        if (isSecondWeather) forceBattle(game);
+        if (isSecondWeather) forceBattle(umpire);
       },
     },
     'force-battle': playHeldCard,
   },
-  resolve: ({ game }) => forceBattle(game),
+  resolve: forceBattle,
 };
 
 /** §11.5 A side that holds a Battle card may play it between any two cards. */

@@ -26,14 +26,14 @@ function startingMorale(survey: Survey, player: Player): number[] {
 
 function checkNames(
   survey: Survey,
-  { eliminated = [], routed = [], officers = {} }: BattleReport,
+  { eliminated = [], routed = [], unarrived = [], officers = {} }: BattleReport,
 ): Refusal | null {
   const units = PLAYERS.flatMap((player) => survey.present(player)).map(({ id }) => id);
   const leaders = PLAYERS.flatMap((player) => [
     survey.commanderOf(player),
     ...survey.leading(player),
   ]).map(({ id }) => id);
-  const named = [...eliminated, ...routed];
+  const named = [...eliminated, ...routed, ...unarrived];
   const stranger =
     named.find((id) => !units.includes(id)) ??
     Object.keys(officers).find((id) => !leaders.includes(id));
@@ -49,12 +49,14 @@ function checkArmy(
 ): Refusal | null {
   const { start, left } = morale[player];
   const possible = [...new Set(startingMorale(survey, player))];
-  if (!possible.includes(start))
+  if (!possible.includes(start)) {
     return refuse('impossible-morale', '§11.64', { player, start, possible });
+  }
   const units = survey.present(player).map(({ id }) => id);
   const hasLost = winner === enemyOf(player);
-  if (!hasLost && units.every((id) => eliminated.includes(id)))
+  if (!hasLost && units.every((id) => eliminated.includes(id))) {
     return refuse('winner-destroyed', '§8.0', { player });
+  }
   const fightsOn = left > 0 && units.some((id) => !eliminated.includes(id) && !routed.includes(id));
   return hasLost && fightsOn ? refuse('loser-unbroken', '§11.71', { player }) : null;
 }

@@ -20,17 +20,16 @@ export const benefit = (
   difference: number,
 ): number => required(rules.tables.setUp[column][difference - 1]);
 
-/** §11.6 An army whose units are all absent has them back, since there must be a battle. */
+/** §11.6 Red calls for the commanders' roll. An army whose units are all absent has them back for it. */
 export const engagement: Procedure<'engagement'> = {
-  resolve(umpire) {
-    const { game } = umpire;
-    const survey = umpire.survey();
-    const empty = PLAYERS.filter((player) => survey.present(player).length === 0);
-    for (const unit of game.units) if (empty.includes(unit.player)) unit.absent = false;
-    game.phase = 'battle-set-up';
-    game.stack.pop();
-    game.stack.push({ kind: 'set-up-roll', ...bothBid() });
-    umpire.emit?.({ type: 'battle-forced', area: game.front });
+  toAct: () => ['red'],
+  orders: {
+    roll: rolling<'engagement'>(({ game }, _player, survey) => {
+      const empty = PLAYERS.filter((player) => survey.present(player).length === 0);
+      for (const unit of game.units) if (empty.includes(unit.player)) unit.absent = false;
+      game.stack.pop();
+      game.stack.push({ kind: 'set-up-roll', ...bothBid() });
+    }),
   },
 };
 

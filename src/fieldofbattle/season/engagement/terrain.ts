@@ -4,7 +4,7 @@ import { required } from '../../../core/errors.js';
 import { copyJson } from '../../../core/json.js';
 import { boxOf, cornersOf, distanceTo, liesOn, overlaps } from '../../geometry/boxes.js';
 import type { Point } from '../../geometry/points.js';
-import { reachesInto } from '../../geometry/polygons.js';
+import { holds, polygonOf, reachesInto, stripsOf } from '../../geometry/polygons.js';
 import { enemyOf, PLAYERS, type Player } from '../../model/names.js';
 import type { Feature, FeatureOf } from '../../model/terrain.js';
 import { centreOf } from '../../setup/zones.js';
@@ -131,8 +131,9 @@ function checkSite(survey: Survey, player: Player, at: Point): Refusal | null {
   const ground = groundOf(survey.engagement.terrain);
   const box = earthworkAt(at);
   const isSouth = edgeOf(survey.engagement, player) === 'south';
+  const behindMidline = (at.y - TABLE.depth / 2) * (isSouth ? 1 : -1);
   const isFree =
-    (isSouth ? at.y > TABLE.depth / 2 : at.y < TABLE.depth / 2) &&
+    behindMidline >= EARTHWORK.depth / 2 &&
     liesOn(box, TABLE) &&
     !riverUnder(ground, box) &&
     !ground.towns.some((town) => overlaps(box, town.box)) &&
@@ -153,13 +154,22 @@ function spend(frame: Draft<Works>, choice: (typeof CHOICES)[number]): void {
 const otherClasses = ({ kind, class: now }: Classed): number[] =>
   [1, 2, 3].filter((value) => value !== now && (value > 1 || kind !== 'town'));
 
-/** Terrain without a feature, and without the bridges and fords that only it needed. */
-function without(terrain: readonly Feature[], id: string): Feature[] {
-  const strips = groundOf(terrain).rivers.find((river) => river.id === id)?.strips ?? [];
-  const isOnIt = (feature: Feature) =>
-    (feature.kind === 'bridge' || feature.kind === 'ford') &&
-    strips.some((strip) => distanceTo(strip, feature.at) === 0);
-  return terrain.filter((feature) => feature.id !== id && !isOnIt(feature));
+/** Whether a feature is a contour on a hill, or a bridge or ford on a river. */
+function restsOn(feature: Feature, base: Feature): boolean {
+  if (feature.kind === 'hill' && base.kind === 'hill') {
+    const polygon = polygonOf(base.outline);
+    const isHigher = (feature.level ?? 1) > (base.level ?? 1);
+    return isHigher && feature.outline.some((corner) => holds(polygon, corner));
+  }
+  if (base.kind !== 'river' || (feature.kind !== 'bridge' && feature.kind !== 'ford')) return false;
+  return stripsOf(base.path, base.width).some((strip) => distanceTo(strip, feature.at) === 0);
+}
+
+/** A feature, with all that would be left in the air without it. */
+function removedWith(survey: Survey, id: string): string[] {
+  const { terrain } = survey.engagement;
+  const base = required(terrain.find((feature) => feature.id === id));
+  return [id, ...terrain.filter((feature) => restsOn(feature, base)).map((one) => one.id)];
 }
 
 /** §11.61 The defender digs, or removes features, or sets their classes. */
@@ -198,12 +208,11 @@ export const terrainWorks: Procedure<'terrain-works'> = {
           featuresOf(survey).map(({ id }) => id),
         ),
       effect({ game, emit }, { feature }, survey, frame) {
-        engagementIn(game).terrain = without(
-          survey.engagement.terrain,
-          feature,
-        ) as Draft<Feature>[];
+        const gone = removedWith(survey, feature);
+        const terrain = survey.engagement.terrain.filter(({ id }) => !gone.includes(id));
+        engagementIn(game).terrain = terrain as Draft<Feature>[];
         spend(frame, 'removals');
-        emit?.({ type: 'feature-removed', feature });
+        for (const id of gone) emit?.({ type: 'feature-removed', feature: id });
       },
     },
     'define-feature': {

@@ -7,14 +7,18 @@ import { battlefieldNumber } from './tables.js';
 
 const points = c.integer(1, 3);
 
+const MOST_MORALE = 10_000;
+
 const reportFields = {
   /** `null` for a battle that was broken off undecided. */
   winner: c.nullable(player),
   /** Each army's Army Morale Points at the start and at the end. */
-  morale: c.each(PLAYERS, c.object({ start: c.integer(1), left: c.integer() })),
+  morale: c.each(PLAYERS, c.object({ start: c.integer(1), left: c.integer(0, MOST_MORALE) })),
   /** The units of both sides that were destroyed, and those that routed off or were routing at the end. */
   eliminated: c.optional(ids),
   routed: c.optional(ids),
+  /** §11.8 The units that never came onto the table, and so are not checked. */
+  unarrived: c.optional(ids),
   /** Each post whose holder fell, with his successor's die, or `null` if it was left empty. */
   officers: c.optional(c.record(c.text, c.nullable(dieSize))),
 };

@@ -57,7 +57,12 @@ export const campaignEventCodec = c.variants('type', {
   'square-marked': { player, square },
   'battle-began': { deploysFirst: player },
 
-  'battle-ended': { winner: c.nullable(player), margin: c.nullable(campaignMargin) },
+  'battle-ended': {
+    winner: c.nullable(player),
+    margin: c.nullable(campaignMargin),
+    /** Whether it was fought on a real table. */
+    reported: c.boolean,
+  },
   'officer-sacked': { officer: c.text },
   /** Pursuit is negative, and recognition positive. */
   'points-assigned': { unit: c.text, points: c.integer(-3, 3) },

@@ -33,6 +33,7 @@ export const campaignFrameCodec = c.variants('kind', {
   /** The units and officers that have been reassigned. */
   plan: { player, moved: ids },
 
+  /** §11.6 Battle has been forced, and the commanders are about to roll. */
   engagement: {},
   'set-up-roll': bidding,
   'off-board': { players },

@@ -41,7 +41,7 @@ export const nationCodec = c.object({
   /** §11.41 The dice that it has left this season. */
   opposition: c.array(dieSize),
   /** §11.5 The percentage by which supply has changed its strength this season. */
-  supply: c.integer(-1000, 1000),
+  supply: c.integer(-2000, 2000),
   /** §11.5 Whether it holds a Battle card. */
   holdsBattle: c.boolean,
   /** §11.5 For each Operational Initiative card that it holds, the squares that it is worth. */

@@ -9,6 +9,8 @@ import { campaignCard, CLASSED, DENSITIES, density, region, REGIONS, SEASONS } f
 
 const shift = c.integer(-10, 10);
 
+export const MOST_AREAS = 500;
+
 const areaCodec = c.object({
   /** Whose region it is in. The centre is nobody's. */
   owner: c.optional(player),
@@ -16,7 +18,7 @@ const areaCodec = c.object({
   /** Whether it is its owner's home area. */
   home: c.optional(c.boolean),
   /** The areas that it is joined to. A link needs to be given at one end only. */
-  links: c.array(c.text, 0, 100),
+  links: c.array(c.text, 0, MOST_AREAS),
   /** Without these, cards are drawn for them. A home area is worth 10 by default. */
   victoryPoints: c.optional(c.integer(0, 1000)),
   density: c.optional(density),

@@ -2,9 +2,7 @@ import { unknownName } from '../../../core/codec/names.js';
 import { entriesOf } from '../../../core/json.js';
 import type { Flaw } from '../../../core/option-errors.js';
 import { PLAYERS } from '../../model/names.js';
-import type { Area, CampaignMap } from '../model/tables.js';
-
-const MOST_AREAS = 500;
+import { MOST_AREAS, type Area, type CampaignMap } from '../model/tables.js';
 
 export const areasOf = (map: CampaignMap): [string, Area][] => entriesOf<string, Area>(map);
 
@@ -37,22 +35,29 @@ export function stepsFrom(map: CampaignMap, start: string): Map<string, number> 
 export function* flawsOf(map: CampaignMap): Iterable<Flaw> {
   const areas = areasOf(map);
   const names = Object.keys(map);
-  if (areas.length > MOST_AREAS) return yield ['', `expected at most ${MOST_AREAS} areas.`];
+  if (areas.length > MOST_AREAS) {
+    yield ['', `expected at most ${MOST_AREAS} areas.`];
+    return;
+  }
   for (const [name, { region, owner, home, links }] of areas) {
     const stray = links.find((link) => !names.includes(link));
     if (name.length === 0) yield ['', 'an area needs a name.'];
     if (stray !== undefined) yield [`/${name}/links`, unknownName('area', stray, names)];
     if (links.includes(name)) yield [`/${name}/links`, 'an area cannot be linked to itself.'];
-    if ((region === 'centre') !== (owner === undefined))
+    if ((region === 'centre') !== (owner === undefined)) {
       yield [`/${name}/owner`, 'expected one for every area but the centre.'];
-    if (home && region !== 'home')
+    }
+    if (home && region !== 'home') {
       yield [`/${name}/home`, 'a home area lies in the region "home".'];
+    }
   }
-  if (areas.filter(([, { region }]) => region === 'centre').length !== 1)
+  if (areas.filter(([, { region }]) => region === 'centre').length !== 1) {
     yield ['', 'expected one area in the region "centre".'];
+  }
   for (const player of PLAYERS) {
-    if (areas.filter(([, { home, owner }]) => home && owner === player).length !== 1)
+    if (areas.filter(([, { home, owner }]) => home && owner === player).length !== 1) {
       yield ['', `expected one home area for ${player}.`];
+    }
   }
   const reached = stepsFrom(linkedBothWays(map), centreOf(map) ?? '');
   const island = names.find((name) => !reached.has(name));

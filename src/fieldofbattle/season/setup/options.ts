@@ -36,7 +36,7 @@ const rosterCodec = c.object({
   ),
   commands: c.array(commandCodec, 1, LIMITS.units),
   /** In place of the first year's rolls. */
-  nationalMorale: c.optional(c.integer(-1000, 100_000)),
+  nationalMorale: c.optional(c.integer(-1000, 10_000)),
 });
 
 /** §11.21 One side's army. */

@@ -8,7 +8,7 @@ import { tabledDie } from '../../arithmetic/ratings.js';
 import { PLAYERS, type Player } from '../../model/names.js';
 import { catalogue as battleCatalogue } from '../../optional/catalogue.js';
 import { forceOf, type Force } from '../../setup/forces.js';
-import { basisOf, checkIds, checkTowns, provenanceOf } from '../../setup/setup.js';
+import { basisOf, checkIds, checkTowns, openBattle, provenanceOf } from '../../setup/setup.js';
 import { lookUp } from '../../setup/sides.js';
 import { wholeDeck } from '../cards/seasons.js';
 import { CAMPAIGN_MAP } from '../data/map.js';
@@ -58,8 +58,9 @@ function rulesOf(options: SeasonOfBattleOptions): { rules: SeasonOfBattleRules; 
   const lists = PLAYERS.map((player) => forces[player].side.list);
   checkIds([forces.red, forces.blue]);
   refuseFlaws('/map', flawsOf(map));
-  for (const [number, terrain] of Object.entries(battlefields))
+  for (const [number, terrain] of Object.entries(battlefields)) {
     checkTowns(terrain ?? [], `/battlefields/${number}`);
+  }
   const rules = {
     period: id,
     periodData: { ...period, armies: tabulate(lists, (list) => required(period.armies[list])) },
@@ -81,7 +82,7 @@ function rulesOf(options: SeasonOfBattleOptions): { rules: SeasonOfBattleRules; 
     optionalRules: orThrow(catalogue.resolve(options.optionalRules)),
     provenance: [...campaignProvenance(options), ...provenanceOf(options, lists)],
   };
-  return { rules: rules as SeasonOfBattleRules, forces: [forces.red, forces.blue] };
+  return { rules: rules, forces: [forces.red, forces.blue] };
 }
 
 function checkPosition(
@@ -96,11 +97,18 @@ function checkPosition(
   const idle = ['unturned', 'afterWeather', 'weather', 'nations'].find((key) => key in position);
   const stranger = absent.find((id) => !units.some((unit) => unit.id === id));
   const extra = unturned.find((card) => count(unturned, card) > count(deck, card));
-  if (turn > rules.turnLimit)
+  if (turn > rules.turnLimit) {
     refuseOption('/position/turn', `the turn limit is ${rules.turnLimit}.`);
+  }
   if (!toMove && idle) refuseOption(`/position/${idle}`, 'it needs "toMove".');
   if (stranger !== undefined) refuseOption('/position/absent', `there is no unit "${stranger}".`);
   if (extra) refuseOption('/position/unturned', `the deck has too few of "${extra}".`);
+}
+
+/** What a battle would refuse is refused now, since a campaign could not go on from there. */
+function checkBattles({ armies }: SeasonOfBattleOptions, rules: SeasonOfBattleRules): void {
+  const { period, periodData, charts, battleRules } = rules;
+  openBattle({ period, armies, optionalRules: battleRules }, { period: periodData, charts });
 }
 
 function open(options: SeasonOfBattleOptions): Campaign {
@@ -124,6 +132,7 @@ function open(options: SeasonOfBattleOptions): Campaign {
       absent: position?.absent?.includes(unit.id) ?? false,
     }));
   if (position) checkPosition(position, rules, units);
+  if (rules.battles === 'played') checkBattles(options, rules);
 
   const nationOf = (player: Player): Nation => {
     const commander = leaders.find((one) => one.player === player && one.isCommander);
