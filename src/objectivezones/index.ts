@@ -18,7 +18,14 @@ export {
   type Bombardment,
   type SectorFight,
 } from './host/fighting.js';
-export { describeZone, exitTurn, openSectors, quarterTroops } from './host/occupation.js';
+export {
+  describeZone,
+  exitTurn,
+  movementLimits,
+  openSectors,
+  quarterTroops,
+  type MovementLimits,
+} from './host/occupation.js';
 export type { Answer } from './host/questions.js';
 export type { FightPreview, FirePreview, ObjectiveZonesPreview } from './model/game.js';
 export type { Grade, Player, ZoneClass } from './model/names.js';

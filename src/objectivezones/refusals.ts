@@ -28,6 +28,8 @@ const MESSAGES = {
   'bad-target': ({ unit, target }: Who & { target: string }) =>
     `${unit} cannot fire at "${target}".`,
   'empty-zone': ({ zone }: Where) => `There is no enemy in ${zone} to hit.`,
+  'not-exposed': (details: Who & { exposed: readonly string[] }) =>
+    `${details.unit} cannot take this hit. It falls on one of: ${details.exposed.join(', ')}.`,
   'sector-barred': (details: Who & { sector: number; open: readonly number[] }) =>
     `${details.unit} cannot go to sector ${details.sector}. Open to it: ${details.open.join(', ') || 'none'}.`,
   'units-to-allocate': ({ unit }: Who) => `${unit} must first be given a sector.`,

@@ -52,8 +52,9 @@ export function sectorsOpenTo(
     const found: number[] = [];
     for (let number = 1; number <= sectors.length; number++) {
       const facts = sectors[number - 1];
-      if (facts && number !== from && suits(facts) && isWithinReach(zone, sectors, unit, number))
+      if (facts && number !== from && suits(facts) && isWithinReach(zone, sectors, unit, number)) {
         found.push(number);
+      }
     }
     return found;
   };
@@ -62,8 +63,9 @@ export function sectorsOpenTo(
   if (role === 'support') return those((facts) => isFoughtFor(facts) && facts.battalions > 0);
   if (role === 'guns') return those((facts) => !isFoughtFor(facts));
   if (role === 'garrison') return those((facts) => isFoughtFor(facts) || facts.garrisons === 0);
-  if (side === 'assailant' && zone.shape === 'fort')
+  if (side === 'assailant' && zone.shape === 'fort') {
     return those(({ battalions }) => battalions < MOST_AGAINST_A_FORT_SECTOR);
+  }
   if (from !== null) return those(() => true);
   // Newcomers of either side go first to the holder's sectors in which their side has nobody.
   const empty = those(({ control, battalions }) => control === 'holder' && battalions === 0);

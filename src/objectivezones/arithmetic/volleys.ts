@@ -60,15 +60,15 @@ export const sectionFire = ({ artillery }: ZoneTables): Volley => ({
   toHit: artillery.garrisonToHit,
 });
 
-/** Basic A: musketry from a class A zone, or at the skirmish order that its troops count as. */
+/** Basic A: musketry from a class A zone, or at one, whose garrison counts as skirmishers. */
 export function musketry(
   { musketry: table }: ZoneTables,
   castings: number,
-  isAtZone: boolean,
+  isAtGarrison: boolean,
 ): Volley {
   return {
     dice: Math.ceil(castings / table.castingsPerDie),
-    toHit: isAtZone ? table.atSkirmishers : table.toHit,
+    toHit: isAtGarrison ? table.atSkirmishers : table.toHit,
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Flaw } from '../../core/option-errors.js';
-import type { ZoneClass } from '../model/names.js';
+import type { Arm, ZoneClass } from '../model/names.js';
 import type { Barrage, ZoneKind, ZoneTables } from '../model/tables.js';
 
 /** What the rules make of one zone. */
@@ -84,3 +84,13 @@ export function hasRoom(
   if (unit.arm === 'artillery') return garrison.sections + unit.sections <= zone.guns;
   return unit.arm === 'infantry' && garrison.battalions < zone.capacity;
 }
+
+/** Basic F, Assault B: guns may still unlimber in a zone that is charged, but battalions then count as reinforcements. */
+export const mayJoinGarrison = (arm: Arm, isCharged: boolean, isInvaded: boolean): boolean =>
+  !isInvaded && (arm === 'artillery' || (arm === 'infantry' && !isCharged));
+
+/** Basic F: whether an arm may neither enter a contested zone nor stay in transit there. */
+export const shunsContest = (arm: Arm): boolean => arm === 'artillery';
+
+/** Trafficability: whether an arm must leave a zone by a road, if there is one. */
+export const keepsToRoads = (arm: Arm): boolean => arm !== 'infantry';

@@ -88,7 +88,7 @@ export const PROVENANCE: readonly Provenance[] = [
   note('classes', 'The sizes of the classes come from another copy of the chapter.', 'second-hand'),
   note(
     'classes',
-    'Trafficability is printed only for C and E, and capacity for D, E, F and forts. The figures of stockades and forts follow classes B and F.',
+    'Trafficability is printed only for C and E, and capacity for D, E, F and forts. The barrage on class A and the shelter of forts are inferred.',
   ),
   note('intensity', 'Of the castings for each level, only the 20 of the fourth survives.'),
   note('toHit', 'The to-hit numbers of the Assault Intensity table are lost.'),

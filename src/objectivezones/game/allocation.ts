@@ -89,9 +89,15 @@ function openingsIn(
   player: Player,
   { zone, picks }: Allocation,
 ): readonly Opening[] {
-  if (survey.openings?.player !== player)
+  if (survey.openings?.player !== player) {
     survey.openings = { player, list: openingsOf(survey, zone, player, picks[player]) };
+  }
   return survey.openings.list;
+}
+
+function barringRule(survey: Survey, zone: string, unit: string): string {
+  if (survey.plan(zone).shape === 'fort') return '§A.36';
+  return survey.unit(unit).sector === null ? '§Assault.B' : '§Basic.C';
 }
 
 /** Begins the fight for a zone. A side that has nothing to allocate is not asked. */
@@ -146,15 +152,22 @@ export const allocation: Procedure<'allocation'> = {
       check(survey, { player, unit, sector }, frame) {
         const openings = openingsIn(survey, player, frame);
         const open = openings.find((opening) => opening.unit === unit)?.sectors;
-        if (open)
+        if (open) {
           return open.includes(sector)
             ? null
-            : refuse('sector-barred', '§Assault.B', { unit, sector, open });
-        if (pickOf(frame.picks[player], unit))
+            : refuse('sector-barred', barringRule(survey, frame.zone, unit), {
+                unit,
+                sector,
+                open,
+              });
+        }
+        if (pickOf(frame.picks[player], unit)) {
           return refuse('already-acted', '§Assault.B', { unit });
+        }
         const [first] = openings;
-        if (first?.isDue && survey.own(player, unit))
+        if (first?.isDue && survey.own(player, unit)) {
           return refuse('units-to-allocate', '§Assault.B', { unit: first.unit });
+        }
         return refuse('unknown-unit', '§Assault.B', { unit });
       },
       effect: (_umpire, { player, unit, sector }, _survey, frame) =>

@@ -42,8 +42,9 @@ const charge: Order<'charge', 'charges'> = {
       const units = survey.state.units.filter(
         (unit) => unit.player === player && isFree(survey, unit) && isNextTo(unit, plan),
       );
-      if (units.length > 0)
+      if (units.length > 0) {
         menus.push(menu(units, ({ id }) => ({ type: 'charge', player, unit: id, zone: plan.id })));
+      }
     }
     return menus;
   },
@@ -56,10 +57,12 @@ const charge: Order<'charge', 'charges'> = {
     if (unit.charging !== null) return refuse('already-acted', '§Assault.A', { unit: id });
     if (survey.zone(zone).holder === player) return refuse('own-zone', '§Assault.A', { zone });
     if (!isNextTo(unit, plan)) return refuse('no-way', '§Assault.A', { unit: id, to: zone });
-    if (unit.zone !== null && survey.isContested(unit.zone))
+    if (unit.zone !== null && survey.isContested(unit.zone)) {
       return refuse('contested', '§Assault.A', { zone: unit.zone });
-    if (unit.readyOn > survey.state.turn)
+    }
+    if (unit.readyOn > survey.state.turn) {
       return refuse('not-ready', '§Trafficability', { unit: id, turn: unit.readyOn });
+    }
     return isCrowded(survey, player, plan) ? refuse('no-room', '§A.36', { unit: id, zone }) : null;
   },
   effect({ game, emit }, { unit: id, zone }) {

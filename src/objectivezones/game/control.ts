@@ -28,10 +28,12 @@ export function settleZone(umpire: Umpire, id: string): void {
   const survey = umpire.survey();
   const { holder } = survey.zone(id);
   const present: Record<Player, number[]> = { attacker: [], defender: [] };
-  for (const { zone, sector, player } of survey.state.units)
+  for (const { zone, sector, player } of survey.state.units) {
     if (zone === id && sector !== null) present[player].push(sector);
-  if (present.attacker.length > 0 && present.defender.length > 0)
+  }
+  if (present.attacker.length > 0 && present.defender.length > 0) {
     return takeSectors(umpire, id, present);
+  }
 
   const taken = present[enemyOf(holder)].length > 0;
   const winner = taken ? enemyOf(holder) : holder;

@@ -91,8 +91,9 @@ export const fights: Procedure<'fights'> = {
 
         const beaten = (hits > answer ? defenders : attackers).map(({ id }) => id);
         if (result.outcome === 'repulsed') game.stack.push({ kind: 'repulse', units: beaten });
-        else if (result.outcome === 'engaged' && hits !== answer)
+        else if (result.outcome === 'engaged' && hits !== answer) {
           game.stack.push({ kind: 'morale', units: beaten });
+        }
         inflict(game, player, answer, 'melee', attackers);
         if (result.outcome !== 'shattered') return inflict(game, enemy, hits, 'melee', defenders);
         for (const { id } of defenders) loseCastings(umpire, id, Infinity, 'shattered');

@@ -57,16 +57,19 @@ function shotsOf(survey: Survey, player: Player, frame: Fire): Menu<Action<'fire
     if (
       unit.player !== player ||
       (unit.zone === null && (unit.arm === 'artillery' ? zones : openZones).length === 0)
-    )
+    ) {
       continue;
+    }
     if (!mayFire(survey, unit) || !hasShotLeft(unit, frame)) continue;
     let targets: readonly { id: string }[] = unit.arm === 'artillery' ? zones : openZones;
-    if (unit.zone !== null)
+    if (unit.zone !== null) {
       targets = outside ??= units.filter(
         (other) => other.player !== player && other.place === 'outside',
       );
-    if (targets.length > 0)
+    }
+    if (targets.length > 0) {
       menus.push(menu(targets, ({ id }) => ({ type: 'fire', player, unit: unit.id, target: id })));
+    }
   }
   return menus;
 }
@@ -79,20 +82,24 @@ function checkTarget(survey: Survey, unit: Unit, target: string): Refusal | null
       ? null
       : refuse('bad-target', '§Basic.E', details);
   }
-  if (!plan || !isExposed(survey, unit.player, plan))
+  if (!plan || !isExposed(survey, unit.player, plan)) {
     return refuse('bad-target', '§Basic.G', details);
-  if (unit.arm === 'infantry' && !plan.isOpen)
+  }
+  if (unit.arm === 'infantry' && !plan.isOpen) {
     return refuse('no-musketry', '§Basic.A', { zone: target });
+  }
   return isOccupied(survey, target) ? null : refuse('empty-zone', '§Basic.G', { zone: target });
 }
 
 function volleyOf(survey: Survey, unit: Unit, target: string): Volley {
   const { tables } = survey.rules;
-  if (unit.arm === 'infantry') return musketry(tables, unit.castings, unit.zone === null);
-  if (unit.zone !== null) return sectionFire(tables);
+  if (unit.zone !== null) {
+    return unit.arm === 'infantry' ? musketry(tables, unit.castings, false) : sectionFire(tables);
+  }
   const hasTransit = survey.state.units.some(
     ({ zone, place }) => zone === target && place === 'in-transit',
   );
+  if (unit.arm === 'infantry') return musketry(tables, unit.castings, !hasTransit);
   return barrageOn(
     tables,
     survey.plan(target),
@@ -109,11 +116,13 @@ const fire: Order<'fire', 'fire'> = {
     if (unit.arm === 'infantry' && unit.zone !== null && !survey.plan(unit.zone).isOpen) {
       return refuse('no-musketry', '§Basic.A', { zone: unit.zone });
     }
-    if (!mayFire(survey, unit))
-      return refuse('cannot-fire', unit.supported ? '§Assault.B' : '§Basic.E', { unit: id });
+    const rule = unit.arm === 'artillery' ? '§Basic.E' : '§Basic.A';
+    if (!mayFire(survey, unit)) {
+      return refuse('cannot-fire', unit.supported ? '§Assault.B' : rule, { unit: id });
+    }
     return hasShotLeft(unit, frame)
       ? checkTarget(survey, unit, target)
-      : refuse('already-acted', '§Basic.E', { unit: id });
+      : refuse('already-acted', rule, { unit: id });
   },
   effect({ game, dice, emit }, { player, unit: id, target }, survey, frame) {
     const unit = survey.unit(id);

@@ -21,7 +21,7 @@ export function inflict(
   units: readonly Unit[],
   others: readonly Unit[] = [],
 ): void {
-  if (hits > 0)
+  if (hits > 0) {
     game.stack.push({
       kind: 'losses',
       player,
@@ -31,6 +31,7 @@ export function inflict(
       cause,
       struck: [],
     });
+  }
 }
 
 /** The units that the next hit may be taken from. */
@@ -54,19 +55,24 @@ export const losses: Procedure<'losses'> = {
       candidates: (survey, player, frame) => [
         menu(exposed(survey, frame), (unit) => ({ type: 'take-loss', player, unit })),
       ],
-      check: (survey, { unit }, frame) =>
-        exposed(survey, frame).includes(unit) ? null : refuse('unknown-unit', '§Basic.G', { unit }),
+      check(survey, { unit }, frame) {
+        const units = exposed(survey, frame);
+        const rule = frame.cause === 'melee' ? '§Assault.D' : '§Basic.G';
+        return units.includes(unit) ? null : refuse('not-exposed', rule, { unit, exposed: units });
+      },
       effect: (umpire, { unit }, _survey, frame) => strike(umpire, frame, unit, 1),
     },
   },
   resolve(umpire, frame) {
     const survey = umpire.survey();
     const [id] = exposed(survey, frame);
-    if (id !== undefined)
+    if (id !== undefined) {
       return strike(umpire, frame, id, Math.min(frame.hits, survey.unit(id).castings));
+    }
     umpire.game.stack.pop();
-    if (frame.cause === 'artillery')
+    if (frame.cause === 'artillery') {
       umpire.game.stack.push({ kind: 'morale', units: [...frame.struck] });
+    }
   },
 };
 
@@ -78,8 +84,9 @@ export function retreat(
   rest: number,
 ): void {
   const survey = umpire.survey();
-  if (survey.isEngaged(survey.unit(id)))
+  if (survey.isEngaged(survey.unit(id))) {
     loseCastings(umpire, id, survey.rules.tables.attrition, 'attrition');
+  }
   sendOutside(umpire, id, cause, rest);
 }
 

@@ -1,5 +1,11 @@
 import { menu, type Menu } from '../../core/engine/procedures.js';
-import { exitTurnOf, hasRoom } from '../arithmetic/zones.js';
+import {
+  exitTurnOf,
+  hasRoom,
+  keepsToRoads,
+  mayJoinGarrison,
+  shunsContest,
+} from '../arithmetic/zones.js';
 import type { Action, Order, Pending, Procedure, Refusal, Survey } from '../model/game.js';
 import { OUTSIDE, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
@@ -21,13 +27,15 @@ const isFree = (unit: Unit, { player, moved }: Movement): boolean =>
 /** Trafficability: it takes time to get through a zone, and horse and guns keep to any road out of it. */
 function checkLeaving(survey: Survey, unit: Unit, to: string): Refusal | null {
   const details = { unit: unit.id, to };
-  if (unit.readyOn > survey.state.turn)
+  if (unit.readyOn > survey.state.turn) {
     return refuse('not-ready', '§Trafficability', { unit: unit.id, turn: unit.readyOn });
+  }
   if (unit.zone === null) return null;
   const { roads, approach } = survey.plan(unit.zone);
-  if (to === OUTSIDE && !approach.includes(unit.player))
+  if (to === OUTSIDE && !approach.includes(unit.player)) {
     return refuse('no-way', '§Trafficability', details);
-  const isOffRoad = unit.arm !== 'infantry' && roads.length > 0 && !roads.includes(to);
+  }
+  const isOffRoad = keepsToRoads(unit.arm) && roads.length > 0 && !roads.includes(to);
   return isOffRoad ? refuse('no-road', '§Trafficability', details) : null;
 }
 
@@ -40,16 +48,20 @@ function checkEntering(
   const { id: zone } = plan;
   if (survey.zone(zone).holder !== unit.player) return refuse('enemy-zone', '§Assault.A', { zone });
   if (!isNextTo(unit, plan)) return refuse('no-way', '§Basic.C', { unit: unit.id, to: zone });
-  if (isGarrison && unit.zone !== null)
+  if (isGarrison && unit.zone !== null) {
     return refuse('transit-first', '§Basic.C', { unit: unit.id, zone });
-  if (unit.arm === 'artillery' && survey.isContested(zone))
+  }
+  if (shunsContest(unit.arm) && survey.isContested(zone)) {
     return refuse('contested', '§Basic.F', { zone });
+  }
   return checkLeaving(survey, unit, zone);
 }
 
 function checkGarrison(survey: Survey, unit: Unit, plan: Plan): Refusal | null {
   const { id: zone } = plan;
-  if (survey.isInvaded(zone)) return refuse('contested', '§Assault.B', { zone });
+  if (survey.isContested(zone) && !mayJoinGarrison(unit.arm, true, survey.isInvaded(zone))) {
+    return refuse('contested', '§Assault.B', { zone });
+  }
   if (hasRoom(plan, survey.garrisonOf(zone), unit)) return null;
   return refuse('no-room', unit.arm === 'artillery' ? '§Basic.D' : '§Capacity', {
     unit: unit.id,
@@ -70,10 +82,12 @@ function checkMove(
       : checkLeaving(survey, unit, to);
   }
   if (!plan) return refuse('unknown-zone', '§Basic.C', { zone: to });
-  if (unit.zone === to && unit.sector !== null)
+  if (unit.zone === to && unit.sector !== null) {
     return refuse('contested', '§Basic.C', { zone: to });
-  if (unit.zone === to && unit.place === as)
+  }
+  if (unit.zone === to && unit.place === as) {
     return refuse('no-change', '§Capacity', { unit: unit.id });
+  }
   const error = unit.zone === to ? null : checkEntering(survey, unit, plan, as === 'garrison');
   return error ?? (as === 'garrison' ? checkGarrison(survey, unit, plan) : null);
 }
@@ -99,8 +113,9 @@ function movesOf(survey: Survey, player: Player, frame: Movement): Menu<Action<'
       if (
         (isHere ? unit.place !== 'garrison' : unit.zone === null) &&
         hasRoom(plan, garrison, unit)
-      )
+      ) {
         settlers.push(unit.id);
+      }
     }
     menus.push(menu(travellers, (unit) => ({ type: 'move', player, unit, to })));
     menus.push(menu(settlers, (unit) => ({ type: 'move', player, unit, to, as: 'garrison' })));
@@ -164,7 +179,7 @@ export const movement: Procedure<'movement'> = {
         const caught = survey.state.units.filter(
           ({ player: owner, arm, place, zone }) =>
             owner === player &&
-            arm === 'artillery' &&
+            shunsContest(arm) &&
             place === 'in-transit' &&
             zone !== null &&
             survey.isContested(zone),

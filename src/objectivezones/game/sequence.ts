@@ -34,8 +34,9 @@ function beginStep({ game }: Umpire, survey: Survey, phase: Phase, player: Playe
         player,
         frame,
       )
-    )
+    ) {
       game.stack.push(frame);
+    }
   } else {
     const frame = { kind: 'fire' as const, player, fired: [] };
     if (
@@ -45,8 +46,9 @@ function beginStep({ game }: Umpire, survey: Survey, phase: Phase, player: Playe
         player,
         frame,
       )
-    )
+    ) {
       game.stack.push(frame);
+    }
   }
 }
 
@@ -55,8 +57,9 @@ function endTurn(umpire: Umpire, survey: Survey): void {
   const { game } = umpire;
   const { units, turn } = survey.state;
   const isTaken = (id: string) => survey.zone(id).holder === 'attacker' && !survey.isInvaded(id);
-  if (survey.plans.every(({ id, objective }) => !objective || isTaken(id)))
+  if (survey.plans.every(({ id, objective }) => !objective || isTaken(id))) {
     return umpire.finish(['attacker'], 'zones-taken');
+  }
   if (
     !units.some(
       ({ player, arm, place }) => player === 'attacker' && arm === 'infantry' && place !== 'gone',

@@ -27,8 +27,9 @@ function checkName(
   known: readonly string[],
   path: string,
 ): void {
-  if (name !== undefined && !known.includes(name))
+  if (name !== undefined && !known.includes(name)) {
     refuseOption(path, unknownName(what, name, known));
+  }
 }
 
 function siteOf(
@@ -45,15 +46,17 @@ function siteOf(
       .map((other) => other.id);
   const adjoins = linked('adjoins');
   refuseFlaws(path, flawsOf(tables, zone));
-  for (const name of zone.adjoins ?? [])
+  for (const name of zone.adjoins ?? []) {
     checkName(
       'zone',
       name,
       others.map((other) => other.id),
       `${path}/adjoins`,
     );
-  for (const name of zone.roads ?? [])
+  }
+  for (const name of zone.roads ?? []) {
     checkName('way out', name, [OUTSIDE, ...adjoins], `${path}/roads`);
+  }
   const roads = [...(zone.roads?.includes(OUTSIDE) ? [OUTSIDE] : []), ...linked('roads')];
   return {
     id,
@@ -80,10 +83,12 @@ function unitOf(survey: Survey, options: UnitOptions, path: string): Unit {
   const names = survey.plans.map((plan) => plan.id);
   checkName('zone', options.zone, names, `${path}/zone`);
   checkName('zone', options.charging, names, `${path}/charging`);
-  if (arm !== 'artillery' && options.sections)
+  if (arm !== 'artillery' && options.sections) {
     refuseOption(`${path}/sections`, 'only artillery has sections.');
-  if (zone === null && (options.as ?? sector))
+  }
+  if (zone === null && (options.as ?? sector)) {
     refuseOption(path, '"as" and "sector" need a "zone".');
+  }
   const sections = arm === 'artillery' ? (options.sections ?? 1) : 0;
   const fits =
     zone !== null &&
@@ -133,8 +138,9 @@ function open(options: ObjectiveZonesOptions): Situation {
   );
   if (step < 0) refuseOption('/position/toMove', 'both sides act at once in the combat phase.');
   if (turn > turnLimit) refuseOption('/position/turn', `the turn limit is ${turnLimit}.`);
-  if (!sites.some(({ objective }) => objective))
+  if (!sites.some(({ objective }) => objective)) {
     refuseOption('/zones', 'at least one must be an objective.');
+  }
   const optionalRules = orThrow(catalogue.resolve(options.optionalRules));
   const units: Unit[] = [];
   const situation: Situation = {
@@ -152,8 +158,9 @@ function open(options: ObjectiveZonesOptions): Situation {
     result: null,
     stack: [{ kind: 'turn', step }],
   };
-  for (const [index, unit] of options.units.entries())
+  for (const [index, unit] of options.units.entries()) {
     units.push(unitOf(surveyOf(situation), unit, `/units/${index}`));
+  }
   const [flaw] = violations(situation);
   return flaw === undefined ? situation : refuseOption('', flaw);
 }

@@ -52,8 +52,9 @@ export class Survey {
 
   /** A unit that is still in the game. */
   find(id: string): Unit | undefined {
-    for (const unit of this.state.units)
+    for (const unit of this.state.units) {
       if (unit.id === id) return unit.place === 'gone' ? undefined : unit;
+    }
     return undefined;
   }
 
@@ -68,8 +69,9 @@ export class Survey {
 
   unitsIn(zone: string, player: Player): Unit[] {
     const found: Unit[] = [];
-    for (const unit of this.state.units)
+    for (const unit of this.state.units) {
       if (unit.zone === zone && unit.player === player) found.push(unit);
+    }
     return found;
   }
 
@@ -85,8 +87,9 @@ export class Survey {
 
   /** Whether both sides have troops in a zone, so that its sectors are being fought over. */
   isInvaded(zone: string): boolean {
-    for (const unit of this.state.units)
+    for (const unit of this.state.units) {
       if (unit.sector !== null && unit.zone === zone) return true;
+    }
     return false;
   }
 

@@ -1,8 +1,9 @@
 import { firstBroken } from '../../core/invariants.js';
 import { MOST_AGAINST_A_FORT_SECTOR } from '../arithmetic/allocation.js';
 import type { Situation } from '../model/game.js';
-import { enemyOf, OUTSIDE } from '../model/names.js';
+import { enemyOf, OUTSIDE, PLAYERS } from '../model/names.js';
 import { catalogue } from '../optional.js';
+import { openingsOf } from './allocation.js';
 import { surveyOf, type Survey } from './survey.js';
 
 function* names(survey: Survey) {
@@ -12,8 +13,9 @@ function* names(survey: Survey) {
   const twin = ids.find((id, index) => ids.indexOf(id) < index);
   if (twin !== undefined) yield `"${twin}" names two things.`;
   if (!catalogue.isResolved(rules.optionalRules)) yield 'the optional rules do not fit together.';
-  if (state.zones.map(({ id }) => id).join() !== zones.join())
+  if (state.zones.map(({ id }) => id).join() !== zones.join()) {
     yield 'the zones are not those of the rules.';
+  }
   if (state.stack[0]?.kind !== 'turn') yield 'the game has no turn to go on with.';
   const places = [
     ...rules.sites.flatMap(({ adjoins }) => adjoins),
@@ -48,12 +50,15 @@ function* troops(survey: Survey) {
   } of survey.state.units) {
     const isInZone = place === 'garrison' || place === 'in-transit';
     if (castings > fullCastings) yield `${id} has more castings than it began with.`;
-    if ((castings === 0) !== (place === 'gone'))
+    if ((castings === 0) !== (place === 'gone')) {
       yield `${id} must be gone if it has no castings, and only then.`;
-    if (sections > 0 !== (arm === 'artillery'))
+    }
+    if (sections > 0 !== (arm === 'artillery')) {
       yield `${id} must have sections if it is artillery, and only then.`;
-    if (isInZone !== (zone !== null) || (sector !== null && !isInZone))
+    }
+    if (isInZone !== (zone !== null) || (sector !== null && !isInZone)) {
       yield `${id} is both in a zone and out of it.`;
+    }
     if (
       charging !== null &&
       (arm !== 'infantry' ||
@@ -65,8 +70,9 @@ function* troops(survey: Survey) {
     }
     if (zone === null) continue;
     const isHolder = survey.zone(zone).holder === player;
-    if (place === 'garrison' && (!isHolder || arm === 'cavalry'))
+    if (place === 'garrison' && (!isHolder || arm === 'cavalry')) {
       yield `${id} cannot be of the garrison of ${zone}.`;
+    }
     if (!isHolder && sector === null) yield `${id} is in an enemy zone, but in no sector.`;
     if (
       sector !== null &&
@@ -95,20 +101,42 @@ function* zones(survey: Survey) {
         ({ sector }) =>
           assailants.filter((other) => other.sector === sector).length > MOST_AGAINST_A_FORT_SECTOR,
       );
-    if (shape === 'fort' && isCrowded)
+    if (shape === 'fort' && isCrowded) {
       yield `more than ${MOST_AGAINST_A_FORT_SECTOR} units attack a sector of ${id}.`;
+    }
     if (stack.some((frame) => frame.kind === 'fights' && frame.zone === id)) continue;
     const isInvaded = assailants.length > 0;
-    if (isInvaded !== holders.some(({ sector }) => sector !== null))
+    if (isInvaded !== holders.some(({ sector }) => sector !== null)) {
       yield `only one side has sectors in ${id}.`;
+    }
     if (isInvaded && holders.some(({ place, sector }) => place === 'garrison' && sector === null)) {
       yield `the garrison of ${id} needs its sectors, since the enemy is in it.`;
     }
-    if (!isInvaded && control.some((owner) => owner !== holder))
+    if (!isInvaded && control.some((owner) => owner !== holder)) {
       yield `a side controls a sector of ${id} with no troops in the zone.`;
+    }
+  }
+}
+
+/** Assault B: each pick was open when it was made, and a side that is done has left out nobody who is due. */
+function* allocations(survey: Survey) {
+  for (const frame of survey.state.stack) {
+    if (frame.kind !== 'allocation') continue;
+    for (const player of PLAYERS) {
+      const picks = frame.picks[player];
+      const openAfter = (count: number) =>
+        openingsOf(survey, frame.zone, player, picks.slice(0, count));
+      for (const [index, { unit, sector }] of picks.entries()) {
+        if (!openAfter(index).some((open) => open.unit === unit && open.sectors.includes(sector))) {
+          yield `${unit} cannot have been given sector ${sector} of ${frame.zone}.`;
+        }
+      }
+      const [next] = frame.done.includes(player) ? openAfter(picks.length) : [];
+      if (next?.isDue) yield `${next.unit} has been left without a sector of ${frame.zone}.`;
+    }
   }
 }
 
 export function violations(state: Situation): string[] {
-  return firstBroken([[names], [troops], [zones]], surveyOf(state));
+  return firstBroken([[names], [troops], [zones], [allocations]], surveyOf(state));
 }

@@ -1,5 +1,6 @@
 import * as c from '../../core/codec/index.js';
 import { refuseOption } from '../../core/option-errors.js';
+import { MOST_AGAINST_A_FORT_SECTOR } from '../arithmetic/allocation.js';
 import {
   fightAssessment,
   fightResult,
@@ -7,8 +8,15 @@ import {
   type FightAssessment,
   type FightFacts,
   type FightResult,
+  type Party,
 } from '../arithmetic/sector-fight.js';
-import { barrageOn, hitOdds, moraleNumber, type Volley } from '../arithmetic/volleys.js';
+import {
+  barrageOn,
+  hitOdds,
+  moraleNumber,
+  toHitNumbers,
+  type Volley,
+} from '../arithmetic/volleys.js';
 import type { ZoneProfile } from '../arithmetic/zones.js';
 import { tablesWith } from '../game/setup.js';
 import { castings, grade } from '../model/names.js';
@@ -53,17 +61,21 @@ export function resolveBombardment(
 
 const sections = c.optional(c.integer(0, 100));
 
+/** A battalion of the side that holds the zone is of the garrison unless it says otherwise. */
+const battalion = c.object({ grade, castings, garrison: c.optional(c.boolean) });
+
 const fightCodec = c.object({
   ...zoneFields,
-  attackers: c.array(c.object({ grade, castings }), 1, 100),
-  /** A battalion is of the garrison unless it says otherwise. */
-  defenders: c.array(c.object({ grade, castings, garrison: c.optional(c.boolean) }), 0, 100),
-  /** The attacker's firing sections in support, and the garrison's in the sector. */
+  attackers: c.array(battalion, 1, 100),
+  defenders: c.array(battalion, 0, 100),
+  /** Whether the `attackers` hold the zone, and are fighting for a sector that they have lost. */
+  counterattack: c.optional(c.boolean),
+  /** The firing sections that support the zone's assailants, and the garrison's in the sector. */
   supportSections: sections,
   garrisonSections: sections,
   /** Whether the two sides are engaged from an earlier turn. */
   engaged: c.optional(c.boolean),
-  /** Whether the attackers of a fort control one of its sectors. */
+  /** Whether the attackers of a fort control one of its sectors, as they do in a counterattack. */
   breached: c.optional(c.boolean),
   /** Whether the optional rule of that name is in use. */
   repulse: c.optional(c.boolean),
@@ -73,42 +85,58 @@ const fightCodec = c.object({
 export type SectorFight = c.TypeOf<typeof fightCodec>;
 
 function factsOf(fight: SectorFight, zone: ZoneProfile): FightFacts {
-  const {
-    supportSections = 0,
-    garrisonSections = 0,
-    engaged = false,
-    breached = false,
-    repulse: repulses = false,
-  } = fight;
-  if (fight.defenders.length + garrisonSections === 0)
-    refuseOption('/defenders', 'an undefended sector is taken without a fight.');
-  if (garrisonSections > zone.guns)
-    refuseOption('/garrisonSections', `expected at most ${zone.guns}.`);
-  if (zone.shape === 'fort' && fight.attackers.length > 2)
-    refuseOption('/attackers', 'at most 2 may attack a sector of a fort.');
-  return {
-    zone,
-    attackers: {
-      battalions: fight.attackers.map((one) => ({ ...one, garrison: false })),
-      supportSections,
-      garrisonSections: 0,
-    },
-    defenders: {
-      battalions: fight.defenders.map((one) => ({ garrison: true, ...one })),
-      supportSections: 0,
-      garrisonSections,
-    },
-    engaged,
-    breached,
-    repulses,
+  const { supportSections = 0, garrisonSections = 0, counterattack = false } = fight;
+  const { engaged = false, breached = counterattack, repulse: repulses = false } = fight;
+  const [holding, assailing] = counterattack
+    ? (['attackers', 'defenders'] as const)
+    : (['defenders', 'attackers'] as const);
+  const holders: Party = {
+    battalions: fight[holding].map((one) => ({ ...one, garrison: one.garrison ?? true })),
+    supportSections: 0,
+    garrisonSections,
   };
+  const assailants: Party = {
+    battalions: fight[assailing].map((one) => ({ ...one, garrison: false })),
+    supportSections,
+    garrisonSections: 0,
+  };
+  if (fight.defenders.length + (counterattack ? 0 : garrisonSections) === 0) {
+    refuseOption('/defenders', 'an undefended sector is taken without a fight.');
+  }
+  if (garrisonSections > zone.guns) {
+    refuseOption('/garrisonSections', `expected at most ${zone.guns}.`);
+  }
+  if (holders.battalions.filter(({ garrison }) => garrison).length > zone.capacity) {
+    refuseOption(`/${holding}`, `at most ${zone.capacity} can be of the garrison.`);
+  }
+  if (fight[assailing].some(({ garrison }) => garrison)) {
+    refuseOption(`/${assailing}`, 'only the side that holds the zone has a garrison.');
+  }
+  if (zone.shape === 'fort' && fight[assailing].length > MOST_AGAINST_A_FORT_SECTOR) {
+    refuseOption(
+      `/${assailing}`,
+      `at most ${MOST_AGAINST_A_FORT_SECTOR} may attack a sector of a fort.`,
+    );
+  }
+  const [attackers, defenders] = counterattack ? [holders, assailants] : [assailants, holders];
+  return { zone, attackers, defenders, engaged, breached, repulses };
 }
+
+/** The odds have a row for each pair of scores, so their number grows as the square of this. */
+const MOST_DICE = 300;
 
 /** Each side's dice and to-hit numbers in a sector fight, and the exact odds of every result. */
 export function assessSectorFight(question: SectorFight): Answer<FightAssessment> {
-  return answerFor(fightCodec, question, (fight, zone, tables) =>
-    fightAssessment(tables, factsOf(fight, zone)),
-  );
+  return answerFor(fightCodec, question, (fight, zone, tables) => {
+    const facts = factsOf(fight, zone);
+    for (const side of ['attackers', 'defenders'] as const) {
+      const { length } = toHitNumbers(volleysOf(tables, facts, facts[side]));
+      if (length > MOST_DICE) {
+        refuseOption(`/${side}`, `odds are given for up to ${MOST_DICE} dice, not ${length}.`);
+      }
+    }
+    return fightAssessment(tables, facts);
+  });
 }
 
 /** The result of a sector fight, for each side's digits from 0 to 9, in the order of its volleys. */
@@ -147,8 +175,9 @@ const moraleCodec = c.object({
 /** The highest digit on which a unit in a zone passes its morale check, or `null` if it need not check. */
 export function moraleCheck(question: c.TypeOf<typeof moraleCodec>): Answer<number | null> {
   return answer(moraleCodec, question, ({ tables, cause, fullCastings, ...unit }) => {
-    if (fullCastings !== undefined && fullCastings < unit.castings)
+    if (fullCastings !== undefined && fullCastings < unit.castings) {
       refuseOption('/fullCastings', `expected at least ${unit.castings}.`);
+    }
     if (cause !== 'lost-melee' && cause !== 'artillery-casualty') return null;
     return moraleNumber(tablesWith(tables), {
       ...unit,
@@ -173,9 +202,9 @@ export function garrisonFire(
   return answerFor(
     garrisonFireCodec,
     question,
-    ({ phase, sections: present, roadInReach = false }, zone) => ({
-      sections: phase === 'initial-fire' ? Math.min(present, zone.guns) : 0,
-      mustCoverRoad: roadInReach,
-    }),
+    ({ phase, sections: present, roadInReach = false }, zone) => {
+      const firing = phase === 'initial-fire' ? Math.min(present, zone.guns) : 0;
+      return { sections: firing, mustCoverRoad: roadInReach && firing > 0 };
+    },
   );
 }

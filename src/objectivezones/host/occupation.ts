@@ -2,7 +2,14 @@ import * as c from '../../core/codec/index.js';
 import { copyJson } from '../../core/json.js';
 import { refuseOption } from '../../core/option-errors.js';
 import { sectorsOpenTo } from '../arithmetic/allocation.js';
-import { exitTurnOf, hasRoom, type ZoneProfile } from '../arithmetic/zones.js';
+import {
+  exitTurnOf,
+  hasRoom,
+  keepsToRoads,
+  mayJoinGarrison,
+  shunsContest,
+  type ZoneProfile,
+} from '../arithmetic/zones.js';
 import { arm, MOST_SECTORS, sector } from '../model/names.js';
 import { answerFor, zoneFields, type Answer } from './questions.js';
 
@@ -33,13 +40,59 @@ export function quarterTroops(
   return answerFor(quarteringQuestion, question, ({ units }, zone) => {
     const quarters = { garrison: [] as string[], inTransit: [] as string[] };
     const taken = { battalions: 0, sections: 0 };
-    for (const { id, arm: kind, sections = 1 } of units) {
+    for (const [index, { id, arm: kind, sections: given }] of units.entries()) {
+      if (given !== undefined && kind !== 'artillery') {
+        refuseOption(`/units/${index}/sections`, 'only artillery has sections.');
+      }
+      const sections = given ?? 1;
       const fits = hasRoom(zone, taken, { arm: kind, sections });
       quarters[fits ? 'garrison' : 'inTransit'].push(id);
       if (fits && kind === 'artillery') taken.sections += sections;
       if (fits && kind === 'infantry') taken.battalions++;
     }
     return quarters;
+  });
+}
+
+const movementQuestion = c.object({
+  ...zoneFields,
+  arm,
+  /** Whether a charge has been declared on the zone, and whether both sides have sectors in it. */
+  charged: c.optional(c.boolean),
+  invaded: c.optional(c.boolean),
+  /** Whether a road leads out of the zone. */
+  hasRoad: c.optional(c.boolean),
+  /** Whether the unit is engaged. */
+  engaged: c.optional(c.boolean),
+});
+
+/** How a unit may come and go in a zone that its side holds. */
+export interface MovementLimits {
+  readonly contested: boolean;
+  /** Whether it may enter the zone, and stay in transit there. A battery that may not must garrison or flee. */
+  readonly mayBeInTransit: boolean;
+  /** Whether it may join the garrison, if there is room. */
+  readonly mayJoinGarrison: boolean;
+  readonly mustLeaveByRoad: boolean;
+  /** The castings that it loses by leaving. */
+  readonly attrition: number;
+}
+
+/** Whether a zone is contested, and what a unit may do on its way into it or out of it. */
+export function movementLimits(
+  question: c.TypeOf<typeof movementQuestion>,
+): Answer<MovementLimits> {
+  return answerFor(movementQuestion, question, (asked, _zone, tables) => {
+    const { charged = false, engaged = false, invaded = engaged, hasRoad = false } = asked;
+    if (engaged && !invaded) refuseOption('/invaded', 'a unit is engaged only in an invaded zone.');
+    const contested = charged || invaded;
+    return {
+      contested,
+      mayBeInTransit: !(contested && shunsContest(asked.arm)),
+      mayJoinGarrison: mayJoinGarrison(asked.arm, charged, invaded),
+      mustLeaveByRoad: hasRoad && !engaged && keepsToRoads(asked.arm),
+      attrition: engaged ? tables.attrition : 0,
+    };
   });
 }
 
@@ -75,12 +128,18 @@ export function openSectors(question: c.TypeOf<typeof allocationQuestion>): Answ
     question,
     ({ sectors, side: own, role, from = null }, zone) => {
       const given = sectors ?? Array.from({ length: zone.capacity }, () => ({}));
-      if (given.length !== zone.capacity)
+      if (given.length !== zone.capacity) {
         refuseOption('/sectors', `expected ${zone.capacity}, the capacity of the zone.`);
-      if (from !== null && from > zone.capacity)
+      }
+      if (from !== null && from > zone.capacity) {
         refuseOption('/from', `expected at most ${zone.capacity}.`);
-      if (role !== 'infantry' && (role === 'support') === (own === 'holder'))
+      }
+      if (role !== 'infantry' && (role === 'support') === (own === 'holder')) {
         refuseOption('/role', `the ${own} has no "${role}".`);
+      }
+      if (role === 'support' && from !== null) {
+        refuseOption('/from', 'a battery in support is in no sector.');
+      }
       const facts = given.map((one) => ({
         control: 'holder' as const,
         engaged: false,

@@ -51,7 +51,7 @@ export const tablesCodec = c.object({
     supportDice: count,
     garrisonDice: count,
   }),
-  /** At and from a class A zone, whose troops count as skirmishers. */
+  /** At and from a class A zone, whose garrison counts as skirmishers. */
   musketry: c.object({ castingsPerDie: c.integer(1, 100), toHit: digit, atSkirmishers: digit }),
   /** A defender is shattered by this many times the casualties that it inflicts. */
   shatterRatio: c.integer(1, 100),

@@ -25,6 +25,8 @@ export interface TerrainEffect {
   /** §A.24 Whether they may fire if they stop in it, and whether others may then pass through them. */
   readonly mayFire: boolean;
   readonly mayBePassed: boolean;
+  /** §A.24 The yards of frontage that it gives, or `null` for as many as it is drawn with. */
+  readonly width: number | null;
   /** §A.46 Whether they roll for a broken wheel on entering. */
   readonly risksWheel: boolean;
   readonly blocksSight: boolean;
@@ -43,6 +45,7 @@ const OPEN: TerrainEffect = {
   pace: 1,
   mayFire: true,
   mayBePassed: true,
+  width: null,
   risksWheel: false,
   blocksSight: false,
   blocksKillZones: false,
@@ -84,10 +87,12 @@ const TERRAIN = {
   'steep-banked-stream': { all: BARRED },
   river: { all: BARRED },
   /** §A.24 */
-  ford: { all: { pace: 0.5, mayFire: false, mayBePassed: false } },
+  ford: { all: { pace: 0.5, mayFire: false, mayBePassed: false, width: 30 } },
   /** §A.41 */
   'hasty-works': PROTECTIVE,
   earthworks: { all: { cover: 'earthworks' } },
+  /** §A.36 A part of a fort that juts onto the board. */
+  'fort-wall': { all: { cover: 'earthworks' } },
   /** §A.42 */
   bushes: { all: { blocksSight: true } },
   /** §A.43 */

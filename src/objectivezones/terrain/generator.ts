@@ -1,7 +1,8 @@
 import * as c from '../../core/codec/index.js';
-import { distance, meetingsOf, type Point } from '../../core/plane.js';
+import { distance, type Point } from '../../core/plane.js';
 import { createRandom, type Random } from '../../core/random.js';
 import { answer, type Answer } from '../host/questions.js';
+import { crossingsOf } from './measuring.js';
 import { FORD_FROM_BRIDGE, isNearWater } from './guidelines.js';
 import {
   geography,
@@ -33,7 +34,7 @@ const RECIPES: Record<Geography, Recipe> = {
   },
   rough: {
     patches: { hill: [3, 3], 'light-woods': [4, 4], 'heavy-woods': [3, 4], rocks: [4, 4] },
-    size: [88, 96],
+    size: [91, 96],
     water: ['stream', null],
   },
   wooded: {
@@ -81,7 +82,7 @@ function waterOf(
   road: readonly Point[],
 ): LayoutFeature[] {
   const path = wander(random, board, false);
-  const crossings = meetingsOf(road, path).map(whole);
+  const crossings = crossingsOf(road, path).map(whole);
   if (kind === 'stream') {
     const way = random.pick(['bridge', 'ford'] as const);
     return [
@@ -120,8 +121,9 @@ function patchesOf(
     const x = Math.round((place % PLOTS.columns) * plot.width + (plot.width - width) / 2);
     const y = Math.round(Math.floor(place / PLOTS.columns) * plot.depth + (plot.depth - depth) / 2);
     const patch = { x, y, width, depth };
-    if (kind === 'hill' && name === 'rough' && index === 0)
+    if (kind === 'hill' && name === 'rough' && index === 0) {
       return { kind, ...patch, levels: 2, steep: true };
+    }
     return {
       kind: kind === 'rocks' && isNearWater({ features: lines }, patch) ? 'marsh' : kind,
       ...patch,

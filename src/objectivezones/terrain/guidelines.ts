@@ -1,16 +1,15 @@
-import { distance, distanceToPath, meetingsOf, stretchesOf, type Point } from '../../core/plane.js';
+import { distance, distanceToPath, type Point } from '../../core/plane.js';
 import { answer, type Answer } from '../host/questions.js';
 import {
   closeGround,
-  isIn,
   layoutCodec,
   ofKind,
   openShare,
   type Geography,
   type Layout,
   type LayoutFeature,
-  type Patch,
 } from './layout.js';
+import { crossingsOf, gapBetween, runsOutside, type Rectangle } from './measuring.js';
 
 /** A guideline that a layout does not keep. */
 export interface Breach {
@@ -55,8 +54,9 @@ const exitsOf = (layout: Layout, path: readonly Point[]): string[] =>
 function* strays(layout: Layout, rule: string, kinds: readonly LayoutFeature['kind'][]) {
   const allowed = [...kinds, 'road', 'bridge', 'ford', 'building'];
   for (const kind of new Set(layout.features.map((feature) => feature.kind))) {
-    if (!allowed.includes(kind))
+    if (!allowed.includes(kind)) {
       yield [rule, `The guideline does not list "${kind}" for this geography.`, true] as const;
+    }
   }
 }
 
@@ -64,10 +64,13 @@ const GEOGRAPHIES: Record<Geography, Check> = {
   *'rolling-hills'(layout) {
     const hills = ofKind(layout, 'hill');
     const roads = ofKind(layout, 'road');
-    if (hills.length < 1 || hills.length > 8)
+    if (hills.length < 1 || hills.length > 8) {
       yield ['§A.11', `There are ${hills.length} hills, and there must be 1 to 8.`];
-    if (hills.some(({ steep, levels = 1 }) => steep || levels > 1))
-      yield ['§A.11', 'Each hill must have one level, and gentle slopes.'];
+    }
+    if (hills.some(({ steep }) => steep)) yield ['§A.11', 'Each hill must have gentle slopes.'];
+    if (hills.some(({ levels = 1 }) => levels > 1)) {
+      yield ['§A.11', 'Hills of several levels are listed only for rough terrain.', true];
+    }
     const primary = roads.filter(({ secondary }) => !secondary);
     const joins = ({ path }: (typeof roads)[number]) =>
       path.some((end) => primary.some((main) => distanceToPath(end, main.path) <= AT));
@@ -90,13 +93,12 @@ const GEOGRAPHIES: Record<Geography, Check> = {
   *rough(layout) {
     const open = openShare(layout);
     const close = closeGround(layout);
-    const middles = ofKind(layout, 'road').flatMap(({ path }) =>
-      stretchesOf(path).map(([a, b]) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 })),
-    );
-    if (open < ABOUT_HALF[0] || open > ABOUT_HALF[1])
+    if (open < ABOUT_HALF[0] || open > ABOUT_HALF[1]) {
       yield ['§A.12', `${percent(open)} of the board is open, and about half must be.`];
-    if (middles.every((at) => close.some((patch) => isIn(patch, at))))
+    }
+    if (!ofKind(layout, 'road').some(({ path }) => runsOutside(path, close))) {
       yield ['§A.12', 'A road must run through open ground.'];
+    }
     yield* strays(layout, '§A.12', [
       'hill',
       'stream',
@@ -109,28 +111,32 @@ const GEOGRAPHIES: Record<Geography, Check> = {
   *wooded(layout) {
     const open = openShare(layout);
     const { length } = ofKind(layout, 'light-woods', 'heavy-woods');
-    if (length < NUMEROUS)
+    if (length < NUMEROUS) {
       yield [
         '§A.13',
         `There are ${length} patches of woods, and there must be at least ${NUMEROUS}.`,
       ];
-    if (open < 0.7)
+    }
+    if (open < 0.7) {
       yield ['§A.13', `${percent(open)} of the board is open, and at least 70% must be.`];
+    }
     yield* strays(layout, '§A.13', ['light-woods', 'heavy-woods', 'stream', 'rocks', 'marsh']);
   },
   *'river-valley'(layout) {
     const rivers = ofKind(layout, 'river');
     const { length: hills } = ofKind(layout, 'hill');
     const crossings = rivers.flatMap((river) =>
-      ofKind(layout, 'road').flatMap((road) => meetingsOf(road.path, river.path)),
+      ofKind(layout, 'road').flatMap((road) => crossingsOf(road.path, river.path)),
     );
     const isStone = (at: Point) =>
       ofKind(layout, 'bridge').some((bridge) => bridge.stone && distance(bridge.at, at) <= AT);
     if (rivers.length === 0) yield ['§A.14', 'There must be a river.'];
-    else if (!crossings.some(isStone))
+    else if (!crossings.some(isStone)) {
       yield ['§A.14', 'A road must cross the river at a stone bridge.'];
-    if (hills < 1 || hills > 4)
+    }
+    if (hills < 1 || hills > 4) {
       yield ['§A.14', `There are ${hills} hills, and 1 to 4 are recommended.`, true];
+    }
     yield* strays(layout, '§A.14', [
       'river',
       'hill',
@@ -143,25 +149,23 @@ const GEOGRAPHIES: Record<Geography, Check> = {
   *hilltop(layout) {
     const groups = [['hill'], ['heavy-woods'], ['light-woods'], ['rocks', 'marsh']] as const;
     const exits = ofKind(layout, 'road').flatMap(({ path }) => exitsOf(layout, path));
-    for (const kinds of groups)
-      if (ofKind(layout, ...kinds).length === 0)
+    for (const kinds of groups) {
+      if (ofKind(layout, ...kinds).length === 0) {
         yield ['§A.33', `There must be "${kinds.join('" or "')}".`];
+      }
+    }
     const [first = '', second = ''] = exits;
     const areOpposite = ['north south', 'east west'].includes([first, second].sort().join(' '));
-    if (exits.length !== 2 || !areOpposite)
+    if (exits.length !== 2 || !areOpposite) {
       yield ['§A.33', 'There must be two road exits, one on each side.'];
+    }
   },
 };
 
 /** §A.21 Whether a patch is close to a stream or a river. */
-export function isNearWater(
-  layout: Pick<Layout, 'features'>,
-  { x, y, width, depth }: Pick<Patch, 'x' | 'y' | 'width' | 'depth'>,
-): boolean {
-  const centre = { x: x + width / 2, y: y + depth / 2 };
-  const reach = Math.min(width, depth) / 2 + NEAR_WATER;
+export function isNearWater(layout: Pick<Layout, 'features'>, patch: Rectangle): boolean {
   return ofKind(layout, 'stream', 'river').some(
-    ({ path }) => distanceToPath(centre, path) <= reach,
+    ({ path, width }) => gapBetween(patch, path) <= width / 2 + NEAR_WATER,
   );
 }
 
@@ -169,22 +173,25 @@ const waters: Check = function* (layout) {
   const bridges = ofKind(layout, 'bridge');
   const fords = ofKind(layout, 'ford');
   for (const patch of ofKind(layout, 'rocks')) {
-    if (isNearWater(layout, patch))
+    if (isNearWater(layout, patch)) {
       yield [
         '§A.21',
         `The rough patch at ${spot(patch)} is close to water, and should be marsh.`,
         true,
       ];
+    }
   }
   for (const water of ofKind(layout, 'stream', 'river')) {
     const isCrossed = [...bridges, ...fords].some(
       ({ at }) => distanceToPath(at, water.path) <= water.width / 2 + AT,
     );
-    if (water.kind === 'river' && !isCrossed)
+    if (water.kind === 'river' && !isCrossed) {
       yield ['§A.23', 'A river must have a ford or a bridge.'];
-    if (water.kind === 'stream' && water.width > WIDEST_STREAM)
+    }
+    if (water.kind === 'stream' && water.width > WIDEST_STREAM) {
       yield ['§A.22', `A stream is ${water.width} yards wide, and ${WIDEST_STREAM} is the most.`];
-    for (const at of ofKind(layout, 'road').flatMap(({ path }) => meetingsOf(path, water.path))) {
+    }
+    for (const at of ofKind(layout, 'road').flatMap(({ path }) => crossingsOf(path, water.path))) {
       const ways = water.kind === 'river' ? bridges : [...bridges, ...fords];
       if (ways.some((way) => distance(way.at, at) <= AT)) continue;
       yield [
@@ -202,11 +209,16 @@ const waters: Check = function* (layout) {
 
 const roads: Check = function* (layout) {
   const paths = ofKind(layout, 'road').map(({ path }) => path);
-  const crosses = (path: readonly Point[]) =>
-    path.some(({ y }) => y < layout.depth / 2) && path.some(({ y }) => y >= layout.depth / 2);
-  if (new Set(paths.flatMap((path) => exitsOf(layout, path))).size < 2)
+  const middle = layout.depth / 2;
+  // A road may be drawn in two parts that meet on the mid-line.
+  const reaching = paths
+    .filter((path) => path.some(({ y }) => y <= middle) && path.some(({ y }) => y >= middle))
+    .flat();
+  const isCrossed = reaching.some(({ y }) => y < middle) && reaching.some(({ y }) => y > middle);
+  if (new Set(paths.flatMap((path) => exitsOf(layout, path))).size < 2) {
     yield ['§A.35', 'Roads must leave the board by two of its edges.'];
-  if (!paths.some(crosses)) yield ['§A.35', "A road must cross the board's mid-line."];
+  }
+  if (!isCrossed) yield ['§A.35', "A road must cross the board's mid-line."];
 };
 
 export function breachesOf(layout: Layout): Breach[] {

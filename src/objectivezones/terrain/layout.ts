@@ -1,5 +1,4 @@
 import * as c from '../../core/codec/index.js';
-import type { Point } from '../../core/plane.js';
 
 export const geography = c.oneOf('geography', [
   'rolling-hills',
@@ -68,9 +67,6 @@ export const closeGround = (layout: Pick<Layout, 'features'>): Patch[] => [
   ...ofKind(layout, 'hill').filter(({ steep }) => steep),
 ];
 
-export const isIn = ({ x, y, width, depth }: Patch, at: Point): boolean =>
-  at.x >= x && at.x <= x + width && at.y >= y && at.y <= y + depth;
-
 /** The share of a board that is open. Patches may overlap each other and the edge. */
 export function openShare(layout: Layout): number {
   const patches = closeGround(layout);
@@ -91,5 +87,6 @@ export function openShare(layout: Layout): number {
       reached = Math.max(reached, end);
     }
   }
-  return 1 - covered / (layout.width * layout.depth);
+  const area = layout.width * layout.depth;
+  return (area - covered) / area;
 }
