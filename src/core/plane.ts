@@ -25,7 +25,7 @@ export const stretchesOf = (path: readonly Point[]): [Point, Point][] =>
 export const distanceToPath = (point: Point, path: readonly Point[]): number =>
   Math.min(...stretchesOf(path).map(([from, to]) => distanceToStretch(point, from, to)));
 
-/** The points at which two paths cross. A meeting at the very end of either does not count. */
+/** The points at which two paths cross. One at the start of a path counts, and one at its end does not. */
 export function meetingsOf(one: readonly Point[], other: readonly Point[]): Point[] {
   return stretchesOf(one).flatMap(([a, b]) =>
     stretchesOf(other).flatMap(([c, d]) => {

@@ -1,6 +1,7 @@
+import { cachedByIdentity } from '../core/cache.js';
 import { required } from '../core/errors.js';
+import { copyJson } from '../core/json.js';
 import type { HookLists } from '../core/optional-rules.js';
-import { boxOf, type Box } from './geometry/boxes.js';
 import type { Player, Trait } from './model/names.js';
 import type { Weapon } from './model/period.js';
 import type { Officer, Troops, Unit } from './model/pieces.js';
@@ -8,16 +9,23 @@ import type { FieldOfBattleRules, Profile } from './model/rules.js';
 import type { FieldOfBattleState } from './model/state.js';
 import { catalogue } from './optional/catalogue.js';
 import type { Hooks } from './optional/hooks.js';
+import { bodiesOf, type Body } from './table/bodies.js';
 import { groundOf, type Ground } from './table/ground.js';
-
-/** A unit with the rectangle that it takes up. */
-export interface Body {
-  readonly unit: Unit;
-  readonly box: Box;
-}
 
 /** All of a game that the rules read. */
 export type Battlefield = Omit<FieldOfBattleState, 'rng'>;
+
+/** Copies, because V8 searches a frozen list far more slowly. */
+const lookupOf = <Entry>(table: Readonly<Partial<Record<string, Entry>>>) =>
+  new Map(Object.entries(copyJson(table)));
+
+/** What the surveys of one battle share. Most actions move nothing, or one unit. */
+const keptFor = cachedByIdentity(({ sides, weapons }: FieldOfBattleRules) => ({
+  redTroops: lookupOf(sides.red.troops),
+  blueTroops: lookupOf(sides.blue.troops),
+  weapons: lookupOf(weapons),
+  bodies: [] as readonly Body[],
+}));
 
 /**
  * One state with its lookups, each worked out when it is first wanted. Rules are handed a survey and
@@ -25,12 +33,14 @@ export type Battlefield = Omit<FieldOfBattleState, 'rng'>;
  */
 export class Survey {
   readonly rules: FieldOfBattleRules;
-  private knownBodies?: Body[];
+  private readonly kept: ReturnType<typeof keptFor>;
+  private knownBodies?: readonly Body[];
   private lastQuestion?: object;
   private lastAnswer?: unknown;
 
   constructor(readonly state: Battlefield) {
     this.rules = state.rules;
+    this.kept = keptFor(state.rules);
   }
 
   get hooks(): HookLists<Hooks> {
@@ -42,10 +52,7 @@ export class Survey {
   }
 
   get bodies(): readonly Body[] {
-    if (this.knownBodies) return this.knownBodies;
-    const bodies: Body[] = [];
-    for (const unit of this.state.units) bodies.push({ unit, box: boxOf(unit) });
-    return (this.knownBodies = bodies);
+    return (this.knownBodies ??= this.kept.bodies = bodiesOf(this.state.units, this.kept.bodies));
   }
 
   /** §1.3 A distance of the rules, as it is on this table. */
@@ -92,7 +99,10 @@ export class Survey {
   }
 
   profile({ player, type }: Pick<Troops, 'player' | 'type'>): Profile {
-    return required(this.rules.sides[player].troops[type], 'the troop type');
+    return required(
+      (player === 'red' ? this.kept.redTroops : this.kept.blueTroops).get(type),
+      'the troop type',
+    );
   }
 
   has(troops: Pick<Troops, 'player' | 'type'>, trait: Trait): boolean {
@@ -100,7 +110,7 @@ export class Survey {
   }
 
   weaponOf({ weapon }: Pick<Troops, 'weapon'>): Weapon | undefined {
-    return weapon === null ? undefined : this.rules.weapons[weapon];
+    return weapon === null ? undefined : this.kept.weapons.get(weapon);
   }
 
   /** The multiple-unit square that a unit is part of. */

@@ -1,12 +1,13 @@
+import { distanceToStretch } from '../core/plane.js';
 import { inWords } from '../core/english.js';
 import { required } from '../core/errors.js';
 import { bearingTo } from '../fieldofbattle/geometry/bearings.js';
 import { cornersOf } from '../fieldofbattle/geometry/boxes.js';
-import { distanceToStretch, middleOf, type Point } from '../fieldofbattle/geometry/points.js';
+import { middleOf, type Point } from '../fieldofbattle/geometry/points.js';
 import type { Gap } from '../fieldofbattle/model/pieces.js';
 import type { FieldOfBattleRules } from '../fieldofbattle/model/rules.js';
 import type { Feature, FeatureOf } from '../fieldofbattle/model/terrain.js';
-import { groundOf } from '../fieldofbattle/table/ground.js';
+import { CROSSING_WIDTH, groundOf, ROAD_WIDTH } from '../fieldofbattle/table/ground.js';
 import { fillOf } from './ground.js';
 import { at, element, points, type Attributes, type Content, type Markup } from './svg.js';
 
@@ -23,8 +24,6 @@ const FIELD = '#e4ebc9';
 const EARTH = '#7a5a2e';
 const ROAD = '#dcc08a';
 const NUMERALS = ['I', 'II', 'III', 'IV'];
-const ROAD_WIDTH = 2;
-const CROSSING_WIDTH = 3;
 
 /** From the bottom of the picture to the top. */
 const LAYERS: readonly Feature['kind'][] = [

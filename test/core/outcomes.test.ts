@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createRandom, orThrow } from '../../src/core/index.js';
+import { changesFrom } from '../../src/core/json.js';
 import {
   after,
   blue,
@@ -154,4 +155,19 @@ describe('the limit', () => {
       details: { limit: 10_000 },
     });
   });
+});
+
+test('the changes from a state are the same for equal successors, whatever they share with it', () => {
+  const base = { list: [1, { deep: true }], gone: 1, kept: { a: 1 } };
+  const shared = { ...base, list: [2, base.list[1]] };
+  expect(changesFrom(base, structuredClone(base))).toBe('');
+  expect(changesFrom(base, structuredClone(shared))).toBe(changesFrom(base, shared));
+  const others = [
+    shared,
+    { ...base, list: [1] },
+    { ...base, list: {} },
+    { ...base, gone: 'gone' },
+    { list: base.list, kept: base.kept },
+  ];
+  expect(new Set(others.map((other) => changesFrom(base, other))).size).toBe(others.length);
 });

@@ -2,7 +2,7 @@ import { isFoot, isSquare } from '../../fieldofbattle/arithmetic/fighters.js';
 import { aheadOf, boxOf, distanceTo, rightOf } from '../../fieldofbattle/geometry/boxes.js';
 import { distance } from '../../fieldofbattle/geometry/points.js';
 import type { Unit } from '../../fieldofbattle/model/pieces.js';
-import type { Body } from '../../fieldofbattle/survey.js';
+import type { Body } from '../../fieldofbattle/table/bodies.js';
 import { best } from '../scoring.js';
 import type { Mobility } from './going.js';
 import type { Outlook } from './outlook.js';

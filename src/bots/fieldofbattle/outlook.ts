@@ -4,7 +4,8 @@ import type { Point } from '../../fieldofbattle/geometry/points.js';
 import type { Player } from '../../fieldofbattle/model/names.js';
 import type { Unit } from '../../fieldofbattle/model/pieces.js';
 import type { FieldOfBattleView } from '../../fieldofbattle/model/state.js';
-import { surveyOf, type Body, type Survey } from '../../fieldofbattle/survey.js';
+import { surveyOf, type Survey } from '../../fieldofbattle/survey.js';
+import type { Body } from '../../fieldofbattle/table/bodies.js';
 import { fighterOf } from '../../fieldofbattle/table/facts.js';
 
 /** By this turn the bot has thrown off all caution, so that two of them cannot stand and stare. */

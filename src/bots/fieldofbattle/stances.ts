@@ -6,6 +6,7 @@ import type { Unit } from '../../fieldofbattle/model/pieces.js';
 import { chargeCourse, distanceToRange } from '../../fieldofbattle/movement/approach.js';
 import { plot, type Leave } from '../../fieldofbattle/movement/course.js';
 import { changed } from '../../fieldofbattle/movement/maneuver.js';
+import { SHARES } from '../../fieldofbattle/movement/moves.js';
 import { allowanceOf, ROAD_RATE } from '../../fieldofbattle/movement/pace.js';
 import { sizeIn } from '../../fieldofbattle/table/footprint.js';
 import { townNamed } from '../../fieldofbattle/table/ground.js';
@@ -22,16 +23,6 @@ export const isManeuver = (action: FieldOfBattleAction): action is Maneuver =>
   MANEUVERS.includes(action.type);
 
 export const isStep = (action: FieldOfBattleAction): action is Step => STEPS.includes(action.type);
-
-/** For each way, its share of the allowance ahead, and of that to the right. */
-const SHARES = {
-  ahead: [1, 0],
-  'oblique-left': [1, -1],
-  'oblique-right': [1, 1],
-  left: [0, -1],
-  right: [0, 1],
-  back: [-1, 0],
-} as const;
 
 export function afterManeuver(survey: Survey, unit: Unit, action: Maneuver): Unit {
   const { formation } = unit;

@@ -126,10 +126,14 @@ function drawLegal(
       owners.push(order);
     }
   }
+  const refused: { list: number; item: unknown }[] = [];
   for (let draws = 0; draws < MOST_DRAWS; draws++) {
-    const { list, item } = required(drawAmong(lists, 0, random));
+    const drawn = required(drawAmong(lists, 0, random));
+    const { list, item } = drawn;
+    if (draws > 0 && refused.some((one) => one.list === list && one.item === item)) continue;
     const action = required(menus[list]).toAction(item);
     if (!owners[list]?.check?.(survey, action, frame)) return action;
+    refused.push(drawn);
   }
   return random.pick(orders.flatMap((order) => listOrder(order, survey, player, frame)));
 }

@@ -6,11 +6,30 @@ import { endMarch, unitIn } from '../losses.js';
 import type { Unit } from '../model/pieces.js';
 import { isRefusal, planned } from '../orders.js';
 import { refuse } from '../refusals.js';
-import { firerOf, mightBearOn } from './line-of-fire.js';
+import type { Body } from '../table/bodies.js';
+import { firerOf, mightBearOn, type Firer } from './line-of-fire.js';
 import { offerOpportunity } from './opportunity.js';
 import { discharge, previewOf, shotAt, type Shot } from './shot.js';
 
 type Firing = 'cards' | 'move-card' | 'group-move' | 'melee-card' | 'leadership-card';
+
+function targetsOf(firer: Firer, bodies: readonly Body[]): string[] {
+  const targets: string[] = [];
+  for (const { unit, box } of bodies) {
+    if (unit.player !== firer.unit.player && mightBearOn(firer, box, box.radius))
+      targets.push(unit.id);
+  }
+  return targets;
+}
+
+/** The enemies that each unit might bear on, which stay the same until something moves. */
+const lastTargets = { bodies: [] as readonly Body[], known: [] as (string[] | undefined)[] };
+
+function targetsAmong(bodies: readonly Body[]): (string[] | undefined)[] {
+  if (lastTargets.bodies !== bodies)
+    Object.assign(lastTargets, { bodies, known: bodies.map(() => undefined) });
+  return lastTargets.known;
+}
 
 /**
  * §5.1 A side may fire at any time in its own part of an initiative. §3.1 The enemy's answer is
@@ -19,14 +38,14 @@ type Firing = 'cards' | 'move-card' | 'group-move' | 'melee-card' | 'leadership-
 export const fire = planned<'fire', Firing, Shot>({
   candidates(survey, player) {
     const menus: Menu<Action<'fire'>>[] = [];
-    for (const unit of survey.state.units) {
-      const firer = unit.player === player ? firerOf(survey, unit) : null;
-      if (!firer) continue;
-      const targets: string[] = [];
-      for (const { unit: other, box } of survey.bodies) {
-        if (other.player !== player && mightBearOn(firer, box, box.radius)) targets.push(other.id);
-      }
-      if (targets.length === 0) continue;
+    const { bodies } = survey;
+    const known = targetsAmong(bodies);
+    for (let index = 0; index < bodies.length; index++) {
+      const { unit, box } = bodies[index] as Body;
+      const firer =
+        unit.player === player && known[index]?.length !== 0 ? firerOf(survey, unit, box) : null;
+      const targets = firer && (known[index] ??= targetsOf(firer, bodies));
+      if (!targets?.length) continue;
       menus.push(menu(targets, (target) => ({ type: 'fire', player, unit: unit.id, target })));
     }
     return menus;

@@ -59,7 +59,7 @@ export function checkLoaded(survey: Survey, unit: Unit): Refusal | null {
 }
 
 /** A unit as a firer, unless it cannot fire now. */
-export function firerOf(survey: Survey, unit: Unit): Firer | null {
+export function firerOf(survey: Survey, unit: Unit, box?: Box): Firer | null {
   if (unit.fireMarkers > 0 || unit.outOfAmmunition) return null;
   const weapon = survey.weaponOf(unit);
   const { arm, traits } = survey.profile(unit);
@@ -71,7 +71,7 @@ export function firerOf(survey: Survey, unit: Unit): Firer | null {
   const isAllRound = unit.town !== null || isSquare(unit) || traits.includes('gunboat');
   return {
     unit,
-    box: boxOf(unit),
+    box: box ?? boxOf(unit),
     weapon,
     reach,
     arc: isAllRound ? 'all-round' : isNarrow ? 'ahead' : 'wide',

@@ -60,8 +60,8 @@ function firersAt(survey: Survey, { player, unit: id }: Pending<'opportunity'>):
   const middle = { x: start.x + x, y: start.y + y };
   const radius = start.radius + distance(start, middle);
   const ready: Firer[] = [];
-  for (const unit of survey.state.units) {
-    const firer = unit.player === player ? firerOf(survey, unit) : null;
+  for (const { unit, box } of survey.bodies) {
+    const firer = unit.player === player ? firerOf(survey, unit, box) : null;
     if (firer && mightBearOn(firer, middle, radius)) ready.push(firer);
   }
   if (ready.length === 0) return [];

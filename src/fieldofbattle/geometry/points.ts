@@ -1,14 +1,12 @@
+import { distance, lengthOf, type Point } from '../../core/plane.js';
+
 /*
  * Lengths are in inches. Every stored coordinate is a multiple of 1/256, so that sums and differences
  * are exact, and all geometry works on differences. A game therefore comes out the same in every
  * engine, wherever it lies on the table and whichever way round.
  */
 
-/** A place on the table: `x` inches from the west edge and `y` from the north edge. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+export { distance, lengthOf, type Point };
 
 const GRAINS = 256;
 
@@ -31,10 +29,6 @@ export function along(from: Point, direction: Point, distance: number): Point {
   };
 }
 
-export const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);
-
-export const distance = (a: Point, b: Point): number => lengthOf(b.x - a.x, b.y - a.y);
-
 /** The unit vector from one point to another, or no vector if they are the same. */
 export function directionTo(from: Point, to: Point): Point {
   const length = distance(from, to) || 1;
@@ -50,14 +44,4 @@ export function middleOf(points: readonly Point[]): Point {
     sum.y += y - first.y;
   }
   return along(first, sum, 1 / points.length);
-}
-
-/** How far a point is from the straight stretch between two others. */
-export function distanceToStretch(point: Point, from: Point, to: Point): number {
-  const x = point.x - from.x;
-  const y = point.y - from.y;
-  const dx = to.x - from.x;
-  const dy = to.y - from.y;
-  const share = Math.max(0, Math.min(1, (x * dx + y * dy) / (dx * dx + dy * dy || 1)));
-  return lengthOf(x - share * dx, y - share * dy);
 }

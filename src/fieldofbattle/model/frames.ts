@@ -17,6 +17,8 @@ const marchCodec = c.object({
   halted: c.boolean,
   /** Where it stood before it moved. */
   origin: c.nullable(point),
+  /** §4.11 The segments that horse artillery had left when it last limbered for nothing. */
+  limberedWith: c.nullable(c.number(0, 3)),
   /** What it did last. */
   last: c.nullable(c.oneOf('step', ['move', 'turn', 'form'])),
   /** §5.22 Whether it has done nothing that rules out an immediate melee. */

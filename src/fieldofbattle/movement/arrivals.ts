@@ -89,7 +89,8 @@ export const comeOn = planned<'deploy', 'group-move', Unit>({
     const troops = waitingIn(survey, frame.command).find(({ id }) => id === action.unit);
     const march = frame.marches.find(({ unit }) => unit === action.unit);
     if (!entry || !troops || !march) return refuse('unknown-unit', '§1.5', { unit: action.unit });
-    const unit = checkSegment(march) ?? placedUnit(survey, troops, action);
+    const { formation = usualFormation(survey, troops, true) } = action;
+    const unit = checkSegment(march) ?? placedUnit(survey, troops, { ...action, formation });
     if (isRefusal(unit)) return unit;
     const slide = { box: boxOf(unit), direction: directionOf(entry.outward), length: 0 };
     const isAtEdge = roomOn(slide, survey.rules.table) <= TOUCH;

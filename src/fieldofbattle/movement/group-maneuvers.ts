@@ -44,7 +44,9 @@ const turnsFreely = (survey: Survey, { unit, march }: Marcher): boolean =>
 function formsFreely(survey: Survey, { unit, march }: Marcher): boolean {
   if (!survey.has(unit, 'horse-artillery')) return false;
   return unit.formation === 'limbered'
-    ? march.origin !== null && march.last !== 'form'
+    ? march.origin !== null &&
+        march.last !== 'form' &&
+        march.left < (march.limberedWith ?? Infinity) - 1
     : march.left >= 1 && march.last !== 'form';
 }
 
@@ -102,6 +104,9 @@ function maneuverOrder<Type extends ManeuverAction['type']>(
       if (!isFree) spendSegment(frame, unit.id, last);
       if (cost > 0) march.left = leftAfter(march, cost);
       if (last === 'form') march.left = Math.floor(march.left);
+      if (isFree && last === 'form' && change.formation === 'limbered') {
+        march.limberedWith = march.left;
+      }
       march.last = last;
       beginManeuver(umpire, unit, change);
     },

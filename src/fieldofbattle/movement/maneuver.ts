@@ -166,9 +166,9 @@ export const maneuver: Procedure<'maneuver'> = {
 
 /** The bearings of the road that a unit's front is on. */
 function roadBearings(survey: Survey, unit: Unit): number[] {
-  const bearings = survey.ground.roads
-    .filter((road) => distanceTo(road, unit.at) === 0)
-    .map(({ fx, fy }) => bearingTo({ x: 0, y: 0 }, { x: fx, y: fy }));
+  const roads = survey.ground.roads.filter((road) => distanceTo(road, unit.at) === 0);
+  if (roads.length === 0) return [];
+  const bearings = roads.map(({ fx, fy }) => bearingTo({ x: 0, y: 0 }, { x: fx, y: fy }));
   return [...new Set(bearings.flatMap((bearing) => [bearing, turned(bearing, 180)]))];
 }
 

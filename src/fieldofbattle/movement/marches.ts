@@ -91,6 +91,7 @@ export function openAccounts(units: readonly { id: string }[], segments: number)
     left: segments,
     halted: false,
     origin: null,
+    limberedWith: null,
     last: null,
     mayMelee: true,
     sighted: [],

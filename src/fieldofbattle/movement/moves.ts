@@ -112,7 +112,7 @@ export const move = moveOrder<'move'>(
 );
 
 /** For each way, its share of the allowance ahead, and of that to the right. */
-const SHARES: Readonly<Record<Way, readonly [number, number]>> = {
+export const SHARES: Readonly<Record<Way, readonly [number, number]>> = {
   ahead: [1, 0],
   'oblique-left': [1, -1],
   'oblique-right': [1, 1],

@@ -55,8 +55,8 @@ export interface Ground {
   readonly crossings: readonly Crossing[];
 }
 
-const ROAD_WIDTH = 2;
-const CROSSING_WIDTH = 3;
+export const ROAD_WIDTH = 2;
+export const CROSSING_WIDTH = 3;
 
 /** How near to a fence, or to the edge of woods, a unit must be to count as lining it. */
 export const LINING = 0.5;

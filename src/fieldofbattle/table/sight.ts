@@ -110,11 +110,9 @@ export function isClear(survey: Survey, look: Look, to: Point): boolean {
   const near: Box[] = [];
   for (const { unit, box } of survey.bodies) {
     if (!comesNear(line, box, box.radius)) continue;
-    if (unit.id === viewer.id || unit.id === target.id || passesOver(survey, look, to, box)) {
-      continue;
-    }
-    if (isCut(line, box)) return false;
-    near.push(box);
+    if (unit.id === viewer.id || unit.id === target.id) continue;
+    if (!isCut(line, box)) near.push(box);
+    else if (!passesOver(survey, look, to, box)) return false;
   }
   const { towns, areas } = survey.ground;
   for (const { id, box } of towns) {
@@ -122,7 +120,16 @@ export function isClear(survey: Survey, look: Look, to: Point): boolean {
     if (isCut(line, box)) return false;
     near.push(box);
   }
-  if (near.length > 1 && runsBetween(line, near)) return false;
+  if (near.length > 1 && runsBetween(line, near)) {
+    const isTown = (box: Box) => towns.some((town) => town.box === box);
+    if (
+      runsBetween(
+        line,
+        near.filter((box) => isTown(box) || !passesOver(survey, look, to, box)),
+      )
+    )
+      return false;
+  }
   for (const area of areas) {
     const { centre, radius } = area.polygon;
     if (comesNear(line, centre, radius) && screens(survey, area, look, to)) return false;

@@ -215,3 +215,10 @@ it('§4.11 horse artillery may limber and move in a later segment too', () => {
   const state = alone({ ...GUNS, ...HORSE, facing: 45 }, TWO_WON_EVEN);
   expect(code(play(state, turn(0), form('limbered')), move(10))).toBeUndefined();
 });
+
+it('§4.11 horse artillery does not limber, move and unlimber all in one segment', () => {
+  const moved = (faces, inches) =>
+    play(alone({ ...GUNS, ...HORSE }, faces), form('limbered'), move(inches));
+  expect(code(moved(ONE_WON_EVEN, 5), form('unlimbered'))).toBe('no-segments');
+  expect(code(moved(TWO_WON_EVEN, 20), form('unlimbered'))).toBeUndefined();
+});

@@ -1,9 +1,10 @@
+import { distanceToStretch } from '../../../src/core/plane.js';
 import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
 import { orThrow } from '../../../src/core/index.js';
 import { canonicalJson } from '../../../src/core/json.js';
 import { boxOf, liesOn, overlaps } from '../../../src/fieldofbattle/geometry/boxes.js';
-import { distance, distanceToStretch } from '../../../src/fieldofbattle/geometry/points.js';
+import { distance } from '../../../src/fieldofbattle/geometry/points.js';
 import { holds, polygonOf, reachesInto } from '../../../src/fieldofbattle/geometry/polygons.js';
 import { battlefield, fieldOfBattle } from '../../../src/fieldofbattle/index.js';
 import { groundOf, riverUnder } from '../../../src/fieldofbattle/table/ground.js';

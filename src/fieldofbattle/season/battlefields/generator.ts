@@ -1,7 +1,13 @@
 import { required } from '../../../core/errors.js';
+import {
+  distance,
+  distanceToPath,
+  meetingsOf,
+  stretchesOf,
+  type Point,
+} from '../../../core/plane.js';
 import { createRandom, type Random } from '../../../core/random.js';
 import { directionOf } from '../../geometry/bearings.js';
-import { distance, distanceToStretch, type Point } from '../../geometry/points.js';
 import type { Feature } from '../../model/terrain.js';
 import { DENSITIES, type Density } from '../model/names.js';
 import { BATTLEFIELDS } from '../model/tables.js';
@@ -41,12 +47,6 @@ const quarters = ({ x, y }: Point): Point => ({
   y: Math.round(y * 4) / 4,
 });
 
-const stretchesOf = (path: readonly Point[]): [Point, Point][] =>
-  path.slice(1).map((to, index) => [required(path[index]), to]);
-
-const distanceToPath = (point: Point, path: readonly Point[]): number =>
-  Math.min(...stretchesOf(path).map(([from, to]) => distanceToStretch(point, from, to)));
-
 /** A line from edge to edge that wanders inside a band: of `x` if it runs north and south, else of `y`. */
 function wander(random: Random, isUpright: boolean, band: readonly [number, number]): Point[] {
   const length = isUpright ? TABLE.depth : TABLE.width;
@@ -57,23 +57,9 @@ function wander(random: Random, isUpright: boolean, band: readonly [number, numb
   });
 }
 
-function meetingsOf(one: readonly Point[], other: readonly Point[]): Point[] {
-  return stretchesOf(one).flatMap(([a, b]) =>
-    stretchesOf(other).flatMap(([c, d]) => {
-      const slant = (b.x - a.x) * (d.y - c.y) - (b.y - a.y) * (d.x - c.x);
-      const along = ((c.x - a.x) * (d.y - c.y) - (c.y - a.y) * (d.x - c.x)) / slant;
-      const across = ((c.x - a.x) * (b.y - a.y) - (c.y - a.y) * (b.x - a.x)) / slant;
-      const meets = along >= 0 && along < 1 && across >= 0 && across < 1;
-      return meets
-        ? [quarters({ x: a.x + (b.x - a.x) * along, y: a.y + (b.y - a.y) * along })]
-        : [];
-    }),
-  );
-}
-
 /** A river with a bridge for each road, and fords where no bridge is near. */
 function riverOf(path: Point[], roads: readonly Point[][]): Feature[] {
-  const bridges = roads.flatMap((road) => meetingsOf(road, path));
+  const bridges = roads.flatMap((road) => meetingsOf(road, path)).map(quarters);
   const fords = stretchesOf(path)
     .map(([from, to]) => quarters({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }))
     .reduce<Point[]>(

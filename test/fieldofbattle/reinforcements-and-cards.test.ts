@@ -1,0 +1,41 @@
+import { expect, it } from 'vitest';
+import { periods } from '../../src/fieldofbattle/index.js';
+import { act, at, moving, position, refusal, rules, step, turnCard, unit } from './positions.js';
+
+it('§1.5 guns that arrive come on limbered, unless another formation is named', () => {
+  const units = {
+    R1: at(36, 40),
+    R2: { type: 'medium-artillery', command: 'R-late' },
+    B1: at(36, 5),
+  };
+  const officers = { 'R-late': { arrival: { by: 'move-cards', needs: 1, at: { x: 0, y: 24 } } } };
+  const state = moving(position(units, { red: { officers } }), [3, 3], 'R-late');
+  const arrived = act(state, { type: 'deploy', unit: 'R2', at: { x: 6, y: 24 }, facing: 90 });
+  expect(unit(arrived, 'R2').formation).toBe('limbered');
+});
+
+it('§10.0 warriors who are given firearms make no frenzied charge', () => {
+  const warriors = { type: 'zulu-warriors' };
+  const weapon = periods['anglo-zulu-war'].troops.infantry.weapon;
+  const units = {
+    R1: at(30, 30, warriors),
+    R2: at(40, 30, { ...warriors, weapon }),
+    B1: at(30, 24),
+    B2: at(40, 24),
+  };
+  const state = turnCard(
+    position(units, { period: 'anglo-zulu-war', red: { list: 'zulus' } }),
+    'frenzied-charge',
+  );
+  expect(refusal(state, { type: 'charge', unit: 'R1', target: 'B1' })).toBeUndefined();
+  expect(refusal(state, { type: 'charge', unit: 'R2', target: 'B2' }).code).toBe('cannot-attack');
+});
+
+it('§7.2 the card that a wildcard stands for is reported', () => {
+  const state = turnCard(
+    position({ R1: at(36, 40), B1: at(36, 5) }, rules('wildcard')),
+    'wildcard',
+  );
+  const { events } = step(state, { type: 'choose-card', card: 'melee' });
+  expect(events).toEqual([{ type: 'card-chosen', player: 'red', card: 'melee' }]);
+});
