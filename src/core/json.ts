@@ -52,8 +52,9 @@ export function changesFrom(base: unknown, value: unknown): string {
     const change = changesFrom(before[key], after[key]);
     if (change) changes.push(`${JSON.stringify(key)}:${change}`);
   }
-  for (const key of Object.keys(before))
+  for (const key of Object.keys(before)) {
     if (!(key in after)) changes.push(`${JSON.stringify(key)}:gone`);
+  }
   return changes.length > 0 ? `<${changes.sort().join()}>` : '';
 }
 

@@ -32,9 +32,9 @@ function forces(attackers: readonly Troops[], defenders: readonly Troops[]): Uni
 export const scenarios: Readonly<Record<string, Scenario<ObjectiveZonesOptions>>> = {
   village: {
     description:
-      'A brigade with a battery has four turns to take a village from two battalions and their reserve.',
+      'A brigade with a battery has five turns to take a village from two battalions and their reserve.',
     options: {
-      turnLimit: 4,
+      turnLimit: 5,
       zones: [{ id: 'village', class: 'C', roads: ['outside'] }],
       units: forces(
         [...battalions(3, 16), ...battalions(1, 12, { grade: 'veteran' }), battery(2)],
@@ -69,7 +69,7 @@ export const scenarios: Readonly<Record<string, Scenario<ObjectiveZonesOptions>>
     description:
       'Two suburbs, and behind them a barricaded market place that can be reached only through them.',
     options: {
-      turnLimit: 8,
+      turnLimit: 7,
       zones: [
         {
           id: 'west-end',
@@ -121,7 +121,7 @@ export const scenarios: Readonly<Record<string, Scenario<ObjectiveZonesOptions>>
   fort: {
     description: 'Seven stands hold the eight sectors of a large fort against a storming force.',
     options: {
-      turnLimit: 4,
+      turnLimit: 5,
       zones: [{ id: 'fort', class: 'fort', capacity: 8 }],
       units: forces(
         [...battalions(8, 10), ...battalions(2, 8, { grade: 'elite' }), battery(2)],

@@ -23,6 +23,9 @@ export const rectangle = (x, y, width, depth) => [
 
 const POSITION_FIELDS = 'turn toMove points replyPoints unturned advantages moraleLost incidents';
 
+const withoutCommand = (unit) =>
+  Object.fromEntries(Object.entries(unit).filter(([key]) => key !== 'command'));
+
 function armyOf(player, units, period, { officers = {}, ...army } = {}) {
   const own = Object.entries(units).filter(([id]) => ownerOf(id) === player);
   const commandOf = (unit) => unit.command ?? (player === 'red' ? 'R' : 'B');
@@ -34,7 +37,7 @@ function armyOf(player, units, period, { officers = {}, ...army } = {}) {
       ...officers[id],
       units: own
         .filter(([, unit]) => commandOf(unit) === id)
-        .map(([unit, { command: _command, ...rest }]) => ({ id: unit, type: 'infantry', ...rest })),
+        .map(([id, unit]) => ({ id, type: 'infantry', ...withoutCommand(unit) })),
     })),
     ...army,
   };

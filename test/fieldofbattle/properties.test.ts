@@ -121,10 +121,7 @@ function moved(value, move, turn) {
 }
 
 function expectSameGame(options, twinOptions, transform, seed) {
-  const table = (state) => {
-    const { rules: _rules, ...rest } = view(state, 'red');
-    return rest;
-  };
+  const table = (state) => ({ ...view(state, 'red'), rules: null });
   const listed = (state) => fieldOfBattle.legalActions(state, fieldOfBattle.toAct(state)[0]);
   const sorted = (actions) => actions.map((action) => JSON.stringify(action)).sort();
   let twin = game(twinOptions, seed);

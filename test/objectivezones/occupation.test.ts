@@ -321,6 +321,13 @@ describe('the end of the game', () => {
     expect(objectiveZones.result(state)).toEqual({ winners: ['attacker'], reason: 'zones-taken' });
   });
 
+  it('is the attacker’s although a counter-attack is still engaged in the zone', () => {
+    const zones = [{ id: 'Z', class: 'B', holder: 'attacker' }];
+    const state = combat(zones, { A1: inSector(1), D1: inSector(1) }, { turnLimit: 1 });
+    const last = fight(state, 1, 1).state;
+    expect(objectiveZones.result(last)).toEqual({ winners: ['attacker'], reason: 'zones-taken' });
+  });
+
   it('is the defender’s if the zone is still contested at the turn limit', () => {
     const state = combat('B', { A1: inSector(1), D1: inSector(1) }, { turnLimit: 1 });
     const last = fight(state, 1, 1).state;

@@ -99,10 +99,11 @@ function worthOfMove(survey: Survey, { player, unit: id, to, as }: Action<'move'
   if (unit.zone === to) return as === 'garrison' ? 6 : 0;
   if (unit.arm === 'artillery') return player === 'defender' && as === 'garrison' ? 1 : 0;
   const need = needOf(survey, to, player);
-  if (unit.zone !== null)
+  if (unit.zone !== null) {
     return unit.place === 'garrison' && player === 'defender'
       ? 0
       : need - needOf(survey, unit.zone, player) - 0.6;
+  }
   // Troops on the roads are a mass target, so reserves wait outside until they are needed.
   return as === 'garrison' ? need * 1.2 : need - 2;
 }
@@ -110,10 +111,11 @@ function worthOfMove(survey: Survey, { player, unit: id, to, as }: Action<'move'
 /** Guns go for the chargers that would hit hardest, and for zones with troops on the roads. */
 function worthOfShot(survey: Survey, { player, target }: Action<'fire'>): number {
   const victim = survey.find(target);
-  if (victim)
+  if (victim) {
     return victim.charging
       ? 2 + punchOf(survey, victim.charging, victim)
       : Number(victim.arm === 'artillery');
+  }
   const isCrowded = survey
     .unitsIn(target, enemyOf(player))
     .some(({ place }) => place === 'in-transit');

@@ -70,8 +70,9 @@ export function chooseInSeasonOfBattle(
   actions: Actions,
   random: Random,
 ): SeasonOfBattleAction {
-  if (view.battle)
+  if (view.battle) {
     return chooseInFieldOfBattle(view.battle, actions as readonly FieldOfBattleAction[], random);
+  }
   const first = required(actions[0], 'an action to choose');
   return decide(view, actions, first.player) ?? ofType(actions, 'pass')[0] ?? first;
 }

@@ -16,8 +16,9 @@ type Firing = 'cards' | 'move-card' | 'group-move' | 'melee-card' | 'leadership-
 function targetsOf(firer: Firer, bodies: readonly Body[]): string[] {
   const targets: string[] = [];
   for (const { unit, box } of bodies) {
-    if (unit.player !== firer.unit.player && mightBearOn(firer, box, box.radius))
+    if (unit.player !== firer.unit.player && mightBearOn(firer, box, box.radius)) {
       targets.push(unit.id);
+    }
   }
   return targets;
 }
@@ -26,8 +27,9 @@ function targetsOf(firer: Firer, bodies: readonly Body[]): string[] {
 const lastTargets = { bodies: [] as readonly Body[], known: [] as (string[] | undefined)[] };
 
 function targetsAmong(bodies: readonly Body[]): (string[] | undefined)[] {
-  if (lastTargets.bodies !== bodies)
+  if (lastTargets.bodies !== bodies) {
     Object.assign(lastTargets, { bodies, known: bodies.map(() => undefined) });
+  }
   return lastTargets.known;
 }
 

@@ -127,8 +127,9 @@ export function isClear(survey: Survey, look: Look, to: Point): boolean {
         line,
         near.filter((box) => isTown(box) || !passesOver(survey, look, to, box)),
       )
-    )
+    ) {
       return false;
+    }
   }
   for (const area of areas) {
     const { centre, radius } = area.polygon;

@@ -52,12 +52,13 @@ function beginStep({ game }: Umpire, survey: Survey, phase: Phase, player: Playe
   }
 }
 
-/** The attacker must hold every objective, with no enemy in it, at the end of a turn. */
+/** The attacker must hold every objective at the end of a turn. An undecided counter-attack does not undo that. */
 function endTurn(umpire: Umpire, survey: Survey): void {
   const { game } = umpire;
   const { units, turn } = survey.state;
-  const isTaken = (id: string) => survey.zone(id).holder === 'attacker' && !survey.isInvaded(id);
-  if (survey.plans.every(({ id, objective }) => !objective || isTaken(id))) {
+  if (
+    survey.plans.every(({ id, objective }) => !objective || survey.zone(id).holder === 'attacker')
+  ) {
     return umpire.finish(['attacker'], 'zones-taken');
   }
   if (
