@@ -11,22 +11,30 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return Object.prototype.toString.call(value) === '[object Object]';
 }
 
+const isNested = (value: unknown): boolean => typeof value === 'object' && value !== null;
+
 /** A deep, writable copy of a JSON value. Many times faster than `structuredClone`. */
 export function copyJson<T>(value: T): T {
-  if (typeof value !== 'object' || value === null) return value;
+  if (!isNested(value)) return value;
   if (Array.isArray(value)) return value.map(copyJson) as T;
   // Keys added one by one would turn a large object into a slow dictionary in V8.
   const copy = { ...value } as T;
-  for (const key in value) copy[key] = copyJson(value[key]);
+  for (const key in value) {
+    const part = value[key];
+    if (isNested(part)) copy[key] = copyJson(part);
+  }
   return copy;
 }
 
 /** A deeply frozen copy of a JSON value, which shares the parts that are frozen already. */
 export function frozenCopy<T>(value: T): T {
-  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+  if (!isNested(value) || Object.isFrozen(value)) return value;
   if (Array.isArray(value)) return Object.freeze(value.map(frozenCopy)) as T;
   const copy = { ...value } as T;
-  for (const key in value) copy[key] = frozenCopy(value[key]);
+  for (const key in value) {
+    const part = value[key];
+    if (isNested(part)) copy[key] = frozenCopy(part);
+  }
   return Object.freeze(copy);
 }
 

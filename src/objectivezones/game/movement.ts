@@ -104,14 +104,18 @@ function movesOf(survey: Survey, player: Player, frame: Movement): Menu<Action<'
     if (holder !== player) continue;
     const plan = survey.plan(to);
     const garrison = survey.garrisonOf(to);
+    const isContested = survey.isContested(to);
+    const isInvaded = isContested && survey.isInvaded(to);
     const travellers: string[] = [];
     const settlers: string[] = [];
     for (const unit of free) {
       const isHere = unit.zone === to;
       if (isHere ? unit.sector !== null : unit.readyOn > turn || !isNextTo(unit, plan)) continue;
+      if (!isHere && isContested && shunsContest(unit.arm)) continue;
       if (!isHere || unit.place === 'garrison') travellers.push(unit.id);
       if (
         (isHere ? unit.place !== 'garrison' : unit.zone === null) &&
+        mayJoinGarrison(unit.arm, isContested, isInvaded) &&
         hasRoom(plan, garrison, unit)
       ) {
         settlers.push(unit.id);
