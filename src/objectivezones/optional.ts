@@ -1,6 +1,6 @@
 import { optionalRuleFor, ruleCatalogue } from '../core/optional-rules.js';
 
-interface Hooks {
+export interface Hooks {
   /** Its presence throws back an attack that takes more casualties than it inflicts. */
   repulses: true;
 }

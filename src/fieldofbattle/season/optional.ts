@@ -1,7 +1,7 @@
 import { optionalRuleFor, ruleCatalogue } from '../../core/optional-rules.js';
 import { SEASONS, type Season } from './model/names.js';
 
-interface Hooks {
+export interface Hooks {
   /** Its presence lets the winner of a year's first roll name the season. */
   choosesSeason: true;
   /** The season whose weather holds in one of the campaign's years. */
