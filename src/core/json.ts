@@ -18,7 +18,7 @@ export function copyJson<T>(value: T): T {
   if (!isNested(value)) return value;
   if (Array.isArray(value)) return value.map(copyJson) as T;
   // Keys added one by one would turn a large object into a slow dictionary in V8.
-  const copy = { ...value } as T;
+  const copy = { ...value };
   for (const key in value) {
     const part = value[key];
     if (isNested(part)) copy[key] = copyJson(part);
@@ -30,7 +30,7 @@ export function copyJson<T>(value: T): T {
 export function frozenCopy<T>(value: T): T {
   if (!isNested(value) || Object.isFrozen(value)) return value;
   if (Array.isArray(value)) return Object.freeze(value.map(frozenCopy)) as T;
-  const copy = { ...value } as T;
+  const copy = { ...value };
   for (const key in value) {
     const part = value[key];
     if (isNested(part)) copy[key] = frozenCopy(part);
