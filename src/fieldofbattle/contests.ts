@@ -86,9 +86,6 @@ export function rollOrder<Kind extends Frame['kind']>(
   };
 }
 
-/** For a frame in which its player always has something to decide. */
-export const itsPlayer = (_survey: unknown, { player }: { player: Player }): Player[] => [player];
-
 /** The topmost frame of a kind, if there is one. */
 export function pendingOf<F extends { readonly kind: Frame['kind'] }, Kind extends F['kind']>(
   stack: readonly F[],

@@ -79,6 +79,9 @@ export interface Procedure<G extends Game, Survey, Frame> {
   resolve?(umpire: Umpire<G, Survey>, frame: Draft<Frame>): void;
 }
 
+/** The `toAct` of a frame in which its player always has something to decide. */
+export const itsPlayer = (_survey: unknown, { player }: { player: string }): string[] => [player];
+
 type AnyOrder = Order<Game, BaseSurvey, Game['action']>;
 type AnyProcedure = Procedure<Game, BaseSurvey, FrameOf<Game>>;
 

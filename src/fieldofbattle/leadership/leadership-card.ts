@@ -1,6 +1,5 @@
 import type { Draft } from 'immer';
-import { only, type Menu } from '../../core/engine/procedures.js';
-import { itsPlayer } from '../contests.js';
+import { itsPlayer, only, type Menu } from '../../core/engine/procedures.js';
 import { fire } from '../fire/active-fire.js';
 import { officerIn, unitIn } from '../losses.js';
 import type { Change } from '../model/frames.js';

@@ -1,4 +1,4 @@
-import { menu, type Menu } from '../../core/engine/procedures.js';
+import { itsPlayer, menu, type Menu } from '../../core/engine/procedures.js';
 import { required } from '../../core/errors.js';
 import { isFoot, isMounted } from '../arithmetic/fighters.js';
 import {
@@ -8,15 +8,7 @@ import {
   rallyResult,
   type RallyFacts,
 } from '../arithmetic/rally.js';
-import {
-  contest,
-  contestOf,
-  itsPlayer,
-  pass,
-  pendingOf,
-  roll,
-  type Advantages,
-} from '../contests.js';
+import { contest, contestOf, pass, pendingOf, roll, type Advantages } from '../contests.js';
 import { turned } from '../geometry/bearings.js';
 import { boxOf, distanceBetween, distanceTo, touches } from '../geometry/boxes.js';
 import { distance } from '../geometry/points.js';

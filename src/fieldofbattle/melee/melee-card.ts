@@ -1,6 +1,7 @@
+import { itsPlayer } from '../../core/engine/procedures.js';
 import type { Menu } from '../../core/engine/procedures.js';
 import { isOnTheMarch } from '../arithmetic/fighters.js';
-import { itsPlayer, pass } from '../contests.js';
+import { pass } from '../contests.js';
 import { fire } from '../fire/active-fire.js';
 import type { Action, Pending, Procedure, Refusal, Survey } from '../model/game.js';
 import { enemyOf } from '../model/names.js';

@@ -1,6 +1,6 @@
 import { shifted } from '../../core/dice/ladder.js';
-import { only } from '../../core/engine/procedures.js';
-import { contest, contestOf, itsPlayer, pass, roll } from '../contests.js';
+import { itsPlayer, only } from '../../core/engine/procedures.js';
+import { contest, contestOf, pass, roll } from '../contests.js';
 import { disorder, loseIntegrity } from '../losses.js';
 import type { Procedure } from '../model/game.js';
 import { blowOf } from '../table/contact.js';

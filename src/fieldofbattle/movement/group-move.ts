@@ -1,4 +1,5 @@
-import { itsPlayer, pass } from '../contests.js';
+import { itsPlayer } from '../../core/engine/procedures.js';
+import { pass } from '../contests.js';
 import { fire } from '../fire/active-fire.js';
 import { officerMove } from '../leadership/officer-moves.js';
 import { meleeOrder } from '../melee/declaration.js';

@@ -1,4 +1,4 @@
-import { menu, only } from '../../core/engine/procedures.js';
+import { itsPlayer, menu, only } from '../../core/engine/procedures.js';
 import { required } from '../../core/errors.js';
 import {
   movementAssessment,
@@ -6,15 +6,7 @@ import {
   movementResult,
   type MovementFacts,
 } from '../arithmetic/movement.js';
-import {
-  contest,
-  contestOf,
-  itsPlayer,
-  pass,
-  pendingOf,
-  roll,
-  type Advantages,
-} from '../contests.js';
+import { contest, contestOf, pass, pendingOf, roll, type Advantages } from '../contests.js';
 import { fire } from '../fire/active-fire.js';
 import { distance } from '../geometry/points.js';
 import { radiusOf } from '../leadership/officers.js';

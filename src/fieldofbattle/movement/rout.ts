@@ -1,4 +1,5 @@
-import { itsPlayer, rollOrder } from '../contests.js';
+import { itsPlayer } from '../../core/engine/procedures.js';
+import { rollOrder } from '../contests.js';
 import { angleBetween, directionOf, turned } from '../geometry/bearings.js';
 import { boxOf, liesOn } from '../geometry/boxes.js';
 import { along, SLACK, TOUCH } from '../geometry/points.js';

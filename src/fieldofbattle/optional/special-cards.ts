@@ -1,7 +1,8 @@
 import * as c from '../../core/codec/index.js';
+import { itsPlayer } from '../../core/engine/procedures.js';
 import { shifted } from '../../core/dice/ladder.js';
 import { required } from '../../core/errors.js';
-import { contest, contestOf, itsPlayer, roll, rollOrder } from '../contests.js';
+import { contest, contestOf, roll, rollOrder } from '../contests.js';
 import type { Procedure, Survey, Umpire } from '../model/game.js';
 import { player, PLAYERS, type Card, type Player } from '../model/names.js';
 import { optionalRule, type EventTest, type Hooks, type SpecialCard } from './hooks.js';

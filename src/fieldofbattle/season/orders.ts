@@ -17,8 +17,6 @@ import type { Order, Pending, Procedure, Survey, Umpire } from './model/game.js'
 
 type Kind = CampaignFrame['kind'];
 
-export const itsPlayer = (_survey: Survey, { player }: { player: Player }): Player[] => [player];
-
 export const pass: Order<'pass'> = {
   candidates: (_survey, player) => only({ type: 'pass', player }),
   effect: ({ game }) => void game.stack.pop(),

@@ -1,6 +1,6 @@
-import { only } from '../../core/engine/procedures.js';
+import { itsPlayer, only } from '../../core/engine/procedures.js';
 import { required } from '../../core/errors.js';
-import { itsPlayer, pass, roll } from '../contests.js';
+import { pass, roll } from '../contests.js';
 import { testSurvival } from '../leadership/officers.js';
 import { officerIn } from '../losses.js';
 import type { Procedure, Umpire } from '../model/game.js';

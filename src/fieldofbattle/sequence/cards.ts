@@ -1,5 +1,5 @@
-import { only } from '../../core/engine/procedures.js';
-import { contest, contestOf, itsPlayer } from '../contests.js';
+import { itsPlayer, only } from '../../core/engine/procedures.js';
+import { contest, contestOf } from '../contests.js';
 import { fire, reload } from '../fire/active-fire.js';
 import { beginLeadershipCard } from '../leadership/leadership-card.js';
 import type { Order, Pending, Procedure, Survey, Umpire } from '../model/game.js';

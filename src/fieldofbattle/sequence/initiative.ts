@@ -1,7 +1,7 @@
 import { shifted, type OpposedRoll } from '../../core/dice/ladder.js';
-import { menu } from '../../core/engine/procedures.js';
+import { itsPlayer, menu } from '../../core/engine/procedures.js';
 import { required } from '../../core/errors.js';
-import { contest, contestOf, itsPlayer, roll, rollOrder, type Advantages } from '../contests.js';
+import { contest, contestOf, roll, rollOrder, type Advantages } from '../contests.js';
 import type { GameDraft, Procedure, Umpire } from '../model/game.js';
 import { enemyOf, PLAYERS, sidesFrom, type Player } from '../model/names.js';
 

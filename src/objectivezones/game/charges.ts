@@ -1,4 +1,4 @@
-import { menu, only, type Menu } from '../../core/engine/procedures.js';
+import { itsPlayer, menu, only, type Menu } from '../../core/engine/procedures.js';
 import { MOST_AGAINST_A_FORT_SECTOR } from '../arithmetic/allocation.js';
 import type { Action, Order, Procedure, Survey } from '../model/game.js';
 import type { Player } from '../model/names.js';
@@ -11,8 +11,6 @@ export const endPhase: Order<'end-phase'> = {
   candidates: (_survey, player) => only({ type: 'end-phase', player }),
   effect: ({ game }) => void game.stack.pop(),
 };
-
-export const itsPlayer = (_survey: Survey, { player }: { player: Player }): Player[] => [player];
 
 /** Whether a unit can get to a zone in one step: from outside, or from a zone that adjoins it. */
 export const isNextTo = (unit: Unit, plan: Plan): boolean =>

@@ -1,4 +1,4 @@
-import { menu, type Menu } from '../../core/engine/procedures.js';
+import { itsPlayer, menu, type Menu } from '../../core/engine/procedures.js';
 import {
   barrageOn,
   hitOdds,
@@ -11,7 +11,7 @@ import type { Action, Order, Pending, Procedure, Refusal, Survey } from '../mode
 import { enemyOf, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
-import { endPhase, itsPlayer } from './charges.js';
+import { endPhase } from './charges.js';
 import { inflict } from './losses.js';
 import type { Plan } from './survey.js';
 

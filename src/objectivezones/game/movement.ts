@@ -1,4 +1,4 @@
-import { menu, type Menu } from '../../core/engine/procedures.js';
+import { itsPlayer, menu, type Menu } from '../../core/engine/procedures.js';
 import {
   exitTurnOf,
   hasRoom,
@@ -10,7 +10,7 @@ import type { Action, Order, Pending, Procedure, Refusal, Survey } from '../mode
 import { OUTSIDE, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
-import { endPhase, isNextTo, itsPlayer } from './charges.js';
+import { endPhase, isNextTo } from './charges.js';
 import { settleZone } from './control.js';
 import { retreat } from './losses.js';
 import type { Plan } from './survey.js';

@@ -1,5 +1,4 @@
-import { menu } from '../../../core/engine/procedures.js';
-import { itsPlayer } from '../../contests.js';
+import { itsPlayer, menu } from '../../../core/engine/procedures.js';
 import type { Procedure, Survey } from '../../model/game.js';
 import type { Card, Player } from '../../model/names.js';
 import { refuse } from '../../refusals.js';

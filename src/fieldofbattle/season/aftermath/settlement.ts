@@ -1,11 +1,11 @@
-import { menu } from '../../../core/engine/procedures.js';
+import { itsPlayer, menu } from '../../../core/engine/procedures.js';
 import { required } from '../../../core/errors.js';
 import { enemyOf, PLAYERS, type Player } from '../../model/names.js';
 import { moveFront } from '../cards/attempts.js';
 import type { BattleReport } from '../model/actions.js';
 import type { Pending, Procedure, Survey, Umpire } from '../model/game.js';
 import type { CampaignMargin, UnitFate } from '../model/names.js';
-import { bid, changeMorale, itsPlayer, oneBids, pass, rollLeadership } from '../orders.js';
+import { bid, changeMorale, oneBids, pass, rollLeadership } from '../orders.js';
 import { checkChoice } from '../refusals.js';
 
 /** §11.73 The shift of a beaten commander's roll to keep his post. He is safe after a marginal defeat. */

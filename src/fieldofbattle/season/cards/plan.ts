@@ -1,8 +1,8 @@
-import { menu, only } from '../../../core/engine/procedures.js';
+import { itsPlayer, menu, only } from '../../../core/engine/procedures.js';
 import { required } from '../../../core/errors.js';
 import type { Player } from '../../model/names.js';
 import type { Pending, Procedure, Refusal, Survey, Umpire } from '../model/game.js';
-import { itsPlayer, pass } from '../orders.js';
+import { pass } from '../orders.js';
 import { checkChoice, refuse } from '../refusals.js';
 import { fullOpposition } from './seasons.js';
 

@@ -1,4 +1,4 @@
-import { menu } from '../../../core/engine/procedures.js';
+import { itsPlayer, menu } from '../../../core/engine/procedures.js';
 import { required } from '../../../core/errors.js';
 import { entriesOf } from '../../../core/json.js';
 import { tabledDie } from '../../arithmetic/ratings.js';
@@ -7,7 +7,7 @@ import type { Procedure, Survey } from '../model/game.js';
 import { SEASONS, type CampaignCard } from '../model/names.js';
 import type { CampaignTables } from '../model/tables.js';
 import { choiceOfSeason } from '../optional.js';
-import { bid, bothBid, choosingOrder, itsPlayer, rolling, rollLeadership } from '../orders.js';
+import { bid, bothBid, choosingOrder, rolling, rollLeadership } from '../orders.js';
 import { checkChoice } from '../refusals.js';
 
 /** §11.13 */

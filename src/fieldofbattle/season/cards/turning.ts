@@ -1,7 +1,7 @@
-import { only } from '../../../core/engine/procedures.js';
+import { itsPlayer, only } from '../../../core/engine/procedures.js';
 import { enemyOf, PLAYERS, type Player } from '../../model/names.js';
 import type { Order, Procedure, Umpire } from '../model/game.js';
-import { itsPlayer, pass } from '../orders.js';
+import { pass } from '../orders.js';
 import { refuse } from '../refusals.js';
 
 /** §11.4 Battle ends the season's card play, whatever is pending in it. */

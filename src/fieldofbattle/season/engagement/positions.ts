@@ -1,4 +1,4 @@
-import { menu } from '../../../core/engine/procedures.js';
+import { itsPlayer, menu } from '../../../core/engine/procedures.js';
 import { required } from '../../../core/errors.js';
 import { enemyOf, PLAYERS, sidesFrom, type Player } from '../../model/names.js';
 import { edgeAt } from '../../movement/arrivals.js';
@@ -12,7 +12,7 @@ import {
   zonesOf,
 } from '../battlefields/squares.js';
 import type { Procedure, Survey } from '../model/game.js';
-import { bid, choosingOrder, itsPlayer, rollLeadership } from '../orders.js';
+import { bid, choosingOrder, rollLeadership } from '../orders.js';
 import { checkChoice, refuse } from '../refusals.js';
 import { engagementIn } from './set-up.js';
 

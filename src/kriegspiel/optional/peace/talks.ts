@@ -1,4 +1,4 @@
-import { menu, only } from '../../../core/engine/procedures.js';
+import { itsPlayer, menu, only } from '../../../core/engine/procedures.js';
 import { required } from '../../../core/errors.js';
 import { undecided } from '../../../core/secret-choice.js';
 import { proceed, schedule } from '../../agenda.js';
@@ -105,7 +105,7 @@ export const talks: Procedure<'talks'> = {
 
 /** §30 */
 export const bestCounterOffer: Procedure<'best-counter-offer'> = {
-  toAct: (_survey, { player }) => [player],
+  toAct: itsPlayer,
   orders: {
     'counter-offer': {
       candidates: counterOffers,
