@@ -5,7 +5,8 @@ import { decode, invalid } from '../core/codec/codec.js';
 import * as c from '../core/codec/index.js';
 import { caughtRefusal, orThrow, throwRefusal, type RuleError } from '../core/errors.js';
 import { planOf, type Experiment, type GameRecord } from './experiment.js';
-import { Tally, type Summary } from './summary.js';
+import type { Summary } from './summary.js';
+import { Tally } from './tally.js';
 import playBatch, { type Batch } from './worker.js';
 
 /** How to run a simulation. None of it changes the result. */

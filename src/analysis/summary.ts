@@ -1,12 +1,11 @@
-import { VERSION } from '../core/version.js';
+import type { JsonObject } from '../core/json.js';
 import type { Seed } from '../core/random.js';
 import type { Provenance } from '../core/ruleset.js';
-import type { GameRecord, Plan } from './experiment.js';
-import { scoreInterval, wilsonInterval } from './intervals.js';
 
-/** How one player fared. */
+/** How one player, which is a seat at the table, fared. */
 export interface PlayerSummary {
   readonly id: string;
+  /** With swapped seats, every bot that sat here: `'search / heuristic'`. */
   readonly bot: string;
   readonly wins: number;
   /** Wins over games. */
@@ -21,7 +20,41 @@ export interface PlayerSummary {
   readonly scoreHigh: number;
 }
 
-/** The result of a simulation, with all that is needed to run it again. */
+/** How one bot fared over all the seats. */
+export interface BotSummary {
+  readonly bot: string;
+  readonly wins: number;
+  /** Wins over games, with a draw as half a win. */
+  readonly score: number;
+  /** The ends of the 95% interval of `score`, in which the games of one seed count as one. */
+  readonly scoreLow: number;
+  readonly scoreHigh: number;
+}
+
+/** One of the ruleset's `metrics`, at the end of the games. */
+export interface MetricSummary {
+  /** How many games had this metric. */
+  readonly games: number;
+  readonly mean: number;
+  /** The standard deviation from game to game. It is 0 for a single game. */
+  readonly sd: number;
+  /** The ends of the 95% interval of `mean`, or `null` if there is no spread to judge it by. */
+  readonly low: number | null;
+  readonly high: number | null;
+}
+
+/** The use of one type of action. If it was offered and never taken, the run did not test it. */
+export interface ActionSummary {
+  /** The number of decisions at which an action of this type was legal. */
+  readonly offered: number;
+  /** The number of decisions at which one was taken. */
+  readonly taken: number;
+}
+
+/** Why a run ended: all its games were played, it reached its precision, or it was interrupted. */
+export type Stop = 'games' | 'precision' | 'interrupted';
+
+/** The result of a simulation, with all that is needed to run it again. It has a game or more. */
 export interface Summary {
   /** Of Sandtable. */
   readonly version: string;
@@ -30,60 +63,73 @@ export interface Summary {
   /** The scenario's options, with the experiment's laid over them. */
   readonly options: object;
   readonly seed: Seed;
+  /** The number of games that were played. */
   readonly games: number;
+  /** Whether each seed was played once for each rotation of the bots round the seats. */
+  readonly swap: boolean;
+  /** The precision that was asked for, if any. */
+  readonly precision: number | null;
+  readonly stopped: Stop;
   readonly draws: number;
+  /** Draws over games. */
+  readonly drawRate: number;
+  /** The ends of the 95% Wilson interval of `drawRate`. */
+  readonly drawLow: number;
+  readonly drawHigh: number;
   readonly players: readonly PlayerSummary[];
+  /** Each bot, in the order given. It is empty unless seats were swapped. */
+  readonly bots: readonly BotSummary[];
   /** The number of games that ended for each reason. */
   readonly endings: Readonly<Record<string, number>>;
   /** The mean number of actions in a game. */
   readonly meanActions: number;
+  readonly metrics: Readonly<Record<string, MetricSummary>>;
+  /** By type, over all games and players. A type that was never offered or taken is absent. */
+  readonly actions: Readonly<Record<string, ActionSummary>>;
   readonly provenance: readonly Provenance[];
 }
 
-/** Adds up games as they come. It keeps whole numbers only, so their order has no effect. */
-export class Tally {
-  games = 0;
-  private draws = 0;
-  private actions = 0;
-  private readonly wins = new Map<string, number>();
-  private readonly endings = new Map<string, number>();
+/** A condition's figure less the baseline's, with its 95% interval from games paired by seed. */
+export interface Difference<End = number> {
+  readonly difference: number;
+  readonly low: End;
+  readonly high: End;
+}
 
-  add({ winners, reason, actions }: GameRecord): void {
-    this.games++;
-    this.actions += actions;
-    if (winners.length === 0) this.draws++;
-    for (const winner of winners) this.wins.set(winner, (this.wins.get(winner) ?? 0) + 1);
-    this.endings.set(reason, (this.endings.get(reason) ?? 0) + 1);
-  }
+/** How a condition differs from the baseline. */
+export interface Comparison {
+  /** In each player's score, in the order of `players`. */
+  readonly players: readonly (Difference & { readonly id: string })[];
+  /** In each bot's score, against the baseline's bot in the same place of `bots`. */
+  readonly bots: readonly (Difference & { readonly bot: string })[];
+  readonly drawRate: Difference;
+  /** In the metrics that both have. The ends are `null` if there is no spread to judge by. */
+  readonly metrics: Readonly<Record<string, Difference<number | null>>>;
+}
 
-  summary(plan: Plan): Summary {
-    const { games, draws } = this;
-    const players = plan.players.map((id, seat): PlayerSummary => {
-      const wins = this.wins.get(id) ?? 0;
-      const { low: scoreLow, high: scoreHigh } = scoreInterval(wins, draws, games);
-      return {
-        id,
-        bot: plan.bots[seat]?.name ?? '',
-        wins,
-        winRate: wins / games,
-        ...wilsonInterval(wins, games),
-        score: (wins + draws / 2) / games,
-        scoreLow,
-        scoreHigh,
-      };
-    });
-    return {
-      version: VERSION,
-      ruleset: plan.ruleset.id,
-      scenario: plan.scenario,
-      options: plan.options,
-      seed: plan.seed,
-      games,
-      draws,
-      players,
-      endings: Object.fromEntries([...this.endings].sort(([a], [b]) => (a < b ? -1 : 1))),
-      meanActions: this.actions / games,
-      provenance: plan.provenance,
-    };
-  }
+/** The result of one condition of a sweep. */
+export interface ConditionSummary {
+  /** As it was given, or else its values: `'/turnLimit=20'`. */
+  readonly name: string;
+  /** The value of each varied option, by JSON Pointer. It is empty if nothing was varied. */
+  readonly values: JsonObject;
+  readonly summary: Summary;
+  /** `null` for the baseline itself. */
+  readonly versusBaseline: Comparison | null;
+}
+
+/** The result of a sweep. Only this kind of result has `conditions`. */
+export interface SweepSummary {
+  /** Of Sandtable. */
+  readonly version: string;
+  readonly ruleset: string;
+  readonly seed: Seed;
+  /** The number of games that were played in each condition. */
+  readonly games: number;
+  readonly swap: boolean;
+  /** The precision that was asked for, if any. */
+  readonly precision: number | null;
+  readonly stopped: Stop;
+  /** The first is the baseline. All have the same players. */
+  readonly conditions: readonly ConditionSummary[];
 }
