@@ -8,3 +8,4 @@ export type { Bot, GeneralBot, Situation } from './bot.js';
 export { heuristic } from './heuristic.js';
 export { playMatch } from './play-match.js';
 export { random } from './random.js';
+export { createSearch, search, type SearchSettings } from './search/search.js';

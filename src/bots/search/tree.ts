@@ -1,0 +1,121 @@
+import { isRight } from 'fp-ts/lib/Either.js';
+import { orThrow, required } from '../../core/errors.js';
+import type { Random } from '../../core/random.js';
+import type { BaseAction, BaseState, Ruleset, Simulation } from '../../core/ruleset.js';
+import { inTrialOrder } from './candidates.js';
+import type { Guide } from './guide.js';
+
+/** An action after those above it, in whatever guess and with whatever dice. */
+export interface Node {
+  readonly action: BaseAction;
+  readonly children: Node[];
+  visits: number;
+  /** The sum of what the visits were worth to the action's player. */
+  worth: number;
+  /** Visits to its parent in which it was wanted, but not legal. */
+  misses: number;
+  /** Whether its children are known to be all the legal actions, in some guess. */
+  isSpent: boolean;
+}
+
+/** One guessed game, as an iteration plays it. */
+export interface Trial {
+  readonly ruleset: Ruleset;
+  readonly guide: Guide;
+  readonly game: Simulation<BaseState, BaseAction>;
+  readonly random: Random;
+}
+
+const EXPLORATION = 0.35;
+
+export function nodeFor(action: BaseAction): Node {
+  return { action, children: [], visits: 0, worth: 0, misses: 0, isSpent: false };
+}
+
+/** The guide's choice, for which it is shown only the player's view of the guess. */
+function advice(
+  { ruleset, guide, game, random }: Trial,
+  player: string,
+  actions: readonly BaseAction[],
+): BaseAction | undefined {
+  if (actions.length === 1) return actions[0];
+  const seed = random.below(0x1_0000_0000);
+  return guide.bot?.choose({ ruleset, view: ruleset.view(game.snapshot(), player), actions, seed });
+}
+
+/** Takes an action that the node has no child for, if there is one. */
+function expand(trial: Trial, node: Node, player: string): Node | undefined {
+  const actions = trial.game.legalActions(player);
+  const known = new Set(node.children.map(({ action }) => JSON.stringify(action)));
+  const action = inTrialOrder(actions, advice(trial, player, actions), trial.random).find(
+    (candidate) => !known.has(JSON.stringify(candidate)),
+  );
+  node.isSpent = !action;
+  if (!action) return undefined;
+  orThrow(trial.game.play(action));
+  node.children.push(nodeFor(action));
+  return node.children.at(-1);
+}
+
+/** Takes the child with the highest upper bound, among those that are legal in this guess. */
+function select({ game }: Trial, node: Node, player: string): Node | undefined {
+  // Roots serve for the usual logarithm, since they are the same in every JavaScript engine.
+  const bound = ({ worth, visits, misses }: Node): number =>
+    worth / visits + EXPLORATION * Math.sqrt(Math.sqrt(node.visits - misses) / visits);
+  const own = node.children.filter(({ action }) => action.player === player);
+  for (const child of own.sort((a, b) => bound(b) - bound(a))) {
+    if (isRight(game.play(child.action))) return child;
+    child.misses++;
+  }
+  return undefined;
+}
+
+/** Goes down the tree until a node is new, or the game is over. Nodes widen as they are visited. */
+function descend(trial: Trial, root: Node): Node[] {
+  orThrow(trial.game.play(root.action));
+  const path = [root];
+  for (let node = root; node.visits > 0; path.push(node)) {
+    const [player] = trial.game.toAct();
+    if (player === undefined) break;
+    const { length } = node.children;
+    const hasRoom = !node.isSpent && length * length < node.visits;
+    node = required(
+      (hasRoom ? expand(trial, node, player) : undefined) ??
+        select(trial, node, player) ??
+        expand(trial, node, player),
+      'a legal action',
+    );
+  }
+  return path;
+}
+
+function playOut(trial: Trial): void {
+  const { game, guide } = trial;
+  const { depth = Infinity } = guide;
+  if (!guide.bot) return void game.playout(depth);
+  for (let taken = 0; taken < depth; taken++) {
+    const [player] = game.toAct();
+    if (player === undefined) return;
+    orThrow(game.play(required(advice(trial, player, game.legalActions(player)))));
+  }
+}
+
+function worthTo({ game, guide }: Trial, player: string): number {
+  const winners = game.result()?.winners;
+  if (!winners) return guide.evaluate?.(game.snapshot(), player) ?? 0.5;
+  return winners.length === 0 ? 0.5 : Number(winners.includes(player));
+}
+
+/** One iteration, through a given action at the root. Gives what it was worth to that action's player. */
+export function iterate(trial: Trial, root: Node): number {
+  const path = descend(trial, root);
+  playOut(trial);
+  const worths = new Map<string, number>();
+  for (const node of path) {
+    const { player } = node.action;
+    if (!worths.has(player)) worths.set(player, worthTo(trial, player));
+    node.visits++;
+    node.worth += worths.get(player) ?? 0;
+  }
+  return worths.get(root.action.player) ?? 0;
+}
