@@ -4,6 +4,7 @@ import { isRuleError } from '../core/errors.js';
 import { VERSION } from '../core/version.js';
 import { addList } from './list.js';
 import { addSimulate } from './simulate.js';
+import { addSolve } from './solve.js';
 
 const BAD_INPUT = 2;
 
@@ -13,6 +14,7 @@ const program = new Command('sandtable')
   .exitOverride();
 addList(program);
 addSimulate(program);
+addSolve(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -44,9 +44,9 @@ describe('the Tournament heuristic', () => {
           flanders: { prowess: own },
           scotland: { prowess: other },
         });
-        const { table } = seen(state).rules;
-        const { weights, value } = markerMix(table, 8, own, other);
-        expect(value).toBeCloseTo(-markerMix(table, 8, other, own).value, 2);
+        const { rules } = seen(state);
+        const { weights, value } = markerMix(rules, 8, own, other);
+        expect(value).toBeCloseTo(-markerMix(rules, 8, other, own).value, 2);
         const rows = MARKERS.map(
           (marker) => preview(state, choice(state, 'flanders', marker)).against,
         );

@@ -1,0 +1,107 @@
+import { decode } from '../../core/codec/codec.js';
+import * as c from '../../core/codec/index.js';
+import { matchName, unknownName } from '../../core/codec/names.js';
+import { overlayOptions } from '../../core/codec/patch.js';
+import { orThrow, required } from '../../core/errors.js';
+import type { Json, JsonObject } from '../../core/json.js';
+import type { Provenance, Ruleset } from '../../core/ruleset.js';
+import { VERSION } from '../../core/version.js';
+import { findRuleset } from '../experiment.js';
+import { readTerms, refuseQuestion, type Given, type Terms } from './terms.js';
+
+/** A question about a ruleset, for `odds` or `solve`. */
+export interface Query {
+  /** A ruleset, or the id of one of this package's. */
+  readonly ruleset: string | Ruleset;
+  /** The ruleset's first by default. */
+  readonly scenario?: string;
+  /** Laid over the scenario's options as a JSON Merge Patch. */
+  readonly options?: object;
+  /** The ruleset's first by default. */
+  readonly question?: string;
+  /** By the names that the command lists, such as `{ attacker: 'knights', charge: true }`. */
+  readonly terms?: Readonly<Record<string, Json>>;
+}
+
+/** What every answer repeats of its question, so that it can be asked again. */
+export interface Asked {
+  /** Of this package. */
+  readonly version: string;
+  readonly ruleset: string;
+  readonly scenario: string;
+  /** Those that were laid over the scenario. */
+  readonly options: JsonObject;
+  readonly question: string;
+  /** With the defaults filled in. */
+  readonly terms: JsonObject;
+  /** The game's data that is not straight from the rulebook. */
+  readonly provenance: readonly Provenance[];
+}
+
+/** One entry of a ruleset's table of questions. `answer` throws its refusals. */
+export interface Question<Answer, T extends Terms = Terms> {
+  readonly about: string;
+  /** Some terms, as a command line gives them. */
+  readonly example: string;
+  readonly terms: T;
+  answer(terms: Given<T>, options: object): Answer;
+}
+
+/** Questions by name. The first is the default. */
+export type Questions<Answer> = Readonly<Record<string, Question<Answer>>>;
+
+/** Each ruleset's questions by its id, or the reason that it has none. */
+export interface Catalogue<Answer> {
+  readonly byRuleset: Readonly<Partial<Record<string, Questions<Answer> | string>>>;
+  /** The reason for a ruleset that is not listed. */
+  readonly otherwise: string;
+}
+
+/** Gives a question's `answer` the types of its terms. */
+export function question<Answer, T extends Terms>(entry: Question<Answer, T>): Question<Answer> {
+  return entry;
+}
+
+/** The questions that a ruleset answers. Having none is thrown as a refusal. */
+export function questionsOf<Answer>(
+  { byRuleset, otherwise }: Catalogue<Answer>,
+  { id }: Ruleset,
+): Questions<Answer> {
+  const entry = (Object.hasOwn(byRuleset, id) && byRuleset[id]) || otherwise;
+  return typeof entry === 'string' ? refuseQuestion(entry) : entry;
+}
+
+/** A scenario with some options over it. A refusal is thrown. */
+export function settingOf(query: Pick<Query, 'ruleset' | 'scenario' | 'options'>) {
+  const ruleset = typeof query.ruleset === 'string' ? findRuleset(query.ruleset) : query.ruleset;
+  const scenario = pick('scenario', ruleset.scenarios, query.scenario);
+  const changes = orThrow(decode(c.jsonObject, query.options ?? {}, 'invalid-options'));
+  const options = overlayOptions(scenario.entry.options as object, changes);
+  const state = orThrow(ruleset.setup(options, 1));
+  return { ruleset, scenario: scenario.name, changes, options, state };
+}
+
+function pick<Entry>(what: string, table: Readonly<Record<string, Entry>>, typed?: string) {
+  const names = Object.keys(table);
+  const name = typed === undefined ? names[0] : matchName(String(typed), names);
+  if (name === undefined) return refuseQuestion(unknownName(what, String(typed), names));
+  return { name, entry: required(table[name]) };
+}
+
+/** Answers a query from a catalogue. A refusal is thrown. */
+export function ask<Answer>(catalogue: Catalogue<Answer>, query: Query): Asked & Answer {
+  const { ruleset, scenario, changes, options, state } = settingOf(query);
+  const { name, entry } = pick('question', questionsOf(catalogue, ruleset), query.question);
+  const terms = readTerms(entry.terms, query.terms ?? {});
+  const given = Object.entries<Json | undefined>(terms).filter(([, value]) => value !== undefined);
+  return {
+    version: VERSION,
+    ruleset: ruleset.id,
+    scenario,
+    options: changes,
+    question: name,
+    terms: Object.fromEntries(given) as JsonObject,
+    provenance: ruleset.provenance(state),
+    ...entry.answer(terms, options),
+  };
+}

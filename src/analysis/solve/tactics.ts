@@ -1,0 +1,132 @@
+import * as c from '../../core/codec/index.js';
+import { matchName, unknownName } from '../../core/codec/names.js';
+import { overlayOptions } from '../../core/codec/patch.js';
+import { orThrow, required } from '../../core/errors.js';
+import { entriesOf, tabulate } from '../../core/json.js';
+import { matchingColumn, oddsCodec, oddsColumn } from '../../core/odds.js';
+import { codesIn } from '../../core/result-table.js';
+import { fatesOf, type Fate } from '../../kriegspiel/combat/results.js';
+import { kriegspiel, type KriegspielOptions } from '../../kriegspiel/index.js';
+import { DEFENCES, type Defence, type Offence } from '../../kriegspiel/model/names.js';
+import type { CombatRules } from '../../kriegspiel/model/tables.js';
+import { question } from '../odds/question.js';
+import { may, refuseQuestion, type Given } from '../odds/terms.js';
+import { strategiesFor, type SolvedChoice } from './solution.js';
+
+/** The factors of the weaker side, if only the odds are given. */
+const USUAL_FACTORS = 4;
+
+const worth = c.number(-1e6, 1e6);
+
+const terms = {
+  odds: may('The odds. Give these, or both attack and defence.', oddsCodec),
+  attack: may(
+    `The attacker's combat factors. By default the weaker side has ${USUAL_FACTORS}.`,
+    c.integer(1),
+  ),
+  defence: may("The defender's combat factors.", c.integer(1)),
+  table: may(
+    'Table 4, or Table 11 of the rule new-crt. By default the one in force.',
+    c.refine(c.integer(4, 11), (table) =>
+      table === 4 || table === 11 ? null : 'expected 4 or 11.',
+    ),
+  ),
+  step: may('What a step loss is worth, in factors.', c.number(0, 1e6), USUAL_FACTORS / 2),
+  hex: may('What each hex of an advance or a retreat is worth, in factors.', worth, 0),
+  'worth.*': may(
+    "The attacker's gain from one result code, as in worth.DE=10.",
+    c.record(c.text, worth),
+  ),
+};
+
+type Battle = Given<typeof terms>;
+
+function strengthsOf({ odds, attack, defence }: Battle): [attack: number, defence: number] {
+  if (attack !== undefined && defence !== undefined) return [attack, defence];
+  if (odds === undefined) {
+    refuseQuestion('give the odds, as in odds=2:1, or both attack and defence.');
+  }
+  const [a = 1, d = 1] = odds.split(':').map(Number);
+  if (attack !== undefined) return [attack, (attack * d) / a];
+  if (defence !== undefined) return [(defence * a) / d, defence];
+  return [(USUAL_FACTORS * a) / Math.min(a, d), (USUAL_FACTORS * d) / Math.min(a, d)];
+}
+
+function withTable(options: KriegspielOptions, table: number | undefined): KriegspielOptions {
+  const isNew = Boolean(options.optionalRules?.['new-crt']);
+  if (table === undefined || isNew === (table === 11)) return options;
+  // Each table has its own rule of step losses, and other rules need one of the two.
+  return overlayOptions(options, {
+    optionalRules: { 'new-crt': !isNew, 'step-loss-by-factors': isNew },
+  });
+}
+
+/** §9.4 A cell's codes, with the advance and the retreat that Table 4 leaves to the tactics. */
+function codesOf(combat: CombatRules, cell: string, offence: Offence, defence: Defence): string[] {
+  const { attacker, defender } = fatesOf(cell, 1, 1);
+  const [advance, retreat] = [combat.advance[offence], combat.retreat[defence]];
+  return [
+    ...codesIn(cell),
+    ...(advance && !attacker.isEliminated && !attacker.advance ? [`AA${advance}`] : []),
+    ...(retreat && !defender.isEliminated && !defender.retreat ? [`DR${retreat}`] : []),
+  ];
+}
+
+/** The attacker's gain from one code, in factors. */
+function usualWorth(code: string, attack: number, defence: number, { step, hex }: Battle): number {
+  const loss = (fate: Fate, factors: number) =>
+    (fate.isEliminated ? factors : Math.min(factors, fate.factors + fate.steps * step)) +
+    hex * (fate.retreat - fate.advance);
+  const { attacker, defender } = fatesOf(code, attack, defence);
+  return loss(defender, defence) - loss(attacker, attack);
+}
+
+function changedWorths({ 'worth.*': changes = {} }: Battle, codes: readonly string[]) {
+  const entries = entriesOf(changes).map(([typed, value]) => [
+    matchName(typed, codes) ??
+      refuseQuestion(`${unknownName('result', typed, [])} These odds have ${codes.join(', ')}.`),
+    value,
+  ]);
+  return Object.fromEntries(entries) as Record<string, number>;
+}
+
+/** §9.3 The secret choice of tactics in one battle. */
+export const tactics = question({
+  about: 'The secret tactics of one battle.',
+  example: 'odds=2:1 table=11',
+  terms,
+  answer(battle, options): SolvedChoice {
+    const [attack, defence] = strengthsOf(battle);
+    const state = orThrow(kriegspiel.setup(withTable(options, battle.table), 1));
+    const { combat, optionalRules } = state.rules;
+    const columns = Object.keys(combat.table);
+    const odds = battle.odds
+      ? matchingColumn(columns, battle.odds)
+      : oddsColumn(columns, attack, defence);
+    const rows = entriesOf(required(combat.table[odds]));
+    const cells = rows.map(([offence, results]) =>
+      DEFENCES.map((tactic) => codesOf(combat, results[tactic], offence, tactic)),
+    );
+    const codes = [...new Set(cells.flat(2))].sort();
+    const worths = {
+      ...tabulate(codes, (code) => usualWorth(code, attack, defence, battle)),
+      ...changedWorths(battle, codes),
+    };
+    const payoffs = cells.map((row) =>
+      row.map((cell) => cell.reduce((sum, code) => sum + required(worths[code]), 0)),
+    );
+    const [a, d] = [attack, defence].map((factors) => Number(factors.toFixed(2)));
+    return {
+      situation: `${a} factors attack ${d}, in the ${odds} column of Table ${optionalRules['new-crt'] ? 11 : 4}.`,
+      payoff: {
+        meaning:
+          "The attacker's gain in combat factors: the sum of what a result's codes are worth. " +
+          'A is the attacker and D the defender, E eliminated, S a step, R a retreat and A an advance.',
+        worth: worths,
+      },
+      results: cells.map((row) => row.map((cell) => cell.join('/') || '-')),
+      ...strategiesFor(payoffs, ['attacker', rows.map(([name]) => name)], ['defender', DEFENCES]),
+      provenance: kriegspiel.provenance(state).filter(({ path }) => /combat\/|new-crt/.test(path)),
+    };
+  },
+});

@@ -1,0 +1,57 @@
+import { courseOdds } from '../../battlegames/tournament/jousting/course.js';
+import { MARKERS } from '../../battlegames/tournament/model/names.js';
+import type { Odds } from '../../battlegames/tournament/model/previews.js';
+import type { TournamentTable } from '../../battlegames/tournament/model/tables.js';
+import { undominatedMix, type Mix } from '../matrix-game.js';
+
+/** A joust that may last longer is solved as if it ended here. */
+export const MOST_COURSES = 1000;
+
+/** Once one more course changes the value by less than this share of the stakes, the rest are skipped. */
+const SETTLED = 1e-10;
+
+/** What each end of a joust is worth to the first knight. The other knight gets the opposite. */
+export interface Stakes {
+  readonly win: number;
+  readonly lose: number;
+  /** Both are still in the saddle after the last course. */
+  readonly undecided: number;
+}
+
+export const EVEN_STAKES: Stakes = { win: 1, lose: -1, undecided: 0 };
+
+/** The odds of a course for each marker of one's own (the rows) and each of the opponent's. */
+export function oddsTable(
+  table: TournamentTable,
+  run: number,
+  own: number,
+  other: number,
+): Odds[][] {
+  return MARKERS.map((mine) =>
+    MARKERS.map((theirs) =>
+      courseOdds(table, run, { marker: mine, prowess: own }, { marker: theirs, prowess: other }),
+    ),
+  );
+}
+
+/**
+ * The first course of a joust as a matrix game, with the mix that solves it. It is found by backward
+ * induction: a double miss is worth what the joust is worth with one course fewer.
+ */
+export function solveJoust(
+  odds: readonly (readonly Odds[])[],
+  courses: number,
+  stakes: Stakes,
+): Mix & { readonly payoffs: number[][] } {
+  const tolerance = SETTLED * Math.abs(stakes.win - stakes.lose);
+  let later = stakes.undecided;
+  for (let left = 1; ; left++) {
+    const payoffs = odds.map((row) =>
+      row.map(({ win, lose }) => win * stakes.win + lose * stakes.lose + (1 - win - lose) * later),
+    );
+    const mix = undominatedMix(payoffs);
+    const isSettled = Math.abs(mix.value - later) <= tolerance;
+    if (isSettled || left >= Math.min(courses, MOST_COURSES)) return { ...mix, payoffs };
+    later = mix.value;
+  }
+}

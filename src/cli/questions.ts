@@ -1,0 +1,105 @@
+import type { Command } from 'commander';
+import type { Asked, Query, Question, Questions } from '../analysis/odds/question.js';
+import { refuseQuestion } from '../analysis/odds/terms.js';
+import type { Json } from '../core/json.js';
+import type { Ruleset } from '../core/ruleset.js';
+import { readOptions } from './options-file.js';
+import { table } from './tables.js';
+
+/* What `odds` and `solve` share: a ruleset, the name of a question, and terms as name=value. */
+
+export interface QuestionFlags {
+  readonly scenario?: string;
+  readonly options?: string;
+  readonly json?: boolean;
+}
+
+const WIDTH = 64;
+
+export function takesQuestion(command: Command): Command {
+  return command
+    .argument('[terms...]', 'the name of a question, then its terms as name=value; none lists them')
+    .option('--scenario <name>', "the scenario (default: the ruleset's first)")
+    .option('--options <file>', 'a JSON file of options to lay over the scenario')
+    .option('--json', 'print JSON')
+    .showHelpAfterError('(A term of a question is written as name=value, without dashes.)');
+}
+
+function valueOf(text: string): Json {
+  if (/^(true|yes|false|no)$/i.test(text)) return /^(true|yes)$/i.test(text);
+  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : text;
+}
+
+/** Reads the words after the ruleset. The first may name the question, and a bare term is true. */
+export async function queryOf(
+  ruleset: Ruleset,
+  words: readonly string[],
+  flags: QuestionFlags,
+): Promise<Query> {
+  const question = words[0]?.includes('=') ? undefined : words[0];
+  const terms = new Map<string, Json>();
+  for (const word of words.slice(question === undefined ? 0 : 1)) {
+    const [, name = '', value = 'true'] = /^([^=]*)(?:=(.*))?$/s.exec(word) ?? [];
+    if (terms.has(name)) refuseQuestion('it is given twice.', name);
+    terms.set(name, valueOf(value.trim()));
+  }
+  const options = flags.options === undefined ? undefined : await readOptions(flags.options);
+  return { ruleset, scenario: flags.scenario, options, question, terms: Object.fromEntries(terms) };
+}
+
+/** Breaks text into lines that fit a terminal. */
+export function wrapped(text: string, width = 100): string {
+  return text.replace(new RegExp(`(.{1,${width}})(?: |$)`, 'g'), '$1\n').trimEnd();
+}
+
+function termsOf({ terms }: Question<unknown>) {
+  return Object.entries(terms).map(([name, { about, codec, isNeeded, fallback }]) => ({
+    name,
+    about,
+    values: codec.name,
+    needed: isNeeded,
+    default: fallback as Json | undefined,
+  }));
+}
+
+function described(command: string, name: string, question: Question<unknown>): string {
+  const rows = termsOf(question).map((term) => {
+    const choices = /^(one|a list) of /.test(term.values) ? ` It is ${term.values}.` : '';
+    const usual = typeof term.default === 'string' ? term.default : JSON.stringify(term.default);
+    return [
+      term.name,
+      term.needed ? 'needed' : (usual ?? ''),
+      wrapped(term.about + choices, WIDTH),
+    ];
+  });
+  return [
+    `${name}: ${question.about}`,
+    `  ${command} ${name} ${question.example}`,
+    table(['Term', 'Default', 'Meaning'], rows),
+  ].join('\n');
+}
+
+/** What can be asked of a ruleset. `command` is what comes before a question's name. */
+export function menu(command: string, questions: Questions<unknown>, json = false): string {
+  const entries = Object.entries(questions);
+  if (!json) return entries.map((entry) => described(command, ...entry)).join('\n\n');
+  const facts = entries.map(([name, entry]) => {
+    return { question: name, about: entry.about, example: entry.example, terms: termsOf(entry) };
+  });
+  return JSON.stringify(facts, null, 2);
+}
+
+export function headingOf({ ruleset, scenario, question }: Asked): string {
+  return `${ruleset}, scenario ${scenario}: ${question}`;
+}
+
+export function provenanceOf({ provenance }: Pick<Asked, 'provenance'>): string[] {
+  const paths = provenance.map(({ path, status }) => `${path} (${status})`);
+  return paths.length > 0 ? [wrapped(`Not straight from the rulebook: ${paths.join(', ')}`)] : [];
+}
+
+export const percent = (chance: number): string =>
+  chance > 0 && chance < 0.00005 ? '<0.01%' : `${(100 * chance).toFixed(2)}%`;
+
+/** A number with no more digits than a reader wants. */
+export const figure = (value: number): string => String(Number(value.toPrecision(4)));

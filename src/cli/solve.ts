@@ -1,0 +1,80 @@
+import type { Command } from 'commander';
+import { findRuleset } from '../analysis/experiment.js';
+import { questionsOf } from '../analysis/odds/question.js';
+import { refuseQuestion } from '../analysis/odds/terms.js';
+import { solveMatrix, type Equilibrium, type Matrix } from '../analysis/solve/matrix.js';
+import { SECRET_CHOICES, solve, type Solution } from '../analysis/solve/solve.js';
+import { orThrow } from '../core/errors.js';
+import { readJson } from './json-argument.js';
+import {
+  figure,
+  headingOf,
+  menu,
+  percent,
+  provenanceOf,
+  queryOf,
+  takesQuestion,
+  wrapped,
+  type QuestionFlags,
+} from './questions.js';
+import { table } from './tables.js';
+
+interface Flags extends QuestionFlags {
+  readonly matrix?: string;
+}
+
+function solutionText(solution: Solution): string {
+  const { rows, columns, payoff, payoffs, results } = solution;
+  const body = Object.entries(rows.mix).map(([choice, weight], row) => [
+    choice,
+    percent(weight),
+    ...(payoffs[row] ?? []).map((worth, column) => `${results[row]?.[column]}: ${figure(worth)}`),
+  ]);
+  const head = [`${rows.side} \\ ${columns.side}`, 'Plays', ...Object.keys(columns.mix)];
+  const plays = ['Plays', '', ...Object.values(columns.mix).map(percent)];
+  const worths = Object.entries(payoff.worth).map(([name, worth]) => `${name}=${figure(worth)}`);
+  return [
+    headingOf(solution),
+    solution.situation,
+    table(head, [plays, ...body], [...head.keys()].slice(1)),
+    `Value to the ${rows.side}: ${figure(solution.value)}`,
+    wrapped(`Payoff: ${payoff.meaning}`),
+    wrapped(`Worth, which worth.NAME=NUMBER changes: ${worths.join(' ')}`),
+    ...provenanceOf(solution),
+  ].join('\n');
+}
+
+function equilibriumText({ value, rows, columns }: Equilibrium): string {
+  return [
+    `Value to the row player: ${figure(value)}`,
+    `Rows: ${rows.map(percent).join(', ')}`,
+    `Columns: ${columns.map(percent).join(', ')}`,
+  ].join('\n');
+}
+
+async function answer(id: string | undefined, words: string[], flags: Flags): Promise<string> {
+  const shown = <A>(result: A, text: (result: A) => string) =>
+    flags.json ? JSON.stringify(result, null, 2) : text(result);
+  if (flags.matrix !== undefined) {
+    if (id !== undefined) refuseQuestion('give a ruleset or --matrix, not both.');
+    const matrix = (await readJson(flags.matrix)) as Matrix;
+    return shown(orThrow(solveMatrix(matrix)), equilibriumText);
+  }
+  if (id === undefined) refuseQuestion('name kriegspiel or tournament, or give --matrix.');
+  const ruleset = findRuleset(id);
+  const questions = questionsOf(SECRET_CHOICES, ruleset);
+  if (words.length === 0) return menu(`sandtable solve ${id}`, questions, flags.json);
+  return shown(orThrow(solve(await queryOf(ruleset, words, flags))), solutionText);
+}
+
+export function addSolve(program: Command): void {
+  const command = program
+    .command('solve')
+    .description("find the equilibrium of Kriegspiel's tactics, of a joust, or of any matrix")
+    .argument('[ruleset]', 'kriegspiel or tournament');
+  takesQuestion(command)
+    .option('--matrix <json>', "a game of your own: the row player's payoffs, as JSON or its file")
+    .action(async (id: string | undefined, words: string[], flags: Flags) => {
+      console.log(await answer(id, words, flags));
+    });
+}
