@@ -12,3 +12,4 @@ export type { Asked, Query } from './odds/question.js';
 export { solveMatrix, type Equilibrium } from './solve/matrix.js';
 export type { SolvedChoice, Strategy } from './solve/solution.js';
 export { solve, type Solution } from './solve/solve.js';
+export { htmlReport } from './report/html-report.js';
