@@ -14,7 +14,8 @@ const LAYERS = [
   ['rulesets'],
   ['bots', 'render', 'testing'],
   ['analysis'],
-  ['adapters', 'cli'],
+  ['adapters'],
+  ['cli'],
 ];
 
 /** These run in a browser too, and give the same results in every JavaScript engine. */

@@ -12,6 +12,7 @@ const libraries = {
   bots: 'src/bots/index.ts',
   render: 'src/render/index.ts',
   analysis: 'src/analysis/index.ts',
+  queue: 'src/adapters/queue/index.ts',
   testing: 'src/testing/index.ts',
 };
 
@@ -29,6 +30,18 @@ export default defineConfig({
   // Node can load only the CommonJS build of fp-ts, which bundlers cannot trim. The few functions
   // in use are inlined from its ES build instead.
   noExternal: ['fp-ts'],
+  // Splitting for CommonJS turns each `import()` into `require`, which cannot load a user's ES
+  // module. This hides the one that loads users' files.
+  plugins: [
+    {
+      name: 'keep-import',
+      renderChunk(code) {
+        if (this.format !== 'cjs') return;
+        const hidden = `new Function('url', 'return import(url)')(fileUrl)`;
+        return { code: code.replace('import(fileUrl)', hidden) };
+      },
+    },
+  ],
   esbuildOptions(options) {
     options.alias = { 'fp-ts/lib/Either.js': 'fp-ts/es6/Either.js' };
   },

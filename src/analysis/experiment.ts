@@ -1,101 +1,101 @@
-import { orThrow, required, throwRefusal } from '../core/errors.js';
-import { heuristic, playMatch, random, type Bot } from '../bots/index.js';
-import { checkSeats } from '../bots/play-match.js';
-import { decode } from '../core/codec/codec.js';
+import * as t from 'io-ts';
+import type { Bot } from '../bots/bot.js';
+import { mismatch } from '../core/codec/codec.js';
 import * as c from '../core/codec/index.js';
-import { overlayOptions } from '../core/codec/patch.js';
+import type { Json } from '../core/json.js';
 import type { Seed } from '../core/random.js';
-import type { Provenance, Result, Ruleset } from '../core/ruleset.js';
-import { rulesets } from '../rulesets.js';
+import type { Ruleset } from '../core/ruleset.js';
 
-const BOTS: readonly Bot[] = [heuristic, random];
-
-/** What to simulate. A ruleset or a bot is given as itself, or by the name of one of this package's. */
+/** What to simulate. The result depends on this alone. */
 export interface Experiment {
+  /** The id of one of this package's, the path of a module that exports one, or the ruleset. */
   readonly ruleset: string | Ruleset;
   /** The ruleset's first by default. */
   readonly scenario?: string;
   /** Laid over the scenario's options as a JSON Merge Patch. */
   readonly options?: object;
-  /** One for each player, in the order of `players`. All are `heuristic` by default. */
+  /**
+   * One for each player, in the order of `players`: `'random'`, `'heuristic'`, `'search'`,
+   * `'search:500'`, the path of a module that exports one, or the bot. By default all are
+   * `heuristic`, or `search` in a ruleset of your own.
+   */
   readonly bots?: readonly (string | Bot)[];
-  /** 1,000 by default. */
+  /** How many games, or with `precision` the most. 1,000 by default, or with `precision` 100,000. */
   readonly games?: number;
   /** 1 by default. */
   readonly seed?: Seed;
+  /** Plays each seed once for each rotation of the bots round the seats, and scores the bots. */
+  readonly swap?: boolean;
+  /** Stops once the interval of every score reaches no further than this on either side: `0.02`. */
+  readonly precision?: number;
 }
 
-/** An experiment that has been checked, with every default filled in. */
-export interface Plan {
-  readonly ruleset: Ruleset;
-  readonly scenario: string;
-  readonly options: object;
-  readonly players: readonly string[];
-  readonly bots: readonly Bot[];
-  readonly games: number;
-  readonly seed: Seed;
-  readonly provenance: readonly Provenance[];
+/** One named case of a sweep. What it leaves out is as in the sweep itself. */
+export interface Condition extends Pick<Experiment, 'scenario' | 'bots'> {
+  readonly name: string;
+  /** Laid over the sweep's options. */
+  readonly options?: object;
 }
 
-/** What is kept of one game. */
-export interface GameRecord extends Result {
-  readonly actions: number;
+/**
+ * An experiment under several conditions, of which the first is the baseline. `games` counts for
+ * each condition, and `precision` is that of the differences in score.
+ */
+export interface Sweep extends Experiment {
+  /** Values for options, by JSON Pointer: `{ '/turnLimit': [20, 40] }`. Every combination is run. */
+  readonly vary?: Readonly<Record<string, readonly Json[]>>;
+  /** With `vary` too, each is run at every combination. */
+  readonly conditions?: readonly Condition[];
 }
 
-const nameIn = (what: string, names: readonly string[], typed: unknown): string =>
-  orThrow(decode(c.oneOf(what, names), typed, 'invalid-experiment'));
-
-/** One of this package's rulesets. A refusal is thrown. */
-export function findRuleset(id: string): Ruleset {
-  return required(rulesets[nameIn('ruleset', Object.keys(rulesets), id)]);
-}
-
-function findBot(typed: string): Bot {
-  const name = nameIn(
-    'bot',
-    BOTS.map((bot) => bot.name),
-    typed,
-  );
-  return required(BOTS.find((bot) => bot.name === name));
-}
-
-/** Checks an experiment before any game is played. A refusal is thrown. */
-export function planOf(experiment: Experiment): Plan {
-  const { games = 1000, seed = 1 } = experiment;
-  const ruleset =
-    typeof experiment.ruleset === 'string' ? findRuleset(experiment.ruleset) : experiment.ruleset;
-  const names = Object.keys(ruleset.scenarios);
-  const scenario = nameIn('scenario', names, experiment.scenario ?? names[0]);
-  const changes = orThrow(decode(c.jsonObject, experiment.options ?? {}, 'invalid-options'));
-  const options = overlayOptions(required(ruleset.scenarios[scenario]).options as object, changes);
-
-  const start = orThrow(ruleset.setup(options, seed));
-  const players = ruleset.players(start);
-  const bots = (experiment.bots ?? players.map(() => heuristic)).map((bot) =>
-    typeof bot === 'string' ? findBot(bot) : bot,
-  );
-  const unseated = checkSeats(players, bots);
-  if (unseated) throwRefusal(unseated);
-  orThrow(decode(c.integer(1, 1e9), games, 'invalid-experiment', '/games'));
-  return {
-    ruleset,
-    scenario,
-    options,
-    players,
-    bots,
-    games,
-    seed,
-    provenance: ruleset.provenance(start),
-  };
-}
-
-/** The seed of one game of a run, counting from 0. `playMatch` plays that game again from it. */
+/** The seed of one game of a run, counting from 0. With `swap`, the games of a rotation share one. */
 export function gameSeed(seed: Seed, game: number): string {
   return `${seed}/${game}`;
 }
 
-/** Plays one game of a plan. A refusal is thrown. */
-export function playGame({ ruleset, options, bots, seed }: Plan, game: number): GameRecord {
-  const match = orThrow(playMatch(ruleset, options, gameSeed(seed, game), bots));
-  return { ...required(ruleset.result(match.state), 'a result'), actions: match.length };
+/** No sweep has more conditions than this. */
+export const MOST_CONDITIONS = 1000;
+
+/** The shape of a ruleset or a bot is checked when it is found. */
+function named<T>(name: string): c.Codec<string | T> {
+  return c.custom(name, (input, context) =>
+    typeof input === 'string' || (typeof input === 'object' && input !== null)
+      ? t.success(input as T)
+      : mismatch(name, input, context),
+  );
 }
+
+/** Any seed. */
+export const seedCodec = c.custom<Seed>('a seed', (input, context) =>
+  typeof input === 'string' || Number.isFinite(input)
+    ? t.success(input as Seed)
+    : mismatch('a number or text', input, context),
+);
+
+const setting = {
+  scenario: c.optional(c.text),
+  options: c.optional(c.jsonObject),
+  bots: c.optional(c.array(named<Bot>('a bot, or its name or path'))),
+};
+
+const experimentFields = {
+  ruleset: named<Ruleset>('a ruleset, or its id or path'),
+  ...setting,
+  games: c.optional(c.integer(1, 1e9)),
+  seed: c.optional(seedCodec),
+  swap: c.optional(c.boolean),
+  precision: c.optional(c.number(0.0001, 0.5)),
+};
+
+/** An `Experiment`. */
+export const experimentCodec = c.object(experimentFields);
+
+/** A list of `Condition`s. */
+export const conditionsCodec = c.array(c.object({ name: c.text, ...setting }), 1, MOST_CONDITIONS);
+
+/** A `Sweep`, but that the lists in `vary` are checked when they are used. */
+export const sweepCodec = c.object({
+  ...experimentFields,
+  vary: c.optional(c.jsonObject),
+  conditions: c.optional(conditionsCodec),
+});

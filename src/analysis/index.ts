@@ -4,10 +4,24 @@
  * @module sandtable/analysis
  */
 
-export { gameSeed, type Experiment } from './experiment.js';
+export { gameSeed, type Condition, type Experiment, type Sweep } from './experiment.js';
 export { scoreInterval, wilsonInterval, type Interval } from './intervals.js';
-export { simulate, type RunSettings } from './simulate.js';
-export type { PlayerSummary, Summary } from './summary.js';
+export { playRow, type RowSettings } from './rows/play-row.js';
+export type { RunSettings } from './run.js';
+export type { Runner } from './runner.js';
+export { simulate, sweep } from './simulate.js';
+export type {
+  ActionSummary,
+  BotSummary,
+  Comparison,
+  ConditionSummary,
+  Difference,
+  MetricSummary,
+  PlayerSummary,
+  Stop,
+  Summary,
+  SweepSummary,
+} from './summary.js';
 export type { Asked, Query } from './odds/question.js';
 export { solveMatrix, type Equilibrium } from './solve/matrix.js';
 export type { SolvedChoice, Strategy } from './solve/solution.js';

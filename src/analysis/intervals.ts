@@ -28,14 +28,43 @@ export function wilsonInterval(successes: number, trials: number): Interval {
  * short run of nothing but draws from passing for certainty.
  */
 export function scoreInterval(wins: number, draws: number, games: number): Interval {
-  const score = (wins + draws / 2) / games;
-  const drawRate = wilsonInterval(draws, games).low;
-  const weight = (Z * Z) / games;
+  return shareInterval(wins + draws / 2, draws, games);
+}
+
+/**
+ * `scoreInterval` for any values from 0 to 1, such as the mean score of a pair of games. A value `x`
+ * counts as `4x(1 − x)` of a draw, and `evenness` is the sum of these.
+ */
+export function shareInterval(total: number, evenness: number, count: number): Interval {
+  const score = total / count;
+  const drawRate = wilsonInterval(Math.min(evenness, count), count).low;
+  const weight = (Z * Z) / count;
   const centre = (score + weight / 2) / (1 + weight);
   const variance = score * (1 - score) - ((1 + weight) * drawRate) / 4;
-  const reach = (Z * Math.sqrt(Math.max(0, variance + weight / 4) / games)) / (1 + weight);
+  const reach = (Z * Math.sqrt(Math.max(0, variance + weight / 4) / count)) / (1 + weight);
   return {
     low: score === 0 ? 0 : Math.max(0, centre - reach),
     high: score === 1 ? 1 : Math.min(1, centre + reach),
   };
+}
+
+/** Student's deviate for 1 to 4 degrees of freedom, where the series below is too far out. */
+const FIRST_DEVIATES = [12.7062047, 4.3026527, 3.1824463, 2.7764451];
+
+/** The Cornish-Fisher series for Student's deviate, in powers of one over the degrees of freedom. */
+const SERIES = [
+  Z,
+  (Z ** 3 + Z) / 4,
+  (5 * Z ** 5 + 16 * Z ** 3 + 3 * Z) / 96,
+  (3 * Z ** 7 + 19 * Z ** 5 + 17 * Z ** 3 - 15 * Z) / 384,
+  (79 * Z ** 9 + 776 * Z ** 7 + 1482 * Z ** 5 - 1920 * Z ** 3 - 945 * Z) / 92160,
+];
+
+/** Student's 95% interval of the mean of two values or more. */
+export function meanInterval(mean: number, sd: number, count: number): Interval {
+  const freedom = count - 1;
+  const deviate =
+    FIRST_DEVIATES[freedom - 1] ?? SERIES.reduceRight((sum, term) => sum / freedom + term);
+  const reach = (deviate * sd) / Math.sqrt(count);
+  return { low: mean - reach, high: mean + reach };
 }

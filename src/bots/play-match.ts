@@ -1,10 +1,14 @@
 import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
-import { invalid } from '../core/codec/codec.js';
-import { required, type RuleError } from '../core/errors.js';
+import { invalid, shown } from '../core/codec/codec.js';
+import { failure, required, type RuleError } from '../core/errors.js';
+import { changesFrom, frozenCopy, isObject } from '../core/json.js';
 import { play, startMatch, type Match } from '../core/match/match.js';
+import { saveMatch } from '../core/match/save.js';
 import { createRandom, type Seed } from '../core/random.js';
 import type { BaseAction, BaseEvent, BaseState, BaseView, Ruleset } from '../core/ruleset.js';
-import type { Bot } from './bot.js';
+import type { Bot, Situation } from './bot.js';
+import { heuristic } from './heuristic.js';
+import { random } from './random.js';
 
 /** Why some bots cannot sit down to a game, or `null` if there is one for each player. */
 export function checkSeats(players: readonly string[], bots: readonly unknown[]): RuleError | null {
@@ -13,22 +17,59 @@ export function checkSeats(players: readonly string[], bots: readonly unknown[])
   return invalid('invalid-bots', '', problem);
 }
 
-/**
- * Plays a whole game between bots, one for each player in the order of `players`. The same seed
- * gives the same game. An illegal answer is refused, with the bot's name.
- */
-export function playMatch<
-  O,
-  S extends BaseState,
-  A extends BaseAction,
-  V extends BaseView,
-  E extends BaseEvent,
->(
-  ruleset: Ruleset<O, S, A, V, E>,
-  options: NoInfer<O>,
+/** Something that a user's code threw, in one line, with the place where it was thrown. */
+export function thrownText(error: unknown): string {
+  if (!(error instanceof Error)) return shown(error);
+  const place = /^\s+at (.*:\d+:\d+\)?)$/m.exec(error.stack ?? '')?.[1];
+  return `${error.name}: ${error.message}${place ? ` [at ${place}]` : ''}`;
+}
+
+/** Gives a function that names the part of a situation that has changed since, if one has. */
+function watch({ ruleset, view, actions }: Situation): () => string | null {
+  const before = { ruleset: { ...ruleset }, view: frozenCopy(view), actions: frozenCopy(actions) };
+  return () => {
+    if (changesFrom(before.ruleset, { ...ruleset })) {
+      Object.assign(ruleset, before.ruleset);
+      return 'ruleset';
+    }
+    if (changesFrom(before.view, view)) return 'view';
+    return changesFrom(before.actions, actions) ? 'actions' : null;
+  };
+}
+
+/** A bot's answer, which the rules have yet to judge, or else what the bot did wrong. */
+function ask(bot: Bot, situation: Situation): Either<string, unknown> {
+  // Watching would cost the two quick bots much of their speed.
+  const changed = bot === heuristic || bot === random ? null : watch(situation);
+  try {
+    const answer: unknown = bot.choose(situation);
+    if (answer instanceof Promise) {
+      answer.catch(() => undefined); // Left unhandled, a rejection would end the process.
+      return left('answered with a promise, but `choose` must return the action itself.');
+    }
+    const part = changed?.();
+    if (part) return left(`changed the ${part} that it was handed, and must work on a copy.`);
+    return isObject(answer) ? right(answer) : left(`answered ${shown(answer)}, not an action.`);
+  } catch (error) {
+    return left(`threw ${thrownText(error)}.`);
+  }
+}
+
+function takeAnswer(match: Match, player: string, answer: unknown): Either<string, Match> {
+  const next = play(match, answer as BaseAction);
+  if (isLeft(next)) return left(`answered illegally. ${next.left.message}`);
+  const actor = required(next.right.log).entry.action.player;
+  return actor === player ? next : left(`answered illegally. It acted for ${actor}.`);
+}
+
+/** `playMatch`, which also tells `onOffer` the legal actions of each decision. */
+export function playWatched(
+  ruleset: Ruleset,
+  options: unknown,
   seed: Seed,
-  bots: readonly NoInfer<Bot<V, A>>[],
-): Either<RuleError, Match<S, A, E>> {
+  bots: readonly Bot[],
+  onOffer?: (actions: readonly BaseAction[]) => void,
+): Either<RuleError, Match> {
   const start = startMatch(ruleset, options, seed);
   if (isLeft(start)) return start;
   let match = start.right;
@@ -42,18 +83,40 @@ export function playMatch<
     const [player] = ruleset.toAct(state);
     if (player === undefined) return right(match);
     const bot = required(bots[players.indexOf(player)], 'a bot for the player');
-    const action = bot.choose({
-      ruleset,
-      view: ruleset.view(state, player),
-      actions: ruleset.legalActions(state, player),
-      seed: seeds.below(0x1_0000_0000),
-    });
-    const next = play(match, action);
-    if (isLeft(next) || action.player !== player) {
-      const why = isLeft(next) ? next.left.message : `It acted for ${action.player}.`;
-      const problem = `"${bot.name}", playing ${player} with seed ${seed}, answered illegally. ${why}`;
-      return left(invalid('invalid-bots', '', problem));
+    const actions = ruleset.legalActions(state, player);
+    const decisionSeed = seeds.below(0x1_0000_0000);
+    onOffer?.(actions);
+    const view = ruleset.view(state, player);
+    const answer = ask(bot, { ruleset, view, actions, seed: decisionSeed });
+    const next = isLeft(answer) ? answer : takeAnswer(match, player, answer.right);
+    if (isLeft(next)) {
+      const message = `The bot "${bot.name}", playing ${player} with seed ${seed}, ${next.left}`;
+      const details = { bot: bot.name, player, seed, decisionSeed, save: saveMatch(match) };
+      return left(failure('invalid-bots', message, details));
     }
     match = next.right;
   }
+}
+
+/**
+ * Plays a whole game between bots, one for each player in the order of `players`. The same seed
+ * gives the same game.
+ *
+ * A bot that throws, answers illegally or changes what it was handed is refused as `invalid-bots`.
+ * The `details` hold the `bot`'s name, its `player`, the game's `seed`, a `save` of the match just
+ * before the decision, and the `decisionSeed` that the bot was given for it.
+ */
+export function playMatch<
+  O,
+  S extends BaseState,
+  A extends BaseAction,
+  V extends BaseView,
+  E extends BaseEvent,
+>(
+  ruleset: Ruleset<O, S, A, V, E>,
+  options: NoInfer<O>,
+  seed: Seed,
+  bots: readonly NoInfer<Bot<V, A>>[],
+): Either<RuleError, Match<S, A, E>> {
+  return playWatched(ruleset, options, seed, bots) as Either<RuleError, Match<S, A, E>>;
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { findRuleset } from '../analysis/experiment.js';
+import { findRuleset } from '../analysis/find-ruleset.js';
 import type { OptionalRuleInfo } from '../core/optional-rules.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { rulesets } from '../rulesets.js';
@@ -24,14 +24,21 @@ function details(ruleset: Ruleset): string {
   return `${overview(ruleset)}\n${table(['Optional rule', 'Section', 'Parameters and conditions'], rows)}`;
 }
 
+/** Adds `sandtable list`. */
 export function addList(program: Command): void {
   program
     .command('list')
     .description('list the rulesets and their scenarios')
-    .argument('[ruleset]', 'list this one, with its optional rules')
+    .argument(
+      '[ruleset]',
+      'list this one, by its id or the path of its module, with its optional rules',
+    )
     .option('--json', 'print JSON')
-    .action((id: string | undefined, flags: { json?: boolean }) => {
-      const chosen = (id === undefined ? Object.keys(rulesets) : [id]).map(findRuleset);
+    .action(async (id: string | undefined, flags: { json?: boolean }) => {
+      const found = await Promise.all(
+        (id === undefined ? Object.keys(rulesets) : [id]).map(findRuleset),
+      );
+      const chosen = found.map(({ value }) => value);
       if (flags.json) {
         const facts = chosen.map(({ id, title, scenarios, optionalRules }) => ({
           id,

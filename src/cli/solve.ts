@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { findRuleset } from '../analysis/experiment.js';
+import { builtInRuleset } from '../analysis/find-ruleset.js';
 import { questionsOf } from '../analysis/odds/question.js';
 import { refuseQuestion } from '../analysis/odds/terms.js';
 import { solveMatrix, type Equilibrium, type Matrix } from '../analysis/solve/matrix.js';
@@ -61,7 +61,7 @@ async function answer(id: string | undefined, words: string[], flags: Flags): Pr
     return shown(orThrow(solveMatrix(matrix)), equilibriumText);
   }
   if (id === undefined) refuseQuestion('name kriegspiel or tournament, or give --matrix.');
-  const ruleset = findRuleset(id);
+  const ruleset = builtInRuleset(id).value;
   const questions = questionsOf(SECRET_CHOICES, ruleset);
   if (words.length === 0) return menu(`sandtable solve ${id}`, questions, flags.json);
   return shown(orThrow(solve(await queryOf(ruleset, words, flags))), solutionText);

@@ -69,7 +69,7 @@ describe('simulate', () => {
   it("runs a user's own ruleset and bot on the calling thread", async () => {
     const own = { ruleset: skirmish, bots: [{ ...random, name: 'mine' }, 'random'], games: 5 };
     expect(orThrow(await simulate(own)).players.map(({ bot }) => bot)).toEqual(['mine', 'random']);
-    expect((await simulate(own, { workers: 2 })).left.message).toMatch(/given by name/);
+    expect((await simulate(own, { workers: 2 })).left.message).toMatch(/Give the path of a module/);
   });
 
   it('refuses a bad experiment, and names the cause', async () => {

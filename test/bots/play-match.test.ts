@@ -55,6 +55,8 @@ describe('playMatch', () => {
     const [{ options }] = Object.values(skirmish.scenarios);
     const match = orThrow(playMatch(skirmish, options, 1, [random, random]));
     expect(skirmish.result(match.state)).not.toBeNull();
-    expect(() => playMatch(skirmish, options, 1, [heuristic, random])).toThrow(/does not know/);
+    expect(playMatch(skirmish, options, 1, [heuristic, random]).left.message).toMatch(
+      /does not know/,
+    );
   });
 });

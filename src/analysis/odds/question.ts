@@ -6,7 +6,7 @@ import { orThrow, required } from '../../core/errors.js';
 import type { Json, JsonObject } from '../../core/json.js';
 import type { Provenance, Ruleset } from '../../core/ruleset.js';
 import { VERSION } from '../../core/version.js';
-import { findRuleset } from '../experiment.js';
+import { builtInRuleset } from '../find-ruleset.js';
 import { readTerms, refuseQuestion, type Given, type Terms } from './terms.js';
 
 /** A question about a ruleset, for `odds` or `solve`. */
@@ -73,7 +73,8 @@ export function questionsOf<Answer>(
 
 /** A scenario with some options over it. A refusal is thrown. */
 export function settingOf(query: Pick<Query, 'ruleset' | 'scenario' | 'options'>) {
-  const ruleset = typeof query.ruleset === 'string' ? findRuleset(query.ruleset) : query.ruleset;
+  const ruleset =
+    typeof query.ruleset === 'string' ? builtInRuleset(query.ruleset).value : query.ruleset;
   const scenario = pick('scenario', ruleset.scenarios, query.scenario);
   const changes = orThrow(decode(c.jsonObject, query.options ?? {}, 'invalid-options'));
   const options = overlayOptions(scenario.entry.options as object, changes);

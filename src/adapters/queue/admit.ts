@@ -1,0 +1,45 @@
+import { builtInBot } from '../../analysis/find-bot.js';
+import { builtInRuleset } from '../../analysis/find-ruleset.js';
+import type { Found } from '../../analysis/modules.js';
+import type { OwnCode } from '../../analysis/own-code.js';
+import type { Recipe, Task } from '../../analysis/threads.js';
+import { decode, shown } from '../../core/codec/codec.js';
+import { orThrow, required } from '../../core/errors.js';
+import { isObject } from '../../core/json.js';
+import { VERSION } from '../../core/version.js';
+import { refuseQueue } from './connection.js';
+import { jobCodec, type Part } from './job.js';
+
+/** A name is only ever looked up, so no text of a job's can become the path of a module. */
+function sourceOf<T>(
+  kind: 'ruleset' | 'bot',
+  { name, isOwn, digest }: Part,
+  own: ReadonlyMap<string, Found<T>>,
+  builtIn: (name: string) => Found<T>,
+): string {
+  if (!isOwn) return required(builtIn(name).source);
+  const found = own.get(name);
+  if (!found?.source) {
+    return refuseQueue(`It has no ${kind} "${name}". Start each worker with --${kind}s FILE.`);
+  }
+  if (digest === null || digest === found.digest) return found.source;
+  return refuseQueue(`Its file of the ${kind} "${name}" differs from the run's.`);
+}
+
+/** Checks a job, and makes it a task for a thread. A refusal is thrown. */
+export function admit(job: unknown, own: OwnCode): { run: string; task: Task } {
+  const version = isObject(job) ? job.version : undefined;
+  if (version !== VERSION) {
+    refuseQueue(`It runs Sandtable ${VERSION}, and the job is from version ${shown(version)}.`);
+  }
+  const { run, recipe, first, count } = orThrow(decode(jobCodec, job, 'invalid-experiment'));
+  const local: Recipe<string> = {
+    ...recipe,
+    ruleset: sourceOf('ruleset', recipe.ruleset, own.rulesets, builtInRuleset),
+    conditions: recipe.conditions.map((condition) => ({
+      ...condition,
+      bots: condition.bots.map((bot) => sourceOf('bot', bot, own.bots, builtInBot)),
+    })),
+  };
+  return { run, task: { recipe: JSON.stringify(local), first, count } };
+}

@@ -1,0 +1,66 @@
+import { MOST_CONDITIONS, seedCodec } from '../../analysis/experiment.js';
+import type { BatchResult, Figures } from '../../analysis/games.js';
+import { LARGEST_BATCH } from '../../analysis/run.js';
+import * as c from '../../core/codec/index.js';
+
+/** All runs and workers on a Redis database share this queue. */
+export const QUEUE = 'sandtable';
+
+/** A key that exists while a run still wants its results. */
+export const leaseOf = (run: string): string => `sandtable:run:${run}`;
+
+/** A ruleset or a bot, by its id or name alone. */
+const part = c.object({ name: c.text, isOwn: c.boolean, digest: c.nullable(c.text) });
+
+/** A ruleset or a bot, as a job names it. */
+export type Part = c.TypeOf<typeof part>;
+
+const anyText = c.refine(seedCodec, (value) =>
+  typeof value === 'string' ? null : 'expected text.',
+) as c.Codec<string>;
+
+const condition = c.object({
+  name: anyText,
+  scenario: c.text,
+  options: c.jsonObject,
+  bots: c.array(part),
+});
+
+/** A batch, as it is sent to a worker. */
+export const jobCodec = c.object({
+  version: c.text,
+  run: c.text,
+  recipe: c.object({
+    ruleset: part,
+    seed: anyText,
+    swap: c.boolean,
+    conditions: c.array(condition, 1, MOST_CONDITIONS),
+  }),
+  first: c.integer(0, Number.MAX_SAFE_INTEGER - LARGEST_BATCH),
+  count: c.integer(1, LARGEST_BATCH),
+});
+
+const figures = c.record(anyText, c.number(-Infinity, Infinity)) as c.Codec<Figures>;
+
+const record = c.object({
+  winners: c.array(c.text),
+  reason: anyText,
+  actions: c.integer(0, Number.MAX_SAFE_INTEGER),
+  metrics: figures,
+  offered: figures,
+  taken: figures,
+});
+
+const refusal = c.object({
+  code: c.text,
+  message: anyText,
+  rule: c.optional(anyText),
+  details: c.optional(c.jsonObject),
+});
+
+/** What a worker sends back. */
+export const resultCodec: c.Codec<BatchResult> = c.object({
+  records: c.array(record, 0, LARGEST_BATCH),
+  failure: c.nullable(refusal),
+  milliseconds: c.number(),
+});

@@ -1,0 +1,79 @@
+import { invalid, shown } from '../core/codec/codec.js';
+import { matchName } from '../core/codec/names.js';
+import { overlayOptions } from '../core/codec/patch.js';
+import { throwRefusal } from '../core/errors.js';
+import { isObject, type Json, type JsonObject } from '../core/json.js';
+import { MOST_CONDITIONS, type Condition } from './experiment.js';
+
+/** A condition with the values that some options take in it, by JSON Pointer. */
+export interface Variation extends Condition {
+  readonly values: JsonObject;
+}
+
+const refuse = (path: string, problem: string): never =>
+  throwRefusal(invalid('invalid-experiment', path, problem));
+
+/** A value as it is typed after `--vary`. */
+export function valueText(value: Json): string {
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+function varied(variations: readonly Variation[], typed: string, list: Json): Variation[] {
+  const pointer = typed.startsWith('/') ? typed : `/${typed}`;
+  if (!Array.isArray(list) || list.length === 0) {
+    return refuse('/vary', `expected a list of values for ${pointer}, but found ${shown(list)}.`);
+  }
+  if (variations.length * list.length > MOST_CONDITIONS) {
+    return refuse('/vary', `the values make more than ${MOST_CONDITIONS} conditions.`);
+  }
+  if (variations.some(({ values }) => pointer in values)) {
+    return refuse('/vary', `${pointer} is given twice.`);
+  }
+  return variations.flatMap((variation) =>
+    (list as readonly Json[]).map((value) => ({
+      ...variation,
+      name: `${variation.name} ${pointer}=${valueText(value)}`.trimStart(),
+      values: { ...variation.values, [pointer]: value },
+    })),
+  );
+}
+
+/** Each condition of a sweep at each combination of its values. A refusal is thrown. */
+export function variationsOf(
+  conditions: readonly Condition[] = [{ name: '' }],
+  vary: JsonObject = {},
+): readonly Variation[] {
+  const variations = Object.entries(vary).reduce<readonly Variation[]>(
+    (sofar, [pointer, list]) => varied(sofar, pointer, list),
+    conditions.map((condition) => ({ ...condition, values: {} })),
+  );
+  if (variations.length < 2) {
+    refuse('', 'a sweep needs two conditions or more: vary an option, or list some conditions.');
+  }
+  const names = variations.map(({ name }) => name);
+  const repeated = names.find((name, index) => names.indexOf(name) !== index);
+  if (repeated !== undefined) refuse('', `the condition "${repeated}" is given twice.`);
+  return variations;
+}
+
+/** The merge patch that puts a value inside `base`. A patch replaces a list, so it copies one. */
+function patchAt(base: unknown, [key, ...rest]: readonly string[], value: Json): unknown {
+  if (key === undefined) return value;
+  if (Array.isArray(base)) {
+    const index = /^\d+$/.test(key) ? Number(key) : Infinity;
+    if (index >= base.length) refuse('/vary', `${shown(base)} has no item ${shown(key)}.`);
+    const item: unknown = base[index];
+    return (base as unknown[]).with(index, overlayOptions(item, patchAt(item, rest, value)));
+  }
+  const members = isObject(base) ? base : {};
+  return { [key]: patchAt(members[matchName(key, Object.keys(members)) ?? key], rest, value) };
+}
+
+/** Some changes to a scenario's options, with values put in by JSON Pointer. A refusal is thrown. */
+export function withValues(scenario: object, changes: object, values: JsonObject): object {
+  return Object.entries(values).reduce((sofar, [pointer, value]) => {
+    const keys = pointer.split('/').map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+    const patch = patchAt(overlayOptions(scenario, sofar), keys.slice(1), value);
+    return overlayOptions(sofar, patch as object);
+  }, changes);
+}

@@ -1,0 +1,30 @@
+import writeFileAtomic from 'write-file-atomic';
+import { throwRefusal } from '../core/errors.js';
+
+const REASONS: Readonly<Partial<Record<string, string>>> = {
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'a part of its path is not a folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EBUSY: 'another program has it open',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+};
+
+/** Throws the system's error about a file as a refusal. Any other error is thrown on. */
+export function refuseFile(verb: 'read' | 'write', path: string, error: unknown): never {
+  const { code = '', syscall, message } = error as NodeJS.ErrnoException;
+  if (syscall === undefined) throw error;
+  const missing = `there is no such ${verb === 'read' ? 'file' : 'folder'}`;
+  const reason = code === 'ENOENT' ? missing : (REASONS[code] ?? message);
+  return throwRefusal({
+    code: 'file-failed',
+    message: `Cannot ${verb} ${path}: ${reason}.`,
+    details: { path, reason },
+  });
+}
+
+/** Writes a file whole or not at all, even if the process is killed. A refusal is thrown. */
+export async function writeWhole(path: string, text: string): Promise<void> {
+  await writeFileAtomic(path, text).catch((error: unknown) => refuseFile('write', path, error));
+}

@@ -1,0 +1,40 @@
+import type { Bot } from '../bots/bot.js';
+import { createSearch, heuristic, random, search } from '../bots/index.js';
+import { decode, invalid, shown } from '../core/codec/codec.js';
+import * as c from '../core/codec/index.js';
+import { orThrow, throwRefusal } from '../core/errors.js';
+import { given, isPath, loadExport, type Found, type Kind } from './modules.js';
+
+const BOTS = { heuristic, random, search };
+const NAMES = c.oneOf('bot', ['heuristic', 'random', 'search']);
+const MOST_ITERATIONS = 1_000_000;
+
+const BOT: Kind = {
+  name: 'bot',
+  members: { name: 'string', choose: 'function' },
+  shape: 'an object with a `name` and a `choose` function',
+};
+
+function botNamed(typed: string): Bot {
+  const budget = /^\s*search\s*:(.*)$/is.exec(typed)?.[1]?.trim();
+  if (budget === undefined) return BOTS[orThrow(decode(NAMES, typed, 'invalid-bots'))];
+  const iterations = /^\d+$/.test(budget) ? Number(budget) : 0;
+  if (iterations >= 1 && iterations <= MOST_ITERATIONS) return createSearch({ iterations });
+  const problem = `expected 1 to ${MOST_ITERATIONS} iterations after "search:", but found ${shown(budget)}.`;
+  return throwRefusal(invalid('invalid-bots', '', problem));
+}
+
+/** One of this package's bots. It never loads a file. A refusal is thrown. */
+export function builtInBot(typed: string): Found<Bot> {
+  const value = botNamed(typed);
+  return { value, source: value.name, isOwn: false, digest: null };
+}
+
+/** A bot that is given by its name, by the path of its module, or as itself. A refusal is thrown. */
+export async function findBot(wanted: string | Bot): Promise<Found<Bot>> {
+  if (typeof wanted !== 'string') {
+    const [name] = Object.entries(BOTS).find(([, bot]) => bot === wanted) ?? [];
+    return name === undefined ? given(BOT, wanted) : builtInBot(name);
+  }
+  return isPath(wanted) ? loadExport(BOT, wanted) : builtInBot(wanted);
+}

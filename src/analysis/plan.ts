@@ -1,0 +1,167 @@
+import type { Bot } from '../bots/bot.js';
+import { heuristic } from '../bots/heuristic.js';
+import { checkSeats, thrownText } from '../bots/play-match.js';
+import { decode, invalid } from '../core/codec/codec.js';
+import * as c from '../core/codec/index.js';
+import { overlayOptions } from '../core/codec/patch.js';
+import {
+  caughtRefusal,
+  failure,
+  isRuleError,
+  orThrow,
+  required,
+  throwRefusal,
+  type RuleError,
+} from '../core/errors.js';
+import { canonicalJson, type JsonObject } from '../core/json.js';
+import type { Seed } from '../core/random.js';
+import type { Provenance, Ruleset } from '../core/ruleset.js';
+import { VERSION } from '../core/version.js';
+import { rulesets } from '../rulesets.js';
+import { withValues, type Variation } from './conditions.js';
+import { gameSeed, type Experiment } from './experiment.js';
+import { findBot } from './find-bot.js';
+import { findRuleset } from './find-ruleset.js';
+import { digestOf, type Found } from './modules.js';
+
+/** A condition that has been checked, with every default filled in. */
+export interface PlannedCondition {
+  /** Empty in a simulation, which has this one condition only. */
+  readonly name: string;
+  readonly values: JsonObject;
+  readonly scenario: string;
+  /** What is laid over the scenario's options. */
+  readonly changes: object;
+  readonly options: object;
+  readonly players: readonly string[];
+  readonly bots: readonly Found<Bot>[];
+  readonly provenance: readonly Provenance[];
+}
+
+/**
+ * An experiment that has been checked. Its games are numbered round by round. A round is all the
+ * games of one seed: each condition in turn, at each rotation of the bots.
+ */
+export interface Plan {
+  readonly ruleset: Found<Ruleset>;
+  readonly players: readonly string[];
+  readonly conditions: readonly PlannedCondition[];
+  readonly seed: Seed;
+  readonly swap: boolean;
+  readonly rotations: number;
+  /** The most rounds to play. */
+  readonly rounds: number;
+  readonly precision: number | null;
+}
+
+/** Who plays what in one game of a plan. */
+export interface Fixture {
+  readonly condition: PlannedCondition;
+  readonly round: number;
+  readonly seed: string;
+  /** In the order of the players. */
+  readonly bots: readonly Bot[];
+}
+
+/** What a ruleset threw, as a refusal. `when` finishes the sentence "The ruleset failed …". */
+export function rulesetFailure({ id }: Ruleset, when: string, error: unknown): RuleError {
+  if (isRuleError(error)) return caughtRefusal(error);
+  return failure('invalid-experiment', `The ruleset "${id}" failed ${when}: ${thrownText(error)}.`);
+}
+
+async function seatBots(
+  { id }: Ruleset,
+  players: readonly string[],
+  wanted: Experiment['bots'],
+): Promise<Found<Bot>[]> {
+  const isKnown = Object.hasOwn(rulesets, id);
+  const bots: Found<Bot>[] = [];
+  for (const bot of wanted ?? players.map(() => (isKnown ? 'heuristic' : 'search'))) {
+    bots.push(await findBot(bot));
+  }
+  if (!isKnown && bots.some(({ value }) => value === heuristic)) {
+    const problem = `"heuristic" does not know the ruleset "${id}". Use search, random or a bot of your own.`;
+    throwRefusal(invalid('invalid-bots', '', problem));
+  }
+  const unseated = checkSeats(players, bots);
+  return unseated ? throwRefusal(unseated) : bots;
+}
+
+async function planCondition(
+  ruleset: Ruleset,
+  experiment: Experiment,
+  { name, values, ...own }: Variation,
+): Promise<PlannedCondition> {
+  try {
+    const names = Object.keys(ruleset.scenarios);
+    const typed = own.scenario ?? experiment.scenario ?? names[0];
+    const scenario = orThrow(decode(c.oneOf('scenario', names), typed, 'invalid-experiment'));
+    const base = required(ruleset.scenarios[scenario]).options as object;
+    const laid = overlayOptions(experiment.options ?? {}, own.options ?? {});
+    const changes = withValues(base, laid, values);
+    const options = overlayOptions(base, changes);
+    const start = orThrow(ruleset.setup(options, gameSeed(experiment.seed ?? 1, 0)));
+    const players = ruleset.players(start);
+    const bots = await seatBots(ruleset, players, own.bots ?? experiment.bots);
+    const provenance = ruleset.provenance(start);
+    return { name, values, scenario, changes, options, players, bots, provenance };
+  } catch (error) {
+    return throwRefusal(inCondition(name, rulesetFailure(ruleset, 'to set up', error)));
+  }
+}
+
+/** A refusal that says which condition of a sweep it is about. */
+export function inCondition(condition: string, error: RuleError): RuleError {
+  if (condition === '') return error;
+  const message = `In the condition "${condition}": ${error.message}`;
+  return { ...error, message, details: { ...error.details, condition } };
+}
+
+/** Checks an experiment in all its conditions before any game is played. A refusal is thrown. */
+export async function planOf(
+  experiment: Experiment,
+  variations: readonly Variation[] = [{ name: '', values: {} }],
+): Promise<Plan> {
+  const { seed = 1, swap = false, precision = null } = experiment;
+  const ruleset = await findRuleset(experiment.ruleset);
+  const conditions: PlannedCondition[] = [];
+  for (const variation of variations) {
+    conditions.push(await planCondition(ruleset.value, experiment, variation));
+  }
+  const { players } = required(conditions[0]);
+  const odd = conditions.find((other) => canonicalJson(other.players) !== canonicalJson(players));
+  if (odd) {
+    const problem = `its players are ${odd.players.join(', ')}, but the baseline's are ${players.join(', ')}.`;
+    throwRefusal(inCondition(odd.name, invalid('invalid-experiment', '', problem)));
+  }
+  const rotations = swap ? players.length : 1;
+  const games = experiment.games ?? (precision === null ? 1000 : 100_000);
+  const rounds = Math.ceil(games / rotations);
+  return { ruleset, players, conditions, seed, swap, rotations, rounds, precision };
+}
+
+/** The number of games that share a seed. */
+export function roundSize({ conditions, rotations }: Plan): number {
+  return conditions.length * rotations;
+}
+
+/** One game of a plan, counting from 0. Each rotation moves every bot on by one seat. */
+export function fixtureOf(plan: Plan, game: number): Fixture {
+  const { conditions, rotations } = plan;
+  const round = Math.floor(game / roundSize(plan));
+  const condition = required(conditions[Math.floor(game / rotations) % conditions.length]);
+  const bots = condition.bots.map(
+    (_, seat) => required(condition.bots.at(seat - (game % rotations))).value,
+  );
+  return { condition, round, seed: gameSeed(plan.seed, round), bots };
+}
+
+/** The same for two plans that play the same games, however many each plays. */
+export function fingerprintOf({ ruleset, seed, swap, conditions }: Plan): string {
+  const cases = conditions.map(({ name, scenario, options, bots }) => [
+    [name, scenario, options],
+    bots.map(({ value, digest }) => [value.name, digest]),
+  ]);
+  const { id, version } = ruleset.value;
+  return digestOf(canonicalJson([VERSION, id, version, ruleset.digest, `${seed}`, swap, cases]));
+}

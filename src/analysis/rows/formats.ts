@@ -1,0 +1,86 @@
+import { parse } from 'csv-parse/sync';
+import { stringify } from 'csv-stringify/sync';
+import { extname } from 'node:path';
+import { throwRefusal } from '../../core/errors.js';
+import { isObject } from '../../core/json.js';
+import { kindOf, type Cell, type Row } from './row.js';
+
+/** How rows are put in a file. */
+export interface Format {
+  /** Whether the first line names the columns, and a line break may stand inside quotes. */
+  readonly isTable: boolean;
+  header(columns: readonly string[]): string;
+  lines(rows: readonly Row[], columns: readonly string[]): string;
+  /** How the line of a game starts. */
+  opening(game: number): string;
+  /** The row on a line, or `null` if there is none. */
+  read(line: string, columns: readonly string[]): Row | null;
+}
+
+/** Throws the refusal of a rows file. `problem` follows the file's name. */
+export function refuseRows(path: string, problem: string): never {
+  return throwRefusal({ code: 'invalid-rows', message: `${path} ${problem}`, details: { path } });
+}
+
+const cellIn = (row: Row, column: string): Cell =>
+  row[column] ?? (kindOf(column) === 'count' ? 0 : null);
+
+/** A spreadsheet would run text that starts like a formula. The mark itself is marked too. */
+const defused = (cell: Cell): Cell =>
+  typeof cell === 'string' && /^\s*[=+\-@]|^['\t\r]/.test(cell) ? `'${cell}` : cell;
+
+function cellFrom(field: string, column: string): Cell {
+  if (field === '') return null;
+  return kindOf(column) === 'text' ? field.replace(/^'/, '') : Number(field);
+}
+
+/** The fields on one line of CSV. There are none if it is malformed. */
+export function fieldsOf(line: string): string[] {
+  try {
+    return parse(line)[0] ?? [];
+  } catch {
+    return [];
+  }
+}
+
+const csv: Format = {
+  isTable: true,
+  header: (columns) => stringify([columns]),
+  lines: (rows, columns) =>
+    stringify(rows.map((row) => columns.map((column) => defused(cellIn(row, column))))),
+  opening: (game) => `${game},`,
+  read(line, columns) {
+    const fields = fieldsOf(line);
+    if (fields.length !== columns.length) return null;
+    return Object.fromEntries(
+      columns.map((column, index) => [column, cellFrom(fields[index] ?? '', column)]),
+    );
+  },
+};
+
+const jsonLines: Format = {
+  isTable: false,
+  header: () => '',
+  lines: (rows, columns) =>
+    rows
+      .map((row) => Object.fromEntries(columns.map((column) => [column, cellIn(row, column)])))
+      .map((row) => `${JSON.stringify(row)}\n`)
+      .join(''),
+  opening: (game) => `{"game":${game},`,
+  read(line) {
+    try {
+      const row: unknown = JSON.parse(line);
+      return isObject(row) ? (row as Row) : null;
+    } catch {
+      return null;
+    }
+  },
+};
+
+/** The format that a file's name calls for. A refusal is thrown. */
+export function formatOf(path: string): Format {
+  const ending = extname(path).toLowerCase();
+  if (ending === '.csv') return csv;
+  if (ending === '.jsonl') return jsonLines;
+  return refuseRows(path, 'cannot hold rows: its name must end in .csv or .jsonl.');
+}

@@ -1,0 +1,100 @@
+import { isLeft, type Either } from 'fp-ts/lib/Either.js';
+import type { Bot } from '../../bots/bot.js';
+import { decode } from '../../core/codec/codec.js';
+import * as c from '../../core/codec/index.js';
+import { overlayOptions } from '../../core/codec/patch.js';
+import {
+  catchRefusal,
+  failure,
+  orThrow,
+  required,
+  throwRefusal,
+  type RuleError,
+} from '../../core/errors.js';
+import { parseJson } from '../../core/json-text.js';
+import { canonicalJson } from '../../core/json.js';
+import type { Match } from '../../core/match/match.js';
+import type { Ruleset } from '../../core/ruleset.js';
+import { VERSION } from '../../core/version.js';
+import { attempt } from '../attempt.js';
+import { builtInBot } from '../find-bot.js';
+import { builtInRuleset } from '../find-ruleset.js';
+import { playGame, type GameRecord } from '../games.js';
+import type { Found } from '../modules.js';
+import { loadOwnCode, type OwnCode } from '../own-code.js';
+import { rulesetFailure } from '../plan.js';
+import { refuseRows } from './formats.js';
+import { readRows } from './reading.js';
+import { recordOf, type Row } from './row.js';
+
+/** Your own rulesets and bots, as paths or as themselves. A row names them, but never loads them. */
+export interface RowSettings {
+  readonly rulesets?: readonly (string | Ruleset)[];
+  readonly bots?: readonly (string | Bot)[];
+}
+
+async function findRow(path: string, game: number): Promise<Row> {
+  const options = new Map<unknown, Row[string]>();
+  for await (const { row } of readRows(path)) {
+    if (row?.options) options.set(row.condition, row.options);
+    if (row?.game === game) return { ...row, options: options.get(row.condition) };
+  }
+  return refuseRows(path, `has no game ${game}. Games are counted from 0.`);
+}
+
+function pick<T>(
+  kind: string,
+  name: string,
+  own: ReadonlyMap<string, Found<T>>,
+  builtIn: (name: string) => Found<T>,
+): T {
+  const found = catchRefusal(() => own.get(name) ?? builtIn(name));
+  if (!isLeft(found)) return found.right.value;
+  const message = `The game needs the ${kind} "${name}". Give its module among the ${kind}s.`;
+  return throwRefusal(failure('invalid-experiment', message));
+}
+
+function outline({ winners, reason, actions, taken }: GameRecord): string {
+  return canonicalJson([winners.toSorted(), reason, actions, taken]);
+}
+
+function playAgain(path: string, row: Row, own: OwnCode): Match {
+  const text = (column: string): string =>
+    String(row[column] ?? refuseRows(path, `has no "${column}" for game ${row.game}.`));
+  const ruleset = pick('ruleset', text('ruleset'), own.rulesets, builtInRuleset);
+  const scenarios = c.oneOf('scenario', Object.keys(ruleset.scenarios));
+  const scenario = orThrow(decode(scenarios, text('scenario'), 'invalid-experiment'));
+  const json = orThrow(parseJson(text('options')));
+  const changes = orThrow(decode(c.jsonObject, json, 'invalid-options'));
+  const options = overlayOptions(required(ruleset.scenarios[scenario]).options as object, changes);
+  const seed = text('seed');
+  try {
+    const players = ruleset.players(orThrow(ruleset.setup(options, seed)));
+    const bots = players.map((id) => pick('bot', text(`bot_${id}`), own.bots, builtInBot));
+    const { match, record } = playGame(ruleset, options, seed, bots);
+    if (outline(record) === outline(recordOf(row, players))) return match;
+  } catch (error) {
+    throwRefusal(rulesetFailure(ruleset, `with seed ${seed}`, error));
+  }
+  const cause =
+    row.version === VERSION
+      ? 'The row, a bot or the ruleset has changed since.'
+      : `It was played by Sandtable ${row.version}, and this is ${VERSION}.`;
+  const message = `Game ${row.game} of ${path} does not play as its row says. ${cause}`;
+  return throwRefusal(failure('replay-diverged', message));
+}
+
+/**
+ * Plays a game again from its row, and gives the whole match. `game` is the row's `game`. It is
+ * refused if it does not end as the row says.
+ */
+export function playRow(
+  path: string,
+  game: number,
+  { rulesets, bots }: RowSettings = {},
+): Promise<Either<RuleError, Match>> {
+  return attempt(async () => {
+    orThrow(decode(c.integer(0, Number.MAX_SAFE_INTEGER), game, 'invalid-experiment', '/game'));
+    return playAgain(path, await findRow(path, game), await loadOwnCode(rulesets, bots));
+  });
+}

@@ -1,0 +1,129 @@
+import * as t from 'io-ts';
+import { decode, invalid, mismatch } from '../core/codec/codec.js';
+import * as c from '../core/codec/index.js';
+import { orThrow, required, throwRefusal } from '../core/errors.js';
+import type { BatchResult } from './games.js';
+import { Ledger } from './ledger.js';
+import { roundSize, type Plan } from './plan.js';
+import { RowsFile } from './rows/file.js';
+import { startCrew, thisThread, type Crew, type Runner } from './runner.js';
+import type { SweepSummary } from './summary.js';
+import { onThreads, threadCount } from './threads.js';
+
+/** How to run an experiment. Short of `signal`, none of it changes the result. */
+export interface RunSettings {
+  /**
+   * Threads to play on. 1, the default, is the calling thread. With more, a ruleset or a bot of
+   * your own must be given by the path of its module.
+   */
+  readonly workers?: number;
+  /** Plays the games elsewhere, in place of `workers`: `redisQueue(url)` of `sandtable/queue`. */
+  readonly runner?: Runner;
+  /** A `.csv` or `.jsonl` file for one row a game. It must not exist yet, unless `resume` is set. */
+  readonly rows?: string;
+  /** Counts the games that `rows` holds already, and goes on after them. */
+  readonly resume?: boolean;
+  /** Ends the run early, with a summary of the games so far. */
+  readonly signal?: AbortSignal;
+  /** Called from time to time with the games finished and the most to play, over all conditions. */
+  readonly onProgress?: (finished: number, games: number) => void;
+}
+
+/** No batch has more games than this. */
+export const LARGEST_BATCH = 1000;
+
+const such = (name: string, fits: (input: unknown) => boolean) =>
+  c.optional(
+    c.custom(name, (input, context) =>
+      fits(input) ? t.success(input) : mismatch(name, input, context),
+    ),
+  );
+
+const settingsCodec = c.object({
+  workers: c.optional(threadCount),
+  runner: such('a runner', (input) => typeof (input as Runner).start === 'function'),
+  rows: such('a path', (input) => typeof input === 'string'),
+  resume: c.optional(c.boolean),
+  signal: such('an AbortSignal', (input) => input instanceof AbortSignal),
+  onProgress: such('a function', (input) => typeof input === 'function'),
+});
+
+/** The result of some work, or `null` as soon as the signal is given. */
+function unlessAborted<T>(work: () => Promise<T>, signal?: AbortSignal): Promise<T | null> {
+  return new Promise((resolve, reject) => {
+    if (signal?.aborted) return resolve(null);
+    const abort = (): void => resolve(null);
+    signal?.addEventListener('abort', abort);
+    void work()
+      .then(resolve, reject)
+      .finally(() => signal?.removeEventListener('abort', abort));
+  });
+}
+
+/**
+ * Gives the results of a plan's batches in order, from game `first` on. Only the crew's window of
+ * batches is out at a time, so memory does not grow with the run.
+ */
+async function* resultsOf(
+  crew: Crew,
+  first: number,
+  total: number,
+  signal?: AbortSignal,
+): AsyncGenerator<BatchResult> {
+  const sent: (() => Promise<BatchResult>)[] = [];
+  let [next, played, spent] = [first, 0, 0];
+  while (next < total || sent.length > 0) {
+    while (next < total && sent.length < crew.window()) {
+      const worthwhile = played === 0 ? 1 : (crew.batchMilliseconds * played) / spent;
+      // Batches shrink towards the end, so that all the threads finish together.
+      const fair = (total - next) / crew.window();
+      const count = Math.max(1, Math.floor(Math.min(worthwhile, played, fair, LARGEST_BATCH)));
+      sent.push(crew.send({ first: next, count }));
+      next += count;
+    }
+    const result = await unlessAborted(required(sent.shift()), signal);
+    if (!result) return;
+    played += result.records.length;
+    spent += result.milliseconds;
+    yield result;
+  }
+}
+
+async function playOn(
+  plan: Plan,
+  ledger: Ledger,
+  file: RowsFile | null,
+  { workers = 1, runner, signal, onProgress }: RunSettings,
+): Promise<void> {
+  const total = plan.rounds * roundSize(plan);
+  const crew = await startCrew(runner ?? (workers > 1 ? onThreads(workers) : thisThread), plan);
+  try {
+    for await (const { records, failure } of resultsOf(crew, ledger.games, total, signal)) {
+      const wanted = records.filter((record) => ledger.take(record));
+      await file?.append(wanted);
+      onProgress?.(ledger.games, total);
+      if (ledger.stopped) return;
+      if (failure) throwRefusal(failure);
+    }
+  } finally {
+    await crew.close();
+  }
+}
+
+/** Plays a plan's games, and sums them up. A refusal is thrown. */
+export async function run(plan: Plan, settings: RunSettings): Promise<SweepSummary> {
+  orThrow(decode(settingsCodec, settings, 'invalid-experiment'));
+  const { rows, resume = false } = settings;
+  if (resume && rows === undefined) {
+    throwRefusal(invalid('invalid-experiment', '', 'only a run with a rows file can be resumed.'));
+  }
+  const ledger = new Ledger(plan);
+  const file = rows === undefined ? null : new RowsFile(rows, plan);
+  await file?.open(resume, (record) => ledger.take(record));
+  try {
+    if (!ledger.stopped) await playOn(plan, ledger, file, settings);
+  } finally {
+    await file?.close();
+  }
+  return ledger.summary();
+}

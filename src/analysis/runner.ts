@@ -1,0 +1,52 @@
+import { setImmediate } from 'node:timers/promises';
+import { playBatch, type Batch, type BatchResult } from './games.js';
+import type { Plan } from './plan.js';
+
+/** Whatever plays the batches of one run. Each member throws its refusals. */
+export interface Crew {
+  /** How long a batch should take, to be worth sending. */
+  readonly batchMilliseconds: number;
+  /** How many batches should be on their way at once. */
+  window(): number;
+  /** Sends a batch off, and gives the function that waits for its result. */
+  send(batch: Batch): () => Promise<BatchResult>;
+  /** Drops the batches that are still on their way. */
+  close(): Promise<void>;
+}
+
+/** Somewhere to play games, such as `redisQueue` gives. */
+export interface Runner {
+  /** Private. */
+  readonly start: (plan: never) => Promise<unknown>;
+}
+
+type Start = (plan: Plan) => Promise<Crew>;
+
+/** Makes a runner. Plans and crews stay out of its public type. */
+export function runnerOf(start: Start): Runner {
+  return { start };
+}
+
+/** Sets a runner to work on a plan. A refusal is thrown. */
+export function startCrew(runner: Runner, plan: Plan): Promise<Crew> {
+  return (runner.start as Start)(plan);
+}
+
+/** Work that has begun, as `Crew.send` gives it. It may fail unheard if nobody waits for it. */
+export function begun<T>(work: Promise<T>): () => Promise<T> {
+  work.catch(() => undefined);
+  return () => work;
+}
+
+/** Plays on the calling thread. */
+export const thisThread = runnerOf((plan) =>
+  Promise.resolve({
+    batchMilliseconds: 20,
+    window: () => 1,
+    send: (batch) => () => {
+      // The pause lets the caller's timers and signals through.
+      return setImmediate(playBatch(plan, batch));
+    },
+    close: () => Promise.resolve(),
+  }),
+);

@@ -1,0 +1,108 @@
+import { Presets, SingleBar } from 'cli-progress';
+import { InvalidArgumentError, type Command } from 'commander';
+import { isLeft, type Either } from 'fp-ts/lib/Either.js';
+import { redisQueue } from '../adapters/queue/sender.js';
+import type { Experiment } from '../analysis/experiment.js';
+import type { RunSettings } from '../analysis/run.js';
+import type { Summary, SweepSummary } from '../analysis/summary.js';
+import { onThreads } from '../analysis/threads.js';
+import { throwRefusal, type RuleError } from '../core/errors.js';
+import type { Seed } from '../core/random.js';
+import { withSaveWritten } from './failure-save.js';
+import { count, fileEndingIn, seed, workersOption } from './flags.js';
+import { interruption } from './interruption.js';
+import { readOptions } from './options-file.js';
+import { checkReportPath, writeReport } from './report-file.js';
+
+/** The flags that `simulate` and `sweep` share. */
+export interface RunFlags {
+  readonly scenario?: string;
+  readonly options?: string;
+  readonly bots?: string[];
+  readonly games?: number;
+  readonly seed: Seed;
+  readonly swap?: boolean;
+  readonly precision?: number;
+  readonly rows?: string;
+  readonly resume?: boolean;
+  readonly report?: string;
+  readonly workers: number;
+  readonly redis?: string;
+  readonly json?: boolean;
+}
+
+function precision(text: string): number {
+  if (Number(text) >= 0.0001 && Number(text) <= 0.5) return Number(text);
+  throw new InvalidArgumentError(
+    'Expected a number from 0.0001 to 0.5, such as 0.02 for 2 points.',
+  );
+}
+
+/** Adds the argument and the flags that `simulate` and `sweep` share. */
+export function withRunFlags(command: Command): Command {
+  return command
+    .argument('<ruleset>', 'its id, as `sandtable list` shows it, or the path of your own module')
+    .option('--scenario <name>', "the scenario (default: the ruleset's first)")
+    .option('--options <file>', 'a JSON file of options to lay over the scenario')
+    .option(
+      '--bots <names>',
+      'one for each player, with commas: random, heuristic, search, search:500 or the path of a module (default: all heuristic)',
+      (text) => text.split(','),
+    )
+    .option('--games <count>', 'how many games (default: 1000, or 100000 with --precision)', count)
+    .option('--seed <seed>', 'a number or text; the results depend on it alone', seed, 1)
+    .option('--swap', 'play each seed with the bots in each seat, and score the bots')
+    .option(
+      '--precision <reach>',
+      'stop once the scores are known to this, such as 0.02',
+      precision,
+    )
+    .option('--rows <file>', 'write one row a game to a new .csv or .jsonl file')
+    .option('--resume', 'go on from the games in the rows file')
+    .option('--report <file>', 'write an .html page with charts', fileEndingIn('.html', '.htm'))
+    .addOption(workersOption())
+    .option('--redis <url>', 'have the games played by `sandtable worker` processes')
+    .option('--json', 'print JSON');
+}
+
+/** The experiment that the flags describe. A refusal is thrown. */
+export async function experimentOf(ruleset: string, flags: RunFlags): Promise<Experiment> {
+  const { scenario, bots, games, seed, swap, precision } = flags;
+  const options = flags.options === undefined ? undefined : await readOptions(flags.options);
+  return { ruleset, scenario, options, bots, games, seed, swap, precision };
+}
+
+/** Runs an experiment as the flags say, and prints its result. A refusal is thrown. */
+export async function conduct<Result extends Summary | SweepSummary>(
+  flags: RunFlags,
+  start: (settings: RunSettings) => Promise<Either<RuleError, Result>>,
+  textOf: (result: Result) => string,
+): Promise<void> {
+  const { rows, resume, report, redis, workers } = flags;
+  if (report !== undefined) await checkReportPath(report);
+  // The bar draws itself only if standard error is a terminal.
+  const format = '{bar} {value}/{total} games, {eta_formatted} left';
+  const bar = new SingleBar(
+    { format, clearOnComplete: true, linewrap: true, etaBuffer: 200 },
+    Presets.shades_classic,
+  );
+  const onNotice = (message: string): void => {
+    bar.stop();
+    console.error(message);
+  };
+  const result = await start({
+    rows,
+    resume,
+    // Even one worker has a thread of its own, so that Ctrl-C is heard in the middle of a game.
+    runner: redis === undefined ? onThreads(workers) : redisQueue(redis, { onNotice }),
+    signal: interruption(),
+    onProgress: (done, total) => (bar.isActive ? bar.update(done) : bar.start(total, done)),
+  }).finally(() => bar.stop());
+  if (isLeft(result)) throwRefusal(await withSaveWritten(result.left));
+
+  console.log(flags.json ? JSON.stringify(result.right, null, 2) : textOf(result.right));
+  if (result.right.stopped === 'interrupted' && rows !== undefined) {
+    console.error(`The games so far are in ${rows}. Add --resume to the same command to go on.`);
+  }
+  if (report !== undefined) await writeReport(report, result.right);
+}

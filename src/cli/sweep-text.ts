@@ -1,0 +1,89 @@
+import type { ConditionSummary, Difference, SweepSummary } from '../analysis/summary.js';
+import { required } from '../core/errors.js';
+import {
+  figure,
+  percent,
+  provenanceLines,
+  range,
+  stopLines,
+  untaken,
+  untakenLines,
+} from './summary-text.js';
+import { table } from './tables.js';
+
+const signed = (text: string): string => (text.startsWith('-') ? text : `+${text}`);
+const points = (rate: number): string => signed((100 * rate).toFixed(1));
+
+/** The difference and its interval, with a star if that leaves out 0. */
+function differenceCells(
+  change: Difference<number | null> | undefined,
+  show: (value: number) => string,
+): string[] {
+  if (!change) return ['', ''];
+  const { difference, low, high } = change;
+  const isClear = low !== null && high !== null && (low > 0 || high < 0);
+  return [`${isClear ? '* ' : ''}${show(difference)}`, range(low, high, show)];
+}
+
+/** The score of the bot in one place if seats were swapped, or else of the player there. */
+function scoresTable({ swap, conditions }: SweepSummary, place: number): string {
+  const kind = swap ? 'bots' : 'players';
+  const rows = conditions.map(({ name, summary, versusBaseline }) => {
+    const { bot, score, scoreLow, scoreHigh } = required(summary[kind][place]);
+    return [
+      name,
+      bot,
+      percent(score),
+      range(scoreLow, scoreHigh),
+      ...differenceCells(versusBaseline?.[kind][place], points),
+      percent(summary.drawRate),
+    ];
+  });
+  const owner = swap ? `bot ${place + 1}` : conditions[0]?.summary.players[place]?.id;
+  const head = ['Condition', 'Bot', `Score of ${owner}`, '95% interval'];
+  return table([...head, 'Difference', '95% interval', 'Draws'], rows, [2, 3, 4, 5, 6]);
+}
+
+function metricsTable(conditions: readonly ConditionSummary[]): string[] {
+  const metrics = new Set(conditions.flatMap(({ summary }) => Object.keys(summary.metrics)));
+  const rows = [...metrics].flatMap((metric) =>
+    conditions.map(({ name, summary, versusBaseline }, index) => {
+      const mean = summary.metrics[metric]?.mean;
+      return [
+        index === 0 ? metric : '',
+        name,
+        mean === undefined ? '' : figure(mean),
+        ...differenceCells(versusBaseline?.metrics[metric], (value) => signed(figure(value))),
+      ];
+    }),
+  );
+  const head = ['Metric', 'Condition', 'Mean', 'Difference', '95% interval'];
+  return rows.length > 0 ? [table(head, rows, [2, 3, 4])] : [];
+}
+
+function untakenAnywhere(conditions: readonly ConditionSummary[]): string[] {
+  const types = new Set(conditions.flatMap(({ summary }) => untaken(summary)));
+  return [...types].map((type) => {
+    const where = conditions.filter(({ summary }) => untaken(summary).includes(type));
+    if (where.length === conditions.length) return type;
+    return `${type} (in ${where.map(({ name }) => name).join('; ')})`;
+  });
+}
+
+/** A sweep's result, for a person to read. */
+export function sweepText(result: SweepSummary): string {
+  const { ruleset, games, seed, version, conditions } = result;
+  const { name: baseline, summary } = required(conditions[0]);
+  // With two players, the second score is what the first leaves.
+  const places = summary.players.length === 2 ? [0] : [...summary.players.keys()];
+  return [
+    `${ruleset}: ${conditions.length} conditions, ${games} games each from seed ${seed} (Sandtable ${version})`,
+    ...stopLines(result),
+    ...places.map((place) => scoresTable(result, place)),
+    ...metricsTable(conditions),
+    `Differences are from the baseline, ${baseline}, and those of scores are in points.`,
+    'A star marks an interval that leaves out 0, as up to one in twenty will by chance alone.',
+    ...untakenLines(untakenAnywhere(conditions)),
+    ...provenanceLines(conditions.flatMap((condition) => condition.summary.provenance)),
+  ].join('\n');
+}

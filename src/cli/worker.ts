@@ -1,0 +1,32 @@
+import type { Command } from 'commander';
+import { once } from 'node:events';
+import { startWorker } from '../adapters/queue/worker.js';
+import { orThrow } from '../core/errors.js';
+import { VERSION } from '../core/version.js';
+import { list, workersOption } from './flags.js';
+import { interruption } from './interruption.js';
+
+interface Flags {
+  readonly redis: string;
+  readonly workers: number;
+  readonly rulesets?: string[];
+  readonly bots?: string[];
+}
+
+/** Adds `sandtable worker`. */
+export function addWorker(program: Command): void {
+  program
+    .command('worker')
+    .description('play the games that `simulate --redis` and `sweep --redis` send')
+    .requiredOption('--redis <url>', 'the Redis server, such as redis://host:6379')
+    .addOption(workersOption())
+    .option('--rulesets <files>', 'the modules of your own rulesets, with commas', list)
+    .option('--bots <files>', 'the modules of your own bots, with commas', list)
+    .action(async ({ redis, ...settings }: Flags) => {
+      const worker = orThrow(await startWorker(redis, settings));
+      const stop = once(interruption(), 'abort');
+      console.error(`Sandtable ${VERSION} is listening for games. Ctrl-C stops it.`);
+      await stop;
+      await worker.close();
+    });
+}
