@@ -1,12 +1,16 @@
 import { entriesOf } from '../../core/json.js';
+import { matchingColumn } from '../../core/odds.js';
 import type { Random } from '../../core/random.js';
 import { fatesOf, type Fate } from '../../kriegspiel/combat/results.js';
 import { canRetreat } from '../../kriegspiel/combat/retreat.js';
 import { battleIn, weigh } from '../../kriegspiel/combat/strength.js';
 import type { KriegspielAction } from '../../kriegspiel/model/actions.js';
 import type { Action, Survey } from '../../kriegspiel/model/game.js';
-import { DEFENCES } from '../../kriegspiel/model/names.js';
+import { DEFENCES, type Offence } from '../../kriegspiel/model/names.js';
 import type { Battle, Unit } from '../../kriegspiel/model/pieces.js';
+import { isInForce, termsOf } from '../../kriegspiel/optional/hooks.js';
+import { solitaireCombat } from '../../kriegspiel/optional/solitaire-combat.js';
+import { sustainers } from '../../kriegspiel/optional/supply/logistic-units.js';
 import { closeCf } from '../../kriegspiel/units.js';
 import { bestMix, drawWeighted, fromOtherSide } from '../matrix-game.js';
 import { best, ofType } from '../scoring.js';
@@ -57,12 +61,36 @@ function payoffsOf(survey: Survey, battle: Battle) {
   return { offences: rows.map(([offence]) => offence), payoffs };
 }
 
+/** §28 The best reply to the die that defends. Where that is no better than the attacker's own die, it rolls. */
+function againstTheDie(
+  survey: Survey,
+  actions: readonly KriegspielAction[],
+): KriegspielAction | undefined {
+  const battle = battleIn(survey);
+  const { offences, payoffs } = payoffsOf(survey, battle);
+  const { odds } = weigh(survey, battle);
+  const tables = termsOf(survey, solitaireCombat);
+  const facesOf = <Tactic>(table: Partial<Record<string, readonly Tactic[]>>) =>
+    table[matchingColumn(Object.keys(table), odds)] ?? [];
+  const gainOf = (offence: Offence): number =>
+    facesOf(tables.defence).reduce(
+      (sum, defence) =>
+        sum + (payoffs[offences.indexOf(offence)]?.[DEFENCES.indexOf(defence)] ?? 0),
+      0,
+    );
+  const least = Math.min(...facesOf(tables.offence).map(gainOf));
+  const gainByChoice = ({ tactic }: Action<'choose-tactic'>) =>
+    Math.max(...offences.filter((offence) => offence === tactic).map(gainOf));
+  return best(ofType(actions, 'choose-tactic'), gainByChoice, least) ?? ofType(actions, 'roll')[0];
+}
+
 /** Plays the equilibrium of the battle's matrix, so that it cannot be outguessed. */
 export function chooseTactic(
   survey: Survey,
   actions: readonly KriegspielAction[],
   random: Random,
 ): KriegspielAction | undefined {
+  if (isInForce(survey, solitaireCombat)) return againstTheDie(survey, actions);
   const options = ofType(actions, 'choose-tactic');
   const { offences, payoffs } = payoffsOf(survey, battleIn(survey));
   const tactic =
@@ -102,6 +130,20 @@ export function chooseAir(
     const airFactors = battle.airFactors + (type === 'patrol' ? -factors : factors);
     return weigh(survey, { ...battle, airFactors }).odds !== odds;
   });
+}
+
+/** §20.2 The logistic unit that can also sustain the most of the battles to come. */
+export function chooseSupply(
+  survey: Survey,
+  options: readonly Action<'draw-supply'>[],
+): KriegspielAction | undefined {
+  const { toMove } = survey.state;
+  const zone = survey.zoneAgainst(toMove);
+  const served = survey
+    .unitsOf(toMove)
+    .filter(({ at, activity }) => activity !== 'spent' && zone[survey.cell(at)])
+    .flatMap((unit) => sustainers(survey, unit));
+  return best(options, ({ unit }) => served.filter(({ id }) => id === unit).length);
 }
 
 /** Prisoners may come back, so doomed defenders give up where they could hurt the attacker little. */

@@ -1,18 +1,25 @@
 import { required } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
+import { inBand } from '../../core/result-table.js';
 import { canRetreat } from '../../kriegspiel/combat/retreat.js';
 import { knownState } from '../../kriegspiel/knowledge/determinize.js';
 import type { KriegspielAction } from '../../kriegspiel/model/actions.js';
 import type { Frame } from '../../kriegspiel/model/frames.js';
 import type { Survey } from '../../kriegspiel/model/game.js';
-import { opponentOf, type Player } from '../../kriegspiel/model/names.js';
+import type { Player } from '../../kriegspiel/model/names.js';
 import type { KriegspielView } from '../../kriegspiel/model/state.js';
+import { isInForce, termsOf } from '../../kriegspiel/optional/hooks.js';
+import { prisonBreak } from '../../kriegspiel/optional/prisoners/prison-break.js';
+import { replacementFactors, replacementUnits } from '../../kriegspiel/optional/replacements.js';
 import { surveyOf } from '../../kriegspiel/survey.js';
-import { poolOf, totalCf } from '../../kriegspiel/units.js';
+import { firstCf, poolOf, totalCf } from '../../kriegspiel/units.js';
 import { best, ofType } from '../scoring.js';
-import { chooseAir, chooseAttack, chooseTactic, isHopeless } from './battles.js';
+import { chooseAir, chooseAttack, chooseSupply, chooseTactic, isHopeless } from './battles.js';
+import { chooseAnswer, chooseDiplomacy, chooseInTalks } from './diplomacy.js';
 import { bestJourney, chooseManoeuvre } from './manoeuvre.js';
-import { chooseAbm, chooseLaunch, chooseMarker, chooseTarget } from './strikes.js';
+import { chooseDeployment, chooseEdge, factorOf } from './opening.js';
+import { chooseAbm, chooseDisarming, chooseLaunch, chooseMarker, chooseTarget } from './strikes.js';
+import { chooseWorks } from './works.js';
 
 /** One decision, as the rules of thumb see it. */
 interface Moment {
@@ -20,50 +27,6 @@ interface Moment {
   readonly player: Player;
   readonly actions: readonly KriegspielAction[];
   readonly random: Random;
-}
-
-function factorOf({ state }: Survey, { unit }: { unit: string }): number {
-  return (
-    (state.units.find(({ id }) => id === unit) ?? state.offMap.find(({ id }) => id === unit))?.cf ??
-    0
-  );
-}
-
-/** The strongest units start, near the enemy but off the border, and the special ones in cities. */
-function chooseDeployment({
-  survey,
-  player,
-  actions,
-  random,
-}: Moment): KriegspielAction | undefined {
-  const { board, ground, state } = survey;
-  const options = ofType(actions, 'deploy');
-  const next = best(
-    [...new Set(options.map(({ unit }) => unit))],
-    (unit) => factorOf(survey, { unit }) + random.fraction(),
-  );
-  const type = state.offMap.find(({ id }) => id === next)?.type;
-  const usesCities =
-    type === 'airborne' || (type !== undefined && survey.rules.basics.invaders.includes(type));
-  const goal = random.pick(
-    ground.cities.filter(({ nation }) => nation !== player).flatMap(({ cells }) => cells),
-  );
-  const merit = ({ to }: { to: string }): number => {
-    const cell = survey.cell(to);
-    const isExposed = board.neighbours(cell).some((other) => ground.nation[other] !== player);
-    return (
-      3 * random.fraction() -
-      board.distance(cell, goal) -
-      (isExposed ? 3 : 0) +
-      (usesCities && ground.terrain[cell] === 'city' ? 20 : 0)
-    );
-  };
-  return (
-    best(
-      options.filter(({ unit }) => unit === next),
-      merit,
-    ) ?? best(ofType(actions, 'place-camp'), ({ hex }) => board.distance(survey.cell(hex), goal))
-  );
 }
 
 /** Units come before weapons, which are built only when there is no unit to save up for. */
@@ -77,39 +40,40 @@ function choosePreparation({ survey, player, actions }: Moment): KriegspielActio
   );
 }
 
-/** A faction that is losing calls for talks. One that is winning by far breaks a deal that holds it back. */
-function chooseDiplomacy({
-  survey,
-  player,
-  actions,
-  random,
-}: Moment): KriegspielAction | undefined {
-  const [own, theirs] = [
-    totalCf(survey.unitsOf(player)),
-    totalCf(survey.unitsOf(opponentOf(player))),
-  ];
-  if (own < 0.6 * theirs && random.below(3) === 0) return ofType(actions, 'negotiate')[0];
-  const isIrksome = ({ deal }: { deal: number }) =>
-    survey.state.deals.some(
-      ({ id, terms }) =>
-        id === deal && terms.some((term) => term.player === player && term.duty === 'stand-down'),
-    );
-  return ofType(actions, 'break-deal').find(isIrksome);
+/** §21.1 Prisoners break out when they stand to save more than a failure would cost. */
+function chooseBreak({ survey, player, actions }: Moment): KriegspielAction | undefined {
+  const prisoners = poolOf(survey, player, 'prisoner');
+  const chance = ((inBand(termsOf(survey, prisonBreak).table, prisoners.length) ?? 1) - 1) / 6;
+  // One who dies can be rebuilt, which a prisoner cannot.
+  const isReplaceable =
+    [replacementFactors, replacementUnits].some((rule) => isInForce(survey, rule)) &&
+    poolOf(survey, player, 'eliminated').length === 0;
+  const risk = isReplaceable ? 0 : Math.min(...prisoners.map(firstCf));
+  return (
+    best(ofType(actions, 'lose'), (action) => -factorOf(survey, action)) ??
+    (chance * totalCf(prisoners) > (1 - chance) * risk
+      ? ofType(actions, 'break-out')[0]
+      : undefined)
+  );
 }
 
 function preferred(moment: Moment, decision: Frame): KriegspielAction | undefined {
-  const { survey, actions, random } = moment;
+  const { survey, player, actions, random } = moment;
   const isTrapped = (id: string, distance: number) =>
     !canRetreat(survey, survey.unit(id), distance);
   switch (decision.kind) {
+    case 'choose-edge':
+      return chooseEdge(survey, decision, ofType(actions, 'choose-edge'));
     case 'deployment':
-      return chooseDeployment(moment) ?? ofType(actions, 'roll')[0];
+      return (
+        chooseDeployment(survey, player, actions, random) ??
+        chooseWorks(survey, actions) ??
+        ofType(actions, 'roll')[0]
+      );
     case 'preparation':
       return choosePreparation(moment);
     case 'prison-break':
-      return poolOf(survey, moment.player, 'prisoner').length > 4 && !decision.hasFailed
-        ? ofType(actions, 'break-out')[0]
-        : best(ofType(actions, 'lose'), (action) => -factorOf(survey, action));
+      return chooseBreak(moment);
     case 'movement':
       return chooseManoeuvre(survey, actions, random);
     case 'strikes':
@@ -127,7 +91,20 @@ function preferred(moment: Moment, decision: Frame): KriegspielAction | undefine
     case 'fallout':
       return chooseTarget(survey, ofType(actions, 'spread'), random);
     case 'combat':
-      return chooseAttack(survey, actions) ?? chooseDiplomacy(moment);
+      return (
+        chooseAttack(survey, actions) ??
+        chooseDiplomacy(survey, actions) ??
+        chooseDisarming(survey, actions)
+      );
+    case 'talks':
+      return chooseInTalks(survey, actions, random);
+    case 'best-counter-offer':
+      return chooseAnswer(survey, decision, ofType(actions, 'counter-offer'));
+    case 'release':
+      // The factors are fixed, so this gives back the fewest units.
+      return best(ofType(actions, 'release'), (action) => factorOf(survey, action));
+    case 'draw-supply':
+      return chooseSupply(survey, ofType(actions, 'draw-supply'));
     case 'air-support':
     case 'patrol':
       return chooseAir(survey, ofType(actions, decision.kind));

@@ -5,7 +5,8 @@ import { opponentOf, type Player } from '../../kriegspiel/model/names.js';
 import { logisticsOf } from '../../kriegspiel/optional/supply/lines.js';
 import { best, ofType } from '../scoring.js';
 import { isWellEngaged, nextAssault } from './offensive.js';
-import { isOnGuard, postsFor } from './posts.js';
+import { postsFor } from './posts.js';
+import { chooseWorks } from './works.js';
 
 type Journey = Action<'move' | 'drop' | 'invade' | 'air-lift' | 'advance'>;
 
@@ -15,7 +16,7 @@ const THRESHOLDS: Readonly<Record<Journey['type'], number>> = {
   advance: 0,
   drop: 4,
   invade: 4,
-  'air-lift': 6,
+  'air-lift': 1.5,
 };
 
 /** The journey that most betters a unit's post. */
@@ -67,24 +68,6 @@ function bringUpSupply(
     const room = gap(cell, enemies);
     return -gap(cell, spearhead ? [spearhead] : []) - (room < 2 ? 99 : 0) + (room === 2 ? 0.5 : 0);
   });
-}
-
-/** A guard at home digs in. A unit that is wanted elsewhere leaves its works. */
-function chooseWorks(
-  survey: Survey,
-  actions: readonly KriegspielAction[],
-): KriegspielAction | undefined {
-  const isAtHome = ({ unit }: { unit: string }) => {
-    const guard = survey.unit(unit);
-    return isOnGuard(survey, guard) && survey.ground.nation[survey.cell(guard.at)] === guard.player;
-  };
-  const hasGarrison = ({ unit }: { unit: string }) =>
-    survey.rules.fortification === 'dug-in' ||
-    survey.unitsAt(survey.cell(survey.unit(unit).at)).length > 1;
-  return (
-    ofType(actions, 'fortify').find((action) => isAtHome(action) && hasGarrison(action)) ??
-    ofType(actions, 'unfortify').find((action) => !isAtHome(action))
-  );
 }
 
 /** New units come first, then supply, then attacks, and then the march of all the rest. */

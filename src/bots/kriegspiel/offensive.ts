@@ -86,9 +86,12 @@ function planAttack(survey: Survey, target: number, approaches: readonly Approac
   const plan: Approach[] = [];
   const odds = () => strengthOf(survey, [...facing, ...plan.map(({ unit }) => unit)]) / defence;
   while (odds() < AMPLE) {
+    const hasRoom = (cell: number) =>
+      plan.filter((other) => other.cell === cell).length <
+      Math.max(1, survey.rules.stackingLimit - garrisonOf(survey, cell).length);
     const open = approaches.filter(
       ({ unit, cell }) =>
-        !facing.includes(unit) && !plan.some((other) => other.unit === unit || other.cell === cell),
+        !facing.includes(unit) && !plan.some((other) => other.unit === unit) && hasRoom(cell),
     );
     const spread = (cell: number) =>
       Math.min(2, ...taken.map((other) => survey.board.distance(cell, other)));

@@ -1,11 +1,20 @@
-import { occupies } from '../../kriegspiel/cities.js';
+import { entriesOf } from '../../core/json.js';
+import { controls, friendlyCityCells, isFriendlyCity, occupies } from '../../kriegspiel/cities.js';
 import { MF, type Ground } from '../../kriegspiel/map/ground.js';
 import type { Survey } from '../../kriegspiel/model/game.js';
-import { opponentOf, type Player, type UnitType } from '../../kriegspiel/model/names.js';
+import { opponentOf, WEAPONS, type Player, type UnitType } from '../../kriegspiel/model/names.js';
 import type { Unit } from '../../kriegspiel/model/pieces.js';
-import { poolOf } from '../../kriegspiel/units.js';
+import { obstacleAt } from '../../kriegspiel/movement/entry.js';
+import { airLift } from '../../kriegspiel/optional/air/air-lift.js';
+import { isInForce, termsOf } from '../../kriegspiel/optional/hooks.js';
+import { specificObjectives } from '../../kriegspiel/optional/victory-conditions.js';
+import { stockOf } from '../../kriegspiel/stocks.js';
+import { firstCf, poolOf } from '../../kriegspiel/units.js';
 import { costsFrom, remembered } from '../marches.js';
 import { best } from '../scoring.js';
+
+/** An enemy within so many hexes is a threat to a city. */
+const ALARM = 8;
 
 /** About how many movement factors it is from each cell to a goal, for a type of unit. */
 const marchTo = remembered(({ board, admits, stepCost }: Ground, type: UnitType, goal) => {
@@ -17,7 +26,26 @@ const marchTo = remembered(({ board, admits, stepCost }: Ground, type: UnitType,
   );
 });
 
-/** The hexes to take: the enemy's cities and its camp, and any of one's own that it has captured. */
+/** §12, §19, §21 The enemy's camp and launch sites while there is something in them, and hexes that score. */
+function prizesOf(survey: Survey, player: Player): number[] {
+  const enemy = opponentOf(player);
+  const { sites } = survey.state.factions[enemy];
+  const scoring = isInForce(survey, specificObjectives)
+    ? termsOf(survey, specificObjectives)
+    : null;
+  const isWorthTaking = (weapon: (typeof WEAPONS)[number]) =>
+    stockOf(survey, enemy, weapon) > 0 || Boolean(scoring?.launchSite);
+  const hexes = [
+    poolOf(survey, player, 'prisoner').length > 0 ? sites.camp : null,
+    ...WEAPONS.filter(isWorthTaking).map((weapon) => sites[weapon]),
+  ];
+  const scored = entriesOf(scoring?.hexes ?? {})
+    .flatMap(([hex, points]) => (points > 0 ? (survey.board.find(hex) ?? []) : []))
+    .filter((cell) => !controls(survey, player, cell));
+  return [...hexes.flatMap((hex) => (hex ? survey.cell(hex) : [])), ...scored];
+}
+
+/** The hexes to take: the enemy's cities and other prizes, and any of one's own that it has captured. */
 function objectivesOf(survey: Survey, player: Player): number[] {
   const { ground, state } = survey;
   const cities = ground.cities.flatMap(({ nation, cells }) => {
@@ -31,16 +59,23 @@ function objectivesOf(survey: Survey, player: Player): number[] {
       ) ?? []
     );
   });
-  const { camp } = state.factions[opponentOf(player)].sites;
-  return camp && poolOf(survey, player, 'prisoner').length > 0
-    ? [...cities, survey.cell(camp)]
-    : cities;
+  return [...cities, ...prizesOf(survey, player)];
 }
 
-/** Sends the nearest unit to each objective, and one to guard the capital. */
+/** §18.1 One unit guards the capital. While the enemy is near, a second builds a position for it. */
+function guardPostsOf(survey: Survey, player: Player): number[] {
+  const posts = survey.ground.capitals[player].cells.slice(0, 1);
+  if (survey.rules.fortification !== 'position') return posts;
+  const enemies = survey.unitsOf(opponentOf(player));
+  const isThreatened = (post: number) =>
+    enemies.some(({ at }) => survey.board.distance(survey.cell(at), post) <= ALARM);
+  return [...posts, ...posts.filter(isThreatened)];
+}
+
+/** Sends the nearest unit to each objective, and the nearest of the rest to guard the capital. */
 function errandsOf(survey: Survey, player: Player): Map<string, number> {
   return survey.once(`errands ${player}`, () => {
-    const { board, ground } = survey;
+    const { board } = survey;
     const units = survey.unitsOf(player);
     const errands = new Map<string, number>();
     const nearness = (unit: Unit, goal: number) => -board.distance(survey.cell(unit.at), goal);
@@ -52,7 +87,7 @@ function errandsOf(survey: Survey, player: Player): Map<string, number> {
     const goals = objectivesOf(survey, player).sort(
       (a, b) => Number(occupies(survey, player, b)) - Number(occupies(survey, player, a)),
     );
-    for (const goal of [...goals, ...ground.capitals[player].cells.slice(0, 1)]) {
+    for (const goal of [...goals, ...guardPostsOf(survey, player)]) {
       const unit = nearest(goal);
       if (unit) errands.set(unit.id, goal);
     }
@@ -63,6 +98,27 @@ function errandsOf(survey: Survey, player: Player): Map<string, number> {
 /** Whether a unit stands on the hex that it was sent to. */
 export function isOnGuard(survey: Survey, unit: Unit): boolean {
   return errandsOf(survey, unit.player).get(unit.id) === survey.cell(unit.at);
+}
+
+/** The other units that were sent to the same hex. */
+export function matesOf(survey: Survey, unit: Unit): Unit[] {
+  const errands = errandsOf(survey, unit.player);
+  const goal = errands.get(unit.id);
+  return survey
+    .unitsOf(unit.player)
+    .filter(({ id }) => id !== unit.id && goal !== undefined && errands.get(id) === goal);
+}
+
+/** §17.3 How far off a goal is for a unit that waits in a friendly city, to fly on its next turn. */
+function byAir(survey: Survey, unit: Unit, march: readonly number[]): number {
+  if (!isInForce(survey, airLift) || survey.ground.climate.isWinter) return Infinity;
+  const fare = firstCf(unit) / termsOf(survey, airLift).cfPerFactor;
+  if (stockOf(survey, unit.player, 'airFactors') < fare) return Infinity;
+  const zone = survey.zoneAgainst(unit.player);
+  const airfields = friendlyCityCells(survey, unit.player).filter(
+    (cell) => !zone[cell] && !obstacleAt(survey, unit, cell),
+  );
+  return unit.mf + fare + Math.min(...airfields.map((cell) => march[cell] ?? Infinity));
 }
 
 /** Gives how good each cell is for a unit to end in, unless it goes there to attack. */
@@ -76,12 +132,17 @@ export function postsFor(survey: Survey, unit: Unit): (cell: number) => number {
       best(enemies, (cell) => -board.distance(here, cell)) ??
       here;
     const march = marchTo(ground, unit.type, goal);
+    const flight = byAir(survey, unit, march);
+    const toGo = (cell: number) => {
+      const onFoot = march[cell] ?? 0;
+      return flight < onFoot && isFriendlyCity(survey, unit.player, cell) ? flight : onFoot;
+    };
     const zone = survey.zoneAgainst(unit.player);
     const cover = (cell: number) =>
       rules.terrainEffects?.defence[ground.surface[cell] ?? 'clear'] ?? 1;
     const isOnIce = (cell: number) => ground.terrain[cell] === 'sea';
     return (cell: number) =>
-      -(march[cell] ?? 0) +
+      -toGo(cell) +
       0.5 * cover(cell) +
       (cell === goal ? 12 : 0) -
       (zone[cell] ? 10 : 0) -

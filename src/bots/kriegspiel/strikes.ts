@@ -1,4 +1,5 @@
 import type { Random } from '../../core/random.js';
+import { occupies } from '../../kriegspiel/cities.js';
 import type { KriegspielAction } from '../../kriegspiel/model/actions.js';
 import type { Action, Survey } from '../../kriegspiel/model/game.js';
 import { opponentOf } from '../../kriegspiel/model/names.js';
@@ -16,16 +17,36 @@ function yieldOf(survey: Survey, hex: string): number {
   return totalCf(survey.unitsAt(cell)) * (survey.holdsEnemyOf(survey.state.toMove, cell) ? 1 : -1);
 }
 
+/** §19 Whether the enemy holds a launch site, or is within half a move of one that has no guard. */
+function isFalling(survey: Survey, weapon: Action<'launch'>['weapon']): boolean {
+  const { toMove, factions } = survey.state;
+  const site = factions[toMove].sites[weapon];
+  if (!site || occupies(survey, toMove, survey.cell(site))) return false;
+  return survey
+    .unitsOf(opponentOf(toMove))
+    .some(({ at, mf }) => survey.board.distance(survey.cell(at), survey.cell(site)) <= mf / 2);
+}
+
+/** What could not be fired from a site that is about to fall is destroyed, to keep it from the enemy. */
+export function chooseDisarming(
+  survey: Survey,
+  actions: readonly KriegspielAction[],
+): KriegspielAction | undefined {
+  return ofType(actions, 'disarm').find(({ weapon }) => isFalling(survey, weapon));
+}
+
+/** A weapon waits for a rich target, unless it is about to be lost. */
 export function chooseLaunch(
   survey: Survey,
   actions: readonly KriegspielAction[],
 ): KriegspielAction | undefined {
-  const targets = survey
-    .unitsOf(opponentOf(survey.state.toMove))
-    .filter(({ at }) => yieldOf(survey, at) >= WORTH_A_WEAPON);
-  return ofType(actions, 'launch').find(({ weapon }) =>
-    targets.some(({ at }) => !checkRange(survey, weapon, survey.cell(at))),
-  );
+  const enemies = survey.unitsOf(opponentOf(survey.state.toMove));
+  return ofType(actions, 'launch').find(({ weapon }) => {
+    const least = isFalling(survey, weapon) ? 1 : WORTH_A_WEAPON;
+    return enemies.some(
+      ({ at }) => yieldOf(survey, at) >= least && !checkRange(survey, weapon, survey.cell(at)),
+    );
+  });
 }
 
 /** The richest hex that is on offer. */

@@ -1,0 +1,32 @@
+import type { KriegspielAction } from '../../kriegspiel/model/actions.js';
+import type { Survey } from '../../kriegspiel/model/game.js';
+import type { Unit } from '../../kriegspiel/model/pieces.js';
+import { ofType } from '../scoring.js';
+import { isOnGuard, matesOf } from './posts.js';
+
+/** §18.1 A position is of use only to another unit, which should be no weaker than its builder. */
+function hasGarrison(survey: Survey, builder: Unit): boolean {
+  return matesOf(survey, builder).some(
+    ({ at, cf, mf }) =>
+      cf >= builder.cf && survey.board.distance(survey.cell(at), survey.cell(builder.at)) <= mf,
+  );
+}
+
+/** A guard digs in, or becomes a position for its mate. A unit that is wanted elsewhere leaves its works. */
+export function chooseWorks(
+  survey: Survey,
+  actions: readonly KriegspielAction[],
+): KriegspielAction | undefined {
+  const isWorthIt = (unit: Unit) =>
+    isOnGuard(survey, unit) &&
+    (survey.rules.fortification === 'dug-in'
+      ? survey.ground.terrain[survey.cell(unit.at)] === 'city'
+      : hasGarrison(survey, unit));
+  const isWanted = (unit: Unit) =>
+    isOnGuard(survey, unit) &&
+    (survey.rules.fortification === 'dug-in' || matesOf(survey, unit).length > 0);
+  return (
+    ofType(actions, 'fortify').find(({ unit }) => isWorthIt(survey.unit(unit))) ??
+    ofType(actions, 'unfortify').find(({ unit }) => !isWanted(survey.unit(unit)))
+  );
+}
