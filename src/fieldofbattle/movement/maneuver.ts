@@ -21,6 +21,9 @@ export type ManeuverAction = Action<'turn' | 'face' | 'form'>;
 /** The turns that are listed, in degrees to the right. */
 const TURNS = [-90, -45, 45, 90, 180];
 
+/** §4.31 The further anchors that the optional rule allows. */
+const FLANKS = [{ anchor: 'left' }, { anchor: 'right' }] as const;
+
 /** How near dismounted cavalry must be to their horses to mount. */
 const STIRRUP = 1;
 
@@ -55,15 +58,17 @@ export function checkFormation(survey: Survey, unit: Unit, formation: Formation)
   });
 }
 
+/** §10.0 Whether a unit has not left any horses out of reach. */
+export const isByHorses = (survey: Survey, unit: Unit): boolean =>
+  !unit.horses || distanceTo(boxOf(unit), unit.horses) <= survey.scaled(STIRRUP);
+
 function formChange(survey: Survey, unit: Unit, action: Action<'form'>): Change | Refusal {
   const { formation, facing = unit.facing, anchor = 'front' } = action;
   const details = { unit: unit.id };
   if (formation === unit.formation) return refuse('no-change', '§4.31', { piece: unit.id });
   const barred = checkFormation(survey, unit, formation);
   if (barred) return barred;
-  if (unit.horses && distanceTo(boxOf(unit), unit.horses) > survey.scaled(STIRRUP)) {
-    return refuse('far-from-horses', '§10.0', details);
-  }
+  if (!isByHorses(survey, unit)) return refuse('far-from-horses', '§10.0', details);
   if (anchor !== 'front' && survey.hooks.freeAnchor.length === 0) {
     return refuse('facing-barred', '§4.31', details);
   }
@@ -215,12 +220,16 @@ export function formsOf(
   player: Player,
   units: readonly Unit[],
 ): Menu<Action<'form'>>[] {
-  return units.map((unit) =>
-    menu(survey.profile(unit).formations, (formation) => ({
-      type: 'form',
-      player,
-      unit: unit.id,
-      formation,
-    })),
+  const anchors = survey.hooks.freeAnchor.length > 0 ? [{}, ...FLANKS] : [{}];
+  return units.flatMap((unit) =>
+    anchors.map((anchor) =>
+      menu(survey.profile(unit).formations, (formation) => ({
+        type: 'form',
+        player,
+        unit: unit.id,
+        formation,
+        ...anchor,
+      })),
+    ),
   );
 }

@@ -22,12 +22,22 @@ const SIDES = [0, 90, 180, 270];
 /** By how many degrees a side may be out of true. */
 const ROUGHLY = 20;
 
-function mayJoin(survey: Survey, unit: Unit): boolean {
+export function mayJoin(survey: Survey, unit: Unit): boolean {
   const { arm, traits } = survey.profile(unit);
   if (unit.town !== null || unit.status === 'routed' || traits.includes('gunboat')) return false;
   return (
     !isMounted({ arm, formation: unit.formation }) && !isOnTheMarch(unit) && !survey.squareOf(unit)
   );
+}
+
+/** Where a unit of some size would stand as the next side of a square, round a unit's right corner. */
+export function nextSide(
+  unit: Unit,
+  { width, depth }: Pick<Unit, 'width' | 'depth'>,
+): Pick<Unit, 'at' | 'facing'> {
+  const facing = turned(unit.facing, 90);
+  const behind = along(unit.at, directionOf(unit.facing), -unit.depth - width / 2);
+  return { at: along(behind, directionOf(facing), unit.width / 2 + depth), facing };
 }
 
 /** The ids of the closed ring of units, all facing outward, that a unit could form a square with. */

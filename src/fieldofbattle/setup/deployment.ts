@@ -18,6 +18,7 @@ import type {
 } from '../model/game.js';
 import { BEARINGS, enemyOf, PLAYERS, sidesFrom, type Player } from '../model/names.js';
 import type { Troops, Unit } from '../model/pieces.js';
+import { mayJoin, nextSide } from '../movement/squares.js';
 import { checkGarrison } from '../movement/towns.js';
 import { isRefusal, planned } from '../orders.js';
 import { refuse } from '../refusals.js';
@@ -159,18 +160,28 @@ function slotsFor(survey: Survey, troops: Troops, heading: number): Point[] {
   return [...new Map(slots.map((slot) => [`${slot.x} ${slot.y}`, slot])).values()];
 }
 
+/** §10.0 The places that go on with a square, from a unit of the same type that was placed before. */
+function sidesFor(survey: Survey, troops: Troops): Pick<Unit, 'at' | 'facing'>[] {
+  if (!survey.rules.sides[troops.player].imperial) return [];
+  return survey
+    .unitsOf(troops.player)
+    .filter((unit) => unit.type === troops.type && mayJoin(survey, unit))
+    .map((unit) => nextSide(unit, sizeIn(survey, troops, usualFormation(survey, troops))));
+}
+
 const deploy = planned<'deploy', 'deployment', Unit>({
   candidates(survey, player, { command }) {
     const facing = turned(BEARINGS[survey.rules.sides[player].edge], 180);
-    return nextUnits(survey, player, command).map((troops) =>
-      menu(slotsFor(survey, troops, facing), (at) => ({
+    return nextUnits(survey, player, command).map((troops) => {
+      const slots = slotsFor(survey, troops, facing).map((at) => ({ at, facing }));
+      const sides = sidesFor(survey, troops).filter((side) => side.facing !== facing);
+      return menu([...slots, ...sides], (stand) => ({
         type: 'deploy',
         player,
         unit: troops.id,
-        at,
-        facing,
-      })),
-    );
+        ...stand,
+      }));
+    });
   },
   plan(survey, action, frame) {
     const troops = troopsFor(survey, frame, action.unit);

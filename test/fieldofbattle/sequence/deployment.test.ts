@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { orThrow } from '../../../src/core/index.js';
+import { fieldOfBattle } from '../../../src/fieldofbattle/index.js';
 import {
   act,
   decision,
@@ -35,6 +37,19 @@ const square = (x, y) => ({ x, y, width: 12, depth: 12 });
 const TWO_GROUPS = { commands: [group('R', ['R1', 'R2']), group('RR', ['R3'])] };
 
 describe('deployment', () => {
+  it('§10.0 the places that are listed can make a square, for an imperial army only', () => {
+    const commands = [group('R', ['R1', 'R2', 'R3', 'R4'])];
+    const opened = (options) => act(deploying(options), put('R1', 36, 37));
+    const sideways = (state, facing) => legal(state, 'deploy').find((one) => one.facing === facing);
+    const colonial = { period: 'anglo-zulu-war', blue: { list: 'britain' } };
+    let state = opened({ ...colonial, red: { list: 'britain', commands } });
+    for (const facing of [90, 180, 270]) state = act(state, sideways(state, facing));
+    while (view(state).phase !== 'battle')
+      state = orThrow(fieldOfBattle.apply(state, legal(state)[0]));
+    expect(view(state).squares).toEqual([['R1', 'R2', 'R3', 'R4']]);
+    expect(sideways(opened({ red: { commands } }), 90)).toBeUndefined();
+  });
+
   it('§2.6, §11.63 the sides take turns to place a whole group', () => {
     let state = act(deploying({ red: TWO_GROUPS }), put('R2', 10, 40));
     expect(refusal(state, put('R3', 30, 40)).code).toBe('other-group');

@@ -336,6 +336,11 @@ describe('other optional rules', () => {
     const state = (settings) => turnCard(position(APART, settings), 'leadership');
     expect(refusal(state({}), form).code).toBe('facing-barred');
     expect(unit(act(state(rules('free-formation')), form), 'R1').at).toEqual({ x: 34.5, y: 36 });
+    expect(legal(state(rules('free-formation')), 'form')).toContainEqual({
+      ...form,
+      player: 'red',
+    });
+    expect(legal(state({}), 'form').filter(({ anchor }) => anchor)).toEqual([]);
   });
 
   it('§10.0 throwing spears are Up 1 in one round of the game', () => {
