@@ -18,8 +18,18 @@ import { chooseAir, chooseAttack, chooseSupply, chooseTactic, isHopeless } from 
 import { chooseAnswer, chooseDiplomacy, chooseInTalks } from './diplomacy.js';
 import { bestJourney, chooseManoeuvre } from './manoeuvre.js';
 import { chooseDeployment, chooseEdge, factorOf } from './opening.js';
-import { chooseAbm, chooseDisarming, chooseLaunch, chooseMarker, chooseTarget } from './strikes.js';
+import {
+  chooseAbm,
+  chooseDisarming,
+  chooseLaunch,
+  chooseMark,
+  chooseMarker,
+  chooseTarget,
+} from './strikes.js';
 import { chooseWorks } from './works.js';
+
+/** What a prisoner is worth, as a share of a free unit. */
+const CAPTIVE = 0.25;
 
 /** One decision, as the rules of thumb see it. */
 interface Moment {
@@ -48,7 +58,7 @@ function chooseBreak({ survey, player, actions }: Moment): KriegspielAction | un
   const isReplaceable =
     [replacementFactors, replacementUnits].some((rule) => isInForce(survey, rule)) &&
     poolOf(survey, player, 'eliminated').length === 0;
-  const risk = isReplaceable ? 0 : Math.min(...prisoners.map(firstCf));
+  const risk = isReplaceable ? 0 : CAPTIVE * Math.min(...prisoners.map(firstCf));
   return (
     best(ofType(actions, 'lose'), (action) => -factorOf(survey, action)) ??
     (chance * totalCf(prisoners) > (1 - chance) * risk
@@ -82,7 +92,7 @@ function preferred(moment: Moment, decision: Frame): KriegspielAction | undefine
       const markers = [...ofType(actions, 'aim'), ...ofType(actions, 'intercept')];
       return markers.length > 0
         ? chooseMarker(survey, decision.marked, markers, random)
-        : chooseTarget(survey, ofType(actions, 'mark'), random);
+        : chooseMark(survey, decision.weapon, ofType(actions, 'mark'), random);
     }
     case 'open-strike':
       return decision.target

@@ -16,7 +16,7 @@ const THRESHOLDS: Readonly<Record<Journey['type'], number>> = {
   advance: 0,
   drop: 4,
   invade: 4,
-  'air-lift': 1.5,
+  'air-lift': 0.5,
 };
 
 /** The journey that most betters a unit's post. */
@@ -70,7 +70,7 @@ function bringUpSupply(
   });
 }
 
-/** New units come first, then supply, then attacks, and then the march of all the rest. */
+/** New units come first, then supply, then attacks and works, and then the march of all the rest. */
 export function chooseManoeuvre(
   survey: Survey,
   actions: readonly KriegspielAction[],
@@ -96,7 +96,7 @@ export function chooseManoeuvre(
     ofType(actions, 'bring-logistics').find(({ to }) => wantsSupply && !zone[survey.cell(to)]) ??
     bringUpSupply(survey, toMove, ofType(actions, 'move-logistics')) ??
     nextAssault(survey, moves) ??
-    bestJourney(survey, journeys, random) ??
-    chooseWorks(survey, actions)
+    chooseWorks(survey, actions) ??
+    bestJourney(survey, journeys, random)
   );
 }

@@ -2,7 +2,13 @@ import { entriesOf } from '../../core/json.js';
 import { controls, friendlyCityCells, isFriendlyCity, occupies } from '../../kriegspiel/cities.js';
 import { MF, type Ground } from '../../kriegspiel/map/ground.js';
 import type { Survey } from '../../kriegspiel/model/game.js';
-import { opponentOf, WEAPONS, type Player, type UnitType } from '../../kriegspiel/model/names.js';
+import {
+  opponentOf,
+  WEAPONS,
+  type Player,
+  type UnitType,
+  type Weapon,
+} from '../../kriegspiel/model/names.js';
 import type { Unit } from '../../kriegspiel/model/pieces.js';
 import { obstacleAt } from '../../kriegspiel/movement/entry.js';
 import { airLift } from '../../kriegspiel/optional/air/air-lift.js';
@@ -33,7 +39,7 @@ function prizesOf(survey: Survey, player: Player): number[] {
   const scoring = isInForce(survey, specificObjectives)
     ? termsOf(survey, specificObjectives)
     : null;
-  const isWorthTaking = (weapon: (typeof WEAPONS)[number]) =>
+  const isWorthTaking = (weapon: Weapon) =>
     stockOf(survey, enemy, weapon) > 0 || Boolean(scoring?.launchSite);
   const hexes = [
     poolOf(survey, player, 'prisoner').length > 0 ? sites.camp : null,
@@ -118,7 +124,7 @@ function byAir(survey: Survey, unit: Unit, march: readonly number[]): number {
   const airfields = friendlyCityCells(survey, unit.player).filter(
     (cell) => !zone[cell] && !obstacleAt(survey, unit, cell),
   );
-  return unit.mf + fare + Math.min(...airfields.map((cell) => march[cell] ?? Infinity));
+  return unit.mf + 1 + Math.min(...airfields.map((cell) => march[cell] ?? Infinity));
 }
 
 /** Gives how good each cell is for a unit to end in, unless it goes there to attack. */

@@ -2,8 +2,9 @@ import type { Random } from '../../core/random.js';
 import { occupies } from '../../kriegspiel/cities.js';
 import type { KriegspielAction } from '../../kriegspiel/model/actions.js';
 import type { Action, Survey } from '../../kriegspiel/model/game.js';
-import { opponentOf } from '../../kriegspiel/model/names.js';
+import { opponentOf, type Weapon } from '../../kriegspiel/model/names.js';
 import { checkRange } from '../../kriegspiel/optional/nuclear/impact.js';
+import { WIDEST_SPREAD } from '../../kriegspiel/optional/nuclear/strike.js';
 import { totalCf } from '../../kriegspiel/units.js';
 import { bestMix, drawWeighted, fromOtherSide } from '../matrix-game.js';
 import { best, ofType } from '../scoring.js';
@@ -18,7 +19,7 @@ function yieldOf(survey: Survey, hex: string): number {
 }
 
 /** §19 Whether the enemy holds a launch site, or is within half a move of one that has no guard. */
-function isFalling(survey: Survey, weapon: Action<'launch'>['weapon']): boolean {
+function isFalling(survey: Survey, weapon: Weapon): boolean {
   const { toMove, factions } = survey.state;
   const site = factions[toMove].sites[weapon];
   if (!site || occupies(survey, toMove, survey.cell(site))) return false;
@@ -35,18 +36,38 @@ export function chooseDisarming(
   return ofType(actions, 'disarm').find(({ weapon }) => isFalling(survey, weapon));
 }
 
+/** The enemy's hexes that a weapon might hit. A defender who may guess is sure to guess a lone one. */
+function targetsFor(survey: Survey, weapon: Weapon): string[] {
+  const hexes = [
+    ...new Set(survey.unitsOf(opponentOf(survey.state.toMove)).map(({ at }) => at)),
+  ].filter((hex) => !checkRange(survey, weapon, survey.cell(hex)));
+  if (survey.hooks.strikeFrame.length > 0) return hexes;
+  const isNear = (hex: string, other: string) =>
+    hex !== other && survey.board.distance(survey.cell(hex), survey.cell(other)) <= WIDEST_SPREAD;
+  return hexes.filter((hex) => hexes.some((other) => isNear(hex, other)));
+}
+
 /** A weapon waits for a rich target, unless it is about to be lost. */
 export function chooseLaunch(
   survey: Survey,
   actions: readonly KriegspielAction[],
 ): KriegspielAction | undefined {
-  const enemies = survey.unitsOf(opponentOf(survey.state.toMove));
   return ofType(actions, 'launch').find(({ weapon }) => {
-    const least = isFalling(survey, weapon) ? 1 : WORTH_A_WEAPON;
-    return enemies.some(
-      ({ at }) => yieldOf(survey, at) >= least && !checkRange(survey, weapon, survey.cell(at)),
-    );
+    const least = isFalling(survey, weapon) ? 0 : WORTH_A_WEAPON;
+    return targetsFor(survey, weapon).some((hex) => yieldOf(survey, hex) >= least);
   });
+}
+
+/** The markers go on hexes that could each be the real target, for as long as there are any. */
+export function chooseMark(
+  survey: Survey,
+  weapon: Weapon,
+  options: readonly Action<'mark'>[],
+  random: Random,
+): KriegspielAction | undefined {
+  const targets = targetsFor(survey, weapon);
+  const likely = options.filter(({ hex }) => targets.includes(hex));
+  return chooseTarget(survey, likely.length > 0 ? likely : options, random);
 }
 
 /** The richest hex that is on offer. */

@@ -1,15 +1,16 @@
 import type { KriegspielAction } from '../../kriegspiel/model/actions.js';
 import type { Survey } from '../../kriegspiel/model/game.js';
 import type { Unit } from '../../kriegspiel/model/pieces.js';
+import { isFreeToMarch } from '../../kriegspiel/movement/reach.js';
 import { ofType } from '../scoring.js';
 import { isOnGuard, matesOf } from './posts.js';
 
-/** §18.1 A position is of use only to another unit, which should be no weaker than its builder. */
+/** §18.1 A position is of use only to another unit, no weaker than its builder, that can man it at once. */
 function hasGarrison(survey: Survey, builder: Unit): boolean {
-  return matesOf(survey, builder).some(
-    ({ at, cf, mf }) =>
-      cf >= builder.cf && survey.board.distance(survey.cell(at), survey.cell(builder.at)) <= mf,
-  );
+  return matesOf(survey, builder).some((mate) => {
+    const hexes = survey.board.distance(survey.cell(mate.at), survey.cell(builder.at));
+    return mate.cf >= builder.cf && hexes <= (isFreeToMarch(mate) ? mate.mf : 0);
+  });
 }
 
 /** A guard digs in, or becomes a position for its mate. A unit that is wanted elsewhere leaves its works. */

@@ -11,7 +11,9 @@ import { changeStock, checkStock } from '../../stocks.js';
 import { checkRange, resolveStrike } from './impact.js';
 
 const MARKERS = 3;
-const WIDEST_SPREAD = 3;
+
+/** §19 The most hexes between two markers. */
+export const WIDEST_SPREAD = 3;
 
 function checkLaunch(survey: Survey, player: Player, weapon: Weapon): Refusal | null {
   const site = survey.state.factions[player].sites[weapon];
