@@ -6,6 +6,7 @@ import {
   act,
   at,
   decision,
+  game,
   moving,
   ONE_SEGMENT,
   position,
@@ -18,6 +19,7 @@ import {
   unit,
   view,
 } from '../fieldofbattle/positions.js';
+import { battle, group, rated } from '../fieldofbattle/sequence/fixtures.js';
 
 const resultOf = (scenario, seed, bots) =>
   fieldOfBattle.result(
@@ -109,6 +111,17 @@ describe('the Field of Battle heuristic on the march', () => {
     expect(order(41, 'unlimbered')).toMatchObject({ type: 'form', formation: 'limbered' });
   });
 
+  it('§10.0 stays by its horses until it can mount, when the enemy is far', () => {
+    const dismounted = { type: 'light-cavalry', formation: 'dismounted' };
+    const start = position(
+      { R1: at(36, 40, dismounted), B1: at(36, 6) },
+      { period: 'american-civil-war' },
+    );
+    const { state, action } = playUntil(moving(start, THREE_SEGMENTS), ({ unit }) => unit === 'R1');
+    expect(action.type).toBe('form');
+    expect(unit(act(state, action), 'R1').horses).toBeNull();
+  });
+
   it('§4.32 turns to face an enemy on its flank', () => {
     const start = position({ R1: at(36, 30), B1: at(46, 30, { facing: 270 }) });
     const state = turnCard(start, 'leadership');
@@ -130,6 +143,35 @@ describe('the Field of Battle heuristic on the march', () => {
     const { state, action } = playUntil(start, isAttack);
     expect(action).toMatchObject({ type: 'fire', target: 'B1' });
     expect(unit(state, 'R1').at.x).toBeGreaterThan(10);
+  });
+});
+
+describe('the Field of Battle heuristic before the battle', () => {
+  const FOUR = ['R1', 'R2', 'R3', 'R4'];
+  const deployed = (options) =>
+    playUntil(game(rated(battle(options))), ({ type }) => type === 'turn-card').state;
+
+  it('§10.0 draws up a square only against warriors that may come from both sides', () => {
+    const zone = (y, depth) => ({ x: 18, y, width: 36, depth });
+    const against = (type, zones) =>
+      view(
+        deployed({
+          period: 'anglo-zulu-war',
+          red: { list: 'britain', zones: [zone(17, 14)], commands: [group('R', FOUR)] },
+          blue: { list: 'zulus', zones, commands: [group('B', [{ id: 'B1', type }])] },
+        }),
+      ).squares;
+    expect(against('zulu-warriors', [zone(0, 6), zone(42, 6)])).toEqual([FOUR]);
+    expect(against('zulu-warriors', [zone(0, 6)])).toEqual([]);
+    expect(against('zulu-riflemen', [zone(0, 6), zone(42, 6)])).toEqual([]);
+  });
+
+  it('§4.23 garrisons a town at the front, but not one in a far corner', () => {
+    const garrison = (x, y) => {
+      const terrain = [{ kind: 'town', id: 'town', at: { x, y }, width: 6, depth: 5, class: 2 }];
+      return unit(deployed({ terrain }), 'R1').town;
+    };
+    expect([garrison(36, 40), garrison(5, 45)]).toEqual(['town', null]);
   });
 });
 

@@ -2,6 +2,8 @@ import { expect, it } from 'vitest';
 import { heuristic, playMatch, random } from '../../src/bots/index.js';
 import { orThrow } from '../../src/core/index.js';
 import { seasonOfBattle } from '../../src/fieldofbattle/index.js';
+import { position } from '../fieldofbattle/season/campaigns.js';
+import { watch } from './optional/watch.js';
 
 const { options } = seasonOfBattle.scenarios.napoleonic;
 
@@ -23,4 +25,19 @@ it('the heuristic pushes the front toward the enemy, where random play wanders',
   expect(fronts.filter((side) => side === 'blue').length).toBeGreaterThan(
     fronts.filter((side) => side === 'red').length,
   );
+});
+
+it('§11.4 the heuristic opens the year in winter if it has been driven back, and else in summer', () => {
+  const opening = (front) => {
+    const start = position({
+      optionalRules: { 'choice-of-season': true },
+      front,
+      toMove: undefined,
+    });
+    return [...watch(seasonOfBattle, start)].find(({ action }) => action.season).action;
+  };
+  for (const owner of ['red', 'blue']) {
+    const { player, season } = opening(`${owner}-market`);
+    expect(season).toBe(player === owner ? 'winter' : 'summer');
+  }
 });

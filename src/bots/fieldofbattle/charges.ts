@@ -1,7 +1,7 @@
 import { isFoot } from '../../fieldofbattle/arithmetic/fighters.js';
 import type { FieldOfBattleAction } from '../../fieldofbattle/model/actions.js';
 import type { Pending } from '../../fieldofbattle/model/game.js';
-import type { Unit } from '../../fieldofbattle/model/pieces.js';
+import type { Troops, Unit } from '../../fieldofbattle/model/pieces.js';
 import { chargeCourse } from '../../fieldofbattle/movement/approach.js';
 import { enemiesTouching } from '../../fieldofbattle/table/contact.js';
 import { best, ofType } from '../scoring.js';
@@ -15,11 +15,15 @@ const COLD_STEEL = 0.5;
 /** What the volley of a loaded defender takes from a charge. */
 const VOLLEY = 0.15;
 
+/** Whether some troops are foot that fight hand to hand. */
+export function isWarrior({ survey }: Outlook, troops: Troops): boolean {
+  const { arm, traits } = survey.profile(troops);
+  return arm === 'infantry' && (troops.weapon === null || traits.includes('frenzied'));
+}
+
 /** How much worse than even a melee may be for a unit, and still be worth fighting. */
-export function zealOf({ survey, impatience }: Outlook, unit: Unit): number {
-  const { arm, traits } = survey.profile(unit);
-  const isWarrior = arm === 'infantry' && (unit.weapon === null || traits.includes('frenzied'));
-  return (isWarrior ? COLD_STEEL : 0) + 0.6 * impatience;
+export function zealOf(outlook: Outlook, unit: Unit): number {
+  return (isWarrior(outlook, unit) ? COLD_STEEL : 0) + 0.6 * outlook.impatience;
 }
 
 /** The best melee that is on offer, or first the attacker's own volley. */

@@ -7,7 +7,7 @@ import type { FieldOfBattleView } from '../../fieldofbattle/model/state.js';
 import { best, ofType } from '../scoring.js';
 import { bestCard, fearsNextCard, goesFirst, wantsAdvantage, wantsMorePoints } from './cards.js';
 import { onMeleeCard, shouldEvade } from './charges.js';
-import { bestPlace } from './deployment.js';
+import { onDeployment } from './deployment.js';
 import { bestManeuver, onLeadershipCard } from './leadership.js';
 import { onGroupMove } from './manoeuvre.js';
 import { bestMark } from './officers.js';
@@ -48,7 +48,7 @@ function afterMelee(outlook: Outlook, actions: Actions, frame: Pending<'follow-u
 function decide(outlook: Outlook, actions: Actions, frame: Frame, random: Random) {
   switch (frame.kind) {
     case 'deployment':
-      return bestPlace(outlook, ofType(actions, 'deploy'));
+      return onDeployment(outlook, actions);
     case 'choose-order':
       return ofType(actions, 'choose-order').find(({ first }) => first === goesFirst(outlook));
     case 'cards':

@@ -5,6 +5,7 @@ import type { FieldOfBattleAction } from '../../fieldofbattle/model/actions.js';
 import type { Pending } from '../../fieldofbattle/model/game.js';
 import type { Unit } from '../../fieldofbattle/model/pieces.js';
 import type { Leave } from '../../fieldofbattle/movement/course.js';
+import { isByHorses } from '../../fieldofbattle/movement/maneuver.js';
 import { leaveOf } from '../../fieldofbattle/movement/marches.js';
 import { isMobile } from '../../fieldofbattle/movement/pace.js';
 import { best, ofType } from '../scoring.js';
@@ -87,6 +88,8 @@ function stepFor(
     now + WORTHWHILE,
   );
   if (choice && !WAYFARING.includes(choice.step.type)) return choice.step;
+  // §10.0 Troopers with a way to go wait for a chance to mount, and do not set off on foot.
+  if (unit.horses && unit.town === null && isByHorses(survey, unit)) return choice?.step;
   const lead = leadFor(outlook, errand, unit);
   const onward = lead && steps.find((step) => follows(step, lead));
   // A turn that is not on offer is worth waiting for, but not for ever.

@@ -4,7 +4,7 @@ import { angleBetween, bearingTo } from '../../fieldofbattle/geometry/bearings.j
 import { aheadOf, boxOf, distanceTo, rightOf } from '../../fieldofbattle/geometry/boxes.js';
 import { distance } from '../../fieldofbattle/geometry/points.js';
 import type { Unit } from '../../fieldofbattle/model/pieces.js';
-import { changed } from '../../fieldofbattle/movement/maneuver.js';
+import { changed, isByHorses } from '../../fieldofbattle/movement/maneuver.js';
 import { allowanceOf, isMobile } from '../../fieldofbattle/movement/pace.js';
 import { aspectOf, isFrontAgainst } from '../../fieldofbattle/table/contact.js';
 import { checkRoom } from '../../fieldofbattle/table/footprint.js';
@@ -118,7 +118,7 @@ function isolation({ survey }: Outlook, { quarry }: Errand, unit: Unit): number 
 /** What a formation costs in itself: most are for one purpose, and a hindrance without it. */
 function awkwardness(outlook: Outlook, errand: Errand, unit: Unit, shot: number): number {
   if (unit.formation === 'march') return mayMarch(outlook, errand, unit) ? 0.01 : 0.6;
-  if (unit.formation === 'dismounted') return 0.15;
+  if (unit.formation === 'dismounted') return isByHorses(outlook.survey, unit) ? 0.15 : 0.6;
   if (isSquare(unit)) return 0.15;
   if (unit.town !== null || isMobile(outlook.survey, unit)) return 0;
   const isInRange = shot > 0 && outlook.clearance(unit.at) <= STAND_OFF.guns;

@@ -27,8 +27,8 @@ export const isStep = (action: FieldOfBattleAction): action is Step => STEPS.inc
 export function afterManeuver(survey: Survey, unit: Unit, action: Maneuver): Unit {
   const { formation } = unit;
   if (action.type === 'form') {
-    const { facing = unit.facing } = action;
-    return changed(survey, unit, { formation: action.formation, facing, pivot: 'front' });
+    const { facing = unit.facing, anchor: pivot = 'front' } = action;
+    return changed(survey, unit, { formation: action.formation, facing, pivot });
   }
   if (action.type === 'turn') {
     const { facing, pivot = 'centre' } = action;

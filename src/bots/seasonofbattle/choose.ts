@@ -12,6 +12,7 @@ import {
   bestAttempt,
   bestOpposition,
   bestPlan,
+  bestSeason,
   bestUseOfPoints,
   wantsBattle,
   wantsToBuy,
@@ -26,6 +27,7 @@ function decide(view: SeasonOfBattleView, actions: Actions, player: Player) {
     ofType(actions, 'choose-order').find(({ first }) => first === isFirst);
   switch (frame.kind) {
     case 'draw-order':
+      return bestSeason(view, player, ofType(actions, 'choose-season')) ?? inOrder(true);
     case 'squares-order':
       return inOrder(true);
     case 'deployment-order':

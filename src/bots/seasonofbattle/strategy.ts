@@ -2,7 +2,8 @@ import { rankOf } from '../../core/dice/ladder.js';
 import { enemyOf, type Player } from '../../fieldofbattle/model/names.js';
 import { kindOf } from '../../fieldofbattle/season/cards/attempts.js';
 import type { SeasonOfBattleAction } from '../../fieldofbattle/season/model/actions.js';
-import type { Pending } from '../../fieldofbattle/season/model/game.js';
+import type { Action, Pending } from '../../fieldofbattle/season/model/game.js';
+import type { Season } from '../../fieldofbattle/season/model/names.js';
 import type { SeasonOfBattleView } from '../../fieldofbattle/season/model/state.js';
 import { areasOf, stepsFrom } from '../../fieldofbattle/season/setup/map.js';
 import { best, ofType } from '../scoring.js';
@@ -41,6 +42,18 @@ export function bestAdvance<Move extends { readonly to?: string }>(
   const worth = ({ to = view.front }: Move) =>
     leadIn(view, player, to) + (view.areas[to]?.victoryPoints ?? 0) / 1000;
   return best(moves, worth, leadIn(view, player) + 0.5);
+}
+
+/** §11.4 A side that has been driven back opens the year in the worst weather, and any other in the best. */
+export function bestSeason(
+  view: SeasonOfBattleView,
+  player: Player,
+  choices: readonly Action<'choose-season'>[],
+) {
+  const liking = leadIn(view, player) < 0 ? 1 : -1;
+  const worth = ({ season }: { season: Season }) =>
+    liking * view.rules.tables.weather[season].bad.length;
+  return best(choices, worth, worth(view));
 }
 
 export function bestAttempt(
