@@ -5,6 +5,7 @@ import type { Action, Pending, Survey } from '../../kriegspiel/model/game.js';
 import { EDGES, opponentOf, type Edge, type Player } from '../../kriegspiel/model/names.js';
 import { best, ofType } from '../scoring.js';
 
+/** The combat factor of the unit that an action names, on the map or off it. */
 export function factorOf({ state }: Survey, { unit }: { unit: string }): number {
   return (
     (state.units.find(({ id }) => id === unit) ?? state.offMap.find(({ id }) => id === unit))?.cf ??

@@ -22,6 +22,7 @@ const SIDES = [0, 90, 180, 270];
 /** By how many degrees a side may be out of true. */
 const ROUGHLY = 20;
 
+/** Whether a unit is of a kind, and in a state, to become a side of a square. */
 export function mayJoin(survey: Survey, unit: Unit): boolean {
   const { arm, traits } = survey.profile(unit);
   if (unit.town !== null || unit.status === 'routed' || traits.includes('gunboat')) return false;
