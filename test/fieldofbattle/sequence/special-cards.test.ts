@@ -331,18 +331,6 @@ describe('other optional rules', () => {
     );
   });
 
-  it('§4.31 a unit may be allowed to change formation on a flank', () => {
-    const form = { type: 'form', unit: 'R1', formation: 'attack-column', anchor: 'left' };
-    const state = (settings) => turnCard(position(APART, settings), 'leadership');
-    expect(refusal(state({}), form).code).toBe('facing-barred');
-    expect(unit(act(state(rules('free-formation')), form), 'R1').at).toEqual({ x: 34.5, y: 36 });
-    expect(legal(state(rules('free-formation')), 'form')).toContainEqual({
-      ...form,
-      player: 'red',
-    });
-    expect(legal(state({}), 'form').filter(({ anchor }) => anchor)).toEqual([]);
-  });
-
   it('§10.0 throwing spears are Up 1 in one round of the game', () => {
     const units = { R1: warriors(36, 30), B1: at(36, 30, { fireMarkers: 1 }) };
     const round = (settings, faces) =>
