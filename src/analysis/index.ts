@@ -27,3 +27,6 @@ export { solveMatrix, type Equilibrium } from './solve/matrix.js';
 export type { SolvedChoice, Strategy } from './solve/solution.js';
 export { solve, type Solution } from './solve/solve.js';
 export { htmlReport } from './report/html-report.js';
+export { actionOdds, type ActionOdds, type ActionResult } from './odds/action-odds.js';
+export type { Chance, CombatOdds } from './odds/chances.js';
+export { odds, type Odds } from './odds/odds.js';

@@ -4,6 +4,7 @@ import { isRuleError } from '../core/errors.js';
 import { VERSION } from '../core/version.js';
 import { addGame } from './game.js';
 import { addList } from './list.js';
+import { addOdds } from './odds.js';
 import { addSimulate } from './simulate.js';
 import { addSweep } from './sweep.js';
 import { addWorker } from './worker.js';
@@ -24,6 +25,7 @@ addSimulate(program);
 addSweep(program);
 addGame(program);
 addWorker(program);
+addOdds(program);
 addSolve(program);
 
 // A reader such as `head` may close the pipe early.

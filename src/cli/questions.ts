@@ -74,8 +74,8 @@ function described(command: string, name: string, question: Question<unknown>): 
   });
   return [
     `${name}: ${question.about}`,
-    `  ${command} ${name} ${question.example}`,
-    table(['Term', 'Default', 'Meaning'], rows),
+    `  ${command} ${name} ${question.example}`.trimEnd(),
+    ...(rows.length > 0 ? [table(['Term', 'Default', 'Meaning'], rows)] : []),
   ].join('\n');
 }
 

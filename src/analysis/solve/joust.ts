@@ -1,6 +1,5 @@
-import { fieldOf } from '../../battlegames/tournament/field.js';
-import { tournament, type TournamentState } from '../../battlegames/tournament/index.js';
-import { MARKERS, prowess } from '../../battlegames/tournament/model/names.js';
+import { tournament } from '../../battlegames/tournament/index.js';
+import { MARKERS } from '../../battlegames/tournament/model/names.js';
 import {
   EVEN_STAKES,
   MOST_COURSES,
@@ -10,25 +9,9 @@ import {
 import * as c from '../../core/codec/index.js';
 import { orThrow } from '../../core/errors.js';
 import { question } from '../odds/question.js';
-import { flag, may, refuseQuestion, type Given } from '../odds/terms.js';
+import { may } from '../odds/terms.js';
+import { jousterTerms, joustersOf } from '../odds/tournament.js';
 import { strategiesFor, type SolvedChoice } from './solution.js';
-
-/** What `odds` and `solve` are both told of two jousters. */
-export const jousterTerms = {
-  prowess: may("The knight's prowess. By default that of a new knight.", prowess),
-  opponent: may("His opponent's prowess, likewise.", prowess),
-  opening: flag('The joust opens the melee, across the lists, and is not at the tilt.'),
-};
-
-/** Both knights' prowess, and the squares that they ride between them. */
-export function joustersOf(state: TournamentState, terms: Given<typeof jousterTerms>) {
-  const { start, most } = state.rules.table.prowess;
-  const [own = start, other = start] = (['prowess', 'opponent'] as const).map((name) =>
-    (terms[name] ?? start) > most ? refuseQuestion(`the highest is ${most}.`, name) : terms[name],
-  );
-  const field = fieldOf(state);
-  return { own, other, run: (terms.opening ? field.crossing(1) : field.tilt).run };
-}
 
 const stake = c.optional(c.number(-1e6, 1e6));
 

@@ -1,14 +1,14 @@
 import * as c from '../../core/codec/index.js';
 import { matchName, unknownName } from '../../core/codec/names.js';
-import { overlayOptions } from '../../core/codec/patch.js';
 import { orThrow, required } from '../../core/errors.js';
 import { entriesOf, tabulate } from '../../core/json.js';
 import { matchingColumn, oddsCodec, oddsColumn } from '../../core/odds.js';
 import { codesIn } from '../../core/result-table.js';
 import { fatesOf, type Fate } from '../../kriegspiel/combat/results.js';
-import { kriegspiel, type KriegspielOptions } from '../../kriegspiel/index.js';
+import { kriegspiel } from '../../kriegspiel/index.js';
 import { DEFENCES, type Defence, type Offence } from '../../kriegspiel/model/names.js';
 import type { CombatRules } from '../../kriegspiel/model/tables.js';
+import { tableIn, tableTerm, withTable } from '../odds/kriegspiel.js';
 import { question } from '../odds/question.js';
 import { may, refuseQuestion, type Given } from '../odds/terms.js';
 import { strategiesFor, type SolvedChoice } from './solution.js';
@@ -25,12 +25,7 @@ const terms = {
     c.integer(1),
   ),
   defence: may("The defender's combat factors.", c.integer(1)),
-  table: may(
-    'Table 4, or Table 11 of the rule new-crt. By default the one in force.',
-    c.refine(c.integer(4, 11), (table) =>
-      table === 4 || table === 11 ? null : 'expected 4 or 11.',
-    ),
-  ),
+  table: tableTerm,
   step: may('What a step loss is worth, in factors.', c.number(0, 1e6), USUAL_FACTORS / 2),
   hex: may('What each hex of an advance or a retreat is worth, in factors.', worth, 0),
   'worth.*': may(
@@ -50,15 +45,6 @@ function strengthsOf({ odds, attack, defence }: Battle): [attack: number, defenc
   if (attack !== undefined) return [attack, (attack * d) / a];
   if (defence !== undefined) return [(defence * a) / d, defence];
   return [(USUAL_FACTORS * a) / Math.min(a, d), (USUAL_FACTORS * d) / Math.min(a, d)];
-}
-
-function withTable(options: KriegspielOptions, table: number | undefined): KriegspielOptions {
-  const isNew = Boolean(options.optionalRules?.['new-crt']);
-  if (table === undefined || isNew === (table === 11)) return options;
-  // Each table has its own rule of step losses, and other rules need one of the two.
-  return overlayOptions(options, {
-    optionalRules: { 'new-crt': !isNew, 'step-loss-by-factors': isNew },
-  });
 }
 
 /** §9.4 A cell's codes, with the advance and the retreat that Table 4 leaves to the tactics. */
@@ -98,7 +84,7 @@ export const tactics = question({
   answer(battle, options): SolvedChoice {
     const [attack, defence] = strengthsOf(battle);
     const state = orThrow(kriegspiel.setup(withTable(options, battle.table), 1));
-    const { combat, optionalRules } = state.rules;
+    const { combat } = state.rules;
     const columns = Object.keys(combat.table);
     const odds = battle.odds
       ? matchingColumn(columns, battle.odds)
@@ -117,7 +103,7 @@ export const tactics = question({
     );
     const [a, d] = [attack, defence].map((factors) => Number(factors.toFixed(2)));
     return {
-      situation: `${a} factors attack ${d}, in the ${odds} column of Table ${optionalRules['new-crt'] ? 11 : 4}.`,
+      situation: `${a} factors attack ${d}, in the ${odds} column of ${tableIn(state)}.`,
       payoff: {
         meaning:
           "The attacker's gain in combat factors: the sum of what a result's codes are worth. " +

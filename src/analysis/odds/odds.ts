@@ -1,0 +1,43 @@
+import type { Either } from 'fp-ts/lib/Either.js';
+import { catchRefusal, type RuleError } from '../../core/errors.js';
+import * as arsouf from './arsouf.js';
+import * as borderRaiders from './border-raiders.js';
+import type { CombatOdds } from './chances.js';
+import { fire, melee, rally } from './field-of-battle.js';
+import * as kriegspiel from './kriegspiel.js';
+import * as zones from './objective-zones.js';
+import { ask, type Asked, type Catalogue, type Query } from './question.js';
+import { card, engagement } from './season-of-battle.js';
+import * as siege from './siege.js';
+import * as tournament from './tournament.js';
+
+/** The exact odds of a combat, with the question that they answer. */
+export interface Odds extends Asked, Omit<CombatOdds, 'provenance'> {}
+
+export const COMBATS: Catalogue<CombatOdds> = {
+  byRuleset: {
+    battle:
+      'Battle has no dice in combat: the strengths settle an attack. ' +
+      'To see what one would do, use preview, or give a position and --action.',
+    kriegspiel: { battle: kriegspiel.battle },
+    arsouf: { attack: arsouf.attack },
+    siege: { assault: siege.assault, fight: siege.fight, weapon: siege.weapon },
+    'border-raiders': { fight: borderRaiders.fight, arrow: borderRaiders.arrow },
+    tournament: { melee: tournament.melee, joust: tournament.joust },
+    'field-of-battle': { fire, melee, rally },
+    'season-of-battle': { card, engagement, fire, melee, rally },
+    'objective-zones': {
+      fight: zones.fight,
+      bombardment: zones.bombardment,
+      musketry: zones.volley,
+      guns: zones.section,
+    },
+  },
+  otherwise:
+    'this ruleset has no named questions. Ask about any of its actions with actionOdds, or with --action.',
+};
+
+/** The exact odds of a combat in one of this package's games. `sandtable odds RULESET` lists the terms. */
+export function odds(query: Query): Either<RuleError, Odds> {
+  return catchRefusal(() => ask(COMBATS, query));
+}
