@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { findRuleset } from '../analysis/experiment.js';
+import { findRuleset } from '../analysis/find-ruleset.js';
 import { actionOdds, type ActionOdds } from '../analysis/odds/action-odds.js';
 import type { Chance } from '../analysis/odds/chances.js';
 import { COMBATS, odds, type Odds } from '../analysis/odds/odds.js';
@@ -9,7 +9,7 @@ import { orThrow } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { loadMatch } from '../core/match/save.js';
 import type { BaseAction, BaseState, Ruleset } from '../core/ruleset.js';
-import { readBytes, readJson } from './json-argument.js';
+import { readBytes, jsonArgument } from './json-argument.js';
 import {
   headingOf,
   menu,
@@ -79,7 +79,7 @@ async function aboutAction(ruleset: Ruleset, flags: Flags): Promise<string> {
   const state = await positionOf(ruleset, flags);
   if (typeof flags.action === 'string') {
     const answer = orThrow(
-      actionOdds(ruleset, state, (await readJson(flags.action)) as BaseAction),
+      actionOdds(ruleset, state, (await jsonArgument(flags.action)) as BaseAction),
     );
     return flags.json ? JSON.stringify(answer, null, 2) : resultsText(answer);
   }
@@ -89,7 +89,7 @@ async function aboutAction(ruleset: Ruleset, flags: Flags): Promise<string> {
 }
 
 async function answer(id: string, words: string[], flags: Flags): Promise<string> {
-  const ruleset = findRuleset(id);
+  const { value: ruleset } = await findRuleset(id);
   if (flags.action !== undefined || flags.save !== undefined) {
     if (words.length > 0) refuseQuestion('give terms, or else --action and --save.');
     return aboutAction(ruleset, flags);

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { Asked, Query, Question, Questions } from '../analysis/odds/question.js';
 import { refuseQuestion } from '../analysis/odds/terms.js';
+import { capitalised } from '../core/english.js';
 import type { Json } from '../core/json.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { readOptions } from './options-file.js';
@@ -80,7 +81,12 @@ function described(command: string, name: string, question: Question<unknown>): 
 }
 
 /** What can be asked of a ruleset. `command` is what comes before a question's name. */
-export function menu(command: string, questions: Questions<unknown>, json = false): string {
+export function menu(
+  command: string,
+  questions: Questions<unknown> | string,
+  json = false,
+): string {
+  if (typeof questions === 'string') return json ? '[]' : wrapped(questions);
   const entries = Object.entries(questions);
   if (!json) return entries.map((entry) => described(command, ...entry)).join('\n\n');
   const facts = entries.map(([name, entry]) => {
@@ -94,8 +100,10 @@ export function headingOf({ ruleset, scenario, question }: Asked): string {
 }
 
 export function provenanceOf({ provenance }: Pick<Asked, 'provenance'>): string[] {
-  const paths = provenance.map(({ path, status }) => `${path} (${status})`);
-  return paths.length > 0 ? [wrapped(`Not straight from the rulebook: ${paths.join(', ')}`)] : [];
+  return (['second-hand', 'reconstructed'] as const).flatMap((status) => {
+    const paths = provenance.filter((entry) => entry.status === status).map(({ path }) => path);
+    return paths.length > 0 ? wrapped(`${capitalised(status)} data: ${paths.join(', ')}`) : [];
+  });
 }
 
 export const percent = (chance: number): string =>

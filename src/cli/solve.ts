@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { builtInRuleset } from '../analysis/find-ruleset.js';
+import { findRuleset } from '../analysis/find-ruleset.js';
 import { questionsOf } from '../analysis/odds/question.js';
 import { refuseQuestion } from '../analysis/odds/terms.js';
 import { solveMatrix, type Equilibrium, type Matrix } from '../analysis/solve/matrix.js';
 import { SECRET_CHOICES, solve, type Solution } from '../analysis/solve/solve.js';
 import { orThrow } from '../core/errors.js';
-import { readJson } from './json-argument.js';
+import { jsonArgument } from './json-argument.js';
 import {
   figure,
   headingOf,
@@ -57,11 +57,11 @@ async function answer(id: string | undefined, words: string[], flags: Flags): Pr
     flags.json ? JSON.stringify(result, null, 2) : text(result);
   if (flags.matrix !== undefined) {
     if (id !== undefined) refuseQuestion('give a ruleset or --matrix, not both.');
-    const matrix = (await readJson(flags.matrix)) as Matrix;
+    const matrix = (await jsonArgument(flags.matrix)) as Matrix;
     return shown(orThrow(solveMatrix(matrix)), equilibriumText);
   }
   if (id === undefined) refuseQuestion('name kriegspiel or tournament, or give --matrix.');
-  const ruleset = builtInRuleset(id).value;
+  const ruleset = (await findRuleset(id)).value;
   const questions = questionsOf(SECRET_CHOICES, ruleset);
   if (words.length === 0) return menu(`sandtable solve ${id}`, questions, flags.json);
   return shown(orThrow(solve(await queryOf(ruleset, words, flags))), solutionText);

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { solve } from '../../src/analysis/index.js';
 import { tournament } from '../../src/battlegames/tournament/index.js';
 import { heuristic, playMatch, random } from '../../src/bots/index.js';
+import { EVEN_STAKES, solveJoust } from '../../src/bots/tournament/joust-game.js';
 import { markerMix } from '../../src/bots/tournament/targets.js';
 import { history, orThrow } from '../../src/core/index.js';
 import { act, choice, melee, morning, preview, seen } from '../battlegames/tournament/positions.js';
@@ -60,6 +62,46 @@ describe('the Tournament heuristic', () => {
         }
       }
     }
+  });
+
+  it('§6 plays the marker that `solve` gives', () => {
+    for (const [prowess, opponent] of [
+      [1, 1],
+      [3, 2],
+      [2, 5],
+      [6, 4],
+    ]) {
+      const state = morning('knock-out', {
+        flanders: { prowess },
+        scotland: { prowess: opponent },
+      });
+      const { rows } = orThrow(solve({ ruleset: 'tournament', terms: { prowess, opponent } }));
+      expect(rows.mix[ask(state).marker]).toBe(1);
+    }
+  });
+
+  it('§6 mixes its markers where each is beaten by another', () => {
+    const [miss, win, lose] = [
+      { win: 0, lose: 0 },
+      { win: 0.5, lose: 0 },
+      { win: 0, lose: 0.5 },
+    ];
+    const odds = [
+      [miss, win, lose],
+      [lose, miss, win],
+      [win, lose, miss],
+    ];
+    expect(solveJoust(odds, 200, EVEN_STAKES).weights).toEqual(
+      Array(3).fill(expect.closeTo(1 / 3, 9)),
+    );
+  });
+
+  it('§3 rides the courtesy joust to its end', () => {
+    const options = { optionalRules: { 'courtesy-joust': true } };
+    const { state } = [1, 2, 3]
+      .map((seed) => played([heuristic, random], seed, options))
+      .find((match) => seen(match.state).phase === 'courtesy');
+    expect(seen(state).champion).not.toBeNull();
   });
 
   it('§6 lets the better of two team-mates win', () => {

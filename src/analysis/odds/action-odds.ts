@@ -3,7 +3,7 @@ import { decode } from '../../core/codec/codec.js';
 import { catchRefusal, orThrow, type RuleError } from '../../core/errors.js';
 import { hashSeed } from '../../core/random.js';
 import type { BaseAction, BaseState, Ruleset } from '../../core/ruleset.js';
-import { changesBetween } from './changes.js';
+import { changesFrom } from './changes.js';
 
 /** One result of an action. */
 export interface ActionResult {
@@ -30,14 +30,7 @@ const MOST_THROWS = 500;
 function reckon(ruleset: Ruleset, state: BaseState, input: BaseAction): ActionOdds {
   const outcomes = orThrow(ruleset.outcomes(state, input));
   const action = orThrow(decode(ruleset.codecs.action, input, 'invalid-action'));
-  const before = ruleset
-    .players(state)
-    .map((player) => [player, ruleset.view(state, player)] as const);
-  const changesIn = (next: BaseState): string[] => [
-    ...new Set(
-      before.flatMap(([player, view]) => changesBetween(view, ruleset.view(next, player))),
-    ),
-  ];
+  const changesIn = changesFrom(ruleset, state);
 
   const results = new Map<string, ActionResult>();
   for (const outcome of outcomes) {

@@ -1,4 +1,6 @@
+import { listed } from '../../core/english.js';
 import { isObject } from '../../core/json.js';
+import type { BaseState, Ruleset } from '../../core/ruleset.js';
 
 const text = (value: unknown): string =>
   typeof value === 'string' ? value : JSON.stringify(value);
@@ -15,7 +17,7 @@ function membersOf(value: unknown): Map<string, unknown> | null {
 }
 
 /** How one view differs from another, a line for each value: `units.gun.at: 0605 → 0606`. */
-export function changesBetween(before: unknown, after: unknown, path = ''): string[] {
+function changesBetween(before: unknown, after: unknown, path = ''): string[] {
   if (before === after) return [];
   if (after === undefined) return [`${path}: gone`];
   if (before === undefined || before === null) return [`${path}: ${text(after)}`];
@@ -26,4 +28,22 @@ export function changesBetween(before: unknown, after: unknown, path = ''): stri
   return [...new Set([...old.keys(), ...now.keys()])].flatMap((key) =>
     changesBetween(old.get(key), now.get(key), path === '' ? key : `${path}.${key}`),
   );
+}
+
+/** Lists how later states differ from one, as the players see it. What only some see names them. */
+export function changesFrom(ruleset: Ruleset, state: BaseState): (next: BaseState) => string[] {
+  const views = ruleset
+    .players(state)
+    .map((player) => [player, ruleset.view(state, player)] as const);
+  return (next) => {
+    const seenBy = new Map<string, string[]>();
+    for (const [player, view] of views) {
+      for (const change of changesBetween(view, ruleset.view(next, player))) {
+        seenBy.set(change, [...(seenBy.get(change) ?? []), player]);
+      }
+    }
+    return [...seenBy].map(([change, players]) =>
+      players.length < views.length ? `${change} (for ${listed(players)})` : change,
+    );
+  };
 }

@@ -10,7 +10,7 @@ import {
 } from '../../fieldofbattle/index.js';
 import { aspect, periodId, type PeriodId } from '../../fieldofbattle/model/names.js';
 import { provenanceOf } from '../../fieldofbattle/setup/setup.js';
-import { chancesBy, chancesOf, itemised, type CombatOdds } from './chances.js';
+import { chancesBy, chancesOf, type CombatOdds } from './chances.js';
 import { question } from './question.js';
 import { flag, may, needs, orRefuseTerm } from './terms.js';
 
@@ -39,14 +39,16 @@ function notesOn(data: ReturnType<typeof dataOf>, ...parts: object[]) {
   );
 }
 
-/** A die with its modifiers, such as `D8 (range -1, first fire 1)`. */
+/** A die with its modifiers, such as `D8 (range: Down 1)`. */
 export function dieText({ die, modifiers }: ModifiedDie): string {
-  const shifts = modifiers.map(({ name, shift }) => itemised({ [name]: shift }));
+  const shifts = modifiers.map(
+    ({ name, shift }) => `${inWords(name)}: ${shift < 0 ? 'Down' : 'Up'} ${Math.abs(shift)}`,
+  );
   return shifts.length > 0 ? `${die} (${shifts.join(', ')})` : die;
 }
 
 const EFFECTS = {
-  none: 'No effect',
+  none: 'The target stands',
   disordered: 'The target is disordered',
   'falls-back': 'The target falls back in disorder',
   routs: 'The target routs',
@@ -68,8 +70,8 @@ export const fire = question({
   },
   answer(terms, options): CombatOdds {
     const data = dataOf(options, terms.period);
-    const firer = { ...terms['firer.*'], type: terms.firer };
-    const target = { ...terms['target.*'], type: terms.target };
+    const firer = { type: terms.firer, ...terms['firer.*'] };
+    const target = { type: terms.target, ...terms['target.*'] };
     const shot = orRefuseTerm(
       assessFire({ ...data, firer, target, range: terms.range, aspect: terms.aspect }),
     );
@@ -100,8 +102,8 @@ export const melee = question({
   },
   answer(terms, options): CombatOdds {
     const data = dataOf(options, terms.period);
-    const attacker = { ...terms['attacker.*'], type: terms.attacker };
-    const defender = { ...terms['defender.*'], type: terms.defender };
+    const attacker = { type: terms.attacker, ...terms['attacker.*'] };
+    const defender = { type: terms.defender, ...terms['defender.*'] };
     const fight = orRefuseTerm(
       assessMelee({
         ...data,
@@ -148,7 +150,7 @@ export const rally = question({
   answer(terms, options): CombatOdds {
     const data = dataOf(options, terms.period);
     const attempt = orRefuseTerm(
-      assessRally({ ...terms['rally.*'], ...data, leadershipDie: terms.leadershipDie }),
+      assessRally({ ...data, leadershipDie: terms.leadershipDie, ...terms['rally.*'] }),
     );
     return {
       working: [`The officer throws ${dieText(attempt)} against ${attempt.against}.`],

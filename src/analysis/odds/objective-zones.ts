@@ -41,7 +41,9 @@ const battalion = c.custom<c.TypeOf<typeof battalionFields>>(
 const sections = c.integer(0, 100);
 
 const diceText = (volleys: readonly Volley[]): string =>
-  volleys.map(({ dice, toHit }) => `${dice}d10 hitting on 0 to ${toHit}`).join(', and ');
+  volleys
+    .map(({ dice, toHit }) => `${dice}d10 hitting on ${toHit > 0 ? `0 to ${toHit}` : 0}`)
+    .join(', and ');
 
 function hits(volley: Volley): CombatOdds {
   const cases = hitOdds([volley]).map((probability, count) => ({ count, probability }));
@@ -81,7 +83,7 @@ export const fight = question({
     { tables, optionalRules }: Options,
   ): CombatOdds {
     const repulse = Boolean(optionalRules?.repulse);
-    const sector = { ...rest, zone: { ...size, class: zone }, defenders, tables, repulse };
+    const sector = { ...rest, zone: { class: zone, ...size }, defenders, tables, repulse };
     const { odds, ...dice } = orRefuseTerm(assessSectorFight(sector));
     return {
       working: (['attackers', 'defenders'] as const).map(
@@ -108,7 +110,7 @@ export const bombardment = question({
   answer({ zone, 'zone.*': size, dice, transit }, { tables }: Options): CombatOdds {
     const occupants = transit ? 'in-transit' : 'garrison';
     return hits(
-      orRefuseTerm(assessBombardment({ zone: { ...size, class: zone }, dice, occupants, tables })),
+      orRefuseTerm(assessBombardment({ zone: { class: zone, ...size }, dice, occupants, tables })),
     );
   },
 });

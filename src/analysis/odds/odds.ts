@@ -18,7 +18,7 @@ export const COMBATS: Catalogue<CombatOdds> = {
   byRuleset: {
     battle:
       'Battle has no dice in combat: the strengths settle an attack. ' +
-      'To see what one would do, use preview, or give a position and --action.',
+      'To see what one would do, use preview, or give --options with a position, and --action.',
     kriegspiel: { battle: kriegspiel.battle },
     arsouf: { attack: arsouf.attack },
     siege: { assault: siege.assault, fight: siege.fight, weapon: siege.weapon },
@@ -34,7 +34,7 @@ export const COMBATS: Catalogue<CombatOdds> = {
     },
   },
   otherwise:
-    'this ruleset has no named questions. Ask about any of its actions with actionOdds, or with --action.',
+    'This ruleset has no named questions. Ask about any of its actions with actionOdds, or with --action.',
 };
 
 /** The exact odds of a combat in one of this package's games. `sandtable odds RULESET` lists the terms. */

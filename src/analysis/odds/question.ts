@@ -2,7 +2,7 @@ import { decode } from '../../core/codec/codec.js';
 import * as c from '../../core/codec/index.js';
 import { matchName, unknownName } from '../../core/codec/names.js';
 import { overlayOptions } from '../../core/codec/patch.js';
-import { orThrow, required } from '../../core/errors.js';
+import { orThrow, required, throwRefusal } from '../../core/errors.js';
 import type { Json, JsonObject } from '../../core/json.js';
 import type { Provenance, Ruleset } from '../../core/ruleset.js';
 import { VERSION } from '../../core/version.js';
@@ -17,7 +17,7 @@ export interface Query {
   readonly scenario?: string;
   /** Laid over the scenario's options as a JSON Merge Patch. */
   readonly options?: object;
-  /** The ruleset's first by default. */
+  /** By default the first that the terms fit. */
   readonly question?: string;
   /** By the names that the command lists, such as `{ attacker: 'knights', charge: true }`. */
   readonly terms?: Readonly<Record<string, Json>>;
@@ -47,7 +47,7 @@ export interface Question<Answer, T extends Terms = Terms> {
   answer(terms: Given<T>, options: object): Answer;
 }
 
-/** Questions by name. The first is the default. */
+/** Questions by name. */
 export type Questions<Answer> = Readonly<Record<string, Question<Answer>>>;
 
 /** Each ruleset's questions by its id, or the reason that it has none. */
@@ -62,13 +62,12 @@ export function question<Answer, T extends Terms>(entry: Question<Answer, T>): Q
   return entry;
 }
 
-/** The questions that a ruleset answers. Having none is thrown as a refusal. */
+/** The questions that a ruleset answers, or the reason that it has none. */
 export function questionsOf<Answer>(
   { byRuleset, otherwise }: Catalogue<Answer>,
   { id }: Ruleset,
-): Questions<Answer> {
-  const entry = (Object.hasOwn(byRuleset, id) && byRuleset[id]) || otherwise;
-  return typeof entry === 'string' ? refuseQuestion(entry) : entry;
+): Questions<Answer> | string {
+  return (Object.hasOwn(byRuleset, id) && byRuleset[id]) || otherwise;
 }
 
 /** A scenario with some options over it. A refusal is thrown. */
@@ -89,10 +88,20 @@ function pick<Entry>(what: string, table: Readonly<Record<string, Entry>>, typed
   return { name, entry: required(table[name]) };
 }
 
+/** The first of the questions that know the most of a query's terms. */
+function bestFit(questions: Questions<unknown>, { terms }: Query): string | undefined {
+  const typed = Object.keys(terms ?? {});
+  const fit = (entry: Question<unknown>) =>
+    typed.filter((key) => matchName(key, Object.keys(entry.terms))).length;
+  return Object.entries(questions).toSorted(([, a], [, b]) => fit(b) - fit(a))[0]?.[0];
+}
+
 /** Answers a query from a catalogue. A refusal is thrown. */
 export function ask<Answer>(catalogue: Catalogue<Answer>, query: Query): Asked & Answer {
   const { ruleset, scenario, changes, options, state } = settingOf(query);
-  const { name, entry } = pick('question', questionsOf(catalogue, ruleset), query.question);
+  const questions = questionsOf(catalogue, ruleset);
+  if (typeof questions === 'string') throwRefusal({ code: 'no-questions', message: questions });
+  const { name, entry } = pick('question', questions, query.question ?? bestFit(questions, query));
   const terms = readTerms(entry.terms, query.terms ?? {});
   const given = Object.entries<Json | undefined>(terms).filter(([, value]) => value !== undefined);
   return {

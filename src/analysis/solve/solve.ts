@@ -11,7 +11,7 @@ export interface Solution extends Asked, SolvedChoice {}
 export const SECRET_CHOICES: Catalogue<SolvedChoice> = {
   byRuleset: { kriegspiel: { tactics }, tournament: { joust } },
   otherwise:
-    'only kriegspiel and tournament have a secret choice to solve. ' +
+    'Only kriegspiel and tournament have a secret choice to solve. ' +
     'Any other can be given as a matrix, to solveMatrix or with --matrix.',
 };
 

@@ -43,15 +43,25 @@ export function solveJoust(
   courses: number,
   stakes: Stakes,
 ): Mix & { readonly payoffs: number[][] } {
-  const tolerance = SETTLED * Math.abs(stakes.win - stakes.lose);
-  let later = stakes.undecided;
+  // The solver's tolerances are absolute, so it works in units of the largest stake.
+  const unit = Math.max(...[stakes.win, stakes.lose, stakes.undecided].map(Math.abs)) || 1;
+  let later = stakes.undecided / unit;
   for (let left = 1; ; left++) {
     const payoffs = odds.map((row) =>
-      row.map(({ win, lose }) => win * stakes.win + lose * stakes.lose + (1 - win - lose) * later),
+      row.map(
+        ({ win, lose }) =>
+          (win * stakes.win + lose * stakes.lose) / unit + (1 - win - lose) * later,
+      ),
     );
     const mix = undominatedMix(payoffs);
-    const isSettled = Math.abs(mix.value - later) <= tolerance;
-    if (isSettled || left >= Math.min(courses, MOST_COURSES)) return { ...mix, payoffs };
+    if (Math.abs(mix.value - later) <= SETTLED || left >= Math.min(courses, MOST_COURSES)) {
+      const inStakes = (worth: number) => (unit * Math.round(worth * 1e9)) / 1e9 + 0;
+      return {
+        ...mix,
+        value: inStakes(mix.value),
+        payoffs: payoffs.map((row) => row.map(inStakes)),
+      };
+    }
     later = mix.value;
   }
 }
