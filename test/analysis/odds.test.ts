@@ -243,6 +243,18 @@ describe('actionOdds', () => {
     ]);
   });
 
+  it('shows only the part of a list that changes', () => {
+    const spent = orThrow(
+      siege.setup(
+        {
+          position: { units: [...units, { ...units[2], id: 'first', at: 'I5' }], spent: ['first'] },
+        },
+        1,
+      ),
+    );
+    expect(orThrow(actionOdds(siege, spent, attack)).always).toEqual(['spent: […] → ["raider",…]']);
+  });
+
   it("passes on the ruleset's refusal", () => {
     expect(actionOdds(siege, state, { ...attack, target: 'G1' }).left.code).toBe('not-adjacent');
     expect(actionOdds(siege, state, null).left.code).toBe('invalid-action');

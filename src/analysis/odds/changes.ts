@@ -16,6 +16,21 @@ function membersOf(value: unknown): Map<string, unknown> | null {
   return byId.size === value.length ? byId : null;
 }
 
+/** A value and the one that takes its place. Two lists leave out the items that both begin or end with. */
+function replacement(before: unknown, after: unknown): string {
+  if (!Array.isArray(before) || !Array.isArray(after)) return `${text(before)} → ${text(after)}`;
+  const shortest = Math.min(before.length, after.length);
+  const agreeAt = (index: number) => text(before.at(index)) === text(after.at(index));
+  let [head, tail] = [0, 0];
+  while (head < shortest && agreeAt(head)) head++;
+  while (head + tail < shortest && agreeAt(-1 - tail)) tail++;
+  const middle = (list: unknown[]) => {
+    const items = list.slice(head, list.length - tail).map((item) => JSON.stringify(item));
+    return `[${[...(head > 0 ? ['…'] : []), ...items, ...(tail > 0 ? ['…'] : [])].join(',')}]`;
+  };
+  return `${middle(before)} → ${middle(after)}`;
+}
+
 /** How one view differs from another, a line for each value: `units.gun.at: 0605 → 0606`. */
 function changesBetween(before: unknown, after: unknown, path = ''): string[] {
   if (before === after) return [];
@@ -23,7 +38,7 @@ function changesBetween(before: unknown, after: unknown, path = ''): string[] {
   if (before === undefined || before === null) return [`${path}: ${text(after)}`];
   const [old, now] = [membersOf(before), membersOf(after)];
   if (!old || !now) {
-    return text(before) === text(after) ? [] : [`${path}: ${text(before)} → ${text(after)}`];
+    return text(before) === text(after) ? [] : [`${path}: ${replacement(before, after)}`];
   }
   return [...new Set([...old.keys(), ...now.keys()])].flatMap((key) =>
     changesBetween(old.get(key), now.get(key), path === '' ? key : `${path}.${key}`),

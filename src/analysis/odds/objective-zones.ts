@@ -31,8 +31,9 @@ const battalion = c.custom<c.TypeOf<typeof battalionFields>>(
   `grade:castings, where a grade is ${GRADES.join(', ')}`,
   (input, context) => {
     const [, name, size, transit] = /^([^:]*):\s*(\d+)\s*(:transit)?$/i.exec(String(input)) ?? [];
-    if (name === undefined)
+    if (name === undefined) {
       return mismatch('a grade and castings, such as veteran:20', input, context);
+    }
     const fields = { grade: name, castings: Number(size), garrison: transit ? false : undefined };
     return battalionFields.validate(fields, context);
   },

@@ -47,8 +47,9 @@ export const card = question({
       },
     });
     const state = orThrow(seasonOfBattle.apply(start, { type: 'turn-card', player: side }));
-    if (terms.to !== undefined && terms.card !== 'move')
+    if (terms.to !== undefined && terms.card !== 'move') {
       refuseQuestion('only a Move card has one.', 'to');
+    }
     const to =
       terms.card === 'move' ? (terms.to ?? state.rules.map[state.front]?.links[0]) : undefined;
     const view = seasonOfBattle.view(state, side);

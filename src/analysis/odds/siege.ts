@@ -52,8 +52,9 @@ export const assault = question({
     const cell = engine.targets[reach.indexOf(target)];
     if (cell === undefined) refuseQuestion(`${engine.id} reaches ${reach.join(', ')}.`, 'target');
     const catapults = terms.catapult ? engine.catapults.slice(0, 1) : [];
-    if (terms.catapult && catapults.length === 0)
+    if (terms.catapult && catapults.length === 0) {
       refuseQuestion(`${engine.id} has none.`, 'catapult');
+    }
     const beside = contactsOf(cell).flatMap(({ to, gate }) => (gate ? [] : to));
     if (terms.contact > beside.length) {
       refuseQuestion(`at most ${beside.length} can be in contact with ${target}.`, 'contact');

@@ -19,8 +19,8 @@ th { border-color: #8b939e; vertical-align: bottom; }
 td.figure { white-space: nowrap; }
 figure { margin: 1rem 0; break-inside: avoid; }
 figcaption { margin-bottom: .4rem; }
-.row { display: grid; grid-template-columns: 13rem minmax(0, 1fr) 13rem; column-gap: 1.5rem; align-items: center; }
-.label { min-width: 0; }
+.row { display: grid; grid-template-columns: 28% minmax(0, 1fr) 23%; column-gap: 1.5rem; align-items: center; }
+.label { min-width: 0; font-size: 14px; }
 .note { font-size: 14px; }
 .row svg { width: 100%; height: 26px; overflow: visible; }
 .axis svg { height: 18px; }
@@ -35,7 +35,7 @@ text { fill: #505a66; font-size: 12px; text-anchor: middle; }
 .flag .track { fill: #fdf1e8; stroke: #a8410a; stroke-dasharray: 3 3; }
 @media screen and (max-width: 44rem) {
   table { font-size: 12px; }
-  th, td { padding: .25rem .3rem; }
+  th, td { padding: .25rem .2rem; }
   td.figure { white-space: normal; }
   .row { margin-top: .3rem; font-size: 14px; }
   .row { grid-template-columns: minmax(0, 1fr) auto; column-gap: .6rem; }
