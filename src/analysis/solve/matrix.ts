@@ -52,8 +52,10 @@ export function equilibriumOf(payoffs: Matrix): Equilibrium {
   const spread = Math.max(...halves) - least || Math.abs(least) || 1;
   const scaled = payoffs.map((row) => row.map((payoff) => (payoff / 2 - least) / spread));
   const { weights, value } = undominatedMix(scaled);
+  const found = 2 * (least + value * spread);
+  const isWithinNoise = (round: number) => Math.abs(round - found) < 1e-10 * spread;
   return {
-    value: Math.abs(value + least / spread) < 1e-10 ? 0 : 2 * (least + value * spread),
+    value: [0, Number(found.toPrecision(9))].find(isWithinNoise) ?? found,
     rows: weights.map(tidy),
     columns: undominatedMix(fromOtherSide(scaled)).weights.map(tidy),
   };
