@@ -1,8 +1,10 @@
+import { isRight } from 'fp-ts/lib/Either.js';
 import { invalid, shown } from '../core/codec/codec.js';
 import { matchName } from '../core/codec/names.js';
 import { overlayOptions } from '../core/codec/patch.js';
 import { throwRefusal } from '../core/errors.js';
 import { isObject, type Json, type JsonObject } from '../core/json.js';
+import type { Ruleset } from '../core/ruleset.js';
 import { MOST_CONDITIONS, type Condition } from './experiment.js';
 
 /** A condition with the values that some options take in it, by JSON Pointer. */
@@ -56,24 +58,50 @@ export function variationsOf(
   return variations;
 }
 
+function memberOf(table: unknown, key: string): unknown {
+  if (!isObject(table)) return undefined;
+  const name = matchName(key, Object.keys(table));
+  return name === undefined ? undefined : table[name];
+}
+
 /** The merge patch that puts a value inside `base`. A patch replaces a list, so it copies one. */
-function patchAt(base: unknown, [key, ...rest]: readonly string[], value: Json): unknown {
+function patchAt(base: unknown, [key, ...rest]: readonly string[], value: unknown): unknown {
   if (key === undefined) return value;
-  if (Array.isArray(base)) {
-    const index = /^\d+$/.test(key) ? Number(key) : Infinity;
-    if (index >= base.length) refuse('/vary', `${shown(base)} has no item ${shown(key)}.`);
-    const item: unknown = base[index];
-    return (base as unknown[]).with(index, overlayOptions(item, patchAt(item, rest, value)));
+  if (!Array.isArray(base)) return { [key]: patchAt(memberOf(base, key), rest, value) };
+  const index = /^\d+$/.test(key) ? Number(key) : Infinity;
+  if (index >= base.length) refuse('/vary', `${shown(base)} has no item ${shown(key)}.`);
+  const item: unknown = base[index];
+  return (base as unknown[]).with(index, overlayOptions(item, patchAt(item, rest, value)));
+}
+
+/**
+ * Some options, with the default of the list that a pointer leads into, if they lack that list. A
+ * view shows the tables in use as its `rules`, each under its option's name or else at the top.
+ */
+function withDefaultList(ruleset: Ruleset, options: object, keys: readonly string[]): unknown {
+  for (const [depth, key] of keys.entries()) {
+    const path = keys.slice(0, depth);
+    if (!/^\d+$/.test(key) || path.reduce(memberOf, options) !== undefined) continue;
+    const start = ruleset.setup(options, 0);
+    const rules = isRight(start) ? memberOf(ruleset.view(start.right, null), 'rules') : undefined;
+    const list = path.reduce(memberOf, rules) ?? path.slice(1).reduce(memberOf, rules);
+    if (Array.isArray(list)) return overlayOptions<unknown>(options, patchAt(options, path, list));
   }
-  const members = isObject(base) ? base : {};
-  return { [key]: patchAt(members[matchName(key, Object.keys(members)) ?? key], rest, value) };
+  return options;
 }
 
 /** Some changes to a scenario's options, with values put in by JSON Pointer. A refusal is thrown. */
-export function withValues(scenario: object, changes: object, values: JsonObject): object {
+export function withValues(
+  ruleset: Ruleset,
+  scenario: object,
+  changes: object,
+  values: JsonObject,
+): object {
   return Object.entries(values).reduce((sofar, [pointer, value]) => {
-    const keys = pointer.split('/').map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
-    const patch = patchAt(overlayOptions(scenario, sofar), keys.slice(1), value);
-    return overlayOptions(sofar, patch as object);
+    const [, ...keys] = pointer
+      .split('/')
+      .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+    const base = withDefaultList(ruleset, overlayOptions(scenario, sofar), keys);
+    return overlayOptions(sofar, patchAt(base, keys, value) as object);
   }, changes);
 }

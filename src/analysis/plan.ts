@@ -98,7 +98,7 @@ async function planCondition(
     const scenario = orThrow(decode(c.oneOf('scenario', names), typed, 'invalid-experiment'));
     const base = required(ruleset.scenarios[scenario]).options as object;
     const laid = overlayOptions(experiment.options ?? {}, own.options ?? {});
-    const changes = withValues(base, laid, values);
+    const changes = withValues(ruleset, base, laid, values);
     const options = overlayOptions(base, changes);
     const start = orThrow(ruleset.setup(options, gameSeed(experiment.seed ?? 1, 0)));
     const players = ruleset.players(start);

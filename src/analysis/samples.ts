@@ -52,12 +52,19 @@ export class ShareDifferences {
 
   estimate(): Difference {
     const { low, high } = this.moved.interval();
-    return { difference: this.total / this.count, low: 2 * low - 1, high: 2 * high - 1 };
+    // Without this continuity correction, the coverage of a few pairs can fall to 84%.
+    const margin = 0.5 / this.count;
+    return {
+      difference: this.total / this.count,
+      low: Math.max(-1, 2 * low - 1 - margin),
+      high: Math.min(1, 2 * high - 1 + margin),
+    };
   }
 
   /** How far the interval goes from the mean, on its longer side. */
   reach(): number {
-    return 2 * this.moved.reach();
+    const { difference, low, high } = this.estimate();
+    return Math.max(difference - low, high - difference);
   }
 }
 
@@ -94,13 +101,13 @@ export class Moments {
 
   /**
    * The values as paired differences. These are often 0 but for a few, where Student's interval is
-   * too narrow, so the spread is taken as if the farthest of them had come twice more.
+   * too narrow, so the spread is taken as if the farthest of them had come four times more.
    */
   difference(): Difference<number | null> {
     const difference = this.mean();
     if (this.squares <= 0) return { difference, ...UNKNOWN };
     const farthest = Math.max(difference - this.least, this.most - difference);
-    const sd = Math.sqrt((this.squares + 2 * farthest * farthest) / (this.count - 1));
+    const sd = Math.sqrt((this.squares + 4 * farthest * farthest) / (this.count - 1));
     return { difference, ...meanInterval(difference, sd, this.count) };
   }
 }

@@ -3,7 +3,7 @@ import { thrownText } from '../bots/play-match.js';
 import { invalid } from '../core/codec/codec.js';
 import * as c from '../core/codec/index.js';
 import { failure, throwRefusal } from '../core/errors.js';
-import type { Batch, BatchResult } from './games.js';
+import type { Batch, BatchResult, GameRecord } from './games.js';
 import type { Found } from './modules.js';
 import { roundSize, type Plan } from './plan.js';
 import { begun, runnerOf, type Runner } from './runner.js';
@@ -68,14 +68,35 @@ export function startPool(threads: number): Pool {
   });
   // A thread that dies between batches is replaced, and has lost nothing.
   pool.on('error', () => undefined);
+  let isClosed = false;
+
+  /** A bot can end its thread. Playing the batch game by game then finds the same one every time. */
+  async function playSingly(task: Task): Promise<BatchResult> {
+    const records: GameRecord[] = [];
+    for (let game = task.first; game < task.first + task.count; game++) {
+      const result = await play({ ...task, first: game, count: 1 });
+      records.push(...result.records);
+      if (result.failure) return { ...result, records };
+    }
+    return { records, failure: null, milliseconds: 0 };
+  }
+
+  function play(task: Task): Promise<BatchResult> {
+    return pool.run(task).catch((error: unknown) => {
+      if (task.count > 1 && !isClosed) return playSingly(task);
+      const cause = error instanceof Error ? error.message : thrownText(error);
+      const message = `The thread that played game ${task.first} stopped: ${cause}.`;
+      const stopped = failure('invalid-experiment', message, { game: task.first });
+      return { records: [], failure: stopped, milliseconds: 0 };
+    });
+  }
+
   return {
-    play: (task) =>
-      pool.run(task).catch((error: unknown) => {
-        const cause = error instanceof Error ? error.message : thrownText(error);
-        const message = `A thread stopped while it played game ${task.first} or one soon after: ${cause}`;
-        return { records: [], failure: failure('invalid-experiment', message), milliseconds: 0 };
-      }),
-    close: () => pool.destroy(),
+    play,
+    close() {
+      isClosed = true;
+      return pool.destroy();
+    },
   };
 }
 

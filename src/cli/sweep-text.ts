@@ -1,3 +1,4 @@
+import { valueText } from '../analysis/conditions.js';
 import type { ConditionSummary, Difference, SweepSummary } from '../analysis/summary.js';
 import { required } from '../core/errors.js';
 import {
@@ -14,6 +15,14 @@ import { table } from './tables.js';
 const signed = (text: string): string => (text.startsWith('-') ? text : `+${text}`);
 const points = (rate: number): string => signed((100 * rate).toFixed(1));
 
+/** A condition's name without the pointers of its values, which are given once above the tables. */
+function shortName({ name, values }: ConditionSummary): string {
+  const texts = Object.entries(values).map(([pointer, value]) => [pointer, valueText(value)]);
+  const suffix = texts.map((pair) => pair.join('=')).join(' ');
+  const given = name.slice(0, name.length - suffix.length).trimEnd();
+  return [given, ...texts.map(([, text]) => text)].filter(Boolean).join(', ');
+}
+
 /** The difference and its interval, with a star if that leaves out 0. */
 function differenceCells(
   change: Difference<number | null> | undefined,
@@ -26,7 +35,11 @@ function differenceCells(
 }
 
 /** The score of the bot in one place if seats were swapped, or else of the player there. */
-function scoresTable({ swap, conditions }: SweepSummary, place: number): string {
+function scoresTable(
+  conditions: readonly ConditionSummary[],
+  swap: boolean,
+  place: number,
+): string {
   const kind = swap ? 'bots' : 'players';
   const rows = conditions.map(({ name, summary, versusBaseline }) => {
     const { bot, score, scoreLow, scoreHigh } = required(summary[kind][place]);
@@ -72,16 +85,20 @@ function untakenAnywhere(conditions: readonly ConditionSummary[]): string[] {
 
 /** A sweep's result, for a person to read. */
 export function sweepText(result: SweepSummary): string {
-  const { ruleset, games, seed, version, conditions } = result;
-  const { name: baseline, summary } = required(conditions[0]);
+  const { ruleset, games, seed, version, swap } = result;
+  const conditions = result.conditions.map((each) => ({ ...each, name: shortName(each) }));
+  const { name: baseline, values, summary } = required(conditions[0]);
+  const pointers = Object.keys(values);
   // With two players, the second score is what the first leaves.
   const places = summary.players.length === 2 ? [0] : [...summary.players.keys()];
   return [
     `${ruleset}: ${conditions.length} conditions, ${games} games each from seed ${seed} (Sandtable ${version})`,
     ...stopLines(result),
-    ...places.map((place) => scoresTable(result, place)),
+    ...(pointers.length > 0 ? [`Varied: ${pointers.join(', ')}`] : []),
+    // The metrics may run to many screens, and the scores must not scroll away.
     ...metricsTable(conditions),
-    `Differences are from the baseline, ${baseline}, and those of scores are in points.`,
+    ...places.map((place) => scoresTable(conditions, swap, place)),
+    `Differences are from the baseline (${baseline}). Those of scores are in points.`,
     'A star marks an interval that leaves out 0, as up to one in twenty will by chance alone.',
     ...untakenLines(untakenAnywhere(conditions)),
     ...provenanceLines(conditions.flatMap((condition) => condition.summary.provenance)),

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { battle } from '../../src/battle/index.js';
 import { heuristic, playMatch, random } from '../../src/bots/index.js';
-import { orThrow, saveMatch } from '../../src/core/index.js';
+import { loadMatch, orThrow, saveMatch } from '../../src/core/index.js';
 import { skirmish } from '../core/skirmish.js';
 
 const short = { turnLimit: 2 };
@@ -49,6 +49,42 @@ describe('playMatch', () => {
     expect(playMatch(battle, short, 7, [cheat, random]).left.message).toMatch(
       /"cheat".*acted for blue/,
     );
+  });
+
+  it('stops at a bot that gives no action, or changes what it was handed', () => {
+    for (const [choose, cause] of [
+      [() => undefined, /answered nothing/],
+      [async () => Promise.reject(new Error('late')), /a promise/],
+      [({ actions }) => actions.pop(), /changed the actions/],
+      [({ actions, view }) => ((view.turn = 9), actions[0]), /changed the view/],
+      [({ actions, ruleset }) => ((ruleset.step = null), actions[0]), /changed the ruleset/],
+    ]) {
+      const { left } = playMatch({ ...battle }, short, 1, [{ name: 'odd', choose }, random]);
+      expect(left.message).toMatch(cause);
+    }
+  });
+
+  it('gives a save and a seed that reproduce the decision at which a bot threw', () => {
+    let last;
+    function choose(situation) {
+      last = situation;
+      if (situation.view.turn === 2) throw new RangeError('too far');
+      return random.choose(situation);
+    }
+    const { message, details } = playMatch(battle, short, 7, [
+      random,
+      { name: 'frail', choose },
+    ]).left;
+    expect(message).toMatch(/"frail", playing blue with seed 7, threw RangeError: too far/);
+    expect(details).toMatchObject({
+      bot: 'frail',
+      player: 'blue',
+      seed: 7,
+      decisionSeed: last.seed,
+    });
+    const { state } = orThrow(loadMatch(battle, details.save));
+    expect(battle.view(state, 'blue')).toEqual(last.view);
+    expect(battle.legalActions(state, 'blue')).toEqual(last.actions);
   });
 
   it("lets random, but not heuristic, play a user's own ruleset", () => {

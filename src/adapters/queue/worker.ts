@@ -6,6 +6,7 @@ import { loadOwnCode, type OwnCode } from '../../analysis/own-code.js';
 import { startPool, threadCount } from '../../analysis/threads.js';
 import { decode } from '../../core/codec/codec.js';
 import { orThrow, type RuleError } from '../../core/errors.js';
+import { isObject } from '../../core/json.js';
 import { admit } from './admit.js';
 import { connect, type Connection, type QueueSettings } from './connection.js';
 import { leaseOf, QUEUE } from './job.js';
@@ -50,20 +51,26 @@ function serve(
     if (message !== lastNotice && !isClosed) notify((lastNotice = message));
   };
 
+  const hasEnded = async (run: string): Promise<boolean> => !(await redis.exists(leaseOf(run)));
+
   async function play(job: Job<unknown>): Promise<BatchResult | null> {
     const { run, task } = admit(job.data, own);
-    const isWanted = async (): Promise<boolean> => (await redis.exists(leaseOf(run))) === 1;
-    const result = (await isWanted()) ? await pool.play(task) : null;
+    const result = (await hasEnded(run)) ? null : await pool.play(task);
     // A batch that was cut short must go back to the queue, not be reported as failed.
-    if (isClosed) return NEVER;
-    if (result && (await isWanted())) return result;
-    job.opts.removeOnComplete = true;
-    return null;
+    return isClosed ? NEVER : result;
+  }
+
+  /** A run that ends cannot remove the jobs that are being played, so their workers do. */
+  async function dropIfUnwanted(job?: Job<unknown>): Promise<void> {
+    const run = isObject(job?.data) ? job.data.run : null;
+    if (typeof run === 'string' && (await hasEnded(run))) await job?.remove();
   }
 
   const options = { connection: redis, concurrency: threads, ...LOCKS };
   const worker = new bullmq.Worker(QUEUE, play, options);
   worker.on('failed', (_, error) => notifyOnce(`This worker refused a job: ${error.message}`));
+  const tidy = (job?: Job<unknown>): void => void dropIfUnwanted(job).catch(() => undefined);
+  worker.on('completed', tidy).on('failed', tidy);
   worker.on('error', () => undefined);
   redis.on('close', () => notifyOnce(`Lost Redis at ${place}. Trying again.`));
   redis.on('ready', () => notifyOnce(`Reached Redis at ${place} again.`));

@@ -1,0 +1,164 @@
+import { Queue } from 'bullmq';
+import { Redis } from 'ioredis';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { simulate, sweep } from '../../../dist/analysis.js';
+import { orThrow } from '../../../dist/index.js';
+import { redisQueue, startWorker } from '../../../dist/queue.js';
+import { sandbox, until } from '../../cli/sandbox.js';
+
+const PASSWORD = 'open-sesame';
+const { launch, path, read, sandtable, start, write } = sandbox();
+const quick = { ruleset: 'battle', bots: ['random', 'random'], options: { turnLimit: 2 } };
+const workers = [];
+let url, redis;
+
+const urlAt = (port, password = PASSWORD) => `redis://:${password}@127.0.0.1:${port}`;
+
+async function listening(server) {
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return server.address().port;
+}
+
+async function startRedis() {
+  const probe = createServer();
+  const port = await listening(probe);
+  await once(probe.close(), 'close');
+  const flags = ['--bind', '127.0.0.1', '--port', `${port}`, '--save', ''];
+  const server = launch('redis-server', [...flags, '--requirepass', PASSWORD]);
+  await until(() => server.output.stdout.includes('Ready to accept'));
+  return { server, url: urlAt(port) };
+}
+
+async function addWorker(settings = {}) {
+  workers.push(orThrow(await startWorker(url, { onNotice() {}, ...settings })));
+}
+
+const queued = () => ({ runner: redisQueue(url, { onNotice() {} }) });
+
+/** Keys of jobs and leases, which both hold the id of a run. */
+const leftovers = () => redis.keys('*-*-*-*-*');
+
+const botSource = (name, before = '') => `import fs from 'node:fs';
+  export default { name: '${name}', choose({ actions, seed }) { ${before}; return actions[seed % actions.length]; } };`;
+
+beforeAll(async () => {
+  ({ url } = await startRedis());
+  redis = new Redis(url);
+});
+afterEach(() => Promise.all(workers.splice(0).map((worker) => worker.close())));
+afterAll(() => redis.disconnect());
+
+describe('a run through Redis', () => {
+  it('equals the local one, beside another run, and leaves no job behind', async () => {
+    await addWorker({ workers: 2 });
+    const first = { ...quick, games: 1000, precision: 0.03 };
+    const second = { ...quick, games: 12, swap: true, vary: { '/turnLimit': [1, 3] } };
+    const results = await Promise.all([
+      simulate(first, queued()),
+      sweep(second, { ...queued(), rows: path('far.csv') }),
+    ]);
+    expect(results.map(orThrow)).toEqual(
+      [await simulate(first), await sweep(second, { rows: path('near.csv') })].map(orThrow),
+    );
+    expect(results[0].right.stopped).toBe('precision');
+    expect(read('far.csv')).toBe(read('near.csv'));
+    await expect.poll(leftovers, { timeout: 60_000 }).toEqual([]);
+  });
+
+  it('says that no worker listens, and survives one that is killed in mid-batch', async () => {
+    const stall = `if (fs.existsSync('stall')) { fs.writeFileSync('stalled', ''); for (;;); }`;
+    write('bot.mjs', botSource('mine', stall));
+    write('short.json', '{ "turnLimit": 2 }');
+    const command =
+      'simulate battle --options short.json --bots ./bot.mjs,random --games 30 --json';
+    const local = await sandtable(...command.split(' '));
+
+    write('stall', '');
+    const run = start(...command.split(' '), '--redis', url, '--report', 'page.html');
+    await until(() => run.output.stderr.includes('No worker is listening'));
+    const doomed = start('worker', '--redis', url, '--workers', '1', '--bots', 'bot.mjs');
+    await until(() => existsSync(path('stalled')));
+    doomed.kill('SIGKILL');
+    // This worker runs in another folder, where the bot does not stall.
+    await addWorker({ bots: [path('bot.mjs')] });
+
+    const { status, stdout, stderr } = await run.ended;
+    expect([status, stdout]).toEqual([0, local.stdout]);
+    expect(stderr + doomed.output.stderr + read('page.html')).not.toContain(PASSWORD);
+  });
+
+  it('hands back the batch of a worker that is stopped politely', async () => {
+    const before = `if (fs.existsSync('hold')) { fs.writeFileSync('held', ''); for (;;); }`;
+    const bot = write('polite.mjs', botSource('polite', before));
+    write('hold', '');
+    const experiment = { ...quick, bots: [bot, 'random'], games: 4 };
+    const leaving = start('worker', '--redis', url, '--workers', '1', '--bots', bot);
+    const run = simulate(experiment, queued());
+    await until(() => existsSync(path('held')));
+    leaving.kill('SIGINT');
+    expect((await leaving.ended).status).toBe(130);
+    await addWorker({ bots: [bot] });
+    expect(orThrow(await run)).toEqual(orThrow(await simulate(experiment)));
+  });
+
+  it("reports a bot's failure as a local run does", async () => {
+    const bot = write('frail.mjs', botSource('frail', "if (seed % 200 === 0) throw 'tired'"));
+    await addWorker({ workers: 2, bots: [bot] });
+    const experiment = { ...quick, bots: [bot, 'random'], games: 200 };
+    const { left } = await simulate(experiment, queued());
+    expect(left.message).toMatch(/"frail".*tired/);
+    expect(left).toEqual((await simulate(experiment)).left);
+  });
+
+  it('takes its jobs away when it is interrupted', async () => {
+    await addWorker();
+    const controller = new AbortController();
+    const settings = { signal: controller.signal, onProgress: () => controller.abort() };
+    const summary = orThrow(await simulate(quick, { ...queued(), ...settings }));
+    expect(summary.stopped).toBe('interrupted');
+    await expect.poll(leftovers, { timeout: 60_000 }).toEqual([]);
+  });
+});
+
+describe('a worker', () => {
+  it("plays a user's bot only from its own copy, if that is the same", async () => {
+    const experiment = { ...quick, bots: [write('a.mjs', botSource('mine')), 'random'], games: 2 };
+    await addWorker();
+    expect((await simulate(experiment, queued())).left.message).toMatch(/no bot "mine".*--bots/);
+    await workers.pop().close();
+    await addWorker({ bots: [write('b.mjs', botSource('mine', 'seed++'))] });
+    expect((await simulate(experiment, queued())).left.message).toMatch(/"mine" differs/);
+  });
+
+  it('refuses a job of another version', async () => {
+    await addWorker();
+    const queue = new Queue('sandtable', { connection: redis });
+    const { id } = await queue.add('batch', { version: '0.0.1' });
+    await until(async () => (await queue.getJobState(id)) === 'failed');
+    expect((await queue.getJob(id)).failedReason).toMatch(/the job is from version "0\.0\.1"/);
+    await queue.remove(id);
+  });
+});
+
+describe('a server that fails', () => {
+  it('is named without its password, if it refuses that, is silent, or goes away', async () => {
+    const sockets = [];
+    const silent = createServer((socket) => sockets.push(socket));
+    const passing = await startRedis();
+    const runAt = (at, onNotice) => simulate(quick, { runner: redisQueue(at, { onNotice }) });
+    const [wrong, unanswered, lost] = await Promise.all([
+      startWorker(urlAt(new URL(url).port, `not-${PASSWORD}`)),
+      runAt(urlAt(await listening(silent))),
+      runAt(passing.url, () => passing.server.kill('SIGKILL')),
+    ]);
+    for (const socket of sockets) socket.destroy();
+    silent.close();
+    expect(wrong.left.message).toMatch(/Cannot reach Redis at 127\.0\.0\.1:\d+: WRONGPASS/);
+    expect(unanswered.left.message).toMatch(/Cannot reach Redis.*no answer/);
+    expect(lost.left.message).toMatch(/Redis at 127\.0\.0\.1:\d+ failed/);
+    expect(JSON.stringify([wrong, unanswered, lost])).not.toContain(PASSWORD);
+  });
+});
