@@ -88,7 +88,7 @@ describe('rows', () => {
   });
 
   it('resume a sweep in the middle of a seed, and stop at the same precision', async () => {
-    const study = { ...tosses, swap: true, precision: 0.1, vary: { '/bias': [0.3, 0.5] } };
+    const study = { ...tosses, swap: true, precision: 0.1, vary: { '/bias': [-0.3, 0.5] } };
     const whole = orThrow(await sweep(study, { rows: path('sweep.csv') }));
     write('part.csv', `${read('sweep.csv').split('\n', 8).join('\n')}\n`);
     expect(orThrow(await sweep(study, { rows: path('part.csv'), resume: true }))).toEqual(whole);

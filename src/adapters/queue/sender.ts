@@ -73,8 +73,8 @@ class Sender implements Crew {
         });
   }
 
-  private renewLease(): Promise<unknown> {
-    return this.connection.redis.set(leaseOf(this.run), 1, 'EX', LEASE_SECONDS);
+  private async renewLease(): Promise<void> {
+    if (!this.isClosed) await this.connection.redis.set(leaseOf(this.run), 1, 'EX', LEASE_SECONDS);
   }
 
   private async add(jobId: string, batch: Batch): Promise<void> {

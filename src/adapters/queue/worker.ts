@@ -1,5 +1,6 @@
 import type { Job } from 'bullmq';
 import type { Either } from 'fp-ts/lib/Either.js';
+import { setTimeout } from 'node:timers/promises';
 import { attempt } from '../../analysis/attempt.js';
 import type { BatchResult } from '../../analysis/games.js';
 import { loadOwnCode, type OwnCode } from '../../analysis/own-code.js';
@@ -36,6 +37,8 @@ const LOCKS = { lockDuration: 8000, stalledInterval: 2000, maxStalledCount: 20 }
 /** A worker waits for Redis to come back for as long as it takes. */
 const PATIENCE = { maxRetriesPerRequest: null, retryStrategy: () => 1000 };
 
+const TIDYING_MILLISECONDS = 1000;
+
 const NEVER = new Promise<never>(() => undefined);
 
 function serve(
@@ -45,6 +48,7 @@ function serve(
   notify: (message: string) => void,
 ): QueueWorker {
   const pool = startPool(threads);
+  const handedIn = new Set<Job<unknown>>();
   let isClosed = false;
   let lastNotice = '';
   const notifyOnce = (message: string): void => {
@@ -57,26 +61,35 @@ function serve(
     const { run, task } = admit(job.data, own);
     const result = (await hasEnded(run)) ? null : await pool.play(task);
     // A batch that was cut short must go back to the queue, not be reported as failed.
-    return isClosed ? NEVER : result;
+    if (isClosed) return NEVER;
+    handedIn.add(job);
+    return result;
   }
 
   /** A run that ends cannot remove the jobs that are being played, so their workers do. */
-  async function dropIfUnwanted(job?: Job<unknown>): Promise<void> {
-    const run = isObject(job?.data) ? job.data.run : null;
-    if (typeof run === 'string' && (await hasEnded(run))) await job?.remove();
+  async function dropIfUnwanted(job: Job<unknown>): Promise<void> {
+    const run = isObject(job.data) ? job.data.run : null;
+    if (typeof run === 'string' && (await hasEnded(run))) await job.remove();
+  }
+
+  async function tidy(job?: Job<unknown>): Promise<void> {
+    if (!job) return;
+    await dropIfUnwanted(job).catch(() => undefined);
+    handedIn.delete(job);
   }
 
   const options = { connection: redis, concurrency: threads, ...LOCKS };
   const worker = new bullmq.Worker(QUEUE, play, options);
   worker.on('failed', (_, error) => notifyOnce(`This worker refused a job: ${error.message}`));
-  const tidy = (job?: Job<unknown>): void => void dropIfUnwanted(job).catch(() => undefined);
-  worker.on('completed', tidy).on('failed', tidy);
+  worker.on('completed', (job) => void tidy(job)).on('failed', (job) => void tidy(job));
   worker.on('error', () => undefined);
   redis.on('close', () => notifyOnce(`Lost Redis at ${place}. Trying again.`));
   redis.on('ready', () => notifyOnce(`Reached Redis at ${place} again.`));
   return {
     async close() {
       isClosed = true;
+      const patience = setTimeout(TIDYING_MILLISECONDS, null, { ref: false });
+      await Promise.race([Promise.all([...handedIn].map(tidy)), patience]);
       await Promise.all([worker.close(true), pool.close()]);
       redis.disconnect();
     },

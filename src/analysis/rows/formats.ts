@@ -26,8 +26,10 @@ const cellIn = (row: Row, column: string): Cell =>
   row[column] ?? (kindOf(column) === 'count' ? 0 : null);
 
 /** A spreadsheet would run text that starts like a formula. The mark itself is marked too. */
-const defused = (cell: Cell): Cell =>
-  typeof cell === 'string' && /^\s*[=+\-@]|^['\t\r]/.test(cell) ? `'${cell}` : cell;
+function defused(cell: Cell): Cell {
+  if (typeof cell !== 'string' || /^-\d+(\.\d+)?(e[-+]\d+)?$/.test(cell)) return cell;
+  return /^\s*[=+\-@]|^['\t\r]/.test(cell) ? `'${cell}` : cell;
+}
 
 function cellFrom(field: string, column: string): Cell {
   if (field === '') return null;

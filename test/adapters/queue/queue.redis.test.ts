@@ -65,7 +65,7 @@ describe('a run through Redis', () => {
     );
     expect(results[0].right.stopped).toBe('precision');
     expect(read('far.csv')).toBe(read('near.csv'));
-    await expect.poll(leftovers, { timeout: 60_000 }).toEqual([]);
+    await expect.poll(leftovers, { timeout: 30_000 }).toEqual([]);
   });
 
   it('says that no worker listens, and survives one that is killed in mid-batch', async () => {
@@ -111,6 +111,7 @@ describe('a run through Redis', () => {
     const { left } = await simulate(experiment, queued());
     expect(left.message).toMatch(/"frail".*tired/);
     expect(left).toEqual((await simulate(experiment)).left);
+    await expect.poll(leftovers, { timeout: 30_000 }).toEqual([]);
   });
 
   it('takes its jobs away when it is interrupted', async () => {
@@ -119,7 +120,7 @@ describe('a run through Redis', () => {
     const settings = { signal: controller.signal, onProgress: () => controller.abort() };
     const summary = orThrow(await simulate(quick, { ...queued(), ...settings }));
     expect(summary.stopped).toBe('interrupted');
-    await expect.poll(leftovers, { timeout: 60_000 }).toEqual([]);
+    await expect.poll(leftovers, { timeout: 30_000 }).toEqual([]);
   });
 });
 
