@@ -13,8 +13,8 @@ export interface Format {
   lines(rows: readonly Row[], columns: readonly string[]): string;
   /** How the line of a game starts. */
   opening(game: number): string;
-  /** The row on a line, or `null` if there is none. */
-  read(line: string, columns: readonly string[]): Row | null;
+  /** The row on each line, or `null` where there is none. */
+  read(lines: readonly string[], columns: readonly string[]): (Row | null)[];
 }
 
 /** Throws the refusal of a rows file. `problem` follows the file's name. */
@@ -36,12 +36,28 @@ function cellFrom(field: string, column: string): Cell {
   return kindOf(column) === 'text' ? field.replace(/^'/, '') : Number(field);
 }
 
-/** The fields on one line of CSV. There are none if it is malformed. */
-export function fieldsOf(line: string): string[] {
+/** The fields on each line of CSV. A malformed line has none. Many at once are much quicker. */
+export function fieldsOf(lines: readonly string[]): string[][] {
   try {
-    return parse(line)[0] ?? [];
+    return parse(lines.join('\n'), { record_delimiter: '\n' });
   } catch {
-    return [];
+    return lines.length > 1 ? lines.flatMap((line) => fieldsOf([line])) : [[]];
+  }
+}
+
+function rowFrom(fields: readonly string[], columns: readonly string[]): Row | null {
+  if (fields.length !== columns.length) return null;
+  return Object.fromEntries(
+    columns.map((column, index) => [column, cellFrom(fields[index] ?? '', column)]),
+  );
+}
+
+function jsonRow(line: string): Row | null {
+  try {
+    const row: unknown = JSON.parse(line);
+    return isObject(row) ? (row as Row) : null;
+  } catch {
+    return null;
   }
 }
 
@@ -51,13 +67,7 @@ const csv: Format = {
   lines: (rows, columns) =>
     stringify(rows.map((row) => columns.map((column) => defused(cellIn(row, column))))),
   opening: (game) => `${game},`,
-  read(line, columns) {
-    const fields = fieldsOf(line);
-    if (fields.length !== columns.length) return null;
-    return Object.fromEntries(
-      columns.map((column, index) => [column, cellFrom(fields[index] ?? '', column)]),
-    );
-  },
+  read: (lines, columns) => fieldsOf(lines).map((fields) => rowFrom(fields, columns)),
 };
 
 const jsonLines: Format = {
@@ -69,14 +79,7 @@ const jsonLines: Format = {
       .map((row) => `${JSON.stringify(row)}\n`)
       .join(''),
   opening: (game) => `{"game":${game},`,
-  read(line) {
-    try {
-      const row: unknown = JSON.parse(line);
-      return isObject(row) ? (row as Row) : null;
-    } catch {
-      return null;
-    }
-  },
+  read: (lines) => lines.map(jsonRow),
 };
 
 /** The format that a file's name calls for. A refusal is thrown. */
