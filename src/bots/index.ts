@@ -8,4 +8,5 @@ export type { Bot, GeneralBot, Situation } from './bot.js';
 export { heuristic } from './heuristic.js';
 export { playMatch } from './play-match.js';
 export { random } from './random.js';
+export type { Guide } from './search/guide.js';
 export { createSearch, search, type SearchSettings } from './search/search.js';

@@ -22,3 +22,22 @@ export function ofType<Action extends { readonly type: string }, Type extends Ac
     (action): action is Extract<Action, { type: Type }> => action.type === type,
   );
 }
+
+/** The sum of a score over some items. */
+export function total<T>(items: Iterable<T>, score: (item: T) => number): number {
+  let sum = 0;
+  for (const item of items) sum += score(item);
+  return sum;
+}
+
+/** A lead as a figure between 0 and 1. None is a half, and a lead of `clear` is three quarters. */
+export function standing(lead: number, clear: number): number {
+  return 0.5 + lead / (2 * (clear + Math.abs(lead)));
+}
+
+/** The lowest score of some items, or `ceiling` if none is below it. */
+export function least<T>(items: Iterable<T>, score: (item: T) => number, ceiling: number): number {
+  let lowest = ceiling;
+  for (const item of items) lowest = Math.min(lowest, score(item));
+  return lowest;
+}

@@ -65,7 +65,7 @@ export function worthOf({ field, home }: Appraisal, enemy: Unit): number {
 }
 
 /** How many hexes a type of unit has to go, around rivers and woods, from each cell to a goal. */
-const marchTo = remembered((field: Field, type: UnitType, goal) => {
+export const marchTo = remembered((field: Field, type: UnitType, goal) => {
   const cost = (from: number, to: number) =>
     field.admits(type, to) && field.isPassable(from, to) ? 1 : Infinity;
   return costsFrom(field.board, goal, cost, (cell) => 2 * field.board.distance(cell, goal));

@@ -1,43 +1,9 @@
-import { crossingPenalty, weighCombat } from '../../battle/combat/strength.js';
 import { cellOf } from '../../battle/map.js';
 import type { BattleAction } from '../../battle/model/actions.js';
-import type { Unit } from '../../battle/model/state.js';
 import type { Random } from '../../core/random.js';
 import { best, ofType } from '../scoring.js';
 import { firingPositions, isOpenGate, postsFor, worthOf, type Appraisal } from './appraisal.js';
-
-/** A unit's part in an attack. */
-interface Part {
-  readonly unit: Unit;
-  readonly cell: number;
-}
-
-/** The fewest units, by a greedy choice, that can gather round a target and eliminate it. */
-function planKill(appraisal: Appraisal, target: Unit, parts: readonly Part[]): Part[] | null {
-  const { field } = appraisal;
-  const weigh = (plan: readonly Part[]) =>
-    weighCombat(
-      field,
-      plan.map(({ unit, cell }) => ({ id: unit.id, type: unit.type, at: cell })),
-      target,
-    );
-  const candidates = parts
-    .filter(
-      ({ cell }) =>
-        field.board.areAdjacent(cell, target.at) &&
-        crossingPenalty(field, cell, target.at) !== null,
-    )
-    .map((part) => ({ part, merit: weigh([part]).attack + (part.cell === part.unit.at ? 0.5 : 0) }))
-    .sort((a, b) => b.merit - a.merit);
-
-  const plan: Part[] = [];
-  for (const { part } of candidates) {
-    if (plan.some(({ unit, cell }) => unit === part.unit || cell === part.cell)) continue;
-    plan.push(part);
-    if (weigh(plan).result === 'defender-eliminated') return plan;
-  }
-  return null;
-}
+import { partsBeside, planKill, type Part } from './kills.js';
 
 /** Gives out the units among the targets that they can eliminate, the best target first. */
 function planKills(appraisal: Appraisal): Part[] {
@@ -55,11 +21,9 @@ function planKills(appraisal: Appraisal): Part[] {
     // Only victory itself is worth leaving the headquarters open for.
     const isFree = ({ unit, cell }: Part) =>
       target.type === 'headquarters' || !isOpenGate(appraisal, unit.at) || cell === unit.at;
-    const plan = planKill(appraisal, target, parts.filter(isFree)) ?? [];
+    const plan = planKill(field, target, parts.filter(isFree)) ?? [];
     planned.push(...plan);
-    parts = parts.filter(
-      (part) => !plan.some(({ unit, cell }) => unit === part.unit || cell === part.cell),
-    );
+    parts = partsBeside(parts, plan);
   }
   return planned;
 }

@@ -7,17 +7,17 @@ export interface Guide<
   Action extends BaseAction = BaseAction,
   View extends BaseView = BaseView,
 > {
-  /** Its choice is tried first at every node, wins ties, and plays both sides in the playouts. */
+  /** Its choice is tried first, stands unless another proves better, and plays out both sides. */
   readonly bot?: Bot<View, Action>;
+  /** The most actions in a playout. It goes to the end of the game by default. */
+  readonly depth?: number;
   /**
    * How well a player stands in a guessed game that is not over, from 0 (lost) to 1 (won). Without
    * it, a playout that `depth` cuts short counts as a draw.
    */
   evaluate?(state: State, player: string): number;
-  /** The most actions in a playout. It goes to the end of the game by default. */
-  readonly depth?: number;
-  /** The most actions to compare at the root. It is half of the iterations by default. */
-  readonly breadth?: number;
+  /** Those of the legal actions to try first, where there are too many to try them all. */
+  shortlist?(state: State, actions: readonly Action[]): readonly Action[];
   /** Whether to leave a decision to `bot`, as suits a mixed strategy or a set-up. */
   defers?(view: View): boolean;
 }

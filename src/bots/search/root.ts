@@ -1,46 +1,118 @@
 import { required } from '../../core/errors.js';
 import { createRandom } from '../../core/random.js';
-import type { BaseAction } from '../../core/ruleset.js';
+import type { BaseAction, BaseState } from '../../core/ruleset.js';
 import type { Situation } from '../bot.js';
+import { total } from '../scoring.js';
 import { inTrialOrder } from './candidates.js';
 import type { Guide } from './guide.js';
 import { iterate, nodeFor, type Node } from './tree.js';
 
-const meanOf = ({ worth, visits }: Node): number => (visits > 0 ? worth / visits : 0);
+/** The share of the budget that is gone after some iterations. The search ends at 1. */
+export type Budget = (iterations: number) => number;
 
-/** The sort is stable, so the guide's choice stays ahead of its equals. */
-const bestFirst = (nodes: readonly Node[]): Node[] =>
-  nodes.toSorted((a, b) => meanOf(b) - meanOf(a));
+/** An action at the root, with what it was worth in each round. */
+interface Candidate {
+  readonly node: Node;
+  readonly worths: number[];
+}
+
+/** A gain over the guide's choice that is too small to count. */
+const TRIFLE = 0.0005;
+
+const meanOf = (values: readonly number[]): number =>
+  total(values, (value) => value) / values.length;
+
+/** Whether one action did better than another, round by round, by more than its standard error. */
+function isBetter({ worths }: Candidate, other: Candidate): boolean {
+  const gains = worths
+    .slice(0, other.worths.length)
+    .map((worth, round) => worth - (other.worths[round] ?? 0));
+  const mean = meanOf(gains);
+  const variance = meanOf(gains.map((gain) => (gain - mean) * (gain - mean)));
+  return mean > TRIFLE + (gains.length > 1 ? Math.sqrt(variance / (gains.length - 1)) : 0);
+}
+
+const bestFirst = (field: readonly Candidate[]): Candidate[] =>
+  field
+    .map((candidate) => ({ candidate, mean: meanOf(candidate.worths) }))
+    .sort((a, b) => b.mean - a.mean)
+    .map(({ candidate }) => candidate);
+
+/** The search for one decision. In each round every action meets the same guess and the same dice. */
+class Rounds {
+  private iterations = 0;
+  private round = -1;
+  private guess: BaseState | undefined;
+
+  constructor(
+    private readonly situation: Situation,
+    private readonly guide: Guide,
+    private readonly budget: Budget,
+  ) {}
+
+  get spent(): number {
+    return this.budget(this.iterations);
+  }
+
+  /** Gives a candidate its next iteration. */
+  visit(candidate: Candidate): Candidate {
+    const { ruleset, view, seed } = this.situation;
+    const round = candidate.worths.length;
+    const luck = `${seed}:${round}`;
+    if (round !== this.round) this.guess = ruleset.determinize(view, luck);
+    this.round = round;
+    const game = ruleset.fork(required(this.guess), luck);
+    const trial = { ruleset, guide: this.guide, game, random: createRandom(luck) };
+    candidate.worths.push(iterate(trial, candidate.node));
+    this.iterations++;
+    return candidate;
+  }
+
+  /** Tries actions once each, until a share of the budget is gone. */
+  admit(actions: readonly BaseAction[], share: number): Candidate[] {
+    const field: Candidate[] = [];
+    for (const action of actions) {
+      field.push(this.visit({ node: nodeFor(action), worths: [] }));
+      if (this.spent >= (field.length > 1 ? share : 1)) break;
+    }
+    return field;
+  }
+
+  /** Plays whole rounds until a share of the budget is gone, or part of one if all of it is. */
+  playUntil(share: number, field: readonly Candidate[]): void {
+    while (this.spent < share) {
+      for (const candidate of field) if (this.spent < 1) this.visit(candidate);
+    }
+  }
+}
 
 /**
- * Shares the iterations among the actions by sequential halving: all are tried alike, the worse half
- * is dropped, and so on. In each round they meet the same guess and the same dice.
+ * Chooses by sequential halving: the actions are tried alike, the worse half is dropped, and so on.
+ * The guide's choice stays in to the end, and only a clearly better action takes its place.
  */
-export function searchFrom(
-  situation: Situation,
-  guide: Guide,
-  iterations: number,
-  isLate: () => boolean,
-): BaseAction {
+export function searchFrom(situation: Situation, guide: Guide, budget: Budget): BaseAction {
   const { ruleset, view, actions, seed } = situation;
-  const order = inTrialOrder(actions, guide.bot?.choose(situation), createRandom(`order:${seed}`));
-  let field = order.slice(0, guide.breadth ?? Math.ceil(iterations / 2)).map(nodeFor);
-  let left = iterations;
+  const order = inTrialOrder(
+    actions,
+    guide.bot?.choose(situation),
+    guide.shortlist?.(ruleset.determinize(view, seed), actions) ?? [],
+    createRandom(`order:${seed}`),
+  );
+  const rounds = new Rounds(situation, guide, budget);
+  // One look at a position says much, and one playout little, so playouts get fewer actions.
+  const field = rounds.admit(order, guide.depth === 0 ? 1 : 0.25);
+  const holders = guide.bot ? field.splice(0, 1) : [];
 
-  for (let round = 0; field.length > 1 && left >= field.length;) {
-    const stages = 32 - Math.clz32(field.length - 1);
-    const rounds = Math.max(1, Math.floor(left / stages / field.length));
-    for (const last = round + rounds; round < last; round++) {
-      const luck = `${seed}:${round}`;
-      const guess = ruleset.determinize(view, luck);
-      for (const node of field) {
-        if (isLate()) return required(bestFirst(field)[0]).action;
-        const game = ruleset.fork(guess, luck);
-        iterate({ ruleset, guide, game, random: createRandom(luck) }, node);
-      }
-    }
-    left -= rounds * field.length;
-    field = bestFirst(field).slice(0, Math.ceil(field.length / 2));
+  let rivals = bestFirst(field);
+  while (rivals.length > 0 && rivals.length + holders.length > 1 && rounds.spent < 1) {
+    const stagesLeft = 32 - Math.clz32(rivals.length + holders.length - 1);
+    const { spent } = rounds;
+    const playing = [...holders, ...rivals];
+    rounds.playUntil(Math.min(1, spent + (1 - spent) / stagesLeft), playing);
+    rivals = bestFirst(rivals).slice(0, Math.ceil(playing.length / 2) - holders.length || 1);
   }
-  return required(field[0], 'a legal action').action;
+
+  const [[holder], [rival]] = [holders, rivals];
+  const winner = rival && (!holder || isBetter(rival, holder)) ? rival : holder;
+  return required(winner, 'a legal action').node.action;
 }

@@ -1,20 +1,60 @@
-import type { GeneralBot } from '../bot.js';
-import { searchFrom } from './root.js';
+import { decode } from '../../core/codec/codec.js';
+import * as c from '../../core/codec/index.js';
+import { orThrow } from '../../core/errors.js';
+import type { BaseAction, BaseState, BaseView } from '../../core/ruleset.js';
+import type { Bot, GeneralBot, Situation } from '../bot.js';
+import type { Guide } from './guide.js';
+import { tuningFor } from './guides.js';
+import { searchFrom, type Budget } from './root.js';
 
-/** How a search is set. */
+/** How long a search thinks about each decision. With both limits, it stops at the first. */
 export interface SearchSettings {
-  /** Playouts for each decision. */
+  /** From 1 to 1,000,000. The default takes about 20 ms in this package's games, and is 100 in any other. */
   readonly iterations?: number;
+  /** For apps, since games cannot then be repeated. Pass `performance` or `Date` as the clock. */
+  readonly timeLimit?: { readonly milliseconds: number; readonly clock: { now(): number } };
 }
 
-/** Makes a bot that plays by information-set Monte Carlo tree search. */
-export function createSearch({ iterations }: SearchSettings = {}): GeneralBot {
+function checkSettings({ iterations, timeLimit }: SearchSettings, guide: Guide | undefined): void {
+  const check = (codec: c.Codec<number>, value: unknown, path: string) =>
+    value === undefined || orThrow(decode(codec, value, 'invalid-bots', path));
+  check(c.integer(1, 1_000_000), iterations, '/iterations');
+  check(c.number(1, 1e9), timeLimit && (timeLimit.milliseconds ?? null), '/timeLimit/milliseconds');
+  check(c.integer(0), guide?.depth === Infinity ? undefined : guide?.depth, '/guide/depth');
+}
+
+function budgetOf({ iterations, timeLimit }: SearchSettings, usual: number): Budget {
+  if (!timeLimit) return (done) => done / (iterations ?? usual);
+  const { milliseconds, clock } = timeLimit;
+  const start = clock.now();
+  return (done) => Math.max(done / (iterations ?? Infinity), (clock.now() - start) / milliseconds);
+}
+
+/**
+ * Makes a bot that plays any ruleset by information-set Monte Carlo tree search. It has a guide for
+ * each game of this package. Bad settings are thrown as a refusal.
+ */
+export function createSearch(settings?: SearchSettings): GeneralBot;
+/** Makes a search with a guide of your own. An empty guide gives plain tree search. */
+export function createSearch<S extends BaseState, A extends BaseAction, V extends BaseView>(
+  settings: SearchSettings & { readonly guide: Guide<S, A, V> },
+): Bot<V, A>;
+export function createSearch(settings: SearchSettings & { readonly guide?: Guide } = {}): Bot {
+  checkSettings(settings, settings.guide);
+  const { iterations, timeLimit } = settings;
+  const limits = [iterations, timeLimit && `${timeLimit.milliseconds}ms`].filter(Boolean);
   return {
-    name: iterations === undefined ? 'search' : `search:${iterations}`,
-    choose: (situation) =>
-      searchFrom(situation, {}, iterations ?? 100, () => false) as (typeof situation.actions)[0],
+    name: ['search', ...limits].join(':'),
+    choose(situation: Situation) {
+      const [first, second] = situation.actions;
+      if (first && !second) return first;
+      const tuning = tuningFor(situation.ruleset);
+      const guide = settings.guide ?? tuning.guide;
+      if (guide.bot && guide.defers?.(situation.view)) return guide.bot.choose(situation);
+      return searchFrom(situation, guide, budgetOf(settings, tuning.iterations));
+    },
   };
 }
 
-/** Searches for about 20 ms a decision. It plays any ruleset. */
+/** Tree search with its default budget. It plays any ruleset. */
 export const search: GeneralBot = createSearch();

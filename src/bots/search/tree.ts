@@ -47,7 +47,7 @@ function advice(
 function expand(trial: Trial, node: Node, player: string): Node | undefined {
   const actions = trial.game.legalActions(player);
   const known = new Set(node.children.map(({ action }) => JSON.stringify(action)));
-  const action = inTrialOrder(actions, advice(trial, player, actions), trial.random).find(
+  const action = inTrialOrder(actions, advice(trial, player, actions), [], trial.random).find(
     (candidate) => !known.has(JSON.stringify(candidate)),
   );
   node.isSpent = !action;
