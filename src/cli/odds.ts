@@ -9,7 +9,7 @@ import { orThrow } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { loadMatch } from '../core/match/save.js';
 import type { BaseAction, BaseState, Ruleset } from '../core/ruleset.js';
-import { readBytes, jsonArgument } from './json-argument.js';
+import { readBytes, jsonArgument } from './json-files.js';
 import {
   headingOf,
   menu,

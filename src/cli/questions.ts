@@ -4,7 +4,7 @@ import { refuseQuestion } from '../analysis/odds/terms.js';
 import { capitalised } from '../core/english.js';
 import type { Json } from '../core/json.js';
 import type { Ruleset } from '../core/ruleset.js';
-import { readOptions } from './options-file.js';
+import { readOptions } from './json-files.js';
 import { table } from './tables.js';
 
 /* What `odds` and `solve` share: a ruleset, the name of a question, and terms as name=value. */

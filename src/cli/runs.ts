@@ -11,7 +11,7 @@ import type { Seed } from '../core/random.js';
 import { withSaveWritten } from './failure-save.js';
 import { count, fileEndingIn, seed, workersOption } from './flags.js';
 import { interruption } from './interruption.js';
-import { readOptions } from './options-file.js';
+import { readOptions } from './json-files.js';
 import { checkReportPath, writeReport } from './report-file.js';
 
 /** The flags that `simulate` and `sweep` share. */

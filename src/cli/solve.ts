@@ -5,7 +5,7 @@ import { refuseQuestion } from '../analysis/odds/terms.js';
 import { solveMatrix, type Equilibrium, type Matrix } from '../analysis/solve/matrix.js';
 import { SECRET_CHOICES, solve, type Solution } from '../analysis/solve/solve.js';
 import { orThrow } from '../core/errors.js';
-import { jsonArgument } from './json-argument.js';
+import { jsonArgument } from './json-files.js';
 import {
   figure,
   headingOf,

@@ -6,7 +6,7 @@ import { isPath, wholePath } from '../analysis/modules.js';
 import { sweep } from '../analysis/simulate.js';
 import { parseJson } from '../core/json-text.js';
 import type { Json } from '../core/json.js';
-import { readJson } from './options-file.js';
+import { readJson } from './json-files.js';
 import { conduct, experimentOf, withRunFlags, type RunFlags } from './runs.js';
 import { sweepText } from './sweep-text.js';
 

@@ -1,6 +1,6 @@
-import { decode } from '../../core/codec/codec.js';
+import { decode, invalid } from '../../core/codec/codec.js';
 import * as c from '../../core/codec/index.js';
-import { orThrow } from '../../core/errors.js';
+import { orThrow, throwRefusal } from '../../core/errors.js';
 import type { BaseAction, BaseState, BaseView } from '../../core/ruleset.js';
 import type { Bot, GeneralBot, Situation } from '../bot.js';
 import type { Guide } from './guide.js';
@@ -20,6 +20,9 @@ function checkSettings({ iterations, timeLimit }: SearchSettings, guide: Guide |
     value === undefined || orThrow(decode(codec, value, 'invalid-bots', path));
   check(c.integer(1, 1_000_000), iterations, '/iterations');
   check(c.number(1, 1e9), timeLimit && (timeLimit.milliseconds ?? null), '/timeLimit/milliseconds');
+  if (timeLimit && typeof timeLimit.clock?.now !== 'function') {
+    throwRefusal(invalid('invalid-bots', '/timeLimit/clock', 'expected `performance` or `Date`.'));
+  }
   check(c.integer(0), guide?.depth === Infinity ? undefined : guide?.depth, '/guide/depth');
 }
 
