@@ -3,8 +3,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
-    // These need a server: `npm run test:redis`.
-    exclude: ['test/adapters/queue/*.redis.test.ts'],
+    // These need more than Node: `npm run test:integration`.
+    exclude: ['test/integration/**/*.test.ts'],
     // The library keeps no global state, so test files can share their imports.
     isolate: false,
     // No test is timed. The limit only stops one that hangs on a busy machine.

@@ -4,10 +4,10 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { simulate, sweep } from '../../../dist/analysis.js';
-import { orThrow } from '../../../dist/index.js';
-import { redisQueue, startWorker } from '../../../dist/queue.js';
-import { sandbox, until } from '../../cli/sandbox.js';
+import { simulate, sweep } from '../../dist/analysis.js';
+import { orThrow } from '../../dist/index.js';
+import { redisQueue, startWorker } from '../../dist/queue.js';
+import { sandbox, until } from '../cli/sandbox.js';
 
 const PASSWORD = 'open-sesame';
 const { launch, path, read, sandtable, start, write } = sandbox();
