@@ -13,3 +13,4 @@ export { renderSiege } from './siege.js';
 export { renderTournament } from './tournament.js';
 export { renderObjectiveZones } from './objective-zones.js';
 export { renderSeasonOfBattle } from './season-of-battle.js';
+export { renderers } from './renderers.js';
