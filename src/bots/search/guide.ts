@@ -18,6 +18,6 @@ export interface Guide<
   evaluate?(state: State, player: string): number;
   /** Those of the legal actions to try first, where there are too many to try them all. */
   shortlist?(state: State, actions: readonly Action[]): readonly Action[];
-  /** Whether to leave a decision to `bot`, as suits a mixed strategy or a set-up. */
+  /** Whether to leave a decision to `bot`, as suits a secret choice or a set-up. The tree ends there. */
   defers?(view: View): boolean;
 }

@@ -47,7 +47,7 @@ const RECIPES: Readonly<Partial<Record<string, Recipe>>> = {
     defers: searching('movement', 'make-room', 'combat', 'advance'),
   }),
   kriegspiel: () => ({
-    iterations: 90,
+    iterations: 110,
     depth: 0,
     evaluate: evaluateKriegspiel,
     shortlist: plannedMoves,
@@ -60,8 +60,8 @@ const RECIPES: Readonly<Partial<Record<string, Recipe>>> = {
     defers: searching('movement'),
   }),
   siege: (ruleset) => ({
-    iterations: 16,
-    depth: 12,
+    iterations: 12,
+    depth: 8,
     evaluate: byMetrics(ruleset, 10, (figure, player) =>
       player === 'attacker'
         ? figure('attackersInside') + 2 * figure('gatesBroken') - figure('attackerLosses')
@@ -71,37 +71,37 @@ const RECIPES: Readonly<Partial<Record<string, Recipe>>> = {
   }),
   'border-raiders': (ruleset) => ({
     iterations: 12,
-    depth: 4,
+    depth: 2,
     evaluate: byMetrics(ruleset, 6, (figure, player) =>
       player === 'karl' ? -figure('karlLosses') - figure('shortfall') / 2 : -figure('conradLosses'),
     ),
     defers: isSettingUp,
   }),
   tournament: (ruleset) => ({
-    iterations: 40,
-    depth: 8,
+    iterations: 48,
+    depth: 2,
     evaluate: byMetrics(
       ruleset,
       4,
       (figure, player) => figure(`${player}Prowess`) / 3 - figure(`${player}Losses`),
     ),
-    defers: searching('challenge', 'melee'),
+    defers: searching('melee'),
   }),
   'field-of-battle': () => ({
-    iterations: 12,
-    depth: 2,
+    iterations: 10,
+    depth: 1,
     evaluate: evaluateFieldOfBattle,
     defers: isSettingUp,
   }),
   'season-of-battle': () => ({
-    iterations: 12,
-    depth: 2,
+    iterations: 10,
+    depth: 1,
     evaluate: evaluateSeasonOfBattle,
     defers: ({ phase }) => phase !== 'battle' && phase !== 'aftermath',
   }),
   'objective-zones': (ruleset) => ({
-    iterations: 24,
-    depth: 16,
+    iterations: 20,
+    depth: 12,
     evaluate: byMetrics(
       ruleset,
       30,

@@ -70,13 +70,17 @@ function select({ game }: Trial, node: Node, player: string): Node | undefined {
   return undefined;
 }
 
-/** Goes down the tree until a node is new, or the game is over. Nodes widen as they are visited. */
+function isDeferred({ ruleset, guide, game }: Trial, player: string): boolean {
+  return guide.defers?.(ruleset.view(game.snapshot(), player)) ?? false;
+}
+
+/** Goes down the tree to a new node, a deferred decision or the end. Nodes widen as they are visited. */
 function descend(trial: Trial, root: Node): Node[] {
   orThrow(trial.game.play(root.action));
   const path = [root];
   for (let node = root; node.visits > 0; path.push(node)) {
     const [player] = trial.game.toAct();
-    if (player === undefined) break;
+    if (player === undefined || isDeferred(trial, player)) break;
     const { length } = node.children;
     const hasRoom = !node.isSpent && length * length < node.visits;
     node = required(
