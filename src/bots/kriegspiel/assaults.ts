@@ -1,7 +1,7 @@
 import type { Survey } from '../../kriegspiel/model/game.js';
-import { opponentOf } from '../../kriegspiel/model/names.js';
+import { opponentOf, type Player } from '../../kriegspiel/model/names.js';
 import { marchingPaces, routeTo } from '../../kriegspiel/movement/reach.js';
-import { totalCf } from '../../kriegspiel/units.js';
+import { poolOf, totalCf } from '../../kriegspiel/units.js';
 import { worthOf } from './battle-worth.js';
 import type { Front, Part } from './fronts.js';
 
@@ -19,15 +19,20 @@ const LOOSE_END = 2;
 
 const clashes = (a: Part, b: Part): boolean => a.piece === b.piece || a.cell === b.cell;
 
-/** What a battle must gain to be worth fighting. Even trades bring the weaker side nearer to defeat. */
+/** §3 How many factors a faction can lose before it is defeated, with a little for what is yet to come. */
+function staminaOf(survey: Survey, player: Player): number {
+  const spare = totalCf(survey.unitsOf(player)) - survey.rules.basics.defeatBelow[player];
+  return 4 + Math.max(0, spare) + totalCf(poolOf(survey, player, 'reserve')) / 10;
+}
+
+/** What a battle must gain to be worth fighting. Even trades favour the side with more to spare. */
 function tollOf(survey: Survey, { target }: Front): number {
-  const lag = survey.once('lag', () => {
+  const lead = survey.once('lead', () => {
     const { toMove } = survey.state;
-    const ratio =
-      totalCf(survey.unitsOf(opponentOf(toMove))) / (1 + totalCf(survey.unitsOf(toMove)));
-    return Math.max(0, Math.min(0.5, ratio - 1));
+    const [own, theirs] = [staminaOf(survey, toMove), staminaOf(survey, opponentOf(toMove))];
+    return (own - theirs) / (own + theirs);
   });
-  return 0.3 + 0.3 * lag * target.cf;
+  return 0.2 - 0.8 * lead * target.cf;
 }
 
 function worthWith(survey: Survey, front: Front, parts: readonly Part[], toll: number): number {

@@ -16,7 +16,7 @@ import { costTo, frontOf, type Piece } from './fronts.js';
 /** For each hex that a unit is from the fighting, at the start. It grows, so that games end. */
 const STRAGGLING = 0.15;
 /** For having a unit in every enemy city. */
-const CONQUEST = 25;
+const CONQUEST = 20;
 const FAR = 30;
 
 function piecesOf(survey: Survey, player: Player): Piece[] {

@@ -47,7 +47,7 @@ const RECIPES: Readonly<Partial<Record<string, Recipe>>> = {
     defers: searching('movement', 'make-room', 'combat', 'advance'),
   }),
   kriegspiel: () => ({
-    iterations: 110,
+    iterations: 75,
     depth: 0,
     evaluate: evaluateKriegspiel,
     shortlist: plannedMoves,
@@ -78,7 +78,7 @@ const RECIPES: Readonly<Partial<Record<string, Recipe>>> = {
     defers: isSettingUp,
   }),
   tournament: (ruleset) => ({
-    iterations: 48,
+    iterations: 28,
     depth: 2,
     evaluate: byMetrics(
       ruleset,
@@ -100,7 +100,7 @@ const RECIPES: Readonly<Partial<Record<string, Recipe>>> = {
     defers: ({ phase }) => phase !== 'battle' && phase !== 'aftermath',
   }),
   'objective-zones': (ruleset) => ({
-    iterations: 20,
+    iterations: 32,
     depth: 12,
     evaluate: byMetrics(
       ruleset,
