@@ -1,3 +1,5 @@
+import type { Plugin } from 'esbuild';
+import { readFile } from 'node:fs/promises';
 import { defineConfig } from 'tsup';
 
 const libraries = {
@@ -18,6 +20,32 @@ const libraries = {
 
 const programs = { cli: 'src/cli/main.ts', worker: 'src/analysis/worker.ts' };
 
+/** Both libraries do work as they load, which keeps a bundler from dropping what is not used. */
+const TRIMS: [file: RegExp, trim: (source: string) => string][] = [
+  // `Type` and its few helpers come first. The stock codecs after them are too lax to be of use.
+  [/io-ts.es6.index\.js$/, (source) => /^import [^]*?(?=^var hasOwnProperty)/m.exec(source)![0]],
+  // Its ready-made combinators and type classes each call or read something as they are made.
+  [
+    /fp-ts.es6.Either\.js$/,
+    (source) =>
+      source.replace(
+        /^(export var (?:as|asUnit|tap) = |var _FromEither = )([^]*?);$/gm,
+        '$1/* @__PURE__ */ (() => ($2))();',
+      ),
+  ],
+];
+
+const trimLibraries: Plugin = {
+  name: 'trim-libraries',
+  setup(build) {
+    for (const [filter, trim] of TRIMS) {
+      build.onLoad({ filter }, async ({ path }) => ({
+        contents: trim(await readFile(path, 'utf8')),
+      }));
+    }
+  },
+};
+
 export default defineConfig({
   entry: { ...libraries, ...programs },
   format: ['esm', 'cjs'],
@@ -27,9 +55,10 @@ export default defineConfig({
   // Entry points share one copy of the core, in CommonJS too.
   splitting: true,
   shims: true,
-  // Node can load only the CommonJS build of fp-ts, which bundlers cannot trim. The few functions
-  // in use are inlined from its ES build instead.
-  noExternal: ['fp-ts'],
+  // Node can load only the CommonJS builds of these, which bundlers cannot trim. The few functions
+  // in use are inlined from their ES builds instead.
+  noExternal: ['fp-ts', 'io-ts'],
+  esbuildPlugins: [trimLibraries],
   // Splitting for CommonJS turns each `import()` into `require`, which cannot load a user's ES
   // module. This hides the one that loads users' files.
   plugins: [
@@ -43,6 +72,6 @@ export default defineConfig({
     },
   ],
   esbuildOptions(options) {
-    options.alias = { 'fp-ts/lib/Either.js': 'fp-ts/es6/Either.js' };
+    options.alias = { 'fp-ts/lib/Either.js': 'fp-ts/es6/Either.js', 'io-ts': 'io-ts/es6/index.js' };
   },
 });
