@@ -4,13 +4,12 @@
  * @module sandtable
  */
 
-export type { Either } from 'fp-ts/lib/Either.js';
+export { left, right, type Either } from 'fp-ts/lib/Either.js';
 
-export * as codec from './codec/index.js';
+export * as codec from './codec/namespace.js';
 export { overlayOptions, patchTable, type Patch } from './codec/patch.js';
 export type { Dice, Die, Roll } from './dice/dice.js';
 export { drawingCodec, signsOf, type Drawing, type Legend } from './drawing.js';
-export { defineRuleset } from './engine/define-ruleset.js';
 export type {
   ActionOf,
   ActionRules,
@@ -32,6 +31,16 @@ export { isRuleError, orThrow, refusal, type CoreErrorCode, type RuleError } fro
 export { createGrid, HEADINGS, squareCodec, type Heading, type SquareGrid } from './grid.js';
 export { parseJson } from './json-text.js';
 export type { Json, JsonObject } from './json.js';
+export { defineGame, defineRuleset } from './kit/define-game.js';
+export type {
+  ActionDesign,
+  FrameDesign,
+  GameDesign,
+  GameFields,
+  GameOf,
+  GameRules,
+  OptionsOf,
+} from './kit/design.js';
 export {
   history,
   play,

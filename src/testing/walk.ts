@@ -75,7 +75,11 @@ function checkEnding({ ruleset, state }: Match, seed: number): void {
   const before = canonicalJson(state);
   const end = ruleset.playout(state, seed, LONGEST_PLAYOUT).state;
   ensure(canonicalJson(state) === before, 'A playout changed its input.');
-  ensure(ruleset.result(end) !== null, `A playout did not end in ${LONGEST_PLAYOUT} actions.`);
+  const { turn, phase } = ruleset.view(end, null);
+  ensure(
+    ruleset.result(end) !== null,
+    `A playout did not end in ${LONGEST_PLAYOUT} actions. It is still in "${phase}" of turn ${turn}.`,
+  );
   ensureSame([...ruleset.toAct(end), ...ruleset.violations(end)], [], 'A playout ended unsoundly.');
   ensure(Object.values(ruleset.metrics(end)).every(Number.isFinite), 'A metric is not a number.');
   for (const viewer of [...ruleset.players(end), null]) {
@@ -105,8 +109,12 @@ export function walk(
   while (match.length < maxActions && !ruleset.result(match.state)) {
     const { state } = match;
     ensure(ruleset.toAct(state).length > 0, 'Nobody is to act, and there is no result.');
-    const legal = ruleset.legalActions(state, random.pick(ruleset.toAct(state)));
-    ensure(legal.length > 0, 'A player is to act, and has no legal action.');
+    const player = random.pick(ruleset.toAct(state));
+    const legal = ruleset.legalActions(state, player);
+    if (legal.length === 0) {
+      const { phase } = ruleset.view(state, player);
+      throw new Error(`In "${phase}", ${player} is to act and has no legal action.`);
+    }
     const action = pickAction(legal, random);
     match = accepted(play(match, action), `The listed ${canonicalJson(action)}`);
     const [violation] = ruleset.violations(match.state);

@@ -21,7 +21,9 @@ export function topFrame<Frame>(state: { readonly stack: readonly Frame[] }): Fr
 }
 
 export function frameRules(rules: Rules, frame: FrameOf<Game>): FrameRules<Game, string> {
-  return required(rules.frames[frame.kind], 'rules for the frame');
+  const found = rules.frames[frame.kind];
+  if (!found) throw new Error(`There are no rules for the frame "${frame.kind}".`);
+  return found;
 }
 
 export function toAct(rules: Rules, state: State): readonly string[] {

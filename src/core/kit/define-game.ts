@@ -1,0 +1,125 @@
+import { isLeft, left, right } from 'fp-ts/lib/Either.js';
+import { invalid } from '../codec/codec.js';
+import * as c from '../codec/index.js';
+import { defineRuleset as assemble } from '../engine/define-ruleset.js';
+import type { Definition, Game, RulesetOf } from '../engine/definition.js';
+import { topFrame, type Rules } from '../engine/dispatch.js';
+import { describeResult, resignation } from '../engine/ending.js';
+import { eventVariants, stateFields, viewFields } from '../engine/fields.js';
+import { inWords } from '../english.js';
+import { copyJson } from '../json.js';
+import { hashSeed } from '../random.js';
+import type { BaseAction, BaseEvent, Result } from '../ruleset.js';
+import type { AnyDesign, GameDesign, GameFields, GameOf, OptionsOf } from './design.js';
+import { END_OF_TURN, endOfTurn, frameFrom, type TurnState } from './frames.js';
+import { checkDefinition, checkDesign } from './mistakes.js';
+
+/**
+ * Makes a whole ruleset out of a game's frames, codecs and views, and assumes nothing about turns or
+ * what is seen. Most games are shorter with `defineGame`. It throws if a member is missing.
+ */
+export function defineRuleset<G extends Game, Options>(
+  definition: Definition<G, Options>,
+): RulesetOf<G, Options> {
+  checkDefinition(definition);
+  return assemble(definition);
+}
+
+function mapValues<A, B>(table: Readonly<Record<string, A>>, change: (value: A) => B) {
+  return Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value)]));
+}
+
+function codecsOf({ fields }: AnyDesign): Rules['codecs'] {
+  const turnLimit = c.integer(1);
+  const frame = c.variants('kind', { ...fields.frames, [END_OF_TURN]: {} });
+  const table = { ...fields.state, turn: c.integer(), turnLimit, stack: c.array(frame, 1) };
+  const decision = c.nullable(c.object({ kind: c.text }));
+  const actions = { ...fields.actions, resign: {} };
+  return {
+    options: c.object({ ...fields.options, turnLimit: c.optional(turnLimit) }),
+    state: c.object({ ...table, ...stateFields }),
+    view: c.object({ ...table, ...viewFields, phase: c.text, decision }),
+    action: c.variants(
+      'type',
+      mapValues(actions, (own) => ({ player: c.text, ...own })),
+    ),
+    event: c.variants('type', { ...fields.events, ...eventVariants }),
+  } as unknown as Rules['codecs'];
+}
+
+function plainWords(item: BaseAction | BaseEvent): string {
+  if (item.type === 'game-ended') return describeResult(item as BaseEvent & Result);
+  const { type, player, ...fields } = item as BaseEvent & Record<string, unknown>;
+  const details = Object.entries(fields).map(([name, value]) => `${name} ${JSON.stringify(value)}`);
+  const who = typeof player === 'string' ? `${player}: ` : '';
+  return `${who}${[inWords(type), ...details].join(', ')}.`;
+}
+
+function setupOf(design: AnyDesign): Rules['setup'] {
+  const own = c.object(design.fields.state);
+  return (input) => {
+    const options = input as OptionsOf<GameFields>;
+    const fields = own.validate(design.setup(options), []);
+    if (isLeft(fields)) {
+      const { context = [], message } = fields.left[0] ?? {};
+      const path = context.map(({ key }) => `/${key}`).join('');
+      throw new TypeError(`What "setup" gives does not fit /fields/state${path}: ${message}`);
+    }
+    const turnLimit = options.turnLimit ?? design.turnLimit;
+    const opening = {
+      ...fields.right,
+      turn: 0,
+      turnLimit,
+      stack: [{ kind: END_OF_TURN }],
+      result: null,
+    };
+    const [violation] = design.violations?.({ ...opening, rng: hashSeed(0) }) ?? [];
+    return violation ? left(invalid('invalid-options', '', violation)) : right(opening);
+  };
+}
+
+function knowledgeOf({ secrets }: AnyDesign): Pick<Rules, 'view' | 'determinize'> {
+  return {
+    view(state, header) {
+      const { rng, ...table } = state as TurnState;
+      const seen = copyJson(table);
+      secrets?.hide(seen as never, header.viewer);
+      const { kind } = topFrame(seen);
+      const isAsked = header.viewer !== null && header.toAct.includes(header.viewer);
+      return { ...seen, ...header, phase: kind, decision: isAsked ? { kind } : null };
+    },
+    determinize(view, random) {
+      const { viewer, toAct, phase, decision, ...table } = view;
+      const guess = copyJson(table);
+      secrets?.guess(guess as never, random, viewer);
+      return guess as unknown as TurnState;
+    },
+  };
+}
+
+/**
+ * Makes a whole ruleset out of the shapes of a game's data and the rules of its frames. It supplies
+ * the codecs, views, legal actions, turns, the `turnLimit` option and `resign`. It throws at a
+ * member that is missing or misspelt.
+ */
+export function defineGame<F extends GameFields, const Player extends string>(
+  game: GameDesign<F, Player>,
+): RulesetOf<GameOf<F, Player>, OptionsOf<F>> {
+  const design = game as unknown as AnyDesign;
+  checkDesign(design);
+  const sentences = (design.describe ?? {}) as Partial<Record<string, typeof plainWords>>;
+  const rules: Rules = {
+    ...design,
+    ...knowledgeOf(design),
+    version: design.version ?? 1,
+    codecs: codecsOf(design),
+    setup: setupOf(design),
+    players: () => design.players,
+    frames: { ...mapValues(design.frames, frameFrom), [END_OF_TURN]: endOfTurn(design) },
+    anytime: { actions: { resign: resignation(design.players) } },
+    describe: (item) => (sentences[item.type] ?? plainWords)(item),
+    violations: (state) => design.violations?.(state) ?? [],
+    metrics: (state) => ({ turns: (state as TurnState).turn, ...design.metrics?.(state) }),
+  };
+  return assemble(rules) as unknown as RulesetOf<GameOf<F, Player>, OptionsOf<F>>;
+}

@@ -1,0 +1,136 @@
+import type { Draft } from 'immer';
+import type { Fields, Flat, Shape, Variant } from '../codec/objects.js';
+import type {
+  ActionOf,
+  ActionRules,
+  Definition,
+  FrameOf,
+  Game,
+  Referee,
+  ViewHeader,
+} from '../engine/definition.js';
+import type { Random, Rng } from '../random.js';
+import type { Result, Scenario } from '../ruleset.js';
+
+/** The shapes of a game's data, as codecs. Its types follow from them. */
+export interface GameFields {
+  /** Beside `turnLimit`. */
+  readonly options: Fields;
+  /** Beside `turn`, `turnLimit`, `stack`, `result` and `rng`. */
+  readonly state: Fields;
+  /** For each kind of frame, what it holds beside its `kind`. */
+  readonly frames: Readonly<Record<string, Fields>>;
+  /** For each type of action but `resign`, what it holds beside its `type` and `player`. */
+  readonly actions: Readonly<Record<string, Fields>>;
+  /** For each type of event but `game-ended`, what it holds beside its `type`. */
+  readonly events: Readonly<Record<string, Fields>>;
+}
+
+/** The options of a game with these fields. */
+export type OptionsOf<F extends GameFields> = Flat<
+  Shape<F['options']> & { readonly turnLimit?: number }
+>;
+
+type OwnFrame<F extends GameFields> = Variant<'kind', F['frames']> & { readonly kind: string };
+
+/** What a state and a view have in common. */
+type Table<F extends GameFields> = Shape<F['state']> & {
+  readonly turn: number;
+  readonly turnLimit: number;
+  readonly stack: readonly (OwnFrame<F> | { readonly kind: 'end-of-turn' })[];
+  readonly result: Result | null;
+};
+
+/** The types of a game with these fields and players. */
+export interface GameOf<F extends GameFields, Player extends string = string> {
+  state: Table<F> & { readonly rng: Rng };
+  action: (Variant<'type', F['actions']> | { readonly type: 'resign' }) & {
+    readonly type: string;
+    readonly player: Player;
+  };
+  view: Table<F> &
+    ViewHeader & { readonly phase: string; readonly decision: { readonly kind: string } | null };
+  event: (Variant<'type', F['events']> | ({ readonly type: 'game-ended' } & Result)) & {
+    readonly type: string;
+  };
+  preview: { readonly kind: string; readonly [detail: string]: unknown };
+  code: string;
+}
+
+/** The rules of one type of action, from which its legal actions follow. */
+export interface ActionDesign<G extends Game, Action, Frame> extends ActionRules<G, Action, Frame> {
+  /**
+   * All that might be legal, each once and without its `type` and `player`. Those that pass `check`
+   * are listed. An action with no fields of its own needs none.
+   */
+  candidates?(
+    state: G['state'],
+    player: G['action']['player'],
+    frame: Frame,
+  ): readonly Omit<Action, 'type' | 'player'>[];
+}
+
+/** The rules of one kind of frame. */
+export interface FrameDesign<G extends Game, Frame> {
+  /** Who has yet to decide. By default it is the frame's `player`, if the frame has actions. */
+  toAct?(state: G['state'], frame: Frame): readonly string[];
+  readonly actions?: {
+    readonly [Type in G['action']['type']]?: ActionDesign<G, ActionOf<G, Type>, Frame>;
+  };
+  /** Runs whenever the frame is on top and nobody is to act. It must move the game on. */
+  resolve?(game: Draft<G['state']>, referee: Referee<G>, frame: Draft<Frame>): void;
+}
+
+/** The rules that `defineGame` takes, with the types that the game's fields give. */
+export interface GameRules<F extends GameFields, G extends Game> extends Partial<
+  Pick<
+    Definition<G, unknown>,
+    | 'version'
+    | 'migrations'
+    | 'constants'
+    | 'viewEvent'
+    | 'isIrreversible'
+    | 'violations'
+    | 'metrics'
+  >
+> {
+  readonly id: string;
+  readonly title: string;
+  /** The first is the default. */
+  readonly scenarios: Readonly<Record<string, Scenario<OptionsOf<F>>>>;
+  /** The last turn, unless the option of this name says otherwise. */
+  readonly turnLimit: number;
+  /** The game's own fields at the start. Options that lead to `violations` are refused. */
+  setup(options: OptionsOf<F>): Shape<F['state']>;
+  /** The frames of a turn, in the order of play. The turn ends when all have left the stack. */
+  sequence(state: G['state']): readonly OwnFrame<F>[];
+  readonly frames: {
+    readonly [Kind in keyof F['frames'] & string]: FrameDesign<G, FrameOf<G, Kind>>;
+  };
+  /** Who has won after the last turn. By default it is a draw. */
+  winners?(state: G['state']): readonly string[];
+  /** An English sentence for each type of action or event. By default its fields are listed. */
+  readonly describe?: {
+    readonly [Item in G['action'] | G['event'] as Item['type']]?: (item: Item) => string;
+  };
+  /** Without these, every player sees all but the dice to come. Each edits a copy of the game. */
+  readonly secrets?: {
+    /** Blanks what the viewer may not know. `null` is a spectator. */
+    hide(game: Draft<Table<F>>, viewer: string | null): void;
+    /** Fills the blanks with anything that they could be. */
+    guess(game: Draft<Table<F>>, random: Random, viewer: string | null): void;
+  };
+}
+
+/** What `defineGame` needs to know about a game. */
+export type GameDesign<F extends GameFields, Player extends string> = {
+  readonly players: readonly Player[];
+  readonly fields: F;
+} & NoInfer<GameRules<F, GameOf<F, Player>>>;
+
+/** Any design, as the code that builds on it sees it. */
+export type AnyDesign = {
+  readonly players: readonly string[];
+  readonly fields: GameFields;
+  readonly frames: Readonly<Record<string, FrameDesign<Game, FrameOf<Game>>>>;
+} & Omit<GameRules<GameFields, Game>, 'frames'>;

@@ -1,0 +1,151 @@
+import { unknownName } from '../codec/names.js';
+import { entriesOf, isObject } from '../json.js';
+import type { AnyDesign } from './design.js';
+import { END_OF_TURN } from './frames.js';
+
+/* What a compiler would catch in a definition, for those who write theirs in JavaScript. */
+
+/** The kind of value under each name. A question mark lets it be left out. */
+type Members = Readonly<
+  Record<string, `${'string' | 'number' | 'function' | 'object'}${'' | '?'}`>
+>;
+
+const SHARED: Members = {
+  id: 'string',
+  title: 'string',
+  scenarios: 'object',
+  setup: 'function',
+  frames: 'object',
+  migrations: 'object?',
+  constants: 'object?',
+  viewEvent: 'function?',
+  isIrreversible: 'function?',
+};
+
+const DEFINITION: Members = {
+  ...SHARED,
+  version: 'number',
+  codecs: 'object',
+  players: 'function',
+  view: 'function',
+  determinize: 'function',
+  describe: 'function',
+  violations: 'function',
+  metrics: 'function',
+};
+
+const DESIGN: Members = {
+  ...SHARED,
+  players: 'object',
+  fields: 'object',
+  turnLimit: 'number',
+  sequence: 'function',
+  version: 'number?',
+  winners: 'function?',
+  describe: 'object?',
+  secrets: 'object?',
+  violations: 'function?',
+  metrics: 'function?',
+};
+
+const FRAME: Members = { toAct: 'function?', actions: 'object?', resolve: 'function?' };
+
+const ACTION: Members = {
+  candidates: 'function?',
+  check: 'function?',
+  effect: 'function',
+  preview: 'function?',
+};
+
+/** What the kit itself puts in each part of a game's data. */
+const TAKEN = {
+  options: ['turnLimit'],
+  state: ['turn', 'turnLimit', 'stack', 'result', 'rng', 'viewer', 'toAct', 'phase', 'decision'],
+  frames: [END_OF_TURN],
+  actions: ['resign'],
+  events: ['game-ended'],
+};
+
+function fail(path: string, problem: string): never {
+  throw new TypeError(`Invalid definition${path && ` at ${path}`}: ${problem}`);
+}
+
+const objects = (names: readonly string[]): Members =>
+  Object.fromEntries(names.map((name) => [name, 'object']));
+
+function requireMembers(path: string, value: unknown, members: Members): void {
+  if (!isObject(value)) fail(path, 'expected an object.');
+  for (const [name, wanted] of Object.entries(members)) {
+    const kind = wanted.replace('?', '');
+    const member = value[name];
+    if (member === undefined ? kind !== wanted : member !== null && typeof member === kind) {
+      continue;
+    }
+    const fault = member === undefined ? 'is missing. It must be' : 'must be';
+    fail(path, `"${name}" ${fault} ${kind === 'object' ? 'an' : 'a'} ${kind}.`);
+  }
+}
+
+function requireKnown(path: string, what: string, value: object, known: readonly string[]): void {
+  const stray = Object.keys(value).find((name) => !known.includes(name));
+  if (stray !== undefined) fail(path, unknownName(what, stray, known));
+}
+
+function requireExactly(path: string, value: unknown, members: Members): void {
+  if (isObject(value)) requireKnown(path, 'member', value, Object.keys(members));
+  requireMembers(path, value, members);
+}
+
+/** Throws if what `defineRuleset` was given lacks a member. */
+export function checkDefinition(definition: { readonly codecs: unknown }): void {
+  requireMembers('', definition, DEFINITION);
+  const parts = ['options', 'state', 'action', 'view', 'event'];
+  requireMembers('/codecs', definition.codecs, objects(parts));
+}
+
+function requireCodecs(path: string, fields: unknown): void {
+  if (!isObject(fields)) fail(path, 'expected an object.');
+  for (const [name, field] of Object.entries(fields)) {
+    if (isObject(field) && (field.validate ?? field.optional)) continue;
+    fail(path, `"${name}" must be a codec, such as codec.text or codec.integer().`);
+  }
+}
+
+function checkFields({ fields }: AnyDesign): void {
+  for (const [part, names] of entriesOf(TAKEN)) {
+    const path = `/fields/${part}`;
+    const taken = names.find((name) => name in fields[part]);
+    if (taken) fail(path, `the name "${taken}" is taken by the engine.`);
+    if (part === 'options' || part === 'state') requireCodecs(path, fields[part]);
+    else for (const name in fields[part]) requireCodecs(`${path}/${name}`, fields[part][name]);
+  }
+}
+
+function checkFrames({ frames, fields }: AnyDesign): void {
+  requireExactly('/frames', frames, objects(Object.keys(fields.frames)));
+  for (const [kind, frame] of Object.entries(frames)) {
+    const path = `/frames/${kind}`;
+    const { actions = {} } = frame;
+    requireExactly(path, frame, FRAME);
+    requireKnown(`${path}/actions`, 'action', actions, Object.keys(fields.actions));
+    for (const [type, rules] of Object.entries(actions)) {
+      const hasFields = Object.keys(fields.actions[type] ?? {}).length > 0;
+      const members: Members = hasFields ? { ...ACTION, candidates: 'function' } : ACTION;
+      requireExactly(`${path}/actions/${type}`, rules, members);
+    }
+    if (frame.actions && !frame.toAct && !fields.frames[kind]?.player) {
+      fail(path, 'a frame with actions needs "toAct", or a "player" among its fields.');
+    }
+  }
+}
+
+/** Throws if what `defineGame` was given lacks a member, has a stray one, or disagrees with itself. */
+export function checkDesign(design: AnyDesign): void {
+  requireExactly('', design, DESIGN);
+  requireExactly('/fields', design.fields, objects(Object.keys(TAKEN)));
+  checkFields(design);
+  if (design.secrets) {
+    requireExactly('/secrets', design.secrets, { hide: 'function', guess: 'function' });
+  }
+  checkFrames(design);
+}
