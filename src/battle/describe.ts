@@ -1,5 +1,7 @@
 import { describeResult } from '../core/engine/ending.js';
 import { capitalised, inWords, listed } from '../core/english.js';
+import { isPreview } from '../core/previews.js';
+import { describePreview } from './describe-preview.js';
 import type { BattleAction } from './model/actions.js';
 import type { BattleEvent, CombatResult } from './model/events.js';
 
@@ -68,6 +70,9 @@ function sentence(item: BattleAction | BattleEvent): string {
   }
 }
 
-export function describe(item: BattleAction | BattleEvent): string {
+export function describe(
+  item: BattleAction | BattleEvent | Parameters<typeof describePreview>[0],
+): string {
+  if (isPreview(item)) return describePreview(item);
   return `${capitalised(sentence(item))}.`;
 }

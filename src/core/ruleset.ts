@@ -88,7 +88,7 @@ export interface Ruleset<
   Action extends BaseAction = BaseAction,
   View extends BaseView = BaseView,
   Event extends BaseEvent = BaseEvent,
-  Preview = unknown,
+  Preview = { readonly kind: string },
   Code extends string = string,
 > {
   readonly id: string;
@@ -144,8 +144,11 @@ export interface Ruleset<
   determinize(view: View, seed: Seed): State;
   /** What a player sees before committing to an action, or why it would be refused. */
   preview(view: View, action: Action): Either<RuleError<Code>, Preview>;
-  /** An English sentence for a log or a button. */
-  describe(item: Action | Event): string;
+  /**
+   * An action or an event as an English sentence, for a button or a log. A preview has a line for each
+   * fact, such as the odds, and one of the kind `plain` has none.
+   */
+  describe(item: Action | Event | Preview): string;
   /** Whether an event showed something hidden or cannot be taken back, which bars `undo`. */
   isIrreversible(event: Event): boolean;
 

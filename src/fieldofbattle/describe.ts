@@ -1,5 +1,7 @@
 import { describeResult } from '../core/engine/ending.js';
 import { capitalised, inWords, listed } from '../core/english.js';
+import { isPreview } from '../core/previews.js';
+import { describePreview } from './describe-preview.js';
 import type { Point } from './geometry/points.js';
 import type { FieldOfBattleAction } from './model/actions.js';
 import type { FieldOfBattleEvent } from './model/events.js';
@@ -133,6 +135,7 @@ const SENTENCES: { [Type in Item['type']]: (item: Extract<Item, { type: Type }>)
   'field-won': (item) => `${side(item)} holds the field: a ${item.margin} victory.`,
 };
 
-export function describe(item: Item): string {
+export function describe(item: Item | Parameters<typeof describePreview>[0]): string {
+  if (isPreview(item)) return describePreview(item);
   return (SENTENCES[item.type] as (item: Item) => string)(item);
 }

@@ -1,5 +1,7 @@
 import { describeResult } from '../core/engine/ending.js';
 import { capitalised, inWords, listed } from '../core/english.js';
+import { isPreview } from '../core/previews.js';
+import { describePreview } from './describe-preview.js';
 import type { KriegspielAction } from './model/actions.js';
 import type { KriegspielEvent } from './model/events.js';
 import type { Stock } from './model/pieces.js';
@@ -123,7 +125,10 @@ const EVENTS: Phrases<KriegspielEvent> = {
 const isAction = (item: KriegspielAction | KriegspielEvent): item is KriegspielAction =>
   item.type in ACTIONS;
 
-export function describe(item: KriegspielAction | KriegspielEvent): string {
+export function describe(
+  item: KriegspielAction | KriegspielEvent | Parameters<typeof describePreview>[0],
+): string {
+  if (isPreview(item)) return describePreview(item);
   const phrase = ({ ...ACTIONS, ...EVENTS }[item.type] as (given: typeof item) => string)(item);
   return `${capitalised(isAction(item) ? `${item.player} ${phrase}` : phrase)}.`;
 }

@@ -11,6 +11,9 @@ import { drawTerrain, inPixels, lettering } from './table-terrain.js';
 /** At the usual scale. A smaller scale is drawn larger, so that units keep their size in the picture. */
 const PIXELS_PER_INCH = 14;
 
+/** The pixels to an inch of a view's table. */
+export const battleScale = ({ rules }: FieldOfBattleView): number => PIXELS_PER_INCH / rules.scale;
+
 /** The room around the table for its rulers, and below it for the key, in pixels. */
 const BORDER = 24;
 const KEY = { width: 980, height: 24 };
@@ -50,7 +53,7 @@ function zones({ rules }: FieldOfBattleView, perInch: number): Content {
   return PLAYERS.map((player) =>
     rules.sides[player].zones.map((zone) =>
       element('rect', {
-        'data-zone': player,
+        'data-deployment': player,
         ...inPixels(zone, perInch),
         width: zone.width * perInch,
         height: zone.depth * perInch,
@@ -114,12 +117,12 @@ function caption(view: FieldOfBattleView): string {
 
 /**
  * A view of Field of Battle as an SVG picture. Each unit and officer is a group with its id in
- * `data-piece`, and each feature of the terrain one with its id in `data-terrain`. A unit's markers
+ * `data-piece`, and each feature of the terrain one with its id in `data-cell`. A unit's markers
  * have its id in `data-markers`, and its horseholders in `data-horses`.
  */
 export function renderFieldOfBattle(view: FieldOfBattleView): string {
-  const { table, terrain, scale } = view.rules;
-  const perInch = PIXELS_PER_INCH / scale;
+  const { table, terrain } = view.rules;
+  const perInch = battleScale(view);
   const { x: width, y: height } = inPixels({ x: table.width, y: table.depth }, perInch);
   const reach = Math.max(width / 2 + BORDER, KEY.width / 2);
   const extent = [

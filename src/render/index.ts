@@ -14,3 +14,4 @@ export { renderTournament } from './tournament.js';
 export { renderObjectiveZones } from './objective-zones.js';
 export { renderSeasonOfBattle } from './season-of-battle.js';
 export { renderers } from './renderers.js';
+export { locate, type Place } from './locate.js';

@@ -3,9 +3,10 @@ import { capitalised, inWords } from '../core/english.js';
 import { required } from '../core/errors.js';
 import { entriesOf } from '../core/json.js';
 import type { Hexside } from '../hex/hexsides.js';
+import type { Point } from '../hex/pixels.js';
 import { groundOf, type Ground } from '../kriegspiel/map/ground.js';
 import { PLAYERS, type UnitType } from '../kriegspiel/model/names.js';
-import type { Unit } from '../kriegspiel/model/pieces.js';
+import type { Pool, Unit } from '../kriegspiel/model/pieces.js';
 import type { KriegspielView } from '../kriegspiel/model/state.js';
 import { firstCf } from '../kriegspiel/units.js';
 import { COLOURS, counter, type Counter } from './counter.js';
@@ -96,15 +97,21 @@ function symbolOf(type: UnitType): NatoSymbol {
   return type === 'field-artillery' ? 'artillery' : type;
 }
 
-function counterOf(unit: Unit): Counter {
-  const { id, player, type, reduced, fortified } = unit;
-  const notes = `${reduced ? ', at half strength' : ''}${fortified ? ', fortified' : ''}`;
+function faceOf(unit: Parameters<typeof firstCf>[0], where: string): Counter {
+  const { id, player, type, reduced } = unit;
   return {
     id,
-    title: `${id}: ${player} ${inWords(type)} of ${unit.corps} corps in ${unit.at}${notes}`,
+    title: `${id}: ${player} ${inWords(type)} of ${unit.corps} corps ${where}${reduced ? ', at half strength' : ''}`,
     colour: COLOURS[player],
     symbol: symbolOf(type),
     factors: `${firstCf(unit)}-${Math.max(0, unit.mf - Number(reduced))}`,
+  };
+}
+
+function counterOf(unit: Unit): Counter {
+  const { reduced, fortified } = unit;
+  return {
+    ...faceOf(unit, `in ${unit.at}${fortified ? ', fortified' : ''}`),
     badge: [
       reduced ? element('path', { d: 'M-17 17v-9l9 9z', fill: '#fff' }) : null,
       fortified
@@ -144,6 +151,32 @@ function counters(scene: Scene): Markup[] {
   });
 }
 
+const WAITING: readonly Pool[] = ['reserve', 'rebuilt', 'returning', 'escaping'];
+const TRAY = { width: 44, height: 54, top: 46 };
+
+/** The viewer's units that have yet to enter, in rows under the map. Gives their lowest point too. */
+function tray({ offMap, viewer }: KriegspielView, map: readonly Point[]) {
+  const waiting = offMap.filter(({ player, pool }) => player === viewer && WAITING.includes(pool));
+  const left = map.reduce((least, { x }) => Math.min(least, x), Infinity);
+  const right = map.reduce((most, { x }) => Math.max(most, x), -Infinity);
+  const bottom = map.reduce((most, { y }) => Math.max(most, y), -Infinity);
+  const across = Math.max(1, Math.floor((right - left) / TRAY.width));
+  const placeOf = (index: number): Point => ({
+    x: left + TRAY.width * ((index % across) + 0.5),
+    y: bottom + TRAY.top + TRAY.height * Math.floor(index / across),
+  });
+  if (waiting.length === 0) return { content: null, extent: [] };
+  const heading = { x: left + 4, y: bottom + 20, 'font-size': 14, 'text-anchor': 'start' };
+  const content = [
+    element('text', heading, 'Off the map'),
+    waiting.map((unit, index) => {
+      const badge = element('text', { y: 30, 'font-size': 11 }, unit.id);
+      return counter({ ...faceOf(unit, 'off the map'), badge }, placeOf(index));
+    }),
+  ];
+  return { content, extent: [{ x: left, y: placeOf(waiting.length - 1).y + 32 }] };
+}
+
 function caption({ result, turn, toMove, phase, month, weather }: KriegspielView): string {
   if (result) return `Kriegspiel. ${describeResult(result)}`;
   if (phase === 'map' || phase === 'deployment') return `Kriegspiel. ${capitalised(phase)}.`;
@@ -152,14 +185,17 @@ function caption({ result, turn, toMove, phase, month, weather }: KriegspielView
 
 /**
  * A view of Kriegspiel as an SVG picture. Each hex is a group with its label in `data-cell`, and each
- * unit one with its id in `data-piece`.
+ * unit one with its id in `data-piece`. The viewer's units that have yet to enter lie under the map.
  */
 export function renderKriegspiel(view: KriegspielView): string {
   const ground = groundOf(view);
   const scene = { view, ground, painter: hexPainter(ground.board) };
+  const map = scene.painter.extent();
+  const waiting = tray(view, map);
   return picture(
     caption(view),
-    scene.painter.extent(),
+    [...map, ...waiting.extent],
     [hexes, lines, signs, counters].map((layer) => layer(scene)),
+    waiting.content,
   );
 }

@@ -113,7 +113,7 @@ function displayOf(
     return {
       heading,
       units: present.filter(({ sector }) => sector === index + 1),
-      attributes: { 'data-sector': index + 1 },
+      attributes: { 'data-sector': index + 1, 'data-cell': allocation && index + 1 },
       owner,
     };
   });
@@ -145,7 +145,8 @@ function titleOf(site: Site, { holder }: Zone): string {
 
 /**
  * A view of Objective Zones as an SVG picture. Each unit has its id in `data-piece`, each zone its id
- * in `data-zone`, and within that each combat sector its number in `data-sector`.
+ * in `data-cell`, and within that each combat sector its number in `data-sector`. The sectors that are
+ * being allocated are cells too, and so is the viewer's own `outside`.
  */
 export function renderObjectiveZones(view: ObjectiveZonesView): string {
   const { rules, zones, units, turn, phase, result } = view;
@@ -161,7 +162,10 @@ export function renderObjectiveZones(view: ObjectiveZonesView): string {
       {
         heading: `The ${owner}, outside`,
         units: troops,
-        attributes: { 'data-outside': owner },
+        attributes: {
+          'data-outside': owner,
+          'data-cell': owner === view.viewer ? 'outside' : undefined,
+        },
         owner,
       },
     ]);
@@ -175,7 +179,7 @@ export function renderObjectiveZones(view: ObjectiveZonesView): string {
       { 'font-size': 13, 'font-weight': 'bold' },
     );
     y += HEADING;
-    return element('g', { 'data-zone': zone.id }, title, displayOf(view, zone).map(draw));
+    return element('g', { 'data-cell': zone.id }, title, displayOf(view, zone).map(draw));
   });
   y += GAP;
   const bottom = outside('attacker');

@@ -13,13 +13,17 @@ import type { Engagement } from '../fieldofbattle/season/model/pieces.js';
 import type { SeasonOfBattleView } from '../fieldofbattle/season/model/state.js';
 import { areasOf, stepsFrom } from '../fieldofbattle/season/setup/map.js';
 import { COLOURS } from './counter.js';
-import { renderFieldOfBattle } from './field-of-battle.js';
+import { battleScale, renderFieldOfBattle } from './field-of-battle.js';
 import { at, element, picture, segment, type Content } from './svg.js';
 import { drawTerrain, inPixels, lettering } from './table-terrain.js';
 
 const MAP = { width: 960, height: 340, margin: 50 };
 const PIXELS_PER_INCH = 9;
 const FILLS = { open: '#f3edc6', moderate: '#c5dba4', dense: '#8bb578' };
+
+/** The pixels to an inch of the table that a view's picture shows. */
+export const seasonScale = ({ battle }: SeasonOfBattleView): number =>
+  battle ? battleScale(battle) : PIXELS_PER_INCH;
 
 /** Where each area is drawn: as the map says, or else in columns by its steps from red's home. */
 function placesOf({ rules: { map } }: SeasonOfBattleView): Map<string, Point> {
@@ -73,7 +77,7 @@ function drawMap(view: SeasonOfBattleView): Content {
     };
     return element(
       'g',
-      { 'data-area': name, transform: at(placeOf(name)) },
+      { 'data-cell': name, transform: at(placeOf(name)) },
       element('title', {}, `${name}: ${density ?? 'not yet surveyed'}, in the ${region} region`),
       name === view.front
         ? element('circle', { 'data-front': name, r: 29, fill: '#f6c233', stroke: '#111' })
@@ -107,11 +111,12 @@ function drawEngagement(engagement: Engagement): Content {
     const fill = owner ? COLOURS[owner] : 'none';
     return element(
       'g',
-      { 'data-square': label, transform: at(inPixels(zoneOf(label), PIXELS_PER_INCH)) },
+      { 'data-cell': label, transform: at(inPixels(zoneOf(label), PIXELS_PER_INCH)) },
       element('rect', {
         width: side,
         height: side,
         fill,
+        'pointer-events': 'all',
         'fill-opacity': 0.16,
         stroke: '#555',
         'stroke-dasharray': '2 4',
@@ -139,8 +144,8 @@ function drawEngagement(engagement: Engagement): Content {
 }
 
 /**
- * A view of Season of Battle as an SVG picture: the map, with each area's name in `data-area`; then
- * the chosen battlefield, with each square's label in `data-square`; and then any battle that is played.
+ * A view of Season of Battle as an SVG picture: the map, with each area's name in `data-cell`; then
+ * the chosen battlefield, with each square's label in `data-cell`; and then any battle that is played.
  */
 export function renderSeasonOfBattle(view: SeasonOfBattleView): string {
   const { battle, engagement, result, season, year, weather, nations, front } = view;

@@ -56,6 +56,18 @@ function squares(view: SiegeView, castle: Castle, painter: SquarePainter): Conte
   });
 }
 
+/** An engine is printed on the board, so its piece is a clear cover over its squares. */
+function engines(_view: SiegeView, castle: Castle, painter: SquarePainter): Content {
+  const cover = { x: -HALF, y: -HALF, width: SIDE, height: SIDE, fill: '#fff', 'fill-opacity': 0 };
+  return castle.engines.map(({ id, cells }) =>
+    element(
+      'g',
+      { 'data-piece': id },
+      cells.map((cell) => element('rect', { ...cover, transform: at(painter.centre(cell)) })),
+    ),
+  );
+}
+
 /** A ladder lies across the side between the two levels that it joins. */
 function ladders(_view: SiegeView, castle: Castle, painter: SquarePainter): Content {
   return castle.inside.map((cell) => {
@@ -122,12 +134,12 @@ function caption({ result, phase, toMove, daysLeft, waiting }: SiegeView): strin
 
 /**
  * A view of Siege! as an SVG picture. Each square is a group with its label in `data-cell`, and each
- * man one with his id in `data-piece`. Weapon pieces have `data-weapon`.
+ * man and engine one with its id in `data-piece`. Weapon pieces have `data-weapon`.
  */
 export function renderSiege(view: SiegeView): string {
   const castle = castleOf(view.rules);
   const painter = squarePainter(castle.grid);
-  const layers = [squares, ladders, matchsticks, weapons, men];
+  const layers = [squares, engines, ladders, matchsticks, weapons, men];
   return picture(
     caption(view),
     painter.extent(),

@@ -266,7 +266,7 @@ export function drawTerrain(landscape: Landscape): Markup {
     stacked.map((feature) =>
       element(
         'g',
-        { 'data-terrain': feature.id },
+        { 'data-cell': feature.id },
         element('title', {}, `${inWords(feature.id)}: ${legendOf(feature)}`),
         drawingOf(feature, landscape),
       ),

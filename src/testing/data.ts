@@ -1,3 +1,4 @@
+import { isRight } from 'fp-ts/lib/Either.js';
 import type { Decoder } from '../core/ruleset.js';
 import { canonicalJson, isObject } from '../core/json.js';
 import { decode } from '../core/codec/codec.js';
@@ -41,5 +42,10 @@ export function checkPlainData({ ruleset, state, action, next }: Moment): void {
     for (const item of [action, ...step.events]) {
       ensure(ruleset.describe(item).length > 0, `${canonicalJson(item)} has no description.`);
     }
+  }
+  const preview = ruleset.preview(ruleset.view(state, action.player), action);
+  if (isRight(preview) && isObject(preview.right) && preview.right.kind !== 'plain') {
+    const complaint = `\`describe\` has no text for the preview ${canonicalJson(preview.right)}.`;
+    ensure(Boolean(ruleset.describe(preview.right)), complaint);
   }
 }

@@ -71,7 +71,7 @@ function describe({ type, player, ...facts }) {
   const words = Object.entries(facts)
     .filter(([, value]) => value !== null && typeof value !== 'object')
     .map(([name, value]) => `, ${name} ${value}`);
-  return `For ${player ?? 'both'}: ${type.replace('-', ' ')}${words.join('')}.`;
+  describe: (item) => ('type' in item ? item.type : item.kind).replace('-', ' '),
 }
 
 function violations({ rules, turn, strength, stack, stances, result }) {

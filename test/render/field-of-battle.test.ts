@@ -83,7 +83,7 @@ describe('renderFieldOfBattle', () => {
   });
 
   it('shows the zones only while there are units to deploy', () => {
-    const zonesIn = (state) => valuesOf(renderFieldOfBattle(view(state)), 'data-zone');
+    const zonesIn = (state) => valuesOf(renderFieldOfBattle(view(state)), 'data-deployment');
     const start = startOf('napoleonic-encounter');
     expect(zonesIn(start)).toEqual(['red', 'blue']);
     expect(zonesIn(fieldOfBattle.playout(start, 1, 60).state)).toEqual([]);
@@ -107,7 +107,7 @@ describe('renderFieldOfBattle', () => {
     const terrain = [{ kind: 'woods', id, outline, class: 2 }];
     const svg = pictureOf({ [id]: at(20, 40, { command: `${id}s` }) }, { terrain });
     expect(svg).not.toContain('<script');
-    expect(valuesOf(svg, 'data-terrain')).toEqual(['R&#34;&#62;&#60;script&#62;&#38;\uFFFD']);
+    expect(valuesOf(svg, 'data-cell')).toEqual(['R&#34;&#62;&#60;script&#62;&#38;\uFFFD']);
   });
 
   it('draws every scenario at its start and in play', () => {
@@ -145,6 +145,6 @@ describe('drawTerrain', () => {
       { kind: 'river', id: 'river', path, width: 2, class: 2 },
       { kind: 'hill', id: 'foot', outline, class: 1 },
     );
-    expect(valuesOf(svg, 'data-terrain')).toEqual(['foot', 'top', 'river', 'bridge']);
+    expect(valuesOf(svg, 'data-cell')).toEqual(['foot', 'top', 'river', 'bridge']);
   });
 });

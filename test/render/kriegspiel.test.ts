@@ -15,7 +15,9 @@ describe('renderKriegspiel', () => {
       kriegspiel.apply(start(), { type: 'deploy', player: 'red', unit: 'R1', to: 'E9' }),
     );
     expect(renderKriegspiel(kriegspiel.view(state, 'red'))).toMatch(/data-piece="R1".*>8-6</);
-    expect(renderKriegspiel(kriegspiel.view(state, 'blue'))).not.toContain('data-piece');
+    expect(renderKriegspiel(kriegspiel.view(state, 'blue'))).not.toContain('data-piece="R');
+    expect(renderKriegspiel(kriegspiel.view(state, 'blue'))).toContain('data-piece="B1"');
+    expect(renderKriegspiel(kriegspiel.view(state, null))).not.toContain('data-piece');
   });
 
   it('draws every scenario at its start and its end', () => {

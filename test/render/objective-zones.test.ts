@@ -11,7 +11,9 @@ it('draws each zone, and each unit once', () => {
   const svg = renderObjectiveZones(
     objectiveZones.view(orThrow(objectiveZones.setup(options, 1)), null),
   );
-  expect(valuesOf(svg, 'zone')).toEqual(options.zones.map(({ id }) => id));
+  expect(valuesOf(svg, 'cell').filter((id) => id !== 'outside')).toEqual(
+    options.zones.map(({ id }) => id),
+  );
   expect(valuesOf(svg, 'piece').sort()).toEqual(options.units.map(({ id }) => id).sort());
 });
 

@@ -19,7 +19,7 @@ function pictureWhen(changes, isThere) {
 
 it('draws every area of the map, with the marker on the front', () => {
   const svg = pictureWhen({}, () => true);
-  expect(valuesOf(svg, 'area')).toHaveLength(21);
+  expect(valuesOf(svg, 'cell')).toHaveLength(21);
   expect(valuesOf(svg, 'front')).toEqual(['frontier']);
 });
 
@@ -30,14 +30,14 @@ it('lays out a map that gives no places, and keeps its names as text', () => {
     south: { region: 'home', owner: 'blue', home: true, links: [] },
   };
   const svg = pictureWhen({ map }, () => true);
-  expect(valuesOf(svg, 'area')).toEqual(['&#60;b&#62;', 'north', 'south']);
+  expect(valuesOf(svg, 'cell')).toEqual(['&#60;b&#62;', 'north', 'south']);
   expect(svg).not.toMatch(/<b>|NaN/);
 });
 
 it('draws the table for a battle that is to be reported, and the battle that is played', () => {
   const table = pictureWhen({ battles: 'reported' }, ({ phase }) => phase === 'battle');
-  expect(valuesOf(table, 'square')).toHaveLength(45);
-  expect(valuesOf(table, 'terrain')).toContain('road-1');
+  expect(valuesOf(table, 'cell').filter((id) => /^[A-I]\d$/.test(id))).toHaveLength(45);
+  expect(valuesOf(table, 'cell')).toContain('road-1');
   const battle = pictureWhen({}, (view) => view.battle?.phase === 'battle');
   expect(valuesOf(battle, 'piece')).toContain('red-commander');
 });

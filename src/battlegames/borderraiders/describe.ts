@@ -1,5 +1,7 @@
 import { describeResult } from '../../core/engine/ending.js';
 import { capitalised, listed } from '../../core/english.js';
+import { isPreview } from '../../core/previews.js';
+import { describePreview } from './describe-preview.js';
 import type { BorderRaidersAction } from './model/actions.js';
 import type { BorderRaidersEvent } from './model/events.js';
 
@@ -33,7 +35,10 @@ function describeAction(action: BorderRaidersAction): string {
 }
 
 /** An action or an event as an English sentence. */
-export function describe(item: BorderRaidersAction | BorderRaidersEvent): string {
+export function describe(
+  item: BorderRaidersAction | BorderRaidersEvent | Parameters<typeof describePreview>[0],
+): string {
+  if (isPreview(item)) return describePreview(item);
   switch (item.type) {
     case 'game-ended':
       return describeResult(item);

@@ -1,5 +1,7 @@
 import { describeResult } from '../../core/engine/ending.js';
 import { inWords, listed } from '../../core/english.js';
+import { isPreview } from '../../core/previews.js';
+import { describePreview } from './describe-preview.js';
 import type { SiegeAction } from './model/actions.js';
 import type { SiegeEvent } from './model/events.js';
 
@@ -8,7 +10,10 @@ function verdict({ face, needs, won }: { face: number; needs: number; won: boole
 }
 
 /** An action or an event as an English sentence. */
-export function describe(item: SiegeAction | SiegeEvent): string {
+export function describe(
+  item: SiegeAction | SiegeEvent | Parameters<typeof describePreview>[0],
+): string {
+  if (isPreview(item)) return describePreview(item);
   switch (item.type) {
     case 'deploy':
       return `Place a ${item.unitType} in ${item.to}.`;

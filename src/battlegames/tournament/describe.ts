@@ -1,5 +1,7 @@
 import { describeResult } from '../../core/engine/ending.js';
 import { capitalised, listed } from '../../core/english.js';
+import { isPreview } from '../../core/previews.js';
+import { describePreview } from './describe-preview.js';
 import type { TournamentAction } from './model/actions.js';
 import type { TournamentEvent } from './model/events.js';
 import type { Phase } from './model/names.js';
@@ -69,6 +71,9 @@ function sentenceFor(item: TournamentAction | TournamentEvent): string {
   }
 }
 
-export function describe(item: TournamentAction | TournamentEvent): string {
+export function describe(
+  item: TournamentAction | TournamentEvent | Parameters<typeof describePreview>[0],
+): string {
+  if (isPreview(item)) return describePreview(item);
   return capitalised(sentenceFor(item));
 }

@@ -2,6 +2,8 @@ import { capitalised, inWords, listed } from '../../core/english.js';
 import { describe as describeBattle } from '../describe.js';
 import type { FieldOfBattleAction } from '../model/actions.js';
 import { battleEventVariants, type FieldOfBattleEvent } from '../model/events.js';
+import { isPreview } from '../../core/previews.js';
+import { describePreview } from './describe-preview.js';
 import type { SeasonOfBattleAction } from './model/actions.js';
 import type { SeasonOfBattleEvent } from './model/events.js';
 
@@ -89,7 +91,10 @@ const SENTENCES: { [Type in Item['type']]: (item: Extract<Item, { type: Type }>)
   'unit-struck-off': ({ unit }) => `${unit} is struck off the roster.`,
 };
 
-export function describe(item: SeasonOfBattleAction | SeasonOfBattleEvent): string {
+export function describe(
+  item: SeasonOfBattleAction | SeasonOfBattleEvent | Parameters<typeof describePreview>[0],
+): string {
+  if (isPreview(item)) return describePreview(item);
   const sentence = (SENTENCES as Partial<Record<string, (item: unknown) => string>>)[item.type];
   return sentence ? sentence(item) : describeBattle(item as BattleItem);
 }

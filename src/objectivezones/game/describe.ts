@@ -1,3 +1,5 @@
+import { isPreview } from '../../core/previews.js';
+import { describePreview } from './describe-preview.js';
 import { describeResult } from '../../core/engine/ending.js';
 import { inWords, listed } from '../../core/english.js';
 import type { ObjectiveZonesAction, ObjectiveZonesEvent } from '../model/play.js';
@@ -56,6 +58,7 @@ const SENTENCES: { [Type in Item['type']]: (item: Extract<Item, { type: Type }>)
     `The ${holder} ${taken ? 'takes' : 'keeps'} ${zone}.`,
 };
 
-export function describe(item: Item): string {
+export function describe(item: Item | Parameters<typeof describePreview>[0]): string {
+  if (isPreview(item)) return describePreview(item);
   return (SENTENCES[item.type] as (item: Item) => string)(item);
 }

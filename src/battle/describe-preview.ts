@@ -1,0 +1,28 @@
+import type { PlainPreview } from '../core/engine/definition.js';
+import { inWords, listed } from '../core/english.js';
+import { inLines, routeLine } from '../core/previews.js';
+import type { BattlePreview, Strength } from './model/previews.js';
+
+const strengthText = ({ unit, strength, terrain, penalty }: Strength): string =>
+  `${unit} (${strength} in ${terrain}${penalty ? ', across a river' : ''})`;
+
+/** A preview in English, a line for each fact. */
+export function describePreview(preview: BattlePreview | PlainPreview): string {
+  switch (preview.kind) {
+    case 'move':
+      return inLines(
+        routeLine(preview),
+        preview.strategic && 'It is a strategic move.',
+        !preview.mayAttack && 'The unit may not attack afterwards.',
+        preview.displaces && `${preview.displaces} must then make room.`,
+      );
+    case 'attack':
+      return inLines(
+        `Attack ${preview.attack}: ${listed(preview.attackers.map(strengthText))}.`,
+        `Defence ${preview.defence}: ${strengthText(preview.defender)}.`,
+        `Result: ${inWords(preview.result)}.`,
+      );
+    case 'plain':
+      return '';
+  }
+}

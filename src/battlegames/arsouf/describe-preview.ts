@@ -1,0 +1,33 @@
+import type { PlainPreview } from '../../core/engine/definition.js';
+import { chanceText, inLines, routeLine } from '../../core/previews.js';
+import type { ArsoufPreview, Score } from './model.js';
+
+function scoreText({ total, ...parts }: Score): string {
+  const counting = Object.entries(parts).filter(
+    ([name, points]) => name === 'value' || points !== 0,
+  );
+  return `${total}: ${counting.map(([name, points]) => `${name} ${points}`).join(', ')}`;
+}
+
+/** A preview in English, a line for each fact. */
+export function describePreview(preview: ArsoufPreview | PlainPreview): string {
+  switch (preview.kind) {
+    case 'move':
+      return inLines(
+        routeLine(preview),
+        preview.chargeAt && `It is a charge at ${preview.chargeAt}.`,
+      );
+    case 'attack': {
+      const { win, tie, lose } = preview.odds;
+      return inLines(
+        `Attacker ${scoreText(preview.attacker)}.`,
+        `Defender ${scoreText(preview.defender)}.`,
+        `The attacker wins: ${chanceText(win)}.`,
+        `A tie: ${chanceText(tie)}.`,
+        `The defender wins: ${chanceText(lose)}.`,
+      );
+    }
+    case 'plain':
+      return '';
+  }
+}
