@@ -1,0 +1,109 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networking'];
+
+function findChromium() {
+  const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
+  const found = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
+  if (!found) throw new Error('Put chromium on the PATH, or its path in CHROMIUM.');
+  return found;
+}
+
+/** The example's own server on a free port of the loopback, and a browser to visit it. */
+export async function launch() {
+  const executablePath = findChromium();
+  const server = spawn(process.execPath, ['examples/browser/serve.js', '0'], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  try {
+    const [line] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
+    const url = /http:\S+/.exec(String(line))?.[0];
+    if (!url) throw new Error(`The server did not start: ${line}`);
+    const browser = await chromium.launch({ executablePath, args: FLAGS });
+    return { browser, url, close: () => browser.close().finally(() => server.kill()) };
+  } catch (error) {
+    server.kill();
+    throw error;
+  }
+}
+
+/** The example in a new tab, with what a user can do there. `errors` gathers the console's. */
+export async function visit({ browser, url }, viewport = { width: 1280, height: 800 }) {
+  const page = await browser.newPage({ viewport });
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await page.goto(url);
+  const text = (selector) => page.locator(selector).innerText();
+
+  /** With the mouse, so that the click goes to whatever lies on top. */
+  async function click(selector, index = 0) {
+    const { x, y, width, height } = await page.locator(selector).nth(index).boundingBox();
+    await page.mouse.click(x + width / 2, y + height / 2);
+  }
+
+  return {
+    page,
+    errors,
+    text,
+    click,
+    waitForStatus: (pattern) => page.locator('#status', { hasText: pattern }).waitFor(),
+
+    async start(ruleset, seats, { scenario, seed = '1', quick = true } = {}) {
+      if (await page.isVisible('#lobby')) await click('#close');
+      await page.setChecked('#quick', quick);
+      await click('#new');
+      await page.selectOption('#ruleset', ruleset);
+      if (scenario) await page.selectOption('#scenario', scenario);
+      for (const [index, seat] of seats.entries()) {
+        await page.locator('#seats select').nth(index).selectOption(seat);
+      }
+      await page.fill('#seed', seed);
+      await click('#start');
+    },
+
+    async save() {
+      const [download] = await Promise.all([page.waitForEvent('download'), click('#save')]);
+      return readFileSync(await download.path(), 'utf8');
+    },
+
+    async load(content) {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), click('#load')]);
+      await chooser.setFiles({
+        name: 'game.json',
+        mimeType: 'application/json',
+        buffer: Buffer.from(content),
+      });
+      await page.waitForFunction("document.getElementById('file').value === ''");
+    },
+  };
+}
+
+/** Takes one listed action as a user would: on the board as far as it goes, and then by its button. */
+export async function clickThrough({ page, click }, places, description) {
+  const isDone = () =>
+    page.evaluate(
+      "!document.querySelector('#chips .primary') || !document.getElementById('confirmation').hidden",
+    );
+  let clicks = 0;
+  for (const { kind, id } of places) {
+    const selector = `.usable[data-${kind}="${id}"]`;
+    if (await page.locator(selector).count()) {
+      await click(selector);
+      clicks++;
+    } else {
+      await page.locator('#chips').getByText(id, { exact: true }).click();
+    }
+    if (await isDone()) break;
+  }
+  if (places.length === 0 || !(await isDone())) {
+    if (await page.isVisible('#filter')) await page.fill('#filter', description);
+    await page.locator('#actions').getByText(description, { exact: true }).first().click();
+  }
+  if (await page.isVisible('#confirm')) await click('#confirm');
+  return clicks;
+}
