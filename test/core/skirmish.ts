@@ -66,12 +66,12 @@ function determinize(view, random) {
   return { rules, turn, strength, cover, deck, stack, result, stances };
 }
 
-function describe({ type, player, ...facts }) {
+function describe({ kind, type = kind, player, ...facts }) {
   if (type === 'game-ended') return describeResult(facts);
   const words = Object.entries(facts)
     .filter(([, value]) => value !== null && typeof value !== 'object')
     .map(([name, value]) => `, ${name} ${value}`);
-  describe: (item) => ('type' in item ? item.type : item.kind).replace('-', ' '),
+  return `For ${player ?? 'both'}: ${type.replace('-', ' ')}${words.join('')}.`;
 }
 
 function violations({ rules, turn, strength, stack, stances, result }) {
