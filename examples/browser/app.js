@@ -30,8 +30,8 @@ let botSeeds;
 let botPause;
 
 /** Every change of the match is an Either: a `left` that says why not, or the new match as its `right`. */
-function accept({ left, right }) {
-  say(left);
+function accept({ left, right }, { keepMessage = false } = {}) {
+  if (left || !keepMessage) say(left);
   if (left) return;
   match = right;
   show();
@@ -64,7 +64,8 @@ function letBotDecide(player) {
     seed: botSeeds.below(2 ** 32),
   };
   const onAnswer = (action) => {
-    botPause = setTimeout(() => accept(play(match, action)), $('quick').checked ? 0 : BOT_PAUSE_MS);
+    const pause = $('quick').checked ? 0 : BOT_PAUSE_MS;
+    botPause = setTimeout(() => accept(play(match, action), { keepMessage: true }), pause);
   };
   askBot(question, onAnswer, say);
 }

@@ -9,6 +9,8 @@ const bundler = await context({
   format: 'esm',
   outdir: 'build',
   write: false,
+  // esbuild says this of the package's shared chunks only when they are outside node_modules.
+  logOverride: { 'ignored-bare-import': 'silent' },
 });
 const wanted = process.argv[2] && Number(process.argv[2]);
 const { port } = await bundler.serve({ servedir: '.', host: '127.0.0.1', port: wanted });

@@ -1,7 +1,7 @@
 import { fieldOf, troopOf, type Field } from '../battlegames/arsouf/field.js';
 import type { ArsoufView } from '../battlegames/arsouf/model.js';
 import { describeResult } from '../core/engine/ending.js';
-import { inWords } from '../core/english.js';
+import { capitalised, inWords } from '../core/english.js';
 import { required } from '../core/errors.js';
 import { findHexside } from '../hex/hexsides.js';
 import { COLOURS, counter } from './counter.js';
@@ -40,12 +40,23 @@ function lines({ rules }: ArsoufView, field: Field, painter: HexPainter): Markup
   );
 }
 
-/** A piece shows its fighting value over the start of its name. A wounded one is struck through. */
+/** A long name is squeezed to the counter's width. */
+function nameOf(type: string): Markup {
+  const [word = ''] = type.split('-');
+  const squeeze = word.length > 7 ? { textLength: 33, lengthAdjust: 'spacingAndGlyphs' } : {};
+  return element(
+    'text',
+    { y: 15.5, 'font-size': 8.5, fill: '#fff', ...squeeze },
+    capitalised(word),
+  );
+}
+
+/** A piece shows its fighting value over its name. A wounded one is struck through. */
 function pieces({ rules, units }: ArsoufView, { board }: Field, painter: HexPainter): Markup[] {
   return units.map((unit) => {
     const { id, player, type, at, wounded } = unit;
     const badge = [
-      element('text', { y: 16, 'font-size': 8, fill: '#fff' }, type.slice(0, 5).toUpperCase()),
+      nameOf(type),
       wounded
         ? element('path', { d: 'M-18 18L18-18', stroke: '#ffd24a', 'stroke-width': 3 })
         : null,

@@ -178,8 +178,18 @@ export function renderObjectiveZones(view: ObjectiveZonesView): string {
       { x: 0, y: y + 14 },
       { 'font-size': 13, 'font-weight': 'bold' },
     );
+    const start = y;
     y += HEADING;
-    return element('g', { 'data-cell': zone.id }, title, displayOf(view, zone).map(draw));
+    const trays = displayOf(view, zone).map(draw);
+    const ground = element('rect', {
+      x: -3,
+      y: start - 2,
+      width: WIDTH + 6,
+      height: y - start - 3,
+      rx: 6,
+      fill: '#f7f4ea',
+    });
+    return element('g', { 'data-cell': zone.id }, ground, title, trays);
   });
   y += GAP;
   const bottom = outside('attacker');

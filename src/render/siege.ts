@@ -58,7 +58,15 @@ function squares(view: SiegeView, castle: Castle, painter: SquarePainter): Conte
 
 /** An engine is printed on the board, so its piece is a clear cover over its squares. */
 function engines(_view: SiegeView, castle: Castle, painter: SquarePainter): Content {
-  const cover = { x: -HALF, y: -HALF, width: SIDE, height: SIDE, fill: '#fff', 'fill-opacity': 0 };
+  const cover = {
+    x: -HALF,
+    y: -HALF,
+    width: SIDE,
+    height: SIDE,
+    fill: '#fff',
+    'fill-opacity': 0,
+    stroke: '#5b3a12',
+  };
   return castle.engines.map(({ id, cells }) =>
     element(
       'g',

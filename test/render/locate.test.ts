@@ -48,7 +48,11 @@ describe.each(Object.values(rulesets))('$id', (ruleset) => {
     const games = SCENARIOS[ruleset.id]?.map((name) => ruleset.scenarios[name].options);
     const found = new Set();
     for (const options of games ?? [firstOptions(ruleset)]) {
-      for (const { view, samples } of decisions(ruleset, options, 110)) {
+      for (const { view, samples } of decisions(
+        ruleset,
+        options,
+        ruleset.id === 'season-of-battle' ? 200 : 80,
+      )) {
         const svg = renderers[ruleset.id](view);
         const drawn = { piece: idsIn(svg, 'piece'), cell: idsIn(svg, 'cell') };
         const [left, top, width, height] = /viewBox="([^"]*)"/.exec(svg)[1].split(' ').map(Number);

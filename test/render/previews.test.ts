@@ -24,7 +24,16 @@ const score = { value: 3, leadership: 0, charge: 1, support: 0, total: 4 };
 const prospect = { needs: 5, probability: 1 / 3, fate: 'killed', retreats: [] };
 const side = (fightingValue, wins) => ({ units: [], fightingValue, wins, scores: [] });
 
+const results = {
+  blitzkrieg: { standfast: 'A4/DE', 'fighting-retreat': '-', 'abandon-position': '-' },
+};
+
 test.each([
+  [
+    'kriegspiel',
+    { kind: 'attack', attack: 8, defence: 4, odds: '2:1', airFactors: 0, results },
+    /2:1.*A4\/DE against standfast; no loss against fighting retreat and aban.*\nA4: the attacker loses 4 factors\.\nDE: [^\n]*$/s,
+  ],
   [
     'arsouf',
     { kind: 'attack', attacker: score, defender: score, odds: { win: 0.5, tie: 0.2, lose: 0.3 } },

@@ -8,6 +8,7 @@ import { describeResult, resignation } from '../engine/ending.js';
 import { eventVariants, stateFields, viewFields } from '../engine/fields.js';
 import { inWords } from '../english.js';
 import { copyJson } from '../json.js';
+import { isPreview } from '../previews.js';
 import { hashSeed } from '../random.js';
 import type { BaseAction, BaseEvent, Result } from '../ruleset.js';
 import type { AnyDesign, GameDesign, GameFields, GameOf, OptionsOf } from './design.js';
@@ -54,6 +55,9 @@ function plainWords(item: BaseAction | BaseEvent): string {
   const who = typeof player === 'string' ? `${player}: ` : '';
   return `${who}${[inWords(type), ...details].join(', ')}.`;
 }
+
+const previewWords = ({ kind, ...facts }: Game['preview']): string =>
+  kind === 'plain' ? '' : plainWords({ ...facts, type: kind });
 
 function setupOf(design: AnyDesign): Rules['setup'] {
   const own = c.object(design.fields.state);
@@ -117,7 +121,8 @@ export function defineGame<F extends GameFields, const Player extends string>(
     players: () => design.players,
     frames: { ...mapValues(design.frames, frameFrom), [END_OF_TURN]: endOfTurn(design) },
     anytime: { actions: { resign: resignation(design.players) } },
-    describe: (item) => (sentences[item.type] ?? plainWords)(item),
+    describe: (item) =>
+      isPreview(item) ? previewWords(item) : (sentences[item.type] ?? plainWords)(item),
     violations: (state) => design.violations?.(state) ?? [],
     metrics: (state) => ({ turns: (state as TurnState).turn, ...design.metrics?.(state) }),
   };
