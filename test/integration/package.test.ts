@@ -1,87 +1,152 @@
-import { execFileSync } from 'node:child_process';
-import {
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { entryPoints, manifest } from '../package/manifest.js';
+import { emptyProject, PEERS } from './package-app.js';
 
-const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
-const entryPoints = Object.keys(manifest.exports)
-  .filter((path) => !path.endsWith('.json'))
-  .map((path) => `sandtable${path.slice(1)}`);
+const app = emptyProject();
+const installed = join(app.folder, 'node_modules/sandtable');
+const tool = (name, ...args) => app.run(resolve('node_modules/.bin', name), ...args);
+const sandtable = async (line) =>
+  JSON.parse(await app.run('node_modules/.bin/sandtable', ...line.split(' '), '--json'));
+let tarball, files;
 
-const app = mkdtempSync(join(tmpdir(), 'sandtable-app-'));
-const run = (command, args, cwd = app) =>
-  execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+const LOADERS = {
+  import: (name) => `await import('${name}')`,
+  require: (name) => `require('${name}')`,
+};
 
-function runScript(name, source) {
-  writeFileSync(join(app, name), source);
-  return run(process.execPath, [name]);
+/** Runs a script in plain Node. Like early releases of Node 20, it cannot `require` an ES module. */
+function script(way, source) {
+  const flags = ['--no-experimental-require-module'].filter((flag) =>
+    process.allowedNodeEnvironmentFlags.has(flag),
+  );
+  const type = way === 'import' ? 'module' : 'commonjs';
+  return app.run(process.execPath, ...flags, `--input-type=${type}`, '-e', source);
 }
 
-/** Installs the packed package in an empty app, beside only the dependencies that it declares. */
-beforeAll(() => {
-  const installed = join(app, 'node_modules', 'sandtable');
-  mkdirSync(installed, { recursive: true });
-  // Packing a copy without scripts keeps npm from rebuilding `dist` under the other tests.
-  const staged = join(app, 'staged');
-  mkdirSync(staged);
-  run('cp', ['-R', 'dist', staged], '.');
-  writeFileSync(join(staged, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
-  const tarball = run('npm', ['pack', '--silent'], staged).trim();
-  run('tar', ['-xzf', join(staged, tarball), '-C', installed, '--strip-components=1']);
-  for (const name of Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })) {
-    symlinkSync(resolve('node_modules', name), join(app, 'node_modules', name));
-  }
+async function exportsOf(way, names) {
+  const lists = names.map((name) => `Object.keys(${LOADERS[way](name)}).sort()`);
+  return JSON.parse(await script(way, `console.log(JSON.stringify([${lists}]))`));
+}
+
+async function expectToLoad(names) {
+  const imported = await exportsOf('import', names);
+  expect(imported.filter((list) => list.length === 0)).toEqual([]);
+  expect(await exportsOf('require', names)).toEqual(imported);
+}
+
+const USE = `
+  import { orThrow } from 'sandtable';
+  import { battle } from 'sandtable/battle';
+  const state = orThrow(battle.setup({ period: 'basic' }, 1));
+  // @ts-expect-error The types are really there.
+  battle.apply(state, { type: 'fly', player: 'red' });`;
+
+const RESOLUTIONS = [
+  ['node16', 'node16', ['use.mts', 'use.cts']],
+  ['bundler', 'esnext', ['use.ts']],
+];
+
+function compile(names, [resolution, module, sources], ...more) {
+  const imports = names.map((name, index) => `export * as entry${index} from '${name}';`);
+  for (const source of sources) app.write(source, imports.join('\n') + USE);
+  const flags = `--strict --noEmit --target es2022 --module ${module} --moduleResolution ${resolution}`;
+  return tool('tsc', ...flags.split(' '), ...more, ...sources);
+}
+
+beforeAll(async () => {
+  tarball = await app.pack();
+  await app.install(tarball);
+  files = (await app.run('tar', '-tzf', tarball)).trim().replaceAll('package/', '').split('\n');
 });
-afterAll(() => rmSync(app, { recursive: true }));
 
-const BALANCE_RUN = `
-  simulate({ ruleset: 'battle', games: 2, options: { turnLimit: 1 } }, { workers: 2 })
-    .then((summary) => console.log(orThrow(summary).draws));`;
-
-describe('the packed package', () => {
-  it('loads and runs on worker threads as ES modules', () => {
-    const imports = entryPoints.map((name) => `import '${name}';`).join('');
-    const named = `import { orThrow } from 'sandtable'; import { simulate } from 'sandtable/analysis';`;
-    expect(runScript('app.mjs', imports + named + BALANCE_RUN)).toBe('2\n');
-  });
-
-  it('loads and runs on worker threads as CommonJS', () => {
-    const imports = entryPoints.map((name) => `require('${name}');`).join('');
-    const named = `const { orThrow } = require('sandtable'), { simulate } = require('sandtable/analysis');`;
-    expect(runScript('app.cjs', imports + named + BALANCE_RUN)).toBe('2\n');
-  });
-
-  it('runs every example in the README and the docs, with strict types', () => {
-    const pages = [
-      'README.md',
-      ...readdirSync('docs')
-        .filter((name) => name.endsWith('.md'))
-        .map((name) => `docs/${name}`),
-    ];
-    const names = pages.flatMap((page) =>
-      [...readFileSync(page, 'utf8').matchAll(/```ts\n(.*?)```/gs)].map(([, source], index) => {
-        const name = `${page.replace(/\W/g, '-')}-${index}`;
-        writeFileSync(join(app, `${name}.mts`), source);
-        return name;
-      }),
+describe('the tarball', () => {
+  it('holds the build, the docs and the examples, and nothing else', () => {
+    const pages = readdirSync('docs').filter((name) => name.endsWith('.md'));
+    const wanted = ['README.md', 'LICENSE', 'NOTICE', 'CHANGELOG.md', 'package.json'];
+    expect(files).toEqual(
+      expect.arrayContaining([...wanted, ...pages.map((name) => `docs/${name}`)]),
     );
-    const flags =
-      '--strict --skipLibCheck --module nodenext --target es2022 --types node --typeRoots'.split(
-        ' ',
-      );
-    const sources = names.map((name) => `${name}.mts`);
-    run(resolve('node_modules/.bin/tsc'), [...flags, resolve('node_modules/@types'), ...sources]);
-    expect(names.length).toBeGreaterThan(3);
-    for (const name of names)
-      expect(() => run(process.execPath, [`${name}.mjs`]), name).not.toThrow();
+    const expected =
+      /^(dist\/[\w-]+\.(c?js|d\.c?ts)|docs\/[\w-]+\.(md|svg|png)|examples\/[\w/-]+\.(js|json|py|html|css))$/;
+    expect(files.filter((file) => !wanted.includes(file) && !expected.test(file))).toEqual([]);
+  });
+
+  it('names neither the registry nor the folder that it was built with', async () => {
+    const { host } = new URL(await app.run('npm', 'config', 'get', 'registry'));
+    const tells = (text) =>
+      text.includes(host) || text.includes(`${resolve('.')}/`) || /^\/\/ \.\.\//m.test(text);
+    expect(files.filter((file) => tells(readFileSync(join(installed, file), 'utf8')))).toEqual([]);
+  });
+
+  it('satisfies publint', async () => {
+    expect(await tool('publint', 'run', tarball, '--strict')).toContain('All good!');
+  });
+
+  it('satisfies arethetypeswrong', async () => {
+    expect(await tool('attw', tarball, '--no-definitely-typed')).toContain('No problems found');
+  });
+});
+
+describe('the package in an empty project', () => {
+  const standAlone = entryPoints.filter((name) => name !== 'sandtable/testing');
+
+  it('brings none of its optional peers', () => {
+    const peers = Object.keys(manifest.peerDependencies);
+    expect(peers.filter((name) => existsSync(join(installed, '..', name)))).toEqual([]);
+  });
+
+  it('gives the same exports by import and by require', () => expectToLoad(standAlone));
+
+  it.each(Object.keys(LOADERS))('says by %s that its tests need fast-check', async (way) => {
+    const loading = script(way, LOADERS[way]('sandtable/testing'));
+    await expect(loading).rejects.toThrow(/Cannot find (package|module) 'fast-check'/);
+  });
+
+  it.each(RESOLUTIONS)('has sound types under %s', async (...resolution) => {
+    const names = standAlone.filter((name) => name !== 'sandtable/boardgameio');
+    expect(await compile(names, resolution)).toBe('');
+  });
+
+  it.each(Object.keys(LOADERS))('runs on two worker threads by %s', async (way) => {
+    const name = way === 'import' ? 'threads.mjs' : 'threads.cjs';
+    const source = `const { simulate } = ${LOADERS[way]('sandtable/analysis')};
+      simulate({ ruleset: 'battle', games: 2, options: { turnLimit: 1 } }, { workers: 2 })
+        .then(({ right }) => console.log(right.draws));`;
+    app.write(name, source);
+    expect(await app.run(process.execPath, name)).toBe('2\n');
+  });
+
+  it('runs the command with two workers, to the same result as with one', async () => {
+    const line = 'simulate battle --bots heuristic,random --games 8 --workers';
+    const summary = await sandtable(`${line} 2`);
+    expect(summary.games).toBe(8);
+    expect(summary).toEqual(await sandtable(`${line} 1`));
+  });
+
+  it('runs a copy of the example game, which search wins', async () => {
+    cpSync(join(installed, 'examples/crossroads.js'), join(app.folder, 'mine.js'));
+    const { players } = await sandtable(
+      'simulate ./mine.js --bots search,random --games 12 --workers 2',
+    );
+    expect(players[0].score).toBeGreaterThan(0.8);
+  });
+});
+
+describe('the package with its optional peers', () => {
+  beforeAll(() => app.install(...PEERS));
+
+  it('gives the same exports by import and by require', () => expectToLoad(entryPoints));
+
+  it('tests a ruleset from CommonJS', async () => {
+    const source = `const { arsouf } = require('sandtable/battlegames');
+      require('sandtable/testing').checkContract(arsouf, { games: 1, maxActions: 2 });
+      console.log('kept');`;
+    expect(await script('require', source)).toBe('kept\n');
+  });
+
+  it.each(RESOLUTIONS)('has sound types under %s', async (...resolution) => {
+    expect(await compile(entryPoints, resolution)).toBe('');
   });
 });

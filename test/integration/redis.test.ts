@@ -1,6 +1,5 @@
 import { Queue } from 'bullmq';
 import { Redis } from 'ioredis';
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
@@ -8,29 +7,12 @@ import { simulate, sweep } from '../../dist/analysis.js';
 import { orThrow } from '../../dist/index.js';
 import { redisQueue, startWorker } from '../../dist/queue.js';
 import { sandbox, until } from '../cli/sandbox.js';
+import { listening, PASSWORD, startRedis, urlAt } from './redis-server.js';
 
-const PASSWORD = 'open-sesame';
 const { launch, path, read, sandtable, start, write } = sandbox();
 const quick = { ruleset: 'battle', bots: ['random', 'random'], options: { turnLimit: 2 } };
 const workers = [];
 let url, redis;
-
-const urlAt = (port, password = PASSWORD) => `redis://:${password}@127.0.0.1:${port}`;
-
-async function listening(server) {
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return server.address().port;
-}
-
-async function startRedis() {
-  const probe = createServer();
-  const port = await listening(probe);
-  await once(probe.close(), 'close');
-  const flags = ['--bind', '127.0.0.1', '--port', `${port}`, '--save', ''];
-  const server = launch('redis-server', [...flags, '--requirepass', PASSWORD]);
-  await until(() => server.output.stdout.includes('Ready to accept'));
-  return { server, url: urlAt(port) };
-}
 
 async function addWorker(settings = {}) {
   workers.push(orThrow(await startWorker(url, { onNotice() {}, ...settings })));
@@ -45,7 +27,7 @@ const botSource = (name, before = '') => `import fs from 'node:fs';
   export default { name: '${name}', choose({ actions, seed }) { ${before}; return actions[seed % actions.length]; } };`;
 
 beforeAll(async () => {
-  ({ url } = await startRedis());
+  ({ url } = await startRedis(launch));
   redis = new Redis(url);
 });
 afterEach(() => Promise.all(workers.splice(0).map((worker) => worker.close())));
@@ -148,7 +130,7 @@ describe('a server that fails', () => {
   it('is named without its password, if it refuses that, is silent, or goes away', async () => {
     const sockets = [];
     const silent = createServer((socket) => sockets.push(socket));
-    const passing = await startRedis();
+    const passing = await startRedis(launch);
     const runAt = (at, onNotice) => simulate(quick, { runner: redisQueue(at, { onNotice }) });
     const [wrong, unanswered, lost] = await Promise.all([
       startWorker(urlAt(new URL(url).port, `not-${PASSWORD}`)),
