@@ -72,6 +72,8 @@ export default defineConfig({
     },
   ],
   esbuildOptions(options) {
+    // The build names its sources in comments, and a linked `node_modules` would show its real path.
+    options.preserveSymlinks = true;
     options.alias = { 'fp-ts/lib/Either.js': 'fp-ts/es6/Either.js', 'io-ts': 'io-ts/es6/index.js' };
   },
 });

@@ -6,7 +6,9 @@
 
 export { left, right, type Either } from 'fp-ts/lib/Either.js';
 
+export type { Codec, TypeOf } from './codec/codec.js';
 export * as codec from './codec/namespace.js';
+export type { Fields, Flat, Optional, Shape, Variant } from './codec/objects.js';
 export { overlayOptions, patchTable, type Patch } from './codec/patch.js';
 export type { Dice, Die, Roll } from './dice/dice.js';
 export { drawingCodec, signsOf, type Drawing, type Legend } from './drawing.js';

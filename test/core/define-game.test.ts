@@ -102,6 +102,15 @@ describe('defineGame', () => {
   });
 });
 
+describe('the preview of a game', () => {
+  it('is described a fact to a line, unless it has words of its own', () => {
+    const preview = { kind: 'pick', odds: '2:1', faces: [5, 6] };
+    const worded = defineGame({ ...design, describe: { preview: ({ odds }) => `At ${odds}.` } });
+    expect(game.describe(preview)).toBe('Odds: 2:1\nFaces: 5 6');
+    expect([worded.describe(preview), worded.describe({ kind: 'plain' })]).toEqual(['At 2:1.', '']);
+  });
+});
+
 describe('a mistake in a game', () => {
   it.each([
     ['a missing member', { sequence: undefined }, '"sequence" is missing. It must be a function.'],

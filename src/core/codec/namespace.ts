@@ -1,2 +1,7 @@
-// The public `codec` object is built from this file, so that bundles which do not use it lack it.
-export * from './index.js';
+// The public `codec` object is built from this file, so that bundles which do not use it lack it. It
+// holds no types, which the declaration build would take for values.
+export { custom, refine } from './codec.js';
+export { array, jsonObject, record } from './collections.js';
+export { each, object, optional, variants } from './objects.js';
+export { patch } from './patch.js';
+export { boolean, formatted, integer, nullable, number, oneOf, text } from './values.js';

@@ -4,14 +4,20 @@ import * as c from '../codec/index.js';
 import { defineRuleset as assemble } from '../engine/define-ruleset.js';
 import type { Definition, Game, RulesetOf } from '../engine/definition.js';
 import { topFrame, type Rules } from '../engine/dispatch.js';
-import { describeResult, resignation } from '../engine/ending.js';
+import { resignation } from '../engine/ending.js';
 import { eventVariants, stateFields, viewFields } from '../engine/fields.js';
-import { inWords } from '../english.js';
 import { copyJson } from '../json.js';
-import { isPreview } from '../previews.js';
 import { hashSeed } from '../random.js';
-import type { BaseAction, BaseEvent, Result } from '../ruleset.js';
-import type { AnyDesign, GameDesign, GameFields, GameOf, OptionsOf } from './design.js';
+import { describerOf } from './describe.js';
+import type {
+  AnyDesign,
+  GameDesign,
+  GameFields,
+  GameOf,
+  OpeningOf,
+  OptionsOf,
+  TurnOf,
+} from './design.js';
 import { END_OF_TURN, endOfTurn, frameFrom, type TurnState } from './frames.js';
 import { checkDefinition, checkDesign } from './mistakes.js';
 
@@ -47,17 +53,6 @@ function codecsOf({ fields }: AnyDesign): Rules['codecs'] {
     event: c.variants('type', { ...fields.events, ...eventVariants }),
   } as unknown as Rules['codecs'];
 }
-
-function plainWords(item: BaseAction | BaseEvent): string {
-  if (item.type === 'game-ended') return describeResult(item as BaseEvent & Result);
-  const { type, player, ...fields } = item as BaseEvent & Record<string, unknown>;
-  const details = Object.entries(fields).map(([name, value]) => `${name} ${JSON.stringify(value)}`);
-  const who = typeof player === 'string' ? `${player}: ` : '';
-  return `${who}${[inWords(type), ...details].join(', ')}.`;
-}
-
-const previewWords = ({ kind, ...facts }: Game['preview']): string =>
-  kind === 'plain' ? '' : plainWords({ ...facts, type: kind });
 
 function setupOf(design: AnyDesign): Rules['setup'] {
   const own = c.object(design.fields.state);
@@ -106,12 +101,14 @@ function knowledgeOf({ secrets }: AnyDesign): Pick<Rules, 'view' | 'determinize'
  * the codecs, views, legal actions, turns, the `turnLimit` option and `resign`. It throws at a
  * member that is missing or misspelt.
  */
-export function defineGame<F extends GameFields, const Player extends string>(
-  game: GameDesign<F, Player>,
-): RulesetOf<GameOf<F, Player>, OptionsOf<F>> {
+export function defineGame<
+  F extends GameFields,
+  const Player extends string,
+  const Opening extends OpeningOf<F>,
+  const Turn extends TurnOf<F>,
+>(game: GameDesign<F, Player, Opening, Turn>): RulesetOf<GameOf<F, Player>, OptionsOf<F>> {
   const design = game as unknown as AnyDesign;
   checkDesign(design);
-  const sentences = (design.describe ?? {}) as Partial<Record<string, typeof plainWords>>;
   const rules: Rules = {
     ...design,
     ...knowledgeOf(design),
@@ -121,8 +118,7 @@ export function defineGame<F extends GameFields, const Player extends string>(
     players: () => design.players,
     frames: { ...mapValues(design.frames, frameFrom), [END_OF_TURN]: endOfTurn(design) },
     anytime: { actions: { resign: resignation(design.players) } },
-    describe: (item) =>
-      isPreview(item) ? previewWords(item) : (sentences[item.type] ?? plainWords)(item),
+    describe: describerOf(design),
     violations: (state) => design.violations?.(state) ?? [],
     metrics: (state) => ({ turns: (state as TurnState).turn, ...design.metrics?.(state) }),
   };

@@ -100,19 +100,15 @@ export interface GameRules<F extends GameFields, G extends Game> extends Partial
   readonly scenarios: Readonly<Record<string, Scenario<OptionsOf<F>>>>;
   /** The last turn, unless the option of this name says otherwise. */
   readonly turnLimit: number;
-  /** The game's own fields at the start. Options that lead to `violations` are refused. */
-  setup(options: OptionsOf<F>): Shape<F['state']>;
-  /** The frames of a turn, in the order of play. The turn ends when all have left the stack. */
-  sequence(state: G['state']): readonly OwnFrame<F>[];
   readonly frames: {
     readonly [Kind in keyof F['frames'] & string]: FrameDesign<G, FrameOf<G, Kind>>;
   };
   /** Who has won after the last turn. By default it is a draw. */
   winners?(state: G['state']): readonly string[];
-  /** An English sentence for each type of action or event. By default its fields are listed. */
+  /** English for each type of action or event, and for a `preview`. By default the fields are listed. */
   readonly describe?: {
     readonly [Item in G['action'] | G['event'] as Item['type']]?: (item: Item) => string;
-  };
+  } & { preview?(preview: G['preview']): string };
   /** Without these, every player sees all but the dice to come. Each edits a copy of the game. */
   readonly secrets?: {
     /** Blanks what the viewer may not know. `null` is a spectator. */
@@ -122,10 +118,25 @@ export interface GameRules<F extends GameFields, G extends Game> extends Partial
   };
 }
 
-/** What `defineGame` needs to know about a game. */
-export type GameDesign<F extends GameFields, Player extends string> = {
+/** The state's own fields, in a game with these fields. */
+export type OpeningOf<F extends GameFields> = Shape<F['state']>;
+
+/** The frames of a turn, in a game with these fields. */
+export type TurnOf<F extends GameFields> = readonly OwnFrame<F>[];
+
+/** What `defineGame` needs to know about a game. The last two parameters keep literals exact as it infers. */
+export type GameDesign<
+  F extends GameFields,
+  Player extends string,
+  Opening = OpeningOf<F>,
+  Turn = TurnOf<F>,
+> = {
   readonly players: readonly Player[];
   readonly fields: F;
+  /** The game's own fields at the start. Options that lead to `violations` are refused. */
+  setup(options: NoInfer<OptionsOf<F>>): Opening;
+  /** The frames of a turn, in the order of play. The turn ends when all have left the stack. */
+  sequence(state: NoInfer<GameOf<F, Player>['state']>): Turn;
 } & NoInfer<GameRules<F, GameOf<F, Player>>>;
 
 /** Any design, as the code that builds on it sees it. */
@@ -133,4 +144,6 @@ export type AnyDesign = {
   readonly players: readonly string[];
   readonly fields: GameFields;
   readonly frames: Readonly<Record<string, FrameDesign<Game, FrameOf<Game>>>>;
+  setup(options: unknown): unknown;
+  sequence(state: Game['state']): readonly FrameOf<Game>[];
 } & Omit<GameRules<GameFields, Game>, 'frames'>;

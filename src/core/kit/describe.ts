@@ -1,0 +1,35 @@
+import type { Rules } from '../engine/dispatch.js';
+import { describeResult } from '../engine/ending.js';
+import { capitalised, inWords } from '../english.js';
+import { isPreview } from '../previews.js';
+import type { BaseEvent, Result } from '../ruleset.js';
+import type { AnyDesign } from './design.js';
+
+function inPlainText(value: unknown): string {
+  if (Array.isArray(value)) return value.map(inPlainText).join(' ');
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+function plainSentence(item: BaseEvent): string {
+  if (item.type === 'game-ended') return describeResult(item as BaseEvent & Result);
+  const { type, player, ...fields } = item as BaseEvent & Record<string, unknown>;
+  const details = Object.entries(fields).map(([name, value]) => `${name} ${inPlainText(value)}`);
+  const who = typeof player === 'string' ? `${player}: ` : '';
+  return `${who}${[inWords(type), ...details].join(', ')}.`;
+}
+
+function plainLines({ kind, ...facts }: { readonly kind: string }): string {
+  const lines = Object.entries(facts).map(
+    ([name, value]) => `${capitalised(name)}: ${inPlainText(value)}`,
+  );
+  return lines.join('\n') || capitalised(inWords(kind));
+}
+
+/** A game's `describe`: its own words where it has them, and otherwise a list of the fields. */
+export function describerOf(design: AnyDesign): Rules['describe'] {
+  const own = (design.describe ?? {}) as Partial<Record<string, (item: object) => string>>;
+  return (item) => {
+    if (!isPreview(item)) return (own[item.type] ?? plainSentence)(item);
+    return item.kind === 'plain' ? '' : (own.preview ?? plainLines)(item);
+  };
+}
