@@ -45,6 +45,7 @@ export type {
 } from './kit/design.js';
 export {
   history,
+  matchOf,
   play,
   replay,
   startMatch,
@@ -53,7 +54,7 @@ export {
   type Entry,
   type Match,
 } from './match/match.js';
-export { loadMatch, saveMatch } from './match/save.js';
+export { loadMatch, savedRuleset, saveMatch } from './match/save.js';
 export { oddsCodec, oddsColumn } from './odds.js';
 export {
   optionalRuleFor,

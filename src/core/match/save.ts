@@ -39,23 +39,35 @@ export function saveMatch<S extends BaseState, A extends BaseAction, E extends B
 `;
 }
 
-/** Checks whose save this is, before its shape can be known. Gives the version of its states. */
-function checkHeader(ruleset: Ruleset, save: unknown): Either<RuleError, number> {
-  const refuse = (path: string, problem: string) => left(invalid('invalid-save', path, problem));
+const NEWER = 'it was written by a later release of Sandtable.';
+
+const refuse = (path: string, problem: string) => left(invalid('invalid-save', path, problem));
+
+function rulesetIn(save: unknown): Either<RuleError, string> {
   if (!isObject(save) || save.format !== FORMAT) return refuse('', 'this is not a Sandtable save.');
-  const newer = 'it was written by a later release of Sandtable.';
   const format = decode(c.integer(1), save.formatVersion, 'invalid-save', '/formatVersion');
   if (isLeft(format)) return format;
-  if (format.right > FORMAT_VERSION) return refuse('/formatVersion', newer);
+  if (format.right > FORMAT_VERSION) return refuse('/formatVersion', NEWER);
+  return decode(c.text, save.ruleset, 'invalid-save', '/ruleset');
+}
 
-  const id = decode(c.text, save.ruleset, 'invalid-save', '/ruleset');
+/** The id of the ruleset that a save is a game of, and so the one that `loadMatch` needs. */
+export function savedRuleset(text: string | Uint8Array): Either<RuleError, string> {
+  const json = parseJson(text, LIMITS.saveBytes);
+  return isLeft(json) ? json : rulesetIn(json.right);
+}
+
+/** Checks whose save this is, before its shape can be known. Gives the version of its states. */
+function checkHeader(ruleset: Ruleset, save: unknown): Either<RuleError, number> {
+  const id = rulesetIn(save);
   if (isLeft(id)) return id;
   if (id.right !== ruleset.id) {
     return refuse('/ruleset', `it is a game of "${id.right}", not of "${ruleset.id}".`);
   }
-  const version = decode(c.integer(1), save.rulesetVersion, 'invalid-save', '/rulesetVersion');
+  const { rulesetVersion } = save as JsonObject;
+  const version = decode(c.integer(1), rulesetVersion, 'invalid-save', '/rulesetVersion');
   if (isLeft(version) || version.right <= ruleset.version) return version;
-  return refuse('/rulesetVersion', newer);
+  return refuse('/rulesetVersion', NEWER);
 }
 
 /** Reads a state of an older version by way of the ruleset's migrations. */
