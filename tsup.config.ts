@@ -14,6 +14,7 @@ const libraries = {
   bots: 'src/bots/index.ts',
   render: 'src/render/index.ts',
   analysis: 'src/analysis/index.ts',
+  boardgameio: 'src/adapters/boardgameio/index.ts',
   queue: 'src/adapters/queue/index.ts',
   testing: 'src/testing/index.ts',
 };
