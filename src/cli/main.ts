@@ -5,6 +5,9 @@ import { VERSION } from '../core/version.js';
 import { addGame } from './game.js';
 import { addList } from './list.js';
 import { addOdds } from './odds.js';
+import { addRender } from './render.js';
+import { addReplay } from './replay.js';
+import { addServe } from './serve.js';
 import { addSimulate } from './simulate.js';
 import { addSweep } from './sweep.js';
 import { addWorker } from './worker.js';
@@ -27,6 +30,9 @@ addGame(program);
 addWorker(program);
 addOdds(program);
 addSolve(program);
+addReplay(program);
+addRender(program);
+addServe(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,0 +1,78 @@
+import { codec as c, type Seed } from '../../core/index.js';
+import { choiceFields } from '../input.js';
+
+/** Raised only by a change that could break a client. */
+export const PROTOCOL = 1;
+
+const anything = c.custom<unknown>('anything', (input) => ({ _tag: 'Right', right: input }));
+
+/** Values of some kinds, with no limit on the length of text. */
+function only<A>(name: string, accepts: (input: unknown) => boolean): c.Codec<A> {
+  return c.refine(anything, (input) => (accepts(input) ? null : `expected ${name}.`)) as c.Codec<A>;
+}
+
+/** A larger number would not come back as it was sent. */
+const label = only<Seed>(
+  'a whole number of up to 15 digits, or text of 1 to 200 characters',
+  (input) => Number.isSafeInteger(input) || c.text.is(input),
+);
+
+/** A request's id, which its reply repeats. */
+export const idCodec = label;
+
+const id = c.optional(label);
+const flag = c.optional(c.boolean);
+const seed = c.optional(label);
+const game = c.text;
+const action = c.jsonObject;
+const viewer = c.nullable(c.text);
+
+const viewerList = c.array(viewer, 0, 100);
+const viewers = c.custom<boolean | readonly (string | null)[]>('viewers', (input, context) =>
+  (typeof input === 'boolean' ? c.boolean : viewerList).validate(input, context),
+);
+
+/** What a reply about a position carries on request. */
+const extras = {
+  views: c.optional(viewers),
+  actions: flag,
+  text: flag,
+  state: flag,
+  metrics: flag,
+};
+
+/** The members of a request that ask for more in its reply. */
+export type Extras = c.Shape<typeof extras>;
+
+/** Every request. */
+export const requestCodec = c.variants('op', {
+  hello: { id, protocol: c.optional(c.integer(1)) },
+  list: { id, ruleset: c.optional(c.text) },
+
+  new: { id, ruleset: c.text, ...choiceFields, seed, ...extras },
+  load: { id, save: only<string>("a save's text", (save) => typeof save === 'string'), ...extras },
+  restore: { id, ruleset: c.text, from: c.jsonObject, ...extras },
+  determinize: { id, ruleset: c.text, view: c.jsonObject, seed, ...extras },
+  fork: { id, game, seed, ...extras },
+  close: { id, game },
+
+  play: { id, game, action, faces: c.optional(c.array(c.integer())), ...extras },
+  undo: { id, game, player: c.text, ...extras },
+
+  look: { id, game, ...extras },
+  log: { id, game, viewer: c.optional(c.text), since: c.optional(c.integer(0, 1e9)), text: flag },
+  preview: { id, game, action },
+  outcomes: { id, game, action, ...extras },
+  playout: { id, game, seed, maxActions: c.optional(c.integer(0, 1e9)), ...extras },
+  bot: { id, game, player: c.text, bot: c.optional(c.text), seed },
+  describe: { id, ruleset: c.text, action: c.optional(action), event: c.optional(c.jsonObject) },
+  audit: { id, game },
+  render: { id, game, viewer: c.optional(c.text) },
+  save: { id, game },
+});
+
+/** Any request, or the one that is named. */
+export type Request<Op extends string = string> = Extract<
+  c.TypeOf<typeof requestCodec>,
+  { readonly op: Op }
+>;

@@ -1,0 +1,73 @@
+import type { Bot } from '../../bots/index.js';
+import { codec as c, orThrow, type Match, type Ruleset } from '../../core/index.js';
+import { read, refuse } from '../input.js';
+import { positionReport } from './position.js';
+import type { Extras } from './requests.js';
+
+/** So that a client which forgets `close` is told so before memory runs out. */
+export const MOST_GAMES = 10_000;
+
+/** All the code that requests may name. None of them can add to it. */
+export interface Library {
+  /** Sandtable's version. */
+  readonly version: string;
+  readonly rulesets: ReadonlyMap<string, Ruleset>;
+  /** The bot of a name. A refusal is thrown. */
+  bot(name: string): Bot;
+}
+
+/** One client's open games. Its refusals are thrown. */
+export class Session {
+  private readonly games = new Map<string, Match>();
+  private opened = 0;
+  private change: (() => void) | undefined;
+
+  constructor(readonly library: Library) {}
+
+  ruleset(typed: string): Ruleset {
+    const { rulesets } = this.library;
+    const id = read(c.oneOf('ruleset', [...rulesets.keys()]), typed, 'request', '/ruleset');
+    return rulesets.get(id) as Ruleset;
+  }
+
+  match(game: string): Match {
+    const message = `There is no open game "${game}".`;
+    return this.games.get(game) ?? orThrow(refuse('unknown-game', message, { game }));
+  }
+
+  /** Gives a match a handle, which is never used again, and reports on it. */
+  open(match: Match, extras: Extras): object {
+    if (this.games.size >= MOST_GAMES) {
+      orThrow(refuse('too-many-games', `${MOST_GAMES} games are open. Close some first.`));
+    }
+    const game = `g${this.opened + 1}`;
+    const { ruleset, state } = match;
+    const head = { game, ruleset: ruleset.id, players: ruleset.players(state) };
+    this.change = () => {
+      this.games.set(game, match);
+      this.opened++;
+    };
+    return { ...head, ...positionReport(match, extras) };
+  }
+
+  /** Moves a game on. */
+  keep(game: string, match: Match): void {
+    this.change = () => this.games.set(game, match);
+  }
+
+  /** Makes a reply. A game is opened or moved on only if that succeeds. */
+  transact(reply: () => string): string {
+    try {
+      const line = reply();
+      this.change?.();
+      return line;
+    } finally {
+      this.change = undefined;
+    }
+  }
+
+  close(game: string): void {
+    this.match(game);
+    this.games.delete(game);
+  }
+}

@@ -1,0 +1,49 @@
+import { Option } from 'commander';
+import { read, refuse } from '../adapters/input.js';
+import { loadOwnCode } from '../analysis/own-code.js';
+import { codec as c, loadMatch, orThrow, savedRuleset } from '../core/index.js';
+import type { Either, Match, RuleError } from '../core/index.js';
+import { LIMITS } from '../core/limits.js';
+import { list } from './flags.js';
+import { readBytes } from './json-files.js';
+import { knownRulesets } from './own-rulesets.js';
+
+/** The flags of a command that reads a save. */
+export interface SaveFlags {
+  readonly as?: string;
+  readonly rulesets?: string[];
+}
+
+/** `--as`. */
+export const viewerOption = (): Option =>
+  new Option('--as <player>', 'show what this player may see (default: a spectator)');
+
+/** `--rulesets`. */
+export const rulesetsOption = (): Option =>
+  new Option('--rulesets <files>', 'the module of your own ruleset, if the game has one').argParser(
+    (text, earlier?: string[]) => list(text, earlier),
+  );
+
+/** Opens a save with the ruleset that it names, and finds the viewer. A refusal is thrown. */
+export async function openSave(
+  path: string,
+  flags: SaveFlags,
+): Promise<{ match: Match; viewer: string | null }> {
+  const ofFile = <A>(result: Either<RuleError, A>): A =>
+    result._tag === 'Right'
+      ? result.right
+      : orThrow(refuse(result.left.code, `${path}: ${result.left.message}`));
+
+  const bytes = await readBytes(path, LIMITS.saveBytes);
+  const id = ofFile(savedRuleset(bytes));
+  const unknown = `It is a game of ${JSON.stringify(id)}. Name that ruleset's module with --rulesets.`;
+  const ruleset =
+    knownRulesets(await loadOwnCode(flags.rulesets)).get(id) ??
+    ofFile<never>(refuse('invalid-save', unknown));
+  const match = ofFile(loadMatch(ruleset, bytes));
+  if (flags.as === undefined) return { match, viewer: null };
+  return {
+    match,
+    viewer: read(c.oneOf('player', ruleset.players(match.state)), flags.as, 'viewer'),
+  };
+}
