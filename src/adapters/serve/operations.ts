@@ -120,7 +120,8 @@ export const OPERATIONS: Operations = {
   preview(session, request) {
     const { ruleset, state } = session.match(request.game);
     const action = actionFor(ruleset, request.action);
-    return { preview: orThrow(ruleset.preview(ruleset.view(state, action.player), action)) };
+    const preview = orThrow(ruleset.preview(ruleset.view(state, action.player), action));
+    return { preview, ...(request.text && { text: ruleset.describe(preview) }) };
   },
   outcomes(session, request) {
     const { ruleset, state: now } = session.match(request.game);

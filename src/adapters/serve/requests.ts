@@ -61,7 +61,7 @@ export const requestCodec = c.variants('op', {
 
   look: { id, game, ...extras },
   log: { id, game, viewer: c.optional(c.text), since: c.optional(c.integer(0, 1e9)), text: flag },
-  preview: { id, game, action },
+  preview: { id, game, action, text: flag },
   outcomes: { id, game, action, ...extras },
   playout: { id, game, seed, maxActions: c.optional(c.integer(0, 1e9)), ...extras },
   bot: { id, game, player: c.text, bot: c.optional(c.text), seed },

@@ -80,6 +80,9 @@ describe('a session', () => {
     expect((await ask('outcomes', { action: FIRE, state: true })).outcomes).toMatchObject(
       orThrow(battle.outcomes(state, FIRE)),
     );
+    expect((await ask('preview', { action: FIRE, text: true })).text).toBe(
+      battle.describe(orThrow(battle.preview(view, FIRE))),
+    );
     const { state: end, actions: played } = battle.playout(state, 2, 9);
     expect(await ask('playout', { seed: 2, maxActions: 9, state: true })).toMatchObject({
       state: end,
