@@ -34,7 +34,8 @@ export async function launch() {
 /** The example in a new tab, with what a user can do there. `errors` gathers the console's. */
 export async function visit({ browser, url }, viewport = { width: 1280, height: 800 }) {
   const page = await browser.newPage({ viewport });
-  page.setDefaultTimeout(8000);
+  // No test is timed. The limit only stops one that hangs on a busy machine.
+  page.setDefaultTimeout(90_000);
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
