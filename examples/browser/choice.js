@@ -3,7 +3,7 @@ import { keyOf } from './board.js';
 
 const unique = (places) => [...new Map(places.map((place) => [keyOf(place), place])).values()];
 
-export const includes = (places, place) =>
+const includes = (places, place) =>
   places.some(({ kind, id }) => kind === place.kind && id === place.id);
 
 /** Each legal action with its English and the places that it names. */
@@ -32,21 +32,16 @@ export function nextPlaces(options, picked) {
   return unique(remaining.flatMap(({ rest }) => (picked.length > 0 ? rest : rest.slice(0, 1))));
 }
 
-/** The picks after a click on some places, or `null` if no legal action has a use for it. */
+/** The picks after a click, by the topmost place that has a use, or `null` if none has. */
 export function afterClick(options, picked, clicked) {
-  const among = (places) => clicked.find((place) => includes(places, place));
-  const next = among(nextPlaces(options, picked));
-  const again = among(picked);
-  if (again && (!next || clicked.indexOf(again) < clicked.indexOf(next))) {
-    return picked.slice(
-      0,
-      picked.findIndex((place) => keyOf(place) === keyOf(again)),
-    );
+  const [next, first] = [nextPlaces(options, picked), nextPlaces(options, [])];
+  for (const place of clicked) {
+    const isIt = (other) => keyOf(other) === keyOf(place);
+    if (picked.some(isIt)) return picked.slice(0, picked.findIndex(isIt));
+    if (next.some(isIt)) return [...picked, next.find(isIt)];
+    if (first.some(isIt)) return [first.find(isIt)];
   }
-  const chosen = next ?? among(nextPlaces(options, []));
-  if (!chosen) return null;
-  const place = options.flatMap(({ places }) => places).find((one) => includes([chosen], one));
-  return next ? [...picked, place] : [place];
+  return null;
 }
 
 /** The option that some picks settle. One click on a piece only ever selects it. */

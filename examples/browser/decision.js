@@ -21,7 +21,8 @@ export function openDecision({ ruleset, view, actions, drawn }, onChoose) {
     const preview = ruleset.preview(view, action).right;
     if (!preview || ['plain', 'move'].includes(preview.kind)) return onChoose(action);
     $('proposal').textContent = text;
-    $('odds').textContent = ruleset.describe(preview);
+    const lines = ruleset.describe(preview).split('\n');
+    $('odds').replaceChildren(...lines.map((line) => make('p', {}, line)));
     $('confirm').onclick = () => onChoose(action);
     $('confirmation').hidden = false;
     $('choice').hidden = true;

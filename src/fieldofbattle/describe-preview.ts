@@ -27,7 +27,7 @@ export function dieText({ die, modifiers }: ModifiedDie): string {
 
 function fireText({ effect, integrityLost }: FireResult): string {
   const loses = integrityLost > 0 && effect !== 'destroyed';
-  return `The target ${loses ? `loses ${integrityLost} integrity and ` : ''}${FATES[effect]}`;
+  return `It ${loses ? `loses ${integrityLost} integrity and ` : ''}${FATES[effect]}`;
 }
 
 function rallyText({ rallied, integrityChange }: RallyResult): string {

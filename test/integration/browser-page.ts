@@ -43,9 +43,9 @@ export async function visit({ browser, url }, viewport = { width: 1280, height: 
   const text = (selector) => page.locator(selector).innerText();
 
   /** With the mouse, so that the click goes to whatever lies on top. */
-  async function click(selector, index = 0) {
+  async function click(selector, index = 0, across = 0.5) {
     const { x, y, width, height } = await page.locator(selector).nth(index).boundingBox();
-    await page.mouse.click(x + width / 2, y + height / 2);
+    await page.mouse.click(x + width * across, y + height / 2);
   }
 
   return {
@@ -95,7 +95,8 @@ export async function clickThrough({ page, click }, places, description) {
   for (const { kind, id } of places) {
     const selector = `.usable[data-${kind}="${id}"]`;
     if (await page.locator(selector).count()) {
-      await click(selector);
+      // A cell is clicked off its centre, where no piece stands.
+      await click(selector, 0, kind === 'cell' ? 0.9 : 0.5);
       clicks++;
     } else {
       await page.locator('#chips').getByText(id, { exact: true }).click();

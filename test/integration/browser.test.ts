@@ -55,7 +55,9 @@ async function sitDown(save = skirmish(), opponent = 'heuristic', settings = {})
 
 test('a turn against a bot: a refusal, a move, undo, the odds, an attack and the reply', async () => {
   await sitDown();
+  await user.click(piece('red-hq'));
   await user.click(piece('gun'));
+  expect(await count(`.picked${piece('gun')}`)).toBe(1);
   expect(await count(`.usable${cell('0605')}`)).toBe(1);
   expect(await count(`.usable${cell('0111')}`)).toBe(0);
   await user.click(cell('0111'));

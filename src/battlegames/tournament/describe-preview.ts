@@ -22,8 +22,9 @@ export function describePreview(preview: TournamentPreview | PlainPreview): stri
       );
     case 'attack': {
       const { combat, prowess, squares, teamBonus, needed } = preview;
+      const goal = needed === null ? "against the defender's throw" : `needing ${needed}`;
       return inLines(
-        `${capitalised(inWords(combat))}: the die plus ${prowess + squares + teamBonus}, ${needed === null ? "against the defender's throw" : `needing ${needed}`}.`,
+        `${capitalised(inWords(combat))}: the die plus ${prowess + squares + teamBonus}, ${goal}.`,
         `${capitalised(oddsText(preview))}.`,
       );
     }
