@@ -1,5 +1,5 @@
 import { codec as c, orThrow, overlayOptions, type Either } from '../core/index.js';
-import type { Decoder, JsonObject, RuleError, Ruleset } from '../core/index.js';
+import type { Decoder, JsonObject, RuleError, Ruleset, Shape } from '../core/index.js';
 
 /** The refusal that an adapter gives by itself, where no rulebook is behind it. */
 export function refused(code: string, message: string, details: JsonObject = {}): RuleError {
@@ -26,7 +26,7 @@ export const choiceFields = { scenario: c.optional(c.text), options: c.optional(
 /** The options that a choice comes to. `what` is as for `read`. A refusal is thrown. */
 export function chosenOptions(
   { scenarios }: Ruleset,
-  { scenario, options = {} }: c.Shape<typeof choiceFields>,
+  { scenario, options = {} }: Shape<typeof choiceFields>,
   what: string,
 ): unknown {
   const names = Object.keys(scenarios);

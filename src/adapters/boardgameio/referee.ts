@@ -1,6 +1,6 @@
 import { codec as c, orThrow } from '../../core/index.js';
 import type { BaseAction, BaseEvent, BaseState, Either } from '../../core/index.js';
-import type { RuleError, Ruleset, Seed, Step } from '../../core/index.js';
+import type { RuleError, Ruleset, Seed, Shape, Step } from '../../core/index.js';
 import { choiceFields, chosenOptions, read, refuse, refused } from '../input.js';
 import type { GameSettings, SeatView } from './shapes.js';
 
@@ -12,7 +12,7 @@ type Told = Omit<SeatView, 'players' | 'view'>;
  * nothing but the public `setupData`: the game is set up, and its seed drawn, at the first move.
  */
 export interface Table {
-  readonly setupData: c.Shape<typeof choiceFields> | null;
+  readonly setupData: Shape<typeof choiceFields> | null;
   readonly state: BaseState | null;
   /** For each seat, and last for the spectators. Empty until the first move. */
   readonly told: readonly Told[];

@@ -1,4 +1,4 @@
-import { codec as c, type Seed } from '../../core/index.js';
+import { codec as c, type Codec, type Seed, type Shape, type TypeOf } from '../../core/index.js';
 import { choiceFields } from '../input.js';
 
 /** Raised only by a change that could break a client. */
@@ -7,8 +7,8 @@ export const PROTOCOL = 1;
 const anything = c.custom<unknown>('anything', (input) => ({ _tag: 'Right', right: input }));
 
 /** Values of some kinds, with no limit on the length of text. */
-function only<A>(name: string, accepts: (input: unknown) => boolean): c.Codec<A> {
-  return c.refine(anything, (input) => (accepts(input) ? null : `expected ${name}.`)) as c.Codec<A>;
+function only<A>(name: string, accepts: (input: unknown) => boolean): Codec<A> {
+  return c.refine(anything, (input) => (accepts(input) ? null : `expected ${name}.`)) as Codec<A>;
 }
 
 /** A larger number would not come back as it was sent. */
@@ -42,7 +42,7 @@ const extras = {
 };
 
 /** The members of a request that ask for more in its reply. */
-export type Extras = c.Shape<typeof extras>;
+export type Extras = Shape<typeof extras>;
 
 /** Every request. */
 export const requestCodec = c.variants('op', {
@@ -73,6 +73,6 @@ export const requestCodec = c.variants('op', {
 
 /** Any request, or the one that is named. */
 export type Request<Op extends string = string> = Extract<
-  c.TypeOf<typeof requestCodec>,
+  TypeOf<typeof requestCodec>,
   { readonly op: Op }
 >;

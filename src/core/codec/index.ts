@@ -1,4 +1,4 @@
-export { custom, decode, refine, type Codec, type TypeOf } from './codec.js';
+export { custom, refine, type Codec, type TypeOf } from './codec.js';
 export { array, jsonObject, record } from './collections.js';
 export {
   each,

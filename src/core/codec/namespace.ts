@@ -1,6 +1,6 @@
 // The public `codec` object is built from this file, so that bundles which do not use it lack it. It
 // holds no types, which the declaration build would take for values.
-export { custom, refine } from './codec.js';
+export { custom, decode, refine } from './codec.js';
 export { array, jsonObject, record } from './collections.js';
 export { each, object, optional, variants } from './objects.js';
 export { patch } from './patch.js';
