@@ -1,6 +1,7 @@
 import { codec as c, history, loadMatch, matchOf, viewLog } from '../../core/index.js';
 import { orThrow, play, savedRuleset, saveMatch, startMatch, undo } from '../../core/index.js';
 import type { BaseAction, BaseState, BaseView, Ruleset, Seed } from '../../core/index.js';
+import { rulesets } from '../../rulesets.js';
 import { pictureOf } from '../picture.js';
 import { chosenOptions, read, refuse } from '../input.js';
 import { eventReport, playerNamed, positionReport, viewerNamed } from './position.js';
@@ -37,7 +38,8 @@ function botsChoice(session: Session, request: Request<'bot'>): object {
   const match = session.match(game);
   const { ruleset, state } = match;
   const player = playerNamed(match, request.player, '/player');
-  const bot = session.library.bot(request.bot ?? 'heuristic');
+  const usual = Object.hasOwn(rulesets, ruleset.id) ? 'heuristic' : 'search';
+  const bot = session.library.bot(request.bot ?? usual);
   const actions = ruleset.legalActions(state, player);
   if (actions.length === 0) {
     if (ruleset.result(state)) orThrow(refuse('game-over', 'The game is over.'));
@@ -57,11 +59,11 @@ export const OPERATIONS: Operations = {
   },
   list(session, { ruleset }) {
     const ids = ruleset === undefined ? [...session.library.rulesets.keys()] : [ruleset];
-    const rulesets = ids.map((typed) => {
+    const listed = ids.map((typed) => {
       const { id, title, version, scenarios, optionalRules } = session.ruleset(typed);
       return { id, title, version, scenarios, optionalRules };
     });
-    return { rulesets };
+    return { rulesets: listed };
   },
 
   new(session, request) {

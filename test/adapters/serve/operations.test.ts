@@ -132,6 +132,15 @@ describe('a session', () => {
     expect(await ask('save')).toEqual(before);
   });
 
+  it("has a bot for a user's ruleset", async () => {
+    const ask = await started(
+      { ruleset: 'skirmish', options: { turnLimit: 1 } },
+      libraryWith(skirmish),
+    );
+    const { action } = await ask('bot', { player: 'red', seed: 1 });
+    expect((await ask('play', { action })).ok).toBe(true);
+  });
+
   it('never gives a closed handle to another game', async () => {
     const ask = await started();
     await ask('close');
