@@ -12,13 +12,15 @@ const PATH = [join(app.folder, 'node_modules/.bin'), process.env.PATH].join(deli
 let redisUrl;
 
 /** A folder in the project for one sample, with the files that samples mention. */
-function deskFor({ name }) {
+function deskFor({ name, source }) {
   const desk = join(app.folder, name);
   mkdirSync(desk);
   cpSync(join(app.folder, 'node_modules/sandtable/examples'), join(desk, 'examples'), {
     recursive: true,
   });
   for (const [file, text] of Object.entries(READERS_FILES)) writeFileSync(join(desk, file), text);
+  const game = source.includes('siege') ? 'siege' : 'battle-basic';
+  cpSync(`test/fixtures/${game}.json`, join(desk, 'game.json'));
   return desk;
 }
 
@@ -95,6 +97,12 @@ const TRIALS = {
 /** Drawings of boards, and what commands print. */
 const NOT_CODE = 'text';
 
+/** `browser.test.ts` builds this page and plays it in Chromium. */
+const isWebPage = ({ place, language }) =>
+  place.startsWith('docs/browser.md') && ['html', 'js'].includes(language);
+
+const CODE = SAMPLES.filter((sample) => sample.language !== NOT_CODE && !isWebPage(sample));
+
 describe('the code in the README and the docs', () => {
   beforeAll(async () => {
     await app.install(
@@ -115,7 +123,7 @@ describe('the code in the README and the docs', () => {
   });
 
   it('is all in languages that are tried', () => {
-    const strays = SAMPLES.filter(({ language }) => language !== NOT_CODE && !TRIALS[language]);
+    const strays = CODE.filter(({ language }) => !TRIALS[language]);
     expect(strays.map(({ place }) => place)).toEqual([]);
   });
 
@@ -129,7 +137,7 @@ describe('the code in the README and the docs', () => {
     );
   });
 
-  for (const sample of SAMPLES.filter(({ language }) => TRIALS[language])) {
+  for (const sample of CODE.filter(({ language }) => TRIALS[language])) {
     it(`works at ${sample.place}`, async () => {
       const trial = async () => void (await TRIALS[sample.language](sample));
       await expect(trial()).resolves.toBeUndefined();

@@ -34,11 +34,10 @@ export const commandsIn = (source) =>
     .map((line) => line.replace(/(^|\s)#.*/, '').trim())
     .filter(Boolean);
 
-/** The files that the docs ask a reader to imagine. `game.json` is a save. */
+/** The files that the docs ask a reader to imagine. */
 export const READERS_FILES = {
   'my-bot.mjs': `export default { name: 'mine', choose: ({ actions, seed }) => actions[seed % actions.length] };`,
   'my-game.mjs': readFileSync('examples/crossroads.js'),
   'position.json': JSON.stringify({ turnLimit: 1 }),
   'attack.json': JSON.stringify({ type: 'end-phase', player: 'red' }),
-  'game.json': readFileSync('test/fixtures/siege.json'),
 };
