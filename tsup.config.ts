@@ -71,10 +71,13 @@ export default defineConfig({
         return { code: code.replace('import(fileUrl)', hidden) };
       },
     },
+    // The build names its sources in comments, and a linked `node_modules` would show its real path.
+    {
+      name: 'hide-links',
+      renderChunk: (code) => ({ code: code.replace(/^\/\/ \.\.\/.*(?=node_modules\/)/gm, '// ') }),
+    },
   ],
   esbuildOptions(options) {
-    // The build names its sources in comments, and a linked `node_modules` would show its real path.
-    options.preserveSymlinks = true;
     options.alias = { 'fp-ts/lib/Either.js': 'fp-ts/es6/Either.js', 'io-ts': 'io-ts/es6/index.js' };
   },
 });
