@@ -41,7 +41,7 @@ type Recipe = (ruleset: Ruleset) => Guide & { readonly iterations: number };
 /** The first three look at many positions closely. The rest play a few out for some actions. */
 const RECIPES: Readonly<Partial<Record<string, Recipe>>> = {
   battle: () => ({
-    iterations: 90,
+    iterations: 60,
     depth: 0,
     evaluate: evaluateBattle,
     defers: searching('movement', 'make-room', 'combat', 'advance'),
