@@ -185,8 +185,6 @@ describe('the guard', () => {
 });
 
 it('the example plays a whole game', async () => {
-  const { stdout } = await promisify(execFile)(process.execPath, [
-    'examples/boardgameio/match.js',
-  ]);
+  const { stdout } = await promisify(execFile)(process.execPath, ['examples/boardgameio/match.js']);
   expect(stdout).toMatch(/The game ends/);
 });

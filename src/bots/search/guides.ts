@@ -108,6 +108,8 @@ const RECIPES: Readonly<Partial<Record<string, Recipe>>> = {
       (figure, player) =>
         (player === 'attacker' ? 20 * figure('zonesTaken') : 0) - figure(`${player}Losses`),
     ),
+    // A short playout sees what an assault costs and not what it gains, and so would put it off.
+    defers: searching('allocation', 'losses', 'fire'),
   }),
 };
 

@@ -22,14 +22,17 @@ const TRIFLE = 0.0005;
 const meanOf = (values: readonly number[]): number =>
   total(values, (value) => value) / values.length;
 
-/** Whether one action did better than another, round by round, by more than its standard error. */
-function isBetter({ worths }: Candidate, other: Candidate): boolean {
+/** Whether one action did better than another, round by round, by more than chance explains. */
+function isBetter({ worths }: Candidate, other: Candidate, hasPlayouts: boolean): boolean {
   const gains = worths
     .slice(0, other.worths.length)
     .map((worth, round) => worth - (other.worths[round] ?? 0));
   const mean = meanOf(gains);
   const variance = meanOf(gains.map((gain) => (gain - mean) * (gain - mean)));
-  return mean > TRIFLE + (gains.length > 1 ? Math.sqrt(variance / (gains.length - 1)) : 0);
+  const error = gains.length > 1 ? Math.sqrt(variance / (gains.length - 1)) : 0;
+  if (!hasPlayouts) return mean > TRIFLE + error;
+  // A few playouts may agree by luck, and the best of several rivals was picked for its luck.
+  return gains.length > 2 && mean > TRIFLE + error * (1.5 + 8 / gains.length);
 }
 
 const bestFirst = (field: readonly Candidate[]): Candidate[] =>
@@ -99,8 +102,9 @@ export function searchFrom(situation: Situation, guide: Guide, budget: Budget): 
     createRandom(`order:${seed}`),
   );
   const rounds = new Rounds(situation, guide, budget);
+  const hasPlayouts = guide.depth !== 0;
   // One look at a position says much, and one playout little, so playouts get fewer actions.
-  const field = rounds.admit(order, guide.depth === 0 ? 1 : 0.25);
+  const field = rounds.admit(order, hasPlayouts ? 0.25 : 1);
   const holders = guide.bot ? field.splice(0, 1) : [];
 
   let rivals = bestFirst(field);
@@ -113,6 +117,6 @@ export function searchFrom(situation: Situation, guide: Guide, budget: Budget): 
   }
 
   const [[holder], [rival]] = [holders, rivals];
-  const winner = rival && (!holder || isBetter(rival, holder)) ? rival : holder;
+  const winner = rival && (!holder || isBetter(rival, holder, hasPlayouts)) ? rival : holder;
   return required(winner, 'a legal action').node.action;
 }
