@@ -78,7 +78,11 @@ export function diceGame(procedure) {
         },
       },
     },
+    view: (_state, header) => ({ ...header, turn: 1 }),
+    determinize: () => ({ stack: [{ kind: 'throwing' }], result: null, kept: {} }),
+    describe: ({ type }) => type,
     violations: () => [],
+    metrics: () => ({}),
   });
   return { ruleset, state: orThrow(ruleset.setup({}, 1)) };
 }
