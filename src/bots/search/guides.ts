@@ -54,7 +54,7 @@ const RECIPES: Readonly<Partial<Record<string, Recipe>>> = {
     defers: searching('movement', 'advance', 'retreat'),
   }),
   arsouf: () => ({
-    iterations: 120,
+    iterations: 100,
     depth: 0,
     evaluate: evaluateArsouf,
     defers: searching('movement'),
@@ -94,7 +94,7 @@ const RECIPES: Readonly<Partial<Record<string, Recipe>>> = {
     defers: isSettingUp,
   }),
   'season-of-battle': () => ({
-    iterations: 10,
+    iterations: 6,
     depth: 1,
     evaluate: evaluateSeasonOfBattle,
     defers: ({ phase }) => phase !== 'battle' && phase !== 'aftermath',

@@ -9,7 +9,7 @@ import { searchFrom, type Budget } from './root.js';
 
 /** How long a search thinks about each decision. With both limits, it stops at the first. */
 export interface SearchSettings {
-  /** From 1 to 1,000,000. The default takes about 20 ms in this package's games, and is 100 in any other. */
+  /** From 1 to 1,000,000. The default takes some 20 ms in most games of this package, and is 100 in others. */
   readonly iterations?: number;
   /** For apps, since games cannot then be repeated. Pass `performance` or `Date` as the clock. */
   readonly timeLimit?: { readonly milliseconds: number; readonly clock: { now(): number } };
