@@ -2,8 +2,8 @@ import {
   createRandom,
   describeResult,
   loadMatch,
-  parseJson,
   play,
+  savedRuleset,
   saveMatch,
   startMatch,
   undo,
@@ -18,7 +18,6 @@ import { openLobby, seatsFor } from './lobby.js';
 
 const LOG_LINES = 200;
 const BOT_PAUSE_MS = 250;
-const MOST_SAVE_BYTES = 256 * 1024 * 1024;
 
 // The match holds every secret. Only this file sees it, and the others are given views.
 let match;
@@ -112,9 +111,9 @@ function show() {
 
 /** A save names its ruleset. */
 function opened(bytes) {
-  const json = parseJson(bytes, MOST_SAVE_BYTES);
-  if (json.left) return json;
-  const ruleset = Object.values(rulesets).find(({ id }) => id === json.right?.ruleset);
+  const id = savedRuleset(bytes);
+  if (id.left) return id;
+  const ruleset = Object.values(rulesets).find((known) => known.id === id.right);
   return loadMatch(ruleset ?? match.ruleset, bytes);
 }
 
