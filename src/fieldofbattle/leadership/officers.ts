@@ -28,7 +28,7 @@ function rearward({ rules }: Survey, player: Player, from: Point, inches: number
   return { x: Math.max(0, Math.min(x, width)), y: Math.max(0, Math.min(y, depth)) };
 }
 
-/** A place behind an officer's troops, if he has any on the table. */
+/** A place behind an officer's troops, if some are on the table. */
 export function stationOf(survey: Survey, { id, player, isCommander }: Officer): Point | null {
   const troops = isCommander ? survey.unitsOf(player) : survey.group(id);
   const steady = troops.filter(({ status }) => status !== 'routed');
