@@ -45,7 +45,7 @@ export type {
 } from './kit/design.js';
 export {
   history,
-  matchOf,
+  matchFrom,
   play,
   replay,
   startMatch,

@@ -1,4 +1,4 @@
-import { codec as c, history, loadMatch, matchOf, viewLog } from '../../core/index.js';
+import { codec as c, history, loadMatch, matchFrom, viewLog } from '../../core/index.js';
 import { orThrow, play, savedRuleset, saveMatch, startMatch, undo } from '../../core/index.js';
 import type { BaseAction, BaseState, BaseView, Ruleset, Seed } from '../../core/index.js';
 import { rulesets } from '../../rulesets.js';
@@ -19,7 +19,7 @@ const actionFor = ({ codecs }: Ruleset, input: unknown): BaseAction =>
 
 /** Opens a game whose record starts at a state. */
 function openAt(session: Session, ruleset: Ruleset, state: BaseState, extras: Extras): object {
-  return session.open(matchOf(ruleset, state, [], state), extras);
+  return session.open(matchFrom(ruleset, state), extras);
 }
 
 /** A view that was edited may have the right shape, and yet be of no possible game. */

@@ -48,6 +48,14 @@ export function matchOf<S extends BaseState, A extends BaseAction, E extends Bas
   return { ruleset, start, state, length, log, checkpoint: { state, length } };
 }
 
+/** Starts a record at a state, such as a fork's snapshot. Read one from outside with `codecs.state` first. */
+export function matchFrom<S extends BaseState, A extends BaseAction, E extends BaseEvent>(
+  ruleset: Ruleset<unknown, S, A, BaseView, E>,
+  state: NoInfer<S>,
+): Match<S, A, E> {
+  return matchOf(ruleset, state, [], state);
+}
+
 /** Starts a game and its record. */
 export function startMatch<O, S extends BaseState, A extends BaseAction, E extends BaseEvent>(
   ruleset: Ruleset<O, S, A, BaseView, E>,
@@ -55,7 +63,7 @@ export function startMatch<O, S extends BaseState, A extends BaseAction, E exten
   seed: Seed,
 ): Either<RuleError, Match<S, A, E>> {
   const start = ruleset.setup(options, seed);
-  return isLeft(start) ? start : right(matchOf(ruleset, start.right, [], start.right));
+  return isLeft(start) ? start : right(matchFrom(ruleset, start.right));
 }
 
 /** Takes an action and records it. Pass `faces` to use dice thrown on a real table. */
