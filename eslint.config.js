@@ -60,7 +60,7 @@ function layerRules(folder, layer) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', 'docs/api'] },
+  { ignores: ['dist', 'build', 'coverage', 'docs/api'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   { ignores: ['src/**'], languageOptions: { globals: globals.node } },

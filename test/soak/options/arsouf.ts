@@ -1,0 +1,4 @@
+import { arsouf } from '../../../src/battlegames/index.js';
+import { variedScenarios } from '../scenarios.js';
+
+export default variedScenarios(arsouf);

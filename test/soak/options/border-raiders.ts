@@ -1,0 +1,4 @@
+import { borderRaiders } from '../../../src/battlegames/index.js';
+import { variedScenarios } from '../scenarios.js';
+
+export default variedScenarios(borderRaiders);

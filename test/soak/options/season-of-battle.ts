@@ -1,0 +1,4 @@
+import { seasonOfBattle } from '../../../src/fieldofbattle/index.js';
+import { variedScenarios } from '../scenarios.js';
+
+export default variedScenarios(seasonOfBattle);

@@ -1,0 +1,4 @@
+import { siege } from '../../../src/battlegames/index.js';
+import { variedScenarios } from '../scenarios.js';
+
+export default variedScenarios(siege);

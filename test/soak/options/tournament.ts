@@ -1,0 +1,4 @@
+import { tournament } from '../../../src/battlegames/index.js';
+import { variedScenarios } from '../scenarios.js';
+
+export default variedScenarios(tournament);
