@@ -41,7 +41,6 @@ const MOVES = {
 };
 
 const FATES = {
-  waiting: 'waits off the table',
   destroyed: 'is destroyed',
   'routed-off': 'routs off the table',
 };
@@ -126,7 +125,7 @@ const SENTENCES: { [Type in Item['type']]: (item: Extract<Item, { type: Type }>)
   'status-changed': ({ unit, status }) => `${unit} is ${status}.`,
   'maneuver-disorder': ({ unit, disordered }) =>
     `${unit} is ${disordered ? 'in' : 'out of'} Maneuver Disorder.`,
-  'unit-removed': ({ unit, fate }) => `${unit} ${FATES[fate]}.`,
+  removed: ({ unit, fate }) => `${unit} ${FATES[fate]}.`,
   'morale-changed': (item) =>
     `${side(item)} ${item.change < 0 ? 'loses' : 'gains'} ${count(Math.abs(item.change), 'Army Morale Point')}.`,
   'morale-exhausted': (item) => `${side(item)} has no Army Morale Points left.`,

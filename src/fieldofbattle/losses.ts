@@ -99,7 +99,7 @@ export function removeUnit(umpire: Umpire, id: string, fate: Exclude<Fate, 'wait
     1,
   );
   game.offTable.push({ ...troops, fate });
-  umpire.emit?.({ type: 'unit-removed', unit: id, fate });
+  umpire.emit?.({ type: 'removed', player, unit: id, fate });
   if (fate === 'destroyed' && weapon !== null && game.rules.weapons[weapon]?.prized) {
     payForLosses(umpire, player, 1);
   }

@@ -108,7 +108,7 @@ export const opportunity: Procedure<'opportunity'> = {
       },
       plan,
       carryOut(umpire, { after }, shot, survey, frame) {
-        const { id, at } = shot.target;
+        const { id, player, at } = shot.target;
         const from = survey.unit(id).at;
         const stride = strideOf(survey, id) && pendingOf(umpire.game.stack, 'stride');
         discharge(umpire, survey, shot);
@@ -116,7 +116,7 @@ export const opportunity: Procedure<'opportunity'> = {
         if (!stride || after === undefined || after === stride.travelled) return;
         stride.travelled = after;
         unitIn(umpire.game, id).at = at;
-        umpire.emit?.({ type: 'moved', unit: id, from, to: at, cause: 'move' });
+        umpire.emit?.({ type: 'moved', player, unit: id, from, to: at, cause: 'move' });
       },
       preview: previewOf,
     }),

@@ -146,7 +146,7 @@ export const shot = contest<'shot'>((umpire, frame, [own, enemy]) => {
     shifted(victim.defenseDie, Number(enemy)),
   ]);
   const { hits, integrityLost, spareHits, effect, distance } = fireResult(fighter, spare, thrown);
-  umpire.emit?.({ type: 'fired', unit, target, hits });
+  umpire.emit?.({ type: 'fired', player, unit, target, hits });
   if (frame.stray) endanger(umpire.game, victim);
   else for (const afterShot of hooks.afterShot) afterShot(umpire, unit, thrown);
   if (hits > 0 && frame.accumulates) keepSpareHits(umpire, frame, spare > 0, spareHits);

@@ -2,7 +2,7 @@ import * as c from '../../core/codec/index.js';
 import { dieSize } from '../../core/dice/ladder.js';
 import { eventVariants } from '../../core/engine/fields.js';
 import { bearing, card, formation, grade, ids, inches, player, point, status } from './names.js';
-import { fate, temperament } from './pieces.js';
+import { temperament } from './pieces.js';
 
 const unit = c.text;
 const officer = c.text;
@@ -46,7 +46,7 @@ export const battleEventVariants = {
   'deck-graded': { player, grade },
   /** Only its own side sees this. */
   'morale-rolled': { player, points: c.integer() },
-  deployed: { unit, at: point, facing: bearing, formation },
+  deployed: { player, unit, at: point, facing: bearing, formation },
   'turn-began': { turn: c.integer(1) },
   'initiative-began': { first: player, points: c.integer(1) },
   'initiative-raised': { player, points: c.integer() },
@@ -67,14 +67,14 @@ export const battleEventVariants = {
   },
   activated: { command: officer, segments: c.integer(0, 3), wonEven: c.boolean },
   arrived: { command: officer, at: point },
-  moved: { unit, from: point, to: point, cause: moveCause },
+  moved: { player, unit, from: point, to: point, cause: moveCause },
   maneuvered: { unit, at: point, facing: bearing, formation },
   'town-entered': { unit, town: c.text },
   'officer-moved': { officer, to: point },
   'fence-broken': { at: point, width: inches() },
   'square-formed': { units: ids },
   'square-broken': { units: ids },
-  fired: { unit, target: unit, hits: c.integer() },
+  fired: { player, unit, target: unit, hits: c.integer() },
   'rocket-flew': { unit, to: point, onTarget: c.boolean },
   reloaded: { units: ids },
   'fire-faltered': { unit, cause: c.oneOf('cause', ['ammunition', 'ragged-fire']) },
@@ -85,7 +85,7 @@ export const battleEventVariants = {
   'integrity-regained': { unit, amount: c.integer(1) },
   'status-changed': { unit, status },
   'maneuver-disorder': { unit, disordered: c.boolean },
-  'unit-removed': { unit, fate },
+  removed: { player, unit, fate: c.oneOf('fate', ['destroyed', 'routed-off']) },
   'morale-changed': { player, change: c.integer(-1000, 1000) },
   'morale-exhausted': { player },
   'officer-lost': { officer, cause: fallCause },

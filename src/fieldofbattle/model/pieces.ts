@@ -124,8 +124,8 @@ export const armyCodec = c.object({
   unturned: cards,
   /** §7.1 Tactical Advantage cards in hand. */
   advantages: c.integer(0, 2),
-  /** §11.5 Whether it may still add 3 + D6 to the points of one initiative. */
-  operationalInitiative: c.boolean,
+  /** §11.5 How often it may still add 3 + D6 to the points of one initiative. */
+  operationalInitiatives: c.integer(0, 100),
   /** §2.5 It has `start + gained - lost` Army Morale Points. */
   morale: c.object({
     /** `null` until it is rolled, and to the enemy until the army has run out or the battle is over. */

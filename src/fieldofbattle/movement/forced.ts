@@ -54,7 +54,7 @@ export function pathOf(survey: Survey, unit: Unit, slide: Slide) {
 /** Stands a unit somewhere else, out of any town, and reports it as a move. */
 export function relocate(umpire: Umpire, unit: Unit, to: Point, cause: MoveCause): void {
   const draft = unitIn(umpire.game, unit.id);
-  umpire.emit?.({ type: 'moved', unit: unit.id, from: draft.at, to, cause });
+  umpire.emit?.({ type: 'moved', player: unit.player, unit: unit.id, from: draft.at, to, cause });
   const { facing, width, depth } = unit;
   Object.assign(draft, { at: to, facing, width, depth, town: null });
 }

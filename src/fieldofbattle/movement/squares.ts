@@ -161,7 +161,7 @@ export const moveSquare = planned<'move-square', 'group-move', Step[]>({
     for (const { id, to, wades } of steps) {
       const unit = unitIn(game, id);
       spendSegment(frame, id, 'move').origin ??= unit.at;
-      emit?.({ type: 'moved', unit: id, from: unit.at, to, cause: 'move' });
+      emit?.({ type: 'moved', player, unit: id, from: unit.at, to, cause: 'move' });
       unit.at = to;
       if (wades) disorder(umpire, id);
       offerOpportunity(game, { id, player });

@@ -47,7 +47,7 @@ function officersMet(survey: Survey, unit: Unit, from: Point): string[] {
 
 /** A move that has outlasted the enemy's fire comes to its end. */
 export const stride: Procedure<'stride'> = {
-  resolve(umpire, { unit: id, from, to: goal, travelled, wades, gaps, rash }) {
+  resolve(umpire, { player, unit: id, from, to: goal, travelled, wades, gaps, rash }) {
     const { game, emit } = umpire;
     game.stack.pop();
     const draft = unitIn(game, id);
@@ -57,7 +57,7 @@ export const stride: Procedure<'stride'> = {
     const to = landing(before, before.unit(id), directionTo(start, goal), distance(start, goal));
     draft.at = to;
     if (travelled === 0 || distance(start, to) > 0) {
-      emit?.({ type: 'moved', unit: id, from: start, to, cause: 'move' });
+      emit?.({ type: 'moved', player, unit: id, from: start, to, cause: 'move' });
     }
     if (wades) disorder(umpire, id);
     for (const { at, width } of gaps) {

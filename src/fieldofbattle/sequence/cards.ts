@@ -99,7 +99,7 @@ const turnCard: Order<'turn-card', 'cards'> = {
 };
 
 const mayRaise = ({ state }: Survey, { player, seized, allowance }: Pending<'cards'>): boolean =>
-  state.armies[player].operationalInitiative && !seized && allowance < MOST_POINTS;
+  state.armies[player].operationalInitiatives > 0 && !seized && allowance < MOST_POINTS;
 
 const raise: Order<'use-operational-initiative', 'cards'> = {
   candidates: (survey, player, frame) =>
@@ -109,7 +109,7 @@ const raise: Order<'use-operational-initiative', 'cards'> = {
   effect({ game, dice, emit }, { player }, _survey, frame) {
     const bonus = 3 + dice.roll({ sides: 6, player, purpose: 'operational-initiative' });
     const points = Math.min(bonus, MOST_POINTS - frame.allowance);
-    game.armies[player].operationalInitiative = false;
+    game.armies[player].operationalInitiatives--;
     frame.points += points;
     frame.allowance += points;
     emit?.({ type: 'initiative-raised', player, points });

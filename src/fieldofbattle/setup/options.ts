@@ -105,8 +105,8 @@ const armyCodec = c.object({
   moralePoints: c.optional(c.integer(0, 100_000)),
   /** §11.64 The number of units to roll Army Morale Points for, if not the true one. */
   strength: c.optional(c.integer(1, 10_000)),
-  /** §11.5 */
-  operationalInitiative: c.optional(c.boolean),
+  /** §11.5 The Operational Initiative cards that it holds. */
+  operationalInitiatives: c.optional(c.integer(0, 100)),
   /** By default it is opposite the enemy's: red has the south edge, and blue the north. */
   edge: c.optional(edge),
   /** Where it may deploy. By default, within 12 inches of its edge. */

@@ -59,13 +59,13 @@ export function placedUnit(
 }
 
 export function bringOn({ game, emit }: Umpire, unit: Unit): void {
-  const { id, at, facing, formation } = unit;
+  const { id, player, at, facing, formation } = unit;
   game.offTable.splice(
     game.offTable.findIndex((one) => one.id === id),
     1,
   );
   game.units.push({ ...unit });
-  emit?.({ type: 'deployed', unit: id, at, facing, formation });
+  emit?.({ type: 'deployed', player, unit: id, at, facing, formation });
 }
 
 /** §4.23 Cavalry hold a town section on foot. */

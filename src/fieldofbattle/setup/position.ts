@@ -116,7 +116,7 @@ export function armyOf(
     deck,
     unturned: unturnedOf(deck, player, position, advantages),
     advantages,
-    operationalInitiative: options.operationalInitiative ?? false,
+    operationalInitiatives: options.operationalInitiatives ?? 0,
     morale: {
       start,
       rolled: start !== null,

@@ -59,7 +59,13 @@ it('§5.16 example: 7 against 2 costs one Unit Integrity and one morale point, a
 
 it('§5.16 example: a 7 on a D12+3 makes 10, and is still odd', () => {
   const { state, events } = unanswered(duel({ combatDie: 'D12+3' }), fire(), [7, 6]);
-  expect(events).toContainEqual({ type: 'fired', unit: 'R1', target: 'B1', hits: 4 });
+  expect(events).toContainEqual({
+    type: 'fired',
+    player: 'red',
+    unit: 'R1',
+    target: 'B1',
+    hits: 4,
+  });
   expect(standing(state, 'B1')).toEqual([3, 'ordered', 26]);
 });
 

@@ -270,7 +270,7 @@ describe('Tactical Advantage', () => {
 describe('Operational Initiative', () => {
   const RAISE = { type: 'use-operational-initiative' };
   const holding = (settings) =>
-    position(APART, { red: { operationalInitiative: true }, ...settings });
+    position(APART, { red: { operationalInitiatives: 1 }, ...settings });
 
   it('§11.5 it adds 3 + D6 to its own side’s points, once, even when they are spent', () => {
     const state = act(
@@ -284,6 +284,12 @@ describe('Operational Initiative', () => {
         .map(({ points }) => points),
     ).toEqual([1, 5]);
     expect(refusal(state, RAISE).code).toBe('no-operational-initiative');
+  });
+
+  it('§11.5 an army that holds two cards may use each', () => {
+    const both = holding({ points: 1, red: { operationalInitiatives: 2 } });
+    const state = act(act(both, RAISE, [1]), RAISE, [2]);
+    expect([pending(state).points, legal(state, RAISE.type)]).toEqual([10, []]);
   });
 
   it('§11.5 the initiative has 11 points at most, counting those already spent', () => {

@@ -56,7 +56,7 @@ function armyOf(survey: Survey, player: Player): ArmyOptions {
     commander: { id: survey.commanderOf(player).id, die: survey.dieOf(player) },
     commands: survey.leading(player).map((leader) => commandOf(survey, leader)),
     strength: required(strength),
-    operationalInitiative,
+    operationalInitiatives: Number(operationalInitiative),
     edge: edgeOf(engagement, player),
     zones: zonesOf(engagement, player),
   };
