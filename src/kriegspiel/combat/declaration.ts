@@ -6,9 +6,13 @@ import type { Action, Order, Refusal, Survey } from '../model/game.js';
 import type { Battle } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
 import { edit } from '../units.js';
-import { groupsOf, hangTogether, isDivisible } from './division.js';
-import { cellsOn, defendersIn, frontAfter, frontOf, sectorOf, type Front } from './engagement.js';
+import { Division } from './division.js';
+import { defendersIn, frontOf } from './engagement.js';
+import { attackersOf, cellsFacedBy, groupsOf, hangTogether, sectorAt } from './sectors.js';
 import { weigh } from './strength.js';
+
+/** The most units around a hex, where none are stacked. */
+const MOST_UNSTACKED = 6;
 
 function checkContact(
   survey: Survey,
@@ -25,9 +29,10 @@ function checkContact(
   if (name !== undefined) return refuse('named-twice', '§9.2', { name });
 
   return firstRefusal(attackers, (unit) => {
-    if (!survey.find(player, unit)) return refuse('unknown-unit', '§9.1', { unit });
     const faced = front.get(unit);
-    if (!faced) return refuse('not-engaged', '§9.1', { unit });
+    if (!faced) {
+      return refuse(survey.find(player, unit) ? 'not-engaged' : 'unknown-unit', '§9.1', { unit });
+    }
     const hex = targets.find((target) => !faced.includes(survey.cell(target)));
     if (hex === undefined) return null;
     const isDefended = defendersIn(survey, survey.cell(hex)).length > 0;
@@ -35,14 +40,6 @@ function checkContact(
       ? refuse('not-adjacent', '§9.2', { unit, hex })
       : refuse('no-defender', '§9.1', { hex });
   });
-}
-
-/** Whether every unit on a front still has an enemy to fight. */
-function leavesNobodyOut(rest: Front, cells: readonly number[]): boolean {
-  const faced = cellsOn(rest);
-  return (
-    [...rest.values()].every((own) => own.length > 0) && cells.every((cell) => faced.includes(cell))
-  );
 }
 
 /**
@@ -53,26 +50,39 @@ function checkDivision(
   survey: Survey,
   { attackers, targets: hexes }: Action<'attack'>,
 ): Refusal | null {
-  const { board } = survey;
   const targets = hexes.map((hex) => survey.cell(hex));
-  const sector = sectorOf(frontOf(survey), required(targets[0]));
-  const cells = cellsOn(sector);
-  const isStrict = () =>
-    survey.once(`sector ${Math.min(...cells)}`, () => isDivisible(board, sector));
-  if (!hangTogether(board, targets) && isStrict()) {
+  const sector = sectorAt(survey, required(targets[0]));
+  const division = () => survey.once(sector, () => new Division(survey.board, sector));
+  if (!hangTogether(survey.board, targets) && division().exists) {
     return refuse('targets-apart', '§9.1', { hexes });
   }
 
-  const rest = frontAfter(sector, attackers, targets);
-  const others = cells.filter((cell) => !targets.includes(cell));
-  if (
-    leavesNobodyOut(rest, others) &&
-    (rest.size === 0 || isDivisible(board, rest) || !isStrict())
-  ) {
-    return null;
-  }
-  const defenders = others.flatMap((cell) => defendersIn(survey, cell).map(({ id }) => id));
-  return refuse('leaves-unfought', '§9.1', { units: [...rest.keys(), ...defenders] });
+  const isIdle = (id: string) => !attackers.includes(id);
+  const isSpared = (cell: number) => !targets.includes(cell);
+  const others = [...new Set(targets.flatMap((cell) => attackersOf(sector, cell)))].filter(isIdle);
+  const cells = [...new Set(attackers.flatMap((id) => cellsFacedBy(sector, id)))].filter(isSpared);
+  if (others.length === 0 && cells.length === 0) return null;
+
+  const leavesNobodyOut =
+    others.every((id) => cellsFacedBy(sector, id).some(isSpared)) &&
+    cells.every((cell) => attackersOf(sector, cell).some(isIdle));
+  if (leavesNobodyOut && (!division().exists || division().allows(attackers, targets))) return null;
+  const defenders = cells.flatMap((cell) => defendersIn(survey, cell).map(({ id }) => id));
+  return refuse('leaves-unfought', '§9.1', { units: [...others, ...defenders] });
+}
+
+/** The groups of units that might attack some cells together. */
+function attackingGroups(survey: Survey, cells: readonly number[]): string[][] {
+  const sector = sectorAt(survey, required(cells[0]));
+  const able = attackersOf(sector, required(cells[0])).filter((id) =>
+    cells.every((cell) => cellsFacedBy(sector, id).includes(cell)),
+  );
+  // Stacks make too many groups to try, so a unit that faces no other cell is put in each of them.
+  const isBound = (id: string) => cellsFacedBy(sector, id).length === cells.length;
+  const bound = able.length > MOST_UNSTACKED ? able.filter(isBound) : [];
+  if (bound.length === 0) return groupsOf(able);
+  const free = able.filter((id) => !isBound(id));
+  return [bound, ...groupsOf(free).map((group) => [...bound, ...group])];
 }
 
 /** The order in which units and hexes were named has no effect. */
@@ -97,12 +107,9 @@ export const attack: Order<'attack'> = {
     for (const faced of front.values()) {
       for (const cells of groupsOf(faced.toSorted((a, b) => a - b))) {
         if (menus.has(cells.join())) continue;
-        const able = [...front]
-          .filter(([, own]) => cells.every((cell) => own.includes(cell)))
-          .map(([id]) => id);
         const declare = (attackers: string[]) =>
           ({ type: 'attack', player, attackers, targets: cells.map(survey.board.label) }) as const;
-        menus.set(cells.join(), menu(groupsOf(able), declare));
+        menus.set(cells.join(), menu(attackingGroups(survey, cells), declare));
       }
     }
     return [...menus.values()];

@@ -1,74 +1,155 @@
 import type { HexBoard } from '../../hex/board.js';
-import { cellsOn, type Front } from './engagement.js';
+import { attackersOf, cellsFacedBy, groupsOf, hangTogether, type Sector } from './sectors.js';
 
 /*
- * §9.1 Whether a front can be divided into legal battles. It is enough to try battles that one unit
- * leads, against cells that touch. Each other unit must then be able to join one of them.
+ * §9.1 A division gives each attacker a group of cells that touch. Every cell is in some attacker's
+ * group, and attackers that share a cell share the whole group, which is then one battle.
+ *
+ * One division is kept, and mended around each change, so the work does not grow with the front.
  */
 
-/** Every way to pick one or more of some items. */
-export function groupsOf<T>(items: readonly T[]): T[][] {
-  const groups: T[][] = [];
-  for (const item of items) groups.push([item], ...groups.map((group) => [...group, item]));
-  return groups;
+/** The cells of a battle. Attackers are in one battle if they have the very same array. */
+type Targets = readonly number[];
+
+interface Assignment {
+  readonly units: readonly string[];
+  readonly targets: Targets;
 }
 
-/** Whether some cells form one unbroken group. */
-export function hangTogether(board: HexBoard, cells: readonly number[]): boolean {
-  const joined = new Set(cells.slice(0, 1));
-  for (const cell of joined) {
-    for (const other of cells) if (board.areAdjacent(cell, other)) joined.add(other);
+/** The search is exponential at worst, so one mending gives up after so many dead ends. */
+const MOST_DEAD_ENDS = 1000;
+
+/** Searches for the ways in which a sector can be divided into legal battles. */
+export class Division {
+  /** Whether a division of the whole sector was found. */
+  readonly exists: boolean;
+  private readonly plan = new Map<string, Targets | undefined>();
+  private readonly knownGroups = new Map<string, Targets>();
+  private readonly knownChoices = new Map<string, Targets[]>();
+  /** The units and cells that the current mending has decided on, and may not change again. */
+  private readonly settled = new Set<string>();
+  private readonly claimed = new Map<number, Targets>();
+  private deadEnds = 0;
+
+  constructor(
+    private readonly board: HexBoard,
+    private readonly sector: Sector,
+  ) {
+    this.exists =
+      [...sector.facing.keys()].every((cell) => this.adopt(this.remediesFor(cell))) &&
+      [...sector.front.keys()].every((id) =>
+        this.adopt(this.plan.get(id) ? null : this.movesOf(id)),
+      );
   }
-  return joined.size === cells.length;
-}
 
-/** A unit that leads no battle so far. */
-interface Spare {
-  readonly id: string;
-  /** The cells next to it that are in no battle so far. */
-  readonly cells: readonly number[];
-  readonly canJoin: boolean;
-}
+  /** Whether a battle leaves a division of the rest. Where the search gives up, it is taken to. */
+  allows(attackers: readonly string[], targets: readonly number[]): boolean {
+    this.deadEnds = 0;
+    const battle = { units: attackers, targets: [...targets] };
+    return this.attempt([battle], [], false) || this.deadEnds >= MOST_DEAD_ENDS;
+  }
 
-/** The cell that the fewest units could attack, where a wrong choice shows soonest. */
-function hardestOf(cells: readonly number[], spares: readonly Spare[]): number | undefined {
-  const faced = spares.flatMap((spare) => spare.cells);
-  const counts = cells.map((cell) => faced.filter((other) => other === cell).length);
-  return cells[counts.indexOf(Math.min(...counts))];
-}
+  private adopt(remedies: readonly Assignment[] | null): boolean {
+    this.deadEnds = 0;
+    return !remedies || this.attempt(remedies, [], true);
+  }
 
-export function isDivisible(board: HexBoard, front: Front): boolean {
-  // Many ways of dividing one stretch leave the same rest, so failures are worth keeping.
-  const failures = new Set<string>();
+  /** The groups that a unit could attack, the smallest first, since those hinder others the least. */
+  private choicesOf(id: string): Targets[] {
+    const known = this.knownChoices.get(id);
+    if (known) return known;
+    const choices = groupsOf(cellsFacedBy(this.sector, id).toSorted((a, b) => a - b))
+      .filter((cells) => hangTogether(this.board, cells))
+      .sort((a, b) => a.length - b.length)
+      .map((cells) => {
+        const group = this.knownGroups.get(cells.join()) ?? cells;
+        this.knownGroups.set(cells.join(), group);
+        return group;
+      });
+    this.knownChoices.set(id, choices);
+    return choices;
+  }
 
-  function divide(cells: readonly number[], spares: readonly Spare[]): boolean {
-    if (spares.some((spare) => spare.cells.length === 0 && !spare.canJoin)) return false;
-    const next = hardestOf(cells, spares);
-    if (next === undefined) return true;
-    const live = spares.filter((spare) => spare.cells.length > 0);
-    const key = `${cells.join()} ${live.map(({ id, canJoin }) => `${id}${canJoin ? '+' : '-'}`).join()}`;
-    if (failures.has(key)) return false;
+  /** What a unit may still be given, as far as that includes the `wanted` cell. */
+  private movesOf(id: string, wanted?: number): Assignment[] {
+    if (this.settled.has(id)) return [];
+    return this.choicesOf(id)
+      .filter((targets) => wanted === undefined || targets.includes(wanted))
+      .filter((targets) => targets.every((cell) => (this.claimed.get(cell) ?? targets) === targets))
+      .map((targets) => ({ units: [id], targets }));
+  }
 
-    for (const leader of live.filter((spare) => spare.cells.includes(next))) {
-      for (const targets of groupsOf(leader.cells)) {
-        if (!targets.includes(next) || !hangTogether(board, targets)) continue;
-        const isLeft = (cell: number) => !targets.includes(cell);
-        const others = live
-          .filter((spare) => spare !== leader)
-          .map(({ id, cells: faced, canJoin }) => ({
-            id,
-            cells: faced.filter(isLeft),
-            canJoin: canJoin || targets.every((cell) => faced.includes(cell)),
-          }));
-        if (divide(cells.filter(isLeft), others)) return true;
-      }
+  /** The ways to mend a cell that is in no battle or in two, or `null` if it is in one. */
+  private remediesFor(cell: number): Assignment[] | null {
+    const around = attackersOf(this.sector, cell);
+    const claimants = around.filter((id) => this.plan.get(id)?.includes(cell));
+    if (claimants.length === 0) return around.flatMap((id) => this.movesOf(id, cell));
+    const claim = this.claimed.get(cell);
+    const rival = claim && claimants.find((id) => this.plan.get(id) !== claim);
+    return rival === undefined ? null : this.movesOf(rival);
+  }
+
+  /** Those of some cells that need mending, and the remedies of the one that has the fewest. */
+  private faultsAmong(cells: Iterable<number>): { faults: number[]; fewest: Assignment[] | null } {
+    const faults: number[] = [];
+    let fewest: Assignment[] | null = null;
+    for (const cell of cells) {
+      const remedies = this.remediesFor(cell);
+      if (!remedies) continue;
+      faults.push(cell);
+      if (!fewest || remedies.length < fewest.length) fewest = remedies;
     }
-    failures.add(key);
+    return { faults, fewest };
+  }
+
+  /** Makes an assignment, and gives the cells that it bears on and the means to take it back. */
+  private assign({ units, targets }: Assignment) {
+    const before = units.map((id) => this.plan.get(id));
+    const fresh = targets.filter((cell) => !this.claimed.has(cell));
+    for (const cell of fresh) this.claimed.set(cell, targets);
+    for (const id of units) {
+      this.plan.set(id, targets);
+      this.settled.add(id);
+    }
+    const release = (isKept: boolean): void => {
+      for (const cell of fresh) this.claimed.delete(cell);
+      for (const [index, id] of units.entries()) {
+        this.settled.delete(id);
+        if (!isKept) this.plan.set(id, before[index]);
+      }
+    };
+    return { touched: [...targets, ...before.flatMap((cells) => cells ?? [])], release };
+  }
+
+  /** The remedies that leave the fewest faults of their own come first. */
+  private ranked(remedies: readonly Assignment[]): readonly Assignment[] {
+    if (remedies.length < 2) return remedies;
+    return remedies
+      .map((remedy) => {
+        const { touched, release } = this.assign(remedy);
+        const { faults } = this.faultsAmong(new Set(touched));
+        release(false);
+        return { remedy, faults: faults.length };
+      })
+      .sort((a, b) => a.faults - b.faults)
+      .map(({ remedy }) => remedy);
+  }
+
+  /** Whether one of some remedies leads to a plan without faults, which then stays if it `isKept`. */
+  private attempt(
+    remedies: readonly Assignment[],
+    open: readonly number[],
+    isKept: boolean,
+  ): boolean {
+    for (const remedy of this.ranked(remedies)) {
+      const { touched, release } = this.assign(remedy);
+      const { faults, fewest } = this.faultsAmong(new Set([...open, ...touched]));
+      const isMended = !fewest || this.attempt(fewest, faults, isKept);
+      release(isMended && isKept);
+      if (isMended) return true;
+      if (this.deadEnds >= MOST_DEAD_ENDS) return false;
+    }
+    if (remedies.length === 0) this.deadEnds++;
     return false;
   }
-
-  return divide(
-    cellsOn(front),
-    [...front].map(([id, cells]) => ({ id, cells, canJoin: false })),
-  );
 }

@@ -39,31 +39,3 @@ export function frontOf(survey: Survey): Front {
     return front;
   });
 }
-
-export function cellsOn(front: Front): number[] {
-  return [...new Set([...front.values()].flat())];
-}
-
-/** The part of a front that hangs together with one cell, in order of nearness to it. */
-export function sectorOf(front: Front, start: number): Front {
-  const sector = new Map<string, readonly number[]>();
-  const cells = new Set([start]);
-  for (const cell of cells) {
-    for (const [id, faced] of front) {
-      if (sector.has(id) || !faced.includes(cell)) continue;
-      sector.set(id, faced);
-      for (const other of faced) cells.add(other);
-    }
-  }
-  return sector;
-}
-
-/** What is left of a front after a battle. Some attackers may then face nothing. */
-export function frontAfter(
-  front: Front,
-  attackers: readonly string[],
-  targets: readonly number[],
-): Front {
-  const rest = [...front].filter(([id]) => !attackers.includes(id));
-  return new Map(rest.map(([id, cells]) => [id, cells.filter((cell) => !targets.includes(cell))]));
-}

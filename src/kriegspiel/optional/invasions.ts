@@ -1,5 +1,5 @@
 import { routine } from '../agenda.js';
-import { hangTogether } from '../combat/division.js';
+import { hangTogether } from '../combat/sectors.js';
 import { cellsFacing } from '../combat/engagement.js';
 import { battleIn } from '../combat/strength.js';
 import type { Ground } from '../map/ground.js';
