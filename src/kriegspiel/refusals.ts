@@ -9,7 +9,7 @@ type Armed = { weapon: string };
 /** Every way in which the rules of Kriegspiel say no. */
 const MESSAGES = {
   'unknown-unit': ({ unit }: Who) => `There is no unit "${unit}" that could do that.`,
-  'off-map': ({ hex }: Where) => `${hex} is not a whole hex of the map.`,
+  'off-board': ({ hex }: Where) => `${hex} is not a whole hex of the map.`,
   'not-a-choice': ({ choice, choices }: { choice: string; choices: readonly string[] }) =>
     `"${choice}" is not among the choices${choices.length > 0 ? `: ${choices.join(', ')}` : ''}.`,
   'cannot-afford': ({ stock, needed, held }: { stock: string; needed: number; held: number }) =>
@@ -60,7 +60,7 @@ const MESSAGES = {
     "A further supply installation is won by capturing all of the enemy's.",
 
   'not-engaged': ({ unit }: Who) => `${unit} has no battle left to fight this phase.`,
-  'no-defender': ({ hex }: Where) => `No unit in ${hex} is waiting to be attacked.`,
+  'no-enemy': ({ hex }: Where) => `No unit in ${hex} is waiting to be attacked.`,
   'named-twice': ({ name }: { name: string }) => `${name} is named twice.`,
   'not-adjacent': ({ unit, hex }: Both) => `${unit} is not placed to attack ${hex}.`,
   'targets-apart': ({ hexes }: { hexes: readonly string[] }) =>

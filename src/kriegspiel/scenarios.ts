@@ -7,7 +7,7 @@ export const scenarios: Readonly<Record<string, Scenario<KriegspielOptions>>> = 
   'b-aggression': {
     description: '§31: a stronger blue, short of supply, has a year to break red.',
     options: {
-      basics: { defeatBelow: { red: 15 }, noConquest: ['blue'] },
+      figures: { defeatBelow: { red: 15 }, noConquest: ['blue'] },
       maps: { blue: { installations: { supply: ['DD17'] } } },
       optionalRules: {
         'fixed-deployment': { blue: ['A', 'B', 'C'] },

@@ -3,10 +3,10 @@ import { required } from '../core/errors.js';
 import type { LossCause } from './model/frames.js';
 import type { Survey, Umpire } from './model/game.js';
 import type { Player } from './model/names.js';
-import type { OffMapUnit, Pool, Unit } from './model/pieces.js';
+import type { OffBoardUnit, Pool, Unit } from './model/pieces.js';
 import type { KriegspielRules } from './model/tables.js';
 
-type Counter = Omit<OffMapUnit, 'pool'>;
+type Counter = Omit<OffBoardUnit, 'pool'>;
 
 /** Figure 10: the half-strength side has half the factor, rounded down. */
 const onItsSide = (unit: Counter, factor: number): number =>
@@ -45,8 +45,12 @@ export function garrisonOf(survey: Survey, cell: number): readonly Unit[] {
   return survey.rules.fortification ? units.filter((unit) => !isFort(survey.rules, unit)) : units;
 }
 
-export function poolOf({ state }: Pick<Survey, 'state'>, player: Player, pool: Pool): OffMapUnit[] {
-  return state.offMap.filter((unit) => unit.player === player && unit.pool === pool);
+export function poolOf(
+  { state }: Pick<Survey, 'state'>,
+  player: Player,
+  pool: Pool,
+): OffBoardUnit[] {
+  return state.offBoard.filter((unit) => unit.player === player && unit.pool === pool);
 }
 
 function counterOf({ id, player, corps, type, cf, mf, closeCf, range, reduced }: Counter): Counter {
@@ -63,11 +67,11 @@ function counterOf({ id, player, corps, type, cf, mf, closeCf, range, reduced }:
   };
 }
 
-export function offMap(counter: Counter, pool: Pool): OffMapUnit {
+export function offBoard(counter: Counter, pool: Pool): OffBoardUnit {
   return { ...counterOf(counter), pool };
 }
 
-export function onMap(counter: Counter, at: string): Unit {
+export function onBoard(counter: Counter, at: string): Unit {
   const { id, player, corps, type, cf, mf, closeCf, range, reduced } = counter;
   // Spelt out, so that every unit has one hidden class in V8.
   const unit: Draft<Unit> = {
@@ -101,9 +105,9 @@ export function edit(umpire: Umpire, id: string): Draft<Unit> {
 }
 
 /** Takes a unit from its pool, and puts it in a hex. */
-export function putOnMap(umpire: Umpire, id: string, hex: string): void {
-  const [counter] = umpire.game.offMap.splice(indexOf(umpire.read().offMap, id), 1);
-  umpire.game.units.push(onMap(required(counter, 'the unit off the map'), hex));
+export function putOnBoard(umpire: Umpire, id: string, hex: string): void {
+  const [counter] = umpire.game.offBoard.splice(indexOf(umpire.read().offBoard, id), 1);
+  umpire.game.units.push(onBoard(required(counter, 'the unit off the map'), hex));
 }
 
 /** Takes a unit off the map. §16 An eliminated one comes back, if at all, at full strength. */
@@ -117,8 +121,8 @@ export function remove(
   const index = indexOf(units, id);
   const unit = required(units[index], 'the unit on the map');
   umpire.emit?.({ type: 'removed', player: unit.player, unit: id, at: unit.at, pool, cause });
-  umpire.game.offMap.push(
-    offMap({ ...unit, reduced: unit.reduced && pool !== 'eliminated' }, pool),
+  umpire.game.offBoard.push(
+    offBoard({ ...unit, reduced: unit.reduced && pool !== 'eliminated' }, pool),
   );
   umpire.game.units.splice(index, 1);
 }
@@ -132,9 +136,9 @@ export function loseStep(umpire: Umpire, id: string, cause: LossCause): void {
 }
 
 /** Moves a unit that is off the map to another pool. */
-export function transfer(umpire: Umpire, id: string, pool: Pool): Draft<OffMapUnit> {
+export function transfer(umpire: Umpire, id: string, pool: Pool): Draft<OffBoardUnit> {
   const unit = required(
-    umpire.game.offMap[indexOf(umpire.read().offMap, id)],
+    umpire.game.offBoard[indexOf(umpire.read().offBoard, id)],
     'the unit off the map',
   );
   unit.pool = pool;

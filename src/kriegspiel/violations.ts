@@ -60,7 +60,7 @@ function* onTheMap({ state, board }: Survey): Iterable<string> {
 
 /** No unit comes or goes unaccounted for. */
 function* census({ state, rules }: Survey): Iterable<string> {
-  const ground = [...state.units, ...state.offMap];
+  const ground = [...state.units, ...state.offBoard];
   const ids = new Set<string>();
   for (const { id } of [...ground, ...state.logistics]) {
     if (ids.has(id)) yield `two units have the id "${id}".`;
@@ -93,7 +93,7 @@ function* placeOf(survey: Survey, unit: Unit): Iterable<string> {
     unit.beach !== null &&
     player === state.toMove &&
     survey.board.areAdjacent(cell, survey.cell(unit.beach));
-  if (terrain === 'sea' ? !isInvading : rules.basics.prohibited[terrain]?.includes(type)) {
+  if (terrain === 'sea' ? !isInvading : rules.figures.prohibited[terrain]?.includes(type)) {
     yield `"${id}" is ${type}, and cannot be in the ${terrain} in ${at}.`;
   }
   if (stack.some((other) => other.player !== player)) yield `both factions have units in ${at}.`;

@@ -155,8 +155,10 @@ const WAITING: readonly Pool[] = ['reserve', 'rebuilt', 'returning', 'escaping']
 const TRAY = { width: 44, height: 54, top: 46 };
 
 /** The viewer's units that have yet to enter, in rows under the map. Gives their lowest point too. */
-function tray({ offMap, viewer }: KriegspielView, map: readonly Point[]) {
-  const waiting = offMap.filter(({ player, pool }) => player === viewer && WAITING.includes(pool));
+function tray({ offBoard, viewer }: KriegspielView, map: readonly Point[]) {
+  const waiting = offBoard.filter(
+    ({ player, pool }) => player === viewer && WAITING.includes(pool),
+  );
   const left = map.reduce((least, { x }) => Math.min(least, x), Infinity);
   const right = map.reduce((most, { x }) => Math.max(most, x), -Infinity);
   const bottom = map.reduce((most, { y }) => Math.max(most, y), -Infinity);

@@ -22,7 +22,7 @@ it('keeps the contract under any optional rules, with the armies in contact', ()
   const options = arbitraryOptionalRules(afterSetup).map((rules) => ({
     optionalRules: rules,
     turnLimit: 7,
-    basics: { defeatBelow: { red: 1, blue: 1 } },
+    figures: { defeatBelow: { red: 1, blue: 1 } },
     position: {
       units: [...units, { id: 'R7' }, { id: 'B3', pool: 'eliminated' }],
       turn: 3,

@@ -47,7 +47,7 @@ it('§2 a faction places neither fewer units nor more', () => {
     code: 'units-to-deploy',
     details: { count: 13 },
   });
-  const spare = seen(redPlaced, 'red').offMap.find(({ player }) => player === 'red');
+  const spare = seen(redPlaced, 'red').offBoard.find(({ player }) => player === 'red');
   expect(codeOf(redPlaced, deploy(spare.id, 'E9'))).toBe('no-picks-left');
 });
 
@@ -60,7 +60,7 @@ it('§2 units deploy in their own nation, and not on its border', () => {
   expect(codeOf(start, deploy('R5', 'K10'))).toBe('outside-nation');
   expect(codeOf(start, deploy('B14', 'AA15'))).toBe('outside-nation');
   expect(codeOf(start, deploy('R5', 'BB15'))).toBe('outside-nation');
-  expect(codeOf(start, deploy('R5', 'A8'))).toBe('off-map');
+  expect(codeOf(start, deploy('R5', 'A8'))).toBe('off-board');
 });
 
 it('§8.1.2 stacking applies to deployment', () => {

@@ -41,8 +41,8 @@ describe('who must fight', () => {
   it('§9.1 a unit that is not engaged cannot attack', () => {
     const state = combat({ R5: 'E9', R6: 'E12', B14: 'E10' });
     expect(codeOf(state, attack(['R5', 'R6'], ['E10']))).toBe('not-engaged');
-    expect(codeOf(state, attack(['R5'], ['E8']))).toBe('no-defender');
-    expect(codeOf(state, attack(['R5'], ['A8']))).toBe('off-map');
+    expect(codeOf(state, attack(['R5'], ['E8']))).toBe('no-enemy');
+    expect(codeOf(state, attack(['R5'], ['A8']))).toBe('off-board');
     expect(codeOf(state, attack(['R7'], ['E10']))).toBe('unknown-unit');
   });
 
@@ -53,7 +53,7 @@ describe('who must fight', () => {
     );
     expect(previewOf(state, attack(['R5'], ['E10'])).defence).toBe(6);
     const fought = after(state, standOff(['R5'], ['E10']));
-    expect(codeOf(fought, attack(['R6'], ['E10']))).toBe('no-defender');
+    expect(codeOf(fought, attack(['R6'], ['E10']))).toBe('no-enemy');
     expect(battlesOffered(fought)).toEqual(['R6 E12']);
   });
 

@@ -59,7 +59,7 @@ describe('joining the half-maps', () => {
 
   it('§8.1.1 the edges that are not joined stay half-hexes', () => {
     const state = onPrintedMap({ R5: 'J9' }, { join: { red: 'west', blue: 'west' } });
-    expect(codeOf(state, move('R5', 'K10'))).toBe('off-map');
+    expect(codeOf(state, move('R5', 'K10'))).toBe('off-board');
   });
 });
 

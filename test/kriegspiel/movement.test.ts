@@ -50,9 +50,12 @@ describe('manoeuvres', () => {
   it('§8.1.1 half-hexes on the edge cannot be used', () => {
     const state = position({ R5: 'B1' });
     for (const hex of ['A0', 'A1', 'B0', 'Z9']) {
-      expect(refusalOf(state, move('R5', hex))).toMatchObject({ code: 'off-map', rule: '§8.1.1' });
+      expect(refusalOf(state, move('R5', hex))).toMatchObject({
+        code: 'off-board',
+        rule: '§8.1.1',
+      });
     }
-    expect(codeOf(state, walk('R5', 'B0', 'C1'))).toBe('off-map');
+    expect(codeOf(state, walk('R5', 'B0', 'C1'))).toBe('off-board');
   });
 
   it('§8.1.1 two half-hexes on the join are one hex, under either label', () => {

@@ -110,7 +110,7 @@ describe('changing a table', () => {
       { R1: 'E9' },
       {
         orderOfBattle: { R1: { mf: 1 } },
-        basics: { prohibited: { woods: [] } },
+        figures: { prohibited: { woods: [] } },
         terrain: { woods: ['E10'] },
       },
     );

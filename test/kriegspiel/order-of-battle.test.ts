@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { game, rules, seen } from './positions.js';
 
-const UNITS = seen(game(rules('additional-units'))).offMap;
+const UNITS = seen(game(rules('additional-units'))).offBoard;
 
 const TYPES = {
   AR: 'armoured',

@@ -27,7 +27,7 @@ export function positionOptions(units, settings = {}) {
       ),
     );
   return {
-    basics: { defeatBelow: { red: 0, blue: 0 } },
+    figures: { defeatBelow: { red: 0, blue: 0 } },
     ...fields(false),
     position: { units: unitsOf(units), ...fields(true) },
   };
@@ -112,7 +112,7 @@ export const survivors = (state) => seen(state).units.map(({ id }) => id);
 
 export const inPool = (state, pool) =>
   seen(state)
-    .offMap.filter((unit) => unit.pool === pool)
+    .offBoard.filter((unit) => unit.pool === pool)
     .map(({ id }) => id);
 
 /** Ends the attacker's half of the turn, in which nobody is engaged. `faces` begin the next turn. */

@@ -56,7 +56,7 @@ function follow(before, events, manners) {
   let { units } = before;
   for (const event of events) {
     const others = units.filter(({ id }) => id !== event.unit);
-    const unit = [...units, ...before.offMap].find(({ id }) => id === event.unit);
+    const unit = [...units, ...before.offBoard].find(({ id }) => id === event.unit);
     if (event.type === 'removed') units = others;
     if (event.type === 'arrived') units = [...others, { ...unit, at: event.at }];
     if (event.type !== 'moved') continue;

@@ -3,7 +3,7 @@ import { kriegspiel } from '../../src/kriegspiel/index.js';
 import { after, codeOf, endHalf, endPhase, endTurn, move, position, verdict } from './positions.js';
 
 const armies = (red, blue) =>
-  position({ R1: { at: 'E9', cf: red }, B1: { at: 'DD13', cf: blue }, R2: {} }, { basics: {} });
+  position({ R1: { at: 'E9', cf: red }, B1: { at: 'DD13', cf: blue }, R2: {} }, { figures: {} });
 
 const IN_RED_CITIES = { B1: 'E5', B2: 'H11', B3: 'G17', R1: 'DD13' };
 

@@ -40,7 +40,7 @@ it.each([
   ['control is not given for each hex', SOUND, set({ control: 'rb' })],
 
   ['two units have the id "R1"', SOUND, setUnit(1, { id: 'R1' })],
-  ['blue has 1 ground units, not 2', SOUND, set({ offMap: [] })],
+  ['blue has 1 ground units, not 2', SOUND, set({ offBoard: [] })],
   ['"R1" is at half strength without a rule', SOUND, setUnit(0, { reduced: true })],
   ['logistic units without the rule', SOUND, set({ logistics: SUPPLIED.logistics })],
 

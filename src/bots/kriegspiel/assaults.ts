@@ -21,7 +21,7 @@ const clashes = (a: Part, b: Part): boolean => a.piece === b.piece || a.cell ===
 
 /** §3 How many factors a faction can lose before it is defeated, with a little for what is yet to come. */
 function staminaOf(survey: Survey, player: Player): number {
-  const spare = totalCf(survey.unitsOf(player)) - survey.rules.basics.defeatBelow[player];
+  const spare = totalCf(survey.unitsOf(player)) - survey.rules.figures.defeatBelow[player];
   return 4 + Math.max(0, spare) + totalCf(poolOf(survey, player, 'reserve')) / 10;
 }
 

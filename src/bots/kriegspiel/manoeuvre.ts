@@ -76,9 +76,10 @@ export function chooseManoeuvre(
   actions: readonly KriegspielAction[],
   random: Random,
 ): KriegspielAction | undefined {
-  const { toMove, offMap } = survey.state;
+  const { toMove, offBoard } = survey.state;
   const moves = ofType(actions, 'move');
-  const strengthOf = ({ unit }: { unit: string }) => offMap.find(({ id }) => id === unit)?.cf ?? 0;
+  const strengthOf = ({ unit }: { unit: string }) =>
+    offBoard.find(({ id }) => id === unit)?.cf ?? 0;
   const journeys = [
     ...ofType(actions, 'drop'),
     ...ofType(actions, 'invade'),

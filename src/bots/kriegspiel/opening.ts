@@ -8,8 +8,8 @@ import { best, ofType } from '../scoring.js';
 /** The combat factor of the unit that an action names, on the map or off it. */
 export function factorOf({ state }: Survey, { unit }: { unit: string }): number {
   return (
-    (state.units.find(({ id }) => id === unit) ?? state.offMap.find(({ id }) => id === unit))?.cf ??
-    0
+    (state.units.find(({ id }) => id === unit) ?? state.offBoard.find(({ id }) => id === unit))
+      ?.cf ?? 0
   );
 }
 
@@ -54,9 +54,9 @@ export function chooseDeployment(
     [...new Set(options.map(({ unit }) => unit))],
     (unit) => factorOf(survey, { unit }) + random.fraction(),
   );
-  const type = state.offMap.find(({ id }) => id === next)?.type;
+  const type = state.offBoard.find(({ id }) => id === next)?.type;
   const usesCities =
-    type === 'airborne' || (type !== undefined && rules.basics.invaders.includes(type));
+    type === 'airborne' || (type !== undefined && rules.figures.invaders.includes(type));
   const digsIn = type === 'infantry' && rules.fortification === 'dug-in';
   const goal = random.pick(
     ground.cities.filter(({ nation }) => nation !== player).flatMap(({ cells }) => cells),

@@ -20,7 +20,7 @@ function checkContact(
 ): Refusal | null {
   const front = frontOf(survey);
   const unknown = targets.find((hex) => survey.board.find(hex) === undefined);
-  if (unknown !== undefined) return refuse('off-map', '§8.1.1', { hex: unknown });
+  if (unknown !== undefined) return refuse('off-board', '§8.1.1', { hex: unknown });
   const names = [
     ...attackers,
     ...targets.map((hex) => `hex ${survey.board.label(survey.cell(hex))}`),
@@ -38,7 +38,7 @@ function checkContact(
     const isDefended = defendersIn(survey, survey.cell(hex)).length > 0;
     return isDefended
       ? refuse('not-adjacent', '§9.2', { unit, hex })
-      : refuse('no-defender', '§9.1', { hex });
+      : refuse('no-enemy', '§9.1', { hex });
   });
 }
 

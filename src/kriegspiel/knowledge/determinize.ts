@@ -14,7 +14,7 @@ import { negotiators } from '../optional/peace/talks.js';
 import { alternatePow, campSites } from '../optional/prisoners/alternate.js';
 import { checkPlace, deployable } from '../setup/deployment.js';
 import { surveyOf } from '../survey.js';
-import { onMap } from '../units.js';
+import { onBoard } from '../units.js';
 import { isScreened } from './view.js';
 
 /** The game as far as the view shows it. */
@@ -47,8 +47,8 @@ function withDeployment(state: KriegspielState, player: Player, random: Random):
         .shuffled(survey.ground.homeland[player])
         .find((each) => !checkPlace(survey, unit, each)) ?? 0;
     const placed = {
-      units: [...state.units, onMap(unit, survey.board.label(cell))],
-      offMap: state.offMap.filter((other) => other !== unit),
+      units: [...state.units, onBoard(unit, survey.board.label(cell))],
+      offBoard: state.offBoard.filter((other) => other !== unit),
     };
     return withDeployment({ ...state, ...placed }, player, random);
   }

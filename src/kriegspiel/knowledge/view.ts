@@ -10,7 +10,7 @@ import type { KriegspielState, KriegspielView } from '../model/state.js';
 import { alternatePow } from '../optional/prisoners/alternate.js';
 import { isInForce } from '../optional/hooks.js';
 import { surveyOf } from '../survey.js';
-import { offMap } from '../units.js';
+import { offBoard } from '../units.js';
 
 export const isScreened = (frame: Frame): boolean =>
   frame.kind === 'deployment' && frame.manner === 'secret';
@@ -19,10 +19,10 @@ export const isScreened = (frame: Frame): boolean =>
 function screened(state: KriegspielState, viewer: string | null): Partial<KriegspielState> {
   const hidden = state.units
     .filter(({ player }) => player !== viewer)
-    .map((unit) => offMap(unit, 'reserve'));
+    .map((unit) => offBoard(unit, 'reserve'));
   return {
     units: state.units.filter(({ player }) => player === viewer),
-    offMap: [...state.offMap, ...hidden].sort((a, b) => (a.id < b.id ? -1 : 1)),
+    offBoard: [...state.offBoard, ...hidden].sort((a, b) => (a.id < b.id ? -1 : 1)),
     factions: tabulate(PLAYERS, (player) => {
       const faction = state.factions[player];
       const isSecret = player !== viewer && isInForce(state, alternatePow);

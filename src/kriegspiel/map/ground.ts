@@ -49,7 +49,7 @@ function buildGround(rules: KriegspielRules, join: Join, weather: Weather): Grou
   const surface = theatre.terrain.map((terrain, cell) => (frozen.has(cell) ? 'clear' : terrain));
   const isOpen = (terrain: Terrain, type: UnitType) =>
     terrain !== 'sea' &&
-    !rules.basics.prohibited[terrain]?.includes(type) &&
+    !rules.figures.prohibited[terrain]?.includes(type) &&
     (terrain !== 'mountain' || climate.mountains === 'open');
   const sixths = rules.terrainEffects?.sixths;
 

@@ -51,10 +51,10 @@ export const pool = c.oneOf('pool', [
  */
 export type Pool = c.TypeOf<typeof pool>;
 
-export const offMapCodec = c.object({ ...counterFields, pool });
+export const offBoardCodec = c.object({ ...counterFields, pool });
 
 /** A ground unit that is not on the map. */
-export type OffMapUnit = c.TypeOf<typeof offMapCodec>;
+export type OffBoardUnit = c.TypeOf<typeof offBoardCodec>;
 
 export const logisticCodec = c.object({
   id: c.text,

@@ -9,7 +9,7 @@ import {
   depotCodec,
   factionCodec,
   logisticCodec,
-  offMapCodec,
+  offBoardCodec,
   strikeCodec,
   unitCodec,
 } from './pieces.js';
@@ -30,7 +30,7 @@ const tableFields = {
   weather,
   /** The ground units on the map. */
   units: c.array(unitCodec, 0, LIMITS.units),
-  offMap: c.array(offMapCodec, 0, LIMITS.units),
+  offBoard: c.array(offBoardCodec, 0, LIMITS.units),
   logistics: c.array(logisticCodec, 0, Infinity),
   factions: c.each(PLAYERS, factionCodec),
   /** §5 The city hexes that the enemy of their nation has captured. */

@@ -116,7 +116,7 @@ export type CombatRules = c.TypeOf<typeof combatCodec>;
 
 const terrain = c.oneOf('terrain', TERRAINS);
 
-export const basicsCodec = c.object({
+export const figuresCodec = c.object({
   /** §3 A faction with fewer CF than this on the map, and fewer than its enemy, loses. */
   defeatBelow: c.each(PLAYERS, c.integer()),
   /** §31 Factions that cannot win by taking all of the enemy's cities. */
@@ -132,7 +132,7 @@ export const basicsCodec = c.object({
 });
 
 /** The other figures of the basic game. */
-export type Basics = c.TypeOf<typeof basicsCodec>;
+export type Figures = c.TypeOf<typeof figuresCodec>;
 
 const sixths = c.integer(1, 600);
 
@@ -159,7 +159,7 @@ export const climateCodec = c.each(
 
 export const rulesCodec = c.object({
   maps: mapsCodec,
-  basics: basicsCodec,
+  figures: figuresCodec,
   combat: combatCodec,
   /** `null` where every hex costs 1 and none helps a defender. */
   terrainEffects: c.nullable(terrainEffectsCodec),

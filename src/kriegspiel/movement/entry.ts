@@ -54,7 +54,7 @@ export function explain(
   if (obstacle === 'strike') return refuse('struck', '§19', { hex });
   const terrain = survey.ground.surface[cell] ?? 'clear';
   const isBarred =
-    terrain === 'sea' || survey.rules.basics.prohibited[terrain]?.includes(unit.type);
+    terrain === 'sea' || survey.rules.figures.prohibited[terrain]?.includes(unit.type);
   return isBarred
     ? refuse('prohibited-terrain', '§8.1.3', { unit: unit.id, hex, terrain })
     : refuse('weather', '§14', { weather: survey.state.weather });
@@ -80,7 +80,7 @@ export function checkHex(
   check: (cell: number) => Refusal | null,
 ): Refusal | null {
   const cell = board.find(hex);
-  return cell === undefined ? refuse('off-map', '§8.1.1', { hex }) : check(cell);
+  return cell === undefined ? refuse('off-board', '§8.1.1', { hex }) : check(cell);
 }
 
 /** Runs a check on the unit and the cell that an action names, if there are such. */

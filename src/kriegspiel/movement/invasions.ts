@@ -24,7 +24,7 @@ export function seaBeside({ board, terrain }: Ground, cell: number): number[] {
 function checkInvader(survey: Survey, unit: Unit): Refusal | null {
   const { ground, rules, state } = survey;
   const start = survey.cell(unit.at);
-  if (!rules.basics.invaders.includes(unit.type)) {
+  if (!rules.figures.invaders.includes(unit.type)) {
     return refuse('wrong-type', '§8.1.5', { unit: unit.id, unitType: unit.type });
   }
   if (ground.climate.isWinter) return refuse('weather', '§14', { weather: state.weather });

@@ -6,7 +6,7 @@ import { checkEntry, checkJourney, checkManoeuvre } from './entry.js';
 import { checkFromCity, land, waitingInCities } from './transport.js';
 
 const mayDrop = ({ rules }: Survey, unit: Unit): boolean =>
-  rules.basics.paratroopers.includes(unit.type);
+  rules.figures.paratroopers.includes(unit.type);
 
 function checkDropZone(survey: Survey, unit: Unit, cell: number): Refusal | null {
   if (

@@ -2,15 +2,15 @@ import { menu } from '../../core/engine/procedures.js';
 import { required } from '../../core/errors.js';
 import { isCapitalOccupied } from '../cities.js';
 import type { Order, Refusal, Survey, Umpire } from '../model/game.js';
-import type { OffMapUnit } from '../model/pieces.js';
+import type { OffBoardUnit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
 import { changeStock, checkStock, stockOf } from '../stocks.js';
-import { edit, onMap, poolOf, putOnMap } from '../units.js';
+import { edit, onBoard, poolOf, putOnBoard } from '../units.js';
 import { checkEntry, checkHex, checkManoeuvre, enter } from './entry.js';
 import { marchingPaces } from './reach.js';
 
 /** §7.1 Lets a faction bring in more units, though never more than its reserve holds. */
-export function callUp(umpire: Umpire, player: OffMapUnit['player'], count: number): void {
+export function callUp(umpire: Umpire, player: OffBoardUnit['player'], count: number): void {
   const survey = umpire.survey();
   const uncalled =
     poolOf(survey, player, 'reserve').length - stockOf(survey, player, 'reinforcements');
@@ -18,12 +18,12 @@ export function callUp(umpire: Umpire, player: OffMapUnit['player'], count: numb
 }
 
 /** The cells in which a unit may enter the map now, if there is room. */
-function entrancesOf(survey: Survey, unit: OffMapUnit): readonly number[] {
+function entrancesOf(survey: Survey, unit: OffBoardUnit): readonly number[] {
   if (unit.pool === 'reserve') return survey.ground.capitals[unit.player].cells;
   return survey.hooks.entrances.flatMap((entrances) => entrances(survey, unit));
 }
 
-function checkTurn(survey: Survey, { player, pool }: OffMapUnit): Refusal | null {
+function checkTurn(survey: Survey, { player, pool }: OffBoardUnit): Refusal | null {
   const isByCapital = pool === 'reserve' || pool === 'returning';
   if (isByCapital && isCapitalOccupied(survey, player)) return refuse('capital-occupied', '§7.1');
   return pool === 'reserve' ? checkStock(survey, player, 'reinforcements', 1, '§7.1') : null;
@@ -34,7 +34,7 @@ export const reinforce: Order<'reinforce'> = {
   candidates(survey, player) {
     const isDue = stockOf(survey, player, 'reinforcements') > 0;
     if (!isDue && survey.hooks.entrances.length === 0) return [];
-    return survey.state.offMap
+    return survey.state.offBoard
       .filter((unit) => unit.player === player && (isDue || unit.pool !== 'reserve'))
       .map((unit) =>
         menu(entrancesOf(survey, unit), (cell) => ({
@@ -47,12 +47,12 @@ export const reinforce: Order<'reinforce'> = {
   },
 
   check(survey, { player, unit: id, to }) {
-    const unit = survey.state.offMap.find((other) => other.id === id && other.player === player);
+    const unit = survey.state.offBoard.find((other) => other.id === id && other.player === player);
     if (!unit) return refuse('unknown-unit', '§7.1', { unit: id });
     return checkHex(survey, to, (cell) =>
       entrancesOf(survey, unit).includes(cell)
         ? (checkTurn(survey, unit) ??
-          checkEntry(survey, onMap(unit, to), cell) ??
+          checkEntry(survey, onBoard(unit, to), cell) ??
           checkManoeuvre(survey, unit, cell, 'arrival'))
         : refuse('not-an-entry', '§7.1', { unit: id, hex: to }),
     );
@@ -60,11 +60,11 @@ export const reinforce: Order<'reinforce'> = {
 
   effect(umpire, { player, unit: id, to }, survey) {
     const cell = survey.cell(to);
-    const counter = required(survey.state.offMap.find((unit) => unit.id === id));
+    const counter = required(survey.state.offBoard.find((unit) => unit.id === id));
     // §13.3 Not every zone of control stops every unit.
-    const mustStop = marchingPaces(survey, onMap(counter, to)).every(({ zone }) => zone[cell]);
+    const mustStop = marchingPaces(survey, onBoard(counter, to)).every(({ zone }) => zone[cell]);
     if (counter.pool === 'reserve') changeStock(umpire, player, 'reinforcements', -1);
-    putOnMap(umpire, id, survey.board.label(cell));
+    putOnBoard(umpire, id, survey.board.label(cell));
     edit(umpire, id).activity = mustStop ? 'moved' : 'arrived';
     enter(umpire, survey, { unit: id, from: null, path: [cell], manner: 'arrival' });
   },

@@ -23,7 +23,7 @@ export function cellsOf(
   labels: readonly string[],
 ): number[] | Refusal {
   const unknown = labels.find((hex) => survey.board.find(hex) === undefined);
-  if (unknown !== undefined) return refuse('off-map', '§8.1.1', { hex: unknown });
+  if (unknown !== undefined) return refuse('off-board', '§8.1.1', { hex: unknown });
   const cells = labels.map((hex) => survey.cell(hex));
   return cells.at(-1) === survey.cell(to)
     ? cells

@@ -6,5 +6,5 @@ export const amphibiousUnits = optionalRule({
   title: 'Amphibious units',
   section: '§13.2',
   requires: ['additional-units'],
-  hooks: () => ({ amend: ({ basics }) => void basics.invaders.push('amphibious') }),
+  hooks: () => ({ amend: ({ figures }) => void figures.invaders.push('amphibious') }),
 });

@@ -4,11 +4,11 @@ import { refuseOption } from '../../core/option-errors.js';
 import type { Frame } from '../model/frames.js';
 import type { Pending, Survey } from '../model/game.js';
 import { designation, PLAYERS } from '../model/names.js';
-import type { OffMapUnit } from '../model/pieces.js';
+import type { OffBoardUnit } from '../model/pieces.js';
 import { obstacleAt } from '../movement/entry.js';
 import { refuse } from '../refusals.js';
 import { unitsOfCorps } from '../setup/levy.js';
-import { onMap } from '../units.js';
+import { onBoard } from '../units.js';
 import { optionalRule } from './hooks.js';
 import { WHO_IS_FIRST } from './map-challenge.js';
 
@@ -44,8 +44,8 @@ export const fullDeployment = optionalRule({
   title: 'Full deployment',
   section: '§11.2',
   hooks: () => ({
-    amend({ basics }) {
-      basics.reinforcements.perTurn = 0;
+    amend({ figures }) {
+      figures.reinforcements.perTurn = 0;
     },
     levy(levy) {
       levy.required.push(...levy.choice, ...levy.reserve);
@@ -78,7 +78,7 @@ export const solitaireDeployment = optionalRule({
 });
 
 /** The open cells near the rest of a unit's corps. There are none for the first of a corps. */
-function cellsByCorps(survey: Survey, unit: OffMapUnit, limit: number): number[] {
+function cellsByCorps(survey: Survey, unit: OffBoardUnit, limit: number): number[] {
   return survey.once(`corps ${unit.id}`, () => {
     const { board, ground } = survey;
     const fellows = survey
@@ -88,7 +88,7 @@ function cellsByCorps(survey: Survey, unit: OffMapUnit, limit: number): number[]
     return ground.homeland[unit.player].filter(
       (cell) =>
         fellows.some((other) => board.distance(cell, other) <= limit) &&
-        !obstacleAt(survey, onMap(unit, board.label(cell)), cell),
+        !obstacleAt(survey, onBoard(unit, board.label(cell)), cell),
     );
   });
 }

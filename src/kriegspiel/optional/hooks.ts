@@ -5,7 +5,7 @@ import type { Manner } from '../model/events.js';
 import type { Frame } from '../model/frames.js';
 import type { GameDraft, Pending, Refusal, Survey, Umpire } from '../model/game.js';
 import type { Defence, Player } from '../model/names.js';
-import type { OffMapUnit, Stock, Unit } from '../model/pieces.js';
+import type { OffBoardUnit, Stock, Unit } from '../model/pieces.js';
 import type { KriegspielRules, OrderOfBattle } from '../model/tables.js';
 import type { Pace } from '../movement/reach.js';
 
@@ -38,7 +38,7 @@ export interface Hooks {
   muster(game: GameDraft, survey: Survey): void;
   /** Changes the steps of set-up, which are in the order of play. */
   opening(steps: Frame[]): Frame[];
-  checkDeployment(survey: Survey, unit: OffMapUnit, cell: number): Refusal | null;
+  checkDeployment(survey: Survey, unit: OffBoardUnit, cell: number): Refusal | null;
   checkEndOfDeployment(survey: Survey, player: Player): Refusal | null;
 
   /** Who goes first in this turn, where no coin is to decide it. */
@@ -51,7 +51,7 @@ export interface Hooks {
 
   atStartOfMovement(umpire: Umpire): void;
   /** Where a unit from a pool other than the reserve may enter the map. */
-  entrances(survey: Survey, unit: OffMapUnit): readonly number[];
+  entrances(survey: Survey, unit: OffBoardUnit): readonly number[];
   /** Changes the ways in which a unit may march. */
   paces(survey: Survey, unit: Unit, paces: readonly Pace[]): readonly Pace[];
   /** Holds a unit's going to a cell, of its own will, against the rule's own limits. */

@@ -3,7 +3,7 @@ import { menu } from '../../core/engine/procedures.js';
 import { controlsCity, friendlyCityCells } from '../cities.js';
 import type { City } from '../map/theatre.js';
 import type { Order, Survey } from '../model/game.js';
-import type { OffMapUnit, Stock } from '../model/pieces.js';
+import type { OffBoardUnit, Stock } from '../model/pieces.js';
 import { isStruck } from '../movement/entry.js';
 import { refuse } from '../refusals.js';
 import { changeStock, checkStock, earn, setStock } from '../stocks.js';
@@ -63,13 +63,13 @@ export const replacementUnits = optionalRule({
   }),
 });
 
-function priceOf(survey: Survey, unit: OffMapUnit): [Stock, number] {
+function priceOf(survey: Survey, unit: OffBoardUnit): [Stock, number] {
   return isInForce(survey, replacementFactors)
     ? ['replacementFactors', unit.cf]
     : ['replacementUnits', 1];
 }
 
-const deadUnit = (survey: Survey, player: OffMapUnit['player'], id: string) =>
+const deadUnit = (survey: Survey, player: OffBoardUnit['player'], id: string) =>
   poolOf(survey, player, 'eliminated').find((unit) => unit.id === id);
 
 export const rebuild: Order<'rebuild'> = {

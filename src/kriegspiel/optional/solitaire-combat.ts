@@ -6,7 +6,7 @@ import { matchingColumn, oddsCodec } from '../../core/odds.js';
 import { refuseOption } from '../../core/option-errors.js';
 import { filled } from '../../core/result-table.js';
 import { battleIn, weigh } from '../combat/strength.js';
-import { reconstructed, secondHand } from '../data/basics.js';
+import { reconstructed, secondHand } from '../data/figures.js';
 import type { Order, Survey, Umpire } from '../model/game.js';
 import { defence, offence, opponentOf, type Defence, type Offence } from '../model/names.js';
 import { optionalRule, termsOf } from './hooks.js';

@@ -1,5 +1,5 @@
 import type * as c from '../../core/codec/index.js';
-import { secondHand } from '../data/basics.js';
+import { secondHand } from '../data/figures.js';
 import { terrainEffectsCodec } from '../model/tables.js';
 import { optionalRule } from './hooks.js';
 

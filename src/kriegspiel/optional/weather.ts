@@ -1,7 +1,7 @@
 import * as c from '../../core/codec/index.js';
 import { required } from '../../core/errors.js';
 import { refuseOption } from '../../core/option-errors.js';
-import { secondHand } from '../data/basics.js';
+import { secondHand } from '../data/figures.js';
 import type { Umpire } from '../model/game.js';
 import { month, MONTHS, weather as kind } from '../model/names.js';
 import { climateCodec } from '../model/tables.js';

@@ -44,7 +44,7 @@ function startTurn(umpire: Umpire): void {
 /** §7 */
 function startPreparation(umpire: Umpire): void {
   const { state, rules, hooks } = umpire.survey();
-  const { fromTurn, perTurn } = rules.basics.reinforcements;
+  const { fromTurn, perTurn } = rules.figures.reinforcements;
   beginPhase(umpire, 'preparation');
   schedule(umpire, { kind: 'preparation' });
   if (state.turn >= fromTurn) callUp(umpire, state.toMove, perTurn);

@@ -14,7 +14,7 @@ export function byScore(reason: string, score: (player: Player) => number): Resu
 function byAttrition(survey: Survey): Result | null {
   const strength = (player: Player) => totalCf(survey.unitsOf(player));
   const wornDown = PLAYERS.filter(
-    (player) => strength(player) < survey.rules.basics.defeatBelow[player],
+    (player) => strength(player) < survey.rules.figures.defeatBelow[player],
   );
   const result = byScore('attrition', strength);
   return wornDown.length === 2 ||
@@ -27,7 +27,7 @@ function byAttrition(survey: Survey): Result | null {
 function byConquest(survey: Survey): Result | null {
   if (survey.state.captured.length === 0) return null;
   const hasConquered = (player: Player) =>
-    !survey.rules.basics.noConquest?.includes(player) &&
+    !survey.rules.figures.noConquest?.includes(player) &&
     survey.ground.cities.every(
       ({ nation, cells }) =>
         nation === player ||

@@ -5,15 +5,15 @@ import { copyJson, frozenCopy, tabulate } from '../../core/json.js';
 import { refuseFlaws, refuseIdle, refuseOption } from '../../core/option-errors.js';
 import type { RulesInForce } from '../../core/optional-rules.js';
 import { stillInUse } from '../../core/provenance.js';
-import { BASICS, JOIN, MAP_NOTES, TABLE_4_NOTES } from '../data/basics.js';
+import { FIGURES, JOIN, MAP_NOTES, TABLE_4_NOTES } from '../data/figures.js';
 import { COMBAT } from '../data/combat-tables.js';
 import { MAPS } from '../data/maps.js';
 import { FORCES, ORDER_OF_BATTLE } from '../data/order-of-battle.js';
 import { isSideEdge, mapFlaws } from '../map/theatre.js';
 import { PLAYERS, type Player } from '../model/names.js';
-import type { OffMapUnit, Pool } from '../model/pieces.js';
+import type { OffBoardUnit, Pool } from '../model/pieces.js';
 import {
-  basicsCodec,
+  figuresCodec,
   combatCodec,
   forcesCodec,
   joinCodec,
@@ -25,7 +25,7 @@ import {
 } from '../model/tables.js';
 import { catalogue } from '../optional/catalogue.js';
 import type { Levy } from '../optional/hooks.js';
-import { offMap } from '../units.js';
+import { offBoard } from '../units.js';
 import { unitsOfCorps } from './levy.js';
 import type { KriegspielOptions } from './options.js';
 import { counterFor } from './position.js';
@@ -79,9 +79,9 @@ function levyOf(
 function countersOf(
   orderOfBattle: OrderOfBattle,
   { required: musts, choice, reserve, eliminated }: Levy,
-): OffMapUnit[] {
+): OffBoardUnit[] {
   const inPool = (pool: Pool) => (id: string) =>
-    offMap({ ...required(orderOfBattle[id]), id, reduced: false }, pool);
+    offBoard({ ...required(orderOfBattle[id]), id, reduced: false }, pool);
   return [
     ...[...musts, ...choice, ...reserve].map(inPool('reserve')),
     ...eliminated.map(inPool('eliminated')),
@@ -97,7 +97,7 @@ function joinOf(options: KriegspielOptions): Join {
 export function agree(options: KriegspielOptions): {
   rules: KriegspielRules;
   join: Join;
-  counters: OffMapUnit[];
+  counters: OffBoardUnit[];
 } {
   const optionalRules = optionalRulesOf(options);
   const maps = orThrow(patchTable(mapsCodec, MAPS, options.maps, '/maps'));
@@ -114,7 +114,7 @@ export function agree(options: KriegspielOptions): {
 
   const rules = copyJson<KriegspielRules>({
     maps,
-    basics: orThrow(patchTable(basicsCodec, BASICS, options.basics, '/basics')),
+    figures: orThrow(patchTable(figuresCodec, FIGURES, options.figures, '/figures')),
     combat: orThrow(patchTable(combatCodec, COMBAT, options.combat, '/combat')),
     terrainEffects: null,
     climate: null,

@@ -4,12 +4,12 @@ import { firstRefusal } from '../../core/optional-rules.js';
 import { tossCoin } from '../agenda.js';
 import type { Order, Pending, Procedure, Refusal, Survey, Umpire } from '../model/game.js';
 import { opponentOf, type Player } from '../model/names.js';
-import type { OffMapUnit } from '../model/pieces.js';
+import type { OffBoardUnit } from '../model/pieces.js';
 import { checkEntry, checkHex } from '../movement/entry.js';
 import { startFortified } from '../optional/fortifying.js';
 import { placeCamp } from '../optional/prisoners/alternate.js';
 import { refuse } from '../refusals.js';
-import { onMap, putOnMap } from '../units.js';
+import { onBoard, putOnBoard } from '../units.js';
 import { isBegun, tossForFirst } from './first-move.js';
 
 /** §2 How many more units a faction has to put on the map. */
@@ -19,12 +19,12 @@ export function unitsToDeploy(survey: Survey, player: Player): number {
 }
 
 /** §2 The units that a faction must, or may still choose to, start with. */
-export function deployable(survey: Survey, player: Player): OffMapUnit[] {
+export function deployable(survey: Survey, player: Player): OffBoardUnit[] {
   return survey.once(player, () => {
     const { required, choice, picks } = survey.rules.starting[player];
     const mayPick =
       survey.unitsOf(player).filter(({ id }) => !required.includes(id)).length < picks;
-    return survey.state.offMap.filter(
+    return survey.state.offBoard.filter(
       (unit) =>
         unit.player === player &&
         (required.includes(unit.id) || (mayPick && choice.includes(unit.id))),
@@ -32,11 +32,11 @@ export function deployable(survey: Survey, player: Player): OffMapUnit[] {
   });
 }
 
-export function checkPlace(survey: Survey, unit: OffMapUnit, cell: number): Refusal | null {
+export function checkPlace(survey: Survey, unit: OffBoardUnit, cell: number): Refusal | null {
   const hex = survey.board.label(cell);
   if (survey.ground.nation[cell] !== unit.player) return refuse('outside-nation', '§2', { hex });
   return (
-    checkEntry(survey, onMap(unit, hex), cell) ??
+    checkEntry(survey, onBoard(unit, hex), cell) ??
     firstRefusal(survey.hooks.checkDeployment, (check) => check(survey, unit, cell))
   );
 }
@@ -67,7 +67,7 @@ const deploy: Order<'deploy', 'deployment'> = {
   },
 
   effect(umpire, { player, unit, to }, _survey, frame) {
-    putOnMap(umpire, unit, to);
+    putOnBoard(umpire, unit, to);
     umpire.emit?.({
       type: 'deployed',
       player,

@@ -12,7 +12,7 @@ import {
 import { pool, STOCKS } from '../model/pieces.js';
 import {
   chitFields,
-  type Basics,
+  type Figures,
   type CombatRules,
   type Forces,
   type Join,
@@ -81,7 +81,7 @@ export const optionsCodec = c.object({
   /** Changes to Table 4, and to the advances and retreats of the tactics. */
   combat: c.optional(c.patch<CombatRules>()),
   /** Changes to the other figures of the basic game. */
-  basics: c.optional(c.patch<Basics>()),
+  figures: c.optional(c.patch<Figures>()),
 });
 
 /** What the factions agree on before a game. `{}` is Game I. */

@@ -7,14 +7,18 @@ import { withControl } from '../cities.js';
 import { STANDARD_CHITS } from '../data/order-of-battle.js';
 import { theatreOf } from '../map/theatre.js';
 import type { GameDraft } from '../model/game.js';
-import type { OffMapUnit } from '../model/pieces.js';
+import type { OffBoardUnit } from '../model/pieces.js';
 import type { OrderOfBattle } from '../model/tables.js';
 import { addLogistics } from '../optional/supply/lines.js';
-import { offMap, onMap } from '../units.js';
+import { offBoard, onBoard } from '../units.js';
 import type { Piece, Position } from './options.js';
 
 /** A unit of a position, with what it leaves out taken from the order of battle. */
-export function counterFor(orderOfBattle: OrderOfBattle, piece: Piece, index: number): OffMapUnit {
+export function counterFor(
+  orderOfBattle: OrderOfBattle,
+  piece: Piece,
+  index: number,
+): OffBoardUnit {
   const listedId = matchName(piece.id, Object.keys(orderOfBattle));
   const listed = listedId === undefined ? undefined : orderOfBattle[listedId];
   const { player = listed?.player, type = listed?.type } = piece;
@@ -35,14 +39,18 @@ export function counterFor(orderOfBattle: OrderOfBattle, piece: Piece, index: nu
   if (piece.at ? piece.pool : piece.fortified) {
     return wrong('cannot be both on the map and off it.');
   }
-  return offMap(
+  return offBoard(
     { ...rest, cf, mf, id: isAsListed ? required(listedId) : piece.id },
     piece.pool ?? 'reserve',
   );
 }
 
 /** Puts a position on a new game, which is plain data. The caller checks it for violations. */
-export function setOut(game: GameDraft, position: Position, counters: readonly OffMapUnit[]): void {
+export function setOut(
+  game: GameDraft,
+  position: Position,
+  counters: readonly OffBoardUnit[],
+): void {
   const { board } = theatreOf(game.rules.maps, game.join);
   const cellOf = (hex: string, path: string): number =>
     board.find(hex) ?? refuseOption(`/position/${path}`, `${hex} is not a whole hex of the map.`);
@@ -57,11 +65,11 @@ export function setOut(game: GameDraft, position: Position, counters: readonly O
   for (const [index, { at, fortified = false, turnsCutOff = 0 }] of position.units.entries()) {
     const counter = required(counters[index]);
     if (at === undefined) {
-      game.offMap.push(counter);
+      game.offBoard.push(counter);
       continue;
     }
     const cell = cellOf(at, `units/${index}/at`);
-    game.units.push({ ...onMap(counter, board.label(cell)), fortified, turnsCutOff });
+    game.units.push({ ...onBoard(counter, board.label(cell)), fortified, turnsCutOff });
     game.control = withControl(game.control, counter.player, [cell]);
   }
   for (const [index, { player, at }] of (position.logistics ?? []).entries()) {

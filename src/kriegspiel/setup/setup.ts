@@ -47,7 +47,7 @@ function blankGame(rules: KriegspielRules, join: Join, turn: number): Kriegspiel
     month: null,
     weather: 'clear',
     units: [],
-    offMap: [],
+    offBoard: [],
     logistics: [],
     factions: tabulate(PLAYERS, newFaction),
     captured: [],
@@ -88,7 +88,7 @@ function openingState(options: KriegspielOptions): KriegspielState {
   if (position) game.phase = position.phase ?? 'movement';
   for (const muster of catalogue.hooks(rules.optionalRules).muster) muster(game, surveyOf(game));
   if (position) setOut(game, position, counters);
-  else game.offMap = counters;
+  else game.offBoard = counters;
 
   const [violation] = violations(game);
   if (violation !== undefined) refuseOption(position ? '/position' : '', violation);

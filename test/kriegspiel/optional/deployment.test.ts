@@ -24,7 +24,7 @@ const FEW = { forces: { red: { starting: 2 }, blue: { starting: 2 } } };
 /** The corps of the units that can be placed now. */
 function corpsOffered(state) {
   const ids = new Set(listed(state, 'deploy').map(({ unit }) => unit));
-  const units = seen(state).offMap.filter(({ id }) => ids.has(id));
+  const units = seen(state).offBoard.filter(({ id }) => ids.has(id));
   return [...new Set(units.map(({ corps }) => corps))].sort();
 }
 
@@ -41,7 +41,7 @@ describe('which units start', () => {
   it('§11.2 every unit starts, and no reinforcements come', () => {
     const state = game(rules('full-deployment'));
     expect([toPlace(state, 'red'), toPlace(state, 'blue')]).toEqual([21, 18]);
-    expect(seen(state).rules.basics.reinforcements.perTurn).toBe(0);
+    expect(seen(state).rules.figures.reinforcements.perTurn).toBe(0);
     const all = game(rules('full-deployment', 'additional-units'));
     expect([toPlace(all, 'red'), toPlace(all, 'blue')]).toEqual([63, 56]);
   });

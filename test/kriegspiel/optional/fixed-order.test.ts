@@ -5,7 +5,7 @@ function firstTurn(parameters, faces) {
   const state = game({
     ...rule('fixed-order', parameters),
     forces: { red: { starting: 0 }, blue: { starting: 1 } },
-    basics: { defeatBelow: { red: 0, blue: 0 } },
+    figures: { defeatBelow: { red: 0, blue: 0 } },
   });
   return stepOf(after(deployAll(state, 'blue'), endPhase('red')), endPhase('blue'), faces).state;
 }

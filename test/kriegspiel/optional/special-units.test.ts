@@ -98,7 +98,7 @@ describe('field artillery', () => {
 
   it('§13.1 victory counts the first CF', () => {
     const units = { R1: 'E9', R2: 'E10', R42: 'E11', B1: { at: 'DD13', cf: 30 } };
-    expect(verdict(position(units, { ...ARTILLERY, basics: {} }))).toBeNull();
+    expect(verdict(position(units, { ...ARTILLERY, figures: {} }))).toBeNull();
   });
 
   it('§13.1 without the rule, artillery is an ordinary unit', () => {

@@ -13,7 +13,7 @@ describe('a turn limit', () => {
   it('§12 a winner may be named for that case, but §3 comes first', () => {
     const settings = rule('turn-limit', { turns: 1, winner: 'red' });
     expect(verdict(position({}, settings)).winners).toEqual(['red']);
-    expect(verdict(position({ B1: 'E9' }, { ...settings, basics: {} }))).toEqual({
+    expect(verdict(position({ B1: 'E9' }, { ...settings, figures: {} }))).toEqual({
       winners: ['blue'],
       reason: 'attrition',
     });

@@ -35,7 +35,7 @@ describe('the set-up', () => {
     const state = game(options);
     expect(idsOf(listed(state, 'deploy')).sort()).toEqual(numbered('R', 1, 14).sort());
     expect(idsOf(listed(state, 'deploy', 'blue')).sort()).toEqual(numbered('B', 1, 18).sort());
-    expect(seen(state).offMap).toHaveLength(21 + 18);
+    expect(seen(state).offBoard).toHaveLength(21 + 18);
   });
 
   it('§31 red has no nuclear weapons or launch sites, and can build none', () => {
@@ -104,7 +104,7 @@ describe('a saved game', () => {
     let match = orThrow(loadMatch(kriegspiel, readFileSync(file, 'utf8')));
     const view = seen(match.state);
     expect(view).toMatchObject({ result: null, turn: 4, month: 'may', phase: 'movement' });
-    expect(view.offMap).toContainEqual(expect.objectContaining({ pool: 'eliminated' }));
+    expect(view.offBoard).toContainEqual(expect.objectContaining({ pool: 'eliminated' }));
     for (const pieces of [view.logistics, view.deals]) expect(pieces).not.toEqual([]);
 
     for (let taken = 0; taken < 10; taken++) {
@@ -123,10 +123,10 @@ it('§31 blue does not win by taking every red city', () => {
     id: entry.split(' ')[0],
     at: entry.split(' ')[1],
   }));
-  const winnersUnder = (basics) => {
+  const winnersUnder = (figures) => {
     let state = kriegspiel.setup(
       {
-        basics,
+        figures,
         position: { units, captured: ['E5', 'H11', 'G17'], first: 'blue', phase: 'combat' },
       },
       1,
@@ -135,5 +135,5 @@ it('§31 blue does not win by taking every red city', () => {
     return kriegspiel.result(state)?.winners;
   };
   expect(winnersUnder({})).toEqual(['blue']);
-  expect(winnersUnder(options.basics)).toBeUndefined();
+  expect(winnersUnder(options.figures)).toBeUndefined();
 });

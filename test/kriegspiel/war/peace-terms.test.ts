@@ -96,7 +96,7 @@ describe('Table 10, prisoner exchange', () => {
     }
     return ['blue', 'red'].map((owner) =>
       seen(state)
-        .offMap.filter(({ player, pool }) => player === owner && pool === 'freed')
+        .offBoard.filter(({ player, pool }) => player === owner && pool === 'freed')
         .reduce((total, { cf }) => total + cf, 0),
     );
   }

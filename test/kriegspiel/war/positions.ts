@@ -30,7 +30,7 @@ export const game = (options) => orThrow(kriegspiel.setup(options, 1));
  */
 export function position(rules, units, { logistics = [], ...settings } = {}) {
   return game({
-    basics: { defeatBelow: { red: 0, blue: 0 } },
+    figures: { defeatBelow: { red: 0, blue: 0 } },
     optionalRules: selectionOf([{ 'fixed-order': { first: 'red' } }, ...rules]),
     position: {
       units: unitsOf(units),
@@ -74,7 +74,7 @@ export const logisticsOf = (state) =>
 
 /** A unit's hex, or its pool if it is off the map. */
 export const placeOf = (state, id) =>
-  unitOf(state, id)?.at ?? seen(state).offMap.find((unit) => unit.id === id).pool;
+  unitOf(state, id)?.at ?? seen(state).offBoard.find((unit) => unit.id === id).pool;
 
 /** Who is asked what, such as `'red movement'`. */
 export function question(state) {

@@ -4,7 +4,7 @@ import { required } from '../../../core/errors.js';
 import { bandsCodec, inBand } from '../../../core/result-table.js';
 import { countTo } from '../../agenda.js';
 import { controlsCity } from '../../cities.js';
-import { secondHand } from '../../data/basics.js';
+import { secondHand } from '../../data/figures.js';
 import type { Pending, Procedure, Umpire } from '../../model/game.js';
 import { opponentOf } from '../../model/names.js';
 import { checkHex } from '../../movement/entry.js';

@@ -3,7 +3,7 @@ import { tabulate } from '../../../core/json.js';
 import { proceed, schedule } from '../../agenda.js';
 import type { Action, Pending, Procedure, Survey, Umpire } from '../../model/game.js';
 import { opponentOf, PLAYERS, WEAPONS, type Player } from '../../model/names.js';
-import type { Deal, OffMapUnit } from '../../model/pieces.js';
+import type { Deal, OffBoardUnit } from '../../model/pieces.js';
 import { checkChoice } from '../../refusals.js';
 import { changeStock, setStock, stockOf } from '../../stocks.js';
 import { firstCf, poolOf, totalCf, transfer } from '../../units.js';
@@ -125,7 +125,7 @@ function fullest(factors: readonly number[], limit: number): number {
 }
 
 /** Units go back whole, so a faction gives back as much of its share as whole units can make. */
-function releasable(survey: Survey, { player, factors }: Pending<'release'>): OffMapUnit[] {
+function releasable(survey: Survey, { player, factors }: Pending<'release'>): OffBoardUnit[] {
   return survey.once('releasable', () => {
     const prisoners = poolOf(survey, opponentOf(player), 'prisoner');
     const worths = prisoners.map(firstCf);

@@ -2,7 +2,7 @@ import * as c from '../../../core/codec/index.js';
 import { menu, only } from '../../../core/engine/procedures.js';
 import { bandsCodec, inBand } from '../../../core/result-table.js';
 import { pass, proceed, schedule, theAttacker } from '../../agenda.js';
-import { secondHand } from '../../data/basics.js';
+import { secondHand } from '../../data/figures.js';
 import type { Procedure, Survey } from '../../model/game.js';
 import { opponentOf } from '../../model/names.js';
 import { checkChoice, refuse } from '../../refusals.js';

@@ -1,8 +1,8 @@
 import type { Provenance } from '../../core/ruleset.js';
 import { UNIT_TYPES } from '../model/names.js';
-import type { Basics, Join } from '../model/tables.js';
+import type { Figures, Join } from '../model/tables.js';
 
-export const BASICS: Basics = {
+export const FIGURES: Figures = {
   defeatBelow: { red: 20, blue: 20 },
   reinforcements: { fromTurn: 4, perTurn: 1 },
   prohibited: {
