@@ -1,4 +1,5 @@
 import * as c from '../../core/codec/index.js';
+import { matchName } from '../../core/codec/names.js';
 import { loseIntegrity } from '../losses.js';
 import { optionalRule } from './hooks.js';
 
@@ -7,22 +8,20 @@ const codec = c.object({
   troops: c.array(c.text),
 });
 
-/**
- * A winner whose last roll was odd loses as much Unit Integrity as it took, but no morale.
- * There is no pursuit of a square or a battery that holds its ground.
- */
+/** A winner whose last roll was odd loses as much Unit Integrity as it took, but no morale. */
 export const pursuit = optionalRule({
   id: 'pursuit',
   title: 'Pursuit',
   section: '§5.26',
   parameters: { codec, defaults: { troops: ['cavalry', 'native'] } },
   hooks: ({ troops }) => ({
-    afterMelee(umpire, id, { wonEven, integrityLost, effect }) {
-      if (wonEven || effect === 'holds') return;
+    afterMelee(umpire, id, { wonEven, integrityLost }) {
+      if (wonEven) return;
       const survey = umpire.survey();
       const unit = survey.unit(id);
       const { arm, traits } = survey.profile(unit);
-      const pursues = [id, unit.type, arm, ...traits].some((name) => troops.includes(name));
+      const pursues =
+        troops.includes(id) || [unit.type, arm, ...traits].some((name) => matchName(name, troops));
       if (pursues) loseIntegrity(umpire, id, integrityLost, 'pursuit');
     },
   }),

@@ -1,13 +1,12 @@
 import { sidesOf } from '../../../core/dice/ladder.js';
 import { required } from '../../../core/errors.js';
-import { standsUnderFire } from '../../arithmetic/fire.js';
 import { boxOf, distanceBetween } from '../../geometry/boxes.js';
 import { disorder } from '../../losses.js';
 import type { Survey } from '../../model/game.js';
 import type { Unit } from '../../model/pieces.js';
 import { fallBack } from '../../movement/forced.js';
 import { bearingBetween, nearestEnemy } from '../../table/contact.js';
-import { fighterOf } from '../../table/facts.js';
+import { givesWay } from '../giving-way.js';
 import { beginTests, specialCard } from '../special-cards.js';
 
 /** The nearest enemy that is within as many inches as its Defense Die has sides. */
@@ -33,7 +32,7 @@ export const resolve = specialCard('resolve', 'Special Event: Resolve', {
       if (margin >= 0) return;
       const survey = umpire.survey();
       const unit = survey.unit(id);
-      if (standsUnderFire(fighterOf(survey, unit))) disorder(umpire, id);
+      if (!givesWay(survey, unit)) disorder(umpire, id);
       else fallBack(umpire, id, bearingBetween(required(menaceTo(survey, unit)), unit), -margin);
     },
   },

@@ -1,7 +1,7 @@
 import { isEven } from '../../arithmetic/fighters.js';
 import { giveGround } from '../../movement/forced.js';
-import { isMobile } from '../../movement/pace.js';
 import { blowOf } from '../../table/contact.js';
+import { givesWay } from '../giving-way.js';
 import { incident } from '../special-cards.js';
 
 /** On a tie, they draw just far enough apart to be out of contact. */
@@ -16,7 +16,7 @@ export const standOff = incident('stand-off', 'Incident: Stand Off', {
     const pairs = [[one, other] as const, [other, one] as const];
     if (support !== null) pairs.push([survey.unit(support), other]);
     const retreats = pairs
-      .filter(([unit]) => isMobile(survey, unit) && !survey.squareOf(unit))
+      .filter(([unit]) => givesWay(survey, unit))
       .map(([unit, foe]) => ({ id: unit.id, away: blowOf(foe, unit) }));
     umpire.game.stack.pop();
     umpire.emit?.({ type: 'melee-ended', winner: null });
