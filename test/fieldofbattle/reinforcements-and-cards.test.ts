@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest';
-import { periods } from '../../src/fieldofbattle/index.js';
 import { act, at, moving, position, refusal, rules, step, turnCard, unit } from './positions.js';
 
 it('§1.5 guns that arrive come on limbered, unless another formation is named', () => {
@@ -15,16 +14,15 @@ it('§1.5 guns that arrive come on limbered, unless another formation is named',
 });
 
 it('§10.0 warriors who are given firearms make no frenzied charge', () => {
-  const warriors = { type: 'zulu-warriors' };
-  const weapon = periods['anglo-zulu-war'].troops.infantry.weapon;
+  const tables = { troops: { 'zulu-riflemen': { traits: ['native', 'frenzied'] } } };
   const units = {
-    R1: at(30, 30, warriors),
-    R2: at(40, 30, { ...warriors, weapon }),
+    R1: at(30, 30, { type: 'zulu-warriors' }),
+    R2: at(40, 30, { type: 'zulu-riflemen' }),
     B1: at(30, 24),
     B2: at(40, 24),
   };
   const state = turnCard(
-    position(units, { period: 'anglo-zulu-war', red: { list: 'zulus' } }),
+    position(units, { period: 'anglo-zulu-war', tables, red: { list: 'zulus' } }),
     'frenzied-charge',
   );
   expect(refusal(state, { type: 'charge', unit: 'R1', target: 'B1' })).toBeUndefined();

@@ -15,13 +15,13 @@ import { greatNorthernWar } from './periods/great-northern-war.js';
 import { jacobiteRebellion } from './periods/jacobite-rebellion.js';
 import { mexicanAmericanWar } from './periods/mexican-american-war.js';
 import { napoleonic } from './periods/napoleonic.js';
+import { onQualities } from './periods/notes.js';
 import { russoTurkishWar } from './periods/russo-turkish-war.js';
 import { sevenYearsWar } from './periods/seven-years-war.js';
 import { spanishSuccession } from './periods/spanish-succession.js';
 import type { PeriodData } from './standards.js';
 
-/** §10.0 The playsheet, special rules, troops and army lists of each period. */
-export const PERIOD_DATA: Readonly<Record<PeriodId, PeriodData>> = {
+const SOURCES: Readonly<Record<PeriodId, PeriodData>> = {
   'english-civil-war': englishCivilWar,
   'spanish-succession': spanishSuccession,
   'great-northern-war': greatNorthernWar,
@@ -40,6 +40,12 @@ export const PERIOD_DATA: Readonly<Record<PeriodId, PeriodData>> = {
   'anglo-zulu-war': angloZuluWar,
   'anglo-sudan-war': angloSudanWar,
 };
+
+/** §10.0 The playsheet, special rules, troops and army lists of each period. */
+export const PERIOD_DATA: Readonly<Record<PeriodId, PeriodData>> = tabulate(PERIODS, (id) => {
+  const { period, provenance } = SOURCES[id];
+  return { period, provenance: [...provenance, ...onQualities(period.armies)] };
+});
 
 /** §10.0 Each period's playsheet, troop types, weapons and army lists, as `tables` can change them. */
 export const periods: Readonly<Record<PeriodId, Period>> = frozenCopy(

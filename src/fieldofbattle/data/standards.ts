@@ -2,7 +2,7 @@ import { patchTable, type Patch } from '../../core/codec/patch.js';
 import { orThrow } from '../../core/errors.js';
 import { tabulate } from '../../core/json.js';
 import type { Provenance } from '../../core/ruleset.js';
-import type { Formation, Leadership } from '../model/names.js';
+import type { Formation, Leadership, Quality } from '../model/names.js';
 import {
   sheetCodec,
   type ArmyList,
@@ -248,6 +248,9 @@ export const GUN_TYPES = [...FOOT_GUN_TYPES, 'horse-artillery'] as const;
 /** The same difference for several of an army's troop types. */
 export const allOf = (types: readonly string[], changes: Patch<TroopType>) =>
   tabulate(types, () => changes);
+
+/** The same quality for several of an army's troop types. */
+export const graded = (quality: Quality, ...types: string[]) => tabulate(types, () => quality);
 
 export const LINE: readonly Formation[] = ['line'];
 export const LINE_OR_COLUMN: readonly Formation[] = ['line', 'attack-column'];

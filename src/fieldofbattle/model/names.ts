@@ -35,7 +35,8 @@ export const periodId = c.oneOf('period', PERIODS);
 export type PeriodId = c.TypeOf<typeof periodId>;
 
 /** Machine guns, rockets and gunboats are artillery. */
-export const arm = c.oneOf('arm', ['infantry', 'cavalry', 'artillery']);
+export const ARMS = ['infantry', 'cavalry', 'artillery'] as const;
+export const arm = c.oneOf('arm', ARMS);
 export type Arm = c.TypeOf<typeof arm>;
 
 export const formation = c.oneOf('formation', [
@@ -70,7 +71,7 @@ export const GRADES = ['inferior', 'average', 'superior'] as const;
 export const grade = c.oneOf('deck grade', GRADES);
 export type Grade = c.TypeOf<typeof grade>;
 
-export const trait = c.oneOf('trait', [
+export const TRAITS = [
   /** §5.18 No first-fire bonus. Moved by Fanatic Action. */
   'native',
   /** §7.2 Acts on a Frenzied Charge card, unless it has firearms and is native. */
@@ -99,7 +100,8 @@ export const trait = c.oneOf('trait', [
   'emplaced',
   'gunboat',
   'half-battery',
-]);
+] as const;
+export const trait = c.oneOf('trait', TRAITS);
 /** Something about a type of troops that a period's rules single out. */
 export type Trait = c.TypeOf<typeof trait>;
 

@@ -1,6 +1,16 @@
 import * as c from '../../core/codec/index.js';
 import { dieSize } from '../../core/dice/ladder.js';
-import { arm, formation, inches, leadership, QUALITIES, trait } from './names.js';
+import {
+  arm,
+  ARMS,
+  formation,
+  inches,
+  leadership,
+  QUALITIES,
+  quality,
+  trait,
+  TRAITS,
+} from './names.js';
 
 const shift = c.integer(-10, 10);
 const byFormation = c.record(formation, shift);
@@ -151,29 +161,53 @@ export const troopTypeCodec = c.object({
 /** A type of unit in a period. */
 export type TroopType = c.TypeOf<typeof troopTypeCodec>;
 
-const armyListCodec = c.object({
-  commander: leadership,
-  officers: leadership,
-  /** The first formation is the usual one. March is always allowed. */
-  infantry: c.array(formation, 1),
-  cavalry: c.array(formation, 1),
-  /** The troop types that may also skirmish. */
-  skirmishers: c.array(c.text),
-  grandBattery: c.boolean,
-  /** Where this army's troops differ from the period's, by type. */
-  troops: c.optional(c.record(c.text, c.patch<TroopType>())),
-  /** The shift of its officers' movement rolls. */
-  movementShift: c.optional(shift),
-  /** How many Fire cards it has, if it has such troops. If it has none, it has no such card. */
-  fireCards: c.optional(c.object({ infantry: c.integer(0, 9), artillery: c.integer(0, 9) })),
-  /** The most units that it may have with a trait. */
-  limits: c.optional(c.record(trait, c.integer())),
-  /** A colonial power, which may form squares of several units. */
-  imperial: c.optional(c.boolean),
-});
+/** The ids that an army list may name. */
+interface Vocabulary {
+  readonly type: c.Codec<string>;
+  readonly weapon: c.Codec<string>;
+  /** A troop type, an arm or a trait. */
+  readonly kind: c.Codec<string>;
+}
+
+const sharesCodec = (weapon: c.Codec<string>) =>
+  c.refine(c.record(weapon, c.integer(0, 100)), (shares) =>
+    Object.values(shares).reduce<number>((sum, percent = 0) => sum + percent, 0) <= 100
+      ? null
+      : 'expected percentages that add up to at most 100.',
+  );
+
+const armyListCodec = ({ type, weapon, kind }: Vocabulary) =>
+  c.object({
+    commander: leadership,
+    officers: leadership,
+    /** The first formation is the usual one. March is always allowed. */
+    infantry: c.array(formation, 1),
+    cavalry: c.array(formation, 1),
+    /** The troop types that may also skirmish. */
+    skirmishers: c.array(type),
+    grandBattery: c.boolean,
+    /** Where this army's troops differ from the period's, by type. */
+    troops: c.optional(c.record(type, c.patch<TroopType>())),
+    /** The quality of a unit that is given none, by type. Other types are regular. */
+    qualities: c.optional(c.record(type, quality)),
+    /** By type, the percentage of units that have each weapon. The rest have the type's own. */
+    weaponShares: c.optional(c.record(type, sharesCodec(weapon))),
+    /** The shift of its officers' movement rolls. */
+    movementShift: c.optional(shift),
+    /** How many Fire cards it has, if it has such troops. If it has none, it has no such card. */
+    fireCards: c.optional(c.object({ infantry: c.integer(0, 9), artillery: c.integer(0, 9) })),
+    /** The cards that its deck has even if none of its units could use them. */
+    specialCards: c.optional(
+      c.array(c.oneOf('special card', ['frenzied-charge', 'rapid-fire', 'rolling-fire'])),
+    ),
+    /** The most units that it may have of a troop type, of an arm or with a trait. */
+    limits: c.optional(c.record(kind, c.integer())),
+    /** A colonial power, which may form squares of several units. */
+    imperial: c.optional(c.boolean),
+  });
 
 /** §10.0 What the book suggests for one army. */
-export type ArmyList = c.TypeOf<typeof armyListCodec>;
+export type ArmyList = c.TypeOf<ReturnType<typeof armyListCodec>>;
 
 export const practicesCodec = c.object({
   /** §5.11 Infantry fire straight ahead only, and any part of a target in an arc is enough. */
@@ -212,16 +246,31 @@ export const ratingsCodec = c.record(c.text, c.each(QUALITIES, chartCodec(dieSiz
 /** §2.11 Combat Dice by row and quality: each die with the highest face of a D20 that gives it. */
 export type Ratings = c.TypeOf<typeof ratingsCodec>;
 
-export const periodCodec = c.object({
-  title: c.text,
-  sheet: sheetCodec,
-  practices: practicesCodec,
-  weapons: c.record(c.text, weaponCodec),
-  bases: c.record(c.text, baseCodec),
-  ratings: ratingsCodec,
-  troops: c.record(c.text, troopTypeCodec),
-  armies: c.record(c.text, armyListCodec),
-});
+const periodWhere = (vocabulary: Vocabulary) =>
+  c.object({
+    title: c.text,
+    sheet: sheetCodec,
+    practices: practicesCodec,
+    weapons: c.record(c.text, weaponCodec),
+    bases: c.record(c.text, baseCodec),
+    ratings: ratingsCodec,
+    troops: c.record(c.text, troopTypeCodec),
+    armies: c.record(c.text, armyListCodec(vocabulary)),
+  });
+
+const periodShape = periodWhere({ type: c.text, weapon: c.text, kind: c.text });
 
 /** §10.0 All the data of one period. */
-export type Period = c.TypeOf<typeof periodCodec>;
+export type Period = c.TypeOf<typeof periodShape>;
+
+/** A period whose army lists name only its own troops and weapons. */
+export const periodCodec = c.custom<Period>(periodShape.name, (input, context) => {
+  const shaped = periodShape.validate(input, context);
+  if (shaped._tag === 'Left') return shaped;
+  const types = Object.keys(shaped.right.troops);
+  return periodWhere({
+    type: c.oneOf('troop type', types),
+    weapon: c.oneOf('weapon', Object.keys(shaped.right.weapons)),
+    kind: c.oneOf('troop type, arm or trait', [...types, ...ARMS, ...TRAITS]),
+  }).validate(shaped.right, context);
+});

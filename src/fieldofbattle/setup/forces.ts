@@ -1,12 +1,13 @@
 import { required } from '../../core/errors.js';
-import { entriesOf } from '../../core/json.js';
+import { entriesOf, tabulate } from '../../core/json.js';
 import { refuseOption } from '../../core/option-errors.js';
 import type { Player } from '../model/names.js';
-import type { Period } from '../model/period.js';
+import type { ArmyList, Period } from '../model/period.js';
 import type { Officer, Troops } from '../model/pieces.js';
 import type { Charts, FieldOfBattleRules, Profile } from '../model/rules.js';
 import type { ArmyOptions, CommandOptions, UnitOptions } from './options.js';
 import { lookUp, periodCards, profileOf } from './sides.js';
+import { armourer } from './weapons.js';
 
 /** One unit of an army, with its options and their place. */
 export interface Recruit {
@@ -47,26 +48,41 @@ function officerOf(
   };
 }
 
+function checkLimits(
+  listId: string,
+  { limits = {} }: ArmyList,
+  fielded: readonly { type: string; profile: Profile }[],
+  path: string,
+): void {
+  for (const [kind, most] of entriesOf(limits)) {
+    const found = fielded.filter(({ type, profile: { arm, traits } }) =>
+      [type, arm, ...traits].includes(kind),
+    );
+    if (found.length <= most) continue;
+    const allowed = most === 0 ? 'nothing' : `at most ${most}`;
+    refuseOption(path, `"${listId}" may have ${allowed} of the kind "${kind}" (§10.0).`);
+  }
+}
+
+/** §10.0 The cards that a period's rules put into an army's deck, whatever its troops. */
+const listCards = ({ practices }: Period, { specialCards = [] }: ArmyList) =>
+  tabulate(specialCards, (card) => (card === 'frenzied-charge' ? practices.frenziedCharges : 1));
+
 /** §2.0 Throws a refusal of anything in an army that its period or its list does not allow. */
 export function forceOf(period: Period, charts: Charts, player: Player, army: ArmyOptions): Force {
   const base = `/armies/${player}`;
   const { id: listId, entry: list } = lookUp(period.armies, 'army list', army.list, `${base}/list`);
   const profiles: Record<string, Profile> = {};
+  const issue = armourer(period, list);
 
   function recruit(command: string, options: UnitOptions, path: string): Recruit {
     const { id: type, profile } = profileOf(period, list, options.type, `${path}/type`);
     const {
-      quality = 'regular',
+      quality = list.qualities?.[type] ?? 'regular',
       fullIntegrity = profile.integrity,
       integrity = fullIntegrity,
     } = options;
-    const weapon =
-      options.weapon === undefined
-        ? profile.weapon
-        : lookUp(period.weapons, 'weapon', options.weapon, `${path}/weapon`).id;
-    if (weapon !== undefined && profile.arm === 'cavalry' && profile.weapon === undefined) {
-      refuseOption(`${path}/weapon`, `"${type}" cannot dismount, so it could never fire.`);
-    }
+    const weapon = issue(type, profile, options.weapon, `${path}/weapon`);
     if (integrity > fullIntegrity) {
       refuseOption(`${path}/integrity`, `expected at most ${fullIntegrity}.`);
     }
@@ -80,7 +96,7 @@ export function forceOf(period: Period, charts: Charts, player: Player, army: Ar
       player,
       command,
       type,
-      weapon: weapon ?? null,
+      weapon,
       quality,
       ...dice,
       integrity,
@@ -105,16 +121,11 @@ export function forceOf(period: Period, charts: Charts, player: Player, army: Ar
     return group;
   });
   const fielded = recruits.map(({ troops: { type, weapon } }) => ({
+    type,
     profile: required(profiles[type]),
     weapon: weapon === null ? undefined : period.weapons[weapon],
   }));
-  for (const [trait, most] of entriesOf(list.limits ?? {})) {
-    if (fielded.filter(({ profile }) => profile.traits.includes(trait)).length <= most) continue;
-    refuseOption(
-      `${base}/commands`,
-      `"${listId}" may have at most ${most} of the kind "${trait}" (§10.0).`,
-    );
-  }
+  checkLimits(listId, list, fielded, `${base}/commands`);
   return {
     side: {
       list: listId,
@@ -123,7 +134,7 @@ export function forceOf(period: Period, charts: Charts, player: Player, army: Ar
       troops: profiles,
       movementShift: list.movementShift ?? 0,
       imperial: list.imperial ?? false,
-      cards: periodCards(period, list, fielded),
+      cards: { ...listCards(period, list), ...periodCards(period, list, fielded) },
       strength: army.strength ?? recruits.length,
     },
     recruits,

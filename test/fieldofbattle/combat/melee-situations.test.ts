@@ -195,7 +195,7 @@ it('§5.3 one garrison may attack the next, and is not followed into a section t
 
 it('§5.3 example, corrected: limbered guns lose to grenadiers in one round, whatever they throw', () => {
   const units = {
-    R1: at(36, 34, { type: 'grenadiers' }),
+    R1: at(36, 34, { type: 'grenadiers', quality: 'regular' }),
     B1: guns(36, 30, { formation: 'limbered' }),
   };
   const contact = act(

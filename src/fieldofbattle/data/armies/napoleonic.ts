@@ -39,6 +39,7 @@ const columnsWith = (...skirmishers: string[]) => nation(LINE_COLUMN_OR_SQUARE, 
 const french = nation(LINE_COLUMN_OR_SQUARE, ['light-infantry'], { grandBattery });
 
 const british = nation(LINE_OR_SQUARE, ['rifles'], {
+  qualities: { rifles: 'crack' },
   troops: {
     ...allOf(['infantry', 'light-infantry'], { immediateMelee: LINE_OR_COLUMN }),
     rifles: { immediateMelee: LINE_OR_COLUMN, weapon: 'baker-rifle' },
@@ -48,6 +49,7 @@ const british = nation(LINE_OR_SQUARE, ['rifles'], {
 const russian = nation(LINE_OR_SQUARE, ['jaegers', 'cossacks'], {
   grandBattery,
   troops: { jaegers: { weapon: 'musket' } },
+  qualities: { cossacks: 'raw' },
 });
 
 /** §10.0 Caçadores are light infantry here, and Schützen are rifles. */

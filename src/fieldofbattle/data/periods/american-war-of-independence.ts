@@ -26,7 +26,9 @@ import {
 
 const riflemen = infantry({ weapon: 'rifle', traits: ['light', 'no-shock', 'no-bayonets'] });
 
-const american = { skirmishers: ['rifles', 'native-americans'] };
+const qualities = { militia: 'raw', 'native-americans': 'raw' } as const;
+
+const american = { skirmishers: ['rifles', 'native-americans'], qualities };
 
 const troops = allOf(['infantry', 'light-infantry', 'jaegers'], { immediateMelee: ANY_FORMATION });
 
@@ -37,6 +39,7 @@ const armies = {
   britain: army('average', 'skilled', {
     skirmishers: ['light-infantry', 'native-americans'],
     troops,
+    qualities,
   }),
   'german-states': army('poor', 'average', { skirmishers: ['jaegers'], troops }),
   france: army('average', 'skilled', { troops }),

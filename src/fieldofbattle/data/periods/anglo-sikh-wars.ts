@@ -4,6 +4,7 @@ import {
   army,
   BASES,
   cavalry,
+  graded,
   gunsOfEachWeight,
   horseArtillery,
   horseOfEachWeight,
@@ -28,6 +29,8 @@ import {
 const immediateMelee = ANY_FORMATION;
 
 const irregular = { formations: ['mass'], traits: ['native'] } as const;
+
+const levies = graded('raw', 'irregular-infantry', 'irregular-cavalry');
 
 export const angloSikhWars: PeriodData = {
   period: {
@@ -56,10 +59,12 @@ export const angloSikhWars: PeriodData = {
         infantry: LINE_COLUMN_OR_SQUARE,
         cavalry: LINE_OR_COLUMN,
         skirmishers: ['rifles'],
+        qualities: { ...levies, rifles: 'crack' },
       }),
       sikhs: army('abysmal', 'abysmal', {
         infantry: [...LINE_COLUMN_OR_SQUARE, 'mass'],
         cavalry: [...LINE_OR_COLUMN, 'mass'],
+        qualities: levies,
       }),
     },
   },

@@ -37,6 +37,8 @@ const mahdist: Partial<ArmyList> = {
   cavalry: MASS,
   movementShift: 1,
   fireCards: { infantry: 2, artillery: 2 },
+  specialCards: ['frenzied-charge'],
+  qualities: { 'mahdist-riflemen': 'raw' },
   troops: allOf(FOOT_GUN_TYPES, { weapon: 'mahdist-gun' }),
 };
 
@@ -46,18 +48,26 @@ const imperial = { infantry: LINE_OR_SQUARE, cavalry: LINE_OR_COLUMN, imperial: 
 const british: Partial<ArmyList> = {
   ...imperial,
   skirmishers: ['infantry'],
+  specialCards: ['rapid-fire'],
   troops: {
     ...allOf(CAVALRY_TYPES, { weapon: 'rifle', immediateMelee: ANY_FORMATION }),
     'egyptian-cavalry': { weapon: 'rifle' },
   },
 };
 
+/** Maxims came only with the last campaign. */
+const limits = { maxim: 0 };
+
 const armies = {
   'mahdists-west-1881-89': army('poor', 'poor', mahdist),
   'mahdists-east-1881-89': army('poor', 'poor', mahdist),
   'mahdists-1890-99': army('abysmal', 'poor', mahdist),
-  'egypt-1881-85': army('abysmal', 'abysmal', imperial),
-  'britain-1884-85': army('average', 'average', british),
+  'egypt-1881-85': army('abysmal', 'abysmal', {
+    ...imperial,
+    limits,
+    qualities: { irregulars: 'raw' },
+  }),
+  'britain-1884-85': army('average', 'average', { ...british, limits }),
   'britain-1885-99': army('skilled', 'skilled', british),
 };
 

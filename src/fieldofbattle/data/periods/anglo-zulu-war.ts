@@ -25,17 +25,29 @@ import { GUESSED_LEADERS, onLists, ratedAsLight, reconstructed } from './notes.j
 
 const MASS = ['mass'] as const;
 
-const imperial = { cavalry: LINE_OR_COLUMN, skirmishers: ['infantry'], imperial: true };
+const natal = { 'natal-infantry': 'raw', 'natal-horse': 'raw' } as const;
+
+const imperial = {
+  cavalry: LINE_OR_COLUMN,
+  skirmishers: ['infantry'],
+  qualities: natal,
+  imperial: true,
+};
 
 const armies = {
-  britain: army('average', 'poor', imperial),
-  'natal-native-contingent': army('poor', 'poor', { imperial: true }),
+  britain: army('average', 'poor', {
+    ...imperial,
+    qualities: { ...natal, lancers: 'crack' },
+    specialCards: ['rapid-fire'],
+  }),
+  'natal-native-contingent': army('poor', 'poor', { qualities: natal, imperial: true }),
   'colonial-horse': army('average', 'average', imperial),
   zulus: army('skilled', 'skilled', {
     infantry: MASS,
     cavalry: MASS,
     movementShift: 1,
     fireCards: { infantry: 1, artillery: 0 },
+    specialCards: ['frenzied-charge'],
   }),
 };
 
@@ -82,6 +94,12 @@ export const angloZuluWar: PeriodData = {
       'The book does not say how the Natal Native Contingent is armed. It has firearms without Rapid Fire.',
     ),
     ...onLists(Object.keys(armies), GUESSED_LEADERS),
+    ...['britain', 'colonial-horse'].map((id) =>
+      reconstructed(
+        `armies/${id}/cavalry`,
+        'The rules of the period name line alone, but the list lets cavalry form attack column. The list is followed.',
+      ),
+    ),
     ...ratedAsLight('lancers', 'natal-horse'),
   ],
 };

@@ -1,4 +1,4 @@
-import type { Weapon } from '../../model/period.js';
+import type { ArmyList, Weapon } from '../../model/period.js';
 import { RATINGS } from '../ratings.js';
 import {
   allOf,
@@ -24,10 +24,11 @@ const RIFLED_GUN: Weapon = { firesAs: 'artillery', bands: bands({ 4: 1, 8: 0, 16
 
 const lightInfantry = infantry({ weapon: 'rifle', traits: ['light'] });
 
-const usual = {
+const usual: Partial<ArmyList> = {
   infantry: LINE_OR_COLUMN,
   cavalry: LINE_OR_COLUMN,
   skirmishers: ['jaegers'],
+  qualities: { jaegers: 'crack' },
   grandBattery: true,
 };
 
@@ -63,11 +64,16 @@ export const austroPrussianWar: PeriodData = {
         }),
       }),
       bavaria: army('abysmal', 'abysmal', usual),
-      italy: army('poor', 'poor', { ...usual, skirmishers: ['bersaglieri'] }),
+      italy: army('poor', 'poor', {
+        ...usual,
+        skirmishers: ['bersaglieri'],
+        qualities: { bersaglieri: 'crack' },
+      }),
       saxony: army('poor', 'poor', usual),
       prussia: army('exceptional', 'skilled', {
         ...usual,
         infantry: LINE,
+        specialCards: ['rapid-fire'],
         troops: {
           ...allOf(['infantry', 'jaegers'], { weapon: 'needlegun' }),
           ...allOf(GUN_TYPES, { weapon: 'krupp' }),

@@ -120,7 +120,10 @@ export const englishCivilWar: PeriodData = {
       'heavy-guns': guns('heavy-gun'),
     },
     armies: {
-      'royalist-1642-44': { ...list('average', 'average'), limits: { cuirassier: 1 } },
+      'royalist-1642-44': {
+        ...list('average', 'average'),
+        limits: { cuirassier: 1, 'trotting-cuirassiers': 0 },
+      },
       'royalist-1645-51': list('poor', 'average'),
       'parliament-1642-44': list('poor', 'average'),
       'parliament-1645-51': list('average', 'skilled'),

@@ -44,10 +44,16 @@ export const francoAustrianWar: PeriodData = {
       ...lateArtillery('smoothbore'),
     },
     armies: {
-      austria: army('poor', 'average', { ...usual, infantry: LINE, skirmishers: ['jaegers'] }),
+      austria: army('poor', 'average', {
+        ...usual,
+        infantry: LINE,
+        skirmishers: ['jaegers'],
+        qualities: { jaegers: 'crack' },
+      }),
       france: army('skilled', 'skilled', {
         ...usual,
         skirmishers: ['chasseurs', 'zouaves'],
+        qualities: { chasseurs: 'crack', zouaves: 'crack' },
         troops: {
           ...allOf(['infantry', 'light-infantry', 'chasseurs', 'zouaves'], {
             immediateMelee: ANY_FORMATION,

@@ -1,4 +1,4 @@
-import type { ArmyList } from '../../model/period.js';
+import type { ArmyList, TroopType } from '../../model/period.js';
 import { RATINGS } from '../ratings.js';
 import {
   allOf,
@@ -7,6 +7,7 @@ import {
   artillery,
   bands,
   BASES,
+  graded,
   GUN_TYPES,
   horseOfEachWeight,
   infantry,
@@ -31,25 +32,35 @@ const lightInfantry = infantry({ weapon: 'chassepot', traits: ['light'] });
 
 const shockInfantry = infantry({ weapon: 'chassepot', immediateMelee: ANY_FORMATION });
 
-const french = { cavalry: LINE_OR_COLUMN, skirmishers: ['chasseurs'], grandBattery: true };
+const french: Partial<ArmyList> = {
+  cavalry: LINE_OR_COLUMN,
+  skirmishers: ['chasseurs'],
+  grandBattery: true,
+  qualities: graded('crack', 'chasseurs', 'turcos', 'zouaves'),
+  specialCards: ['rapid-fire'],
+};
 
-const german = (weapon: string): Partial<ArmyList> => ({
+const german = (foot: Partial<TroopType>): Partial<ArmyList> => ({
   infantry: ['company-column', 'line'],
   cavalry: LINE_OR_COLUMN,
   skirmishers: ['jaegers'],
   grandBattery: true,
+  qualities: { jaegers: 'crack' },
   troops: {
-    ...allOf(['infantry', 'jaegers'], { weapon, immediateMelee: ['company-column'] }),
+    ...allOf(['infantry', 'jaegers'], foot),
     ...allOf(GUN_TYPES, { weapon: 'krupp' }),
   },
 });
 
 const armies = {
-  bavaria: army('average', 'poor', german('podewils')),
+  bavaria: army('average', 'poor', german({ weapon: 'podewils' })),
   'imperial-france': army('abysmal', 'average', french),
   'republican-france': army('poor', 'average', french),
-  prussia: army('exceptional', 'skilled', german('needlegun')),
-  wurttemberg: army('average', 'poor', german('needlegun')),
+  prussia: army('exceptional', 'skilled', {
+    ...german({ weapon: 'needlegun', immediateMelee: ['company-column'] }),
+    specialCards: ['rapid-fire'],
+  }),
+  wurttemberg: army('average', 'poor', german({ weapon: 'needlegun' })),
 };
 
 export const francoPrussianWar: PeriodData = {
@@ -107,7 +118,7 @@ export const francoPrussianWar: PeriodData = {
     ...['bavaria', 'wurttemberg'].map((id) =>
       reconstructed(
         `armies/${id}/troops`,
-        'Where the book is silent about this army’s weapons and immediate melee, it is treated as Prussian.',
+        'Where the book is silent about this army’s weapons, it has those of Prussia.',
       ),
     ),
     LATE_HORSE_ARTILLERY,

@@ -17,7 +17,7 @@ import { INFERRED_LEADERS, LINE_AGAINST_CAVALRY, onLists, RABBLE_HEAVY_CAVALRY }
 
 const armies = {
   britain: army('abysmal', 'average'),
-  jacobites: army('poor', 'poor'),
+  jacobites: army('poor', 'poor', { specialCards: ['frenzied-charge'] }),
 };
 
 export const jacobiteRebellion: PeriodData = {

@@ -7,6 +7,7 @@ import {
   BASES,
   cavalry,
   FOOT_GUN_TYPES,
+  graded,
   GUN_TYPES,
   gunsOfEachWeight,
   horseArtillery,
@@ -56,6 +57,7 @@ export const mexicanAmericanWar: PeriodData = {
       mexico: army('abysmal', 'abysmal', {
         ...formations,
         skirmishers: ['light-infantry'],
+        qualities: graded('raw', 'infantry', ...GUN_TYPES),
         troops: {
           ...allOf(['infantry', 'light-infantry'], { weapon: 'mexican-musket' }),
           ...allOf(FOOT_GUN_TYPES, { weapon: 'mexican-smoothbore', traits: ['emplaced'] }),
@@ -68,6 +70,7 @@ export const mexicanAmericanWar: PeriodData = {
       'united-states': army('skilled', 'skilled', {
         ...formations,
         skirmishers: ['rifles', 'texas-rangers'],
+        qualities: graded('crack', 'rifles', 'texas-rangers'),
         troops: {
           ...allOf(['infantry', 'light-infantry', 'rifles'], { immediateMelee: ANY_FORMATION }),
           ...allOf(GUN_TYPES, { ratingModifier: 6 }),

@@ -49,7 +49,7 @@ export const napoleonic: PeriodData = {
       'light-infantry': infantry({ weapon: 'musket', immediateMelee, traits: ['light'] }),
       rifles: infantry({ weapon: 'rifle', immediateMelee, traits: ['light'] }),
       jaegers: infantry({ weapon: 'rifle', immediateMelee, traits: ['light'] }),
-      irregulars: infantry({ weapon: 'musket', traits: ['native'] }),
+      irregulars: infantry({ weapon: 'musket', immediateMelee, traits: ['native'] }),
       ...horseOfEachWeight({ immediateMelee: ANY_FORMATION }),
       cossacks: cavalry('light-cavalry', { immediateMelee: ANY_FORMATION }),
       ...gunsOfEachWeight({ weapon: 'smoothbore' }),

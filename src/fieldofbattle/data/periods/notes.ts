@@ -1,4 +1,5 @@
 import type { Provenance } from '../../../core/ruleset.js';
+import type { Period } from '../../model/period.js';
 
 /* Notes on figures that the surviving text does not settle, where several periods share them. */
 
@@ -12,6 +13,17 @@ export const reconstructed = (path: string, note: string): Provenance => ({
 /** The same note on several army lists. */
 export const onLists = (armies: readonly string[], note: string): Provenance[] =>
   armies.map((army) => reconstructed(`armies/${army}`, note));
+
+/** A note for each army list that grades some of its troops. */
+export const onQualities = (armies: Period['armies']): Provenance[] =>
+  Object.keys(armies)
+    .filter((id) => armies[id]?.qualities)
+    .map((id) =>
+      reconstructed(
+        `armies/${id}/qualities`,
+        'These grades rest on the order of the cells, and may be one out. The other grades of the list are lost.',
+      ),
+    );
 
 export const INFERRED_LEADERS =
   'The Leadership Qualities are inferred: the headings and cells of this list survive out of order.';

@@ -1,4 +1,6 @@
+import { tabulate } from '../../../core/json.js';
 import type { Trait } from '../../model/names.js';
+import type { ArmyList } from '../../model/period.js';
 import { RATINGS } from '../ratings.js';
 import {
   allOf,
@@ -9,6 +11,7 @@ import {
   CARBINE,
   cavalry,
   CAVALRY_TYPES,
+  graded,
   horseOfEachWeight,
   infantry,
   lateArtillery,
@@ -31,14 +34,17 @@ const foot = (weapon: string, ...traits: Trait[]) =>
 
 const irregularHorse = cavalry('light-cavalry', { weapon: 'carbine', traits: ['native'] });
 
-const usual = {
+const repeaters = (percent: number) =>
+  tabulate(CAVALRY_TYPES, () => ({ 'repeating-carbine': percent }));
+
+const usual: Partial<ArmyList> = {
   infantry: LINE_OR_COLUMN,
   cavalry: LINE_OR_COLUMN,
   skirmishers: ['rifles'],
   grandBattery: true,
+  specialCards: ['rapid-fire'],
 };
 
-/** The book gives each army a share of each weapon. A type has the commonest here. */
 export const russoTurkishWar: PeriodData = {
   period: {
     title: 'Russo-Turkish War, 1877',
@@ -61,9 +67,13 @@ export const russoTurkishWar: PeriodData = {
     troops: {
       infantry: foot('breechloading-rifle'),
       rifles: foot('breechloading-rifle', 'light'),
+      grenadiers: foot('breechloading-rifle'),
+      guards: foot('breechloading-rifle'),
+      reserves: foot('breechloading-rifle'),
       militia: foot('muzzleloading-rifle'),
       'bashi-bazouks': foot('musket', 'native'),
       ...horseOfEachWeight({ weapon: 'carbine' }),
+      cossacks: cavalry('light-cavalry', { weapon: 'carbine' }),
       circassians: irregularHorse,
       kurds: irregularHorse,
       ...lateArtillery('breechloading-gun'),
@@ -72,12 +82,32 @@ export const russoTurkishWar: PeriodData = {
       romania: army('poor', 'poor', {
         ...usual,
         troops: allOf(['infantry', 'rifles'], { weapon: 'muzzleloading-rifle' }),
+        weaponShares: {
+          infantry: { 'breechloading-rifle': 20 },
+          rifles: { 'breechloading-rifle': 40 },
+        },
       }),
-      russia: army('average', 'average', usual),
+      russia: army('average', 'average', {
+        ...usual,
+        qualities: { cossacks: 'raw', rifles: 'crack', grenadiers: 'crack', guards: 'elite' },
+        weaponShares: {
+          infantry: { 'muzzleloading-rifle': 50 },
+          rifles: { 'muzzleloading-rifle': 20 },
+          ...repeaters(20),
+        },
+      }),
       turkey: army('poor', 'average', {
         ...usual,
         skirmishers: ['bashi-bazouks', 'circassians', 'kurds'],
-        troops: allOf(CAVALRY_TYPES, { weapon: 'repeating-carbine' }),
+        qualities: {
+          ...graded('rabble', 'militia', 'bashi-bazouks'),
+          ...graded('raw', 'reserves', 'circassians', 'kurds'),
+        },
+        weaponShares: {
+          reserves: { 'muzzleloading-rifle': 40 },
+          militia: { 'breechloading-rifle': 20, musket: 30 },
+          ...repeaters(70),
+        },
       }),
     },
   },
@@ -90,7 +120,7 @@ export const russoTurkishWar: PeriodData = {
     ),
     reconstructed(
       'troops/infantry/weapon',
-      'Each type has its commonest weapon. Half the Russian line has breechloaders, and the book omits Turkish regulars: both are given them.',
+      'The book gives no shares of weapons for Turkish regulars. They all have breechloaders.',
     ),
     ...['bashi-bazouks', 'circassians', 'kurds'].map((id) =>
       reconstructed(
@@ -105,7 +135,7 @@ export const russoTurkishWar: PeriodData = {
       ),
     ),
     RABBLE_HEAVY_CAVALRY,
-    ...ratedAsLight('circassians', 'kurds'),
+    ...ratedAsLight('cossacks', 'circassians', 'kurds'),
     LATE_HORSE_ARTILLERY,
   ],
 };

@@ -1,3 +1,5 @@
+import type { Leadership } from '../../model/names.js';
+import type { ArmyList } from '../../model/period.js';
 import { RATINGS } from '../ratings.js';
 import {
   ANY_FORMATION,
@@ -28,20 +30,25 @@ import {
 
 const lightInfantry = infantry({ weapon: 'musket', traits: ['light'] });
 
+const qualities = { grenadiers: 'crack', cossacks: 'raw', 'native-americans': 'raw' } as const;
+
+const list = (commander: Leadership, officers: Leadership, changes: Partial<ArmyList> = {}) =>
+  army(commander, officers, { qualities, ...changes });
+
 const prussian = { cavalry: LINE_OR_COLUMN, skirmishers: ['jaegers'] };
 
 /** Light infantry stands for Grenzers, Croats, Pandours, rangers, chasseurs and free corps. */
 const armies = {
-  austria: army('average', 'average', { skirmishers: ['light-infantry'] }),
-  britain: army('average', 'average', { skirmishers: ['light-infantry', 'native-americans'] }),
-  france: army('abysmal', 'poor', { skirmishers: ['light-infantry', 'native-americans'] }),
-  'prussia-1756-59': army('exceptional', 'skilled', prussian),
-  'prussia-1760-63': army('exceptional', 'average', prussian),
-  'russia-1756-60': army('abysmal', 'poor', { skirmishers: ['cossacks'] }),
-  'russia-1761-63': army('poor', 'average', { skirmishers: ['cossacks'] }),
-  reichsarmee: army('abysmal', 'abysmal', { skirmishers: ['light-infantry'] }),
-  saxony: army('poor', 'average'),
-  sweden: army('poor', 'poor', { skirmishers: ['light-infantry', 'jaegers'] }),
+  austria: list('average', 'average', { skirmishers: ['light-infantry'] }),
+  britain: list('average', 'average', { skirmishers: ['light-infantry', 'native-americans'] }),
+  france: list('abysmal', 'poor', { skirmishers: ['light-infantry', 'native-americans'] }),
+  'prussia-1756-59': list('exceptional', 'skilled', prussian),
+  'prussia-1760-63': list('exceptional', 'average', prussian),
+  'russia-1756-60': list('abysmal', 'poor', { skirmishers: ['cossacks'] }),
+  'russia-1761-63': list('poor', 'average', { skirmishers: ['cossacks'] }),
+  reichsarmee: list('abysmal', 'abysmal', { skirmishers: ['light-infantry'] }),
+  saxony: list('poor', 'average'),
+  sweden: list('poor', 'poor', { skirmishers: ['light-infantry', 'jaegers'] }),
 };
 
 export const sevenYearsWar: PeriodData = {

@@ -1,3 +1,5 @@
+import type { Leadership } from '../../model/names.js';
+import type { ArmyList } from '../../model/period.js';
 import { RATINGS } from '../ratings.js';
 import {
   allOf,
@@ -17,6 +19,9 @@ import {
 } from '../standards.js';
 import { LINE_AGAINST_CAVALRY, RABBLE_HEAVY_CAVALRY } from './notes.js';
 
+const list = (commander: Leadership, officers: Leadership, changes: Partial<ArmyList> = {}) =>
+  army(commander, officers, { qualities: { grenadiers: 'crack' }, ...changes });
+
 const shockCavalry = { troops: allOf(CAVALRY_TYPES, { immediateMelee: ANY_FORMATION }) };
 
 export const spanishSuccession: PeriodData = {
@@ -34,16 +39,16 @@ export const spanishSuccession: PeriodData = {
       ...gunsOfEachWeight({ weapon: 'smoothbore', move: 6, traits: ['emplaced'] }),
     },
     armies: {
-      austria: army('skilled', 'average'),
-      bavaria: army('poor', 'poor'),
-      britain: army('skilled', 'skilled', shockCavalry),
-      denmark: army('poor', 'poor'),
-      netherlands: army('poor', 'average', shockCavalry),
-      france: army('poor', 'poor'),
-      palatinate: army('poor', 'poor'),
-      'piedmont-savoy': army('poor', 'poor'),
-      prussia: army('poor', 'poor'),
-      spain: army('poor', 'poor'),
+      austria: list('skilled', 'average'),
+      bavaria: list('poor', 'poor'),
+      britain: list('skilled', 'skilled', shockCavalry),
+      denmark: list('poor', 'poor'),
+      netherlands: list('poor', 'average', shockCavalry),
+      france: list('poor', 'poor'),
+      palatinate: list('poor', 'poor'),
+      'piedmont-savoy': list('poor', 'poor'),
+      prussia: list('poor', 'poor'),
+      spain: list('poor', 'poor'),
     },
   },
   provenance: [LINE_AGAINST_CAVALRY, RABBLE_HEAVY_CAVALRY],
