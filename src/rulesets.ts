@@ -11,7 +11,21 @@ import { fieldOfBattle, seasonOfBattle } from './fieldofbattle/index.js';
 import { kriegspiel } from './kriegspiel/index.js';
 import { objectiveZones } from './objectivezones/index.js';
 
-const byId = {
+// Spelt out, since the declarations would otherwise repeat every type of every game.
+interface BuiltIn {
+  battle: typeof battle;
+  kriegspiel: typeof kriegspiel;
+  arsouf: typeof arsouf;
+  siege: typeof siege;
+  'border-raiders': typeof borderRaiders;
+  tournament: typeof tournament;
+  'field-of-battle': typeof fieldOfBattle;
+  'season-of-battle': typeof seasonOfBattle;
+  'objective-zones': typeof objectiveZones;
+}
+
+/** Every ruleset by its id. An id that is known only at run time gives a plain `Ruleset`. */
+export const rulesets: Readonly<BuiltIn & Partial<Record<string, Ruleset>>> = {
   battle,
   kriegspiel,
   arsouf,
@@ -22,6 +36,3 @@ const byId = {
   'season-of-battle': seasonOfBattle,
   'objective-zones': objectiveZones,
 };
-
-/** Every ruleset by its id. An id that is known only at run time gives a plain `Ruleset`. */
-export const rulesets: Readonly<typeof byId & Partial<Record<string, Ruleset>>> = byId;

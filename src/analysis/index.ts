@@ -4,29 +4,15 @@
  * @module sandtable/analysis
  */
 
-export { gameSeed, type Condition, type Experiment, type Sweep } from './experiment.js';
-export { scoreInterval, wilsonInterval, type Interval } from './intervals.js';
+export { gameSeed, type Experiment, type Sweep } from './experiment.js';
 export { playRow, type RowSettings } from './rows/play-row.js';
 export type { RunSettings } from './run.js';
 export type { Runner } from './runner.js';
 export { simulate, sweep } from './simulate.js';
-export type {
-  ActionSummary,
-  BotSummary,
-  Comparison,
-  ConditionSummary,
-  Difference,
-  MetricSummary,
-  PlayerSummary,
-  Stop,
-  Summary,
-  SweepSummary,
-} from './summary.js';
-export type { Asked, Query } from './odds/question.js';
+export type { Summary, SweepSummary } from './summary.js';
+export type { Query } from './odds/question.js';
 export { solveMatrix, type Equilibrium } from './solve/matrix.js';
-export type { SolvedChoice, Strategy } from './solve/solution.js';
 export { solve, type Solution } from './solve/solve.js';
 export { htmlReport } from './report/html-report.js';
-export { actionOdds, type ActionOdds, type ActionResult } from './odds/action-odds.js';
-export type { Chance, CombatOdds } from './odds/chances.js';
+export { actionOdds, type ActionOdds } from './odds/action-odds.js';
 export { odds, type Odds } from './odds/odds.js';

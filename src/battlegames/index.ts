@@ -4,7 +4,6 @@
  * @module sandtable/battlegames
  */
 
-export type { Drawing } from '../core/drawing.js';
 export type {
   ArsoufAction,
   ArsoufEvent,
@@ -15,7 +14,6 @@ export type {
 export type { ArsoufErrorCode } from './arsouf/refusals.js';
 export { arsouf } from './arsouf/ruleset.js';
 export type { ArsoufOptions } from './arsouf/setup.js';
-export type { ArsoufArmies, ArsoufBoard, ArsoufFigures } from './arsouf/tables.js';
 export * from './borderraiders/index.js';
 export * from './siege/index.js';
 export * from './tournament/index.js';

@@ -55,7 +55,7 @@ export {
   type Match,
 } from './match/match.js';
 export { loadMatch, savedRuleset, saveMatch } from './match/save.js';
-export { oddsCodec, oddsColumn } from './odds.js';
+export { oddsColumn } from './odds.js';
 export {
   optionalRuleFor,
   ruleCatalogue,
@@ -66,7 +66,7 @@ export {
   type RuleSelection,
   type RulesInForce,
 } from './optional-rules.js';
-export { createPathfinder, pathTo, type Pathfinder, type Reached, type Walk } from './paths.js';
+export { pathTo, type Reached, type Walk } from './paths.js';
 export { createRandom, type Random, type Rng, type Seed } from './random.js';
 export { codesIn, matrixCodec, resultCodes, type ResultMatrix } from './result-table.js';
 export type {
@@ -83,4 +83,4 @@ export type {
   Simulation,
   Step,
 } from './ruleset.js';
-export { guessPicks, ownPick, undecided, type Picks } from './secret-choice.js';
+export { undecided, type Picks } from './secret-choice.js';

@@ -158,6 +158,9 @@ export interface Ruleset<
   metrics(state: State): Readonly<Record<string, number>>;
   /** The data in use that is not straight from the rulebook. */
   provenance(state: State): readonly Provenance[];
+
+  /** A view as SVG, for the commands to draw your own ruleset. The nine have theirs in `sandtable/render`. */
+  render?(view: View): string;
 }
 
 /** The reading half of an io-ts codec. What it reads is JSON already, so nothing needs encoding. */

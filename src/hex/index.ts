@@ -21,7 +21,6 @@ export {
 export { hexsideCodec, labelCodec } from './codecs.js';
 export { fromOffset, toOffset, type Grid, type Offset, type Orientation } from './grid.js';
 export {
-  cellsTouching,
   findHexside,
   hexsideFeatures,
   hexsideLabel,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { scoreInterval, wilsonInterval } from '../../src/analysis/index.js';
+import { scoreInterval, wilsonInterval } from '../../src/analysis/intervals.js';
 
 const logFactorial = (n) =>
   Array.from({ length: n }, (_, i) => Math.log(i + 1)).reduce((a, b) => a + b, 0);

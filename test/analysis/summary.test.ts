@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { gameSeed, simulate, wilsonInterval } from '../../src/analysis/index.js';
+import { gameSeed, simulate } from '../../src/analysis/index.js';
+import { wilsonInterval } from '../../src/analysis/intervals.js';
 import { createRandom, orThrow } from '../../src/core/index.js';
 import { coin, passer, pusher, tosses } from './coin.js';
 

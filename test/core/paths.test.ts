@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createPathfinder, pathTo } from '../../src/core/index.js';
+import { createPathfinder, pathTo } from '../../src/core/paths.js';
 
 /** A directed graph as a matrix of costs, in which `null` is no edge. */
 const graphs = fc.integer({ min: 1, max: 9 }).chain((size) => {

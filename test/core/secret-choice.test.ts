@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { guessPicks, ownPick, undecided } from '../../src/core/index.js';
+import { guessPicks, ownPick, undecided } from '../../src/core/secret-choice.js';
 
 const PLAYERS = ['ann', 'bob', 'cy'];
 const PICKS = { bob: 0, ann: 2 };

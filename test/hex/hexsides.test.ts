@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { orThrow } from '../../src/core/index.js';
 import {
-  cellsTouching,
   cornersOf,
   createBoard,
   findHexside,
@@ -14,6 +13,7 @@ import {
   rectangle,
   sideBetween,
 } from '../../src/hex/index.js';
+import { cellsTouching } from '../../src/hex/hexsides.js';
 import { apart, GRIDS } from './grids.js';
 
 const sidesOf = (board) => board.cells.flatMap((a) => board.neighbours(a).map((b) => [a, b]));

@@ -1,8 +1,8 @@
 export type { SiegeAction } from './model/actions.js';
 export type { SiegeEvent } from './model/events.js';
 export type { SiegePreview } from './model/game.js';
-export type { SiegeFigures, SiegeRules, SiegeState } from './model/state.js';
+export type { SiegeState } from './model/state.js';
 export type { SiegeView } from './model/view.js';
 export type { SiegeErrorCode } from './refusals.js';
 export { siege } from './ruleset.js';
-export type { SiegeOptions, SiegePosition } from './setup/options.js';
+export type { SiegeOptions } from './setup/options.js';
