@@ -1,6 +1,10 @@
 import * as c from '../../core/codec/index.js';
-import { matchName } from '../../core/codec/names.js';
+import { matchName, unknownName } from '../../core/codec/names.js';
+import { refuseOption } from '../../core/option-errors.js';
+import type { RulesInForce } from '../../core/optional-rules.js';
 import { loseIntegrity } from '../losses.js';
+import { ARMS, TRAITS } from '../model/names.js';
+import type { Period } from '../model/period.js';
 import { optionalRule } from './hooks.js';
 
 const codec = c.object({
@@ -26,3 +30,19 @@ export const pursuit = optionalRule({
     },
   }),
 });
+
+/** Throws a refusal of a pursuer that is none of the units, and no troop type, arm or trait. */
+export function checkPursuers(
+  inForce: RulesInForce,
+  period: Period,
+  ids: readonly string[],
+  base: string,
+): void {
+  const { troops = [] } = (inForce.pursuit ?? {}) as Partial<c.TypeOf<typeof codec>>;
+  const kinds = [...Object.keys(period.troops), ...ARMS, ...TRAITS];
+  for (const [index, name] of troops.entries()) {
+    if (ids.includes(name) || matchName(name, kinds)) continue;
+    const problem = unknownName('unit, troop type, arm or trait', name, [...kinds, ...ids]);
+    refuseOption(`${base}/pursuit/troops/${index}`, problem);
+  }
+}
