@@ -114,7 +114,9 @@ export const weapon = question({
     return oneThrow(
       prospectOf(state, throwToWin(state, from, target), undefined, null),
       `The man below ${BEATEN}`,
-      `The weapon adds ${start.rules.figures.weaponValue}, against a man in ${engine?.id ?? 'the open'}.`,
+      start.rules.weaponAttacks === 'fight'
+        ? 'It is thrown like a fight hand to hand.'
+        : `The weapon adds ${start.rules.figures.weaponValue}, against a man in ${engine?.id ?? 'the open'}.`,
     );
   },
 });

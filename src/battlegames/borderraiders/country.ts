@@ -40,9 +40,9 @@ export const countryOf = cachedByIdentity(({ board }: BorderRaidersRules): Count
   };
 });
 
-/** §6 Whether a space has walls, which keep out the enemy and his arrows. */
-export function isWalled(terrain: Terrain): boolean {
-  return terrain === 'castle' || terrain === 'town' || terrain === 'castle-grimmigen';
+/** §6 Whether the men in a space cannot be attacked. The book says so only of Conrad's castles. */
+export function isSheltered(terrain: Terrain): boolean {
+  return terrain === 'castle';
 }
 
 /** §6 Whether a piece may move into or through a space. */

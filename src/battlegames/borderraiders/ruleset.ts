@@ -35,7 +35,7 @@ export const borderRaiders: Ruleset<
   BorderRaidersErrorCode | CoreErrorCode
 > = defineRuleset<Raid, BorderRaidersOptions>({
   id: 'border-raiders',
-  title: 'Border Raiders',
+  title: 'Knights at War: Border Raiders',
   version: 1,
   sequenceRule: '§5',
   scenarios,

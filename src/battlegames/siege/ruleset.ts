@@ -6,7 +6,6 @@ import { canonicalJson } from '../../core/json.js';
 import { combatPhase } from './combat/phase.js';
 import { retreat } from './combat/retreat.js';
 import { BOARD, BOARD_PROVENANCE } from './data/board.js';
-import { FIGURES, WEAPONS_PROVENANCE } from './data/figures.js';
 import { describe } from './describe.js';
 import { metrics } from './metrics.js';
 import { actionCodec } from './model/actions.js';
@@ -26,11 +25,7 @@ import { weaponsPhase } from './weapons.js';
 
 function provenance({ rules }: SiegeState) {
   const isOurBoard = canonicalJson(signsOf(rules.board)) === canonicalJson(signsOf(BOARD));
-  const areOurWeapons = canonicalJson(rules.figures.weapons) === canonicalJson(FIGURES.weapons);
-  return [
-    ...(isOurBoard ? [{ ...BOARD_PROVENANCE }] : []),
-    ...(areOurWeapons ? [{ ...WEAPONS_PROVENANCE }] : []),
-  ];
+  return isOurBoard ? [{ ...BOARD_PROVENANCE }] : [];
 }
 
 /** Siege!, from Knights at War. The attacker has 40 days to enter a castle and seize its lord. */

@@ -133,6 +133,7 @@ function* sequence(state: SiegeState): Iterable<string> {
     if (!loser || retreatsOf(state, loser).length === 0) {
       yield `${above.unit} must retreat, but cannot.`;
     }
+    if (loser?.player === toMove) yield `${above.unit} cannot be beaten in his own side's turn.`;
   }
 }
 

@@ -1,4 +1,4 @@
-import { countryOf, isWalled } from '../../battlegames/borderraiders/country.js';
+import { countryOf, isSheltered } from '../../battlegames/borderraiders/country.js';
 import type {
   BorderRaidersAction,
   BorderRaidersView,
@@ -55,7 +55,7 @@ export function outlookOf(
     /** The worth of the shot that a man would have from a cell. */
     shotFrom(cell: number, man: Unit): number {
       const isTarget = (next: number): boolean =>
-        enemiesIn(next).length > 0 && !isWalled(country.terrainAt(next));
+        enemiesIn(next).length > 0 && !isSheltered(country.terrainAt(next));
       return man.type === 'archers' && country.grid.neighbours(cell).some(isTarget) ? ARROW : 0;
     },
   };

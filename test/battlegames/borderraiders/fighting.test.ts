@@ -5,6 +5,7 @@ import {
   after,
   attack,
   band,
+  bare,
   END,
   kill,
   legal,
@@ -53,6 +54,19 @@ describe('fighting', () => {
     const state = after(example.state, kill('ck'));
     expect(seen(state).aftermath.points.conrad).toBe(3);
     expect(legal(state).map(({ unit }) => unit)).toEqual(['km1', 'km2', 'ka']);
+  });
+
+  it('§8 a position can start between the throws and the deaths', () => {
+    const aftermath = {
+      kind: 'casualties',
+      at: 'C5',
+      loser: 'karl',
+      points: { karl: 3, conrad: 3 },
+    };
+    const state = bare([...band('km', 2, 'C5'), ...band('cm', 2, 'C5')], { ...COMBAT, aftermath });
+    expect(seen(state)).toMatchObject({ aftermath, toAct: ['karl'] });
+    const over = after(state, kill('cm2'), kill('km1'));
+    expect([dead(over), seen(over).result.reason]).toEqual([['cm2', 'km1'], 'raid-repelled']);
   });
 
   it('§8 a fight must be fought before the turn ends', () => {
@@ -159,10 +173,13 @@ describe('archers', () => {
     expect(dead(after(hidden, shoot('ka', 'E1', 6)))).toEqual(['cm']);
   });
 
-  it('§6 arrows fly out of castles and the town, but not into them', () => {
+  it("§6 arrows fly out of Conrad's castles, but not into them", () => {
     const men = ['ka A2', 'ca A3', 'cm A1'];
     expect(refusalOf(raid(men, COMBAT), shoot('ka', 'A3'))).toBe('behind-walls');
-    expect(refusalOf(raid(men, COMBAT), shoot('ka', 'A1'))).toBe('behind-walls');
     expect(refusalOf(raid(men, CONRADS), shoot('ca', 'A2'))).toBeUndefined();
+  });
+
+  it('§6 §9 the town is no castle, and gives no shelter from arrows', () => {
+    expect(dead(after(raid(['ka A2', 'cm A1'], COMBAT), shoot('ka', 'A1', 6)))).toEqual(['cm']);
   });
 });

@@ -161,10 +161,19 @@ describe('the ram', () => {
     expect(seen(after(state, move('d1', 'G7'))).breaches).toEqual(['G7', 'H7']);
   });
 
-  it('§6 §8 men fight through a broken gate, so that two knights cannot seal it', () => {
-    const guards = { d1: 'G6', d2: 'H6' };
-    expect(codeOf(fighting({ ...crew, ...guards }), attack('a1', 'G6'))).toBe('not-adjacent');
-    expect(codeOf(broken(guards), attack('a1', 'G6'))).toBeUndefined();
-    expect(codeOf(nextPhase(nextPhase(broken(guards))), attack('d1', 'G8'))).toBeUndefined();
+  const guards = { d1: 'G6', d2: 'H6' };
+
+  it('§8 men at the two ends of a broken gate do not adjoin, so they cannot fight', () => {
+    expect(codeOf(broken(guards), attack('a1', 'G6'))).toBe('not-adjacent');
+    expect(codeOf(nextPhase(nextPhase(broken(guards))), attack('d1', 'G8'))).toBe('not-adjacent');
+    expect(codeOf(nextPhase(broken(guards)), move('a1', 'G6'))).toBe('occupied');
+  });
+
+  it('§6 §8 an option lets them fight, once the gate is broken', () => {
+    const option = { fightThroughGates: true };
+    const [shut, open] = [fighting({ ...crew, ...guards }, option), broken(guards, option)];
+    expect(codeOf(shut, attack('a1', 'G6'))).toBe('not-adjacent');
+    expect(codeOf(open, attack('a1', 'G6'))).toBeUndefined();
+    expect(codeOf(nextPhase(nextPhase(open)), attack('d1', 'G8'))).toBeUndefined();
   });
 });

@@ -90,6 +90,27 @@ describe('weapon pieces', () => {
     );
   });
 
+  it('§7 the 3 by which it must win is that of an assault, not that of a fight', () => {
+    const needs = (figures) =>
+      previewOf(
+        fighting({ d1: 'G7', a1: 'G8' }, { ...DEFENDING, weapons: oilIn('G7'), figures }),
+        attack('d1', 'G8'),
+      ).needs;
+    expect([{ assaultMargin: 4 }, { winningThrow: 4 }].map(needs)).toEqual([5, 4]);
+  });
+
+  it('§7 §8 by an option it takes a 3, like any fight, wherever the target stands', () => {
+    const needs = (wall, below) =>
+      previewOf(
+        fighting(
+          { d1: wall, a1: below },
+          { ...DEFENDING, weapons: oilIn(wall), weaponAttacks: 'fight' },
+        ),
+        attack('d1', below),
+      ).needs;
+    expect([needs('E3', 'F3'), needs('C6', 'B6'), needs('D7', 'D8')]).toEqual([3, 3, 3]);
+  });
+
   it('§7 it kills a man at the head of a full tower, and is not used up', () => {
     const weapons = oilIn('D7');
     const state = fighting({ ...besiegers('D8 E8 D9'), d1: 'D7' }, { ...DEFENDING, weapons });
@@ -121,6 +142,12 @@ describe('hand to hand', () => {
       toAct: ['attacker'],
       phase: 'combat',
     });
+  });
+
+  it('§8 a position can start between the blow and the retreat', () => {
+    const taken = fighting({ a1: 'F5', d1: 'G5' }, { spent: ['a1'], retreating: 'd1' });
+    expect(seen(taken, 'defender')).toEqual(seen(thrown(duel, BLOW, 3), 'defender'));
+    expect(squareOf(after(taken, retreat('d1', 'G6')), 'd1')).toBe('G6');
   });
 
   it('§8 a man driven into a corner is killed by the next blow', () => {

@@ -28,16 +28,12 @@ describe('options', () => {
     expect(seen(state).engines).toEqual([
       { id: 'ladder-1', kind: 'ladder', squares: ['A2'], targets: ['B2'], catapults: [] },
     ]);
-    expect(siege.provenance(state).map(({ path }) => path)).toEqual(['/figures/weapons']);
-    expect(siege.provenance(game())).toMatchObject([
-      { path: '/board', status: 'reconstructed' },
-      { path: '/figures/weapons', status: 'reconstructed' },
-    ]);
+    expect(siege.provenance(state)).toEqual([]);
   });
 
-  it('§1 the number of each kind of weapon piece is reconstructed until it is replaced', () => {
-    const figures = { knights: { defender: 2 }, weapons: { rocks: 3, 'greek-fire': 1 } };
-    expect(siege.provenance(game({ board: KEEP, figures }))).toEqual([]);
+  it('§1 there are two of each weapon piece, as printed, so only the board is reconstructed', () => {
+    expect(seen(game()).weaponsLeft).toEqual({ 'greek-fire': 2, 'boiling-oil': 2, rocks: 2 });
+    expect(siege.provenance(game())).toMatchObject([{ path: '/board', status: 'reconstructed' }]);
   });
 
   it('§6 refuses a board on which one square of a ram touches two gates', () => {
@@ -91,6 +87,10 @@ describe('options', () => {
     [{}, { assaulted: ['ram-1'] }, 'without being manned'],
     [{}, { phase: 'movement', assaulted: ['ram-1'] }, '/position/assaulted'],
     [{}, { toMove: 'defender', manned: ['ram-1'], assaulted: ['ram-1'] }, '/position/assaulted'],
+    [{ d1: 'G5' }, { retreating: 'd2' }, '/position/retreating'],
+    [{ d1: 'G5' }, { retreating: 'd1', phase: 'movement' }, '/position/retreating'],
+    [{ a1: 'G5' }, { retreating: 'a1' }, "own side's turn"],
+    [{ a1: 'D4', d1: 'D3' }, { retreating: 'd1' }, 'but cannot'],
     [{}, { passed: ['G7'] }, '/position/passed'],
     [
       {},

@@ -7,7 +7,14 @@ import { orThrow } from '../../../src/core/index.js';
  * from G3 and H3 to the donjon, G1 to H2.
  */
 
-const OPTIONS = ['board', 'figures', 'undefendedWalls', 'turnLimit'];
+const OPTIONS = [
+  'board',
+  'figures',
+  'undefendedWalls',
+  'weaponAttacks',
+  'fightThroughGates',
+  'turnLimit',
+];
 
 /** Ids that begin with `a` are attackers. `lord` is de Fender, and `a-earl` is d'Assault. */
 export const sideOf = (id) => (id.startsWith('a') ? 'attacker' : 'defender');

@@ -29,6 +29,8 @@ const positions = fc
     armed: some(squares(/[WG]/), 12, 6),
     toMove: fc.constantFrom('attacker', 'defender'),
     undefendedWalls: fc.constantFrom('assault', 'climb'),
+    weaponAttacks: fc.constantFrom('assault', 'fight'),
+    fightThroughGates: fc.boolean(),
   })
   .map(({ lord, guards, besiegers, breaches, armed, ...settings }) => {
     const held = [lord, ...guards];

@@ -5,7 +5,7 @@ import type {
   FrameRules,
 } from '../../../core/engine/definition.js';
 import { required } from '../../../core/errors.js';
-import { countryOf, isWalled } from '../country.js';
+import { countryOf, isSheltered } from '../country.js';
 import { countIn, draftOf, findMan, isShaken, kill } from '../men.js';
 import type { Raid, RaidDraft, RaidReferee } from '../model/game.js';
 import { enemyOf } from '../model/names.js';
@@ -29,7 +29,7 @@ function hindranceTo(state: State, unit: Unit) {
 /** §6, §9 What keeps an archer from firing at a space next to him. */
 function coverIn(state: State, unit: Unit, cell: number) {
   if (countIn(state, enemyOf(unit.player), cell) === 0) return 'no-target';
-  return isWalled(countryOf(state.rules).terrainAt(cell)) ? 'behind-walls' : null;
+  return isSheltered(countryOf(state.rules).terrainAt(cell)) ? 'behind-walls' : null;
 }
 
 /** §9 Every shot that the side to move has left. */

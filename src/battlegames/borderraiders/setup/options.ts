@@ -3,7 +3,7 @@ import { squareCodec as space } from '../../../core/grid.js';
 import { LIMITS } from '../../../core/limits.js';
 import { player, TURN_PHASES } from '../model/names.js';
 import { boardCodec } from '../model/signs.js';
-import { manFields } from '../model/state.js';
+import { aftermathVariants, manFields } from '../model/state.js';
 import type { Figures, Goal, Pieces } from '../model/tables.js';
 
 const ids = c.optional(c.array(c.text, 0, LIMITS.units));
@@ -28,6 +28,8 @@ const positionCodec = c.object({
   herded: ids,
   /** Karl's men who have retreated, with the last turn in which they cannot attack. */
   shaken: c.optional(c.array(c.object({ unit: c.text, until: c.integer(1) }), 0, LIMITS.units)),
+  /** What a fight or an arrow has left to decide. It belongs to a combat phase. */
+  aftermath: c.optional(c.nullable(c.variants('kind', aftermathVariants))),
 });
 
 /** A raid in progress, with any forces. */

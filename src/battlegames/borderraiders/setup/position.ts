@@ -49,7 +49,7 @@ export function stateFrom(
     rules,
     turn,
     toMove,
-    stack: [{ kind: phase }],
+    stack: position.aftermath ? [{ kind: phase }, position.aftermath] : [{ kind: phase }],
     units: units.map(({ id, player, type, at }, index) => ({
       id,
       player,

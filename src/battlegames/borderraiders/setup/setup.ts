@@ -60,7 +60,9 @@ export function setup(options: BorderRaidersOptions): Either<RaidError, State> {
     const start = options.position ? stateFrom(rules, options.position) : muster(rules);
     // The engine puts the game's own generator in the place of this one.
     const unjudged = { ...start, rng: hashSeed(0) };
-    const state = { ...unjudged, result: verdictOn(unjudged) };
+    // A fight's dead are all counted before the game is judged.
+    const isMidFight = options.position?.aftermath?.kind === 'casualties';
+    const state = { ...unjudged, result: isMidFight ? null : verdictOn(unjudged) };
     const [broken] = violations(state);
     return broken === undefined ? state : refuseOption('/position', broken);
   });

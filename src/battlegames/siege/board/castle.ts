@@ -44,7 +44,7 @@ function areJoined(plan: Plan, a: number, b: number): boolean {
   return from.level === to.level || hasLadder(plan, a, b) || hasLadder(plan, b, a);
 }
 
-function build({ board }: SiegeRules): Castle {
+function build({ board, fightThroughGates }: SiegeRules): Castle {
   const plan = planOf(board);
   const { grid, square } = plan;
   const engines = enginesOf(plan);
@@ -73,6 +73,7 @@ function build({ board }: SiegeRules): Castle {
     for (const mouth of gate.mouths) {
       for (const yard of gate.courtyard) {
         ways[mouth]?.push({ to: yard, engine: null, gate });
+        if (!fightThroughGates) continue;
         contacts[mouth]?.push({ to: yard, engine: null, gate });
         contacts[yard]?.push({ to: mouth, engine: null, gate });
       }

@@ -11,7 +11,7 @@ import { defeat, prospectOf } from './retreat.js';
 
 type Attack = ActionOf<Siege, 'attack'>;
 
-/** §8 Whether men in two squares can fight hand to hand. They can through a broken gate. */
+/** §8 Whether men in two squares can fight hand to hand. */
 export function areInContact(
   { rules, breaches }: SiegeState,
   from: number,
@@ -33,12 +33,13 @@ export function canStrike(state: SiegeState, from: number, target: number): bool
   return areInContact(state, from, target) || weaponAgainst(state, from, target) !== null;
 }
 
-/** §7, §8 A weapon piece adds its value to the throw, and an engine its own to the throw needed. */
+/** §7, §8 Thrown like an assault, a weapon piece sets its value against that of its target's engine. */
 export function throwToWin(state: SiegeState, from: number, target: number): number {
-  const { winningThrow, weaponValue } = state.rules.figures;
-  if (!weaponAgainst(state, from, target)) return Math.max(1, winningThrow);
+  const { winningThrow, assaultMargin, weaponValue } = state.rules.figures;
+  const isAssault = state.rules.weaponAttacks === 'assault' && weaponAgainst(state, from, target);
+  if (!isAssault) return Math.max(1, winningThrow);
   const cover = castleOf(state.rules).engineAt(target)?.cells.length ?? 0;
-  return Math.max(1, winningThrow + cover - weaponValue);
+  return Math.max(1, cover + assaultMargin - weaponValue);
 }
 
 function checkAttack(

@@ -1,7 +1,6 @@
-import type { Provenance } from '../../../core/ruleset.js';
 import type { SiegeFigures } from '../model/state.js';
 
-/** All of these are printed, apart from how the six weapon pieces divide among their kinds. */
+/** All as printed. The book's notes on the pieces give two of each weapon. */
 export const FIGURES: SiegeFigures = {
   days: 40,
   knights: { attacker: 19, defender: 10 },
@@ -12,11 +11,4 @@ export const FIGURES: SiegeFigures = {
   menThroughGate: 2,
   weaponValue: 3,
   winningThrow: 3,
-};
-
-/** Listed for as long as the weapon pieces above are the ones in use. */
-export const WEAPONS_PROVENANCE: Provenance = {
-  path: '/figures/weapons',
-  status: 'reconstructed',
-  note: 'Two weapon pieces of each kind. Only their total of 6 is printed, and the kinds play alike.',
 };

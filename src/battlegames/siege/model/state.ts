@@ -32,11 +32,14 @@ export const figuresCodec = c.object({
 export type SiegeFigures = c.TypeOf<typeof figuresCodec>;
 
 export const undefendedWalls = c.oneOf('reading', ['assault', 'climb']);
+export const weaponAttacks = c.oneOf('reading', ['assault', 'fight']);
 
 export const rulesCodec = c.object({
   board: boardCodec,
   figures: figuresCodec,
   undefendedWalls,
+  weaponAttacks,
+  fightThroughGates: c.boolean,
   turnLimit: c.integer(1),
 });
 

@@ -2,7 +2,7 @@ import * as c from '../../../core/codec/index.js';
 import type { Drawing } from '../../../core/drawing.js';
 import { boardCodec } from '../board/signs.js';
 import { player, TURN_PHASES } from '../model/names.js';
-import { menCodec, undefendedWalls, type SiegeFigures } from '../model/state.js';
+import { menCodec, undefendedWalls, weaponAttacks, type SiegeFigures } from '../model/state.js';
 import { idsCodec, placedMenCodec, placedWeaponsCodec, squaresCodec } from '../model/view.js';
 
 const positionCodec = c.object({
@@ -26,6 +26,8 @@ const positionCodec = c.object({
   assaulted: c.optional(idsCodec),
   /** Any square of a gate, once for each man who has gone through it in this phase. */
   passed: c.optional(squaresCodec),
+  /** A man who has just been beaten, and whose side must choose his retreat. */
+  retreating: c.optional(c.nullable(c.text)),
 });
 
 /** A siege under way, in the words of a view. It skips §4. */
@@ -38,6 +40,10 @@ export const optionsCodec = c.object({
   figures: c.optional(c.patch<SiegeFigures>()),
   /** §6 Whether a wall square without a knight still takes an `assault`, or men just `climb` it. */
   undefendedWalls: c.optional(undefendedWalls),
+  /** §7 Whether an attack with a weapon piece is thrown like an `assault` (§6), or like a `fight` (§8). */
+  weaponAttacks: c.optional(weaponAttacks),
+  /** Whether men at the two ends of a broken gate can fight. By §8, the default, they cannot. */
+  fightThroughGates: c.optional(c.boolean),
   /** The game is drawn after this many days, if the siege timer has not run out. */
   turnLimit: c.optional(c.integer(1)),
   position: c.optional(positionCodec),

@@ -28,7 +28,7 @@ export function blankStanding(rules: SiegeRules): Standing {
 }
 
 function refuseStrays(standing: Standing): void {
-  const { rules, units, weapons, breaches, passed, toMove, phase } = standing;
+  const { rules, units, weapons, breaches, passed, retreating, toMove, phase } = standing;
   const { grid } = castleOf(rules);
   const squares = {
     units: units.map(({ at }) => at),
@@ -52,6 +52,12 @@ function refuseStrays(standing: Standing): void {
   }
   if (standing.assaulted.length > 0 && (phase !== 'combat' || toMove !== 'attacker')) {
     refuseOption('/position/assaulted', "it belongs to the attacker's combat phase.");
+  }
+  if (retreating !== null && phase !== 'combat') {
+    refuseOption('/position/retreating', 'it belongs to a combat phase.');
+  }
+  if (retreating !== null && !units.some(({ id }) => id === retreating)) {
+    refuseOption('/position/retreating', `there is no man "${retreating}" on the board.`);
   }
   if (passed.length > 0 && (phase !== 'movement' || toMove !== 'attacker')) {
     refuseOption('/position/passed', "it belongs to the attacker's movement phase.");

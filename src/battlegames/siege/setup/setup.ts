@@ -23,6 +23,8 @@ function rulesOf(options: SiegeOptions): SiegeRules {
     board: [options.board ?? BOARD].flat(),
     figures,
     undefendedWalls: options.undefendedWalls ?? 'assault',
+    weaponAttacks: options.weaponAttacks ?? 'assault',
+    fightThroughGates: options.fightThroughGates ?? false,
     turnLimit: options.turnLimit ?? figures.days,
   });
   for (const flaw of boardFlaws(castleOf(rules))) refuseOption('/board', flaw);
