@@ -66,6 +66,13 @@ describe('attacking', () => {
     expect(previewOf(state, 'H7', 'I7').attacker.total).toBe(2);
   });
 
+  it('§6 a wounded leader still adds 2, and an unwounded one supports with half his value', () => {
+    const defence = (leader) =>
+      previewOf(inCombat(['knights I6', 'horse-archers I7', leader]), 'I6', 'I7').defender;
+    expect(defence('saladin H7')).toMatchObject({ leadership: 2, support: 1 });
+    expect(defence('saladin H7 wounded')).toMatchObject({ leadership: 2, support: 0 });
+  });
+
   it('§6 a wounded piece defends at full value, and a second defeat kills it', () => {
     const state = inCombat(['knights I6', 'templars I8', 'mamelukes I7']);
     const hurt = fought(state, 'I6', 'I7', [2, 1]);
@@ -78,6 +85,15 @@ describe('attacking', () => {
     const state = position(['knights I6 wounded', 'skirmishers I9']);
     expect(wounds(ended(state))).toEqual(['I6']);
     expect(wounds(ended(moved(state, 'I6', 'I5')))).toEqual([]);
+  });
+
+  it("§6 a piece also recovers in its enemy's turn, and a wounded enemy keeps it from doing so", () => {
+    const state = position(['knights I6', 'skirmishers I9 wounded']);
+    expect(wounds(ended(moved(state, 'I6', 'I5')))).toEqual([]);
+    expect(wounds(ended(position(['knights I6 wounded', 'skirmishers I9 wounded'])))).toEqual([
+      'I6',
+      'I9',
+    ]);
   });
 
   it('previews the same odds as outcomes gives', () => {
@@ -116,5 +132,7 @@ describe('charging', () => {
     let state = moved(position(['knights I6', 'skirmishers I9']), 'I6', 'I8');
     for (let phase = 0; phase < 5; phase++) state = ended(state);
     expect(previewOf(state, 'I6', 'I9').attacker.charge).toBe(0);
+    // 3 + 1 against 1 + 3 is a tie, which a charge would win.
+    expect(wounds(fought(state, 'I6', 'I9', [1, 3]))).toEqual([]);
   });
 });

@@ -92,6 +92,10 @@ describe('winning', () => {
     expect(arsouf.metrics(almost([])).arrivals).toBe(1);
   });
 
+  it('§3 a piece that enters Arsouf goes no further', () => {
+    expect(refusalOf(position(['knights B3', 'skirmishers C2']), 'B3', 'C1')).toBe('no-route');
+  });
+
   it('§3 the Moslems may not enter Arsouf', () => {
     expect(refusalOf(position(['saladin B3'], { toMove: 'moslems' }), 'B3', 'B2')).toBe(
       'closed-town',

@@ -74,6 +74,11 @@ describe('fighting', () => {
     expect(refusalOf(gathered, attack('I3'))).toBe('no-fight');
   });
 
+  it('§8 a score one short of a man does not kill him', () => {
+    const fight = (face) => after(raid(['kk C5', 'cm C5'], COMBAT), attack('C5', [face, 1]));
+    expect([dead(fight(5)), dead(fight(6))]).toEqual([[], ['cm']]);
+  });
+
   it('§8 both sides can be wiped out', () => {
     expect(dead(after(raid(['ka C5', 'ca C5'], COMBAT), attack('C5', [6, 6])))).toEqual([
       'ca',
@@ -101,6 +106,25 @@ describe('retreats', () => {
     const state = duel('C5', [2, 1]);
     expect(refuges(state)).toEqual(['A3', 'E7']);
     expect(whereIs(after(state, retreat('E7')), 'cl')).toBe('E7');
+  });
+
+  it('§5 §8 losers need room for them all', () => {
+    const pairs = (at, faces, others) =>
+      after(
+        raid([...['kl', 'kk', 'cl', 'ck'].map((id) => `${id} ${at}`), ...others], COMBAT),
+        attack(at, faces),
+      );
+    expect(whereIs(pairs('B4', [2, 1, 1, 1], band('cm', 3, 'A3')), 'cl')).toBe('E7');
+    const state = pairs('C5', [1, 1, 1, 2], [...band('km', 3, 'E5'), ...band('ka', 2, 'A5')]);
+    expect(refusalOf(state, retreat('E5'))).toBe('not-a-retreat');
+    expect(refusalOf(state, retreat('A5'))).toBeUndefined();
+  });
+
+  it('§6 §8 archers who retreat with other men keep out of the forest', () => {
+    const aftermath = { kind: 'retreat', at: 'F3', loser: 'karl' };
+    const beaten = (men) => refuges(raid([...men, 'cl F3'], { ...COMBAT, aftermath }));
+    expect(beaten(['ka F3'])).toContain('F1');
+    expect(beaten(['ka F3', 'km F3'])).not.toContain('F1');
   });
 
   it('§8 the attacker loses a tie', () => {

@@ -62,6 +62,15 @@ describe('herding', () => {
     expect(refusalOf(relay, herd('flock-1', ['ka1', 'ka2'], 'I3'))).toBe('already-moved');
   });
 
+  it('§5 §7 both herders need room where they stop', () => {
+    const drive = (friends) =>
+      refusalOf(
+        raid([...band('km', 2, 'F3'), ...band('ka', friends, 'G3')]),
+        herd('flock-1', ['km1', 'km2'], 'G3'),
+      );
+    expect([drive(2), drive(3)]).toEqual([undefined, 'stacking']);
+  });
+
   it('§7 herders do not attack', () => {
     const barred = raid([...band('km', 2, 'F3'), 'cm G3']);
     expect(refusalOf(barred, herd('flock-1', PAIR, 'G3'))).toBe('enemy-occupied');

@@ -80,6 +80,12 @@ describe('assaulting a wall', () => {
     expect(['C9', 'I9', 'B9'].map(bonus)).toEqual([1, 0, 0]);
   });
 
+  it('§6 two catapults add no more than one', () => {
+    const board = ['C W3> D W3 ~', 'L W2 o^ W3 ~', 'C W3 W3 W3 ~', 'E . . . .'];
+    const state = fighting(besiegers('A1 A2 A3'), { board });
+    expect(previewOf(state, assault('ladder-1', 'B2')).attack.catapult).toBe(1);
+  });
+
   it('§6 each other man in contact with the defending knight adds 2', () => {
     const bonus = (men) =>
       previewOf(fighting({ a1: 'E8', ...men }, TOWER), assault('tower-1', 'E7')).attack.contact;
@@ -159,6 +165,20 @@ describe('the ram', () => {
   it('§6 the gate stays broken when a defender stands above it again', () => {
     const state = nextPhase(nextPhase(nextPhase(after(broken({ d1: 'G7' }), retreat('d1', 'F7')))));
     expect(seen(after(state, move('d1', 'G7'))).breaches).toEqual(['G7', 'H7']);
+  });
+
+  it("§6 §7 a weapon piece above the gate does not count with one of d'Assault's men on it", () => {
+    const state = fighting({ ...crew, a5: 'G7', a6: 'F7' }, { weapons: oilIn('G7') });
+    expect(previewOf(state, assault('ram-1', 'G7'))).toMatchObject({
+      attack: { contact: 0 },
+      defence: { weapon: 0 },
+    });
+  });
+
+  it('§6 §8 a retreat is one square, so it never leads through the gate', () => {
+    const settings = { toMove: 'defender', breaches: ['G7'], weapons: oilIn('G7') };
+    const state = fighting({ ...crew, d1: 'G7' }, settings);
+    expect(previewOf(state, attack('d1', 'G8')).fate).toBe('killed');
   });
 
   const guards = { d1: 'G6', d2: 'H6' };

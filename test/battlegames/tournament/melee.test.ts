@@ -91,6 +91,12 @@ describe('a rider against a rider', () => {
     expect(places(act(melee(['R A4 2', 'B I5', 'b B5']), action, [3]))).toBe('R J4, B C5, b B5*');
   });
 
+  it('§8 riding to meet a charge does not use up the move of the defender', () => {
+    const missed = end(act(melee(['R A4', 'B E5']), charge('R', 'E5', 'east'), [1]));
+    expect(places(missed)).toBe('R J4, B A5');
+    expect(refusal(missed, { ...move('B', 'A6'), player: 'blue' })).toBeUndefined();
+  });
+
   it('§8 riders who miss head on block each other, since nobody rides through a knight', () => {
     expect(places(act(melee(['R B4', 'B I4']), charge('R', 'I4', 'east'), [1]))).toBe('R E4, B F4');
   });
