@@ -6,7 +6,7 @@ import { determinize as determinizeBattle } from '../knowledge/determinize.js';
 import * as battle from '../knowledge/view.js';
 import { PLAYERS } from '../model/names.js';
 import { isBattleEvent } from './describe.js';
-import { entryPointsOf } from './engagement/positions.js';
+import { entryPointsOf } from './engagement/off-board.js';
 import type { SeasonOfBattleEvent } from './model/events.js';
 import type { Campaign } from './model/game.js';
 import type { Engagement } from './model/pieces.js';

@@ -6,35 +6,23 @@ import type { CoreErrorCode } from '../../core/errors.js';
 import type { Ruleset } from '../../core/ruleset.js';
 import { PLAYERS } from '../model/names.js';
 import { checks } from './aftermath/checks.js';
+import { commanderFate } from './aftermath/commander-fate.js';
 import { discretion } from './aftermath/discretion.js';
-import { commanderFate, shiftFront } from './aftermath/settlement.js';
+import { shiftFront } from './aftermath/shift-front.js';
 import { attempt, cardBid, opposition } from './cards/attempts.js';
 import { plan } from './cards/plan.js';
 import { drawOrder, endOfSeason, orderRoll, season } from './cards/seasons.js';
 import { battleCard, campaignCards, heldBattle } from './cards/turning.js';
 import { describe } from './describe.js';
 import { battle, takeField } from './engagement/battle.js';
-import {
-  deploymentOrder,
-  entries,
-  squares,
-  squaresOrder,
-  squaresRoll,
-} from './engagement/positions.js';
+import { entries, offBoard } from './engagement/off-board.js';
+import { operationalInitiative } from './engagement/operational-initiative.js';
+import { deploymentOrder, squares, squaresOrder, squaresRoll } from './engagement/positions.js';
 import { report } from './engagement/report.js';
-import {
-  engagement,
-  offBoard,
-  operationalInitiative,
-  setUpRoll,
-  strength,
-} from './engagement/set-up.js';
-import {
-  battlefieldChoice,
-  orientation,
-  terrainClasses,
-  terrainWorks,
-} from './engagement/terrain.js';
+import { engagement, setUpRoll } from './engagement/set-up.js';
+import { strength } from './engagement/strength.js';
+import { battlefieldChoice, orientation, terrainClasses } from './engagement/terrain.js';
+import { terrainWorks } from './engagement/works.js';
 import { determinize, isIrreversible, view, viewEvent } from './knowledge.js';
 import { metrics } from './metrics.js';
 import { campaignActionCodec, type SeasonOfBattleAction } from './model/actions.js';

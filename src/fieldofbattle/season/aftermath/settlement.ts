@@ -1,12 +1,10 @@
-import { itsPlayer, menu } from '../../../core/engine/procedures.js';
 import { required } from '../../../core/errors.js';
 import { enemyOf, PLAYERS, type Player } from '../../model/names.js';
-import { moveFront } from '../cards/attempts.js';
+import { oneBids } from '../leadership.js';
 import type { BattleReport } from '../model/actions.js';
-import type { Pending, Procedure, Survey, Umpire } from '../model/game.js';
+import type { Pending, Survey, Umpire } from '../model/game.js';
 import type { CampaignMargin, UnitFate } from '../model/names.js';
-import { bid, changeMorale, oneBids, pass, rollLeadership } from '../orders.js';
-import { checkChoice } from '../refusals.js';
+import { changeMorale } from '../orders.js';
 
 /** §11.73 The shift of a beaten commander's roll to keep his post. He is safe after a marginal defeat. */
 const DISGRACE = { marginal: null, decisive: -1, crushing: -2 };
@@ -107,40 +105,3 @@ export function settleBattle(umpire: Umpire, report: BattleReport): void {
     game.stack.push({ kind: 'commander-fate', ...oneBids(loser), shift });
   }
 }
-
-/** §11.73 An officer who is drawn at random takes a sacked commander's place, or a royal one's blame. */
-export const commanderFate = bid<'commander-fate'>((umpire, { player, shift }, dieOf) => {
-  const { game, dice, emit } = umpire;
-  const survey = umpire.survey();
-  if (rollLeadership(umpire, 'fate', player, [dieOf(player, shift), 'D12']).margin > 0) return;
-  const { royal } = survey.rules.sides[player];
-  const commander = required(game.leaders.find((one) => one.player === player && one.isCommander));
-  const names = survey.officersOf(player).flatMap(({ id, die }) => (die === null ? [] : id));
-  const drawn = names.length > 0 ? dice.draw(names, player, 'new-commander') : null;
-  const officer = game.leaders.find(({ id }) => id === drawn);
-  if (!royal) {
-    commander.die = officer?.die ?? null;
-    emit?.({ type: 'officer-sacked', officer: commander.id });
-  }
-  if (!officer) return;
-  officer.die = null;
-  emit?.({ type: royal ? 'officer-sacked' : 'officer-promoted', officer: officer.id });
-});
-
-/** §11.11 The winner may move the marker when a loser away from home has no National Morale Points left. */
-export const shiftFront: Procedure<'shift-front'> = {
-  toAct: itsPlayer,
-  orders: {
-    'shift-front': {
-      candidates: (survey, player) => [
-        menu(survey.area.links, (to) => ({ type: 'shift-front', player, to })),
-      ],
-      check: (survey, { to }) => checkChoice('§11.11', to, survey.area.links),
-      effect(umpire, { player, to }) {
-        umpire.game.stack.pop();
-        moveFront(umpire, player, to);
-      },
-    },
-    pass,
-  },
-};

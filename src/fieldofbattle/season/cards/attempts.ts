@@ -3,9 +3,10 @@ import { itsPlayer, menu, only } from '../../../core/engine/procedures.js';
 import { required } from '../../../core/errors.js';
 import { isEven, Tally, type ModifiedDie } from '../../arithmetic/fighters.js';
 import { enemyOf, type Player } from '../../model/names.js';
+import { bid, oneBids, rollLeadership } from '../leadership.js';
 import type { Pending, Procedure, Survey, Umpire } from '../model/game.js';
 import { DENSITIES, type CampaignCard, type CardKind } from '../model/names.js';
-import { bid, oneBids, pass, rollLeadership } from '../orders.js';
+import { pass } from '../orders.js';
 import { checkChoice, refuse } from '../refusals.js';
 
 type Trial = Pick<Pending<'card-bid'>, 'card' | 'to'>;

@@ -3,11 +3,12 @@ import { required } from '../../../core/errors.js';
 import { entriesOf } from '../../../core/json.js';
 import { tabledDie } from '../../arithmetic/ratings.js';
 import { enemyOf, PLAYERS, type Player } from '../../model/names.js';
+import { bid, bothBid, rollLeadership } from '../leadership.js';
 import type { Procedure, Survey } from '../model/game.js';
 import { SEASONS, type CampaignCard } from '../model/names.js';
 import type { CampaignTables } from '../model/tables.js';
 import { choiceOfSeason } from '../optional.js';
-import { bid, bothBid, choosingOrder, rolling, rollLeadership } from '../orders.js';
+import { choosingOrder, rolling } from '../orders.js';
 import { checkChoice } from '../refusals.js';
 
 /** §11.13 */

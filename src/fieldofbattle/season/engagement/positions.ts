@@ -1,19 +1,10 @@
 import { itsPlayer, menu } from '../../../core/engine/procedures.js';
-import { required } from '../../../core/errors.js';
-import { enemyOf, PLAYERS, sidesFrom, type Player } from '../../model/names.js';
-import { edgeAt } from '../../movement/arrivals.js';
-import { isInZones } from '../../setup/zones.js';
-import {
-  edgePointsOf,
-  shareASide,
-  SQUARES,
-  squaresOf,
-  TABLE,
-  zonesOf,
-} from '../battlefields/squares.js';
+import { enemyOf, sidesFrom, type Player } from '../../model/names.js';
+import { shareASide, SQUARES, squaresOf } from '../battlefields/squares.js';
+import { bid, rollLeadership } from '../leadership.js';
 import type { Procedure, Survey } from '../model/game.js';
-import { bid, choosingOrder, rollLeadership } from '../orders.js';
-import { checkChoice, refuse } from '../refusals.js';
+import { choosingOrder } from '../orders.js';
+import { checkChoice } from '../refusals.js';
 import { engagementIn } from './set-up.js';
 
 /** §11.62 Mounted units, light infantry and natives. */
@@ -91,32 +82,5 @@ export const deploymentOrder: Procedure<'deployment-order'> = {
     'choose-order': choosingOrder(({ game }, player) => {
       engagementIn(game).deploysFirst = player;
     }),
-  },
-};
-
-export const entryPointsOf = ({ engagement }: Pick<Survey, 'engagement'>, player: Player) =>
-  squaresOf(engagement, player).flatMap(edgePointsOf);
-
-/** §11.61 Each side with a group off the table notes, in secret, where it will come on. */
-export const entries: Procedure<'entries'> = {
-  toAct: ({ engagement }) =>
-    PLAYERS.filter((player) => engagement.sides[player].offBoard?.placed === false),
-  orders: {
-    'choose-entry': {
-      candidates: (survey, player) => [
-        menu(entryPointsOf(survey, player), (at) => ({ type: 'choose-entry', player, at })),
-      ],
-      check: ({ engagement }, { player, at }) =>
-        edgeAt(at, TABLE) !== undefined && isInZones(zonesOf(engagement, player), at)
-          ? null
-          : refuse('bad-entry', '§11.61'),
-      effect({ game, emit }, { player, at }) {
-        Object.assign(required(engagementIn(game).sides[player].offBoard), {
-          at: { ...at },
-          placed: true,
-        });
-        emit?.({ type: 'entry-noted', player, at });
-      },
-    },
   },
 };

@@ -82,7 +82,7 @@ function rulesOf(options: SeasonOfBattleOptions): { rules: SeasonOfBattleRules; 
     optionalRules: orThrow(catalogue.resolve(options.optionalRules)),
     provenance: [...campaignProvenance(options), ...provenanceOf(options, lists)],
   };
-  return { rules: rules, forces: [forces.red, forces.blue] };
+  return { rules, forces: [forces.red, forces.blue] };
 }
 
 function checkPosition(

@@ -1,0 +1,53 @@
+import { menu } from '../../../core/engine/procedures.js';
+import { required } from '../../../core/errors.js';
+import { PLAYERS, type Player } from '../../model/names.js';
+import { edgeAt } from '../../movement/arrivals.js';
+import { isInZones } from '../../setup/zones.js';
+import { edgePointsOf, squaresOf, TABLE, zonesOf } from '../battlefields/squares.js';
+import type { Procedure, Survey } from '../model/game.js';
+import { rolling } from '../orders.js';
+import { refuse } from '../refusals.js';
+import { engagementIn } from './set-up.js';
+
+/** §11.61 A group that is drawn at random begins a secret D10 of segments away. */
+export const offBoard: Procedure<'off-board'> = {
+  toAct: (_survey, { players }) => players.slice(0, 1),
+  orders: {
+    roll: rolling<'off-board'>(({ game, dice, emit }, player, survey, { players }) => {
+      const groups = survey.leading(player).map(({ id }) => id);
+      const command = dice.draw(groups, player, 'off-board-group');
+      const segments = dice.roll({ sides: 10, player, purpose: 'off-board-distance' });
+      players.shift();
+      engagementIn(game).sides[player].offBoard = { command, segments, at: null, placed: false };
+      emit?.({ type: 'group-off-board', player, command });
+      emit?.({ type: 'distance-rolled', player, segments });
+    }),
+  },
+};
+
+export const entryPointsOf = ({ engagement }: Pick<Survey, 'engagement'>, player: Player) =>
+  squaresOf(engagement, player).flatMap(edgePointsOf);
+
+/** §11.61 Each side with a group off the table notes, in secret, where it will come on. */
+export const entries: Procedure<'entries'> = {
+  toAct: ({ engagement }) =>
+    PLAYERS.filter((player) => engagement.sides[player].offBoard?.placed === false),
+  orders: {
+    'choose-entry': {
+      candidates: (survey, player) => [
+        menu(entryPointsOf(survey, player), (at) => ({ type: 'choose-entry', player, at })),
+      ],
+      check: ({ engagement }, { player, at }) =>
+        edgeAt(at, TABLE) !== undefined && isInZones(zonesOf(engagement, player), at)
+          ? null
+          : refuse('bad-entry', '§11.61'),
+      effect({ game, emit }, { player, at }) {
+        Object.assign(required(engagementIn(game).sides[player].offBoard), {
+          at: { ...at },
+          placed: true,
+        });
+        emit?.({ type: 'entry-noted', player, at });
+      },
+    },
+  },
+};
