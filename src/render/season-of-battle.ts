@@ -3,11 +3,10 @@ import { capitalised, inWords } from '../core/english.js';
 import type { Point } from '../core/plane.js';
 import { PLAYERS } from '../fieldofbattle/model/names.js';
 import {
-  SQUARE,
-  SQUARES,
+  everySquare,
   squaresOf,
-  TABLE,
   zoneOf,
+  type Grid,
 } from '../fieldofbattle/season/battlefields/squares.js';
 import type { Engagement } from '../fieldofbattle/season/model/pieces.js';
 import type { SeasonOfBattleView } from '../fieldofbattle/season/model/state.js';
@@ -18,12 +17,16 @@ import { at, element, picture, segment, type Content } from './svg.js';
 import { drawTerrain, inPixels, lettering } from './table-terrain.js';
 
 const MAP = { width: 960, height: 340, margin: 50 };
-const PIXELS_PER_INCH = 9;
+/** The longer side of a table's picture. */
+const TABLE_PIXELS = 972;
 const FILLS = { open: '#f3edc6', moderate: '#c5dba4', dense: '#8bb578' };
 
+const pixelsPerInch = ({ table }: Grid): number =>
+  TABLE_PIXELS / Math.max(table.width, table.depth);
+
 /** The pixels to an inch of the table that a view's picture shows. */
-export const seasonScale = ({ battle }: SeasonOfBattleView): number =>
-  battle ? battleScale(battle) : PIXELS_PER_INCH;
+export const seasonScale = ({ battle, rules }: SeasonOfBattleView): number =>
+  battle ? battleScale(battle) : pixelsPerInch(rules);
 
 /** Where each area is drawn: as the map says, or else in columns by its steps from red's home. */
 function placesOf({ rules: { map } }: SeasonOfBattleView): Map<string, Point> {
@@ -103,15 +106,17 @@ function drawMap(view: SeasonOfBattleView): Content {
 }
 
 /** §11.6 The table to lay out, with each side's squares and the entry that the viewer knows. */
-function drawEngagement(engagement: Engagement): Content {
-  const side = SQUARE * PIXELS_PER_INCH;
-  const squares = SQUARES.map((label) => {
+function drawEngagement(grid: Grid, engagement: Engagement): Content {
+  const perInch = pixelsPerInch(grid);
+  const side = grid.deploymentSquare * perInch;
+  const squares = everySquare(grid).map((label) => {
     const owner =
-      engagement.south && PLAYERS.find((player) => squaresOf(engagement, player).includes(label));
+      engagement.south &&
+      PLAYERS.find((player) => squaresOf(grid, engagement, player).includes(label));
     const fill = owner ? COLOURS[owner] : 'none';
     return element(
       'g',
-      { 'data-cell': label, transform: at(inPixels(zoneOf(label), PIXELS_PER_INCH)) },
+      { 'data-cell': label, transform: at(inPixels(zoneOf(grid, label), perInch)) },
       element('rect', {
         width: side,
         height: side,
@@ -127,7 +132,7 @@ function drawEngagement(engagement: Engagement): Content {
   const entries = PLAYERS.map((player) => {
     const { at: entry, command } = engagement.sides[player].offBoard ?? {};
     if (!entry) return null;
-    const transform = at(inPixels(entry, PIXELS_PER_INCH));
+    const transform = at(inPixels(entry, perInch));
     return element('path', {
       'data-arrival': command,
       transform,
@@ -137,7 +142,7 @@ function drawEngagement(engagement: Engagement): Content {
     });
   });
   return [
-    drawTerrain({ table: TABLE, terrain: engagement.terrain, perInch: PIXELS_PER_INCH }),
+    drawTerrain({ table: grid.table, terrain: engagement.terrain, perInch }),
     squares,
     entries,
   ];
@@ -148,14 +153,14 @@ function drawEngagement(engagement: Engagement): Content {
  * the chosen battlefield, with each square's label in `data-cell`; and then any battle that is played.
  */
 export function renderSeasonOfBattle(view: SeasonOfBattleView): string {
-  const { battle, engagement, result, season, year, weather, nations, front } = view;
+  const { rules, battle, engagement, result, season, year, weather, nations, front } = view;
   if (battle) return renderFieldOfBattle(battle);
   const morale = PLAYERS.map(
     (player) => `${player} ${nations[player].nationalMorale ?? 'not rolled'}`,
   ).join(', ');
   const date = `Season of Battle. ${capitalised(season)} of year ${year}`;
   if (engagement?.battlefield) {
-    const corner = inPixels({ x: TABLE.width, y: TABLE.depth }, PIXELS_PER_INCH);
+    const corner = inPixels({ x: rules.table.width, y: rules.table.depth }, pixelsPerInch(rules));
     const caption = `${date}: battlefield ${engagement.battlefield} in ${inWords(front)}, where ${engagement.attacker} attacks.`;
     return picture(
       caption,
@@ -163,7 +168,7 @@ export function renderSeasonOfBattle(view: SeasonOfBattleView): string {
         { x: -4, y: -4 },
         { x: corner.x + 4, y: corner.y + 4 },
       ],
-      drawEngagement(engagement),
+      drawEngagement(rules, engagement),
     );
   }
   const extent = [

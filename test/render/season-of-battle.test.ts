@@ -34,6 +34,12 @@ it('lays out a map that gives no places, and keeps its names as text', () => {
   expect(svg).not.toMatch(/<b>|NaN/);
 });
 
+it('draws a table of another size with its own squares', () => {
+  const changes = { battles: 'reported', table: { width: 72, depth: 48 } };
+  const svg = pictureWhen(changes, ({ phase }) => phase === 'battle');
+  expect(valuesOf(svg, 'cell').filter((id) => /^[A-I]\d$/.test(id))).toHaveLength(54);
+});
+
 it('draws the table for a battle that is to be reported, and the battle that is played', () => {
   const table = pictureWhen({ battles: 'reported' }, ({ phase }) => phase === 'battle');
   expect(valuesOf(table, 'cell').filter((id) => /^[A-I]\d$/.test(id))).toHaveLength(45);

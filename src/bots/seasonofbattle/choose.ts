@@ -50,13 +50,13 @@ function decide(view: SeasonOfBattleView, actions: Actions, player: Player) {
     case 'battlefield':
       return bestBattlefield(view, actions);
     case 'orientation':
-      return bestEdge(required(view.engagement), actions);
+      return bestEdge(view, actions);
     case 'terrain-works':
-      return bestWorks(required(view.engagement), player, actions);
+      return bestWorks(view, player, actions);
     case 'squares':
-      return bestSquare(required(view.engagement), player, actions);
+      return bestSquare(view, player, actions);
     case 'entries':
-      return bestEntry(actions);
+      return bestEntry(view, actions);
     case 'discretion':
       return bestUseOfPoints(view, actions);
     case 'shift-front':

@@ -95,13 +95,13 @@ export function bestPlan(view: SeasonOfBattleView, actions: Actions) {
   );
 }
 
-/** §11.9 Points go to the best units of either side, as many to each as it can take. */
+/** §11.9 Points go to the best units of either side, as many to each as it can take. A secret unit counts as middling. */
 export function bestUseOfPoints(view: SeasonOfBattleView, actions: Actions) {
   return best(
     [...ofType(actions, 'pursue'), ...ofType(actions, 'recognize')],
     ({ type, unit: id, points }) => {
       const unit = view.units.find((one) => one.id === id);
-      const quality = unit ? rankOf(unit.combatDie ?? 'D8') + rankOf(unit.defenseDie) : 0;
+      const quality = rankOf(unit?.combatDie ?? 'D10') + rankOf(unit?.defenseDie ?? 'D6');
       return 10 * points + (type === 'pursue' ? quality : quality / 2 + 2);
     },
   );

@@ -1,8 +1,8 @@
 import { capitalised, inWords, listed } from '../../core/english.js';
+import { isPreview } from '../../core/previews.js';
 import { describe as describeBattle } from '../describe.js';
 import type { FieldOfBattleAction } from '../model/actions.js';
 import { battleEventVariants, type FieldOfBattleEvent } from '../model/events.js';
-import { isPreview } from '../../core/previews.js';
 import { describePreview } from './describe-preview.js';
 import type { SeasonOfBattleAction } from './model/actions.js';
 import type { SeasonOfBattleEvent } from './model/events.js';
@@ -85,9 +85,9 @@ const SENTENCES: { [Type in Item['type']]: (item: Extract<Item, { type: Type }>)
   'officer-sacked': ({ officer }) => `${officer} is relieved of his post.`,
   'points-assigned': ({ unit, points }) =>
     `${unit} has ${Math.abs(points)} in ${points < 0 ? 'pursuit' : 'recognition'} points.`,
-  'unit-changed': (item) =>
-    `${item.unit} is now ${item.combatDie} in combat and ${item.defenseDie} in defense, with ${item.fullIntegrity} Unit Integrity` +
-    (item.absent ? ', and misses the next battle.' : '.'),
+  'unit-graded': (item) =>
+    `${item.unit} is ${item.quality}: ${item.combatDie} in combat and ${item.defenseDie} in defense, with ${item.fullIntegrity} Unit Integrity.`,
+  'unit-absent': ({ unit }) => `${unit} misses the next battle.`,
   'unit-struck-off': ({ unit }) => `${unit} is struck off the roster.`,
 };
 

@@ -5,12 +5,13 @@ import type { Random } from '../../core/random.js';
 import { determinize as determinizeBattle } from '../knowledge/determinize.js';
 import * as battle from '../knowledge/view.js';
 import { PLAYERS } from '../model/names.js';
+import { entryPointsOf } from './battlefields/squares.js';
 import { isBattleEvent } from './describe.js';
-import { entryPointsOf } from './engagement/off-board.js';
 import type { SeasonOfBattleEvent } from './model/events.js';
 import type { Campaign } from './model/game.js';
-import type { Engagement } from './model/pieces.js';
+import type { Engagement, Regiment, RosterUnit } from './model/pieces.js';
 import type { SeasonOfBattleView } from './model/state.js';
+import { profileIn } from './survey.js';
 
 type OffBoard = NonNullable<Engagement['sides']['red']['offBoard']>;
 
@@ -25,6 +26,29 @@ function withOffBoard(
   return { ...engagement, sides };
 }
 
+const UNKNOWN = { quality: null, combatDie: null, defenseDie: null, fullIntegrity: null };
+
+/** §11.91 An army need not show the quality of its units. */
+function unitsSeen({ rules, units }: Campaign, viewer: string | null): RosterUnit[] {
+  return units.map((unit) => ({
+    ...unit,
+    rated: unit.combatDie !== null,
+    ...(rules.rosters === 'secret' && unit.player !== viewer && UNKNOWN),
+  }));
+}
+
+function guessUnit({ rules }: SeasonOfBattleView, seen: RosterUnit, random: Random): Regiment {
+  const { rated, ...unit } = seen;
+  const quality = unit.quality ?? random.pick(['raw', 'regular', 'regular', 'crack'] as const);
+  return {
+    ...unit,
+    quality,
+    combatDie: unit.combatDie ?? (rated ? random.pick(['D8', 'D10', 'D12'] as const) : null),
+    defenseDie: unit.defenseDie ?? rules.charts.defenseDice[quality],
+    fullIntegrity: unit.fullIntegrity ?? profileIn(rules, unit).integrity,
+  };
+}
+
 /** §11.61 An off-board group's distance and place of arrival are its own side's secret. */
 export function view(state: Campaign & { rng?: unknown }, header: ViewHeader): SeasonOfBattleView {
   const { viewer, toAct } = header;
@@ -32,6 +56,7 @@ export function view(state: Campaign & { rng?: unknown }, header: ViewHeader): S
   return {
     ...campaign,
     ...header,
+    units: unitsSeen(state, viewer),
     engagement:
       engagement &&
       withOffBoard(engagement, (group, player) =>
@@ -55,12 +80,15 @@ export function determinize(seen: SeasonOfBattleView, random: Random): Campaign 
   } = seen;
   return {
     ...campaign,
+    units: seen.units.map((unit) => guessUnit(seen, unit, random)),
     engagement:
       engagement &&
       withOffBoard(engagement, (group, player) => ({
         ...group,
         segments: group.segments ?? 1 + random.below(10),
-        at: group.at ?? (group.placed ? random.pick(entryPointsOf({ engagement }, player)) : null),
+        at:
+          group.at ??
+          (group.placed ? random.pick(entryPointsOf(seen.rules, engagement, player)) : null),
       })),
     battle: seen.battle && determinizeBattle(seen.battle, random),
     stack: pending,
@@ -72,6 +100,7 @@ export function viewEvent(
   viewer: string | null,
 ): SeasonOfBattleEvent | null {
   if (isBattleEvent(event)) return battle.viewEvent(event, viewer);
+  if (event.type === 'unit-graded') return event.secret && event.player !== viewer ? null : event;
   const isSecret = event.type === 'distance-rolled' || event.type === 'entry-noted';
   return isSecret && event.player !== viewer ? null : event;
 }

@@ -23,6 +23,7 @@ import { engagement, setUpRoll } from './engagement/set-up.js';
 import { strength } from './engagement/strength.js';
 import { battlefieldChoice, orientation, terrainClasses } from './engagement/terrain.js';
 import { terrainWorks } from './engagement/works.js';
+import { violations } from './invariants/violations.js';
 import { determinize, isIrreversible, view, viewEvent } from './knowledge.js';
 import { metrics } from './metrics.js';
 import { campaignActionCodec, type SeasonOfBattleAction } from './model/actions.js';
@@ -41,7 +42,6 @@ import { campaignOptionsCodec, type SeasonOfBattleOptions } from './setup/option
 import { nationalMorale, rosters, surveying } from './setup/preparation.js';
 import { setup } from './setup/setup.js';
 import { surveyOf, type Survey } from './survey.js';
-import { violations } from './violations.js';
 
 const campaignFrames = framesOf<SeasonOfBattle, Survey>(surveyOf, {
   survey: surveying,

@@ -5,9 +5,16 @@ import type { Profile } from '../model/rules.js';
 import { profileOf } from '../setup/sides.js';
 import type { Campaign } from './model/game.js';
 import type { Density } from './model/names.js';
-import type { Engagement, Leader, RosterUnit } from './model/pieces.js';
+import type { Engagement, Leader, Regiment } from './model/pieces.js';
 import type { Area, SeasonOfBattleRules } from './model/tables.js';
 import { catalogue } from './optional.js';
+
+export function profileIn(
+  { periodData, sides }: SeasonOfBattleRules,
+  { player, type }: Pick<Regiment, 'player' | 'type'>,
+): Profile {
+  return profileOf(periodData, periodData.armies[sides[player].list], type, '').profile;
+}
 
 /** One state of a campaign, with its lookups. */
 export class Survey {
@@ -54,12 +61,12 @@ export class Survey {
     return this.state.leaders.filter((one) => one.player === player && !one.isCommander);
   }
 
-  rosterOf(player: Player): RosterUnit[] {
+  rosterOf(player: Player): Regiment[] {
     return this.state.units.filter((unit) => unit.player === player);
   }
 
   /** The units that a side brings to the battle. */
-  present(player: Player): RosterUnit[] {
+  present(player: Player): Regiment[] {
     return this.rosterOf(player).filter(({ absent }) => !absent);
   }
 
@@ -69,9 +76,8 @@ export class Survey {
     return this.officersOf(player).filter(({ id }) => units.some(({ command }) => command === id));
   }
 
-  profile({ player, type }: RosterUnit): Profile {
-    const { periodData, sides } = this.rules;
-    return profileOf(periodData, periodData.armies[sides[player].list], type, '').profile;
+  profile(unit: Regiment): Profile {
+    return profileIn(this.rules, unit);
   }
 }
 

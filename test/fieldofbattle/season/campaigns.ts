@@ -28,9 +28,10 @@ export function roster(letter, { size = 10, units = {}, officers = {}, ...army }
   };
 }
 
-/** Options for a campaign from its very start, with reported battles. */
+/** Options for a campaign from its very start, with reported battles and open rosters. */
 export const campaignOptions = ({ red, blue, ...options } = {}) => ({
   battles: 'reported',
+  rosters: 'open',
   armies: { red: roster('R', red), blue: roster('B', blue) },
   ...options,
 });

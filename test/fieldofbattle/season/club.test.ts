@@ -39,7 +39,8 @@ it('a club opens its save, and finds all that it needs to lay out the table', ()
   });
   expect(before.engagement.terrain.length).toBeGreaterThan(0);
   expect(sides.red.squares.length + sides.blue.squares.length).toBeGreaterThanOrEqual(7);
-  expect(before.units.filter(({ combatDie }) => combatDie !== null)).toHaveLength(24);
+  expect(before.units.filter(({ rated }) => rated)).toHaveLength(24);
+  expect(before.units.filter(({ combatDie }) => combatDie !== null)).toHaveLength(12);
 });
 
 it('a club reports its battle, and plays on to the next', () => {

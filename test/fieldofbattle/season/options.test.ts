@@ -98,6 +98,10 @@ describe('bad options', () => {
     ],
     ['/armies/blue/commands/0/units/0/id', '"R1"', { blue: { units: { B1: { id: 'R1' } } } }],
     ['/battleRules', 'pursuit', { battleRules: { persuit: true } }],
+    ['/deploymentSquare', 'whole squares of 12', { table: { width: 100, depth: 50 } }],
+    ['/deploymentSquare', '3 to 26', { table: { width: 108, depth: 24 } }],
+    ['/deploymentSquare', '3 to 26', { deploymentSquare: 4 }],
+    ['/rosters', 'must be "reported"', { battles: 'played', rosters: 'secret' }],
     ['/battles', 'reported', { battles: 'reportd' }],
     [
       '"monthly-turns"',

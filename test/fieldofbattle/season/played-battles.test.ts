@@ -99,6 +99,16 @@ describe('a played battle', () => {
     expect(refusal(raised(1), raise).code).toBe('no-operational-initiative');
   });
 
+  it('§11.5 lets each of two Operational Initiative cards add its own 3 + D6', () => {
+    const spend = (state) => act(state, { type: 'spend-initiative', on: 'initiative' });
+    const spent = spend(spend(engaged({ ...small, nations: { red: { initiatives: [1, 2] } } })));
+    const rolled = once(untilInBattle(until(spent, 'battle'), 'turn'), { type: 'roll' }, [2, 1]);
+    const raise = (state) => once(state, { type: 'use-operational-initiative' }, [1]);
+    const twice = raise(raise(once(rolled, { type: 'choose-order', first: true })));
+    expect(battle(twice, 'red').decision.points).toBe(9);
+    expect(battle(twice).armies.red.operationalInitiatives).toBe(0);
+  });
+
   it('§11.61 has an off-board group wait for its segments, where its side noted', () => {
     const { officers, units } = battle(untilInBattle(withLatecomer(7), 'turn'), 'red');
     const { arrival } = officers.find(({ id }) => id === 'R-first');

@@ -2,13 +2,18 @@ import { expect, it } from 'vitest';
 import { orThrow } from '../../../src/core/index.js';
 import { seasonOfBattle } from '../../../src/fieldofbattle/index.js';
 import {
+  act,
+  awaitingReport,
+  campaignOptions,
   deploying,
   engaged,
   everywhere,
+  game,
   plainAction,
   toAct,
   until,
   untilInBattle,
+  victory,
   view,
 } from './campaigns.js';
 
@@ -63,4 +68,29 @@ it('§2.51 Army Morale Points are secret inside a played battle', () => {
   expect(toAct(mustering)).toBe('red');
   const twins = [1, 12].map((face) => take(mustering, { type: 'roll' }, [10, face]));
   expectSecret(twins, ({ battle }) => battle.card !== null);
+});
+
+it('§11.91 with reported battles, the ratings that are first rolled are secret by default', () => {
+  const { rosters: _open, ...options } = campaignOptions({
+    red: { size: 1, commander: { die: 'D10' }, officers: { 'R-first': { die: 'D10' } } },
+  });
+  const rating = until(game(options), 'rosters');
+  const twins = [1, 20].map((face) => take(rating, { type: 'roll' }, [face]));
+  expectSecret(twins, ({ phase }) => phase === 'campaign');
+  expect(view(twins[0].state, 'blue').units[0]).toMatchObject({
+    type: 'infantry',
+    rated: true,
+    quality: null,
+    defenseDie: null,
+  });
+});
+
+it('§11.91 what a check does to a unit is secret, unless it misses the next battle', () => {
+  const won = act(awaitingReport({ rosters: 'secret', red: { size: 2 }, blue: { size: 2 } }), {
+    ...victory(0, { routed: ['R1'] }),
+    morale: { red: { start: 2, left: 0 }, blue: { start: 2, left: 0 } },
+  });
+  const checked = (faces) => take(won, { type: 'roll' }, faces);
+  expectSecret([[2, 10], [6]].map(checked), ({ turn }) => turn === 2);
+  expect(knownTo('blue', checked([1, 10])).events).toEqual([{ type: 'unit-absent', unit: 'R1' }]);
 });

@@ -1,11 +1,25 @@
 import { expect, it } from 'vitest';
 import { seasonOfBattle } from '../../../src/fieldofbattle/index.js';
-import { deploying, engaged, everywhere, position, until } from './campaigns.js';
+import {
+  act,
+  awaitingReport,
+  deploying,
+  engaged,
+  everywhere,
+  once,
+  position,
+  turnCard,
+  until,
+  victory,
+} from './campaigns.js';
 
 const STATES = {
   cards: position(),
   report: until(engaged(everywhere([]), [5, 5, 6, 5]), 'report'),
   battle: deploying(),
+  opposition: act(turnCard(position(), 'red-move'), { type: 'attempt', to: 'red-ford' }),
+  classes: until(engaged(), 'terrain-classes'),
+  fate: once(awaitingReport(), victory(9)),
 };
 
 it.each(Object.keys(STATES))('a campaign at its %s is sound', (name) => {
@@ -38,6 +52,32 @@ it.each([
     'nowhere to arrive',
     'report',
     ({ engagement }) => (engagement.sides.red.offBoard.segments = null),
+  ],
+  ['whole squares', 'cards', ({ rules }) => (rules.deploymentSquare = 7)],
+  ['cannot keep rosters secret', 'battle', ({ rules }) => (rules.rosters = 'secret')],
+  ['one way only', 'cards', ({ rules }) => rules.map.frontier.links.pop()],
+  ['red has no units', 'cards', ({ units }) => units.splice(0, 10)],
+  ['no battle could be fought', 'cards', ({ rules }) => delete rules.periodData.ratings.infantry],
+  ['cannot come after "entries"', 'cards', ({ stack }) => stack.push({ kind: 'entries' })],
+  ['no place in the phase', 'cards', (state) => (state.phase = 'battle')],
+  ['nothing is pending', 'fate', ({ stack }) => stack.splice(1)],
+  ['a Weather card', 'opposition', ({ stack }) => (stack.at(-1).card = 'weather')],
+  ['cannot lead there', 'opposition', ({ stack }) => (stack.at(-1).to = 'red-port')],
+  ['no commander to try', 'fate', ({ leaders }) => (leaders[3].die = null)],
+  [
+    'to roll twice',
+    'cards',
+    ({ stack }) => (stack[1] = { kind: 'national-morale', players: ['red', 'red'] }),
+  ],
+  ['brings no unit', 'report', ({ units }) => units.forEach((unit) => (unit.absent = true))],
+  ['the set-up does not fit', 'report', ({ engagement }) => (engagement.deploysFirst = null)],
+  ['no class to roll for', 'classes', ({ engagement }) => (engagement.terrain = [])],
+  ['marked too soon', 'classes', ({ engagement }) => engagement.sides.red.squares.push('C3')],
+  ['off the table', 'report', ({ engagement }) => engagement.sides.red.squares.push('K9')],
+  [
+    'is no group',
+    'report',
+    ({ engagement }) => (engagement.sides.red.offBoard.command = 'B-first'),
   ],
   ['not those of the rosters', 'battle', ({ units }) => (units[0].absent = true)],
   ['R1', 'battle', ({ battle }) => (battle.offTable[0].command = 'nobody')],

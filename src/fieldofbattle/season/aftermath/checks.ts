@@ -4,10 +4,10 @@ import { required } from '../../../core/errors.js';
 import { QUALITIES, type Player } from '../../model/names.js';
 import type { Procedure, Survey, Umpire } from '../model/game.js';
 import type { UnitFate } from '../model/names.js';
-import type { Leader, RosterUnit } from '../model/pieces.js';
+import type { Leader, Regiment } from '../model/pieces.js';
 import { catalogue } from '../optional.js';
 import { rolling } from '../orders.js';
-import { rateRosterUnit } from '../setup/preparation.js';
+import { announceGrade, rateRegiment } from '../setup/preparation.js';
 
 const VERDICTS = ['struck-off', 'absent', 'declines', 'unchanged', 'improves'] as const;
 type Verdict = (typeof VERDICTS)[number];
@@ -39,7 +39,7 @@ function stepped(
 }
 
 /** §11.84 The Defense Die changes, with a new Combat Die; or else the Combat Die; or else the size. */
-function regrade(umpire: Umpire, survey: Survey, unit: Draft<RosterUnit>, step: number): void {
+function regrade(umpire: Umpire, survey: Survey, unit: Draft<Regiment>, step: number): void {
   const defenseDie = stepped(unit.defenseDie, step, ['D4', 'D10']);
   const combatDie = stepped(required(unit.combatDie), step, ['D8', 'D12+1']);
   if (defenseDie) {
@@ -47,7 +47,7 @@ function regrade(umpire: Umpire, survey: Survey, unit: Draft<RosterUnit>, step: 
     unit.quality =
       QUALITIES.findLast((quality) => survey.rules.charts.defenseDice[quality] === defenseDie) ??
       unit.quality;
-    rateRosterUnit(umpire, survey, unit);
+    rateRegiment(umpire, survey, unit);
   } else if (combatDie) {
     unit.combatDie = combatDie;
   } else {
@@ -64,16 +64,10 @@ function judgeUnit(umpire: Umpire, survey: Survey, id: string, verdict: Verdict)
     return emit?.({ type: 'unit-struck-off', unit: id });
   }
   regrade(umpire, survey, unit, verdict === 'improves' ? 1 : -1);
-  unit.absent = verdict === 'absent';
-  const { combatDie, defenseDie, fullIntegrity, absent } = unit;
-  emit?.({
-    type: 'unit-changed',
-    unit: id,
-    combatDie: required(combatDie),
-    defenseDie,
-    fullIntegrity,
-    absent,
-  });
+  announceGrade(umpire, survey, unit);
+  if (verdict !== 'absent') return;
+  unit.absent = true;
+  emit?.({ type: 'unit-absent', unit: id });
 }
 
 function judgeLeader({ emit }: Umpire, leader: Draft<Leader>, verdict: Verdict): void {

@@ -8,10 +8,11 @@ import {
 } from '../../../core/plane.js';
 import { createRandom, type Random } from '../../../core/random.js';
 import { directionOf } from '../../geometry/bearings.js';
+import { snapped } from '../../geometry/points.js';
 import type { Feature } from '../../model/terrain.js';
 import { DENSITIES, type Density } from '../model/names.js';
 import { BATTLEFIELDS } from '../model/tables.js';
-import { SQUARE, TABLE } from './squares.js';
+import { FOOT, TABLE } from './squares.js';
 
 /*
  * §11.12 The battlefields. Saves and players know them by number, so a change that alters any of them
@@ -43,8 +44,8 @@ const between = (random: Random, [least, most]: readonly [number, number]): numb
   least + random.below(most - least + 1);
 
 const quarters = ({ x, y }: Point): Point => ({
-  x: Math.round(x * 4) / 4,
-  y: Math.round(y * 4) / 4,
+  x: snapped(Math.round(x * 4) / 4),
+  y: snapped(Math.round(y * 4) / 4),
 });
 
 /** A line from edge to edge that wanders inside a band: of `x` if it runs north and south, else of `y`. */
@@ -135,7 +136,7 @@ function townsOf(
   const towns: Feature[] = [];
   for (let left = sections; left > 0;) {
     const size = Math.min(left, between(random, [1, 3]));
-    const centre = plan.claim((size * SECTION.width) / 2 + 1, SQUARE + SECTION.depth, () => {
+    const centre = plan.claim((size * SECTION.width) / 2 + 1, FOOT + SECTION.depth, () => {
       const { x, y } = random.pick(random.pick(roads));
       return { x: x + between(random, [-4, 4]), y: y + random.pick([-5, 5]) };
     });
@@ -151,7 +152,7 @@ function townsOf(
 function hillsOf(random: Random, plan: Plan, count: number): Feature[] {
   return Array.from({ length: count }, (_, index): Feature[] => {
     const radius = between(random, [7, 12]);
-    const at = plan.claim(radius - 1, SQUARE);
+    const at = plan.claim(radius - 1, FOOT);
     if (!at) return [];
     const id = `hill-${index + 1}`;
     const hill: Feature = { kind: 'hill', id, outline: plan.outline(at, radius), class: 1 };
@@ -166,7 +167,7 @@ function hillsOf(random: Random, plan: Plan, count: number): Feature[] {
 function woodsOf(random: Random, plan: Plan, count: number): Feature[] {
   return Array.from({ length: count }, (_, index): Feature[] => {
     const radius = between(random, [4, 7]);
-    const at = plan.claim(radius, SQUARE + 2);
+    const at = plan.claim(radius, FOOT + 2);
     return at
       ? [{ kind: 'woods', id: `woods-${index + 1}`, outline: plan.outline(at, radius), class: 2 }]
       : [];

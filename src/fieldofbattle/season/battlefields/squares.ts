@@ -1,53 +1,70 @@
 import type { Point } from '../../geometry/points.js';
 import type { Edge, Player } from '../../model/names.js';
 import type { Zone } from '../../model/terrain.js';
-import { baseline } from '../../setup/zones.js';
+import { baseline, outerSidesOf } from '../../setup/zones.js';
 import type { Engagement } from '../model/pieces.js';
+import type { SeasonOfBattleRules } from '../model/tables.js';
 
-/** §11.12 Five feet by nine, in squares of a foot. */
+/** §11.12 A table that is ruled into squares. */
+export type Grid = Pick<SeasonOfBattleRules, 'table' | 'deploymentSquare'>;
+
+/** §11.12 Five feet by nine. */
 export const TABLE = { width: 108, depth: 60 };
-export const SQUARE = 12;
 
-const COLUMNS = 'ABCDEFGHI';
+/** §11.12 The side of a square on that table. */
+export const FOOT = 12;
 
-export const SQUARES: readonly string[] = [1, 2, 3, 4, 5].flatMap((row) =>
-  [...COLUMNS].map((column) => column + row),
-);
+const COLUMNS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
-export function zoneOf(label: string): Zone {
-  const x = COLUMNS.indexOf(label.charAt(0)) * SQUARE;
-  return { x, y: (Number(label.charAt(1)) - 1) * SQUARE, width: SQUARE, depth: SQUARE };
+/** With fewer rows, the two baselines would touch. */
+const FEWEST_SQUARES = 3;
+
+/** §11.12 What keeps a table from being ruled into its squares. */
+export function flawOfGrid({ table, deploymentSquare }: Grid): string | null {
+  const fits = (count: number) =>
+    Number.isInteger(count) && count >= FEWEST_SQUARES && count <= COLUMNS.length;
+  return fits(table.width / deploymentSquare) && fits(table.depth / deploymentSquare)
+    ? null
+    : `each side of a table of ${table.width} by ${table.depth} must be ${FEWEST_SQUARES} to ${COLUMNS.length} whole squares of ${deploymentSquare}.`;
+}
+
+function rowOf({ table, deploymentSquare }: Grid, row: number): string[] {
+  return [...COLUMNS.slice(0, table.width / deploymentSquare)].map((column) => column + row);
+}
+
+const rowsIn = ({ table, deploymentSquare }: Grid): number => table.depth / deploymentSquare;
+
+export const everySquare = (grid: Grid): string[] =>
+  Array.from({ length: rowsIn(grid) }, (_, index) => rowOf(grid, index + 1)).flat();
+
+export function zoneOf({ deploymentSquare: side }: Grid, label: string): Zone {
+  const x = COLUMNS.indexOf(label.charAt(0)) * side;
+  return { x, y: (Number(label.slice(1)) - 1) * side, width: side, depth: side };
 }
 
 export const edgeOf = ({ south }: Pick<Engagement, 'south'>, player: Player): Edge =>
   south === player ? 'south' : 'north';
 
-/** §11.62 The nine squares along a side's edge, and then those that it has marked. */
-export function squaresOf(engagement: Engagement, player: Player): string[] {
-  const row = edgeOf(engagement, player) === 'south' ? '5' : '1';
-  return [...SQUARES.filter((label) => label.endsWith(row)), ...engagement.sides[player].squares];
+/** §11.62 The squares along a side's edge, and then those that it has marked. */
+export function squaresOf(grid: Grid, engagement: Engagement, player: Player): string[] {
+  const row = edgeOf(engagement, player) === 'south' ? rowsIn(grid) : 1;
+  return [...rowOf(grid, row), ...engagement.sides[player].squares];
 }
 
-export function zonesOf(engagement: Engagement, player: Player): Zone[] {
+export function zonesOf(grid: Grid, engagement: Engagement, player: Player): Zone[] {
   return [
-    baseline(TABLE, edgeOf(engagement, player), SQUARE),
-    ...engagement.sides[player].squares.map(zoneOf),
+    baseline(grid.table, edgeOf(engagement, player), grid.deploymentSquare),
+    ...engagement.sides[player].squares.map((label) => zoneOf(grid, label)),
   ];
 }
 
-export function shareASide(one: string, other: string): boolean {
-  const [a, b] = [zoneOf(one), zoneOf(other)];
-  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === SQUARE;
+export function shareASide(grid: Grid, one: string, other: string): boolean {
+  const [a, b] = [zoneOf(grid, one), zoneOf(grid, other)];
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === grid.deploymentSquare;
 }
 
-/** The middle of each side of a square that lies on an edge of the table. */
-export function edgePointsOf(label: string): Point[] {
-  const { x, y } = zoneOf(label);
-  const half = SQUARE / 2;
-  return [
-    { x: x + half, y },
-    { x: x + half, y: y + SQUARE },
-    { x, y: y + half },
-    { x: x + SQUARE, y: y + half },
-  ].filter((point) => point.x % TABLE.width === 0 || point.y % TABLE.depth === 0);
+/** §11.61 The middle of each stretch of the table's edge that belongs to one of a side's squares. */
+export function entryPointsOf(grid: Grid, engagement: Engagement, player: Player): Point[] {
+  const zones = squaresOf(grid, engagement, player).map((label) => zoneOf(grid, label));
+  return outerSidesOf(grid.table, zones);
 }

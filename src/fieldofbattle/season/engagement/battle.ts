@@ -7,16 +7,29 @@ import { battleDefinition } from '../../definition.js';
 import { actionVariants } from '../../model/actions.js';
 import { PLAYERS, type Player } from '../../model/names.js';
 import { moraleLeft } from '../../morale.js';
-import type { ArmyOptions, CommandOptions } from '../../setup/options.js';
+import type { ArmyOptions, CommandOptions, UnitOptions } from '../../setup/options.js';
 import { openBattle } from '../../setup/setup.js';
 import type { Battlefield } from '../../survey.js';
 import { settleBattle } from '../aftermath/settlement.js';
-import { edgeOf, SQUARE, TABLE, zonesOf } from '../battlefields/squares.js';
+import { edgeOf, zonesOf } from '../battlefields/squares.js';
 import type { BattleReport } from '../model/actions.js';
 import type { GameDraft, Procedure, SeasonOfBattle, Survey } from '../model/game.js';
-import type { Leader } from '../model/pieces.js';
+import type { Leader, Regiment } from '../model/pieces.js';
 import { surveyOf } from '../survey.js';
 import { engagementIn } from './set-up.js';
+
+function troopsOf(unit: Regiment): UnitOptions {
+  const { id, type, quality, weapon, combatDie, defenseDie, fullIntegrity } = unit;
+  return {
+    id,
+    type,
+    quality,
+    defenseDie,
+    fullIntegrity,
+    ...(weapon !== null && { weapon }),
+    ...(combatDie && { combatDie }),
+  };
+}
 
 function commandOf(survey: Survey, { id, player, die, grandBattery }: Leader): CommandOptions {
   const { offBoard } = survey.engagement.sides[player];
@@ -32,33 +45,23 @@ function commandOf(survey: Survey, { id, player, die, grandBattery }: Leader): C
     ...(offBoard?.command === id && {
       arrival: { by: 'segments', needs: required(offBoard.segments), at: required(offBoard.at) },
     }),
-    units: units.map(
-      ({ id: unit, type, quality, weapon, combatDie, defenseDie, fullIntegrity }) => ({
-        id: unit,
-        type,
-        quality,
-        ...(weapon !== null && { weapon }),
-        combatDie: required(combatDie),
-        defenseDie,
-        fullIntegrity,
-      }),
-    ),
+    units: units.map(troopsOf),
   };
 }
 
 function armyOf(survey: Survey, player: Player): ArmyOptions {
   const { engagement, rules } = survey;
   const { list, commander, officers } = rules.sides[player];
-  const { strength, operationalInitiative } = engagement.sides[player];
+  const { strength, operationalInitiatives } = engagement.sides[player];
   return {
     list,
     leadership: { commander, officers },
     commander: { id: survey.commanderOf(player).id, die: survey.dieOf(player) },
     commands: survey.leading(player).map((leader) => commandOf(survey, leader)),
     strength: required(strength),
-    operationalInitiatives: Number(operationalInitiative),
+    operationalInitiatives,
     edge: edgeOf(engagement, player),
-    zones: zonesOf(engagement, player),
+    zones: zonesOf(rules, engagement, player),
   };
 }
 
@@ -67,11 +70,12 @@ function battleOf(survey: Survey): Battlefield {
   const { engagement, rules } = survey;
   const options = {
     period: rules.period,
-    table: TABLE,
+    scale: rules.scale,
+    table: rules.table,
     terrain: engagement.terrain,
     armies: tabulate(PLAYERS, (player) => armyOf(survey, player)),
     deploysFirst: required(engagement.deploysFirst),
-    deploymentSquare: SQUARE,
+    deploymentSquare: rules.deploymentSquare,
     turnLimit: rules.battleTurnLimit,
     optionalRules: rules.battleRules,
   };
@@ -80,6 +84,20 @@ function battleOf(survey: Survey): Battlefield {
     charts: rules.charts,
   });
   return { ...copyJson(rest), rules: frozenCopy(constants) };
+}
+
+/** Throws the refusal that a battle would make of the whole rosters, since a campaign could not go on from there. */
+export function rehearseBattle(survey: Survey): void {
+  const { period, periodData, charts, sides, battleRules } = survey.rules;
+  const armies = tabulate(PLAYERS, (player) => ({
+    list: sides[player].list,
+    commander: { id: survey.commanderOf(player).id },
+    commands: survey.officersOf(player).map(({ id }) => ({
+      id,
+      units: survey.state.units.filter(({ command }) => command === id).map(troopsOf),
+    })),
+  }));
+  openBattle({ period, armies, optionalRules: battleRules }, { period: periodData, charts });
 }
 
 export const takeField: Procedure<'take-field'> = {

@@ -1,9 +1,10 @@
 import { menu } from '../../../core/engine/procedures.js';
 import { required } from '../../../core/errors.js';
+import type { Point } from '../../geometry/points.js';
 import { PLAYERS, type Player } from '../../model/names.js';
 import { edgeAt } from '../../movement/arrivals.js';
 import { isInZones } from '../../setup/zones.js';
-import { edgePointsOf, squaresOf, TABLE, zonesOf } from '../battlefields/squares.js';
+import { entryPointsOf, zonesOf } from '../battlefields/squares.js';
 import type { Procedure, Survey } from '../model/game.js';
 import { rolling } from '../orders.js';
 import { refuse } from '../refusals.js';
@@ -25,8 +26,8 @@ export const offBoard: Procedure<'off-board'> = {
   },
 };
 
-export const entryPointsOf = ({ engagement }: Pick<Survey, 'engagement'>, player: Player) =>
-  squaresOf(engagement, player).flatMap(edgePointsOf);
+export const isEntry = ({ rules, engagement }: Survey, player: Player, at: Point): boolean =>
+  edgeAt(at, rules.table) !== undefined && isInZones(zonesOf(rules, engagement, player), at);
 
 /** §11.61 Each side with a group off the table notes, in secret, where it will come on. */
 export const entries: Procedure<'entries'> = {
@@ -34,13 +35,15 @@ export const entries: Procedure<'entries'> = {
     PLAYERS.filter((player) => engagement.sides[player].offBoard?.placed === false),
   orders: {
     'choose-entry': {
-      candidates: (survey, player) => [
-        menu(entryPointsOf(survey, player), (at) => ({ type: 'choose-entry', player, at })),
+      candidates: ({ rules, engagement }, player) => [
+        menu(entryPointsOf(rules, engagement, player), (at) => ({
+          type: 'choose-entry',
+          player,
+          at,
+        })),
       ],
-      check: ({ engagement }, { player, at }) =>
-        edgeAt(at, TABLE) !== undefined && isInZones(zonesOf(engagement, player), at)
-          ? null
-          : refuse('bad-entry', '§11.61'),
+      check: (survey, { player, at }) =>
+        isEntry(survey, player, at) ? null : refuse('bad-entry', '§11.61'),
       effect({ game, emit }, { player, at }) {
         Object.assign(required(engagementIn(game).sides[player].offBoard), {
           at: { ...at },

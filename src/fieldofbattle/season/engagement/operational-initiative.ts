@@ -1,17 +1,12 @@
 import { menu } from '../../../core/engine/procedures.js';
 import { sidesFrom, type Player } from '../../model/names.js';
 import type { Procedure, Survey } from '../model/game.js';
+import { INITIATIVE_USES } from '../model/names.js';
 import { checkChoice } from '../refusals.js';
 import { engagementIn } from './set-up.js';
 
-function usesOf(survey: Survey, player: Player) {
-  const { orients, operationalInitiative } = survey.engagement.sides[player];
-  return [
-    ...(orients ? [] : ['orientation' as const]),
-    'squares' as const,
-    ...(operationalInitiative ? [] : ['initiative' as const]),
-  ];
-}
+const usesOf = ({ engagement }: Survey, player: Player) =>
+  INITIATIVE_USES.filter((use) => use !== 'orientation' || !engagement.sides[player].orients);
 
 /** §11.5 Each Operational Initiative card is spent on one of three things, the attacker's first. */
 export const operationalInitiative: Procedure<'operational-initiative'> = {
@@ -30,7 +25,7 @@ export const operationalInitiative: Procedure<'operational-initiative'> = {
         const side = engagementIn(game).sides[player];
         if (on === 'orientation') side.orients = true;
         if (on === 'squares') side.squaresDue += squares;
-        if (on === 'initiative') side.operationalInitiative = true;
+        if (on === 'initiative') side.operationalInitiatives++;
         emit?.({ type: 'initiative-spent', player, on });
       },
     },

@@ -1,6 +1,6 @@
 import { itsPlayer, menu } from '../../../core/engine/procedures.js';
 import { enemyOf, sidesFrom, type Player } from '../../model/names.js';
-import { shareASide, SQUARES, squaresOf } from '../battlefields/squares.js';
+import { everySquare, shareASide, squaresOf } from '../battlefields/squares.js';
 import { bid, rollLeadership } from '../leadership.js';
 import type { Procedure, Survey } from '../model/game.js';
 import { choosingOrder } from '../orders.js';
@@ -44,12 +44,12 @@ export const squaresOrder: Procedure<'squares-order'> = {
 };
 
 /** §11.62 The squares that are nobody's yet, and share a side with one of a player's own. */
-function openSquares({ engagement }: Survey, player: Player): string[] {
+function openSquares({ rules, engagement }: Survey, player: Player): string[] {
   if (engagement.sides[player].squaresDue === 0) return [];
-  const own = squaresOf(engagement, player);
-  const taken = [...own, ...squaresOf(engagement, enemyOf(player))];
-  return SQUARES.filter(
-    (label) => !taken.includes(label) && own.some((mine) => shareASide(mine, label)),
+  const own = squaresOf(rules, engagement, player);
+  const taken = [...own, ...squaresOf(rules, engagement, enemyOf(player))];
+  return everySquare(rules).filter(
+    (label) => !taken.includes(label) && own.some((mine) => shareASide(rules, mine, label)),
   );
 }
 

@@ -57,7 +57,7 @@ export const setUpRoll = bid<'set-up-roll'>((umpire, { player }, dieOf) => {
     squares: [],
     offBoard: null,
     orients: false,
-    operationalInitiative: false,
+    operationalInitiatives: 0,
   }));
   game.engagement = {
     attacker,

@@ -1,10 +1,10 @@
 import type { Draft } from 'immer';
 import { menu } from '../../../core/engine/procedures.js';
 import { required } from '../../../core/errors.js';
-import { copyJson } from '../../../core/json.js';
 import { enemyOf, PLAYERS } from '../../model/names.js';
 import type { Feature, FeatureOf } from '../../model/terrain.js';
-import { battlefieldsOf, generateBattlefield } from '../battlefields/generator.js';
+import { battlefieldsOf } from '../battlefields/generator.js';
+import { layOut } from '../battlefields/layout.js';
 import type { Procedure, Survey, Umpire } from '../model/game.js';
 import { CLASSED } from '../model/names.js';
 import { rolling } from '../orders.js';
@@ -52,9 +52,7 @@ export const battlefieldChoice: Procedure<'battlefield'> = {
       check: (survey, { battlefield }) =>
         checkChoice('§11.61', String(battlefield), choicesOf(survey).map(String)),
       effect({ game, emit }, { battlefield }, { rules }) {
-        const terrain = copyJson(
-          rules.battlefields[battlefield] ?? generateBattlefield(battlefield),
-        );
+        const terrain = layOut(rules, battlefield);
         Object.assign(engagementIn(game), { battlefield, terrain });
         game.stack.pop();
         emit?.({ type: 'battlefield-chosen', battlefield });

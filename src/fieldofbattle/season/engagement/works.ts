@@ -1,14 +1,14 @@
 import type { Draft } from 'immer';
 import { menu } from '../../../core/engine/procedures.js';
 import { required } from '../../../core/errors.js';
-import { boxOf, cornersOf, distanceTo, liesOn, overlaps } from '../../geometry/boxes.js';
-import type { Point } from '../../geometry/points.js';
+import { boxOf, cornersOf, distanceTo, liesOn, overlaps, type Box } from '../../geometry/boxes.js';
+import { snapped, type Point } from '../../geometry/points.js';
 import { holds, polygonOf, reachesInto, stripsOf } from '../../geometry/polygons.js';
 import { type Player } from '../../model/names.js';
 import type { Feature } from '../../model/terrain.js';
 import { centreOf } from '../../setup/zones.js';
 import { groundOf, riverUnder } from '../../table/ground.js';
-import { edgeOf, SQUARES, TABLE, zoneOf } from '../battlefields/squares.js';
+import { edgeOf, everySquare, zoneOf } from '../battlefields/squares.js';
 import type { Pending, Procedure, Refusal, Survey } from '../model/game.js';
 import { pass } from '../orders.js';
 import { checkChoice, refuse } from '../refusals.js';
@@ -20,17 +20,20 @@ type Works = Pending<'terrain-works'>;
 /** Room for one unit in line. */
 const EARTHWORK = { width: 8, depth: 4 };
 
-const earthworkAt = ({ x, y }: Point) =>
-  boxOf({ at: { x, y: y - EARTHWORK.depth / 2 }, facing: 0, ...EARTHWORK });
+function earthworkAt({ rules: { scale } }: Survey, { x, y }: Point): Box {
+  const [width, depth] = [snapped(EARTHWORK.width * scale), snapped(EARTHWORK.depth * scale)];
+  return boxOf({ at: { x, y: y - snapped(depth / 2) }, facing: 0, width, depth });
+}
 
 function checkSite(survey: Survey, player: Player, at: Point): Refusal | null {
+  const { table } = survey.rules;
   const ground = groundOf(survey.engagement.terrain);
-  const box = earthworkAt(at);
+  const box = earthworkAt(survey, at);
   const isSouth = edgeOf(survey.engagement, player) === 'south';
-  const behindMidline = (at.y - TABLE.depth / 2) * (isSouth ? 1 : -1);
+  const behindMidline = (at.y - table.depth / 2) * (isSouth ? 1 : -1);
   const isFree =
-    behindMidline >= EARTHWORK.depth / 2 &&
-    liesOn(box, TABLE) &&
+    behindMidline >= box.halfDepth &&
+    liesOn(box, table) &&
     !riverUnder(ground, box) &&
     !ground.towns.some((town) => overlaps(box, town.box)) &&
     !ground.areas.some(({ kind, polygon }) => kind === 'works' && reachesInto(box, polygon));
@@ -73,8 +76,12 @@ export const terrainWorks: Procedure<'terrain-works'> = {
   toAct: (_survey, frame) => (CHOICES.some((choice) => frame[choice] > 0) ? [frame.player] : []),
   orders: {
     dig: {
-      candidates: (_survey, player) => [
-        menu(SQUARES, (label) => ({ type: 'dig', player, at: centreOf(zoneOf(label)) })),
+      candidates: ({ rules }, player) => [
+        menu(everySquare(rules), (label) => ({
+          type: 'dig',
+          player,
+          at: centreOf(zoneOf(rules, label)),
+        })),
       ],
       check: (survey, { player, at }, frame) =>
         checkLeft(frame, 'earthworks') ?? checkSite(survey, player, at),
@@ -86,7 +93,12 @@ export const terrainWorks: Procedure<'terrain-works'> = {
             .map((_, index) => `earthwork-${index + 1}`)
             .find((name) => !ids.includes(name)),
         );
-        const works: Feature = { kind: 'works', id, outline: cornersOf(earthworkAt(at)), class: 2 };
+        const works: Feature = {
+          kind: 'works',
+          id,
+          outline: cornersOf(earthworkAt(survey, at)),
+          class: 2,
+        };
         engagementIn(game).terrain = [...terrain, works] as Draft<Feature>[];
         spend(frame, 'earthworks');
         emit?.({ type: 'earthwork-dug', feature: id, at });

@@ -1,7 +1,7 @@
 import * as c from '../../../core/codec/index.js';
 import { dieSize } from '../../../core/dice/ladder.js';
 import { battleEventVariants } from '../../model/events.js';
-import { player, point } from '../../model/names.js';
+import { player, point, quality } from '../../model/names.js';
 import {
   campaignCard,
   campaignMargin,
@@ -66,13 +66,19 @@ export const campaignEventCodec = c.variants('type', {
   'officer-sacked': { officer: c.text },
   /** Pursuit is negative, and recognition positive. */
   'points-assigned': { unit: c.text, points: c.integer(-3, 3) },
-  'unit-changed': {
+  /** A unit's ratings, when they are first rolled and whenever they change. */
+  'unit-graded': {
+    player,
     unit: c.text,
+    quality,
     combatDie: dieSize,
     defenseDie: dieSize,
     fullIntegrity: c.integer(1),
-    absent: c.boolean,
+    /** §11.91 Whether only its own side sees this. */
+    secret: c.boolean,
   },
+  /** §11.81 It misses the next battle. */
+  'unit-absent': { unit: c.text },
   'unit-struck-off': { unit: c.text },
 });
 

@@ -34,15 +34,16 @@ export const campaignCard = c.oneOf('card', [
 /** §11.13 A card by its colour and kind. `plan` is Plan & Prepare, and `initiative` Operational Initiative. */
 export type CampaignCard = c.TypeOf<typeof campaignCard>;
 
-export const initiativeUse = c.oneOf('use', ['orientation', 'squares', 'initiative']);
+export const INITIATIVE_USES = ['orientation', 'squares', 'initiative'] as const;
+export const initiativeUse = c.oneOf('use', INITIATIVE_USES);
 
 /** §11.12 The kinds of terrain that have a class rolled for them. */
 export const CLASSED = ['hill', 'river', 'town', 'woods'] as const;
 
-/** §11.62 A square of the table, by column A to I from the west and row 1 to 5 from the north. */
-export const square = c.formatted('a square from A1 to I5', (text) => {
+/** §11.62 A square of the table, by its column from A in the west and its row from 1 in the north. */
+export const square = c.formatted('a square such as C4', (text) => {
   const label = text.trim().toUpperCase();
-  return /^[A-I][1-5]$/.test(label) ? label : null;
+  return /^[A-Z][1-9][0-9]?$/.test(label) ? label : null;
 });
 
 export const campaignMargin = c.oneOf('margin', ['marginal', 'decisive', 'crushing']);

@@ -5,22 +5,42 @@ import { terrainCodec } from '../../model/terrain.js';
 import { campaignMargin, density, square } from './names.js';
 import { battlefieldNumber } from './tables.js';
 
-export const rosterUnitCodec = c.object({
+const unitFields = {
   id: c.text,
   player,
   command: c.text,
   type: c.text,
   weapon: c.nullable(c.text),
+  /** §11.81 Whether it misses the next battle. */
+  absent: c.boolean,
+};
+
+const fullIntegrity = c.integer(1, 20);
+
+export const regimentCodec = c.object({
+  ...unitFields,
   quality,
   /** `null` until it is rated. */
   combatDie: c.nullable(dieSize),
   defenseDie: dieSize,
-  fullIntegrity: c.integer(1, 20),
-  /** §11.81 Whether it misses the next battle. */
-  absent: c.boolean,
+  fullIntegrity,
 });
 
-/** §11.21 A unit between battles. */
+/** §11.21 A unit between battles, with its secrets. */
+export type Regiment = c.TypeOf<typeof regimentCodec>;
+
+export const rosterUnitCodec = c.object({
+  ...unitFields,
+  /** Whether it has a Combat Die yet. */
+  rated: c.boolean,
+  /** §11.91 If rosters are secret, these four are `null` to all but its own side. */
+  quality: c.nullable(quality),
+  combatDie: c.nullable(dieSize),
+  defenseDie: c.nullable(dieSize),
+  fullIntegrity: c.nullable(fullIntegrity),
+});
+
+/** §11.21 What a viewer knows of a unit between battles. */
 export type RosterUnit = c.TypeOf<typeof rosterUnitCodec>;
 
 export const leaderCodec = c.object({
@@ -66,16 +86,16 @@ const offBoardCodec = c.object({
   placed: c.boolean,
 });
 
-const arrayCodec = c.object({
+const sideCodec = c.object({
   /** §11.64 The number of units that it rolls Army Morale Points for. */
   strength: c.nullable(c.integer(1)),
   /** §11.62 The extra squares that it has yet to mark, and those that it has. */
   squaresDue: c.integer(),
   squares: c.array(square),
   offBoard: c.nullable(offBoardCodec),
-  /** §11.5 What it has spent Operational Initiative on. */
+  /** §11.5 Whether it has spent Operational Initiative on the edges, and the cards that it keeps for the battle. */
   orients: c.boolean,
-  operationalInitiative: c.boolean,
+  operationalInitiatives: c.integer(0, 100),
 });
 
 export const engagementCodec = c.object({
@@ -89,7 +109,7 @@ export const engagementCodec = c.object({
   /** The side that has the south edge. The other has the north. */
   south: c.nullable(player),
   deploysFirst: c.nullable(player),
-  sides: c.each(PLAYERS, arrayCodec),
+  sides: c.each(PLAYERS, sideCodec),
 });
 
 /** §11.6 A battle that is being set up or fought. */

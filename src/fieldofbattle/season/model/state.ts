@@ -11,6 +11,7 @@ import {
   engagementCodec,
   leaderCodec,
   nationCodec,
+  regimentCodec,
   rosterUnitCodec,
 } from './pieces.js';
 import { campaignRulesCodec } from './tables.js';
@@ -27,7 +28,6 @@ const campaignFields = {
   /** The area of the engagement marker. */
   front: c.text,
   areas: c.record(c.text, districtCodec),
-  units: c.array(rosterUnitCodec, 0, LIMITS.units),
   leaders: c.array(leaderCodec, 2, LIMITS.units),
   nations: c.each(PLAYERS, nationCodec),
   /** The campaign cards that have not been turned this season. */
@@ -39,6 +39,7 @@ const campaignFields = {
 export const campaignStateCodec = c.object({
   ...stateFields,
   ...campaignFields,
+  units: c.array(regimentCodec, 0, LIMITS.units),
   battle: c.nullable(c.object({ ...battleFields, result: stateFields.result })),
   stack: c.array(campaignFrameCodec, 1),
 });
@@ -49,6 +50,7 @@ export type SeasonOfBattleState = c.TypeOf<typeof campaignStateCodec>;
 export const campaignViewCodec = c.object({
   ...viewFields,
   ...campaignFields,
+  units: c.array(rosterUnitCodec, 0, LIMITS.units),
   /** The same viewer's view of the battle that is being played. */
   battle: c.nullable(battleViewCodec),
   /** What the viewer is being asked: the last of `pending`. In a battle, see `battle.decision`. */

@@ -1,7 +1,7 @@
 import * as c from '../../../core/codec/index.js';
 import { dieSize } from '../../../core/dice/ladder.js';
 import { provenanceCodec } from '../../../core/provenance.js';
-import { leadership, periodId, player, PLAYERS } from '../../model/names.js';
+import { inches, leadership, periodId, player, PLAYERS } from '../../model/names.js';
 import { periodCodec } from '../../model/period.js';
 import { chartsCodec, LEADERSHIP_DICE } from '../../model/rules.js';
 import { terrainCodec } from '../../model/terrain.js';
@@ -97,12 +97,21 @@ export const battleMode = c.oneOf('way to fight battles', ['played', 'reported']
 /** §11.1 has a campaign won in the enemy's home area, and §11.42 when its morale is gone. */
 export const victoryRule = c.oneOf('victory rule', ['either', 'home-area', 'national-morale']);
 
+/** §11.91 Whether each side sees the ratings of the other's units. */
+export const rosterMode = c.oneOf('way to keep rosters', ['open', 'secret']);
+
+/** §11.12 On a smaller table, a town section would be less than an inch across. */
+export const campaignTableCodec = c.object({ width: inches(18), depth: inches(12) });
+
 export const campaignRulesCodec = c.object({
   period: periodId,
   /** The period's data, with the two army lists in use. */
   periodData: periodCodec,
   charts: chartsCodec,
   tables: campaignTablesCodec,
+  scale: c.number(0.1, 4),
+  table: campaignTableCodec,
+  deploymentSquare: inches(1, 100),
   /** With each link at both of its ends. */
   map: mapCodec,
   /** Those that stand in for the generated ones. */
@@ -118,6 +127,7 @@ export const campaignRulesCodec = c.object({
     }),
   ),
   battles: battleMode,
+  rosters: rosterMode,
   battleRules: c.record(c.text, c.jsonObject),
   battleTurnLimit: c.integer(1),
   victory: victoryRule,

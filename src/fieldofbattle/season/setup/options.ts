@@ -1,14 +1,16 @@
 import * as c from '../../../core/codec/index.js';
 import { dieSize } from '../../../core/dice/ladder.js';
 import { LIMITS } from '../../../core/limits.js';
-import { leadership, player, PLAYERS } from '../../model/names.js';
+import { inches, leadership, player, PLAYERS } from '../../model/names.js';
 import { catalogue as battleCatalogue } from '../../optional/catalogue.js';
 import { conventionFields, rosterUnitFields } from '../../setup/options.js';
 import { campaignCard, season, weather } from '../model/names.js';
 import {
   battlefieldsCodec,
   battleMode,
+  campaignTableCodec,
   mapCodec,
+  rosterMode,
   victoryRule,
   type CampaignTables,
 } from '../model/tables.js';
@@ -73,21 +75,28 @@ const positionCodec = c.object({
 /** A campaign in progress. Nothing is rolled for it: what the options leave open takes a middling value. */
 export type CampaignPosition = c.TypeOf<typeof positionCodec>;
 
-const { period, tables, charts } = conventionFields;
+const { period, tables, charts, scale } = conventionFields;
 
 export const campaignOptionsCodec = c.object({
   period,
   tables,
   charts,
+  scale,
+  /** §11.12 By default 108 by 60 inches. The generated battlefields are stretched to fit it. */
+  table: c.optional(campaignTableCodec),
+  /** §11.12 The side of the squares that the table is ruled into: by default a ninth of its width, or failing that a foot. */
+  deploymentSquare: c.optional(inches(1, 100)),
   /** Laid over the tables of §11. */
   campaignTables: c.optional(c.patch<CampaignTables>()),
   /** In place of the default map. */
   map: c.optional(mapCodec),
-  /** Terrain for a table of 108 by 60 inches, in place of the battlefields with these numbers. */
+  /** Terrain for the campaign's table, in place of the battlefields with these numbers. */
   battlefields: c.optional(battlefieldsCodec),
   armies: c.each(PLAYERS, rosterCodec),
   /** By default `played`. */
   battles: c.optional(battleMode),
+  /** §11.91 By default `secret` if battles are reported. A played battle shows every unit's dice, so needs `open`. */
+  rosters: c.optional(rosterMode),
   /** The optional rules of Field of Battle for each battle. */
   battleRules: c.optional(battleCatalogue.codec),
   /** The turns after which a battle is drawn, by default 20. */

@@ -3,7 +3,7 @@ import { required } from '../../../core/errors.js';
 import { moralePointsFor, rateOfficer, rateUnit } from '../../arithmetic/ratings.js';
 import type { Player } from '../../model/names.js';
 import type { Procedure, Survey, Umpire } from '../model/game.js';
-import type { Leader, RosterUnit } from '../model/pieces.js';
+import type { Leader, Regiment } from '../model/pieces.js';
 import { changeMorale, rolling } from '../orders.js';
 
 const YEARLY_ROLLS = 3;
@@ -49,8 +49,14 @@ export const surveying: Procedure<'survey'> = {
   },
 };
 
-export function rateRosterUnit({ dice }: Umpire, survey: Survey, unit: Draft<RosterUnit>): void {
+export function rateRegiment({ dice }: Umpire, survey: Survey, unit: Draft<Regiment>): void {
   unit.combatDie = rateUnit(dice, survey.rules.periodData, survey.profile(unit), unit);
+}
+
+export function announceGrade({ emit }: Umpire, { rules }: Survey, unit: Regiment): void {
+  const { player, id, quality, combatDie, defenseDie, fullIntegrity } = unit;
+  const ratings = { quality, combatDie: required(combatDie), defenseDie, fullIntegrity };
+  emit?.({ type: 'unit-graded', player, unit: id, ...ratings, secret: rules.rosters === 'secret' });
 }
 
 /** §2.3 At the start, a second 1 or 2 gives a D8. §11.5 For a later officer, they are thrown again. */
@@ -87,12 +93,8 @@ export const rosters: Procedure<'rosters'> = {
       if (leader.die === null) rateLeader(umpire, survey, leader);
       for (const unit of umpire.game.units) {
         if (unit.command !== id || unit.combatDie !== null) continue;
-        rateRosterUnit(umpire, survey, unit);
-        umpire.emit?.({
-          type: 'unit-rated',
-          unit: unit.id,
-          combatDie: required<NonNullable<RosterUnit['combatDie']>>(unit.combatDie),
-        });
+        rateRegiment(umpire, survey, unit);
+        announceGrade(umpire, survey, unit);
       }
     }),
   },

@@ -5,24 +5,29 @@ import { tabulate } from '../../../core/json.js';
 import { refuseFlaws, refuseOption } from '../../../core/option-errors.js';
 import { stillInUse } from '../../../core/provenance.js';
 import { tabledDie } from '../../arithmetic/ratings.js';
+import { snapped } from '../../geometry/points.js';
 import { PLAYERS, type Player } from '../../model/names.js';
 import { catalogue as battleCatalogue } from '../../optional/catalogue.js';
 import { forceOf, type Force } from '../../setup/forces.js';
-import { basisOf, checkIds, checkTowns, openBattle, provenanceOf } from '../../setup/setup.js';
+import { basisOf, checkIds, checkTowns, provenanceOf } from '../../setup/setup.js';
 import { lookUp } from '../../setup/sides.js';
+import { flawOfGrid, FOOT, TABLE, type Grid } from '../battlefields/squares.js';
 import { wholeDeck } from '../cards/seasons.js';
 import { CAMPAIGN_MAP } from '../data/map.js';
 import { CAMPAIGN_PROVENANCE, CAMPAIGN_TABLES } from '../data/tables.js';
+import { rehearseBattle } from '../engagement/battle.js';
 import type { CampaignFrame } from '../model/frames.js';
 import type { Campaign, Refusal } from '../model/game.js';
-import type { Leader, Nation, RosterUnit } from '../model/pieces.js';
+import type { Leader, Nation, Regiment } from '../model/pieces.js';
 import { BATTLEFIELDS, campaignTablesCodec, type SeasonOfBattleRules } from '../model/tables.js';
 import { catalogue } from '../optional.js';
+import { surveyOf } from '../survey.js';
 import { areasOf, centreOf, flawsOf, linkedBothWays } from './map.js';
 import type { CampaignPosition, SeasonOfBattleOptions } from './options.js';
 
 const SEASON_LIMIT = 12;
 const BATTLE_TURN_LIMIT = 20;
+const USUAL_COLUMNS = 9;
 const HOME_VICTORY_POINTS = 10;
 
 /** What a position takes where its options leave something open. */
@@ -51,6 +56,25 @@ function campaignProvenance(options: SeasonOfBattleOptions) {
   );
 }
 
+/** §11.12 The book rules a smaller table into nine columns too. */
+function gridOf({ table = TABLE, deploymentSquare }: SeasonOfBattleOptions): Grid {
+  const ninths = { table, deploymentSquare: snapped(table.width / USUAL_COLUMNS) };
+  if (deploymentSquare === undefined && !flawOfGrid(ninths)) return ninths;
+  const grid = { table, deploymentSquare: deploymentSquare ?? FOOT };
+  const flaw = flawOfGrid(grid);
+  return flaw ? refuseOption('/deploymentSquare', flaw) : grid;
+}
+
+function rostersOf({ battles, rosters }: SeasonOfBattleOptions): SeasonOfBattleRules['rosters'] {
+  if (battles === 'reported') return rosters ?? 'secret';
+  return rosters === 'secret'
+    ? refuseOption(
+        '/rosters',
+        'a played battle shows the dice of every unit, so "battles" must be "reported".',
+      )
+    : 'open';
+}
+
 function rulesOf(options: SeasonOfBattleOptions): { rules: SeasonOfBattleRules; forces: Force[] } {
   const { period: id = 'napoleonic', armies, map = CAMPAIGN_MAP, battlefields = {} } = options;
   const { period, charts } = basisOf(options);
@@ -68,6 +92,8 @@ function rulesOf(options: SeasonOfBattleOptions): { rules: SeasonOfBattleRules; 
     tables: orThrow(
       patchTable(campaignTablesCodec, CAMPAIGN_TABLES, options.campaignTables, '/campaignTables'),
     ),
+    scale: options.scale ?? 1,
+    ...gridOf(options),
     map: linkedBothWays(map),
     battlefields,
     sides: tabulate(PLAYERS, (player) => {
@@ -75,6 +101,7 @@ function rulesOf(options: SeasonOfBattleOptions): { rules: SeasonOfBattleRules; 
       return { list, commander, officers, royal: armies[player].commander?.royal ?? false };
     }),
     battles: options.battles ?? 'played',
+    rosters: rostersOf(options),
     battleRules: battleRulesOf(options),
     battleTurnLimit: options.battleTurnLimit ?? BATTLE_TURN_LIMIT,
     victory: options.victory ?? 'either',
@@ -88,7 +115,7 @@ function rulesOf(options: SeasonOfBattleOptions): { rules: SeasonOfBattleRules; 
 function checkPosition(
   position: CampaignPosition,
   rules: SeasonOfBattleRules,
-  units: readonly RosterUnit[],
+  units: readonly Regiment[],
 ): void {
   const { turn = 1, toMove, absent = [], unturned = [] } = position;
   const deck = wholeDeck(rules.tables);
@@ -103,12 +130,6 @@ function checkPosition(
   if (!toMove && idle) refuseOption(`/position/${idle}`, 'it needs "toMove".');
   if (stranger !== undefined) refuseOption('/position/absent', `there is no unit "${stranger}".`);
   if (extra) refuseOption('/position/unturned', `the deck has too few of "${extra}".`);
-}
-
-/** What a battle would refuse is refused now, since a campaign could not go on from there. */
-function checkBattles({ armies }: SeasonOfBattleOptions, rules: SeasonOfBattleRules): void {
-  const { period, periodData, charts, battleRules } = rules;
-  openBattle({ period, armies, optionalRules: battleRules }, { period: periodData, charts });
 }
 
 function open(options: SeasonOfBattleOptions): Campaign {
@@ -126,13 +147,12 @@ function open(options: SeasonOfBattleOptions): Campaign {
     }));
   const units = forces
     .flatMap(({ recruits }) => recruits)
-    .map(({ troops: { integrity: _integrity, ...unit } }): RosterUnit => ({
+    .map(({ troops: { integrity: _integrity, ...unit } }): Regiment => ({
       ...unit,
       combatDie: unit.combatDie ?? fallback?.die ?? null,
       absent: position?.absent?.includes(unit.id) ?? false,
     }));
   if (position) checkPosition(position, rules, units);
-  if (rules.battles === 'played') checkBattles(options, rules);
 
   const nationOf = (player: Player): Nation => {
     const commander = leaders.find((one) => one.player === player && one.isCommander);
@@ -198,5 +218,9 @@ function open(options: SeasonOfBattleOptions): Campaign {
 
 /** §11.2 */
 export function setup(options: SeasonOfBattleOptions): Either<Refusal, Campaign> {
-  return catchRefusal(() => open(options));
+  return catchRefusal(() => {
+    const campaign = open(options);
+    if (campaign.rules.battles === 'played') rehearseBattle(surveyOf(campaign));
+    return campaign;
+  });
 }
