@@ -75,7 +75,7 @@ function tokensOf({ units, animals, rules }: View): Token[] {
     const fill = player === 'karl' ? COLOURS.red : COLOURS.blue;
     const face = [
       element('rect', { x: -11, y: -11, width: 22, height: 22, rx: 3, fill, stroke: '#111' }),
-      lettering(`${INITIALS[type]}${rules.pieces[player][type].fightingValue}`, '#fff'),
+      lettering(`${INITIALS[type]}${rules.armies[player][type].fightingValue}`, '#fff'),
     ];
     return { id, at, face };
   });
@@ -91,7 +91,7 @@ function tokensOf({ units, animals, rules }: View): Token[] {
 }
 
 /** The pieces in a space lie side by side, shrunk until they all fit. */
-function pieces(view: View, { cellOf }: Country, { centre }: SquarePainter): Content {
+function armies(view: View, { cellOf }: Country, { centre }: SquarePainter): Content {
   const tokens = tokensOf(view);
   return tokens.map((token) => {
     const together = tokens.filter((other) => other.at === token.at);
@@ -123,6 +123,6 @@ export function renderBorderRaiders(view: View): string {
     painter.extent(),
     spaces(view, country, painter),
     border(country, painter),
-    pieces(view, country, painter),
+    armies(view, country, painter),
   );
 }

@@ -134,9 +134,9 @@ function men(view: SiegeView, _castle: Castle, painter: SquarePainter): Content 
   });
 }
 
-function caption({ result, phase, toMove, daysLeft, waiting }: SiegeView): string {
+function caption({ result, phase, toMove, daysLeft, reserve }: SiegeView): string {
   if (result) return `Siege! ${describeResult(result)}`;
-  const toEnter = waiting.filter(({ player }) => player === 'attacker').length;
+  const toEnter = reserve.filter(({ player }) => player === 'attacker').length;
   return `Siege! Days left: ${daysLeft}. Men to enter: ${toEnter}. The ${toMove}'s ${phase} phase.`;
 }
 

@@ -33,7 +33,7 @@ const lettering = (text: string, x: number, y: number, size: number, fill = '#ff
 function campsOf(view: TournamentView, field: Field): Map<number, Content> {
   const marks = new Map<number, Content>();
   for (const number of TENTS) {
-    const knight = [...view.units, ...view.removed].find(({ tent }) => tent === number);
+    const knight = [...view.units, ...view.eliminated].find(({ tent }) => tent === number);
     const paint = { fill: knight ? LIVERIES[knight.player] : VACANT, stroke: '#222' };
     const { tent, pennant } = field.camp(number);
     marks.set(tent, [element('path', { d: TENT, ...paint }), lettering(`${number}`, 0, 3, 12)]);

@@ -179,7 +179,14 @@ describe('odds', () => {
     ],
     ['siege', 'fight', {}, { figures: { winningThrow: 6 } }, 'retreats', 1 / 6],
     ['border-raiders', 'arrow', {}, { figures: { arrowKillsOn: 4 } }, 'killed', 1 / 2],
-    ['tournament', 'melee', {}, { table: { needed: { 'rider-on-rider': 6 } } }, 'unhorsed', 2 / 6],
+    [
+      'tournament',
+      'melee',
+      {},
+      { figures: { needed: { 'rider-on-rider': 6 } } },
+      'unhorsed',
+      2 / 6,
+    ],
     [
       'kriegspiel',
       'battle',

@@ -174,7 +174,7 @@ describe('solving a joust', () => {
 
   it('§6 makes a double miss worth the courses after it', () => {
     // Only a sweep by prowess 2 after 6 squares makes 12.
-    const options = { table: { markers: { helm: 0, body: 0, sweep: 4 }, needed: { joust: 12 } } };
+    const options = { figures: { markers: { helm: 0, body: 0, sweep: 4 }, needed: { joust: 12 } } };
     for (const courses of [1, 2, 5]) {
       const { value, rows } = joust({ prowess: 2, opponent: 1, courses }, options);
       // He rides 6 squares by throwing a 6 (5 throws), or a 1 against a 2 (1 throw).

@@ -28,7 +28,7 @@ describe('the Siege! heuristic', () => {
     const events = history(played([heuristic, heuristic], 1)).flatMap((entry) => entry.events);
     const types = events.map(({ type }) => type);
     expect(types).toEqual(
-      expect.arrayContaining(['engine-manned', 'gate-broken', 'weapon-placed', 'killed']),
+      expect.arrayContaining(['engine-manned', 'gate-broken', 'weapon-placed', 'eliminated']),
     );
   });
 

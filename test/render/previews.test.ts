@@ -21,7 +21,7 @@ test('outcomes of one name are summed, and the likeliest comes first', () => {
 });
 
 const score = { value: 3, leadership: 0, charge: 1, support: 0, total: 4 };
-const prospect = { needs: 5, probability: 1 / 3, fate: 'killed', retreats: [] };
+const prospect = { needs: 5, probability: 1 / 3, fate: 'eliminated', retreats: [] };
 const side = (fightingValue, wins) => ({ units: [], fightingValue, wins, scores: [] });
 
 const results = {

@@ -1,4 +1,4 @@
-import { shoot } from '../../battlegames/borderraiders/fighting/archers.js';
+import { fire } from '../../battlegames/borderraiders/fighting/archers.js';
 import { prospectsIn } from '../../battlegames/borderraiders/fighting/odds.js';
 import { countryOf } from '../../battlegames/borderraiders/country.js';
 import { borderRaiders } from '../../battlegames/borderraiders/index.js';
@@ -56,13 +56,13 @@ export const arrow = question({
   answer(_terms, options): CombatOdds {
     const state = orThrow(borderRaiders.setup(options, 1));
     const target = countryOf(state.rules).grid.label(0);
-    const shot = { type: 'shoot', player: 'karl', unit: 'archers', target } as const;
-    const preview = shoot.preview?.(state, shot, { kind: 'combat' });
-    if (preview?.kind !== 'shot') throw new Error('Expected the preview of a shot.');
+    const shot = { type: 'fire', player: 'karl', unit: 'archers', target } as const;
+    const preview = fire.preview?.(state, shot, { kind: 'combat' });
+    if (preview?.kind !== 'fire') throw new Error('Expected the preview of a shot.');
     return {
       working: [`It takes a throw of ${state.rules.figures.arrowKillsOn} or more on one die.`],
       results: chancesOf(
-        { "A man of the archers' choice is killed": preview.kills },
+        { "A man of the archers' choice is killed": preview.probability },
         'Nobody is hit',
       ),
     };

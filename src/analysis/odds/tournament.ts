@@ -18,7 +18,7 @@ export const jousterTerms = {
 
 /** Both knights' prowess, and the squares that they ride between them. */
 export function joustersOf(state: TournamentState, terms: Given<typeof jousterTerms>) {
-  const { start, most } = state.rules.table.prowess;
+  const { start, most } = state.rules.figures.prowess;
   const [own = start, other = start] = (['prowess', 'opponent'] as const).map((name) =>
     (terms[name] ?? start) > most ? refuseQuestion(`the highest is ${most}.`, name) : terms[name],
   );
@@ -95,14 +95,17 @@ export const joust = question({
   answer(terms, options): CombatOdds {
     const state = orThrow(tournament.setup(options, 1));
     const { own, other, run } = joustersOf(state, terms);
-    const { table } = state.rules;
+    const { figures } = state.rules;
     const lance = { marker: terms.marker, prowess: own };
-    const { win, lose } = courseOdds(table, run, lance, { marker: terms.against, prowess: other });
+    const { win, lose } = courseOdds(figures, run, lance, {
+      marker: terms.against,
+      prowess: other,
+    });
     return {
       working: [
-        `The knight has ${terms.marker} ${table.markers[terms.marker]} and prowess ${own}.`,
-        `His opponent has ${terms.against} ${table.markers[terms.against]} and prowess ${other}.`,
-        `Each adds his share of ${run} squares, and needs ${table.needed.joust}.`,
+        `The knight has ${terms.marker} ${figures.markers[terms.marker]} and prowess ${own}.`,
+        `His opponent has ${terms.against} ${figures.markers[terms.against]} and prowess ${other}.`,
+        `Each adds his share of ${run} squares, and needs ${figures.needed.joust}.`,
       ],
       results: chancesOf(
         { 'His opponent is unhorsed': win, 'The knight is unhorsed': lose },

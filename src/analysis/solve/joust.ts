@@ -37,7 +37,7 @@ export const joust = question({
     const { own, other, run } = joustersOf(state, terms);
     const { courses = Math.min(state.rules.turnLimit, MOST_COURSES) } = terms;
     const worth = { ...EVEN_STAKES, ...terms['worth.*'] };
-    const odds = oddsTable(state.rules.table, run, own, other);
+    const odds = oddsTable(state.rules.figures, run, own, other);
     const { payoffs } = solveJoust(odds, courses, worth);
     const which = courses > 1 ? `the first of at most ${courses} courses` : 'the last course';
     return {

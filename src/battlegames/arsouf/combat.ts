@@ -55,12 +55,12 @@ function defeat(game: GameDraft, umpire: Umpire, state: ArsoufState, loser: Piec
   const { id: unit, player } = loser;
   if (loser.wounded) {
     umpire.emit?.({
-      type: 'killed',
+      type: 'eliminated',
       player,
       unit,
       at: fieldOf(state.rules.board).board.label(loser.at),
     });
-    takeOff(game, umpire, loser, 'killed');
+    takeOff(game, umpire, loser, 'eliminated');
   } else {
     umpire.emit?.({ type: 'wounded', player, unit });
     required(game.units[state.units.indexOf(loser)]).wounded = true;

@@ -12,8 +12,8 @@ export function newPiece(
   return { id, player, type, at, wounded: false, movedOn: 0, attackedOn: 0, chargeAt: null };
 }
 
-const waiting = ({ offBoard, toMove }: ArsoufState) =>
-  offBoard.filter(({ player, fate }) => player === toMove && fate === 'to-deploy');
+const inReserve = ({ offBoard, toMove }: ArsoufState) =>
+  offBoard.filter(({ player, fate }) => player === toMove && fate === 'reserve');
 
 function emptyStarts(state: ArsoufState): string[] {
   const { board, starts } = fieldOf(state.rules.board);
@@ -23,11 +23,11 @@ function emptyStarts(state: ArsoufState): string[] {
 
 /** §4 The crusaders place all their pieces in the camp, and then the Moslems theirs. */
 export const deployment: FrameRules<Arsouf, 'deployment'> = {
-  toAct: (state) => (waiting(state).length > 0 ? [state.toMove] : []),
+  toAct: (state) => (inReserve(state).length > 0 ? [state.toMove] : []),
 
   choices(state, player) {
     const hexes = emptyStarts(state);
-    return waiting(state).flatMap(({ id }) =>
+    return inReserve(state).flatMap(({ id }) =>
       hexes.map((to): ArsoufAction => ({ type: 'deploy', player, unit: id, to })),
     );
   },
@@ -35,7 +35,7 @@ export const deployment: FrameRules<Arsouf, 'deployment'> = {
   sample: (state, player, _frame, random) => ({
     type: 'deploy',
     player,
-    unit: random.pick(waiting(state)).id,
+    unit: random.pick(inReserve(state)).id,
     to: random.pick(emptyStarts(state)),
   }),
 
@@ -43,13 +43,13 @@ export const deployment: FrameRules<Arsouf, 'deployment'> = {
     deploy: {
       check(state, { player, unit, to: hex }) {
         const { board, starts } = fieldOf(state.rules.board);
-        if (!waiting(state).some(({ id }) => id === unit)) {
-          return refuse('unknown-unit', '§4', { unit });
+        if (!inReserve(state).some(({ id }) => id === unit)) {
+          return refuse('not-in-reserve', '§4', { unit });
         }
         if (!starts[player].includes(board.find(hex) ?? -1)) {
           return refuse('outside-start', '§4', { hex });
         }
-        return emptyStarts(state).includes(hex) ? null : refuse('hex-occupied', '§5', { hex });
+        return emptyStarts(state).includes(hex) ? null : refuse('occupied', '§5', { hex });
       },
       effect(game, { player, unit, to }, umpire) {
         const { rules, offBoard } = umpire.read();

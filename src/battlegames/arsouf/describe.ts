@@ -29,8 +29,9 @@ export function describe(
     case 'attacked':
       return `The piece ${item.unit} attacked ${item.defender}, and scored ${item.attack} against ${item.defence}.`;
     case 'wounded':
-    case 'killed':
-      return `The piece ${item.unit} is ${item.type}.`;
+      return `The piece ${item.unit} is wounded.`;
+    case 'eliminated':
+      return `The piece ${item.unit} is killed.`;
     case 'recovered':
       return `The piece ${item.unit} has recovered.`;
     case 'game-ended':

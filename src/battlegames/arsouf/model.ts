@@ -27,7 +27,7 @@ export type Piece = c.TypeOf<typeof pieceCodec>;
 
 export const absentCodec = c.object({
   ...identity,
-  fate: c.oneOf('fate', ['to-deploy', 'arrived', 'killed']),
+  fate: c.oneOf('fate', ['reserve', 'arrived', 'eliminated']),
 });
 
 const openFields = {
@@ -92,7 +92,7 @@ export const eventCodec = c.variants('type', {
   /** The totals include the dice. */
   attacked: { player, unit: id, defender: id, attack: total, defence: total },
   wounded: { player, unit: id },
-  killed: { player, unit: id, at: label },
+  eliminated: { player, unit: id, at: label },
   recovered: { player, unit: id },
 });
 

@@ -23,8 +23,8 @@ function checkMove(state: ArsoufState, { player, unit, to: hex }: Move): Refusal
   if (!piece) return refuse('unknown-unit', '§5', { unit });
   if (piece.movedOn === state.turn) return refuse('already-moved', '§5', { unit });
   if (cell === undefined) return refuse('off-board', '§5', { hex });
-  if (occupants[cell]) return refuse('hex-occupied', '§5', { hex });
-  if (isMarsh[cell]) return refuse('marsh', '§4', { hex });
+  if (occupants[cell]) return refuse('occupied', '§5', { hex });
+  if (isMarsh[cell]) return refuse('prohibited-terrain', '§4', { hex, terrain: 'marsh' });
   if (isTown[cell] && player !== 'crusaders') return refuse('closed-town', '§3', { hex });
   if (routeTo(rules, occupants, piece, cell)) return null;
   return refuse(

@@ -2,6 +2,7 @@ import * as c from '../../core/codec/index.js';
 import { LIMITS } from '../../core/limits.js';
 import { refuseOption } from '../../core/option-errors.js';
 import type { HexBoard } from '../../hex/board.js';
+import { checkIds } from '../position-lists.js';
 import { newPiece } from './deployment.js';
 import { absentCodec, type Piece } from './model.js';
 import { label, pieceType, player } from './tables.js';
@@ -31,23 +32,19 @@ export const positionCodec = c.object({
 
 type Position = c.TypeOf<typeof positionCodec>;
 
-/** Refuses a list that names a piece outside `known`, or the same piece twice. */
-function checkNames(list: string, names: readonly string[], known: readonly string[], as: string) {
-  const unnamed = new Set(known);
-  for (const [index, name] of names.entries()) {
-    if (unnamed.delete(name)) continue;
-    refuseOption(`/position/${list}/${index}`, `"${name}" is not ${as}, or is named twice.`);
-  }
-}
-
 /** The pieces that a position puts on the board. */
 export function piecesOf(board: HexBoard, position: Position): Piece[] {
   const { units, turn = 1, toMove = 'crusaders', moved = [], spent = [], charges = [] } = position;
-  const movers = units.filter((unit) => unit.player === toMove).map(({ id }) => id);
+  const movers = units.filter((unit) => unit.player === toMove);
   const chargers = charges.map(({ unit }) => unit);
-  checkNames('moved', moved, movers, `a piece of the ${toMove}`);
-  checkNames('spent', spent, movers, `a piece of the ${toMove}`);
-  checkNames('charges', chargers, moved, 'a piece that has moved');
+  checkIds('moved', moved, movers, `a piece of the ${toMove}`);
+  checkIds('spent', spent, movers, `a piece of the ${toMove}`);
+  checkIds(
+    'charges',
+    chargers,
+    movers.filter(({ id }) => moved.includes(id)),
+    'a piece that has moved',
+  );
 
   const cellOf = (hex: string, path: string): number =>
     board.find(hex) ?? refuseOption(`/position/${path}/at`, `the board has no hex ${hex}.`);

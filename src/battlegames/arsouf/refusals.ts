@@ -5,10 +5,12 @@ type Where = { hex: string };
 
 const MESSAGES = {
   'unknown-unit': ({ unit }: Who) => `That side has no piece "${unit}" that could do that.`,
+  'not-in-reserve': ({ unit }: Who) => `That side has no piece "${unit}" left to place.`,
   'off-board': ({ hex }: Where) => `The board has no hex ${hex}.`,
   'outside-start': ({ hex }: Where) => `${hex} is not in the side's starting area.`,
-  'hex-occupied': ({ hex }: Where) => `There is a piece in ${hex} already.`,
-  marsh: ({ hex }: Where) => `${hex} is in the marsh.`,
+  occupied: ({ hex }: Where) => `There is a piece in ${hex} already.`,
+  'prohibited-terrain': ({ hex, terrain }: Where & { terrain: string }) =>
+    `${hex} is in the ${terrain}.`,
   'closed-town': ({ hex }: Where) => `${hex} is in Arsouf, which only the crusaders may enter.`,
   'already-moved': ({ unit }: Who) => `${unit} has moved this turn.`,
   'too-far': ({ unit, hex }: Who & Where) => `${hex} is further than ${unit} can move.`,

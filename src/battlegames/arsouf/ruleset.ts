@@ -19,14 +19,14 @@ import { stateOf, view } from './view.js';
 import { violations } from './violations.js';
 
 function metrics({ turn, offBoard }: ArsoufState): Record<string, number> {
-  const killed = offBoard.filter(({ fate }) => fate === 'killed');
-  const crusaderLosses = killed.filter(({ player }) => player === 'crusaders').length;
-  const moslemLosses = killed.length - crusaderLosses;
+  const eliminated = offBoard.filter(({ fate }) => fate === 'eliminated');
+  const crusaderLosses = eliminated.filter(({ player }) => player === 'crusaders').length;
+  const moslemLosses = eliminated.length - crusaderLosses;
   return {
     turns: turn,
     crusaderLosses,
     moslemLosses,
-    baggageLost: killed.filter(({ type }) => type === 'baggage').length,
+    baggageLost: eliminated.filter(({ type }) => type === 'baggage').length,
     arrivals: offBoard.filter(({ fate }) => fate === 'arrived').length,
     // In the crusaders' favour when it is above zero.
     margin: moslemLosses - crusaderLosses,

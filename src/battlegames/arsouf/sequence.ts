@@ -54,7 +54,7 @@ function judge(umpire: Umpire): void {
   if (isEnough(offBoard.filter(({ fate }) => fate === 'arrived'))) {
     umpire.finish(['crusaders'], 'arsouf-reached');
   }
-  if (!isEnough([...units, ...offBoard.filter(({ fate }) => fate !== 'killed')])) {
+  if (!isEnough([...units, ...offBoard.filter(({ fate }) => fate !== 'eliminated')])) {
     umpire.finish(['moslems'], 'march-stopped');
   }
 }
@@ -64,7 +64,7 @@ export function takeOff(
   game: GameDraft,
   umpire: Umpire,
   { id, player, type }: Piece,
-  fate: 'arrived' | 'killed',
+  fate: 'arrived' | 'eliminated',
 ): void {
   game.units.splice(
     umpire.read().units.findIndex((piece) => piece.id === id),

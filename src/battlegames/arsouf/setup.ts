@@ -5,6 +5,7 @@ import { catchRefusal, orThrow } from '../../core/errors.js';
 import { entriesOf, frozenCopy } from '../../core/json.js';
 import { refuseFlaws, refuseOption } from '../../core/option-errors.js';
 import { hashSeed } from '../../core/random.js';
+import { noOptionalRules } from '../no-optional-rules.js';
 import { ARMIES, FIGURES } from './data/armies.js';
 import { BOARD } from './data/board.js';
 import { boardFlaws, fieldOf } from './field.js';
@@ -25,6 +26,8 @@ import { violations } from './violations.js';
 const DEFAULT_TURN_LIMIT = 60;
 
 export const optionsCodec = c.object({
+  /** The game has none, so only `{}` is valid. */
+  optionalRules: noOptionalRules,
   /** The game is drawn after this many turns, each with a half for both sides. 60 by default. */
   turnLimit: c.optional(c.integer(1)),
   /** Whether a piece may move through a friend's hex. §5 is read as no by default. */
@@ -49,7 +52,7 @@ function muster(armies: ArsoufArmies): ArsoufState['offBoard'] {
         id: count > 1 ? `${type}-${index + 1}` : type,
         player: side,
         type,
-        fate: 'to-deploy' as const,
+        fate: 'reserve' as const,
       })),
     ),
   );

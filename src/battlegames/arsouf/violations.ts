@@ -43,7 +43,7 @@ function* places({ rules, units, offBoard }: ArsoufState): Iterable<string> {
 function* progress({ rules, units, offBoard, stack }: ArsoufState): Iterable<string> {
   for (const side of PLAYERS) {
     const waiting = offBoard.filter(
-      ({ player, fate }) => player === side && fate === 'to-deploy',
+      ({ player, fate }) => player === side && fate === 'reserve',
     ).length;
     const room = fieldOf(rules.board).starts[side].filter(
       (cell) => !units.some(({ at }) => at === cell),
@@ -54,6 +54,18 @@ function* progress({ rules, units, offBoard, stack }: ArsoufState): Iterable<str
   }
 }
 
+/** §4, §6 */
+function* sequence({ rules, turn, toMove, units, offBoard }: ArsoufState): Iterable<string> {
+  if (turn > rules.turnLimit) yield `turn ${turn} is past the limit.`;
+  for (const { id, movedOn, attackedOn } of units) {
+    if (Math.max(movedOn, attackedOn) > turn) yield `"${id}" has acted in a turn to come.`;
+  }
+  const isSkipped = offBoard.some(
+    ({ player, fate }) => player === 'crusaders' && fate === 'reserve',
+  );
+  if (isSkipped && toMove === 'moslems') yield 'the crusaders must place all their pieces first.';
+}
+
 export function violations(state: ArsoufState): string[] {
-  return firstBroken([[census], [places, progress]], state);
+  return firstBroken([[census], [places, progress, sequence]], state);
 }

@@ -22,9 +22,9 @@ export function describePreview(preview: BorderRaidersPreview | PlainPreview): s
       );
     case 'attack':
       return fightText(preview.fight);
-    case 'shot':
+    case 'fire':
       return inLines(
-        `A kill: ${chanceText(preview.kills)}.`,
+        `A kill: ${chanceText(preview.probability)}.`,
         `In the line of fire: ${listed(preview.targets)}.`,
       );
     case 'plain':

@@ -21,7 +21,7 @@ function describeAction(action: BorderRaidersAction): string {
       return `has ${listed(action.herders)} drive ${action.animal} to ${action.to}`;
     case 'attack':
       return `fights in ${action.target}`;
-    case 'shoot':
+    case 'fire':
       return `has ${action.unit} fire at ${action.target}`;
     case 'kill':
       return `kills ${action.unit}`;
@@ -43,7 +43,7 @@ export function describe(
     case 'game-ended':
       return describeResult(item);
     case 'deployed':
-      return `${item.unit} takes its post in ${item.to}.`;
+      return `${item.unit} takes its post in ${item.at}.`;
     case 'phase-began':
       return `Turn ${item.turn}: ${capitalised(item.player)}'s ${item.phase} phase begins.`;
     case 'moved':
@@ -63,9 +63,9 @@ export function describe(
       const scores = `Karl scores ${karl.score} and Conrad ${conrad.score}`;
       return `${scores} in ${item.at}, and ${capitalised(item.loser)} loses the fight.`;
     }
-    case 'shot':
+    case 'fired':
       return `${item.unit} fires at ${item.target} and ${item.hit ? 'hits' : 'misses'}.`;
-    case 'killed':
+    case 'eliminated':
       return `${item.unit} ${DEATHS[item.cause]} in ${item.at}.`;
     case 'retreated':
       return `${capitalised(item.player)}'s men retreat from ${item.from} to ${item.to}.`;

@@ -8,7 +8,7 @@ import type { BorderRaidersState as State, Unit } from './model/state.js';
 import type { BorderRaidersRules } from './model/tables.js';
 
 export function newUnit(id: string, player: Player, type: UnitType, at: number): Unit {
-  return { id, player, type, at, movedOn: 0, shotOn: 0, shakenUntil: 0 };
+  return { id, player, type, at, movedOn: 0, firedOn: 0, shakenUntil: 0 };
 }
 
 /** The id of a side's next piece of a type, such as `karl-archers-2`. */
@@ -38,10 +38,10 @@ export function countIn({ units }: State, player: Player, cell: number): number 
 
 /** §1 The fighting value of some men together. */
 export function fightingValue(
-  { pieces }: BorderRaidersRules,
+  { armies }: BorderRaidersRules,
   men: readonly Pick<Unit, 'player' | 'type'>[],
 ): number {
-  return men.reduce((sum, { player, type }) => sum + pieces[player][type].fightingValue, 0);
+  return men.reduce((sum, { player, type }) => sum + armies[player][type].fightingValue, 0);
 }
 
 /** §5 The town and Castle Grimmigen have no limit, since §4 puts more than four men in each. */
@@ -61,11 +61,17 @@ export function kill(
   game: RaidDraft,
   referee: RaidReferee,
   { id, player, type, at }: Unit,
-  cause: Extract<BorderRaidersEvent, { type: 'killed' }>['cause'],
+  cause: Extract<BorderRaidersEvent, { type: 'eliminated' }>['cause'],
 ): void {
   const { units, rules } = referee.read();
   const index = units.findIndex((unit) => unit.id === id);
   game.units.splice(index, 1);
-  game.killed.push({ id, player, type });
-  referee.emit?.({ type: 'killed', player, unit: id, at: countryOf(rules).grid.label(at), cause });
+  game.eliminated.push({ id, player, type });
+  referee.emit?.({
+    type: 'eliminated',
+    player,
+    unit: id,
+    at: countryOf(rules).grid.label(at),
+    cause,
+  });
 }

@@ -5,7 +5,8 @@ import { plunderOf } from './victory.js';
 /** The turns, each side's dead, Karl's plunder, and how many prizes he is short of his goal. */
 export function metrics(state: BorderRaidersState): Record<string, number> {
   const plunder = plunderOf(state);
-  const dead = (side: Player): number => state.killed.filter((man) => man.player === side).length;
+  const dead = (side: Player): number =>
+    state.eliminated.filter((man) => man.player === side).length;
   const lacking = PRIZES.map((prize) => Math.max(0, state.rules.goal[prize] - plunder[prize]));
   return {
     turns: state.turn,

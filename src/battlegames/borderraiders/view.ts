@@ -18,7 +18,7 @@ function decisionOf(state: State, { viewer, toAct }: ViewHeader): View['decision
 
 /** Everything is in the open, so views differ only in their decision. */
 export function view(state: State, header: ViewHeader): View {
-  const { rules, turn, toMove, units, animals, reserve, killed } = state;
+  const { rules, turn, toMove, units, animals, reserve, eliminated } = state;
   const { label } = countryOf(rules).grid;
   const frame = topFrame(state);
   const movers = units.filter(({ player }) => player === toMove);
@@ -31,7 +31,7 @@ export function view(state: State, header: ViewHeader): View {
     rules,
     units: units.map(({ id, player, type, at }) => ({ id, player, type, at: label(at) })),
     reserve,
-    killed,
+    eliminated,
     animals: animals.map(({ id, type, home, at }) => ({
       id,
       type,
@@ -41,7 +41,7 @@ export function view(state: State, header: ViewHeader): View {
     destroyed: state.destroyed.map(label),
     plunder: plunderOf(state),
     moved: idsOf(movers.filter(({ movedOn }) => movedOn === turn)),
-    shot: idsOf(movers.filter(({ shotOn }) => shotOn === turn)),
+    fired: idsOf(movers.filter(({ firedOn }) => firedOn === turn)),
     herded: idsOf(animals.filter(({ herdedOn }) => herdedOn === turn)),
     shaken: units
       .filter((unit) => isShaken(state, unit))

@@ -23,9 +23,9 @@ function* onTheBoard({ rules, units, animals, destroyed, stack }: State): Genera
   }
 }
 
-function* distinctMen({ units, killed }: State): Generator<string> {
+function* distinctMen({ units, eliminated }: State): Generator<string> {
   const seen = new Set<string>();
-  for (const { id } of [...units, ...killed]) {
+  for (const { id } of [...units, ...eliminated]) {
     if (seen.has(id)) yield `two pieces have the id ${id}.`;
     seen.add(id);
   }
@@ -35,9 +35,9 @@ function* distinctMen({ units, killed }: State): Generator<string> {
 function* menInPlace(state: State): Generator<string> {
   const country = countryOf(state.rules);
   for (const { id, player, type, at, shakenUntil } of state.units) {
-    const space = country.grid.label(at);
-    if (!admits(country, player, type, at)) yield `${id} may not be in ${space} (§6).`;
-    if (!hasRoom(state, player, at, 0)) yield `${space} holds too many of ${player}'s men (§5).`;
+    const square = country.grid.label(at);
+    if (!admits(country, player, type, at)) yield `${id} may not be in ${square} (§6).`;
+    if (!hasRoom(state, player, at, 0)) yield `${square} holds too many of ${player}'s men (§5).`;
     const longest = player === 'karl' ? state.turn + 1 : 0;
     if (shakenUntil > longest) yield `no retreat could have left ${id} shaken so long (§8).`;
   }

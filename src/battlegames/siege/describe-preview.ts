@@ -3,6 +3,8 @@ import { inWords } from '../../core/english.js';
 import { chanceText, inLines, routeLine } from '../../core/previews.js';
 import type { SiegePreview, Prospect } from './model/game.js';
 
+const FATES = { retreats: 'retreats', eliminated: 'is killed', seized: 'is seized' };
+
 const pointsText = (points: Readonly<Record<string, number>>): string =>
   Object.entries(points)
     .map(([name, value]) => `${name} ${value}`)
@@ -12,7 +14,7 @@ function prospectText({ needs, probability, fate }: Prospect): string {
   if (needs > 6) return 'No throw can succeed.';
   return inLines(
     `It needs ${Math.max(1, needs)} or more on the die: ${chanceText(probability)}.`,
-    fate && `If it succeeds, the man ${fate === 'retreats' ? fate : `is ${fate}`}.`,
+    fate && `If it succeeds, the man ${FATES[fate]}.`,
   );
 }
 

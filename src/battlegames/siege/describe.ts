@@ -56,7 +56,7 @@ export function describe(
     }
     case 'retreated':
       return `${item.unit} retreats from ${item.from} to ${item.to}.`;
-    case 'killed':
+    case 'eliminated':
       return `${item.unit} cannot retreat from ${item.at}, and is killed.`;
     case 'seized':
       return `De Fender is seized in ${item.at}.`;

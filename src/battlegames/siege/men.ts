@@ -47,8 +47,8 @@ export function checkOnBoard(
 }
 
 /** Whether a side has a man of some type at the side of the board. */
-export function isWaiting({ waiting }: SiegeState, player: Player, type: UnitType): boolean {
-  return waiting.some((man) => man.type === type && man.player === player);
+export function isInReserve({ reserve }: SiegeState, player: Player, type: UnitType): boolean {
+  return reserve.some((man) => man.type === type && man.player === player);
 }
 
 /** Puts the next waiting man of some type on the board, and gives his id. */
@@ -58,9 +58,9 @@ export function bringOn(
   { player, unitType: type, to }: { player: Player; unitType: UnitType; to: string },
   movedOn: number,
 ): string {
-  const index = state.waiting.findIndex((man) => man.type === type && man.player === player);
-  const { id } = required(state.waiting[index]);
-  game.waiting.splice(index, 1);
+  const index = state.reserve.findIndex((man) => man.type === type && man.player === player);
+  const { id } = required(state.reserve[index]);
+  game.reserve.splice(index, 1);
   game.units.push({ id, player, type, at: cellOf(state, to), movedOn, attackedOn: 0 });
   return id;
 }

@@ -9,7 +9,7 @@ const MESSAGES = {
   'off-board': ({ square }: Where) => `The board has no square ${square}.`,
   'unknown-unit': ({ unit }: Who) => `This side has no man "${unit}" on the board.`,
   occupied: ({ square }: Where) => `There is a man in ${square} already.`,
-  'none-left': ({ piece }: { piece: string }) =>
+  'not-in-reserve': ({ piece }: { piece: string }) =>
     `This side has no ${inWords(piece)} left to place.`,
   'outside-castle': ({ square }: Where) =>
     `${square} is outside the castle, where no defender goes.`,
@@ -21,7 +21,8 @@ const MESSAGES = {
   'already-moved': ({ unit }: Who) => `${unit} has had his move this turn.`,
   'not-adjacent': ({ unit, square }: Who & Where) =>
     `${square} does not share a side with the square of ${unit}.`,
-  moat: ({ square }: Where) => `Nobody can enter the moat in ${square}.`,
+  'prohibited-terrain': ({ square, terrain }: Where & { terrain: string }) =>
+    `Nobody can enter the ${terrain} in ${square}.`,
   'no-ladder': ({ unit, square }: Who & Where) =>
     `${square} is on another level, and no ladder leads there for ${unit}.`,
   'no-engine': ({ square }: Where) =>
@@ -36,7 +37,7 @@ const MESSAGES = {
   'not-manned': ({ engine }: Engine) => `${engine} has never had a full crew.`,
   'no-crew': ({ engine }: Engine) => `Nobody is on ${engine}.`,
   'already-attacked': ({ by }: { by: string }) => `${by} has attacked in this turn.`,
-  'out-of-reach': ({ engine, square }: Engine & Where) => `${engine} cannot assault ${square}.`,
+  'out-of-range': ({ engine, square }: Engine & Where) => `${engine} cannot assault ${square}.`,
   'already-open': ({ square }: Where) => `Nothing is left to overcome in ${square}.`,
   'no-enemy': ({ square }: Where) => `There is no enemy in ${square}.`,
   'not-in-contact': ({ unit, square }: Who & Where) =>

@@ -46,7 +46,7 @@ export function view(state: SiegeState, header: ViewHeader): SiegeView {
     rules,
     engines: enginesOf(rules),
     units: units.map(({ id, player, type, at }) => ({ id, player, type, at: label(at) })),
-    waiting: state.waiting,
+    reserve: state.reserve,
     eliminated: state.eliminated,
     weapons: state.weapons.map(({ weapon, at }) => ({ weapon, at: label(at) })),
     weaponsLeft: tabulate(WEAPONS, (weapon) => stockOf(state, weapon)),
@@ -75,7 +75,7 @@ function phaseFrame(standing: Standing): Frame {
 
 /** The game that a view shows. The engine puts a generator of its own in place of this one. */
 export function stateOf(standing: Standing): SiegeState {
-  const { result, rules, turn, toMove, waiting, eliminated, manned, retreating } = standing;
+  const { result, rules, turn, toMove, reserve, eliminated, manned, retreating } = standing;
   const phase = phaseFrame(standing);
   return {
     rng: hashSeed(0),
@@ -92,7 +92,7 @@ export function stateOf(standing: Standing): SiegeState {
       movedOn: standing.moved.includes(id) ? turn : 0,
       attackedOn: standing.spent.includes(id) ? turn : 0,
     })),
-    waiting,
+    reserve,
     eliminated,
     weapons: standing.weapons.map(({ weapon, at }) => ({ weapon, at: cellOf(standing, at) })),
     manned,

@@ -21,8 +21,8 @@ function* bounds({ rules, units, weapons, breaches }: SiegeState): Iterable<stri
 }
 
 /** §1, §3 */
-function* armies({ units, waiting, eliminated, result }: SiegeState): Iterable<string> {
-  const men = [...units, ...waiting, ...eliminated];
+function* armies({ units, reserve, eliminated, result }: SiegeState): Iterable<string> {
+  const men = [...units, ...reserve, ...eliminated];
   for (const id of repeats(men.map(({ id }) => id))) yield `two men have the id "${id}".`;
   for (const side of PLAYERS) {
     const leaders = men.filter(({ player, type }) => player === side && type === 'leader');
@@ -89,9 +89,9 @@ function* weaponPieces(state: SiegeState): Iterable<string> {
 }
 
 /** §4 */
-function* garrison({ rules, stack, units, waiting }: SiegeState): Iterable<string> {
+function* garrison({ rules, stack, units, reserve }: SiegeState): Iterable<string> {
   const { inside, donjon } = castleOf(rules);
-  const toPlace = waiting.filter(({ player }) => player === 'defender');
+  const toPlace = reserve.filter(({ player }) => player === 'defender');
   if (toPlace.length === 0) return;
   if (stack[0]?.kind !== 'deployment') yield 'a defender is still to be placed.';
   const isDonjonFull = donjon.every((cell) => units.some(({ at }) => at === cell));

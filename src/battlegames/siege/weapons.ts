@@ -34,7 +34,7 @@ function checkPlacing(
   { weapon, to: square }: ActionOf<Siege, 'place-weapon'>,
 ): SiegeError | null {
   const cell = cellOf(state, square);
-  if (stockOf(state, weapon) === 0) return refuse('none-left', '§7', { piece: weapon });
+  if (stockOf(state, weapon) === 0) return refuse('not-in-reserve', '§7', { piece: weapon });
   if (!castleOf(state.rules).square(cell).isWall) return refuse('not-a-wall', '§7', { square });
   if (weaponAt(state, cell)) return refuse('weapon-there', '§7', { square });
   return null;

@@ -36,13 +36,13 @@ function sentenceFor(item: TournamentAction | TournamentEvent): string {
     case 'resigned':
       return `${item.player} resigns.`;
 
-    case 'phase-begun':
+    case 'phase-began':
       return `the ${PHASE_NAMES[item.phase]} begins.`;
     case 'thrown': {
       const throws = listed(item.throws.map(({ player, face }) => `${player} throws ${face}`));
       return `${throws}: ${listed(item.highest)} ${item.highest.length > 1 ? 'throw again' : 'begins'}.`;
     }
-    case 'joust-begun':
+    case 'joust-began':
       return `${listed(item.units)} take their places to joust.`;
     case 'target-chosen':
       return `${item.player} lays a marker face down for ${item.unit}.`;
@@ -54,7 +54,7 @@ function sentenceFor(item: TournamentAction | TournamentEvent): string {
     }
     case 'prowess-raised':
       return `the prowess of ${item.unit} rises to ${item.prowess}.`;
-    case 'turn-begun':
+    case 'turn-began':
       return `${item.player} is to move in turn ${item.turn}.`;
     case 'moved':
       return `${item.unit} moves from ${item.from} to ${item.path.at(-1)}.`;
@@ -62,7 +62,7 @@ function sentenceFor(item: TournamentAction | TournamentEvent): string {
       return `${item.unit} attacks ${item.defender}, and scores ${item.total} against ${item.against}.`;
     case 'unhorsed':
       return `${item.unit} is unhorsed.`;
-    case 'removed':
+    case 'eliminated':
       return `${item.unit} is out of the tournament.`;
     case 'champion-named':
       return `${item.unit} is the supreme champion.`;

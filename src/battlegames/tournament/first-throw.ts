@@ -44,6 +44,6 @@ export const firstThrow: FrameRules<Tournament, 'throw'> = {
     const [phase] = game.stack;
     if (phase?.kind !== 'melee') return;
     phase.first = player;
-    referee.emit?.({ type: 'turn-begun', turn: game.turn, player });
+    referee.emit?.({ type: 'turn-began', turn: game.turn, player });
   },
 };

@@ -3,7 +3,7 @@ import { required } from '../../core/errors.js';
 import type { Die } from '../../core/dice/dice.js';
 import type { TournamentError, TournamentReferee } from './model/game.js';
 import { PLAYERS, type Player } from './model/names.js';
-import { REMOVED, type Knight, type TournamentState } from './model/state.js';
+import { ELIMINATED, type Knight, type TournamentState } from './model/state.js';
 import { refuse } from './refusals.js';
 
 /** A state or a draft, whose knights are found as they are kept there. */
@@ -11,7 +11,7 @@ interface Roster<K extends Knight> {
   readonly knights: readonly K[];
 }
 
-export const isInPlay = (knight: Knight): boolean => knight.cell !== REMOVED;
+export const isInPlay = (knight: Knight): boolean => knight.cell !== ELIMINATED;
 
 export const typeOf = (knight: Knight) => (knight.mounted ? 'mounted' : 'on-foot');
 
@@ -68,8 +68,8 @@ export function unhorse(knight: Draft<Knight>, referee: TournamentReferee): void
   referee.emit?.({ type: 'unhorsed', unit: knight.id });
 }
 
-export function remove(knight: Draft<Knight>, referee: TournamentReferee): void {
+export function eliminate(knight: Draft<Knight>, referee: TournamentReferee): void {
   knight.mounted = false;
-  knight.cell = REMOVED;
-  referee.emit?.({ type: 'removed', unit: knight.id });
+  knight.cell = ELIMINATED;
+  referee.emit?.({ type: 'eliminated', player: knight.player, unit: knight.id });
 }

@@ -7,7 +7,7 @@ import { awaitingMarker } from './jousting/joust.js';
 import { isInPlay, knightOf, typeOf } from './knights.js';
 import { MARKERS } from './model/names.js';
 import {
-  REMOVED,
+  ELIMINATED,
   type Frame,
   type Jouster,
   type Knight,
@@ -61,7 +61,7 @@ export function view(state: TournamentState, header: ViewHeader): TournamentView
       type: typeOf(knight),
       at: label(knight.cell),
     })),
-    removed: knights.filter((knight) => !isInPlay(knight)).map(identityOf),
+    eliminated: knights.filter((knight) => !isInPlay(knight)).map(identityOf),
     contenders: pending.kind === 'throw' ? pending.contenders : [],
     holder: phase.kind === 'challenge' ? phase.holder : null,
     lastBeaten: phase.kind === 'challenge' ? phase.lastBeaten : null,
@@ -96,7 +96,7 @@ export function determinize(seen: TournamentView, random: Random): Omit<Tourname
   const { result, rules, turn, toMove, moved, spent } = seen;
   const { find } = fieldOf(seen).grid;
   const knightFrom = (
-    unit: TournamentView['removed'][number],
+    unit: TournamentView['eliminated'][number],
     mounted: boolean,
     cell: number,
   ): Knight => {
@@ -108,7 +108,7 @@ export function determinize(seen: TournamentView, random: Random): Omit<Tourname
     ...seen.units.map((unit) =>
       knightFrom(unit, unit.type === 'mounted', required(find(unit.at), 'the square')),
     ),
-    ...seen.removed.map((unit) => knightFrom(unit, false, REMOVED)),
+    ...seen.eliminated.map((unit) => knightFrom(unit, false, ELIMINATED)),
   ];
   return {
     result,

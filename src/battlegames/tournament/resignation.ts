@@ -1,6 +1,6 @@
 import type { ActionOf, ActionRules } from '../../core/engine/definition.js';
 import { fieldOf } from './field.js';
-import { hasKnights, isInPlay, knightOf, playersLeft, remove } from './knights.js';
+import { hasKnights, isInPlay, knightOf, playersLeft, eliminate } from './knights.js';
 import type { Tournament, TournamentDraft, TournamentReferee } from './model/game.js';
 import type { Player } from './model/names.js';
 import { refuse } from './refusals.js';
@@ -11,7 +11,7 @@ import { declareVictory } from './victory.js';
 function withdraw(game: TournamentDraft, referee: TournamentReferee, player: Player): void {
   const field = fieldOf(referee.read());
   for (const knight of game.knights) {
-    if (knight.player === player && isInPlay(knight)) remove(knight, referee);
+    if (knight.player === player && isInPlay(knight)) eliminate(knight, referee);
   }
 
   const [phase, pending] = game.stack;

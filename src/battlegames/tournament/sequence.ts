@@ -39,7 +39,7 @@ export function beginJousts(
     knight.cell = postOf(field, knight, phase);
   }
   game.stack = [{ kind: phase }];
-  referee.emit?.({ type: 'phase-begun', phase });
+  referee.emit?.({ type: 'phase-began', phase });
 }
 
 /** §8 The book does not say who moves first, so the players throw for it as on the first day. */
@@ -48,7 +48,7 @@ export function beginMelee(game: TournamentDraft, referee: TournamentReferee): v
     { kind: 'melee', first: game.toMove },
     { kind: 'throw', contenders: playersLeft(referee.read()) },
   ];
-  referee.emit?.({ type: 'phase-begun', phase: 'melee' });
+  referee.emit?.({ type: 'phase-began', phase: 'melee' });
 }
 
 /** Ends a turn: one course of a joust, or one round of the melee. Gives whether another follows. */

@@ -51,8 +51,8 @@ function* roster(state: TournamentState) {
   for (const knight of knights) {
     const { id, player } = knight;
     if (!playersOf(state).includes(player)) yield `${id} rides for ${player}, who is not playing.`;
-    if (knight.prowess > rules.table.prowess.most) {
-      yield `${id} has a prowess above ${rules.table.prowess.most}.`;
+    if (knight.prowess > rules.figures.prowess.most) {
+      yield `${id} has a prowess above ${rules.figures.prowess.most}.`;
     }
     if (knight.mounted && !isInPlay(knight)) yield `${id} is out of the game, and still mounted.`;
     if (knight.cell >= grid.cells.length) yield `${id} is off the board.`;

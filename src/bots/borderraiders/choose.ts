@@ -15,7 +15,7 @@ import { outlookOf, type Outlook } from './outlook.js';
 function post({ rules, country }: Outlook, actions: readonly Action[]) {
   return best(ofType(actions, 'deploy'), ({ unitType, to }) => {
     const distance = country.grid.distance(country.cellOf(to), country.castleGrimmigen);
-    return -distance - rules.pieces.conrad[unitType].moves;
+    return -distance - rules.armies.conrad[unitType].moves;
   });
 }
 
@@ -44,7 +44,7 @@ function refuge(outlook: Outlook, from: string, actions: readonly Action[]) {
 
 /** Arrows go before fights, and at the best man in range. */
 function blow({ rules, country, enemiesIn }: Outlook, actions: readonly Action[]) {
-  const shot = best(ofType(actions, 'shoot'), ({ target }) =>
+  const shot = best(ofType(actions, 'fire'), ({ target }) =>
     Math.max(...enemiesIn(country.cellOf(target)).map((man) => worthOf(rules, man))),
   );
   return shot ?? ofType(actions, 'attack')[0];

@@ -77,7 +77,7 @@ export function nextMove(outlook: Outlook, actions: readonly Action[], random: R
   const attack = nextAttacker(outlook);
   if (attack) return attack;
   const { player, rules, isFree } = outlook;
-  const paceOf = ({ type }: Unit): number => rules.pieces[player][type].moves;
+  const paceOf = ({ type }: Unit): number => rules.armies[player][type].moves;
 
   for (const mission of player === 'karl' ? raids(outlook) : patrols(outlook)) {
     const drive = nextDrive(outlook, mission, actions);

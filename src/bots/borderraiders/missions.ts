@@ -27,7 +27,7 @@ const URGENCY = { villages: 1.5, fields: 0.5, flocks: 0, herds: 0 };
 
 /** The turns after this one that a man needs to get to a cell. */
 function turnsTo({ rules, steps, isFree }: Outlook, man: Unit, cell: number): number {
-  const pace = Math.max(1, rules.pieces[man.player][man.type].moves);
+  const pace = Math.max(1, rules.armies[man.player][man.type].moves);
   return Math.max(0, steps(man, man.at, cell) / pace - (isFree(man) ? 1 : 0));
 }
 

@@ -37,7 +37,7 @@ function crewUp(
 function manEngines(state: SiegeState, castle: Castle, outside: Unit[], orders: Orders): void {
   const men = outside.filter(({ at }) => !state.manned.includes(castle.engineAt(at)?.id ?? ''));
   const idle = castle.engines.filter(({ id }) => !state.manned.includes(id));
-  let spare = men.length + state.waiting.length;
+  let spare = men.length + state.reserve.length;
   for (const engine of idle.sort((a, b) => b.cells.length - a.cells.length)) {
     if (engine.cells.length > spare) continue;
     spare -= engine.cells.length;

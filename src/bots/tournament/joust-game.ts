@@ -1,7 +1,7 @@
 import { courseOdds } from '../../battlegames/tournament/jousting/course.js';
 import { MARKERS } from '../../battlegames/tournament/model/names.js';
 import type { Odds } from '../../battlegames/tournament/model/previews.js';
-import type { TournamentTable } from '../../battlegames/tournament/model/tables.js';
+import type { TournamentFigures } from '../../battlegames/tournament/model/tables.js';
 import { undominatedMix, type Mix } from '../matrix-game.js';
 
 /** A joust that may last longer is solved as if it ended here. */
@@ -22,14 +22,14 @@ export const EVEN_STAKES: Stakes = { win: 1, lose: -1, undecided: 0 };
 
 /** The odds of a course for each marker of one's own (the rows) and each of the opponent's. */
 export function oddsTable(
-  table: TournamentTable,
+  figures: TournamentFigures,
   run: number,
   own: number,
   other: number,
 ): Odds[][] {
   return MARKERS.map((mine) =>
     MARKERS.map((theirs) =>
-      courseOdds(table, run, { marker: mine, prowess: own }, { marker: theirs, prowess: other }),
+      courseOdds(figures, run, { marker: mine, prowess: own }, { marker: theirs, prowess: other }),
     ),
   );
 }

@@ -18,14 +18,14 @@ export function markerMix(rules: TournamentRules, run: number, own: number, othe
   const key = `${run} ${own} ${other}`;
   const mix =
     solved.get(key) ??
-    solveJoust(oddsTable(rules.table, run, own, other), rules.turnLimit, EVEN_STAKES);
+    solveJoust(oddsTable(rules.figures, run, own, other), rules.turnLimit, EVEN_STAKES);
   solved.set(key, mix);
   return mix;
 }
 
 /** The marker for one of the viewer's jousters. */
 export function chooseMarker(view: TournamentView, unit: string, random: Random): Marker {
-  const { table } = view.rules;
+  const { figures } = view.rules;
   const [first, second] = required(view.joust).map((jouster) =>
     required(view.units.find(({ id }) => id === jouster.unit)),
   );
@@ -38,10 +38,10 @@ export function chooseMarker(view: TournamentView, unit: string, random: Random)
   }
 
   // Between team-mates the joust is arranged: the better knight wins, unless he has no more to gain.
-  const claim = ({ prowess }: typeof knight) => (prowess < table.prowess.most ? prowess : -1);
+  const claim = ({ prowess }: typeof knight) => (prowess < figures.prowess.most ? prowess : -1);
   const favourite = claim(knight) === claim(rival) ? first : best([knight, rival], claim);
   const [winner, loser] = favourite === knight ? [knight, rival] : [rival, knight];
-  const pairs = oddsTable(table, run, winner.prowess, loser.prowess).flatMap((row, own) =>
+  const pairs = oddsTable(figures, run, winner.prowess, loser.prowess).flatMap((row, own) =>
     row.map(({ win, lose }, other) => ({
       own,
       other,

@@ -41,7 +41,7 @@ export function gainAtClose(
       canClose(state, mate, defender),
   );
   return gainOf(
-    isHelped ? { ...blow, teamBonus: state.rules.table.teamBonus } : blow,
+    isHelped ? { ...blow, teamBonus: state.rules.figures.teamBonus } : blow,
     attacker,
     defender,
   );

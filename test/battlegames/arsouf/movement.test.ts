@@ -32,13 +32,13 @@ describe('moving', () => {
   it('§5 no piece enters or passes an occupied hex, unless friends are let through', () => {
     const pieces = ['knights I6', 'infantry I7', 'skirmishers I5'];
     expect(['I7', 'I8', 'I4'].map((to) => refusalOf(position(pieces), 'I6', to))).toEqual([
-      'hex-occupied',
+      'occupied',
       'no-route',
       'no-route',
     ]);
     const open = position(pieces, {}, { passThroughFriends: true });
     expect(['I7', 'I8', 'I4'].map((to) => refusalOf(open, 'I6', to))).toEqual([
-      'hex-occupied',
+      'occupied',
       undefined,
       'no-route',
     ]);
@@ -50,7 +50,7 @@ describe('moving', () => {
       refusalOf(state, 'A19', 'A18'),
       refusalOf(state, 'C19', 'C18'),
       refusalOf(state, 'D19', 'E19'),
-    ]).toEqual(['no-route', undefined, 'marsh']);
+    ]).toEqual(['no-route', undefined, 'prohibited-terrain']);
   });
 
   it('§6 a wounded piece moves one space, even on the road', () => {

@@ -46,7 +46,7 @@ describe('starting', () => {
       deploy('templars', 'A19'),
       deploy('templars', 'N1'),
     ].map((action) => arsouf.apply(state, action).left.code);
-    expect(codes).toEqual(['unknown-unit', 'hex-occupied', 'outside-start']);
+    expect(codes).toEqual(['not-in-reserve', 'occupied', 'outside-start']);
   });
 
   it('has no data that is not printed', () => {

@@ -14,14 +14,14 @@ import {
   refusalOf,
   retreat,
   seen,
-  shoot,
+  fire,
   stepOf,
   whereIs,
 } from './positions.js';
 
 const COMBAT = { phase: 'combat' };
 const CONRADS = { phase: 'combat', toMove: 'conrad' };
-const dead = (state) => seen(state).killed.map(({ id }) => id);
+const dead = (state) => seen(state).eliminated.map(({ id }) => id);
 const refuges = (state) =>
   legal(state)
     .map(({ to }) => to)
@@ -163,7 +163,7 @@ describe('retreats', () => {
   it('§8 nor do they fire or plunder then', () => {
     const shaken = [{ unit: 'ka', until: 1 }];
     const state = raid(['ka F6', 'km F6', 'cm E6'], { ...COMBAT, shaken });
-    expect(refusalOf(state, shoot('ka', 'E6'))).toBe('shaken');
+    expect(refusalOf(state, fire('ka', 'E6'))).toBe('shaken');
     expect(seen(after(state, END)).destroyed).toEqual([]);
   });
 });
@@ -172,38 +172,38 @@ describe('archers', () => {
   const state = raid(['ka C5', 'km C5', 'cl B5', 'cm B5', 'ca C6', 'ck D6'], COMBAT);
 
   it('§9 only a 6 kills, and a band fires once in a turn', () => {
-    expect(dead(after(state, shoot('ka', 'C6', 6)))).toEqual(['ca']);
-    const missed = after(state, shoot('ka', 'C6', 5));
+    expect(dead(after(state, fire('ka', 'C6', 6)))).toEqual(['ca']);
+    const missed = after(state, fire('ka', 'C6', 5));
     expect(dead(missed)).toEqual([]);
-    expect(refusalOf(missed, shoot('ka', 'B5'))).toBe('already-shot');
+    expect(refusalOf(missed, fire('ka', 'B5'))).toBe('already-fired');
   });
 
   it('§9 the shooter chooses among several men', () => {
-    const struck = after(state, shoot('ka', 'B5', 6));
+    const struck = after(state, fire('ka', 'B5', 6));
     expect(refusalOf(struck, kill('ck'))).toBe('not-a-victim');
     expect(dead(after(struck, kill('cl')))).toEqual(['cl']);
   });
 
   it('§9 only archers fire, at the next space and not diagonally', () => {
-    expect(refusalOf(state, shoot('km', 'B5'))).toBe('not-archers');
-    expect(refusalOf(state, shoot('ka', 'D6'))).toBe('not-adjacent');
-    expect(refusalOf(state, shoot('ka', 'C4'))).toBe('no-target');
+    expect(refusalOf(state, fire('km', 'B5'))).toBe('not-archers');
+    expect(refusalOf(state, fire('ka', 'D6'))).toBe('not-adjacent');
+    expect(refusalOf(state, fire('ka', 'C4'))).toBe('no-enemy');
     const engaged = raid(['ka C5', 'cm1 C5', 'cm2 B5'], COMBAT);
-    expect(refusalOf(engaged, shoot('ka', 'B5'))).toBe('in-a-fight');
+    expect(refusalOf(engaged, fire('ka', 'B5'))).toBe('in-a-fight');
   });
 
   it('§9 archers fire after moving, and from a forest', () => {
     const hidden = after(raid(['ka H1', 'cm E1']), move('ka', 'F1'), END);
-    expect(dead(after(hidden, shoot('ka', 'E1', 6)))).toEqual(['cm']);
+    expect(dead(after(hidden, fire('ka', 'E1', 6)))).toEqual(['cm']);
   });
 
   it("§6 arrows fly out of Conrad's castles, but not into them", () => {
     const men = ['ka A2', 'ca A3', 'cm A1'];
-    expect(refusalOf(raid(men, COMBAT), shoot('ka', 'A3'))).toBe('behind-walls');
-    expect(refusalOf(raid(men, CONRADS), shoot('ca', 'A2'))).toBeUndefined();
+    expect(refusalOf(raid(men, COMBAT), fire('ka', 'A3'))).toBe('behind-walls');
+    expect(refusalOf(raid(men, CONRADS), fire('ca', 'A2'))).toBeUndefined();
   });
 
   it('§6 §9 the town is no castle, and gives no shelter from arrows', () => {
-    expect(dead(after(raid(['ka A2', 'cm A1'], COMBAT), shoot('ka', 'A1', 6)))).toEqual(['cm']);
+    expect(dead(after(raid(['ka A2', 'cm A1'], COMBAT), fire('ka', 'A1', 6)))).toEqual(['cm']);
   });
 });

@@ -10,7 +10,7 @@ import {
   raid,
   refusalOf,
   seen,
-  shoot,
+  fire,
   whereIs,
 } from './positions.js';
 
@@ -137,7 +137,7 @@ describe('victory', () => {
     const shot = (men, destroyed) => {
       const position = { toMove: 'conrad', phase: 'combat', destroyed };
       const state = bare([...band('km', men - 1, 'I3'), 'kl E5', 'ca D5'], position);
-      return seen(after(state, shoot('ca', 'E5', 6))).result;
+      return seen(after(state, fire('ca', 'E5', 6))).result;
     };
     expect([shot(5, []), shot(4, [])]).toEqual([null, CONRAD]);
     expect([shot(3, ['G2']), shot(2, ['G2'])]).toEqual([null, CONRAD]);

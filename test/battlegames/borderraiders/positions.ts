@@ -46,8 +46,8 @@ export const by = (state, action) => ({ player: borderRaiders.toAct(state)[0], .
 export const move = (unit, to) => ({ type: 'move', unit, to });
 export const herd = (animal, herders, to) => ({ type: 'herd', animal, herders, to });
 export const attack = (target, faces) => ({ type: 'attack', target, faces });
-export const shoot = (unit, target, face) => ({
-  type: 'shoot',
+export const fire = (unit, target, face) => ({
+  type: 'fire',
   unit,
   target,
   faces: face && [face],

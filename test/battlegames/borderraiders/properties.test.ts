@@ -74,13 +74,16 @@ const positions = fc
   });
 
 function checkTransition(before, action, now) {
-  expect(now.units.length + now.killed.length).toBe(before.units.length + before.killed.length);
+  expect(now.units.length + now.eliminated.length).toBe(
+    before.units.length + before.eliminated.length,
+  );
   expect(now.destroyed.slice(0, before.destroyed.length)).toEqual(before.destroyed);
   for (const [index, { at }] of now.animals.entries()) {
     const was = before.animals[index].at;
     expect(apart(square(at), square(was))).toBeLessThanOrEqual(was === 'I3' ? 0 : 2);
   }
-  if (action.type === 'move' || action.type === 'herd') expect(now.killed).toEqual(before.killed);
+  if (action.type === 'move' || action.type === 'herd')
+    expect(now.eliminated).toEqual(before.eliminated);
   if (now.toMove === before.toMove) return;
   const contested = now.units.filter(
     ({ player, at }) => player === 'karl' && count(now.units, 'conrad', at),

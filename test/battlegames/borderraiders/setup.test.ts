@@ -9,7 +9,7 @@ const complaint = (options) => borderRaiders.setup(options, 1).left?.message;
 
 describe('the start', () => {
   it('§1 Karl has ten pieces, with the printed values', () => {
-    const rows = Object.values(seen(start).rules.pieces.karl).map((row) => Object.values(row));
+    const rows = Object.values(seen(start).rules.armies.karl).map((row) => Object.values(row));
     expect(rows.map(String)).toEqual(['1,6,2', '1,6,2', '6,3,3', '2,2,4']);
   });
 
@@ -31,7 +31,7 @@ describe('the start', () => {
     const town = after(start, ...types.map((type) => deploy(type, 'B7')));
     expect(refusalOf(town, deploy('leader', 'B7'))).toBe('garrison-full');
     expect(refusalOf(town, deploy('leader', 'C7'))).toBe('not-a-garrison');
-    expect(refusalOf(town, deploy('archers', 'J7'))).toBe('none-in-reserve');
+    expect(refusalOf(town, deploy('archers', 'J7'))).toBe('not-in-reserve');
     const one = after(town, deploy('leader', 'J7'));
     expect(refusalOf(one, deploy('knights', 'J7'))).toBe('garrison-full');
     const ready = after(one, deploy('knights', 'E3'));
@@ -62,8 +62,8 @@ describe('options', () => {
   it('refuses tables that cannot be played', () => {
     expect(complaint({ goal: { herds: 5 } })).toContain('/goal/herds');
     expect(complaint({ figures: { stackLimit: 3 } })).toContain('/figures/menToSack');
-    expect(complaint({ pieces: { conrad: { archers: { count: 4 } } } })).toContain('take 8 men');
-    expect(complaint({ pieces: { conrad: { archer: {} } } })).toContain('archers');
+    expect(complaint({ armies: { conrad: { archers: { count: 4 } } } })).toContain('take 8 men');
+    expect(complaint({ armies: { conrad: { archer: {} } } })).toContain('archers');
   });
 
   it('refuses impossible positions', () => {
@@ -76,7 +76,7 @@ describe('options', () => {
   it('lists reconstructed data until an option replaces it', () => {
     const paths = (options) =>
       borderRaiders.provenance(orThrow(borderRaiders.setup(options, 1))).map(({ path }) => path);
-    expect(paths({})).toEqual(expect.arrayContaining(['/board', '/pieces/conrad/archers']));
+    expect(paths({})).toEqual(expect.arrayContaining(['/board', '/armies/conrad/archers']));
     expect(paths(optionsFor([]))).not.toContain('/board');
   });
 });

@@ -45,7 +45,7 @@ describe('manning an engine', () => {
 
   it('§6 an engine attacks once a turn, and only a square next to it', () => {
     const state = fighting({ a1: 'D8' }, TOWER);
-    expect(codeOf(state, assault('tower-1', 'F7'))).toBe('out-of-reach');
+    expect(codeOf(state, assault('tower-1', 'F7'))).toBe('out-of-range');
     expect(codeOf(state, assault('tower-9', 'D7'))).toBe('unknown-engine');
     expect(codeOf(thrown(state, STORM, 1), assault('Tower-1', 'E7'))).toBe('already-attacked');
     const reply = nextPhase(nextPhase(state));
@@ -178,7 +178,7 @@ describe('the ram', () => {
   it('§6 §8 a retreat is one square, so it never leads through the gate', () => {
     const settings = { toMove: 'defender', breaches: ['G7'], weapons: oilIn('G7') };
     const state = fighting({ ...crew, d1: 'G7' }, settings);
-    expect(previewOf(state, attack('d1', 'G8')).fate).toBe('killed');
+    expect(previewOf(state, attack('d1', 'G8')).fate).toBe('eliminated');
   });
 
   const guards = { d1: 'G6', d2: 'H6' };

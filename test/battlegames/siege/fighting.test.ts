@@ -28,7 +28,7 @@ describe('weapon pieces', () => {
 
   it('§7 they go on any wall at the end of a turn, one to a square, and never in the donjon', () => {
     const state = after(placing, place('rocks', 'D7'), place('rocks', 'G7'));
-    expect(codeOf(state, place('rocks', 'E7'))).toBe('none-left');
+    expect(codeOf(state, place('rocks', 'E7'))).toBe('not-in-reserve');
     expect(codeOf(state, place('greek-fire', 'D7'))).toBe('weapon-there');
     expect(codeOf(state, place('greek-fire', 'G2'))).toBe('not-a-wall');
     expect(codeOf(state, place('greek-fire', 'F5'))).toBe('not-a-wall');
@@ -154,7 +154,10 @@ describe('hand to hand', () => {
     const cornered = thrown(fighting({ a1: 'D5', a2: 'E4', d1: 'D4' }), attack('a1', 'D4'), 3);
     expect(squareOf(cornered, 'd1')).toBe('D3');
     const state = fighting({ a1: 'D4', d1: 'D3' });
-    expect(previewOf(state, attack('a1', 'D3'))).toMatchObject({ fate: 'killed', retreats: [] });
+    expect(previewOf(state, attack('a1', 'D3'))).toMatchObject({
+      fate: 'eliminated',
+      retreats: [],
+    });
     expect(squareOf(thrown(state, attack('a1', 'D3'), 3), 'd1')).toBeUndefined();
   });
 

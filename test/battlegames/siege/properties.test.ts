@@ -43,7 +43,7 @@ const positions = fc
       ...settings,
       turn: 37,
       figures: { weapons: { rocks: 13 } },
-      waiting: [man('a-earl'), man('a-late')],
+      reserve: [man('a-earl'), man('a-late')],
       breaches: breaches.filter((at) => !held.includes(at)),
       weapons: armed.map((at) => ({ weapon: 'rocks', at })),
     });
@@ -113,8 +113,8 @@ describe('random sieges', () => {
   });
 
   it('§6 §7 §8 every step keeps the invariants, and does what its preview said', () => {
-    const headcount = ({ units, waiting, eliminated }) =>
-      units.length + waiting.length + eliminated.length;
+    const headcount = ({ units, reserve, eliminated }) =>
+      units.length + reserve.length + eliminated.length;
     onEachStep(12, ({ before, now, action, state, events }) => {
       expect(siege.violations(state)).toEqual([]);
       expect(headcount(now)).toBe(headcount(before));
@@ -139,7 +139,7 @@ describe('random sieges', () => {
       const { needs, fate } = orThrow(siege.preview(before, action));
       expect(blow.won).toBe(blow.face >= needs);
       expect(now.eliminated.length > before.eliminated.length).toBe(
-        blow.won && ['killed', 'seized'].includes(fate),
+        blow.won && ['eliminated', 'seized'].includes(fate),
       );
     });
   });

@@ -28,9 +28,9 @@ function deployed(options = {}) {
 
 describe('setting up', () => {
   it('§1 there are 19 and 10 knights, two leaders and six weapon pieces', () => {
-    const { waiting, weaponsLeft } = seen(game());
+    const { reserve, weaponsLeft } = seen(game());
     const count = (side, kind) =>
-      waiting.filter(({ player, type }) => player === side && type === kind).length;
+      reserve.filter(({ player, type }) => player === side && type === kind).length;
     expect([count('attacker', 'knight'), count('attacker', 'leader')]).toEqual([19, 1]);
     expect([count('defender', 'knight'), count('defender', 'leader')]).toEqual([10, 1]);
     expect(weaponsLeft).toEqual({ 'greek-fire': 2, 'boiling-oil': 2, rocks: 2 });
@@ -51,7 +51,9 @@ describe('setting up', () => {
     expect(codeOf(game(), deploy('leader', 'G3'))).toBe('outside-donjon');
     const state = after(game(), ...['G1', 'H1', 'G2'].map((to) => deploy('knight', to)));
     expect(codeOf(state, deploy('knight', 'H2'))).toBe('de-fender-first');
-    expect(codeOf(after(state, deploy('leader', 'H2')), deploy('leader', 'H2'))).toBe('none-left');
+    expect(codeOf(after(state, deploy('leader', 'H2')), deploy('leader', 'H2'))).toBe(
+      'not-in-reserve',
+    );
   });
 
   it('§4 de Fender never leaves the donjon', () => {
@@ -63,7 +65,7 @@ describe('setting up', () => {
   it('§4 §5 the attacker begins, off the board, with the timer at 40', () => {
     const view = seen(deployed());
     expect(view).toMatchObject({ toAct: ['attacker'], phase: 'combat', daysLeft: 40, weapons: [] });
-    expect([view.units.length, view.waiting.length]).toEqual([11, 20]);
+    expect([view.units.length, view.reserve.length]).toEqual([11, 20]);
   });
 });
 
@@ -79,7 +81,7 @@ describe('a turn', () => {
     const tomorrow = nextPhase(nextDay(state));
     expect(codeOf(tomorrow, enter('F11'))).toBe('occupied');
     expect(codeOf(after(tomorrow, move('a1', 'F10')), enter('F11'))).toBeUndefined();
-    expect(codeOf(tomorrow, enter('F11', 'leader'))).toBe('none-left');
+    expect(codeOf(tomorrow, enter('F11', 'leader'))).toBe('not-in-reserve');
   });
 
   it('§5 a man moves one square a turn, never diagonally, and never onto another', () => {
@@ -93,7 +95,7 @@ describe('a turn', () => {
   });
 
   it('§5 nobody enters the moat', () => {
-    expect(codeOf(moving({ a1: 'C9' }), move('a1', 'C8'))).toBe('moat');
+    expect(codeOf(moving({ a1: 'C9' }), move('a1', 'C8'))).toBe('prohibited-terrain');
   });
 
   it("§5 §6 attacks come first, and the timer goes down after the defender's turn", () => {
@@ -141,8 +143,8 @@ describe('the end', () => {
 
   it("§3 the siege goes on without d'Assault, but not without any men", () => {
     const men = { 'a-earl': 'D3', d1: 'D4' };
-    const kill = (waiting) =>
-      thrown(fighting(men, { toMove: 'defender', waiting }), attack('d1', 'D3'), 6);
+    const kill = (reserve) =>
+      thrown(fighting(men, { toMove: 'defender', reserve }), attack('d1', 'D3'), 6);
     expect(siege.result(kill([man('a1')]))).toBeNull();
     expect(siege.result(kill([]))).toEqual({ winners: ['defender'], reason: 'army-destroyed' });
   });

@@ -158,7 +158,7 @@ describe('a knight on foot', () => {
     const state = melee(
       ['r1 C4 6', 'r2 C6', 'B C5'],
       {},
-      { table: { needed: { 'foot-on-rider': 18 } } },
+      { figures: { needed: { 'foot-on-rider': 18 } } },
     );
     expect(preview(state, attack('r1', 'C5'))).toMatchObject({ needed: 18, win: 0 });
     expect(places(act(state, attack('r1', 'C5'), [6]))).toBe('r1 C4*, r2 C6*, B C5');
@@ -167,7 +167,7 @@ describe('a knight on foot', () => {
   it('§8 against another on foot, the lower total is removed, and a tie is thrown again', () => {
     const state = melee(['r1 C4 3', 'r2 A2', 'b1 C5 2', 'b2 J11']);
     const after = (faces) =>
-      seen(act(state, attack('r1', 'C5'), faces)).removed.map(({ id }) => id);
+      seen(act(state, attack('r1', 'C5'), faces)).eliminated.map(({ id }) => id);
     expect(after([3, 3])).toEqual(['b1']);
     expect(after([3, 4, 1, 3])).toEqual(['r1']);
     expect(preview(state, attack('r1', 'C5'))).toMatchObject({ win: 21 / 31, lose: 10 / 31 });

@@ -54,8 +54,8 @@ describe('the options', () => {
 
   it.each([
     [{ players: 3 }, '2 or 4 players'],
-    [{ table: { markers: { helmet: 2 } } }, 'helm'],
-    [{ table: { prowess: { start: 7 } } }, '/table/prowess/start'],
+    [{ figures: { markers: { helmet: 2 } } }, 'helm'],
+    [{ figures: { prowess: { start: 7 } } }, '/figures/prowess/start'],
     [{ knights: [...'abcdefga'] }, 'two knights are called a'],
     [{ knights: [...'abcdefgh'], position: { units } }, 'no effect'],
     [{ position: { units: [units[0]] } }, 'at least two players'],
@@ -70,10 +70,10 @@ describe('the options', () => {
   it('§1 the markers, the ratings and the names can be changed', () => {
     const state = start({
       knights: [...'abcdefgh'],
-      table: { prowess: { start: 3 }, markers: { helm: 2 } },
+      figures: { prowess: { start: 3 }, markers: { helm: 2 } },
     });
     expect(knight(state, 'a').prowess).toBe(3);
-    expect(seen(state).rules.table.markers).toEqual({ helm: 2, body: 3, sweep: 5 });
+    expect(seen(state).rules.figures.markers).toEqual({ helm: 2, body: 3, sweep: 5 });
   });
 
   it('§4, §7 provenance says that the teams and the order of jousts are reconstructed', () => {
@@ -83,8 +83,8 @@ describe('the options', () => {
 
   it('§8 provenance lists the reconstructed data that is still in use', () => {
     const paths = (options) => tournament.provenance(start(options)).map(({ path }) => path);
-    expect(paths({})).toEqual(['/board', '/knights', '/table/needed/foot-on-rider']);
-    expect(paths({ board: BOARD, table: { needed: { 'foot-on-rider': 18 } } })).toEqual([
+    expect(paths({})).toEqual(['/board', '/knights', '/figures/needed/foot-on-rider']);
+    expect(paths({ board: BOARD, figures: { needed: { 'foot-on-rider': 18 } } })).toEqual([
       '/knights',
     ]);
   });

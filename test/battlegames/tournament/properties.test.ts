@@ -163,7 +163,7 @@ describe('random positions', () => {
         for (const { type, unit, path } of events) {
           if (type === 'moved') told.get(unit).at = path.at(-1);
           if (type === 'unhorsed') told.get(unit).type = 'on-foot';
-          if (type === 'removed') told.delete(unit);
+          if (type === 'eliminated') told.delete(unit);
         }
         expect([seen(next).units, tournament.violations(next)]).toEqual([[...told.values()], []]);
         state = next;

@@ -1,8 +1,8 @@
 import type { Provenance } from '../../../core/ruleset.js';
-import type { Figures, Goal, Pieces } from '../model/tables.js';
+import type { Figures, Goal, Armies } from '../model/tables.js';
 
 /** §1 Conrad's rows are lost from his knights' moves on. */
-export const PIECES: Pieces = {
+export const ARMIES: Armies = {
   karl: {
     leader: { count: 1, fightingValue: 6, moves: 2 },
     knights: { count: 1, fightingValue: 6, moves: 2 },
@@ -43,8 +43,8 @@ const reconstructed = (path: string, note: string): Provenance => ({
 
 export const PROVENANCE: readonly Provenance[] = [
   reconstructed('/board', 'The map is lost. This one has every feature that the rules name.'),
-  reconstructed('/pieces/conrad/knights/moves', "Lost, and taken from Karl's knights."),
-  reconstructed('/pieces/conrad/men-at-arms', "The values are Karl's; the count is tuned."),
-  reconstructed('/pieces/conrad/archers', "The values are Karl's; the count is tuned."),
+  reconstructed('/armies/conrad/knights/moves', "Lost, and taken from Karl's knights."),
+  reconstructed('/armies/conrad/men-at-arms', "The values are Karl's; the count is tuned."),
+  reconstructed('/armies/conrad/archers', "The values are Karl's; the count is tuned."),
   reconstructed('/turnLimit', 'The book sets no limit. Conrad wins when this one is reached.'),
 ];

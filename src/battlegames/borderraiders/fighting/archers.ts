@@ -16,32 +16,32 @@ import { judge } from '../victory.js';
 import { enemiesAt } from './casualties.js';
 import { SIDES } from './odds.js';
 
-type Shoot = ActionOf<Raid, 'shoot'>;
+type Fire = ActionOf<Raid, 'fire'>;
 
 /** §9 What keeps a piece from firing at all. */
 function hindranceTo(state: State, unit: Unit) {
   if (unit.type !== 'archers') return 'not-archers';
-  if (unit.shotOn === state.turn) return 'already-shot';
+  if (unit.firedOn === state.turn) return 'already-fired';
   if (isShaken(state, unit)) return 'shaken';
   return countIn(state, enemyOf(unit.player), unit.at) > 0 ? 'in-a-fight' : null;
 }
 
 /** §6, §9 What keeps an archer from firing at a space next to him. */
 function coverIn(state: State, unit: Unit, cell: number) {
-  if (countIn(state, enemyOf(unit.player), cell) === 0) return 'no-target';
+  if (countIn(state, enemyOf(unit.player), cell) === 0) return 'no-enemy';
   return isSheltered(countryOf(state.rules).terrainAt(cell)) ? 'behind-walls' : null;
 }
 
 /** §9 Every shot that the side to move has left. */
-export function listShots(state: State): Shoot[] {
+export function listShots(state: State): Fire[] {
   const { grid } = countryOf(state.rules);
   const player = state.toMove;
-  const shots: Shoot[] = [];
+  const shots: Fire[] = [];
   for (const unit of state.units) {
     if (unit.player !== player || hindranceTo(state, unit)) continue;
     for (const cell of grid.neighbours(unit.at)) {
       if (coverIn(state, unit, cell)) continue;
-      shots.push({ type: 'shoot', player, unit: unit.id, target: grid.label(cell) });
+      shots.push({ type: 'fire', player, unit: unit.id, target: grid.label(cell) });
     }
   }
   return shots;
@@ -53,26 +53,26 @@ function strike(game: RaidDraft, referee: RaidReferee, victim: Unit): void {
 }
 
 /** §9 A band of archers fires once in a turn, at a space that shares a side with its own. */
-export const shoot: ActionRules<Raid, Shoot, FrameOf<Raid, 'combat'>> = {
-  check(state, { player, unit, target: space }) {
+export const fire: ActionRules<Raid, Fire, FrameOf<Raid, 'combat'>> = {
+  check(state, { player, unit, target: square }) {
     const { grid } = countryOf(state.rules);
     const archers = findMan(state, player, unit);
     if (!archers) return refuse('unknown-unit', '§9', { unit, player });
     const hindrance = hindranceTo(state, archers);
     if (hindrance) return refuse(hindrance, hindrance === 'shaken' ? '§8' : '§9', { unit });
-    const cell = grid.find(space);
-    if (cell === undefined) return refuse('off-board', '§9', { space });
-    if (!grid.areAdjacent(archers.at, cell)) return refuse('not-adjacent', '§9', { unit, space });
+    const cell = grid.find(square);
+    if (cell === undefined) return refuse('off-board', '§9', { square });
+    if (!grid.areAdjacent(archers.at, cell)) return refuse('not-adjacent', '§9', { unit, square });
     const cover = coverIn(state, archers, cell);
-    return cover && refuse(cover, cover === 'behind-walls' ? '§6' : '§9', { space });
+    return cover && refuse(cover, cover === 'behind-walls' ? '§6' : '§9', { square });
   },
 
   effect(game, { player, unit, target }, referee) {
     const state = referee.read();
     const face = referee.dice.roll({ sides: SIDES, player, purpose: 'arrow' });
     const hit = face >= state.rules.figures.arrowKillsOn;
-    draftOf(game, state, unit).shotOn = state.turn;
-    referee.emit?.({ type: 'shot', player, unit, target, hit });
+    draftOf(game, state, unit).firedOn = state.turn;
+    referee.emit?.({ type: 'fired', player, unit, target, hit });
     if (!hit) return;
     const targets = enemiesAt(state, player, target);
     if (targets.length > 1) game.stack.push({ kind: 'hit', at: target });
@@ -80,8 +80,8 @@ export const shoot: ActionRules<Raid, Shoot, FrameOf<Raid, 'combat'>> = {
   },
 
   preview: (state, { player, target }) => ({
-    kind: 'shot',
-    kills: (SIDES + 1 - state.rules.figures.arrowKillsOn) / SIDES,
+    kind: 'fire',
+    probability: (SIDES + 1 - state.rules.figures.arrowKillsOn) / SIDES,
     targets: enemiesAt(state, player, target).map(({ id }) => id),
   }),
 };
@@ -98,7 +98,7 @@ export const hit: FrameRules<Raid, 'hit'> = {
       check: (state, { player, unit }, { at }) =>
         enemiesAt(state, player, at).some(({ id }) => id === unit)
           ? null
-          : refuse('not-a-victim', '§9', { unit, space: at }),
+          : refuse('not-a-victim', '§9', { unit, square: at }),
       effect(game, { player, unit }, referee) {
         game.stack.pop();
         strike(game, referee, required(findMan(referee.read(), enemyOf(player), unit)));

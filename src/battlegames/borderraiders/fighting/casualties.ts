@@ -10,8 +10,8 @@ import { judge } from '../victory.js';
 import { beginRetreat } from './retreat.js';
 
 /** The enemy men in the space that a player's arrow or score has struck. */
-export function enemiesAt(state: State, killer: Player, space: string): Unit[] {
-  return menIn(state, enemyOf(killer), countryOf(state.rules).cellOf(space));
+export function enemiesAt(state: State, killer: Player, square: string): Unit[] {
+  return menIn(state, enemyOf(killer), countryOf(state.rules).cellOf(square));
 }
 
 function affordable(state: State, killer: Player, frame: FrameOf<Raid, 'casualties'>): Unit[] {
@@ -35,7 +35,7 @@ export const casualties: FrameRules<Raid, 'casualties'> = {
     kill: {
       check(state, { player, unit }, { at, points }) {
         const victim = enemiesAt(state, player, at).find(({ id }) => id === unit);
-        if (!victim) return refuse('not-a-victim', '§8', { unit, space: at });
+        if (!victim) return refuse('not-a-victim', '§8', { unit, square: at });
         const needed = fightingValue(state.rules, [victim]);
         if (needed <= points[player]) return null;
         return refuse('score-too-low', '§8', { unit, needed, points: points[player] });

@@ -30,10 +30,10 @@ function throwFor(state: State, player: Player, cell: number, { dice }: RaidRefe
 
 /** §8 All the men in a space fight at once, and both sides strike before either loses a man. */
 export const attack: ActionRules<Raid, ActionOf<Raid, 'attack'>, FrameOf<Raid, 'combat'>> = {
-  check(state, { target: space }) {
-    const cell = countryOf(state.rules).grid.find(space);
-    if (cell === undefined) return refuse('off-board', '§8', { space });
-    return fightsOf(state).includes(cell) ? null : refuse('no-fight', '§8', { space });
+  check(state, { target: square }) {
+    const cell = countryOf(state.rules).grid.find(square);
+    if (cell === undefined) return refuse('off-board', '§8', { square });
+    return fightsOf(state).includes(cell) ? null : refuse('no-fight', '§8', { square });
   },
 
   effect(game, { player: attacker, target: at }, referee) {

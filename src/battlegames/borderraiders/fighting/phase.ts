@@ -5,7 +5,7 @@ import type { Raid } from '../model/game.js';
 import type { BorderRaidersState as State } from '../model/state.js';
 import { refuse } from '../refusals.js';
 import { endTurn, playerToMove } from '../sequence.js';
-import { listShots, shoot } from './archers.js';
+import { listShots, fire } from './archers.js';
 import { attack, fightsOf } from './fight.js';
 
 /** The spaces in which there is still a fight to be fought. */
@@ -27,11 +27,11 @@ export const combatPhase: FrameRules<Raid, 'combat'> = {
 
   actions: {
     attack,
-    shoot,
+    fire,
     'end-phase': {
       check(state) {
-        const [space] = pendingFights(state);
-        return space === undefined ? null : refuse('fight-pending', '§8', { space });
+        const [square] = pendingFights(state);
+        return square === undefined ? null : refuse('fight-pending', '§8', { square });
       },
       effect: (game, _action, referee) => endTurn(game, referee),
     },

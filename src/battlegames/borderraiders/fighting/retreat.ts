@@ -90,7 +90,7 @@ export const retreat: FrameRules<Raid, 'retreat'> = {
     retreat: {
       check(state, { to }, frame) {
         const choices = refugesFrom(state, frame);
-        return choices.includes(to) ? null : refuse('not-a-retreat', '§8', { space: to, choices });
+        return choices.includes(to) ? null : refuse('not-a-retreat', '§8', { square: to, choices });
       },
       effect(game, { to }, referee, { at, loser }) {
         game.stack.pop();

@@ -27,7 +27,7 @@ export type BorderRaidersPreview =
       readonly fight: Readonly<Record<Player, Prospects>> | null;
     }
   | { readonly kind: 'attack'; readonly fight: Readonly<Record<Player, Prospects>> }
-  | { readonly kind: 'shot'; readonly kills: number; readonly targets: readonly string[] };
+  | { readonly kind: 'fire'; readonly probability: number; readonly targets: readonly string[] };
 
 /** The types of Border Raiders, as its frames see them. */
 export interface Raid {

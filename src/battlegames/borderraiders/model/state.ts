@@ -14,7 +14,7 @@ const unitCodec = c.object({
   at: cell,
   // The last turn in which it did each thing, or 0, so that nothing needs resetting.
   movedOn: c.integer(),
-  shotOn: c.integer(),
+  firedOn: c.integer(),
   /** §8 The last turn in which a retreat keeps it from attacking. */
   shakenUntil: c.integer(0, 1_000_001),
 });
@@ -58,7 +58,7 @@ export const stateCodec = c.object({
   units: c.array(unitCodec, 0, LIMITS.units),
   /** Conrad's men who have yet to be placed. */
   reserve: c.array(unitType, 0, LIMITS.units),
-  killed: c.array(c.object(manFields)),
+  eliminated: c.array(c.object(manFields)),
   /** Those that have been taken stand in Castle Grimmigen. */
   animals: c.array(animalCodec),
   /** §7 The fields and villages that have a marker. */

@@ -5,7 +5,7 @@ import { boardCodec } from './signs.js';
 
 const spaces = c.integer(0, 20);
 
-export const piecesCodec = c.each(
+export const armiesCodec = c.each(
   PLAYERS,
   c.each(
     UNIT_TYPES,
@@ -14,7 +14,7 @@ export const piecesCodec = c.each(
 );
 
 /** §1 Each side's force. */
-export type Pieces = c.TypeOf<typeof piecesCodec>;
+export type Armies = c.TypeOf<typeof armiesCodec>;
 
 export const goalCodec = c.each(PRIZES, c.integer());
 
@@ -43,7 +43,7 @@ export type Figures = c.TypeOf<typeof figuresCodec>;
 
 export const rulesCodec = c.object({
   board: boardCodec,
-  pieces: piecesCodec,
+  armies: armiesCodec,
   goal: goalCodec,
   figures: figuresCodec,
   turnLimit: c.integer(1),

@@ -1,6 +1,6 @@
 import * as c from '../../../core/codec/index.js';
 import { viewFields } from '../../../core/engine/fields.js';
-import { squareCodec as space } from '../../../core/grid.js';
+import { squareCodec as square } from '../../../core/grid.js';
 import { animalType, player, TURN_PHASES, unitType } from './names.js';
 import { aftermathVariants, manFields } from './state.js';
 import { goalCodec, rulesCodec } from './tables.js';
@@ -11,7 +11,7 @@ const decisionCodec = c.variants('kind', {
   deployment: {},
   movement: {},
   /** `fights` must all be fought before the phase can end. */
-  combat: { fights: c.array(space) },
+  combat: { fights: c.array(square) },
   ...aftermathVariants,
 });
 
@@ -22,20 +22,20 @@ export const viewCodec = c.object({
   /** Whose half of the turn it is. */
   toMove: player,
   rules: rulesCodec,
-  units: c.array(c.object({ ...manFields, at: space })),
+  units: c.array(c.object({ ...manFields, at: square })),
   /** Conrad's men who have yet to be placed. */
   reserve: c.array(unitType),
-  killed: c.array(c.object(manFields)),
+  eliminated: c.array(c.object(manFields)),
   /** Those that have been taken stand in Castle Grimmigen. */
-  animals: c.array(c.object({ id: c.text, type: animalType, home: space, at: space })),
+  animals: c.array(c.object({ id: c.text, type: animalType, home: square, at: square })),
   /** The burnt fields and sacked villages. */
-  destroyed: c.array(space),
+  destroyed: c.array(square),
   /** What Karl has so far, to set against `rules.goal`. */
   plunder: goalCodec,
   /** The men who have moved in this half of the turn. */
   moved: ids,
   /** The archers who have fired in this half of the turn. */
-  shot: ids,
+  fired: ids,
   /** The animals that have been driven in this turn. */
   herded: ids,
   /** Karl's men who have retreated, with the last turn in which they cannot attack. */

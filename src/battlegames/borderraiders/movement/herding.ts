@@ -74,7 +74,7 @@ export const herd: ActionRules<Raid, Herd, FrameOf<Raid, 'movement'>> = {
     const obstacle = checkHerders(state, animal, herders) ?? checkJourney(state, party, to);
     if (obstacle) return obstacle;
     const isHeld = countIn(state, 'conrad', cellOf(to)) > 0;
-    return isHeld ? refuse('enemy-occupied', '§7', { space: to }) : null;
+    return isHeld ? refuse('enemy-occupied', '§7', { square: to }) : null;
   },
 
   effect(game, action, referee) {

@@ -20,22 +20,22 @@ interface Party {
 }
 
 /** §5, §6 Why a party cannot get to a space, or stay there. */
-export function checkJourney(state: State, party: Party, space: string): RaidError | null {
+export function checkJourney(state: State, party: Party, square: string): RaidError | null {
   const { id: unit, at, men, gait } = party;
   const { grid, terrainAt, isGrimmigen } = countryOf(state.rules);
-  const to = grid.find(space);
-  if (to === undefined) return refuse('off-board', '§6', { space });
-  if (to === at) return refuse('already-there', '§6', { space });
-  if (gait.player === 'conrad' && isGrimmigen(to)) return refuse('border', '§6', { space });
+  const to = grid.find(square);
+  if (to === undefined) return refuse('off-board', '§6', { square });
+  if (to === at) return refuse('already-there', '§6', { square });
+  if (gait.player === 'conrad' && isGrimmigen(to)) return refuse('border', '§6', { square });
   if (!gait.isOpen(to)) {
-    return refuse('prohibited-terrain', '§6', { unit, space, terrain: terrainAt(to) });
+    return refuse('prohibited-terrain', '§6', { unit, square, terrain: terrainAt(to) });
   }
   if (grid.distance(at, to) > gait.moves) {
-    return refuse('too-far', '§6', { space, moves: gait.moves });
+    return refuse('too-far', '§6', { square, moves: gait.moves });
   }
-  if (!pathFor(state, gait, at, to)) return refuse('no-route', '§6', { unit, space });
+  if (!pathFor(state, gait, at, to)) return refuse('no-route', '§6', { unit, square });
   if (hasRoom(state, gait.player, to, men)) return null;
-  return refuse('stacking', '§5', { space, limit: state.rules.figures.stackLimit });
+  return refuse('stacking', '§5', { square, limit: state.rules.figures.stackLimit });
 }
 
 function wouldAttackShaken(state: State, unit: Unit, to: number): boolean {

@@ -46,7 +46,7 @@ export const gaitsOf = cachedByIdentity((rules: BorderRaidersRules) => {
   const country = countryOf(rules);
   const men = tabulate(PLAYERS, (player) =>
     tabulate(UNIT_TYPES, (type) =>
-      createGait(rules, player, rules.pieces[player][type].moves, (cell) =>
+      createGait(rules, player, rules.armies[player][type].moves, (cell) =>
         admits(country, player, type, cell),
       ),
     ),

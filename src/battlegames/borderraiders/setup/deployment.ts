@@ -10,16 +10,16 @@ import { beginPhase } from '../sequence.js';
 type Deploy = ActionOf<Raid, 'deploy'>;
 
 /** §4 Five men start in the town, and each of the others in a castle of his own. */
-function checkDeploy(state: State, { unitType, to: space }: Deploy): RaidError | null {
+function checkDeploy(state: State, { unitType, to: square }: Deploy): RaidError | null {
   const { grid, terrainAt, town } = countryOf(state.rules);
   const { townGarrison: count } = state.rules.figures;
-  const cell = grid.find(space);
+  const cell = grid.find(square);
   const owedToTown = count - countIn(state, 'conrad', town);
-  if (!state.reserve.includes(unitType)) return refuse('none-in-reserve', '§4', { unitType });
-  if (cell === undefined) return refuse('off-board', '§4', { space });
-  if (cell === town) return owedToTown > 0 ? null : refuse('garrison-full', '§4', { space });
-  if (terrainAt(cell) !== 'castle') return refuse('not-a-garrison', '§4', { space });
-  if (countIn(state, 'conrad', cell) > 0) return refuse('garrison-full', '§4', { space });
+  if (!state.reserve.includes(unitType)) return refuse('not-in-reserve', '§4', { unitType });
+  if (cell === undefined) return refuse('off-board', '§4', { square });
+  if (cell === town) return owedToTown > 0 ? null : refuse('garrison-full', '§4', { square });
+  if (terrainAt(cell) !== 'castle') return refuse('not-a-garrison', '§4', { square });
+  if (countIn(state, 'conrad', cell) > 0) return refuse('garrison-full', '§4', { square });
   return state.reserve.length > owedToTown ? null : refuse('town-undermanned', '§4', { count });
 }
 
@@ -45,7 +45,7 @@ export const deployment: FrameRules<Raid, 'deployment'> = {
         const unit = nextId(units, player, unitType);
         game.reserve.splice(reserve.indexOf(unitType), 1);
         game.units.push(newUnit(unit, player, unitType, countryOf(rules).cellOf(to)));
-        referee.emit?.({ type: 'deployed', player, unit, unitType, to });
+        referee.emit?.({ type: 'deployed', player, unit, unitType, at: to });
       },
     },
   },

@@ -1,29 +1,30 @@
 import * as c from '../../../core/codec/index.js';
-import { squareCodec as space } from '../../../core/grid.js';
+import { squareCodec as square } from '../../../core/grid.js';
 import { LIMITS } from '../../../core/limits.js';
+import { noOptionalRules } from '../../no-optional-rules.js';
 import { player, TURN_PHASES } from '../model/names.js';
 import { boardCodec } from '../model/signs.js';
 import { aftermathVariants, manFields } from '../model/state.js';
-import type { Figures, Goal, Pieces } from '../model/tables.js';
+import type { Figures, Goal, Armies } from '../model/tables.js';
 
 const ids = c.optional(c.array(c.text, 0, LIMITS.units));
 
 const positionCodec = c.object({
-  units: c.array(c.object({ ...manFields, at: space }), 0, LIMITS.units),
+  units: c.array(c.object({ ...manFields, at: square }), 0, LIMITS.units),
   /** Karl by default. */
   toMove: c.optional(player),
   /** Movement by default. */
   phase: c.optional(c.oneOf('phase', TURN_PHASES)),
   turn: c.optional(c.integer(1)),
   /** The animals that are away from home. One in Castle Grimmigen has been taken. */
-  animals: c.optional(c.array(c.object({ id: c.text, at: space }))),
+  animals: c.optional(c.array(c.object({ id: c.text, at: square }))),
   /** The burnt fields and sacked villages. */
-  destroyed: c.optional(c.array(space)),
-  killed: c.optional(c.array(c.object(manFields), 0, LIMITS.units)),
+  destroyed: c.optional(c.array(square)),
+  eliminated: c.optional(c.array(c.object(manFields), 0, LIMITS.units)),
   /** The men who have moved in this half of the turn. */
   moved: ids,
   /** The archers who have fired in this half of the turn. */
-  shot: ids,
+  fired: ids,
   /** The animals that have been driven in this turn. */
   herded: ids,
   /** Karl's men who have retreated, with the last turn in which they cannot attack. */
@@ -36,6 +37,8 @@ const positionCodec = c.object({
 export type BorderRaidersPosition = c.TypeOf<typeof positionCodec>;
 
 export const optionsCodec = c.object({
+  /** The game has none, so only `{}` is valid. */
+  optionalRules: noOptionalRules,
   /** Conrad wins after this many turns, each of Karl's half and his own. 60 by default. */
   turnLimit: c.optional(c.integer(1)),
   /** Starts from a position, skipping §4. */
@@ -43,7 +46,7 @@ export const optionsCodec = c.object({
   /** A drawing of a whole board. */
   board: c.optional(boardCodec),
   /** Changes to the two forces of §1. */
-  pieces: c.optional(c.patch<Pieces>()),
+  armies: c.optional(c.patch<Armies>()),
   /** Changes to what Karl needs to win. */
   goal: c.optional(c.patch<Goal>()),
   /** Changes to the numbers in §4 to §9. */

@@ -1,4 +1,5 @@
 import { refuseOption } from '../../../core/option-errors.js';
+import { checkIds } from '../../position-lists.js';
 import { countryOf } from '../country.js';
 import { ANIMAL_TYPES } from '../model/names.js';
 import type { Animal, BorderRaidersState as State } from '../model/state.js';
@@ -14,34 +15,25 @@ export function animalsOf(rules: BorderRaidersRules): Animal[] {
   );
 }
 
-/** Refuses a list that names something unknown, or the same thing twice. */
-function checkNames(list: string, names: readonly string[], known: readonly { id: string }[]) {
-  const unnamed = new Set(known.map(({ id }) => id));
-  for (const [index, name] of names.entries()) {
-    if (unnamed.delete(name)) continue;
-    refuseOption(`/position/${list}/${index}`, `"${name}" is unknown here, or is named twice.`);
-  }
-}
-
 /** The state that a position describes. A view is a position too. */
 export function stateFrom(
   rules: BorderRaidersRules,
   position: BorderRaidersPosition,
 ): Omit<State, 'rng'> {
-  const { turn = 1, toMove = 'karl', phase = 'movement', units, killed = [] } = position;
-  const { moved = [], shot = [], herded = [], shaken = [], animals = [] } = position;
+  const { turn = 1, toMove = 'karl', phase = 'movement', units, eliminated = [] } = position;
+  const { moved = [], fired = [], herded = [], shaken = [], animals = [] } = position;
   const livestock = animalsOf(rules);
   const movers = units.filter(({ player }) => player === toMove);
   const [shakenIds, strayIds] = [shaken.map(({ unit }) => unit), animals.map(({ id }) => id)];
-  checkNames('moved', moved, movers);
-  checkNames('shot', shot, movers);
-  checkNames('shaken', shakenIds, units);
-  checkNames('herded', herded, livestock);
-  checkNames('animals', strayIds, livestock);
+  checkIds('moved', moved, movers, `one of ${toMove}'s men`);
+  checkIds('fired', fired, movers, `one of ${toMove}'s men`);
+  checkIds('shaken', shakenIds, units, 'a man on the board');
+  checkIds('herded', herded, livestock, 'an animal of this board');
+  checkIds('animals', strayIds, livestock, 'an animal of this board');
 
-  const cellOf = (space: string, path: string): number =>
-    countryOf(rules).grid.find(space) ??
-    refuseOption(`/position/${path}`, `the board has no space ${space}.`);
+  const cellOf = (square: string, path: string): number =>
+    countryOf(rules).grid.find(square) ??
+    refuseOption(`/position/${path}`, `the board has no space ${square}.`);
   const strays = new Map(animals.map(({ id, at }, i) => [id, cellOf(at, `animals/${i}/at`)]));
   const stamp = (done: readonly string[], id: string): number => (done.includes(id) ? turn : 0);
   return {
@@ -56,16 +48,16 @@ export function stateFrom(
       type,
       at: cellOf(at, `units/${index}/at`),
       movedOn: stamp(moved, id),
-      shotOn: stamp(shot, id),
+      firedOn: stamp(fired, id),
       shakenUntil: shaken[shakenIds.indexOf(id)]?.until ?? 0,
     })),
     reserve: [],
-    killed,
+    eliminated,
     animals: livestock.map((animal) => ({
       ...animal,
       at: strays.get(animal.id) ?? animal.home,
       herdedOn: stamp(herded, animal.id),
     })),
-    destroyed: (position.destroyed ?? []).map((space, i) => cellOf(space, `destroyed/${i}`)),
+    destroyed: (position.destroyed ?? []).map((square, i) => cellOf(square, `destroyed/${i}`)),
   };
 }

@@ -7,12 +7,12 @@ import { stillInUse } from '../../../core/provenance.js';
 import { hashSeed } from '../../../core/random.js';
 import { countryOf } from '../country.js';
 import { BOARD } from '../data/board.js';
-import { FIGURES, GOAL, PIECES, PROVENANCE, TURN_LIMIT } from '../data/tables.js';
+import { FIGURES, GOAL, ARMIES, PROVENANCE, TURN_LIMIT } from '../data/tables.js';
 import { newUnit, nextId } from '../men.js';
 import type { RaidError } from '../model/game.js';
 import { UNIT_TYPES, type Player, type UnitType } from '../model/names.js';
 import type { BorderRaidersState as State, Unit } from '../model/state.js';
-import { figuresCodec, goalCodec, piecesCodec, type BorderRaidersRules } from '../model/tables.js';
+import { figuresCodec, goalCodec, armiesCodec, type BorderRaidersRules } from '../model/tables.js';
 import { verdictOn } from '../victory.js';
 import { violations } from '../violations.js';
 import type { BorderRaidersOptions } from './options.js';
@@ -20,10 +20,10 @@ import { stateFrom } from './position.js';
 import { rulesFlaws } from './soundness.js';
 
 function rulesFor(options: BorderRaidersOptions): BorderRaidersRules {
-  const defaults = { board: BOARD, pieces: PIECES, turnLimit: TURN_LIMIT };
+  const defaults = { board: BOARD, armies: ARMIES, turnLimit: TURN_LIMIT };
   const rules = frozenCopy({
     board: options.board ?? BOARD,
-    pieces: orThrow(patchTable(piecesCodec, PIECES, options.pieces, '/pieces')),
+    armies: orThrow(patchTable(armiesCodec, ARMIES, options.armies, '/armies')),
     goal: orThrow(patchTable(goalCodec, GOAL, options.goal, '/goal')),
     figures: orThrow(patchTable(figuresCodec, FIGURES, options.figures, '/figures')),
     turnLimit: options.turnLimit ?? TURN_LIMIT,
@@ -33,8 +33,8 @@ function rulesFor(options: BorderRaidersOptions): BorderRaidersRules {
   return rules;
 }
 
-function forceOf({ pieces }: BorderRaidersRules, player: Player): UnitType[] {
-  return UNIT_TYPES.flatMap((type) => Array<UnitType>(pieces[player][type].count).fill(type));
+function forceOf({ armies }: BorderRaidersRules, player: Player): UnitType[] {
+  return UNIT_TYPES.flatMap((type) => Array<UnitType>(armies[player][type].count).fill(type));
 }
 
 /** §4 Karl's men all start in Castle Grimmigen, and Conrad has his to place. */
@@ -48,7 +48,7 @@ function muster(rules: BorderRaidersRules): Omit<State, 'rng'> {
   const places = rules.figures.townGarrison + all('castle').length;
   if (reserve.length > places) {
     const problem = `the town and the castles take ${places} men, but Conrad has ${reserve.length}.`;
-    refuseOption('/pieces/conrad', problem);
+    refuseOption('/armies/conrad', problem);
   }
   return { ...stateFrom(rules, { units: [] }), stack: [{ kind: 'deployment' }], units, reserve };
 }

@@ -74,7 +74,7 @@ function checkAssault(state: SiegeState, action: Assault, frame: Combat): SiegeE
   const square = action.target;
   const target = cellOf(state, square);
   if (!engine.targets.includes(target)) {
-    return refuse('out-of-reach', '§6', { engine: engine.id, square });
+    return refuse('out-of-range', '§6', { engine: engine.id, square });
   }
   return resists(state, engine, target) ? null : refuse('already-open', '§6', { square });
 }

@@ -83,6 +83,7 @@ export const attack: ActionRules<Siege, Attack, FrameOf<Siege, 'combat'>> = {
     referee.emit?.({
       type: 'attacked',
       unit: unit.id,
+      player,
       defender: enemy.id,
       weapon,
       target,

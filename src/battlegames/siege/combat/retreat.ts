@@ -20,7 +20,7 @@ export function retreatsOf(state: SiegeState, unit: Unit): number[] {
 /** §3, §8 What becomes of a beaten man. `victor` is `null` for a siege engine. */
 export function fateOf(state: SiegeState, loser: Unit, victor: Unit | null): Fate {
   const isTrapped = retreatsOf(state, loser).length === 0;
-  if (!isDeFender(loser)) return isTrapped ? 'killed' : 'retreats';
+  if (!isDeFender(loser)) return isTrapped ? 'eliminated' : 'retreats';
   const isInDonjon = victor !== null && castleOf(state.rules).donjon.includes(victor.at);
   return isTrapped || isInDonjon ? 'seized' : 'retreats';
 }
@@ -41,7 +41,7 @@ export function prospectOf(
 function remove(game: SiegeDraft, referee: SiegeReferee, state: SiegeState, loser: Unit): void {
   const { id, player, type } = loser;
   const at = labelOf(state, loser.at);
-  const attackers = [...state.units, ...state.waiting].filter((man) => man.player === 'attacker');
+  const attackers = [...state.units, ...state.reserve].filter((man) => man.player === 'attacker');
   game.units.splice(state.units.indexOf(loser), 1);
   game.eliminated.push({ id, player, type });
 
@@ -49,7 +49,7 @@ function remove(game: SiegeDraft, referee: SiegeReferee, state: SiegeState, lose
     referee.emit?.({ type: 'seized', unit: id, at });
     return referee.finish(['attacker'], 'de-fender-seized');
   }
-  referee.emit?.({ type: 'killed', unit: id, player, at });
+  referee.emit?.({ type: 'eliminated', unit: id, player, at });
   if (player === 'attacker' && attackers.length === 1) {
     referee.finish(['defender'], 'army-destroyed');
   }

@@ -5,7 +5,7 @@ import { player, TURN_PHASES, unitType, weapon } from './names.js';
 
 const unit = c.text;
 const arrival = { unit, player, unitType, at: square };
-const step = { unit, from: square, to: square };
+const step = { unit, player, from: square, to: square };
 const thrown = { target: square, face: c.integer(1, 6), needs: c.integer(1), won: c.boolean };
 
 export const eventCodec = c.variants('type', {
@@ -22,9 +22,9 @@ export const eventCodec = c.variants('type', {
   /** §6 A defender stands on a stormed square again, and closes it. */
   'wall-retaken': { at: square },
   /** §7, §8 `weapon` is `null` in a hand-to-hand fight. */
-  attacked: { unit, defender: unit, weapon: c.nullable(weapon), ...thrown },
+  attacked: { unit, player, defender: unit, weapon: c.nullable(weapon), ...thrown },
   retreated: step,
-  killed: { unit, player, at: square },
+  eliminated: { unit, player, at: square },
   /** §3 `unit` is de Fender. */
   seized: { unit, at: square },
   'weapon-placed': { weapon, at: square },

@@ -8,7 +8,7 @@ import type { SiegeState } from './state.js';
 import type { SiegeView } from './view.js';
 
 /** What a successful attack would do to the man in the target square. */
-export type Fate = 'retreats' | 'killed' | 'seized';
+export type Fate = 'retreats' | 'eliminated' | 'seized';
 
 /** The exact odds of one throw, and what hangs on it. */
 export interface Prospect {

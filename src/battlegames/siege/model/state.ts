@@ -86,7 +86,7 @@ export const stateCodec = c.object({
   stack: c.array(frameCodec, 1, 2),
   units: c.array(unitCodec, 0, LIMITS.units),
   /** Defenders yet to be placed, and attackers yet to enter. */
-  waiting: menCodec,
+  reserve: menCodec,
   eliminated: menCodec,
   weapons: c.array(c.object({ weapon, at: cell })),
   /** §6 The engines that have a matchstick. */

@@ -42,7 +42,7 @@ export const viewCodec = c.object({
   engines: c.array(engineCodec),
   units: placedMenCodec,
   /** Defenders yet to be placed, and attackers yet to enter. */
-  waiting: menCodec,
+  reserve: menCodec,
   eliminated: menCodec,
   /** The weapon pieces on the walls. */
   weapons: placedWeaponsCodec,

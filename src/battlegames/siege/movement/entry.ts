@@ -1,6 +1,6 @@
 import type { ActionOf, ActionRules, FrameOf } from '../../../core/engine/definition.js';
 import { castleOf } from '../board/castle.js';
-import { bringOn, checkOnBoard, cellOf, isWaiting, unitAt } from '../men.js';
+import { bringOn, checkOnBoard, cellOf, isInReserve, unitAt } from '../men.js';
 import type { SiegeAction } from '../model/actions.js';
 import type { Siege, SiegeError } from '../model/game.js';
 import { UNIT_TYPES } from '../model/names.js';
@@ -13,12 +13,12 @@ type Entry = ActionOf<Siege, 'enter'>;
 export function listEntries(state: SiegeState): SiegeAction[] {
   const entries: SiegeAction[] = [];
   const player = state.toMove;
-  if (player === 'defender' || state.waiting.length === 0) return entries;
+  if (player === 'defender' || state.reserve.length === 0) return entries;
   const { grid, entrances } = castleOf(state.rules);
   for (const cell of entrances) {
     if (unitAt(state, cell)) continue;
     for (const unitType of UNIT_TYPES) {
-      if (isWaiting(state, player, unitType)) {
+      if (isInReserve(state, player, unitType)) {
         entries.push({ type: 'enter', player, unitType, to: grid.label(cell) });
       }
     }
@@ -28,7 +28,8 @@ export function listEntries(state: SiegeState): SiegeAction[] {
 
 function checkEntry(state: SiegeState, { player, unitType, to: square }: Entry): SiegeError | null {
   const cell = cellOf(state, square);
-  if (!isWaiting(state, player, unitType)) return refuse('none-left', '§5', { piece: unitType });
+  if (!isInReserve(state, player, unitType))
+    return refuse('not-in-reserve', '§5', { piece: unitType });
   if (!castleOf(state.rules).entrances.includes(cell)) {
     return refuse('not-an-entrance', '§5', { square });
   }

@@ -28,7 +28,9 @@ function noWay(state: SiegeState, { id: unit, player, at }: Unit, cell: number):
   const square = castle.grid.label(cell);
   const [from, to] = [castle.square(at), castle.square(cell)];
   if (!castle.grid.areAdjacent(at, cell)) return refuse('not-adjacent', '§5', { unit, square });
-  if (to.ground === 'moat') return refuse('moat', '§5', { square });
+  if (to.ground === 'moat') {
+    return refuse('prohibited-terrain', '§5', { square, terrain: to.ground });
+  }
   if (from.isInside === to.isInside) return refuse('no-ladder', '§6', { unit, square });
   return refuse(player === 'defender' ? 'outside-castle' : 'no-engine', '§6', { square });
 }

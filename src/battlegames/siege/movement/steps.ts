@@ -36,7 +36,13 @@ export function takeStep(
 ): void {
   const completed = engineCompleted(state, unit, to);
   const breach = unit.player === 'defender' ? state.breaches.indexOf(to) : -1;
-  referee.emit?.({ type, unit: unit.id, from: labelOf(state, unit.at), to: labelOf(state, to) });
+  referee.emit?.({
+    type,
+    unit: unit.id,
+    player: unit.player,
+    from: labelOf(state, unit.at),
+    to: labelOf(state, to),
+  });
   writable(game, state, unit).at = to;
 
   if (completed) {

@@ -1,6 +1,6 @@
 import type { ActionOf, FrameRules } from '../../../core/engine/definition.js';
 import { castleOf } from '../board/castle.js';
-import { bringOn, cellOf, checkOnBoard, isWaiting, unitAt } from '../men.js';
+import { bringOn, cellOf, checkOnBoard, isInReserve, unitAt } from '../men.js';
 import type { SiegeAction } from '../model/actions.js';
 import type { Siege, SiegeError } from '../model/game.js';
 import { UNIT_TYPES, type UnitType } from '../model/names.js';
@@ -15,7 +15,7 @@ function objection(state: SiegeState, type: UnitType, cell: number) {
   if (!square(cell).isInside) return 'outside-castle';
   if (unitAt(state, cell)) return 'occupied';
   if (type === 'leader') return isDonjon ? null : 'outside-donjon';
-  if (!isDonjon || !isWaiting(state, 'defender', 'leader')) return null;
+  if (!isDonjon || !isInReserve(state, 'defender', 'leader')) return null;
   return donjon.some((other) => other !== cell && !unitAt(state, other)) ? null : 'de-fender-first';
 }
 
@@ -23,19 +23,19 @@ function checkDeploy(
   state: SiegeState,
   { unitType, to }: ActionOf<Siege, 'deploy'>,
 ): SiegeError | null {
-  if (!isWaiting(state, 'defender', unitType)) {
-    return refuse('none-left', '§4', { piece: unitType });
+  if (!isInReserve(state, 'defender', unitType)) {
+    return refuse('not-in-reserve', '§4', { piece: unitType });
   }
   const code = objection(state, unitType, cellOf(state, to));
   return code && refuse(code, '§4', { square: to });
 }
 
 const typesLeft = (state: SiegeState) =>
-  UNIT_TYPES.filter((type) => isWaiting(state, 'defender', type));
+  UNIT_TYPES.filter((type) => isInReserve(state, 'defender', type));
 
 /** §4 The defender places his men, in the open and in any order. Then the attacker begins (§5). */
 export const deployment: FrameRules<Siege, 'deployment'> = {
-  toAct: ({ waiting }) => (waiting.some((man) => man.player === 'defender') ? ALONE.defender : []),
+  toAct: ({ reserve }) => (reserve.some((man) => man.player === 'defender') ? ALONE.defender : []),
 
   choices(state, player) {
     const { grid, inside } = castleOf(state.rules);

@@ -1,5 +1,6 @@
 import * as c from '../../../core/codec/index.js';
 import type { Drawing } from '../../../core/drawing.js';
+import { noOptionalRules } from '../../no-optional-rules.js';
 import { boardCodec } from '../board/signs.js';
 import { player, TURN_PHASES } from '../model/names.js';
 import { menCodec, undefendedWalls, weaponAttacks, type SiegeFigures } from '../model/state.js';
@@ -8,7 +9,7 @@ import { idsCodec, placedMenCodec, placedWeaponsCodec, squaresCodec } from '../m
 const positionCodec = c.object({
   units: placedMenCodec,
   /** Attackers yet to enter. None by default. */
-  waiting: c.optional(menCodec),
+  reserve: c.optional(menCodec),
   eliminated: c.optional(menCodec),
   weapons: c.optional(placedWeaponsCodec),
   /** Engines that have had a full crew. One that has it now need not be named. */
@@ -34,6 +35,8 @@ const positionCodec = c.object({
 export type SiegePosition = c.TypeOf<typeof positionCodec>;
 
 export const optionsCodec = c.object({
+  /** The game has none, so only `{}` is valid. */
+  optionalRules: noOptionalRules,
   /** A drawing of another board, as a list of lines or as one text. */
   board: c.optional(boardCodec as c.Codec<unknown> as c.Codec<Drawing | string>),
   /** A patch of the printed numbers. */

@@ -14,7 +14,7 @@ export function blankStanding(rules: SiegeRules): Standing {
     toMove: 'attacker',
     phase: 'combat',
     units: [],
-    waiting: [],
+    reserve: [],
     eliminated: [],
     weapons: [],
     manned: [],

@@ -43,8 +43,8 @@ function armyOf({ figures }: SiegeRules, player: Player): Man[] {
 
 /** §4 Every piece starts at the side of the board. */
 function beforeDeployment(rules: SiegeRules): SiegeState {
-  const waiting = [...armyOf(rules, 'defender'), ...armyOf(rules, 'attacker')];
-  return stateOf({ ...blankStanding(rules), phase: 'deployment', toMove: 'defender', waiting });
+  const reserve = [...armyOf(rules, 'defender'), ...armyOf(rules, 'attacker')];
+  return stateOf({ ...blankStanding(rules), phase: 'deployment', toMove: 'defender', reserve });
 }
 
 /** §4 */

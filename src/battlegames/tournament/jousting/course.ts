@@ -1,6 +1,6 @@
 import { MARKERS, type Marker } from '../model/names.js';
 import type { Odds } from '../model/previews.js';
-import type { TournamentTable } from '../model/tables.js';
+import type { TournamentFigures } from '../model/tables.js';
 
 /** What a knight brings to a course. */
 export interface Lance {
@@ -14,13 +14,13 @@ export function squaresRidden(own: number, other: number, run: number): number {
 }
 
 /** §6 */
-export function totalOf(table: TournamentTable, lance: Lance, squares: number): number {
-  return table.markers[lance.marker] + lance.prowess + squares;
+export function totalOf(figures: TournamentFigures, lance: Lance, squares: number): number {
+  return figures.markers[lance.marker] + lance.prowess + squares;
 }
 
 /** §6 Whether a knight unhorses his opponent, given both markers and both totals. */
 export function unhorses(
-  { needed }: TournamentTable,
+  { needed }: TournamentFigures,
   marker: Marker,
   total: number,
   otherMarker: Marker,
@@ -38,13 +38,18 @@ const FACES = [1, 2, 3, 4, 5, 6];
 const UNTIED = FACES.flatMap((a) => FACES.filter((b) => a !== b).map((b) => [a, b] as const));
 
 /** The exact odds of one course, for the first of two knights. */
-export function courseOdds(table: TournamentTable, run: number, own: Lance, other: Lance): Odds {
+export function courseOdds(
+  figures: TournamentFigures,
+  run: number,
+  own: Lance,
+  other: Lance,
+): Odds {
   let [wins, losses] = [0, 0];
   for (const [face, otherFace] of UNTIED) {
-    const total = totalOf(table, own, squaresRidden(face, otherFace, run));
-    const otherTotal = totalOf(table, other, squaresRidden(otherFace, face, run));
-    if (unhorses(table, own.marker, total, other.marker, otherTotal)) wins++;
-    if (unhorses(table, other.marker, otherTotal, own.marker, total)) losses++;
+    const total = totalOf(figures, own, squaresRidden(face, otherFace, run));
+    const otherTotal = totalOf(figures, other, squaresRidden(otherFace, face, run));
+    if (unhorses(figures, own.marker, total, other.marker, otherTotal)) wins++;
+    if (unhorses(figures, other.marker, otherTotal, own.marker, total)) losses++;
   }
   return { win: wins / UNTIED.length, lose: losses / UNTIED.length };
 }

@@ -47,7 +47,7 @@ export function beginJoust(
   knightOf(game, first).cell = course.first.start;
   knightOf(game, second).cell = course.second.start;
   game.stack.push(joustBetween(first, second));
-  referee.emit?.({ type: 'joust-begun', units: [first, second] });
+  referee.emit?.({ type: 'joust-began', units: [first, second] });
 }
 
 /** The jousters of a player who have no marker yet. */
@@ -78,7 +78,7 @@ function previewChoice(
   const { run } = courseFor(fieldOf(state), phaseOf(state).kind, knight);
   const own = { marker, prowess: knight.prowess };
   const against = tabulate(MARKERS, (theirs) =>
-    courseOdds(state.rules.table, run, own, { marker: theirs, prowess: rival.prowess }),
+    courseOdds(state.rules.figures, run, own, { marker: theirs, prowess: rival.prowess }),
   );
   return { kind: 'joust', opponent: rival.id, against };
 }
@@ -115,7 +115,7 @@ function runCourse(
   ) => {
     const marker = required(jouster.marker, 'a marker');
     const squares = squaresRidden(face, against, run);
-    const total = totalOf(state.rules.table, { marker, prowess: knight.prowess }, squares);
+    const total = totalOf(state.rules.figures, { marker, prowess: knight.prowess }, squares);
     const cell = lane.start + squares * field.stride(lane.heading);
     return { knight, lane, marker, face, squares, cell, total };
   };
@@ -128,7 +128,8 @@ function raiseProwess(
   referee: TournamentReferee,
   knight: Draft<Knight>,
 ): void {
-  if (phaseOf(game).kind === 'courtesy' || knight.prowess >= game.rules.table.prowess.most) return;
+  if (phaseOf(game).kind === 'courtesy' || knight.prowess >= game.rules.figures.prowess.most)
+    return;
   knight.prowess++;
   referee.emit?.({ type: 'prowess-raised', unit: knight.id, prowess: knight.prowess });
 }
@@ -194,7 +195,7 @@ export const joust: FrameRules<Tournament, 'joust'> = {
     const state = referee.read();
     const [one, other] = runCourse(game, referee, frame);
     const beats = (a: Tilter, b: Tilter) =>
-      unhorses(state.rules.table, a.marker, a.total, b.marker, b.total);
+      unhorses(state.rules.figures, a.marker, a.total, b.marker, b.total);
     const winner = beats(one, other) ? one : beats(other, one) ? other : null;
     referee.emit?.({
       type: 'course-run',

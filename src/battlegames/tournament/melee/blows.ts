@@ -1,6 +1,6 @@
 import type { Draft } from 'immer';
 import { fieldOf } from '../field.js';
-import { dieOf, isInPlay, remove, unhorse } from '../knights.js';
+import { dieOf, isInPlay, eliminate, unhorse } from '../knights.js';
 import type { TournamentReferee } from '../model/game.js';
 import type { Combat } from '../model/names.js';
 import type { AttackPreview, Odds } from '../model/previews.js';
@@ -41,7 +41,7 @@ export function blowOf(
   squares = 0,
   at = defender.cell,
 ): Blow {
-  const { needed, teamBonus } = state.rules.table;
+  const { needed, teamBonus } = state.rules.figures;
   const combat = combatOf(attacker, defender);
   return {
     combat,
@@ -103,6 +103,7 @@ export function strike(
   const [total, against] = throwFor(referee, blow, attacker, defender);
   referee.emit?.({
     type: 'attacked',
+    player: attacker.player,
     unit: attacker.id,
     defender: defender.id,
     combat,
@@ -112,10 +113,10 @@ export function strike(
   attacker.movedOn = attacker.spentOn = state.turn;
 
   if (total < against) {
-    if (combat === 'foot-on-foot') remove(attacker, referee);
+    if (combat === 'foot-on-foot') eliminate(attacker, referee);
     return false;
   }
   if (defender.mounted) unhorse(defender, referee);
-  else remove(defender, referee);
+  else eliminate(defender, referee);
   return true;
 }

@@ -15,8 +15,8 @@ import { clearRun } from './riding.js';
 type Move = ActionOf<Tournament, 'move'>;
 
 /** §8 The squares of a knight's manoeuvre, or of his move on foot. */
-export function allowanceOf({ table }: TournamentRules, knight: Knight): number {
-  return table.moves[typeOf(knight)];
+export function allowanceOf({ figures }: TournamentRules, knight: Knight): number {
+  return figures.moves[typeOf(knight)];
 }
 
 const knownReaches = cachedByIdentity<TournamentRules, Map<number, readonly number[]>>(
@@ -121,6 +121,7 @@ export const move: MeleeRules<Move> = {
     const knight = knightOf(game, unit);
     referee.emit?.({
       type: 'moved',
+      player: knight.player,
       unit,
       from: grid.label(knight.cell),
       path: pathOf(state, knight, to),

@@ -65,7 +65,7 @@ function passPlay(game: TournamentDraft, referee: TournamentReferee, first: Play
     if (player === first && !nextTurn(game, referee)) return;
   } while (!hasKnights(state, player));
   game.toMove = player;
-  referee.emit?.({ type: 'turn-begun', turn: game.turn, player });
+  referee.emit?.({ type: 'turn-began', turn: game.turn, player });
 }
 
 /** §8 Each of the player's knights may move once and then attack once, in any order among them. */

@@ -2,7 +2,7 @@ import type { Draft } from 'immer';
 import type { Heading } from '../../../core/grid.js';
 import { lineFrom, type Lists } from '../lists.js';
 import type { TournamentReferee } from '../model/game.js';
-import { REMOVED, type Knight } from '../model/state.js';
+import { ELIMINATED, type Knight } from '../model/state.js';
 
 /** §8 The squares that are free in a straight line, up to a knight or the edge of the lists. */
 export function clearRun(
@@ -14,7 +14,7 @@ export function clearRun(
   const stride = lists.stride(heading);
   let run = lists.toEdge(from, heading);
   for (const { cell } of knights) {
-    if (cell === REMOVED || (cell - from) % stride !== 0) continue;
+    if (cell === ELIMINATED || (cell - from) % stride !== 0) continue;
     const steps = (cell - from) / stride;
     if (steps > 0 && steps <= run) run = steps - 1;
   }
@@ -32,6 +32,7 @@ export function ride(
   if (squares === 0) return;
   referee.emit?.({
     type: 'moved',
+    player: knight.player,
     unit: knight.id,
     from: lists.grid.label(knight.cell),
     path: lineFrom(lists, knight.cell, heading, squares).map(lists.grid.label),

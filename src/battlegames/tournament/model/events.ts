@@ -9,10 +9,10 @@ const face = c.integer(1, 6);
 export const eventCodec = c.variants('type', {
   ...eventVariants,
   /** Outside the melee, the knights are put back on their horses and in their places. */
-  'phase-begun': { phase },
+  'phase-began': { phase },
   /** Several `highest` throw again. */
   thrown: { throws: c.array(c.object({ player, face })), highest: c.array(player) },
-  'joust-begun': { units: c.array(unit, 2, 2) },
+  'joust-began': { units: c.array(unit, 2, 2) },
   /** Which marker it is stays secret until `course-run`. */
   'target-chosen': { player, unit },
   /** Without a `winner`, the two joust again. */
@@ -25,13 +25,13 @@ export const eventCodec = c.variants('type', {
     winner: c.nullable(unit),
   },
   'prowess-raised': { unit, prowess },
-  'turn-begun': { turn: c.integer(1), player },
+  'turn-began': { turn: c.integer(1), player },
   /** `path` has each square entered. */
-  moved: { unit, from: squareCodec, path: c.array(squareCodec, 1) },
+  moved: { player, unit, from: squareCodec, path: c.array(squareCodec, 1) },
   /** `against` is the total needed, or the defender's own in a fight on foot. */
-  attacked: { unit, defender: unit, combat, total: c.integer(), against: c.integer() },
+  attacked: { player, unit, defender: unit, combat, total: c.integer(), against: c.integer() },
   unhorsed: { unit },
-  removed: { unit },
+  eliminated: { player, unit },
   resigned: { player },
   'champion-named': { unit },
 });

@@ -4,7 +4,7 @@ import { marker, MOST_KNIGHTS, player, prowess, tent } from './names.js';
 import { rulesCodec } from './tables.js';
 
 /** The `cell` of a knight who is out of the game. */
-export const REMOVED = -1;
+export const ELIMINATED = -1;
 
 const knightCodec = c.object({
   id: c.text,
@@ -14,7 +14,7 @@ const knightCodec = c.object({
   prowess,
   /** On the first two days, a knight on foot is one who has lost his joust. */
   mounted: c.boolean,
-  cell: c.integer(REMOVED),
+  cell: c.integer(ELIMINATED),
   /** The last turns in which he moved, and in which he attacked or lost the right to. */
   movedOn: c.integer(),
   spentOn: c.integer(),

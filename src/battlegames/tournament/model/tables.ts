@@ -6,7 +6,7 @@ import { MARKERS, prowess } from './names.js';
 const score = c.integer(0, 100);
 const squares = c.integer(0, 20);
 
-export const tableCodec = c.object({
+export const figuresCodec = c.object({
   /** §1 What each target marker adds in a joust. */
   markers: c.each(MARKERS, score),
   /** §4, §7 */
@@ -20,7 +20,7 @@ export const tableCodec = c.object({
 });
 
 /** Every number in the rules of Tournament. */
-export type TournamentTable = c.TypeOf<typeof tableCodec>;
+export type TournamentFigures = c.TypeOf<typeof figuresCodec>;
 
 export const playerCount = c.refine(c.integer(), (count) =>
   count === 2 || count === 4 ? null : `the game is for 2 or 4 players, not ${count}.`,
@@ -29,7 +29,7 @@ export const playerCount = c.refine(c.integer(), (count) =>
 export const rulesCodec = c.object({
   players: playerCount,
   board: boardCodec,
-  table: tableCodec,
+  figures: figuresCodec,
   turnLimit: c.integer(1),
   optionalRules: c.record(c.text, c.jsonObject),
   provenance: provenanceCodec,

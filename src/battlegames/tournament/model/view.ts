@@ -26,7 +26,7 @@ export const viewCodec = c.object({
   /** The knights on the board. On the first two days, those on foot have lost and are in their tents. */
   units: c.array(c.object({ ...knight, type: unitType, at: squareCodec })),
   /** The knights who are out of the game. */
-  removed: c.array(c.object(knight)),
+  eliminated: c.array(c.object(knight)),
   /** §5, §8 The players who are throwing for the right to begin. */
   contenders: c.array(player),
   /** §5 The winner of the day's last joust, and the tent of its loser. */

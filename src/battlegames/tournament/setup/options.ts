@@ -2,7 +2,7 @@ import * as c from '../../../core/codec/index.js';
 import { squareCodec } from '../../../core/grid.js';
 import { boardCodec } from '../field.js';
 import { MOST_KNIGHTS, phase, player, prowess, tent, TENTS, unitType } from '../model/names.js';
-import { playerCount, type TournamentTable } from '../model/tables.js';
+import { playerCount, type TournamentFigures } from '../model/tables.js';
 import { catalogue } from '../optional/catalogue.js';
 
 const unitCodec = c.object({
@@ -55,7 +55,7 @@ export const optionsCodec = c.object({
   /** The ids of the knights of tents 1 to 8. */
   knights: c.optional(c.array(c.text, TENTS.length, TENTS.length)),
   /** Changes to the numbers in the rules. */
-  table: c.optional(c.patch<TournamentTable>()),
+  figures: c.optional(c.patch<TournamentFigures>()),
 });
 
 /** What the players agree on before a tournament. `{}` is the game for two. */

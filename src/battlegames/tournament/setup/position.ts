@@ -3,7 +3,7 @@ import { fieldOf } from '../field.js';
 import { joustBetween } from '../jousting/joust.js';
 import { phaseFrame } from '../knowledge.js';
 import { PLAYERS, TENTS, type Phase, type Player } from '../model/names.js';
-import { REMOVED, type Knight, type TournamentState } from '../model/state.js';
+import { ELIMINATED, type Knight, type TournamentState } from '../model/state.js';
 import type { TournamentRules } from '../model/tables.js';
 import { placeOf } from '../violations.js';
 import type { TournamentPosition } from './options.js';
@@ -45,12 +45,12 @@ function knightsOf(position: TournamentPosition, rules: TournamentRules, turn: n
   return units.map(({ id, player, type, at, prowess, tent: given }, index) => {
     const tent = given ?? TENTS.find((free) => !taken.has(free) && ownerOf(free, rules) === player);
     taken.add(tent);
-    const cell = at === undefined ? REMOVED : grid.find(at);
+    const cell = at === undefined ? ELIMINATED : grid.find(at);
     return {
       id,
       player,
       tent: tent ?? null,
-      prowess: prowess ?? rules.table.prowess.start,
+      prowess: prowess ?? rules.figures.prowess.start,
       mounted: type !== 'on-foot',
       cell: cell ?? refuseOption(`/position/units/${index}/at`, `the board has no square ${at}.`),
       movedOn: moved.includes(id) || spent.includes(id) ? turn : 0,
@@ -79,7 +79,7 @@ export function fromPosition(
   const state = { ...blank, turn, toMove, stack, knights: knightsOf(position, blank.rules, turn) };
 
   const knights = state.knights.map((knight, index) => {
-    if (knight.cell !== REMOVED) return knight;
+    if (knight.cell !== ELIMINATED) return knight;
     const problem = `${knight.id} needs ${phase === 'melee' || knight.tent ? 'a square' : 'a tent'}.`;
     return {
       ...knight,

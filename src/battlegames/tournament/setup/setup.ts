@@ -6,29 +6,29 @@ import { refuseIdle, refuseOption } from '../../../core/option-errors.js';
 import { stillInUse } from '../../../core/provenance.js';
 import { hashSeed } from '../../../core/random.js';
 import { BOARD, KNIGHTS } from '../data/board.js';
-import { PROVENANCE, TABLE } from '../data/table.js';
+import { PROVENANCE, FIGURES } from '../data/figures.js';
 import { playersOf } from '../knights.js';
 import type { TournamentError } from '../model/game.js';
 import type { TournamentState } from '../model/state.js';
-import { tableCodec, type TournamentRules } from '../model/tables.js';
+import { figuresCodec, type TournamentRules } from '../model/tables.js';
 import { catalogue } from '../optional/catalogue.js';
 import { violations } from '../violations.js';
 import type { TournamentOptions, TournamentPosition } from './options.js';
 import { fromPosition, ownerOf } from './position.js';
 
-const DEFAULTS = frozenCopy({ board: BOARD, knights: KNIGHTS, table: TABLE });
+const DEFAULTS = frozenCopy({ board: BOARD, knights: KNIGHTS, figures: FIGURES });
 
 function rulesOf(options: TournamentOptions): TournamentRules {
-  const table = orThrow(patchTable(tableCodec, TABLE, options.table, '/table'));
-  if (table.prowess.start > table.prowess.most) {
-    refuseOption('/table/prowess/start', `it is above the most, ${table.prowess.most}.`);
+  const figures = orThrow(patchTable(figuresCodec, FIGURES, options.figures, '/figures'));
+  if (figures.prowess.start > figures.prowess.most) {
+    refuseOption('/figures/prowess/start', `it is above the most, ${figures.prowess.most}.`);
   }
   // A position names its own knights.
   const replaced = options.position ? { ...options, knights: [] } : options;
   return frozenCopy({
     players: options.players ?? 2,
     board: options.board ?? DEFAULTS.board,
-    table,
+    figures,
     turnLimit: options.turnLimit ?? 200,
     optionalRules: orThrow(catalogue.resolve(options.optionalRules)),
     provenance: stillInUse(PROVENANCE, DEFAULTS, replaced),

@@ -1,7 +1,7 @@
 import type { Provenance } from '../../../core/ruleset.js';
-import type { TournamentTable } from '../model/tables.js';
+import type { TournamentFigures } from '../model/tables.js';
 
-export const TABLE: TournamentTable = {
+export const FIGURES: TournamentFigures = {
   markers: { helm: 1, body: 3, sweep: 5 },
   prowess: { start: 1, most: 6 },
   // The last is printed as 18, which no throw can reach.
@@ -22,7 +22,7 @@ export const PROVENANCE: readonly Provenance[] = [
     note: 'The names of the knights, apart from Flanders and Scotland.',
   },
   {
-    path: '/table/needed/foot-on-rider',
+    path: '/figures/needed/foot-on-rider',
     status: 'reconstructed',
     note: 'The total with which a knight on foot unhorses a rider: 10, since the printed 18 cannot be reached.',
   },
