@@ -40,7 +40,7 @@ import { deployment } from './setup/deployment.js';
 import { optionsCodec, type KriegspielOptions } from './setup/options.js';
 import { setup } from './setup/setup.js';
 import { surveyOf, type Survey } from './survey.js';
-import { violations } from './violations.js';
+import { violations } from './violations/violations.js';
 
 /** Kriegspiel: a war between two nations, in which secret tactics take the place of combat dice. */
 export const kriegspiel: Ruleset<

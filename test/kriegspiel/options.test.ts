@@ -127,6 +127,15 @@ describe('changing a table', () => {
     expect(setupRefusal({ forces: { red: { starting: 22 } } }).message).toContain('only 21 units');
   });
 
+  it.each(['fixed-deployment', 'full-deployment'])(
+    'but not the picks, which %s has none of',
+    (id) => {
+      expect(
+        setupRefusal({ ...rule(id, true), forces: { red: { starting: 9 } } }).message,
+      ).toContain('/forces/red/starting: it would have no effect');
+    },
+  );
+
   it("an optional rule's table", () => {
     const state = position(
       { R5: 'E9' },

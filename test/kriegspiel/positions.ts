@@ -6,7 +6,8 @@ import { kriegspiel } from '../../src/kriegspiel/index.js';
  * E10 touches E9, E11, F10, F11, D10 and D9.
  */
 
-const POSITION_FIELDS = 'toMove first phase turn weather logistics stocks control captured';
+const POSITION_FIELDS =
+  'toMove first phase turn weather logistics stocks control captured moved spent defended battle';
 
 /** Units written as `{ R1: 'E9' }`, or with further fields as `{ R1: { at: 'E9', cf: 2 } }`. */
 export function unitsOf(units) {

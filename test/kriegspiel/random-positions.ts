@@ -66,6 +66,11 @@ function randomHalf(player, random) {
   };
 }
 
+export const randomMaps = (random) => ({
+  red: randomHalf('red', random),
+  blue: randomHalf('blue', random),
+});
+
 /** The terrain of a hex, from the half-maps in a view. */
 export function terrainAt({ rules: { maps } }, hex) {
   for (const { cities, terrain } of [maps.red, maps.blue]) {
@@ -134,7 +139,7 @@ const ARMIES = Object.entries({
 /** Units are put within `spread` hexes of the middle of the map. The rest are in reserve. */
 export function randomPosition(seed, ruleIds, { spread = 9, ...settings } = {}) {
   const random = createRandom(seed);
-  const maps = { red: randomHalf('red', random), blue: randomHalf('blue', random) };
+  const maps = randomMaps(random);
   const optionalRules = Object.fromEntries(ruleIds.map((id) => [id, true]));
   const sketch = { rules: { maps, optionalRules }, weather: 'clear', units: [] };
   const units = {};

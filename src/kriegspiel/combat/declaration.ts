@@ -2,6 +2,7 @@ import { menu, type Menu } from '../../core/engine/procedures.js';
 import { required } from '../../core/errors.js';
 import { firstRefusal } from '../../core/optional-rules.js';
 import { routine, schedule } from '../agenda.js';
+import type { Frame } from '../model/frames.js';
 import type { Action, Order, Refusal, Survey } from '../model/game.js';
 import type { Battle } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
@@ -86,7 +87,7 @@ function attackingGroups(survey: Survey, cells: readonly number[]): string[][] {
 }
 
 /** The order in which units and hexes were named has no effect. */
-function battleOf(survey: Survey, action: Action<'attack'>): Battle {
+export function battleOf(survey: Survey, action: Action<'attack'>): Battle {
   const cells = action.targets.map((hex) => survey.cell(hex)).sort((a, b) => a - b);
   return {
     attackers: survey.survivors(action.attackers).map(({ id }) => id),
@@ -97,6 +98,12 @@ function battleOf(survey: Survey, action: Action<'attack'>): Battle {
     airFactors: 0,
     shifts: 0,
   };
+}
+
+/** What follows the declaration of a battle, in order. */
+export function stepsOfBattle({ hooks }: Survey): Frame[] {
+  const preliminaries = hooks.beforeTactics.flatMap((frames) => frames());
+  return [...preliminaries, { kind: 'tactics', picks: {} }, routine('end-battle')];
 }
 
 /** §9.1, §9.2 Declares one battle: some units, against some hexes that all of them touch. */
@@ -135,7 +142,6 @@ export const attack: Order<'attack'> = {
     for (const id of [...attackers, ...defenders]) edit(umpire, id).engaged = false;
     for (const id of attackers) edit(umpire, id).activity = 'spent';
     Object.assign(umpire.game, { battle });
-    const preliminaries = survey.hooks.beforeTactics.flatMap((frames) => frames());
-    schedule(umpire, ...preliminaries, { kind: 'tactics', picks: {} }, routine('end-battle'));
+    schedule(umpire, ...stepsOfBattle(survey));
   },
 };

@@ -2,6 +2,11 @@ import type { Survey } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { garrisonOf, isFort } from '../units.js';
 
+/** §22.1 Whether the attacker is barred from combat, and so owes no battles. */
+export function isAtPeace(survey: Survey): boolean {
+  return survey.hooks.checkHostilities.some((check) => check(survey, survey.state.toMove));
+}
+
 /** §9.1 The enemy-held cells in a unit's zone of control. §8.1.5 An invader at sea has its beach only. */
 export function cellsFacing(survey: Survey, unit: Unit): number[] {
   if (isFort(survey.rules, unit)) return [];
@@ -11,6 +16,23 @@ export function cellsFacing(survey: Survey, unit: Unit): number[] {
   return around.filter(
     (cell) => survey.holdsEnemyOf(unit.player, cell) && garrisonOf(survey, cell).length > 0,
   );
+}
+
+/** §9.1 The units of both factions that must fight, as the battles begin. */
+export function unitsInContact(survey: Survey): Set<Unit> {
+  const { hooks, state } = survey;
+  const engaged = new Set<Unit>();
+  if (isAtPeace(survey)) return engaged;
+  const zone = survey.zoneAgainst(state.toMove);
+  for (const unit of survey.unitsOf(state.toMove)) {
+    const cells = unit.beach || zone[survey.cell(unit.at)] ? cellsFacing(survey, unit) : [];
+    if (cells.length === 0 || hooks.checkAttacker.some((check) => check(survey, unit))) continue;
+    engaged.add(unit);
+    for (const cell of cells) {
+      for (const defender of garrisonOf(survey, cell)) engaged.add(defender);
+    }
+  }
+  return engaged;
 }
 
 /** The battles still owed: each attacker's id, with the cells that it could attack. */
@@ -28,7 +50,7 @@ export function frontOf(survey: Survey): Front {
   return survey.once('front', () => {
     const { units, toMove } = survey.state;
     const front = new Map<string, readonly number[]>();
-    if (survey.hooks.checkHostilities.some((check) => check(survey, toMove))) return front;
+    if (isAtPeace(survey)) return front;
     for (const unit of units) {
       if (!unit.engaged || unit.player !== toMove) continue;
       const cells = cellsFacing(survey, unit).filter(

@@ -13,6 +13,16 @@ export const FIGURES: Figures = {
   paratroopers: ['airborne'],
 };
 
+/** The tables that only optional rules change, as they are in Game I. */
+export const UNAMENDED = {
+  terrainEffects: null,
+  climate: null,
+  stackingLimit: 1,
+  hasSteps: false,
+  hasArtillery: false,
+  fortification: null,
+} as const;
+
 /** §2 Blue's half is turned round, so that its column AA meets red's column K. */
 export const JOIN: Join = { red: 'east', blue: 'east' };
 

@@ -7,6 +7,8 @@ const amount = c.integer(1, 1e9);
 /** Each hex entered, ending with `to`. Without it, the unit takes the default way. */
 const path = c.optional(c.array(label, 1, 1000));
 
+export const attackFields = { attackers: c.array(unit, 1, 18), targets: c.array(label, 1, 6) };
+
 export const actionCodec = c.variants('type', {
   /** Ends deployment, or a phase. */
   'end-phase': { player },
@@ -70,7 +72,7 @@ export const actionCodec = c.variants('type', {
   disarm: { player, weapon },
 
   /** §9.1 Declares one battle. */
-  attack: { player, attackers: c.array(unit, 1, 18), targets: c.array(label, 1, 6) },
+  attack: { player, ...attackFields },
   /** §13.1 */
   support: { player, unit },
   /** §17 */

@@ -1,6 +1,6 @@
 import { routine } from '../agenda.js';
 import { hangTogether } from '../combat/sectors.js';
-import { cellsFacing } from '../combat/engagement.js';
+import { cellsFacing, isAtPeace } from '../combat/engagement.js';
 import { battleIn } from '../combat/strength.js';
 import type { Ground } from '../map/ground.js';
 import type { Survey, Umpire } from '../model/game.js';
@@ -31,6 +31,7 @@ function isBlocked(survey: Survey, unit: Unit): boolean {
 
 export function failBlockedInvasions(umpire: Umpire): void {
   const survey = umpire.survey();
+  if (isAtPeace(survey)) return;
   const blocked = survey.unitsOf(survey.state.toMove).filter((unit) => isBlocked(survey, unit));
   for (const { id } of blocked) remove(umpire, id, 'blocked-invasion');
 }

@@ -1,7 +1,7 @@
 import { copyJson, tabulate } from '../../core/json.js';
 import { routine, schedule, tossCoin } from '../agenda.js';
 import { captureCities } from '../cities.js';
-import { cellsFacing } from '../combat/engagement.js';
+import { unitsInContact } from '../combat/engagement.js';
 import type { Routine } from '../model/frames.js';
 import type { Procedure, Umpire } from '../model/game.js';
 import { opponentOf, PLAYERS, type TURN_PHASES } from '../model/names.js';
@@ -9,7 +9,7 @@ import type { Unit } from '../model/pieces.js';
 import { callUp } from '../movement/reinforcements.js';
 import { failBlockedInvasions } from '../optional/invasions.js';
 import { withdrawUnsupplied } from '../optional/supply/logistic-units.js';
-import { edit, garrisonOf, remove } from '../units.js';
+import { edit, remove } from '../units.js';
 import { verdictOf } from './victory.js';
 
 function beginPhase({ game, emit }: Umpire, phase: (typeof TURN_PHASES)[number]): void {
@@ -67,20 +67,7 @@ function startCombat(umpire: Umpire): void {
 
 /** §9.1 Settles who must fight in this phase. */
 function engage(umpire: Umpire): void {
-  const survey = umpire.survey();
-  const { hooks, state } = survey;
-  if (hooks.checkHostilities.some((check) => check(survey, state.toMove))) return;
-  const zone = survey.zoneAgainst(state.toMove);
-  const engaged = new Set<Unit>();
-  for (const unit of survey.unitsOf(state.toMove)) {
-    const cells = unit.beach || zone[survey.cell(unit.at)] ? cellsFacing(survey, unit) : [];
-    if (cells.length === 0 || hooks.checkAttacker.some((check) => check(survey, unit))) continue;
-    engaged.add(unit);
-    for (const cell of cells) {
-      for (const defender of garrisonOf(survey, cell)) engaged.add(defender);
-    }
-  }
-  for (const { id } of engaged) edit(umpire, id).engaged = true;
+  for (const { id } of unitsInContact(umpire.survey())) edit(umpire, id).engaged = true;
 }
 
 /** §8.1.5 A unit that is left at sea is lost. */

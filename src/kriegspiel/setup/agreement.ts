@@ -5,8 +5,8 @@ import { copyJson, frozenCopy, tabulate } from '../../core/json.js';
 import { refuseFlaws, refuseIdle, refuseOption } from '../../core/option-errors.js';
 import type { RulesInForce } from '../../core/optional-rules.js';
 import { stillInUse } from '../../core/provenance.js';
-import { FIGURES, JOIN, MAP_NOTES, TABLE_4_NOTES } from '../data/figures.js';
 import { COMBAT } from '../data/combat-tables.js';
+import { FIGURES, JOIN, MAP_NOTES, TABLE_4_NOTES, UNAMENDED } from '../data/figures.js';
 import { MAPS } from '../data/maps.js';
 import { FORCES, ORDER_OF_BATTLE } from '../data/order-of-battle.js';
 import { isSideEdge, mapFlaws } from '../map/theatre.js';
@@ -70,6 +70,9 @@ function levyOf(
   levy.choice = unitsOfCorps(orderOfBattle, player, corps, `/forces/${player}/corps`);
   levy.picks = starting;
   for (const change of catalogue.hooks(inForce).levy) change(levy, player, orderOfBattle);
+  if (levy.picks !== starting && options.forces?.[player]?.starting !== undefined) {
+    refuseOption(`/forces/${player}/starting`, 'it would have no effect under §11.1 or §11.2.');
+  }
   if (levy.picks > levy.choice.length) {
     refuseOption(`/forces/${player}/starting`, `its corps have only ${levy.choice.length} units.`);
   }
@@ -116,12 +119,7 @@ export function agree(options: KriegspielOptions): {
     maps,
     figures: orThrow(patchTable(figuresCodec, FIGURES, options.figures, '/figures')),
     combat: orThrow(patchTable(combatCodec, COMBAT, options.combat, '/combat')),
-    terrainEffects: null,
-    climate: null,
-    stackingLimit: 1,
-    hasSteps: false,
-    hasArtillery: false,
-    fortification: null,
+    ...UNAMENDED,
     starting: tabulate(PLAYERS, (player) => {
       const { required, choice, picks } = levies[player];
       return { required, choice, picks };

@@ -32,6 +32,15 @@ export function deployable(survey: Survey, player: Player): OffBoardUnit[] {
   });
 }
 
+/** How many empty hexes could take any of the units that a faction may still deploy. */
+export function roomToDeploy(survey: Survey, player: Player): number {
+  const { homeland, admits } = survey.ground;
+  const types = [...new Set(deployable(survey, player).map(({ type }) => type))];
+  return homeland[player].filter(
+    (cell) => !survey.stacks[cell] && types.every((type) => admits[type][cell]),
+  ).length;
+}
+
 export function checkPlace(survey: Survey, unit: OffBoardUnit, cell: number): Refusal | null {
   const hex = survey.board.label(cell);
   if (survey.ground.nation[cell] !== unit.player) return refuse('outside-nation', '§2', { hex });

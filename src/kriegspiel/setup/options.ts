@@ -1,15 +1,18 @@
 import * as c from '../../core/codec/index.js';
 import { LIMITS } from '../../core/limits.js';
+import { attackFields } from '../model/actions.js';
 import {
   designation,
+  ids,
   label,
   labels,
   player,
   TURN_PHASES,
   unitType,
+  weapon,
   weather,
 } from '../model/names.js';
-import { pool, STOCKS } from '../model/pieces.js';
+import { dealCodec, pool, STOCKS, strikeCodec } from '../model/pieces.js';
 import {
   chitFields,
   type Figures,
@@ -38,6 +41,8 @@ const pieceCodec = c.object({
   reduced: c.optional(c.boolean),
   fortified: c.optional(c.boolean),
   turnsCutOff: c.optional(c.integer()),
+  /** The beach that it has invaded this turn, on which it is or off which it lies at sea. */
+  beach: c.optional(label),
 });
 
 export type Piece = c.TypeOf<typeof pieceCodec>;
@@ -46,19 +51,37 @@ const positionCodec = c.object({
   units: c.array(pieceCodec, 0, LIMITS.units),
   /** Red by default. */
   toMove: c.optional(player),
-  /** Who went first in this turn. `toMove` by default. */
+  /** Who went first in this turn. `toMove` by default, or the faction that `fixed-order` names. */
   first: c.optional(player),
-  /** The phase that is about to begin. Movement by default. */
+  /** Movement by default. It starts from its beginning, unless battles have been fought. */
   phase: c.optional(c.oneOf('phase', TURN_PHASES)),
   turn: c.optional(c.integer(1)),
   weather: c.optional(weather),
   logistics: c.optional(c.array(c.object({ player, at: label }), 0, LIMITS.units)),
   /** Changes to what each faction starts with, such as `replacementFactors`. */
   stocks: c.optional(c.record(player, c.record(c.oneOf('stock', STOCKS), c.integer()))),
-  /** Hexes that a faction controls beside its own nation and those where it has units. */
+  /** Hexes that a faction controls beside its own nation, its captures and its units' hexes. */
   control: c.optional(c.record(player, labels)),
-  /** City hexes that the enemy of their nation has captured. */
+  /** The hexes of the cities and launch sites that the enemy of their nation has captured. */
   captured: c.optional(labels),
+  /** Where each faction's camp for prisoners is, if not where its half-map has it. */
+  camps: c.optional(c.record(player, label)),
+  /** The turn in which each faction last built each nuclear weapon. */
+  builtOn: c.optional(c.record(player, c.record(weapon, c.integer(1)))),
+  /** The nuclear strike markers on the map. */
+  strikes: c.optional(c.array(strikeCodec)),
+  /** How many nuclear weapons both factions have used. */
+  weaponsUsed: c.optional(c.integer()),
+  /** The peace deals in force, as a view has them. */
+  deals: c.optional(c.array(dealCodec)),
+  /** The attacker's units that have moved in this half of the turn. */
+  moved: c.optional(ids),
+  /** The attacker's units that have attacked or fired, or may do nothing more. */
+  spent: c.optional(ids),
+  /** The defender's units that have been attacked in this phase. */
+  defended: c.optional(ids),
+  /** A battle that has just been declared. */
+  battle: c.optional(c.object(attackFields)),
 });
 
 /** A game in progress, with any forces. */

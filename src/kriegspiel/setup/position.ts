@@ -1,14 +1,17 @@
 import { matchName } from '../../core/codec/names.js';
 import { required } from '../../core/errors.js';
-import { entriesOf } from '../../core/json.js';
+import { copyJson, entriesOf } from '../../core/json.js';
 import { refuseOption } from '../../core/option-errors.js';
 import { routine } from '../agenda.js';
 import { withControl } from '../cities.js';
 import { STANDARD_CHITS } from '../data/order-of-battle.js';
 import { theatreOf } from '../map/theatre.js';
 import type { GameDraft } from '../model/game.js';
+import { opponentOf, PLAYERS, WEAPONS } from '../model/names.js';
 import type { OffBoardUnit } from '../model/pieces.js';
 import type { OrderOfBattle } from '../model/tables.js';
+import { fixedOrder } from '../optional/fixed-order.js';
+import { isInForce, termsOf } from '../optional/hooks.js';
 import { addLogistics } from '../optional/supply/lines.js';
 import { offBoard, onBoard } from '../units.js';
 import type { Piece, Position } from './options.js';
@@ -36,7 +39,7 @@ export function counterFor(
   if (cf === undefined || mf === undefined) {
     return wrong(`needs a cf and an mf: the book has no ${type} unit.`);
   }
-  if (piece.at ? piece.pool : piece.fortified) {
+  if (piece.at ? piece.pool : (piece.fortified ?? piece.beach)) {
     return wrong('cannot be both on the map and off it.');
   }
   return offBoard(
@@ -45,46 +48,106 @@ export function counterFor(
   );
 }
 
-/** Puts a position on a new game, which is plain data. The caller checks it for violations. */
-export function setOut(
-  game: GameDraft,
-  position: Position,
-  counters: readonly OffBoardUnit[],
-): void {
-  const { board } = theatreOf(game.rules.maps, game.join);
-  const cellOf = (hex: string, path: string): number =>
-    board.find(hex) ?? refuseOption(`/position/${path}`, `${hex} is not a whole hex of the map.`);
+/** A hex of a position, by the label under which states keep it. */
+function hexAt({ rules, join }: GameDraft, hex: string, path: string): string {
+  const { board } = theatreOf(rules.maps, join);
+  return board.label(
+    board.find(hex) ?? refuseOption(`/position/${path}`, `${hex} is not a whole hex of the map.`),
+  );
+}
 
-  for (const [player, hexes] of entriesOf(position.control ?? {})) {
+function placeUnits(game: GameDraft, position: Position, counters: readonly OffBoardUnit[]): void {
+  for (const [
+    index,
+    { at, beach, fortified = false, turnsCutOff = 0 },
+  ] of position.units.entries()) {
+    const counter = required(counters[index]);
+    if (at === undefined) {
+      game.offBoard.push(counter);
+      continue;
+    }
+    const unit = {
+      ...onBoard(counter, hexAt(game, at, `units/${index}/at`)),
+      fortified,
+      turnsCutOff,
+    };
+    if (beach) {
+      Object.assign(unit, { beach: hexAt(game, beach, `units/${index}/beach`), activity: 'moved' });
+    }
+    game.units.push(unit);
+  }
+  for (const [index, { player, at }] of (position.logistics ?? []).entries()) {
+    addLogistics(game, player, hexAt(game, at, `logistics/${index}/at`));
+  }
+}
+
+/** §5 A capture brings control with it, unless the position says otherwise or a unit stands there. */
+function shareOutHexes(game: GameDraft, { control = {}, captured = [] }: Position): void {
+  const { board, nation, terrain } = theatreOf(game.rules.maps, game.join);
+  const cellOf = (hex: string, path: string) => required(board.find(hexAt(game, hex, path)));
+  const launchSites = PLAYERS.flatMap((player) =>
+    WEAPONS.map((weapon) => game.factions[player].sites[weapon]),
+  );
+  game.captured = captured.filter(
+    (hex) => terrain[cellOf(hex, 'captured')] === 'city' || !launchSites.includes(hex),
+  );
+  for (const player of PLAYERS) {
+    const taken = captured.map((hex) => cellOf(hex, 'captured'));
+    game.control = withControl(
+      game.control,
+      player,
+      taken.filter((cell) => nation[cell] === opponentOf(player)),
+    );
+  }
+  for (const [player, hexes] of entriesOf(control)) {
     game.control = withControl(
       game.control,
       player,
       hexes.map((hex) => cellOf(hex, `control/${player}`)),
     );
   }
-  for (const [index, { at, fortified = false, turnsCutOff = 0 }] of position.units.entries()) {
-    const counter = required(counters[index]);
-    if (at === undefined) {
-      game.offBoard.push(counter);
-      continue;
-    }
-    const cell = cellOf(at, `units/${index}/at`);
-    game.units.push({ ...onBoard(counter, board.label(cell)), fortified, turnsCutOff });
-    game.control = withControl(game.control, counter.player, [cell]);
+  for (const { player, at } of game.units) {
+    game.control = withControl(game.control, player, [cellOf(at, 'units')]);
   }
-  for (const [index, { player, at }] of (position.logistics ?? []).entries()) {
-    addLogistics(game, player, board.label(cellOf(at, `logistics/${index}/at`)));
-  }
-  for (const [player, stocks] of entriesOf(position.stocks ?? {})) {
-    Object.assign(game.factions[player].stocks, stocks);
-  }
-
-  game.captured = [...(position.captured ?? [])];
   for (const depot of game.depots) {
     depot.isWorking = !depot.hexes.some((hex) => game.captured.includes(hex));
   }
+}
+
+/** §19, §21, §22 What the factions have in hand, and the marks that the war has left. */
+function keepBooks(game: GameDraft, position: Position): void {
+  for (const player of PLAYERS) {
+    const faction = game.factions[player];
+    Object.assign(faction.stocks, position.stocks?.[player]);
+    Object.assign(faction.builtOn, position.builtOn?.[player]);
+    const camp = position.camps?.[player];
+    if (camp) faction.sites.camp = hexAt(game, camp, `camps/${player}`);
+    for (const weapon of WEAPONS) {
+      if (position.captured?.some((hex) => hex === faction.sites[weapon]))
+        faction.sites[weapon] = null;
+    }
+  }
+  game.strikes = (position.strikes ?? []).map(({ hex, by }, index) => ({
+    hex: hexAt(game, hex, `strikes/${index}/hex`),
+    by,
+  }));
+  game.weaponsUsed = position.weaponsUsed ?? 0;
+  game.deals = copyJson(position.deals ?? []) as GameDraft['deals'];
+  game.talksHeld = game.deals.reduce((last, { id }) => Math.max(last, id), 0);
+}
+
+/** Puts a position on a new game, which is plain data. The caller checks it for violations. */
+export function setOut(
+  game: GameDraft,
+  position: Position,
+  counters: readonly OffBoardUnit[],
+): void {
+  placeUnits(game, position, counters);
+  shareOutHexes(game, position);
+  keepBooks(game, position);
+  const agreed = isInForce(game, fixedOrder) ? termsOf(game, fixedOrder).first : 'random';
   game.toMove = position.toMove ?? 'red';
-  game.first = position.first ?? game.toMove;
+  game.first = position.first ?? (agreed === 'random' ? game.toMove : agreed);
   game.weather = position.weather ?? 'clear';
   game.stack = [routine(`start-${position.phase ?? 'movement'}`)] as GameDraft['stack'];
 }

@@ -14,9 +14,10 @@ import type { KriegspielState } from '../model/state.js';
 import type { Join, KriegspielRules } from '../model/tables.js';
 import { catalogue } from '../optional/catalogue.js';
 import { surveyOf } from '../survey.js';
-import { violations } from '../violations.js';
+import { violations } from '../violations/violations.js';
 import { agree } from './agreement.js';
-import { deployable, unitsToDeploy } from './deployment.js';
+import { roomToDeploy, unitsToDeploy } from './deployment.js';
+import { resumeTurn } from './mid-turn.js';
 import type { KriegspielOptions } from './options.js';
 import { setOut } from './position.js';
 
@@ -65,12 +66,8 @@ function blankGame(rules: KriegspielRules, join: Join, turn: number): Kriegspiel
 /** Each starting unit needs a hex that any of them could take, so that no deployment can get stuck. */
 function refuseCrowding(state: KriegspielState): void {
   const survey = surveyOf(state);
-  const { homeland, admits } = survey.ground;
   for (const player of PLAYERS) {
-    const types = [...new Set(deployable(survey, player).map(({ type }) => type))];
-    const room = homeland[player].filter((cell) =>
-      types.every((type) => admits[type][cell]),
-    ).length;
+    const room = roomToDeploy(survey, player);
     const count = unitsToDeploy(survey, player);
     if (room < count) {
       refuseOption(`/maps/${player}`, `it has ${room} open hexes for ${count} starting units.`);
@@ -90,9 +87,10 @@ function openingState(options: KriegspielOptions): KriegspielState {
   if (position) setOut(game, position, counters);
   else game.offBoard = counters;
 
+  if (!position) refuseCrowding(game);
   const [violation] = violations(game);
   if (violation !== undefined) refuseOption(position ? '/position' : '', violation);
-  if (!position) refuseCrowding(game);
+  if (position) resumeTurn(game, position);
   return game;
 }
 

@@ -10,7 +10,8 @@ import { checkChoice, refuse } from '../../refusals.js';
 import { changeStock, checkStock } from '../../stocks.js';
 import { checkRange, resolveStrike } from './impact.js';
 
-const MARKERS = 3;
+/** §19 The suspected strike markers. */
+export const MARKERS = 3;
 
 /** §19 The most hexes between two markers. */
 export const WIDEST_SPREAD = 3;

@@ -63,12 +63,15 @@ export function isInSupply(survey: Survey, unit: Unit): boolean {
   return !optionalRules['supply-cities'] || reachesDepot(survey, unit);
 }
 
+export const logisticsId = (player: Player, number: number | ''): string =>
+  `${player}-logistics-${number}`;
+
 export function addLogistics(
   game: GameDraft,
   player: Player,
   at: string,
 ): GameDraft['logistics'][number] {
-  const id = `${player}-logistics-${++game.factions[player].logisticsMade}`;
+  const id = logisticsId(player, ++game.factions[player].logisticsMade);
   const unit = { id, player, at, hasMoved: false, isUsed: false, isConverted: false };
   game.logistics.push(unit);
   return unit;

@@ -16,6 +16,7 @@ import { addDepot } from './depots.js';
 import {
   addLogistics,
   editLogistics,
+  logisticsId,
   logisticsOf,
   removeLogistics,
   workingDepots,
@@ -70,14 +71,16 @@ export const bringLogistics: Order<'bring-logistics'> = {
       to: survey.board.label(cell),
     })),
   ],
-  check: (survey, { player, to }) =>
-    checkHex(survey, to, (cell) =>
+  check(survey, { player, to }) {
+    const id = logisticsId(player, survey.state.factions[player].logisticsMade + 1);
+    return checkHex(survey, to, (cell) =>
       entrances(survey, player).includes(cell)
         ? (checkStock(survey, player, stockToUse(survey, player), 1, '§20.2') ??
-          checkStop(survey, player, 'A logistic unit', cell) ??
-          checkManoeuvre(survey, { id: 'A logistic unit', player }, cell, 'arrival'))
-        : refuse('not-an-entry', '§20.2', { unit: 'A logistic unit', hex: to }),
-    ),
+          checkStop(survey, player, id, cell) ??
+          checkManoeuvre(survey, { id, player }, cell, 'arrival'))
+        : refuse('not-an-entry', '§20.2', { unit: id, hex: to }),
+    );
+  },
   effect(umpire, { player, to }, survey) {
     const isDoomed = survey.zoneAgainst(player)[survey.cell(to)];
     changeStock(umpire, player, stockToUse(survey, player), -1);

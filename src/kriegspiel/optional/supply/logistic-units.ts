@@ -1,7 +1,7 @@
 import * as c from '../../../core/codec/index.js';
 import type { OptionalRule } from '../../../core/optional-rules.js';
 import { routine, schedule } from '../../agenda.js';
-import { cellsFacing } from '../../combat/engagement.js';
+import { cellsFacing, isAtPeace } from '../../combat/engagement.js';
 import type { Survey, Umpire } from '../../model/game.js';
 import { PLAYERS } from '../../model/names.js';
 import type { Depot, LogisticUnit, Unit } from '../../model/pieces.js';
@@ -32,7 +32,7 @@ export function sustainers(survey: Survey, unit: Unit): LogisticUnit[] {
 export function withdrawUnsupplied(umpire: Umpire): void {
   const survey = umpire.survey();
   const { toMove: player } = survey.state;
-  if (survey.hooks.checkHostilities.some((check) => check(survey, player))) return;
+  if (isAtPeace(survey)) return;
   const units = survey
     .unitsOf(player)
     .filter(

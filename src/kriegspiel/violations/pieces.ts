@@ -1,35 +1,12 @@
-import { cachedByIdentity } from '../core/cache.js';
-import { firstBroken } from '../core/invariants.js';
-import { mapFlaws, isSideEdge } from './map/theatre.js';
-import type { Frame } from './model/frames.js';
-import type { Survey } from './model/game.js';
-import { PLAYERS } from './model/names.js';
-import type { Unit } from './model/pieces.js';
-import type { KriegspielState } from './model/state.js';
-import type { KriegspielRules } from './model/tables.js';
-import { fitsIn, isStruck } from './movement/entry.js';
-import { catalogue } from './optional/catalogue.js';
-import { dugInInfantry } from './optional/fortifications.js';
-import { termsOf } from './optional/hooks.js';
-import { surveyOf } from './survey.js';
-import { isDugIn } from './units.js';
-
-type Invariant = (survey: Survey) => Iterable<string>;
-
-const flawsOfRules = cachedByIdentity((rules: KriegspielRules): string[] => [
-  ...[...mapFlaws(rules.maps)].map(([, problem]) => problem),
-  ...(catalogue.isResolved(rules.optionalRules)
-    ? []
-    : ['the optional rules are not a valid choice.']),
-]);
-
-function* soundTables({ rules, state: { join, weather } }: Survey): Iterable<string> {
-  yield* flawsOfRules(rules);
-  if (isSideEdge(join.red) !== isSideEdge(join.blue)) yield 'a long edge is joined to a short one.';
-  if (weather !== 'clear' && !rules.climate) {
-    yield `there is ${weather} without the rule "weather".`;
-  }
-}
+import type { Frame } from '../model/frames.js';
+import type { Survey } from '../model/game.js';
+import { PLAYERS } from '../model/names.js';
+import type { Unit } from '../model/pieces.js';
+import { fitsIn, isStruck } from '../movement/entry.js';
+import { dugInInfantry } from '../optional/fortifications.js';
+import { termsOf } from '../optional/hooks.js';
+import { logisticsId } from '../optional/supply/lines.js';
+import { isDugIn } from '../units.js';
 
 function hexesIn(frame: Frame): readonly (string | null)[] {
   if (frame.kind === 'spoils') return frame.hexes;
@@ -39,7 +16,7 @@ function hexesIn(frame: Frame): readonly (string | null)[] {
 }
 
 /** §8.1.1 */
-function* onTheMap({ state, board }: Survey): Iterable<string> {
+export function* onTheMap({ state, board }: Survey): Iterable<string> {
   const hexes = [
     ...state.units.flatMap(({ at, beach }) => [at, beach]),
     ...state.logistics.map(({ at }) => at),
@@ -51,15 +28,15 @@ function* onTheMap({ state, board }: Survey): Iterable<string> {
     ...state.stack.flatMap(hexesIn),
   ];
   for (const hex of hexes) {
-    if (hex !== null && board.find(hex) === undefined) {
-      yield `${hex} is not a whole hex of the map.`;
-    }
+    const cell = hex === null ? null : board.find(hex);
+    if (cell === undefined) yield `${hex} is not a whole hex of the map.`;
+    else if (cell !== null && board.label(cell) !== hex) yield `${hex} must go by red's label.`;
   }
   if (state.control.length !== board.cells.length) yield 'control is not given for each hex.';
 }
 
 /** No unit comes or goes unaccounted for. */
-function* census({ state, rules }: Survey): Iterable<string> {
+export function* census({ state, rules }: Survey): Iterable<string> {
   const ground = [...state.units, ...state.offBoard];
   const ids = new Set<string>();
   for (const { id } of [...ground, ...state.logistics]) {
@@ -77,8 +54,12 @@ function* census({ state, rules }: Survey): Iterable<string> {
       yield `"${id}" is at half strength without a rule for step loss.`;
     }
   }
-  if (state.logistics.length > 0 && !rules.optionalRules['logistic-units']) {
-    yield 'there are logistic units without the rule "logistic-units".';
+  for (const player of PLAYERS) {
+    const prefix = logisticsId(player, '');
+    const isToCome = (id: string) =>
+      id.startsWith(prefix) &&
+      Number(id.slice(prefix.length)) > state.factions[player].logisticsMade;
+    for (const id of [...ids].filter(isToCome)) yield `the id "${id}" is kept for a logistic unit.`;
   }
 }
 
@@ -101,10 +82,19 @@ function* placeOf(survey: Survey, unit: Unit): Iterable<string> {
     yield `${at} is overstacked.`;
   }
   if (isStruck(survey, cell)) yield `"${id}" is under a nuclear strike marker.`;
+  const mayInvade =
+    player === state.toMove && rules.figures.invaders.includes(type) && unit.activity !== 'ready';
+  if (unit.beach && !(mayInvade && ground.terrain[survey.cell(unit.beach)] === 'beach')) {
+    yield `"${id}" cannot be invading ${unit.beach}.`;
+  }
+}
+
+export function places(survey: Survey): string[] {
+  return survey.state.units.flatMap((unit) => [...placeOf(survey, unit)]);
 }
 
 /** §18 */
-function* fortifications(survey: Survey): Iterable<string> {
+export function* fortifications(survey: Survey): Iterable<string> {
   const { rules, state } = survey;
   for (const unit of state.units.filter(({ fortified }) => fortified)) {
     if (!rules.fortification) yield `"${unit.id}" is fortified without a rule for it.`;
@@ -120,58 +110,19 @@ function* fortifications(survey: Survey): Iterable<string> {
   }
 }
 
-/** §5, §20.2 */
-function* holdings(survey: Survey): Iterable<string> {
+/** §5, §20.2, §22 */
+export function* holdings(survey: Survey): Iterable<string> {
   const { state, ground } = survey;
   for (const hex of state.captured) {
     if (ground.terrain[survey.cell(hex)] !== 'city') yield `${hex} is captured, but is not a city.`;
+  }
+  if (new Set(state.captured).size < state.captured.length) yield 'a hex is captured twice.';
+  const deals = state.deals.map(({ id }) => id);
+  if (new Set(deals).size < deals.length || deals.some((id) => id > state.talksHeld)) {
+    yield 'the peace deals are misnumbered.';
   }
   for (const unit of state.logistics) {
     const isLost = survey.isAtSea(unit) || survey.holdsEnemyOf(unit.player, survey.cell(unit.at));
     if (isLost) yield `"${unit.id}" cannot be in ${unit.at}.`;
   }
-}
-
-const IN_BATTLE: readonly Frame['kind'][] = [
-  'fire-support',
-  'air-support',
-  'patrol',
-  'draw-supply',
-  'surrender',
-  'tactics',
-  'order-retreat',
-  'advance',
-];
-
-function* agenda({ state }: Survey): Iterable<string> {
-  const isOnMap = (id: string) => state.units.some((unit) => unit.id === id);
-  for (const frame of state.stack) {
-    if (IN_BATTLE.includes(frame.kind) && !state.battle) {
-      yield `"${frame.kind}" is pending outside a battle.`;
-    }
-    if (frame.kind === 'retreat' && !frame.units.every(({ unit }) => isOnMap(unit))) {
-      yield 'a unit that is off the map is to retreat.';
-    }
-  }
-  const { battle } = state;
-  const isUndecided = state.stack.some(({ kind }) => kind === 'tactics');
-  if (battle && isUndecided && ![...battle.attackers, ...battle.defenders].every(isOnMap)) {
-    yield 'a unit that is off the map is in a battle.';
-  }
-}
-
-/** Each group can be checked only once those before it hold. */
-const INVARIANTS: readonly (readonly Invariant[])[] = [
-  [soundTables],
-  [onTheMap, census],
-  [
-    (survey) => survey.state.units.flatMap((unit) => [...placeOf(survey, unit)]),
-    fortifications,
-    holdings,
-    agenda,
-  ],
-];
-
-export function violations(state: KriegspielState): string[] {
-  return firstBroken(INVARIANTS, surveyOf(state));
 }
