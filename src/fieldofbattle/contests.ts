@@ -1,5 +1,5 @@
 import type { Draft } from 'immer';
-import { rollOpposed, type DieSize, type OpposedRoll } from '../core/dice/ladder.js';
+import { rollOpposed, shifted, type DieSize, type OpposedRoll } from '../core/dice/ladder.js';
 import { only } from '../core/engine/procedures.js';
 import type { ContestName } from './model/events.js';
 import type { Frame } from './model/frames.js';
@@ -28,6 +28,10 @@ export function roll(
 
 /** Whether the side that rolls, and then its enemy, have played Tactical Advantage. */
 export type Advantages = readonly [own: boolean, enemy: boolean];
+
+/** §7.1 A pair of dice, each Up 1 if its side has played Tactical Advantage. */
+export const raised = ([die, against]: readonly [DieSize, DieSize], [own, enemy]: Advantages) =>
+  [shifted(die, Number(own)), shifted(against, Number(enemy))] as const;
 
 /** §7.1 The rules of a roll: each side that holds a card is asked, and then `settle` throws. */
 export function contest<Kind extends ContestKind>(

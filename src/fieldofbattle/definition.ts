@@ -4,7 +4,7 @@ import { framesOf } from '../core/engine/procedures.js';
 import { describe } from './describe.js';
 import { aim } from './fire/active-fire.js';
 import { opportunity } from './fire/opportunity.js';
-import { rocket } from './fire/rockets.js';
+import { rocket, rocketRoll } from './fire/rockets.js';
 import { shot } from './fire/shot.js';
 import { determinize } from './knowledge/determinize.js';
 import { isIrreversible, view, viewEvent } from './knowledge/view.js';
@@ -12,7 +12,7 @@ import { leadershipCard } from './leadership/leadership-card.js';
 import { rallyRoll, reform } from './leadership/rally.js';
 import { followingUp } from './melee/follow-up.js';
 import { meleeCard } from './melee/melee-card.js';
-import { melee, meleeRound } from './melee/rounds.js';
+import { melee, meleeRound, pistolsRoll } from './melee/rounds.js';
 import { metrics } from './metrics.js';
 import { actionCodec } from './model/actions.js';
 import { eventCodec } from './model/events.js';
@@ -22,7 +22,7 @@ import { stateCodec, viewCodec } from './model/state.js';
 import { compulsion } from './movement/compulsion.js';
 import { evasion, evasionRoll } from './movement/evasion.js';
 import { groupMove } from './movement/group-move.js';
-import { maneuver } from './movement/maneuver.js';
+import { maneuver, maneuverRoll } from './movement/maneuver.js';
 import { moveCard, movementRoll } from './movement/move-card.js';
 import { routs } from './movement/rout.js';
 import { stride } from './movement/stride.js';
@@ -79,6 +79,7 @@ export const battleDefinition: Definition<FieldOfBattle, FieldOfBattleOptions> =
     stride,
     compulsion,
     maneuver,
+    'maneuver-roll': maneuverRoll,
     'town-move': townMove,
     opportunity,
     evasion,
@@ -86,8 +87,10 @@ export const battleDefinition: Definition<FieldOfBattle, FieldOfBattleOptions> =
     aim,
     shot,
     rocket,
+    'rocket-roll': rocketRoll,
     'melee-card': meleeCard,
     melee,
+    'pistols-roll': pistolsRoll,
     'melee-round': meleeRound,
     'follow-up': followingUp,
     'leadership-card': leadershipCard,

@@ -1,11 +1,14 @@
+import { cachedByIdentity } from '../core/cache.js';
 import { firstBroken } from '../core/invariants.js';
 import { isFoot } from './arithmetic/fighters.js';
 import { boxAround, liesOn, overlaps } from './geometry/boxes.js';
-import type { Frame } from './model/frames.js';
-import { PLAYERS } from './model/names.js';
+import { distance } from './geometry/points.js';
+import { CARDS, PLAYERS, type Card, type Player } from './model/names.js';
+import type { FieldOfBattleRules } from './model/rules.js';
 import { moraleLeft } from './morale.js';
 import { edgeAt } from './movement/arrivals.js';
 import { catalogue } from './optional/catalogue.js';
+import { pending, preparation } from './pending-violations.js';
 import { deckOf } from './setup/muster.js';
 import { surveyOf, type Battlefield, type Survey } from './survey.js';
 import { sizeIn } from './table/footprint.js';
@@ -60,6 +63,9 @@ function* places(survey: Survey) {
     if (unit.town !== null && !(town && isFoot({ arm, formation }) && unit.status !== 'routed')) {
       yield `${id} cannot hold that town section.`;
     }
+    if (town && (distance(unit.at, town.stance.at) > 0 || unit.facing !== town.stance.facing)) {
+      yield `${id} is not in its town section.`;
+    }
     if (!town && !liesOn(box, rules.table)) yield `${id} is not wholly on the table.`;
     for (let other = 0; other < index; other++) {
       const body = bodies[other];
@@ -71,93 +77,60 @@ function* places(survey: Survey) {
   }
 }
 
-function* cardsAndMorale(survey: Survey) {
+function tallyOf(cards: readonly Card[]): Map<Card, number> {
+  const tally = new Map<Card, number>();
+  for (const card of cards) tally.set(card, (tally.get(card) ?? 0) + 1);
+  return tally;
+}
+
+/** The tallies of the whole decks of one battle, by side and grade. */
+const wholeDecks = cachedByIdentity(
+  (_rules: FieldOfBattleRules) => new Map<string, Map<Card, number>>(),
+);
+
+function wholeDeck(survey: Survey, player: Player): ReadonlyMap<Card, number> {
+  const { grade } = survey.state.armies[player];
+  const known = wholeDecks(survey.rules);
+  const key = `${player} ${grade}`;
+  const tally = known.get(key) ?? tallyOf(grade ? deckOf(survey, player, grade) : []);
+  known.set(key, tally);
+  return tally;
+}
+
+function* cards(survey: Survey) {
+  const mayBeGone = (card: Card) =>
+    survey.hooks.card.some((special) => special.card === card && special.once);
   for (const player of PLAYERS) {
     const army = survey.state.armies[player];
-    const { grade, deck, unturned, morale } = army;
-    const whole = grade ? deckOf(survey, player, grade) : [];
-    const count = (cards: readonly string[], card: string) =>
-      cards.filter((one) => one === card).length;
-    const mayBeGone = (card: string) =>
-      survey.hooks.card.some((special) => special.card === card && special.once);
-    for (const card of new Set([...whole, ...deck, ...unturned])) {
-      const missing = count(whole, card) - count(deck, card);
+    const whole = wholeDeck(survey, player);
+    const [deck, unturned] = [tallyOf(army.deck), tallyOf(army.unturned)];
+    const turned = (card: Card) => (deck.get(card) ?? 0) - (unturned.get(card) ?? 0);
+    for (const card of CARDS) {
+      const missing = (whole.get(card) ?? 0) - (deck.get(card) ?? 0);
       if (missing < 0 || (missing > 0 && !mayBeGone(card))) {
         yield `the deck of ${player} has the wrong cards.`;
       }
-      if (count(unturned, card) > count(deck, card)) {
-        yield `${player} has more cards to turn than its deck holds.`;
-      }
+      if (turned(card) < 0) yield `${player} has more cards to turn than its deck holds.`;
     }
-    const turned = count(deck, 'tactical-advantage') - count(unturned, 'tactical-advantage');
-    if (army.advantages > turned && !whole.includes('wildcard')) {
+    if (army.advantages > turned('tactical-advantage') && !whole.has('wildcard')) {
       yield `${player} holds a card that is in its deck.`;
     }
-    if (survey.state.phase === 'battle' && (!grade || !morale.rolled)) {
+  }
+}
+
+function* morale({ state }: Survey) {
+  for (const player of PLAYERS) {
+    const army = state.armies[player];
+    const { start, rolled, atLeast, revealed } = army.morale;
+    if (state.phase === 'battle' && (!army.grade || !rolled)) {
       yield `${player} has no deck or no morale.`;
     }
-    if (morale.rolled !== (morale.start !== null)) yield `the morale of ${player} is not known.`;
+    if (rolled !== (start !== null)) yield `the morale of ${player} is not known.`;
     if (moraleLeft(army) < 0) yield `${player} has lost more Army Morale Points than it had.`;
-    if (morale.start !== null && morale.start < morale.atLeast) {
-      yield `${player} began with less morale than it has shown.`;
-    }
-    if (morale.rolled && moraleLeft(army) === 0 && !morale.revealed) {
+    if ((start ?? 1) < atLeast) yield `${player} began with less morale than it has shown.`;
+    if (rolled && moraleLeft(army) === 0 && !revealed) {
       yield `${player} has not shown that it is out of morale.`;
     }
-  }
-}
-
-/** The kind of frame that each of some others must stand directly on. */
-const RESTS_ON: Partial<Record<Frame['kind'], Frame['kind']>> = {
-  'melee-round': 'melee',
-  rally: 'leadership-card',
-  'event-roll': 'event',
-};
-
-/** The units that a frame needs to have on the table. */
-function unitsNeeded(frame: Frame, above: Frame | undefined): string[] {
-  if (frame.kind === 'melee') {
-    const hasBegun = frame.rounds > 0 || above?.kind === 'melee-round';
-    return hasBegun ? [frame.attacker.unit, frame.defender.unit] : [];
-  }
-  if (frame.kind === 'evasion' || frame.kind === 'evasion-roll') return [frame.unit, frame.from];
-  if (frame.kind === 'opportunity') {
-    return !above && frame.firers ? [frame.unit, ...frame.firers] : [];
-  }
-  const needsUnit = ['stride', 'town-move', 'follow-up', 'rally', 'reform'].includes(frame.kind);
-  return needsUnit && 'unit' in frame ? [frame.unit] : [];
-}
-
-/** Whether the special event that a frame is for, if any, can go on. */
-function isEventSound(survey: Survey, frame: Frame): boolean {
-  if (frame.kind !== 'event' && frame.kind !== 'event-roll') return true;
-  const test = survey.hooks.card.find(({ card }) => card === frame.card)?.test;
-  return !!test && (frame.kind === 'event' || test.dice(survey, frame.subject) !== null);
-}
-
-const PREPARING: readonly Frame['kind'][] = ['ratings', 'deployment', 'muster'];
-
-function* pending(survey: Survey) {
-  const { stack, result, phase } = survey.state;
-  if (stack[0]?.kind !== 'turn') yield 'the game has no turn to go on with.';
-  if (result) return;
-  const isPreparing = PREPARING.some((kind) => kind === stack.at(-1)?.kind);
-  const isMustering = stack.some(({ kind }) => kind === 'muster');
-  if (phase === 'preparation' ? !(isPreparing && isMustering) : isPreparing) {
-    yield 'what is pending does not belong to the phase.';
-  }
-  for (const [index, frame] of stack.entries()) {
-    const named = [
-      ...('command' in frame && frame.command !== null ? [frame.command] : []),
-      ...('officer' in frame ? [frame.officer] : []),
-      ...('officers' in frame ? frame.officers : []),
-    ];
-    const isSound =
-      named.every((id) => survey.findOfficer(id)) &&
-      isEventSound(survey, frame) &&
-      unitsNeeded(frame, stack[index + 1]).every((id) => survey.find(id)) &&
-      (RESTS_ON[frame.kind] ?? stack[index - 1]?.kind) === stack[index - 1]?.kind;
-    if (!isSound) yield `the pending "${frame.kind}" does not fit the table.`;
   }
 }
 
@@ -165,7 +138,7 @@ export function violations(state: Battlefield): string[] {
   return firstBroken(
     [
       [roster, officers],
-      [places, cardsAndMorale, pending],
+      [places, cards, morale, preparation, pending],
     ],
     surveyOf(state),
   );

@@ -21,7 +21,8 @@ export const rectangle = (x, y, width, depth) => [
   { x, y: y + depth },
 ];
 
-const POSITION_FIELDS = 'turn toMove points replyPoints unturned advantages moraleLost incidents';
+const POSITION_FIELDS =
+  'turn toMove points replyPoints card acted group melee unturned advantages moraleLost moraleGained gaps incidents';
 
 const withoutCommand = (unit) =>
   Object.fromEntries(Object.entries(unit).filter(([key]) => key !== 'command'));

@@ -63,7 +63,7 @@ const fightsAsSquare = (unit: Fighter): boolean =>
   unit.place !== 'town' && (isSquare(unit) || unit.inSquare);
 
 /** §5.3 A unit that is caught in March or limbered loses, in a single round. */
-export const isHelpless = ({ defender }: Pick<MeleeFacts, 'defender'>): boolean =>
+export const isHelpless = ({ defender }: { defender: Fighter }): boolean =>
   isOnTheMarch(defender) && defender.place !== 'town';
 
 export const hasTrotters = ({ attacker, defender }: MeleeFacts): boolean =>

@@ -1,8 +1,9 @@
-import { roll } from '../contests.js';
+import { contest, contestOf, raised, roll } from '../contests.js';
 import { boxAround } from '../geometry/boxes.js';
 import { along, directionTo, distance } from '../geometry/points.js';
 import { passageOf } from '../geometry/sweeps.js';
 import { disorder } from '../losses.js';
+import type { Frame } from '../model/frames.js';
 import type { Procedure } from '../model/game.js';
 
 /** §10.0 For each face of a D6, the die for the inches that a rocket veers: negative to the left. */
@@ -32,16 +33,16 @@ export const rocket: Procedure<'rocket'> = {
       (body) =>
         body.unit.id !== unit && body.unit.status === 'ordered' && passageOf(path, body.box),
     );
-    for (const { id, player: owner, defenseDie } of beneath.map((body) => body.unit)) {
-      if (roll(umpire, 'rocket', owner, id, [defenseDie, 'D8']).margin < 0) disorder(umpire, id);
-    }
-    if (veer === 0) return;
-    for (
-      let top = game.stack.at(-1);
-      top?.kind === 'shot' && top.unit === unit;
-      top = game.stack.at(-1)
-    ) {
-      game.stack.pop();
+    const isItsShot = (top?: Frame) => top?.kind === 'shot' && top.unit === unit;
+    while (veer !== 0 && isItsShot(game.stack.at(-1))) game.stack.pop();
+    for (const { unit: under } of beneath.reverse()) {
+      game.stack.push({ kind: 'rocket-roll', ...contestOf(under.player), unit: under.id });
     }
   },
 };
+
+/** §10.0 A unit under a rocket is disordered if its Defense Die rolls less than a D8. */
+export const rocketRoll = contest<'rocket-roll'>((umpire, { player, unit }, played) => {
+  const dice = raised([umpire.survey().unit(unit).defenseDie, 'D8'], played);
+  if (roll(umpire, 'rocket', player, unit, dice).margin < 0) disorder(umpire, unit);
+});

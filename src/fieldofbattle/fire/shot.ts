@@ -92,10 +92,7 @@ function framesOf(survey: Survey, shot: Shot): Frame[] {
   });
   const frames: Frame[] = enemiesTouching(survey, target)
     .filter(({ id }) => id !== unit)
-    .map((friend) => ({
-      ...at(friend, strayShift(modified)),
-      advantage: { red: false, blue: false },
-    }));
+    .map((friend) => at(friend, strayShift(modified)));
   frames.push(at(target, modified.shift));
   if (firer.weapon.rocket) {
     const centre = boxOf(target);
@@ -140,10 +137,12 @@ export const shot = contest<'shot'>((umpire, frame, [own, enemy]) => {
   const { hooks, rules } = survey;
   const fighter = fighterOf(survey, victim);
   const spare = frame.accumulates ? spareHitsFor(survey, unit, target) : 0;
-  const bonus = own ? (rules.sheet.fire.circumstances['tactical-advantage'] ?? 0) : 0;
+  // The Defense Die against a stray shot is the firing side's own.
+  const [onFire, onDefense] = frame.stray ? [enemy, own] : [own, enemy];
+  const bonus = onFire ? (rules.sheet.fire.circumstances['tactical-advantage'] ?? 0) : 0;
   const thrown = roll(umpire, 'fire', player, unit, [
     shifted(frame.die, frame.shift + bonus),
-    shifted(victim.defenseDie, Number(enemy)),
+    shifted(victim.defenseDie, Number(onDefense)),
   ]);
   const { hits, integrityLost, spareHits, effect, distance } = fireResult(fighter, spare, thrown);
   umpire.emit?.({ type: 'fired', player, unit, target, hits });

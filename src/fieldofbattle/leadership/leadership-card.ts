@@ -23,9 +23,9 @@ import { checkAuthority, rally } from './rally.js';
 
 type Card = Pending<'leadership-card'>;
 
-export function beginLeadershipCard(umpire: Umpire, player: Player): void {
-  replaceOfficers(umpire, player);
-  umpire.game.stack.push({
+/** A Leadership card on which nothing has been done. */
+export function openLeadership(player: Player): Draft<Card> {
+  return {
     kind: 'leadership-card',
     player,
     rallying: true,
@@ -34,7 +34,12 @@ export function beginLeadershipCard(umpire: Umpire, player: Player): void {
     moved: [],
     stopped: [],
     attended: null,
-  });
+  };
+}
+
+export function beginLeadershipCard(umpire: Umpire, player: Player): void {
+  replaceOfficers(umpire, player);
+  umpire.game.stack.push(openLeadership(player));
 }
 
 /** §10.0 Once the rallies are over, Maneuver Disorder ends in each group whose officer rolled no 1. */

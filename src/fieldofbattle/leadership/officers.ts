@@ -18,7 +18,7 @@ export function radiusOf(survey: Survey, { die }: Officer): number {
 }
 
 /** A point so far toward a side's own edge, or at the edge if that is nearer. */
-function rearward({ rules }: Survey, player: Player, from: Point, inches: number): Point {
+export function rearward({ rules }: Survey, player: Player, from: Point, inches: number): Point {
   const { x, y } = along(
     from,
     directionOf(BEARINGS[rules.sides[player].edge]),
@@ -68,16 +68,6 @@ export function testSurvival(
   if (umpire.dice.pool([die], (face) => Number(face <= fatalFaces))) loseOfficer(umpire, id, cause);
 }
 
-/** §7.1 An officer whom an enemy unit reaches falls on a 1 or 2, and else rides clear. */
-export function rideDown(umpire: Umpire, id: string): void {
-  const survey = umpire.survey();
-  const { player, at, isCommander } = survey.officer(id);
-  const face = umpire.dice.roll({ sides: 12, player, purpose: 'survival' });
-  if (face <= 2) return loseOfficer(umpire, id, 'contact');
-  moveOfficer(umpire, id, rearward(survey, player, required(at), face));
-  if (isCommander) officerIn(umpire.game, id).atRisk = true;
-}
-
 /** §7.2 Rolls for an officer's temperament, if an incident in the game turns on it. */
 export function showTemperament(umpire: Umpire, id: string): void {
   const [rollFor] = umpire.survey().hooks.temperament;
@@ -113,10 +103,11 @@ function promote(umpire: Umpire, commander: Officer): void {
     return;
   }
   const heir = officerIn(game, dice.draw(heirs, player, 'new-commander'));
-  const { id, die, temperament } = heir;
+  const { id, die, temperament, atRisk } = heir;
   Object.assign(officerIn(game, commander.id), {
     die,
     temperament,
+    atRisk,
     at: { ...required(heir.at) },
     lost: false,
   });

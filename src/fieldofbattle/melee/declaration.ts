@@ -32,7 +32,13 @@ export function checkAttacker(survey: Survey, unit: Unit, target: Unit): Refusal
   return survey.has(target, 'gunboat') ? cannot('§10.0') : null;
 }
 
-function meleeOf(survey: Survey, unit: Unit, target: Unit, support: string | null): Draft<Melee> {
+/** A melee before its first round. */
+export function meleeOf(
+  survey: Survey,
+  unit: Unit,
+  target: Unit,
+  support: string | null,
+): Draft<Melee> {
   const box = boxOf(target);
   const from = unit.town === null ? unit.at : nearestOn(boxOf(unit), box);
   return {

@@ -4,6 +4,7 @@ import { opposite, type MeleeResult } from '../arithmetic/melee.js';
 import { pass } from '../contests.js';
 import { aheadOf, boxOf } from '../geometry/boxes.js';
 import { snapped, TOUCH, type Point } from '../geometry/points.js';
+import { reachOfficers } from '../leadership/riding-down.js';
 import type { Action, Order, Pending, Procedure, Refusal, Survey, Umpire } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { plot } from '../movement/course.js';
@@ -90,8 +91,12 @@ const followUp = planned<'follow-up', 'follow-up', { to: Point | null }>({
   },
   carryOut(umpire, _action, { to }, survey, frame) {
     const town = townNamed(survey.ground, frame.town);
-    if (to) relocate(umpire, survey.unit(frame.unit), to, 'follow-up');
-    else if (town) garrison(umpire, frame.unit, town);
+    if (to) {
+      const unit = survey.unit(frame.unit);
+      const before = boxOf(unit);
+      relocate(umpire, unit, to, 'follow-up');
+      reachOfficers(umpire, frame.unit, before);
+    } else if (town) garrison(umpire, frame.unit, town);
     Object.assign(frame, {
       distance: 0,
       town: null,

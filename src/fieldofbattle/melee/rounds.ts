@@ -10,7 +10,7 @@ import {
   opposite,
   type MeleeResult,
 } from '../arithmetic/melee.js';
-import { contest, contestOf, pendingOf, roll, rollOrder } from '../contests.js';
+import { contest, contestOf, pendingOf, raised, roll, rollOrder } from '../contests.js';
 import { disorder, endanger, isOnTable, loseIntegrity, removeUnit, unitIn } from '../losses.js';
 import type { Pending, Procedure, Survey, Umpire } from '../model/game.js';
 import { enemyOf } from '../model/names.js';
@@ -46,14 +46,20 @@ function open(umpire: Umpire, frame: Draft<Melee>): void {
     endanger(game, survey.unit(id));
   }
   if (isHelpless(facts)) disorder(umpire, defender.unit);
-  if (hasTrotters(facts)) {
-    const dice = [facts.attacker.defenseDie, facts.defender.defenseDie] as const;
-    const { margin } = roll(umpire, 'pistols', player, attacker.unit, dice);
-    attacker.pistols = margin > 0;
-    defender.pistols = margin < 0;
-  }
   game.stack.push({ kind: 'melee-round', ...contestOf(player) });
+  if (hasTrotters(facts)) game.stack.push({ kind: 'pistols-roll', ...contestOf(player) });
 }
+
+/** §10.0 Trotters have the Initiated bonus only if they win a roll of Defense Dice. */
+export const pistolsRoll = contest<'pistols-roll'>((umpire, { player }, played) => {
+  const survey = umpire.survey();
+  const { attacker, defender } = required(pendingOf(umpire.game.stack, 'melee'));
+  const dieOf = ({ unit }: Melee['attacker']) => survey.unit(unit).defenseDie;
+  const dice = raised([dieOf(attacker), dieOf(defender)], played);
+  const { margin } = roll(umpire, 'pistols', player, attacker.unit, dice);
+  attacker.pistols = margin > 0;
+  defender.pistols = margin < 0;
+});
 
 /** §5.23 The first round is rolled at once, and each later one when the attacker says. */
 export const melee: Procedure<'melee'> = {

@@ -2,7 +2,7 @@ import * as c from '../../core/codec/index.js';
 import { dieSize } from '../../core/dice/ladder.js';
 import { eventVariants } from '../../core/engine/fields.js';
 import { bearing, card, formation, grade, ids, inches, player, point, status } from './names.js';
-import { temperament } from './pieces.js';
+import { loss, temperament } from './pieces.js';
 
 const unit = c.text;
 const officer = c.text;
@@ -85,7 +85,7 @@ export const battleEventVariants = {
   'integrity-regained': { unit, amount: c.integer(1) },
   'status-changed': { unit, status },
   'maneuver-disorder': { unit, disordered: c.boolean },
-  removed: { player, unit, fate: c.oneOf('fate', ['destroyed', 'routed-off']) },
+  removed: { player, unit, fate: loss },
   'morale-changed': { player, change: c.integer(-1000, 1000) },
   'morale-exhausted': { player },
   'officer-lost': { officer, cause: fallCause },

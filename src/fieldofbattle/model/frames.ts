@@ -107,6 +107,8 @@ export const frameCodec = c.variants('kind', {
     rash: c.boolean,
   },
   maneuver: { player, unit, change: changeCodec },
+  /** §10.0 The test for Maneuver Disorder. */
+  'maneuver-roll': { ...contest, unit },
   'town-move': {
     player,
     unit,
@@ -138,6 +140,8 @@ export const frameCodec = c.variants('kind', {
 
   /** §10.0 A rocket that is on its way toward the centre of its target. */
   rocket: { player, unit, from: point, to: point },
+  /** §10.0 The test of a unit under its path. */
+  'rocket-roll': { ...contest, unit },
 
   'melee-card': { player, frenzied: c.boolean, charged: ids, fought: ids },
   melee: {
@@ -151,6 +155,8 @@ export const frameCodec = c.variants('kind', {
     /** The rounds that have been fought. */
     rounds: c.integer(),
   },
+  /** §10.0 The roll of Defense Dice before a melee with trotters. */
+  'pistols-roll': contest,
   'melee-round': contest,
   'follow-up': {
     player,

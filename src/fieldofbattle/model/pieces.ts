@@ -59,8 +59,11 @@ export const unitCodec = c.object({
 /** A unit on the table. */
 export type Unit = c.TypeOf<typeof unitCodec>;
 
-export const fate = c.oneOf('fate', ['waiting', 'destroyed', 'routed-off']);
+const fate = c.oneOf('fate', ['waiting', 'destroyed', 'routed-off']);
 export type Fate = c.TypeOf<typeof fate>;
+
+/** The fate of a unit that is gone. */
+export const loss = c.oneOf('fate', ['destroyed', 'routed-off']);
 
 export const offTableCodec = c.object({ ...troopsFields, fate });
 

@@ -1,6 +1,5 @@
-import { shifted } from '../../core/dice/ladder.js';
 import { itsPlayer, only } from '../../core/engine/procedures.js';
-import { contest, contestOf, pass, roll } from '../contests.js';
+import { contest, contestOf, pass, raised, roll } from '../contests.js';
 import { disorder, loseIntegrity } from '../losses.js';
 import type { Procedure } from '../model/game.js';
 import { blowOf } from '../table/contact.js';
@@ -21,16 +20,14 @@ export const evasion: Procedure<'evasion'> = {
   },
 };
 
-export const evasionRoll = contest<'evasion-roll'>((umpire, frame, [own, enemy]) => {
+export const evasionRoll = contest<'evasion-roll'>((umpire, frame, played) => {
   const survey = umpire.survey();
   const unit = survey.unit(frame.unit);
   const mover = survey.unit(frame.from);
   const { id, status } = unit;
   const away = blowOf(mover, unit);
-  const { margin } = roll(umpire, 'evasion', frame.player, id, [
-    shifted(unit.defenseDie, Number(own)),
-    shifted(mover.defenseDie, Number(enemy)),
-  ]);
+  const dice = raised([unit.defenseDie, mover.defenseDie], played);
+  const { margin } = roll(umpire, 'evasion', frame.player, id, dice);
   if (margin <= 0) {
     if (status === 'ordered') disorder(umpire, id);
     else if (!loseIntegrity(umpire, id, 1, 'evasion')) return;

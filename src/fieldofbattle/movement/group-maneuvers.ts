@@ -98,9 +98,8 @@ function maneuverOrder<Type extends ManeuverAction['type']>(
       const last = type === 'form' ? 'form' : 'turn';
       const march = accountOf(frame, unit.id);
       // §5.22 A unit that is to attack at once may change face in its first segment only.
-      if (!isFree && change.facing !== unit.facing && march.left < frame.segments) {
-        march.mayMelee = false;
-      }
+      const isLate = march.left < frame.segments - Number(isFree);
+      if (isLate && change.facing !== unit.facing) march.mayMelee = false;
       if (!isFree) spendSegment(frame, unit.id, last);
       if (cost > 0) march.left = leftAfter(march, cost);
       if (last === 'form') march.left = Math.floor(march.left);

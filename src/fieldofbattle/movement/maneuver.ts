@@ -1,10 +1,11 @@
 import { menu, type Menu } from '../../core/engine/procedures.js';
 import { isFoot, isOnTheMarch } from '../arithmetic/fighters.js';
-import { roll } from '../contests.js';
+import { contest, contestOf, raised, roll } from '../contests.js';
 import { offerOpportunity } from '../fire/opportunity.js';
 import { angleBetween, bearingTo, directionOf, turned } from '../geometry/bearings.js';
 import { boxOf, distanceTo, pointOf, touches, type Stance } from '../geometry/boxes.js';
 import { along, type Point } from '../geometry/points.js';
+import { reachOfficers } from '../leadership/riding-down.js';
 import { breakSquare, unitIn } from '../losses.js';
 import type { Change, Pivot } from '../model/frames.js';
 import type { Action, Procedure, Refusal, Survey, Umpire } from '../model/game.js';
@@ -127,9 +128,11 @@ export function applyChange(umpire: Umpire, after: Unit): void {
   const { id, at, facing, formation, width, depth } = after;
   breakSquare(umpire, id);
   const draft = unitIn(umpire.game, id);
+  const before = boxOf(draft);
   const horses = formation === 'dismounted' ? (draft.horses ?? at) : null;
   Object.assign(draft, { at, facing, formation, width, depth, horses });
   umpire.emit?.({ type: 'maneuvered', unit: id, at, facing, formation });
+  reachOfficers(umpire, id, before);
 }
 
 /** Declares a change, at which the enemy may fire first. */
@@ -139,15 +142,16 @@ export function beginManeuver({ game }: Umpire, unit: Unit, change: Change): voi
 }
 
 /** §10.0 In the English Civil War, foot and guns may fall into disorder as they change facing. */
-function testManeuver(umpire: Umpire, { id, player, defenseDie }: Unit): void {
-  if (roll(umpire, 'maneuver', player, id, [defenseDie, 'D6']).margin > 0) return;
-  unitIn(umpire.game, id).maneuverDisorder = true;
-  umpire.emit?.({ type: 'maneuver-disorder', unit: id, disordered: true });
-}
+export const maneuverRoll = contest<'maneuver-roll'>((umpire, { player, unit }, played) => {
+  const dice = raised([umpire.survey().unit(unit).defenseDie, 'D6'], played);
+  if (roll(umpire, 'maneuver', player, unit, dice).margin > 0) return;
+  unitIn(umpire.game, unit).maneuverDisorder = true;
+  umpire.emit?.({ type: 'maneuver-disorder', unit, disordered: true });
+});
 
 /** §3.1 A unit that has been driven back still makes its change, if it has the room. */
 export const maneuver: Procedure<'maneuver'> = {
-  resolve(umpire, { unit: id, change }) {
+  resolve(umpire, { player, unit: id, change }) {
     umpire.game.stack.pop();
     const survey = umpire.survey();
     const unit = survey.find(id);
@@ -164,8 +168,8 @@ export const maneuver: Procedure<'maneuver'> = {
       (enemy) => !touches(boxOf(unit), boxOf(enemy)),
     );
     applyChange(umpire, after);
-    if (isTested) testManeuver(umpire, after);
     if (meets) meetEnemies(umpire, id);
+    if (isTested) umpire.game.stack.push({ kind: 'maneuver-roll', ...contestOf(player), unit: id });
   },
 };
 

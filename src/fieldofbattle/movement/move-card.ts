@@ -59,7 +59,7 @@ const previewOf = (survey: Survey, officer: Officer) =>
   }) as const;
 
 /** The units that a group's roll could move: on the table and under control, or waiting at its edge. */
-function movable(survey: Survey, { id, arrival }: Officer): { id: string }[] {
+export function movable(survey: Survey, { id, arrival }: Officer): { id: string }[] {
   const present = survey
     .group(id)
     .filter(({ status, charging }) => status !== 'routed' && !charging);

@@ -54,6 +54,13 @@ function run(
   if (isAtRiver) loseIntegrity(umpire, id, 1, 'river');
 }
 
+/** §4.52 A garrison takes the sections that lead to its own edge, unless the enemy comes from there. */
+function wayOut(survey: Survey, { player }: Unit, town: Town, away: number): number {
+  const home = BEARINGS[survey.rules.sides[player].edge];
+  const isOpen = angleBetween(home, away) <= 90 && sectionsBehind(survey, town, home).length > 0;
+  return isOpen ? home : away;
+}
+
 /** §4.52 A garrison runs through up to two more sections, and the less far beyond them. */
 function fleeTown(
   umpire: Umpire,
@@ -85,7 +92,7 @@ export function rout(umpire: Umpire, id: string, away: number, inches: number): 
   const unit = survey.unit(id);
   const bearing = retreatBearing(unit, away);
   const town = townNamed(survey.ground, unit.town);
-  if (town) fleeTown(umpire, survey, unit, town, bearing, inches);
+  if (town) fleeTown(umpire, survey, unit, town, wayOut(survey, unit, town, away), inches);
   else run(umpire, survey, turnedTail(unit, bearing), bearing, survey.scaled(inches));
 }
 

@@ -4,6 +4,7 @@ import { offerOpportunity } from '../fire/opportunity.js';
 import { angleBetween, directionOf, turned } from '../geometry/bearings.js';
 import { aheadOf, boxOf, touches } from '../geometry/boxes.js';
 import { along, middleOf, SLACK, type Point } from '../geometry/points.js';
+import { reachOfficers } from '../leadership/riding-down.js';
 import { disorder, unitIn } from '../losses.js';
 import type { Order, Survey } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
@@ -162,7 +163,9 @@ export const moveSquare = planned<'move-square', 'group-move', Step[]>({
       const unit = unitIn(game, id);
       spendSegment(frame, id, 'move').origin ??= unit.at;
       emit?.({ type: 'moved', player, unit: id, from: unit.at, to, cause: 'move' });
+      const before = boxOf(unit);
       unit.at = to;
+      reachOfficers(umpire, id, before);
       if (wades) disorder(umpire, id);
       offerOpportunity(game, { id, player });
     }

@@ -1,16 +1,11 @@
 import { offerOpportunity } from '../fire/opportunity.js';
-import { boxAround, boxOf } from '../geometry/boxes.js';
-import { directionTo, distance, TOUCH, type Point } from '../geometry/points.js';
-import { passageOf } from '../geometry/sweeps.js';
-import { rideDown } from '../leadership/officers.js';
+import { directionTo, distance } from '../geometry/points.js';
+import { officersMet, rideDown } from '../leadership/riding-down.js';
 import { breakSquare, disorder, isOnTable, unitIn } from '../losses.js';
-import type { Procedure, Survey, Umpire } from '../model/game.js';
+import type { Procedure, Umpire } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { landing, type Course } from './course.js';
 import { makeContact } from './encounters.js';
-
-/** §1.3 The side of an officer's stand, and of a commander's. */
-const STAND = { officer: 1.5, commander: 2.5 };
 
 /** Sets a unit off on a course, at which the enemy may fire first. */
 export function setOff(umpire: Umpire, unit: Unit, course: Course, rash = false): void {
@@ -30,19 +25,6 @@ export function setOff(umpire: Umpire, unit: Unit, course: Course, rash = false)
     rash,
   });
   offerOpportunity(umpire.game, unit);
-}
-
-/** §7.1 The enemy officers whose stands a unit meets on its way. */
-function officersMet(survey: Survey, unit: Unit, from: Point): string[] {
-  const box = boxOf({ at: from, facing: unit.facing, width: unit.width, depth: unit.depth });
-  const slide = { box, direction: directionTo(from, unit.at), length: distance(from, unit.at) };
-  const met: string[] = [];
-  for (const { id, player, at, lost, isCommander } of survey.state.officers) {
-    if (player === unit.player || !at || lost) continue;
-    const stand = boxAround(at, survey.scaled(isCommander ? STAND.commander : STAND.officer));
-    if ((passageOf(slide, stand)?.from ?? -Infinity) >= -TOUCH) met.push(id);
-  }
-  return met;
 }
 
 /** A move that has outlasted the enemy's fire comes to its end. */

@@ -1,6 +1,7 @@
 import { isFoot } from '../arithmetic/fighters.js';
 import { boxOf, overlaps, touches } from '../geometry/boxes.js';
 import type { Point } from '../geometry/points.js';
+import { reachOfficers } from '../leadership/riding-down.js';
 import { breakSquare, unitIn } from '../losses.js';
 import type { Procedure, Refusal, Survey, Umpire } from '../model/game.js';
 import type { Formation } from '../model/names.js';
@@ -49,8 +50,10 @@ export function garrison(umpire: Umpire, id: string, town: Town): void {
   const unit = unitIn(umpire.game, id);
   const usual = umpire.game.rules.sides[unit.player].troops[unit.type]?.formations[0];
   const formation = unit.formation === 'dismounted' ? unit.formation : usual;
+  const before = boxOf(unit);
   Object.assign(unit, town.stance, { town: town.id, formation });
   umpire.emit?.({ type: 'town-entered', unit: id, town: town.id });
+  reachOfficers(umpire, id, before);
 }
 
 export interface Placement {
@@ -94,8 +97,10 @@ export const townMove: Procedure<'town-move'> = {
       meetEnemies(umpire, id);
     } else if (outside && !checkExit(survey, unit, outside)) {
       const { at, facing, formation, width, depth } = placed(survey, unit, outside);
+      const before = boxOf(unit);
       Object.assign(unitIn(umpire.game, id), { at, facing, formation, width, depth, town: null });
       umpire.emit?.({ type: 'maneuvered', unit: id, at, facing, formation });
+      reachOfficers(umpire, id, before);
       meetEnemies(umpire, id);
     }
   },

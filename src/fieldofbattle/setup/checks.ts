@@ -121,6 +121,14 @@ function checkPosition({ position }: FieldOfBattleOptions, rules: FieldOfBattleR
   }
 }
 
+/** Only a position can have lost units, and each army must have one left. */
+function checkLosses({ position }: FieldOfBattleOptions, { recruits }: Force): void {
+  const gone = recruits.filter(({ options }) => options.fate);
+  const path = `${gone.at(-1)?.path}/fate`;
+  if (gone.length > 0 && !position) refuseOption(path, 'it needs "position".');
+  if (gone.length === recruits.length) refuseOption(path, 'its army would have no unit left.');
+}
+
 /** All that can be checked before a unit is placed. */
 export function checkOptions(
   options: FieldOfBattleOptions,
@@ -133,6 +141,7 @@ export function checkOptions(
   checkDecks(rules);
   checkArrivals(options, rules);
   checkPosition(options, rules);
+  for (const force of forces) checkLosses(options, force);
 }
 
 export function checkOfficers(survey: Survey, forces: readonly Force[]): void {

@@ -7,6 +7,7 @@ import {
   edge,
   formation,
   grade,
+  ids,
   leadership,
   periodId,
   player,
@@ -16,7 +17,7 @@ import {
   status,
 } from '../model/names.js';
 import type { Period } from '../model/period.js';
-import { arrivalBy, temperament } from '../model/pieces.js';
+import { arrivalBy, gapCodec, loss, temperament } from '../model/pieces.js';
 import type { Charts } from '../model/rules.js';
 import { tableCodec, terrainCodec, zoneCodec } from '../model/terrain.js';
 import { catalogue } from '../optional/catalogue.js';
@@ -26,7 +27,7 @@ export const rosterUnitFields = {
   id: c.text,
   /** One of the period's troop types. */
   type: c.text,
-  /** By default `regular`. */
+  /** By default the one that its army list suggests, or else `regular`. */
   quality: c.optional(quality),
   /** One of the period's weapons, in place of the type's own. */
   weapon: c.optional(c.text),
@@ -53,6 +54,12 @@ const unitCodec = c.object({
   hasFired: c.optional(c.boolean),
   hasFought: c.optional(c.boolean),
   horses: c.optional(point),
+  /** §7.2 Until the turn ends. */
+  outOfAmmunition: c.optional(c.boolean),
+  /** §7.2 It is in an uncontrolled charge. */
+  charging: c.optional(c.boolean),
+  /** For a unit that is gone already, in a position. */
+  fate: c.optional(loss),
 });
 
 /** One unit of an army. */
@@ -116,6 +123,28 @@ const armyCodec = c.object({
 /** One side's forces. */
 export type ArmyOptions = c.TypeOf<typeof armyCodec>;
 
+/** The cards that take a side more than one action. */
+const LASTING = ['move', 'move-one-command', 'melee', 'frenzied-charge', 'leadership'] as const;
+
+const groupCodec = c.object({
+  command: c.text,
+  /** What it has rolled. */
+  segments: c.integer(0, 3),
+  wonEven: c.optional(c.boolean),
+  /** The segments left to those of its units that have used some. */
+  left: c.optional(c.record(c.text, c.integer(0, 3))),
+});
+
+const meleeCodec = c.object({
+  unit: c.text,
+  target: c.text,
+  support: c.optional(c.text),
+  /** The rounds that have been fought, by default 1. */
+  rounds: c.optional(c.integer(1, 1000)),
+  /** The hits that each side has taken in them. */
+  hits: c.optional(c.record(c.oneOf('side', ['attacker', 'defender']), c.integer(0, 2))),
+});
+
 const positionCodec = c.object({
   turn: c.optional(c.integer(1)),
   /** The side that is turning cards. Without it, an initiative is about to be rolled. */
@@ -124,12 +153,24 @@ const positionCodec = c.object({
   points: c.optional(c.integer(0, 100)),
   /** The points that the other side has to come, by default none. */
   replyPoints: c.optional(c.integer(0, 100)),
-  /** The cards that have not been turned, by default all but those in hand. */
+  /** The card that `toMove` has turned and paid for, and is acting on. Its routers have run. */
+  card: c.optional(c.oneOf('card', LASTING)),
+  /** The groups that have moved on that card, or the units that have attacked or tried to rally. */
+  acted: c.optional(ids),
+  /** The group that is moving on that card. */
+  group: c.optional(groupCodec),
+  /** A melee on that card, between two of its rounds. */
+  melee: c.optional(meleeCodec),
+  /** The cards that have not been turned, by default all but those in hand or in play. */
   unturned: c.optional(c.record(player, c.array(card))),
   /** Tactical Advantage cards in hand. */
   advantages: c.optional(c.record(player, c.integer(0, 2))),
   /** Army Morale Points lost, out of the army's `moralePoints`. */
   moraleLost: c.optional(c.record(player, c.integer())),
+  /** §2.5 Army Morale Points won from an enemy that had none left. */
+  moraleGained: c.optional(c.record(player, c.integer())),
+  /** §4.27 Where fences and walls have been broken down. */
+  gaps: c.optional(c.array(gapCodec, 0, 1000)),
   /** §7.2 The Incident cards that have been turned this turn. */
   incidents: c.optional(c.array(card)),
 });

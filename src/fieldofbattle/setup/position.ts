@@ -1,9 +1,8 @@
 import { refuseOption } from '../../core/option-errors.js';
 import { turned } from '../geometry/bearings.js';
 import { boxOf, touches } from '../geometry/boxes.js';
-import type { Frame } from '../model/frames.js';
 import type { Refusal, Survey } from '../model/game.js';
-import { BEARINGS, enemyOf, type Card, type Player } from '../model/names.js';
+import { BEARINGS, type Card, type Player } from '../model/names.js';
 import type { Army, Unit } from '../model/pieces.js';
 import { checkGarrison } from '../movement/towns.js';
 import { isRefusal } from '../orders.js';
@@ -22,6 +21,8 @@ const CONDITION = [
   'hasFired',
   'hasFought',
   'horses',
+  'outOfAmmunition',
+  'charging',
 ] as const;
 
 function inTown(survey: Survey, { troops, options, path }: Recruit, name: string): Unit | Refusal {
@@ -36,7 +37,7 @@ function inTown(survey: Survey, { troops, options, path }: Recruit, name: string
   return checkGarrison(survey, unit, town) ?? unit;
 }
 
-/** A unit where its options put it, or `null` if they leave it to be deployed. */
+/** A unit where its options put it, or `null` if they leave it off the table. */
 export function standingUnit(survey: Survey, recruit: Recruit): Unit | null {
   const { troops, options, path } = recruit;
   const {
@@ -45,6 +46,7 @@ export function standingUnit(survey: Survey, recruit: Recruit): Unit | null {
     formation,
     facing = turned(BEARINGS[survey.rules.sides[troops.player].edge], 180),
   } = options;
+  if (options.fate && (at ?? town)) refuseOption(`${path}/fate`, 'the unit is on the table.');
   const placed =
     town === undefined
       ? at && placedUnit(survey, troops, { at, facing, formation })
@@ -57,6 +59,9 @@ export function standingUnit(survey: Survey, recruit: Recruit): Unit | null {
   if (survey.officer(troops.command).arrival) refuseOption(path, 'its group begins off the table.');
   if (options.horses && placed.formation !== 'dismounted') {
     refuseOption(`${path}/horses`, 'the unit is not dismounted.');
+  }
+  if (options.charging && !('uncontrolled-charge' in survey.rules.optionalRules)) {
+    refuseOption(`${path}/charging`, 'it needs the optional rule "uncontrolled-charge".');
   }
   const condition = CONDITION.filter((key) => key in options).map(
     (key) => [key, options[key]] as const,
@@ -86,12 +91,13 @@ function unturnedOf(
   const rest = [...deck];
   const take = (card: Card, path: string) => {
     if (!rest.includes(card)) {
-      refuseOption(`/position/${path}/${player}`, `the deck has too few of "${card}".`);
+      refuseOption(`/position${path}`, `the deck has too few of "${card}".`);
     }
     return rest.splice(rest.indexOf(card), 1);
   };
-  for (let count = 0; count < held; count++) take('tactical-advantage', 'advantages');
-  const named = position?.unturned?.[player]?.flatMap((card) => take(card, 'unturned'));
+  for (let count = 0; count < held; count++) take('tactical-advantage', `/advantages/${player}`);
+  if (position?.card && position.toMove === player) take(position.card, '/card');
+  const named = position?.unturned?.[player]?.flatMap((card) => take(card, `/unturned/${player}`));
   return named?.sort((a, b) => deck.indexOf(a) - deck.indexOf(b)) ?? rest;
 }
 
@@ -107,10 +113,10 @@ export function armyOf(
   const advantages = position?.advantages?.[player] ?? 0;
   const start = options.moralePoints ?? (position ? survey.rules.sides[player].strength : null);
   const lost = position?.moraleLost?.[player] ?? 0;
-  if (lost > (start ?? 0)) {
-    refuseOption(`/position/moraleLost/${player}`, `expected at most ${start}.`);
-  }
-  const revealed = start === lost;
+  const gained = position?.moraleGained?.[player] ?? 0;
+  const most = (start ?? 0) + gained;
+  if (lost > most) refuseOption(`/position/moraleLost/${player}`, `expected at most ${most}.`);
+  const revealed = start === 0 || start === lost - gained;
   return {
     grade,
     deck,
@@ -121,28 +127,9 @@ export function armyOf(
       start,
       rolled: start !== null,
       lost,
-      gained: 0,
-      atLeast: revealed ? lost : lost + 1,
+      gained,
+      atLeast: Math.max(0, lost - gained + Number(!revealed)),
       revealed,
     },
   };
-}
-
-/** What is pending in the initiative that a position begins in. */
-export function initiativeOf({ toMove, points, replyPoints }: Position): Frame[] {
-  if (!toMove) {
-    if ((points ?? replyPoints) !== undefined) {
-      refuseOption('/position', 'initiative points need "toMove".');
-    }
-    return [];
-  }
-  const cards = (player: Player, count: number): Frame => ({
-    kind: 'cards',
-    player,
-    points: count,
-    allowance: count,
-    seized: false,
-  });
-  const reply = replyPoints ? [cards(enemyOf(toMove), replyPoints)] : [];
-  return [{ kind: 'end-of-initiative' }, ...reply, cards(toMove, points ?? 1)];
 }

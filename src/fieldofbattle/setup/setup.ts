@@ -16,8 +16,9 @@ import { surveyOf, type Battlefield } from '../survey.js';
 import { checkOfficers, checkOptions } from './checks.js';
 import { forceOf, type Force } from './forces.js';
 import type { FieldOfBattleOptions } from './options.js';
-import { armyOf, checkBatteries, initiativeOf, standingUnit } from './position.js';
+import { armyOf, checkBatteries, standingUnit } from './position.js';
 import { periodWith } from './sides.js';
+import { initiativeOf } from './underway.js';
 import { baseline } from './zones.js';
 
 export { checkIds, checkTowns } from './checks.js';
@@ -106,7 +107,7 @@ function rulesOf(
 export function openBattle(options: FieldOfBattleOptions, basis: Basis): Battlefield {
   const { position } = options;
   const { rules, forces } = rulesOf(options, basis);
-  const { turn = 1, incidents = [] } = position ?? {};
+  const { turn = 1, incidents = [], gaps = [], card = null } = position ?? {};
   checkOptions(options, rules, [forces.red, forces.blue]);
   refuseIdle(options, {}, { position: ['deploysFirst', 'deploymentSquare'] });
 
@@ -137,21 +138,21 @@ export function openBattle(options: FieldOfBattleOptions, basis: Basis): Battlef
     units,
     offTable: recruits
       .filter(({ troops }) => !survey.find(troops.id))
-      .map(({ troops }) => ({ ...troops, fate: 'waiting' })),
+      .map(({ troops, options: { fate = 'waiting' } }) => ({ ...troops, fate })),
     officers: position
       ? officers.map((one) => ({ ...one, temperament: one.temperament ?? 'steady' }))
       : officers,
     armies: tabulate(PLAYERS, (player) => armyOf(survey, player, options.armies[player], position)),
-    card: null,
+    card,
     reloads: [],
     spareHits: [],
     incidents: [...new Set(incidents)],
-    gaps: [],
+    gaps,
     squares: [],
     result: null,
     stack: [
       { kind: 'turn' },
-      ...initiativeOf(position ?? {}),
+      ...initiativeOf(survey, position ?? {}),
       { kind: 'muster', players: [...PLAYERS] },
       { kind: 'ratings', officers: ids(), final: true },
       { kind: 'deployment', player: options.deploysFirst ?? 'red', command: null },

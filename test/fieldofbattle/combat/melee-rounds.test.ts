@@ -143,6 +143,18 @@ it('§5.22 an immediate melee allows a change of face in the first segment only'
   ]);
 });
 
+it('§5.22 §12.0 the free turn of a column must come in the first segment too', () => {
+  const terrain = [{ kind: 'defile', id: 'pass', at: { x: 36, y: 21 } }];
+  const units = { R1: at(36, 40, { formation: 'march' }), B1: at(36, 20, { fireMarkers: 1 }) };
+  const start = moving(position(units, { terrain }), THREE_WON_EVEN);
+  const turningAfter = (forward) => {
+    const moved = act(start, { type: 'move', unit: 'R1', forward });
+    const turned = act(moved, { type: 'turn', unit: 'R1', facing: 5, pivot: 'front' });
+    return refusal(act(turned, charge()), melee())?.code;
+  };
+  expect([turningAfter(8), turningAfter(9)]).toEqual([undefined, 'no-immediate-melee']);
+});
+
 it('§5.22 an immediate melee needs its target in sight before the move', () => {
   const terrain = [{ kind: 'hill', id: 'rise', class: 1, outline: rectangle(20, 32, 32, 2) }];
   const start = moving(

@@ -82,7 +82,8 @@ it('§5.3 a unit that beats off a flank or rear attack drives it back the way it
       [ON_FLANK, [1, 6], at(43, 29.25), 90],
       [IN_REAR, [1, 8], at(36, 23.5), 0],
     ]) {
-      const { state } = fight(onMeleeCard(slanted(units, degrees)), [faces]);
+      const red = { officers: { R: at(1, 47) }, commander: at(1, 47) };
+      const { state } = fight(onMeleeCard(slanted(units, degrees), { red }), [faces]);
       const { x, y } = slanted({ R1: ground }, degrees).R1.at;
       expect(unit(state, 'R1').at).toEqual({ x: expect.closeTo(x, 1), y: expect.closeTo(y, 1) });
       const turn = { type: 'turn', player: 'blue', unit: 'B1', facing: (facing + degrees) % 360 };

@@ -229,3 +229,26 @@ it('§4.52 it routs through two sections and no farther, and is lost if the enem
     'destroyed',
   );
 });
+
+it('§4.52 a garrison that is stormed from the side routs through the sections toward its own edge', () => {
+  const routed = (section, faces) => {
+    const forces = {
+      R1: { town: 'A', fireMarkers: 1 },
+      B1: spent(39, 23, { combatDie: 'D12', facing: 270 }),
+      ...RESERVE,
+    };
+    const terrain = [town('A', 36, 23), section];
+    const state = turnCard(field(forces, { terrain, toMove: 'blue' }), 'melee');
+    return place(act(state, { type: 'melee', unit: 'B1', target: 'R1' }, [7, 1, ...faces]));
+  };
+  expect(routed(town('south', 36, 29), [4])).toEqual({ x: 36, y: 32 + 4 + 1.5 });
+  expect(routed(town('north', 36, 17), [])).toEqual({ x: 33 - 6 - 1.5, y: 23 });
+});
+
+it('§4.51 a beaten garrison takes the most direct of the sections behind it', () => {
+  const terrain = [town('A', 36, 23), town('corner', 42, 29), town('behind', 36, 29)];
+  const forces = { R1: { town: 'A', fireMarkers: 1 }, B1: spent(36, 20, { combatDie: 'D12' }) };
+  const state = turnCard(field(forces, { terrain, toMove: 'blue' }), 'melee');
+  const after = act(state, { type: 'melee', unit: 'B1', target: 'R1' }, [5, 1]);
+  expect(unit(after, 'R1').town).toBe('behind');
+});

@@ -85,6 +85,35 @@ describe('survival', () => {
     expect(after(7)).toMatchObject({ lost: false, at: { x: 36, y: 23 } });
   });
 
+  it('§7.1 a unit that turns or forms against an officer reaches him too', () => {
+    const state = turnCard(
+      position(APART, { blue: { officers: { B: at(36, 33.5) } } }),
+      'leadership',
+    );
+    expect(officer(act(state, { type: 'turn', unit: 'R1', facing: 90 }, [1]), 'B').lost).toBe(true);
+    expect(officer(act(state, { type: 'form', unit: 'R1', formation: 'square' }), 'B').lost).toBe(
+      false,
+    );
+  });
+
+  it('§7.1 §5.26 so does a unit that follows up', () => {
+    const units = { R1: at(36, 30), B1: at(36, 30, { fireMarkers: 1 }) };
+    const state = turnCard(position(units, { blue: { officers: { B: at(36, 27.5) } } }), 'melee');
+    const won = act(state, { type: 'melee', unit: 'R1', target: 'B1' }, [8, 3]);
+    expect(officer(act(won, { type: 'follow-up' }, [6]), 'B').at).toEqual({ x: 36, y: 21.5 });
+  });
+
+  it('§7.1 §4.23 so does a unit that goes into a town section, or comes out of one', () => {
+    const terrain = [
+      { kind: 'town', id: 'mill', at: { x: 36, y: 33 }, width: 6, depth: 6, class: 2 },
+    ];
+    const blue = { officers: { B: at(36, 32) }, commander: at(36, 28) };
+    const state = moving(position(APART, { terrain, blue }), [9, 1]);
+    const within = act(state, { type: 'enter-town', unit: 'R1', town: 'mill' }, [2]);
+    const out = act(within, { type: 'leave-town', unit: 'R1', ...at(36, 28.5), facing: 0 }, [1]);
+    expect([officer(within, 'B').lost, officer(out, 'blue-commander').lost]).toEqual([true, true]);
+  });
+
   it('§7.1 a commander who has evaded tests again on the next Army Morale card', () => {
     const state = moving(position(APART, { blue: { commander: at(36, 30) } }));
     expect(atRisk(act(state, { type: 'advance', unit: 'R1', way: 'ahead' }, [3]))).toEqual([
@@ -184,6 +213,12 @@ describe('replacements', () => {
     });
     expect(officer(after, 'RR')).toMatchObject({ lost: false, die: 'D8' });
     expect([unit(after, 'R3').status, army(after, 'red').grade]).toEqual(['ordered', 'average']);
+  });
+
+  it('§7.1 promotion does not spare an officer the survival test that he owes', () => {
+    const red = { ...HEADLESS.red, officers: { RR: { atRisk: true } } };
+    const after = turnCard(position(TWO_GROUPS, { red }), 'leadership', [3, 2, 3]);
+    expect(atRisk(after)).toEqual(['red-commander']);
   });
 
   it('§7.1 on a 1 or 2 the army stays without a commander', () => {

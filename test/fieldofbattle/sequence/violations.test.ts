@@ -91,6 +91,22 @@ it.each([
     'the pending "event" does not fit the table.',
     push({ kind: 'event', player: 'red', card: 'advance', subjects: ['R'] }),
   ],
+  ['R1 is not in its town section.', first({ town: 'mill', depth: 6 })],
+  ['red began with less morale than it has shown.', points({ start: null, atLeast: 2 })],
+  [
+    'what is pending leaves an army unready for battle.',
+    (state) => {
+      state.phase = 'preparation';
+      state.units[0].combatDie = null;
+      state.stack.push({ kind: 'muster', players: [] });
+    },
+  ],
+  ...[
+    { kind: 'routs', units: ['R1'] },
+    { kind: 'group-move', command: 'R', mayReroll: true },
+    { kind: 'maneuver', unit: 'R1', change: { formation: 'limbered' } },
+    { kind: 'melee', attacker: fighter('R1'), defender: fighter('B1'), support: 'R9', rounds: 1 },
+  ].map((frame) => [`the pending "${frame.kind}" does not fit the table.`, push(frame)]),
 ])('§2.0 a broken state is caught (%#): %s', (violation, spoil) => {
   const state = JSON.parse(JSON.stringify(sound));
   spoil(state);

@@ -1,0 +1,121 @@
+import type { Frame } from './model/frames.js';
+import { PLAYERS } from './model/names.js';
+import { waitingIn } from './setup/placement.js';
+import type { Survey } from './survey.js';
+
+/* The invariants of the stack: each frame finds what it will need when its turn comes. */
+
+/** The kind of frame that each of some others must stand directly on. */
+const RESTS_ON: Partial<Record<Frame['kind'], Frame['kind']>> = {
+  'melee-round': 'melee',
+  'pistols-roll': 'melee-round',
+  rally: 'leadership-card',
+  'movement-roll': 'move-card',
+  'event-roll': 'event',
+};
+
+/** The units that a frame needs to have on the table. */
+function unitsNeeded(frame: Frame, above: Frame | undefined): readonly string[] {
+  switch (frame.kind) {
+    case 'melee': {
+      const { attacker, defender, support, rounds } = frame;
+      const hasBegun = rounds > 0 || above?.kind === 'melee-round';
+      return hasBegun ? [attacker.unit, defender.unit, support ?? attacker.unit] : [];
+    }
+    case 'evasion':
+    case 'evasion-roll':
+      return [frame.unit, frame.from];
+    case 'opportunity':
+      return !above && frame.firers ? [frame.unit, ...frame.firers] : [];
+    case 'stride':
+    case 'town-move':
+    case 'follow-up':
+    case 'rally':
+    case 'reform':
+    case 'maneuver-roll':
+    case 'rocket-roll':
+      return [frame.unit];
+    default:
+      return [];
+  }
+}
+
+function officersNeeded(frame: Frame): readonly string[] {
+  if ('officers' in frame) return frame.officers;
+  const commands = 'command' in frame && frame.command !== null ? [frame.command] : [];
+  return 'officer' in frame ? [...commands, frame.officer] : commands;
+}
+
+/** Whether what a frame is about to do could be done. */
+function canGoOn(survey: Survey, frame: Frame, below: Frame | undefined): boolean {
+  switch (frame.kind) {
+    case 'event':
+    case 'event-roll': {
+      const test = survey.hooks.card.find(({ card }) => card === frame.card)?.test;
+      return !!test && (frame.kind === 'event' || test.dice(survey, frame.subject) !== null);
+    }
+    case 'group-move':
+      return !frame.mayReroll || below?.kind === 'move-card';
+    case 'routs':
+      return frame.units.every((id) => (survey.find(id)?.status ?? 'routed') === 'routed');
+    case 'maneuver': {
+      const unit = survey.find(frame.unit);
+      return !unit || survey.profile(unit).formations.includes(frame.change.formation);
+    }
+    case 'stride':
+    case 'reform':
+      return survey.unit(frame.unit).town === null;
+    case 'follow-up':
+      return frame.distance === 0 || survey.unit(frame.unit).town === null;
+    default:
+      return true;
+  }
+}
+
+export function* pending(survey: Survey) {
+  const { stack, result } = survey.state;
+  if (stack[0]?.kind !== 'turn') yield 'the game has no turn to go on with.';
+  if (result) return;
+  for (const [index, frame] of stack.entries()) {
+    const below = stack[index - 1];
+    const isSound =
+      officersNeeded(frame).every((id) => survey.findOfficer(id)) &&
+      unitsNeeded(frame, stack[index + 1]).every((id) => survey.find(id)) &&
+      (RESTS_ON[frame.kind] ?? below?.kind) === below?.kind &&
+      canGoOn(survey, frame, below);
+    if (!isSound) yield `the pending "${frame.kind}" does not fit the table.`;
+  }
+}
+
+/** §2.0 The steps before a battle, the last first. Those that are still to come top the stack. */
+const STEPS: readonly Frame['kind'][] = ['muster', 'ratings', 'deployment', 'ratings'];
+
+/** Whether the steps that are left will rate, place and muster all that needs it. */
+function willBeReady(survey: Survey, [muster, ratings, deployment]: readonly Frame[]): boolean {
+  const { armies, officers, units, offTable } = survey.state;
+  const players = muster?.kind === 'muster' ? muster.players : [];
+  const rated = ratings?.kind === 'ratings' && ratings.final ? ratings.officers : [];
+  return (
+    PLAYERS.every(
+      (one) => players.includes(one) || (armies[one].grade && armies[one].morale.rolled),
+    ) &&
+    [...units, ...offTable].every(
+      ({ combatDie, command }) => combatDie ?? rated.includes(command),
+    ) &&
+    officers.every(({ id, die }) => die ?? rated.includes(id)) &&
+    officers.every(({ id, arrival }) => arrival ?? deployment ?? waitingIn(survey, id).length === 0)
+  );
+}
+
+export function* preparation(survey: Survey) {
+  const { stack, result, phase } = survey.state;
+  if (result) return;
+  const first = stack.findIndex(({ kind }) => STEPS.includes(kind));
+  const steps = first < 0 ? [] : stack.slice(first);
+  const isInOrder = steps.every(({ kind }, index) => kind === STEPS[index]);
+  if (phase === 'battle' ? steps.length > 0 : steps.length === 0 || !isInOrder) {
+    yield 'what is pending does not belong to the phase.';
+  } else if (phase === 'preparation' && !willBeReady(survey, steps)) {
+    yield 'what is pending leaves an army unready for battle.';
+  }
+}
