@@ -12,6 +12,7 @@ import type { Period } from '../model/period.js';
 import type { Unit } from '../model/pieces.js';
 import { chartsCodec, type Charts, type FieldOfBattleRules } from '../model/rules.js';
 import { catalogue } from '../optional/catalogue.js';
+import { checkPursuers } from '../optional/pursuit.js';
 import { surveyOf, type Battlefield } from '../survey.js';
 import { checkOfficers, checkOptions } from './checks.js';
 import { forceOf, type Force } from './forces.js';
@@ -163,5 +164,11 @@ export function openBattle(options: FieldOfBattleOptions, basis: Basis): Battlef
 
 /** §2.0 */
 export function setup(options: FieldOfBattleOptions): Either<Refusal, Battlefield> {
-  return catchRefusal(() => openBattle(options, basisOf(options)));
+  return catchRefusal(() => {
+    const basis = basisOf(options);
+    const battle = openBattle(options, basis);
+    const ids = [...battle.units, ...battle.offTable].map(({ id }) => id);
+    checkPursuers(battle.rules.optionalRules, basis.period, ids, '/optionalRules');
+    return battle;
+  });
 }

@@ -22,6 +22,12 @@ const UNIT = `${GROUP}/units/0`;
 it.each([
   ['an unknown list', { red: { list: 'frnce-1815' } }, '/armies/red/list', 'france-1815'],
   ['an unknown troop type', one({ type: 'infantery' }), `${UNIT}/type`, 'infantry'],
+  [
+    'an unknown pursuer',
+    { optionalRules: { pursuit: { troops: ['cavlary'] } } },
+    '/optionalRules/pursuit/troops/0',
+    'Did you mean "cavalry"?',
+  ],
   ['an unknown weapon', one({ weapon: 'muskit' }), `${UNIT}/weapon`, 'musket'],
   [
     'a weapon for cavalry that never dismount',
