@@ -16,6 +16,7 @@ type Details = Partial<Draftee>;
 type Group = Omit<CommandOptions, 'units'> & { readonly units: readonly Draftee[] };
 
 export const raw = { quality: 'raw' } as const;
+export const regular = { quality: 'regular' } as const;
 export const crack = { quality: 'crack' } as const;
 export const elite = { quality: 'elite' } as const;
 export const column = { formation: 'attack-column' } as const;
