@@ -42,6 +42,13 @@ it('§7.2 Stand Off: a supporting unit falls back too', () => {
   expect(['R1', 'R2', 'B1'].map((id) => unit(after, id).at.y)).toEqual([32, 32, 28]);
 });
 
+it('§7.2 Resolve: a unit goes directly away from the enemy, and not to its own rear', () => {
+  // Their centres are 3 inches apart across the table, and 4 along it.
+  const state = upon('resolve', { R1: at(36, 30), B1: at(33, 27.5) });
+  const { x, y } = unit(roll(state, [1, 6]), 'R1').at;
+  expect([x, y]).toEqual([expect.closeTo(39, 1), expect.closeTo(34, 1)]);
+});
+
 it('§7.2 Resolve: a router takes no test, and causes none', () => {
   const asked = (red, blue) =>
     decision(upon('resolve', { R1: at(36, 30, red), B1: at(36, 26, blue) }));

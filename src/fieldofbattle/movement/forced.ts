@@ -115,14 +115,15 @@ export function giveGround(
   away: number,
   inches: number,
   cause: MoveCause,
+  isDirect = cause === 'evasion',
 ): void {
   halt(umpire.game, id);
   breakSquare(umpire, id);
   const survey = umpire.survey();
   const unit = survey.unit(id);
   if (survey.has(unit, 'gunboat')) return;
-  // §3.2 An evasion goes directly away, whichever way the unit faces.
-  const bearing = cause === 'evasion' ? away : retreatBearing(unit, away);
+  // §3.2, §7.2 An evasion or a failure of resolve goes directly away, whichever way the unit faces.
+  const bearing = isDirect ? away : retreatBearing(unit, away);
   const town = townNamed(survey.ground, unit.town);
   if (!town) return retire(umpire, survey, unit, bearing, inches, cause);
 

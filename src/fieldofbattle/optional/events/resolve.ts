@@ -4,7 +4,7 @@ import { boxOf, distanceBetween } from '../../geometry/boxes.js';
 import { disorder } from '../../losses.js';
 import type { Survey } from '../../model/game.js';
 import type { Unit } from '../../model/pieces.js';
-import { fallBack } from '../../movement/forced.js';
+import { giveGround } from '../../movement/forced.js';
 import { bearingBetween, nearestEnemy } from '../../table/contact.js';
 import { givesWay } from '../giving-way.js';
 import { beginTests, specialCard } from '../special-cards.js';
@@ -32,8 +32,10 @@ export const resolve = specialCard('resolve', 'Special Event: Resolve', {
       if (margin >= 0) return;
       const survey = umpire.survey();
       const unit = survey.unit(id);
-      if (!givesWay(survey, unit)) disorder(umpire, id);
-      else fallBack(umpire, id, bearingBetween(required(menaceTo(survey, unit)), unit), -margin);
+      const away = bearingBetween(required(menaceTo(survey, unit)), unit);
+      const moves = givesWay(survey, unit);
+      disorder(umpire, id);
+      if (moves) giveGround(umpire, id, away, -margin, 'fall-back', true);
     },
   },
 });
