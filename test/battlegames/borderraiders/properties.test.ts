@@ -4,20 +4,12 @@ import { describe, expect, it } from 'vitest';
 import { borderRaiders } from '../../../src/battlegames/index.js';
 import { createRandom, loadMatch, orThrow, play } from '../../../src/core/index.js';
 import { checkContract } from '../../../src/testing/index.js';
-import { band, BOARD, legal, optionsFor, raid, seen, unitOf } from './positions.js';
+import { mayEnter, positions, square, SQUARES } from './arbitraries.js';
+import { legal, raid, seen } from './positions.js';
 
-const SQUARES = BOARD.flatMap((line, y) =>
-  line.split(' ').map((sign, x) => ({ label: `${'ABCDEFGHI'[x]}${y + 1}`, sign, x, y })),
-);
-const square = (label) => SQUARES.find((other) => other.label === label);
 const apart = (a, b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 const count = (units, player, label) =>
   units.filter((unit) => unit.player === player && unit.at === label).length;
-
-function mayEnter({ player, type }, { sign }) {
-  if ('^~'.includes(sign) || ('*%'.includes(sign) && type !== 'archers')) return false;
-  return player === 'karl' ? !'CT'.includes(sign) : !sign.startsWith('+');
-}
 
 /** Tries every walk, one step at a time. */
 function destinations({ units }, man, moves, { men = 1, mayAttack }) {
@@ -55,23 +47,6 @@ function movesByOracle(view) {
   });
   return [...moves, ...drives].sort();
 }
-
-/** Bands of both sides crowded on the small board, with four of Karl's men on the flock. */
-const positions = fc
-  .uniqueArray(
-    fc.record({
-      where: fc.constantFrom(...SQUARES.filter(({ label }) => label !== 'F3')),
-      kind: fc.constantFrom('kl', 'km', 'ka', 'ck', 'cm', 'ca'),
-      size: fc.integer({ min: 1, max: 4 }),
-    }),
-    { selector: ({ where }) => where.label, minLength: 5, maxLength: 9 },
-  )
-  .map((bands) => {
-    const men = bands
-      .flatMap(({ where, kind, size }) => band(`${kind}${where.label}-`, size, where.label))
-      .filter((entry) => mayEnter(unitOf(entry), square(unitOf(entry).at)));
-    return optionsFor([...men, ...band('km', 4, 'F3')], {}, { turnLimit: 8 });
-  });
 
 function checkTransition(before, action, now) {
   expect(now.units.length + now.eliminated.length).toBe(

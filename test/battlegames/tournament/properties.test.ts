@@ -2,51 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { tournament } from '../../../src/battlegames/tournament/index.js';
 import { createRandom, orThrow } from '../../../src/core/index.js';
-import { arbitraryOptionalRules, checkContract } from '../../../src/testing/index.js';
+import { checkContract } from '../../../src/testing/index.js';
+import { jousts, label, melees } from './arbitraries.js';
 import { act, knight, preview, seen, start, step } from './positions.js';
 
-const PLAYERS = ['red', 'blue', 'green', 'yellow'];
 const WAYS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
 
-const label = ([x, y]) => `${String.fromCharCode(65 + x)}${y}`;
 const point = (square) => [square.charCodeAt(0) - 65, Number(square.slice(1))];
 const shift = ([x, y], [dx, dy], sign = 1) => [x + sign * dx, y + sign * dy];
 const apart = ([x, y], [u, v]) => Math.abs(x - u) + Math.abs(y - v);
-
-const knights = fc.record({
-  type: fc.constantFrom('mounted', 'on-foot'),
-  prowess: fc.integer({ min: 1, max: 6 }),
-  at: fc.tuple(fc.nat(6), fc.integer({ min: 2, max: 8 })).map(label),
-});
-
-const melees = fc
-  .tuple(
-    fc.constantFrom(2, 4),
-    fc.uniqueArray(knights, { minLength: 2, maxLength: 12, selector: ({ at }) => at }),
-    arbitraryOptionalRules(tournament.optionalRules),
-  )
-  .map(([players, units, optionalRules]) => ({
-    players,
-    optionalRules,
-    turnLimit: 30,
-    position: {
-      units: units.map((unit, i) => ({ ...unit, id: `k${i}`, player: PLAYERS[i % players] })),
-    },
-  }));
-
-const jousts = fc
-  .tuple(
-    fc.constantFrom('challenge', 'knock-out', 'opening-joust'),
-    fc.shuffledSubarray([1, 2, 3, 4, 5, 6, 7, 8], { minLength: 2 }),
-  )
-  .map(([phase, tents]) => ({
-    players: 4,
-    turnLimit: 30,
-    position: {
-      phase,
-      units: tents.map((tent, i) => ({ id: `k${i}`, player: PLAYERS[i % 4], tent })),
-    },
-  }));
 
 const isFree = (units, [x, y]) =>
   x >= 0 && x < 10 && y >= 2 && y <= 11 && !units.some(({ at }) => at === label([x, y]));

@@ -28,8 +28,9 @@ export function listEntries(state: SiegeState): SiegeAction[] {
 
 function checkEntry(state: SiegeState, { player, unitType, to: square }: Entry): SiegeError | null {
   const cell = cellOf(state, square);
-  if (!isInReserve(state, player, unitType))
+  if (!isInReserve(state, player, unitType)) {
     return refuse('not-in-reserve', '§5', { piece: unitType });
+  }
   if (!castleOf(state.rules).entrances.includes(cell)) {
     return refuse('not-an-entrance', '§5', { square });
   }

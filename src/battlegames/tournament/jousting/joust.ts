@@ -128,8 +128,9 @@ function raiseProwess(
   referee: TournamentReferee,
   knight: Draft<Knight>,
 ): void {
-  if (phaseOf(game).kind === 'courtesy' || knight.prowess >= game.rules.figures.prowess.most)
+  if (phaseOf(game).kind === 'courtesy' || knight.prowess >= game.rules.figures.prowess.most) {
     return;
+  }
   knight.prowess++;
   referee.emit?.({ type: 'prowess-raised', unit: knight.id, prowess: knight.prowess });
 }
