@@ -8,7 +8,7 @@ export const reportTime: ActionRules<Battle, ActionOf<Battle, 'report-time'>> = 
   check: (state) =>
     hooksOf(state).onTimeUsed.length > 0
       ? null
-      : refuse.ruleNotInForce('§3.1', 'timed-game', 'timed-moves'),
+      : refuse.missingRule('report-time', 'timed-game', 'timed-moves'),
 
   effect(game, { player, seconds }, referee) {
     referee.emit?.({ type: 'time-reported', player, seconds });

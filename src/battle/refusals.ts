@@ -49,13 +49,16 @@ export const prohibitedTerrain = (
     },
   );
 
-export const hexOccupied = (rule: string, hex: string) =>
-  refusal('hex-occupied', rule, `There is a unit in ${hex} already.`, { hex });
+export const occupied = (rule: string, hex: string) =>
+  refusal('occupied', rule, `There is a unit in ${hex} already.`, { hex });
 
-export const ruleNotInForce = (rule: string, ...needs: string[]) =>
-  refusal('rule-not-in-force', rule, `That needs the optional rule "${needs.join('" or "')}".`, {
-    needsOneOf: needs,
-  });
+export const missingRule = (type: string, ...needsOneOf: string[]) =>
+  refusal(
+    'missing-rule',
+    '§3.1',
+    `"${type}" needs the optional rule "${needsOneOf.join('" or "')}".`,
+    { type, needsOneOf },
+  );
 
 // Set-up
 
@@ -181,8 +184,8 @@ export const timeIsUp = () => refusal('time-is-up', '§4.4', 'The time for moves
 
 export const noStrength = about('no-strength', '§2.2', 'cannot attack');
 export const namedTwice = about('named-twice', '§6', 'is named twice');
-export const attackUsed = about(
-  'attack-used',
+export const alreadyAttacked = about(
+  'already-attacked',
   '§6',
   'has attacked this turn, or given up its attack to move',
 );

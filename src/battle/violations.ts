@@ -5,8 +5,7 @@ import { fieldOf } from './field.js';
 import { PLAYERS, TURN_PHASES, type Player, type TroopType } from './model/names.js';
 import type { BattleState, Frame, Vacated } from './model/state.js';
 import type { BattleRules } from './model/tables.js';
-import { mayStopIn, trafficOf } from './movement/stacking.js';
-import { routesOf } from './movement/routes.js';
+import { waysOut } from './movement/make-room.js';
 import { catalogue } from './optional/catalogue.js';
 import { enemiesInSight } from './optional/fog-of-war.js';
 import { checkTile } from './optional/terrain-stage.js';
@@ -146,15 +145,12 @@ function* pendingIn(state: BattleState, frame: Frame): Iterable<string> {
     }
   }
   if (frame.kind === 'make-room') {
-    const traffic = trafficOf(state);
     const unit = ownUnit(state, state.toMove, frame.displaced);
-    const routes =
-      unit && unit.movedOn !== state.turn ? routesOf(traffic.field, traffic.occupants, unit) : [];
-    const canLeave = unit && routes.some(({ cell }) => mayStopIn(traffic, unit, cell));
+    const canLeave = unit && unit.movedOn !== state.turn && waysOut(state, unit.id).length > 0;
     const isKnown = frame.chain.every(
       (move) =>
         ownUnit(state, state.toMove, move.unit) &&
-        traffic.field.board.find(move.from) !== undefined,
+        fieldOf(state).board.find(move.from) !== undefined,
     );
     if (!canLeave || !isKnown) yield `"${frame.displaced}" cannot make room.`;
   }

@@ -46,7 +46,7 @@ describe('advances', () => {
   it('§7 one unit at most advances into a hex', () => {
     const state = after(victory(), advance('tank', '0606'));
     expect(hexOf(state, 'tank')).toBe('0606');
-    expect(codeOf(state, advance('foot', '0606'))).toBe('hex-occupied');
+    expect(codeOf(state, advance('foot', '0606'))).toBe('occupied');
     expect(battle.legalActions(state, 'red')).toEqual([endPhase()]);
   });
 
@@ -62,7 +62,7 @@ describe('advances', () => {
   it('§7 no unit advances on a defender that held', () => {
     const state = after(combat(ASSAULT), attack(['foot'], '0606'), endPhase());
     expect(listed(state, 'advance')).toEqual([]);
-    expect(codeOf(state, advance('foot', '0606'))).toBe('hex-occupied');
+    expect(codeOf(state, advance('foot', '0606'))).toBe('occupied');
   });
 
   it('§7 the chance to advance ends with the phase', () => {

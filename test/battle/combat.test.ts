@@ -46,7 +46,7 @@ describe('who may attack', () => {
 
   it('§6 a unit attacks once a turn', () => {
     const state = after(combat({ ...MELEE, other: 'blue infantry 0705' }), attack(['a'], '0606'));
-    expect(codeOf(state, attack(['a'], '0705'))).toBe('attack-used');
+    expect(codeOf(state, attack(['a'], '0705'))).toBe('already-attacked');
   });
 
   it('§6 a unit is attacked once a turn, and may strike back in its own half', () => {
@@ -54,6 +54,13 @@ describe('who may attack', () => {
     expect(codeOf(state, attack(['b'], '0606'))).toBe('already-defended');
     expect(listed(after(pass(state), endPhase('blue')), 'attack', 'blue')).toHaveLength(2);
     expect(listed(after(pass(state, 2), endPhase()), 'attack')).toHaveLength(3);
+  });
+
+  it('§6 a unit that has destroyed its attackers is not attacked again in that turn', () => {
+    const units = { a: 'red infantry 0605', b: 'red armoured 0607', foe: 'blue armoured 0606' };
+    const state = after(combat(units), attack(['a'], '0606'));
+    expect(survivors(state)).not.toContain('a');
+    expect(codeOf(state, attack(['b'], '0606'))).toBe('already-defended');
   });
 
   it('§6 a unit may attack into terrain that it cannot enter', () => {

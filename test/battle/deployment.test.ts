@@ -21,7 +21,7 @@ describe('deployment', () => {
 
   it('§4.4 a hex takes one unit, of a type that may enter it', () => {
     const state = after(game(), deploy('infantry', '0802'));
-    expect(codeOf(state, deploy('infantry', '0802'))).toBe('hex-occupied');
+    expect(codeOf(state, deploy('infantry', '0802'))).toBe('occupied');
     expect(codeOf(state, deploy('armoured', '0803'))).toBe('prohibited-terrain');
   });
 

@@ -97,7 +97,7 @@ describe('strategic movement', () => {
 
   it('§5.3 reconnaissance that moves three hexes may not attack in that turn', () => {
     const state = after(scouts('0607'), move('scout', '0606'), endPhase());
-    expect(codeOf(state, attack(['scout'], '0607'))).toBe('attack-used');
+    expect(codeOf(state, attack(['scout'], '0607'))).toBe('already-attacked');
     expect(listed(after(pass(state, 2), endPhase()), 'attack')).toHaveLength(1);
   });
 

@@ -60,17 +60,17 @@ const REFUSALS = [
   ],
   [
     '§3.1',
-    'rule-not-in-force',
+    'missing-rule',
     moving,
     callStalemate(),
-    'That needs the optional rule "stalemate".',
+    '"call-stalemate" needs the optional rule "stalemate".',
   ],
   [
     '§3.1',
-    'rule-not-in-force',
+    'missing-rule',
     moving,
     reportTime(1),
-    'That needs the optional rule "timed-game" or "timed-moves".',
+    '"report-time" needs the optional rule "timed-game" or "timed-moves".',
   ],
   [
     '§3.1',
@@ -180,7 +180,7 @@ const REFUSALS = [
     deploy('infantry', '0105'),
     "0105 is not behind the faction's set-up line.",
   ],
-  ['§4.4', 'hex-occupied', game(), deploy('infantry', '0602'), 'There is a unit in 0602 already.'],
+  ['§4.4', 'occupied', game(), deploy('infantry', '0602'), 'There is a unit in 0602 already.'],
   [
     '§4.4',
     'time-is-up',
@@ -265,7 +265,7 @@ const REFUSALS = [
   ],
   [
     '§6',
-    'attack-used',
+    'already-attacked',
     combat(FIELD, { spent: ['foot'] }),
     attack(['foot'], '0606'),
     'The infantry in 0605 has attacked this turn, or given up its attack to move.',

@@ -92,4 +92,14 @@ describe('violations', () => {
     expect(battle.violations(broken)).toContainEqual(expect.stringContaining(report));
     expect(battle.codecs.state.decode(broken)._tag).toBe('Left');
   });
+
+  it('a view that no game could give is refused', () => {
+    const view = battle.view(finishPhase(game(rules('fog-of-war'))), 'red');
+    const decoded = (changes) => battle.codecs.view.decode({ ...view, ...changes })._tag;
+    expect(decoded({})).toBe('Right');
+    expect(decoded({ eliminated: [{ id: 'extra', player: 'blue', type: 'armoured' }] })).toBe(
+      'Left',
+    );
+    expect(decoded({ rules: { ...view.rules, optionalRules: { stalemate: {} } } })).toBe('Left');
+  });
 });

@@ -39,7 +39,7 @@ export const advancePhase: FrameRules<Battle, 'advance'> = {
         const to = field.board.find(action.to);
         if (!unit) return refuse.unknownUnit(action.player, action.unit);
         if (to === undefined) return refuse.offBoard(action.to);
-        if (unitAt(state, to)) return refuse.hexOccupied('§7', action.to);
+        if (unitAt(state, to)) return refuse.occupied('§7', action.to);
         if (!vacated.find(({ hex }) => hex === action.to)?.attackers.includes(unit.id)) {
           return refuse.didNotAttack(named(field, unit), action.to);
         }

@@ -25,7 +25,7 @@ function checkAttacker(
   if (!board.areAdjacent(unit.at, target)) {
     return refuse.notAdjacent(named(field, unit), board.label(target));
   }
-  if (unit.spentOn === state.turn) return refuse.attackUsed(named(field, unit));
+  if (unit.spentOn === state.turn) return refuse.alreadyAttacked(named(field, unit));
   if (crossingPenalty(field, unit.at, target) === null) {
     return refuse.acrossRiver(named(field, unit), board.label(target));
   }

@@ -46,7 +46,7 @@ function checkDeployment(state: BattleState, { player, unitType, to }: Deploy): 
   const cell = field.board.find(to);
   if (cell === undefined) return refuse.offBoard(to);
   if (!field.zones[player].includes(cell)) return refuse.beyondSetupLine('§4.4', to);
-  if (unitAt(state, cell)) return refuse.hexOccupied('§4.4', to);
+  if (unitAt(state, cell)) return refuse.occupied('§4.4', to);
   const terrain = field.terrainAt(cell);
   if (!field.admits(unitType, cell)) return refuse.prohibitedTerrain('§4.4', unitType, to, terrain);
   const leavesRoom = openTerrains(state, player, unitType, roomFor(state, player)).includes(

@@ -67,4 +67,11 @@ describe('Timed moves', () => {
     ]);
     expect(seen(after(halfway, reportTime(120), endPhase())).units).toEqual(seen(start).units);
   });
+
+  it('§5.3 a strategic move that is sent back does not cost the attack', () => {
+    const state = position({ ...UNITS, tank: 'red armoured 0602' }, rules('timed-moves'));
+    const halfway = after(state, move('tank', '0605'));
+    expect(seen(halfway).spent).toEqual(['tank']);
+    expect(seen(after(halfway, reportTime(120))).spent).toEqual([]);
+  });
 });

@@ -29,4 +29,13 @@ describe('Forced advance', () => {
     );
     expect(codeOf(state, attack(['tank'], '0308'))).toBe('nobody-could-advance');
   });
+
+  it('§7 every hex that has been emptied must be taken, in any order', () => {
+    const units = { ...UNITS, far: 'red armoured 0202', other: 'blue infantry 0203' };
+    const attacks = [attack(['far'], '0203'), attack(['tank', 'foot'], '0606')];
+    const state = after(combat(units, rules('forced-advance')), ...attacks, endPhase());
+    for (const first of [advance('far', '0203'), advance('tank', '0606')]) {
+      expect(codeOf(after(state, first), endPhase())).toBe('must-advance');
+    }
+  });
 });

@@ -55,6 +55,11 @@ describe('Rivers', () => {
     expect(ignoring('0605|0606').message).toContain('0605|0606 is not a river hexside');
   });
 
+  it('§4.3 Ignore part of the rivers: a bridge goes with its river', () => {
+    const ignored = { 'ignore-part-of-the-rivers': { hexsides: ['0208|0209', '1004|1005'] } };
+    expect(previewOf(shores({ optionalRules: ignored }), assault('gun')).attack).toBe(2);
+  });
+
   it('§4.3 the rivers are changed in one way at most', () => {
     expect(setupRefusal(rules('ignore-rivers', 'ignore-bridges')).code).toBe('conflicting-rules');
     expect(setupRefusal(rules('ignore-bridges', 'ignore-part-of-the-rivers')).code).toBe(
@@ -77,7 +82,7 @@ describe('crossing', () => {
       rules('no-attack-on-crossing'),
     );
     expect(codeOf(after(state, FORD_AND_ON, endPhase()), attack(['tank'], '0310'))).toBe(
-      'attack-used',
+      'already-attacked',
     );
   });
 

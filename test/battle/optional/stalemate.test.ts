@@ -37,6 +37,12 @@ describe('Stalemate', () => {
     expect(listed(state, 'call-stalemate')).toEqual([callStalemate()]);
   });
 
+  it("§3.1 the attacker's own loss cancels the call too", () => {
+    const called = after(start, callStalemate());
+    const state = after(pass(called), endPhase('blue'), attack(['foe'], '0605', 'blue'));
+    expect(seen(state)).toMatchObject({ eliminated: [{ id: 'foe' }], stalemateCalledOn: null });
+  });
+
   it("§3.1 it is called once, in the faction's own half of a turn", () => {
     expect(listed(after(start, callStalemate()), 'call-stalemate')).toEqual([]);
     expect(codeOf(start, callStalemate('blue'))).toBe('call-out-of-turn');

@@ -36,6 +36,11 @@ describe('Victory points', () => {
     expect(battle.result(pass(state)).reason).toBe('victory-points');
   });
 
+  it('§3.1 an earlier turn limit ends the game on points too', () => {
+    const state = position(UNITS, { turnLimit: 1, ...rules('victory-points') });
+    expect(battle.result(pass(state, 2)).reason).toBe('victory-points');
+  });
+
   it('§3.1 the loss of a headquarters still ends the game at once', () => {
     const state = after(combat(UNITS, rules('victory-points')), attack(['foot'], '0611'));
     expect(battle.result(state).reason).toBe('headquarters-eliminated');
