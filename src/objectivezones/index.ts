@@ -18,7 +18,7 @@ export {
   type SectorFight,
 } from './host/fighting.js';
 export {
-  describeZone,
+  zoneProfile,
   exitTurn,
   movementLimits,
   openSectors,

@@ -13,13 +13,14 @@ const MESSAGES = {
   'infantry-only': ({ unit }: Who) => `${unit} is not infantry.`,
   'own-zone': ({ zone }: Where) => `${zone} is held by this side.`,
   'enemy-zone': ({ zone }: Where) => `${zone} is held by the enemy, and can only be charged.`,
-  'no-way': ({ unit, to }: Who & { to: string }) => `${unit} has no way from where it is to ${to}.`,
+  'no-route': ({ unit, to }: Who & { to: string }) =>
+    `${unit} has no way from where it is to ${to}.`,
   'no-road': ({ unit, to }: Who & { to: string }) =>
     `${unit} must leave by a road, and none leads to ${to}.`,
   contested: ({ zone }: Where) => `${zone} is contested.`,
   'no-room': ({ unit, zone }: Who & Where) => `There is no room for ${unit} in ${zone}.`,
   'transit-first': ({ unit, zone }: Who & Where) => `${unit} must first be in transit in ${zone}.`,
-  'no-change': ({ unit }: Who) => `${unit} is there already.`,
+  'already-there': ({ unit }: Who) => `${unit} is there already.`,
   engaged: ({ unit }: Who) => `${unit} is engaged.`,
   'not-engaged': ({ unit }: Who) => `${unit} is not engaged.`,
   'cannot-fire': ({ unit }: Who) => `${unit} cannot fire from where it is in this phase.`,
@@ -27,7 +28,7 @@ const MESSAGES = {
     `There is no musketry at or from ${zone}, which is not of class A.`,
   'bad-target': ({ unit, target }: Who & { target: string }) =>
     `${unit} cannot fire at "${target}".`,
-  'empty-zone': ({ zone }: Where) => `There is no enemy in ${zone} to hit.`,
+  'no-enemy': ({ zone }: Where) => `There is no enemy in ${zone} to hit.`,
   'not-exposed': (details: Who & { exposed: readonly string[] }) =>
     `${details.unit} cannot take this hit. It falls on one of: ${details.exposed.join(', ')}.`,
   'sector-barred': (details: Who & { sector: number; open: readonly number[] }) =>

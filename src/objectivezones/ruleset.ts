@@ -1,3 +1,4 @@
+import { refine } from '../core/codec/index.js';
 import { defineRuleset } from '../core/engine/define-ruleset.js';
 import type { PlainPreview } from '../core/engine/definition.js';
 import { resignation } from '../core/engine/ending.js';
@@ -9,8 +10,9 @@ import { charges } from './game/charges.js';
 import { describe } from './game/describe.js';
 import { fights, repulse } from './game/fights.js';
 import { firing } from './game/fire.js';
-import { determinize, view } from './game/knowledge.js';
-import { losses, morale } from './game/losses.js';
+import { determinize, flawIn, view } from './game/knowledge.js';
+import { losses } from './game/losses.js';
+import { morale } from './game/morale.js';
 import { movement } from './game/movement.js';
 import { optionsCodec, type ObjectiveZonesOptions } from './game/options.js';
 import { assaults, turn } from './game/sequence.js';
@@ -71,7 +73,7 @@ export const objectiveZones: Ruleset<
     options: optionsCodec,
     state: stateCodec,
     action: actionCodec,
-    view: viewCodec,
+    view: refine(viewCodec, flawIn),
     event: eventCodec,
   },
   constants: ['rules'],

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { orThrow } from '../../src/core/index.js';
-import { describeZone, objectiveZones, openSectors } from '../../src/objectivezones/index.js';
+import { zoneProfile, objectiveZones, openSectors } from '../../src/objectivezones/index.js';
 import {
   after,
   allocate,
@@ -94,6 +94,17 @@ describe('allocation', () => {
     expect([first, second].map((now) => preview(now, roll(now)).attackers[1].dice)).toEqual([2, 6]);
   });
 
+  it('§Assault.B no battery supports before it is ready, nor for the side that holds the zone', () => {
+    const state = combat('B', {
+      A1: inSector(1),
+      A2: battery(1),
+      A3: battery(1, { readyOn: 2 }),
+      D1: inSector(1),
+      D2: battery(1),
+    });
+    expect(['A2', 'A3', 'D2'].map((id) => sectorsFor(state, id))).toEqual([[1], [], []]);
+  });
+
   it('§Assault.B a battery that supports does nothing more that turn, and is free on the next', () => {
     const zones = ['Z', 'Y', 'X'].map((id) => ({ id, class: 'B' }));
     const units = {
@@ -158,7 +169,7 @@ describe('stockades and forts', () => {
   const FORT = { class: 'fort', capacity: 6 };
   const accepted = (name) =>
     Array.from({ length: 14 }, (_, capacity) => capacity).filter(
-      (capacity) => describeZone({ zone: { class: name, capacity } }).right,
+      (capacity) => zoneProfile({ zone: { class: name, capacity } }).right,
     );
 
   it('§A.32 a stockade holds 1 to 5 stands', () => {

@@ -57,6 +57,13 @@ describe('musketry', () => {
     expect([unit(state, 'D1').castings, unit(state, 'D2').castings]).toEqual([12, 10]);
   });
 
+  it('§Basic.A a battalion that is engaged in class A does not fire', () => {
+    const units = { A1: inSector(1), A2: {}, D1: inSector(1), D2: IN_TRANSIT };
+    const state = firing('A', units, 'defender');
+    expect(refusal(state, fire('D1', 'A2'))).toBe('cannot-fire §Basic.A');
+    expect(refusal(state, fire('D2', 'A2'))).toBeUndefined();
+  });
+
   it('§Basic.A chargers and cavalry do not fire, and a battalion fires once in a phase', () => {
     const state = firing('A', { A1: {}, A2: CHARGING, A3: cavalry(), D1: INSIDE }, 'attacker');
     expect(refusal(state, fire('A2'))).toBe('cannot-fire §Basic.A');
@@ -163,8 +170,31 @@ describe('bombardment', () => {
       { A1: battery(1), A2: inSector(1), D1: inSector(1), D2: { zone: 'X' } },
       'attacker',
     );
-    expect(refusal(state, fire('A1', 'Y'))).toBe('empty-zone §Basic.G');
+    expect(refusal(state, fire('A1', 'Y'))).toBe('no-enemy §Basic.G');
     expect(refusal(state, fire('A1', 'Z'))).toBe('bad-target §Basic.G');
+  });
+
+  it('§Basic.G guns do not reach a zone that their side cannot approach', () => {
+    const zones = [
+      { id: 'Z', class: 'B' },
+      { id: 'inner', class: 'B', approach: ['defender'] },
+    ];
+    const state = firing(zones, { A1: battery(1), D1: INSIDE, D2: { zone: 'inner' } }, 'attacker');
+    expect(refusal(state, fire('A1'))).toBeUndefined();
+    expect(refusal(state, fire('A1', 'inner'))).toBe('bad-target §Basic.G');
+  });
+
+  it('§Basic.G §Morale each event about a unit names its owner', () => {
+    const units = { A1: battery(1), D1: { ...IN_TRANSIT, castings: 1 }, D2: INSIDE };
+    const { events } = step(firing('B', units, 'attacker'), fire('A1'), [0, 0, 9, 9]);
+    expect(events.map(({ type, player }) => `${type} ${player}`)).toEqual([
+      'fired attacker',
+      'castings-lost defender',
+      'eliminated defender',
+      'castings-lost defender',
+      'morale-checked defender',
+      'moved defender',
+    ]);
   });
 
   it('§Basic.G the owner picks among the units in transit, and cannot pick the garrison', () => {
@@ -179,7 +209,7 @@ describe('bombardment', () => {
   it('§Basic.G hits go on to the garrison once nobody is left in transit', () => {
     const units = { A1: battery(1), D1: INSIDE, D2: { ...IN_TRANSIT, castings: 1 } };
     const state = act(firing('C', units, 'attacker'), fire('A1'), [0, 0, 1, 0]);
-    expect([unit(state, 'D1').castings, unit(state, 'D2').place]).toEqual([10, 'gone']);
+    expect([unit(state, 'D1').castings, unit(state, 'D2').place]).toEqual([10, 'eliminated']);
   });
 });
 

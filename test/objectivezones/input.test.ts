@@ -3,7 +3,7 @@ import {
   assessBombardment,
   assessSectorFight,
   breaksWheel,
-  describeZone,
+  zoneProfile,
   exitTurn,
   garrisonFire,
   generateLayout,
@@ -87,8 +87,8 @@ describe('a host’s questions', () => {
   const holder = { ...village, side: 'holder', role: 'garrison' };
 
   it.each([
-    ['/zone/capacity', describeZone, { zone: { class: 'fort' } }],
-    ['/tables/attrition', describeZone, { ...village, tables: { attrition: -1 } }],
+    ['/zone/capacity', zoneProfile, { zone: { class: 'fort' } }],
+    ['/tables/attrition', zoneProfile, { ...village, tables: { attrition: -1 } }],
     ['/turn', exitTurn, { ...village, turn: 1.5 }],
     [
       '/units/0/sections',

@@ -75,6 +75,26 @@ describe('combat values', () => {
     expect(volleys(state)).toMatchObject({ attackers: [{ toHit: 4 }], defenders: [{ toHit: 4 }] });
   });
 
+  it('§Assault.C guns roll at the best to-hit number of their side, in whatever order it stands', () => {
+    const attackers = [20, 6].map((castings) => ({ grade: 'trained', castings }));
+    const question = {
+      zone: { class: 'B' },
+      attackers,
+      defenders: [attackers[1]],
+      supportSections: 1,
+    };
+    expect(orThrow(assessSectorFight(question)).attackers.at(-1)).toEqual({ dice: 2, toHit: 4 });
+  });
+
+  it('§A.36 a host’s garrison that counter-attacks in a fort has lost the modifier', () => {
+    const one = [{ grade: 'trained', castings: 12 }];
+    const question = { zone: { class: 'fort', capacity: 6 }, attackers: one, defenders: one };
+    expect(orThrow(assessSectorFight(question)).defenders).toEqual([{ dice: 5, toHit: 4 }]);
+    expect(orThrow(assessSectorFight({ ...question, counterattack: true })).attackers).toEqual([
+      { dice: 5, toHit: 2 },
+    ]);
+  });
+
   it('§Assault.C each unit rolls once, and each section in support adds two dice', () => {
     const units = { A1: CHARGING, A2: { ...CHARGING, castings: 20 }, A3: battery(2), D1: INSIDE };
     const state = allocated(combat('B', units), { A1: 1, A2: 1, A3: 1, D1: 1 });
@@ -106,7 +126,7 @@ describe('after the melee', () => {
     [3, 0],
   ])('§Assault.D %i casualties against %i shatter the defender', (inflicted, taken) => {
     const { state } = fight(assault('B', { grade: 'elite' }), inflicted, taken);
-    expect(unit(state, 'D1')).toMatchObject({ place: 'gone', castings: 0 });
+    expect(unit(state, 'D1')).toMatchObject({ place: 'eliminated', castings: 0 });
     expect(unit(state, 'A1')).toMatchObject({ zone: 'Z', castings: 12 - taken });
     expect(zone(state).holder).toBe('attacker');
   });
@@ -134,8 +154,8 @@ describe('after the melee', () => {
     const units = { A1: CHARGING, D1: INSIDE, G: battery(1, INSIDE), D2: cavalry(INSIDE) };
     const { state } = fight(allocated(combat('B', units), { A1: 1, D1: 1, G: 1 }), 3, 0);
     expect(['D1', 'G', 'D2'].map((id) => unit(state, id).place)).toEqual([
-      'gone',
-      'gone',
+      'eliminated',
+      'eliminated',
       'outside',
     ]);
   });
@@ -163,6 +183,12 @@ describe('after the melee', () => {
     expect(zone(next).control).toEqual(['defender', 'defender']);
   });
 
+  it('§Assault.D a fresh charge goes on when the last engaged attacker withdraws', () => {
+    const units = { A1: inSector(1), A2: CHARGING, D1: inSector(1) };
+    const left = act(moving('B', units, 'attacker'), withdraw('A1'));
+    expect(unit(left, 'A2').charging).toBe('Z');
+  });
+
   it('§Assault.D a defender that withdraws gives up its sector, and with the last one the zone', () => {
     const state = moving(
       'C',
@@ -172,7 +198,7 @@ describe('after the melee', () => {
     const next = after(state, withdraw('D1'));
     expect(zone(next)).toMatchObject({ holder: 'defender', control: ['attacker', 'defender'] });
     const last = after(next, withdraw('D2'));
-    expect([zone(last).holder, unit(last, 'D2').place]).toEqual(['attacker', 'gone']);
+    expect([zone(last).holder, unit(last, 'D2').place]).toEqual(['attacker', 'eliminated']);
   });
 
   it('§Assault.D the garrison can win back a sector, and then is the one that attacks', () => {
@@ -259,7 +285,7 @@ describe('exact odds', () => {
   it('§Assault.D of shattering are those of the states that the roll can lead to', () => {
     const state = assault('C', { castings: 20 });
     const shattered = orThrow(objectiveZones.outcomes(state, roll(state))).filter(
-      (one) => unit(one.state, 'D1').place === 'gone',
+      (one) => unit(one.state, 'D1').place === 'eliminated',
     );
     expect(shattered.reduce((sum, { probability }) => sum + probability, 0)).toBeCloseTo(
       volleys(state).shatters,

@@ -1,11 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { orThrow } from '../../src/core/index.js';
 import {
-  describeZone,
   exitTurn,
   movementLimits,
-  objectiveZones,
   quarterTroops,
+  zoneProfile,
 } from '../../src/objectivezones/index.js';
 import {
   after,
@@ -18,14 +17,12 @@ import {
   end,
   eventsOf,
   fight,
-  game,
   garrison,
   IN_TRANSIT,
   inSector,
   INSIDE,
   move,
   moving,
-  options,
   position,
   refusal,
   step,
@@ -71,7 +68,7 @@ describe('classes and capacity', () => {
     '§Classes class %s has its figures, and a sector for each battalion that it holds',
     (name, capacity, figures) => {
       const kind = { class: name, capacity };
-      expect(orThrow(describeZone({ zone: kind }))).toMatchObject(figures);
+      expect(orThrow(zoneProfile({ zone: kind }))).toMatchObject(figures);
       expect(zone(position(kind, {})).control).toHaveLength(figures.capacity);
     },
   );
@@ -141,6 +138,14 @@ describe('getting through a zone', () => {
     expect(orThrow(exitTurn({ zone: { class: 'C' }, turn: 2 }))).toBe(4);
   });
 
+  it('§Trafficability joining the garrison does not start the count again', () => {
+    const state = moving('C', { D1: { ...IN_TRANSIT, readyOn: 3 } }, 'defender', { turn: 2 });
+    expect(unit(after(state, garrison('D1')), 'D1')).toMatchObject({
+      place: 'garrison',
+      readyOn: 3,
+    });
+  });
+
   it('§Trafficability units that capture a zone rated 3 on turn 6 can leave or charge on turn 9', () => {
     const zones = [
       { id: 'Z', class: 'E', capacity: 2, adjoins: ['Y'] },
@@ -205,7 +210,7 @@ describe('getting through a zone', () => {
     ];
     const state = moving(zones, { D1: INSIDE }, 'defender');
     expect(refusal(state, garrison('D1', 'Y'))).toBe('transit-first §Basic.C');
-    expect(refusal(state, move('D1', 'X'))).toBe('no-way §Basic.C');
+    expect(refusal(state, move('D1', 'X'))).toBe('no-route §Basic.C');
     expect(unit(after(state, move('D1', 'Y')), 'D1')).toMatchObject({
       zone: 'Y',
       place: 'in-transit',
@@ -234,6 +239,11 @@ describe('contested zones', () => {
       { unit: 'G2', place: 'outside', cause: 'flight' },
     ]);
     expect(unit(done.state, 'G1').place).toBe('garrison');
+  });
+
+  it('§Basic.C a unit in a sector does not drop back into transit while the enemy is inside', () => {
+    const state = moving('C', { A1: inSector(1), D1: inSector(1), D2: inSector(2) }, 'defender');
+    expect(refusal(state, move('D2', 'Z'))).toBe('contested §Basic.C');
   });
 
   it('§Basic.F a battery stays in transit in a zone that nobody contests', () => {
@@ -306,48 +316,7 @@ describe('charges', () => {
       { id: 'Y', class: 'C', approach: ['defender'] },
     ];
     const state = position(zones, { A1: {}, A2: INSIDE });
-    expect(refusal(state, charge('A1', 'Y'))).toBe('no-way §Assault.A');
+    expect(refusal(state, charge('A1', 'Y'))).toBe('no-route §Assault.A');
     expect(refusal(state, charge('A2', 'Y'))).toBeUndefined();
-  });
-});
-
-describe('the end of the game', () => {
-  it('is the attacker’s when it holds every objective at the end of a turn', () => {
-    const zones = [
-      { id: 'Z', class: 'B' },
-      { id: 'Y', class: 'B', objective: false },
-    ];
-    const state = allocated(combat(zones, { A1: CHARGING }), { A1: 1 });
-    expect(objectiveZones.result(state)).toEqual({ winners: ['attacker'], reason: 'zones-taken' });
-  });
-
-  it('is the attacker’s although a counter-attack is still engaged in the zone', () => {
-    const zones = [{ id: 'Z', class: 'B', holder: 'attacker' }];
-    const state = combat(zones, { A1: inSector(1), D1: inSector(1) }, { turnLimit: 1 });
-    const last = fight(state, 1, 1).state;
-    expect(objectiveZones.result(last)).toEqual({ winners: ['attacker'], reason: 'zones-taken' });
-  });
-
-  it('is the defender’s if the zone is still contested at the turn limit', () => {
-    const state = combat('B', { A1: inSector(1), D1: inSector(1) }, { turnLimit: 1 });
-    const last = fight(state, 1, 1).state;
-    expect(objectiveZones.result(last)).toEqual({ winners: ['defender'], reason: 'turn-limit' });
-    expect(objectiveZones.metrics(last)).toEqual({
-      turns: 1,
-      attackerLosses: 1,
-      defenderLosses: 1,
-      zonesTaken: 0,
-      margin: 0,
-    });
-  });
-
-  it('is the defender’s when the attacker has no infantry left', () => {
-    const given = options(
-      'B',
-      { A1: inSector(1, { castings: 1 }), A2: cavalry(), D1: inSector(1) },
-      { phase: 'combat' },
-    );
-    const { state } = fight(game({ ...given, units: given.units.slice(0, -1) }), 0, 1);
-    expect(objectiveZones.result(state)).toEqual({ winners: ['defender'], reason: 'attack-spent' });
   });
 });

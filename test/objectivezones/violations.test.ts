@@ -7,11 +7,13 @@ import {
   cavalry,
   CHARGING,
   combat,
+  end,
   IN_TRANSIT,
   inSector,
   INSIDE,
   moving,
   position,
+  view,
 } from './positions.js';
 
 const calm = position('C', {
@@ -33,6 +35,7 @@ const stormed = moving(
   'attacker',
 );
 const choosing = after(combat('C', { A1: CHARGING, D1: INSIDE, D2: INSIDE }), allocate('D1', 1));
+const fighting = { kind: 'fights', zone: 'Z', sectors: [], breached: false };
 
 const of = (state, id) => state.units.find((one) => one.id === id);
 const set = (id, fields) => (state) => Object.assign(of(state, id), fields);
@@ -46,8 +49,13 @@ const BREAKAGES = [
   ['no turn to go on with', calm, (s) => s.stack.shift()],
   ['there is no zone "Y"', calm, set('D1', { zone: 'Y' })],
   ['there is no unit "ghost"', choosing, (s) => (picks(s)[0].unit = 'ghost')],
+  ['turn 21 is past the limit', calm, (s) => (s.turn = 21)],
+  ['"movement" cannot be pending', invaded, (s) => (s.stack[0].step = 8)],
+  ['"assaults" cannot be pending', choosing, (s) => s.stack.pop()],
+  ['A1 has missed its assault', choosing, (s) => (s.stack[2] = fighting)],
+  ['"ghost" to repulse', invaded, (s) => s.stack.push({ kind: 'repulse', units: ['ghost'] })],
   ['A1 has more castings than it began with', calm, set('A1', { castings: 13 })],
-  ['A1 must be gone', calm, set('A1', { castings: 0 })],
+  ['A1 must be eliminated', calm, set('A1', { castings: 0 })],
   ['A1 must have sections', calm, set('A1', { sections: 1 })],
   ['D1 is both in a zone and out of it', calm, set('D1', { place: 'outside' })],
   ['A2 cannot be charging Z', calm, set('A2', { charging: 'Z' })],
@@ -75,4 +83,11 @@ it.each(BREAKAGES)('violations catches a state in which: %s', (report, sound, ed
   expect(objectiveZones.violations(sound)).toEqual([]);
   expect(objectiveZones.violations(broken)).toContainEqual(expect.stringContaining(report));
   expect(objectiveZones.codecs.state.decode(broken)._tag).toBe('Left');
+});
+
+it('a view is refused if the rules could not run on it, but not for the picks that it hides', () => {
+  const hidden = view(after(choosing, allocate('A1', 1), end('attacker')), 'defender');
+  const decoded = (seen) => objectiveZones.codecs.view.decode(seen)._tag;
+  expect(decoded(hidden)).toBe('Right');
+  expect(decoded({ ...hidden, zones: [{ ...hidden.zones[0], id: 'Y' }] })).toBe('Left');
 });

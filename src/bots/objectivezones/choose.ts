@@ -36,7 +36,7 @@ function isGuard(survey: Survey, unit: Unit): boolean {
   if (zone === null || !survey.plan(zone).objective) return false;
   const plan = survey.plan(zone);
   const isFree = (other: Unit) =>
-    other.arm === 'infantry' && other.sector === null && other.place !== 'gone';
+    other.arm === 'infantry' && other.sector === null && other.place !== 'eliminated';
   const threats = survey.state.units.filter(
     (other) =>
       other.player !== player &&
@@ -134,7 +134,7 @@ function bestAllocation(
   const sectorOf = (id: string) =>
     picks[player].find(({ unit }) => unit === id)?.sector ?? survey.unit(id).sector;
   const present = survey.state.units.filter(
-    (unit) => unit.place !== 'gone' && (unit.charging ?? unit.zone) === zone,
+    (unit) => unit.place !== 'eliminated' && (unit.charging ?? unit.zone) === zone,
   );
   const punchIn = (sector: number, side: Player) =>
     totalPunch(

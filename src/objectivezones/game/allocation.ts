@@ -24,14 +24,17 @@ function roleOf(
   const isReady =
     unit.arm === 'artillery' &&
     unit.place === 'outside' &&
-    !unit.supported &&
+    !unit.supporting &&
     unit.readyOn <= survey.state.turn;
   return isReady && !isHolder && survey.plan(zone).approach.includes(unit.player)
     ? 'support'
     : null;
 }
 
-const pickOf = (picks: Picks, id: string) => picks.find(({ unit }) => unit === id);
+function pickOf(picks: Picks, id: string): Picks[number] | undefined {
+  for (const pick of picks) if (pick.unit === id) return pick;
+  return undefined;
+}
 
 /** The sectors as one side knows them: its own picks, and the enemy where it stood. */
 function sectorsFor(survey: Survey, zone: string, player: Player, picks: Picks): SectorFacts[] {
@@ -56,8 +59,15 @@ function sectorsFor(survey: Survey, zone: string, player: Player, picks: Picks):
 }
 
 /** Assault B: chargers and a garrison must have sectors, and are given them before any other unit. */
-const isDue = ({ charging, place, sector }: Unit): boolean =>
-  sector === null && (charging !== null || place === 'garrison');
+const isDue = (unit: Unit, zone: string): boolean =>
+  unit.sector === null && (unit.place === 'garrison' ? unit.zone : unit.charging) === zone;
+
+function hasDue({ state }: Survey, zone: string, player: Player, picks: Picks): boolean {
+  for (const unit of state.units) {
+    if (unit.player === player && isDue(unit, zone) && !pickOf(picks, unit.id)) return true;
+  }
+  return false;
+}
 
 export interface Opening {
   readonly unit: string;
@@ -68,20 +78,22 @@ export interface Opening {
 /** The units that a side may allocate next, each with the sectors that are open to it. */
 export function openingsOf(survey: Survey, zone: string, player: Player, picks: Picks): Opening[] {
   const side = survey.zone(zone).holder === player ? 'holder' : 'assailant';
-  const waiting: [Unit, Allottee['role']][] = [];
-  for (const unit of survey.state.units) {
-    const role = unit.player === player ? roleOf(survey, zone, side === 'holder', unit) : null;
-    if (role && !pickOf(picks, unit.id)) waiting.push([unit, role]);
-  }
-  if (waiting.length === 0) return [];
-  const due = waiting.filter(([unit]) => isDue(unit));
   const plan = survey.plan(zone);
-  const sectors = sectorsFor(survey, zone, player, picks);
-  return (due.length > 0 ? due : waiting).map(([unit, role]) => ({
-    unit: unit.id,
-    isDue: due.length > 0,
-    sectors: sectorsOpenTo(plan, sectors, { side, role, from: unit.sector }),
-  }));
+  const openings: Opening[] = [];
+  const anyDue = hasDue(survey, zone, player, picks);
+  let sectors: SectorFacts[] | undefined;
+  for (const unit of survey.state.units) {
+    if (unit.player !== player || (anyDue && !isDue(unit, zone))) continue;
+    const role = roleOf(survey, zone, side === 'holder', unit);
+    if (!role || pickOf(picks, unit.id)) continue;
+    sectors ??= sectorsFor(survey, zone, player, picks);
+    openings.push({
+      unit: unit.id,
+      isDue: anyDue,
+      sectors: sectorsOpenTo(plan, sectors, { side, role, from: unit.sector }),
+    });
+  }
+  return openings;
 }
 
 function openingsIn(
@@ -103,8 +115,10 @@ function barringRule(survey: Survey, zone: string, unit: string): string {
 /** Begins the fight for a zone. A side that has nothing to allocate is not asked. */
 export function beginAllocation(umpire: Umpire, zone: string): void {
   const survey = umpire.survey();
-  const done = PLAYERS.filter((player) =>
-    openingsOf(survey, zone, player, []).every(({ sectors }) => sectors.length === 0),
+  const done = PLAYERS.filter(
+    (player) =>
+      !hasDue(survey, zone, player, []) &&
+      openingsOf(survey, zone, player, []).every(({ sectors }) => sectors.length === 0),
   );
   umpire.game.stack.push({ kind: 'allocation', zone, picks: { attacker: [], defender: [] }, done });
 }
@@ -116,13 +130,10 @@ function reveal(umpire: Umpire, { zone, picks: secret }: Allocation): void {
   const plan = survey.plan(zone);
   const { holder, control } = survey.zone(zone);
   const picks = [...secret.attacker, ...secret.defender];
-  const supports = picks.filter(
-    ({ unit }) => survey.unit(unit).arm === 'artillery' && survey.unit(unit).zone === null,
-  );
   const sectors = sectorsFor(survey, zone, holder, []).map(({ engaged }, index) => ({
     sector: index + 1,
     engaged,
-    supports: supports.filter(({ sector }) => sector === index + 1).map(({ unit }) => unit),
+    supports: [] as string[],
   }));
   const breached = control.some((owner) => owner !== holder);
 
@@ -133,8 +144,12 @@ function reveal(umpire: Umpire, { zone, picks: secret }: Allocation): void {
       station(unit, 'in-transit', zone);
       unit.readyOn = exitTurnOf(plan, game.turn);
     }
-    if (supports.includes(pick)) unit.supported = true;
-    else unit.sector = pick.sector;
+    if (unit.zone === null) {
+      unit.supporting = true;
+      sectors[pick.sector - 1]?.supports.push(unit.id);
+    } else {
+      unit.sector = pick.sector;
+    }
   }
   game.stack.pop();
   game.stack.push({ kind: 'fights', zone, sectors, breached });

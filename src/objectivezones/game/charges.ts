@@ -30,7 +30,7 @@ const isFree = ({ state }: Survey, unit: Unit): boolean =>
   unit.charging === null &&
   unit.sector === null &&
   unit.readyOn <= state.turn &&
-  unit.place !== 'gone';
+  unit.place !== 'eliminated';
 
 const charge: Order<'charge', 'charges'> = {
   candidates(survey, player) {
@@ -54,7 +54,7 @@ const charge: Order<'charge', 'charges'> = {
     if (unit.arm !== 'infantry') return refuse('infantry-only', '§Assault.B', { unit: id });
     if (unit.charging !== null) return refuse('already-acted', '§Assault.A', { unit: id });
     if (survey.zone(zone).holder === player) return refuse('own-zone', '§Assault.A', { zone });
-    if (!isNextTo(unit, plan)) return refuse('no-way', '§Assault.A', { unit: id, to: zone });
+    if (!isNextTo(unit, plan)) return refuse('no-route', '§Assault.A', { unit: id, to: zone });
     if (unit.zone !== null && survey.isContested(unit.zone)) {
       return refuse('contested', '§Assault.A', { zone: unit.zone });
     }
@@ -63,11 +63,11 @@ const charge: Order<'charge', 'charges'> = {
     }
     return isCrowded(survey, player, plan) ? refuse('no-room', '§A.36', { unit: id, zone }) : null;
   },
-  effect({ game, emit }, { unit: id, zone }) {
+  effect({ game, emit }, { player, unit: id, zone }) {
     const unit = unitIn(game, id);
     station(unit, 'outside', null);
     unit.charging = zone;
-    emit?.({ type: 'charged', unit: id, zone });
+    emit?.({ type: 'charged', player, unit: id, zone });
   },
 };
 

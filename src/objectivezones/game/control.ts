@@ -2,7 +2,7 @@ import { required } from '../../core/errors.js';
 import { exitTurnOf } from '../arithmetic/zones.js';
 import type { Umpire } from '../model/game.js';
 import { enemyOf, type Player } from '../model/names.js';
-import { sendOutside, unitIn } from './units.js';
+import { sendOutside } from './units.js';
 
 /** Gives each sector in which only one side has troops to that side. */
 function takeSectors(
@@ -38,11 +38,15 @@ export function settleZone(umpire: Umpire, id: string): void {
   const taken = present[enemyOf(holder)].length > 0;
   const winner = taken ? enemyOf(holder) : holder;
   const readyOn = exitTurnOf(survey.plan(id), game.turn);
-  const victors = survey.unitsIn(id, winner).filter(({ sector }) => sector !== null);
   for (const unit of survey.unitsIn(id, enemyOf(winner))) sendOutside(umpire, unit.id, 'flight');
-  for (const unit of victors) Object.assign(unitIn(game, unit.id), { sector: null, readyOn });
-  // A zone that its holder gives up during movement leaves nothing to charge.
-  for (const unit of game.units) if (taken && unit.charging === id) unit.charging = null;
+  for (const unit of game.units) {
+    if (unit.zone === id && unit.sector !== null) {
+      unit.sector = null;
+      unit.readyOn = readyOn;
+    }
+    // A zone that its holder gives up during movement leaves nothing to charge.
+    if (taken && unit.charging === id) unit.charging = null;
+  }
   const zone = required(game.zones.find((one) => one.id === id));
   zone.holder = winner;
   zone.control = zone.control.map(() => winner);

@@ -49,7 +49,7 @@ const SENTENCES: { [Type in Item['type']]: (item: Extract<Item, { type: Type }>)
     `In sector ${item.sector} of ${item.zone}, the attack inflicts ${item.defenderCasualties} and takes ${item.attackerCasualties}: ${OUTCOMES[item.outcome]}.`,
   'castings-lost': ({ unit, castings, cause }) =>
     `${unit} loses ${castings} of its castings (${cause}).`,
-  'unit-removed': ({ unit }) => `${unit} is removed from play.`,
+  eliminated: ({ unit }) => `${unit} is removed from play.`,
   'morale-checked': ({ unit, needs, passed }) =>
     `${unit} needs ${needs} or less for its morale, and ${passed ? 'passes' : 'fails'}.`,
   'sector-taken': ({ zone, sector, player }) =>

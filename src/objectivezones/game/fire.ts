@@ -27,8 +27,8 @@ function hasShotLeft({ id, place, arm, sections }: Unit, { fired }: Fire): boole
 /** Basic A, Basic E, Assault B: whether a unit may fire in this phase, from where it is. */
 function mayFire(survey: Survey, unit: Unit): boolean {
   const { phase, turn } = survey.state;
-  if (unit.arm === 'cavalry' || unit.place === 'gone') return false;
-  if (unit.zone === null) return unit.readyOn <= turn && unit.charging === null && !unit.supported;
+  if (unit.arm === 'cavalry' || unit.place === 'eliminated') return false;
+  if (unit.zone === null) return unit.readyOn <= turn && unit.charging === null && !unit.supporting;
   if (unit.arm === 'infantry') return survey.plan(unit.zone).isOpen && !survey.isEngaged(unit);
   return unit.place === 'garrison' && phase === 'initial-fire' && !survey.isEngaged(unit);
 }
@@ -88,7 +88,7 @@ function checkTarget(survey: Survey, unit: Unit, target: string): Refusal | null
   if (unit.arm === 'infantry' && !plan.isOpen) {
     return refuse('no-musketry', '§Basic.A', { zone: target });
   }
-  return isOccupied(survey, target) ? null : refuse('empty-zone', '§Basic.G', { zone: target });
+  return isOccupied(survey, target) ? null : refuse('no-enemy', '§Basic.G', { zone: target });
 }
 
 function volleyOf(survey: Survey, unit: Unit, target: string): Volley {
@@ -118,7 +118,7 @@ const fire: Order<'fire', 'fire'> = {
     }
     const rule = unit.arm === 'artillery' ? '§Basic.E' : '§Basic.A';
     if (!mayFire(survey, unit)) {
-      return refuse('cannot-fire', unit.supported ? '§Assault.B' : rule, { unit: id });
+      return refuse('cannot-fire', unit.supporting ? '§Assault.B' : rule, { unit: id });
     }
     return hasShotLeft(unit, frame)
       ? checkTarget(survey, unit, target)
@@ -130,20 +130,13 @@ const fire: Order<'fire', 'fire'> = {
     const volley = volleyOf(survey, unit, target);
     const hits = throwVolleys(dice, [volley], player, 'fire');
     frame.fired.push(id);
-    emit?.({ type: 'fired', unit: id, target, dice: volley.dice, hits });
+    emit?.({ type: 'fired', player, unit: id, target, dice: volley.dice, hits });
     if (hits === 0) return;
     const victims = unit.zone === null ? survey.unitsIn(target, enemy) : [survey.unit(target)];
-    const [first, later] = [true, false].map((isFirst) =>
-      victims.filter(({ place }) => (place !== 'garrison') === isFirst),
-    );
-    inflict(
-      game,
-      enemy,
-      hits,
-      unit.arm === 'artillery' ? 'artillery' : 'musketry',
-      first ?? [],
-      later,
-    );
+    const exposed = victims.filter(({ place }) => place !== 'garrison');
+    const sheltered = victims.filter(({ place }) => place === 'garrison');
+    const cause = unit.arm === 'artillery' ? 'artillery' : 'musketry';
+    inflict(game, enemy, hits, cause, exposed, sheltered);
   },
   preview(survey, { unit, target }) {
     const volley = volleyOf(survey, survey.unit(unit), target);

@@ -1,12 +1,11 @@
 import type { Draft } from 'immer';
 import { menu } from '../../core/engine/procedures.js';
-import { moraleNumber } from '../arithmetic/volleys.js';
 import type { GameDraft, Pending, Procedure, Survey, Umpire } from '../model/game.js';
 import type { Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import type { LossCause } from '../model/play.js';
 import { refuse } from '../refusals.js';
-import { loseCastings, sendOutside } from './units.js';
+import { loseCastings } from './units.js';
 
 type Losses = Pending<'losses'>;
 
@@ -72,37 +71,6 @@ export const losses: Procedure<'losses'> = {
     umpire.game.stack.pop();
     if (frame.cause === 'artillery') {
       umpire.game.stack.push({ kind: 'morale', units: [...frame.struck] });
-    }
-  },
-};
-
-/** Assault D: an engaged unit pays attrition to get out of its zone. */
-export function retreat(
-  umpire: Umpire,
-  id: string,
-  cause: 'withdrawal' | 'morale',
-  rest: number,
-): void {
-  const survey = umpire.survey();
-  if (survey.isEngaged(survey.unit(id))) {
-    loseCastings(umpire, id, survey.rules.tables.attrition, 'attrition');
-  }
-  sendOutside(umpire, id, cause, rest);
-}
-
-/** A unit in a zone that fails its check leaves, and sits out the next turn. No other unit checks for that. */
-export const morale: Procedure<'morale'> = {
-  resolve(umpire, { units }) {
-    umpire.game.stack.pop();
-    for (const id of units) {
-      const survey = umpire.survey();
-      const unit = survey.find(id);
-      if (!unit || unit.zone === null) continue;
-      const needs = moraleNumber(survey.rules.tables, unit);
-      const die = { sides: 10, player: unit.player, purpose: 'morale' };
-      const passed = umpire.dice.pool([die], (face) => Number(face - 1 <= needs)) === 1;
-      umpire.emit?.({ type: 'morale-checked', unit: id, needs, passed });
-      if (!passed) retreat(umpire, id, 'morale', 1);
     }
   },
 };

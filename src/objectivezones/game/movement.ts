@@ -12,15 +12,14 @@ import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
 import { endPhase, isNextTo } from './charges.js';
 import { settleZone } from './control.js';
-import { retreat } from './losses.js';
 import type { Plan } from './survey.js';
-import { sendOutside, station, unitIn } from './units.js';
+import { retreat, sendOutside, station, unitIn } from './units.js';
 
 type Movement = Pending<'movement'>;
 
 const isFree = (unit: Unit, { player, moved }: Movement): boolean =>
   unit.player === player &&
-  unit.place !== 'gone' &&
+  unit.place !== 'eliminated' &&
   unit.charging === null &&
   !moved.includes(unit.id);
 
@@ -33,7 +32,7 @@ function checkLeaving(survey: Survey, unit: Unit, to: string): Refusal | null {
   if (unit.zone === null) return null;
   const { roads, approach } = survey.plan(unit.zone);
   if (to === OUTSIDE && !approach.includes(unit.player)) {
-    return refuse('no-way', '§Trafficability', details);
+    return refuse('no-route', '§Trafficability', details);
   }
   const isOffRoad = keepsToRoads(unit.arm) && roads.length > 0 && !roads.includes(to);
   return isOffRoad ? refuse('no-road', '§Trafficability', details) : null;
@@ -47,7 +46,7 @@ function checkEntering(
 ): Refusal | null {
   const { id: zone } = plan;
   if (survey.zone(zone).holder !== unit.player) return refuse('enemy-zone', '§Assault.A', { zone });
-  if (!isNextTo(unit, plan)) return refuse('no-way', '§Basic.C', { unit: unit.id, to: zone });
+  if (!isNextTo(unit, plan)) return refuse('no-route', '§Basic.C', { unit: unit.id, to: zone });
   if (isGarrison && unit.zone !== null) {
     return refuse('transit-first', '§Basic.C', { unit: unit.id, zone });
   }
@@ -78,7 +77,7 @@ function checkMove(
   if (survey.isEngaged(unit)) return refuse('engaged', '§Assault.D', { unit: unit.id });
   if (to === OUTSIDE && as !== 'garrison') {
     return unit.zone === null
-      ? refuse('no-change', '§Trafficability', { unit: unit.id })
+      ? refuse('already-there', '§Trafficability', { unit: unit.id })
       : checkLeaving(survey, unit, to);
   }
   if (!plan) return refuse('unknown-zone', '§Basic.C', { zone: to });
@@ -86,7 +85,7 @@ function checkMove(
     return refuse('contested', '§Basic.C', { zone: to });
   }
   if (unit.zone === to && unit.place === as) {
-    return refuse('no-change', '§Capacity', { unit: unit.id });
+    return refuse('already-there', '§Capacity', { unit: unit.id });
   }
   const error = unit.zone === to ? null : checkEntering(survey, unit, plan, as === 'garrison');
   return error ?? (as === 'garrison' ? checkGarrison(survey, unit, plan) : null);
@@ -147,7 +146,14 @@ const move: Order<'move', 'movement'> = {
     } else {
       if (to !== from) unit.readyOn = exitTurnOf(survey.plan(to), game.turn);
       station(unit, as, to);
-      umpire.emit?.({ type: 'moved', unit: id, zone: to, place: as, cause: 'move' });
+      umpire.emit?.({
+        type: 'moved',
+        player: unit.player,
+        unit: id,
+        zone: to,
+        place: as,
+        cause: 'move',
+      });
     }
     if (from !== null && sector !== null) settleZone(umpire, from);
   },

@@ -1,6 +1,9 @@
+import type { Draft } from 'immer';
 import { hasLegal } from '../../core/engine/procedures.js';
+import { required } from '../../core/errors.js';
 import type { ObjectiveZones, Pending, Procedure, Survey, Umpire } from '../model/game.js';
 import type { Phase, Player } from '../model/names.js';
+import type { Frame } from '../model/play.js';
 import { beginAllocation } from './allocation.js';
 import { charges } from './charges.js';
 import { firing } from './fire.js';
@@ -18,38 +21,26 @@ export const STEPS: readonly (readonly [Phase, Player | null])[] = [
   ['secondary-fire', 'attacker'],
 ];
 
-/** Asks a side only if it could charge, or fire. */
-function beginStep({ game }: Umpire, survey: Survey, phase: Phase, player: Player | null): void {
+const CHARGING = { charge: charges.orders?.charge };
+const FIRING = { fire: firing.orders?.fire };
+
+/** The frame of a step, unless there is nothing to charge, fire at or fight for. */
+function frameOf(survey: Survey, phase: Phase, player: Player | null): Draft<Frame> | null {
   if (player === null) {
     const zones = survey.plans.filter(({ id }) => survey.isContested(id)).map(({ id }) => id);
-    game.stack.push({ kind: 'assaults', zones });
-  } else if (phase === 'movement') {
-    game.stack.push({ kind: 'movement', player, moved: [] });
-  } else if (phase === 'charges') {
-    const frame: Pending<'charges'> = { kind: 'charges', player };
-    if (
-      hasLegal<ObjectiveZones, Survey, typeof frame>(
-        { charge: charges.orders?.charge },
-        survey,
-        player,
-        frame,
-      )
-    ) {
-      game.stack.push(frame);
-    }
-  } else {
-    const frame = { kind: 'fire' as const, player, fired: [] };
-    if (
-      hasLegal<ObjectiveZones, Survey, Pending<'fire'>>(
-        { fire: firing.orders?.fire },
-        survey,
-        player,
-        frame,
-      )
-    ) {
-      game.stack.push(frame);
-    }
+    return zones.length > 0 ? { kind: 'assaults', zones } : null;
   }
+  if (phase === 'movement') return { kind: 'movement', player, moved: [] };
+  if (phase === 'charges') {
+    const frame: Pending<'charges'> = { kind: 'charges', player };
+    return hasLegal<ObjectiveZones, Survey, typeof frame>(CHARGING, survey, player, frame)
+      ? frame
+      : null;
+  }
+  const frame = { kind: 'fire' as const, player, fired: [] };
+  return hasLegal<ObjectiveZones, Survey, Pending<'fire'>>(FIRING, survey, player, frame)
+    ? frame
+    : null;
 }
 
 /** The attacker must hold every objective at the end of a turn. An undecided counter-attack does not undo that. */
@@ -63,27 +54,32 @@ function endTurn(umpire: Umpire, survey: Survey): void {
   }
   if (
     !units.some(
-      ({ player, arm, place }) => player === 'attacker' && arm === 'infantry' && place !== 'gone',
+      ({ player, arm, place }) =>
+        player === 'attacker' && arm === 'infantry' && place !== 'eliminated',
     )
   ) {
     return umpire.finish(['defender'], 'attack-spent');
   }
   if (turn >= survey.rules.turnLimit) return umpire.finish(['defender'], 'turn-limit');
-  for (const unit of game.units) if (unit.supported) unit.supported = false;
+  for (const unit of game.units) if (unit.supporting) unit.supporting = false;
   game.turn++;
 }
 
+/** Goes on to the next step in which there is anything to do, or to the end of the turn. */
 export const turn: Procedure<'turn'> = {
   resolve(umpire, frame) {
     const { game } = umpire;
-    const step = STEPS[frame.step];
-    const isNewPhase = step?.[0] !== STEPS[frame.step - 1]?.[0];
-    frame.step = step ? frame.step + 1 : 0;
-    if (!step) return endTurn(umpire, umpire.survey());
-    const [phase, player] = step;
-    game.phase = phase;
-    if (isNewPhase) umpire.emit?.({ type: 'phase-began', turn: game.turn, phase });
-    beginStep(umpire, umpire.survey(), phase, player);
+    while (frame.step < STEPS.length) {
+      const [phase, player] = required(STEPS[frame.step]);
+      const isNewPhase = frame.step === 0 || phase !== STEPS[frame.step - 1]?.[0];
+      frame.step++;
+      game.phase = phase;
+      if (isNewPhase) umpire.emit?.({ type: 'phase-began', turn: game.turn, phase });
+      const next = frameOf(umpire.survey(), phase, player);
+      if (next) return void game.stack.push(next);
+    }
+    frame.step = 0;
+    endTurn(umpire, umpire.survey());
   },
 };
 

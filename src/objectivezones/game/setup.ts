@@ -108,7 +108,7 @@ function unitOf(survey: Survey, options: UnitOptions, path: string): Unit {
     sector,
     readyOn,
     charging,
-    supported: false,
+    supporting: false,
   };
 }
 

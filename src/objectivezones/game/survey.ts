@@ -53,7 +53,7 @@ export class Survey {
   /** A unit that is still in the game. */
   find(id: string): Unit | undefined {
     for (const unit of this.state.units) {
-      if (unit.id === id) return unit.place === 'gone' ? undefined : unit;
+      if (unit.id === id) return unit.place === 'eliminated' ? undefined : unit;
     }
     return undefined;
   }

@@ -31,17 +31,31 @@ export function loseCastings(
   const castings = Math.min(count, unit.castings);
   if (castings === 0) return;
   unit.castings -= castings;
-  emit?.({ type: 'castings-lost', unit: id, castings, cause });
+  emit?.({ type: 'castings-lost', player: unit.player, unit: id, castings, cause });
   if (unit.castings > 0) return;
-  station(unit, 'gone', null);
-  emit?.({ type: 'unit-removed', unit: id });
+  station(unit, 'eliminated', null);
+  emit?.({ type: 'eliminated', player: unit.player, unit: id });
 }
 
 /** Puts a unit outside, where it can do nothing for the rest of this turn and for `rest` more. */
 export function sendOutside({ game, emit }: Umpire, id: string, cause: MoveCause, rest = 0): void {
   const unit = unitIn(game, id);
-  if (unit.place === 'gone') return;
+  if (unit.place === 'eliminated') return;
   station(unit, 'outside', null);
   unit.readyOn = game.turn + 1 + rest;
-  emit?.({ type: 'moved', unit: id, zone: null, place: 'outside', cause });
+  emit?.({ type: 'moved', player: unit.player, unit: id, zone: null, place: 'outside', cause });
+}
+
+/** Assault D: an engaged unit pays attrition to get out of its zone. */
+export function retreat(
+  umpire: Umpire,
+  id: string,
+  cause: 'withdrawal' | 'morale',
+  rest: number,
+): void {
+  const survey = umpire.survey();
+  if (survey.isEngaged(survey.unit(id))) {
+    loseCastings(umpire, id, survey.rules.tables.attrition, 'attrition');
+  }
+  sendOutside(umpire, id, cause, rest);
 }

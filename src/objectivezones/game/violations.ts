@@ -1,9 +1,10 @@
 import { firstBroken } from '../../core/invariants.js';
 import { MOST_AGAINST_A_FORT_SECTOR } from '../arithmetic/allocation.js';
 import type { Situation } from '../model/game.js';
-import { enemyOf, OUTSIDE, PLAYERS } from '../model/names.js';
+import { enemyOf, OUTSIDE, PLAYERS, type Phase } from '../model/names.js';
 import { catalogue } from '../optional.js';
 import { openingsOf } from './allocation.js';
+import { STEPS } from './sequence.js';
 import { surveyOf, type Survey } from './survey.js';
 
 function* names(survey: Survey) {
@@ -34,6 +35,37 @@ function* names(survey: Survey) {
   for (const id of committed) if (!survey.find(id)) yield `there is no unit "${id}" to take part.`;
 }
 
+/** The frames that may lie above the turn in each phase, from the lowest. */
+const FIRE = /^fire( losses| morale)?$/;
+const STACKS: Readonly<Record<Phase, RegExp>> = {
+  charges: /^charges$/,
+  movement: /^movement$/,
+  'initial-fire': FIRE,
+  combat: /^assaults (allocation|fights( morale| repulse)?( losses){0,2})$/,
+  'secondary-fire': FIRE,
+};
+
+/** What is pending belongs to the step of the turn, and no charge has missed its assault. */
+function* sequence(survey: Survey) {
+  const { turn, phase, units, stack } = survey.state;
+  const [first, ...pending] = stack;
+  if (turn > survey.rules.turnLimit) yield `turn ${turn} is past the limit.`;
+  if (first?.kind !== 'turn' || pending.length === 0) return;
+  const kinds = pending.map(({ kind }) => kind).join(' ');
+  if (STEPS[first.step - 1]?.[0] !== phase || !STACKS[phase].test(kinds)) {
+    yield `"${kinds}" cannot be pending at this step of the ${phase} phase.`;
+  }
+  const awaited = pending.flatMap((frame) =>
+    frame.kind === 'assaults' ? frame.zones : frame.kind === 'allocation' ? frame.zone : [],
+  );
+  for (const { id, charging } of phase === 'combat' ? units : []) {
+    if (charging !== null && !awaited.includes(charging)) yield `${id} has missed its assault.`;
+  }
+  for (const id of pending.flatMap((frame) => (frame.kind === 'repulse' ? frame.units : []))) {
+    if (!units.some((unit) => unit.id === id)) yield `there is no unit "${id}" to repulse.`;
+  }
+}
+
 function* troops(survey: Survey) {
   const { phase } = survey.state;
   for (const {
@@ -50,8 +82,8 @@ function* troops(survey: Survey) {
   } of survey.state.units) {
     const isInZone = place === 'garrison' || place === 'in-transit';
     if (castings > fullCastings) yield `${id} has more castings than it began with.`;
-    if ((castings === 0) !== (place === 'gone')) {
-      yield `${id} must be gone if it has no castings, and only then.`;
+    if ((castings === 0) !== (place === 'eliminated')) {
+      yield `${id} must be eliminated if it has no castings, and only then.`;
     }
     if (sections > 0 !== (arm === 'artillery')) {
       yield `${id} must have sections if it is artillery, and only then.`;
@@ -138,5 +170,5 @@ function* allocations(survey: Survey) {
 }
 
 export function violations(state: Situation): string[] {
-  return firstBroken([[names], [troops], [zones], [allocations]], surveyOf(state));
+  return firstBroken([[names], [sequence, troops], [zones], [allocations]], surveyOf(state));
 }

@@ -16,7 +16,7 @@ import { answerFor, zoneFields, type Answer } from './questions.js';
 const zoneQuestion = c.object(zoneFields);
 
 /** A zone's size, trafficability, capacity, gun limit and protection. */
-export function describeZone(question: c.TypeOf<typeof zoneQuestion>): Answer<ZoneProfile> {
+export function zoneProfile(question: c.TypeOf<typeof zoneQuestion>): Answer<ZoneProfile> {
   return answerFor(zoneQuestion, question, (_question, zone) => copyJson(zone));
 }
 

@@ -32,7 +32,7 @@ export type Phase = c.TypeOf<typeof phase>;
 export const station = c.oneOf('place', ['garrison', 'in-transit']);
 
 /** Where a unit is. Troops that have fought their way into a zone are `in-transit` there. */
-export const place = c.oneOf('place', ['outside', 'garrison', 'in-transit', 'gone']);
+export const place = c.oneOf('place', ['outside', 'garrison', 'in-transit', 'eliminated']);
 
 /** The name that stands for all ground that is in no zone. */
 export const OUTSIDE = 'outside';

@@ -65,11 +65,11 @@ export const unitCodec = c.object({
   /** Its combat sector, while both sides are in its zone. */
   sector: c.nullable(sector),
   /** The first turn on which it may leave its zone, or do anything outside. */
-  readyOn: c.integer(),
+  readyOn: c.integer(0, Number.MAX_SAFE_INTEGER),
   /** The zone that it has declared a charge on. */
   charging: c.nullable(c.text),
-  /** Whether it has supported an assault this turn. */
-  supported: c.boolean,
+  /** Whether it has been assigned to support an assault this turn. */
+  supporting: c.boolean,
 });
 
 /** A battalion, a regiment of cavalry or a battery. */

@@ -66,14 +66,15 @@ export type ObjectiveZonesAction = c.TypeOf<typeof actionCodec>;
 export const eventCodec = c.variants('type', {
   ...eventVariants,
   'phase-began': { turn: c.integer(1), phase },
-  charged: { unit, zone },
+  charged: { player, unit, zone },
   moved: {
+    player,
     unit,
     zone: c.nullable(zone),
     place,
     cause: c.oneOf('cause', ['move', 'withdrawal', 'flight', 'morale', 'repulse']),
   },
-  fired: { unit, target: c.text, dice: c.integer(), hits: c.integer() },
+  fired: { player, unit, target: c.text, dice: c.integer(), hits: c.integer() },
   'allocations-revealed': { zone, picks },
   'sector-fought': {
     zone,
@@ -83,9 +84,9 @@ export const eventCodec = c.variants('type', {
     defenderCasualties: c.integer(),
     outcome: c.oneOf('outcome', ['shattered', 'engaged', 'repulsed']),
   },
-  'castings-lost': { unit, castings: c.integer(1), cause: lossCause },
-  'unit-removed': { unit },
-  'morale-checked': { unit, needs: c.integer(-10, 9), passed: c.boolean },
+  'castings-lost': { player, unit, castings: c.integer(1), cause: lossCause },
+  eliminated: { player, unit },
+  'morale-checked': { player, unit, needs: c.integer(-10, 9), passed: c.boolean },
   'sector-taken': { zone, sector, player },
   /** `taken` is false if the holder has driven its enemy out. */
   'zone-settled': { zone, holder: player, taken: c.boolean },
