@@ -8,8 +8,9 @@ import { isSettingUp } from '../setup/stages.js';
 import { optionalRule } from './hooks.js';
 
 function checkCall(state: BattleState, player: Player): BattleError | null {
-  if (!state.rules.optionalRules.stalemate)
+  if (!state.rules.optionalRules.stalemate) {
     return refuse.missingRule('call-stalemate', 'stalemate');
+  }
   if (isSettingUp(state) || player !== state.toMove) return refuse.callOutOfTurn();
   return state.stalemateCalledOn === null ? null : refuse.stalemateStands();
 }
