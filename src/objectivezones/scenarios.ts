@@ -34,7 +34,7 @@ export const scenarios: Readonly<Record<string, Scenario<ObjectiveZonesOptions>>
     description:
       'A brigade with a battery has five turns to take a village from two battalions and their reserve.',
     options: {
-      turnLimit: 5,
+      holdFor: 5,
       zones: [{ id: 'village', class: 'C', roads: ['outside'] }],
       units: forces(
         [...battalions(3, 16), ...battalions(1, 12, { grade: 'veteran' }), battery(2)],
@@ -49,7 +49,7 @@ export const scenarios: Readonly<Record<string, Scenario<ObjectiveZonesOptions>>
   bridge: {
     description: 'An open bridge, where muskets tell, and the farm beyond it.',
     options: {
-      turnLimit: 4,
+      holdFor: 4,
       zones: [
         { id: 'bridge', class: 'A', adjoins: ['farm'], roads: ['outside', 'farm'] },
         { id: 'farm', class: 'B', roads: ['outside'], approach: ['defender'] },
@@ -69,7 +69,7 @@ export const scenarios: Readonly<Record<string, Scenario<ObjectiveZonesOptions>>
     description:
       'Two suburbs, and behind them a barricaded market place that can be reached only through them.',
     options: {
-      turnLimit: 7,
+      holdFor: 7,
       zones: [
         {
           id: 'west-end',
@@ -101,7 +101,7 @@ export const scenarios: Readonly<Record<string, Scenario<ObjectiveZonesOptions>>
   'redoubt-line': {
     description: 'Two adjoining lengths of entrenchment, too long for their garrison.',
     options: {
-      turnLimit: 5,
+      holdFor: 5,
       zones: [
         { id: 'left-redoubt', class: 'F', adjoins: ['right-redoubt'] },
         { id: 'right-redoubt', class: 'F' },
@@ -121,7 +121,7 @@ export const scenarios: Readonly<Record<string, Scenario<ObjectiveZonesOptions>>
   fort: {
     description: 'Seven stands hold the eight sectors of a large fort against a storming force.',
     options: {
-      turnLimit: 5,
+      holdFor: 5,
       zones: [{ id: 'fort', class: 'fort', capacity: 8 }],
       units: forces(
         [...battalions(8, 10), ...battalions(2, 8, { grade: 'elite' }), battery(2)],

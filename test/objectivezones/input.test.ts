@@ -50,7 +50,7 @@ describe('options', () => {
       '/position/toMove: both sides act at once',
       options('C', {}, { phase: 'combat', toMove: 'attacker' }),
     ],
-    ['/position/turn: the turn limit is 20', options('C', {}, { turn: 21 })],
+    ['/position/turn: the last turn is 20', options('C', {}, { turn: 21 })],
     [
       '/tables/intensity: expected rising numbers',
       options('C', {}, { tables: { intensity: [1, 9, 5] } }),

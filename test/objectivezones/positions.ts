@@ -35,7 +35,7 @@ export function options(zones, units, { turn, phase, toMove, ...settings } = {})
       ...unit,
     })),
     position: { turn, phase, toMove },
-    turnLimit: 20,
+    holdFor: 20,
     ...settings,
   };
 }

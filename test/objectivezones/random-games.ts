@@ -61,15 +61,15 @@ export const assaults = fc.noBias(
         attackers: fc.array(troops, { minLength: 3, maxLength: 10 }),
         defenders: fc.array(troops, { minLength: 2, maxLength: 10 }),
         repulse: fc.boolean(),
-        turnLimit: between(3, 7),
+        holdFor: between(3, 7),
       })
-      .map(({ sites, attackers, defenders, repulse, turnLimit }) => {
+      .map(({ sites, attackers, defenders, repulse, holdFor }) => {
         const zones = sites.map(zoneOf);
         const units = [
           ...attackers.map(unitOf('attacker', zones)),
           ...defenders.map(unitOf('defender', zones)),
         ];
-        return { zones, units, turnLimit, optionalRules: repulse ? { repulse } : {} };
+        return { zones, units, holdFor, optionalRules: repulse ? { repulse } : {} };
       }),
   ),
 );

@@ -23,15 +23,21 @@ describe('the end of the game', () => {
 
   it('is the attacker’s although a counter-attack is still engaged in the zone', () => {
     const zones = [{ id: 'Z', class: 'B', holder: 'attacker' }];
-    const state = combat(zones, { A1: inSector(1), D1: inSector(1) }, { turnLimit: 1 });
+    const state = combat(zones, { A1: inSector(1), D1: inSector(1) }, { holdFor: 1 });
     const last = fight(state, 1, 1).state;
     expect(objectiveZones.result(last)).toEqual({ winners: ['attacker'], reason: 'zones-taken' });
   });
 
-  it('is the defender’s if the zone is still contested at the turn limit', () => {
+  it('is nobody’s if the turn limit comes before the defender has held out', () => {
     const state = combat('B', { A1: inSector(1), D1: inSector(1) }, { turnLimit: 1 });
     const last = fight(state, 1, 1).state;
-    expect(objectiveZones.result(last)).toEqual({ winners: ['defender'], reason: 'turn-limit' });
+    expect(objectiveZones.result(last)).toEqual({ winners: [], reason: 'turn-limit' });
+  });
+
+  it('is the defender’s if the zone is still contested when the attacker’s time is up', () => {
+    const state = combat('B', { A1: inSector(1), D1: inSector(1) }, { holdFor: 1 });
+    const last = fight(state, 1, 1).state;
+    expect(objectiveZones.result(last)).toEqual({ winners: ['defender'], reason: 'zones-held' });
     expect(objectiveZones.metrics(last)).toEqual({
       turns: 1,
       attackerLosses: 1,

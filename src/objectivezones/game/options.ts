@@ -71,7 +71,9 @@ export const optionsCodec = c.object({
       toMove: c.optional(player),
     }),
   ),
-  /** The turns that the attacker has, by default 8. */
+  /** The defender wins by holding out for so many turns, by default 8. */
+  holdFor: c.optional(c.integer(1)),
+  /** The game is drawn after this turn, if that comes sooner. */
   turnLimit: c.optional(c.integer(1)),
   tables: c.optional(c.patch<ZoneTables>()),
   optionalRules: c.optional(catalogue.codec),

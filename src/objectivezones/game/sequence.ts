@@ -60,7 +60,8 @@ function endTurn(umpire: Umpire, survey: Survey): void {
   ) {
     return umpire.finish(['defender'], 'attack-spent');
   }
-  if (turn >= survey.rules.turnLimit) return umpire.finish(['defender'], 'turn-limit');
+  if (turn >= survey.rules.holdFor) return umpire.finish(['defender'], 'zones-held');
+  if (turn >= survey.rules.turnLimit) return umpire.finish([], 'turn-limit');
   for (const unit of game.units) if (unit.supporting) unit.supporting = false;
   game.turn++;
 }

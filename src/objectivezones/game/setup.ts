@@ -16,7 +16,7 @@ import { STEPS } from './sequence.js';
 import { surveyOf, type Survey } from './survey.js';
 import { violations } from './violations.js';
 
-const TURN_LIMIT = 8;
+const HOLD_FOR = 8;
 
 export const tablesWith = (patch: object | undefined): ZoneTables =>
   patch ? orThrow(patchTable(tablesCodec, TABLES, patch, '/tables')) : TABLES;
@@ -127,8 +127,8 @@ function zoneOf(
 }
 
 function open(options: ObjectiveZonesOptions): Situation {
-  const { turnLimit = TURN_LIMIT, position: { turn = 1, phase = 'charges', toMove } = {} } =
-    options;
+  const { holdFor = HOLD_FOR, turnLimit = holdFor, position = {} } = options;
+  const { turn = 1, phase = 'charges', toMove } = position;
   const tables = tablesWith(options.tables);
   const sites = options.zones.map((zone, index) =>
     siteOf(tables, options.zones, zone, `/zones/${index}`),
@@ -137,7 +137,8 @@ function open(options: ObjectiveZonesOptions): Situation {
     ([name, player]) => name === phase && (toMove === undefined || player === toMove),
   );
   if (step < 0) refuseOption('/position/toMove', 'both sides act at once in the combat phase.');
-  if (turn > turnLimit) refuseOption('/position/turn', `the turn limit is ${turnLimit}.`);
+  const lastTurn = Math.min(holdFor, turnLimit);
+  if (turn > lastTurn) refuseOption('/position/turn', `the last turn is ${lastTurn}.`);
   if (!sites.some(({ objective }) => objective)) {
     refuseOption('/zones', 'at least one must be an objective.');
   }
@@ -147,7 +148,8 @@ function open(options: ObjectiveZonesOptions): Situation {
     rules: {
       tables,
       sites,
-      turnLimit,
+      holdFor,
+      turnLimit: lastTurn,
       optionalRules,
       provenance: stillInUse(PROVENANCE, { tables: TABLES }, options),
     },

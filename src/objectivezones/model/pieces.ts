@@ -33,6 +33,7 @@ export type Site = c.TypeOf<typeof siteCodec>;
 export const rulesCodec = c.object({
   tables: tablesCodec,
   sites: c.array(siteCodec, 1, 200),
+  holdFor: c.integer(1),
   turnLimit: c.integer(1),
   optionalRules: c.record(c.text, c.jsonObject),
   provenance: provenanceCodec,
