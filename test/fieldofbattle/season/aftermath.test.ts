@@ -56,6 +56,12 @@ describe('National Morale Points', () => {
     expect(view(state)).toMatchObject({ year: 2, season: 'spring' });
   });
 
+  it("§11.22 a new year's rolls count the units that will miss the next battle", () => {
+    const fought = act(awaitingReport({ season: 'winter' }), victory(0, { routed: ['R1'] }));
+    const state = check(fought, { R1: [1, 10] });
+    expect(nation(roll(state, [1, 1, 6, 6, 6])).nationalMorale).toBe(2 + 30);
+  });
+
   it('§11.11 a debt is not carried over', () => {
     const settings = { season: 'winter', victory: 'home-area', blue: { nationalMorale: 4 } };
     const state = roll(pass(check(act(awaitingReport(settings), victory(0)))), [1, 1, 6, 6, 6]);
@@ -88,6 +94,12 @@ describe('the margin of victory', () => {
     const sacked = check(act(awaitingReport({ blue }), victory(6), [4, 4, 2]));
     expect(dice(sacked)).toEqual(['D12', 'D10', null]);
     expect(dice(roll(sacked, [3]))).toEqual(['D12', 'D10', 'D8']);
+  });
+
+  it('§11.73 the new commander is drawn from the officers who are left', () => {
+    const report = victory(6, { officers: { 'B-first': null } });
+    const sacked = act(awaitingReport({ blue: { officers } }), report, [4, 4, 1]);
+    expect(dice(sacked)).toEqual(['D12', null, null]);
   });
 
   it('§11.73 a royal commander stays, and an officer is sacked instead', () => {
@@ -185,6 +197,18 @@ describe('a report', () => {
     const error = refusal(waiting, victory(1, fields));
     expect(error.code).toBe(code);
     expect(error.message).toContain(words);
+  });
+
+  it('§10.0 allows for the morale of an imperial army, under that optional rule', () => {
+    const british = { list: 'britain' };
+    const state = awaitingReport({
+      period: 'anglo-zulu-war',
+      red: british,
+      blue: british,
+      battleRules: { 'imperial-morale': true },
+    });
+    const { possible } = refusal(state, victory(1, { morale: starting(99, 0) })).details;
+    expect(Math.max(...possible)).toBeGreaterThan(13);
   });
 
   it('cannot name a unit that missed the battle', () => {

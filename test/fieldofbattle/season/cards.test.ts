@@ -127,6 +127,18 @@ describe('Battle', () => {
     }
   });
 
+  it('§1.11 whether it is held goes by the face, and not by the total of a D12+1', () => {
+    const start = position({ red: { commander: { die: 'D12+1' } } });
+    const isHeld = (face) => nation(tryFor(start, 'red-battle', [face, 1])).holdsBattle;
+    expect([isHeld(7), isHeld(8)]).toEqual([false, true]);
+  });
+
+  it("§11.5 a card that is still held lapses with the season's battle", () => {
+    const held = { holdsBattle: true };
+    const state = act(position({ nations: { red: held, blue: held } }), { type: 'force-battle' });
+    expect(nation(state, 'blue').holdsBattle).toBe(false);
+  });
+
   it('§11.5 a failed roll forces nothing', () => {
     const state = tryFor(position(), 'red-battle', TIED);
     expect([decision(state), nation(state).holdsBattle]).toEqual(['campaign-cards', false]);
@@ -200,6 +212,31 @@ describe('Plan & Prepare', () => {
     expect(refusal(state, { type: 'replace-officer', officer: 'R-first' }).code).toBe(
       'choice-made',
     );
+  });
+
+  it('§11.5 a unit is reassigned once on a card, so that the card comes to an end', () => {
+    const state = act(planning(), { type: 'reassign', unit: 'R1', command: 'R-second' });
+    expect(refusal(state, { type: 'reassign', unit: 'R1', command: 'R-first' }).code).toBe(
+      'not-a-choice',
+    );
+    expect(refusal(state, { type: 'replenish' }).code).toBe('choice-made');
+  });
+
+  it('§11.5 a grand battery stays one under its new officer', () => {
+    const gun = { type: 'medium-artillery' };
+    const red = {
+      size: 4,
+      units: { R1: gun, R2: gun },
+      officers: { 'R-first': { grandBattery: true } },
+    };
+    const state = act(planning({ red }), {
+      type: 'swap-officers',
+      officers: ['R-first', 'R-second'],
+    });
+    expect(['R-first', 'R-second'].map((id) => leader(state, id).grandBattery)).toEqual([
+      false,
+      true,
+    ]);
   });
 
   it('§11.21 command groups change on no other card', () => {

@@ -99,6 +99,12 @@ describe('the checks after a battle', () => {
     expect(engagement(state).sides.blue.strength).toBe(2);
   });
 
+  it('§11.8 with the optional rule, a drawn battle changes no roll', () => {
+    const start = awaitingReport({ optionalRules: { 'winners-improve': true } });
+    const drawn = act(start, victory(1, { winner: null }));
+    expect([fateOf(drawn, [2]), fateOf(drawn, [11])]).toEqual(['D6', 'D6']);
+  });
+
   it('§11.8 with the optional rule, winners add 1 and losers subtract 1', () => {
     const start = awaitingReport({ optionalRules: { 'winners-improve': true } });
     const faces = { R1: [11, RATING], R2: [1], B1: [12], B2: [2, RATING], B3: [1, RATING] };

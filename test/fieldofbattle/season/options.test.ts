@@ -102,6 +102,12 @@ describe('bad options', () => {
     ['/deploymentSquare', '3 to 26', { table: { width: 108, depth: 24 } }],
     ['/deploymentSquare', '3 to 26', { deploymentSquare: 4 }],
     ['/rosters', 'must be "reported"', { battles: 'played', rosters: 'secret' }],
+    [
+      '/battleRules/pursuit/troops/0',
+      '"cavalry"',
+      { battleRules: { pursuit: { troops: ['cavlary'] } } },
+    ],
+    ['/battleRules/pursuit', 'troops', { battleRules: { pursuit: { troop: [] } } }],
     ['/battles', 'reported', { battles: 'reportd' }],
     [
       '"monthly-turns"',

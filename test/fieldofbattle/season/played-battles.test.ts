@@ -61,6 +61,18 @@ describe('a played battle', () => {
     ]);
   });
 
+  it('§5.14 has a grand battery only while two of its batteries are present', () => {
+    const gun = { type: 'medium-artillery' };
+    const red = {
+      size: 4,
+      units: { R1: gun, R2: gun },
+      officers: { 'R-first': { grandBattery: true } },
+    };
+    const isGrand = (absent) =>
+      battle(deploying({ red, absent })).officers.find(({ id }) => id === 'R-first').grandBattery;
+    expect([isGrand([]), isGrand(['R1'])]).toEqual([true, false]);
+  });
+
   it('§11.63 has groups placed in turn, in their own squares and not next to the enemy', () => {
     const marking = until(engaged(small), 'squares-order');
     const order = (state) => ({ type: 'choose-order', first: toAct(state) === 'red' });

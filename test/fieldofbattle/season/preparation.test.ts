@@ -166,4 +166,15 @@ describe('a new season', () => {
     expect(events).toEqual([{ type: 'season-began', turn: 1, year: 1, season: 'winter' }]);
     expect(decision(state)).toBe('campaign-cards');
   });
+
+  it('§11.4 with the optional rule, no season can be skipped in the course of a year', () => {
+    const summer = game(
+      campaignOptions({
+        optionalRules: { 'choice-of-season': true },
+        position: { season: 'summer' },
+      }),
+    );
+    const winter = { type: 'choose-season', player: 'red', season: 'winter' };
+    expect(seasonOfBattle.apply(roll(summer, [2, 1]), winter).left.code).toBe('not-a-choice');
+  });
 });

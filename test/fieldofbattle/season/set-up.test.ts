@@ -99,6 +99,16 @@ describe('groups off the table', () => {
     expect(['red', 'blue'].filter((player) => sides[player].offBoard)).toEqual(late);
   });
 
+  it('§11.61 a tie is read by its total: a D12+1 that shows 3 ties on 4', () => {
+    const tied = engaged({ red: { commander: { die: 'D12+1' } } }, [3, 4, 6, 5]);
+    expect(view(tied).pending.at(-1).players).toEqual(['red', 'blue']);
+  });
+
+  it('§11.61 a group whose units are all absent is not drawn', () => {
+    const tied = engaged({ red: { size: 2 }, absent: ['R1'] }, [9, 9, 6, 5]);
+    expect(engagement(roll(tied, [1, 5])).sides.red.offBoard.command).toBe('R-second');
+  });
+
   it('§11.61 example: the third of seven groups is drawn', () => {
     const commands = [1, 2, 3, 4, 5, 6, 7].map((number) => ({
       id: `group-${number}`,
@@ -196,6 +206,12 @@ describe("the defender's terrain and works", () => {
       expect(refusal(working, site).code).toBe('bad-site');
   });
 
+  it('§11.61 an earthwork is not dug on other works', () => {
+    const redoubt = { kind: 'works', id: 'redoubt', outline: rectangle(66, 8, 8, 4), class: 3 };
+    const state = until(engaged(everywhere([redoubt])), 'terrain-works');
+    expect(refusal(state, dig(72, 10)).code).toBe('bad-site');
+  });
+
   it('§11.61 removing a feature rules out the other two choices', () => {
     const state = act(working, remove('woods'));
     expect(ids(state)).not.toContain('woods');
@@ -218,6 +234,7 @@ describe("the defender's terrain and works", () => {
       '§11.12',
     );
     expect(refusal(state, remove('woods')).code).toBe('choice-made');
+    expect(legal(state, 'define-feature').map((action) => action.feature)).not.toContain(feature);
   });
 });
 
@@ -253,6 +270,11 @@ describe('extra squares', () => {
   ])('§11.62 with one unit of %s more, the commanders roll %j sides', (type, sides) => {
     const { rolls } = step(rolling({ red: { units: { R1: { type } } } }), { type: 'pass' }, [2, 1]);
     expect(rolls.map((die) => die.sides)).toEqual(sides);
+  });
+
+  it('§11.62 horse that miss the battle are not counted', () => {
+    const state = rolling({ red: { units: { R1: { type: 'light-cavalry' } } }, absent: ['R1'] });
+    expect(step(state, { type: 'pass' }, [2, 1]).rolls.map((die) => die.sides)).toEqual([10, 10]);
   });
 
   it('§11.62 a tie is thrown again, and the higher roll says who marks first', () => {

@@ -8,6 +8,7 @@ import { tabledDie } from '../../arithmetic/ratings.js';
 import { snapped } from '../../geometry/points.js';
 import { PLAYERS, type Player } from '../../model/names.js';
 import { catalogue as battleCatalogue } from '../../optional/catalogue.js';
+import { checkPursuers } from '../../optional/pursuit.js';
 import { forceOf, type Force } from '../../setup/forces.js';
 import { basisOf, checkIds, checkTowns, provenanceOf } from '../../setup/setup.js';
 import { lookUp } from '../../setup/sides.js';
@@ -152,6 +153,12 @@ function open(options: SeasonOfBattleOptions): Campaign {
       combatDie: unit.combatDie ?? fallback?.die ?? null,
       absent: position?.absent?.includes(unit.id) ?? false,
     }));
+  checkPursuers(
+    rules.battleRules,
+    rules.periodData,
+    units.map(({ id }) => id),
+    '/battleRules',
+  );
   if (position) checkPosition(position, rules, units);
 
   const nationOf = (player: Player): Nation => {
