@@ -71,9 +71,10 @@ it('§2.51 Army Morale Points are secret inside a played battle', () => {
 });
 
 it('§11.91 with reported battles, the ratings that are first rolled are secret by default', () => {
-  const { rosters: _open, ...options } = campaignOptions({
+  const options = campaignOptions({
     red: { size: 1, commander: { die: 'D10' }, officers: { 'R-first': { die: 'D10' } } },
   });
+  delete options.rosters;
   const rating = until(game(options), 'rosters');
   const twins = [1, 20].map((face) => take(rating, { type: 'roll' }, [face]));
   expectSecret(twins, ({ phase }) => phase === 'campaign');

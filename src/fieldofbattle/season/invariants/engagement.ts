@@ -48,15 +48,17 @@ export function* engagementInHand(state: Campaign) {
     frame.kind === 'terrain-classes' ? frame.features : [],
   );
   for (const id of classing) {
-    if (!featuresOf(survey).some((feature) => feature.id === id))
+    if (!featuresOf(survey).some((feature) => feature.id === id)) {
       yield `${id} has no class to roll for.`;
+    }
   }
   const squares = PLAYERS.flatMap((player) => sides[player].squares);
   const taken = south ? PLAYERS.flatMap((player) => squaresOf(rules, engagement, player)) : squares;
   if (new Set(taken).size < taken.length) yield 'a square is marked twice.';
   if (squares.length > 0 && awaits('squares-roll')) yield 'a square is marked too soon.';
-  if (squares.some((label) => !everySquare(rules).includes(label)))
+  if (squares.some((label) => !everySquare(rules).includes(label))) {
     yield 'a square is off the table.';
+  }
   for (const player of PLAYERS) {
     const group = sides[player].offBoard;
     if (!group) continue;

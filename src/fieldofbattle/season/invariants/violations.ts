@@ -18,8 +18,9 @@ function* theatre({ rules, areas, front, stack }: Campaign) {
   }
   const gridFlaw = flawOfGrid(rules);
   if (gridFlaw) yield gridFlaw;
-  if (rules.rosters === 'secret' && rules.battles === 'played')
+  if (rules.rosters === 'secret' && rules.battles === 'played') {
     yield 'a played battle cannot keep rosters secret.';
+  }
   if (!Object.hasOwn(rules.map, front)) yield 'the marker is not on the map.';
   if (
     !catalogue.isResolved(rules.optionalRules) ||
@@ -67,8 +68,9 @@ function* rosters({ rules, units, leaders, nations, phase, stack, result }: Camp
     if (!rules.periodData.troops[type] || (weapon !== null && !rules.periodData.weapons[weapon])) {
       yield `${id} is of no known type.`;
     }
-    if (combatDie === null && !(willRate && phase === 'preparation'))
+    if (combatDie === null && !(willRate && phase === 'preparation')) {
       yield `${id} has not been rated.`;
+    }
   }
   for (const { id, die } of leaders) {
     if (die === null && !willRate) yield `${id} has not been rated.`;
