@@ -252,3 +252,7 @@ it('§4.51 a beaten garrison takes the most direct of the sections behind it', (
   const after = act(state, { type: 'melee', unit: 'B1', target: 'R1' }, [5, 1]);
   expect(unit(after, 'R1').town).toBe('behind');
 });
+
+it('§4.52 §4.24 a router that stands at the bank of a Class IV river is lost when it runs on', () => {
+  expect(unit(running(router(35, {}, { terrain: [river(4)] }), [3]), 'R1').fate).toBe('destroyed');
+});

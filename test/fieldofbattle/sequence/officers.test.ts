@@ -215,6 +215,21 @@ describe('replacements', () => {
     expect([unit(after, 'R3').status, army(after, 'red').grade]).toEqual(['ordered', 'average']);
   });
 
+  it('§7.1 an officer who has yet to arrive is not in play, and is not promoted', () => {
+    const arrival = { by: 'move-cards', needs: 3, at: { x: 0, y: 30 } };
+    const red = { ...HEADLESS.red, officers: { R: { lost: true }, RR: { arrival } } };
+    const after = turnCard(
+      position({ ...APART, R3: { command: 'RR' } }, { red }),
+      'leadership',
+      [7],
+    );
+    expect(['red-commander', 'R', 'RR'].map((id) => officer(after, id).lost)).toEqual([
+      true,
+      false,
+      false,
+    ]);
+  });
+
   it('§7.1 promotion does not spare an officer the survival test that he owes', () => {
     const red = { ...HEADLESS.red, officers: { RR: { atRisk: true } } };
     const after = turnCard(position(TWO_GROUPS, { red }), 'leadership', [3, 2, 3]);
