@@ -1,3 +1,4 @@
+import { refine } from '../core/codec/index.js';
 import type { Definition } from '../core/engine/definition.js';
 import { resignation } from '../core/engine/ending.js';
 import { framesOf } from '../core/engine/procedures.js';
@@ -6,7 +7,7 @@ import { aim } from './fire/active-fire.js';
 import { opportunity } from './fire/opportunity.js';
 import { rocket, rocketRoll } from './fire/rockets.js';
 import { shot } from './fire/shot.js';
-import { determinize } from './knowledge/determinize.js';
+import { determinize, flawIn } from './knowledge/determinize.js';
 import { isIrreversible, view, viewEvent } from './knowledge/view.js';
 import { leadershipCard } from './leadership/leadership-card.js';
 import { rallyRoll, reform } from './leadership/rally.js';
@@ -53,7 +54,7 @@ export const battleDefinition: Definition<FieldOfBattle, FieldOfBattleOptions> =
     options: optionsCodec,
     state: stateCodec,
     action: actionCodec,
-    view: viewCodec,
+    view: refine(viewCodec, flawIn),
     event: eventCodec,
   },
   constants: ['rules'],

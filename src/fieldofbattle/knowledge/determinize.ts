@@ -1,5 +1,5 @@
 import { tabulate } from '../../core/json.js';
-import type { Random } from '../../core/random.js';
+import { createRandom, type Random } from '../../core/random.js';
 import { moralePointsFor } from '../arithmetic/ratings.js';
 import type { Point } from '../geometry/points.js';
 import { enemyOf, PLAYERS, type Player } from '../model/names.js';
@@ -7,6 +7,7 @@ import type { Army, Arrival, Officer } from '../model/pieces.js';
 import type { FieldOfBattleView } from '../model/state.js';
 import { middleOfEdge, outerSidesOf } from '../setup/zones.js';
 import type { Battlefield } from '../survey.js';
+import { violations } from '../violations.js';
 
 const D12 = Array.from({ length: 12 }, (_, index) => index + 1);
 
@@ -62,4 +63,13 @@ export function determinize(view: FieldOfBattleView, random: Random): Battlefiel
     officers: view.officers.map((officer) => guessOfficer(view, officer, random)),
     stack: pending,
   };
+}
+
+/** Why no game could give a view, if none could. */
+export function flawIn(view: FieldOfBattleView): string | null {
+  try {
+    return violations(determinize(view, createRandom(0)))[0] ?? null;
+  } catch (error) {
+    return `its parts do not agree. ${(error as Error).message}`;
+  }
 }

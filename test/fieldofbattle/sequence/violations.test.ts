@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { fieldOfBattle } from '../../../src/fieldofbattle/index.js';
-import { at, position } from '../positions.js';
+import { at, position, view } from '../positions.js';
 import { APART } from './fixtures.js';
 
 const terrain = [{ kind: 'town', id: 'mill', at: { x: 10, y: 24 }, width: 6, depth: 6, class: 2 }];
@@ -111,4 +111,13 @@ it.each([
   const state = JSON.parse(JSON.stringify(sound));
   spoil(state);
   expect(fieldOfBattle.violations(state)).toContain(violation);
+});
+
+it('§2.0 a view that no game could give is refused', () => {
+  const seen = view(sound, 'blue');
+  const officers = seen.officers.filter(({ id }) => id !== 'R');
+  const tags = [seen, { ...seen, officers }].map(
+    (one) => fieldOfBattle.codecs.view.decode(one)._tag,
+  );
+  expect(tags).toEqual(['Right', 'Left']);
 });
