@@ -84,8 +84,8 @@ function tallyOf(cards: readonly Card[]): Map<Card, number> {
 }
 
 /** The tallies of the whole decks of one battle, by side and grade. */
-const wholeDecks = cachedByIdentity(
-  (_rules: FieldOfBattleRules) => new Map<string, Map<Card, number>>(),
+const wholeDecks = cachedByIdentity<FieldOfBattleRules, Map<string, Map<Card, number>>>(
+  () => new Map(),
 );
 
 function wholeDeck(survey: Survey, player: Player): ReadonlyMap<Card, number> {
