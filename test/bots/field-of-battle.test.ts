@@ -54,8 +54,12 @@ const guns = { type: 'medium-artillery' };
 
 describe('the Field of Battle heuristic in whole games', () => {
   it('beats random from either seat', () => {
-    expect(resultOf('napoleonic', 1, [heuristic, random]).winners).toEqual(['red']);
-    expect(resultOf('napoleonic', 2, [random, heuristic]).winners).toEqual(['blue']);
+    const wins = [1, 2, 3, 4, 5].flatMap((seed) => [
+      resultOf('napoleonic', seed, [heuristic, random]).winners[0] === 'red',
+      resultOf('napoleonic', seed, [random, heuristic]).winners[0] === 'blue',
+    ]);
+    // One failed morale test can lose any single battle.
+    expect(wins.filter(Boolean).length).toBeGreaterThanOrEqual(8);
   });
 
   it.each(['napoleonic-encounter', 'anglo-sudan-war'])(
