@@ -13,7 +13,12 @@ import { catalogue } from '../optional/catalogue.js';
 
 /** The tables that optional rules set must be as those rules would set them. */
 function* amendmentFlaws(rules: KriegspielRules): Iterable<string> {
-  const again = copyJson<KriegspielRules>({ ...rules, ...UNAMENDED }) as Draft<KriegspielRules>;
+  const again = {
+    ...rules,
+    ...UNAMENDED,
+    figures: copyJson(rules.figures),
+    provenance: [],
+  } as Draft<KriegspielRules>;
   const amended = catchRefusal(() => {
     for (const amend of catalogue.hooks(rules.optionalRules).amend) amend(again);
   });

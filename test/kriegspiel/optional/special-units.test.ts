@@ -178,3 +178,39 @@ describe('armoured breakthrough', () => {
     expect(codeOf(state, { ...advance('R1', 'D10'), path: ['E10', 'D10'] })).toBe('enemy-zoc');
   });
 });
+
+describe('what bars remote fire', () => {
+  const FRONT = { R5: 'E9', B14: 'E10', R42: 'E6' };
+  const fire = { type: 'support', player: 'red', unit: 'R42' };
+  const mayFire = (state, targets = ['E10']) =>
+    decisionOf(after(state, attack(['R5'], targets))) === 'fire-support';
+
+  it('§13.1 every hex under attack must be in range', () => {
+    const state = combat(
+      { ...FRONT, R42: 'E6', R49: 'E7', R5: 'F10', B15: 'F11' },
+      rules('field-artillery'),
+    );
+    expect(refusalOf(after(state, attack(['R5'], ['E10', 'F11'])), fire)).toMatchObject({
+      code: 'out-of-range',
+      details: { hex: 'F11' },
+    });
+  });
+
+  it('§18.1 a position does not fire, nor in the turn in which it is given up', () => {
+    const settings = rules('field-artillery', 'fortified-position');
+    const fortified = position({ ...FRONT, R42: { at: 'E6', fortified: true } }, settings);
+    const unfortify = { type: 'unfortify', player: 'red', unit: 'R42' };
+    expect(mayFire(combat(FRONT, settings))).toBe(true);
+    expect(mayFire(after(fortified, endPhase()))).toBe(false);
+    expect(mayFire(after(fortified, unfortify, endPhase()))).toBe(false);
+  });
+
+  it('§20.2 artillery needs a logistic unit within 3 hexes of itself', () => {
+    const supplied = (at) =>
+      combat(FRONT, {
+        ...rules('field-artillery', 'logistic-units'),
+        logistics: [{ player: 'red', at }],
+      });
+    expect([mayFire(supplied('E8')), mayFire(supplied('G10'))]).toEqual([true, false]);
+  });
+});

@@ -12,6 +12,7 @@ import {
   placeOf,
   position,
   preparation,
+  previewOf,
   question,
   red,
   stocksOf,
@@ -172,4 +173,18 @@ describe('air lift', () => {
     const state = position(LIFT, { R5: 'H11', B14: 'G16' }, fleets(9));
     expect(codeOf(state, lift('R5', 'G17'))).toBe('enemy-zoc');
   });
+});
+
+it('§17.3 a lift goes to another city, and not across the capital', () => {
+  const state = position(LIFT, { R5: 'D4' }, fleets(2));
+  expect([codeOf(state, lift('R5', 'E5')), codeOf(state, lift('R5', 'H11'))]).toEqual([
+    'not-friendly-city',
+    undefined,
+  ]);
+});
+
+it('§17.2.3 the defender sees the odds that a patrol would leave', () => {
+  const start = combat(UNLIMITED, { R3: 'D9', B14: 'D10' }, fleets(2, 1));
+  const state = after(start, attack(['R3'], 'D10'), support(2));
+  expect(previewOf(state, patrol(1))).toMatchObject({ attack: 5, odds: '1:1' });
 });

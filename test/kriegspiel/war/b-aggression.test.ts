@@ -137,3 +137,7 @@ it('§31 blue does not win by taking every red city', () => {
   expect(winnersUnder({})).toEqual(['blue']);
   expect(winnersUnder(options.figures)).toBeUndefined();
 });
+
+it('§31 a blue below 20 CF plays on while it is the stronger, and red has 15', () => {
+  expect(resultOf(wornDownTo(15, 19))).toBeNull();
+});

@@ -193,3 +193,19 @@ describe('sustaining attacks', () => {
     expect(placeOf(later({}), 'R5')).toBe('eliminated');
   });
 });
+
+describe('in bad weather', () => {
+  it('§14 a logistic unit loses 2 MF like any other', () => {
+    const state = position([...LOGISTICS, 'weather'], {}, { ...trains('red D6'), weather: 'mud' });
+    expect([codeOf(state, haul('D14')), codeOf(state, haul('D15'))]).toEqual([
+      undefined,
+      'no-route',
+    ]);
+  });
+
+  it('§14 a logistic unit falls through the ice', () => {
+    const march = [...LOGISTICS, { weather: { start: 'march' } }];
+    const state = position(march, {}, { ...trains('red JJ9', 'red D9'), weather: 'snow' });
+    expect(logisticsOf(onTo(state, 2, 'red'))).toEqual(['red D9']);
+  });
+});

@@ -166,3 +166,30 @@ describe('the new combat table', () => {
     );
   });
 });
+
+it('§23.2 in an even exchange both sides are eliminated, whatever their steps', () => {
+  const units = [
+    { id: 'R5', at: 'D9' },
+    { id: 'B14', cf: 4, at: 'D10' },
+  ];
+  const table = { '1:1': { engage: { standfast: 'EX' } } };
+  const start = game({
+    optionalRules: { 'new-crt': { table } },
+    position: { units, phase: 'combat' },
+  });
+  const state = after(start, attack(['R5'], 'D10'), ...tactics('engage', 'standfast'));
+  expect([placeOf(state, 'R5'), placeOf(state, 'B14')]).toEqual(['eliminated', 'eliminated']);
+});
+
+it('§23.2 a defender advances from ZOC to ZOC into the hex that the attackers have left', () => {
+  // R6, in a battle of its own, keeps both D9 and D10 in its ZOC.
+  const units = { R5: 'D9', B1: 'D10', R6: 'E10', B14: 'F11' };
+  const start = combat(['new-crt'], units, { battle: { attackers: ['R5'], targets: ['D10'] } });
+  const state = after(
+    start,
+    ...tactics('engage-and-hold', 'standfast'),
+    blue('force-retreat'),
+    blue('retreat', { unit: 'R5', to: 'C7' }),
+  );
+  expect(codeOf(state, blue('advance', { unit: 'B1', to: 'D9' }))).toBeUndefined();
+});

@@ -10,6 +10,7 @@ import {
   listed,
   onTo,
   placeOf,
+  position,
   preparation,
   question,
   red,
@@ -177,4 +178,13 @@ describe('solitaire ABM', () => {
     expect(hits).toEqual([true, true, true, true, false, false]);
     expect(codeOf(state, aim('GG12'))).toBe('out-of-range');
   });
+});
+
+it("§19 a faction's own markers outlast its movement phase, where it has two halves in a row", () => {
+  const strikes = [
+    { hex: 'D9', by: 'red' },
+    { hex: 'D10', by: 'blue' },
+  ];
+  const state = after(position(NUCLEAR, {}, { strikes }), red('end-phase'));
+  expect(seen(state).strikes).toEqual([{ hex: 'D9', by: 'red' }]);
 });

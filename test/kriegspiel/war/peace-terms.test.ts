@@ -217,3 +217,31 @@ describe('Table 10, de-escalation', () => {
     expect(stocksOf(state, 'blue')).toMatchObject({ replacementFactors: 0, airFactors: 0 });
   });
 });
+
+it('§22.1 C: of two arsenals of one size, both are destroyed', () => {
+  const stocks = { red: { rocket: 2, icbm: 0 }, blue: { rocket: 0, icbm: 2 } };
+  expect(arms(deal('nuclear-ban', 'c', RED_STRONGER, { stocks }))).toEqual({
+    rockets: [0, 0],
+    icbms: [0, 0],
+  });
+});
+
+describe('in a cease fire', () => {
+  it('§22.1 nobody invades a beach that the enemy holds', () => {
+    const state = deal('de-escalation', 'b', { R3: 'G17', B14: 'B3' });
+    expect(codeOf(state, red('invade', { unit: 'R3', to: 'B3', via: 'C4' }))).toBe('peace-deal');
+    expect(codeOf(state, red('invade', { unit: 'R3', to: 'II10' }))).toBeUndefined();
+  });
+
+  it('§22.1 the weaker still takes in reinforcements, which may not march', () => {
+    const due = { stocks: { red: { reinforcements: 1 } } };
+    const start = deal('de-escalation', 'b', { ...RED_WEAKER, R6: 'reserve' }, due);
+    const state = after(start, red('reinforce', { unit: 'R6', to: 'E5' }));
+    expect(codeOf(state, red('move', { unit: 'R6', to: 'E6' }))).toBe('peace-deal');
+  });
+
+  it('§22.1 only a deal that stands can be broken', () => {
+    const state = deal('de-escalation', 'b', RED_STRONGER);
+    expect(codeOf(state, red('break-deal', { deal: 2 }))).toBe('not-a-choice');
+  });
+});

@@ -165,3 +165,22 @@ describe('the alternate rules', () => {
     expect(unitOf(state, 'R5')).toMatchObject({ at: 'JJ12', reduced: true });
   });
 });
+
+it('§21 freed prisoners wait while the enemy is in the capital', () => {
+  const state = position(PRISONERS, { R5: 'returning', B14: 'E5' });
+  expect(codeOf(state, reinforce('R5', 'D4'))).toBe('capital-occupied');
+});
+
+it('§21 a unit that is driven into the camp has not captured it', () => {
+  const start = combat(PRISONERS, { R1: 'H7', B9: 'H6', B15: 'prisoner' });
+  const state = after(
+    start,
+    attack(['R1'], 'H6'),
+    blue('pass'),
+    ...tactics('engage-and-hold', 'fighting-retreat'),
+    red('force-retreat'),
+    red('retreat', { unit: 'B9', to: 'H4' }),
+  );
+  expect(placeOf(onTo(state, 1, 'blue'), 'B15')).toBe('prisoner');
+  expect(placeOf(onTo(state, 2, 'blue'), 'B15')).toBe('returning');
+});

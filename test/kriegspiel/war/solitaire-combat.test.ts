@@ -96,3 +96,10 @@ describe('solitaire combat', () => {
     expect(resolved(state, red('roll'), [1, 1])).toMatchObject({ odds, defensiveTactic });
   });
 });
+
+it('§28 a table that rolls a tactic which is not open at its odds is refused', () => {
+  const offence = { '3:1': [EH, EH, EH, EH, EH, 'engage'] };
+  expect(() => game({ optionalRules: { 'solitaire-combat': { offence } } })).toThrow(
+    'no engage at 3:1',
+  );
+});

@@ -5,6 +5,7 @@ import {
   blue,
   codeOf,
   combat,
+  game,
   isValidChoice,
   logisticsOf,
   position,
@@ -144,4 +145,30 @@ describe("R'n'R", () => {
     expect(logisticsOf(after(state, recover('R5')))).toEqual(['red G9']);
     expect(logisticsOf(after(state, recover('R5', { logistics: 'red-logistics-1' })))).toEqual([]);
   });
+});
+
+it('§23 a unit of 1 CF has no half-strength side', () => {
+  const units = [
+    { id: 'R5', cf: 1, at: 'D9' },
+    { id: 'B14', cf: 1, at: 'D10' },
+  ];
+  const start = game({ optionalRules: { 'new-crt': true }, position: { units, phase: 'combat' } });
+  const state = after(
+    start,
+    attack(['R5'], 'D10'),
+    ...tactics('escalating-assault', 'hold-at-all-cost'),
+  );
+  expect(sideOf(state, 'R5')).toBe('gone');
+});
+
+it('§23.3 only a unit that is to retreat holds ground, and only with a step to spare', () => {
+  const units = { R1: 'D9', B14: 'D10', B15: 'E10 reduced', B16: 'FF12' };
+  const state = after(
+    combat([...STEPS, 'hold-ground'], units),
+    red('attack', { attackers: ['R1'], targets: ['D10', 'E10'] }),
+    ...tactics('engage-and-hold', 'fighting-retreat'),
+    red('force-retreat'),
+  );
+  const codes = ['B14', 'B15', 'B16'].map((unit) => codeOf(state, blue('hold-ground', { unit })));
+  expect(codes).toEqual([undefined, 'last-step', 'unknown-unit']);
 });

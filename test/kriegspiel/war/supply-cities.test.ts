@@ -93,3 +93,9 @@ describe('supply cities', () => {
     expect(working(onTo(retaken, 3, 'red'), 'red')).toContain('D4 E4 E5');
   });
 });
+
+it('§20 a unit on the border is not abroad, so it is not isolated', () => {
+  const cutOff = (at) => position(CITIES, { R5: at }, { captured: ['E4', 'H11', 'G17'] });
+  expect(placeOf(onTo(cutOff('K12'), 2, 'blue'), 'R5')).toBe('K12');
+  expect(placeOf(onTo(cutOff('BB15'), 2, 'blue'), 'R5')).toBe('eliminated');
+});
