@@ -125,3 +125,11 @@ it.each([
   expect(kriegspiel.violations(damaged).join('\n')).toContain(problem);
   expect(kriegspiel.codecs.state.decode(damaged).left).toBeDefined();
 });
+
+it('a view of a game that could not be is refused', () => {
+  const view = kriegspiel.view(FIGHTING, 'red');
+  const isRefused = (damage) => 'left' in kriegspiel.codecs.view.decode(broken(view, damage));
+  expect(isRefused(() => {})).toBe(false);
+  expect(isRefused(setUnit(0, { at: 'E7' }))).toBe(true);
+  expect(isRefused((copy) => (copy.rules.optionalRules.weather = { start: 3 }))).toBe(true);
+});

@@ -2,7 +2,9 @@ import * as c from '../../core/codec/index.js';
 import { counterOffer, edge, label, offer, player, tactic, weapon } from './names.js';
 
 const unit = c.text;
-const amount = c.integer(1, 1e9);
+/** The most air factors or ABM points that one action spends, since each amount is listed. */
+export const MOST_AT_ONCE = 1000;
+const amount = c.integer(1, MOST_AT_ONCE);
 
 /** Each hex entered, ending with `to`. Without it, the unit takes the default way. */
 const path = c.optional(c.array(label, 1, 1000));
@@ -65,7 +67,7 @@ export const actionCodec = c.variants('type', {
   /** §19 The defender's guess at the real target. */
   intercept: { player, hex: label },
   /** §19.2 */
-  'spend-abm': { player, points: c.integer(0, 1e9) },
+  'spend-abm': { player, points: c.integer(0, MOST_AT_ONCE) },
   /** §19 One of the two further hexes that an ICBM strikes. */
   spread: { player, hex: label },
   /** §19 Destroys one of the faction's own weapons. */
@@ -99,7 +101,7 @@ export const actionCodec = c.variants('type', {
   'counter-offer': { player, counter: counterOffer },
   /** §22.1 Gives back a prisoner. */
   release: { player, unit },
-  'break-deal': { player, deal: amount },
+  'break-deal': { player, deal: c.integer(1) },
 });
 
 /** Something that a faction does. */

@@ -188,3 +188,8 @@ it('§17.2.3 the defender sees the odds that a patrol would leave', () => {
   const state = after(start, attack(['R3'], 'D10'), support(2));
   expect(previewOf(state, patrol(1))).toMatchObject({ attack: 5, odds: '1:1' });
 });
+
+it('§17.2.3 a battle takes 1,000 factors at most, however many are in hand', () => {
+  const start = combat(UNLIMITED, { R3: 'D9', B14: 'D10' }, fleets(1_000_000));
+  expect(listed(after(start, attack(['R3'], 'D10')), 'air-support')).toHaveLength(1000);
+});

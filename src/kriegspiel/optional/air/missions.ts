@@ -2,6 +2,7 @@ import { menu } from '../../../core/engine/procedures.js';
 import { required } from '../../../core/errors.js';
 import { countTo, pass, proceed, theAttacker } from '../../agenda.js';
 import { battleIn, weigh } from '../../combat/strength.js';
+import { MOST_AT_ONCE } from '../../model/actions.js';
 import type { Procedure, Survey } from '../../model/game.js';
 import { opponentOf } from '../../model/names.js';
 import type { Battle } from '../../model/pieces.js';
@@ -18,7 +19,7 @@ function mostSupport(survey: Survey): number {
   const held = survey.ground.climate.isWinter
     ? 0
     : stockOf(survey, survey.state.toMove, stockFor(survey));
-  return isInForce(survey, groundSupport) ? Math.min(1, held) : held;
+  return Math.min(held, isInForce(survey, groundSupport) ? 1 : MOST_AT_ONCE);
 }
 
 function supported(survey: Survey, factors: number): Partial<Battle> {
@@ -52,6 +53,7 @@ export const airSupport: Procedure<'air-support'> = {
 
 function mostPatrols(survey: Survey): number {
   return Math.min(
+    MOST_AT_ONCE,
     battleIn(survey).airFactors,
     stockOf(survey, opponentOf(survey.state.toMove), 'airFactors'),
   );

@@ -5,6 +5,7 @@ import { bandsCodec, inBand } from '../../../core/result-table.js';
 import { countTo } from '../../agenda.js';
 import { controlsCity } from '../../cities.js';
 import { secondHand } from '../../data/figures.js';
+import { MOST_AT_ONCE } from '../../model/actions.js';
 import type { Pending, Procedure, Umpire } from '../../model/game.js';
 import { opponentOf } from '../../model/names.js';
 import { checkHex } from '../../movement/entry.js';
@@ -106,11 +107,14 @@ export const openStrike: Procedure<'open-strike'> = {
     },
     'spend-abm': {
       candidates: (survey, player) => [
-        menu(countTo(stockOf(survey, player, 'abmPoints'), 0), (points) => ({
-          type: 'spend-abm',
-          player,
-          points,
-        })),
+        menu(
+          countTo(Math.min(MOST_AT_ONCE, stockOf(survey, player, 'abmPoints')), 0),
+          (points) => ({
+            type: 'spend-abm',
+            player,
+            points,
+          }),
+        ),
       ],
       check: (survey, { player, points }, { target }) =>
         target

@@ -130,10 +130,11 @@ function releasable(survey: Survey, { player, factors }: Pending<'release'>): Of
     const prisoners = poolOf(survey, opponentOf(player), 'prisoner');
     const worths = prisoners.map(firstCf);
     const due = fullest(worths, factors);
-    return prisoners.filter((unit, index) => {
-      const rest = due - firstCf(unit);
-      return rest >= 0 && fullest(worths.toSpliced(index, 1), rest) === rest;
+    const fitting = [...new Set(worths)].filter((worth) => {
+      const rest = due - worth;
+      return rest >= 0 && fullest(worths.toSpliced(worths.indexOf(worth), 1), rest) === rest;
     });
+    return prisoners.filter((unit) => fitting.includes(firstCf(unit)));
   });
 }
 
