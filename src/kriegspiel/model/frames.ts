@@ -12,7 +12,7 @@ import {
   weapon,
 } from './names.js';
 
-export const LOSS_CAUSES = [
+const LOSS_CAUSES = [
   'combat',
   'no-retreat',
   'held-ground',

@@ -87,7 +87,7 @@ export const STOCKS = [
 /** Something that a faction has a number of. `grantedLogistics` come from a peace deal. */
 export type Stock = (typeof STOCKS)[number];
 
-export const stocksCodec = c.each(STOCKS, c.integer(0, 1e9));
+const stocksCodec = c.each(STOCKS, c.integer(0, 1e9));
 
 export const factionCodec = c.object({
   stocks: stocksCodec,

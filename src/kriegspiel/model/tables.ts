@@ -24,7 +24,7 @@ const columnName = c.formatted('one to three letters', (text) =>
 
 const chains = c.array(c.array(label, 2));
 
-export const halfMapCodec = c.object({
+const halfMapCodec = c.object({
   /** From west to east: an odd number, of which the first and the last are half-hexes. */
   columns: c.array(columnName, 3, 141),
   /** The number of hexes in the first column. */

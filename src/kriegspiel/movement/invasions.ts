@@ -17,7 +17,7 @@ import {
 import { checkFree } from './march.js';
 import { land, waitingInCities } from './transport.js';
 
-export function seaBeside({ board, terrain }: Ground, cell: number): number[] {
+function seaBeside({ board, terrain }: Ground, cell: number): number[] {
   return board.neighbours(cell).filter((other) => terrain[other] === 'sea');
 }
 

@@ -16,7 +16,8 @@ import { launch, mayStrike } from '../optional/nuclear/strike.js';
 import { breakDeal, negotiate } from '../optional/peace/talks.js';
 import { rebuild } from '../optional/replacements.js';
 import { recover } from '../optional/rest-and-recuperation.js';
-import { bringLogistics, moveLogistics, placeSupply } from '../optional/supply/logistic-orders.js';
+import { placeSupply } from '../optional/supply/extra-depot.js';
+import { bringLogistics, moveLogistics } from '../optional/supply/logistic-orders.js';
 import { refuse } from '../refusals.js';
 
 /** §19, §22 What the attacker may do at any point of its turn, outside a battle. */

@@ -123,8 +123,9 @@ function keepBooks(game: GameDraft, position: Position): void {
     const camp = position.camps?.[player];
     if (camp) faction.sites.camp = hexAt(game, camp, `camps/${player}`);
     for (const weapon of WEAPONS) {
-      if (position.captured?.some((hex) => hex === faction.sites[weapon]))
+      if (position.captured?.some((hex) => hex === faction.sites[weapon])) {
         faction.sites[weapon] = null;
+      }
     }
   }
   game.strikes = (position.strikes ?? []).map(({ hex, by }, index) => ({

@@ -13,14 +13,12 @@ import { catalogue } from '../optional/catalogue.js';
 
 /** The tables that optional rules set must be as those rules would set them. */
 function* amendmentFlaws(rules: KriegspielRules): Iterable<string> {
-  const again = {
-    ...rules,
-    ...UNAMENDED,
-    figures: copyJson(rules.figures),
-    provenance: [],
-  } as Draft<KriegspielRules>;
+  const figures = copyJson(rules.figures);
+  const again: KriegspielRules = { ...rules, ...UNAMENDED, figures, provenance: [] };
   const amended = catchRefusal(() => {
-    for (const amend of catalogue.hooks(rules.optionalRules).amend) amend(again);
+    for (const amend of catalogue.hooks(rules.optionalRules).amend) {
+      amend(again as Draft<KriegspielRules>);
+    }
   });
   if (isLeft(amended)) yield amended.left.message;
   for (const table of [...Object.keys(UNAMENDED), 'combat'] as (keyof KriegspielRules)[]) {
@@ -79,7 +77,8 @@ export function* underTheirRules({ rules, state }: Survey): Iterable<string> {
     ),
   ];
   for (const [thing, isThere, rule] of things) {
-    if (isThere && !rules.optionalRules[rule])
+    if (isThere && !rules.optionalRules[rule]) {
       yield `there are ${thing} without the rule "${rule}".`;
+    }
   }
 }

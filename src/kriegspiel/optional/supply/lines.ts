@@ -18,7 +18,7 @@ export function logisticsOf({ state }: Pick<Survey, 'state'>, player: Player): L
 }
 
 /** Those of some hexes to which a unit can trace a supply line. Its two ends may be in the enemy's zone. */
-export function hexesInReach(
+function hexesInReach(
   survey: Survey,
   unit: Unit,
   hexes: readonly string[],

@@ -1,18 +1,14 @@
 import { menu } from '../../../core/engine/procedures.js';
 import { cellsAround } from '../../../hex/board.js';
-import { proceed, theAttacker } from '../../agenda.js';
-import { friendlyCityCells } from '../../cities.js';
-import { battleIn } from '../../combat/strength.js';
-import type { Order, Procedure, Refusal, Survey, Umpire } from '../../model/game.js';
+import type { Order, Refusal, Survey } from '../../model/game.js';
 import { opponentOf, type Player } from '../../model/names.js';
 import type { LogisticUnit } from '../../model/pieces.js';
 import { checkHex, checkManoeuvre, isStruck } from '../../movement/entry.js';
-import { checkChoice, refuse } from '../../refusals.js';
+import { refuse } from '../../refusals.js';
 import { changeStock, checkStock, stockOf } from '../../stocks.js';
 import { pathTo } from '../../../core/paths.js';
 import { required } from '../../../core/errors.js';
 import { termsOf } from '../hooks.js';
-import { addDepot } from './depots.js';
 import {
   addLogistics,
   editLogistics,
@@ -21,7 +17,7 @@ import {
   removeLogistics,
   workingDepots,
 } from './lines.js';
-import { activeDepots, logisticUnits, sustainers } from './logistic-units.js';
+import { activeDepots, logisticUnits } from './logistic-units.js';
 
 const needs = [logisticUnits];
 
@@ -151,63 +147,4 @@ export const moveLogistics: Order<'move-logistics'> = {
     Object.assign(editLogistics(umpire, id), { at: survey.printed(to), hasMoved: true });
     if (isDoomed) removeLogistics(umpire, id, 'enemy-zoc');
   },
-};
-
-/** §20.2 Where a faction that has captured all of the enemy's installations may place one more. */
-function sitesForDepot(survey: Survey, player: Player): string[] {
-  const { depots } = survey.state;
-  const theirs = depots.filter((depot) => depot.player !== player && !depot.isExtra);
-  const hasOne = depots.some((depot) => depot.player === player && depot.isExtra);
-  if (hasOne || theirs.length === 0 || theirs.some(({ isWorking }) => isWorking)) return [];
-  const taken = workingDepots(survey, player).flatMap(({ hexes }) => hexes);
-  return friendlyCityCells(survey, player)
-    .map(survey.board.label)
-    .filter((hex) => !taken.includes(hex));
-}
-
-export const placeSupply: Order<'place-supply'> = {
-  needs,
-  candidates: (survey, player) => [
-    menu(sitesForDepot(survey, player), (hex) => ({ type: 'place-supply', player, hex })),
-  ],
-  check(survey, { player, hex }) {
-    const sites = sitesForDepot(survey, player);
-    return sites.length === 0
-      ? refuse('no-installation-won', '§20.2')
-      : checkChoice('§20.2', hex, sites);
-  },
-  effect(umpire, { player, hex }) {
-    addDepot(umpire.game, player, [hex], true);
-    umpire.emit?.({ type: 'supply-changed', player, hexes: [hex], isWorking: true });
-  },
-};
-
-/** The logistic units that could sustain the battle. There is no choice if one is in use already. */
-function suppliers(survey: Survey): string[] {
-  const inReach = [
-    ...new Set(
-      survey.survivors(battleIn(survey).attackers).flatMap((unit) => sustainers(survey, unit)),
-    ),
-  ];
-  return inReach.some(({ isUsed }) => isUsed) ? [] : inReach.map(({ id }) => id);
-}
-
-function sustain(umpire: Umpire, id: string | undefined): void {
-  if (id !== undefined) editLogistics(umpire, id).isUsed = true;
-  proceed(umpire);
-}
-
-/** §20.2 One logistic unit sustains a battle, and any number of others in its reach. */
-export const drawSupply: Procedure<'draw-supply'> = {
-  toAct: (survey) => (suppliers(survey).length > 1 ? theAttacker(survey) : []),
-  orders: {
-    'draw-supply': {
-      candidates: (survey, player) => [
-        menu(suppliers(survey), (unit) => ({ type: 'draw-supply', player, unit })),
-      ],
-      check: (survey, { unit }) => checkChoice('§20.2', unit, suppliers(survey)),
-      effect: (umpire, { unit }) => sustain(umpire, unit),
-    },
-  },
-  resolve: (umpire) => sustain(umpire, suppliers(umpire.survey())[0]),
 };
