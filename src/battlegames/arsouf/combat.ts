@@ -12,7 +12,8 @@ import type {
 } from './model.js';
 import { refuse } from './refusals.js';
 import { oddsAt, scoresOf } from './scores.js';
-import { handOver, sideToMove, takeOff } from './sequence.js';
+import { handOver, sideToMove } from './sequence.js';
+import { takeOff } from './victory.js';
 
 type Attack = ActionOf<Arsouf, 'attack'>;
 

@@ -6,7 +6,8 @@ import { fieldOf, occupantsOf, pieceCalled, troopOf } from './field.js';
 import type { Arsouf, ArsoufAction, ArsoufState, Piece, Refusal } from './model.js';
 import { refuse } from './refusals.js';
 import { chargeOf, longestMove, routesOf, routeTo, widestRange } from './routes.js';
-import { beginPhase, sideToMove, takeOff } from './sequence.js';
+import { beginPhase, sideToMove } from './sequence.js';
+import { takeOff } from './victory.js';
 
 type Move = ActionOf<Arsouf, 'move'>;
 

@@ -1,6 +1,7 @@
 import { defineRuleset } from '../../core/engine/define-ruleset.js';
 import type { RulesetOf } from '../../core/engine/definition.js';
 import { resignation } from '../../core/engine/ending.js';
+import { soundViews } from '../sound-views.js';
 import { combat } from './combat.js';
 import { deployment } from './deployment.js';
 import { describe } from './describe.js';
@@ -49,7 +50,7 @@ export const arsouf: RulesetOf<Arsouf, ArsoufOptions> = defineRuleset<Arsouf, Ar
     options: optionsCodec,
     state: stateCodec,
     action: actionCodec,
-    view: viewCodec,
+    view: soundViews(viewCodec, stateOf, violations),
     event: eventCodec,
   },
   constants: ['rules'],

@@ -1,6 +1,7 @@
 import { fieldOf } from './field.js';
 import type { ArsoufState, GameDraft, Piece, Umpire } from './model.js';
 import type { Player } from './tables.js';
+import { judge } from './victory.js';
 
 export const sideToMove = ({ toMove }: ArsoufState): readonly Player[] => [toMove];
 
@@ -38,38 +39,4 @@ export function handOver(game: GameDraft, umpire: Umpire): void {
   }
   game.toMove = game.toMove === 'moslems' ? 'crusaders' : 'moslems';
   beginPhase(game, umpire, 'movement');
-}
-
-/** §3 The crusaders win once enough have arrived, and the Moslems once too few are left to. */
-function judge(umpire: Umpire): void {
-  const { rules, units, offBoard } = umpire.read();
-  const { baggageNeeded, othersNeeded } = rules.figures;
-  const isEnough = (pieces: readonly Pick<Piece, 'player' | 'type'>[]) => {
-    const own = pieces.filter(({ player }) => player === 'crusaders');
-    return (
-      own.length >= baggageNeeded + othersNeeded &&
-      own.filter(({ type }) => type === 'baggage').length >= baggageNeeded
-    );
-  };
-  if (isEnough(offBoard.filter(({ fate }) => fate === 'arrived'))) {
-    umpire.finish(['crusaders'], 'arsouf-reached');
-  }
-  if (!isEnough([...units, ...offBoard.filter(({ fate }) => fate !== 'eliminated')])) {
-    umpire.finish(['moslems'], 'march-stopped');
-  }
-}
-
-/** Takes a piece off the board, which may decide the game. */
-export function takeOff(
-  game: GameDraft,
-  umpire: Umpire,
-  { id, player, type }: Piece,
-  fate: 'arrived' | 'eliminated',
-): void {
-  game.units.splice(
-    umpire.read().units.findIndex((piece) => piece.id === id),
-    1,
-  );
-  game.offBoard.push({ id, player, type, fate });
-  if (player === 'crusaders') judge(umpire);
 }

@@ -3,6 +3,7 @@ import type { PlainPreview } from '../../core/engine/definition.js';
 import { resignation } from '../../core/engine/ending.js';
 import type { CoreErrorCode } from '../../core/errors.js';
 import type { Ruleset } from '../../core/ruleset.js';
+import { soundViews } from '../sound-views.js';
 import { describe } from './describe.js';
 import { hit } from './fighting/archers.js';
 import { casualties } from './fighting/casualties.js';
@@ -48,7 +49,7 @@ export const borderRaiders: Ruleset<
     options: optionsCodec,
     state: stateCodec,
     action: actionCodec,
-    view: viewCodec,
+    view: soundViews(viewCodec, determinize, violations),
     event: eventCodec,
   },
   view,

@@ -1,9 +1,11 @@
+import { cachedByIdentity } from '../../core/cache.js';
 import { firstBroken } from '../../core/invariants.js';
 import { castleOf } from './board/castle.js';
+import { boardFlaws } from './board/soundness.js';
 import { retreatsOf } from './combat/retreat.js';
 import { labelOf, unitAt } from './men.js';
 import { isDeFender, PLAYERS, WEAPONS } from './model/names.js';
-import type { SiegeState } from './model/state.js';
+import type { SiegeRules, SiegeState } from './model/state.js';
 import { stockOf } from './weapons.js';
 
 function* repeats<T>(items: readonly T[]): Iterable<T> {
@@ -13,6 +15,10 @@ function* repeats<T>(items: readonly T[]): Iterable<T> {
     seen.add(item);
   }
 }
+
+const flawsOf = cachedByIdentity((rules: SiegeRules) => [...boardFlaws(castleOf(rules))]);
+
+const soundBoard = ({ rules }: SiegeState): Iterable<string> => flawsOf(rules);
 
 function* bounds({ rules, units, weapons, breaches }: SiegeState): Iterable<string> {
   const size = castleOf(rules).grid.cells.length;
@@ -140,7 +146,10 @@ function* sequence(state: SiegeState): Iterable<string> {
 /** The invariants that a state breaks. */
 export function violations(state: SiegeState): string[] {
   return firstBroken(
-    [[bounds], [armies, places, siegeworks, weaponPieces, garrison, sequence]],
+    [
+      [soundBoard, bounds],
+      [armies, places, siegeworks, weaponPieces, garrison, sequence],
+    ],
     state,
   );
 }

@@ -2,6 +2,7 @@ import { defineRuleset } from '../../core/engine/define-ruleset.js';
 import type { PlainPreview } from '../../core/engine/definition.js';
 import type { CoreErrorCode } from '../../core/errors.js';
 import type { Ruleset } from '../../core/ruleset.js';
+import { soundViews } from '../sound-views.js';
 import { describe } from './describe.js';
 import { firstThrow } from './first-throw.js';
 import { challengeDay } from './jousting/challenge-day.js';
@@ -48,7 +49,7 @@ export const tournament: Ruleset<
     options: optionsCodec,
     state: stateCodec,
     action: actionCodec,
-    view: viewCodec,
+    view: soundViews(viewCodec, determinize, violations),
     event: eventCodec,
   },
   constants: ['rules'],

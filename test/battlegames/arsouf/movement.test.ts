@@ -118,6 +118,13 @@ describe('winning', () => {
     expect(after('baggage', ['baggage A5', 'baggage A6', 'knights A7', 'knights A8'])).toBeNull();
   });
 
+  it('§3 a position with too few crusaders is lost at the end of the turn', () => {
+    const units = ['knights I6', 'saladin N1'].map(piece);
+    const state = orThrow(arsouf.setup({ position: { units, toMove: 'moslems' } }, 1));
+    expect(arsouf.result(ended(state))).toBeNull();
+    expect(arsouf.result(ended(ended(state)))?.reason).toBe('march-stopped');
+  });
+
   it('is drawn at the turn limit', () => {
     const state = position(
       ['saladin I6'],

@@ -133,8 +133,14 @@ describe('violations', () => {
       /which the moslems do not have/,
     ],
     ['a piece off the board', [knights, { ...mamelukes, at: 999 }], /off the board/],
+    ['a move in the future', [knights, { ...mamelukes, movedOn: 2 }], /a turn to come/],
   ])('catches %s', (_fault, units, complaint) => {
     expect(arsouf.violations({ ...state, units: [...units, ...rest] }).join()).toMatch(complaint);
+  });
+
+  it('§4 catches a turn past the limit, and Moslems who are placed first', () => {
+    expect(arsouf.violations({ ...state, turn: 61 }).join()).toMatch(/past the limit/);
+    expect(arsouf.violations({ ...start(), toMove: 'moslems' }).join()).toMatch(/pieces first/);
   });
 });
 

@@ -71,6 +71,13 @@ describe('herding', () => {
     expect([drive(2), drive(3)]).toEqual([undefined, 'stacking']);
   });
 
+  it("§7 only Karl's men herd, and a drive goes to another space of the board", () => {
+    const drive = (to) => refusalOf(raid(band('km', 2, 'F3')), herd('flock-1', ['km1', 'km2'], to));
+    expect(['F3', 'Z3'].map(drive)).toEqual(['already-there', 'off-board']);
+    const conrads = raid(band('cm', 2, 'F3'), { toMove: 'conrad' });
+    expect(refusalOf(conrads, herd('flock-1', ['cm1', 'cm2'], 'E3'))).toBe('not-a-raider');
+  });
+
   it('§7 herders do not attack', () => {
     const barred = raid([...band('km', 2, 'F3'), 'cm G3']);
     expect(refusalOf(barred, herd('flock-1', PAIR, 'G3'))).toBe('enemy-occupied');

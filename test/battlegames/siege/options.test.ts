@@ -111,6 +111,7 @@ describe('violations', () => {
   it.each([
     [{ units: [{ ...first, at: 9_999 }] }, 'off the board'],
     [{ units: [{ ...first, movedOn: 2 }, ...others] }, 'a later day'],
+    [{ rules: { ...sound.rules, board: sound.rules.board.slice(0, -1) } }, 'no entrance'],
     [{ manned: [] }, 'full crew'],
     [{ breaches: sound.breaches.slice(1) }, 'half broken'],
     [{ breaches: [...sound.breaches, ...sound.breaches] }, 'twice'],
