@@ -12,9 +12,6 @@ export type UnitType = (typeof UNIT_TYPES)[number];
 
 export const ANIMAL_TYPES = ['flock', 'herd'] as const;
 
-/** A flock of sheep or a herd of cattle. */
-export type AnimalType = (typeof ANIMAL_TYPES)[number];
-
 /** §3 The four things that Karl is after. */
 export const PRIZES = ['fields', 'villages', 'flocks', 'herds'] as const;
 
