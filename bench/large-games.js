@@ -127,7 +127,8 @@ function fieldOfBattle(times) {
 
 function seasonOfBattle(times) {
   const options = usual('season-of-battle');
-  return { ...options, armies: repeatedArmies(options.armies, times) };
+  const table = times === 1 ? { width: 108, depth: 60 } : { width: 312, depth: 204 };
+  return { ...options, table, armies: repeatedArmies(options.armies, times) };
 }
 
 function objectiveZones(times) {

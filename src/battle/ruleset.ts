@@ -1,4 +1,3 @@
-import { refine } from '../core/codec/index.js';
 import { defineRuleset } from '../core/engine/define-ruleset.js';
 import type { PlainPreview } from '../core/engine/definition.js';
 import { resignation } from '../core/engine/ending.js';
@@ -8,7 +7,7 @@ import { reportTime } from './clock.js';
 import { advancePhase } from './combat/advance-phase.js';
 import { combatPhase } from './combat/phase.js';
 import { describe } from './describe.js';
-import { determinize, flawIn } from './knowledge/determinize.js';
+import { determinize } from './knowledge/determinize.js';
 import { isIrreversible, viewEvent } from './knowledge/events.js';
 import { view } from './knowledge/view.js';
 import { metrics } from './metrics.js';
@@ -51,7 +50,7 @@ export const battle: Ruleset<
     options: optionsCodec,
     state: stateCodec,
     action: actionCodec,
-    view: refine(viewCodec, flawIn),
+    view: viewCodec,
     event: eventCodec,
   },
   constants: ['rules', 'terrain'],

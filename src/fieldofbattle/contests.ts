@@ -4,7 +4,7 @@ import { only } from '../core/engine/procedures.js';
 import type { ContestName } from './model/events.js';
 import type { Frame } from './model/frames.js';
 import type { Order, Pending, Procedure, Umpire } from './model/game.js';
-import { enemyOf, sidesFrom, type Player } from './model/names.js';
+import { opponentOf, sidesFrom, type Player } from './model/names.js';
 
 /* A contest is a roll of one die against another, on which both sides may play Tactical Advantage. */
 
@@ -42,7 +42,7 @@ export function contest<Kind extends ContestKind>(
       const isAsked = (side: Player) =>
         advantage[side] === null && state.armies[side].advantages > 0;
       if (isAsked(player)) return [player];
-      return isAsked(enemyOf(player)) ? [enemyOf(player)] : [];
+      return isAsked(opponentOf(player)) ? [opponentOf(player)] : [];
     },
     orders: {
       'play-advantage': {
@@ -65,7 +65,7 @@ export function contest<Kind extends ContestKind>(
       umpire.game.stack.pop();
       settle(umpire, frame as Pending<Kind>, [
         advantage[player] === true,
-        advantage[enemyOf(player)] === true,
+        advantage[opponentOf(player)] === true,
       ]);
     },
   };

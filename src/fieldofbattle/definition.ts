@@ -1,4 +1,3 @@
-import { refine } from '../core/codec/index.js';
 import type { Definition } from '../core/engine/definition.js';
 import { resignation } from '../core/engine/ending.js';
 import { framesOf } from '../core/engine/procedures.js';
@@ -7,7 +6,7 @@ import { aim } from './fire/active-fire.js';
 import { opportunity } from './fire/opportunity.js';
 import { rocket, rocketRoll } from './fire/rockets.js';
 import { shot } from './fire/shot.js';
-import { determinize, flawIn } from './knowledge/determinize.js';
+import { determinize } from './knowledge/determinize.js';
 import { isIrreversible, view, viewEvent } from './knowledge/view.js';
 import { leadershipCard } from './leadership/leadership-card.js';
 import { rallyRoll, reform } from './leadership/rally.js';
@@ -54,7 +53,7 @@ export const battleDefinition: Definition<FieldOfBattle, FieldOfBattleOptions> =
     options: optionsCodec,
     state: stateCodec,
     action: actionCodec,
-    view: refine(viewCodec, flawIn),
+    view: viewCodec,
     event: eventCodec,
   },
   constants: ['rules'],

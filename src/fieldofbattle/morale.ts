@@ -1,6 +1,6 @@
 import type { Margin } from './model/events.js';
 import type { Umpire } from './model/game.js';
-import { enemyOf, type Player } from './model/names.js';
+import { opponentOf, type Player } from './model/names.js';
 import type { Army } from './model/pieces.js';
 
 /** §2.5 The Army Morale Points that an army has left. */
@@ -29,8 +29,8 @@ export function loseMorale({ game, emit }: Umpire, player: Player, points: numbe
 export function payForLosses(umpire: Umpire, player: Player, points: number): void {
   const unpaid = loseMorale(umpire, player, points);
   if (unpaid === 0) return;
-  umpire.game.armies[enemyOf(player)].morale.gained += unpaid;
-  umpire.emit?.({ type: 'morale-changed', player: enemyOf(player), change: unpaid });
+  umpire.game.armies[opponentOf(player)].morale.gained += unpaid;
+  umpire.emit?.({ type: 'morale-changed', player: opponentOf(player), change: unpaid });
 }
 
 /** §8.1 */
@@ -43,7 +43,7 @@ export function marginOf(winner: Pick<Army, 'morale'>): Margin {
 /** §8.0 An army quits the field. */
 export function quitField(umpire: Umpire, loser: Player, reason: string): void {
   if (umpire.game.result) return;
-  const player = enemyOf(loser);
+  const player = opponentOf(loser);
   umpire.emit?.({ type: 'field-won', player, margin: marginOf(umpire.game.armies[player]) });
   umpire.finish([player], reason);
 }

@@ -10,7 +10,6 @@ import { orderRetreat, retreat } from './combat/retreat.js';
 import { tactics } from './combat/tactics.js';
 import { describe } from './describe.js';
 import { determinize } from './knowledge/determinize.js';
-import { soundViews } from './knowledge/sound-views.js';
 import { isIrreversible, view, viewEvent } from './knowledge/view.js';
 import { metrics } from './metrics.js';
 import { actionCodec, type KriegspielAction } from './model/actions.js';
@@ -18,7 +17,7 @@ import { eventCodec, type KriegspielEvent } from './model/events.js';
 import type { Kriegspiel } from './model/game.js';
 import { PLAYERS } from './model/names.js';
 import type { KriegspielPreview } from './model/previews.js';
-import { stateCodec, type KriegspielState, type KriegspielView } from './model/state.js';
+import { stateCodec, viewCodec, type KriegspielState, type KriegspielView } from './model/state.js';
 import { airSupport, patrol } from './optional/air/missions.js';
 import { catalogue } from './optional/catalogue.js';
 import { fireSupport } from './optional/field-artillery.js';
@@ -62,7 +61,7 @@ export const kriegspiel: Ruleset<
     options: optionsCodec,
     state: stateCodec,
     action: actionCodec,
-    view: soundViews,
+    view: viewCodec,
     event: eventCodec,
   },
   constants: ['rules', 'join'],

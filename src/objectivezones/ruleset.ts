@@ -1,4 +1,3 @@
-import { refine } from '../core/codec/index.js';
 import { defineRuleset } from '../core/engine/define-ruleset.js';
 import type { PlainPreview } from '../core/engine/definition.js';
 import { resignation } from '../core/engine/ending.js';
@@ -10,7 +9,7 @@ import { charges } from './game/charges.js';
 import { describe } from './game/describe.js';
 import { fights, repulse } from './game/fights.js';
 import { firing } from './game/fire.js';
-import { determinize, flawIn, view } from './game/knowledge.js';
+import { determinize, view } from './game/knowledge.js';
 import { losses } from './game/losses.js';
 import { morale } from './game/morale.js';
 import { movement } from './game/movement.js';
@@ -73,7 +72,7 @@ export const objectiveZones: Ruleset<
     options: optionsCodec,
     state: stateCodec,
     action: actionCodec,
-    view: refine(viewCodec, flawIn),
+    view: viewCodec,
     event: eventCodec,
   },
   constants: ['rules'],

@@ -9,7 +9,7 @@ import { fieldOfBattle, periods } from '../../src/fieldofbattle/index.js';
  */
 
 export const ownerOf = (id) => (id.startsWith('B') || id.startsWith('blue') ? 'blue' : 'red');
-export const enemyOf = (player) => (player === 'red' ? 'blue' : 'red');
+export const opponentOf = (player) => (player === 'red' ? 'blue' : 'red');
 
 /** A unit for `position`: infantry with its front at a point, and any further options. */
 export const at = (x, y, more = {}) => ({ at: { x, y }, ...more });

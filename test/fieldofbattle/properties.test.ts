@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fieldOfBattle } from '../../src/fieldofbattle/index.js';
-import { enemyOf, game, step, view } from './positions.js';
+import { opponentOf, game, step, view } from './positions.js';
 import { skirmishes, spiritedPlay } from './random-battles.js';
 
 const RUNS = Number(process.env.SANDTABLE_RUNS ?? 8);
@@ -78,7 +78,8 @@ it('§2.5 each point of Unit Integrity lost in combat costs a morale point, or g
         red: view(before, 'red').moralePoints.red,
         blue: view(before, 'blue').moralePoints.blue,
       };
-      const pay = (player) => (points[player] > 0 ? points[player]-- : points[enemyOf(player)]++);
+      const pay = (player) =>
+        points[player] > 0 ? points[player]-- : points[opponentOf(player)]++;
       for (const event of events) {
         const unit = units.get(event.unit);
         if (event.type === 'status-changed') unit.status = event.status;

@@ -7,7 +7,7 @@ import {
   choose,
   codeOf,
   decisionOf,
-  enemyOf,
+  opponentOf,
   forceRetreat,
   listed,
   move,
@@ -133,7 +133,7 @@ it('§9.4 the retreats that are offered are those that a walk of every path find
       start,
       declare,
       choose(player, 'engage-and-hold'),
-      choose(enemyOf(player), tactic),
+      choose(opponentOf(player), tactic),
     );
     let due = seen(state).battle.defenders;
     let action = forceRetreat(player);
@@ -157,7 +157,7 @@ it('§9.4 the retreats that are offered are those that a walk of every path find
       if (action) counts.retreated++;
     }
     expect(decisionOf(state)).toBe('combat');
-    expect(kriegspiel.metrics(state)[`${enemyOf(player)}Losses`]).toBe(due.length);
+    expect(kriegspiel.metrics(state)[`${opponentOf(player)}Losses`]).toBe(due.length);
     counts.eliminated += due.length;
   });
   expect(Math.min(counts.retreated, counts.eliminated)).toBeGreaterThan(10);

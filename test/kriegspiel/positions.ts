@@ -55,7 +55,7 @@ export const rules = (...ids) => ({
 export const rule = (id, parameters) => ({ optionalRules: { [id]: parameters } });
 
 const ownerOf = (unit) => (unit.startsWith('B') ? 'blue' : 'red');
-export const enemyOf = (player) => (player === 'red' ? 'blue' : 'red');
+export const opponentOf = (player) => (player === 'red' ? 'blue' : 'red');
 const sending = (type) => (unit, to) => ({ type, player: ownerOf(unit), unit, to });
 
 export const deploy = sending('deploy');
@@ -67,7 +67,7 @@ export const walk = (unit, ...path) => ({ ...move(unit, path.at(-1)), path });
 export const invade = (unit, to, via) => ({ ...sending('invade')(unit, to), ...(via && { via }) });
 export const retreat = (unit, to) => ({
   type: 'retreat',
-  player: enemyOf(ownerOf(unit)),
+  player: opponentOf(ownerOf(unit)),
   unit,
   to,
 });
@@ -87,7 +87,7 @@ export const attack = (attackers, targets) => ({
 /** The three actions of a battle. */
 export function battle(attackers, targets, offence, defence) {
   const player = ownerOf(attackers[0]);
-  return [attack(attackers, targets), choose(player, offence), choose(enemyOf(player), defence)];
+  return [attack(attackers, targets), choose(player, offence), choose(opponentOf(player), defence)];
 }
 
 export function after(state, ...actions) {

@@ -6,7 +6,7 @@ import {
   choose,
   deploy,
   endPhase,
-  enemyOf,
+  opponentOf,
   move,
   positionOptions,
   refusalOf,
@@ -39,7 +39,7 @@ function expectTwins(keeper, options, first, second, probes) {
   const [a, b] = [matchAfter(options, first, 1), matchAfter(options, second, 2)];
   const text = (player, match) => JSON.stringify(knowledgeOf(player, match, probes));
   expect(text(keeper, a)).not.toBe(text(keeper, b));
-  expect(text(enemyOf(keeper), a)).toBe(text(enemyOf(keeper), b));
+  expect(text(opponentOf(keeper), a)).toBe(text(opponentOf(keeper), b));
 }
 
 describe('behind the divider', () => {

@@ -3,7 +3,7 @@ import { overlayOptions, type Patch } from '../../core/codec/patch.js';
 import { dieSize } from '../../core/dice/ladder.js';
 import { orThrow, required } from '../../core/errors.js';
 import { seasonOfBattle, type SeasonOfBattleOptions } from '../../fieldofbattle/index.js';
-import { enemyOf, player } from '../../fieldofbattle/model/names.js';
+import { opponentOf, player } from '../../fieldofbattle/model/names.js';
 import { cardKind, season, weather } from '../../fieldofbattle/season/model/names.js';
 import { chancesBy, chancesOf, type CombatOdds } from './chances.js';
 import { dieText } from './field-of-battle.js';
@@ -42,8 +42,8 @@ export const card = question({
         season: terms.season,
         weather: terms.weather,
         toMove: side,
-        unturned: [`${terms.enemyCard ? enemyOf(side) : side}-${terms.card}`],
-        nations: { [enemyOf(side)]: { opposition: [against] } },
+        unturned: [`${terms.enemyCard ? opponentOf(side) : side}-${terms.card}`],
+        nations: { [opponentOf(side)]: { opposition: [against] } },
       },
     });
     const state = orThrow(seasonOfBattle.apply(start, { type: 'turn-card', player: side }));

@@ -1,6 +1,6 @@
 import { required } from '../../core/errors.js';
 import { frozenCopy } from '../../core/json.js';
-import { createRandom, type Random } from '../../core/random.js';
+import type { Random } from '../../core/random.js';
 import { fieldOf, type Field } from '../field.js';
 import { cellOf } from '../map.js';
 import type { BattleDraft } from '../model/game.js';
@@ -9,7 +9,6 @@ import type { BattleState, Frame, Unit } from '../model/state.js';
 import type { BattleView } from '../model/view.js';
 import { waysOut } from '../movement/make-room.js';
 import { isSettingUp, openingStack } from '../setup/stages.js';
-import { violations } from '../violations.js';
 import { guessSetup } from './guess-setup.js';
 import { guessTypes } from './guess-types.js';
 
@@ -87,13 +86,4 @@ export function determinize(view: BattleView, random: Random): BattleState {
     if (player !== view.viewer) guessSetup(state as BattleDraft, view, player, random);
   }
   return withWayOut(state, view, random);
-}
-
-/** Why no game could give a view, if none could. */
-export function flawIn(view: BattleView): string | null {
-  try {
-    return violations(determinize(view, createRandom(0)))[0] ?? null;
-  } catch (error) {
-    return `its parts do not agree. ${(error as Error).message}`;
-  }
 }

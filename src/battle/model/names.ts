@@ -2,12 +2,7 @@ import * as c from '../../core/codec/index.js';
 import { hexsideCodec, labelCodec } from '../../hex/codecs.js';
 import { numericLabels } from '../../hex/labels.js';
 
-export const PLAYERS = ['red', 'blue'] as const;
-
-/** A faction. Red moves first. */
-export type Player = (typeof PLAYERS)[number];
-
-export const opponentOf = (player: Player): Player => (player === 'red' ? 'blue' : 'red');
+export { opponentOf, player, PLAYERS, type Player } from '../../core/red-and-blue.js';
 
 export const PERIODS = [
   'basic',
@@ -69,7 +64,6 @@ export type Counter = (typeof COUNTERS)[number];
 export const TURN_PHASES = ['movement', 'combat', 'advance'] as const;
 export const SETUP_PHASES = ['buying', 'terrain', 'deployment'] as const;
 
-export const player = c.oneOf('player', PLAYERS);
 export const period = c.oneOf('period', PERIODS);
 export const troopType = c.oneOf('unit type', TROOP_TYPES);
 export const unitType = c.oneOf<UnitType>('unit type', ['headquarters', ...TROOP_TYPES]);

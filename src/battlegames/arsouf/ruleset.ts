@@ -1,7 +1,6 @@
 import { defineRuleset } from '../../core/engine/define-ruleset.js';
 import type { RulesetOf } from '../../core/engine/definition.js';
 import { resignation } from '../../core/engine/ending.js';
-import { soundViews } from '../sound-views.js';
 import { combat } from './combat.js';
 import { deployment } from './deployment.js';
 import { describe } from './describe.js';
@@ -50,7 +49,7 @@ export const arsouf: RulesetOf<Arsouf, ArsoufOptions> = defineRuleset<Arsouf, Ar
     options: optionsCodec,
     state: stateCodec,
     action: actionCodec,
-    view: soundViews(viewCodec, stateOf, violations),
+    view: viewCodec,
     event: eventCodec,
   },
   constants: ['rules'],

@@ -3,7 +3,6 @@ import type { PlainPreview } from '../../core/engine/definition.js';
 import { resignation } from '../../core/engine/ending.js';
 import type { CoreErrorCode } from '../../core/errors.js';
 import type { Ruleset } from '../../core/ruleset.js';
-import { soundViews } from '../sound-views.js';
 import { describe } from './describe.js';
 import { hit } from './fighting/archers.js';
 import { casualties } from './fighting/casualties.js';
@@ -49,7 +48,7 @@ export const borderRaiders: Ruleset<
     options: optionsCodec,
     state: stateCodec,
     action: actionCodec,
-    view: soundViews(viewCodec, determinize, violations),
+    view: viewCodec,
     event: eventCodec,
   },
   view,

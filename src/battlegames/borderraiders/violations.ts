@@ -3,7 +3,7 @@ import { admits, admitsAnimals, countryOf } from './country.js';
 import { fightsOf } from './fighting/fight.js';
 import { refugesFrom } from './fighting/retreat.js';
 import { countIn, hasRoom } from './men.js';
-import { enemyOf } from './model/names.js';
+import { opponentOf } from './model/names.js';
 import type { BorderRaidersState as State } from './model/state.js';
 import { animalsOf } from './setup/position.js';
 import { rulesFlaws } from './setup/soundness.js';
@@ -86,7 +86,7 @@ function* inSequence(state: State): Generator<string> {
 function* answerable(state: State): Generator<string> {
   const [, frame] = state.stack;
   const { cellOf } = countryOf(state.rules);
-  if (frame?.kind === 'hit' && countIn(state, enemyOf(state.toMove), cellOf(frame.at)) === 0) {
+  if (frame?.kind === 'hit' && countIn(state, opponentOf(state.toMove), cellOf(frame.at)) === 0) {
     yield `the arrow has nobody to kill in ${frame.at} (§9).`;
   }
   if (frame?.kind !== 'retreat') return;

@@ -3,7 +3,6 @@ import { defineRuleset } from '../../core/engine/define-ruleset.js';
 import type { RulesetOf } from '../../core/engine/definition.js';
 import { resignation } from '../../core/engine/ending.js';
 import { canonicalJson } from '../../core/json.js';
-import { soundViews } from '../sound-views.js';
 import { combatPhase } from './combat/phase.js';
 import { retreat } from './combat/retreat.js';
 import { BOARD, BOARD_PROVENANCE } from './data/board.js';
@@ -39,7 +38,7 @@ export const siege: RulesetOf<Siege, SiegeOptions> = defineRuleset<Siege, SiegeO
     options: optionsCodec,
     state: stateCodec,
     action: actionCodec,
-    view: soundViews(viewCodec, stateOf, violations),
+    view: viewCodec,
     event: eventCodec,
   },
   constants: ['rules'],

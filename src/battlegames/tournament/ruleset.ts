@@ -2,7 +2,6 @@ import { defineRuleset } from '../../core/engine/define-ruleset.js';
 import type { PlainPreview } from '../../core/engine/definition.js';
 import type { CoreErrorCode } from '../../core/errors.js';
 import type { Ruleset } from '../../core/ruleset.js';
-import { soundViews } from '../sound-views.js';
 import { describe } from './describe.js';
 import { firstThrow } from './first-throw.js';
 import { challengeDay } from './jousting/challenge-day.js';
@@ -49,7 +48,7 @@ export const tournament: Ruleset<
     options: optionsCodec,
     state: stateCodec,
     action: actionCodec,
-    view: soundViews(viewCodec, determinize, violations),
+    view: viewCodec,
     event: eventCodec,
   },
   constants: ['rules'],

@@ -1,7 +1,7 @@
 import { rankOf, shifted } from '../../core/dice/ladder.js';
 import type { Frame } from '../../fieldofbattle/model/frames.js';
 import type { Action, Pending } from '../../fieldofbattle/model/game.js';
-import { enemyOf, type Card } from '../../fieldofbattle/model/names.js';
+import { opponentOf, type Card } from '../../fieldofbattle/model/names.js';
 import { enemiesTouching } from '../../fieldofbattle/table/contact.js';
 import { best } from '../scoring.js';
 import type { Outlook } from './outlook.js';
@@ -23,7 +23,7 @@ export const fearsNextCard = ({ view, player, morale }: Outlook): boolean =>
 
 /** §1.5 A side strikes first when it can. Otherwise it lets the enemy come on, or test first. */
 export function goesFirst(outlook: Outlook): boolean {
-  const isEnemySpent = outlook.view.moralePoints[enemyOf(outlook.player)] === 0;
+  const isEnemySpent = outlook.view.moralePoints[opponentOf(outlook.player)] === 0;
   return isEngaged(outlook) && !(isEnemySpent && fearsNextCard(outlook));
 }
 

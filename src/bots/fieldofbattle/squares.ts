@@ -2,7 +2,7 @@ import { angleBetween, bearingTo } from '../../fieldofbattle/geometry/bearings.j
 import { boxOf } from '../../fieldofbattle/geometry/boxes.js';
 import { distance, middleOf, TOUCH } from '../../fieldofbattle/geometry/points.js';
 import type { Action } from '../../fieldofbattle/model/game.js';
-import { enemyOf } from '../../fieldofbattle/model/names.js';
+import { opponentOf } from '../../fieldofbattle/model/names.js';
 import type { Troops, Unit } from '../../fieldofbattle/model/pieces.js';
 import { nextSide } from '../../fieldofbattle/movement/squares.js';
 import { waitingIn } from '../../fieldofbattle/setup/placement.js';
@@ -23,7 +23,7 @@ const OPPOSITE = 135;
 /** Whether most of the enemy must come to blows to do harm. */
 function facesWarriors(outlook: Outlook): boolean {
   const { view, player, survey } = outlook;
-  const foes = [...view.units, ...view.offTable].filter((one) => one.player === enemyOf(player));
+  const foes = [...view.units, ...view.offTable].filter((one) => one.player === opponentOf(player));
   const chargers = foes.filter(
     (foe) => isWarrior(outlook, foe) || survey.profile(foe).arm === 'cavalry',
   );
@@ -34,7 +34,7 @@ function facesWarriors(outlook: Outlook): boolean {
 function isSurrounded({ view, player }: Outlook): boolean {
   const { sides } = view.rules;
   const home = middleOf(sides[player].zones.map(centreOf));
-  const bearings = sides[enemyOf(player)].zones.map((zone) => bearingTo(home, centreOf(zone)));
+  const bearings = sides[opponentOf(player)].zones.map((zone) => bearingTo(home, centreOf(zone)));
   return bearings.some((one) => bearings.some((other) => angleBetween(one, other) > OPPOSITE));
 }
 

@@ -3,7 +3,7 @@ import type { Random } from '../../core/random.js';
 import { isNextTo } from '../../objectivezones/game/charges.js';
 import { surveyOf, type Survey } from '../../objectivezones/game/survey.js';
 import type { Action, Pending } from '../../objectivezones/model/game.js';
-import { enemyOf, OUTSIDE, type Player } from '../../objectivezones/model/names.js';
+import { opponentOf, OUTSIDE, type Player } from '../../objectivezones/model/names.js';
 import type { Unit } from '../../objectivezones/model/pieces.js';
 import type { ObjectiveZonesAction, ObjectiveZonesView } from '../../objectivezones/model/play.js';
 import { best, ofType } from '../scoring.js';
@@ -27,7 +27,7 @@ function balanceIn(survey: Survey, zone: string, player: Player): number {
         (unit) => unit.player === side && (unit.charging ?? unit.zone) === zone,
       ),
     );
-  return committed(player) / (committed(enemyOf(player)) + 0.1);
+  return committed(player) / (committed(opponentOf(player)) + 0.1);
 }
 
 /** Whether a unit is needed where it is, to keep a zone from enemy infantry that could charge it. */
@@ -117,7 +117,7 @@ function worthOfShot(survey: Survey, { player, target }: Action<'fire'>): number
       : Number(victim.arm === 'artillery');
   }
   const isCrowded = survey
-    .unitsIn(target, enemyOf(player))
+    .unitsIn(target, opponentOf(player))
     .some(({ place }) => place === 'in-transit');
   return 2 * Number(isCrowded) + Number(survey.isContested(target));
 }
@@ -144,7 +144,7 @@ function bestAllocation(
     );
   const worthOf = ({ unit: id, sector }: Action<'allocate'>) => {
     const unit = survey.unit(id);
-    const [own, enemy] = [punchIn(sector, player), punchIn(sector, enemyOf(player))];
+    const [own, enemy] = [punchIn(sector, player), punchIn(sector, opponentOf(player))];
     const isFight =
       enemy > 0 || (player !== holder && control[sector - 1] === holder && !survey.isInvaded(zone));
     const noise = random.fraction() + punchOf(survey, zone, unit) / 10;

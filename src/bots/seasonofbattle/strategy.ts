@@ -1,5 +1,5 @@
 import { rankOf } from '../../core/dice/ladder.js';
-import { enemyOf, type Player } from '../../fieldofbattle/model/names.js';
+import { opponentOf, type Player } from '../../fieldofbattle/model/names.js';
 import { kindOf } from '../../fieldofbattle/season/cards/attempts.js';
 import type { SeasonOfBattleAction } from '../../fieldofbattle/season/model/actions.js';
 import type { Action, Pending } from '../../fieldofbattle/season/model/game.js';
@@ -22,14 +22,14 @@ function stepsToHome({ rules: { map } }: SeasonOfBattleView, owner: Player, from
 
 /** How much nearer an area is to the enemy's home than to a side's own. */
 const leadIn = (view: SeasonOfBattleView, player: Player, area = view.front): number =>
-  stepsToHome(view, player, area) - stepsToHome(view, enemyOf(player), area);
+  stepsToHome(view, player, area) - stepsToHome(view, opponentOf(player), area);
 
 export function wantsBattle(view: SeasonOfBattleView, player: Player): boolean {
   const { nations, front } = view;
   if (stepsToHome(view, player, front) === 0) return false;
   return (
-    stepsToHome(view, enemyOf(player), front) === 0 ||
-    nations[player].supply > nations[enemyOf(player)].supply
+    stepsToHome(view, opponentOf(player), front) === 0 ||
+    nations[player].supply > nations[opponentOf(player)].supply
   );
 }
 
@@ -73,7 +73,7 @@ export function bestOpposition(
   { player, card }: Pending<'opposition'>,
 ) {
   const matters =
-    kindOf(card) === 'move' || (kindOf(card) === 'battle' && wantsBattle(view, enemyOf(player)));
+    kindOf(card) === 'move' || (kindOf(card) === 'battle' && wantsBattle(view, opponentOf(player)));
   return best(ofType(actions, 'oppose'), ({ die }) => rankOf(die) * (matters ? 1 : -1));
 }
 

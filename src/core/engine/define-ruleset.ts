@@ -1,6 +1,5 @@
-import { isLeft, left, map, right, type Either } from 'fp-ts/lib/Either.js';
+import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
 import { decode, invalid, shown } from '../codec/codec.js';
-import * as c from '../codec/index.js';
 import { thrownDice } from '../dice/thrown.js';
 import type { RuleError } from '../errors.js';
 import { frozenCopy } from '../json.js';
@@ -19,6 +18,7 @@ import {
   type State,
 } from './dispatch.js';
 import { fork } from './simulation.js';
+import { sound, soundStates } from './soundness.js';
 import { apply, outcomes, step } from './stepping.js';
 import { ImmutableTransition } from './transition.js';
 
@@ -46,23 +46,6 @@ function determinize(rules: Rules, view: BaseView, seed: Seed): State {
   return frozenCopy({ ...rules.determinize(view, random), rng: random.position() });
 }
 
-/** Accepts only states that the rules can run on, and freezes them like any other. */
-function soundStates(rules: Rules): c.Codec<State> {
-  const sound = c.refine(rules.codecs.state, (state) => {
-    try {
-      const [violation] = rules.violations(state);
-      if (violation !== undefined) return violation;
-      return state.result || toAct(rules, state).length > 0 ? null : 'nobody is to act.';
-    } catch (error) {
-      // A damaged state may lack something that even the invariants take for granted.
-      return `its parts do not agree. ${(error as Error).message}`;
-    }
-  });
-  return c.custom(sound.name, (input, context) =>
-    map(frozenCopy<State>)(sound.validate(input, context)),
-  );
-}
-
 function assemble(rules: Rules): Ruleset<unknown, State, Action> {
   /** A name that is no player's sees what a spectator sees. */
   const viewerOf = (state: State, player: string | null): string | null =>
@@ -75,7 +58,11 @@ function assemble(rules: Rules): Ruleset<unknown, State, Action> {
     migrations: rules.migrations ?? {},
     scenarios: rules.scenarios,
     optionalRules: rules.optionalRules ?? [],
-    codecs: { ...rules.codecs, state: soundStates(rules) },
+    codecs: {
+      ...rules.codecs,
+      state: soundStates(rules),
+      view: sound(rules, rules.codecs.view, (view) => determinize(rules, view, 0)),
+    },
 
     setup: (options, seed) => setup(rules, options, seed),
     players: (state) => [...rules.players(state)],

@@ -1,7 +1,7 @@
 import { menu, type Menu } from '../../core/engine/procedures.js';
 import { isMounted } from '../arithmetic/fighters.js';
 import type { Action, Procedure, Umpire } from '../model/game.js';
-import { enemyOf, type Card, type Player } from '../model/names.js';
+import { opponentOf, type Card, type Player } from '../model/names.js';
 import { endMarch, unitIn } from '../losses.js';
 import type { Unit } from '../model/pieces.js';
 import { isRefusal, planned } from '../orders.js';
@@ -53,7 +53,7 @@ export const fire = planned<'fire', Firing, Shot>({
     return menus;
   },
   plan(survey, { player, unit, target, after }) {
-    const enemy = survey.own(enemyOf(player), target);
+    const enemy = survey.own(opponentOf(player), target);
     if (!enemy) return refuse('unknown-target', '§5.1', { target });
     if (after !== undefined) return refuse('not-on-the-way', '§3.1', { target });
     return shotAt(survey, player, unit, enemy);

@@ -4,7 +4,7 @@ import { boxOf } from '../geometry/boxes.js';
 import { along, directionTo, distance, SLACK, snapped } from '../geometry/points.js';
 import { unitIn } from '../losses.js';
 import type { Action, GameDraft, Pending, Procedure, Refusal, Survey } from '../model/game.js';
-import { enemyOf } from '../model/names.js';
+import { opponentOf } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { planned } from '../orders.js';
 import { refuse } from '../refusals.js';
@@ -20,7 +20,7 @@ export function offerOpportunity(
   game: GameDraft,
   { id, player }: Pick<Unit, 'id' | 'player'>,
 ): void {
-  game.stack.push({ kind: 'opportunity', player: enemyOf(player), unit: id, firers: null });
+  game.stack.push({ kind: 'opportunity', player: opponentOf(player), unit: id, firers: null });
 }
 
 /** The move that a unit is making, if it is. */

@@ -1,13 +1,12 @@
 import { tabulate } from '../../core/json.js';
-import { createRandom, type Random } from '../../core/random.js';
+import type { Random } from '../../core/random.js';
 import { moralePointsFor } from '../arithmetic/ratings.js';
 import type { Point } from '../geometry/points.js';
-import { enemyOf, PLAYERS, type Player } from '../model/names.js';
+import { opponentOf, PLAYERS, type Player } from '../model/names.js';
 import type { Army, Arrival, Officer } from '../model/pieces.js';
 import type { FieldOfBattleView } from '../model/state.js';
 import { middleOfEdge, outerSidesOf } from '../setup/zones.js';
 import type { Battlefield } from '../survey.js';
-import { violations } from '../violations.js';
 
 const D12 = Array.from({ length: 12 }, (_, index) => index + 1);
 
@@ -35,7 +34,7 @@ function entriesFor({ rules }: FieldOfBattleView, player: Player, by: Arrival['b
   const { table, sides } = rules;
   const inZones = by === 'segments' ? outerSidesOf(table, sides[player].zones) : [];
   if (inZones.length > 0) return inZones;
-  const edges = EDGES.filter((edge) => edge !== sides[enemyOf(player)].edge);
+  const edges = EDGES.filter((edge) => edge !== sides[opponentOf(player)].edge);
   return edges.map((edge) => middleOfEdge(table, edge));
 }
 
@@ -63,13 +62,4 @@ export function determinize(view: FieldOfBattleView, random: Random): Battlefiel
     officers: view.officers.map((officer) => guessOfficer(view, officer, random)),
     stack: pending,
   };
-}
-
-/** Why no game could give a view, if none could. */
-export function flawIn(view: FieldOfBattleView): string | null {
-  try {
-    return violations(determinize(view, createRandom(0)))[0] ?? null;
-  } catch (error) {
-    return `its parts do not agree. ${(error as Error).message}`;
-  }
 }

@@ -179,7 +179,7 @@ export const reform: Procedure<'reform'> = {
         }
         const unit = survey.unit(frame.unit);
         const { formation, facing = unit.facing } = action;
-        if (action.anchor) return refuse('facing-barred', '§7.1', { unit: unit.id });
+        if (action.anchor !== undefined) return refuse('facing-barred', '§7.1', { unit: unit.id });
         const after = changed(survey, unit, { formation, facing, pivot: 'centre' });
         const barred =
           formation === unit.formation ? null : checkFormation(survey, unit, formation);

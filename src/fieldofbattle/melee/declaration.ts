@@ -5,7 +5,7 @@ import { meleeAssessment } from '../arithmetic/melee-odds.js';
 import type { Combatant, MeleeFacts, Role } from '../arithmetic/melee.js';
 import { boxOf, nearestOn } from '../geometry/boxes.js';
 import type { Action, Order, Pending, Refusal, Survey } from '../model/game.js';
-import { enemyOf } from '../model/names.js';
+import { opponentOf } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
 import { aspectOf, enemiesTouching, isFrontAgainst } from '../table/contact.js';
@@ -105,7 +105,7 @@ export function meleeOrder<Kind extends 'group-move' | 'melee-card'>(
       return menus;
     },
     check(survey, { player, unit, target, support }, frame) {
-      const enemy = survey.own(enemyOf(player), target);
+      const enemy = survey.own(opponentOf(player), target);
       if (!enemy) return refuse('unknown-target', '§5.22', { target });
       if (support === unit) return refuse('already-acted', '§5.3', { piece: unit });
       for (const id of support === undefined ? [unit] : [unit, support]) {

@@ -4,7 +4,7 @@ import { isOnTheMarch } from '../arithmetic/fighters.js';
 import { pass } from '../contests.js';
 import { fire } from '../fire/active-fire.js';
 import type { Action, Pending, Procedure, Refusal, Survey } from '../model/game.js';
-import { enemyOf } from '../model/names.js';
+import { opponentOf } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { chargeCourse } from '../movement/approach.js';
 import { chargesOf, checkMobile, previewOf, type Journey } from '../movement/moves.js';
@@ -53,7 +53,7 @@ const charge = planned<'charge', 'melee-card', Journey>({
   },
   plan(survey, { player, unit: id, target }, frame) {
     const unit = survey.own(player, id);
-    const enemy = survey.own(enemyOf(player), target);
+    const enemy = survey.own(opponentOf(player), target);
     if (!unit) return refuse('unknown-unit', '§5.22', { unit: id });
     if (!enemy) return refuse('unknown-target', '§5.22', { target });
     if (frame.charged.includes(id)) return refuse('already-acted', '§7.0', { piece: id });

@@ -13,7 +13,7 @@ import {
 import { contest, contestOf, pendingOf, raised, roll, rollOrder } from '../contests.js';
 import { disorder, endanger, isOnTable, loseIntegrity, removeUnit, unitIn } from '../losses.js';
 import type { Pending, Procedure, Survey, Umpire } from '../model/game.js';
-import { enemyOf } from '../model/names.js';
+import { opponentOf } from '../model/names.js';
 import { fallBack } from '../movement/forced.js';
 import { rout } from '../movement/rout.js';
 import { blowOf, isFrontAgainst } from '../table/contact.js';
@@ -81,7 +81,7 @@ function rollUntied(
 ) {
   const [face, againstFace] = dice.rollOff(
     { sides: sidesOf(die), player, purpose: 'melee' },
-    { sides: sidesOf(against), player: enemyOf(player), purpose: 'melee' },
+    { sides: sidesOf(against), player: opponentOf(player), purpose: 'melee' },
     (a, b) => opposed(die, a, against, b).margin === 0,
   );
   const thrown = opposed(die, face, against, againstFace);

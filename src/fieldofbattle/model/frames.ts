@@ -31,12 +31,19 @@ const marchCodec = c.object({
 export type March = c.TypeOf<typeof marchCodec>;
 
 export const pivot = c.oneOf('pivot', ['centre', 'left', 'right', 'front']);
-export type Pivot = c.TypeOf<typeof pivot>;
 
-/** Where a change of formation is anchored: the centre of the front, or an end of it. */
-export const anchor = c.oneOf('anchor', ['front', 'left', 'right']);
+/** A named point of a base, or any point of its front, from -1 at the left end to 1 at the right. */
+function namedOrAlong<Name extends string>(named: c.Codec<Name>): c.Codec<Name | number> {
+  const along = c.number(-1, 1);
+  return c.custom<Name | number>(named.name, (input, context) =>
+    (typeof input === 'number' ? along : named).validate(input, context),
+  );
+}
 
-const changeCodec = c.object({ formation, facing: bearing, pivot });
+/** Where a change of formation is anchored: the centre of the front, an end of it, or a point between. */
+export const anchor = namedOrAlong(c.oneOf('anchor', ['front', 'left', 'right']));
+
+const changeCodec = c.object({ formation, facing: bearing, pivot: namedOrAlong(pivot) });
 
 /** §4.3 A unit's new formation and facing, and the point of it that stays in place. */
 export type Change = c.TypeOf<typeof changeCodec>;

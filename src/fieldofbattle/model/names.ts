@@ -1,15 +1,12 @@
 import * as c from '../../core/codec/index.js';
 import { LIMITS } from '../../core/limits.js';
+import { opponentOf, type Player } from '../../core/red-and-blue.js';
 import { snapped, type Point } from '../geometry/points.js';
 
-export const PLAYERS = ['red', 'blue'] as const;
-export const player = c.oneOf('player', PLAYERS);
-export type Player = c.TypeOf<typeof player>;
-
-export const enemyOf = (side: Player): Player => (side === 'red' ? 'blue' : 'red');
+export { opponentOf, player, PLAYERS, type Player } from '../../core/red-and-blue.js';
 
 /** A player and then the enemy. */
-export const sidesFrom = (side: Player): [Player, Player] => [side, enemyOf(side)];
+export const sidesFrom = (side: Player): [Player, Player] => [side, opponentOf(side)];
 
 export const PERIODS = [
   'english-civil-war',

@@ -7,9 +7,9 @@ import { boxOf, distanceTo, pointOf, touches, type Stance } from '../geometry/bo
 import { along, type Point } from '../geometry/points.js';
 import { reachOfficers } from '../leadership/riding-down.js';
 import { breakSquare, unitIn } from '../losses.js';
-import type { Change, Pivot } from '../model/frames.js';
+import type { Change } from '../model/frames.js';
 import type { Action, Procedure, Refusal, Survey, Umpire } from '../model/game.js';
-import { enemyOf, type Formation, type Player } from '../model/names.js';
+import { opponentOf, type Formation, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
 import { enemiesTouching, nearestEnemy } from '../table/contact.js';
@@ -22,17 +22,19 @@ export type ManeuverAction = Action<'turn' | 'face' | 'form'>;
 /** The turns that are listed, in degrees to the right. */
 const TURNS = [-90, -45, 45, 90, 180];
 
-/** §4.31 The further anchors that the optional rule allows. */
+/** §4.31 The further anchors that are listed under the optional rule. */
 const FLANKS = [{ anchor: 'left' }, { anchor: 'right' }] as const;
 
 /** How near dismounted cavalry must be to their horses to mount. */
 const STIRRUP = 1;
 
 /** From the centre of a unit's front to one of its pivots. */
-function pivotOf({ facing, width, depth }: Omit<Stance, 'at'>, pivot: Pivot): Point {
+function pivotOf({ facing, width, depth }: Omit<Stance, 'at'>, pivot: Change['pivot']): Point {
   const { x, y } = directionOf(facing);
   const back = pivot === 'centre' ? depth / 2 : 0;
-  const right = { centre: 0, front: 0, left: -width / 2, right: width / 2 }[pivot];
+  const share =
+    typeof pivot === 'number' ? pivot : { centre: 0, front: 0, left: -1, right: 1 }[pivot];
+  const right = (share * width) / 2;
   return { x: -x * back - y * right, y: -y * back + x * right };
 }
 
@@ -88,7 +90,7 @@ function turnChange(survey: Survey, unit: Unit, action: Action<'turn' | 'face'>)
   if (action.type === 'turn') {
     change = { formation, facing: action.facing, pivot: action.pivot ?? 'centre' };
   } else {
-    const enemy = survey.own(enemyOf(unit.player), action.target);
+    const enemy = survey.own(opponentOf(unit.player), action.target);
     if (!enemy) return refuse('unknown-target', '§4.32', { target: action.target });
     change = { formation, facing: bearingTo(boxOf(unit), boxOf(enemy)), pivot: 'centre' };
   }

@@ -5,7 +5,7 @@ import { boxOf, distanceTo } from '../geometry/boxes.js';
 import { SLACK, TOUCH } from '../geometry/points.js';
 import { WAYS, type Way } from '../model/actions.js';
 import type { Action, Order, Refusal, Survey } from '../model/game.js';
-import { enemyOf, type Player } from '../model/names.js';
+import { opponentOf, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import type { MovePreview } from '../model/previews.js';
 import { isRefusal, planned } from '../orders.js';
@@ -167,7 +167,7 @@ export const close = moveOrder<'close'>(
     }));
   },
   (survey, { player, target, range }, unit, leave) => {
-    const enemy = survey.own(enemyOf(player), target);
+    const enemy = survey.own(opponentOf(player), target);
     if (!enemy) return refuse('unknown-target', '§4.0', { target });
     const forward = distanceToRange(unit, enemy, survey.scaled(range));
     if (forward === null || forward <= TOUCH) {
@@ -193,7 +193,7 @@ export function chargesOf(
 export const charge = moveOrder<'charge'>(
   (survey, player, { unit, march }) => chargesOf(survey, player, unit, march.left),
   (survey, { player, target }, unit, leave) => {
-    const enemy = survey.own(enemyOf(player), target);
+    const enemy = survey.own(opponentOf(player), target);
     if (!enemy) return refuse('unknown-target', '§5.22', { target });
     return (
       chargeCourse(survey, unit, enemy, leave) ??

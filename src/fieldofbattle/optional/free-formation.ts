@@ -1,9 +1,9 @@
 import { optionalRule } from './hooks.js';
 
-/** A unit may change formation on either end of its front, as well as on the centre. */
+/** A unit may change formation on any point of its front, and not only on the centre. */
 export const freeFormation = optionalRule({
   id: 'free-formation',
-  title: 'Change formation on a flank',
+  title: 'Change formation on any point of the front',
   section: '§4.31',
   hooks: () => ({ freeAnchor: true }),
 });

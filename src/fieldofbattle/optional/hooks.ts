@@ -41,7 +41,7 @@ export interface Hooks {
     roll: OpposedRoll,
   ) => 'compelled' | 'timid' | null;
   afterMove: (umpire: Umpire, unit: string) => void;
-  /** §4.31 Its presence lets a unit change formation on an end of its front. */
+  /** §4.31 Its presence lets a unit change formation on any point of its front. */
   freeAnchor: true;
   /** §5.11 Whether a unit's hits add up with those of others. */
   accumulates: (survey: Survey, firer: Unit) => boolean;

@@ -7,7 +7,7 @@ import {
   type OpposedRoll,
 } from '../../core/dice/ladder.js';
 import { only } from '../../core/engine/procedures.js';
-import { enemyOf, sidesFrom, type Player } from '../model/names.js';
+import { opponentOf, sidesFrom, type Player } from '../model/names.js';
 import type { CampaignRoll } from './model/events.js';
 import type { CampaignFrame } from './model/frames.js';
 import type { Pending, Procedure, Survey, Umpire } from './model/game.js';
@@ -25,7 +25,7 @@ export function rollLeadership(
   if (untied) {
     const [face, againstFace] = dice.rollOff(
       { sides: sidesOf(die), player, purpose: contest },
-      { sides: sidesOf(against), player: enemyOf(player), purpose: contest },
+      { sides: sidesOf(against), player: opponentOf(player), purpose: contest },
       (a, b) => opposed(die, a, against, b).margin === 0,
     );
     roll = opposed(die, face, against, againstFace);

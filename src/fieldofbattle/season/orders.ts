@@ -1,6 +1,6 @@
 import type { Draft } from 'immer';
 import { menu, only } from '../../core/engine/procedures.js';
-import { enemyOf, type Player } from '../model/names.js';
+import { opponentOf, type Player } from '../model/names.js';
 import type { MoraleCause } from './model/events.js';
 import type { CampaignFrame } from './model/frames.js';
 import type { Order, Pending, Survey, Umpire } from './model/game.js';
@@ -33,7 +33,7 @@ export function choosingOrder<K extends Kind>(
     ],
     effect(umpire, { player, first }) {
       umpire.game.stack.pop();
-      effect(umpire, first ? player : enemyOf(player));
+      effect(umpire, first ? player : opponentOf(player));
     },
   };
 }

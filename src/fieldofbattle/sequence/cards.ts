@@ -3,7 +3,7 @@ import { contest, contestOf } from '../contests.js';
 import { fire, reload } from '../fire/active-fire.js';
 import { beginLeadershipCard } from '../leadership/leadership-card.js';
 import type { Order, Pending, Procedure, Survey, Umpire } from '../model/game.js';
-import { enemyOf, STANDARD_CARDS, type Card, type Player } from '../model/names.js';
+import { opponentOf, STANDARD_CARDS, type Card, type Player } from '../model/names.js';
 import { moraleLeft } from '../morale.js';
 import { beginMoveCard } from '../movement/move-card.js';
 import { formSquare } from '../movement/squares.js';
@@ -22,14 +22,14 @@ function seize({ game }: Umpire, player: Player): void {
 }
 
 export const lull = contest<'lull'>((umpire, { player }, played) => {
-  if (rollCommanders(umpire, 'lull', player, played).margin < 0) seize(umpire, enemyOf(player));
+  if (rollCommanders(umpire, 'lull', player, played).margin < 0) seize(umpire, opponentOf(player));
 });
 
 /** §6.2 An army without a commander loses every Lull, and can seize none. */
 function playLull(umpire: Umpire, player: Player): void {
   const survey = umpire.survey();
-  if (survey.commanderOf(enemyOf(player)).lost) return;
-  if (survey.commanderOf(player).lost) seize(umpire, enemyOf(player));
+  if (survey.commanderOf(opponentOf(player)).lost) return;
+  if (survey.commanderOf(player).lost) seize(umpire, opponentOf(player));
   else umpire.game.stack.push({ kind: 'lull', ...contestOf(player) });
 }
 

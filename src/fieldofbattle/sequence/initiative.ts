@@ -3,7 +3,7 @@ import { itsPlayer, menu } from '../../core/engine/procedures.js';
 import { required } from '../../core/errors.js';
 import { contest, contestOf, roll, rollOrder, type Advantages } from '../contests.js';
 import type { GameDraft, Procedure, Umpire } from '../model/game.js';
-import { enemyOf, PLAYERS, sidesFrom, type Player } from '../model/names.js';
+import { opponentOf, PLAYERS, sidesFrom, type Player } from '../model/names.js';
 
 /** Throws one commander's Leadership Die against the other's. */
 export function rollCommanders(
@@ -17,7 +17,7 @@ export function rollCommanders(
     shifted(required(survey.commanderOf(side).die), Number(isRaised));
   return roll(umpire, name, player, null, [
     dieOf(player, played[0]),
-    dieOf(enemyOf(player), played[1]),
+    dieOf(opponentOf(player), played[1]),
   ]);
 }
 
@@ -55,7 +55,7 @@ export const initiative = contest<'initiative'>((umpire, { player }, played) => 
   const { margin } = rollCommanders(umpire, 'initiative', player, played);
   if (margin === 0) return endTurn(umpire);
   const survey = umpire.survey();
-  const sides = sidesFrom(margin > 0 ? player : enemyOf(player));
+  const sides = sidesFrom(margin > 0 ? player : opponentOf(player));
   const chooser = sides.find((side) => !survey.commanderOf(side).lost) ?? sides[0];
   umpire.game.stack.push({ kind: 'choose-order', player: chooser, points: Math.abs(margin) });
 });
@@ -68,10 +68,10 @@ export const chooseOrder: Procedure<'choose-order'> = {
         menu([true, false], (first) => ({ type: 'choose-order', player, first })),
       ],
       effect({ game, emit }, action, _survey, { points }) {
-        const first = action.first ? action.player : enemyOf(action.player);
+        const first = action.first ? action.player : opponentOf(action.player);
         game.stack.pop();
         game.stack.push({ kind: 'end-of-initiative' });
-        giveCards(game, enemyOf(first), points);
+        giveCards(game, opponentOf(first), points);
         giveCards(game, first, points);
         emit?.({ type: 'initiative-began', first, points });
       },

@@ -16,7 +16,7 @@ import type {
   Survey,
   Umpire,
 } from '../model/game.js';
-import { BEARINGS, enemyOf, PLAYERS, sidesFrom, type Player } from '../model/names.js';
+import { BEARINGS, opponentOf, PLAYERS, sidesFrom, type Player } from '../model/names.js';
 import type { Troops, Unit } from '../model/pieces.js';
 import { mayJoin, nextSide } from '../movement/squares.js';
 import { checkGarrison } from '../movement/towns.js';
@@ -84,7 +84,7 @@ function checkPlace(survey: Survey, unit: Unit): Refusal | null {
   }
   const isNear = (enemy: Unit) => side > 0 && areInNeighbouringSquares(box, boxOf(enemy), side);
   if (
-    survey.unitsOf(enemyOf(unit.player)).some(isNear) ||
+    survey.unitsOf(opponentOf(unit.player)).some(isNear) ||
     enemiesTouching(survey, unit).length > 0
   ) {
     return refuse('near-enemy', '§11.63', { unit: unit.id });
@@ -111,7 +111,7 @@ function carryOn(umpire: Umpire, frame: Draft<Deployment>, command: string): voi
   frame.command = command;
   if (nextUnits(survey, frame.player, command).length > 0) return;
   postOfficers(umpire, (id) => id === command);
-  const next = sidesFrom(enemyOf(frame.player)).find(
+  const next = sidesFrom(opponentOf(frame.player)).find(
     (side) => nextUnits(survey, side, null).length > 0,
   );
   Object.assign(frame, { player: next ?? frame.player, command: null });

@@ -22,8 +22,8 @@ export function usualFormation(survey: Survey, troops: Troops, isArriving = fals
 
 /** Fresh troops, standing so. */
 export function unitOf(troops: Troops, stance: Stance, formation: Formation): Unit {
-  return {
-    ...troopsOf(troops),
+  // Members that follow a spread are added many times more slowly.
+  return Object.assign(troopsOf(troops), {
     at: stance.at,
     facing: stance.facing,
     width: stance.width,
@@ -38,7 +38,7 @@ export function unitOf(troops: Troops, stance: Stance, formation: Formation): Un
     outOfAmmunition: false,
     charging: false,
     horses: formation === 'dismounted' ? stance.at : null,
-  };
+  } as const);
 }
 
 /** Some troops as they would stand in the open, if they have the room and the formation for it. */

@@ -8,7 +8,7 @@ import { meleeOf } from '../melee/declaration.js';
 import { meleeCard } from '../melee/melee-card.js';
 import type { Frame } from '../model/frames.js';
 import type { Pending, Survey } from '../model/game.js';
-import { enemyOf, type Player } from '../model/names.js';
+import { opponentOf, type Player } from '../model/names.js';
 import { groupMove } from '../movement/group-move.js';
 import { accountOf, openAccounts } from '../movement/marches.js';
 import { movable } from '../movement/move-card.js';
@@ -136,7 +136,7 @@ export function initiativeOf(survey: Survey, position: Position): Frame[] {
   });
   return [
     { kind: 'end-of-initiative' },
-    ...(replyPoints ? [cards(enemyOf(toMove), replyPoints)] : []),
+    ...(replyPoints ? [cards(opponentOf(toMove), replyPoints)] : []),
     cards(toMove, points ?? 1),
     ...cardUnderway(survey, toMove, position),
   ];

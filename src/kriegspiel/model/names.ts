@@ -1,11 +1,7 @@
 import * as c from '../../core/codec/index.js';
+import { PLAYERS } from '../../core/red-and-blue.js';
 
-export const PLAYERS = ['red', 'blue'] as const;
-
-/** A faction: the book's R or B. */
-export type Player = (typeof PLAYERS)[number];
-
-export const opponentOf = (player: Player): Player => (player === 'red' ? 'blue' : 'red');
+export { opponentOf, player, PLAYERS, type Player } from '../../core/red-and-blue.js';
 
 export const TERRAINS = ['clear', 'city', 'beach', 'woods', 'mountain', 'river', 'sea'] as const;
 
@@ -83,7 +79,6 @@ export const COUNTER_OFFERS = ['a', 'b', 'c', 'd'] as const;
 
 export const TURN_PHASES = ['preparation', 'movement', 'combat'] as const;
 
-export const player = c.oneOf('player', PLAYERS);
 export const unitType = c.oneOf('unit type', UNIT_TYPES);
 export const offence = c.oneOf('offensive tactic', OFFENCES);
 export const defence = c.oneOf('defensive tactic', DEFENCES);

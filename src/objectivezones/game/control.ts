@@ -1,7 +1,7 @@
 import { required } from '../../core/errors.js';
 import { exitTurnOf } from '../arithmetic/zones.js';
 import type { Umpire } from '../model/game.js';
-import { enemyOf, type Player } from '../model/names.js';
+import { opponentOf, type Player } from '../model/names.js';
 import { sendOutside } from './units.js';
 
 /** Gives each sector in which only one side has troops to that side. */
@@ -12,7 +12,7 @@ function takeSectors(
 ): void {
   const { control } = required(umpire.game.zones.find((zone) => zone.id === id));
   for (const [index, owner] of [...control].entries()) {
-    const player = enemyOf(owner);
+    const player = opponentOf(owner);
     if (!present[player].includes(index + 1) || present[owner].includes(index + 1)) continue;
     control[index] = player;
     umpire.emit?.({ type: 'sector-taken', zone: id, sector: index + 1, player });
@@ -35,10 +35,10 @@ export function settleZone(umpire: Umpire, id: string): void {
     return takeSectors(umpire, id, present);
   }
 
-  const taken = present[enemyOf(holder)].length > 0;
-  const winner = taken ? enemyOf(holder) : holder;
+  const taken = present[opponentOf(holder)].length > 0;
+  const winner = taken ? opponentOf(holder) : holder;
   const readyOn = exitTurnOf(survey.plan(id), game.turn);
-  for (const unit of survey.unitsIn(id, enemyOf(winner))) sendOutside(umpire, unit.id, 'flight');
+  for (const unit of survey.unitsIn(id, opponentOf(winner))) sendOutside(umpire, unit.id, 'flight');
   for (const unit of game.units) {
     if (unit.zone === id && unit.sector !== null) {
       unit.sector = null;

@@ -10,7 +10,7 @@ import {
 } from '../arithmetic/sector-fight.js';
 import { throwVolleys } from '../arithmetic/volleys.js';
 import type { Pending, Procedure, Survey } from '../model/game.js';
-import { enemyOf, type Player } from '../model/names.js';
+import { opponentOf, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { catalogue } from '../optional.js';
 import { settleZone } from './control.js';
@@ -24,7 +24,7 @@ function attackerOf(survey: Survey, { zone, sectors: [next] }: Fights): Player |
   if (!next) return undefined;
   const unit = survey.state.units.find((one) => one.sector === next.sector && one.zone === zone);
   return unit && survey.isEngaged(unit)
-    ? enemyOf(required(survey.zone(zone).control[next.sector - 1]))
+    ? opponentOf(required(survey.zone(zone).control[next.sector - 1]))
     : undefined;
 }
 
@@ -46,11 +46,11 @@ function fightIn(survey: Survey, frame: Fights, attacker: Player) {
     survey.unitsIn(zone, player).filter((unit) => unit.sector === sector);
   const gunsOf = (player: Player) =>
     supports.map((id) => survey.unit(id)).filter((unit) => unit.player === player);
-  const [attackers, defenders] = [troopsOf(attacker), troopsOf(enemyOf(attacker))];
+  const [attackers, defenders] = [troopsOf(attacker), troopsOf(opponentOf(attacker))];
   const facts: FightFacts = {
     zone: survey.plan(zone),
     attackers: partyOf(attackers, gunsOf(attacker)),
-    defenders: partyOf(defenders, gunsOf(enemyOf(attacker))),
+    defenders: partyOf(defenders, gunsOf(opponentOf(attacker))),
     engaged,
     breached,
     repulses: catalogue.hooks(survey.rules.optionalRules).repulses.length > 0,
@@ -71,7 +71,7 @@ export const fights: Procedure<'fights'> = {
         const { game, dice } = umpire;
         const { tables } = survey.rules;
         const { sector, attackers, defenders, facts } = fightIn(survey, frame, player);
-        const enemy = enemyOf(player);
+        const enemy = opponentOf(player);
         const hits = throwVolleys(dice, volleysOf(tables, facts, facts.attackers), player, 'melee');
         const answer = throwVolleys(
           dice,

@@ -8,7 +8,7 @@ import {
   type Volley,
 } from '../arithmetic/volleys.js';
 import type { Action, Order, Pending, Procedure, Refusal, Survey } from '../model/game.js';
-import { enemyOf, type Player } from '../model/names.js';
+import { opponentOf, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
 import { endPhase } from './charges.js';
@@ -78,7 +78,7 @@ function checkTarget(survey: Survey, unit: Unit, target: string): Refusal | null
   const plan = survey.findPlan(target);
   const details = { unit: unit.id, target };
   if (unit.zone !== null) {
-    return survey.own(enemyOf(unit.player), target)?.place === 'outside'
+    return survey.own(opponentOf(unit.player), target)?.place === 'outside'
       ? null
       : refuse('bad-target', '§Basic.E', details);
   }
@@ -126,7 +126,7 @@ const fire: Order<'fire', 'fire'> = {
   },
   effect({ game, dice, emit }, { player, unit: id, target }, survey, frame) {
     const unit = survey.unit(id);
-    const enemy = enemyOf(player);
+    const enemy = opponentOf(player);
     const volley = volleyOf(survey, unit, target);
     const hits = throwVolleys(dice, [volley], player, 'fire');
     frame.fired.push(id);

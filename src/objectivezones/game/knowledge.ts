@@ -7,7 +7,6 @@ import { PLAYERS, type Player } from '../model/names.js';
 import type { Frame, ObjectiveZonesView, Picks } from '../model/play.js';
 import { openingsOf } from './allocation.js';
 import { surveyOf } from './survey.js';
-import { violations } from './violations.js';
 
 /** Assault B: a side sees only its own allocation until both are made. */
 export function view(
@@ -24,14 +23,6 @@ export function view(
   });
   const decision = viewer !== null && toAct.includes(viewer) ? topFrame({ stack: pending }) : null;
   return { ...header, rules, turn, phase, zones, units, pending, decision };
-}
-
-/** What keeps the rules from running on a view. A side whose picks are hidden counts as yet to choose. */
-export function flawIn({ pending, ...known }: ObjectiveZonesView): string | null {
-  const stack = pending.map((frame) =>
-    frame.kind === 'allocation' ? { ...frame, done: [] } : frame,
-  );
-  return violations({ ...known, stack })[0] ?? null;
 }
 
 /** A whole allocation at random. Of the units that need not be given a sector, about two in three are. */

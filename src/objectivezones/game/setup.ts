@@ -7,7 +7,7 @@ import { stillInUse } from '../../core/provenance.js';
 import { flawsOf, hasRoom, profileOf } from '../arithmetic/zones.js';
 import { PROVENANCE, TABLES } from '../data/tables.js';
 import type { Refusal, Situation } from '../model/game.js';
-import { enemyOf, OUTSIDE, PLAYERS } from '../model/names.js';
+import { opponentOf, OUTSIDE, PLAYERS } from '../model/names.js';
 import type { Site, Unit, Zone } from '../model/pieces.js';
 import { tablesCodec, type ZoneTables } from '../model/tables.js';
 import { catalogue } from '../optional.js';
@@ -120,7 +120,7 @@ function zoneOf(
   const ownerOf = (_: unknown, index: number) => {
     const present = units.filter(({ zone, sector }) => zone === id && sector === index + 1);
     return present.length > 0 && present.every(({ player }) => player !== holder)
-      ? enemyOf(holder)
+      ? opponentOf(holder)
       : holder;
   };
   return { id, holder, control: control ?? Array.from({ length: capacity }, ownerOf) };

@@ -1,7 +1,7 @@
 import { firstBroken } from '../../core/invariants.js';
 import { MOST_AGAINST_A_FORT_SECTOR } from '../arithmetic/allocation.js';
 import type { Situation } from '../model/game.js';
-import { enemyOf, OUTSIDE, PLAYERS, type Phase } from '../model/names.js';
+import { opponentOf, OUTSIDE, PLAYERS, type Phase } from '../model/names.js';
 import { catalogue } from '../optional.js';
 import { openingsOf } from './allocation.js';
 import { STEPS } from './sequence.js';
@@ -120,7 +120,10 @@ function* zones(survey: Survey) {
   for (const { id, capacity, guns, shape } of survey.plans) {
     const { holder, control } = survey.zone(id);
     const { battalions, sections } = survey.garrisonOf(id);
-    const [holders, assailants] = [survey.unitsIn(id, holder), survey.unitsIn(id, enemyOf(holder))];
+    const [holders, assailants] = [
+      survey.unitsIn(id, holder),
+      survey.unitsIn(id, opponentOf(holder)),
+    ];
     const against = survey.state.units.filter(
       ({ player, zone, charging }) => player !== holder && (charging ?? zone) === id,
     );

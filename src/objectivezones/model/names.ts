@@ -5,7 +5,7 @@ export const PLAYERS = ['attacker', 'defender'] as const;
 export const player = c.oneOf('player', PLAYERS);
 export type Player = c.TypeOf<typeof player>;
 
-export const enemyOf = (side: Player): Player => (side === 'attacker' ? 'defender' : 'attacker');
+export const opponentOf = (side: Player): Player => (side === 'attacker' ? 'defender' : 'attacker');
 
 export const CLASSES = ['A', 'B', 'C', 'D', 'E', 'F', 'stockade', 'fort'] as const;
 export const zoneClass = c.oneOf('class', CLASSES);

@@ -8,7 +8,7 @@ import { required } from '../../../core/errors.js';
 import { countryOf, isSheltered } from '../country.js';
 import { countIn, draftOf, findMan, isShaken, kill } from '../men.js';
 import type { Raid, RaidDraft, RaidReferee } from '../model/game.js';
-import { enemyOf } from '../model/names.js';
+import { opponentOf } from '../model/names.js';
 import type { BorderRaidersState as State, Unit } from '../model/state.js';
 import { refuse } from '../refusals.js';
 import { playerToMove } from '../sequence.js';
@@ -23,12 +23,12 @@ function hindranceTo(state: State, unit: Unit) {
   if (unit.type !== 'archers') return 'not-archers';
   if (unit.firedOn === state.turn) return 'already-fired';
   if (isShaken(state, unit)) return 'shaken';
-  return countIn(state, enemyOf(unit.player), unit.at) > 0 ? 'in-a-fight' : null;
+  return countIn(state, opponentOf(unit.player), unit.at) > 0 ? 'in-a-fight' : null;
 }
 
 /** §6, §9 What keeps an archer from firing at a space next to him. */
 function coverIn(state: State, unit: Unit, cell: number) {
-  if (countIn(state, enemyOf(unit.player), cell) === 0) return 'no-enemy';
+  if (countIn(state, opponentOf(unit.player), cell) === 0) return 'no-enemy';
   return isSheltered(countryOf(state.rules).terrainAt(cell)) ? 'behind-walls' : null;
 }
 
@@ -101,7 +101,7 @@ export const hit: FrameRules<Raid, 'hit'> = {
           : refuse('not-a-victim', '§9', { unit, square: at }),
       effect(game, { player, unit }, referee) {
         game.stack.pop();
-        strike(game, referee, required(findMan(referee.read(), enemyOf(player), unit)));
+        strike(game, referee, required(findMan(referee.read(), opponentOf(player), unit)));
       },
     },
   },

@@ -3,7 +3,7 @@ import { required } from '../../../core/errors.js';
 import { countryOf } from '../country.js';
 import { countIn, fightingValue, findMan, kill, menIn } from '../men.js';
 import type { Raid } from '../model/game.js';
-import { enemyOf, PLAYERS, type Player } from '../model/names.js';
+import { opponentOf, PLAYERS, type Player } from '../model/names.js';
 import type { BorderRaidersState as State, Unit } from '../model/state.js';
 import { refuse } from '../refusals.js';
 import { judge } from '../victory.js';
@@ -11,7 +11,7 @@ import { beginRetreat } from './retreat.js';
 
 /** The enemy men in the space that a player's arrow or score has struck. */
 export function enemiesAt(state: State, killer: Player, square: string): Unit[] {
-  return menIn(state, enemyOf(killer), countryOf(state.rules).cellOf(square));
+  return menIn(state, opponentOf(killer), countryOf(state.rules).cellOf(square));
 }
 
 function affordable(state: State, killer: Player, frame: FrameOf<Raid, 'casualties'>): Unit[] {
@@ -23,7 +23,7 @@ function affordable(state: State, killer: Player, frame: FrameOf<Raid, 'casualti
 /** §8 The attacker picks his victims one by one while his score lasts, and then the defender. */
 export const casualties: FrameRules<Raid, 'casualties'> = {
   toAct(state, frame) {
-    const sides = [state.toMove, enemyOf(state.toMove)];
+    const sides = [state.toMove, opponentOf(state.toMove)];
     const killer = sides.find((side) => affordable(state, side, frame).length > 0);
     return killer ? [killer] : [];
   },
@@ -42,7 +42,7 @@ export const casualties: FrameRules<Raid, 'casualties'> = {
       },
       effect(game, { player, unit }, referee, frame) {
         const state = referee.read();
-        const victim = required(findMan(state, enemyOf(player), unit));
+        const victim = required(findMan(state, opponentOf(player), unit));
         frame.points[player] -= fightingValue(state.rules, [victim]);
         kill(game, referee, victim, 'fight');
       },

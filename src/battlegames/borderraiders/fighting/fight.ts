@@ -2,7 +2,7 @@ import type { ActionOf, ActionRules, FrameOf } from '../../../core/engine/defini
 import { countryOf } from '../country.js';
 import { countIn, fightingValue, kill, menIn } from '../men.js';
 import type { Raid, RaidReferee } from '../model/game.js';
-import { enemyOf, type Player } from '../model/names.js';
+import { opponentOf, type Player } from '../model/names.js';
 import type { BorderRaidersState as State } from '../model/state.js';
 import { refuse } from '../refusals.js';
 import { loserOf, prospectsIn, scoreOf, SIDES } from './odds.js';
@@ -39,7 +39,7 @@ export const attack: ActionRules<Raid, ActionOf<Raid, 'attack'>, FrameOf<Raid, '
   effect(game, { player: attacker, target: at }, referee) {
     const state = referee.read();
     const cell = countryOf(state.rules).cellOf(at);
-    const defender = enemyOf(attacker);
+    const defender = opponentOf(attacker);
     const first = throwFor(state, attacker, cell, referee);
     const second = throwFor(state, defender, cell, referee);
     const [karl, conrad] = attacker === 'karl' ? [first, second] : [second, first];

@@ -1,7 +1,7 @@
 import { tabulate } from '../../../core/json.js';
 import { fightingValue, menIn } from '../men.js';
 import type { Prospects } from '../model/game.js';
-import { enemyOf, PLAYERS, type Player } from '../model/names.js';
+import { opponentOf, PLAYERS, type Player } from '../model/names.js';
 import type { BorderRaidersState as State } from '../model/state.js';
 import type { BorderRaidersRules } from '../model/tables.js';
 
@@ -14,7 +14,7 @@ export function scoreOf({ figures }: BorderRaidersRules, total: number): number 
 
 /** §8 The lower total loses, before any rounding. A tie goes to the defender. */
 export function loserOf(attacker: Player, totals: Readonly<Record<Player, number>>): Player {
-  const defender = enemyOf(attacker);
+  const defender = opponentOf(attacker);
   return totals[attacker] > totals[defender] ? defender : attacker;
 }
 
@@ -42,7 +42,7 @@ export function prospectsIn(state: State, cell: number): Record<Player, Prospect
   const wins = { karl: 0, conrad: 0 };
   for (const [karl, first] of totals.karl) {
     for (const [conrad, second] of totals.conrad) {
-      wins[enemyOf(loserOf(state.toMove, { karl, conrad }))] += first * second;
+      wins[opponentOf(loserOf(state.toMove, { karl, conrad }))] += first * second;
     }
   }
   return tabulate(PLAYERS, (side) => {

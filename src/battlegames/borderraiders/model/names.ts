@@ -29,6 +29,6 @@ export const player = c.oneOf('player', PLAYERS);
 export const unitType = c.oneOf('unit type', UNIT_TYPES);
 export const animalType = c.oneOf('animal', ANIMAL_TYPES);
 
-export function enemyOf(side: Player): Player {
+export function opponentOf(side: Player): Player {
   return side === 'karl' ? 'conrad' : 'karl';
 }

@@ -4,7 +4,7 @@ import { countryOf } from '../country.js';
 import { prospectsIn } from '../fighting/odds.js';
 import { countIn, draftOf, findMan, hasRoom, isShaken } from '../men.js';
 import type { Raid, RaidError } from '../model/game.js';
-import { enemyOf } from '../model/names.js';
+import { opponentOf } from '../model/names.js';
 import type { BorderRaidersState as State, Unit } from '../model/state.js';
 import { refuse } from '../refusals.js';
 import { gaitOf, openPath, pathFor, type Gait, type Route } from './routes.js';
@@ -39,7 +39,7 @@ export function checkJourney(state: State, party: Party, square: string): RaidEr
 }
 
 function wouldAttackShaken(state: State, unit: Unit, to: number): boolean {
-  return isShaken(state, unit) && countIn(state, enemyOf(unit.player), to) > 0;
+  return isShaken(state, unit) && countIn(state, opponentOf(unit.player), to) > 0;
 }
 
 /** Whether the men on the board leave one of an unmoved man's routes legal. */
@@ -84,7 +84,7 @@ export const move: ActionRules<Raid, Move, FrameOf<Raid, 'movement'>> = {
     const { path } = journeyOf(state, action);
     const at = countryOf(state.rules).cellOf(action.to);
     const units = state.units.map((unit) => (unit.id === action.unit ? { ...unit, at } : unit));
-    const isAttack = countIn(state, enemyOf(action.player), at) > 0;
+    const isAttack = countIn(state, opponentOf(action.player), at) > 0;
     const fight = isAttack ? prospectsIn({ ...state, units }, at) : null;
     return { kind: 'move', path, cost: path.length, fight };
   },

@@ -1,4 +1,5 @@
 import type { FrameRules } from '../../../core/engine/definition.js';
+import { countryOf } from '../country.js';
 import { listShots } from '../fighting/archers.js';
 import { fightsOf } from '../fighting/fight.js';
 import type { BorderRaidersAction } from '../model/actions.js';
@@ -15,6 +16,12 @@ function yetToMove({ units, toMove, turn }: State): Unit[] {
   return men;
 }
 
+/** The game with only the men who could be in a man's way, so that his moves take no longer in a large one. */
+function around(state: State, { at }: Unit, moves: number): State {
+  const { grid } = countryOf(state.rules);
+  return { ...state, units: state.units.filter((other) => grid.distance(at, other.at) <= moves) };
+}
+
 /** §5 A player moves all, some or none of his men. */
 export const movementPhase: FrameRules<Raid, 'movement'> = {
   toAct: playerToMove,
@@ -24,8 +31,10 @@ export const movementPhase: FrameRules<Raid, 'movement'> = {
     const gaits = gaitsOf(state.rules).men[player];
     const actions: BorderRaidersAction[] = listDrives(state, men);
     for (const unit of men) {
-      for (const route of gaits[unit.type].routesFrom(unit.at)) {
-        if (!mayTake(state, unit, route)) continue;
+      const { moves, routesFrom } = gaits[unit.type];
+      const near = around(state, unit, moves);
+      for (const route of routesFrom(unit.at)) {
+        if (!mayTake(near, unit, route)) continue;
         actions.push({ type: 'move', player, unit: unit.id, to: route.label });
       }
     }

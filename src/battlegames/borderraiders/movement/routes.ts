@@ -3,7 +3,7 @@ import { tabulate } from '../../../core/json.js';
 import { pathTo } from '../../../core/paths.js';
 import { admits, admitsAnimals, countryOf } from '../country.js';
 import { countIn } from '../men.js';
-import { enemyOf, PLAYERS, UNIT_TYPES, type Player } from '../model/names.js';
+import { opponentOf, PLAYERS, UNIT_TYPES, type Player } from '../model/names.js';
 import type { BorderRaidersState as State, Unit } from '../model/state.js';
 import type { BorderRaidersRules } from '../model/tables.js';
 
@@ -71,7 +71,7 @@ export function openPath(
   from: number,
   route: Route,
 ): readonly number[] | null {
-  const enemy = enemyOf(gait.player);
+  const enemy = opponentOf(gait.player);
   if (!passesEnemy(state, enemy, route)) return route.path;
   const mayEnter = (cell: number): boolean =>
     cell === route.cell || (gait.isOpen(cell) && countIn(state, enemy, cell) === 0);

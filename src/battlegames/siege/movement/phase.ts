@@ -7,7 +7,7 @@ import { beginPhase, endDay, sideToMove } from '../sequence.js';
 import { hasWeaponsLeft } from '../weapons.js';
 import { enter, listEntries } from './entry.js';
 import { isGateFull, move } from './move.js';
-import { obstacle } from './steps.js';
+import { barrier, obstacle } from './steps.js';
 
 function yetToMove(state: SiegeState): Unit[] {
   const men: Unit[] = [];
@@ -24,9 +24,11 @@ export const movementPhase: FrameRules<Siege, 'movement'> = {
   choices(state, player, frame) {
     const { grid, waysFrom } = castleOf(state.rules);
     const actions = listEntries(state);
+    const held = new Set(state.units.map(({ at }) => at));
     for (const unit of yetToMove(state)) {
       for (const way of waysFrom(unit.at)) {
-        if (obstacle(state, unit, way) || isGateFull(state, frame, way)) continue;
+        if (held.has(way.to) || barrier(state, unit, way) || isGateFull(state, frame, way))
+          continue;
         actions.push({ type: 'move', player, unit: unit.id, to: grid.label(way.to) });
       }
     }

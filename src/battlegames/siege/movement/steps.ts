@@ -5,8 +5,8 @@ import type { SiegeDraft, SiegeReferee } from '../model/game.js';
 import { isDeFender } from '../model/names.js';
 import type { SiegeState, Unit } from '../model/state.js';
 
-/** §4 to §6 What keeps a man from taking a way, whether he is moving or retreating. */
-export function obstacle(state: SiegeState, unit: Unit, { to, engine, gate }: Way) {
+/** §4 to §6 What keeps a man from taking a way, even if nobody stands at its end. */
+export function barrier(state: SiegeState, unit: Unit, { to, engine, gate }: Way) {
   if (engine) {
     if (unit.player === 'defender') return 'outside-castle';
     if (!state.manned.includes(engine.id)) return 'not-manned';
@@ -15,7 +15,12 @@ export function obstacle(state: SiegeState, unit: Unit, { to, engine, gate }: Wa
   }
   if (gate && !state.breaches.includes(gate.key)) return 'gate-shut';
   if (isDeFender(unit) && !castleOf(state.rules).donjon.includes(to)) return 'outside-donjon';
-  return unitAt(state, to) ? 'occupied' : null;
+  return null;
+}
+
+/** §5 What keeps a man from taking a way, whether he is moving or retreating. */
+export function obstacle(state: SiegeState, unit: Unit, way: Way) {
+  return barrier(state, unit, way) ?? (unitAt(state, way.to) ? 'occupied' : null);
 }
 
 /** §6 The engine that has a full crew for the first time if a man steps to a cell. */

@@ -32,23 +32,24 @@ function gapOf(lists: Lists, rider: Knight, defender: Knight, heading: Heading):
 
 /**
  * §8 Where a charge meets its mark, or `null` if it cannot. A mounted defender rides to meet it, square
- * for square after the attacker, for as long as his own lane is clear.
+ * for square after the attacker, for as long as his own lane is clear. `run` is the attacker's clear run.
  */
 export function meetingOf(
   state: TournamentState,
   rider: Knight,
   defender: Knight,
   heading: Heading,
+  run = clearRun(fieldOf(state), state.knights, rider.cell, heading),
 ): Meeting | null {
   const field = fieldOf(state);
   const gap = gapOf(field, rider, defender, heading);
-  if (gap < 1) return null;
+  if (gap < 1 || gap > 2 * run) return null;
   const room = defender.mounted
     ? clearRun(field, state.knights, defender.cell, REVERSE[heading])
     : 0;
   const answered = Math.min(Math.floor(gap / 2), room);
   const squares = gap - answered;
-  if (clearRun(field, state.knights, rider.cell, heading) < squares) return null;
+  if (run < squares) return null;
   const stride = field.stride(heading);
   return {
     squares,

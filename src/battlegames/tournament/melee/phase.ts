@@ -1,5 +1,6 @@
 import type { FrameRules } from '../../../core/engine/definition.js';
 import { required } from '../../../core/errors.js';
+import type { Heading } from '../../../core/grid.js';
 import { drawAmong } from '../../../core/random.js';
 import { fieldOf } from '../field.js';
 import { hasKnights, isInPlay } from '../knights.js';
@@ -11,6 +12,7 @@ import { nextTurn } from '../sequence.js';
 import { attack } from './attack.js';
 import { charge, meetingOf } from './charge.js';
 import { canReach, move, unopposedReach } from './movement.js';
+import { clearRun } from './riding.js';
 
 function unmoved({ knights, toMove, turn }: TournamentState): Knight[] {
   return knights.filter(
@@ -18,38 +20,43 @@ function unmoved({ knights, toMove, turn }: TournamentState): Knight[] {
   );
 }
 
-function listAttacksBy(state: TournamentState, knight: Knight, actions: TournamentAction[]): void {
-  const { grid } = fieldOf(state);
-  const { id: unit, player, cell } = knight;
-  const mayCharge = knight.mounted && knight.movedOn !== state.turn;
-  for (const enemy of state.knights) {
-    if (enemy.player === player || !isInPlay(enemy)) continue;
-    const east = grid.column(enemy.cell) - grid.column(cell);
-    const south = grid.row(enemy.cell) - grid.row(cell);
-    if (Math.abs(east) > 1 && Math.abs(south) > 1) continue;
-    const target = grid.label(enemy.cell);
-    if (Math.abs(east) + Math.abs(south) === 1) {
-      actions.push({ type: 'attack', player, unit, target });
-    }
-    if (!mayCharge) continue;
-    for (const heading of [east > 0 ? 'east' : 'west', south > 0 ? 'south' : 'north'] as const) {
-      if (meetingOf(state, knight, enemy, heading)) {
-        actions.push({ type: 'charge', player, unit, target, heading });
-      }
-    }
-  }
+function unspent({ knights, toMove, turn }: TournamentState): Knight[] {
+  return knights.filter(
+    (knight) => knight.player === toMove && knight.spentOn !== turn && isInPlay(knight),
+  );
 }
 
-/** Every legal action but the moves. */
-function attacksAndEnd(state: TournamentState, player: Player): TournamentAction[] {
-  const actions: TournamentAction[] = [];
-  for (const knight of state.knights) {
-    if (knight.player === player && knight.spentOn !== state.turn && isInPlay(knight)) {
-      listAttacksBy(state, knight, actions);
+function enemies({ knights, toMove }: TournamentState): Knight[] {
+  return knights.filter((knight) => knight.player !== toMove && isInPlay(knight));
+}
+
+/** An attack, and a charge along the row and along the column. */
+const MOST_BLOWS = 3;
+
+/** The ways in which a knight can come at one enemy. `runs` keeps his clear runs for the next. */
+function blowsAt(
+  state: TournamentState,
+  knight: Knight,
+  enemy: Knight,
+  runs: Partial<Record<Heading, number>> = {},
+): TournamentAction[] {
+  const field = fieldOf(state);
+  const { grid } = field;
+  const { id: unit, player, cell } = knight;
+  const east = grid.column(enemy.cell) - grid.column(cell);
+  const south = grid.row(enemy.cell) - grid.row(cell);
+  const blows: TournamentAction[] = [];
+  if (Math.abs(east) > 1 && Math.abs(south) > 1) return blows;
+  const target = grid.label(enemy.cell);
+  if (Math.abs(east) + Math.abs(south) === 1) blows.push({ type: 'attack', player, unit, target });
+  if (!knight.mounted || knight.movedOn === state.turn) return blows;
+  for (const heading of [east > 0 ? 'east' : 'west', south > 0 ? 'south' : 'north'] as const) {
+    const run = (runs[heading] ??= clearRun(field, state.knights, cell, heading));
+    if (meetingOf(state, knight, enemy, heading, run)) {
+      blows.push({ type: 'charge', player, unit, target, heading });
     }
   }
-  actions.push({ type: 'end-phase', player });
-  return actions;
+  return blows;
 }
 
 function moveOf(state: TournamentState, { id, player }: Knight, to: number): TournamentAction {
@@ -73,25 +80,38 @@ export const melee: FrameRules<Tournament, 'melee'> = {
   toAct: (state) => (hasKnights(state, state.toMove) ? [state.toMove] : []),
 
   choices(state, player) {
-    const moves: TournamentAction[] = [];
+    const actions: TournamentAction[] = [];
     for (const knight of unmoved(state)) {
       for (const to of unopposedReach(state, knight)) {
-        if (canReach(state, knight, to)) moves.push(moveOf(state, knight, to));
+        if (canReach(state, knight, to)) actions.push(moveOf(state, knight, to));
       }
     }
-    return moves.concat(attacksAndEnd(state, player));
+    const marks = enemies(state);
+    for (const knight of unspent(state)) {
+      const runs = {};
+      for (const enemy of marks) actions.push(...blowsAt(state, knight, enemy, runs));
+    }
+    actions.push({ type: 'end-phase', player });
+    return actions;
   },
 
-  // The other actions are few. They stand as blanks beside the moves in empty lists.
+  // Each move in empty lists, each blow that a pair might have and `end-phase` has a ticket.
   sample(state, player, _frame, random) {
-    const others = attacksAndEnd(state, player);
-    const knights = unmoved(state);
-    const reaches = knights.map((knight) => unopposedReach(state, knight));
+    const [movers, strikers, marks] = [unmoved(state), unspent(state), enemies(state)];
+    const reaches = movers.map((knight) => unopposedReach(state, knight));
+    const others = strikers.length * marks.length * MOST_BLOWS + 1;
     for (;;) {
-      const drawn = drawAmong(reaches, others.length, random);
-      if (!drawn) return random.pick(others);
-      const knight = required(knights[drawn.list]);
-      if (canReach(state, knight, drawn.item)) return moveOf(state, knight, drawn.item);
+      const drawn = drawAmong(reaches, others, random);
+      if (drawn) {
+        const knight = required(movers[drawn.list]);
+        if (canReach(state, knight, drawn.item)) return moveOf(state, knight, drawn.item);
+      } else if (random.below(others) === 0) {
+        return { type: 'end-phase', player };
+      } else {
+        const blows = blowsAt(state, random.pick(strikers), random.pick(marks));
+        const blow = blows.length > 0 && blows[random.below(MOST_BLOWS)];
+        if (blow) return blow;
+      }
     }
   },
 

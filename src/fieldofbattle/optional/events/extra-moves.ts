@@ -1,4 +1,4 @@
-import { enemyOf } from '../../model/names.js';
+import { opponentOf } from '../../model/names.js';
 import { arrive, isAway } from '../../movement/arrivals.js';
 import { beginGroupMove, beginMoveCard } from '../../movement/move-card.js';
 import { specialCard } from '../special-cards.js';
@@ -26,5 +26,5 @@ export const reinforcementsArrive = specialCard(
 /** Turned by a colonial power, it gives its enemy a Move card. */
 export const sneakyHeathens = specialCard('sneaky-heathens', 'Special Event: Sneaky Heathens', {
   imperialOnly: true,
-  play: (umpire, player) => beginMoveCard(umpire, enemyOf(player), false),
+  play: (umpire, player) => beginMoveCard(umpire, opponentOf(player), false),
 });

@@ -1,6 +1,6 @@
 import { menu } from '../../../core/engine/procedures.js';
 import { required } from '../../../core/errors.js';
-import { enemyOf, type Player } from '../../model/names.js';
+import { opponentOf, type Player } from '../../model/names.js';
 import type { Action, Order, Procedure, Survey } from '../model/game.js';
 import { pass } from '../orders.js';
 import { checkChoice, refuse } from '../refusals.js';
@@ -20,7 +20,7 @@ function assignment<Type extends 'pursue' | 'recognize'>(
   type: Type,
   rule: string,
 ): Order<Type, 'discretion'> {
-  const sideOf = (player: Player) => (type === 'pursue' ? enemyOf(player) : player);
+  const sideOf = (player: Player) => (type === 'pursue' ? opponentOf(player) : player);
   return {
     candidates: (survey, player) =>
       unassigned(survey, sideOf(player)).map((unit) =>

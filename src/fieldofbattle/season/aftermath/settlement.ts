@@ -1,5 +1,5 @@
 import { required } from '../../../core/errors.js';
-import { enemyOf, PLAYERS, type Player } from '../../model/names.js';
+import { opponentOf, PLAYERS, type Player } from '../../model/names.js';
 import { oneBids } from '../leadership.js';
 import type { BattleReport } from '../model/actions.js';
 import type { Pending, Survey, Umpire } from '../model/game.js';
@@ -53,7 +53,7 @@ function moraleChange({ winner, morale }: BattleReport, player: Player, prize: n
 /** §11.1, §11.42 The side that has won the campaign with this battle, and how. */
 function victorOf(survey: Survey, winner: Player | null): [Player, string] | null {
   const { victory } = survey.rules;
-  if (victory !== 'national-morale' && winner && isHomeOf(survey, enemyOf(winner))) {
+  if (victory !== 'national-morale' && winner && isHomeOf(survey, opponentOf(winner))) {
     return [winner, 'home-area'];
   }
   const standing = PLAYERS.filter(
@@ -92,7 +92,7 @@ export function settleBattle(umpire: Umpire, report: BattleReport): void {
   game.stack.push({ kind: 'end-of-season' }, { kind: 'rosters' });
   if (!winner || !margin) return void game.stack.push({ kind: 'checks', queue });
 
-  const loser = enemyOf(winner);
+  const loser = opponentOf(winner);
   const shift = DISGRACE[margin];
   if ((survey.state.nations[loser].nationalMorale ?? 0) <= 0 && !isHomeOf(survey, loser)) {
     game.stack.push({ kind: 'shift-front', player: winner });

@@ -2,7 +2,7 @@ import { everyOpposed, type DieSize, type OpposedRoll } from '../../../core/dice
 import { itsPlayer, menu, only } from '../../../core/engine/procedures.js';
 import { required } from '../../../core/errors.js';
 import { isEven, Tally, type ModifiedDie } from '../../arithmetic/fighters.js';
-import { enemyOf, type Player } from '../../model/names.js';
+import { opponentOf, type Player } from '../../model/names.js';
 import { bid, oneBids, rollLeadership } from '../leadership.js';
 import type { Pending, Procedure, Survey, Umpire } from '../model/game.js';
 import { DENSITIES, type CampaignCard, type CardKind } from '../model/names.js';
@@ -74,7 +74,7 @@ export const attempt: Procedure<'attempt'> = {
       },
       preview(survey, { player, to = null }, { card }) {
         const modified = dieFor(survey, player, { card, to });
-        const odds = oppositionOf(survey, enemyOf(player)).map((against) => {
+        const odds = oppositionOf(survey, opponentOf(player)).map((against) => {
           const rolls = everyOpposed(modified.die, against);
           return {
             against,
@@ -97,7 +97,7 @@ export const cardBid = bid<'card-bid'>((umpire, { player, card, to }, dieOf) => 
   const { shift } = dieFor(umpire.survey(), player, { card, to });
   umpire.game.stack.push({
     kind: 'opposition',
-    player: enemyOf(player),
+    player: opponentOf(player),
     card,
     to,
     die: dieOf(player, shift),
@@ -135,7 +135,7 @@ export const opposition: Procedure<'opposition'> = {
       check: (survey, { player, die }) => checkChoice('§11.41', die, oppositionOf(survey, player)),
       effect(umpire, action, survey, { card, to, die }) {
         const { game } = umpire;
-        const player = enemyOf(action.player);
+        const player = opponentOf(action.player);
         const kind = kindOf(card);
         const roll = rollLeadership(umpire, 'card', player, [die, action.die]);
         const won = succeeds(survey, player, card, roll);

@@ -2,7 +2,7 @@ import { itsPlayer, menu } from '../../../core/engine/procedures.js';
 import { required } from '../../../core/errors.js';
 import { entriesOf } from '../../../core/json.js';
 import { tabledDie } from '../../arithmetic/ratings.js';
-import { enemyOf, PLAYERS, type Player } from '../../model/names.js';
+import { opponentOf, PLAYERS, type Player } from '../../model/names.js';
 import { bid, bothBid, rollLeadership } from '../leadership.js';
 import type { Procedure, Survey } from '../model/game.js';
 import { SEASONS, type CampaignCard } from '../model/names.js';
@@ -42,10 +42,10 @@ export const orderRoll = bid<'order-roll'>((umpire, { player }, dieOf) => {
     umpire,
     'order',
     player,
-    [dieOf(player), dieOf(enemyOf(player))],
+    [dieOf(player), dieOf(opponentOf(player))],
     true,
   );
-  umpire.game.stack.push({ kind: 'draw-order', player: margin > 0 ? player : enemyOf(player) });
+  umpire.game.stack.push({ kind: 'draw-order', player: margin > 0 ? player : opponentOf(player) });
 });
 
 /** The seasons to which a year that is just beginning could be put off. */

@@ -1,5 +1,5 @@
 import { itsPlayer, only } from '../../../core/engine/procedures.js';
-import { enemyOf, PLAYERS, type Player } from '../../model/names.js';
+import { opponentOf, PLAYERS, type Player } from '../../model/names.js';
 import type { Order, Procedure, Umpire } from '../model/game.js';
 import { pass } from '../orders.js';
 import { refuse } from '../refusals.js';
@@ -40,7 +40,7 @@ export const campaignCards: Procedure<'campaign-cards'> = {
         const card = umpire.dice.draw(state.unturned, player, 'campaign-card');
         const isSecondWeather = card === 'weather' && frame.afterWeather;
         game.unturned.splice(state.unturned.indexOf(card), 1);
-        Object.assign(frame, { player: enemyOf(player), afterWeather: card === 'weather' });
+        Object.assign(frame, { player: opponentOf(player), afterWeather: card === 'weather' });
         umpire.emit?.({ type: 'campaign-card-turned', player, card });
         game.stack.push({ kind: 'held-battle', player });
         if (card === 'weather') changeWeather(umpire, player);

@@ -1,5 +1,5 @@
 import { itsPlayer, menu } from '../../../core/engine/procedures.js';
-import { enemyOf, sidesFrom, type Player } from '../../model/names.js';
+import { opponentOf, sidesFrom, type Player } from '../../model/names.js';
 import { everySquare, shareASide, squaresOf } from '../battlefields/squares.js';
 import { bid, rollLeadership } from '../leadership.js';
 import type { Procedure, Survey } from '../model/game.js';
@@ -19,15 +19,15 @@ function scoutsOf(survey: Survey, player: Player): number {
 export const squaresRoll = bid<'squares-roll'>((umpire, { player }, dieOf) => {
   const survey = umpire.survey();
   const dieFor = (side: Player) =>
-    dieOf(side, Number(scoutsOf(survey, side) > scoutsOf(survey, enemyOf(side))));
+    dieOf(side, Number(scoutsOf(survey, side) > scoutsOf(survey, opponentOf(side))));
   const { margin } = rollLeadership(
     umpire,
     'squares',
     player,
-    [dieFor(player), dieFor(enemyOf(player))],
+    [dieFor(player), dieFor(opponentOf(player))],
     true,
   );
-  const winner = margin > 0 ? player : enemyOf(player);
+  const winner = margin > 0 ? player : opponentOf(player);
   umpire.game.stack.push(
     { kind: 'deployment-order', player: winner },
     { kind: 'squares-order', player: winner },
@@ -47,7 +47,7 @@ export const squaresOrder: Procedure<'squares-order'> = {
 function openSquares({ rules, engagement }: Survey, player: Player): string[] {
   if (engagement.sides[player].squaresDue === 0) return [];
   const own = squaresOf(rules, engagement, player);
-  const taken = [...own, ...squaresOf(rules, engagement, enemyOf(player))];
+  const taken = [...own, ...squaresOf(rules, engagement, opponentOf(player))];
   return everySquare(rules).filter(
     (label) => !taken.includes(label) && own.some((mine) => shareASide(rules, mine, label)),
   );
@@ -69,7 +69,7 @@ export const squares: Procedure<'squares'> = {
         const side = engagementIn(game).sides[player];
         side.squares.push(square);
         side.squaresDue--;
-        frame.player = enemyOf(player);
+        frame.player = opponentOf(player);
         emit?.({ type: 'square-marked', player, square });
       },
     },

@@ -2,7 +2,7 @@ import { only } from '../../../core/engine/procedures.js';
 import { required } from '../../../core/errors.js';
 import { tabulate } from '../../../core/json.js';
 import { moralePointsFor } from '../../arithmetic/ratings.js';
-import { enemyOf, PLAYERS, type Player } from '../../model/names.js';
+import { opponentOf, PLAYERS, type Player } from '../../model/names.js';
 import { catalogue } from '../../optional/catalogue.js';
 import { settleBattle } from '../aftermath/settlement.js';
 import type { BattleReport } from '../model/actions.js';
@@ -53,7 +53,7 @@ function checkArmy(
     return refuse('impossible-morale', '§11.64', { player, start, possible });
   }
   const units = survey.present(player).map(({ id }) => id);
-  const hasLost = winner === enemyOf(player);
+  const hasLost = winner === opponentOf(player);
   if (!hasLost && units.every((id) => eliminated.includes(id))) {
     return refuse('winner-destroyed', '§8.0', { player });
   }
@@ -67,7 +67,7 @@ function plainDefeat(survey: Survey, player: Player): BattleReport {
     const start = required(startingMorale(survey, side)[5]);
     return { start, left: side === player ? 0 : Math.floor(start / 2) };
   });
-  return { winner: enemyOf(player), morale, eliminated: [], routed: [] };
+  return { winner: opponentOf(player), morale, eliminated: [], routed: [] };
 }
 
 /** Either side reports how the battle on the real table ended. */

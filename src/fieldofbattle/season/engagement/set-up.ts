@@ -2,7 +2,7 @@ import type { Draft } from 'immer';
 import { totalOf } from '../../../core/dice/ladder.js';
 import { required } from '../../../core/errors.js';
 import { tabulate } from '../../../core/json.js';
-import { enemyOf, PLAYERS, sidesFrom, type Player } from '../../model/names.js';
+import { opponentOf, PLAYERS, sidesFrom, type Player } from '../../model/names.js';
 import { bid, bothBid, rollLeadership } from '../leadership.js';
 import type { GameDraft, Procedure, Survey } from '../model/game.js';
 import type { Engagement } from '../model/pieces.js';
@@ -35,7 +35,7 @@ export const engagement: Procedure<'engagement'> = {
 /** §11.61 The sides that have a group off the table, by the total on which the rolls were tied. */
 function latecomers(tie: number | null, attacker: Player): Player[] {
   if (tie === null) return [];
-  if (tie <= 3) return [enemyOf(attacker)];
+  if (tie <= 3) return [opponentOf(attacker)];
   return tie <= 7 ? sidesFrom(attacker) : [attacker];
 }
 
@@ -43,11 +43,11 @@ function latecomers(tie: number | null, attacker: Player): Player[] {
 export const setUpRoll = bid<'set-up-roll'>((umpire, { player }, dieOf) => {
   const { game } = umpire;
   const survey = umpire.survey();
-  const dice = [dieOf(player), dieOf(enemyOf(player))] as const;
+  const dice = [dieOf(player), dieOf(opponentOf(player))] as const;
   const first = rollLeadership(umpire, 'set-up', player, dice);
   const tie = first.margin === 0 ? totalOf(first.die, first.face) : null;
   const { margin } = tie === null ? first : rollLeadership(umpire, 'set-up', player, dice, true);
-  const attacker = margin > 0 ? player : enemyOf(player);
+  const attacker = margin > 0 ? player : opponentOf(player);
   const difference = Math.abs(margin);
   const gained = (column: keyof CampaignTables['setUp']) => benefit(survey, column, difference);
 
@@ -80,7 +80,7 @@ export const setUpRoll = bid<'set-up-roll'>((umpire, { player }, dieOf) => {
     { kind: 'entries' },
     { kind: 'squares-roll', ...bothBid() },
     { kind: 'strength' },
-    { kind: 'terrain-works', player: enemyOf(attacker), ...works, defined: [] },
+    { kind: 'terrain-works', player: opponentOf(attacker), ...works, defined: [] },
     { kind: 'orientation' },
     { kind: 'battlefield' },
     { kind: 'operational-initiative' },

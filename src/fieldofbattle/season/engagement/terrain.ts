@@ -1,7 +1,7 @@
 import type { Draft } from 'immer';
 import { menu } from '../../../core/engine/procedures.js';
 import { required } from '../../../core/errors.js';
-import { enemyOf, PLAYERS } from '../../model/names.js';
+import { opponentOf, PLAYERS } from '../../model/names.js';
 import type { Feature, FeatureOf } from '../../model/terrain.js';
 import { battlefieldsOf } from '../battlefields/generator.js';
 import { layOut } from '../battlefields/layout.js';
@@ -73,7 +73,7 @@ export const orientation: Procedure<'orientation'> = {
         menu(['south', 'north'] as const, (edge) => ({ type: 'choose-edge', player, edge })),
       ],
       effect({ game, emit }, { player, edge }, survey) {
-        const south = edge === 'south' ? player : enemyOf(player);
+        const south = edge === 'south' ? player : opponentOf(player);
         const features = featuresOf(survey).map(({ id }) => id);
         engagementIn(game).south = south;
         game.stack.pop();
