@@ -88,7 +88,7 @@ export function troopsOf(unit: Troops): Troops {
 }
 
 /** Takes a unit off the table. An army that has no other left has lost. */
-export function removeUnit(umpire: Umpire, id: string, fate: Exclude<Fate, 'waiting'>): void {
+export function removeUnit(umpire: Umpire, id: string, fate: Exclude<Fate, 'reserve'>): void {
   const { game } = umpire;
   const troops = troopsOf(unitIn(game, id));
   const { player, weapon } = troops;
@@ -105,7 +105,7 @@ export function removeUnit(umpire: Umpire, id: string, fate: Exclude<Fate, 'wait
   }
   const fightsOn =
     game.units.some((unit) => unit.player === player) ||
-    game.offTable.some((unit) => unit.player === player && unit.fate === 'waiting');
+    game.offTable.some((unit) => unit.player === player && unit.fate === 'reserve');
   if (!fightsOn) quitField(umpire, player, 'army-destroyed');
 }
 

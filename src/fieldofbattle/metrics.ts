@@ -13,7 +13,7 @@ export function metrics({ turn, result, armies, offTable }: Battlefield): Record
   };
   for (const player of PLAYERS) {
     figures[`${player}Losses`] = offTable.filter(
-      (unit) => unit.player === player && unit.fate !== 'waiting',
+      (unit) => unit.player === player && unit.fate !== 'reserve',
     ).length;
     figures[`${player}MoraleLost`] = armies[player].morale.lost;
     figures[`${player}MoraleLeft`] = moraleLeft(armies[player]);

@@ -38,7 +38,7 @@ function* roster({ state, rules }: Survey) {
 
 function* officers({ state, rules: { table } }: Survey) {
   for (const { id, die, at, lost, atRisk, arrival } of state.officers) {
-    const isWaiting = state.offTable.some((unit) => unit.command === id && unit.fate === 'waiting');
+    const isWaiting = state.offTable.some((unit) => unit.command === id && unit.fate === 'reserve');
     if (die === null && state.phase === 'battle') yield `${id} has not been rated.`;
     if (lost && atRisk) yield `${id} has fallen and is still at risk.`;
     if (at && !liesOn(boxAround(at), table)) yield `${id} is not on the table.`;

@@ -45,7 +45,7 @@ function isDeploying({ pending, offTable, officers }: FieldOfBattleView): boolea
   const isDue = (command: string) => officers.some(({ id, arrival }) => id === command && !arrival);
   return (
     pending.some(({ kind }) => kind === 'deployment') &&
-    offTable.some(({ fate, command }) => fate === 'waiting' && isDue(command))
+    offTable.some(({ fate, command }) => fate === 'reserve' && isDue(command))
   );
 }
 

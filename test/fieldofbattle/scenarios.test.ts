@@ -75,7 +75,7 @@ describe('the scenarios', () => {
     const start = startOf('napoleonic-encounter');
     expect(view(start).units).toEqual([]);
     const { phase, offTable } = view(fieldOfBattle.playout(start, 1, 45).state);
-    expect([phase, offTable.filter(({ fate }) => fate === 'waiting')]).toEqual(['battle', []]);
+    expect([phase, offTable.filter(({ fate }) => fate === 'reserve')]).toEqual(['battle', []]);
   });
 
   it('§2.0 the corps are 40 units a side on a table of 108 by 60 inches', () => {

@@ -122,7 +122,7 @@ export function replaceOfficers(umpire: Umpire, player: Player): void {
   const { state } = umpire.survey();
   const leads = (id: string) =>
     state.units.some(({ command }) => command === id) ||
-    state.offTable.some(({ command, fate }) => command === id && fate === 'waiting');
+    state.offTable.some(({ command, fate }) => command === id && fate === 'reserve');
   const vacant = state.officers.filter((one) => one.player === player && one.lost && leads(one.id));
   for (const { id } of vacant) appoint(umpire, id);
 }

@@ -59,7 +59,7 @@ export const unitCodec = c.object({
 /** A unit on the table. */
 export type Unit = c.TypeOf<typeof unitCodec>;
 
-const fate = c.oneOf('fate', ['waiting', 'destroyed', 'routed-off']);
+const fate = c.oneOf('fate', ['reserve', 'destroyed', 'routed-off']);
 export type Fate = c.TypeOf<typeof fate>;
 
 /** The fate of a unit that is gone. */

@@ -69,7 +69,7 @@ function costOf({ state }: Survey, player: Player, card: Card): number {
   if (card !== 'army-morale') return Number(STANDARD_CARDS.includes(card));
   const hasSuffered =
     moraleLeft(state.armies[player]) === 0 ||
-    state.offTable.some((unit) => unit.player === player && unit.fate !== 'waiting') ||
+    state.offTable.some((unit) => unit.player === player && unit.fate !== 'reserve') ||
     state.units.some((unit) => unit.player === player && unit.status === 'routed');
   return Number(hasSuffered);
 }

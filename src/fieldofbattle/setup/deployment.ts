@@ -61,7 +61,7 @@ function nextUnits(survey: Survey, player: Player, command: string | null): Troo
 
 function troopsFor(survey: Survey, { player, command }: Deployment, id: string): Troops | Refusal {
   const troops = survey.state.offTable.find(
-    (one) => one.id === id && one.player === player && one.fate === 'waiting',
+    (one) => one.id === id && one.player === player && one.fate === 'reserve',
   );
   if (!troops || survey.officer(troops.command).arrival) {
     return refuse('unknown-unit', '§2.0', { unit: id });

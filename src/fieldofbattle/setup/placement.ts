@@ -9,7 +9,7 @@ import { checkRoom, sizeIn } from '../table/footprint.js';
 
 /** The units of a command group that have yet to be put on the table. */
 export function waitingIn({ state }: Survey, command: string): Troops[] {
-  return state.offTable.filter((unit) => unit.command === command && unit.fate === 'waiting');
+  return state.offTable.filter((unit) => unit.command === command && unit.fate === 'reserve');
 }
 
 /** The formation in which a unit is placed unless another is named. Guns that arrive are limbered. */

@@ -139,7 +139,7 @@ export function openBattle(options: FieldOfBattleOptions, basis: Basis): Battlef
     units,
     offTable: recruits
       .filter(({ troops }) => !survey.find(troops.id))
-      .map(({ troops, options: { fate } }) => ({ ...troops, fate: fate ?? 'waiting' })),
+      .map(({ troops, options: { fate } }) => ({ ...troops, fate: fate ?? 'reserve' })),
     officers: position
       ? officers.map((one) => ({ ...one, temperament: one.temperament ?? 'steady' }))
       : officers,

@@ -44,7 +44,7 @@ it.each([
   ],
   [
     'R has nowhere to arrive.',
-    (state) => state.offTable.push({ ...state.units.shift(), fate: 'waiting' }),
+    (state) => state.offTable.push({ ...state.units.shift(), fate: 'reserve' }),
   ],
   ['R1 is on the table with no Unit Integrity.', first({ integrity: 0 })],
   ['R1 is in a formation that it does not have.', first({ formation: 'shot-forward' })],

@@ -130,7 +130,7 @@ function reportOf({ result, armies, units, offTable, officers }: Battlefield): B
       ...gone('routed-off'),
       ...units.filter(({ status }) => status === 'routed').map(({ id }) => id),
     ],
-    unarrived: gone('waiting'),
+    unarrived: gone('reserve'),
     officers: Object.fromEntries(officers.map(({ id, die, lost }) => [id, lost ? null : die])),
   };
 }
