@@ -13,7 +13,7 @@ export type Rules = Definition<Game, unknown>;
 export type State = Game['state'];
 export type Action = Game['action'];
 
-const NOBODY: readonly string[] = Object.freeze([]);
+export const NOBODY: readonly string[] = [];
 
 /** The matter in hand. */
 export function topFrame<Frame>(state: { readonly stack: readonly Frame[] }): Frame {

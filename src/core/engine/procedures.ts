@@ -105,10 +105,14 @@ function checkAvailable(
 
 function listOrder(order: AnyOrder, survey: BaseSurvey, player: string, frame: FrameOf<Game>) {
   if (order.list) return order.list(survey, player, frame);
-  return order
-    .candidates(survey, player, frame)
-    .flatMap(({ items, toAction }) => items.map((item) => toAction(item)))
-    .filter((action) => !order.check?.(survey, action, frame));
+  const legal: Game['action'][] = [];
+  for (const { items, toAction } of order.candidates(survey, player, frame)) {
+    for (const item of items) {
+      const action = toAction(item);
+      if (!order.check?.(survey, action, frame)) legal.push(action);
+    }
+  }
+  return legal;
 }
 
 /** Draws evenly among all candidates until one is legal, which draws evenly among the legal. */
@@ -141,25 +145,35 @@ function drawLegal(
   return random.pick(orders.flatMap((order) => listOrder(order, survey, player, frame)));
 }
 
+type SurveyOf = (state: Game['state']) => BaseSurvey;
+
+/** Gives the umpire for an effect. All the effects of a playout share one, as they do their draft. */
+function umpires(surveyOf: SurveyOf) {
+  let last: { referee: Referee<Game>; umpire: Umpire<Game, BaseSurvey> } | undefined;
+  return (game: Draft<Game['state']>, referee: Referee<Game>): Umpire<Game, BaseSurvey> => {
+    if (last?.referee === referee && last.umpire.game === game) return last.umpire;
+    const umpire: Umpire<Game, BaseSurvey> = {
+      game,
+      dice: referee.dice,
+      emit: referee.emit,
+      read: () => referee.read(),
+      finish: (winners, reason) => referee.finish(winners, reason),
+      survey: () => surveyOf(referee.read()),
+    };
+    last = { referee, umpire };
+    return umpire;
+  };
+}
+
 function frameRulesOf(
   procedure: AnyProcedure,
-  surveyOf: (state: Game['state']) => BaseSurvey,
+  surveyOf: SurveyOf,
+  umpireOf: ReturnType<typeof umpires>,
 ): FrameRules<Game, string> {
   const orders = entriesOf<string, AnyOrder>(procedure.orders ?? {});
   const available = cachedByIdentity((inForce: RulesInForce) =>
     orders.map(([, order]) => order).filter((order) => isAvailable(order, inForce)),
   );
-  const umpireOf = (
-    game: Draft<Game['state']>,
-    referee: Referee<Game>,
-  ): Umpire<Game, BaseSurvey> => ({
-    game,
-    dice: referee.dice,
-    emit: referee.emit,
-    read: () => referee.read(),
-    finish: (winners, reason) => referee.finish(winners, reason),
-    survey: () => surveyOf(referee.read()),
-  });
   // A playout takes the action that it has just drawn, so the effect can go on with that survey.
   const drawn: { action?: Game['action']; survey?: BaseSurvey } = {};
 
@@ -208,11 +222,10 @@ function frameRulesOf(
 }
 
 function isPossible(order: AnyOrder, survey: BaseSurvey, player: string, frame: FrameOf<Game>) {
-  return order
-    .candidates(survey, player, frame)
-    .some(({ items, toAction }) =>
-      items.some((item) => !order.check?.(survey, toAction(item), frame)),
-    );
+  for (const { items, toAction } of order.candidates(survey, player, frame)) {
+    for (const item of items) if (!order.check?.(survey, toAction(item), frame)) return true;
+  }
+  return false;
 }
 
 /** Whether any of some orders has a legal action. */
@@ -222,11 +235,13 @@ export function hasLegal<G extends Game, Survey extends BaseSurvey, Frame>(
   player: G['action']['player'],
   frame: Frame,
 ): boolean {
-  return Object.values((orders ?? {}) as Record<string, AnyOrder>).some(
-    (order) =>
-      isAvailable(order, survey.rules.optionalRules) &&
-      isPossible(order, survey, player, frame as FrameOf<Game>),
-  );
+  const table = (orders ?? {}) as Record<string, AnyOrder>;
+  for (const type in table) {
+    const order = required(table[type]);
+    if (!isAvailable(order, survey.rules.optionalRules)) continue;
+    if (isPossible(order, survey, player, frame as FrameOf<Game>)) return true;
+  }
+  return false;
 }
 
 /** Turns a game's procedures into the frames that `defineRuleset` takes. */
@@ -237,6 +252,10 @@ export function framesOf<G extends Game, Survey extends BaseSurvey>(
   },
 ): { readonly [Kind in G['state']['stack'][number]['kind']]: FrameRules<G, Kind> } {
   const entries = Object.entries(procedures as unknown as Record<string, AnyProcedure>);
-  const frames = entries.map(([kind, procedure]) => [kind, frameRulesOf(procedure, surveyOf)]);
+  const umpireOf = umpires(surveyOf);
+  const frames = entries.map(([kind, procedure]) => [
+    kind,
+    frameRulesOf(procedure, surveyOf, umpireOf),
+  ]);
   return Object.fromEntries(frames) as ReturnType<typeof framesOf<G, Survey>>;
 }

@@ -1,6 +1,6 @@
 import { isLeft, right } from 'fp-ts/lib/Either.js';
 import { seededFaces, thrownDice } from '../dice/thrown.js';
-import { copyJson, entriesOf, frozenCopy } from '../json.js';
+import { copyJson, frozenCopy } from '../json.js';
 import { createRandom, type Seed } from '../random.js';
 import type { Simulation } from '../ruleset.js';
 import {
@@ -16,8 +16,9 @@ import { InPlaceTransition } from './transition.js';
 
 function workingCopy(rules: Rules, state: State): State {
   const copy: Record<string, unknown> = { ...state };
-  for (const [field, value] of entriesOf<keyof State, unknown>(state)) {
-    copy[field] = rules.constants?.includes(field) ? frozenCopy(value) : copyJson(value);
+  for (const field in copy) {
+    const isConstant = rules.constants?.includes(field as keyof State);
+    copy[field] = isConstant ? frozenCopy(copy[field]) : copyJson(copy[field]);
   }
   return copy as unknown as State;
 }
@@ -41,10 +42,10 @@ export function fork(rules: Rules, original: State, seed: Seed): Simulation<Stat
     },
     playout(maxActions = Infinity) {
       let taken = 0;
-      for (; taken < maxActions; taken++) {
-        const player = toAct(rules, state)[0];
-        if (player === undefined) break;
+      let player = toAct(rules, state)[0];
+      for (; taken < maxActions && player !== undefined && !state.result; taken++) {
         transition.take(randomChoice(rules, state, player, random));
+        player = transition.deciding[0];
       }
       return taken;
     },

@@ -5,8 +5,8 @@ import type { Game, Referee } from './definition.js';
 import {
   actionRules,
   frameRules,
+  NOBODY,
   thawed,
-  toAct,
   topFrame,
   type Action,
   type Rules,
@@ -22,6 +22,8 @@ const immer = new Immer();
 /** Runs effects on a game. Its two kinds differ only in what the effects write to. */
 export abstract class Transition implements Referee<Game> {
   protected game: Draft<State>;
+  /** Who was found to be to act when the game last settled. */
+  deciding: readonly string[] = NOBODY;
 
   constructor(
     private readonly rules: Rules,
@@ -51,9 +53,10 @@ export abstract class Transition implements Referee<Game> {
   /** Resolves frames until somebody has to decide, or the game ends. */
   settle(): State {
     for (let steps = 0; !this.state.result; steps++) {
-      if (toAct(this.rules, this.state).length > 0) return this.state;
       const frame = topFrame(this.state);
       const handler = frameRules(this.rules, frame);
+      this.deciding = handler.toAct?.(this.state, frame) ?? NOBODY;
+      if (this.deciding.length > 0) return this.state;
       if (!handler.resolve || steps > MOST_AUTOMATIC_STEPS) {
         throw new Error(`Nobody is to act in "${frame.kind}", and it does not move the game on.`);
       }

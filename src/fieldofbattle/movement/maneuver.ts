@@ -23,7 +23,7 @@ export type ManeuverAction = Action<'turn' | 'face' | 'form'>;
 const TURNS = [-90, -45, 45, 90, 180];
 
 /** §4.31 The further anchors that are listed under the optional rule. */
-const FLANKS = [{ anchor: 'left' }, { anchor: 'right' }] as const;
+const FLANKS = ['left', 'right'] as const;
 
 /** How near dismounted cavalry must be to their horses to mount. */
 const STIRRUP = 1;
@@ -226,16 +226,16 @@ export function formsOf(
   player: Player,
   units: readonly Unit[],
 ): Menu<Action<'form'>>[] {
-  const anchors = survey.hooks.freeAnchor.length > 0 ? [{}, ...FLANKS] : [{}];
-  return units.flatMap((unit) =>
-    anchors.map((anchor) =>
-      menu(survey.profile(unit).formations, (formation) => ({
-        type: 'form',
-        player,
-        unit: unit.id,
-        formation,
-        ...anchor,
-      })),
-    ),
-  );
+  const anchors = survey.hooks.freeAnchor.length > 0 ? FLANKS : [];
+  const menus: Menu<Action<'form'>>[] = [];
+  for (const unit of units) {
+    const { formations } = survey.profile(unit);
+    const form = (formation: Formation) =>
+      ({ type: 'form', player, unit: unit.id, formation }) as const;
+    menus.push(menu(formations, form));
+    for (const anchor of anchors) {
+      menus.push(menu(formations, (formation) => ({ ...form(formation), anchor })));
+    }
+  }
+  return menus;
 }
