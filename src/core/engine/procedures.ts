@@ -3,7 +3,7 @@ import { cachedByIdentity } from '../cache.js';
 import { refusal, required } from '../errors.js';
 import { entriesOf } from '../json.js';
 import type { RulesInForce } from '../optional-rules.js';
-import { drawAmong, type Random } from '../random.js';
+import type { Random } from '../random.js';
 import type {
   ActionOf,
   ActionRules,
@@ -124,23 +124,28 @@ function drawLegal(
   random: Random,
 ) {
   const menus: Menu<Game['action']>[] = [];
-  const lists: (readonly unknown[])[] = [];
   const owners: AnyOrder[] = [];
+  let tickets = 0;
   for (const order of orders) {
     for (const candidates of order.candidates(survey, player, frame)) {
+      if (candidates.items.length === 0) continue;
+      tickets += candidates.items.length;
       menus.push(candidates);
-      lists.push(candidates.items);
       owners.push(order);
     }
   }
-  const refused: { list: number; item: unknown }[] = [];
+  const refused: number[] = [];
   for (let draws = 0; draws < MOST_DRAWS; draws++) {
-    const drawn = required(drawAmong(lists, 0, random));
-    const { list, item } = drawn;
-    if (draws > 0 && refused.some((one) => one.list === list && one.item === item)) continue;
-    const action = required(menus[list]).toAction(item);
-    if (!owners[list]?.check?.(survey, action, frame)) return action;
-    refused.push(drawn);
+    const ticket = random.below(tickets);
+    if (draws > 0 && refused.includes(ticket)) continue;
+    let place = 0;
+    let item = ticket;
+    while (item >= required(menus[place]).items.length)
+      item -= required(menus[place++]).items.length;
+    const { items, toAction } = required(menus[place]);
+    const action = toAction(items[item]);
+    if (!owners[place]?.check?.(survey, action, frame)) return action;
+    refused.push(ticket);
   }
   return random.pick(orders.flatMap((order) => listOrder(order, survey, player, frame)));
 }
