@@ -7,7 +7,7 @@ import { theatreOf, type Theatre } from './theatre.js';
 /** One movement factor, in the sixths that costs are counted in. */
 export const MF = 6;
 
-const FAIR = { slows: 0, mountains: 'open', roadSurcharge: 0, isWinter: false } as const;
+const FAIR: Ground['climate'] = { slows: 0, mountains: 'open', isWinter: false };
 
 /** The map as it is in one kind of weather. */
 export interface Ground extends Theatre {
@@ -52,16 +52,17 @@ function buildGround(rules: KriegspielRules, join: Join, weather: Weather): Grou
     !rules.figures.prohibited[terrain]?.includes(type) &&
     (terrain !== 'mountain' || climate.mountains === 'open');
   const sixths = rules.terrainEffects?.sixths;
+  const road = climate.road ?? sixths?.road;
 
   return {
     ...theatre,
     climate,
     surface,
     admits: tabulate(UNIT_TYPES, (type) => surface.map((terrain) => isOpen(terrain, type))),
-    cheapestStep: sixths ? Math.min(...Object.values(sixths)) : MF,
+    cheapestStep: Math.min(road ?? MF, ...(sixths ? Object.values(sixths) : [MF])),
     stepCost(from, to) {
+      if (road !== undefined && theatre.roads.between(from, to)) return road;
       if (!sixths) return MF;
-      if (theatre.roads.between(from, to)) return sixths.road + climate.roadSurcharge;
       const terrain = surface[to] ?? 'clear';
       return terrain === 'river' && theatre.rivers.between(from, to)
         ? sixths.alongRiver

@@ -150,8 +150,8 @@ export const climateCodec = c.each(
     slows: c.integer(0, 100),
     /** `closed` mountains cannot be entered, and `sealed` ones cannot be left or supplied through. */
     mountains: c.oneOf('state of the mountains', ['open', 'closed', 'sealed']),
-    /** What a road costs more, in sixths, where roads have an effect. */
-    roadSurcharge: c.integer(0, 600),
+    /** What a step along a road costs, in sixths of an MF, if the weather changes that. */
+    road: c.optional(sixths),
     /** Whether waters freeze, and neither invasions nor air missions are possible. */
     isWinter: c.boolean,
   }),

@@ -28,9 +28,9 @@ const defaults: c.TypeOf<typeof codec> = {
     march:    ['clear', 'clear', 'clear', 'mud',   'mud',  'snow'],
   },
   effects: {
-    clear: { slows: 0, mountains: 'open',   roadSurcharge: 0, isWinter: false },
-    mud:   { slows: 2, mountains: 'closed', roadSurcharge: 0, isWinter: false },
-    snow:  { slows: 2, mountains: 'sealed', roadSurcharge: 1, isWinter: true },
+    clear: { slows: 0, mountains: 'open',   isWinter: false },
+    mud:   { slows: 2, mountains: 'closed', isWinter: false },
+    snow:  { slows: 2, mountains: 'sealed', isWinter: true, road: 3 },
   },
 };
 

@@ -118,6 +118,12 @@ describe('mud and snow', () => {
     expect([cost('snow'), cost('mud')]).toEqual([1 / 2, 1 / 3]);
   });
 
+  it('§14 a road costs ½ MF in snow without Terrain effects too, and then 1 in mud', () => {
+    const cost = (weather) =>
+      previewOf(onPrintedMap({ R5: 'H7' }, under(weather)), move('R5', 'H8')).cost;
+    expect([cost('snow'), cost('mud')]).toEqual([1 / 2, 1]);
+  });
+
   it('§14 there are no invasions in snow', () => {
     expect(codeOf(onPrintedMap({ R3: 'D4' }, under('snow')), invade('R3', 'CC7'))).toBe('weather');
     expect(codeOf(onPrintedMap({ R3: 'D4' }, under('mud')), invade('R3', 'CC7'))).toBeUndefined();
