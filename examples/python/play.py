@@ -7,6 +7,7 @@ It needs Node, and Sandtable installed in the current folder or above it.
 
 import argparse
 import json
+import os
 import random
 import subprocess
 import sys
@@ -84,6 +85,16 @@ def play(sandtable, ruleset, scenario, seed):
     return game
 
 
+def write_whole(path, text):
+    """Swaps a finished file in, so that a crash leaves the previous one."""
+    draft = f"{path}.{os.getpid()}.tmp"
+    with open(draft, "w", encoding="utf-8") as file:
+        file.write(text)
+        file.flush()
+        os.fsync(file.fileno())
+    os.replace(draft, path)
+
+
 def main():
     parser = argparse.ArgumentParser(description="Play a game through `sandtable serve`.")
     parser.add_argument("ruleset", nargs="?", default="battle")
@@ -98,8 +109,7 @@ def main():
         with Sandtable() as sandtable:
             game = play(sandtable, args.ruleset, args.scenario, args.seed)
             if args.save:
-                with open(args.save, "w", encoding="utf-8") as file:
-                    file.write(sandtable.ask("save", game=game)["save"])
+                write_whole(args.save, sandtable.ask("save", game=game)["save"])
     except (Refusal, OSError) as error:
         sys.exit(f"error: {error}")
 
