@@ -1,4 +1,5 @@
 import * as t from 'io-ts';
+import { codePointNote } from './codec/characters.js';
 import { custom, mismatch, shown, type Codec } from './codec/codec.js';
 import { squareLabel } from './grid.js';
 import { LIMITS } from './limits.js';
@@ -21,6 +22,13 @@ export function signsOf(drawing: Drawing): string[][] {
   return drawing.map((line) => line.trim().toLowerCase().split(/\s+/));
 }
 
+/** Why a sign may be unknown, where it is not a plain slip. */
+function hintFor(sign: string, width: number): string {
+  const note = codePointNote(sign);
+  if (note !== '') return ` Retype it: ${note}`;
+  return width === 1 || /[,;]$/.test(sign) ? ' Put only spaces between the signs of a row.' : '';
+}
+
 function flawIn(
   rows: readonly (readonly string[])[],
   { knows, summary, labelOf = squareLabel }: Legend,
@@ -30,11 +38,12 @@ function flawIn(
   if (width * rows.length > LIMITS.cells) return `a board has at most ${LIMITS.cells} cells.`;
   for (const [row, signs] of rows.entries()) {
     if (signs.length !== width) {
-      return `row ${row + 1} has ${signs.length} cells, but row 1 has ${width}.`;
+      return `row ${row + 1} has ${signs.length} ${signs.length === 1 ? 'cell' : 'cells'}, but row 1 has ${width}.`;
     }
     const column = signs.findIndex((sign) => !knows(sign));
     if (column >= 0) {
-      return `unknown sign ${shown(signs[column])} in ${labelOf(column, row)}. The signs are: ${summary}.`;
+      const sign = signs[column] ?? '';
+      return `unknown sign ${shown(sign)} in ${labelOf(column, row)}.${hintFor(sign, width)} The signs are: ${summary}.`;
     }
   }
   return null;

@@ -1,6 +1,7 @@
 import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { catchRefusal, failure, throwRefusal, type RuleError } from './errors.js';
+import { adviceFor } from './json-advice.js';
 import { LIMITS } from './limits.js';
 
 type TextError = RuleError<'invalid-json' | 'too-large'>;
@@ -26,10 +27,12 @@ function decodeBytes(bytes: Uint8Array): string {
 /** Finds what `JSON.parse` would report without a line, or would pass over in silence. */
 function inspect(text: string): Either<TextError, string> {
   const open: Set<string>[] = [];
-  const stop = (problem: string, line: number, column: number): never => {
-    const details = { line: line + 1, column: column + 1, problem };
+  const stop = (problem: string, line: number, column: number, advice?: string): never => {
+    const details = { line: line + 1, column: column + 1, problem, ...(advice && { advice }) };
     const message = `Invalid JSON at line ${details.line}, column ${details.column}: ${problem}.`;
-    return throwRefusal(failure('invalid-json', message, details));
+    return throwRefusal(
+      failure('invalid-json', advice ? `${message} ${advice}` : message, details),
+    );
   };
   const enter = (_offset: number, _length: number, line: number, column: number): void => {
     if (open.push(new Set()) <= LIMITS.nesting) return;
@@ -50,10 +53,12 @@ function inspect(text: string): Either<TextError, string> {
           open.at(-1)?.add(key);
         },
         onError(code, offset, length, line, column) {
-          const words = printParseErrorCode(code).replace(/\B[A-Z]/g, ' $&');
+          const error = printParseErrorCode(code);
+          const words = error.replace(/\B[A-Z]/g, ' $&');
           const isClosing = text[offset] === '}' || text[offset] === ']';
           const isCutShort = offset + length >= text.length && open.length > 0 && !isClosing;
-          stop(isCutShort ? 'the text ends too soon' : words.toLowerCase(), line, column);
+          if (isCutShort) stop('the text ends too soon', line, column);
+          stop(words.toLowerCase(), line, column, adviceFor(error, text, offset));
         },
       },
       { disallowComments: true },

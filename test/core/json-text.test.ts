@@ -50,6 +50,29 @@ describe('a syntax error', () => {
     expect(detailsOf(text).line).toBe(2);
   });
 
+  test.each([
+    ['{\n// why\n"a": 1}', 'no comments'],
+    ['{"a": [1,\n]}', 'Remove the comma'],
+    ['{\n"scale": 0,5\n}', 'decimal with a point'],
+    ['{\n“a”: 1\n}', 'straight double quotes'],
+    ['{\n"a":\u00a01\n}', 'U+00A0, a no-break space'],
+    ['{\n\u200b"a": 1\n}', 'U+200B'],
+    ['{\n"a": −1\n}', 'hyphen'],
+    ['{\n"at": 0605\n}', 'in quotes: "0605"'],
+    ['{\n"a": True\n}', 'lower case'],
+    ['{\n"a": NaN\n}', 'finite'],
+    ['{\na: 1\n}', 'quotes around keys'],
+    ['{\n"a": "C:\\maps"\n}', 'backslash'],
+    ['{\n"board": [".\t."]\n}', 'tab'],
+    ['{\n"board": ". .\n. ."\n}', 'list of lines'],
+    ['\n```json\n{}\n```', 'backticks'],
+    ['\n{\\rtf1\\ansi {}}', 'plain text'],
+  ])('%j is told its line and its cure', (text, cure) => {
+    const { message, details } = refusalOf(parseJson(text));
+    expect(details).toMatchObject({ line: 2, advice: expect.stringContaining(cure) });
+    expect(message).toContain(details.advice);
+  });
+
   test.each(['{"a": [1, 2', '{"a": "b', '{"a": "b}', '{"a":', '{"a": tr', '[1,\n'])(
     '%j ends too soon',
     (text) => expect(detailsOf(text).problem).toBe('the text ends too soon'),
@@ -60,7 +83,7 @@ describe('a syntax error', () => {
     ['[\n1,\n]', 'value expected'],
     ['{\n"a":\n}', 'value expected'],
   ])('%j is whole, so it does not', (text, problem) => {
-    expect(detailsOf(text)).toEqual({ line: 3, column: 1, problem });
+    expect(detailsOf(text)).toMatchObject({ line: 3, column: 1, problem });
   });
 
   test.each(['', ' \n', BOM, new Uint8Array()])('%j holds no value', (input) => {
