@@ -1,5 +1,5 @@
-import { writeFile } from 'node:fs/promises';
-import writeFileAtomic, { type Options } from 'write-file-atomic';
+import { writeFileSync } from 'node:fs';
+import writeFileAtomic from 'write-file-atomic';
 import { throwRefusal } from '../core/errors.js';
 
 const REASONS: Readonly<Partial<Record<string, string>>> = {
@@ -28,7 +28,7 @@ export function refuseFile(verb: 'read' | 'write', path: string, error: unknown)
 /** Writes a file whole or not at all, even if the process is killed. A refusal is thrown. */
 export async function writeWhole(path: string, text: string): Promise<void> {
   // The library writes once, and would swap in as much as a full disk took. This writes all or fails.
-  const options = { tmpfileCreated: (draft: string) => writeFile(draft, text) } as Options;
+  const options = { tmpfileCreated: (draft: string) => writeFileSync(draft, text) };
   await writeFileAtomic(path, '', options).catch((error: unknown) =>
     refuseFile('write', path, error),
   );
