@@ -80,7 +80,8 @@ function* armyOf(state: BattleState, player: Player): Iterable<string> {
   if (!state.result && lossesOf(state, player).includes('headquarters')) {
     yield `${player} has lost its headquarters, but the game goes on.`;
   }
-  if (reserve.length > 0 && !(isSettingUp(state) && fits(card, reserve, roomFor(state, player)))) {
+  const mayDeploy = isSettingUp(state) && reserve.every((type) => card.units[type]);
+  if (reserve.length > 0 && !(mayDeploy && fits(card, reserve, roomFor(state, player)))) {
     yield `${player} has units that it cannot deploy.`;
   }
   if (!armies && !optionalRules['buying-armies']) return;
