@@ -49,7 +49,7 @@ describe('a drawing', () => {
   });
 
   it('is refused with the row or the square at fault', () => {
-    expect(problemWith(['. .', '.'])).toBe('row 2 has 1 cells, but row 1 has 2.');
+    expect(problemWith(['. .', '.'])).toBe('row 2 has 1 cell, but row 1 has 2.');
     expect(problemWith(['. .', '. x'])).toBe(
       'unknown sign "x" in B2. The signs are: . open, w4 wall.',
     );
