@@ -128,7 +128,9 @@ function* morale({ state }: Survey) {
     if (rolled !== (start !== null)) yield `the morale of ${player} is not known.`;
     if (moraleLeft(army) < 0) yield `${player} has lost more Army Morale Points than it had.`;
     if ((start ?? 1) < atLeast) yield `${player} began with less morale than it has shown.`;
-    if (rolled && moraleLeft(army) === 0 && !revealed) {
+    // The enemy guesses from `atLeast`, so even that much must leave the army a point.
+    const leastLeft = moraleLeft({ ...army, morale: { ...army.morale, start: atLeast } });
+    if (rolled && leastLeft <= 0 && !revealed) {
       yield `${player} has not shown that it is out of morale.`;
     }
   }

@@ -165,7 +165,7 @@ describe('the end of a played battle', () => {
     game.officers.find(({ id }) => id === 'B-first').lost = true;
     game.officers.find(({ id }) => id === 'B-second').die = 'D8';
     Object.assign(game.armies.red.morale, { start: 4, lost: 4, revealed: true });
-    Object.assign(game.armies.blue.morale, { start: 5, lost: 4, gained: 1 });
+    Object.assign(game.armies.blue.morale, { start: 5, lost: 4, gained: 1, atLeast: 4 });
     game.stack.push({ kind: 'fight-on', player: 'red' });
   });
   const { state, events } = step(wavering, { type: 'concede' });
