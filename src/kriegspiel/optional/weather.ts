@@ -4,6 +4,7 @@ import { refuseOption } from '../../core/option-errors.js';
 import { secondHand } from '../data/figures.js';
 import type { Umpire } from '../model/game.js';
 import { month, MONTHS, weather as kind } from '../model/names.js';
+import type { Unit } from '../model/pieces.js';
 import { climateCodec } from '../model/tables.js';
 import { remove } from '../units.js';
 import { optionalRule } from './hooks.js';
@@ -37,10 +38,14 @@ const defaults: c.TypeOf<typeof codec> = {
 const monthAfter = (from: (typeof MONTHS)[number], months: number) =>
   required(MONTHS[(MONTHS.indexOf(from) + months) % 12]);
 
-/** Whatever stands on sea that is no longer frozen falls through the ice. */
+/** Whatever stands on thawed sea falls through the ice. So it does on a river that `figures` bar it from. */
 function thaw(umpire: Umpire): void {
   const survey = umpire.survey();
-  const units = survey.state.units.filter((unit) => survey.isAtSea(unit));
+  const isBarred = ({ type, at }: Unit) =>
+    survey.rules.figures.prohibited[survey.ground.surface[survey.cell(at)] ?? 'clear']?.includes(
+      type,
+    );
+  const units = survey.state.units.filter((unit) => survey.isAtSea(unit) || isBarred(unit));
   const logistics = survey.state.logistics.filter((unit) => survey.isAtSea(unit));
   for (const { id } of units) remove(umpire, id, 'thaw');
   for (const { id } of logistics) removeLogistics(umpire, id, 'thaw');

@@ -168,4 +168,11 @@ describe('ice', () => {
     expect(inPool(endTurn(state, [1, 3]), 'eliminated')).toEqual(['R1', 'B1']);
     expect(inPool(endTurn(state, [1, 1]), 'eliminated')).toEqual(['R1', 'B1']);
   });
+
+  it('§14 so does a unit on a river that a house rule closes to it', () => {
+    const figures = { defeatBelow: { red: 0, blue: 0 }, prohibited: { river: ['armoured'] } };
+    const state = lastPhaseOf('january', { R2: 'JJ10', B1: 'DD11' }, { weather: 'snow', figures });
+    expect(survivors(endTurn(state, [1, 6]))).toEqual(['R2', 'B1']);
+    expect(inPool(endTurn(state, [1, 1]), 'eliminated')).toEqual(['R2']);
+  });
 });
