@@ -21,6 +21,7 @@ function timeEach(run) {
 
 /** The heap that each result of `make` keeps. */
 function bytesEach(make, copies) {
+  make(); // What the engine remembers of the last game must be there on both sides.
   globalThis.gc();
   const before = process.memoryUsage().heapUsed;
   const kept = Array.from({ length: copies }, make);
@@ -44,7 +45,7 @@ function costsOfSize(ruleset, options) {
     timeEach(() => setup() && 1),
     timeEach((seed) => ruleset.playout(start, seed, ACTIONS).actions),
     timeEach(listAndApply),
-    bytesEach(() => ruleset.playout(setup(), 1, 50).state, 20),
+    bytesEach(() => ruleset.playout(setup(), 1, 50).state, 100),
   ];
 }
 

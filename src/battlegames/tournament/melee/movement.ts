@@ -10,7 +10,7 @@ import type { MeleeRules, Tournament, TournamentError } from '../model/game.js';
 import type { Knight, TournamentState } from '../model/state.js';
 import type { TournamentRules } from '../model/tables.js';
 import { refuse } from '../refusals.js';
-import { clearRun } from './riding.js';
+import { clearRun, type Runs } from './riding.js';
 
 type Move = ActionOf<Tournament, 'move'>;
 
@@ -51,12 +51,18 @@ function headingBetween({ grid }: Lists, from: number, to: number): Heading | nu
 }
 
 /** §8 The heading on which a knight can go straight to a cell, if he can. */
-function straightTo(state: TournamentState, knight: Knight, to: number): Heading | null {
+function straightTo(
+  state: TournamentState,
+  knight: Knight,
+  to: number,
+  runs: Runs = {},
+): Heading | null {
   const field = fieldOf(state);
   const heading = headingBetween(field, knight.cell, to);
   const squares = field.grid.distance(knight.cell, to);
   if (!heading || (!knight.mounted && squares > allowanceOf(state.rules, knight))) return null;
-  return clearRun(field, state.knights, knight.cell, heading) >= squares ? heading : null;
+  const run = (runs[heading] ??= clearRun(field, state.knights, knight.cell, heading));
+  return run >= squares ? heading : null;
 }
 
 /** §8 The shortest way over free squares, within a knight's allowance. */
@@ -70,8 +76,8 @@ function manoeuvreTo(state: TournamentState, knight: Knight, to: number): Reache
 }
 
 /** Whether a knight can go to a cell other than his own. */
-export function canReach(state: TournamentState, knight: Knight, to: number): boolean {
-  return straightTo(state, knight, to) !== null || manoeuvreTo(state, knight, to) !== null;
+export function canReach(state: TournamentState, knight: Knight, to: number, runs?: Runs): boolean {
+  return straightTo(state, knight, to, runs) !== null || manoeuvreTo(state, knight, to) !== null;
 }
 
 function pathOf(state: TournamentState, knight: Knight, to: number): string[] {

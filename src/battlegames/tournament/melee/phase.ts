@@ -1,6 +1,5 @@
 import type { FrameRules } from '../../../core/engine/definition.js';
 import { required } from '../../../core/errors.js';
-import type { Heading } from '../../../core/grid.js';
 import { drawAmong } from '../../../core/random.js';
 import { fieldOf } from '../field.js';
 import { hasKnights, isInPlay } from '../knights.js';
@@ -12,7 +11,7 @@ import { nextTurn } from '../sequence.js';
 import { attack } from './attack.js';
 import { charge, meetingOf } from './charge.js';
 import { canReach, move, unopposedReach } from './movement.js';
-import { clearRun } from './riding.js';
+import { clearRun, type Runs } from './riding.js';
 
 function unmoved({ knights, toMove, turn }: TournamentState): Knight[] {
   return knights.filter(
@@ -33,12 +32,12 @@ function enemies({ knights, toMove }: TournamentState): Knight[] {
 /** An attack, and a charge along the row and along the column. */
 const MOST_BLOWS = 3;
 
-/** The ways in which a knight can come at one enemy. `runs` keeps his clear runs for the next. */
+/** The ways in which a knight can come at one enemy. */
 function blowsAt(
   state: TournamentState,
   knight: Knight,
   enemy: Knight,
-  runs: Partial<Record<Heading, number>> = {},
+  runs: Runs = {},
 ): TournamentAction[] {
   const field = fieldOf(state);
   const { grid } = field;
@@ -82,8 +81,9 @@ export const melee: FrameRules<Tournament, 'melee'> = {
   choices(state, player) {
     const actions: TournamentAction[] = [];
     for (const knight of unmoved(state)) {
+      const runs = {};
       for (const to of unopposedReach(state, knight)) {
-        if (canReach(state, knight, to)) actions.push(moveOf(state, knight, to));
+        if (canReach(state, knight, to, runs)) actions.push(moveOf(state, knight, to));
       }
     }
     const marks = enemies(state);
