@@ -56,9 +56,9 @@ export default defineConfig({
   // Entry points share one copy of the core, in CommonJS too.
   splitting: true,
   shims: true,
-  // Node can load only the CommonJS builds of these, which bundlers cannot trim. The few functions
-  // in use are inlined from their ES builds instead.
-  noExternal: ['fp-ts', 'io-ts'],
+  // Node can load only the CommonJS builds of these, which bundlers cannot trim, or in the last case
+  // follow. The few functions in use are inlined from their ES builds instead.
+  noExternal: ['fp-ts', 'io-ts', 'jsonc-parser'],
   esbuildPlugins: [trimLibraries],
   // Splitting for CommonJS turns each `import()` into `require`, which cannot load a user's ES
   // module. This hides the one that loads users' files.
@@ -78,6 +78,10 @@ export default defineConfig({
     },
   ],
   esbuildOptions(options) {
-    options.alias = { 'fp-ts/lib/Either.js': 'fp-ts/es6/Either.js', 'io-ts': 'io-ts/es6/index.js' };
+    options.alias = {
+      'fp-ts/lib/Either.js': 'fp-ts/es6/Either.js',
+      'io-ts': 'io-ts/es6/index.js',
+      'jsonc-parser': 'jsonc-parser/lib/esm/main.js',
+    };
   },
 });

@@ -57,3 +57,13 @@ describe('a browser bundle', () => {
     expect(runInNewContext(`${text};${game}`)).toBe('turn-limit');
   });
 });
+
+it('a bundle for Node reads JSON with no module beside it', async () => {
+  const { outputFiles } = await build({
+    stdin: { contents: `export { parseJson } from 'sandtable';`, resolveDir: '.' },
+    ...{ bundle: true, platform: 'node', format: 'cjs', write: false, logLevel: 'silent' },
+  });
+  const module = {};
+  runInNewContext(outputFiles[0].text, { module, TextDecoder, TextEncoder });
+  expect(module.exports.parseJson('{ "a": 1, }').left.details.line).toBe(1);
+});
