@@ -140,8 +140,9 @@ function drawLegal(
     if (draws > 0 && refused.includes(ticket)) continue;
     let place = 0;
     let item = ticket;
-    while (item >= required(menus[place]).items.length)
+    while (item >= required(menus[place]).items.length) {
       item -= required(menus[place++]).items.length;
+    }
     const { items, toAction } = required(menus[place]);
     const action = toAction(items[item]);
     if (!owners[place]?.check?.(survey, action, frame)) return action;

@@ -27,8 +27,9 @@ export const movementPhase: FrameRules<Siege, 'movement'> = {
     const held = new Set(state.units.map(({ at }) => at));
     for (const unit of yetToMove(state)) {
       for (const way of waysFrom(unit.at)) {
-        if (held.has(way.to) || barrier(state, unit, way) || isGateFull(state, frame, way))
+        if (held.has(way.to) || barrier(state, unit, way) || isGateFull(state, frame, way)) {
           continue;
+        }
         actions.push({ type: 'move', player, unit: unit.id, to: grid.label(way.to) });
       }
     }
