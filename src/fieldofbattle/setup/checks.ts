@@ -124,8 +124,10 @@ function checkPosition({ position }: FieldOfBattleOptions, rules: FieldOfBattleR
 /** Only a position can have lost units, and each army must have one left. */
 function checkLosses({ position }: FieldOfBattleOptions, { recruits }: Force): void {
   const gone = recruits.filter(({ options }) => options.fate);
-  const path = `${gone.at(-1)?.path}/fate`;
-  if (gone.length > 0 && !position) refuseOption(path, 'it needs "position".');
+  const last = gone.at(-1);
+  if (!last) return;
+  const path = `${last.path}/fate`;
+  if (!position) refuseOption(path, 'it needs "position".');
   if (gone.length === recruits.length) refuseOption(path, 'its army would have no unit left.');
 }
 

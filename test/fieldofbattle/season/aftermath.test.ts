@@ -170,6 +170,9 @@ describe('the end of a campaign', () => {
     const state = check(act(awaitingReport({ blue: { size: 1 } }), report), { B1: [1] });
     expect(seasonOfBattle.result(state)).toEqual({ winners: ['red'], reason: 'army-destroyed' });
     expect(unit(state, 'B1')).toBeUndefined();
+    // Its save must open too where battles are played, though no more could be.
+    const played = { ...state, rules: { ...state.rules, battles: 'played', rosters: 'open' } };
+    expect(seasonOfBattle.violations(played)).toEqual([]);
   });
 });
 
