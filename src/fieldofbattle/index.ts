@@ -18,6 +18,7 @@ export {
   resolveMelee,
   resolveMovement,
   resolveRally,
+  type Faces,
   type MeleeReport,
 } from './calculator/calculator.js';
 export type {
