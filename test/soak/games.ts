@@ -23,6 +23,18 @@ function* byType(ruleset, start, seed) {
   }
 }
 
+/** The codecs refuse what no game could give, and must never take a real state or view for that. */
+function checkCodecs(ruleset, state) {
+  const views = [null, ...ruleset.players(state)].map((viewer) => [
+    'view',
+    ruleset.view(state, viewer),
+  ]);
+  for (const [part, value] of [['state', state], ...views]) {
+    const { left } = ruleset.codecs[part].decode(JSON.parse(JSON.stringify(value)));
+    if (left) throw new Error(`A ${part} is refused by its codec: ${left[0].message}`);
+  }
+}
+
 /** Plays one game to its end, and throws at the first thing wrong. Gives the count of actions. */
 export function soakGame(ruleset, start, seed) {
   let [last, actions] = [start, 0];
@@ -30,10 +42,9 @@ export function soakGame(ruleset, start, seed) {
     const [violation] = ruleset.violations(last);
     if (violation !== undefined) throw new Error(`After action ${actions + 1}: ${violation}`);
     if (++actions > MOST_ACTIONS) throw new Error('The game does not end.');
+    if ((actions + seed) % 200 === 0) checkCodecs(ruleset, last);
   }
   if (!ruleset.result(last)) throw new Error('Play stopped before the game had a result.');
-  if (ruleset.codecs.state.decode(JSON.parse(JSON.stringify(last)))._tag === 'Left') {
-    throw new Error('The last state is refused by its codec.');
-  }
+  checkCodecs(ruleset, last);
   return actions;
 }
