@@ -44,6 +44,7 @@ const ACTIONS: Phrases<KriegspielAction> = {
   spread: ({ hex }) => `spreads the strike to ${hex}`,
   disarm: ({ weapon }) => `destroys one ${weapon} of its own`,
   attack: ({ attackers, targets }) => `attacks ${listed(targets)} with ${listed(attackers)}`,
+  commit: ({ unit, target }) => `commits ${unit} to the attack on ${target}`,
   support: ({ unit }) => `adds the remote fire of ${unit}`,
   'air-support': ({ factors }) => `adds air support of ${factors}`,
   patrol: ({ factors }) => `flies a combat air patrol of ${factors}`,

@@ -67,6 +67,10 @@ const MESSAGES = {
     `${listed(hexes)} do not touch, and can be fought for separately.`,
   'leaves-unfought': ({ units }: { units: readonly string[] }) =>
     `That would leave no legal battles for all of ${listed(units)}.`,
+  'small-battle': ({ hex }: Where) =>
+    `Few enough units have a choice about ${hex} for "attack" to name them at once.`,
+  'battle-begun': ({ hex, units }: Where & { units: readonly string[] }) =>
+    `The attack on ${hex} by ${listed(units)} must first be added to, or declared as it stands.`,
   'battles-owed': ({ units }: { units: readonly string[] }) =>
     `${listed(units)} must still attack.`,
   'cannot-support': ({ unit }: Who) =>

@@ -6,6 +6,7 @@ import type { CoreErrorCode } from '../core/errors.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { advance } from './combat/advance.js';
 import { losses } from './combat/losses.js';
+import { massing } from './combat/massing.js';
 import { orderRetreat, retreat } from './combat/retreat.js';
 import { tactics } from './combat/tactics.js';
 import { describe } from './describe.js';
@@ -82,6 +83,7 @@ export const kriegspiel: Ruleset<
     'open-strike': openStrike,
     fallout,
     combat,
+    massing,
     'fire-support': fireSupport,
     'air-support': airSupport,
     patrol,

@@ -55,6 +55,9 @@ function lines({ ground, painter }: Scene): Markup {
   );
 }
 
+const massings = ({ pending }: KriegspielView) =>
+  pending.filter((frame) => frame.kind === 'massing');
+
 /** Capitals, installations and strikes, each as a word at the foot of its hex. */
 function signs(scene: Scene): Markup[] {
   const { view, ground } = scene;
@@ -80,6 +83,7 @@ function signs(scene: Scene): Markup[] {
       isWorking ? { hex, word: 'supply', fill: COLOURS[player] } : [],
     ),
     ...suspected.map((hex) => ({ hex, word: 'target?', fill: '#c56a00' })),
+    ...massings(view).map(({ target }) => ({ hex: target, word: 'target', fill: '#c56a00' })),
     ...view.strikes.map(({ hex }) => ({ hex, word: 'struck', fill: '#c56a00' })),
   ];
   return [...new Map(all.map((sign) => [sign.hex, sign])).values()].map(({ hex, word, fill }) =>
@@ -108,11 +112,17 @@ function faceOf(unit: Parameters<typeof firstCf>[0], where: string): Counter {
   };
 }
 
-function counterOf(unit: Unit): Counter {
+function counterOf(unit: Unit, isCommitted: boolean): Counter {
   const { reduced, fortified } = unit;
   return {
-    ...faceOf(unit, `in ${unit.at}${fortified ? ', fortified' : ''}`),
+    ...faceOf(
+      unit,
+      `in ${unit.at}${fortified ? ', fortified' : ''}${isCommitted ? ', committed' : ''}`,
+    ),
     badge: [
+      isCommitted
+        ? element('circle', { cx: -17, cy: -17, r: 4.5, fill: '#ffb100', stroke: '#111' })
+        : null,
       reduced ? element('path', { d: 'M-17 17v-9l9 9z', fill: '#fff' }) : null,
       fortified
         ? element('rect', {
@@ -142,7 +152,11 @@ function counters(scene: Scene): Markup[] {
     };
     return { hex, face };
   });
-  const pieces = [...trains, ...units.map((unit) => ({ hex: unit.at, face: counterOf(unit) }))];
+  const committed = massings(scene.view).flatMap(({ attackers }) => attackers);
+  const pieces = [
+    ...trains,
+    ...units.map((unit) => ({ hex: unit.at, face: counterOf(unit, committed.includes(unit.id)) })),
+  ];
   const heights = new Map<string, number>();
   return pieces.map(({ hex, face }) => {
     const height = heights.get(hex) ?? 0;

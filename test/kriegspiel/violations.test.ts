@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { kriegspiel } from '../../src/kriegspiel/index.js';
+import { encircled } from './open-field.js';
 import { after, attack, choose, forceRetreat, game, onPrintedMap, rules } from './positions.js';
 import { PEACE, red } from './war/positions.js';
 
@@ -21,6 +22,10 @@ const RETREATING = after(
 const ARMED = onPrintedMap(UNITS, { ...rules(...PEACE, 'supply-cities'), phase: 'combat' });
 const TALKING = after(ARMED, red('negotiate'));
 const STRIKING = after(ARMED, red('launch', { weapon: 'rocket' }));
+const MASSING = after(
+  encircled('B', 'RRR', 'B'),
+  red('commit', { unit: 'R-XE5-0', target: 'XE6' }),
+);
 const DEAL = { id: 1, turn: 1, offer: 'nuclear-ban', counter: 'a', terms: [] };
 
 const top = (state) => state.stack.at(-1);
@@ -35,7 +40,17 @@ function broken(state, damage) {
 }
 
 it('a state that play has reached breaks no invariant', () => {
-  for (const state of [SOUND, DUG_IN, FORTS, SUPPLIED, FIGHTING, RETREATING, TALKING, STRIKING]) {
+  for (const state of [
+    SOUND,
+    DUG_IN,
+    FORTS,
+    SUPPLIED,
+    FIGHTING,
+    RETREATING,
+    TALKING,
+    STRIKING,
+    MASSING,
+  ]) {
     expect(kriegspiel.violations(state)).toEqual([]);
   }
 });
@@ -101,6 +116,9 @@ it.each([
   ['a retreat has no length', RETREATING, (state) => (top(state).units[0].distance = 0)],
   ['an advance cannot be made', RETREATING, (state) => (state.stack[2].player = 'blue')],
   ['off the map is in a battle', FIGHTING, (state) => state.battle.defenders.push('B15')],
+  ['no legal battle for XE6', MASSING, (state) => top(state).attackers.push('R-XE5-0')],
+  ['no legal battle for XB3', MASSING, (state) => (top(state).target = 'XB3')],
+  ['XZ9 is not a whole hex', MASSING, (state) => (top(state).target = 'XZ9')],
   ['a battle lacks a side', FIGHTING, (state) => (state.battle.attackers = [])],
   ['red cannot have picked "engage"', FIGHTING, (state) => (top(state).picks.red = 'engage')],
   ['red cannot have picked "a"', TALKING, (state) => (top(state).picks.red = 'a')],

@@ -3,6 +3,7 @@ import { matchingColumn } from '../../core/odds.js';
 import type { Random } from '../../core/random.js';
 import { fatesOf, type Fate } from '../../kriegspiel/combat/results.js';
 import { canRetreat } from '../../kriegspiel/combat/retreat.js';
+import { attackersFor } from '../../kriegspiel/combat/sectors.js';
 import { battleIn, weigh } from '../../kriegspiel/combat/strength.js';
 import type { KriegspielAction } from '../../kriegspiel/model/actions.js';
 import type { Action, Survey } from '../../kriegspiel/model/game.js';
@@ -13,15 +14,18 @@ import { solitaireCombat } from '../../kriegspiel/optional/solitaire-combat.js';
 import { sustainers } from '../../kriegspiel/optional/supply/logistic-units.js';
 import { closeCf } from '../../kriegspiel/units.js';
 import { bestMix, drawWeighted, fromOtherSide } from '../matrix-game.js';
-import { best, ofType } from '../scoring.js';
+import { best, ofType, total } from '../scoring.js';
 
 /** What being driven out of a city is reckoned at, in combat factors. */
 const CITY = 6;
 
+const factorsOf = (survey: Survey, units: readonly Unit[]): number =>
+  total(units, (unit) => closeCf(survey.rules, unit));
+
 /** About how many factors a side loses by its fate, counting units that could not retreat. */
 function costOf(survey: Survey, units: readonly Unit[], fate: Fate, retreat: number): number {
   const factors = units.map((unit) => closeCf(survey.rules, unit));
-  const total = factors.reduce((sum, cf) => sum + cf, 0);
+  const whole = factorsOf(survey, units);
   const least = Math.min(...factors);
   const isInCity = units.some(({ at }) => survey.ground.terrain[survey.cell(at)] === 'city');
   const isTrapped =
@@ -29,10 +33,10 @@ function costOf(survey: Survey, units: readonly Unit[], fate: Fate, retreat: num
     survey.once(`trapped ${units[0]?.id} ${retreat}`, () =>
       units.every((unit) => !canRetreat(survey, unit, retreat)),
     );
-  if (fate.isEliminated || isTrapped) return total + (isInCity ? CITY : 0);
+  if (fate.isEliminated || isTrapped) return whole + (isInCity ? CITY : 0);
   const paid =
     fate.factors > 0 && !survey.rules.hasSteps ? Math.max(fate.factors, least) : fate.factors;
-  return Math.min(total, paid + (fate.steps * least) / 2) + (retreat > 0 && isInCity ? CITY : 0);
+  return Math.min(whole, paid + (fate.steps * least) / 2) + (retreat > 0 && isInCity ? CITY : 0);
 }
 
 /** The attacker's gain in factors for each of its tactics against each of the defender's. */
@@ -41,15 +45,13 @@ function payoffsOf(survey: Survey, battle: Battle) {
     survey.survivors(battle.attackers),
     survey.survivors(battle.defenders),
   ];
-  const strength = (units: readonly Unit[]) =>
-    units.reduce((sum, unit) => sum + closeCf(survey.rules, unit), 0);
   const rows = entriesOf(weigh(survey, battle).results);
   const payoffs = rows.map(([, results]) =>
     DEFENCES.map((defence) => {
       const { attacker, defender } = fatesOf(
         results[defence],
-        strength(attackers),
-        strength(defenders),
+        factorsOf(survey, attackers),
+        factorsOf(survey, defenders),
       );
       const retreat = defender.retreat || (survey.rules.combat.retreat[defence] ?? 0);
       return (
@@ -100,20 +102,64 @@ export function chooseTactic(
   return options.find((action) => action.tactic === tactic);
 }
 
+/** Better odds than these gain nothing. */
+const BEST_ODDS = 3;
+
+/** A battle's odds, to the half below. */
+function oddsOf(survey: Survey, attackers: readonly string[], targets: readonly string[]): number {
+  const defenders = targets.flatMap((hex) => survey.unitsAt(survey.cell(hex)));
+  const ratio = factorsOf(survey, survey.survivors(attackers)) / factorsOf(survey, defenders);
+  return Math.min(BEST_ODDS, Math.floor(2 * ratio) / 2);
+}
+
+/** The attackers of a large battle, if the strongest that are on offer join until the odds are the best. */
+function massedAgainst(survey: Survey, target: string, picks: readonly Action<'commit'>[]) {
+  const offered = picks.filter((pick) => pick.target === target).map(({ unit }) => unit);
+  const strongestFirst = survey
+    .survivors(offered)
+    .sort((a, b) => closeCf(survey.rules, b) - closeCf(survey.rules, a));
+  const attackers = [...attackersFor(survey, [survey.cell(target)]).bound];
+  for (const { id } of strongestFirst) {
+    attackers.push(id);
+    if (oddsOf(survey, attackers, [target]) === BEST_ODDS) break;
+  }
+  return attackers;
+}
+
+const strongestOf = (survey: Survey, picks: readonly Action<'commit'>[]) =>
+  best(picks, ({ unit }) => closeCf(survey.rules, survey.unit(unit)));
+
 /** The best odds first, with no more units than they need. */
 export function chooseAttack(
   survey: Survey,
   actions: readonly KriegspielAction[],
 ): KriegspielAction | undefined {
-  const strength = (units: readonly Unit[]) =>
-    units.reduce((sum, unit) => sum + closeCf(survey.rules, unit), 0);
-  return best(ofType(actions, 'attack'), ({ attackers, targets }) => {
-    const defence = strength(targets.flatMap((hex) => survey.unitsAt(survey.cell(hex))));
-    return (
-      Math.min(3, Math.floor((2 * strength(survey.survivors(attackers))) / defence) / 2) -
-      attackers.length / 100
-    );
-  });
+  const picks = ofType(actions, 'commit');
+  const large = [...new Set(picks.map(({ target }) => target))].map((target) => ({
+    attackers: massedAgainst(survey, target, picks),
+    targets: [target],
+    action: strongestOf(
+      survey,
+      picks.filter((pick) => pick.target === target),
+    ),
+  }));
+  const battles = [...ofType(actions, 'attack').map((action) => ({ ...action, action })), ...large];
+  return best(
+    battles,
+    ({ attackers, targets }) => oddsOf(survey, attackers, targets) - attackers.length / 100,
+  )?.action;
+}
+
+/** §26.2 The strongest units join a large battle until its odds are the best. */
+export function chooseMassing(
+  survey: Survey,
+  actions: readonly KriegspielAction[],
+): KriegspielAction | undefined {
+  return (
+    ofType(actions, 'attack').find(
+      ({ attackers, targets }) => oddsOf(survey, attackers, targets) === BEST_ODDS,
+    ) ?? strongestOf(survey, ofType(actions, 'commit'))
+  );
 }
 
 /** The fewest air factors that change the odds column, if any do. */
@@ -149,8 +195,6 @@ export function chooseSupply(
 /** Prisoners may come back, so doomed defenders give up where they could hurt the attacker little. */
 export function isHopeless(survey: Survey): boolean {
   const battle = battleIn(survey);
-  const worth = survey
-    .survivors(battle.defenders)
-    .reduce((sum, unit) => sum + closeCf(survey.rules, unit), 0);
+  const worth = factorsOf(survey, survey.survivors(battle.defenders));
   return bestMix(payoffsOf(survey, battle).payoffs).value >= 0.8 * worth;
 }

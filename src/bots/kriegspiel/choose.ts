@@ -14,7 +14,14 @@ import { replacementFactors, replacementUnits } from '../../kriegspiel/optional/
 import { surveyOf } from '../../kriegspiel/survey.js';
 import { firstCf, poolOf, totalCf } from '../../kriegspiel/units.js';
 import { best, ofType } from '../scoring.js';
-import { chooseAir, chooseAttack, chooseSupply, chooseTactic, isHopeless } from './battles.js';
+import {
+  chooseAir,
+  chooseAttack,
+  chooseMassing,
+  chooseSupply,
+  chooseTactic,
+  isHopeless,
+} from './battles.js';
 import { chooseAnswer, chooseDiplomacy, chooseInTalks } from './diplomacy.js';
 import { bestJourney, chooseManoeuvre } from './manoeuvre.js';
 import { chooseDeployment, chooseEdge, factorOf } from './opening.js';
@@ -106,6 +113,8 @@ function preferred(moment: Moment, decision: Frame): KriegspielAction | undefine
         chooseDiplomacy(survey, actions) ??
         chooseDisarming(survey, actions)
       );
+    case 'massing':
+      return chooseMassing(survey, actions);
     case 'talks':
       return chooseInTalks(survey, actions, random);
     case 'best-counter-offer':

@@ -3,19 +3,24 @@ import { required } from '../../core/errors.js';
 import { firstRefusal } from '../../core/optional-rules.js';
 import { routine, schedule } from '../agenda.js';
 import type { Frame } from '../model/frames.js';
-import type { Action, Order, Refusal, Survey } from '../model/game.js';
+import type { Action, Order, Refusal, Survey, Umpire } from '../model/game.js';
 import type { Battle } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
 import { edit } from '../units.js';
-import { Division } from './division.js';
+import { Division, type Extent } from './division.js';
 import { defendersIn, frontOf } from './engagement.js';
-import { attackersOf, cellsFacedBy, groupsOf, hangTogether, sectorAt } from './sectors.js';
+import {
+  attackersFor,
+  attackersOf,
+  cellsFacedBy,
+  groupsOf,
+  hangTogether,
+  isCrowded,
+  sectorAt,
+} from './sectors.js';
 import { weigh } from './strength.js';
 
-/** The most units around a hex, where none are stacked. */
-const MOST_UNSTACKED = 6;
-
-function checkContact(
+export function checkContact(
   survey: Survey,
   { player, attackers, targets }: Action<'attack'>,
 ): Refusal | null {
@@ -46,10 +51,12 @@ function checkContact(
 /**
  * §9.1 A battle must leave a legal one for every other engaged unit. Where a sector has no legal
  * division at all, as with one unit between two enemies, the hexes of a battle need not touch.
+ * More attackers may yet join a battle that is only `begun`.
  */
-function checkDivision(
+export function checkDivision(
   survey: Survey,
   { attackers, targets: hexes }: Action<'attack'>,
+  extent: Extent,
 ): Refusal | null {
   const targets = hexes.map((hex) => survey.cell(hex));
   const sector = sectorAt(survey, required(targets[0]));
@@ -67,23 +74,19 @@ function checkDivision(
   const leavesNobodyOut =
     others.every((id) => cellsFacedBy(sector, id).some(isSpared)) &&
     cells.every((cell) => attackersOf(sector, cell).some(isIdle));
-  if (leavesNobodyOut && (!division().exists || division().allows(attackers, targets))) return null;
+  if (leavesNobodyOut && (!division().exists || division().allows(attackers, targets, extent))) {
+    return null;
+  }
   const defenders = cells.flatMap((cell) => defendersIn(survey, cell).map(({ id }) => id));
   return refuse('leaves-unfought', '§9.1', { units: [...others, ...defenders] });
 }
 
-/** The groups of units that might attack some cells together. */
+/** The groups of units that might attack some cells together, but for those that are built by `commit`. */
 function attackingGroups(survey: Survey, cells: readonly number[]): string[][] {
-  const sector = sectorAt(survey, required(cells[0]));
-  const able = attackersOf(sector, required(cells[0])).filter((id) =>
-    cells.every((cell) => cellsFacedBy(sector, id).includes(cell)),
-  );
-  // Stacks make too many groups to try, so a unit that faces no other cell is put in each of them.
-  const isBound = (id: string) => cellsFacedBy(sector, id).length === cells.length;
-  const bound = able.length > MOST_UNSTACKED ? able.filter(isBound) : [];
-  if (bound.length === 0) return groupsOf(able);
-  const free = able.filter((id) => !isBound(id));
-  return [bound, ...groupsOf(free).map((group) => [...bound, ...group])];
+  const around = attackersFor(survey, cells);
+  const { bound, free } = around;
+  if (bound.length === 0) return isCrowded(around) ? [] : groupsOf(free);
+  return [[], ...(isCrowded(around) ? [] : groupsOf(free))].map((group) => [...bound, ...group]);
 }
 
 /** The order in which units and hexes were named has no effect. */
@@ -106,6 +109,16 @@ export function stepsOfBattle({ hooks }: Survey): Frame[] {
   return [...preliminaries, { kind: 'tactics', picks: {} }, routine('end-battle')];
 }
 
+export function declare(umpire: Umpire, survey: Survey, battle: Battle): void {
+  const { attackers, defenders, targets } = battle;
+  const player = umpire.game.toMove;
+  umpire.emit?.({ type: 'battle-declared', player, attackers, defenders, targets });
+  for (const id of [...attackers, ...defenders]) edit(umpire, id).engaged = false;
+  for (const id of attackers) edit(umpire, id).activity = 'spent';
+  Object.assign(umpire.game, { battle });
+  schedule(umpire, ...stepsOfBattle(survey));
+}
+
 /** §9.1, §9.2 Declares one battle: some units, against some hexes that all of them touch. */
 export const attack: Order<'attack'> = {
   candidates(survey, player) {
@@ -125,23 +138,9 @@ export const attack: Order<'attack'> = {
   check: (survey, action) =>
     firstRefusal(survey.hooks.checkHostilities, (check) => check(survey, action.player)) ??
     checkContact(survey, action) ??
-    checkDivision(survey, action),
+    checkDivision(survey, action, 'whole'),
 
   preview: (survey, action) => weigh(survey, battleOf(survey, action)),
 
-  effect(umpire, action, survey) {
-    const battle = battleOf(survey, action);
-    const { attackers, defenders, targets } = battle;
-    umpire.emit?.({
-      type: 'battle-declared',
-      player: action.player,
-      attackers,
-      defenders,
-      targets,
-    });
-    for (const id of [...attackers, ...defenders]) edit(umpire, id).engaged = false;
-    for (const id of attackers) edit(umpire, id).activity = 'spent';
-    Object.assign(umpire.game, { battle });
-    schedule(umpire, ...stepsOfBattle(survey));
-  },
+  effect: (umpire, action, survey) => declare(umpire, survey, battleOf(survey, action)),
 };

@@ -16,6 +16,9 @@ interface Assignment {
   readonly targets: Targets;
 }
 
+/** Whether a battle has all of its attackers, or may be joined by more. */
+export type Extent = 'whole' | 'begun';
+
 /** The search is exponential at worst, so one mending gives up after so many dead ends. */
 const MOST_DEAD_ENDS = 1000;
 
@@ -43,15 +46,26 @@ export class Division {
   }
 
   /** Whether a battle leaves a division of the rest. Where the search gives up, it is taken to. */
-  allows(attackers: readonly string[], targets: readonly number[]): boolean {
+  allows(attackers: readonly string[], targets: readonly number[], extent: Extent): boolean {
     this.deadEnds = 0;
-    const battle = { units: attackers, targets: [...targets] };
+    const battle = {
+      units: attackers,
+      targets: extent === 'whole' ? [...targets] : this.groupOf(targets),
+    };
     return this.attempt([battle], [], false) || this.deadEnds >= MOST_DEAD_ENDS;
   }
 
   private adopt(remedies: readonly Assignment[] | null): boolean {
     this.deadEnds = 0;
     return !remedies || this.attempt(remedies, [], true);
+  }
+
+  /** The one array for some cells that any unit may be given. */
+  private groupOf(cells: Targets): Targets {
+    const key = cells.join();
+    const group = this.knownGroups.get(key) ?? cells;
+    this.knownGroups.set(key, group);
+    return group;
   }
 
   /** The groups that a unit could attack, the smallest first, since those hinder others the least. */
@@ -61,11 +75,7 @@ export class Division {
     const choices = groupsOf(cellsFacedBy(this.sector, id).toSorted((a, b) => a - b))
       .filter((cells) => hangTogether(this.board, cells))
       .sort((a, b) => a.length - b.length)
-      .map((cells) => {
-        const group = this.knownGroups.get(cells.join()) ?? cells;
-        this.knownGroups.set(cells.join(), group);
-        return group;
-      });
+      .map((cells) => this.groupOf(cells));
     this.knownChoices.set(id, choices);
     return choices;
   }

@@ -66,3 +66,26 @@ export const attackersOf = ({ facing }: Sector, cell: number): readonly string[]
 
 export const cellsFacedBy = ({ front }: Sector, id: string): readonly number[] =>
   front.get(id) ?? [];
+
+/** The most units around a hex, where none are stacked. */
+const MOST_UNSTACKED = 6;
+
+/** The units that are next to all of some cells. */
+export interface Attackers {
+  /** Where stacks make too many groups to try, those that face no other cell, and so are in each. */
+  readonly bound: readonly string[];
+  readonly free: readonly string[];
+}
+
+export function attackersFor(survey: Survey, cells: readonly number[]): Attackers {
+  const sector = sectorAt(survey, required(cells[0]));
+  const able = attackersOf(sector, required(cells[0])).filter((id) =>
+    cells.every((cell) => cellsFacedBy(sector, id).includes(cell)),
+  );
+  if (able.length <= MOST_UNSTACKED) return { bound: [], free: able };
+  const isBound = (id: string) => cellsFacedBy(sector, id).length === cells.length;
+  return { bound: able.filter(isBound), free: able.filter((id) => !isBound(id)) };
+}
+
+/** §26.2 Whether the free units make too many groups to list. */
+export const isCrowded = ({ free }: Attackers): boolean => free.length > MOST_UNSTACKED;

@@ -75,6 +75,8 @@ export const actionCodec = c.variants('type', {
 
   /** §9.1 Declares one battle. */
   attack: { player, ...attackFields },
+  /** §26.2 Adds a unit to the battle for a hex that has too many groups of attackers to list. */
+  commit: { player, unit, target: label },
   /** §13.1 */
   support: { player, unit },
   /** §17 */

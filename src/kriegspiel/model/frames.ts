@@ -76,6 +76,8 @@ export const frameCodec = c.variants('kind', {
   /** §19 The further hexes of an ICBM that has struck. */
   fallout: { centre: label, struck: labels },
   combat: {},
+  /** §26.2 A large battle that is being put together, with its attackers so far. */
+  massing: { target: label, attackers: c.array(c.text, 1, 18) },
   'fire-support': {},
   'air-support': {},
   patrol: {},

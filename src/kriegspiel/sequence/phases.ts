@@ -3,6 +3,7 @@ import { firstRefusal } from '../../core/optional-rules.js';
 import { pass, proceed, routine, theAttacker } from '../agenda.js';
 import { attack } from '../combat/declaration.js';
 import { frontOf } from '../combat/engagement.js';
+import { commit } from '../combat/massing.js';
 import type { Routine } from '../model/frames.js';
 import type { Kriegspiel, Order, Pending, Procedure, Survey } from '../model/game.js';
 import { invade } from '../movement/invasions.js';
@@ -81,6 +82,7 @@ export const combat: Procedure<'combat'> = {
   toAct: theAttacker,
   orders: {
     attack,
+    commit,
     ...atAnyPoint,
     'end-phase': {
       ...endPhase('end-half-turn'),

@@ -1,3 +1,4 @@
+import { checkMassing } from '../combat/massing.js';
 import { battleIn } from '../combat/strength.js';
 import { tacticsOf } from '../combat/tactics.js';
 import type { Frame } from '../model/frames.js';
@@ -68,6 +69,9 @@ function* strikeFlaws(survey: Survey, frame: Pending<'strike'>): Iterable<string
 function* flawsOf(survey: Survey, frame: Frame): Iterable<string> {
   const { toMove, factions } = survey.state;
   if (frame.kind === 'deployment') yield* deploymentFlaws(survey, frame);
+  if (frame.kind === 'massing' && checkMassing(survey, frame)) {
+    yield `no legal battle for ${frame.target} has the units that are committed to it.`;
+  }
   if (frame.kind === 'tactics') yield* battleFlaws(survey, frame);
   if (frame.kind === 'strike') yield* strikeFlaws(survey, frame);
   if (frame.kind === 'talks') {

@@ -11,7 +11,7 @@ import { isDugIn } from '../units.js';
 function hexesIn(frame: Frame): readonly (string | null)[] {
   if (frame.kind === 'spoils') return frame.hexes;
   if (frame.kind === 'strike') return [...frame.marked, ...Object.values(frame.picks)];
-  if (frame.kind === 'open-strike') return [frame.target];
+  if (frame.kind === 'open-strike' || frame.kind === 'massing') return [frame.target];
   return frame.kind === 'fallout' ? [frame.centre, ...frame.struck] : [];
 }
 

@@ -51,6 +51,7 @@ const PLACES: Readonly<Record<Step, Place>> = {
   'open-strike': { on: ['strikes'], needs: ['alternative-abm', 'solitaire-abm'] },
   fallout: { on: ['strikes'] },
 
+  massing: { on: ['combat'], needs: ['stacking'] },
   'end-battle': { on: ['combat'] },
   tactics: { on: ['end-battle'] },
   surrender: { on: ['tactics'], needs: ['prisoners-of-war'] },

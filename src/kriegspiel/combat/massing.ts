@@ -1,0 +1,130 @@
+import { menu, only } from '../../core/engine/procedures.js';
+import { firstRefusal } from '../../core/optional-rules.js';
+import { proceed, schedule, theAttacker } from '../agenda.js';
+import type { Action, Order, Pending, Procedure, Refusal, Survey, Umpire } from '../model/game.js';
+import { stacking } from '../optional/stacking.js';
+import { checkChoice, refuse } from '../refusals.js';
+import { attack, battleOf, checkContact, checkDivision, declare } from './declaration.js';
+import { frontOf } from './engagement.js';
+import { attackersFor, isCrowded } from './sectors.js';
+import { weigh } from './strength.js';
+
+/*
+ * §9.1, §26.2 Stacks around one hex can make 2^18 groups of attackers, so such a battle is put together
+ * one unit at a time. It is always for a single hex, since no more than two hexes touch both of any two.
+ */
+
+type Massing = Pending<'massing'>;
+
+const attackOf = ({ state }: Survey, { attackers, target }: Massing): Action<'attack'> => ({
+  type: 'attack',
+  player: state.toMove,
+  attackers: [...attackers],
+  targets: [target],
+});
+
+/** Whether some legal battle for the hex has all of these attackers in it. */
+export function checkMassing(survey: Survey, massing: Massing): Refusal | null {
+  const action = attackOf(survey, massing);
+  return checkContact(survey, action) ?? checkDivision(survey, action, 'begun');
+}
+
+/** The units that face no other hex are in the battle from its first pick. */
+function begunBy(survey: Survey, { unit, target }: Action<'commit'>): Massing {
+  const { bound } = attackersFor(survey, [survey.cell(target)]);
+  return { kind: 'massing', target: survey.printed(target), attackers: [...bound, unit] };
+}
+
+const joinedBy = (massing: Massing, unit: string): Massing => ({
+  ...massing,
+  attackers: [...massing.attackers, unit],
+});
+
+function checkFirstPick(survey: Survey, action: Action<'commit'>): Refusal | null {
+  const { player, unit, target } = action;
+  const refusal =
+    firstRefusal(survey.hooks.checkHostilities, (check) => check(survey, player)) ??
+    checkContact(survey, { type: 'attack', player, attackers: [unit], targets: [target] });
+  if (refusal) return refusal;
+  const around = attackersFor(survey, [survey.cell(target)]);
+  if (!isCrowded(around)) return refuse('small-battle', '§9.1', { hex: target });
+  return checkChoice('§9.1', unit, around.free) ?? checkMassing(survey, begunBy(survey, action));
+}
+
+/** Begins a battle for a hex that has too many groups of attackers to list. */
+export const commit: Order<'commit'> = {
+  needs: [stacking],
+  candidates: (survey, player) =>
+    [...new Set([...frontOf(survey).values()].flat())].flatMap((cell) => {
+      const around = attackersFor(survey, [cell]);
+      const target = survey.board.label(cell);
+      return isCrowded(around)
+        ? menu(around.free, (unit) => ({ type: 'commit', player, unit, target }))
+        : [];
+    }),
+  check: checkFirstPick,
+  preview: (survey, action) =>
+    weigh(survey, battleOf(survey, attackOf(survey, begunBy(survey, action)))),
+  effect: (umpire, action, survey) => schedule(umpire, begunBy(survey, action)),
+};
+
+function uncommitted(survey: Survey, { target, attackers }: Massing): string[] {
+  return attackersFor(survey, [survey.cell(target)]).free.filter((id) => !attackers.includes(id));
+}
+
+const isForHex = ({ board }: Survey, hex: string, { target }: Massing): boolean =>
+  board.find(hex) === board.find(target);
+
+const alreadyBegun = ({ target, attackers }: Massing): Refusal =>
+  refuse('battle-begun', '§9.1', { hex: target, units: [...attackers] });
+
+function conclude(umpire: Umpire, survey: Survey, massing: Massing): void {
+  const battle = battleOf(survey, attackOf(survey, massing));
+  proceed(umpire);
+  declare(umpire, survey, battle);
+}
+
+/** The attacker adds units, or declares the battle as it stands. Once no more can join, it is declared. */
+export const massing: Procedure<'massing'> = {
+  toAct: (survey, frame) =>
+    uncommitted(survey, frame).some((unit) => !checkMassing(survey, joinedBy(frame, unit)))
+      ? theAttacker(survey)
+      : [],
+
+  orders: {
+    commit: {
+      candidates: (survey, player, frame) => [
+        menu(uncommitted(survey, frame), (unit) => ({
+          type: 'commit',
+          player,
+          unit,
+          target: frame.target,
+        })),
+      ],
+      check: (survey, { unit, target }, frame) =>
+        isForHex(survey, target, frame)
+          ? checkMassing(survey, joinedBy(frame, unit))
+          : alreadyBegun(frame),
+      preview: (survey, { unit }, frame) =>
+        weigh(survey, battleOf(survey, attackOf(survey, joinedBy(frame, unit)))),
+      effect: (_umpire, { unit }, _survey, { attackers }) => void attackers.push(unit),
+    },
+
+    attack: {
+      ...attack,
+      candidates: (survey, _player, frame) => only(attackOf(survey, frame)),
+      check(survey, action, frame) {
+        const isAsCommitted =
+          action.targets.every((hex) => isForHex(survey, hex, frame)) &&
+          action.attackers.length === frame.attackers.length &&
+          action.attackers.every((id) => frame.attackers.includes(id));
+        return isAsCommitted
+          ? (checkContact(survey, action) ?? checkDivision(survey, action, 'whole'))
+          : alreadyBegun(frame);
+      },
+      effect: (umpire, _action, survey, frame) => conclude(umpire, survey, frame),
+    },
+  },
+
+  resolve: (umpire, frame) => conclude(umpire, umpire.survey(), frame),
+};
