@@ -49,6 +49,13 @@ describe('who may attack', () => {
     expect(codeOf(state, attack(['a'], '0705'))).toBe('already-attacked');
   });
 
+  it('§6 a joint attack uses up every unit in it', () => {
+    const state = combat({ ...MELEE, east: 'blue infantry 0705', west: 'blue infantry 0405' });
+    const fought = after(state, attack(['a', 'b'], '0606'));
+    expect(codeOf(fought, attack(['a'], '0705'))).toBe('already-attacked');
+    expect(codeOf(fought, attack(['b'], '0405'))).toBe('already-attacked');
+  });
+
   it('§6 a unit is attacked once a turn, and may strike back in its own half', () => {
     const state = after(combat(MELEE), attack(['a'], '0606'));
     expect(codeOf(state, attack(['b'], '0606'))).toBe('already-defended');

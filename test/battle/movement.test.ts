@@ -46,6 +46,11 @@ describe('movement', () => {
     expect(previewOf(state, move('tank', '0607')).cost).toBe(3);
   });
 
+  it('§5 a chosen path may not meet an enemy at any step', () => {
+    const state = position({ ...TANK, foe: 'blue infantry 0607' });
+    expect(codeOf(state, walk('tank', '0606', '0607', '0608'))).toBe('enemy-occupied');
+  });
+
   it('§5 a unit neither enters nor passes through terrain that its card forbids', () => {
     const state = position(
       { ...TANK, foot: 'red infantry 0505' },

@@ -29,6 +29,7 @@ describe('User defined', () => {
   it('§4.3 no tile or headquarters is on an edge', () => {
     expect(codeFor({ hills: ['0501', '0711'] })).toBe('on-edge');
     expect(codeFor({}, { layout: { headquarters: { red: '0601' } } })).toBe('on-edge');
+    expect(codeFor({}, { layout: { headquarters: { blue: '0612' } } })).toBe('on-edge');
   });
 
   it('§4.3 no tile touches a river, not even in 0408 and 0805', () => {

@@ -66,6 +66,14 @@ describe('attacking', () => {
     expect(previewOf(state, 'H7', 'I7').attacker.total).toBe(2);
   });
 
+  it('§6 a leader adds nothing to an enemy next to him', () => {
+    const state = inCombat(['knights I6', 'saladin I5', 'horse-archers I7', 'richard I8']);
+    expect(previewOf(state, 'I6', 'I7')).toMatchObject({
+      attacker: { leadership: 0 },
+      defender: { leadership: 0 },
+    });
+  });
+
   it('§6 a wounded leader still adds 2, and an unwounded one supports with half his value', () => {
     const defence = (leader) =>
       previewOf(inCombat(['knights I6', 'horse-archers I7', leader]), 'I6', 'I7').defender;

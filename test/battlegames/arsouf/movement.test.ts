@@ -125,7 +125,7 @@ describe('winning', () => {
     expect(arsouf.result(ended(ended(state)))?.reason).toBe('march-stopped');
   });
 
-  it('is drawn at the turn limit', () => {
+  it('§3 a march that has neither arrived nor been stopped is drawn at the turn limit', () => {
     const state = position(
       ['saladin I6'],
       { toMove: 'moslems', phase: 'combat', turn: 3 },

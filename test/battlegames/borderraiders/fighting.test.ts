@@ -102,6 +102,11 @@ describe('retreats', () => {
     expect(whereIs(duel('B4', [2, 1], ['km1 A2', 'km2 B3', 'km3 A4']), 'cl')).toBe('A3');
   });
 
+  it('§6 §8 the nearest castle is measured by the way round the river', () => {
+    // Both are four spaces from E3, but it takes six to reach A3.
+    expect(whereIs(duel('E3', [2, 1]), 'cl')).toBe('E7');
+  });
+
   it('§8 Conrad chooses between castles that are equally near', () => {
     const state = duel('C5', [2, 1]);
     expect(refuges(state)).toEqual(['A3', 'E7']);

@@ -95,6 +95,11 @@ describe('assaulting a wall', () => {
     expect(bonus({ a2: 'D7' })).toBe(0);
   });
 
+  it('§6 §8 a man in the bailey is in no contact with the wall above him, without a ladder', () => {
+    const state = fighting({ a1: 'D8', d1: 'D7', a2: 'D6' }, TOWER);
+    expect(previewOf(state, STORM).attack.contact).toBe(0);
+  });
+
   it('§6 a knight retreats to the bailey only by a ladder, and is killed if he cannot retreat', () => {
     const state = fighting({ a1: 'D8', d1: 'D7', d2: 'C7', d3: 'E7' }, TOWER);
     expect(seen(thrown(state, STORM, 1)).eliminated.map(({ id }) => id)).toEqual(['d1']);

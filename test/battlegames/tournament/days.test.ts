@@ -87,6 +87,13 @@ describe('the first day', () => {
     ]);
   });
 
+  it("§5 clockwise is counted from the last loser's tent", () => {
+    const first = send(morning('challenge', {}, { players: 4 }), 'flanders', 'hungary');
+    const state = win(win(first, 'flanders'), 'flanders');
+    // Green's knights of tents 5 and 6 are beaten. Those of tents 2 to 4 have yet to joust.
+    expect(jousters(state)).toEqual(['england', 'flanders']);
+  });
+
   it('§5 the day ends when all have jousted, and all are put back on their horses', () => {
     const beaten = ['france', 'castile', 'bohemia', 'hungary', 'portugal', 'england'];
     const changes = Object.fromEntries(beaten.map((id) => [id, { type: 'on-foot' }]));

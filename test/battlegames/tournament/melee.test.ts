@@ -47,6 +47,13 @@ describe('moving in the melee', () => {
     expect(refusal(state, move('R', 'C7'))).toBe('no-route');
   });
 
+  it('§8 a team-mate bars a short move too', () => {
+    const state = melee(['R C4', 'r1 D4', 'r2 C5', 'b J11']);
+    expect(refusal(state, move('R', 'D5'))).toBe('no-route');
+    expect(refusal(state, move('R', 'C6'))).toBe('no-route');
+    expect(refusal(state, move('r1', 'B4'))).toBe('no-route');
+  });
+
   it('§9 knights on foot can box a rider in', () => {
     const state = melee(['R A2', 'b1 B2', 'b2 A3']);
     expect(tournament.legalActions(state, 'red').map(({ type }) => type)).not.toContain('move');
