@@ -26,7 +26,8 @@ function unitsNeeded(frame: Frame, above: Frame | undefined): readonly string[] 
     case 'evasion-roll':
       return [frame.unit, frame.from];
     case 'opportunity':
-      return !above && frame.firers ? [frame.unit, ...frame.firers] : [];
+      if (above || !frame.firers) return [];
+      return frame.sides ? frame.firers : [frame.unit, ...frame.firers];
     case 'stride':
     case 'town-move':
     case 'follow-up':

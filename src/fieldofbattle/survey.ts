@@ -118,6 +118,12 @@ export class Survey {
     return this.state.squares.find((square) => square.includes(id));
   }
 
+  /** The table as it would be if some units stood so. */
+  supposing(moved: readonly Unit[]): Survey {
+    const units = this.state.units.map((unit) => moved.find(({ id }) => id === unit.id) ?? unit);
+    return new Survey({ ...this.state, units });
+  }
+
   /** Remembers the last answer, so that an action's effect need not measure again after its check. */
   recall<Answer>(question: object, work: () => Answer): Answer {
     if (this.lastQuestion !== question) {

@@ -1,9 +1,9 @@
 import { pendingOf } from '../../fieldofbattle/contests.js';
 import { firerOf, lineOfFire } from '../../fieldofbattle/fire/line-of-fire.js';
 import { aheadOf, boxOf, rightOf } from '../../fieldofbattle/geometry/boxes.js';
-import { along, directionTo } from '../../fieldofbattle/geometry/points.js';
 import type { Action } from '../../fieldofbattle/model/game.js';
 import type { Unit } from '../../fieldofbattle/model/pieces.js';
+import { standing, strideBy } from '../../fieldofbattle/movement/progress.js';
 import { enemiesTouching } from '../../fieldofbattle/table/contact.js';
 import { best } from '../scoring.js';
 import { shotWorth } from './odds.js';
@@ -19,9 +19,7 @@ const TELLING = 0.8;
 /** The target where the shot would catch it. */
 function victimOf({ survey, view }: Outlook, { target, after }: Action<'fire'>): Unit {
   const unit = survey.unit(target);
-  const stride = pendingOf(view.pending, 'stride');
-  if (!stride || after === undefined) return unit;
-  return { ...unit, at: along(stride.from, directionTo(stride.from, stride.to), after) };
+  return after === undefined ? unit : standing(unit, strideBy(view.pending, target), after);
 }
 
 /** Whether a mover has segments left, and is headed for the firer. */

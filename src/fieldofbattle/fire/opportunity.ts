@@ -1,11 +1,11 @@
-import { menu } from '../../core/engine/procedures.js';
-import { pass, pendingOf } from '../contests.js';
+import { menu, type Menu } from '../../core/engine/procedures.js';
+import { pass } from '../contests.js';
 import { boxOf } from '../geometry/boxes.js';
-import { along, directionTo, distance, SLACK, snapped } from '../geometry/points.js';
-import { unitIn } from '../losses.js';
+import { distance, SLACK, snapped } from '../geometry/points.js';
 import type { Action, GameDraft, Pending, Procedure, Refusal, Survey } from '../model/game.js';
 import { opponentOf } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
+import { pauseAfter, standing, strideBy, tableAfter, type Stride } from '../movement/progress.js';
 import { planned } from '../orders.js';
 import { refuse } from '../refusals.js';
 import { fits } from '../table/footprint.js';
@@ -23,22 +23,12 @@ export function offerOpportunity(
   game.stack.push({ kind: 'opportunity', player: opponentOf(player), unit: id, firers: null });
 }
 
-/** The move that a unit is making, if it is. */
-function strideOf(survey: Survey, unit: string): Pending<'stride'> | undefined {
-  const stride = pendingOf(survey.state.stack, 'stride');
-  return stride?.unit === unit ? stride : undefined;
-}
-
-/** A unit as it stands so many inches along its move. */
-function standing(unit: Unit, stride: Pending<'stride'> | undefined, after: number): Unit {
-  if (!stride || after === stride.travelled) return unit;
-  const { from, to } = stride;
-  const isThere = after >= distance(from, to) - SLACK;
-  return { ...unit, at: isThere ? to : along(from, directionTo(from, to), after) };
-}
+/** The units that may be fired at. Fire may have destroyed some sides of a square already. */
+const targetsOf = (survey: Survey, { unit, sides }: Pending<'opportunity'>): string[] =>
+  sides ? sides.filter((id) => survey.find(id)) : [unit];
 
 /** Evenly spaced points on what is left of a move, the farthest first. */
-function pointsOf(survey: Survey, stride: Pending<'stride'> | undefined): number[] {
+function pointsOf(survey: Survey, stride: Stride | undefined): number[] {
   if (!stride) return [0];
   const { from, to, travelled } = stride;
   const rest = distance(from, to) - travelled;
@@ -50,10 +40,10 @@ function pointsOf(survey: Survey, stride: Pending<'stride'> | undefined): number
 }
 
 /** §3.1 The units that could fire at a unit, at some point of what it is doing. */
-function firersAt(survey: Survey, { player, unit: id }: Pending<'opportunity'>): string[] {
+function firersAt(survey: Survey, { player, sides }: Pending<'opportunity'>, id: string): string[] {
   const mover = survey.find(id);
   if (!mover) return [];
-  const stride = strideOf(survey, id);
+  const stride = strideBy(survey.state.stack, id);
   const start = boxOf(mover);
   const x = stride ? (stride.to.x - mover.at.x) / 2 : 0;
   const y = stride ? (stride.to.y - mover.at.y) / 2 : 0;
@@ -65,13 +55,19 @@ function firersAt(survey: Survey, { player, unit: id }: Pending<'opportunity'>):
     if (firer && mightBearOn(firer, middle, radius)) ready.push(firer);
   }
   if (ready.length === 0) return [];
-  const targets = pointsOf(survey, stride).map((after) => standing(mover, stride, after));
+  const points = pointsOf(survey, stride);
+  const targets = points.map((after) => standing(mover, stride, after));
+  // The sides of a square screen each other wherever they have got to.
+  const tables = sides && stride && points.map((after) => tableAfter(survey, after));
   const bears = (firer: Firer) =>
-    targets.some(
-      (target) =>
-        typeof lineOfFire(survey, firer, target) !== 'string' &&
-        (target === mover || fits(survey, target)),
-    );
+    targets.some((target, index) => {
+      const table = tables ? tables[index] : survey;
+      return (
+        table &&
+        typeof lineOfFire(table, firer, target) !== 'string' &&
+        (target === mover || fits(table, target))
+      );
+    });
   return ready.filter(bears).map(({ unit }) => unit.id);
 }
 
@@ -81,49 +77,57 @@ function plan(
   frame: Pending<'opportunity'>,
 ): Shot | Refusal {
   const { player, unit, target } = action;
-  if (target !== frame.unit) return refuse('passive-target', '§3.1', { target });
-  const stride = strideOf(survey, target);
+  if (frame.sides ? !targetsOf(survey, frame).includes(target) : target !== frame.unit) {
+    return refuse('passive-target', '§3.1', { target });
+  }
+  const stride = strideBy(survey.state.stack, target);
   const [first, last] = stride ? [stride.travelled, distance(stride.from, stride.to)] : [0, 0];
   const { after = first } = action;
   const victim = standing(survey.unit(target), stride, after);
-  if (after < first || after > last + SLACK || (after > first && !fits(survey, victim))) {
+  const table = frame.sides && stride ? tableAfter(survey, after) : survey;
+  if (!table || after < first || after > last + SLACK || (after > first && !fits(table, victim))) {
     return refuse('not-on-the-way', '§3.1', { target });
   }
-  return shotAt(survey, player, unit, victim);
+  return shotAt(table, player, unit, victim);
 }
 
 export const opportunity: Procedure<'opportunity'> = {
   toAct: (_survey, { player, firers }) => (firers ? [player] : []),
   orders: {
     fire: planned<'fire', 'opportunity', Shot>({
-      candidates(survey, player, { unit: target, firers }) {
-        const stride = strideOf(survey, target);
-        return (firers ?? []).map((unit) =>
-          menu(pointsOf(survey, stride), (after) =>
-            stride
-              ? { type: 'fire', player, unit, target, after }
-              : { type: 'fire', player, unit, target },
-          ),
-        );
+      candidates(survey, player, frame) {
+        const menus: Menu<Action<'fire'>>[] = [];
+        for (const target of targetsOf(survey, frame)) {
+          const stride = strideBy(survey.state.stack, target);
+          const points = pointsOf(survey, stride);
+          for (const unit of frame.firers ?? []) {
+            menus.push(
+              menu(points, (after) =>
+                stride
+                  ? { type: 'fire', player, unit, target, after }
+                  : { type: 'fire', player, unit, target },
+              ),
+            );
+          }
+        }
+        return menus;
       },
       plan,
-      carryOut(umpire, { after }, shot, survey, frame) {
-        const { id, player, at } = shot.target;
-        const from = survey.unit(id).at;
-        const stride = strideOf(survey, id) && pendingOf(umpire.game.stack, 'stride');
+      carryOut(umpire, { target, after }, shot, survey, frame) {
+        const stride = strideBy(survey.state.stack, target);
         discharge(umpire, survey, shot);
         frame.firers = null;
-        if (!stride || after === undefined || after === stride.travelled) return;
-        stride.travelled = after;
-        unitIn(umpire.game, id).at = at;
-        umpire.emit?.({ type: 'moved', player, unit: id, from, to: at, cause: 'move' });
+        if (stride && after !== undefined && after > stride.travelled) pauseAfter(umpire, after);
       },
       preview: previewOf,
     }),
     pass,
   },
   resolve(umpire, frame) {
-    const firers = firersAt(umpire.survey(), frame);
+    const survey = umpire.survey();
+    const firers = frame.sides
+      ? [...new Set(frame.sides.flatMap((id) => firersAt(survey, frame, id)))]
+      : firersAt(survey, frame, frame.unit);
     if (firers.length > 0) frame.firers = firers;
     else umpire.game.stack.pop();
   },

@@ -30,10 +30,10 @@ function enemyOfficers(survey: Survey, unit: Unit, isMet: (stand: Box) => boolea
   return met;
 }
 
-/** §7.1 The enemy officers whose stands a unit has met on its way from a point. */
-export function officersMet(survey: Survey, unit: Unit, from: Point): string[] {
-  const box = boxOf({ at: from, facing: unit.facing, width: unit.width, depth: unit.depth });
-  const slide = { box, direction: directionTo(from, unit.at), length: distance(from, unit.at) };
+/** §7.1 The enemy officers whose stands a unit meets on its way to a point. */
+export function officersMet(survey: Survey, unit: Unit, to: Point): string[] {
+  const { at } = unit;
+  const slide = { box: boxOf(unit), direction: directionTo(at, to), length: distance(at, to) };
   const isMet = (stand: Box) => (passageOf(slide, stand)?.from ?? -Infinity) >= -TOUCH;
   return enemyOfficers(survey, unit, isMet);
 }

@@ -91,7 +91,7 @@ export const frameCodec = c.variants('kind', {
     officerLeft: c.integer(0, 3),
     marches: c.array(marchCodec),
   },
-  /** A straight move that has been declared. The unit is `travelled` inches along it. */
+  /** A straight move that has been declared. The unit is `travelled` inches along it. A square has one for each side. */
   stride: {
     player,
     unit,
@@ -123,8 +123,11 @@ export const frameCodec = c.variants('kind', {
     town: c.nullable(c.text),
     outside: c.nullable(c.object({ at: point, facing: bearing, formation })),
   },
-  /** §3.1 `player` may fire at `unit`. `firers` is `null` until the referee has looked. */
-  opportunity: { player, unit, firers: c.nullable(ids) },
+  /**
+   * §3.1 `player` may fire at `unit`, or at any of the `sides` of a square that moves with it.
+   * `firers` is `null` until the referee has looked.
+   */
+  opportunity: { player, unit, sides: c.optional(ids), firers: c.nullable(ids) },
   evasion: { player, unit, from: unit },
   'evasion-roll': { ...contest, unit, from: unit },
 

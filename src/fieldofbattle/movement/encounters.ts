@@ -34,7 +34,9 @@ function noteContact(umpire: Umpire, survey: Survey, unit: Unit, enemies: readon
 }
 
 /** Settles a unit's meeting with the enemies that it now touches. If it is `rash`, it attacks. */
-export function makeContact(umpire: Umpire, survey: Survey, unit: Unit, rash = false): void {
+export function meetEnemies(umpire: Umpire, id: string, rash = false): void {
+  const survey = umpire.survey();
+  const unit = survey.unit(id);
   const touched = enemiesTouching(survey, unit);
   if (touched.length === 0) return;
   const { game } = umpire;
@@ -52,10 +54,4 @@ export function makeContact(umpire: Umpire, survey: Survey, unit: Unit, rash = f
   for (const enemy of touched) endanger(game, enemy);
   unitIn(game, unit.id).charging = false;
   for (const { id } of routers) removeUnit(umpire, id, 'destroyed');
-}
-
-/** The same, for a unit that has just been put in its new place. */
-export function meetEnemies(umpire: Umpire, id: string): void {
-  const survey = umpire.survey();
-  makeContact(umpire, survey, survey.unit(id));
 }

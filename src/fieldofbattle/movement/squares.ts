@@ -1,19 +1,17 @@
 import { menu } from '../../core/engine/procedures.js';
 import { isMounted, isOnTheMarch } from '../arithmetic/fighters.js';
-import { offerOpportunity } from '../fire/opportunity.js';
 import { angleBetween, directionOf, turned } from '../geometry/bearings.js';
 import { aheadOf, boxOf, touches } from '../geometry/boxes.js';
-import { along, middleOf, SLACK, type Point } from '../geometry/points.js';
-import { reachOfficers } from '../leadership/riding-down.js';
-import { disorder, unitIn } from '../losses.js';
+import { along, middleOf, SLACK } from '../geometry/points.js';
 import type { Order, Survey } from '../model/game.js';
+import { opponentOf } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { isRefusal, planned } from '../orders.js';
 import { refuse, shownLength } from '../refusals.js';
-import { plot, type Course } from './course.js';
-import { meetEnemies } from './encounters.js';
+import { plot } from './course.js';
 import { checkSegment, marcherOf, spendSegment } from './marches.js';
 import { checkMobile } from './moves.js';
+import { declareStride } from './stride.js';
 
 /* §10.0 The multiple-unit squares of the colonial wars. */
 
@@ -89,34 +87,31 @@ export const formSquare: Order<'form-square'> = {
   },
 };
 
+/** The move of a square. Its `pace` is how far a segment would take it over open ground. */
 interface Step {
-  readonly id: string;
-  readonly to: Point;
-  readonly wades: boolean;
+  readonly units: readonly Unit[];
+  readonly pace: number;
+  readonly length: number;
+  readonly bearing: number;
+  readonly wonEven: boolean;
 }
 
 /** The course of one side of a square, for one segment. */
-function courseOf(
-  survey: Survey,
-  unit: Unit,
-  bearing: number,
-  pace: number,
-  length: number,
-): Course {
+function courseOf(survey: Survey, unit: Unit, { units, pace, length, bearing, wonEven }: Step) {
   const { x, y } = directionOf(turned(bearing, -unit.facing));
   // Each allowance holds on its own, so they are cut to give the same pace on any bearing.
   const [ahead, aside] = [Math.abs(y) * pace, Math.abs(x) * pace];
   return plot(survey, unit, -y * length, x * length, {
     segments: 1,
-    wonEven: false,
+    wonEven,
     mingled: null,
     allowance: { ahead, back: ahead, aside },
-    company: survey.squareOf(unit) ?? [],
+    company: units.map(({ id }) => id),
   });
 }
 
 /** A square that is all foot, and all of the group in hand, moves 2 inches a segment in any direction. */
-export const moveSquare = planned<'move-square', 'group-move', Step[]>({
+export const moveSquare = planned<'move-square', 'group-move', Step>({
   candidates: (survey, player, { command }) =>
     survey.state.squares.flatMap(([unit = '']) => {
       const head = survey.find(unit);
@@ -136,13 +131,14 @@ export const moveSquare = planned<'move-square', 'group-move', Step[]>({
     }
     const isShaken = units.some(({ status }) => status !== 'ordered');
     const pace = survey.scaled(SQUARE_MOVE) * frame.pace * (isShaken ? 0.5 : 1);
+    const step = { units, pace, length: pace, bearing, wonEven: frame.wonEven };
     let reach = pace;
     for (const unit of units) {
       const marcher = marcherOf(survey, frame, unit.id);
       if (isRefusal(marcher)) return marcher;
       const error = checkSegment(marcher.march) ?? checkMobile(survey, unit);
       if (error) return error;
-      const { isWhole, length, obstacle } = courseOf(survey, unit, bearing, pace, pace);
+      const { isWhole, length, obstacle } = courseOf(survey, unit, step);
       // It stops short of all that is in its way, so that rounding cannot press one side into it.
       if (obstacle) reach = Math.min(reach, length - SLACK / 2);
       else if (!isWhole) reach = Math.min(reach, length);
@@ -151,24 +147,17 @@ export const moveSquare = planned<'move-square', 'group-move', Step[]>({
     if (length > reach || length <= SLACK) {
       return refuse('too-far', '§10.0', { piece: id, reach: shownLength(Math.max(0, reach)) });
     }
-    return units.map((unit) => ({
-      id: unit.id,
-      to: along(unit.at, directionOf(bearing), length),
-      wades: survey.ground.rivers.length > 0 && courseOf(survey, unit, bearing, pace, length).wades,
-    }));
+    return { ...step, length };
   },
-  carryOut(umpire, { player }, steps, _survey, frame) {
-    const { game, emit } = umpire;
-    for (const { id, to, wades } of steps) {
-      const unit = unitIn(game, id);
-      spendSegment(frame, id, 'move').origin ??= unit.at;
-      emit?.({ type: 'moved', player, unit: id, from: unit.at, to, cause: 'move' });
-      const before = boxOf(unit);
-      unit.at = to;
-      reachOfficers(umpire, id, before);
-      if (wades) disorder(umpire, id);
-      offerOpportunity(game, { id, player });
+  carryOut({ game }, { player, unit }, step, survey, frame) {
+    const { units, bearing, length } = step;
+    const courses = units.map((side) => ({ side, course: courseOf(survey, side, step) }));
+    for (const { side, course } of courses) {
+      spendSegment(frame, side.id, 'move').origin ??= side.at;
+      // One offset for all keeps the sides in step, however each course was rounded.
+      declareStride(game, side, { ...course, to: along(side.at, directionOf(bearing), length) });
     }
-    for (const { id } of steps) meetEnemies(umpire, id);
+    const sides = units.map(({ id }) => id);
+    game.stack.push({ kind: 'opportunity', player: opponentOf(player), unit, sides, firers: null });
   },
 });

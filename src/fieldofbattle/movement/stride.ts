@@ -1,57 +1,96 @@
 import { offerOpportunity } from '../fire/opportunity.js';
-import { directionTo, distance } from '../geometry/points.js';
-import { officersMet, rideDown } from '../leadership/riding-down.js';
-import { breakSquare, disorder, isOnTable, unitIn } from '../losses.js';
-import type { Procedure, Umpire } from '../model/game.js';
+import { directionTo, distance, SLACK, type Point } from '../geometry/points.js';
+import { officersMet } from '../leadership/riding-down.js';
+import { breakSquare, disorder, isOnTable } from '../losses.js';
+import type { GameDraft, Procedure, Survey, Umpire } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { landing, type Course } from './course.js';
-import { makeContact } from './encounters.js';
+import { meetEnemies } from './encounters.js';
+import {
+  breakFence,
+  goOn,
+  isStride,
+  rideDownAll,
+  standing,
+  tableAfter,
+  type Stride,
+} from './progress.js';
 
-/** Sets a unit off on a course, at which the enemy may fire first. */
-export function setOff(umpire: Umpire, unit: Unit, course: Course, rash = false): void {
-  const { id, player, at: from } = unit;
-  const { to, wades } = course;
-  breakSquare(umpire, id);
-  const gaps = [...course.gaps];
-  umpire.game.stack.push({
+/** Declares a unit's move, or its part in that of a square. */
+export function declareStride(
+  game: GameDraft,
+  { id: unit, player, at: from }: Unit,
+  { to, wades, gaps }: Pick<Course, 'to' | 'wades' | 'gaps'>,
+  rash = false,
+): void {
+  game.stack.push({
     kind: 'stride',
     player,
-    unit: id,
+    unit,
     from,
     to,
     travelled: 0,
     wades,
-    gaps,
+    gaps: [...gaps],
     rash,
   });
+}
+
+/** Sets a unit off on a course, at which the enemy may fire first. */
+export function setOff(umpire: Umpire, unit: Unit, course: Course, rash = false): void {
+  breakSquare(umpire, unit.id);
+  declareStride(umpire.game, unit, course, rash);
   offerOpportunity(umpire.game, unit);
 }
 
-/** A move that has outlasted the enemy's fire comes to its end. */
-export const stride: Procedure<'stride'> = {
-  resolve(umpire, { player, unit: id, from, to: goal, travelled, wades, gaps, rash }) {
-    const { game, emit } = umpire;
-    game.stack.pop();
-    const draft = unitIn(game, id);
-    const start = draft.at;
-    // Fire at a point on the way can drive a friend across what is left of it.
-    const before = umpire.survey();
-    const to = landing(before, before.unit(id), directionTo(start, goal), distance(start, goal));
-    draft.at = to;
-    if (travelled === 0 || distance(start, to) > 0) {
-      emit?.({ type: 'moved', player, unit: id, from: start, to, cause: 'move' });
-    }
-    if (wades) disorder(umpire, id);
-    for (const { at, width } of gaps) {
-      game.gaps.push({ at, width });
-      emit?.({ type: 'fence-broken', at, width });
-    }
+/** A stride with its end, and the enemy officers that it meets on the way there. */
+interface Leg {
+  readonly stride: Stride;
+  readonly to: Point;
+  readonly isThere: boolean;
+  readonly officers: readonly string[];
+}
 
+function legOf(survey: Survey, stride: Stride, unit: Unit, to: Point): Leg {
+  const isThere = stride.travelled > 0 && distance(unit.at, to) === 0;
+  return { stride, to, isThere, officers: officersMet(survey, unit, to) };
+}
+
+/** What is left of a move. Fire at a point on the way can drive another unit across it. */
+function legsOf(survey: Survey, last: Stride): Leg[] {
+  const { stack } = survey.state;
+  if (stack[stack.length - 2]?.kind !== 'stride') {
+    const unit = survey.unit(last.unit);
+    const to = landing(survey, unit, directionTo(unit.at, last.to), distance(unit.at, last.to));
+    return [legOf(survey, last, unit, to)];
+  }
+  let after = distance(last.from, last.to);
+  while (after > last.travelled && !tableAfter(survey, after)) after -= SLACK / 2;
+  return stack.filter(isStride).map((side) => {
+    const unit = survey.unit(side.unit);
+    return legOf(survey, side, unit, standing(unit, side, Math.max(after, last.travelled)).at);
+  });
+}
+
+/** A move that has outlasted the enemy's fire comes to its end. The sides of a square arrive together. */
+export const stride: Procedure<'stride'> = {
+  resolve(umpire, frame) {
+    const { game } = umpire;
     const survey = umpire.survey();
-    const unit = survey.unit(id);
-    const officers = officersMet(survey, unit, from);
-    makeContact(umpire, survey, unit, rash);
-    for (const officer of officers) rideDown(umpire, officer);
-    for (const afterMove of survey.hooks.afterMove) if (isOnTable(game, id)) afterMove(umpire, id);
+    const { hooks } = survey;
+    const legs = legsOf(survey, frame);
+    for (const { stride, to, isThere } of legs) {
+      game.stack.pop();
+      if (!isThere) goOn(umpire, stride, to);
+      if (stride.wades) disorder(umpire, stride.unit);
+      for (const gap of stride.gaps) breakFence(umpire, gap);
+    }
+    for (const { stride } of legs) meetEnemies(umpire, stride.unit, stride.rash);
+    rideDownAll(umpire, legs);
+    for (const afterMove of hooks.afterMove) {
+      for (const { stride } of legs) {
+        if (isOnTable(game, stride.unit)) afterMove(umpire, stride.unit);
+      }
+    }
   },
 };

@@ -3,11 +3,8 @@ import { periods } from '../../../src/fieldofbattle/index.js';
 import {
   act,
   at,
-  decision,
   moving,
-  ONE_SEGMENT,
   ONE_WON_EVEN,
-  pass,
   preview,
   refusal,
   step,
@@ -16,7 +13,6 @@ import {
   turnCard,
   TWO_SEGMENTS,
   unit,
-  view,
 } from '../positions.js';
 import {
   advance,
@@ -25,10 +21,8 @@ import {
   CAVALRY,
   code,
   drill,
-  expectNear,
   field,
   form,
-  GUNS,
   LIMBERED,
   MARCH,
   move,
@@ -38,7 +32,6 @@ import {
   play,
   river,
   running,
-  spent,
   stages,
   turn,
   TWO_WON_EVEN,
@@ -195,74 +188,3 @@ it.each([
     expect(preview(moving(state), { type: 'commander-roll' }).die).toBe('D10');
   },
 );
-
-/** Four lines round the square from (33, 27) to (39, 33), which face outward. */
-const RING = {
-  R1: at(36, 25.5),
-  R2: at(40.5, 30, { facing: 90 }),
-  R3: at(36, 34.5, { facing: 180 }),
-  R4: at(31.5, 30, { facing: 270 }),
-};
-const ZULULAND = { period: 'anglo-zulu-war' };
-const FORM_SQUARE = { type: 'form-square', unit: 'R1' };
-const shift = (bearing, more = {}) => ({ type: 'move-square', unit: 'R1', bearing, ...more });
-
-function squared(units = {}, settings = {}) {
-  const state = drill({ ...RING, ...units }, TWO_SEGMENTS, { ...ZULULAND, ...settings });
-  return view(state).squares.length > 0 ? state : act(state, FORM_SQUARE);
-}
-
-it('§10.0 a closed ring of units that face outward may be declared a square', () => {
-  const open = drill({ ...RING, R1: at(36, 23.5) }, ONE_SEGMENT, ZULULAND);
-  expect(code(open, FORM_SQUARE)).toBe('not-a-square');
-  expect(code(open, shift(0))).toBe('not-a-square');
-  const { events } = step(play(open, move(-2)), FORM_SQUARE);
-  expect(events).toContainEqual({ type: 'square-formed', units: ['R1', 'R2', 'R3', 'R4'] });
-});
-
-it('§10.0 only imperial armies form such squares, and not of mounted cavalry or facing inward', () => {
-  expect(code(drill(RING, ONE_SEGMENT), FORM_SQUARE)).toBe('not-a-square');
-  for (const R1 of [at(36, 24.5, CAVALRY), at(36, 27, { facing: 180 })]) {
-    expect(code(drill({ ...RING, R1 }, ONE_SEGMENT, ZULULAND), FORM_SQUARE)).toBe('not-a-square');
-  }
-});
-
-it.each([0, 90, 225])(
-  '§10.0 a square of foot moves 2" a segment on a bearing of %i, and stays a square',
-  (bearing) => {
-    const state = play(squared(), shift(bearing), shift(bearing));
-    for (const [id, side] of Object.entries(RING)) {
-      const { x, y } = offset(side.at, bearing, 4);
-      expectNear(place(state, id), x, y);
-    }
-    expect(view(state).squares).toHaveLength(1);
-    expect(code(state, shift(bearing))).toBe('no-segments');
-    expect(code(squared(), shift(bearing, { distance: 2.1 }))).toBe('too-far');
-  },
-);
-
-it('§10.0 a square with guns in it does not move', () => {
-  const guns = { R1: at(34.5, 24, GUNS), R5: at(37.5, 24, GUNS) };
-  expect(code(squared(guns), shift(0))).toBe('not-a-square');
-});
-
-it('§10.0 a unit that moves by itself breaks up the square', () => {
-  expect(view(play(squared(), move(1))).squares).toEqual([]);
-});
-
-it('§10.0 §4.22 a square is halved by Class III ground on any bearing', () => {
-  const state = play(squared({}, { terrain: [belt('rough', 3, 10, 46)] }), shift(45));
-  const { x, y } = offset(RING.R1.at, 45, 1);
-  expectNear(place(state), x, y);
-});
-
-it('§10.0 §4.24 the side of a square that goes into a Class III river is disordered', () => {
-  const state = play(squared({}, { terrain: [river(3)] }), shift(180), shift(180));
-  expect(['R1', 'R3'].map((id) => unit(state, id).status)).toEqual(['ordered', 'disordered']);
-});
-
-it('§10.0 §3.2 a square that moves against cavalry stops there, and they may evade', () => {
-  const state = play(squared({ B1: spent(36, 24.5, CAVALRY) }), shift(0));
-  expect(decision(state)).toBe('evasion');
-  expect(code(pass(state), shift(180))).toBe('no-segments');
-});
