@@ -1,4 +1,5 @@
 import { isFoot } from '../arithmetic/fighters.js';
+import { offerOpportunity } from '../fire/opportunity.js';
 import { boxOf, overlaps, touches } from '../geometry/boxes.js';
 import type { Point } from '../geometry/points.js';
 import { reachOfficers } from '../leadership/riding-down.js';
@@ -87,21 +88,22 @@ export function checkExit(survey: Survey, unit: Unit, placement: Placement): Ref
 
 /** A move into or out of a town section that has outlasted the enemy's fire. */
 export const townMove: Procedure<'town-move'> = {
-  resolve(umpire, { unit: id, town, outside }) {
+  resolve(umpire, { player, unit: id, town, outside }) {
     umpire.game.stack.pop();
     const survey = umpire.survey();
     const unit = survey.unit(id);
     const section = townNamed(survey.ground, town);
     if (section && !checkEntry(survey, unit, section.id)) {
       garrison(umpire, id, section);
-      meetEnemies(umpire, id);
     } else if (outside && !checkExit(survey, unit, outside)) {
       const { at, facing, formation, width, depth } = placed(survey, unit, outside);
       const before = boxOf(unit);
       Object.assign(unitIn(umpire.game, id), { at, facing, formation, width, depth, town: null });
       umpire.emit?.({ type: 'maneuvered', unit: id, at, facing, formation });
       reachOfficers(umpire, id, before);
-      meetEnemies(umpire, id);
-    }
+    } else return;
+    // §3.1 The enemy may have held its fire until now.
+    offerOpportunity(umpire.game, { id, player });
+    meetEnemies(umpire, id);
   },
 };

@@ -7,6 +7,7 @@ import {
   ONE_SEGMENT,
   ONE_WON_EVEN,
   pass,
+  preview,
   refusal,
   THREE_SEGMENTS,
   THREE_WON_EVEN,
@@ -144,4 +145,26 @@ it('§4.23 sections at an angle are entered and left in the same way', () => {
   expect(exits.map(({ facing }) => facing)).toEqual([25, 115, 205, 295]);
   const { x, y } = offset({ x: 36, y: 30 }, 25, 4.5);
   expectNear(place(act(within, exits[0])), x, y);
+});
+
+const FIRE = { type: 'fire', unit: 'B1', target: 'R1' };
+
+it('§3.1 §4.23 the enemy may hold its fire until a garrison has come out of cover', () => {
+  const state = act(inside({ B1: at(36, 19) }), leave(36, 22.5, 0));
+  const isCovered = (now) => preview(now, FIRE).modifiers.some(({ name }) => name === 'cover-2');
+  expect([isCovered(state), isCovered(pass(state))]).toEqual([true, false]);
+  const driven = act(pass(state), FIRE, [2, 1]);
+  expect(unit(driven, 'R1')).toMatchObject({ town: null, status: 'disordered' });
+  expect(code(driven, move(1))).toBe('no-segments');
+});
+
+it('§3.1 §4.23 a unit may be fired at as it takes a section, by an enemy that could not see it before', () => {
+  const state = act(atBorder({}, { B1: at(36, 27) }, { terrain: [town('A', 36, 33)] }), enter('A'));
+  expect(decision(state)).toBe('opportunity');
+  expect(unit(act(state, FIRE, [4, 2]), 'R1')).toMatchObject({ town: 'A', status: 'disordered' });
+});
+
+it('§3.1 §4.23 a unit that is driven back from the border does not enter', () => {
+  const state = act(atBorder({}, { B1: at(43, 37, { facing: 270 }) }), enter('A'));
+  expect(unit(act(state, FIRE, [2, 1]), 'R1')).toMatchObject({ town: null, status: 'disordered' });
 });
