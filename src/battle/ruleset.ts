@@ -12,6 +12,7 @@ import { isIrreversible, viewEvent } from './knowledge/events.js';
 import { view } from './knowledge/view.js';
 import { metrics } from './metrics.js';
 import { actionCodec, type BattleAction } from './model/actions.js';
+import { copyState } from './model/copy.js';
 import { eventCodec, type BattleEvent } from './model/events.js';
 import type { Battle, BattleErrorCode } from './model/game.js';
 import { PLAYERS } from './model/names.js';
@@ -54,6 +55,7 @@ export const battle: Ruleset<
     event: eventCodec,
   },
   constants: ['rules', 'terrain'],
+  copy: copyState,
   sequenceRule: '§3',
 
   setup,

@@ -36,19 +36,22 @@ function stackOf(view: BattleView): Frame[] {
 function unitsOf(view: BattleView, field: Field, random: Random): Unit[] {
   const guesses = guessTypes(view, random);
   const disguises = new Map(
-    view.faceDown.map(({ unit, cover, couldBe }) => [unit, { cover, couldBe }]),
+    view.faceDown.map(({ unit, cover, couldBe }) => [unit, frozenCopy({ cover, couldBe })]),
   );
   const stamp = (ids: readonly string[], id: string) => (ids.includes(id) ? view.turn : 0);
-  return view.units.map(({ id, player, type, at }) => ({
-    id,
-    player,
-    type: type ?? required(guesses.get(id), 'what is known of a face-down unit'),
-    at: cellOf(field, at),
-    movedOn: stamp(view.moved, id),
-    spentOn: stamp(view.spent, id),
-    defendedOn: stamp(view.defended, id),
-    faceDown: disguises.get(id) ?? null,
-  }));
+  // Frozen here, they need no second copy when the whole guess is.
+  return view.units.map(({ id, player, type, at }) =>
+    Object.freeze({
+      id,
+      player,
+      type: type ?? required(guesses.get(id), 'what is known of a face-down unit'),
+      at: cellOf(field, at),
+      movedOn: stamp(view.moved, id),
+      spentOn: stamp(view.spent, id),
+      defendedOn: stamp(view.defended, id),
+      faceDown: disguises.get(id) ?? null,
+    }),
+  );
 }
 
 /** Only a view that no game could give runs out of guesses. */

@@ -10,6 +10,22 @@ function likeness(action: object, model: object): number {
   return shared;
 }
 
+function mostAlikeFirst(actions: readonly BaseAction[], model: BaseAction): BaseAction[] {
+  return actions
+    .map((action) => ({ action, shared: likeness(action, model) }))
+    .sort((a, b) => b.shared - a.shared)
+    .map(({ action }) => action);
+}
+
+/** Whether two listed actions are one. Nearly all that are not differ in a plain field. */
+export function isSameAction(action: object, other: object): boolean {
+  for (const field in action) {
+    const value: unknown = action[field as keyof object];
+    if (typeof value !== 'object' && value !== other[field as keyof object]) return false;
+  }
+  return JSON.stringify(action) === JSON.stringify(other);
+}
+
 /**
  * Puts actions in the order in which to try them: the favourite, then the shortlist and one of each
  * other type (such as ending the phase), and then those most like the favourite (such as other moves
@@ -21,13 +37,14 @@ export function inTrialOrder(
   shortlist: readonly BaseAction[],
   random: Random,
 ): BaseAction[] {
-  const types = new Set([favourite?.type]);
-  const ranked = random.shuffled(actions).map((action) => {
-    const isNewType = !types.has(action.type);
-    types.add(action.type);
-    const isUrgent = isNewType || shortlist.includes(action);
-    return { action, rank: isUrgent ? Number.MAX_VALUE : likeness(action, favourite ?? {}) };
-  });
-  const order = ranked.sort((a, b) => b.rank - a.rank).map(({ action }) => action);
-  return favourite ? [favourite, ...order.filter((action) => action !== favourite)] : order;
+  const first = favourite ? [favourite] : [];
+  const types = first.map(({ type }) => type);
+  const rest: BaseAction[] = [];
+  for (const action of random.shuffled(actions)) {
+    if (action === favourite) continue;
+    const isNewType = !types.includes(action.type);
+    if (isNewType) types.push(action.type);
+    (isNewType || shortlist.includes(action) ? first : rest).push(action);
+  }
+  return first.concat(favourite ? mostAlikeFirst(rest, favourite) : rest);
 }

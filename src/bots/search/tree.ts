@@ -2,7 +2,7 @@ import { isRight } from 'fp-ts/lib/Either.js';
 import { orThrow, required } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
 import type { BaseAction, BaseState, Ruleset, Simulation } from '../../core/ruleset.js';
-import { inTrialOrder } from './candidates.js';
+import { inTrialOrder, isSameAction } from './candidates.js';
 import type { Guide } from './guide.js';
 
 /** An action after those above it, in whatever guess and with whatever dice. */
@@ -46,9 +46,8 @@ function advice(
 /** Takes an action that the node has no child for, if there is one. */
 function expand(trial: Trial, node: Node, player: string): Node | undefined {
   const actions = trial.game.legalActions(player);
-  const known = new Set(node.children.map(({ action }) => JSON.stringify(action)));
   const action = inTrialOrder(actions, advice(trial, player, actions), [], trial.random).find(
-    (candidate) => !known.has(JSON.stringify(candidate)),
+    (candidate) => !node.children.some((child) => isSameAction(child.action, candidate)),
   );
   node.isSpent = !action;
   if (!action) return undefined;

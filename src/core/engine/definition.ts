@@ -114,6 +114,8 @@ export interface Definition<G extends Game, Options> {
   };
   /** Fields of the state that play may replace but never edits, so that copies can share them. */
   readonly constants?: readonly (keyof G['state'])[];
+  /** A copy that shares nothing which play edits. It only makes forks faster, by knowing the shape. */
+  copy?(state: G['state']): G['state'];
   /** The section that gives the sequence of play, cited when someone acts out of turn. */
   readonly sequenceRule?: string;
 

@@ -7,6 +7,7 @@ import {
   admit,
   legalActions,
   randomChoice,
+  thawed,
   toAct,
   type Action,
   type Rules,
@@ -24,7 +25,7 @@ function workingCopy(rules: Rules, state: State): State {
 }
 
 export function fork(rules: Rules, original: State, seed: Seed): Simulation<State, Action> {
-  const state = workingCopy(rules, original);
+  const state = rules.copy?.(thawed(original)) ?? workingCopy(rules, original);
   // A fork that reuses the game's own seed must still not foresee its dice.
   const random = createRandom(`fork:${seed}`);
   const dice = thrownDice(seededFaces(() => random));
