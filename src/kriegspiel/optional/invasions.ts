@@ -1,6 +1,6 @@
 import { routine } from '../agenda.js';
 import { hangTogether } from '../combat/sectors.js';
-import { cellsFacing, isAtPeace } from '../combat/engagement.js';
+import { cellsFacing, isAtPeace, unitsInContact } from '../combat/engagement.js';
 import { battleIn } from '../combat/strength.js';
 import type { Ground } from '../map/ground.js';
 import type { Survey, Umpire } from '../model/game.js';
@@ -18,9 +18,9 @@ function isBlocked(survey: Survey, unit: Unit): boolean {
   const covering = [beach, ...survey.board.neighbours(beach)].filter(
     (cell) => survey.holdsEnemyOf(unit.player, cell) && garrisonOf(survey, cell).length > 0,
   );
-  const helped = survey
-    .unitsOf(unit.player)
-    .flatMap((other) => (other === unit ? [] : cellsFacing(survey, other)));
+  const helped = [...unitsInContact(survey)]
+    .filter((other) => other.player === unit.player && other !== unit)
+    .flatMap((other) => cellsFacing(survey, other));
   const left = covering.filter((cell) => !helped.includes(cell));
   const own = cellsFacing(survey, unit);
   return (
@@ -34,6 +34,8 @@ export function failBlockedInvasions(umpire: Umpire): void {
   if (isAtPeace(survey)) return;
   const blocked = survey.unitsOf(survey.state.toMove).filter((unit) => isBlocked(survey, unit));
   for (const { id } of blocked) remove(umpire, id, 'blocked-invasion');
+  // Another invader may have counted on one of those.
+  if (blocked.length > 0) failBlockedInvasions(umpire);
 }
 
 /** An invasion fails unless every enemy unit that covers the beach can be attacked. */

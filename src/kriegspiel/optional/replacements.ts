@@ -16,7 +16,9 @@ const entrances: Hooks['entrances'] = (survey, { pool, player }) =>
 
 /** §19 A city yields nothing while its supply installation has a nuclear strike marker. */
 function isProducing(survey: Survey, city: City): boolean {
-  const depots = survey.state.depots.flatMap(({ hexes }) => hexes).map((hex) => survey.cell(hex));
+  const depots = survey.state.depots
+    .flatMap(({ hexes, isWorking }) => (isWorking ? hexes : []))
+    .map((hex) => survey.cell(hex));
   return (
     controlsCity(survey, survey.state.toMove, city) &&
     !city.cells.some((cell) => depots.includes(cell) && isStruck(survey, cell))

@@ -48,6 +48,28 @@ describe('blocked invasion', () => {
     const state = after(landing({ B14: 'II10', B15: 'II11', R5: 'II12' }, 'II9'), endPhase());
     expect(battlesOffered(state)).toEqual(['R3 II10', 'R5 II11']);
   });
+
+  it('§25.1 an invader that is blocked is no help to the one beside it', () => {
+    const lost = (units) => {
+      const beaches = { R3: 'D4', R10: 'E4', B14: 'H16', B15: 'I16', ...units };
+      const start = onPrintedMap(beaches, rules('blocked-invasion'));
+      const landings = [invade('R3', 'H16', 'H17'), invade('R10', 'I16', 'I17')];
+      return inPool(after(start, landings, endPhase()), 'eliminated');
+    };
+    expect([lost({}), lost({ B16: 'G15' })]).toEqual([[], ['R3', 'R10']]);
+  });
+
+  it('§25.1, §20.2 nor is a dug-in unit that has no supply to attack with', () => {
+    const lost = (...hexes) => {
+      const units = { R3: 'D4', R5: { at: 'II12', fortified: true }, B14: 'II10', B15: 'II11' };
+      const start = onPrintedMap(units, {
+        ...rules('blocked-invasion', 'dug-in-infantry', 'logistic-units'),
+        logistics: hexes.map((at) => ({ player: 'red', at })),
+      });
+      return inPool(after(start, invade('R3', 'II10', 'II9'), endPhase()), 'eliminated');
+    };
+    expect([lost('HH8', 'II14'), lost('HH8')]).toEqual([[], ['R3']]);
+  });
 });
 
 describe('limited invasion', () => {

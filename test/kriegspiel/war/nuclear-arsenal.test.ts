@@ -108,6 +108,15 @@ describe('a strike marker', () => {
     expect(listed(state, 'bring-logistics', 'blue').map(({ to }) => to)).toEqual(['FF4']);
   });
 
+  it('§19 on a captured city, which has no installation any more, stops no replacement factor', () => {
+    const state = preparation(
+      [...NUCLEAR, 'logistic-units'],
+      {},
+      { captured: ['DD17'], control: { blue: ['H11'] }, strikes: [{ hex: 'DD17', by: 'blue' }] },
+    );
+    expect(stocksOf(state).replacementFactors).toBe(3);
+  });
+
   it('§19 on a launch site destroys no weapons, but none can be fired from there', () => {
     const state = after(combat(NUCLEAR, {}), ...strike('rocket', 'F12', 'F11', 'F10'));
     expect(stocksOf(state).rocket).toBe(4);

@@ -2,16 +2,28 @@ import { menu } from '../../../core/engine/procedures.js';
 import { proceed, theAttacker } from '../../agenda.js';
 import { battleIn } from '../../combat/strength.js';
 import type { Procedure, Survey, Umpire } from '../../model/game.js';
+import type { LogisticUnit, Unit } from '../../model/pieces.js';
 import { checkChoice } from '../../refusals.js';
-import { editLogistics } from './lines.js';
-import { sustainers } from './logistic-units.js';
+import { termsOf } from '../hooks.js';
+import { editLogistics, logisticsOf } from './lines.js';
+import { logisticUnits, sustainers } from './logistic-units.js';
+
+/** Those in range of a unit, whatever lies between. */
+function inRangeOf(survey: Survey, unit: Unit): LogisticUnit[] {
+  const { range } = termsOf(survey, logisticUnits);
+  return logisticsOf(survey, unit.player).filter(
+    ({ at, isConverted }) =>
+      !isConverted && survey.board.distance(survey.cell(at), survey.cell(unit.at)) <= range,
+  );
+}
 
 /** The logistic units that could sustain the battle. There is no choice if one is in use already. */
 function suppliers(survey: Survey): string[] {
+  const attackers = survey.survivors(battleIn(survey).attackers);
+  const traced = attackers.flatMap((unit) => sustainers(survey, unit));
+  // The attackers had lines as the battles began. An attack is not free because one is cut since.
   const inReach = [
-    ...new Set(
-      survey.survivors(battleIn(survey).attackers).flatMap((unit) => sustainers(survey, unit)),
-    ),
+    ...new Set(traced.length > 0 ? traced : attackers.flatMap((unit) => inRangeOf(survey, unit))),
   ];
   return inReach.some(({ isUsed }) => isUsed) ? [] : inReach.map(({ id }) => id);
 }
