@@ -1,5 +1,18 @@
 import { expect, it } from 'vitest';
-import { act, at, moving, position, refusal, rules, step, turnCard, unit } from './positions.js';
+import {
+  act,
+  at,
+  moving,
+  position,
+  refusal,
+  rules,
+  step,
+  turnCard,
+  unit,
+  view,
+} from './positions.js';
+
+const LATE = { 'R-late': { arrival: { by: 'move-cards', needs: 1, at: { x: 0, y: 24 } } } };
 
 it('§1.5 guns that arrive come on limbered, unless another formation is named', () => {
   const units = {
@@ -7,10 +20,23 @@ it('§1.5 guns that arrive come on limbered, unless another formation is named',
     R2: { type: 'medium-artillery', command: 'R-late' },
     B1: at(36, 5),
   };
-  const officers = { 'R-late': { arrival: { by: 'move-cards', needs: 1, at: { x: 0, y: 24 } } } };
-  const state = moving(position(units, { red: { officers } }), [3, 3], 'R-late');
+  const state = moving(position(units, { red: { officers: LATE } }), [3, 3], 'R-late');
   const arrived = act(state, { type: 'deploy', unit: 'R2', at: { x: 6, y: 24 }, facing: 90 });
   expect(unit(arrived, 'R2').formation).toBe('limbered');
+});
+
+const awaiting = (B1) =>
+  position({ R1: at(36, 40), R2: { command: 'R-late' }, B1 }, { red: { officers: LATE } });
+
+it('§3.1 a unit that comes on to the table may be fired at', () => {
+  const state = moving(awaiting(at(5, 24, { facing: 270 })), [3, 3], 'R-late');
+  const arrived = act(state, { type: 'deploy', unit: 'R2', at: { x: 1.5, y: 24 }, facing: 90 });
+  expect(view(arrived, 'blue').decision).toMatchObject({ kind: 'opportunity', firers: ['B1'] });
+});
+
+it('§7.1 a unit that has yet to arrive is not lost, so the Army Morale card is still free', () => {
+  const state = turnCard(awaiting(at(36, 5)), 'army-morale');
+  expect(view(state, 'red').decision).toMatchObject({ kind: 'cards', points: 5 });
 });
 
 it('§10.0 warriors who are given firearms make no frenzied charge', () => {

@@ -37,6 +37,7 @@ it.each([
   ['skirmishers may not evade skirmishers', SKIRMISHERS, SKIRMISHERS, false],
   ['skirmishers may not evade cavalry', CAVALRY, SKIRMISHERS, false],
   ['cavalry may not evade cavalry', CAVALRY, CAVALRY, false],
+  ['cavalry may not evade guns', LIMBERED, CAVALRY, false],
   ['formed infantry may not evade', {}, {}, false],
   ['limbered guns may not evade', {}, LIMBERED, false],
 ])('§3.2 %s', (_rule, own, enemy, isAsked) => {

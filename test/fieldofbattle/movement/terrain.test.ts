@@ -249,6 +249,12 @@ it.each(['fence', 'hedge'])(
   },
 );
 
+it('§4.27 §4.28 a gap that has been broken opens a fence, but not a hedge that runs beside it', () => {
+  const gaps = [{ at: { x: 36, y: 37 }, width: 6 }];
+  const first = (kind) => stages(alone({}, ONE_SEGMENT, [fence(kind)], { gaps }));
+  expect([first('fence'), first('hedge')]).toEqual([[32], [37]]);
+});
+
 it('§4.28 a hedge stops a unit, and again with its back to the far side, on any roll', () => {
   expect(through({}, fence('hedge'))).toEqual([37, 35.5, 27.5]);
   expect(stages(alone(CAVALRY, THREE_WON_EVEN, [fence('hedge')]))).toEqual([37, 34.5, 22.5]);
