@@ -7,6 +7,7 @@ import { snapped, TOUCH, type Point } from '../geometry/points.js';
 import { reachOfficers } from '../leadership/riding-down.js';
 import type { Action, Order, Pending, Procedure, Refusal, Survey, Umpire } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
+import { relocated } from '../model/relocated.js';
 import { plot } from '../movement/course.js';
 import { relocate } from '../movement/forced.js';
 import { applyChange, changed, changeFor, formsOf } from '../movement/maneuver.js';
@@ -36,7 +37,7 @@ function groundGained(
       allowance,
     });
     if (course.length <= 2 * TOUCH) break;
-    if (enemiesTouching(survey, { ...unit, at: course.to }).length === 0) return course;
+    if (enemiesTouching(survey, relocated(unit, course.to)).length === 0) return course;
     length = course.length - 2 * TOUCH;
   }
   return null;

@@ -6,6 +6,7 @@ import { fire } from '../fire/active-fire.js';
 import type { Action, Pending, Procedure, Refusal, Survey } from '../model/game.js';
 import { opponentOf } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
+import { relocated } from '../model/relocated.js';
 import { chargeCourse } from '../movement/approach.js';
 import { chargesOf, checkMobile, previewOf, type Journey } from '../movement/moves.js';
 import { isMobile } from '../movement/pace.js';
@@ -70,7 +71,7 @@ const charge = planned<'charge', 'melee-card', Journey>({
     });
     if (!course) return refuse('cannot-contact', '§5.22', { unit: id, target });
     if (!canSee(survey, unit, enemy)) return refuse('out-of-sight', '§5.22', { unit: id, target });
-    return checkAttacker(survey, { ...unit, at: course.to }, enemy) ?? { unit, course };
+    return checkAttacker(survey, relocated(unit, course.to), enemy) ?? { unit, course };
   },
   carryOut(umpire, _action, { unit, course }, _survey, frame) {
     frame.charged.push(unit.id);

@@ -4,6 +4,7 @@ import { SLACK, TOUCH } from '../geometry/points.js';
 import { passageOf } from '../geometry/sweeps.js';
 import type { Survey } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
+import { relocated } from '../model/relocated.js';
 import { isFrontAgainst } from '../table/contact.js';
 import { plot, type Course, type Leave } from './course.js';
 import { allowanceOf, ROAD_RATE } from './pace.js';
@@ -47,7 +48,7 @@ export function chargeCourse(
     const span = passageOf({ box: { ...box, x, y }, direction, length: Infinity }, other);
     if (!span || span.from < -TOUCH) continue;
     const course = plot(survey, unit, Math.max(0, span.from), right, leave);
-    if (course.length > SLACK && isFrontAgainst({ ...unit, at: course.to }, target)) {
+    if (course.length > SLACK && isFrontAgainst(relocated(unit, course.to), target)) {
       return { ...course, contact: target.id };
     }
   }

@@ -13,6 +13,7 @@ import { disorder, halt, breakSquare, unitIn } from '../losses.js';
 import type { MoveCause } from '../model/events.js';
 import type { Survey, Umpire } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
+import { relocated } from '../model/relocated.js';
 import { fits, sizeIn } from '../table/footprint.js';
 import { neighboursOf, townNamed, type River, type Town } from '../table/ground.js';
 import { landing, shortOf } from './course.js';
@@ -105,7 +106,7 @@ function retire(
   const { friends, enemy, banks, edge } = pathOf(survey, unit, slide);
   const length = shortOf(friends, Math.min(slide.length, enemy, edge, banks[0]?.at ?? Infinity));
   const to = landing(survey, unit, slide.direction, length);
-  if (fits(survey, { ...unit, at: to })) relocate(umpire, unit, to, cause);
+  if (fits(survey, relocated(unit, to))) relocate(umpire, unit, to, cause);
 }
 
 /** §4.51 Moves a unit away from the enemy, without turning it and without disordering it. */

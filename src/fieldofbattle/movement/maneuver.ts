@@ -11,6 +11,7 @@ import type { Change } from '../model/frames.js';
 import type { Action, Procedure, Refusal, Survey, Umpire } from '../model/game.js';
 import { opponentOf, type Formation, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
+import { relocated } from '../model/relocated.js';
 import { refuse } from '../refusals.js';
 import { enemiesTouching, nearestEnemy } from '../table/contact.js';
 import { checkRoom, sizeIn } from '../table/footprint.js';
@@ -44,7 +45,7 @@ export function changed(survey: Survey, unit: Unit, { formation, facing, pivot }
   const before = pivotOf(unit, pivot);
   const after = pivotOf({ facing, width, depth }, pivot);
   const at = along(unit.at, { x: before.x - after.x, y: before.y - after.y }, 1);
-  return { ...unit, at, facing, width, depth, formation };
+  return Object.assign(relocated(unit, at), { facing, width, depth, formation });
 }
 
 export function checkFormation(survey: Survey, unit: Unit, formation: Formation): Refusal | null {

@@ -6,6 +6,7 @@ import { unitIn } from '../losses.js';
 import type { Frame } from '../model/frames.js';
 import type { Pending, Survey, Umpire } from '../model/game.js';
 import type { Gap, Unit } from '../model/pieces.js';
+import { relocated } from '../model/relocated.js';
 import { fits } from '../table/footprint.js';
 
 /* How far a move has got. A unit has one stride, and a square one for each side, all in step. */
@@ -26,7 +27,7 @@ export function standing(unit: Unit, stride: Stride | undefined, after: number):
   if (!stride || after === stride.travelled) return unit;
   const { from, to } = stride;
   const isThere = after >= distance(from, to) - SLACK;
-  return { ...unit, at: isThere ? to : along(from, directionTo(from, to), after) };
+  return relocated(unit, isThere ? to : along(from, directionTo(from, to), after));
 }
 
 /** §10.0 The table with the sides of a square so far along their move, if they all stand clear there. */

@@ -8,6 +8,7 @@ import { breakSquare, halt, loseIntegrity, removeUnit, setStatus, unitIn } from 
 import type { Procedure, Survey, Umpire } from '../model/game.js';
 import { BEARINGS } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
+import { relocated } from '../model/relocated.js';
 import { fits } from '../table/footprint.js';
 import { townNamed, type Town } from '../table/ground.js';
 import { landing } from './course.js';
@@ -47,7 +48,7 @@ function run(
     return removeUnit(umpire, id, 'destroyed');
   }
   const to = landing(survey, unit, direction, reached);
-  if (reached > edge + TOUCH || !fits(survey, { ...unit, at: to })) {
+  if (reached > edge + TOUCH || !fits(survey, relocated(unit, to))) {
     return removeUnit(umpire, id, 'routed-off');
   }
   relocate(umpire, unit, to, 'rout');

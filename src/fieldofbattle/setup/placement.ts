@@ -4,6 +4,7 @@ import { troopsOf } from '../losses.js';
 import type { Refusal, Survey, Umpire } from '../model/game.js';
 import type { Formation } from '../model/names.js';
 import type { Troops, Unit } from '../model/pieces.js';
+import { relocated } from '../model/relocated.js';
 import { refuse } from '../refusals.js';
 import { checkRoom, sizeIn } from '../table/footprint.js';
 
@@ -64,7 +65,7 @@ export function bringOn({ game, emit }: Umpire, unit: Unit): void {
     game.offTable.findIndex((one) => one.id === id),
     1,
   );
-  game.units.push({ ...unit });
+  game.units.push(relocated(unit, at));
   emit?.({ type: 'deployed', player, unit: id, at, facing, formation });
 }
 

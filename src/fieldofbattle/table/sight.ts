@@ -12,6 +12,7 @@ import { holds, lengthInside } from '../geometry/polygons.js';
 import { comesNear, passageOf, type Slide } from '../geometry/sweeps.js';
 import type { Survey } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
+import { relocated } from '../model/relocated.js';
 import { aspectOf } from './contact.js';
 import { footingOf } from './facts.js';
 import { heightAt, LINING, type Area } from './ground.js';
@@ -141,7 +142,7 @@ export function isClear(survey: Survey, look: Look, to: Point): boolean {
 /** Whether any part of a unit is in sight of another, whichever way that one faces. */
 export function canSee(survey: Survey, unit: Unit, target: Unit, origin?: Point): boolean {
   const box = boxOf(target);
-  const viewer = origin ? { ...unit, at: origin } : unit;
+  const viewer = origin ? relocated(unit, origin) : unit;
   const from = origin ?? (unit.town === null ? unit.at : boxOf(unit));
   return faceToward(box, from).some((to) =>
     isClear(survey, { viewer, from, target, range: distance(from, to), overhead: false }, to),
