@@ -122,6 +122,12 @@ $('undo').onclick = () => {
   else say({ message: 'Only a player who is at the screen can undo.' });
 };
 
+// `legalActions` never lists this action, so that no bot takes it.
+$('resign').onclick = () => {
+  if (!viewer) say({ message: 'Only a player who is at the screen can resign.' });
+  else if (confirm(`Resign as ${viewer}?`)) accept(play(match, { type: 'resign', player: viewer }));
+};
+
 $('save').onclick = () => {
   const href = URL.createObjectURL(new Blob([saveMatch(match)], { type: 'application/json' }));
   make('a', { href, download: `${match.ruleset.id}.json` }).click();

@@ -91,6 +91,17 @@ test('a turn against a bot: a refusal, a move, undo, the odds, an attack and the
   expect(user.page.workers()).toHaveLength(1);
 });
 
+test('a player resigns, but only after saying so twice', async () => {
+  await sitDown();
+  user.page.once('dialog', (dialog) => dialog.dismiss());
+  await user.click('#resign');
+  expect(await user.text('#status')).toBe('Red to play');
+
+  user.page.once('dialog', (dialog) => dialog.accept());
+  await user.click('#resign');
+  expect(await user.text('#status')).toBe('The game ends in a win for blue (resignation).');
+});
+
 test('a save opens again, even over another game, and a bad file loses nothing', async () => {
   await sitDown();
   await user.click(piece('gun'));
