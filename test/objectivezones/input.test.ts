@@ -78,6 +78,16 @@ describe('options', () => {
     expect(paths({})).toContain('/tables/intensity');
     expect(paths({ intensity: [1, 5, 10, 20] })).not.toContain('/tables/intensity');
   });
+
+  it('own up to the time to hold, unless they give it', () => {
+    const { zones, units } = Object.values(objectiveZones.scenarios)[0].options;
+    const paths = (more) =>
+      objectiveZones
+        .provenance(objectiveZones.setup({ zones, units, ...more }, 1).right)
+        .map(({ path }) => path);
+    expect(paths({})).toContain('/holdFor');
+    expect(paths({ holdFor: 3 })).not.toContain('/holdFor');
+  });
 });
 
 describe('a host’s questions', () => {

@@ -95,4 +95,9 @@ export const PROVENANCE: readonly Provenance[] = [
   note('grades', 'Melee dice and the morale check belong to chapters that are not available.'),
   note('artillery', 'Only the two dice for a section in support are printed.'),
   note('musketry', 'Musketry belongs to a chapter that is not available.'),
+  {
+    path: '/holdFor',
+    status: 'reconstructed',
+    note: 'The chapter does not say who wins, nor how long the defender must hold out.',
+  },
 ];
