@@ -138,7 +138,7 @@ describe('army lists', () => {
     [
       'american-war-of-independence',
       'german-states',
-      'infantry light-infantry jaegers light-cavalry',
+      'infantry light-infantry rifles jaegers light-cavalry',
     ],
     ['mexican-american-war', 'mexico', `${horse} texas-rangers`],
     ['anglo-sikh-wars', 'sikhs', `infantry rifles ${horse}`],
@@ -161,6 +161,25 @@ describe('army lists', () => {
       return profile.formations.some((formation) => profile.immediateMelee?.includes(formation));
     };
     expect(Object.keys(period.troops).filter(isKeen)).toEqual(words(types));
+  });
+
+  it.each([
+    ['seven-years-war', ['jaegers']],
+    ['american-war-of-independence', ['rifles', 'jaegers', 'native-americans']],
+  ])('§10.0 in every army of the %s, these may skirmish: %j', (id, types) => {
+    for (const list of Object.values(periods[id].armies)) {
+      for (const type of types) {
+        expect(profileOf(periods[id], list, type, '').profile.formations).toContain('skirmish');
+      }
+    }
+  });
+
+  it('§10.0 on the first Napoleonic page, four lists have infantry that form attack column', () => {
+    const page = Object.entries(periods.napoleonic.armies).slice(0, 9);
+    const inColumn = page.filter(([, { infantry }]) => infantry.includes('attack-column'));
+    expect(inColumn.map(([id]) => id)).toEqual(
+      words('austria-1809-15 bavaria denmark dutch-belgian'),
+    );
   });
 
   it('§10.0 there are grand batteries in some Napoleonic armies, and in all from 1853 to 1877', () => {

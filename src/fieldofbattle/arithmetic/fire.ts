@@ -1,6 +1,7 @@
 import { everyOpposed, shifted, type DieSize, type OpposedRoll } from '../../core/dice/ladder.js';
 import type { Aspect } from '../model/names.js';
 import type { Playsheet, Weapon } from '../model/period.js';
+import type { Unit } from '../model/pieces.js';
 import {
   HITS_PER_INTEGRITY,
   integrityLacked,
@@ -53,13 +54,21 @@ export interface FireAssessment extends ModifiedDie {
   readonly odds: readonly Chance<FireResult>[];
 }
 
-/** §5.12 The range bands of a weapon in the hands of troops in a formation. */
-export function bandsOf(weapon: Weapon, { formation }: Pick<Fighter, 'formation'>) {
-  return (formation !== 'skirmish' && weapon.closeOrder) || weapon.bands;
+/** A unit on the table, or a fighter. */
+type Bearer = Pick<Fighter, 'formation'> & (Pick<Unit, 'town'> | Pick<Fighter, 'place'>);
+
+/** §10.0 A garrison keeps no formation, so it is no more in close order than skirmishers are. */
+const isInCloseOrder = (firer: Bearer): boolean =>
+  firer.formation !== 'skirmish' &&
+  ('town' in firer ? firer.town === null : firer.place !== 'town');
+
+/** §5.12 The range bands of a weapon in the hands of troops as they stand. */
+export function bandsOf({ bands, closeOrder }: Weapon, firer: Bearer) {
+  return closeOrder && isInCloseOrder(firer) ? closeOrder : bands;
 }
 
 /** §5.12 The shift for a range, or `undefined` if the weapon cannot fire at that range. */
-export function rangeShift(weapon: Weapon, firer: Pick<Fighter, 'formation'>, range: number) {
+export function rangeShift(weapon: Weapon, firer: Bearer, range: number) {
   if (range < (weapon.minimumRange ?? 0)) return undefined;
   for (const band of bandsOf(weapon, firer)) if (range <= band.upTo) return band.shift;
   return undefined;

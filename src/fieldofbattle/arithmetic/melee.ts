@@ -82,7 +82,6 @@ function hasImpetus(facts: MeleeFacts, role: Role): boolean {
   if (foe.cover > 1 || foe.place === 'works') return false;
   if (unit.traits.includes('trotter')) return unit.pistols;
   if (unit.traits.includes('lancer')) return role === 'attacker' && unit.cover === 1;
-  if (unit.traits.includes('galloper')) return role === 'attacker';
   return role === 'attacker' || (isFoot(foe) && unit.cover === 1);
 }
 

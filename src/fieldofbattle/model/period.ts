@@ -108,7 +108,7 @@ export const weaponCodec = c.object({
   firesAs: c.oneOf('row', ['infantry', 'artillery']),
   /** From the nearest. A range on the line between two belongs to the nearer. */
   bands,
-  /** The bands in any formation but skirmish, where they differ. */
+  /** The bands outside a town in any formation but skirmish, where they differ. */
   closeOrder: c.optional(bands),
   minimumRange: c.optional(inches()),
   /** §7.2 Breechloaders and machine guns use the Rapid Fire card. */

@@ -246,13 +246,22 @@ it('§10.0 both kinds of disorder together are Down 2 in melee', () => {
 it('§10.0 gallopers have the Initiated bonus when they attack, and lancers when they do so in the open', () => {
   const foot = { type: 'foot' };
   for (const type of ['gallopers', 'lancers']) {
-    expect([impetus({ type }, foot, ECW), impetus(foot, { type }, ECW)]).toEqual([
+    expect([impetus({ type }, foot, ECW), impetus({ type }, { type }, ECW)]).toEqual([
       [true, false],
-      [false, false],
+      [true, false],
     ]);
   }
   const fromWoods = (type) => impetus({ type }, foot, { ...ECW, ...area('woods', 2, 30) })[0];
   expect([fromWoods('gallopers'), fromWoods('lancers')]).toEqual([true, false]);
+});
+
+it('§5.25 §10.0 gallopers that foot attack in the open have the Initiated bonus, but lancers do not', () => {
+  const attacked = (type) => impetus({ type: 'foot' }, { type }, ECW);
+  expect(['gallopers', 'cuirassiers', 'lancers'].map(attacked)).toEqual([
+    [false, true],
+    [false, true],
+    [false, false],
+  ]);
 });
 
 it('§10.0 trotters have the Initiated bonus if their Defense Die wins, even beside gallopers', () => {

@@ -1,5 +1,18 @@
 import { expect, it } from 'vitest';
-import { at, morale, position, refusal, turnCard, unit, view } from '../positions.js';
+import { orThrow } from '../../../src/core/index.js';
+import { assessFire } from '../../../src/fieldofbattle/index.js';
+import {
+  act,
+  at,
+  morale,
+  moving,
+  preview,
+  position,
+  refusal,
+  turnCard,
+  unit,
+  view,
+} from '../positions.js';
 import {
   aimed,
   charge,
@@ -10,8 +23,10 @@ import {
   guns,
   melee,
   onMeleeCard,
+  shifts,
   shoot,
   standing,
+  town,
   unanswered,
   veterans,
 } from './fights.js';
@@ -200,4 +215,19 @@ it('§10.0 fire at a multiple-unit square goes by the formation of the unit, whi
   const { state, events } = unanswered(laager(guns(36, 45)), fire(), [4, 2]);
   expect(events[0]).toMatchObject({ die: 'D10' });
   expect([standing(state, 'B1'), view(state).squares.length]).toEqual([[4, 'disordered', 30], 1]);
+});
+
+it('§10.0 British rifles that garrison a town keep the range of rifles', () => {
+  const army = 'britain-1812-15';
+  const units = {
+    R1: at(36, 33, { type: 'rifles', formation: 'skirmish' }),
+    B1: at(36, 17, { fireMarkers: 1 }),
+  };
+  const start = moving(position(units, { red: { list: army }, terrain: [town('farm', 36, 30)] }));
+  const garrisoned = act(start, { type: 'enter-town', unit: 'R1', town: 'farm' });
+  const firer = { type: 'rifles', army, place: 'town' };
+  const calculated = orThrow(assessFire({ firer, target: { type: 'infantry' }, range: 10 }));
+  for (const shot of [preview(garrisoned, fire()), calculated]) {
+    expect(shifts(shot)).toEqual({ range: -1, 'from-town': -1 });
+  }
 });

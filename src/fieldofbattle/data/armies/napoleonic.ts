@@ -60,7 +60,7 @@ export const NAPOLEONIC_ARMIES: Period['armies'] = {
   'britain-1798-1807': british('abysmal', 'poor'),
   'britain-1808-11': british('skilled', 'average', { grandBattery }),
   'britain-1812-15': british('exceptional', 'skilled', { grandBattery }),
-  brunswick: columnsWith('jaegers')('average', 'average'),
+  brunswick: linesWith('jaegers')('average', 'average'),
   denmark: columnsWith('jaegers')('abysmal', 'poor'),
   'dutch-belgian': columnsWith('light-infantry')('poor', 'poor'),
 

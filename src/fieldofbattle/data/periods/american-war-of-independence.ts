@@ -28,21 +28,25 @@ const riflemen = infantry({ weapon: 'rifle', traits: ['light', 'no-shock', 'no-b
 
 const qualities = { militia: 'raw', 'native-americans': 'raw' } as const;
 
-const american = { skirmishers: ['rifles', 'native-americans'], qualities };
+/** These may skirmish whichever army they serve. */
+const skirmishers = ['rifles', 'jaegers', 'native-americans'];
+const american = { skirmishers, qualities };
 
-const troops = allOf(['infantry', 'light-infantry', 'jaegers'], { immediateMelee: ANY_FORMATION });
+const troops = allOf(['infantry', 'light-infantry', 'rifles', 'jaegers'], {
+  immediateMelee: ANY_FORMATION,
+});
 
 const armies = {
   'america-1775-76': army('poor', 'poor', american),
   'america-1777': army('average', 'average', american),
   'america-1778-83': army('average', 'average', american),
   britain: army('average', 'skilled', {
-    skirmishers: ['light-infantry', 'native-americans'],
+    skirmishers: ['light-infantry', ...skirmishers],
     troops,
     qualities,
   }),
-  'german-states': army('poor', 'average', { skirmishers: ['jaegers'], troops }),
-  france: army('average', 'skilled', { troops }),
+  'german-states': army('poor', 'average', { skirmishers, troops }),
+  france: army('average', 'skilled', { skirmishers, troops }),
 };
 
 export const americanWarOfIndependence: PeriodData = {

@@ -32,10 +32,15 @@ const lightInfantry = infantry({ weapon: 'musket', traits: ['light'] });
 
 const qualities = { grenadiers: 'crack', cossacks: 'raw', 'native-americans': 'raw' } as const;
 
+/** Jaegers may skirmish in every army, beside the troops that its list names. */
 const list = (commander: Leadership, officers: Leadership, changes: Partial<ArmyList> = {}) =>
-  army(commander, officers, { qualities, ...changes });
+  army(commander, officers, {
+    qualities,
+    ...changes,
+    skirmishers: [...(changes.skirmishers ?? []), 'jaegers'],
+  });
 
-const prussian = { cavalry: LINE_OR_COLUMN, skirmishers: ['jaegers'] };
+const prussian = { cavalry: LINE_OR_COLUMN };
 
 /** Light infantry stands for Grenzers, Croats, Pandours, rangers, chasseurs and free corps. */
 const armies = {
@@ -48,7 +53,7 @@ const armies = {
   'russia-1761-63': list('poor', 'average', { skirmishers: ['cossacks'] }),
   reichsarmee: list('abysmal', 'abysmal', { skirmishers: ['light-infantry'] }),
   saxony: list('poor', 'average'),
-  sweden: list('poor', 'poor', { skirmishers: ['light-infantry', 'jaegers'] }),
+  sweden: list('poor', 'poor', { skirmishers: ['light-infantry'] }),
 };
 
 export const sevenYearsWar: PeriodData = {
