@@ -1,3 +1,4 @@
+/* global confirm */
 import {
   createRandom,
   describeResult,
