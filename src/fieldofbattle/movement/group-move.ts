@@ -8,7 +8,7 @@ import type { Procedure, Refusal, Survey } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { isRefusal } from '../orders.js';
 import { refuse } from '../refusals.js';
-import { comeOn } from './arrivals.js';
+import { comeOn } from './coming-on.js';
 import { enterTown, face, form, leaveTown, turn } from './group-maneuvers.js';
 import { accountOf, marcherOf, type GroupMove } from './marches.js';
 import { commanderRoll } from './move-card.js';
