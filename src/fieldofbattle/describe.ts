@@ -99,8 +99,10 @@ const SENTENCES: { [Type in Item['type']]: (item: Extract<Item, { type: Type }>)
   'advantage-played': (item) => `${side(item)} is Up 1 for Tactical Advantage.`,
   rolled: (item) =>
     `${item.subject ?? side(item)} rolls ${item.face} on a ${item.die} against ${item.againstFace} on a ${item.against} (${inWords(item.contest)}).`,
-  activated: ({ command, segments, wonEven }) =>
-    `The group of ${command} has ${count(segments, 'segment')}${wonEven ? ', won even' : ''}.`,
+  activated: ({ command, segments, wonEven, incident }) =>
+    incident
+      ? `The group of ${command} makes a ${inWords(incident)}.`
+      : `The group of ${command} has ${count(segments, 'segment')}${wonEven ? ', won even' : ''}.`,
   arrived: ({ command, at }) => `The group of ${command} reaches the table at ${place(at)}.`,
   moved: ({ unit, to, cause }) => `${unit} ${MOVES[cause]} to ${place(to)}.`,
   maneuvered: ({ unit, facing, formation }) =>

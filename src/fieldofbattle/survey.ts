@@ -124,6 +124,11 @@ export class Survey {
     return new Survey({ ...this.state, units });
   }
 
+  /** A survey of another state of this battle. */
+  of(state: Battlefield): Survey {
+    return new Survey(state);
+  }
+
   /** Remembers the last answer, so that an action's effect need not measure again after its check. */
   recall<Answer>(question: object, work: () => Answer): Answer {
     if (this.lastQuestion !== question) {

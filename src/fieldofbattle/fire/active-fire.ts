@@ -9,7 +9,8 @@ import { refuse } from '../refusals.js';
 import type { Body } from '../table/bodies.js';
 import { firerOf, mightBearOn, type Firer } from './line-of-fire.js';
 import { offerOpportunity } from './opportunity.js';
-import { discharge, previewOf, shotAt, type Shot } from './shot.js';
+import { previewOf } from './preview.js';
+import { discharge, shotAt, type Shot } from './shot.js';
 
 type Firing = 'cards' | 'move-card' | 'group-move' | 'melee-card' | 'leadership-card';
 
@@ -68,7 +69,7 @@ export const fire = planned<'fire', Firing, Shot>({
     }
     offerOpportunity(umpire.game, { id: unit, player });
   },
-  preview: previewOf,
+  preview: (_survey, shot) => previewOf(shot),
 });
 
 /** A shot that has waited for pre-emptive fire is taken if it still can be. */

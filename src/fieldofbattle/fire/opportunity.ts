@@ -10,7 +10,8 @@ import { planned } from '../orders.js';
 import { refuse } from '../refusals.js';
 import { fits } from '../table/footprint.js';
 import { firerOf, lineOfFire, mightBearOn, type Firer } from './line-of-fire.js';
-import { discharge, previewOf, shotAt, type Shot } from './shot.js';
+import { previewOf } from './preview.js';
+import { discharge, shotAt, type Shot } from './shot.js';
 
 /** A move is looked at, for chances to fire, at points no more than this many inches apart. */
 const PACE = 2;
@@ -119,7 +120,7 @@ export const opportunity: Procedure<'opportunity'> = {
         frame.firers = null;
         if (stride && after !== undefined && after > stride.travelled) pauseAfter(umpire, after);
       },
-      preview: previewOf,
+      preview: (_survey, shot) => previewOf(shot),
     }),
     pass,
   },

@@ -1,13 +1,7 @@
-import { shifted } from '../../core/dice/ladder.js';
+import { shifted, type OpposedRoll } from '../../core/dice/ladder.js';
 import { required } from '../../core/errors.js';
-import {
-  fireAssessment,
-  fireDie,
-  fireResult,
-  strayShift,
-  type FireFacts,
-} from '../arithmetic/fire.js';
-import { contest, contestOf, roll } from '../contests.js';
+import { fireDie, fireResult, strayShift, type FireFacts } from '../arithmetic/fire.js';
+import { contest, contestOf, roll, type Advantages } from '../contests.js';
 import { bearingTo } from '../geometry/bearings.js';
 import { boxOf } from '../geometry/boxes.js';
 import { along } from '../geometry/points.js';
@@ -16,7 +10,7 @@ import type { Frame } from '../model/frames.js';
 import type { Pending, Refusal, Survey, Umpire } from '../model/game.js';
 import type { Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
-import type { FirePreview } from '../model/previews.js';
+import type { FireOutcome } from '../model/previews.js';
 import { fallBack } from '../movement/forced.js';
 import { rout } from '../movement/rout.js';
 import { refuse } from '../refusals.js';
@@ -29,6 +23,8 @@ export interface Shot {
   readonly firer: Firer;
   readonly target: Unit;
   readonly line: LineOfFire;
+  /** The table that it was measured on. */
+  readonly table: Survey;
 }
 
 /** §5.1 The shot of a player's unit at a target, or why there is none. */
@@ -38,7 +34,7 @@ export function shotAt(survey: Survey, player: Player, id: string, target: Unit)
   const firer = firerOf(survey, unit);
   if (!firer) return required(checkLoaded(survey, unit));
   const line = lineOfFire(survey, firer, target);
-  if (typeof line !== 'string') return { firer, target, line };
+  if (typeof line !== 'string') return { firer, target, line, table: survey };
   return refuse(line, line === 'out-of-range' ? '§5.12' : '§5.11', { unit: id, target: target.id });
 }
 
@@ -51,7 +47,10 @@ function spareHitsFor({ state }: Survey, unit: string, target: string): number {
   return spare && !spare.firers.includes(unit) ? spare.hits : 0;
 }
 
-function factsOf(survey: Survey, { firer: { unit, weapon }, target, line }: Shot): FireFacts {
+export function factsOf(
+  survey: Survey,
+  { firer: { unit, weapon }, target, line }: Shot,
+): FireFacts {
   return {
     firer: fighterOf(survey, unit),
     target: fighterOf(survey, target, line.spot),
@@ -63,18 +62,8 @@ function factsOf(survey: Survey, { firer: { unit, weapon }, target, line }: Shot
   };
 }
 
-export function previewOf(survey: Survey, shot: Shot): FirePreview {
-  const { range, aspect } = shot.line;
-  return {
-    kind: 'fire',
-    range,
-    aspect,
-    ...fireAssessment(survey.rules.sheet, factsOf(survey, shot)),
-  };
-}
-
 /** The rolls of a shot, the last first: at friends who are in the way, at the target, of a rocket. */
-function framesOf(survey: Survey, shot: Shot): Frame[] {
+export function framesOf(survey: Survey, shot: Shot): Frame[] {
   const { firer, target, line } = shot;
   const { id: unit, player } = firer.unit;
   const facts = factsOf(survey, shot);
@@ -128,30 +117,52 @@ function keepSpareHits(
   if (hits > 0) game.spareHits.push({ target, hits, firers });
 }
 
-/** §5.16 */
-export const shot = contest<'shot'>((umpire, frame, [own, enemy]) => {
-  const survey = umpire.survey();
-  const victim = survey.find(frame.target);
-  if (!victim) return;
-  const { player, unit, target, away } = frame;
-  const { hooks, rules } = survey;
-  const fighter = fighterOf(survey, victim);
-  const spare = frame.accumulates ? spareHitsFor(survey, unit, target) : 0;
-  // The Defense Die against a stray shot is the firing side's own.
+/** §5.16 The firer's die and the target's. The Defense Die against a stray shot is the firing side's own. */
+export function shotDice(survey: Survey, frame: Pending<'shot'>, [own, enemy]: Advantages) {
   const [onFire, onDefense] = frame.stray ? [enemy, own] : [own, enemy];
-  const bonus = onFire ? (rules.sheet.fire.circumstances['tactical-advantage'] ?? 0) : 0;
-  const thrown = roll(umpire, 'fire', player, unit, [
+  const bonus = onFire ? (survey.rules.sheet.fire.circumstances['tactical-advantage'] ?? 0) : 0;
+  return [
     shifted(frame.die, frame.shift + bonus),
-    shifted(victim.defenseDie, Number(onDefense)),
-  ]);
-  const { hits, integrityLost, spareHits, effect, distance } = fireResult(fighter, spare, thrown);
+    shifted(survey.unit(frame.target).defenseDie, Number(onDefense)),
+  ] as const;
+}
+
+const spareHitsOf = (survey: Survey, frame: Pending<'shot'>): number =>
+  frame.accumulates ? spareHitsFor(survey, frame.unit, frame.target) : 0;
+
+/** §5.16, §7.2 All that follows from a shot's dice, before the target tries to give way. */
+export function shotResult(survey: Survey, frame: Pending<'shot'>, thrown: OpposedRoll) {
+  const fighter = fighterOf(survey, survey.unit(frame.target));
+  const result: FireOutcome = fireResult(fighter, spareHitsOf(survey, frame), thrown);
+  const incidents = survey.hooks.afterShot
+    .filter(({ follows }) => !frame.stray && follows(survey, thrown))
+    .map(({ card }) => card);
+  return incidents.length > 0 ? { ...result, incidents } : result;
+}
+
+/** §5.16 Carries out the result of a shot. */
+export function takeFire(umpire: Umpire, frame: Pending<'shot'>, result: FireOutcome): void {
+  const { player, unit, target, away } = frame;
+  const { hits, integrityLost, spareHits, effect, distance, incidents } = result;
+  const survey = umpire.survey();
+  const wasAdded = spareHitsOf(survey, frame) > 0;
   umpire.emit?.({ type: 'fired', player, unit, target, hits });
-  if (frame.stray) endanger(umpire.game, victim);
-  else for (const afterShot of hooks.afterShot) afterShot(umpire, unit, thrown);
-  if (hits > 0 && frame.accumulates) keepSpareHits(umpire, frame, spare > 0, spareHits);
+  if (frame.stray) endanger(umpire.game, survey.unit(target));
+  for (const { card, befall } of survey.hooks.afterShot) {
+    if (incidents?.includes(card)) befall(umpire, unit);
+  }
+  if (hits > 0 && frame.accumulates) keepSpareHits(umpire, frame, wasAdded, spareHits);
 
   if (!loseIntegrity(umpire, target, integrityLost, 'fire')) return;
   if (effect === 'disordered') disorder(umpire, target);
   if (effect === 'falls-back') fallBack(umpire, target, away, distance);
   if (effect === 'routs') rout(umpire, target, away, distance);
+}
+
+/** §5.16 */
+export const shot = contest<'shot'>((umpire, frame, played) => {
+  const survey = umpire.survey();
+  if (!survey.find(frame.target)) return;
+  const thrown = roll(umpire, 'fire', frame.player, frame.unit, shotDice(survey, frame, played));
+  takeFire(umpire, frame, shotResult(survey, frame, thrown));
 });

@@ -131,7 +131,12 @@ export const rally: Order<'rally', 'leadership-card'> = {
   },
   preview(survey, { unit, officer, daring = 0 }) {
     const facts = factsOf(survey, { unit, officer, daring }, [false, false]);
-    return { kind: 'rally', ...rallyAssessment(survey.rules.sheet, facts) };
+    const assessment = rallyAssessment(survey.rules.sheet, facts);
+    const { integrity } = survey.unit(unit);
+    const odds = assessment.odds.map((result) =>
+      integrity + result.integrityChange > 0 ? result : { ...result, destroyed: true as const },
+    );
+    return { kind: 'rally', ...assessment, odds };
   },
 };
 

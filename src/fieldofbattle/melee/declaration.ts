@@ -1,7 +1,6 @@
 import type { Draft } from 'immer';
 import { menu, type Menu } from '../../core/engine/procedures.js';
 import { isFoot, isOnTheMarch, isSquare } from '../arithmetic/fighters.js';
-import { meleeAssessment } from '../arithmetic/melee-odds.js';
 import type { Combatant, MeleeFacts, Role } from '../arithmetic/melee.js';
 import { boxOf, nearestOn } from '../geometry/boxes.js';
 import type { Action, Order, Pending, Refusal, Survey } from '../model/game.js';
@@ -11,6 +10,7 @@ import { refuse } from '../refusals.js';
 import { aspectOf, enemiesTouching, isFrontAgainst } from '../table/contact.js';
 import { meleeFighterOf } from '../table/facts.js';
 import { crossingUnder } from '../table/ground.js';
+import { meleePreview } from './preview.js';
 
 type Melee = Pending<'melee'>;
 
@@ -130,7 +130,7 @@ export function meleeOrder<Kind extends 'group-move' | 'melee-card'>(
     },
     preview(survey, { unit, target, support }) {
       const melee = meleeOf(survey, survey.unit(unit), survey.unit(target), support ?? null);
-      return { kind: 'melee', ...meleeAssessment(survey.rules.sheet, meleeFactsOf(survey, melee)) };
+      return meleePreview(survey, melee);
     },
   };
 }

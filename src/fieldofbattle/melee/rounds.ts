@@ -1,5 +1,5 @@
 import type { Draft } from 'immer';
-import { opposed, sidesOf, type DieSize } from '../../core/dice/ladder.js';
+import { opposed, sidesOf, type DieSize, type OpposedRoll } from '../../core/dice/ladder.js';
 import { required } from '../../core/errors.js';
 import { ROUTING_HITS } from '../arithmetic/fighters.js';
 import {
@@ -8,6 +8,7 @@ import {
   meleeDie,
   meleeRound as resolveRound,
   opposite,
+  type MeleeFacts,
   type MeleeResult,
 } from '../arithmetic/melee.js';
 import { contest, contestOf, pendingOf, raised, roll, rollOrder } from '../contests.js';
@@ -127,6 +128,19 @@ export const meleeRound = contest<'melee-round'>((umpire, { player }, [own, enem
   const thrown = isHelpless(facts)
     ? rollUntied(umpire, frame, die, against)
     : roll(umpire, 'melee', player, frame.attacker.unit, [die, against]);
+  settleRound(umpire, frame, facts, thrown);
+});
+
+/** §5.26 Carries out a round's roll. The melee's frame is on top of the stack. */
+export function settleRound(
+  umpire: Umpire,
+  frame: Draft<Melee>,
+  facts: MeleeFacts,
+  thrown: OpposedRoll,
+): void {
+  const { game } = umpire;
+  const survey = umpire.survey();
+  const incident = survey.hooks.afterRound.find(({ follows }) => follows(survey, thrown));
   const { next, result } = resolveRound(facts, thrown);
 
   frame.rounds++;
@@ -139,6 +153,6 @@ export const meleeRound = contest<'melee-round'>((umpire, { player }, [own, enem
     game.stack.pop();
     conclude(umpire, frame, result, Math.abs(thrown.margin) >= ROUTING_HITS);
   } else {
-    for (const afterRound of survey.hooks.afterRound) afterRound(umpire, frame, thrown);
+    incident?.befall(umpire, frame, thrown);
   }
-});
+}

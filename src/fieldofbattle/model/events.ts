@@ -33,6 +33,10 @@ export type LossCause = c.TypeOf<typeof lossCause>;
 const fallCause = c.oneOf('cause', ['survival-test', 'contact', 'daring-deed', 'sniper']);
 export type FallCause = c.TypeOf<typeof fallCause>;
 
+const failing = c.oneOf('incident', ['rash-advance', 'timid-advance', 'cowardly-retreat']);
+/** §7.2 An incident that a leader's temperament brings on. */
+export type Failing = c.TypeOf<typeof failing>;
+
 export const margin = c.oneOf('margin', ['minor', 'major', 'crushing']);
 /** §8.1 */
 export type Margin = c.TypeOf<typeof margin>;
@@ -65,7 +69,13 @@ export const battleEventVariants = {
     againstFace: c.integer(1),
     margin: c.integer(-11, 11),
   },
-  activated: { command: officer, segments: c.integer(0, 3), wonEven: c.boolean },
+  /** `segments` are those that the player may use: none, if an `incident` moves the group for him. */
+  activated: {
+    command: officer,
+    segments: c.integer(0, 3),
+    wonEven: c.boolean,
+    incident: c.optional(failing),
+  },
   arrived: { command: officer, at: point },
   moved: { player, unit, from: point, to: point, cause: moveCause },
   maneuvered: { unit, at: point, facing: bearing, formation },

@@ -1,11 +1,8 @@
+import { everyOpposed, type OpposedRoll } from '../../core/dice/ladder.js';
 import { itsPlayer, menu, only } from '../../core/engine/procedures.js';
 import { required } from '../../core/errors.js';
-import {
-  movementAssessment,
-  movementDice,
-  movementResult,
-  type MovementFacts,
-} from '../arithmetic/movement.js';
+import { oddsOf } from '../arithmetic/fighters.js';
+import { movementDice, movementResult, type MovementFacts } from '../arithmetic/movement.js';
 import { contest, contestOf, pass, pendingOf, roll, type Advantages } from '../contests.js';
 import { fire } from '../fire/active-fire.js';
 import { distance } from '../geometry/points.js';
@@ -14,6 +11,7 @@ import { officerIn } from '../losses.js';
 import type { Order, Pending, Procedure, Refusal, Survey, Umpire } from '../model/game.js';
 import type { Player } from '../model/names.js';
 import type { Officer } from '../model/pieces.js';
+import type { MovementOutcome, MovementRollPreview } from '../model/previews.js';
 import { refuse } from '../refusals.js';
 import { waitingIn } from '../setup/placement.js';
 import { countMoveCard, isAway, marchOn } from './arrivals.js';
@@ -52,11 +50,22 @@ function factsOf(
   };
 }
 
-const previewOf = (survey: Survey, officer: Officer) =>
-  ({
-    kind: 'movement-roll',
-    ...movementAssessment(factsOf(survey, officer, [false, false])),
-  }) as const;
+/** §4.0, §7.2 What an officer's roll gives a group. No incident befalls one that is off the table. */
+function outcomeOf(survey: Survey, command: string, officer: Officer, thrown: OpposedRoll) {
+  const incident = isAway(survey.officer(command))
+    ? undefined
+    : survey.hooks.onMovementRoll.find(({ follows }) => follows(survey, officer, thrown));
+  const outcome: MovementOutcome = incident?.outcome(thrown) ?? movementResult(thrown);
+  return { outcome, compel: incident?.compel };
+}
+
+function previewOf(survey: Survey, command: string, officer: Officer): MovementRollPreview {
+  const dice = movementDice(factsOf(survey, officer, [false, false]));
+  const outcomes = everyOpposed(dice.die, dice.against).map(
+    (thrown) => outcomeOf(survey, command, officer, thrown).outcome,
+  );
+  return { kind: 'movement-roll', ...dice, odds: oddsOf(outcomes) };
+}
 
 /** The units that a group's roll could move: on the table and under control, or waiting at its edge. */
 export function movable(survey: Survey, { id, arrival }: Officer): { id: string }[] {
@@ -108,16 +117,17 @@ export const movementRoll = contest<'movement-roll'>(
     const { die, against } = movementDice(factsOf(survey, officer, played));
     const thrown = roll(umpire, 'movement', player, id, [die, against]);
 
-    const incident = survey.hooks.onMovementRoll.reduce<'compelled' | 'timid' | null>(
-      (found, hook) => found ?? (wasAway ? null : hook(umpire, command, id, thrown)),
-      null,
-    );
-    if (incident === 'compelled') return;
-    const result = movementResult(thrown);
-    const { wonEven } = result;
-    let segments = incident === 'timid' ? 1 : result.segments;
-    umpire.emit?.({ type: 'activated', command, segments, wonEven });
-    if (wasAway) segments = marchOn(umpire, command, segments);
+    const { outcome, compel } = outcomeOf(survey, command, officer, thrown);
+    const { segments: rolled, wonEven, incident } = outcome;
+    umpire.emit?.({
+      type: 'activated',
+      command,
+      segments: rolled,
+      wonEven,
+      ...(incident && { incident }),
+    });
+    if (compel) return compel(umpire, command, id, outcome);
+    const segments = wasAway ? marchOn(umpire, command, rolled) : rolled;
     if (segments === 0 && !mayReroll) return;
     beginGroupMove(umpire, command, {
       segments,
@@ -141,7 +151,8 @@ export const commanderRoll: Order<'commander-roll', 'group-move'> = {
     required(pendingOf(game.stack, 'move-card')).commanderRolled = true;
     game.stack.push({ kind: 'movement-roll', ...contestOf(player), command, officer });
   },
-  preview: (survey, { player }) => previewOf(survey, survey.commanderOf(player)),
+  preview: (survey, { player }, { command }) =>
+    previewOf(survey, command, survey.commanderOf(player)),
 };
 
 const activate: Order<'activate', 'move-card'> = {
@@ -171,7 +182,7 @@ const activate: Order<'activate', 'move-card'> = {
     frame.activated.push(command);
     game.stack.push({ kind: 'movement-roll', ...contestOf(player), command, officer: command });
   },
-  preview: (survey, { command }) => previewOf(survey, survey.officer(command)),
+  preview: (survey, { command }) => previewOf(survey, command, survey.officer(command)),
 };
 
 export const moveCard: Procedure<'move-card'> = {

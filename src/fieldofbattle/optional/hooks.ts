@@ -5,6 +5,7 @@ import type { MeleeResult } from '../arithmetic/melee.js';
 import type { Pending, Survey, Umpire } from '../model/game.js';
 import type { Card, Player } from '../model/names.js';
 import type { Officer, Unit } from '../model/pieces.js';
+import type { FireMishap, MovementOutcome } from '../model/previews.js';
 
 /** §7.2 The roll that each of some groups or units makes for a special event. */
 export interface EventTest {
@@ -26,6 +27,29 @@ export interface SpecialCard {
   readonly test?: EventTest;
 }
 
+/* §7.2 Whether an incident `follows` from a roll is asked apart from its effect, for previews to ask too. */
+
+interface FireIncident {
+  readonly card: FireMishap;
+  readonly follows: (survey: Survey, roll: OpposedRoll) => boolean;
+  readonly befall: (umpire: Umpire, firer: string) => void;
+}
+
+/** It ends a melee after a round that has cost nobody Unit Integrity. */
+interface MeleeIncident {
+  readonly follows: (survey: Survey, roll: OpposedRoll) => boolean;
+  /** The melee's frame is on top. */
+  readonly befall: (umpire: Umpire, melee: Pending<'melee'>, roll: OpposedRoll) => void;
+}
+
+export interface MovementIncident {
+  readonly follows: (survey: Survey, officer: Officer, roll: OpposedRoll) => boolean;
+  /** What the group gets in place of the roll's usual result. */
+  readonly outcome: (roll: OpposedRoll) => MovementOutcome;
+  /** Moves the group. Without it, the group uses its segments at half speed. */
+  readonly compel?: (umpire: Umpire, command: string, officer: string, as: MovementOutcome) => void;
+}
+
 /** Where the optional rules reach into the basic ones. */
 export interface Hooks {
   card: SpecialCard;
@@ -33,22 +57,15 @@ export interface Hooks {
   strength: (units: number, isImperial: boolean) => number;
   temperament: (dice: Dice, player: Player) => NonNullable<Officer['temperament']>;
   onMoveCard: (umpire: Umpire, player: Player) => void;
-  /** It gives `compelled` if it has moved the group itself. */
-  onMovementRoll: (
-    umpire: Umpire,
-    command: string,
-    officer: string,
-    roll: OpposedRoll,
-  ) => 'compelled' | 'timid' | null;
+  onMovementRoll: MovementIncident;
   afterMove: (umpire: Umpire, unit: string) => void;
   /** §4.31 Its presence lets a unit change formation on any point of its front. */
   freeAnchor: true;
   /** §5.11 Whether a unit's hits add up with those of others. */
   accumulates: (survey: Survey, firer: Unit) => boolean;
-  afterShot: (umpire: Umpire, firer: string, roll: OpposedRoll) => void;
+  afterShot: FireIncident;
   hasSpears: (survey: Survey, unit: Unit) => boolean;
-  /** After a round that has not ended the melee, whose frame is on top. */
-  afterRound: (umpire: Umpire, melee: Pending<'melee'>, roll: OpposedRoll) => void;
+  afterRound: MeleeIncident;
   afterMelee: (umpire: Umpire, winner: string, result: MeleeResult) => void;
 }
 

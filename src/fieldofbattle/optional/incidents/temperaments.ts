@@ -1,10 +1,10 @@
-import type { OpposedRoll } from '../../../core/dice/ladder.js';
 import { testSurvival } from '../../leadership/officers.js';
+import type { Failing } from '../../model/events.js';
 import type { Umpire } from '../../model/game.js';
 import type { Officer, Unit } from '../../model/pieces.js';
 import { compel } from '../../movement/compulsion.js';
-import type { Hooks } from '../hooks.js';
-import { incident, type INCIDENTS } from '../special-cards.js';
+import type { Hooks, MovementIncident } from '../hooks.js';
+import { incident } from '../special-cards.js';
 import { isMishap } from './bad-fire.js';
 
 type Temperament = NonNullable<Officer['temperament']>;
@@ -31,55 +31,45 @@ const ledBy = (umpire: Umpire, command: string): Unit[] =>
     .group(command)
     .filter(({ charging }) => !charging);
 
-function failing<const Id extends (typeof INCIDENTS)[number]>(
+function failing<const Id extends Failing>(
   id: Id,
   title: string,
   trait: Temperament,
-  effect: (
-    umpire: Umpire,
-    command: string,
-    officer: string,
-    roll: OpposedRoll,
-  ) => 'compelled' | 'timid',
+  effect: Omit<MovementIncident, 'follows'>,
 ) {
   return incident(id, title, {
     temperament,
-    onMovementRoll(umpire, command, officer, roll) {
-      const shows =
-        isMishap(umpire, id, roll) && umpire.survey().officer(officer).temperament === trait;
-      return shows ? effect(umpire, command, officer, roll) : null;
+    onMovementRoll: {
+      follows: (survey, officer, roll) =>
+        officer.temperament === trait && isMishap(survey, id, roll),
+      ...effect,
     },
   });
 }
 
 /** The group goes ahead by the sum of the dice and attacks what it meets, at some risk to its leader. */
-export const rashAdvance = failing(
-  'rash-advance',
-  'Incident: Rash Advance',
-  'rash',
-  (umpire, command, officer, roll) => {
-    const inches = roll.face + roll.againstFace;
+export const rashAdvance = failing('rash-advance', 'Incident: Rash Advance', 'rash', {
+  outcome: ({ face, againstFace }) => ({
+    segments: 0,
+    wonEven: false,
+    incident: 'rash-advance',
+    distance: face + againstFace,
+  }),
+  compel(umpire, command, officer, { distance: inches = 0 }) {
     compel(umpire, ledBy(umpire, command), { way: 'ahead', segments: 0, inches, rash: true });
     testSurvival(umpire, officer, 1, 'survival-test');
-    return 'compelled';
   },
-);
+});
 
 /** The group has one segment, at half speed. */
-export const timidAdvance = failing(
-  'timid-advance',
-  'Incident: Timid Advance',
-  'timid',
-  () => 'timid',
-);
+export const timidAdvance = failing('timid-advance', 'Incident: Timid Advance', 'timid', {
+  outcome: () => ({ segments: 1, wonEven: false, incident: 'timid-advance' }),
+});
 
 /** The group goes back a segment, at full speed. */
-export const cowardlyRetreat = failing(
-  'cowardly-retreat',
-  'Incident: Cowardly Retreat',
-  'coward',
-  (umpire, command) => {
+export const cowardlyRetreat = failing('cowardly-retreat', 'Incident: Cowardly Retreat', 'coward', {
+  outcome: () => ({ segments: 0, wonEven: false, incident: 'cowardly-retreat' }),
+  compel(umpire, command) {
     compel(umpire, ledBy(umpire, command), { way: 'back', segments: 1, inches: null, rash: false });
-    return 'compelled';
   },
-);
+});
