@@ -52,7 +52,8 @@ function buildGround(rules: KriegspielRules, join: Join, weather: Weather): Grou
     !rules.figures.prohibited[terrain]?.includes(type) &&
     (terrain !== 'mountain' || climate.mountains === 'open');
   const sixths = rules.terrainEffects?.sixths;
-  const road = climate.road ?? sixths?.road;
+  // §14 Weather may slow a road, and never makes it faster.
+  const road = climate.road ? Math.max(climate.road, sixths?.road ?? MF) : sixths?.road;
 
   return {
     ...theatre,

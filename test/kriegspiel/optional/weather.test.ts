@@ -118,10 +118,18 @@ describe('mud and snow', () => {
     expect([cost('snow'), cost('mud')]).toEqual([1 / 2, 1 / 3]);
   });
 
-  it('§14 a road costs ½ MF in snow without Terrain effects too, and then 1 in mud', () => {
+  it('§14 without Terrain effects a road costs 1 MF in any weather', () => {
     const cost = (weather) =>
       previewOf(onPrintedMap({ R5: 'H7' }, under(weather)), move('R5', 'H8')).cost;
-    expect([cost('snow'), cost('mud')]).toEqual([1 / 2, 1]);
+    expect([cost('snow'), cost('mud')]).toEqual([1, 1]);
+  });
+
+  it('§14 snow never makes a road faster, whatever it costs in fair weather', () => {
+    for (let road = 1; road <= 6; road++) {
+      const optionalRules = { weather: true, 'terrain-effects': { sixths: { road } } };
+      const state = onPrintedMap({ R5: 'H7' }, { optionalRules, weather: 'snow' });
+      expect(previewOf(state, move('R5', 'H8')).cost).toBe(Math.max(3, road) / 6);
+    }
   });
 
   it('§14 there are no invasions in snow', () => {
