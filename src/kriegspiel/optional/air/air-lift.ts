@@ -1,7 +1,9 @@
 import * as c from '../../../core/codec/index.js';
 import { menu } from '../../../core/engine/procedures.js';
-import { friendlyCityCells, isFriendlyCity } from '../../cities.js';
+import { controlsCity, friendlyCityCells, isFriendlyCity } from '../../cities.js';
+import type { City } from '../../map/theatre.js';
 import type { Order, Refusal, Survey } from '../../model/game.js';
+import type { Player } from '../../model/names.js';
 import type { Unit } from '../../model/pieces.js';
 import { checkEntry, checkJourney, checkManoeuvre, enter } from '../../movement/entry.js';
 import { checkFromCity, waitingInCities } from '../../movement/transport.js';
@@ -26,19 +28,27 @@ export const airLift = optionalRule({
 const fareOf = (survey: Survey, unit: Unit): number =>
   Math.ceil(firstCf(unit) / termsOf(survey, airLift).cfPerFactor);
 
-function checkAirfield(survey: Survey, unit: Unit, cell: number): Refusal | null {
-  const hex = survey.board.label(cell);
+/** The city of a friendly city hex, if the faction controls all of it. */
+function friendlyCityAt(survey: Survey, player: Player, cell: number): City | undefined {
   const city = survey.ground.cities.find(({ cells }) => cells.includes(cell));
-  if (
-    !city ||
-    city.cells.includes(survey.cell(unit.at)) ||
-    !isFriendlyCity(survey, unit.player, cell)
-  ) {
-    return refuse('not-friendly-city', '§17.3', { hex });
+  return city && isFriendlyCity(survey, player, cell) && controlsCity(survey, player, city)
+    ? city
+    : undefined;
+}
+
+/** A lift goes from one friendly city to another, no hex of which is in the enemy's zone. */
+function checkAirfields(survey: Survey, unit: Unit, cell: number): Refusal | null {
+  const { board } = survey;
+  const origin = friendlyCityAt(survey, unit.player, survey.cell(unit.at));
+  if (!origin) return refuse('not-from-city', '§17.3', { unit: unit.id });
+  const city = friendlyCityAt(survey, unit.player, cell);
+  if (!city || city === origin) {
+    return refuse('not-friendly-city', '§17.3', { hex: board.label(cell) });
   }
-  return survey.zoneAgainst(unit.player)[cell]
-    ? refuse('enemy-zoc', '§17.3', { unit: unit.id, hex })
-    : checkEntry(survey, unit, cell);
+  const covered = [cell, ...city.cells].find((each) => survey.zoneAgainst(unit.player)[each]);
+  return covered === undefined
+    ? checkEntry(survey, unit, cell)
+    : refuse('enemy-zoc', '§17.3', { unit: unit.id, hex: board.label(covered) });
 }
 
 export function checkFlight(survey: Survey, unit: Unit, cell: number): Refusal | null {
@@ -47,7 +57,7 @@ export function checkFlight(survey: Survey, unit: Unit, cell: number): Refusal |
   }
   return (
     checkFromCity(survey, unit, '§17.3') ??
-    checkAirfield(survey, unit, cell) ??
+    checkAirfields(survey, unit, cell) ??
     checkStock(survey, unit.player, 'airFactors', fareOf(survey, unit), '§17.3')
   );
 }
