@@ -22,8 +22,8 @@ import {
   mayEnter,
   MOVEMENT_RULES,
   randomPosition,
-  stopsMarch,
   terrainAt,
+  zoneAllows,
 } from './random-positions.js';
 
 const forPositions = (numRuns, check) =>
@@ -71,8 +71,7 @@ function marchesOf(view, unit) {
     })(unit.at, 6 * allowance, true);
   }
   if (isSnowedIn(view, unit)) return [];
-  const stops = (hex) => stopsMarch(view, unit, hex);
-  march(allowanceOf(view, unit), (from, to, isFirst) => !stops(from) || (isFirst && !stops(to)));
+  march(allowanceOf(view, unit), (from, to, isFirst) => zoneAllows(view, unit, from, to, isFirst));
   if (view.rules.optionalRules['strategic-movement'] && !isInZone(view, unit, unit.at)) {
     march(allowanceOf(view, unit) + 2, (_from, to) => !isInZone(view, unit, to));
   }

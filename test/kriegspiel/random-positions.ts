@@ -116,6 +116,14 @@ export function stopsMarch(view, unit, hex) {
   return isInZone(view, unit, hex, breaksThrough ? isArmour : undefined);
 }
 
+/** §8.1.4, §13.3 Whether the enemy's zones let a unit on the march take a step. */
+export function zoneAllows(view, unit, from, to, isFirst) {
+  const stops = (hex) => stopsMarch(view, unit, hex);
+  if (stops(from) && !isFirst) return false;
+  const isZoneToZone = isInZone(view, unit, from) && isInZone(view, unit, to);
+  return !isZoneToZone || !(stops(from) || stops(to));
+}
+
 export const MOVEMENT_RULES = [
   'armoured-breakthrough',
   'weather',

@@ -83,16 +83,26 @@ export function checkHex(
   return cell === undefined ? refuse('off-board', '§8.1.1', { hex }) : check(cell);
 }
 
-/** Runs a check on the unit and the cell that an action names, if there are such. */
+interface Journey {
+  readonly player: Unit['player'];
+  readonly unit: string;
+  readonly to: string;
+  readonly path?: readonly string[];
+}
+
+/**
+ * Runs a check on the unit and the cell that an action names, if there are such. §8.1 A journey may
+ * end where it began, if its path is spelt out.
+ */
 export function checkJourney(
   survey: Survey,
-  { player, unit: id, to }: { player: Unit['player']; unit: string; to: string },
+  { player, unit: id, to, path }: Journey,
   check: (unit: Unit, cell: number) => Refusal | null,
 ): Refusal | null {
   const unit = survey.find(player, id);
   if (!unit) return refuse('unknown-unit', '§8', { unit: id });
   return checkHex(survey, to, (cell) =>
-    cell === survey.cell(unit.at)
+    cell === survey.cell(unit.at) && !path
       ? refuse('already-there', '§8', { unit: id, hex: to })
       : check(unit, cell),
   );
@@ -111,7 +121,7 @@ export function enter(umpire: Umpire, survey: Survey, entry: Entry): void {
       : { type: 'moved', player, unit: id, from: at, path: path.map(board.label), manner },
   );
   for (const cell of path) unit.at = board.label(cell);
-  if (player !== game.toMove) unit.displaced = true;
+  if (player !== game.toMove && unit.at !== at) unit.displaced = true;
   game.control = withControl(game.control, player, path);
   for (const hook of hooks.afterEntering) hook(umpire, entry);
 }

@@ -7,12 +7,20 @@ import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
 import { checkEntry, crowdingAt } from './entry.js';
 
+/** A limit that an optional rule puts on each step of a march. */
+export interface StepLimit {
+  allows(from: number, to: number): boolean;
+  readonly refusal: Refusal;
+}
+
 /** One way in which a unit may cover ground. */
 export interface Pace {
   /** In sixths of a movement factor. */
   readonly budget: number;
   /** The zone of control that it has to respect. */
   readonly zone: Zone;
+  /** §13.3 The zone of all enemy units, where only a part of it stops the unit. */
+  readonly wholeZone?: Zone;
   /** Whether it may not enter the zone at all. */
   readonly avoidsZone?: boolean;
   /** Whether it may enter one hex only. */
@@ -24,6 +32,7 @@ export interface Pace {
   readonly breaches?: readonly number[];
   /** The cell that it must enter first. */
   readonly gate?: number;
+  readonly limit?: StepLimit;
 }
 
 export interface Route {
@@ -49,12 +58,19 @@ export function marchingPaces(survey: Survey, unit: Unit): readonly Pace[] {
   const zone = survey.zoneAgainst(unit.player);
   let paces: readonly Pace[] = [{ budget, zone, avoidsZone: isConfined, isOneHex: isConfined }];
   for (const adjust of survey.hooks.paces) paces = adjust(survey, unit, paces);
+  const limit = survey.hooks.stepLimit[0]?.(survey, unit, paces);
+  if (limit) paces = paces.map((pace) => ({ ...pace, limit }));
   return paces;
+}
+
+/** §8.1.4, §13.3 Armour goes straight from one zone into another only where neither would stop it. */
+function slipsAlong({ zone, wholeZone }: Pace, from: number, to: number): boolean {
+  return Boolean(wholeZone?.[from] && wholeZone[to] && (zone[from] === true || zone[to]));
 }
 
 /** §8.1.4 */
 function isStoppedByZone(pace: Pace, from: number, to: number, isFirstStep: boolean): boolean {
-  if (pace.avoidsZone && pace.zone[to]) return true;
+  if ((pace.avoidsZone && pace.zone[to]) || slipsAlong(pace, from, to)) return true;
   const breach = breachOf(pace.zone, from, to, isFirstStep);
   return breach === 'must-stop' || (breach !== null && !pace.breaches?.includes(to));
 }
@@ -66,7 +82,8 @@ function isOffCourse({ isOneHex = false, gate }: Pace, to: number, isFirstStep: 
 const stepCost = ({ ground }: Survey, pace: Pace, from: number, to: number): number =>
   pace.isFlat ? MF : ground.stepCost(from, to);
 
-function walkOf(survey: Survey, unit: Unit, pace: Pace, start: number): Walk {
+/** How a unit walks at one pace from a cell, which need not be the one that it is in. */
+export function walkOf(survey: Survey, unit: Unit, pace: Pace, start: number): Walk {
   const admitted = survey.ground.admits[unit.type];
   return {
     budget: survey.ground.isSealed(start) ? 0 : pace.budget,
@@ -75,7 +92,7 @@ function walkOf(survey: Survey, unit: Unit, pace: Pace, start: number): Walk {
       if (isOffCourse(pace, to, isFirstStep) || isStoppedByZone(pace, from, to, isFirstStep)) {
         return Infinity;
       }
-      return !admitted[to] || crowdingAt(survey, unit, to)
+      return !admitted[to] || crowdingAt(survey, unit, to) || pace.limit?.allows(from, to) === false
         ? Infinity
         : stepCost(survey, pace, from, to);
     },
@@ -138,6 +155,7 @@ export function follow(
         step > 0 && pace.zone[from] ? { ...where, hex: board.label(from) } : where,
       );
     }
+    if (pace.limit?.allows(from, to) === false) return pace.limit.refusal;
     cost += stepCost(survey, pace, from, to);
     if (cost > pace.budget || isOffCourse(pace, to, step === 0)) {
       return refuse('too-far', '§8.1', where);

@@ -38,7 +38,9 @@ function explainNoRoute(survey: Survey, unit: Unit, paces: readonly Pace[], goal
     return refuse('weather', '§14', { weather: survey.state.weather });
   }
   const pace = required(paces[0]);
-  const unhindered = routeTo(survey, unit, [{ ...pace, zone: [] }], goal);
+  const unlimited = paces.map((each) => ({ ...each, limit: undefined }));
+  if (pace.limit && routeTo(survey, unit, unlimited, goal)) return pace.limit.refusal;
+  const unhindered = routeTo(survey, unit, [{ ...pace, zone: [], limit: undefined }], goal);
   const stopped = unhindered && follow(survey, unit, pace, unhindered.path);
   if (stopped && !isRoute(stopped)) return stopped;
   const isTooFar = MF * survey.board.distance(start, goal) > pace.budget || pace.isOneHex;

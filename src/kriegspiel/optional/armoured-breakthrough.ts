@@ -26,7 +26,9 @@ export const armouredBreakthrough = optionalRule({
           ),
         ),
       );
-      return paces.map((pace) => (pace.avoidsZone ? pace : { ...pace, zone }));
+      return paces.map((pace) =>
+        pace.avoidsZone ? pace : { ...pace, zone, wholeZone: pace.zone },
+      );
     },
   }),
 });

@@ -7,7 +7,7 @@ import type { GameDraft, Pending, Refusal, Survey, Umpire } from '../model/game.
 import type { Defence, Player } from '../model/names.js';
 import type { OffBoardUnit, Stock, Unit } from '../model/pieces.js';
 import type { KriegspielRules, OrderOfBattle } from '../model/tables.js';
-import type { Pace } from '../movement/reach.js';
+import type { Pace, StepLimit } from '../movement/reach.js';
 
 /** §2 Which units are in the game, by id, and where each starts. */
 export interface Levy {
@@ -54,6 +54,8 @@ export interface Hooks {
   entrances(survey: Survey, unit: OffBoardUnit): readonly number[];
   /** Changes the ways in which a unit may march. */
   paces(survey: Survey, unit: Unit, paces: readonly Pace[]): readonly Pace[];
+  /** What each step of a unit's march must keep to, once its paces are known. */
+  stepLimit(survey: Survey, unit: Unit, paces: readonly Pace[]): StepLimit | null;
   /** Holds a unit's going to a cell, of its own will, against the rule's own limits. */
   checkManoeuvre(
     survey: Survey,
@@ -107,6 +109,7 @@ export const HOOK_NAMES: Record<keyof Hooks, true> = {
   atStartOfMovement: true,
   entrances: true,
   paces: true,
+  stepLimit: true,
   checkManoeuvre: true,
   allowsDropInZone: true,
   afterEntering: true,
