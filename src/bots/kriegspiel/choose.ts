@@ -22,7 +22,7 @@ import {
   chooseTactic,
   isHopeless,
 } from './battles.js';
-import { chooseAnswer, chooseDiplomacy, chooseInTalks } from './diplomacy.js';
+import { chooseAnswer, chooseBreach, chooseDiplomacy, chooseInTalks } from './diplomacy.js';
 import { bestJourney, chooseManoeuvre } from './manoeuvre.js';
 import { chooseDeployment, chooseEdge, factorOf } from './opening.js';
 import {
@@ -50,6 +50,7 @@ interface Moment {
 function choosePreparation({ survey, player, actions }: Moment): KriegspielAction | undefined {
   const isSaving = poolOf(survey, player, 'eliminated').length > 0;
   return (
+    chooseBreach(survey, actions) ??
     ofType(actions, 'place-supply')[0] ??
     best(ofType(actions, 'rebuild'), (action) => factorOf(survey, action)) ??
     ofType(actions, 'recover')[0] ??

@@ -51,16 +51,24 @@ function bargain(survey: Survey): { weights: readonly number[]; gain: number } {
   return { weights, gain: value };
 }
 
-/** Breaks a deal that costs more than breaking it does, and calls for talks that promise a gain. */
-export function chooseDiplomacy(
+/** Breaks a deal that costs more than breaking it does. */
+export function chooseBreach(
   survey: Survey,
   actions: readonly KriegspielAction[],
 ): KriegspielAction | undefined {
-  const breach = best(
+  return best(
     ofType(actions, 'break-deal'),
     ({ deal }) => -worthOfDeal(survey, deal) - termsOf(survey, peaceNegotiations).penalty,
     0,
   );
+}
+
+/** Breaks a costly deal, and calls for talks that promise a gain. */
+export function chooseDiplomacy(
+  survey: Survey,
+  actions: readonly KriegspielAction[],
+): KriegspielAction | undefined {
+  const breach = chooseBreach(survey, actions);
   const [call] = ofType(actions, 'negotiate');
   if (breach || !call) return breach;
   const spent =

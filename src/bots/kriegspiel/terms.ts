@@ -5,13 +5,14 @@ import { unlimitedAsf } from '../../kriegspiel/optional/air/air-factors.js';
 import { isInForce, termsOf } from '../../kriegspiel/optional/hooks.js';
 import { isNuclearPower } from '../../kriegspiel/optional/nuclear/nuclear-weapons.js';
 import { isAbroad, isBound } from '../../kriegspiel/optional/peace/deals.js';
+import { sharesOf } from '../../kriegspiel/optional/peace/exchange.js';
 import type { Term } from '../../kriegspiel/optional/peace/table.js';
-import { partiesTo, strongerFaction } from '../../kriegspiel/optional/peace/terms.js';
+import { lastTurnOf, partiesTo, strongerFaction } from '../../kriegspiel/optional/peace/terms.js';
 import { replacementFactors } from '../../kriegspiel/optional/replacements.js';
 import { workingDepots } from '../../kriegspiel/optional/supply/lines.js';
 import { logisticUnits } from '../../kriegspiel/optional/supply/logistic-units.js';
 import { stockOf } from '../../kriegspiel/stocks.js';
-import { firstCf, poolOf, totalCf } from '../../kriegspiel/units.js';
+import { firstCf, totalCf } from '../../kriegspiel/units.js';
 
 /* What the terms of a peace deal are worth to the attacker, in combat factors. */
 
@@ -76,13 +77,12 @@ export function worthOfDeal(survey: Survey, id: number): number {
 /** The weaker faction gives back more factors than it gets. */
 function worthOfExchange(survey: Survey, rate: Extract<Term, { term: 'exchange' }>): number {
   const stronger = strongerFaction(survey);
-  const held = (player: Player) => totalCf(poolOf(survey, opponentOf(player), 'prisoner'));
-  const lots = Math.min(held(stronger) / rate.stronger, held(opponentOf(stronger)) / rate.weaker);
-  return asLossOf(survey, stronger, lots * (rate.stronger - rate.weaker));
+  const shares = sharesOf(survey, rate, stronger);
+  return asLossOf(survey, stronger, shares.stronger - shares.weaker);
 }
 
 function worthOfTerm(survey: Survey, term: Term): number {
-  const { toMove, turn, deals } = survey.state;
+  const { toMove, deals } = survey.state;
   if (term.term === 'exchange') return worthOfExchange(survey, term);
   if (term.term === 'void-deals') return -sum(deals.map(({ id }) => worthOfDeal(survey, id)));
   // Both lose about as much.
@@ -97,11 +97,10 @@ function worthOfTerm(survey: Survey, term: Term): number {
       case 'forfeit-factors':
         return asLossOf(survey, player, stockOf(survey, player, 'replacementFactors'));
       case 'duty': {
-        const { duty, turns } = term;
+        const { duty } = term;
         // Only standing down is worse for being promised twice.
         if (duty !== 'stand-down' && isBound(survey, player, duty)) return 0;
-        const until = turns === undefined ? null : turn + turns;
-        return worthOfDuty(survey, { duty, player, until });
+        return worthOfDuty(survey, { duty, player, until: lastTurnOf(survey.state, term, player) });
       }
     }
   };

@@ -11,6 +11,7 @@ import {
   tactic,
   weapon,
 } from './names.js';
+import { STOCKS } from './pieces.js';
 
 const LOSS_CAUSES = [
   'combat',
@@ -62,7 +63,12 @@ export const frameCodec = c.variants('kind', {
     pending: c.array(player, 0, 2),
     next: c.nullable(player),
   },
-  preparation: {},
+  preparation: {
+    /** §22.1 Income that was withheld. It is paid if the deal that withholds it ends in this phase. */
+    withheld: c.optional(c.record(c.oneOf('stock', STOCKS), c.integer(1, 1e9))),
+    /** §22.1 Deals that can be broken, each of which takes a unit as the phase ends unless it is. */
+    standDowns: c.optional(c.array(c.integer(1))),
+  },
   /** §21.1 After a break has failed, a prisoner must be given up. */
   'prison-break': { hasFailed: c.boolean },
   movement: {},

@@ -67,7 +67,7 @@ const PLACES: Readonly<Record<Step, Place>> = {
   'order-retreat': { on: AFTER_LOSSES },
   retreat: { on: [...AFTER_LOSSES, ...BEFORE_BATTLES] },
   'hold-ground': { on: ['retreat'], needs: ['hold-ground'] },
-  losses: { on: [...AFTER_LOSSES, ...AT_ANY_POINT, 'losses'] },
+  losses: { on: [...AFTER_LOSSES, ...AT_ANY_POINT, 'losses', 'start-movement'] },
   'end-half-turn': {},
 
   talks: { on: AT_ANY_POINT, needs: ['peace-negotiations'] },

@@ -57,10 +57,11 @@ describe('a unit at half strength', () => {
   });
 
   it('§22.1, §23 counts half in an exchange of prisoners', () => {
-    const prisoners = { R5: 'prisoner reduced', B14: 'prisoner' };
+    const prisoners = { R5: 'prisoner', B1: 'prisoner reduced' };
     const start = position([...PEACE, 'supply-cities', STEPS], prisoners);
-    const state = after(start, ...talks('prisoner-exchange', 'c'), blue('release', { unit: 'R5' }));
-    expect([question(state), placeOf(state, 'B14')]).toEqual(['red movement', 'prisoner']);
+    const releases = [blue('release', { unit: 'R5' }), red('release', { unit: 'B1' })];
+    const state = after(start, ...talks('prisoner-exchange', 'c'), ...releases);
+    expect([question(state), placeOf(state, 'B1')]).toEqual(['red movement', 'freed']);
   });
 });
 

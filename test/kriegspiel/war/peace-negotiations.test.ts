@@ -23,7 +23,7 @@ import {
 
 const RULES = [...PEACE, 'logistic-units'];
 const breakDeal = (deal, faction = red) => faction('break-deal', { deal });
-const CEASE_FIRE = talks('de-escalation', 'b');
+const BAN = talks('nuclear-ban', 'b');
 
 function strongerOf(rules, units, settings) {
   const [call, offer, counter] = talks('nuclear-ban', 'd');
@@ -92,7 +92,7 @@ describe('breaking a deal', () => {
     B16: 'FF13',
     B9: 'FF14',
   };
-  const agreed = (...more) => after(position(RULES, armies), ...CEASE_FIRE, ...more);
+  const agreed = (...more) => after(position(RULES, armies), ...BAN, ...more);
 
   it('§22.1 a deal binds both factions until the third turn after it', () => {
     const state = agreed();
@@ -111,11 +111,11 @@ describe('breaking a deal', () => {
   });
 
   it('§22.1 that frees the other faction for nothing, and leaves other deals in force', () => {
-    const start = onTo(agreed(...talks('nuclear-ban', 'c')), 4, 'red');
+    const start = onTo(agreed(...talks('de-escalation', 'c')), 4, 'red');
     const broken = after(start, breakDeal(1), red('lose', { unit: 'R1' }));
     expect(seen(broken).deals.map(({ id }) => id)).toEqual([2]);
-    const state = onTo(broken, 4, 'blue');
-    expect(listed(state, 'move', 'blue')).not.toEqual([]);
+    const state = onTo(broken, 4, 'blue', 'preparation');
+    expect(listed(state, 'build', 'blue')).not.toEqual([]);
     expect(stocksOf(state, 'blue').rocket).toBe(0);
     expect(seen(state).units).toHaveLength(6);
   });

@@ -139,8 +139,8 @@ describe('Table 10, prisoner exchange', () => {
       [red('invade', { unit: 'R3', to: 'CC7' }), red('drop', { unit: 'R4', to: 'D9' })].map(
         (action) => codeOf(onTo(state, turn, 'red'), action),
       );
-    expect(codesIn(3)).toEqual(['peace-deal', 'peace-deal']);
-    expect(codesIn(4)).toEqual([undefined, undefined]);
+    expect(codesIn(2)).toEqual(['peace-deal', 'peace-deal']);
+    expect(codesIn(3)).toEqual([undefined, undefined]);
     expect(
       codeOf(onTo(state, 1, 'blue'), blue('drop', { unit: 'B17', to: 'FF9' })),
     ).toBeUndefined();
@@ -165,13 +165,13 @@ describe('Table 10, de-escalation', () => {
     const state = after(start, ...talks('de-escalation', 'b'));
     const retire = blue('move', { unit: 'B14', to: 'K14' });
     expect(codeOf(state, red('move', { unit: 'R1', to: 'K11' }))).toBeUndefined();
-    expect(codeOf(onTo(state, 4, 'blue'), retire)).toBe('peace-deal');
+    expect(codeOf(onTo(state, 3, 'blue'), retire)).toBe('peace-deal');
     for (const faction of [red, blue]) {
-      const fighting = onTo(state, 4, faction('attack').player, 'combat');
+      const fighting = onTo(state, 3, faction('attack').player, 'combat');
       expect(question(fighting)).toBe(`${faction('attack').player} combat`);
       expect(codeOf(fighting, attack(['R1'], 'K13', faction))).toBe('peace-deal');
     }
-    const resumed = onTo(state, 5, 'red', 'combat');
+    const resumed = onTo(state, 4, 'red', 'combat');
     expect(question(resumed)).toBe('red strikes');
     expect(codeOf(after(resumed, red('pass')), red('end-phase'))).toBe('battles-owed');
   });

@@ -3,6 +3,7 @@ import type { Refusal, Survey, Umpire } from '../../model/game.js';
 import { opponentOf, type Player } from '../../model/names.js';
 import type { Deal, Duty, Unit } from '../../model/pieces.js';
 import { refuse } from '../../refusals.js';
+import { payArrears } from '../../stocks.js';
 
 export function isAbroad(survey: Survey, player: Player, cell: number): boolean {
   return survey.ground.nation[cell] === opponentOf(player);
@@ -21,16 +22,21 @@ function holds(
   );
 }
 
-/** How many deals bind a faction to a duty now. */
-export function timesBound(survey: Survey, player: Player, duty: Duty): number {
+/** The deals that bind a faction to a duty now. */
+export function dealsBinding(survey: Survey, player: Player, duty: Duty): Deal[] {
   const { deals, turn } = survey.state;
   return deals.filter(({ terms }) =>
     terms.some((term) => term.duty === duty && term.player === player && holds(survey, term, turn)),
-  ).length;
+  );
 }
 
 export function isBound(survey: Survey, player: Player, duty: Duty): boolean {
-  return timesBound(survey, player, duty) > 0;
+  return survey.state.deals.length > 0 && dealsBinding(survey, player, duty).length > 0;
+}
+
+/** §22.1 The first turn in which a deal may be broken. */
+export function breakableFrom({ turn }: Deal, bindingTurns: number): number {
+  return turn + bindingTurns + 1;
 }
 
 export function checkDuty(survey: Survey, player: Player, duty: Duty): Refusal | null {
@@ -45,12 +51,14 @@ export function checkLingering(survey: Survey, { id, player, at }: Unit): Refusa
 }
 
 export function endDeal(
-  { game, emit }: Umpire,
+  umpire: Umpire,
   deal: number,
   cause: 'fulfilled' | 'voided' | 'broken',
 ): void {
+  const { game, emit } = umpire;
   game.deals = game.deals.filter(({ id }) => id !== deal);
   emit?.({ type: 'deal-ended', deal, cause });
+  payArrears(umpire);
 }
 
 /** Drops the terms that have run their course, and the deals that have none left. */

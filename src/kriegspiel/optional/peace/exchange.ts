@@ -4,37 +4,51 @@ import type { Pending, Procedure, Survey, Umpire } from '../../model/game.js';
 import { opponentOf, type Player } from '../../model/names.js';
 import type { OffBoardUnit } from '../../model/pieces.js';
 import { checkChoice } from '../../refusals.js';
-import { firstCf, poolOf, totalCf, transfer } from '../../units.js';
+import { firstCf, poolOf, transfer } from '../../units.js';
 
-/** §22.1 The exchange goes on at its rate until one faction runs out of prisoners. */
-export function exchange(
-  umpire: Umpire,
-  rate: { stronger: number; weaker: number },
-  stronger: Player,
-): void {
-  const state = umpire.read();
-  const held = (player: Player) => totalCf(poolOf({ state }, opponentOf(player), 'prisoner'));
-  const weaker = opponentOf(stronger);
-  // The stronger gives one factor at a time, so that 2:3 is the book's 1:1½.
-  const given = Math.min(held(stronger), Math.floor((held(weaker) * rate.stronger) / rate.weaker));
-  const owed = Math.floor((given * rate.weaker) / rate.stronger);
-  schedule(
-    umpire,
-    { kind: 'release', player: weaker, factors: owed },
-    { kind: 'release', player: stronger, factors: given },
-  );
+interface Rate {
+  readonly stronger: number;
+  readonly weaker: number;
+}
+
+/** Each total that some whole units can make, up to a limit, in rising order. */
+function totalsOf(factors: readonly number[], limit = Infinity): number[] {
+  const bits = factors.reduce((sums, factor) => sums | (sums << BigInt(factor)), 1n).toString(2);
+  const totals: number[] = [];
+  for (let total = 0; total < bits.length && total <= limit; total++) {
+    if (bits[bits.length - 1 - total] === '1') totals.push(total);
+  }
+  return totals;
 }
 
 /** The most that some whole units add up to, within a limit. */
-function fullest(factors: readonly number[], limit: number): number {
-  let sums = new Set([0]);
-  for (const factor of factors) {
-    sums = new Set([...sums].flatMap((sum) => (sum + factor <= limit ? [sum, sum + factor] : sum)));
-  }
-  return [...sums].reduce((a, b) => Math.max(a, b));
+const fullest = (factors: readonly number[], limit: number): number =>
+  totalsOf(factors, limit).at(-1) ?? 0;
+
+/**
+ * §22.1 The factors that each faction gives back: the most at which whole units on both sides meet
+ * the rate. A fraction of a factor is dropped from the weaker's share.
+ */
+export function sharesOf(game: Pick<Survey, 'state'>, rate: Rate, stronger: Player): Rate {
+  const totalsHeldBy = (player: Player) =>
+    totalsOf(poolOf(game, opponentOf(player), 'prisoner').map(firstCf));
+  const matches = new Set(totalsHeldBy(opponentOf(stronger)).slice(1));
+  const matchFor = (given: number) => Math.floor((given * rate.weaker) / rate.stronger);
+  const given = totalsHeldBy(stronger).findLast((total) => matches.has(matchFor(total))) ?? 0;
+  return { stronger: given, weaker: matchFor(given) };
 }
 
-/** Units go back whole, so a faction gives back as much of its share as whole units can make. */
+/** §22.1 Each faction in turn picks the prisoners that make up its share. */
+export function exchange(umpire: Umpire, rate: Rate, stronger: Player): void {
+  const shares = sharesOf({ state: umpire.read() }, rate, stronger);
+  schedule(
+    umpire,
+    { kind: 'release', player: opponentOf(stronger), factors: shares.weaker },
+    { kind: 'release', player: stronger, factors: shares.stronger },
+  );
+}
+
+/** The prisoners that leave the rest of a faction's share to be made of whole units. */
 function releasable(survey: Survey, { player, factors }: Pending<'release'>): OffBoardUnit[] {
   return survey.once('releasable', () => {
     const prisoners = poolOf(survey, opponentOf(player), 'prisoner');

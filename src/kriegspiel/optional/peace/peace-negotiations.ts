@@ -1,15 +1,14 @@
 import * as c from '../../../core/codec/index.js';
-import { schedule } from '../../agenda.js';
-import { lossesOf } from '../../combat/losses.js';
 import type { Umpire } from '../../model/game.js';
 import { opponentOf, PLAYERS, WEAPONS, type Player } from '../../model/names.js';
 import { changeStock, stockOf } from '../../stocks.js';
 import { isInForce, optionalRule } from '../hooks.js';
 import { SUPPLY_RULES } from '../supply/lines.js';
 import { activeDepots, logisticUnits } from '../supply/logistic-units.js';
-import { checkDuty, isBound, reviewDeals, timesBound } from './deals.js';
+import { checkDuty, isBound, reviewDeals } from './deals.js';
+import { beginStandingDown } from './standing-down.js';
 import { peaceTableCodec, TABLE_10 } from './table.js';
-import { checkWithdrawal, checkWithdrawn } from './withdrawal.js';
+import { checkWithdrawal, checkWithdrawn, homeward } from './withdrawal.js';
 
 const amount = c.integer(0, 1000);
 
@@ -36,16 +35,12 @@ export function grantLogistics(umpire: Umpire, player: Player, count: number): v
   }
 }
 
-function keepTerms(umpire: Umpire): void {
+function keepTerms(umpire: Umpire, bindingTurns: number): void {
   const survey = umpire.survey();
   const { toMove } = survey.state;
   const isOwedLogistics =
     isBound(survey, toMove, 'one-logistic-unit') && activeDepots(survey).length === 0;
-  const standingDown = timesBound(survey, toMove, 'stand-down');
-  const units = survey.unitsOf(toMove).map(({ id }) => id);
-  if (standingDown > 0) {
-    schedule(umpire, lossesOf(toMove, units, standingDown, 'units', 'stood-down'));
-  }
+  beginStandingDown(umpire, bindingTurns);
   if (isOwedLogistics) grantLogistics(umpire, toMove, 1);
 }
 
@@ -58,12 +53,12 @@ export const peaceNegotiations = optionalRule({
   requires: ['replacement-factors', 'ground-support-and-cap', 'nuclear-weapons'],
   requiresOneOf: [SUPPLY_RULES],
   parameters: { codec, defaults },
-  hooks: ({ tokens }) => ({
+  hooks: ({ tokens, bindingTurns }) => ({
     muster({ factions }) {
       for (const player of PLAYERS) factions[player].stocks.peaceTokens = tokens;
     },
     atStartOfTurn: reviewDeals,
-    prepare: keepTerms,
+    prepare: (umpire) => keepTerms(umpire, bindingTurns),
     withholds: (survey, player, stock) =>
       (stock === 'replacementFactors' && isBound(survey, player, 'no-replacement-factors')) ||
       (stock === 'airFactors' && isBound(survey, player, 'no-air-factors')),
@@ -74,7 +69,8 @@ export const peaceNegotiations = optionalRule({
       (manner === 'drop' || manner === 'invasion'
         ? checkDuty(survey, unit.player, 'no-landings')
         : null) ??
-      checkWithdrawal(survey, unit, to),
+      checkWithdrawal(survey, unit, to, manner),
+    stepLimit: homeward,
     // A withdrawal that is complete must not come back to life if a unit is driven abroad again.
     afterEntering: reviewDeals,
     checkEndOfMovement: checkWithdrawn,

@@ -8,7 +8,7 @@ const who = c.oneOf('party', ['attacker', 'defender', 'stronger', 'weaker', 'bot
 const onlyIf = c.optional(c.oneOf('standing', ['stronger', 'weaker']));
 
 const termCodec = c.variants('term', {
-  /** For the rest of this turn and `turns` more. Without `turns`, for as long as the deal stands. */
+  /** For so many of the faction's own turns. Without `turns`, for as long as the deal stands. */
   duty: { duty, who, onlyIf, turns: c.optional(c.integer(0, 1000)) },
   'destroy-arms': { who, onlyIf },
   /** The faction with fewer weapons destroys them all, and the other as many of each kind. */

@@ -8,7 +8,7 @@ import { COUNTER_OFFERS, OFFERS, opponentOf, PLAYERS, type Player } from '../../
 import { checkChoice, refuse } from '../../refusals.js';
 import { changeStock, checkStock } from '../../stocks.js';
 import { isInForce, termsOf } from '../hooks.js';
-import { endDeal } from './deals.js';
+import { breakableFrom, endDeal } from './deals.js';
 import { peaceNegotiations, solitairePeace } from './peace-negotiations.js';
 import { conclude } from './terms.js';
 
@@ -39,7 +39,7 @@ export const breakDeal: Order<'break-deal'> = {
         deals.map(({ id }) => `${id}`),
       );
     }
-    const turn = deal.turn + termsOf(survey, peaceNegotiations).bindingTurns + 1;
+    const turn = breakableFrom(deal, termsOf(survey, peaceNegotiations).bindingTurns);
     return now >= turn ? null : refuse('deal-binding', '§22.1', { turn });
   },
   effect(umpire, { player, deal }, survey) {

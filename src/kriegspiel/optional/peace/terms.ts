@@ -1,8 +1,9 @@
 import { tabulate } from '../../../core/json.js';
 import { proceed } from '../../agenda.js';
 import type { Action, Survey, Umpire } from '../../model/game.js';
-import { opponentOf, PLAYERS, WEAPONS, type Player } from '../../model/names.js';
-import type { Deal } from '../../model/pieces.js';
+import { opponentOf, PLAYERS, TURN_PHASES, WEAPONS, type Player } from '../../model/names.js';
+import type { Deal, Duty } from '../../model/pieces.js';
+import type { KriegspielState } from '../../model/state.js';
 import { changeStock, setStock, stockOf } from '../../stocks.js';
 import { totalCf } from '../../units.js';
 import { termsOf } from '../hooks.js';
@@ -56,9 +57,37 @@ function matchArms(umpire: Umpire): void {
   }
 }
 
+/**
+ * The attacker's phases in which a new duty still bears on its present turn. What is earned or given
+ * up as the preparation phase begins is settled before any talks.
+ */
+const STILL_IN_TIME: Readonly<Record<Duty, readonly KriegspielState['phase'][]>> = {
+  withdraw: TURN_PHASES,
+  'no-attacks': TURN_PHASES,
+  'no-manoeuvres': TURN_PHASES,
+  'no-landings': ['preparation', 'movement'],
+  'no-nuclear-production': ['preparation'],
+  'no-replacement-factors': [],
+  'no-air-factors': [],
+  'one-logistic-unit': [],
+  'stand-down': [],
+};
+
+/** §22.1 A duty for some turns binds a faction in just that many of its own. */
+export function lastTurnOf(
+  { turn, phase, toMove, first }: KriegspielState,
+  { duty, turns }: Extract<Term, { term: 'duty' }>,
+  player: Player,
+): number | null {
+  if (turns === undefined) return null;
+  const isThisTurnCounted =
+    player === toMove ? STILL_IN_TIME[duty].includes(phase) : player !== first;
+  return turn + Math.max(0, isThisTurnCounted ? turns - 1 : turns);
+}
+
 /** Carries out a term, and gives what lasts of it. */
 function carryOut(umpire: Umpire, term: Term, stronger: Player): Deal['terms'] {
-  const { toMove, turn, deals } = umpire.read();
+  const { toMove, deals } = umpire.read();
   if (term.term === 'match-arms') matchArms(umpire);
   if (term.term === 'exchange') exchange(umpire, term, stronger);
   for (const { id } of term.term === 'void-deals' ? deals : []) endDeal(umpire, id, 'voided');
@@ -71,7 +100,7 @@ function carryOut(umpire: Umpire, term: Term, stronger: Player): Deal['terms'] {
     if (term.term === 'create-logistics') grantLogistics(umpire, player, term.count);
     if (term.term === 'forfeit-factors') setStock(umpire, player, 'replacementFactors', 0);
     return term.term === 'duty'
-      ? { duty: term.duty, player, until: term.turns === undefined ? null : turn + term.turns }
+      ? { duty: term.duty, player, until: lastTurnOf(umpire.read(), term, player) }
       : [];
   });
 }

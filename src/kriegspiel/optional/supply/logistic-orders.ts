@@ -9,6 +9,7 @@ import { changeStock, checkStock, stockOf } from '../../stocks.js';
 import { pathTo } from '../../../core/paths.js';
 import { required } from '../../../core/errors.js';
 import { termsOf } from '../hooks.js';
+import { logisticSteps } from '../peace/withdrawal.js';
 import {
   addLogistics,
   editLogistics,
@@ -94,10 +95,10 @@ function waysOf(survey: Survey, { player, at }: LogisticUnit) {
   return survey.once(`logistics from ${at}`, () => {
     const start = survey.cell(at);
     const zone = survey.zoneAgainst(player);
+    const mayStep = logisticSteps(survey, player);
+    const isClosed = (cell: number) => isStruck(survey, cell) || isEnemyHeld(survey, player, cell);
     const cost = (from: number, to: number) =>
-      (zone[from] && from !== start) || isStruck(survey, to) || isEnemyHeld(survey, player, to)
-        ? Infinity
-        : 1;
+      (zone[from] && from !== start) || isClosed(to) || !mayStep(from, to) ? Infinity : 1;
     return new Map(
       survey.board
         .reachable(start, { budget: rangeOf(survey), cost })
@@ -132,8 +133,9 @@ export const moveLogistics: Order<'move-logistics'> = {
       to,
       (cell) =>
         checkStop(survey, player, id, cell) ??
+        checkManoeuvre(survey, unit, cell, 'march') ??
         (waysOf(survey, unit).has(cell)
-          ? checkManoeuvre(survey, unit, cell, 'march')
+          ? null
           : refuse('no-route', '§20.2', { unit: id, hex: to })),
     );
   },
