@@ -61,7 +61,8 @@ const SENTENCES: { [Type in Item['type']]: (item: Extract<Item, { type: Type }>)
   advance: ({ unit, way, segments = 1 }) =>
     `${unit} ${WAYS[way]} for ${count(segments, 'segment')}.`,
   close: ({ unit, target, range }) => `${unit} closes to ${inches(range)} from ${target}.`,
-  charge: ({ unit, target }) => `${unit} moves into contact with ${target}.`,
+  charge: ({ unit, target, right }) =>
+    `${unit} moves into contact with ${target}${right ? `, ${measured(0, right)}` : ''}.`,
   turn: ({ unit, facing, pivot = 'centre' }) => `${unit} turns on its ${pivot} to face ${facing}°.`,
   face: ({ unit, target }) => `${unit} turns to face ${target}.`,
   form: ({ unit, formation }) => `${unit} changes formation to ${inWords(formation)}.`,

@@ -59,11 +59,14 @@ export function endMarch(march: Draft<March>): void {
 }
 
 /** §3.1 A unit that is driven back or destroyed goes no further on this card. */
-export function halt({ stack }: GameDraft, id: string): void {
+export function halt(game: GameDraft, id: string): void {
+  const { stack } = game;
   for (let index = stack.length - 1; index >= 0; index--) {
     const frame = required(stack[index]);
     if (frame.kind === 'group-move') {
       for (const march of frame.marches) if (march.unit === id) endMarch(march);
+    } else if (frame.kind === 'melee-card' && frame.player === unitIn(game, id).player) {
+      if (!frame.charged.includes(id)) frame.charged.push(id);
     } else if ((frame.kind === 'stride' || frame.kind === 'town-move') && frame.unit === id) {
       stack.splice(index, 1);
     }

@@ -50,6 +50,8 @@ const MESSAGES = {
   'cannot-close': ({ unit, target }: Both) =>
     `Moving straight ahead does not bring ${unit} to that range from ${target}.`,
   'cannot-contact': ({ unit, target }: Both) => `${unit} cannot bring its front against ${target}.`,
+  'no-contact': ({ unit }: Who) =>
+    `On this card ${unit} may move only to bring its front against an enemy.`,
   'needs-won-even': () => 'That needs a movement roll that was won with an even face.',
   'formation-barred': ({ unit, formation }: Drawn) =>
     `${unit} cannot take that formation (${inWords(formation)}) here.`,

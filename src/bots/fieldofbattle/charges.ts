@@ -1,4 +1,5 @@
 import { isFoot } from '../../fieldofbattle/arithmetic/fighters.js';
+import { leaveOn } from '../../fieldofbattle/melee/melee-card.js';
 import type { FieldOfBattleAction } from '../../fieldofbattle/model/actions.js';
 import type { Pending } from '../../fieldofbattle/model/game.js';
 import type { Troops, Unit } from '../../fieldofbattle/model/pieces.js';
@@ -50,16 +51,15 @@ export function bestMelee(outlook: Outlook, actions: readonly FieldOfBattleActio
 export function onMeleeCard(
   outlook: Outlook,
   actions: readonly FieldOfBattleAction[],
-  { frenzied }: Pending<'melee-card'>,
+  frame: Pending<'melee-card'>,
 ): FieldOfBattleAction | undefined {
   const { survey } = outlook;
-  const leave = { segments: frenzied ? 1 : 0.5, wonEven: false, mingled: null };
   const charge = best(
     ofType(actions, 'charge'),
     (action) => {
       const [unit, target] = [survey.unit(action.unit), survey.unit(action.target)];
-      if (enemiesTouching(survey, unit).length > 0) return 0;
-      const at = chargeCourse(survey, unit, target, leave)?.to ?? unit.at;
+      if (enemiesTouching(survey, unit).length > 0 || survey.squareOf(unit)) return 0;
+      const at = chargeCourse(survey, unit, target, leaveOn(frame), action)?.to ?? unit.at;
       const isSupported = enemiesTouching(survey, target).length > 0;
       const isLoaded = target.weapon !== null && target.fireMarkers === 0;
       const edge = meleeEdge(outlook, { ...unit, at }, target, isSupported);

@@ -67,7 +67,7 @@ export function afterStep(survey: Survey, unit: Unit, action: Step, leave: Leave
       return { ...unit, at: plot(survey, unit, forward ?? 0, 0, leave).to };
     }
     case 'charge': {
-      const course = chargeCourse(survey, unit, survey.unit(action.target), leave);
+      const course = chargeCourse(survey, unit, survey.unit(action.target), leave, action);
       return { ...unit, at: course?.to ?? unit.at };
     }
     case 'enter-town':

@@ -1,36 +1,17 @@
 import type { Draft } from 'immer';
 import { menu, type Menu } from '../../core/engine/procedures.js';
-import { isFoot, isOnTheMarch, isSquare } from '../arithmetic/fighters.js';
 import type { Combatant, MeleeFacts, Role } from '../arithmetic/melee.js';
 import { boxOf, nearestOn } from '../geometry/boxes.js';
 import type { Action, Order, Pending, Refusal, Survey } from '../model/game.js';
 import { opponentOf } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
-import { aspectOf, enemiesTouching, isFrontAgainst } from '../table/contact.js';
+import { aspectOf, enemiesTouching } from '../table/contact.js';
 import { meleeFighterOf } from '../table/facts.js';
-import { crossingUnder } from '../table/ground.js';
+import { checkAttacker, isForcing } from './attackers.js';
 import { meleePreview } from './preview.js';
 
 type Melee = Pending<'melee'>;
-
-/** §5.3 Whether a unit is a column of march at a bridge, a ford or a defile. */
-export const isForcing = (survey: Survey, unit: Unit): boolean =>
-  unit.formation === 'march' && crossingUnder(survey.ground, boxOf(unit)) !== undefined;
-
-/** §5.22, §5.25 Whether a unit is of a kind, and in a state, to attack another. */
-export function checkAttacker(survey: Survey, unit: Unit, target: Unit): Refusal | null {
-  const { arm } = survey.profile(unit);
-  const cannot = (rule: string) =>
-    refuse('cannot-attack', rule, { unit: unit.id, target: target.id });
-  if (unit.status === 'routed') return refuse('routed', '§5.43', { unit: unit.id });
-  if (arm === 'artillery') return cannot('§5.25');
-  if (isSquare(unit) || survey.squareOf(unit)) return cannot('§1.31');
-  if (isOnTheMarch(unit) && !isForcing(survey, unit)) return cannot('§5.22');
-  if (isOnTheMarch(unit) && target.status === 'routed') return cannot('§5.26');
-  if (target.town !== null && !isFoot({ arm, formation: unit.formation })) return cannot('§5.3');
-  return survey.has(target, 'gunboat') ? cannot('§10.0') : null;
-}
 
 /** A melee before its first round. */
 export function meleeOf(
@@ -112,11 +93,7 @@ export function meleeOrder<Kind extends 'group-move' | 'melee-card'>(
         const attacker = survey.own(player, id);
         if (!attacker) return refuse('unknown-unit', '§5.22', { unit: id });
         const error =
-          checkAttacker(survey, attacker, enemy) ??
-          (isFrontAgainst(attacker, enemy)
-            ? null
-            : refuse('not-in-contact', '§5.21', { unit: id, target })) ??
-          licence.check(survey, frame, attacker, enemy);
+          checkAttacker(survey, attacker, enemy) ?? licence.check(survey, frame, attacker, enemy);
         if (error) return error;
       }
       return null;

@@ -17,8 +17,9 @@ import type { Pending, Procedure, Survey, Umpire } from '../model/game.js';
 import { opponentOf } from '../model/names.js';
 import { fallBack } from '../movement/forced.js';
 import { rout } from '../movement/rout.js';
-import { blowOf, isFrontAgainst } from '../table/contact.js';
-import { checkAttacker, meleeFactsOf } from './declaration.js';
+import { blowOf } from '../table/contact.js';
+import { checkAttacker } from './attackers.js';
+import { meleeFactsOf } from './declaration.js';
 import { offerFollowUp } from './follow-up.js';
 
 type Melee = Pending<'melee'>;
@@ -27,7 +28,7 @@ type Melee = Pending<'melee'>;
 function isStillOn(survey: Survey, id: string | null, target: string): boolean {
   const unit = id === null ? undefined : survey.find(id);
   const enemy = survey.find(target);
-  return !!unit && !!enemy && isFrontAgainst(unit, enemy) && !checkAttacker(survey, unit, enemy);
+  return !!unit && !!enemy && !checkAttacker(survey, unit, enemy);
 }
 
 function open(umpire: Umpire, frame: Draft<Melee>): void {

@@ -39,8 +39,8 @@ export const actionVariants = {
   advance: { player, unit, way, segments: c.optional(c.integer(1, 3)) },
   /** Moves straight ahead until an enemy is at a range. */
   close: { player, unit, target: unit, range: inches() },
-  /** Moves into contact, with an oblique if it needs one. */
-  charge: { player, unit, target: unit },
+  /** Moves into contact. `right` is its oblique; by default it takes one only if it needs to. */
+  charge: { player, unit, target: unit, right: c.optional(signed) },
   /** §4.32 By default a unit pivots on its centre. */
   turn: { player, unit, facing: bearing, pivot: c.optional(pivot) },
   /** Turns on its centre toward an enemy. */

@@ -1,58 +1,182 @@
-import { isOnTheMarch } from '../arithmetic/fighters.js';
+import { isOnTheMarch, isSquare } from '../arithmetic/fighters.js';
 import { aheadOf, boxOf, cornersOf, distanceTo, pointOf, rightOf } from '../geometry/boxes.js';
-import { SLACK, TOUCH } from '../geometry/points.js';
+import {
+  limitsOf,
+  nearSides,
+  stretchOf,
+  touchingLimits,
+  type Limit,
+  type Offset,
+} from '../geometry/fronts.js';
+import { lengthOf, SLACK, snapped, TOUCH } from '../geometry/points.js';
 import { passageOf } from '../geometry/sweeps.js';
 import type { Survey } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { relocated } from '../model/relocated.js';
-import { isFrontAgainst } from '../table/contact.js';
+import { aspectOf, isFrontAgainst } from '../table/contact.js';
 import { plot, type Course, type Leave } from './course.js';
+import { openingOn, type Attempt } from './openings.js';
 import { allowanceOf, ROAD_RATE } from './pace.js';
 
-/** Enough of two fronts to overlap, where a charge has to go at an oblique. */
+/* §5.21, §5.22 The move to contact, which is the same on every card. */
+
+/** How far two fronts overlap, if they can, where a charge has to go at an oblique. */
 const OVERLAP = 0.5;
 
-/** The enemies that could lie within some segments of a unit's front. It rules out most, cheaply. */
-export function withinCharge(survey: Survey, unit: Unit, segments: number): Unit[] {
+/** The obliques that are listed are multiples of this. */
+const NOTCH = 1 / 4;
+
+/** The most that some segments could take a unit each way. */
+function rangeOf(survey: Survey, unit: Unit, { segments, allowance }: Leave) {
+  const { ahead, back, aside } = allowance ?? allowanceOf(survey, unit);
+  const times = segments * (isOnTheMarch(unit) ? ROAD_RATE : 1);
+  return { ahead: ahead * times, back: back * times, aside: aside * times };
+}
+
+function rangeLimits(survey: Survey, unit: Unit, leave: Leave): Limit[] {
+  const { ahead, back, aside } = rangeOf(survey, unit, leave);
+  return limitsOf(ahead + SLACK, back + SLACK, aside + SLACK);
+}
+
+/** The enemies that a unit's front could lie against after a move. It rules out most, cheaply. */
+export function withinCharge(survey: Survey, unit: Unit, leave: Leave): Unit[] {
   const own = boxOf(unit);
-  const { ahead, aside } = allowanceOf(survey, unit);
-  const farthest = ahead * segments * (isOnTheMarch(unit) ? ROAD_RATE : 1);
+  const { ahead, back, aside } = rangeOf(survey, unit, leave);
   const found: Unit[] = [];
   for (const { unit: other, box } of survey.bodies) {
     if (other.player === unit.player) continue;
+    const radius = box.radius + 2 * TOUCH;
     const lengthwise = aheadOf(own, box) - own.halfDepth;
-    if (lengthwise + box.radius < 0 || lengthwise - box.radius > farthest) continue;
-    if (Math.abs(rightOf(own, box)) - box.radius <= own.halfWidth + aside * segments) {
-      found.push(other);
-    }
+    if (lengthwise + radius < -back || lengthwise - radius > ahead) continue;
+    if (Math.abs(rightOf(own, box)) - radius <= own.halfWidth + aside) found.push(other);
   }
   return found;
 }
 
-/** §5.22 The move that brings a unit's front against an enemy, if it has one. */
-export function chargeCourse(
-  survey: Survey,
-  unit: Unit,
-  target: Unit,
-  leave: Leave,
-): Course | null {
+/** Where a unit meets a target, if it goes so far to its right and then straight ahead. */
+function meetingAt(unit: Unit, target: Unit, right: number): Offset | null {
+  const box = boxOf(unit);
+  const { x, y } = pointOf(box, 0, right);
+  const direction = { x: box.fx, y: box.fy };
+  const span = passageOf({ box: { ...box, x, y }, direction, length: Infinity }, boxOf(target));
+  return span && span.from >= -TOUCH ? { forward: Math.max(0, span.from), right } : null;
+}
+
+/** The obliques that a charge prefers: none, the least that overlaps well, and centre to centre. */
+function usualObliques(unit: Unit, target: Unit): number[] {
   const box = boxOf(unit);
   const other = boxOf(target);
   const sides = cornersOf(other).map((corner) => rightOf(box, corner));
   const least = Math.min(...sides) + OVERLAP - box.halfWidth;
   const most = Math.max(...sides) - OVERLAP + box.halfWidth;
-  const direction = { x: box.fx, y: box.fy };
-  const obliques = [0, Math.max(least, Math.min(0, most)), rightOf(box, other), least, most];
-  for (const right of new Set(obliques)) {
-    const { x, y } = pointOf(box, 0, right);
-    const span = passageOf({ box: { ...box, x, y }, direction, length: Infinity }, other);
-    if (!span || span.from < -TOUCH) continue;
-    const course = plot(survey, unit, Math.max(0, span.from), right, leave);
-    if (course.length > SLACK && isFrontAgainst(relocated(unit, course.to), target)) {
-      return { ...course, contact: target.id };
-    }
+  return [...new Set([0, Math.max(least, Math.min(0, most)), rightOf(box, other)])];
+}
+
+/** What a player or a card asks of a charge. */
+export interface Terms {
+  /** The oblique, in inches to the right. By default, any. */
+  readonly right?: number | undefined;
+  /** Whether the unit may end so. */
+  readonly mayEnd?: (moved: Unit) => boolean;
+}
+
+type Judge = (aim: Offset, course: Course) => Attempt;
+
+/** The charge that ends so far to the right. */
+function withOblique(
+  survey: Survey,
+  unit: Unit,
+  target: Unit,
+  leave: Leave,
+  right: number,
+  judge: Judge,
+) {
+  const attempt = (aim: Offset): Attempt => {
+    const tried = judge(aim, plot(survey, unit, aim.forward, aim.right, leave));
+    return tried.course.isWhole ? tried : { ...tried, succeeds: false };
+  };
+  const meeting = meetingAt(unit, target, right);
+  const headOn = meeting && attempt(meeting);
+  if (headOn?.succeeds) return headOn.course;
+  const goal = touchingLimits(boxOf(unit), boxOf(target));
+  const limits = [...goal, ...rangeLimits(survey, unit, leave)];
+  const lane = stretchOf({ forward: 0, right: 1, most: right }, limits);
+  return lane && openingOn(survey, unit, lane, attempt);
+}
+
+/** A charge at any oblique. Every move to contact crosses a near side of the places that touch. */
+function withAnyOblique(survey: Survey, unit: Unit, target: Unit, leave: Leave, judge: Judge) {
+  const goal = touchingLimits(boxOf(unit), boxOf(target));
+  const sides = nearSides(goal, rangeLimits(survey, unit, leave));
+  if (sides.length === 0) return null;
+  const toward = (aim: Offset, times = 1) =>
+    judge(aim, plot(survey, unit, aim.forward * times, aim.right * times, leave));
+  for (const right of usualObliques(unit, target)) {
+    const meeting = meetingAt(unit, target, right);
+    const tried = meeting && toward(meeting);
+    if (tried?.succeeds) return tried.course;
   }
-  return null;
+  const pressHome = (aim: Offset): Attempt => {
+    const length = lengthOf(aim.forward, aim.right);
+    const tried = toward(aim, 1 + (2 * TOUCH) / length);
+    return tried.succeeds || tried.course.length <= length ? tried : toward(aim);
+  };
+  for (const side of sides) {
+    const course = openingOn(survey, unit, side, pressHome);
+    if (course) return course;
+  }
+  // In slow going, the full oblique may reach a place when the ways to either side of it fall short.
+  const { ahead, aside } = rangeOf(survey, unit, leave);
+  const diagonals = [aside, -aside].map((right) => toward({ forward: ahead, right }));
+  return diagonals.find(({ succeeds }) => succeeds)?.course ?? null;
+}
+
+/** §5.22 A move that brings a unit's front against an enemy, if it has one. */
+export function chargeCourse(
+  survey: Survey,
+  unit: Unit,
+  target: Unit,
+  leave: Leave,
+  { right, mayEnd }: Terms = {},
+): Course | null {
+  const judge: Judge = (aim, course) => {
+    const moved = relocated(unit, course.to);
+    const isThere = course.length > SLACK && isFrontAgainst(moved, target);
+    return { aim, course, succeeds: isThere && (!mayEnd || mayEnd(moved)) };
+  };
+  const course =
+    right === undefined
+      ? withAnyOblique(survey, unit, target, leave, judge)
+      : withOblique(survey, unit, target, leave, right, judge);
+  return course && { ...course, contact: target.id };
+}
+
+/** §5.25 The least and the greatest oblique, to each hand, that would attack from another zone. */
+export function outflankingObliques(
+  survey: Survey,
+  unit: Unit,
+  target: Unit,
+  leave: Leave,
+): number[] {
+  if (target.town !== null || isSquare(target)) return [];
+  const [box, other] = [boxOf(unit), boxOf(target)];
+  const ends = nearSides(touchingLimits(box, other), rangeLimits(survey, unit, leave)).flat();
+  const zoneOf = ({ forward, right }: Offset) =>
+    aspectOf(other, pointOf(box, box.halfDepth + forward, right));
+  if (new Set(ends.map(zoneOf)).size < 2) return [];
+  const notches = ends.map(({ right }) => snapped(right) / NOTCH);
+  const meetings: Offset[] = [];
+  for (let notch = Math.ceil(Math.min(...notches)); notch <= Math.max(...notches); notch++) {
+    const meeting = meetingAt(unit, target, notch * NOTCH);
+    if (meeting) meetings.push(meeting);
+  }
+  const [, usual = 0] = usualObliques(unit, target);
+  const direct = meetingAt(unit, target, 0) ?? meetingAt(unit, target, usual);
+  const others = meetings.filter((meeting) => !direct || zoneOf(meeting) !== zoneOf(direct));
+  return [-1, 1].flatMap((hand) => {
+    const rights = others.map(({ right }) => right).filter((right) => right * hand > 0);
+    return rights.length > 0 ? [...new Set([Math.min(...rights), Math.max(...rights)])] : [];
+  });
 }
 
 /** How far straight ahead a unit must go to have an enemy within a range, if that can be done. */

@@ -2,7 +2,8 @@ import { bearingTo } from '../geometry/bearings.js';
 import { aheadOf, boxOf } from '../geometry/boxes.js';
 import { TOUCH } from '../geometry/points.js';
 import { unitIn } from '../losses.js';
-import { checkAttacker, meleeFrames } from '../melee/declaration.js';
+import { checkAttacker } from '../melee/attackers.js';
+import { meleeFrames } from '../melee/declaration.js';
 import type { Pending, Procedure, Survey, Umpire } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { isFrontAgainst, nearestEnemy } from '../table/contact.js';
@@ -60,7 +61,7 @@ export const compulsion: Procedure<'compulsion'> = {
       return;
     }
     const own = allowanceOf(survey, unit);
-    const allowance = { ...own, back: own.ahead };
+    const allowance = { ...own, back: way === 'back' ? own.ahead : 0 };
     const leave = {
       segments: inches === null ? segments : AMPLE,
       wonEven: false,

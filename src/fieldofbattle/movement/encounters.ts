@@ -1,7 +1,8 @@
 import { isFoot, isMounted, isOnTheMarch } from '../arithmetic/fighters.js';
 import { pendingOf } from '../contests.js';
 import { endanger, endMarch, removeUnit, unitIn } from '../losses.js';
-import { checkAttacker, meleeFrames } from '../melee/declaration.js';
+import { checkAttacker } from '../melee/attackers.js';
+import { meleeFrames } from '../melee/declaration.js';
 import type { Survey, Umpire } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { enemiesTouching, isFrontAgainst } from '../table/contact.js';

@@ -8,10 +8,17 @@ import type { Action, Order, Refusal, Survey } from '../model/game.js';
 import { opponentOf, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import type { MovePreview } from '../model/previews.js';
+import { relocated } from '../model/relocated.js';
 import { isRefusal, planned } from '../orders.js';
 import { refuse, shownLength } from '../refusals.js';
-import { nearestEnemy } from '../table/contact.js';
-import { chargeCourse, distanceToRange, withinCharge } from './approach.js';
+import { enemiesTouching, isFrontAgainst, nearestEnemy } from '../table/contact.js';
+import {
+  chargeCourse,
+  distanceToRange,
+  outflankingObliques,
+  withinCharge,
+  type Terms,
+} from './approach.js';
 import { plot, type Course, type Leave } from './course.js';
 import {
   accountOf,
@@ -48,20 +55,27 @@ function shortfall({ id }: Unit, { obstacle, length }: Course): Refusal {
   return refuse('blocked', obstacle.rule, { unit: id, by: obstacle.by, reach });
 }
 
-export function previewOf(_survey: Survey, { course }: Journey): MovePreview {
-  const { to, length, cost, contact } = course;
+export function previewOf(survey: Survey, { unit, course }: Journey): MovePreview {
+  const { to, length, cost } = course;
+  const contact = course.contact ?? enemiesTouching(survey, relocated(unit, to))[0]?.id ?? null;
   return { kind: 'move', to, distance: length, segments: Math.ceil(cost - 1e-6), contact };
 }
 
 function moveOrder<Type extends MoveType>(
-  candidates: (survey: Survey, player: Player, marcher: Marcher) => Menu<Action<Type>> | null,
+  candidates: (
+    survey: Survey,
+    player: Player,
+    marcher: Marcher,
+    frame: GroupMove,
+  ) => Menu<Action<Type>> | null,
   courseOf: (survey: Survey, action: Action<Type>, unit: Unit, leave: Leave) => Course | Refusal,
 ): Order<Type, 'group-move'> {
   return planned<Type, 'group-move', Journey>({
     candidates(survey, player, frame) {
       const menus: Menu<Action<Type>>[] = [];
       for (const marcher of marchersOf(survey, frame)) {
-        const offered = isMobile(survey, marcher.unit) && candidates(survey, player, marcher);
+        const offered =
+          isMobile(survey, marcher.unit) && candidates(survey, player, marcher, frame);
         if (offered) menus.push(offered);
       }
       return menus;
@@ -94,7 +108,8 @@ function moveOrder<Type extends MoveType>(
   });
 }
 
-function exactly(
+/** §4.0 The course of a move by measurement, on whatever card. */
+export function exactly(
   survey: Survey,
   unit: Unit,
   forward: number,
@@ -182,22 +197,42 @@ export function chargesOf(
   survey: Survey,
   player: Player,
   unit: Unit,
-  segments: number,
+  leave: Leave,
 ): Menu<Action<'charge'>> | null {
   if (survey.profile(unit).arm === 'artillery') return null;
-  const targets = withinCharge(survey, unit, segments);
-  if (targets.length === 0) return null;
-  return menu(targets, ({ id }) => ({ type: 'charge', player, unit: unit.id, target: id }));
+  const ways = withinCharge(survey, unit, leave).flatMap((enemy) => [
+    { target: enemy.id },
+    ...outflankingObliques(survey, unit, enemy, leave).map((right) => ({
+      target: enemy.id,
+      right,
+    })),
+  ]);
+  if (ways.length === 0) return null;
+  return menu(ways, (way) => ({ type: 'charge', player, unit: unit.id, ...way }));
+}
+
+/** §5.22 The course of a charge, on whatever card. */
+export function toContact(
+  survey: Survey,
+  unit: Unit,
+  enemy: Unit,
+  leave: Leave,
+  terms: Terms,
+): Course | Refusal {
+  const course = chargeCourse(survey, unit, enemy, leave, terms);
+  if (course) return course;
+  if (!terms.right && isFrontAgainst(unit, enemy)) {
+    return refuse('no-change', '§5.22', { piece: unit.id });
+  }
+  return refuse('cannot-contact', '§5.22', { unit: unit.id, target: enemy.id });
 }
 
 export const charge = moveOrder<'charge'>(
-  (survey, player, { unit, march }) => chargesOf(survey, player, unit, march.left),
-  (survey, { player, target }, unit, leave) => {
+  (survey, player, { unit, march }, frame) =>
+    chargesOf(survey, player, unit, leaveOf(survey, frame, unit, march.left)),
+  (survey, { player, target, right }, unit, leave) => {
     const enemy = survey.own(opponentOf(player), target);
     if (!enemy) return refuse('unknown-target', '§5.22', { target });
-    return (
-      chargeCourse(survey, unit, enemy, leave) ??
-      refuse('cannot-contact', '§5.22', { unit: unit.id, target })
-    );
+    return toContact(survey, unit, enemy, leave, { right });
   },
 );

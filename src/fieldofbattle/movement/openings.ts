@@ -1,0 +1,76 @@
+import { boxOf, pointOf, type Box } from '../geometry/boxes.js';
+import { midway, type Offset, type Stretch } from '../geometry/fronts.js';
+import { directionTo, lengthOf, SLACK } from '../geometry/points.js';
+import { passageOf } from '../geometry/sweeps.js';
+import type { Survey } from '../model/game.js';
+import type { Unit } from '../model/pieces.js';
+import type { Course } from './course.js';
+
+/* The search for a way through to some place on a stretch, past units and terrain. */
+
+/** A move that was aimed at a place. */
+export interface Attempt {
+  readonly aim: Offset;
+  readonly course: Course;
+  readonly succeeds: boolean;
+}
+
+/** No gate, bridge or road is narrower than this. */
+const NARROWEST = 0.5;
+
+/** Places that are closer than this are stored as the same, or next to it. */
+const GRAIN = 1 / 256;
+
+/** What stopped an attempt before its aim: an obstacle's id, `null` for its pace, or else nothing. */
+function stopOf({ aim, course }: Attempt): string | null | undefined {
+  const isShort = course.length < lengthOf(aim.forward, aim.right) - SLACK;
+  return isShort ? (course.obstacle?.by ?? null) : undefined;
+}
+
+/** The straight pieces of terrain at which a segment may end. */
+const bordersOf = ({ ground }: Survey): Box[] => [
+  ...ground.areas.flatMap((area) => (area.class > 1 ? area.polygon.edges : [])),
+  ...[...ground.rivers, ...ground.fences].flatMap(({ strips }) => strips),
+];
+
+/**
+ * A course to some place on a stretch, if any attempt succeeds. Units and pieces of terrain are convex,
+ * so what is in the way to two places is in the way to all between. An opening therefore lies between
+ * two attempts that fail for different reasons, or else at a gap in the terrain.
+ */
+export function openingOn(
+  survey: Survey,
+  unit: Unit,
+  [from, to]: Stretch,
+  attempt: (aim: Offset) => Attempt,
+): Course | null {
+  const box = boxOf(unit);
+  let borders: Box[] | undefined;
+  const slideTo = ({ aim: { forward, right } }: Attempt) => ({
+    box,
+    direction: directionTo(box, pointOf(box, forward, right)),
+    length: lengthOf(forward, right),
+  });
+
+  function crossSameBorders(one: Attempt, other: Attempt): boolean {
+    const [first, second] = [slideTo(one), slideTo(other)];
+    borders ??= bordersOf(survey);
+    return borders.every((border) => !passageOf(first, border) === !passageOf(second, border));
+  }
+
+  function between(one: Attempt, other: Attempt): Course | null {
+    const gap = lengthOf(one.aim.forward - other.aim.forward, one.aim.right - other.aim.right);
+    if (gap <= GRAIN) return null;
+    const stop = stopOf(one);
+    if (stop === stopOf(other)) {
+      if (stop && survey.find(stop)) return null;
+      if (gap <= NARROWEST && crossSameBorders(one, other)) return null;
+    }
+    const middle = attempt(midway(one.aim, other.aim));
+    return middle.succeeds ? middle.course : (between(one, middle) ?? between(middle, other));
+  }
+
+  const [first, last] = [attempt(from), attempt(to)];
+  // The ends of a stretch are a bare touch, so they come last.
+  return between(first, last) ?? [first, last].find(({ succeeds }) => succeeds)?.course ?? null;
+}
