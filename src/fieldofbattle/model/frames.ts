@@ -17,6 +17,8 @@ const marchCodec = c.object({
   halted: c.boolean,
   /** Where it stood before it moved. */
   origin: c.nullable(point),
+  /** §4.32 How it stood before it did anything, once it has turned or changed formation. */
+  stood: c.optional(c.object({ at: point, facing: bearing, width: inches(), depth: inches() })),
   /** §4.11 The segments that horse artillery had left when it last limbered for nothing. */
   limberedWith: c.nullable(c.number(0, 3)),
   /** What it did last. */

@@ -54,6 +54,8 @@ export const unitCodec = c.object({
   charging: c.boolean,
   /** Where dismounted cavalry left their horses. */
   horses: c.nullable(point),
+  /** §4.24 The rivers that have cost it Unit Integrity in its latest rout. */
+  riversReached: c.optional(ids),
 });
 
 /** A unit on the table. */

@@ -5,7 +5,7 @@ import type { Unit } from './pieces.js';
  * A copy of a unit, standing elsewhere. The rules try a unit in many places for each move, and V8
  * builds a literal many times faster than it spreads so large an object.
  */
-export function relocated(unit: Unit, at: Point): Unit {
+export function relocated(unit: Unit, at: Point): Omit<Unit, 'riversReached'> {
   return {
     id: unit.id,
     player: unit.player,

@@ -16,6 +16,7 @@ import type { Unit } from '../model/pieces.js';
 import { relocated } from '../model/relocated.js';
 import { fits, sizeIn } from '../table/footprint.js';
 import { neighboursOf, townNamed, type River, type Town } from '../table/ground.js';
+import { isInStreet, riversWaded } from '../table/obstacles.js';
 import { landing, shortOf } from './course.js';
 import { crossingFor, waterOf } from './hindrances.js';
 import { garrison, isVacant } from './towns.js';
@@ -29,13 +30,14 @@ export function retreatBearing(unit: Unit, away: number): number {
   return unit.town === null && angleBetween(rear, away) <= REARWARD ? rear : away;
 }
 
-/** §4.5 What lies in the way of a unit that is driven back. */
-export function pathOf(survey: Survey, unit: Unit, slide: Slide) {
-  const friends: Span[] = [];
+/** §4.5 What lies in the way of a unit that is driven back. It may pass the `crowds`, but not stop in one. */
+export function pathOf(survey: Survey, unit: Unit, slide: Slide, towns = survey.ground.towns) {
+  const sections = towns.map(({ box }) => box);
+  const crowds = passagesOf(slide, sections);
   let enemy = Infinity;
   for (const { unit: other, box } of survey.bodies) {
     const span = other.id === unit.id ? null : passageOf(slide, box);
-    if (span && other.player === unit.player) friends.push(span);
+    if (span && other.player === unit.player) crowds.push(span);
     else if (span) enemy = Math.min(enemy, span.from);
   }
   const banks: { at: number; river: River }[] = [];
@@ -49,7 +51,7 @@ export function pathOf(survey: Survey, unit: Unit, slide: Slide) {
     }
   }
   banks.sort((a, b) => a.at - b.at);
-  return { friends: joined(friends), enemy, banks, edge: roomOn(slide, survey.rules.table) };
+  return { crowds: joined(crowds), enemy, banks, edge: roomOn(slide, survey.rules.table) };
 }
 
 /** Stands a unit somewhere else, out of any town, and reports it as a move. */
@@ -103,10 +105,15 @@ function retire(
     direction: directionOf(bearing),
     length: survey.scaled(inches),
   };
-  const { friends, enemy, banks, edge } = pathOf(survey, unit, slide);
-  const length = shortOf(friends, Math.min(slide.length, enemy, edge, banks[0]?.at ?? Infinity));
+  // §4.23 A unit that is in the streets already falls back along them. No other is left there.
+  const staysInStreet = isInStreet(survey, survey.unit(unit.id));
+  const { crowds, enemy, banks, edge } = pathOf(survey, unit, slide, staysInStreet ? [] : undefined);
+  const length = shortOf(crowds, Math.min(slide.length, enemy, edge, banks[0]?.at ?? Infinity));
   const to = landing(survey, unit, slide.direction, length);
-  if (fits(survey, relocated(unit, to))) relocate(umpire, unit, to, cause);
+  const after = relocated(unit, to);
+  if (fits(survey, after) && (staysInStreet || !isInStreet(survey, after))) {
+    relocate(umpire, unit, to, cause);
+  }
 }
 
 /** §4.51 Moves a unit away from the enemy, without turning it and without disordering it. */
@@ -133,6 +140,7 @@ export function giveGround(
   if (refuge) return garrison(umpire, id, refuge);
   if (sections.length > 0) return;
   const emerged = outside(survey, unit, town, bearing, turned(bearing, 180));
+  if (riversWaded(survey, boxOf(emerged)).some((river) => river.class > 1)) return;
   retire(umpire, survey, emerged, bearing, inches, cause);
 }
 

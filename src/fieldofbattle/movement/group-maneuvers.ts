@@ -1,21 +1,15 @@
-import { menu, type Menu } from '../../core/engine/procedures.js';
-import { isFoot } from '../arithmetic/fighters.js';
-import { offerOpportunity } from '../fire/opportunity.js';
-import { turned } from '../geometry/bearings.js';
-import { boxOf, touches } from '../geometry/boxes.js';
-import { distance } from '../geometry/points.js';
+import type { Menu } from '../../core/engine/procedures.js';
+import { boxOf, distanceTo, type Stance } from '../geometry/boxes.js';
+import { radiusOf } from '../leadership/officers.js';
 import type { Change } from '../model/frames.js';
 import type { Action, Order, Refusal, Survey } from '../model/game.js';
 import type { Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { isRefusal, planned } from '../orders.js';
 import { refuse } from '../refusals.js';
-import { townNamed } from '../table/ground.js';
-import { outside } from './forced.js';
 import {
   beginManeuver,
-  changed,
-  changeFor,
+  changeAsked,
   facingsOf,
   formsOf,
   turnsOf,
@@ -26,19 +20,15 @@ import {
   checkSegment,
   leftAfter,
   marcherOf,
-  marchersOf,
   spendSegment,
   type GroupMove,
   type Marcher,
 } from './marches.js';
-import { allowanceOf, snakes } from './pace.js';
-import { checkEntry, checkExit } from './towns.js';
+import { isMobile } from './pace.js';
+import { checkReach, isWheel } from './pivots.js';
+import { checkGain, snakingCost, startOf, turnsFreely } from './snaking.js';
 
-/* Maneuvers, and moves in and out of towns, as part of a group's move. */
-
-/** §4.32 A unit that snakes may turn for nothing, but must move before it does so again. */
-const turnsFreely = (survey: Survey, { unit, march }: Marcher): boolean =>
-  snakes(survey, unit) && march.last !== 'turn' && (march.left > 0 || march.last === 'move');
+/* Maneuvers as part of a group's move. */
 
 /** §4.11 Horse artillery limbers before a move, or unlimbers after one, within the same segment. */
 function formsFreely(survey: Survey, { unit, march }: Marcher): boolean {
@@ -50,16 +40,29 @@ function formsFreely(survey: Survey, { unit, march }: Marcher): boolean {
     : march.left >= 1 && march.last !== 'form';
 }
 
-/** §4.32 A free turn gains no ground: a unit pays for any that it swings its head from its origin. */
-function swingCost(survey: Survey, { unit, march: { origin } }: Marcher, change: Change): number {
-  if (!origin) return 0;
-  const gain = distance(origin, changed(survey, unit, change).at) - distance(origin, unit.at);
-  return gain > 0 ? gain / allowanceOf(survey, unit).ahead : 0;
+/** §2.3 A unit maneuvers only within its own officer's radius. */
+function checkCommand(survey: Survey, unit: Unit): Refusal | null {
+  const officer = survey.officer(unit.command);
+  if (officer.lost) return refuse('leaderless', '§6.2', { officer: officer.id });
+  const isNear = officer.at && distanceTo(boxOf(unit), officer.at) <= radiusOf(survey, officer);
+  return isNear ? null : refuse('out-of-command', '§2.3', { piece: unit.id, officer: officer.id });
+}
+
+/** §4.3 Whether a unit may make a maneuver, as against the turns of a column on its way. */
+function checkLicence(survey: Survey, frame: GroupMove, unit: Unit): Refusal | null {
+  return frame.wonEven ? checkCommand(survey, unit) : refuse('needs-won-even', '§4.3');
+}
+
+/** §4.1 Guns that cannot move do not walk from flank to flank: they may not wheel straight after a turn. */
+function checkCrawl(survey: Survey, { unit, march }: Marcher, change: Change): Refusal | null {
+  if (isMobile(survey, unit) || march.last !== 'turn' || !isWheel(unit, change)) return null;
+  return refuse('immobile', '§4.1', { unit: unit.id, formation: unit.formation });
 }
 
 interface Maneuver {
   readonly unit: Unit;
   readonly change: Change;
+  readonly stood: Stance;
   readonly isFree: boolean;
   /** The part of a segment that a free turn takes all the same. */
   readonly cost: number;
@@ -69,13 +72,26 @@ function plan(survey: Survey, action: ManeuverAction, frame: GroupMove): Maneuve
   const marcher = marcherOf(survey, frame, action.unit);
   if (isRefusal(marcher)) return marcher;
   const { unit, march } = marcher;
-  const isTurn = action.type !== 'form';
-  const isFree =
-    !march.halted && (isTurn ? turnsFreely(survey, marcher) : formsFreely(survey, marcher));
-  if (!frame.wonEven && !(isTurn && isFree)) return refuse('needs-won-even', '§4.3');
-  const change = (isFree ? null : checkSegment(march)) ?? changeFor(survey, unit, action);
+  const isForm = action.type === 'form';
+  const isFree = !march.halted && (isForm ? formsFreely : turnsFreely)(survey, marcher);
+  const isSnaking = isFree && !isForm;
+  const barred =
+    checkLicence(survey, frame, unit) ?? (isForm && isFree ? null : checkSegment(march));
+  const change = (isSnaking ? null : barred) ?? changeAsked(survey, unit, action);
   if (isRefusal(change)) return change;
-  return { unit, change, isFree, cost: isFree && isTurn ? swingCost(survey, marcher, change) : 0 };
+  const maneuver = { unit, change, stood: startOf(marcher), isFree: isFree && isForm, cost: 0 };
+  if (isSnaking) {
+    const cost = snakingCost(survey, marcher, change, frame.pace);
+    if (typeof cost === 'number') return { ...maneuver, isFree: true, cost };
+    // What a column cannot do on its way, it may still do as a maneuver.
+    if (barred) return cost;
+  }
+  return (
+    checkCrawl(survey, marcher, change) ??
+    checkReach(survey, unit, change, frame.pace) ??
+    checkGain(survey, marcher, change, frame.pace) ??
+    maneuver
+  );
 }
 
 function maneuverOrder<Type extends ManeuverAction['type']>(
@@ -94,7 +110,8 @@ function maneuverOrder<Type extends ManeuverAction['type']>(
       return units.length > 0 ? offer(survey, player, units) : [];
     },
     plan,
-    carryOut(umpire, { type }: ManeuverAction, { unit, change, isFree, cost }, _survey, frame) {
+    carryOut(umpire, { type }: ManeuverAction, maneuver, _survey, frame) {
+      const { unit, change, stood, isFree, cost } = maneuver;
       const last = type === 'form' ? 'form' : 'turn';
       const march = accountOf(frame, unit.id);
       // §5.22 A unit that is to attack at once may change face in its first segment only.
@@ -107,6 +124,7 @@ function maneuverOrder<Type extends ManeuverAction['type']>(
         march.limberedWith = march.left;
       }
       march.last = last;
+      march.stood ??= { ...stood, at: { ...stood.at } };
       beginManeuver(umpire, unit, change);
     },
   });
@@ -115,72 +133,3 @@ function maneuverOrder<Type extends ManeuverAction['type']>(
 export const turn = maneuverOrder<'turn'>(turnsOf, turnsFreely);
 export const face = maneuverOrder<'face'>(facingsOf, turnsFreely);
 export const form = maneuverOrder<'form'>(formsOf, formsFreely);
-
-function checkStep(
-  survey: Survey,
-  frame: GroupMove,
-  id: string,
-  check: (unit: Unit) => Refusal | null,
-) {
-  const marcher = marcherOf(survey, frame, id);
-  return isRefusal(marcher) ? marcher : (checkSegment(marcher.march) ?? check(marcher.unit));
-}
-
-/** §4.23 One segment takes a unit from the border of a section into it, or on to the next. */
-export const enterTown: Order<'enter-town', 'group-move'> = {
-  candidates(survey, player, frame) {
-    const menus: Menu<Action<'enter-town'>>[] = [];
-    for (const { unit } of marchersOf(survey, frame)) {
-      const box = boxOf(unit);
-      for (const town of survey.ground.towns) {
-        if (
-          !touches(box, town.box) ||
-          !isFoot({ ...survey.profile(unit), formation: unit.formation })
-        ) {
-          continue;
-        }
-        menus.push(
-          menu([town], ({ id }) => ({ type: 'enter-town', player, unit: unit.id, town: id })),
-        );
-      }
-    }
-    return menus;
-  },
-  check: (survey, { unit, town }, frame) =>
-    checkStep(survey, frame, unit, (one) => checkEntry(survey, one, town)),
-  effect({ game }, { player, unit, town }, survey, frame) {
-    spendSegment(frame, unit, 'move').origin ??= survey.unit(unit).at;
-    game.stack.push({ kind: 'town-move', player, unit, town, outside: null });
-    offerOpportunity(game, { id: unit, player });
-  },
-};
-
-const SIDES = [0, 90, 180, 270];
-
-export const leaveTown: Order<'leave-town', 'group-move'> = {
-  candidates(survey, player, frame) {
-    const menus: Menu<Action<'leave-town'>>[] = [];
-    for (const { unit } of marchersOf(survey, frame)) {
-      const town = unit.town === null ? undefined : townNamed(survey.ground, unit.town);
-      if (!town) continue;
-      menus.push(
-        menu(SIDES, (side) => {
-          const facing = turned(unit.facing, side);
-          const { at } = outside(survey, unit, town, facing, facing);
-          return { type: 'leave-town', player, unit: unit.id, at, facing };
-        }),
-      );
-    }
-    return menus;
-  },
-  check: (survey, { unit, at, facing, formation }, frame) =>
-    checkStep(survey, frame, unit, (one) =>
-      checkExit(survey, one, { at, facing, formation: formation ?? one.formation }),
-    ),
-  effect({ game }, { player, unit, at, facing, formation }, survey, frame) {
-    const outside = { at, facing, formation: formation ?? survey.unit(unit).formation };
-    spendSegment(frame, unit, 'move').origin ??= at;
-    game.stack.push({ kind: 'town-move', player, unit, town: null, outside });
-    offerOpportunity(game, { id: unit, player });
-  },
-};

@@ -9,11 +9,12 @@ import type { Unit } from '../model/pieces.js';
 import { isRefusal } from '../orders.js';
 import { refuse } from '../refusals.js';
 import { comeOn } from './coming-on.js';
-import { enterTown, face, form, leaveTown, turn } from './group-maneuvers.js';
+import { face, form, turn } from './group-maneuvers.js';
 import { accountOf, marcherOf, type GroupMove } from './marches.js';
 import { commanderRoll } from './move-card.js';
 import { advance, charge, close, move } from './moves.js';
 import { formSquare, moveSquare } from './squares.js';
+import { enterTown, leaveTown } from './town-moves.js';
 
 /** §5.22 */
 function checkImmediate(

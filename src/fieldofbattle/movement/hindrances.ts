@@ -1,4 +1,4 @@
-import { isOnTheMarch } from '../arithmetic/fighters.js';
+import { isFoot, isOnTheMarch } from '../arithmetic/fighters.js';
 import {
   boxAround,
   distanceTo,
@@ -13,7 +13,8 @@ import { covers, passageOf, passagesOf, type Slide, type Span } from '../geometr
 import type { Survey } from '../model/game.js';
 import type { Gap, Unit } from '../model/pieces.js';
 import { classFor, isBarredFrom, isSkirmishing } from '../table/footprint.js';
-import { spans, type Area, type Crossing, type Fence, type River } from '../table/ground.js';
+import { spans, type Area, type Crossing, type Fence, type River, type Town } from '../table/ground.js';
+import { isInStreet } from '../table/obstacles.js';
 
 /** What the terrain does to one straight move. Places are inches from its start. */
 export interface Hindrances {
@@ -211,6 +212,25 @@ function crossFence(going: Going, fence: Fence, wonEven: boolean): void {
   }
 }
 
+/** §5.3 Whether formed or skirmishing foot go on into a town to reach an enemy in its streets. */
+function isStorming({ survey, unit, slide }: Going, section: Span): boolean {
+  const { formation } = unit;
+  if (!isFoot({ arm: survey.profile(unit).arm, formation }) || isOnTheMarch(unit)) return false;
+  return survey.bodies.some(({ unit: other, box }) => {
+    const span = other.player === unit.player ? null : passageOf(slide, box);
+    return span !== null && span.from > section.from && isInStreet(survey, other);
+  });
+}
+
+/** §4.23 */
+function crossTown(going: Going, { id, box }: Town): void {
+  const { slide } = going;
+  const span = passageOf(slide, box);
+  if (!span) return;
+  if (isStorming(going, span)) stopAt(going, span.from);
+  else barOffRoad(going, span, overlaps(slide.box, box) ? box : null, id, '§4.23');
+}
+
 /** All that the terrain does to a unit that slides so. */
 export function hindrancesOf(
   survey: Survey,
@@ -229,11 +249,7 @@ export function hindrancesOf(
   };
   const going = { survey, unit, slide, found };
   for (const area of areas) if (area.class > 1) crossArea(going, area);
-  for (const town of towns) {
-    const span = passageOf(slide, town.box);
-    if (!span) continue;
-    barOffRoad(going, span, overlaps(slide.box, town.box) ? town.box : null, town.id, '§4.23');
-  }
+  for (const town of towns) crossTown(going, town);
   for (const river of rivers) crossRiver(going, river);
   for (const fence of fences) crossFence(going, fence, wonEven);
   return found;

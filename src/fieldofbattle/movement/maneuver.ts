@@ -2,51 +2,35 @@ import { menu, type Menu } from '../../core/engine/procedures.js';
 import { isFoot, isOnTheMarch } from '../arithmetic/fighters.js';
 import { contest, contestOf, raised, roll } from '../contests.js';
 import { offerOpportunity } from '../fire/opportunity.js';
-import { angleBetween, bearingTo, directionOf, turned } from '../geometry/bearings.js';
-import { boxOf, distanceTo, pointOf, touches, type Stance } from '../geometry/boxes.js';
-import { along, type Point } from '../geometry/points.js';
+import { angleBetween, bearingTo, turned } from '../geometry/bearings.js';
+import { boxOf, distanceTo, pointOf, touches } from '../geometry/boxes.js';
 import { reachOfficers } from '../leadership/riding-down.js';
 import { breakSquare, unitIn } from '../losses.js';
 import type { Change } from '../model/frames.js';
 import type { Action, Procedure, Refusal, Survey, Umpire } from '../model/game.js';
 import { opponentOf, type Formation, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
-import { relocated } from '../model/relocated.js';
 import { refuse } from '../refusals.js';
 import { enemiesTouching, nearestEnemy } from '../table/contact.js';
-import { checkRoom, sizeIn } from '../table/footprint.js';
 import { meetEnemies } from './encounters.js';
 import { snakes } from './pace.js';
+import { changed, checkGround, checkReach } from './pivots.js';
+
+export { changed };
 
 export type ManeuverAction = Action<'turn' | 'face' | 'form'>;
 
 /** The turns that are listed, in degrees to the right. */
 const TURNS = [-90, -45, 45, 90, 180];
 
+/** The turns of a column on its head that are listed, besides those along a road. */
+const BENDS = [-45, 45];
+
 /** §4.31 The further anchors that are listed under the optional rule. */
 const FLANKS = ['left', 'right'] as const;
 
 /** How near dismounted cavalry must be to their horses to mount. */
 const STIRRUP = 1;
-
-/** From the centre of a unit's front to one of its pivots. */
-function pivotOf({ facing, width, depth }: Omit<Stance, 'at'>, pivot: Change['pivot']): Point {
-  const { x, y } = directionOf(facing);
-  const back = pivot === 'centre' ? depth / 2 : 0;
-  const share =
-    typeof pivot === 'number' ? pivot : { centre: 0, front: 0, left: -1, right: 1 }[pivot];
-  const right = (share * width) / 2;
-  return { x: -x * back - y * right, y: -y * back + x * right };
-}
-
-/** §4.31, §4.32 A unit as it stands after a change. */
-export function changed(survey: Survey, unit: Unit, { formation, facing, pivot }: Change): Unit {
-  const { width, depth } = sizeIn(survey, unit, formation);
-  const before = pivotOf(unit, pivot);
-  const after = pivotOf({ facing, width, depth }, pivot);
-  const at = along(unit.at, { x: before.x - after.x, y: before.y - after.y }, 1);
-  return Object.assign(relocated(unit, at), { facing, width, depth, formation });
-}
 
 export function checkFormation(survey: Survey, unit: Unit, formation: Formation): Refusal | null {
   const { formations, traits } = survey.profile(unit);
@@ -114,8 +98,8 @@ function isInnerBattery(survey: Survey, unit: Unit): boolean {
   });
 }
 
-/** §4.3 The change that an action asks of a unit, if the unit could make it. */
-export function changeFor(survey: Survey, unit: Unit, action: ManeuverAction): Change | Refusal {
+/** §4.3 The change that an action asks of a unit, if the unit has the drill and the ground for it. */
+export function changeAsked(survey: Survey, unit: Unit, action: ManeuverAction): Change | Refusal {
   const details = { unit: unit.id };
   if (unit.status === 'routed') return refuse('routed', '§5.43', details);
   if (unit.town !== null) return refuse('in-town', '§4.23', details);
@@ -123,7 +107,13 @@ export function changeFor(survey: Survey, unit: Unit, action: ManeuverAction): C
   const change =
     action.type === 'form' ? formChange(survey, unit, action) : turnChange(survey, unit, action);
   if ('code' in change) return change;
-  return checkRoom(survey, '§4.3', changed(survey, unit, change), unit) ?? change;
+  return checkGround(survey, unit, change) ?? change;
+}
+
+/** §4.3 The same, for a maneuver that stands on its own and is no part of a move. */
+export function changeFor(survey: Survey, unit: Unit, action: ManeuverAction): Change | Refusal {
+  const change = changeAsked(survey, unit, action);
+  return 'code' in change ? change : (checkReach(survey, unit, change) ?? change);
 }
 
 /** Makes a change at once. Cavalry leave their horses where they dismount. */
@@ -159,8 +149,8 @@ export const maneuver: Procedure<'maneuver'> = {
     const survey = umpire.survey();
     const unit = survey.find(id);
     if (!unit || unit.status === 'routed') return;
+    if (checkGround(survey, unit, change)) return;
     const after = changed(survey, unit, change);
-    if (checkRoom(survey, '§4.3', after, unit)) return;
     const { arm } = survey.profile(unit);
     const isTested =
       survey.rules.practices.maneuverTests &&
@@ -196,8 +186,9 @@ export function turnsOf(
       menu(TURNS, (angle) => ({ type: 'turn', player, unit: id, facing: turned(facing, angle) })),
     );
     if (!isOnTheMarch(unit)) continue;
+    const ways = [...roadBearings(survey, unit), ...BENDS.map((angle) => turned(facing, angle))];
     menus.push(
-      menu(roadBearings(survey, unit), (way) => ({
+      menu([...new Set(ways)], (way) => ({
         type: 'turn',
         player,
         unit: id,

@@ -6,7 +6,7 @@ import type { Pending, Refusal, Survey } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
 import type { Leave } from './course.js';
-import { allowanceOf } from './pace.js';
+import { allowanceOf, snakes } from './pace.js';
 
 /* The account of what each unit of the group in hand has left of its move. */
 
@@ -42,13 +42,16 @@ export function marchersOf(survey: Survey, frame: GroupMove): Marcher[] {
 export function leaveOf(survey: Survey, frame: GroupMove, unit: Unit, segments: number): Leave {
   const { wonEven, pace } = frame;
   const mingled = pendingOf(survey.state.stack, 'move-card')?.mingled ?? [];
-  if (pace === 1) return { segments, wonEven, mingled };
+  // §4.32 A column that has maneuvered follows its head, since its tail may have swung out for nothing.
+  const hasSwung =
+    snakes(survey, unit) && frame.marches.some((march) => march.unit === unit.id && march.stood);
+  if (pace === 1 && !hasSwung) return { segments, wonEven, mingled };
   const { ahead, back, aside } = allowanceOf(survey, unit);
   return {
     segments,
     wonEven,
     mingled,
-    allowance: { ahead: ahead * pace, back: back * pace, aside: aside * pace },
+    allowance: { ahead: ahead * pace, back: hasSwung ? 0 : back * pace, aside: aside * pace },
   };
 }
 

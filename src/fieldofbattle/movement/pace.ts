@@ -1,10 +1,12 @@
 import { isOnTheMarch, isSquare } from '../arithmetic/fighters.js';
 import { boxOf, distanceTo } from '../geometry/boxes.js';
 import { SLACK, TOUCH, type Point } from '../geometry/points.js';
+import { reachesInto } from '../geometry/polygons.js';
 import { covers } from '../geometry/sweeps.js';
 import type { Survey } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
-import { isSkirmishing } from '../table/footprint.js';
+import { classFor, isSkirmishing } from '../table/footprint.js';
+import { isOnRoad } from '../table/obstacles.js';
 import type { Hindrances } from './hindrances.js';
 
 export const ROAD_RATE = 1.5;
@@ -53,6 +55,18 @@ export function allowanceOf(survey: Survey, unit: Unit): Allowance {
   const ahead = (isOnFoot ? survey.rules.practices.dismountedMove : move) * rate;
   const back = isSkirmishing(survey, unit) ? ahead : ahead / 2;
   return { ahead, back: arm === 'artillery' ? 0 : back, aside: (base.frontage / 2) * rate };
+}
+
+/** §4.0, §4.22 How far ahead one segment takes a unit on the ground where it stands. */
+export function paceOf(survey: Survey, unit: Unit): number {
+  const { ahead } = allowanceOf(survey, unit);
+  if (survey.has(unit, 'gunboat')) return ahead;
+  if (isOnRoad(survey, unit)) return ahead * ROAD_RATE;
+  const box = boxOf(unit);
+  const isSlowed = survey.ground.areas.some(
+    (area) => classFor(survey, unit, area) > 2 && reachesInto(box, area.polygon),
+  );
+  return isSlowed ? ahead / 2 : ahead;
 }
 
 /** How far one segment carries a unit along a unit vector of its own: `y` ahead and `x` right. */

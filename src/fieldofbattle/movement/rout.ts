@@ -10,7 +10,8 @@ import { BEARINGS } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { relocated } from '../model/relocated.js';
 import { fits } from '../table/footprint.js';
-import { townNamed, type Town } from '../table/ground.js';
+import { townNamed, type River, type Town } from '../table/ground.js';
+import { riversWaded } from '../table/obstacles.js';
 import { landing } from './course.js';
 import { outside, pathOf, relocate, retreatBearing, sectionsBehind } from './forced.js';
 import { allowanceOf } from './pace.js';
@@ -24,7 +25,7 @@ function turnedTail(unit: Unit, bearing: number): Unit {
   return { ...unit, facing, at: along(unit.at, directionOf(facing), unit.depth) };
 }
 
-/** §4.52 Runs a router so many inches of the table, through friends and up to a river or the edge. */
+/** §4.52 Runs a router so many inches of the table, through friends and towns and up to a river or the edge. */
 function run(
   umpire: Umpire,
   survey: Survey,
@@ -36,11 +37,18 @@ function run(
   const { id } = unit;
   const direction = directionOf(bearing);
   const slide = { box: boxOf(unit), direction, length: Infinity };
-  const { friends, enemy, banks, edge } = pathOf(survey, unit, slide);
-  // One that was running already has paid for the river that it is at, and now crosses.
-  const bank = banks.find(({ at, river }) => !isRunning || at > TOUCH || river.class === 4);
+  const { crowds, enemy, banks, edge } = pathOf(survey, unit, slide);
+  // A garrison whose section stands on a bank is in the river as soon as it is out.
+  const wasGarrison = survey.unit(id).town !== null;
+  const wet = wasGarrison ? riversWaded(survey, slide.box).filter((one) => one.class > 1) : [];
+  // §4.24 A router pays for a river once, and then crosses. One that is running at a bank has paid.
+  const isPaid = (at: number, river: River) =>
+    river.class < 4 && isRunning && (at <= TOUCH || unit.riversReached?.includes(river.id));
+  const bank = [...wet.map((river) => ({ at: 0, river })), ...banks].find(
+    ({ at, river }) => !isPaid(at, river),
+  );
   const wanted = Math.min(length, edge, bank?.at ?? Infinity);
-  const crowd = friends.find(({ from, to }) => wanted > from + SLACK / 2 && wanted < to + SLACK);
+  const crowd = crowds.find(({ from, to }) => wanted > from + SLACK / 2 && wanted < to + SLACK);
   const reached = crowd ? Math.max(wanted, crowd.to + SLACK) : wanted;
   const isAtRiver = bank !== undefined && bank.at <= reached + TOUCH;
 
@@ -52,7 +60,10 @@ function run(
     return removeUnit(umpire, id, 'routed-off');
   }
   relocate(umpire, unit, to, 'rout');
-  if (isAtRiver) loseIntegrity(umpire, id, 1, 'river');
+  if (!isAtRiver) return;
+  const router = unitIn(umpire.game, id);
+  router.riversReached = [...(router.riversReached ?? []), bank.river.id];
+  loseIntegrity(umpire, id, 1, 'river');
 }
 
 /** §4.52 A garrison takes the sections that lead to its own edge, unless the enemy comes from there. */
@@ -87,14 +98,17 @@ function fleeTown(
 export function rout(umpire: Umpire, id: string, away: number, inches: number): void {
   halt(umpire.game, id);
   breakSquare(umpire, id);
+  const router = unitIn(umpire.game, id);
+  const isRunning = router.status === 'routed';
+  if (!isRunning) delete router.riversReached;
+  router.charging = false;
   setStatus(umpire, id, 'routed');
-  unitIn(umpire.game, id).charging = false;
   const survey = umpire.survey();
   const unit = survey.unit(id);
   const bearing = retreatBearing(unit, away);
   const town = townNamed(survey.ground, unit.town);
   if (town) fleeTown(umpire, survey, unit, town, wayOut(survey, unit, town, away), inches);
-  else run(umpire, survey, turnedTail(unit, bearing), bearing, survey.scaled(inches));
+  else run(umpire, survey, turnedTail(unit, bearing), bearing, survey.scaled(inches), isRunning);
 }
 
 function isAtEdge({ rules }: Survey, unit: Unit): boolean {

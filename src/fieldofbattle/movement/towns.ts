@@ -1,17 +1,20 @@
 import { isFoot } from '../arithmetic/fighters.js';
 import { offerOpportunity } from '../fire/opportunity.js';
-import { boxOf, overlaps, touches } from '../geometry/boxes.js';
-import type { Point } from '../geometry/points.js';
+import { boxOf, distanceTo, nearestOn, overlaps, touches } from '../geometry/boxes.js';
+import { along, directionTo, TOUCH, type Point } from '../geometry/points.js';
 import { reachOfficers } from '../leadership/riding-down.js';
 import { breakSquare, unitIn } from '../losses.js';
 import type { Procedure, Refusal, Survey, Umpire } from '../model/game.js';
 import type { Formation } from '../model/names.js';
 import type { Troops, Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
+import { footingOf } from '../table/facts.js';
 import { checkRoom, sizeIn } from '../table/footprint.js';
 import { townNamed, type Town } from '../table/ground.js';
+import { riversWaded } from '../table/obstacles.js';
 import { meetEnemies } from './encounters.js';
 import { isMobile } from './pace.js';
+import { checkWay } from './pivots.js';
 
 const occupantOf = (survey: Survey, town: Town, { id }: Troops): Unit | undefined =>
   survey.bodies.find(({ unit, box }) => unit.id !== id && overlaps(box, town.box))?.unit;
@@ -83,7 +86,18 @@ export function checkExit(survey: Survey, unit: Unit, placement: Placement): Ref
   if (!touches(boxOf(emerged), town.box)) {
     return refuse('not-at-town', '§4.23', { unit: unit.id, town: town.id });
   }
-  return checkRoom(survey, '§4.23', emerged);
+  const box = boxOf(emerged);
+  const error = checkRoom(survey, '§4.23', emerged);
+  if (error) return error;
+  const river = riversWaded(survey, box).find((one) => one.class > 1);
+  const by = overlaps(box, town.box) ? town : river;
+  if (by) return refuse('no-room', '§4.23', { piece: unit.id, by: by.id });
+  // There is always room for one rank of stands, so that a hedge round a village shuts nobody in.
+  const rank = survey.scaled(survey.profile(unit).base.depth);
+  if (distanceTo(town.box, emerged.at) <= rank + TOUCH) return null;
+  const border = nearestOn(town.box, emerged.at);
+  const from = along(border, directionTo(border, emerged.at), 2 * TOUCH);
+  return checkWay(survey, emerged, from, footingOf(box, emerged.at));
 }
 
 /** A move into or out of a town section that has outlasted the enemy's fire. */

@@ -1,12 +1,13 @@
-import { isMounted, isOnTheMarch } from '../arithmetic/fighters.js';
-import { boxOf, distanceTo, liesOn, overlaps, type Stance } from '../geometry/boxes.js';
+import { isMounted } from '../arithmetic/fighters.js';
+import { boxOf, liesOn, overlaps, type Stance } from '../geometry/boxes.js';
 import { snapped } from '../geometry/points.js';
 import { reachesInto } from '../geometry/polygons.js';
 import type { Refusal, Survey } from '../model/game.js';
 import type { Formation } from '../model/names.js';
 import type { Troops, Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
-import { riverUnder, spans, type Area, type River } from './ground.js';
+import { riverUnder, type Area, type River } from './ground.js';
+import { fencesAcross, isOnRoad, riversWaded, sectionsUnder } from './obstacles.js';
 
 const TWO_DEEP: readonly Formation[] = [
   'attack-column',
@@ -54,28 +55,34 @@ export const isBarredFrom = (survey: Survey, unit: Troops, river: River): boolea
   river.class === 4 || (river.class > 1 && survey.profile(unit).arm === 'artillery');
 
 /** The terrain that a unit stands in and has no business in. */
-function forbiddenGround(survey: Survey, unit: Drawn & Stance): string | undefined {
+export function forbiddenGround(survey: Survey, unit: Drawn & Stance): string[] {
   const { ground } = survey;
   const box = boxOf(unit);
   if (survey.has(unit, 'gunboat')) {
-    return riverUnder(ground, { ...box, halfWidth: 0, halfDepth: 0 }) ? undefined : 'the land';
+    return riverUnder(ground, { ...box, halfWidth: 0, halfDepth: 0 }) ? [] : ['the land'];
   }
-  const isOnRoad =
-    isOnTheMarch(unit) && ground.roads.some((road) => distanceTo(road, unit.at) === 0);
-  if (!isOnRoad) {
-    const town = ground.towns.find((section) => overlaps(box, section.box));
-    if (town) return town.id;
-    const area = ground.areas.find(
-      (one) => one.class > 1 && classFor(survey, unit, one) === 4 && reachesInto(box, one.polygon),
-    );
-    if (area) return area.id;
-  }
-  const river = riverUnder(ground, box);
-  if (!river || !isBarredFrom(survey, unit, river)) return undefined;
-  const isCarried = ground.crossings.some(
-    (one) => spans(one, river) && distanceTo(box, one.at) <= one.width / 2,
+  const rivers = riversWaded(survey, box).filter((river) => isBarredFrom(survey, unit, river));
+  if (isOnRoad(survey, unit)) return rivers.map(({ id }) => id);
+  const areas = ground.areas.filter(
+    (one) => one.class > 1 && classFor(survey, unit, one) === 4 && reachesInto(box, one.polygon),
   );
-  return isCarried ? undefined : river.id;
+  return [...sectionsUnder(survey, box), ...areas, ...rivers].map(({ id }) => id);
+}
+
+/** §4.24, §4.27, §4.28 Only a move takes a unit into a river, and nothing takes guns across a fence. */
+function checkObstacles(survey: Survey, unit: Drawn & Stance, before: Unit): Refusal | null {
+  if (survey.has(unit, 'gunboat')) return null;
+  const piece = unit.id;
+  const river = riversWaded(survey, boxOf(unit)).find(
+    (one) => one.class > 1 && !one.strips.some((strip) => overlaps(boxOf(before), strip)),
+  );
+  if (river) return refuse('no-room', '§4.24', { piece, by: river.id });
+  if (survey.profile(unit).arm !== 'artillery') return null;
+  const fence = fencesAcross(survey, unit).find(
+    (one) => !fencesAcross(survey, before).includes(one),
+  );
+  if (!fence) return null;
+  return refuse('no-room', fence.isHedge ? '§4.28' : '§4.27', { piece, by: fence.id });
 }
 
 /** The other unit that a unit would overlap, standing so. */
@@ -92,7 +99,10 @@ export function fits(survey: Survey, unit: Pick<Unit, 'id'> & Stance): boolean {
   return liesOn(boxOf(unit), survey.rules.table) && !overlappedBy(survey, unit);
 }
 
-/** Refuses to stand a unit where it has no room. It may stay in terrain that it was driven into `before`. */
+/**
+ * Refuses to stand a unit where it has no room. One that maneuvers from where it was `before` may stay
+ * in the terrain that it was in, and gets over no obstacle.
+ */
 export function checkRoom(
   survey: Survey,
   rule: string,
@@ -103,13 +113,12 @@ export function checkRoom(
   if (!liesOn(boxOf(unit), survey.rules.table)) return refuse('off-table', rule, { piece });
   const other = overlappedBy(survey, unit);
   if (other) return refuse('no-room', rule, { piece, by: other.id });
-  const by = forbiddenGround(survey, unit);
-  if (by !== undefined && (!before || forbiddenGround(survey, before) !== by)) {
-    return refuse('no-room', '§4.22', { piece, by });
-  }
+  const forbidden = forbiddenGround(survey, unit);
+  const by = forbidden.find((id) => !before || !forbiddenGround(survey, before).includes(id));
+  if (by !== undefined) return refuse('no-room', '§4.22', { piece, by });
   const isWooded = (area: Area) => area.kind === 'woods' && reachesInto(boxOf(unit), area.polygon);
-  if (unit.formation === 'square' && (by !== undefined || survey.ground.areas.some(isWooded))) {
+  if (unit.formation === 'square' && (forbidden.length > 0 || survey.ground.areas.some(isWooded))) {
     return refuse('formation-barred', '§1.31', { unit: piece, formation: 'square' });
   }
-  return null;
+  return before ? checkObstacles(survey, unit, before) : null;
 }

@@ -235,8 +235,10 @@ it.each([
   const beside = drill({ R1: at(36, 38, { ...LIMBERED, facing: 90 }) }, ONE_SEGMENT, {
     terrain: [fence(kind)],
   });
-  expect(code(play(beside, turn(0)), move(6))).toBe('blocked');
-  expect(code(play(beside, turn(180)), move(6))).toBeUndefined();
+  expect(refusal(beside, turn(0))).toMatchObject({ code: 'no-room', rule });
+  const astride = drill({ R1: at(36, 35, LIMBERED) }, ONE_SEGMENT, { terrain: [fence(kind)] });
+  expect(code(astride, move(6))).toBe('blocked');
+  expect(code(play(astride, turn(180)), move(6))).toBeUndefined();
 });
 
 it.each(['fence', 'hedge'])(
