@@ -1,22 +1,17 @@
 import { decode, type Codec } from '../../core/codec/codec.js';
 import { orThrow, throwRefusal } from '../../core/errors.js';
 import { refuseOption } from '../../core/option-errors.js';
-import { isFoot, isOnTheMarch, isSquare, type Fighter } from '../arithmetic/fighters.js';
+import { isFoot, isOnTheMarch, isSquare } from '../arithmetic/fighters.js';
 import { isDeployedToFire, rangeShift, type FireFacts } from '../arithmetic/fire.js';
 import type { MeleeFacts } from '../arithmetic/melee.js';
 import type { MovementFacts } from '../arithmetic/movement.js';
 import type { RallyFacts } from '../arithmetic/rally.js';
-import type { Formation, PeriodId } from '../model/names.js';
-import type { Period, Playsheet } from '../model/period.js';
+import type { PeriodId } from '../model/names.js';
+import type { Playsheet } from '../model/period.js';
 import { refuse } from '../refusals.js';
-import { lookUp, periodWith, profileOf } from '../setup/sides.js';
-import {
-  fireCodec,
-  meleeCodec,
-  movementCodec,
-  rallyCodec,
-  type UnitSituation,
-} from './situations.js';
+import { lookUp, periodWith } from '../setup/sides.js';
+import { fireCodec, meleeCodec, movementCodec, rallyCodec } from './situations.js';
+import { checkSquare, fighterOf, listOf, weaponOf } from './units.js';
 
 /* From a situation that a player describes to the facts that the tables ask for. These throw a refusal. */
 
@@ -33,64 +28,13 @@ function read<Situation extends { period?: PeriodId; tables?: object }>(
   return { situation, period: periodWith(situation.period ?? 'napoleonic', situation.tables) };
 }
 
-const listOf = (period: Period, army: string | undefined, path: string) =>
-  army === undefined ? undefined : lookUp(period.armies, 'army list', army, `${path}/army`).entry;
-
-/** §1.31 The formations of a type in one army, or else in any of the period's, with Line first. */
-function formationsOf(period: Period, unit: UnitSituation, path: string): Formation[] {
-  const named = listOf(period, unit.army, path);
-  const lists = named ? [named] : Object.values(period.armies);
-  const formations = new Set(
-    (lists.length > 0 ? lists : [undefined]).flatMap(
-      (list) => profileOf(period, list, unit.type, `${path}/type`).profile.formations,
-    ),
-  );
-  return [
-    ...(!named && formations.has('line') ? new Set(['line', ...formations] as const) : formations),
-  ];
-}
-
-function fighterOf(
-  period: Period,
-  unit: UnitSituation,
-  path: string,
-): Fighter & { weapon?: string } {
-  const { profile } = profileOf(period, listOf(period, unit.army, path), unit.type, `${path}/type`);
-  const { arm, traits, weapon } = profile;
-  const formations = formationsOf(period, unit, path);
-  const { formation = formations[0] ?? 'line' } = unit;
-  if (!formations.includes(formation)) {
-    const problem = `these troops cannot form "${formation}", only "${formations.join('", "')}".`;
-    refuseOption(`${path}/formation`, problem);
-  }
-  if (unit.place === 'town' && !isFoot({ arm, formation })) {
-    refuseOption(`${path}/place`, 'only infantry and dismounted cavalry hold a town section.');
-  }
-  return {
-    arm,
-    traits,
-    weapon,
-    formation,
-    combatDie: unit.combatDie ?? 'D10',
-    defenseDie: unit.defenseDie ?? 'D6',
-    integrity: unit.integrity ?? profile.integrity,
-    standardIntegrity: profile.integrity,
-    status: unit.status ?? 'ordered',
-    maneuverDisorder: unit.maneuverDisorder ?? false,
-    cover: unit.cover ?? 1,
-    height: unit.height ?? 0,
-    place: unit.place ?? 'open',
-    inSquare: unit.inSquare ?? false,
-    advantage: unit.advantage ?? false,
-  };
-}
-
 export function fireCase(input: unknown): Case<FireFacts> {
   const { situation, period } = read(fireCodec, input);
   const { range, aspect = 'front' } = situation;
   const firer = fighterOf(period, situation.firer, '/firer');
   const target = fighterOf(period, situation.target, '/target');
-  const name = situation.firer.weapon ?? firer.weapon;
+  for (const role of ['firer', 'target'] as const) checkSquare(period, situation[role], `/${role}`);
+  const name = weaponOf(period, situation.firer, '/firer');
   if (name === undefined || !isDeployedToFire(firer)) {
     return throwRefusal(refuse('cannot-fire', '§5.1', { unit: 'The firer' }));
   }
@@ -114,7 +58,11 @@ export function meleeCase(input: unknown): Case<MeleeFacts> {
     if (fighter.status === 'routed') {
       throwRefusal(refuse('routed', '§5.26', { unit: `The ${role}` }));
     }
-    return { ...fighter, hits: 0, pistols: false, spears: situation[role].spears ?? false };
+    const { spears = false } = situation[role];
+    if (spears && !fighter.traits.includes('spear-thrower')) {
+      refuseOption(`/${role}/spears`, 'these troops throw no spears (§10.0).');
+    }
+    return { ...fighter, hits: 0, pistols: false, spears };
   };
   const [attacker, defender] = [combatant('attacker'), combatant('defender')];
   const forcing = attacker.formation === 'march' && attacker.place === 'crossing';
@@ -129,6 +77,7 @@ export function meleeCase(input: unknown): Case<MeleeFacts> {
       refuse('cannot-attack', '§5.22', { unit: 'The attacker', target: 'the defender' }),
     );
   }
+  checkSquare(period, situation.defender, '/defender');
   return {
     sheet: period.sheet,
     facts: { attacker, defender, round: 1, aspect, supported, forcing },
@@ -137,6 +86,11 @@ export function meleeCase(input: unknown): Case<MeleeFacts> {
 
 export function rallyCase(input: unknown): Case<RallyFacts> {
   const { situation, period } = read(rallyCodec, input);
+  const { inTown, mounted, routing, footSupported } = situation;
+  if (inTown && (mounted === true || routing)) {
+    refuseOption('/inTown', 'neither mounted troops nor routers hold a town section.');
+  }
+  if (mounted && footSupported) refuseOption('/footSupported', 'it is for foot only (§6.11).');
   const facts: RallyFacts = {
     enemy: 'far',
     routing: false,
@@ -148,7 +102,7 @@ export function rallyCase(input: unknown): Case<RallyFacts> {
     advantage: false,
     enemyAdvantage: false,
     ...situation,
-    scatters: period.practices.horseScatter && situation.mounted === true,
+    scatters: period.practices.horseScatter && mounted === true,
   };
   return { sheet: period.sheet, facts };
 }

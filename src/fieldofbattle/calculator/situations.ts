@@ -27,7 +27,7 @@ const unitFields = {
   integrity: c.optional(c.integer(1, 20)),
   status: c.optional(status),
   maneuverDisorder: flag,
-  /** The class of its cover, by default 1. */
+  /** The class of its cover: by default 2 in a town or works, and 1 elsewhere. */
   cover: c.optional(c.integer(1, 4)),
   /** In hill contours, by default 0. */
   height: c.optional(c.integer(0, 20)),
@@ -46,7 +46,7 @@ export const fireCodec = c.object({
   ...periodFields,
   firer: c.object({
     ...unitFields,
-    /** In place of its type's own. */
+    /** In place of its type's own, and of the same kind: small arms or a gun. */
     weapon: c.optional(c.text),
     /** Whether it has not fired before in this battle. */
     firstShot: flag,

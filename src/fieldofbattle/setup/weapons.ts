@@ -9,7 +9,13 @@ import { lookUp } from './sides.js';
 type Shares = Readonly<Partial<Record<string, number>>>;
 
 /** The id of a weapon that may replace a type's own. Throws a refusal of one that may not. */
-function substitute(period: Period, type: string, profile: Profile, name: string, path: string) {
+export function substitute(
+  period: Period,
+  type: string,
+  profile: Profile,
+  name: string,
+  path: string,
+) {
   const { id, entry } = lookUp(period.weapons, 'weapon', name, path);
   if (profile.weapon === undefined) {
     const reason = profile.arm === 'cavalry' ? 'cannot dismount' : 'has no firearms';
