@@ -49,6 +49,13 @@ const TEXTURES = {
   town: 'M3 12v-6l4-4l4 4v6zM17 26v-6l4-4l4 4v6z',
 };
 
+const CREST = {
+  stroke: EARTH,
+  'stroke-width': 2.5,
+  'stroke-dasharray': '10 4 2 4',
+  'data-crest': '',
+};
+
 /** The strokes of a line, one over another. */
 const FENCES: Readonly<Record<'fence' | 'wall' | 'hedge', readonly Attributes[]>> = {
   fence: [
@@ -107,6 +114,7 @@ function area(feature: Area, perInch: number): Content {
     return [
       shape({ fill: shadeOf('hill', feature.level ?? 1), stroke: EARTH }),
       feature.class > 1 ? shape({ fill: 'none', stroke: EARTH, ...hachures }) : null,
+      feature.crest ? strokes(feature.crest, perInch, [CREST]) : null,
     ];
   }
   const edge =
@@ -200,7 +208,7 @@ function drawingOf(feature: Feature, landscape: Landscape): Content {
 function legendOf(feature: Feature): string {
   const movement = 'class' in feature ? ` ${NUMERALS[feature.class - 1]}` : '';
   const cover = 'cover' in feature && feature.cover ? `, cover ${NUMERALS[feature.cover - 1]}` : '';
-  return `${feature.kind}${movement}${cover}`;
+  return `${feature.kind}${movement}${cover}${'crest' in feature ? ', with crest' : ''}`;
 }
 
 /** A legend keeps clear of a garrison by going above its town or works, and of a higher contour. */

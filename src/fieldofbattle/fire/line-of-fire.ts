@@ -34,14 +34,18 @@ export interface LineOfFire {
 
 export type Obstruction = 'out-of-range' | 'out-of-arc' | 'out-of-sight';
 
-/** A unit that could fire now, with what a quick look for targets needs. */
-export interface Firer {
+/** A unit with the arc that it covers. */
+interface Watcher {
   readonly unit: Unit;
   readonly box: Box;
+  readonly arc: 'all-round' | 'wide' | 'ahead';
+}
+
+/** A unit that could fire now, with what a quick look for targets needs. */
+export interface Firer extends Watcher {
   readonly weapon: Weapon;
   /** Its greatest range on this table. */
   readonly reach: number;
-  readonly arc: 'all-round' | 'wide' | 'ahead';
 }
 
 /** §5.1 */
@@ -58,28 +62,27 @@ export function checkLoaded(survey: Survey, unit: Unit): Refusal | null {
   return unit.outOfAmmunition ? refuse('no-ammunition', '§7.2', details) : null;
 }
 
+/** §5.11 */
+function arcOf(survey: Survey, unit: Unit): Watcher['arc'] {
+  const { arm, traits } = survey.profile(unit);
+  if (unit.town !== null || isSquare(unit) || traits.includes('gunboat')) return 'all-round';
+  return survey.rules.practices.narrowArcs && arm !== 'artillery' ? 'ahead' : 'wide';
+}
+
 /** A unit as a firer, unless it cannot fire now. */
 export function firerOf(survey: Survey, unit: Unit, box?: Box): Firer | null {
   if (unit.fireMarkers > 0 || unit.outOfAmmunition) return null;
   const weapon = survey.weaponOf(unit);
-  const { arm, traits } = survey.profile(unit);
+  const { arm } = survey.profile(unit);
   const { formation, status } = unit;
   if (!weapon || !isDeployedToFire({ arm, formation, status })) return null;
   const bands = bandsOf(weapon, unit);
   const reach = survey.scaled(bands[bands.length - 1]?.upTo ?? 0);
-  const isNarrow = survey.rules.practices.narrowArcs && arm !== 'artillery';
-  const isAllRound = unit.town !== null || isSquare(unit) || traits.includes('gunboat');
-  return {
-    unit,
-    box: box ?? boxOf(unit),
-    weapon,
-    reach,
-    arc: isAllRound ? 'all-round' : isNarrow ? 'ahead' : 'wide',
-  };
+  return { unit, box: box ?? boxOf(unit), weapon, reach, arc: arcOf(survey, unit) };
 }
 
 /** §5.11 Whether a point, or any of a circle around it, is in a firer's arc. */
-function isInArc({ box, arc }: Firer, point: Point, radius: number): boolean {
+function isInArc({ box, arc }: Watcher, point: Point, radius: number): boolean {
   if (arc === 'all-round') return true;
   const ahead = aheadOf(box, point) - box.halfDepth + radius;
   const aside = Math.abs(rightOf(box, point)) - box.halfWidth - radius;
@@ -97,7 +100,7 @@ const nearestFirst = (points: Point[], box: Box): Point[] =>
   points.sort((a, b) => distanceTo(box, a) - distanceTo(box, b));
 
 /** §5.11, §5.17 A garrison fires from its nearest border, and a square from its nearest side. */
-function muzzleOf({ unit, box }: Firer, target: Box): Point {
+function muzzleOf({ unit, box }: Watcher, target: Box): Point {
   if (unit.town === null) {
     if (!isSquare(unit)) return unit.at;
     const centres = sidesToward(box, target).flatMap((side) => side.slice(0, 1));
@@ -112,49 +115,74 @@ function muzzleOf({ unit, box }: Firer, target: Box): Point {
     : (nearest[0] ?? central);
 }
 
-function lineFrom(
-  survey: Survey,
-  firer: Firer,
-  from: Point,
-  target: Unit,
-): LineOfFire | Obstruction {
-  const { unit: viewer, weapon } = firer;
+/** §5.11 The line from a point of one unit to another, before anything is asked of it. */
+function lineFrom(survey: Survey, viewer: Unit, from: Point, target: Unit): LineOfFire {
   const box = boxOf(target);
-  const isEngaged = isFrontAgainst(viewer, target);
-  const measured = isEngaged ? 0 : distanceTo(box, from);
+  const measured = isFrontAgainst(viewer, target) ? 0 : distanceTo(box, from);
   // Rounding must not carry a range that was measured out exactly over the end of its band.
   const range = Math.round((measured / survey.rules.scale) * 64) / 64;
-  if (rangeShift(weapon, viewer, range) === undefined) return 'out-of-range';
+  const [spot = box] = faceToward(box, from);
+  return { from, spot, range, aspect: aspectOf(box, from) };
+}
 
-  const face = faceToward(box, from);
-  const line = { from, spot: face[0] ?? box, range, aspect: aspectOf(box, from) };
+/** §5.11 What keeps too much of a target out of a unit's arc or sight, along a line. */
+function obstructionOf(
+  survey: Survey,
+  watcher: Watcher,
+  { from, range }: LineOfFire,
+  target: Unit,
+  overhead: boolean,
+): Obstruction | null {
+  const { unit: viewer, arc } = watcher;
+  const box = boxOf(target);
+  const isEngaged = isFrontAgainst(viewer, target);
   // An attack on a flank is not frontal, though it touches a front corner and the edge of the arc.
-  if (isEngaged && (firer.arc === 'all-round' || !isOutflankedBy(viewer, target))) return line;
+  if (isEngaged && (arc === 'all-round' || !isOutflankedBy(viewer, target))) return null;
+  const face = faceToward(box, from);
   let needed = survey.rules.practices.narrowArcs ? 1 : HALF;
   const inArc = (needed === 1 ? [...face, ...cornersOf(box)] : face).filter((point) =>
-    isInArc(firer, point, isEngaged ? -TOUCH : SLACK),
+    isInArc(watcher, point, isEngaged ? -TOUCH : SLACK),
   );
   if (inArc.length < needed) return 'out-of-arc';
 
-  const overhead = survey.profile(viewer).arm === 'artillery';
   const look = { viewer, from, target, range: survey.scaled(range), overhead };
   let untried = inArc.length;
   for (const point of inArc) {
-    if (isClear(survey, look, point) && --needed === 0) return line;
+    if (isClear(survey, look, point) && --needed === 0) return null;
     if (--untried < needed) break;
   }
   return 'out-of-sight';
 }
 
+/** §5.17 The other points of its border that a garrison may fire from. */
+const loopholesOf = ({ unit, box }: Watcher, target: Box): Point[] =>
+  unit.town === null ? [] : nearestFirst(sidesToward(box, target).flat(), target);
+
+/** Whether a unit has another in its arc and in plain sight, whatever its weapon. */
+function watches(survey: Survey, unit: Unit, other: Unit): boolean {
+  const watcher = { unit, box: boxOf(unit), arc: arcOf(survey, unit) };
+  const box = boxOf(other);
+  return [muzzleOf(watcher, box), ...loopholesOf(watcher, box)].some(
+    (from) => !obstructionOf(survey, watcher, lineFrom(survey, unit, from, other), other, false),
+  );
+}
+
 /** §5.11 How a unit could fire at another as they stand, or what prevents it. */
 export function lineOfFire(survey: Survey, firer: Firer, target: Unit): LineOfFire | Obstruction {
+  const { unit, weapon } = firer;
   const box = boxOf(target);
-  const line = lineFrom(survey, firer, muzzleOf(firer, box), target);
-  if (line !== 'out-of-sight' || firer.unit.town === null) return line;
-  // §5.17 A garrison may fire from any point of its border.
-  for (const from of nearestFirst(sidesToward(firer.box, box).flat(), box)) {
-    const other = lineFrom(survey, firer, from, target);
-    if (typeof other !== 'string') return other;
+  const overhead = survey.profile(unit).arm === 'artillery';
+  const obstructs = (line: LineOfFire) =>
+    rangeShift(weapon, unit, line.range) === undefined
+      ? 'out-of-range'
+      : obstructionOf(survey, firer, line, target, overhead);
+  const nearest = lineFrom(survey, unit, muzzleOf(firer, box), target);
+  const obstruction = obstructs(nearest);
+  if (obstruction !== 'out-of-sight') return obstruction ?? nearest;
+  for (const from of loopholesOf(firer, box)) {
+    const line = lineFrom(survey, unit, from, target);
+    if (!obstructs(line)) return line;
   }
-  return line;
+  // Sight holds both ways, so no unit can shoot through a gap and be safe from an answer.
+  return watches(survey, target, unit) ? nearest : obstruction;
 }

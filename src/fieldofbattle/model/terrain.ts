@@ -1,4 +1,5 @@
 import * as c from '../../core/codec/index.js';
+import { lengthInside, polygonOf } from '../geometry/polygons.js';
 import { bearing, inches, point } from './names.js';
 
 const MOST_POINTS = 200;
@@ -25,7 +26,12 @@ const crossing = { id: c.text, at: point, width: c.optional(inches(0.5)) };
 
 const featureCodec = c.variants('kind', {
   /** One contour. A contour that stands on another has the next `level`; the default is 1. */
-  hill: { ...area, level: c.optional(c.integer(1, 20)) },
+  hill: {
+    ...area,
+    level: c.optional(c.integer(1, 20)),
+    /** §4.22 Its ridge line, which hides each slope from the other side. Without one, its top is flat. */
+    crest: c.optional(path),
+  },
   woods: area,
   /** Marsh, rocks, a lake or a cliff. */
   rough: { ...area, blocksSight: c.optional(c.boolean) },
@@ -60,9 +66,19 @@ export type Feature = c.TypeOf<typeof featureCodec>;
 
 export type FeatureOf<Kind extends Feature['kind']> = Extract<Feature, { kind: Kind }>;
 
+/** Whether a hill has a crest that hides none of it. */
+function hasStrayCrest(feature: Feature): boolean {
+  if (feature.kind !== 'hill' || !feature.crest) return false;
+  const { crest, outline } = feature;
+  const polygon = polygonOf(outline);
+  return crest.every((to, index) => lengthInside(polygon, crest[index - 1] ?? to, to) === 0);
+}
+
 export const terrainCodec = c.refine(c.array(featureCodec, 0, MOST_FEATURES), (features) => {
   const twin = features.find(({ id }, index) => features.findIndex((f) => f.id === id) < index);
-  return twin ? `two features have the id "${twin.id}".` : null;
+  if (twin) return `two features have the id "${twin.id}".`;
+  const hill = features.find(hasStrayCrest);
+  return hill ? `the crest of "${hill.id}" does not run over it.` : null;
 });
 
 export const tableCodec = c.object({ width: inches(12), depth: inches(12) });

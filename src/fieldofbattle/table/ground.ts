@@ -14,6 +14,8 @@ export interface Area {
   readonly cover: number;
   /** 0 for all but hills. */
   readonly level: number;
+  /** The stretches of a hill's ridge line. */
+  readonly crest: readonly Box[];
   readonly blocksSight: boolean;
 }
 
@@ -71,6 +73,7 @@ function areaOf(feature: FeatureOf<Area['kind']>): Area {
     class: feature.class,
     cover: feature.cover ?? shelter,
     level: feature.kind === 'hill' ? (feature.level ?? 1) : 0,
+    crest: stripsOf((feature.kind === 'hill' && feature.crest) || []),
     blocksSight: feature.kind === 'rough' && feature.blocksSight === true,
   };
 }

@@ -3,6 +3,7 @@ import {
   boxAround,
   boxOf,
   distanceBetween,
+  distanceTo,
   pointOf,
   rightOf,
   type Box,
@@ -62,6 +63,24 @@ function endsOf({ viewer, from, target }: Look, to: Point): Point[] {
   return [footingOf(boxOf(viewer), from), footingOf(boxOf(target), to)];
 }
 
+/** Where a line between two points crosses a stretch of crest, if it does. */
+function crossingOf(stretch: Box, from: Point, to: Point): Point | null {
+  const [before, after] = [rightOf(stretch, from), rightOf(stretch, to)];
+  if (before * after >= 0) return null;
+  const share = before / (before - after);
+  const point = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+  return Math.abs(aheadOf(stretch, point)) <= stretch.halfDepth + SLACK ? point : null;
+}
+
+/** §4.22 Whether a line passes over a hill's crest at a place where neither unit lines it. */
+function isOverCrest({ crest, polygon }: Area, { viewer, from, target }: Look, to: Point): boolean {
+  return crest.some((stretch) => {
+    const point = crossingOf(stretch, from, to);
+    if (!point || !holds(polygon, point)) return false;
+    return [viewer, target].every((unit) => distanceTo(boxOf(unit), point) > LINING);
+  });
+}
+
 function screens(survey: Survey, area: Area, look: Look, to: Point): boolean {
   const { from, range } = look;
   const { polygon, kind, level } = area;
@@ -72,10 +91,11 @@ function screens(survey: Survey, area: Area, look: Look, to: Point): boolean {
   if (level === 0 && !area.blocksSight) return false;
   if (lengthInside(polygon, from, to) <= TOUCH) return false;
   const ends = endsOf(look, to);
-  if (ends.some((end) => holds(polygon, end))) return false;
-  if (level === 0) return true;
+  const isOnIt = ends.some((end) => holds(polygon, end));
+  if (level === 0) return !isOnIt;
+  if (isOnIt && !isOverCrest(area, look, to)) return false;
   const heights = ends.map((end) => heightAt(survey.ground, end));
-  return level > Math.min(...heights) && level >= Math.max(...heights);
+  return level >= Math.max(...heights) && (isOnIt || level > Math.min(...heights));
 }
 
 function isCut(line: Slide, box: Box): boolean {
@@ -139,12 +159,16 @@ export function isClear(survey: Survey, look: Look, to: Point): boolean {
   return true;
 }
 
-/** Whether any part of a unit is in sight of another, whichever way that one faces. */
-export function canSee(survey: Survey, unit: Unit, target: Unit, origin?: Point): boolean {
-  const box = boxOf(target);
-  const viewer = origin ? relocated(unit, origin) : unit;
-  const from = origin ?? (unit.town === null ? unit.at : boxOf(unit));
-  return faceToward(box, from).some((to) =>
+/** Whether a unit sees any of the side that another turns to it. */
+function spots(survey: Survey, viewer: Unit, target: Unit): boolean {
+  const from = viewer.town === null ? viewer.at : boxOf(viewer);
+  return faceToward(boxOf(target), from).some((to) =>
     isClear(survey, { viewer, from, target, range: distance(from, to), overhead: false }, to),
   );
+}
+
+/** Whether two units are in sight of each other, whichever way they face. The first may stand at `origin`. */
+export function canSee(survey: Survey, unit: Unit, target: Unit, origin?: Point): boolean {
+  const viewer = origin ? relocated(unit, origin) : unit;
+  return spots(survey, viewer, target) || spots(survey, target, viewer);
 }
