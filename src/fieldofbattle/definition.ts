@@ -12,6 +12,7 @@ import { leadershipCard } from './leadership/leadership-card.js';
 import { rallyRoll, reform } from './leadership/rally.js';
 import { followingUp } from './melee/follow-up.js';
 import { meleeCard } from './melee/melee-card.js';
+import { onset } from './melee/onset.js';
 import { melee, meleeRound, pistolsRoll } from './melee/rounds.js';
 import { metrics } from './metrics.js';
 import { actionCodec } from './model/actions.js';
@@ -89,6 +90,7 @@ export const battleDefinition: Definition<FieldOfBattle, FieldOfBattleOptions> =
     rocket,
     'rocket-roll': rocketRoll,
     'melee-card': meleeCard,
+    onset,
     melee,
     'pistols-roll': pistolsRoll,
     'melee-round': meleeRound,

@@ -53,7 +53,7 @@ export function factsOf(
 ): FireFacts {
   return {
     firer: fighterOf(survey, unit),
-    target: fighterOf(survey, target, line.spot),
+    target: fighterOf(survey, target, line.spot, unit),
     weapon,
     range: line.range,
     aspect: line.aspect,

@@ -44,11 +44,12 @@ export function meleeFrames(survey: Survey, unit: Unit, target: Unit, support: s
 
 /** The next round of a melee, as the tables see it. */
 export function meleeFactsOf(survey: Survey, melee: Melee): MeleeFacts {
+  const attacker = survey.unit(melee.attacker.unit);
   const combatant = (role: Role): Combatant => {
     const { unit: id, hits, pistols } = melee[role];
     const unit = survey.unit(id);
     const spears = !unit.hasFought && survey.hooks.hasSpears.some((has) => has(survey, unit));
-    return { ...meleeFighterOf(survey, unit, role), hits, pistols, spears };
+    return { ...meleeFighterOf(survey, unit, attacker), hits, pistols, spears };
   };
   return {
     attacker: combatant('attacker'),

@@ -3,12 +3,13 @@ import { isSquare } from '../arithmetic/fighters.js';
 import { opposite, type MeleeResult } from '../arithmetic/melee.js';
 import { pass } from '../contests.js';
 import { aheadOf, boxOf } from '../geometry/boxes.js';
-import { snapped, TOUCH, type Point } from '../geometry/points.js';
+import { snapped, TOUCH } from '../geometry/points.js';
 import { reachOfficers } from '../leadership/riding-down.js';
+import { disorder } from '../losses.js';
 import type { Action, Order, Pending, Procedure, Refusal, Survey, Umpire } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { relocated } from '../model/relocated.js';
-import { plot } from '../movement/course.js';
+import { plot, type Course } from '../movement/course.js';
 import { relocate } from '../movement/forced.js';
 import { applyChange, changed, changeFor, formsOf } from '../movement/maneuver.js';
 import { isMobile } from '../movement/pace.js';
@@ -23,11 +24,7 @@ type FollowUp = Pending<'follow-up'>;
 const FOLLOW_UP = 2;
 
 /** §5.26 The farthest that a winner can go, up to some inches, and be out of contact. */
-function groundGained(
-  survey: Survey,
-  unit: Unit,
-  inches: number,
-): { to: Point; length: number } | null {
+function groundGained(survey: Survey, unit: Unit, inches: number): Course | null {
   const allowance = { ahead: inches, back: 0, aside: 0 };
   for (let length = inches; length > 2 * TOUCH;) {
     const course = plot(survey, unit, length, 0, {
@@ -78,7 +75,7 @@ export function offerFollowUp(
   });
 }
 
-const followUp = planned<'follow-up', 'follow-up', { to: Point | null }>({
+const followUp = planned<'follow-up', 'follow-up', Course | { to: null }>({
   candidates: (_survey, player) => only({ type: 'follow-up', player }),
   plan(survey, action, frame) {
     if (frame.town !== null && action.distance === undefined) return { to: null };
@@ -90,13 +87,16 @@ const followUp = planned<'follow-up', 'follow-up', { to: Point | null }>({
       refuse('too-far', '§5.26', { piece: frame.unit, reach: shownLength(frame.distance) })
     );
   },
-  carryOut(umpire, _action, { to }, survey, frame) {
+  carryOut(umpire, _action, course, survey, frame) {
+    const { hooks } = survey;
     const town = townNamed(survey.ground, frame.town);
-    if (to) {
+    if (course.to) {
       const unit = survey.unit(frame.unit);
       const before = boxOf(unit);
-      relocate(umpire, unit, to, 'follow-up');
+      relocate(umpire, unit, course.to, 'follow-up');
+      if (course.wades) disorder(umpire, frame.unit);
       reachOfficers(umpire, frame.unit, before);
+      for (const afterMove of hooks.afterMove) afterMove(umpire, frame.unit);
     } else if (town) garrison(umpire, frame.unit, town);
     Object.assign(frame, {
       distance: 0,

@@ -21,26 +21,35 @@ import { blowOf } from '../table/contact.js';
 import { checkAttacker } from './attackers.js';
 import { meleeFactsOf } from './declaration.js';
 import { offerFollowUp } from './follow-up.js';
+import { release } from './onset.js';
 
 type Melee = Pending<'melee'>;
 
 /** Whether a unit that was to attack still can, after the fire that came first. */
-function isStillOn(survey: Survey, id: string | null, target: string): boolean {
-  const unit = id === null ? undefined : survey.find(id);
+function isStillOn(survey: Survey, id: string, target: string): boolean {
+  const unit = survey.find(id);
   const enemy = survey.find(target);
   return !!unit && !!enemy && !checkAttacker(survey, unit, enemy);
 }
 
+/** §5.22 A unit that fire has kept out of the melee has not had its attack. */
 function open(umpire: Umpire, frame: Draft<Melee>): void {
   const { game, emit } = umpire;
   const survey = umpire.survey();
   const { player, attacker, defender } = frame;
-  if (!isStillOn(survey, attacker.unit, defender.unit)) return void game.stack.pop();
+  const isOn = isStillOn(survey, attacker.unit, defender.unit);
+  if (frame.support !== null && !(isOn && isStillOn(survey, frame.support, defender.unit))) {
+    release(game, { id: frame.support, player });
+    frame.support = null;
+  }
+  if (!isOn) {
+    release(game, { id: attacker.unit, player });
+    return void game.stack.pop();
+  }
   if (survey.unit(defender.unit).status === 'routed') {
     game.stack.pop();
     return removeUnit(umpire, defender.unit, 'destroyed');
   }
-  if (!isStillOn(survey, frame.support, defender.unit)) frame.support = null;
   const { support } = frame;
   const facts = meleeFactsOf(survey, frame);
   emit?.({ type: 'melee-began', unit: attacker.unit, target: defender.unit, support });

@@ -64,7 +64,14 @@ export const frameCodec = c.variants('kind', {
   initiative: contest,
   'choose-order': { player, points: c.integer(1) },
   /** §1.5 One side's part of an initiative, or the one card that it has seized on a Lull. */
-  cards: { player, points: c.integer(), allowance: c.integer(), seized: c.boolean },
+  cards: {
+    player,
+    points: c.integer(),
+    allowance: c.integer(),
+    seized: c.boolean,
+    /** §5.25 The units that have moved through a river or stream on the card in play. */
+    waded: c.optional(ids),
+  },
   'end-of-initiative': {},
   lull: contest,
   'fight-on': { player },
@@ -156,6 +163,8 @@ export const frameCodec = c.variants('kind', {
   'rocket-roll': { ...contest, unit },
 
   'melee-card': { player, frenzied: c.boolean, charged: ids, fought: ids },
+  /** §7.2 A unit that must attack, once the enemy has had its chance to evade. */
+  onset: { player, unit },
   melee: {
     player,
     attacker: combatant,

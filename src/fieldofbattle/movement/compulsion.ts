@@ -2,15 +2,15 @@ import { bearingTo } from '../geometry/bearings.js';
 import { aheadOf, boxOf } from '../geometry/boxes.js';
 import { TOUCH } from '../geometry/points.js';
 import { unitIn } from '../losses.js';
-import { checkAttacker } from '../melee/attackers.js';
-import { meleeFrames } from '../melee/declaration.js';
+import { oweMelee } from '../melee/onset.js';
 import type { Pending, Procedure, Survey, Umpire } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
-import { isFrontAgainst, nearestEnemy } from '../table/contact.js';
+import { enemiesTouching, isFrontAgainst, nearestEnemy } from '../table/contact.js';
 import { checkRoom } from '../table/footprint.js';
 import { canSee } from '../table/sight.js';
 import { chargeCourse } from './approach.js';
 import { plot } from './course.js';
+import { meetEnemies } from './encounters.js';
 import { applyChange, changed } from './maneuver.js';
 import { allowanceOf, isMobile } from './pace.js';
 import { setOff } from './stride.js';
@@ -34,11 +34,13 @@ export function compel(umpire: Umpire, units: readonly Unit[], terms: Terms): vo
 export const quarryOf = (survey: Survey, unit: Unit): Unit | undefined =>
   nearestEnemy(survey, unit, (enemy) => canSee(survey, unit, enemy));
 
+const isEngaged = (survey: Survey, unit: Unit): boolean =>
+  enemiesTouching(survey, unit).some((enemy) => isFrontAgainst(unit, enemy));
+
 function turnOn(umpire: Umpire, survey: Survey, unit: Unit, enemy: Unit): void {
   const facing = bearingTo(boxOf(unit), boxOf(enemy));
   const after = changed(survey, unit, { formation: unit.formation, facing, pivot: 'centre' });
-  if (facing === unit.facing || isFrontAgainst(unit, enemy)) return;
-  if (!checkRoom(survey, '§7.2', after, unit)) applyChange(umpire, after);
+  if (facing !== unit.facing && !checkRoom(survey, '§7.2', after, unit)) applyChange(umpire, after);
 }
 
 export const compulsion: Procedure<'compulsion'> = {
@@ -47,19 +49,18 @@ export const compulsion: Procedure<'compulsion'> = {
     const before = umpire.survey();
     const found = before.find(id);
     if (!found || !isMobile(before, found) || before.squareOf(found)) return;
+    if (way === 'at-enemy' && isEngaged(before, found)) {
+      if (rash) oweMelee(umpire.game, found);
+      unitIn(umpire.game, id).charging = false;
+      return;
+    }
     const enemy =
       way === 'at-enemy' ? (quarryOf(before, found) ?? nearestEnemy(before, found)) : undefined;
     if (enemy) turnOn(umpire, before, found, enemy);
 
     const survey = umpire.survey();
     const unit = survey.unit(id);
-    if (enemy && isFrontAgainst(unit, enemy)) {
-      unitIn(umpire.game, id).charging = false;
-      if (rash && !checkAttacker(survey, unit, enemy)) {
-        umpire.game.stack.push(...meleeFrames(survey, unit, enemy, null));
-      }
-      return;
-    }
+    if (enemy && isEngaged(survey, unit)) return meetEnemies(umpire, id, rash);
     const own = allowanceOf(survey, unit);
     const allowance = { ...own, back: way === 'back' ? own.ahead : 0 };
     const leave = {

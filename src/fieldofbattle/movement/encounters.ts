@@ -1,11 +1,10 @@
 import { isFoot, isMounted, isOnTheMarch } from '../arithmetic/fighters.js';
 import { pendingOf } from '../contests.js';
 import { endanger, endMarch, removeUnit, unitIn } from '../losses.js';
-import { checkAttacker } from '../melee/attackers.js';
-import { meleeFrames } from '../melee/declaration.js';
+import { oweMelee } from '../melee/onset.js';
 import type { Survey, Umpire } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
-import { enemiesTouching, isFrontAgainst } from '../table/contact.js';
+import { enemiesTouching } from '../table/contact.js';
 import { isSkirmishing } from '../table/footprint.js';
 import { canSee } from '../table/sight.js';
 
@@ -43,12 +42,9 @@ export function meetEnemies(umpire: Umpire, id: string, rash = false): void {
   const { game } = umpire;
   const routers = isOnTheMarch(unit) ? [] : touched.filter(({ status }) => status === 'routed');
   const enemies = touched.filter(({ status }) => status !== 'routed');
-  const target = enemies.find(
-    (enemy) => isFrontAgainst(unit, enemy) && !checkAttacker(survey, unit, enemy),
-  );
   const evaders = enemies.filter((enemy) => mayEvade(survey, enemy, unit));
   if (enemies.length > 0) noteContact(umpire, survey, unit, enemies);
-  if (rash && target) game.stack.push(...meleeFrames(survey, unit, target, null));
+  if (rash) oweMelee(game, unit);
   for (const { id, player } of evaders) {
     game.stack.push({ kind: 'evasion', player, unit: id, from: unit.id });
   }

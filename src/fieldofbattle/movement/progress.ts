@@ -1,6 +1,6 @@
 import { boxAround, boxOf } from '../geometry/boxes.js';
 import { along, directionTo, distance, SLACK, TOUCH, type Point } from '../geometry/points.js';
-import { passageOf } from '../geometry/sweeps.js';
+import { passageOf, passagesOf } from '../geometry/sweeps.js';
 import { officersMet, rideDown } from '../leadership/riding-down.js';
 import { unitIn } from '../losses.js';
 import type { Frame } from '../model/frames.js';
@@ -8,6 +8,7 @@ import type { Pending, Survey, Umpire } from '../model/game.js';
 import type { Gap, Unit } from '../model/pieces.js';
 import { relocated } from '../model/relocated.js';
 import { fits } from '../table/footprint.js';
+import { crossingFor } from './hindrances.js';
 
 /* How far a move has got. A unit has one stride, and a square one for each side, all in step. */
 
@@ -50,6 +51,18 @@ export function goOn({ game, emit }: Umpire, { player, unit: id }: Stride, to: P
   const unit = unitIn(game, id);
   emit?.({ type: 'moved', player, unit: id, from: unit.at, to, cause: 'move' });
   unit.at = to;
+}
+
+/** §5.25 Whether a unit goes through a river or stream, and not over a bridge, between two points. */
+export function getsWet(survey: Survey, unit: Unit, from: Point, to: Point): boolean {
+  const length = distance(from, to);
+  const slide = { box: boxOf(relocated(unit, from)), direction: directionTo(from, to), length };
+  return survey.ground.rivers.some((river) =>
+    passagesOf(slide, river.strips).some(
+      (span) =>
+        span.from < length - TOUCH && crossingFor(survey, slide, river, span)?.kind !== 'bridge',
+    ),
+  );
 }
 
 /** §7.1 An officer tests once, however many sides of a square meet him. */

@@ -1,3 +1,4 @@
+import { pendingOf } from '../contests.js';
 import { offerOpportunity } from '../fire/opportunity.js';
 import { directionTo, distance, SLACK, type Point } from '../geometry/points.js';
 import { officersMet } from '../leadership/riding-down.js';
@@ -8,6 +9,7 @@ import { landing, type Course } from './course.js';
 import { meetEnemies } from './encounters.js';
 import {
   breakFence,
+  getsWet,
   goOn,
   isStride,
   rideDownAll,
@@ -48,12 +50,14 @@ interface Leg {
   readonly stride: Stride;
   readonly to: Point;
   readonly isThere: boolean;
+  readonly isWet: boolean;
   readonly officers: readonly string[];
 }
 
 function legOf(survey: Survey, stride: Stride, unit: Unit, to: Point): Leg {
   const isThere = stride.travelled > 0 && distance(unit.at, to) === 0;
-  return { stride, to, isThere, officers: officersMet(survey, unit, to) };
+  const isWet = getsWet(survey, unit, stride.from, to);
+  return { stride, to, isThere, isWet, officers: officersMet(survey, unit, to) };
 }
 
 /** What is left of a move. Fire at a point on the way can drive another unit across it. */
@@ -72,6 +76,11 @@ function legsOf(survey: Survey, last: Stride): Leg[] {
   });
 }
 
+function noteWading({ stack }: GameDraft, id: string): void {
+  const cards = pendingOf(stack, 'cards');
+  if (cards && !cards.waded?.includes(id)) cards.waded = [...(cards.waded ?? []), id];
+}
+
 /** A move that has outlasted the enemy's fire comes to its end. The sides of a square arrive together. */
 export const stride: Procedure<'stride'> = {
   resolve(umpire, frame) {
@@ -79,9 +88,10 @@ export const stride: Procedure<'stride'> = {
     const survey = umpire.survey();
     const { hooks } = survey;
     const legs = legsOf(survey, frame);
-    for (const { stride, to, isThere } of legs) {
+    for (const { stride, to, isThere, isWet } of legs) {
       game.stack.pop();
       if (!isThere) goOn(umpire, stride, to);
+      if (isWet) noteWading(game, stride.unit);
       if (stride.wades) disorder(umpire, stride.unit);
       for (const gap of stride.gaps) breakFence(umpire, gap);
     }

@@ -91,6 +91,7 @@ const turnCard: Order<'turn-card', 'cards'> = {
     game.armies[player].unturned.splice(unturned.indexOf(card), 1);
     frame.points = frame.seized ? 0 : frame.points - cost;
     game.card = card;
+    if (frame.waded) frame.waded = [];
     if (game.reloads.length > 0) game.reloads = [];
     if (game.spareHits.length > 0) game.spareHits = [];
     umpire.emit?.({ type: 'card-turned', player, card, cost });

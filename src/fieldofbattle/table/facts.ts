@@ -1,10 +1,12 @@
 import { required } from '../../core/errors.js';
 import type { Fighter, Place } from '../arithmetic/fighters.js';
-import type { Role } from '../arithmetic/melee.js';
-import { boxOf, nearestOn, type Box } from '../geometry/boxes.js';
+import { pendingOf } from '../contests.js';
+import { boxOf, distanceTo, nearestOn, overlaps, stripOf, type Box } from '../geometry/boxes.js';
 import type { Point } from '../geometry/points.js';
+import { holds } from '../geometry/polygons.js';
 import type { Survey } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
+import { aspectOf } from './contact.js';
 import { coverAt, crossingUnder, heightAt, isInArea, riverUnder, townNamed } from './ground.js';
 
 const FOOTING = 1 / 4;
@@ -24,8 +26,28 @@ function placeOf({ ground }: Survey, unit: Unit, box: Box): Place {
   return riverUnder(ground, box) ? 'river' : 'open';
 }
 
+/**
+ * §5.11, §5.17 The cover at a point of a unit's edge. One that only touches it from outside has none
+ * from a town section, nor from an area that the firer is in.
+ */
+function coverOf({ ground, state }: Survey, box: Box, spot: Point, firer?: Unit): number {
+  if (coverAt(ground, state.gaps, spot) === 1) return 1;
+  const footing = footingOf(box, spot);
+  const muzzle = firer && footingOf(boxOf(firer), firer.at);
+  const towns = ground.towns.filter((town) => distanceTo(town.box, footing) === 0);
+  const areas = ground.areas.filter(
+    ({ polygon }) => !muzzle || !holds(polygon, muzzle) || holds(polygon, footing),
+  );
+  return coverAt({ ...ground, towns, areas }, state.gaps, spot);
+}
+
 /** A unit as the tables see it. Its cover and height are those of `spot`, by default its front. */
-export function fighterOf(survey: Survey, unit: Unit, spot: Point = unit.at): Fighter {
+export function fighterOf(
+  survey: Survey,
+  unit: Unit,
+  spot: Point = unit.at,
+  firer?: Unit,
+): Fighter {
   const { ground } = survey;
   const { arm, traits, integrity } = survey.profile(unit);
   const town = unit.town === null ? undefined : townNamed(ground, unit.town);
@@ -40,7 +62,7 @@ export function fighterOf(survey: Survey, unit: Unit, spot: Point = unit.at): Fi
     standardIntegrity: integrity,
     status: unit.status,
     maneuverDisorder: unit.maneuverDisorder,
-    cover: town?.class ?? coverAt(ground, survey.state.gaps, spot),
+    cover: town?.class ?? coverOf(survey, box, spot, firer),
     height: heightAt(ground, town?.box ?? footingOf(box, spot)),
     place: placeOf(survey, unit, box),
     inSquare: survey.squareOf(unit) !== undefined,
@@ -48,17 +70,31 @@ export function fighterOf(survey: Survey, unit: Unit, spot: Point = unit.at): Fi
   };
 }
 
+/** §4.27 The class of a wall, fence or hedge that a unit lines, on the side where it is attacked. */
+function wallCover({ ground, state }: Survey, unit: Unit, attacker: Unit): number {
+  const [box, from] = [boxOf(unit), boxOf(attacker)];
+  const walls = { ...ground, areas: [], towns: [] };
+  if (aspectOf(box, attacker.at) === 'front') return coverAt(walls, state.gaps, unit.at);
+  const line = stripOf(box, from);
+  const fences = ground.fences.filter(({ strips }) => strips.some((one) => overlaps(one, line)));
+  return coverAt({ ...walls, fences }, state.gaps, nearestOn(box, attacker.at));
+}
+
 /**
- * §5.25 A unit in a melee. The two fronts are in one place, so each side has the cover that is behind
- * its front and the height of its middle, and a wall between them serves the side that is attacked.
+ * §5.25 The attacker in a melee, or the unit that it attacks. The two fronts are in one place, so each
+ * side has the cover that is behind its front and the height of its middle. An attacker that has come
+ * through water on this card counts as in it.
  */
-export function meleeFighterOf(survey: Survey, unit: Unit, role: Role): Fighter {
+export function meleeFighterOf(survey: Survey, unit: Unit, attacker: Unit): Fighter {
   const fighter = fighterOf(survey, unit);
   if (unit.town !== null) return fighter;
   const { ground, state } = survey;
   const box = boxOf(unit);
-  const within = coverAt({ ...ground, fences: [] }, state.gaps, footingOf(box, unit.at));
-  const walls = { ...ground, areas: [], towns: [] };
-  const cover = Math.max(within, role === 'defender' ? coverAt(walls, state.gaps, unit.at) : 1);
-  return { ...fighter, cover, height: heightAt(ground, box) };
+  const cover = coverAt({ ...ground, fences: [] }, state.gaps, footingOf(box, unit.at));
+  const height = heightAt(ground, box);
+  if (unit.id !== attacker.id) {
+    return { ...fighter, cover: Math.max(cover, wallCover(survey, unit, attacker)), height };
+  }
+  const hasWaded = pendingOf(state.stack, 'cards')?.waded?.includes(unit.id);
+  return { ...fighter, cover, height, place: hasWaded ? 'river' : fighter.place };
 }
