@@ -20,7 +20,7 @@ it('§9.1 a battle is refused for what it leaves at the far end of a long front'
   expect(codeOf(state, attack(['R-XC138-0'], ['XC139']))).toBe('leaves-unfought');
 });
 
-it('§9.1 the phase can be completed in a lattice that is too tangled to search in full', () => {
+it('§9.1 the phase can be completed in a lattice where each attacker has three hexes to choose from', () => {
   const state = field(15, 14, (column, number) => ['B', 'R', ''][(column + number) % 3]);
   expect(listed(state, 'attack').length).toBeGreaterThan(0);
   expect(seen(kriegspiel.playout(state, 1, 500).state)).not.toMatchObject({

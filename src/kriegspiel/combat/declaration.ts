@@ -60,8 +60,8 @@ export function checkDivision(
 ): Refusal | null {
   const targets = hexes.map((hex) => survey.cell(hex));
   const sector = sectorAt(survey, required(targets[0]));
-  const division = () => survey.once(sector, () => new Division(survey.board, sector));
-  if (!hangTogether(survey.board, targets) && division().exists) {
+  const division = () => survey.once(sector, () => Division.of(survey.board, sector.front));
+  if (!hangTogether(survey.board, targets) && division()) {
     return refuse('targets-apart', '§9.1', { hexes });
   }
 
@@ -74,7 +74,7 @@ export function checkDivision(
   const leavesNobodyOut =
     others.every((id) => cellsFacedBy(sector, id).some(isSpared)) &&
     cells.every((cell) => attackersOf(sector, cell).some(isIdle));
-  if (leavesNobodyOut && (!division().exists || division().allows(attackers, targets, extent))) {
+  if (leavesNobodyOut && (division()?.allows(attackers, targets, extent) ?? true)) {
     return null;
   }
   const defenders = cells.flatMap((cell) => defendersIn(survey, cell).map(({ id }) => id));
