@@ -74,6 +74,7 @@ it.each([
   (grade, formation, status) => {
     const terrain = [
       { kind: 'woods', id: 'wood', outline: rectangle(20, 20, 32, 26), class: grade },
+      { kind: 'woods', id: 'copse', outline: rectangle(60, 4, 6, 6), class: 2 },
       {
         kind: 'road',
         id: 'ride',

@@ -20,6 +20,7 @@ function terrainOf(random, size) {
   };
   const grade = (most) => 1 + random.below(most);
   const [source, bend, mouth, gate, village] = [point(), point(), point(), point(), point()];
+  const current = grade(4);
   const features = [
     [{ kind: 'hill', outline: outline(), class: grade(3) }],
     [{ kind: 'woods', outline: outline(), class: grade(3) }],
@@ -33,8 +34,8 @@ function terrainOf(random, size) {
       class: 2,
     })),
     [
-      { kind: 'river', path: [source, bend, mouth], width: 2, class: grade(4) },
-      { kind: random.pick(['bridge', 'ford']), at: bend },
+      { kind: 'river', path: [source, bend, mouth], width: 2, class: current },
+      { kind: current === 4 ? 'bridge' : random.pick(['bridge', 'ford']), at: bend },
       { kind: 'road', path: [point(), bend, point()] },
     ],
     [
@@ -46,6 +47,15 @@ function terrainOf(random, size) {
     .filter(() => random.below(3) > 0)
     .flat()
     .map((feature, index) => ({ id: `terrain-${index}`, ...feature }));
+}
+
+/** The same options, less each optional rule that set-up refuses as having no effect. */
+export function withoutIdleRules(ruleset, options) {
+  const path = ruleset.setup(options, 1).left?.details?.path ?? '';
+  const [, key, id] = path.split('/');
+  if (key !== 'optionalRules' && key !== 'battleRules') return options;
+  const rest = Object.entries(options[key]).filter(([other]) => other !== id);
+  return withoutIdleRules(ruleset, { ...options, [key]: Object.fromEntries(rest) });
 }
 
 /** Options for two small armies of any period, close together at any angle among any terrain. */
@@ -65,7 +75,6 @@ function skirmish(seed, optionalRules, size) {
   });
   const options = {
     period,
-    optionalRules,
     turnLimit: 4,
     table: { width: size, depth: size },
     terrain: terrainOf(random, size),
@@ -100,7 +109,7 @@ function skirmish(seed, optionalRules, size) {
     group.units.push(drawn(group, `unit-${index}`));
     if (fieldOfBattle.setup(options, 1)._tag === 'Left') group.units.pop();
   }
-  return options;
+  return withoutIdleRules(fieldOfBattle, { ...options, optionalRules });
 }
 
 export const skirmishes = fc

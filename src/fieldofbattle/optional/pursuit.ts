@@ -5,12 +5,21 @@ import type { RulesInForce } from '../../core/optional-rules.js';
 import { loseIntegrity } from '../losses.js';
 import { ARMS, TRAITS } from '../model/names.js';
 import type { Period } from '../model/period.js';
+import type { Troops } from '../model/pieces.js';
+import type { Profile } from '../model/rules.js';
 import { optionalRule } from './hooks.js';
 
 const codec = c.object({
   /** Those that pursue, by unit id, troop type, arm or trait. */
   troops: c.array(c.text),
 });
+
+/** The names that the rule was given, if it is on. */
+export const pursuersIn = (inForce: RulesInForce): readonly string[] =>
+  ((inForce.pursuit ?? {}) as Partial<c.TypeOf<typeof codec>>).troops ?? [];
+
+export const pursues = (names: readonly string[], { id, type }: Troops, { arm, traits }: Profile) =>
+  names.includes(id) || [type, arm, ...traits].some((name) => matchName(name, names));
 
 /** A winner whose last roll was odd loses as much Unit Integrity as it took, but no morale. */
 export const pursuit = optionalRule({
@@ -23,10 +32,8 @@ export const pursuit = optionalRule({
       if (wonEven) return;
       const survey = umpire.survey();
       const unit = survey.unit(id);
-      const { arm, traits } = survey.profile(unit);
-      const pursues =
-        troops.includes(id) || [unit.type, arm, ...traits].some((name) => matchName(name, troops));
-      if (pursues) loseIntegrity(umpire, id, integrityLost, 'pursuit');
+      if (!pursues(troops, unit, survey.profile(unit))) return;
+      loseIntegrity(umpire, id, integrityLost, 'pursuit');
     },
   }),
 });
@@ -38,9 +45,8 @@ export function checkPursuers(
   ids: readonly string[],
   base: string,
 ): void {
-  const { troops = [] } = (inForce.pursuit ?? {}) as Partial<c.TypeOf<typeof codec>>;
   const kinds = [...Object.keys(period.troops), ...ARMS, ...TRAITS];
-  for (const [index, name] of troops.entries()) {
+  for (const [index, name] of pursuersIn(inForce).entries()) {
     if (ids.includes(name) || matchName(name, kinds)) continue;
     const problem = unknownName('unit, troop type, arm or trait', name, [...kinds, ...ids]);
     refuseOption(`${base}/pursuit/troops/${index}`, problem);

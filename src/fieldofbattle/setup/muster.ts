@@ -6,13 +6,18 @@ import { officerIn } from '../losses.js';
 import type { Procedure, Survey, Umpire } from '../model/game.js';
 import { CARDS, type Card, type Grade, type Player } from '../model/names.js';
 import { ringThrough } from '../movement/squares.js';
+import type { SpecialCard } from '../optional/hooks.js';
+
+/** §7.2 Whether an army's deck has a special card. */
+export const isDealtTo = (special: SpecialCard, player: Player, isImperial: boolean): boolean =>
+  special.players.includes(player) && (isImperial || !special.imperialOnly);
 
 /** §2.42, §7.2 An army's whole deck, in the order of the card names. */
 export function deckOf({ rules, hooks }: Survey, player: Player, grade: Grade): Card[] {
   const { cards, imperial } = rules.sides[player];
   const counts: Partial<Record<Card, number>> = { ...rules.charts.decks[grade], ...cards };
-  for (const { card, players, imperialOnly } of hooks.card) {
-    if (players.includes(player) && (imperial || !imperialOnly)) counts[card] ??= 1;
+  for (const special of hooks.card) {
+    if (isDealtTo(special, player, imperial)) counts[special.card] ??= 1;
   }
   return CARDS.flatMap((card) => Array.from({ length: counts[card] ?? 0 }, () => card));
 }

@@ -1,24 +1,27 @@
 import type { Either } from 'fp-ts/lib/Either.js';
-import { patchTable } from '../../core/codec/patch.js';
 import { catchRefusal, orThrow } from '../../core/errors.js';
 import { tabulate } from '../../core/json.js';
-import { refuseIdle } from '../../core/option-errors.js';
+import { refuseFlaws, refuseIdle } from '../../core/option-errors.js';
 import { stillInUse } from '../../core/provenance.js';
-import { CHARTS } from '../data/charts.js';
 import { PERIOD_DATA } from '../data/periods.js';
 import type { Refusal } from '../model/game.js';
-import { PLAYERS, type Edge, type Player } from '../model/names.js';
-import type { Period } from '../model/period.js';
+import { GRADES, PLAYERS, type Edge, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
-import { chartsCodec, type Charts, type FieldOfBattleRules } from '../model/rules.js';
+import type { FieldOfBattleRules } from '../model/rules.js';
 import { catalogue } from '../optional/catalogue.js';
 import { checkPursuers } from '../optional/pursuit.js';
 import { surveyOf, type Battlefield } from '../survey.js';
 import { checkOfficers, checkOptions } from './checks.js';
 import { forceOf, type Force } from './forces.js';
+import { idleArmies, idleDeployment } from './idle/armies.js';
+import { censusOf } from './idle/census.js';
+import { idleRules } from './idle/optional-rules.js';
+import { idleTables } from './idle/tables.js';
+import { idleGaps, idleTerrain } from './idle/terrain.js';
+import { isDealtTo } from './muster.js';
 import type { FieldOfBattleOptions } from './options.js';
 import { armyOf, checkBatteries, standingUnit } from './position.js';
-import { periodWith } from './sides.js';
+import { basisOf, type Basis } from './sides.js';
 import { initiativeOf } from './underway.js';
 import { baseline } from './zones.js';
 
@@ -45,21 +48,6 @@ export function provenanceOf(
   return stillInUse(provenance.filter(isUsed), { tables: period }, options);
 }
 
-/** The data that a battle is fought with. A campaign keeps its own. */
-export interface Basis {
-  readonly period: Period;
-  readonly charts: Charts;
-}
-
-export function basisOf(
-  options: Pick<FieldOfBattleOptions, 'period' | 'tables' | 'charts'>,
-): Basis {
-  return {
-    period: periodWith(options.period ?? 'napoleonic', options.tables),
-    charts: orThrow(patchTable(chartsCodec, CHARTS, options.charts, '/charts')),
-  };
-}
-
 function edgesOf({ armies: { red, blue } }: FieldOfBattleOptions): Record<Player, Edge> {
   const first = red.edge ?? OPPOSITE[blue.edge ?? 'north'];
   return { red: first, blue: blue.edge ?? OPPOSITE[first] };
@@ -71,6 +59,7 @@ function rulesOf(
 ): { rules: FieldOfBattleRules; forces: Record<Player, Force> } {
   const { period: id = 'napoleonic', table = TABLE, scale = 1 } = options;
   const optionalRules = orThrow(catalogue.resolve(options.optionalRules));
+  const hooks = catalogue.hooks(optionalRules);
   const forces = tabulate(PLAYERS, (player) =>
     forceOf(period, charts, player, options.armies[player]),
   );
@@ -79,10 +68,17 @@ function rulesOf(
     const edge = edgesOf(options)[player];
     const depth = Math.min(Math.round(ZONE_DEPTH * scale), ZONE_DEPTH);
     const { zones = [baseline(table, edge, depth)] } = options.armies[player];
-    const strength = catalogue
-      .hooks(optionalRules)
-      .strength.reduce((units, raise) => raise(units, side.imperial), side.strength);
-    return { ...side, strength, edge, zones };
+    const strength = hooks.strength.reduce(
+      (units, raise) => raise(units, side.imperial),
+      side.strength,
+    );
+    // §7.2 However many of a special card `charts` asks for, only the decks of its rule have it.
+    const withheld = hooks.card
+      .filter((special) => !isDealtTo(special, player, side.imperial))
+      .map(({ card }) => card)
+      .filter((card) => GRADES.some((grade) => charts.decks[grade][card]));
+    const cards = { ...side.cards, ...tabulate(withheld, () => 0) };
+    return { ...side, cards, strength, edge, zones };
   });
   const { sheet, practices, weapons, ratings } = period;
   const rules = {
@@ -162,6 +158,20 @@ export function openBattle(options: FieldOfBattleOptions, basis: Basis): Battlef
   };
 }
 
+/** Throws a refusal of an option that could have no effect. */
+function checkEffects(options: FieldOfBattleOptions, basis: Basis, { rules, gaps }: Battlefield) {
+  const { optionalRules, terrain, table } = rules;
+  const kind = options.position ? 'position' : 'battle';
+  const occasion = { ...options, kind, rules: Object.keys(optionalRules) } as const;
+  const census = censusOf(occasion, basis);
+  refuseFlaws('/terrain', idleTerrain(terrain, table));
+  refuseFlaws('/position/gaps', idleGaps(gaps, terrain));
+  refuseFlaws('', idleArmies(census));
+  refuseFlaws('', idleDeployment(census, options));
+  refuseFlaws('/optionalRules', idleRules(census, optionalRules));
+  refuseFlaws('', idleTables(occasion, census));
+}
+
 /** §2.0 */
 export function setup(options: FieldOfBattleOptions): Either<Refusal, Battlefield> {
   return catchRefusal(() => {
@@ -169,6 +179,7 @@ export function setup(options: FieldOfBattleOptions): Either<Refusal, Battlefiel
     const battle = openBattle(options, basis);
     const ids = [...battle.units, ...battle.offTable].map(({ id }) => id);
     checkPursuers(battle.rules.optionalRules, basis.period, ids, '/optionalRules');
+    checkEffects(options, basis, battle);
     return battle;
   });
 }

@@ -2,6 +2,7 @@ import { matchName, unknownName } from '../../core/codec/names.js';
 import { patchTable } from '../../core/codec/patch.js';
 import { orThrow } from '../../core/errors.js';
 import { refuseOption } from '../../core/option-errors.js';
+import { CHARTS } from '../data/charts.js';
 import { PERIOD_DATA } from '../data/periods.js';
 import type { Card, Formation, PeriodId } from '../model/names.js';
 import {
@@ -11,7 +12,8 @@ import {
   type Period,
   type Weapon,
 } from '../model/period.js';
-import type { Profile } from '../model/rules.js';
+import { chartsCodec, type Charts, type Profile } from '../model/rules.js';
+import type { FieldOfBattleOptions } from './options.js';
 
 /* From a period's data to what one army fields. These throw a refusal of the options. */
 
@@ -19,6 +21,21 @@ import type { Profile } from '../model/rules.js';
 export function periodWith(id: PeriodId, tables: object | undefined): Period {
   const { period } = PERIOD_DATA[id];
   return tables ? orThrow(patchTable(periodCodec, period, tables, '/tables')) : period;
+}
+
+/** The data that a battle is fought with. A campaign keeps its own. */
+export interface Basis {
+  readonly period: Period;
+  readonly charts: Charts;
+}
+
+export function basisOf(
+  options: Pick<FieldOfBattleOptions, 'period' | 'tables' | 'charts'>,
+): Basis {
+  return {
+    period: periodWith(options.period ?? 'napoleonic', options.tables),
+    charts: orThrow(patchTable(chartsCodec, CHARTS, options.charts, '/charts')),
+  };
 }
 
 /** The entry of a table that a name spells, in any letter case. */

@@ -325,9 +325,9 @@ it('§5.26 example: a pursuer loses only what the beaten unit had left', () => {
 it('§5.26 pursuit is for the troops named, on an odd face, even of a square that holds', () => {
   const left = (red, blue, settings, faces = [5, 1]) =>
     unit(fight(clash(red, blue, settings), [faces]).state, 'R1').integrity;
-  expect([left(HORSE, {}, {}), left({}, {}, PURSUIT), left(HORSE, {}, PURSUIT, [4, 1])]).toEqual([
-    4, 4, 4,
-  ]);
+  expect([left(HORSE, {}, {}), left({}, HORSE, PURSUIT), left(HORSE, {}, PURSUIT, [4, 1])]).toEqual(
+    [4, 4, 4],
+  );
   expect(left({}, {}, { optionalRules: { pursuit: { troops: ['R1'] } } })).toBe(3);
   expect(left({}, {}, { optionalRules: { pursuit: { troops: ['Infantry'] } } })).toBe(3);
   expect(left(HORSE, { formation: 'square' }, PURSUIT, [7, 1])).toBe(3);

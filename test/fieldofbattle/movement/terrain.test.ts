@@ -164,7 +164,7 @@ it('§4.24 guns need a bridge or a ford over Classes II and III, and all need a 
   );
   expect(through(LIMBERED, river(3))).toEqual([37]);
   expect(through({}, river(4))).toEqual([37]);
-  expect(through(MARCH, river(4), ROAD, crossing('ford'))).toEqual([37]);
+  expect(through(MARCH, river(4), ROAD)).toEqual([37]);
 });
 
 it('§4.25 a formed unit stops at a bridge, and then has a whole segment', () => {
@@ -253,8 +253,9 @@ it.each(['fence', 'hedge'])(
 
 it('§4.27 §4.28 a gap that has been broken opens a fence, but not a hedge that runs beside it', () => {
   const gaps = [{ at: { x: 36, y: 37 }, width: 6 }];
-  const first = (kind) => stages(alone({}, ONE_SEGMENT, [fence(kind)], { gaps }));
-  expect([first('fence'), first('hedge')]).toEqual([[32], [37]]);
+  const beside = { ...fence('hedge'), id: 'beside' };
+  const first = (...more) => stages(alone({}, ONE_SEGMENT, [fence('fence'), ...more], { gaps }));
+  expect([first(), first(beside)]).toEqual([[32], [37]]);
 });
 
 it('§4.28 a hedge stops a unit, and again with its back to the far side, on any roll', () => {

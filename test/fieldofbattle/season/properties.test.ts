@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { createRandom, orThrow } from '../../../src/core/index.js';
 import { fieldOfBattle, seasonOfBattle } from '../../../src/fieldofbattle/index.js';
 import { arbitraryOptionalRules } from '../../../src/testing/index.js';
+import { withoutIdleRules } from '../random-battles.js';
 import { campaignOptions, game, legal, positionOptions, view } from './campaigns.js';
 
 const RUNS = Number(process.env.SANDTABLE_RUNS ?? 8);
@@ -109,7 +110,8 @@ it('played battles come to an end under any of their optional rules', () => {
   const rules = arbitraryOptionalRules(fieldOfBattle.optionalRules);
   const property = fc.property(rules, armies, armies, fc.nat(), (battleRules, red, blue, seed) => {
     const limits = { turnLimit: 2, battleTurnLimit: 2 };
-    const start = game(positionOptions({ battles: 'played', battleRules, red, blue, ...limits }));
+    const options = positionOptions({ battles: 'played', battleRules, red, blue, ...limits });
+    const start = game(withoutIdleRules(seasonOfBattle, options));
     const { state } = seasonOfBattle.playout(start, seed);
     expect(seasonOfBattle.result(state)).not.toBeNull();
     expect(seasonOfBattle.violations(state)).toEqual([]);

@@ -73,7 +73,7 @@ describe('ratings', () => {
   it('§2.11 a scenario may give a brittle unit a good Combat Die', () => {
     const state = position({
       ...APART,
-      R1: at(36, 36, { quality: 'elite', defenseDie: 'D4', combatDie: 'D12' }),
+      R1: at(36, 36, { defenseDie: 'D4', combatDie: 'D12' }),
     });
     expect(unit(state, 'R1')).toMatchObject({ defenseDie: 'D4', combatDie: 'D12' });
   });
@@ -240,7 +240,7 @@ describe('Army Morale Points', () => {
     const pointsOf = (list, setting) =>
       pointsFor({ list, strength: 12 }, 6, {
         period: 'anglo-zulu-war',
-        blue: { ...BLUE, list: 'zulus' },
+        blue: { ...BLUE, list: 'britain', moralePoints: undefined },
         optionalRules: { 'imperial-morale': setting },
       });
     expect([

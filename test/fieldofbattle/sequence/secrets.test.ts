@@ -141,7 +141,7 @@ describe('arrivals', () => {
   ])(
     '§11.61 games that differ only in where and when a group arrives by %s look the same',
     (by, needs, script) => {
-      const settings = rules('reinforcements-arrive', 'sniper');
+      const settings = by === 'event' ? rules('reinforcements-arrive', 'sniper') : {};
       const twins = expectTwins(
         [WEST, EAST].map((place, index) =>
           expecting({ by, needs: needs[index], at: place }, settings),

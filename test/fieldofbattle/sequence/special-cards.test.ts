@@ -316,9 +316,10 @@ describe('Uncontrolled Charge', () => {
 describe('other optional rules', () => {
   it('§4.22 woods may disorder the cavalry that enter them, but not infantry', () => {
     const terrain = [{ kind: 'woods', id: 'wood', class: 2, outline: rectangle(20, 20, 32, 16) }];
+    const others = { ...APART, B2: at(10, 10, { type: 'light-cavalry' }) };
     const after = (type, settings) =>
       unit(
-        act(moving(position({ ...APART, R1: at(36, 36, { type }) }, { terrain, ...settings })), {
+        act(moving(position({ ...others, R1: at(36, 36, { type }) }, { terrain, ...settings })), {
           type: 'move',
           unit: 'R1',
           forward: 2,

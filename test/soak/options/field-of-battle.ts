@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { createRandom } from '../../../src/core/index.js';
 import { fieldOfBattle } from '../../../src/fieldofbattle/index.js';
-import { skirmishes } from '../../fieldofbattle/random-battles.js';
+import { skirmishes, withoutIdleRules } from '../../fieldofbattle/random-battles.js';
 import { variedScenarios } from '../scenarios.js';
 
-const scenarios = variedScenarios(fieldOfBattle);
+const scenarios = variedScenarios(fieldOfBattle)
+  .map((options) => withoutIdleRules(fieldOfBattle, options))
+  .filter((options) => fieldOfBattle.setup(options, 1)._tag === 'Right');
 const commandsOf = ({ armies }) => [...armies.red.commands, ...armies.blue.commands];
 const unitsOf = (options) => commandsOf(options).flatMap(({ units }) => units);
 

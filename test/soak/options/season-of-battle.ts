@@ -3,6 +3,7 @@ import { fieldOfBattle, periods, seasonOfBattle } from '../../../src/fieldofbatt
 import { CAMPAIGN_MAP } from '../../../src/fieldofbattle/season/data/map.js';
 import { CAMPAIGN_TABLES } from '../../../src/fieldofbattle/season/data/tables.js';
 import { arbitraryOptionalRules } from '../../../src/testing/index.js';
+import { withoutIdleRules } from '../../fieldofbattle/random-battles.js';
 import { everywhere } from '../../fieldofbattle/season/campaigns.js';
 import { variedScenarios } from '../scenarios.js';
 
@@ -134,7 +135,7 @@ const conventions = some(
 /** Set-up refuses some of these, such as troops beyond a list's limits, or cards that the deck lacks. */
 const campaigns = fc
   .tuple(theatres, tables, battles, places, conventions)
-  .map((parts) => Object.assign({}, ...parts))
+  .map((parts) => withoutIdleRules(seasonOfBattle, Object.assign({}, ...parts)))
   .filter((options) => seasonOfBattle.setup(options, 1)._tag === 'Right');
 
 export default fc.oneof(

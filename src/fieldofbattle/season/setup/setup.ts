@@ -10,8 +10,8 @@ import { PLAYERS, type Player } from '../../model/names.js';
 import { catalogue as battleCatalogue } from '../../optional/catalogue.js';
 import { checkPursuers } from '../../optional/pursuit.js';
 import { forceOf, type Force } from '../../setup/forces.js';
-import { basisOf, checkIds, checkTowns, provenanceOf } from '../../setup/setup.js';
-import { lookUp } from '../../setup/sides.js';
+import { checkIds, checkTowns, provenanceOf } from '../../setup/setup.js';
+import { basisOf, lookUp } from '../../setup/sides.js';
 import { flawOfGrid, FOOT, TABLE, type Grid } from '../battlefields/squares.js';
 import { wholeDeck } from '../cards/seasons.js';
 import { CAMPAIGN_MAP } from '../data/map.js';
@@ -23,6 +23,7 @@ import type { Leader, Nation, Regiment } from '../model/pieces.js';
 import { BATTLEFIELDS, campaignTablesCodec, type SeasonOfBattleRules } from '../model/tables.js';
 import { catalogue } from '../optional.js';
 import { surveyOf } from '../survey.js';
+import { checkEffects } from './idle.js';
 import { areasOf, centreOf, flawsOf, linkedBothWays } from './map.js';
 import type { CampaignPosition, SeasonOfBattleOptions } from './options.js';
 
@@ -228,6 +229,7 @@ export function setup(options: SeasonOfBattleOptions): Either<Refusal, Campaign>
   return catchRefusal(() => {
     const campaign = open(options);
     if (campaign.rules.battles === 'played') rehearseBattle(surveyOf(campaign));
+    checkEffects(options, campaign);
     return campaign;
   });
 }
