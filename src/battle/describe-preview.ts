@@ -1,10 +1,24 @@
 import type { PlainPreview } from '../core/engine/definition.js';
 import { inWords, listed } from '../core/english.js';
 import { inLines, routeLine } from '../core/previews.js';
-import type { BattlePreview, Strength } from './model/previews.js';
+import type { Aftermath, BattlePreview, Strength } from './model/previews.js';
 
 const strengthText = ({ unit, strength, terrain, penalty }: Strength): string =>
   `${unit} (${strength} in ${terrain}${penalty ? ', across a river' : ''})`;
+
+function aftermathLines(
+  { eliminated, mayAdvance, mustAdvance, winner }: Aftermath,
+  isVacated: boolean,
+) {
+  const advance =
+    mayAdvance.length > 0
+      ? `${mayAdvance.join(' or ')} ${mustAdvance ? 'must' : 'may'} then advance into the hex.`
+      : 'No attacker can advance into the hex.';
+  return [
+    eliminated.length > 0 && `Eliminated: ${listed(eliminated)}.`,
+    winner ? `The game is won by ${winner}.` : isVacated && advance,
+  ];
+}
 
 /** A preview in English, a line for each fact. */
 export function describePreview(preview: BattlePreview | PlainPreview): string {
@@ -21,6 +35,9 @@ export function describePreview(preview: BattlePreview | PlainPreview): string {
         `Attack ${preview.attack}: ${listed(preview.attackers.map(strengthText))}.`,
         `Defence ${preview.defence}: ${strengthText(preview.defender)}.`,
         `Result: ${inWords(preview.result)}.`,
+        ...(preview.aftermath
+          ? aftermathLines(preview.aftermath, preview.result === 'defender-eliminated')
+          : []),
       );
     case 'plain':
       return '';

@@ -153,7 +153,11 @@ export const notSymmetric = (hex: string, terrain: Terrain, opposite: string) =>
 
 export const immobile = about('immobile', '§2.2', 'cannot move');
 export const alreadyMoved = about('already-moved', '§5', 'has moved this turn');
-export const alreadyThere = about('already-there', '§5', 'cannot move to its own hex');
+export const alreadyThere = about(
+  'already-there',
+  '§5',
+  'needs a path to come back to its own hex',
+);
 export const mustMakeRoom = about('must-make-room', '§5.1', 'shares its hex, and must move first');
 export const cannotMakeRoom = about('cannot-make-room', '§5.1', 'is unable to leave and make room');
 export const noRoute = aboutHex('no-route', '§5', (hex) => `has no open way to ${hex}`);

@@ -208,7 +208,7 @@ const REFUSALS = [
     'already-there',
     moving,
     move('foot', '0605'),
-    'The infantry in 0605 cannot move to its own hex.',
+    'The infantry in 0605 needs a path to come back to its own hex.',
   ],
   ['§5', 'no-route', moving, move('tank', '0601'), 'The armoured in 0604 has no open way to 0601.'],
   [

@@ -8,6 +8,7 @@ import { hooksOf } from '../optional/catalogue.js';
 import { beginPhase, phasingPlayer } from '../sequence.js';
 import { editable, named } from '../units.js';
 import { checkAttack, listAttacks, sidesOf } from './attack.js';
+import { previewAttack } from './preview.js';
 import { weighCombat } from './strength.js';
 
 /** §6.2 The unit leaves the board for good. §3.1 The loss of a headquarters ends the game. */
@@ -37,10 +38,7 @@ export const combatPhase: FrameRules<Battle, 'combat'> = {
   actions: {
     attack: {
       check: checkAttack,
-      preview(state, action) {
-        const { field, attackers, defender } = sidesOf(state, action);
-        return weighCombat(field, attackers, defender);
-      },
+      preview: previewAttack,
       effect(game, action, referee, frame) {
         const state = referee.read();
         const { player, target } = action;

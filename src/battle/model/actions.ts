@@ -13,7 +13,7 @@ export const actionCodec = c.variants('type', {
     player,
     unit: c.text,
     to: label,
-    /** Each hex entered, ending with `to`. Without it, the unit takes the best way. */
+    /** Each hex entered, ending with `to`, which may be where it began. Without it, the unit takes the best way. */
     path: c.optional(c.array(label, 1, 100)),
   },
   /** §6 Attacks the unit in the hex `target`. */

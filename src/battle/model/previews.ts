@@ -1,5 +1,5 @@
 import type { CombatResult } from './events.js';
-import type { Terrain } from './names.js';
+import type { Player, Terrain } from './names.js';
 
 /** The way that a move would take. */
 export interface MovePreview {
@@ -28,6 +28,18 @@ export interface Strength {
   readonly strength: number;
 }
 
+/** What a combat does to positions. */
+export interface Aftermath {
+  /** The units that leave the board. */
+  readonly eliminated: readonly string[];
+  /** §7 The attackers, any one of which may then advance into the defender's hex. */
+  readonly mayAdvance: readonly string[];
+  /** §7 Whether one of them has to. */
+  readonly mustAdvance: boolean;
+  /** §3.1 The faction that wins the game by it. */
+  readonly winner: Player | null;
+}
+
 /** A combat, worked out. Battle has no dice, so its result is certain. */
 export interface AttackPreview {
   readonly kind: 'attack';
@@ -36,6 +48,7 @@ export interface AttackPreview {
   readonly attack: number;
   readonly defence: number;
   readonly result: CombatResult;
+  readonly aftermath?: Aftermath;
 }
 
 /** What a faction can learn of an action before taking it. */

@@ -1,4 +1,4 @@
-import type { FrameRules } from '../../core/engine/definition.js';
+import type { ActionOf, FrameRules } from '../../core/engine/definition.js';
 import { fieldOf } from '../field.js';
 import type { BattleAction } from '../model/actions.js';
 import type { Battle, BattleError } from '../model/game.js';
@@ -11,6 +11,11 @@ import { trafficOf } from './stacking.js';
 
 function mustMakeRoom(state: BattleState, displaced: string): BattleError {
   return refuse.mustMakeRoom(named(fieldOf(state), unitCalled(state, displaced)));
+}
+
+function leaves(state: BattleState, move: ActionOf<Battle, 'move'>, displaced: string): boolean {
+  const { at } = unitCalled(state, displaced);
+  return move.unit === displaced && fieldOf(state).board.find(move.to) !== at;
 }
 
 /** The moves by which a displaced unit can leave its hex. */
@@ -29,7 +34,7 @@ export const makeRoom: FrameRules<Battle, 'make-room'> = {
   actions: {
     move: {
       check: (state, move, { displaced }) =>
-        move.unit === displaced ? checkMove(state, move) : mustMakeRoom(state, displaced),
+        leaves(state, move, displaced) ? checkMove(state, move) : mustMakeRoom(state, displaced),
       preview: previewMove,
       effect(game, move, referee, frame) {
         const { from, displaced } = makeMove(game, move, referee);

@@ -71,7 +71,7 @@ export function checkMove(state: BattleState, move: Move): BattleError | null {
   }
   if (unit.movedOn === state.turn) return refuse.alreadyMoved(named(field, unit));
   if (to === undefined) return refuse.offBoard(move.to);
-  if (to === unit.at) return refuse.alreadyThere(named(field, unit));
+  if (to === unit.at && !move.path) return refuse.alreadyThere(named(field, unit));
   if (holdsEnemy(occupants, to, unit)) return refuse.enemyInHex(move.to);
   if (!field.admits(unit.type, to)) {
     return refuse.prohibitedTerrain('§5', unit.type, move.to, field.terrainAt(to));
@@ -91,7 +91,8 @@ function plan(state: BattleState, move: Move) {
     move.path?.map((label) => cellOf(field, label)) ??
     pathTo(required(routeTo(traffic, unit, to)).end);
   const mayAttack = keepsAttack(field, unit, path);
-  return { field, unit, to, path, mayAttack, displaced: traffic.occupants[to] };
+  const displaced = to === unit.at ? undefined : traffic.occupants[to];
+  return { field, unit, to, path, mayAttack, displaced };
 }
 
 export function previewMove(state: BattleState, move: Move): MovePreview {

@@ -46,7 +46,7 @@ function canMakeRoom(traffic: Traffic, mover: Unit, friend: Unit): boolean {
 /** Whether a unit may end its move in a cell that it can reach. */
 export function mayStopIn(traffic: Traffic, mover: Unit, cell: number): boolean {
   const occupant = traffic.occupants[cell];
-  if (occupant === undefined) return true;
+  if (occupant === undefined || occupant === mover) return true;
   return isUnmovedFriend(traffic, mover, occupant) && canMakeRoom(traffic, mover, occupant);
 }
 

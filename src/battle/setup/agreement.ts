@@ -3,7 +3,7 @@ import { unknownName } from '../../core/codec/names.js';
 import { patchTable } from '../../core/codec/patch.js';
 import { orThrow } from '../../core/errors.js';
 import { copyJson, entriesOf, frozenCopy, tabulate } from '../../core/json.js';
-import { refuseFlaws, refuseIdle, refuseIf, refuseOption } from '../../core/option-errors.js';
+import { refuseFlaws, refuseIf, refuseOption } from '../../core/option-errors.js';
 import { firstRefusal, type RulesInForce } from '../../core/optional-rules.js';
 import { stillInUse } from '../../core/provenance.js';
 import type { Provenance } from '../../core/ruleset.js';
@@ -22,6 +22,7 @@ import {
   type PeriodCard,
 } from '../model/tables.js';
 import { catalogue } from '../optional/catalogue.js';
+import { refuseIdleRules, refuseRivalOptions } from './idle-options.js';
 import type { BattleOptions } from './options.js';
 import { boardFlaws, cardFlaws } from './soundness.js';
 
@@ -29,44 +30,23 @@ import { boardFlaws, cardFlaws } from './soundness.js';
 
 const DEFAULT_TURN_LIMIT = 100;
 
-/** An option that another would leave without effect is refused, not ignored. */
-function refuseIdleOptions(options: BattleOptions, inForce: RulesInForce): void {
-  const given: Record<string, unknown> = { ...options, ...inForce };
-  refuseIdle(options, inForce, {
-    position: ['armies', 'buying-armies', 'user-defined', 'faction-defined'],
-    'buying-armies': ['armies'],
-    'faction-defined': ['terrain', 'layout'],
-    terrain: ['alternative-setups'],
-  });
-  for (const [part] of entriesOf(options.layout ?? {})) {
-    const winner = part.trim().toLowerCase() === 'headquarters' ? 'position' : 'terrain';
-    if (given[winner]) {
-      refuseOption(`/layout/${part}`, `it would have no effect together with "${winner}".`);
-    }
-  }
-  if (inForce['user-defined'] && !options.terrain) {
-    refuseOption('/terrain', 'the optional rule "user-defined" needs it.');
-  }
-  if (options.tiles && !inForce['faction-defined']) {
-    refuseOption('/tiles', 'it needs the optional rule "faction-defined".');
-  }
-}
-
 /** §4.3 Terrain of one's own is the User defined rule, unless a position skips §4. */
 function optionalRulesOf(options: BattleOptions): RulesInForce {
   const chosen = orThrow(catalogue.resolve(options.optionalRules));
-  refuseIdleOptions(options, chosen);
+  refuseRivalOptions(options, chosen);
   if (!options.terrain || options.position) return chosen;
   return orThrow(catalogue.resolve({ ...options.optionalRules, 'user-defined': true }));
 }
 
-/** §4.2 */
+/** §4.2 The name of a faction's army: the one that it chose, or the card's first. */
+export const armyNameOf = (card: PeriodCard, options: BattleOptions, player: Player): string =>
+  options.armies?.[player] ?? Object.keys(card.armies)[0] ?? '';
+
 function armyOf(card: PeriodCard, options: BattleOptions, player: Player): Army {
-  const armies = entriesOf(card.armies);
-  const [name, army] = armies.find(([name]) => name === (options.armies?.[player] ?? name)) ?? [];
+  const name = armyNameOf(card, options, player);
+  const [, army] = entriesOf(card.armies).find(([other]) => other === name) ?? [];
   if (!army) {
-    const problem = unknownName('army', options.armies?.[player] ?? '', Object.keys(card.armies));
-    return refuseOption(`/armies/${player}`, problem);
+    return refuseOption(`/armies/${player}`, unknownName('army', name, Object.keys(card.armies)));
   }
   for (const [type, count] of entriesOf(army)) {
     if (count > 0 && !card.units[type]) {
@@ -125,6 +105,7 @@ export function agree(options: BattleOptions): { rules: BattleRules; layout: Lay
     provenance: [...CARD_NOTES[period], ...boardNotes(options, optionalRules)],
   }) as Draft<BattleRules>;
   refuseIf(firstRefusal(hooks.amend, (amend) => amend(rules)));
+  refuseIdleRules(options, board, rules);
   rules.provenance = stillInUse(rules.provenance, defaults, options);
   return { rules: frozenCopy(rules), layout };
 }

@@ -1,8 +1,10 @@
 import { refuseOption } from '../../core/option-errors.js';
+import { crossingPenalty } from '../combat/strength.js';
 import { fieldOf, type Field } from '../field.js';
+import { cellOf } from '../map.js';
 import type { BattleState, Frame, Unit } from '../model/state.js';
 import { opponentOf } from '../model/names.js';
-import { newUnit } from '../units.js';
+import { newUnit, unitCalled } from '../units.js';
 import type { Position } from './options.js';
 
 function unitsOf(field: Field, position: Position, turn: number): Unit[] {
@@ -37,6 +39,14 @@ function refuseStrangers(position: Position): void {
     if (stranger) {
       refuseOption(`/position/${list}`, `there is no ${owners[list]} unit "${stranger}".`);
     }
+    if (
+      position.units.some(
+        ({ id, type }) =>
+          type === 'headquarters' && list !== 'defended' && position[list]?.includes(id),
+      )
+    ) {
+      refuseOption(`/position/${list}`, 'a headquarters neither moves nor attacks (§2.2).');
+    }
   }
 }
 
@@ -46,12 +56,24 @@ function phaseOf({ phase = 'movement', vacated = [] }: Position): Frame {
   return { kind: phase, seconds: 0 };
 }
 
+/** §6 A position that is otherwise sound gives no advance to a unit that a river kept from attacking. */
+export function refuseBarredVictors(state: BattleState): void {
+  const field = fieldOf(state);
+  const [phase] = state.stack;
+  for (const { hex, attackers } of phase && 'vacated' in phase ? phase.vacated : []) {
+    for (const id of attackers) {
+      if (crossingPenalty(field, unitCalled(state, id).at, cellOf(field, hex)) !== null) continue;
+      refuseOption('/position/vacated', `"${id}" cannot have attacked ${hex} across the river.`);
+    }
+  }
+}
+
 /** A blank game with a position put on it. The caller checks the result for violations. */
 export function withPosition(blank: BattleState, position: Position): BattleState {
   const { turn = 1, toMove = 'red', eliminated = [] } = position;
-  if (turn > blank.rules.turnLimit) {
-    refuseOption('/position/turn', `it is past the turn limit of ${blank.rules.turnLimit}.`);
-  }
+  const { turnLimit, optionalRules } = blank.rules;
+  const lastTurn = Math.min(turnLimit, Number(optionalRules['victory-points']?.turns ?? turnLimit));
+  if (turn > lastTurn) refuseOption('/position/turn', `it is past the turn limit of ${lastTurn}.`);
   refuseStrangers(position);
   const units = unitsOf(fieldOf(blank), position, turn);
   return {

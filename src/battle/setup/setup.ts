@@ -13,9 +13,10 @@ import type { BattleRules, Layout, TerrainMap } from '../model/tables.js';
 import { hooksOf } from '../optional/catalogue.js';
 import { newUnit } from '../units.js';
 import { violations } from '../violations.js';
-import { agree } from './agreement.js';
+import { agree, armyNameOf } from './agreement.js';
+import { refuseIdleCard } from './idle-card.js';
 import type { BattleOptions } from './options.js';
-import { withPosition } from './position.js';
+import { refuseBarredVictors, withPosition } from './position.js';
 import { fits, roomFor } from './room.js';
 import { terrainFlaws } from './soundness.js';
 import { awaitsTerrain, openingStack } from './stages.js';
@@ -77,6 +78,12 @@ function openingState(options: BattleOptions): BattleState {
   const [violation] = violations(state);
   if (violation !== undefined) refuseOption(options.position ? '/position' : '', violation);
   refuseIf(firstRefusal(hooksOf(state).checkOpening, (check) => check(state)));
+  refuseBarredVictors(state);
+  if (options.card)
+    refuseIdleCard(
+      state,
+      PLAYERS.map((player) => armyNameOf(rules.card, options, player)),
+    );
   return state;
 }
 

@@ -111,6 +111,7 @@ describe('attacks across water', () => {
     const state = shores(rules('storming-the-bridge', 'to-the-other-shore'));
     expect(previewOf(state, assault('horse', 'gun'))).toEqual({
       kind: 'attack',
+      aftermath: { eliminated: [], mayAdvance: [], mustAdvance: false, winner: null },
       attackers: [
         { unit: 'gun', terrain: 'clear', printed: 2, column: 'strength', penalty: 1, strength: 1 },
         {

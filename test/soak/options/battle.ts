@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { battle } from '../../../src/battle/index.js';
 import { CARDS, randomOpenings, randomPositions } from '../../battle/random-games.js';
+import { withoutIdleCells } from '../idle-cells.js';
 import { variedScenarios } from '../scenarios.js';
 
 const between = (min, max) => fc.integer({ min, max });
@@ -73,8 +74,10 @@ const midTurn = (options) =>
     turn: between(1, 3),
   }).map((progress) => ({ ...options, position: { ...options.position, ...progress } }));
 
-export default fc.oneof(
-  variedScenarios(battle),
-  randomOpenings.chain(opening).chain(varied),
-  randomPositions({ radius: 3, most: 24 }).chain(midTurn).chain(varied),
-);
+export default fc
+  .oneof(
+    variedScenarios(battle),
+    randomOpenings.chain(opening).chain(varied),
+    randomPositions({ radius: 3, most: 24 }).chain(midTurn).chain(varied),
+  )
+  .map(withoutIdleCells(battle, 'card'));
