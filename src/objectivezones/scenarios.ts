@@ -69,7 +69,7 @@ export const scenarios: Readonly<Record<string, Scenario<ObjectiveZonesOptions>>
     description:
       'Two suburbs, and behind them a barricaded market place that can be reached only through them.',
     options: {
-      holdFor: 7,
+      holdFor: 6,
       zones: [
         {
           id: 'west-end',
@@ -101,7 +101,7 @@ export const scenarios: Readonly<Record<string, Scenario<ObjectiveZonesOptions>>
   'redoubt-line': {
     description: 'Two adjoining lengths of entrenchment, too long for their garrison.',
     options: {
-      holdFor: 5,
+      holdFor: 4,
       zones: [
         { id: 'left-redoubt', class: 'F', adjoins: ['right-redoubt'] },
         { id: 'right-redoubt', class: 'F' },

@@ -72,8 +72,8 @@ describe('sweep', () => {
     const [, { extra }] = await optionsOf(three, { '/extra/0/b': [1, 5] });
     expect(extra).toEqual([{ a: 1, b: 5 }, 2]);
     const zones = { ruleset: 'objective-zones' };
-    const [, { tables }] = await optionsOf(zones, { '/tables/classes/A/size/1': [250, 300] });
-    expect(tables.classes.A.size).toEqual([150, 300]);
+    const [, { tables }] = await optionsOf(zones, { '/tables/intensity/1': [7, 9] });
+    expect(tables.intensity).toEqual([1, 9, 13, 20]);
   });
 
   it('has an example that sets each ancient army against each', async () => {

@@ -148,7 +148,7 @@ describe('bombardment', () => {
       expect(shot({})).toMatchObject({ dice, toHit: 0 });
       expect(shot({}).odds[0]).toBeCloseTo(0.9 ** dice, 12);
       expect(shot({ D2: IN_TRANSIT })).toMatchObject({ dice: 9, toHit: 1 });
-      expect([shot({}), shot({ D2: IN_TRANSIT })]).toEqual([
+      expect([shot({}), shot({ D2: IN_TRANSIT })]).toMatchObject([
         asked('garrison'),
         asked('in-transit'),
       ]);

@@ -74,7 +74,7 @@ describe('options', () => {
 
   it('leave out of the provenance a table that they replace', () => {
     const paths = (tables) =>
-      objectiveZones.provenance(position('C', {}, { tables })).map(({ path }) => path);
+      objectiveZones.provenance(position('C', { D1: {} }, { tables })).map(({ path }) => path);
     expect(paths({})).toContain('/tables/intensity');
     expect(paths({ intensity: [1, 5, 10, 20] })).not.toContain('/tables/intensity');
   });

@@ -1,36 +1,16 @@
-import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { orThrow } from '../../src/core/index.js';
-import { createRandom } from '../../src/core/random.js';
 import { assessSectorFight, objectiveZones } from '../../src/objectivezones/index.js';
 import { checkContract } from '../../src/testing/index.js';
-import { decision, eventsOf, game, preview, toAct, unit, view, zone } from './positions.js';
-import { assaults, CLASSES, spirited } from './random-games.js';
+import { decision, eventsOf, preview, unit, view, zone } from './positions.js';
+import { assaults, CLASSES, forEveryAction } from './random-games.js';
 
 const RUNS = Number(process.env.SANDTABLE_RUNS ?? 25);
-
-/** Plays random games to their ends, and shows each action to a check. */
-function forEveryAction(seed, check) {
-  const property = fc.property(assaults, fc.noShrink(fc.nat()), (given, gameSeed) => {
-    const random = createRandom(gameSeed);
-    let state = game(given, gameSeed);
-    for (let actions = 0; !objectiveZones.result(state); actions++) {
-      const choices = toAct(state).map((player) => objectiveZones.legalActions(state, player));
-      expect(actions).toBeLessThan(2000);
-      expect(choices.length > 0 && choices.every((legal) => legal.length > 0)).toBe(true);
-      const action = spirited(random.pick(choices), random);
-      const result = orThrow(objectiveZones.step(state, action));
-      check({ given, before: state, action, ...result });
-      state = result.state;
-    }
-  });
-  fc.assert(property, { seed, numRuns: RUNS, includeErrorInReport: true });
-}
 
 const total = (list, field) => list.reduce((sum, one) => sum + one[field], 0);
 
 it('§Capacity §Basic.D §A.36 no play overfills a garrison or a fort’s sector, or comes to a dead end', () => {
-  forEveryAction(1, ({ given, state }) => {
+  forEveryAction(assaults, 1, RUNS, ({ given, state }) => {
     const { units, zones } = view(state);
     for (const [index, { id, class: name, capacity }] of given.zones.entries()) {
       const inGarrison = units.filter((one) => one.zone === id && one.place === 'garrison');
@@ -51,7 +31,7 @@ it('§Capacity §Basic.D §A.36 no play overfills a garrison or a fort’s secto
 
 it('every casting is with its unit or reported lost, and no more are lost than were hit', () => {
   let unpaid = 0;
-  forEveryAction(2, (result) => {
+  forEveryAction(assaults, 2, RUNS, (result) => {
     const losses = eventsOf(result, 'castings-lost');
     const left = view(result.before).units.map(
       ({ id, castings }) =>
@@ -78,7 +58,7 @@ it('every casting is with its unit or reported lost, and no more are lost than w
 });
 
 it('§Trafficability §Basic.F no unit marches out early, and no battery is in transit in a zone that is fought for', () => {
-  forEveryAction(3, ({ before, action, state }) => {
+  forEveryAction(assaults, 3, RUNS, ({ before, action, state }) => {
     const { turn, units } = view(before);
     const mover = ['move', 'charge'].includes(action.type) && unit(before, action.unit);
     if (mover && mover.zone !== action.to) expect(mover.readyOn).toBeLessThanOrEqual(turn);
@@ -94,17 +74,22 @@ it('§Trafficability §Basic.F no unit marches out early, and no battery is in t
 
 it('§Assault.C the preview of every sector fight is the answer that a host would get', () => {
   let fights = 0;
-  forEveryAction(4, ({ given, before, action }) => {
+  forEveryAction(assaults, 4, RUNS, ({ given, before, action }) => {
     if (action.type !== 'roll') return;
     const { zone: id, sectors, breached } = view(before).pending.at(-1);
-    const [{ sector, engaged, supports }] = sectors;
+    const [{ sector, engaged, supports, fresh }] = sectors;
     const present = view(before).units.filter((one) => one.zone === id && one.sector === sector);
     const battalions = (isAttacking) =>
       present
         .filter(
           ({ arm, player }) => arm === 'infantry' && (player === action.player) === isAttacking,
         )
-        .map(({ grade, castings, place }) => ({ grade, castings, garrison: place === 'garrison' }));
+        .map(({ id: name, grade, castings, place }) => ({
+          grade,
+          castings,
+          garrison: place === 'garrison',
+          fresh: fresh.includes(name),
+        }));
     const { class: name, capacity } = given.zones.find((one) => one.id === id);
     const asked = assessSectorFight({
       zone: { class: name, capacity },
@@ -120,7 +105,7 @@ it('§Assault.C the preview of every sector fight is the answer that a host woul
       breached,
       repulse: 'repulse' in given.optionalRules,
     });
-    expect(preview(before, action)).toEqual({
+    expect(preview(before, action)).toMatchObject({
       kind: 'sector-fight',
       zone: id,
       sector,

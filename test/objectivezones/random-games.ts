@@ -1,4 +1,7 @@
 import fc from 'fast-check';
+import { createRandom, orThrow } from '../../src/core/index.js';
+import { objectiveZones } from '../../src/objectivezones/index.js';
+import { game, toAct } from './positions.js';
 
 /** The capacities and the gun limit of each class, apart from the library's tables. */
 export const CLASSES = {
@@ -69,7 +72,10 @@ export const assaults = fc.noBias(
           ...attackers.map(unitOf('attacker', zones)),
           ...defenders.map(unitOf('defender', zones)),
         ];
-        return { zones, units, holdFor, optionalRules: repulse ? { repulse } : {} };
+        const haveInfantry = [attackers, defenders].every((side) =>
+          side.some(({ arm }) => arm === 'infantry'),
+        );
+        return { zones, units, holdFor, optionalRules: repulse && haveInfantry ? { repulse } : {} };
       }),
   ),
 );
@@ -78,4 +84,44 @@ export const assaults = fc.noBias(
 export function spirited(legal, random) {
   const bold = legal.filter(({ type, to }) => type !== 'withdraw' && to !== 'outside');
   return random.pick(random.below(6) > 0 ? bold : legal);
+}
+
+function inMelee([given, seed]) {
+  const random = createRandom(seed);
+  const [{ id: zone, capacity }] = given.zones;
+  const sector = () => 1 + random.below(capacity);
+  const units = given.units.map((unit) => {
+    if (unit.zone !== zone) return unit;
+    return { ...unit, as: 'in-transit', ...(unit.arm === 'infantry' && { sector: sector() }) };
+  });
+  const first = ['attacker', 'defender'].map((player) => ({
+    id: `${player[0].toUpperCase()}-first`,
+    player,
+    castings: 1 + random.below(9),
+    zone,
+    sector: sector(),
+  }));
+  return { ...given, units: [...first, ...units] };
+}
+
+/** The same, with both sides already in the sectors of the first zone. */
+export const melees = fc.noShrink(fc.tuple(assaults, fc.nat()).map(inMelee));
+
+/** Plays random games to their ends, and shows each action to a check. */
+export function forEveryAction(games, seed, numRuns, check) {
+  const property = fc.property(games, fc.noShrink(fc.nat()), (given, gameSeed) => {
+    const random = createRandom(gameSeed);
+    let state = game(given, gameSeed);
+    for (let actions = 0; !objectiveZones.result(state); actions++) {
+      const choices = toAct(state).map((player) => objectiveZones.legalActions(state, player));
+      if (actions >= 2000) throw new Error('The game does not end.');
+      if (choices.length === 0 || choices.some((legal) => legal.length === 0))
+        throw new Error('Nobody can act.');
+      const action = spirited(random.pick(choices), random);
+      const result = orThrow(objectiveZones.step(state, action));
+      check({ given, before: state, action, ...result });
+      state = result.state;
+    }
+  });
+  fc.assert(property, { seed, numRuns, includeErrorInReport: true });
 }

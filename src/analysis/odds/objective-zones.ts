@@ -1,40 +1,60 @@
-import { mismatch } from '../../core/codec/codec.js';
+import { decode, mismatch } from '../../core/codec/codec.js';
 import * as c from '../../core/codec/index.js';
+import { orThrow } from '../../core/errors.js';
+import { stillInUse } from '../../core/provenance.js';
+import type { Provenance } from '../../core/ruleset.js';
 import {
   hitOdds,
   musketry,
   sectionFire,
   type Volley,
 } from '../../objectivezones/arithmetic/volleys.js';
+import { TABLES } from '../../objectivezones/data/tables.js';
 import { tablesWith } from '../../objectivezones/game/setup.js';
+import { battalion as battalionFields } from '../../objectivezones/host/fighting.js';
 import {
   assessBombardment,
   assessSectorFight,
+  objectiveZones,
   type ObjectiveZonesOptions,
 } from '../../objectivezones/index.js';
-import { castings, grade, GRADES, zoneClass } from '../../objectivezones/model/names.js';
+import { castings, GRADES, zoneClass } from '../../objectivezones/model/names.js';
 import { chancesBy, type CombatOdds } from './chances.js';
 import { question } from './question.js';
 import { flag, listOf, may, needs, orRefuseTerm } from './terms.js';
 
 type Options = Partial<ObjectiveZonesOptions>;
 
+/** A question names its own zone and troops, so its tables are not held against the scenario's. */
+export function provenanceOf(options: object): readonly Provenance[] {
+  const { tables, ...game } = orThrow(
+    decode(objectiveZones.codecs.options, options, 'invalid-options'),
+  );
+  tablesWith(tables);
+  const notes = objectiveZones.provenance(orThrow(objectiveZones.setup(game, 1)));
+  return stillInUse(notes, { tables: TABLES }, { tables });
+}
+
 const zoneTerms = {
   zone: needs("The zone's class.", zoneClass),
   'zone.*': may('For a village, town, stockade or fort: zone.capacity.', c.jsonObject),
 };
 
-const battalionFields = c.object({ grade, castings, garrison: c.optional(c.boolean) });
-
-/** `veteran:20`, or `veteran:20:transit` for a battalion of the holders that is not in garrison. */
+/** `veteran:20`, then `:transit` if it is a holder's but not in garrison, and `:fresh` if it joins a melee. */
 const battalion = c.custom<c.TypeOf<typeof battalionFields>>(
   `grade:castings, where a grade is ${GRADES.join(', ')}`,
   (input, context) => {
-    const [, name, size, transit] = /^([^:]*):\s*(\d+)\s*(:transit)?$/i.exec(String(input)) ?? [];
+    const [, name, size, transit, fresh] =
+      /^([^:]*):\s*(\d+)\s*(:transit)?(:fresh)?$/i.exec(String(input)) ?? [];
     if (name === undefined) {
       return mismatch('a grade and castings, such as veteran:20', input, context);
     }
-    const fields = { grade: name, castings: Number(size), garrison: transit ? false : undefined };
+    const fields = {
+      grade: name,
+      castings: Number(size),
+      garrison: transit ? false : undefined,
+      fresh: Boolean(fresh),
+    };
     return battalionFields.validate(fields, context);
   },
 );
@@ -75,7 +95,9 @@ export const fight = question({
     ),
     supportSections: may("The firing sections that support the zone's assailants.", sections, 0),
     garrisonSections: may("The garrison's firing sections in the sector.", sections, 0),
-    engaged: flag('The sides are engaged from an earlier turn.'),
+    engaged: flag(
+      'The sides are engaged from an earlier turn. Add :fresh to a battalion that joins.',
+    ),
     counterattack: flag('The attackers hold the zone, and have lost this sector.'),
     breached: may("A fort's assailants control one of its sectors.", c.boolean),
   },
@@ -87,9 +109,12 @@ export const fight = question({
     const sector = { ...rest, zone: { class: zone, ...size }, defenders, tables, repulse };
     const { odds, ...dice } = orRefuseTerm(assessSectorFight(sector));
     return {
-      working: (['attackers', 'defenders'] as const).map(
-        (side) => `The ${side} throw ${diceText(dice[side])}.`,
-      ),
+      working: [
+        ...(['attackers', 'defenders'] as const).map(
+          (side) => `The ${side} throw ${diceText(dice[side])}.`,
+        ),
+        'Losses and morale checks come next, and may still part two sides that are engaged.',
+      ],
       results: chancesBy(odds, ({ outcome }) => OUTCOMES[outcome]),
       details: {
         "The attackers' casualties": chancesBy(odds, (one) => one.attackerCasualties),

@@ -33,6 +33,7 @@ export const COMBATS: Catalogue<CombatOdds> = {
       guns: zones.section,
     },
   },
+  withoutScenario: { 'objective-zones': zones.provenanceOf },
   otherwise:
     'This ruleset has no named questions. Ask about any of its actions with actionOdds, or with --action.',
 };

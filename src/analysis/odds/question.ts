@@ -53,6 +53,13 @@ export type Questions<Answer> = Readonly<Record<string, Question<Answer>>>;
 /** Each ruleset's questions by its id, or the reason that it has none. */
 export interface Catalogue<Answer> {
   readonly byRuleset: Readonly<Partial<Record<string, Questions<Answer> | string>>>;
+  /**
+   * Checks the options and gives their provenance, in place of `setup`, for a ruleset whose questions
+   * bring their own forces and so can use tables that the scenario does not.
+   */
+  readonly withoutScenario?: Readonly<
+    Partial<Record<string, (options: object) => readonly Provenance[]>>
+  >;
   /** The reason for a ruleset that is not listed. */
   readonly otherwise: string;
 }
@@ -70,15 +77,21 @@ export function questionsOf<Answer>(
   return (Object.hasOwn(byRuleset, id) && byRuleset[id]) || otherwise;
 }
 
-/** A scenario with some options over it. A refusal is thrown. */
-export function settingOf(query: Pick<Query, 'ruleset' | 'scenario' | 'options'>) {
+type Setting = Pick<Query, 'ruleset' | 'scenario' | 'options'>;
+
+function optionsOf(query: Setting) {
   const ruleset =
     typeof query.ruleset === 'string' ? builtInRuleset(query.ruleset).value : query.ruleset;
   const scenario = pick('scenario', ruleset.scenarios, query.scenario);
   const changes = orThrow(decode(c.jsonObject, query.options ?? {}, 'invalid-options'));
   const options = overlayOptions(scenario.entry.options as object, changes);
-  const state = orThrow(ruleset.setup(options, 1));
-  return { ruleset, scenario: scenario.name, changes, options, state };
+  return { ruleset, scenario: scenario.name, changes, options };
+}
+
+/** A scenario with some options over it. A refusal is thrown. */
+export function settingOf(query: Setting) {
+  const setting = optionsOf(query);
+  return { ...setting, state: orThrow(setting.ruleset.setup(setting.options, 1)) };
 }
 
 function pick<Entry>(what: string, table: Readonly<Record<string, Entry>>, typed?: string) {
@@ -98,7 +111,10 @@ function bestFit(questions: Questions<unknown>, { terms }: Query): string | unde
 
 /** Answers a query from a catalogue. A refusal is thrown. */
 export function ask<Answer>(catalogue: Catalogue<Answer>, query: Query): Asked & Answer {
-  const { ruleset, scenario, changes, options, state } = settingOf(query);
+  const { ruleset, scenario, changes, options } = optionsOf(query);
+  const provenance =
+    catalogue.withoutScenario?.[ruleset.id]?.(options) ??
+    ruleset.provenance(orThrow(ruleset.setup(options, 1)));
   const questions = questionsOf(catalogue, ruleset);
   if (typeof questions === 'string') throwRefusal({ code: 'no-questions', message: questions });
   const { name, entry } = pick('question', questions, query.question ?? bestFit(questions, query));
@@ -111,7 +127,7 @@ export function ask<Answer>(catalogue: Catalogue<Answer>, query: Query): Asked &
     options: changes,
     question: name,
     terms: Object.fromEntries(given) as JsonObject,
-    provenance: ruleset.provenance(state),
+    provenance,
     ...entry.answer(terms, options),
   };
 }

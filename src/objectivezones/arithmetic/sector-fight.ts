@@ -9,6 +9,8 @@ export interface Battalion {
   readonly castings: number;
   /** Whether it is of the zone's garrison. */
   readonly garrison: boolean;
+  /** Whether it has come into the sector this turn, and so is not yet engaged. */
+  readonly fresh?: boolean;
 }
 
 /** One side of a sector fight. */
@@ -49,29 +51,37 @@ export interface FightAssessment {
   readonly shatters: number;
 }
 
-/** Assault C: a battalion's level of intensity, from 1. */
-function levelOf(
-  { intensity }: ZoneTables,
-  facts: FightFacts,
-  { castings, garrison }: Battalion,
-): number {
-  const { zone, engaged, breached } = facts;
-  const isSheltered = (garrison || engaged) && !(breached && zone.shape === 'fort');
+/** Assault C: the level of intensity, from 1, that some castings have by themselves. */
+export function intensityOf({ intensity }: ZoneTables, castings: number): number {
   let level = 0;
   for (const least of intensity) if (castings >= least) level++;
-  return level + (isSheltered ? zone.defence : 0);
+  return level;
+}
+
+/** Assault C: levels beyond the table count as its last. */
+export const toHitAt = ({ toHit }: ZoneTables, level: number): number =>
+  toHit[Math.min(level, toHit.length) - 1] ?? 0;
+
+/** Assault C: a battalion's level of intensity, from 1. Assault B: reinforcements come without the zone's modifier. */
+function levelOf(
+  tables: ZoneTables,
+  facts: FightFacts,
+  { castings, garrison, fresh }: Battalion,
+): number {
+  const { zone, engaged, breached } = facts;
+  const isSheltered = (garrison || (engaged && !fresh)) && !(breached && zone.shape === 'fort');
+  return intensityOf(tables, castings) + (isSheltered ? zone.defence : 0);
 }
 
 /** Assault C: each battalion rolls once. Guns add dice at the best to-hit number of their side. */
 export function volleysOf(tables: ZoneTables, facts: FightFacts, party: Party): Volley[] {
-  const { toHit, grades, artillery } = tables;
-  const toHitAt = (level: number) => toHit[Math.min(level, toHit.length) - 1] ?? 0;
+  const { grades, artillery } = tables;
   const volleys: Volley[] = [];
-  let best = toHitAt(1);
+  let best = toHitAt(tables, 1);
   for (const battalion of party.battalions) {
     const volley = {
       dice: grades[battalion.grade].meleeDice,
-      toHit: toHitAt(levelOf(tables, facts, battalion)),
+      toHit: toHitAt(tables, levelOf(tables, facts, battalion)),
     };
     best = Math.max(best, volley.toHit);
     volleys.push(volley);

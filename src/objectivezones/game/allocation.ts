@@ -6,6 +6,7 @@ import { PLAYERS, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import type { Picks } from '../model/play.js';
 import { refuse } from '../refusals.js';
+import { stoppedShort } from './transfers.js';
 import { station, unitIn } from './units.js';
 
 type Allocation = Pending<'allocation'>;
@@ -134,21 +135,27 @@ function reveal(umpire: Umpire, { zone, picks: secret }: Allocation): void {
     sector: index + 1,
     engaged,
     supports: [] as string[],
+    fresh: [] as string[],
   }));
   const breached = control.some((owner) => owner !== holder);
+  const stopped = stoppedShort(survey, zone, secret);
 
   umpire.emit?.({ type: 'allocations-revealed', zone, picks });
   for (const pick of picks) {
     const unit = unitIn(game, pick.unit);
+    const stop = pickOf(stopped, pick.unit);
+    const { sector } = stop ?? pick;
+    if (stop) umpire.emit?.({ type: 'transfer-stopped', player: holder, zone, ...stop });
     if (unit.charging !== null) {
       station(unit, 'in-transit', zone);
       unit.readyOn = exitTurnOf(plan, game.turn);
     }
     if (unit.zone === null) {
       unit.supporting = true;
-      sectors[pick.sector - 1]?.supports.push(unit.id);
+      sectors[sector - 1]?.supports.push(unit.id);
     } else {
-      unit.sector = pick.sector;
+      unit.sector = sector;
+      sectors[sector - 1]?.fresh.push(unit.id);
     }
   }
   game.stack.pop();

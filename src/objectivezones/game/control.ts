@@ -2,7 +2,7 @@ import { required } from '../../core/errors.js';
 import { exitTurnOf } from '../arithmetic/zones.js';
 import type { Umpire } from '../model/game.js';
 import { opponentOf, type Player } from '../model/names.js';
-import { sendOutside } from './units.js';
+import { sendOutside, station } from './units.js';
 
 /** Gives each sector in which only one side has troops to that side. */
 function takeSectors(
@@ -16,6 +16,17 @@ function takeSectors(
     if (!present[player].includes(index + 1) || present[owner].includes(index + 1)) continue;
     control[index] = player;
     umpire.emit?.({ type: 'sector-taken', zone: id, sector: index + 1, player });
+  }
+}
+
+/** Assault A: a charge on a zone that its holder gives up during movement goes in unopposed. */
+function admitChargers({ game, emit }: Umpire, zone: string, readyOn: number): void {
+  for (const unit of game.units) {
+    if (unit.charging !== zone) continue;
+    const { id, player } = unit;
+    station(unit, 'in-transit', zone);
+    unit.readyOn = readyOn;
+    emit?.({ type: 'moved', player, unit: id, zone, place: 'in-transit', cause: 'charge' });
   }
 }
 
@@ -42,13 +53,12 @@ export function settleZone(umpire: Umpire, id: string): void {
   for (const unit of game.units) {
     if (unit.zone === id && unit.sector !== null) {
       unit.sector = null;
-      unit.readyOn = readyOn;
+      unit.readyOn = Math.max(unit.readyOn, readyOn);
     }
-    // A zone that its holder gives up during movement leaves nothing to charge.
-    if (taken && unit.charging === id) unit.charging = null;
   }
   const zone = required(game.zones.find((one) => one.id === id));
   zone.holder = winner;
   zone.control = zone.control.map(() => winner);
   umpire.emit?.({ type: 'zone-settled', zone: id, holder: winner, taken });
+  if (taken) admitChargers(umpire, id, readyOn);
 }

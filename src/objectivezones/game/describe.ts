@@ -17,6 +17,7 @@ const VERBS = {
   flight: 'flees',
   morale: 'breaks and runs',
   repulse: 'is thrown back',
+  charge: 'finds nobody left to fight, and goes',
 };
 
 const OUTCOMES = {
@@ -45,6 +46,8 @@ const SENTENCES: { [Type in Item['type']]: (item: Extract<Item, { type: Type }>)
     `${unit} hits ${target} with ${hits} of its ${dice} dice.`,
   'allocations-revealed': ({ zone, picks }) =>
     `In ${zone}, ${listed(picks.map(({ unit, sector }) => `${unit} has sector ${sector}`)) || 'nobody changes sector'}.`,
+  'transfer-stopped': ({ unit, zone, sector }) =>
+    `${unit} meets the enemy head on, and is held in sector ${sector} of ${zone}.`,
   'sector-fought': (item) =>
     `In sector ${item.sector} of ${item.zone}, the attack inflicts ${item.defenderCasualties} and takes ${item.attackerCasualties}: ${OUTCOMES[item.outcome]}.`,
   'castings-lost': ({ unit, castings, cause }) =>

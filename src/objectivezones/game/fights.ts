@@ -13,6 +13,7 @@ import type { Pending, Procedure, Survey } from '../model/game.js';
 import { opponentOf, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { catalogue } from '../optional.js';
+import { aftermathOfFight } from './aftermath.js';
 import { settleZone } from './control.js';
 import { inflict } from './losses.js';
 import { loseCastings, sendOutside } from './units.js';
@@ -28,11 +29,22 @@ function attackerOf(survey: Survey, { zone, sectors: [next] }: Fights): Player |
     : undefined;
 }
 
-function partyOf(units: readonly Unit[], supports: readonly Unit[]): Party {
+function partyOf(
+  units: readonly Unit[],
+  supports: readonly Unit[],
+  fresh: readonly string[],
+): Party {
   const battalions: Battalion[] = [];
   let [supportSections, garrisonSections] = [0, 0];
-  for (const { arm, grade, castings, place, sections } of units) {
-    if (arm === 'infantry') battalions.push({ grade, castings, garrison: place === 'garrison' });
+  for (const { id, arm, grade, castings, place, sections } of units) {
+    if (arm === 'infantry') {
+      battalions.push({
+        grade,
+        castings,
+        garrison: place === 'garrison',
+        fresh: fresh.includes(id),
+      });
+    }
     garrisonSections += sections;
   }
   for (const { sections } of supports) supportSections += sections;
@@ -41,7 +53,7 @@ function partyOf(units: readonly Unit[], supports: readonly Unit[]): Party {
 
 function fightIn(survey: Survey, frame: Fights, attacker: Player) {
   const { zone, breached } = frame;
-  const { sector, engaged, supports } = required(frame.sectors[0]);
+  const { sector, engaged, supports, fresh = [] } = required(frame.sectors[0]);
   const troopsOf = (player: Player) =>
     survey.unitsIn(zone, player).filter((unit) => unit.sector === sector);
   const gunsOf = (player: Player) =>
@@ -49,8 +61,8 @@ function fightIn(survey: Survey, frame: Fights, attacker: Player) {
   const [attackers, defenders] = [troopsOf(attacker), troopsOf(opponentOf(attacker))];
   const facts: FightFacts = {
     zone: survey.plan(zone),
-    attackers: partyOf(attackers, gunsOf(attacker)),
-    defenders: partyOf(defenders, gunsOf(opponentOf(attacker))),
+    attackers: partyOf(attackers, gunsOf(attacker), fresh),
+    defenders: partyOf(defenders, gunsOf(opponentOf(attacker)), fresh),
     engaged,
     breached,
     repulses: catalogue.hooks(survey.rules.optionalRules).repulses.length > 0,
@@ -99,13 +111,15 @@ export const fights: Procedure<'fights'> = {
         for (const { id } of defenders) loseCastings(umpire, id, Infinity, 'shattered');
       },
       preview(survey, { player }, frame) {
-        const { sector, facts } = fightIn(survey, frame, player);
-        return {
-          kind: 'sector-fight',
-          zone: frame.zone,
-          sector,
-          ...fightAssessment(survey.rules.tables, facts),
-        };
+        const { zone } = frame;
+        const { facts, ...melee } = fightIn(survey, frame, player);
+        const assessment = fightAssessment(survey.rules.tables, facts);
+        const aftermath = aftermathOfFight(
+          survey,
+          { zone, attacker: player, ...melee },
+          assessment.odds,
+        );
+        return { kind: 'sector-fight', zone, sector: melee.sector, ...assessment, aftermath };
       },
     },
   },

@@ -11,6 +11,7 @@ import type { Action, Order, Pending, Procedure, Refusal, Survey } from '../mode
 import { opponentOf, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
+import { risksOfFire } from './aftermath.js';
 import { endPhase } from './charges.js';
 import { inflict } from './losses.js';
 import type { Plan } from './survey.js';
@@ -108,6 +109,9 @@ function volleyOf(survey: Survey, unit: Unit, target: string): Volley {
   );
 }
 
+const victimsOf = (survey: Survey, { zone, player }: Unit, target: string): Unit[] =>
+  zone === null ? survey.unitsIn(target, opponentOf(player)) : [survey.unit(target)];
+
 const fire: Order<'fire', 'fire'> = {
   candidates: shotsOf,
   check(survey, { player, unit: id, target }, frame) {
@@ -132,15 +136,19 @@ const fire: Order<'fire', 'fire'> = {
     frame.fired.push(id);
     emit?.({ type: 'fired', player, unit: id, target, dice: volley.dice, hits });
     if (hits === 0) return;
-    const victims = unit.zone === null ? survey.unitsIn(target, enemy) : [survey.unit(target)];
+    const victims = victimsOf(survey, unit, target);
     const exposed = victims.filter(({ place }) => place !== 'garrison');
     const sheltered = victims.filter(({ place }) => place === 'garrison');
     const cause = unit.arm === 'artillery' ? 'artillery' : 'musketry';
     inflict(game, enemy, hits, cause, exposed, sheltered);
   },
-  preview(survey, { unit, target }) {
-    const volley = volleyOf(survey, survey.unit(unit), target);
-    return { kind: 'fire', ...volley, odds: hitOdds([volley]) };
+  preview(survey, { unit: id, target }) {
+    const unit = survey.unit(id);
+    const volley = volleyOf(survey, unit, target);
+    const odds = hitOdds([volley]);
+    const victims = victimsOf(survey, unit, target);
+    const units = risksOfFire(survey.rules.tables, victims, odds, unit.arm === 'artillery');
+    return { kind: 'fire', ...volley, odds, aftermath: { units } };
   },
 };
 

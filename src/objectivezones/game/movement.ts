@@ -6,7 +6,7 @@ import {
   mayJoinGarrison,
   shunsContest,
 } from '../arithmetic/zones.js';
-import type { Action, Order, Pending, Procedure, Refusal, Survey } from '../model/game.js';
+import type { Action, Order, Pending, Procedure, Refusal, Survey, Umpire } from '../model/game.js';
 import { OUTSIDE, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
@@ -177,7 +177,21 @@ const withdraw: Order<'withdraw', 'movement'> = {
   },
 };
 
-/** Each unit may make one move. Basic F: batteries that are left in transit in a contested zone then flee. */
+/** Basic F: batteries that are left in transit in a contested zone flee. */
+export function fleeContests(umpire: Umpire, players: readonly Player[]): void {
+  const survey = umpire.survey();
+  const caught = survey.state.units.filter(
+    ({ player, arm, place, zone }) =>
+      shunsContest(arm) &&
+      place === 'in-transit' &&
+      players.includes(player) &&
+      zone !== null &&
+      survey.isContested(zone),
+  );
+  for (const { id } of caught) sendOutside(umpire, id, 'flight');
+}
+
+/** Each unit may make one move. */
 export const movement: Procedure<'movement'> = {
   toAct: itsPlayer,
   orders: {
@@ -185,17 +199,9 @@ export const movement: Procedure<'movement'> = {
     withdraw,
     'end-phase': {
       ...endPhase,
-      effect(umpire, { player }, survey) {
-        const caught = survey.state.units.filter(
-          ({ player: owner, arm, place, zone }) =>
-            owner === player &&
-            shunsContest(arm) &&
-            place === 'in-transit' &&
-            zone !== null &&
-            survey.isContested(zone),
-        );
+      effect(umpire, { player }) {
         umpire.game.stack.pop();
-        for (const { id } of caught) sendOutside(umpire, id, 'flight');
+        fleeContests(umpire, [player]);
       },
     },
   },

@@ -2,11 +2,12 @@ import type { Draft } from 'immer';
 import { hasLegal } from '../../core/engine/procedures.js';
 import { required } from '../../core/errors.js';
 import type { ObjectiveZones, Pending, Procedure, Survey, Umpire } from '../model/game.js';
-import type { Phase, Player } from '../model/names.js';
+import { PLAYERS, type Phase, type Player } from '../model/names.js';
 import type { Frame } from '../model/play.js';
 import { beginAllocation } from './allocation.js';
 import { charges } from './charges.js';
 import { firing } from './fire.js';
+import { fleeContests } from './movement.js';
 
 /** A turn. The chapter names these phases, and their order follows from what it says of them. */
 export const STEPS: readonly (readonly [Phase, Player | null])[] = [
@@ -70,6 +71,8 @@ function endTurn(umpire: Umpire, survey: Survey): void {
 export const turn: Procedure<'turn'> = {
   resolve(umpire, frame) {
     const { game } = umpire;
+    // A position can begin after the movement phase, with batteries that it would have put to flight.
+    if (game.phase !== 'charges' && game.phase !== 'movement') fleeContests(umpire, PLAYERS);
     while (frame.step < STEPS.length) {
       const [phase, player] = required(STEPS[frame.step]);
       const isNewPhase = frame.step === 0 || phase !== STEPS[frame.step - 1]?.[0];

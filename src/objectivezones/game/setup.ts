@@ -11,7 +11,9 @@ import { opponentOf, OUTSIDE, PLAYERS } from '../model/names.js';
 import type { Site, Unit, Zone } from '../model/pieces.js';
 import { tablesCodec, type ZoneTables } from '../model/tables.js';
 import { catalogue } from '../optional.js';
+import { refuseIdleOptions } from './idle-options.js';
 import type { ObjectiveZonesOptions, UnitOptions, ZoneOptions } from './options.js';
+import { positionFlaws } from './position.js';
 import { STEPS } from './sequence.js';
 import { surveyOf, type Survey } from './survey.js';
 import { violations } from './violations.js';
@@ -164,7 +166,10 @@ function open(options: ObjectiveZonesOptions): Situation {
     units.push(unitOf(surveyOf(situation), unit, `/units/${index}`));
   }
   const [flaw] = violations(situation);
-  return flaw === undefined ? situation : refuseOption('', flaw);
+  if (flaw !== undefined) refuseOption('', flaw);
+  refuseFlaws('', positionFlaws(surveyOf(situation)));
+  refuseIdleOptions(surveyOf(situation), options);
+  return situation;
 }
 
 export function setup(options: ObjectiveZonesOptions): Either<Refusal, Situation> {

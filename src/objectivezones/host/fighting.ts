@@ -61,8 +61,14 @@ export function resolveBombardment(
 
 const sections = c.optional(c.integer(0, 100));
 
-/** A battalion of the side that holds the zone is of the garrison unless it says otherwise. */
-const battalion = c.object({ grade, castings, garrison: c.optional(c.boolean) });
+export const battalion = c.object({
+  grade,
+  castings,
+  /** A battalion of the side that holds the zone is of the garrison unless it says otherwise. */
+  garrison: c.optional(c.boolean),
+  /** Whether it joins an `engaged` sector this turn. */
+  fresh: c.optional(c.boolean),
+});
 
 const fightCodec = c.object({
   ...zoneFields,

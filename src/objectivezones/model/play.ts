@@ -26,10 +26,15 @@ export const frameCodec = c.variants('kind', {
   assaults: { zones: ids },
   /** The other side's picks are seen as none. `done` is who has finished. */
   allocation: { zone, picks: c.each(PLAYERS, picks), done: c.array(player, 0, 2) },
-  /** The sectors that have yet to be fought, with whether each was engaged already, and its supports. */
+  /**
+   * The sectors that have yet to be fought, each with whether it was engaged already, its supports,
+   * and the `fresh` units that have come into it this turn.
+   */
   fights: {
     zone,
-    sectors: c.array(c.object({ sector, engaged: c.boolean, supports: ids })),
+    sectors: c.array(
+      c.object({ sector, engaged: c.boolean, supports: ids, fresh: c.optional(ids) }),
+    ),
     breached: c.boolean,
   },
   /** The owner takes `hits` from `units`, and then from `others`. `struck` are those that have lost any. */
@@ -72,10 +77,12 @@ export const eventCodec = c.variants('type', {
     unit,
     zone: c.nullable(zone),
     place,
-    cause: c.oneOf('cause', ['move', 'withdrawal', 'flight', 'morale', 'repulse']),
+    cause: c.oneOf('cause', ['move', 'withdrawal', 'flight', 'morale', 'repulse', 'charge']),
   },
   fired: { player, unit, target: c.text, dice: c.integer(), hits: c.integer() },
   'allocations-revealed': { zone, picks },
+  /** Basic C: the unit has met the enemy head on, and fights in `sector`, short of the one it was given. */
+  'transfer-stopped': { player, unit, zone, sector },
   'sector-fought': {
     zone,
     sector,

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { createRandom } from '../../../src/core/index.js';
 import { objectiveZones } from '../../../src/objectivezones/index.js';
 import { assaults } from '../../objectivezones/random-games.js';
+import { withoutIdleCells } from '../idle-cells.js';
 import { variedScenarios } from '../scenarios.js';
 
 const between = (min, max) => fc.integer({ min, max });
@@ -64,5 +65,8 @@ const games = fc.oneof(
 
 export default fc.oneof(
   games,
-  fc.tuple(games, tables).map(([options, patch]) => ({ ...options, tables: patch })),
+  fc
+    .tuple(games, tables)
+    .map(([options, patch]) => ({ ...options, tables: patch }))
+    .map(withoutIdleCells(objectiveZones, 'tables')),
 );

@@ -1,0 +1,40 @@
+import type { Survey } from '../model/game.js';
+import { opponentOf, type Player } from '../model/names.js';
+import type { Picks } from '../model/play.js';
+
+interface Transfer {
+  readonly unit: string;
+  readonly from: number;
+  readonly to: number;
+}
+
+function transfersOf(survey: Survey, picks: Picks): Transfer[] {
+  return picks.flatMap(({ unit, sector: to }) => {
+    const from = survey.unit(unit).sector;
+    return from === null ? [] : { unit, from, to };
+  });
+}
+
+/** Along a line, two units meet if they would end in the opposite order. Elsewhere, if they would swap. */
+function meet(isLinear: boolean, one: Transfer, other: Transfer): boolean {
+  if (isLinear) return (one.from - other.from) * (one.to - other.to) < 0;
+  return one.to === other.from && one.from === other.to;
+}
+
+/**
+ * Basic C: nobody passes through the enemy. A unit of the holder's that meets an assailant head on
+ * gets no further than the sector which that assailant attacks. Gives each such unit, with that sector.
+ */
+export function stoppedShort(
+  survey: Survey,
+  zone: string,
+  picks: Readonly<Record<Player, Picks>>,
+): Picks {
+  const { holder } = survey.zone(zone);
+  const isLinear = survey.plan(zone).shape === 'linear';
+  const attacks = transfersOf(survey, picks[opponentOf(holder)]);
+  return transfersOf(survey, picks[holder]).flatMap((transfer) => {
+    const attack = attacks.find((other) => meet(isLinear, transfer, other));
+    return attack ? { unit: transfer.unit, sector: attack.to } : [];
+  });
+}
