@@ -5,6 +5,7 @@ import type { FieldOfBattleAction } from '../../fieldofbattle/model/actions.js';
 import type { Pending } from '../../fieldofbattle/model/game.js';
 import type { Unit } from '../../fieldofbattle/model/pieces.js';
 import type { Leave } from '../../fieldofbattle/movement/course.js';
+import { checkCommand } from '../../fieldofbattle/movement/group-maneuvers.js';
 import { isByHorses } from '../../fieldofbattle/movement/maneuver.js';
 import { leaveOf } from '../../fieldofbattle/movement/marches.js';
 import { isMobile } from '../../fieldofbattle/movement/pace.js';
@@ -138,7 +139,13 @@ function unitsInTurn(outlook: Outlook, { marches }: GroupMove): Unit[] {
   return queue.filter(({ hasActed }, place) => hasActed || place > latest).map(({ unit }) => unit);
 }
 
-/** §4.0 A group's units move one by one, and its officer last. */
+/** §2.3 Whether a unit could still maneuver, if only its officer were nearer. */
+function lacksOfficer({ survey }: Outlook, frame: GroupMove, unit: Unit): boolean {
+  const hasSegment = frame.marches.some((march) => march.unit === unit.id && march.left >= 1);
+  return frame.wonEven && hasSegment && checkCommand(survey, unit) !== null;
+}
+
+/** §4.0 A group's units move one by one, and its officer last unless one of them needs him. */
 export function onGroupMove(
   outlook: Outlook,
   actions: readonly FieldOfBattleAction[],
@@ -152,6 +159,8 @@ export function onGroupMove(
 
   const steps = actions.filter(isStep);
   for (const unit of unitsInTurn(outlook, frame)) {
+    const ride = lacksOfficer(outlook, frame, unit) && officerRide(outlook, actions);
+    if (ride) return ride;
     const own = steps.filter((step) => step.unit === unit.id);
     const step = own.length > 0 && stepFor(outlook, frame, unit, own, random);
     if (step) return step;

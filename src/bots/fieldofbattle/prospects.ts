@@ -4,8 +4,9 @@ import { angleBetween, bearingTo } from '../../fieldofbattle/geometry/bearings.j
 import { aheadOf, boxOf, distanceTo, rightOf } from '../../fieldofbattle/geometry/boxes.js';
 import { distance } from '../../fieldofbattle/geometry/points.js';
 import type { Unit } from '../../fieldofbattle/model/pieces.js';
-import { changed, isByHorses } from '../../fieldofbattle/movement/maneuver.js';
+import { isByHorses } from '../../fieldofbattle/movement/maneuver.js';
 import { allowanceOf, isMobile } from '../../fieldofbattle/movement/pace.js';
+import { changed } from '../../fieldofbattle/movement/pivots.js';
 import { aspectOf, isFrontAgainst } from '../../fieldofbattle/table/contact.js';
 import { checkRoom } from '../../fieldofbattle/table/footprint.js';
 import { zealOf } from './charges.js';

@@ -5,9 +5,9 @@ import type { Action, Survey } from '../../fieldofbattle/model/game.js';
 import type { Unit } from '../../fieldofbattle/model/pieces.js';
 import { chargeCourse, distanceToRange } from '../../fieldofbattle/movement/approach.js';
 import { plot, type Leave } from '../../fieldofbattle/movement/course.js';
-import { changed } from '../../fieldofbattle/movement/maneuver.js';
 import { SHARES } from '../../fieldofbattle/movement/moves.js';
 import { allowanceOf, ROAD_RATE } from '../../fieldofbattle/movement/pace.js';
+import { changed } from '../../fieldofbattle/movement/pivots.js';
 import { sizeIn } from '../../fieldofbattle/table/footprint.js';
 import { townNamed } from '../../fieldofbattle/table/ground.js';
 

@@ -11,8 +11,9 @@ import { canSee } from '../table/sight.js';
 import { chargeCourse } from './approach.js';
 import { plot } from './course.js';
 import { meetEnemies } from './encounters.js';
-import { applyChange, changed } from './maneuver.js';
+import { applyChange } from './maneuver.js';
 import { allowanceOf, isMobile } from './pace.js';
+import { changed } from './pivots.js';
 import { setOff } from './stride.js';
 
 type Terms = Pick<Pending<'compulsion'>, 'way' | 'segments' | 'inches' | 'rash'>;

@@ -12,7 +12,8 @@ import {
 import type { Survey } from '../model/game.js';
 import type { Gap, Unit } from '../model/pieces.js';
 import { fits } from '../table/footprint.js';
-import { hindrancesOf, type Hindrances } from './hindrances.js';
+import type { Hindrances } from './going.js';
+import { hindrancesOf } from './hindrances.js';
 import { allowanceOf, strideOf, walk, type Allowance } from './pace.js';
 
 /** What a unit is allowed for a move. */

@@ -1,6 +1,7 @@
 import { angleBetween, bearingTo, directionOf, turned } from '../geometry/bearings.js';
 import { boxOf, type Box } from '../geometry/boxes.js';
 import { along, TOUCH, type Point } from '../geometry/points.js';
+import { crossingOf } from '../geometry/polygons.js';
 import {
   joined,
   passageOf,
@@ -34,6 +35,11 @@ export function retreatBearing(unit: Unit, away: number): number {
 export function pathOf(survey: Survey, unit: Unit, slide: Slide, towns = survey.ground.towns) {
   const sections = towns.map(({ box }) => box);
   const crowds = passagesOf(slide, sections);
+  // §5.13 Neither fire nor an attack could reach a unit that was left in impassable woods.
+  for (const area of survey.ground.areas) {
+    if (area.kind !== 'woods' || area.class < 4) continue;
+    crowds.push(...crossingOf({ ...slide, length: Infinity }, area.polygon).inside);
+  }
   let enemy = Infinity;
   for (const { unit: other, box } of survey.bodies) {
     const span = other.id === unit.id ? null : passageOf(slide, box);

@@ -41,7 +41,7 @@ function formsFreely(survey: Survey, { unit, march }: Marcher): boolean {
 }
 
 /** §2.3 A unit maneuvers only within its own officer's radius. */
-function checkCommand(survey: Survey, unit: Unit): Refusal | null {
+export function checkCommand(survey: Survey, unit: Unit): Refusal | null {
   const officer = survey.officer(unit.command);
   if (officer.lost) return refuse('leaderless', '§6.2', { officer: officer.id });
   const isNear = officer.at && distanceTo(boxOf(unit), officer.at) <= radiusOf(survey, officer);

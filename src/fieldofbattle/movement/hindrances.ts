@@ -1,108 +1,19 @@
-import { isFoot, isOnTheMarch } from '../arithmetic/fighters.js';
-import {
-  boxAround,
-  distanceTo,
-  nearestOn,
-  overlaps,
-  reachOf,
-  type Box,
-} from '../geometry/boxes.js';
-import { along, TOUCH, type Point } from '../geometry/points.js';
-import { chordsOf, crossingOf, reachesInto } from '../geometry/polygons.js';
-import { covers, passageOf, passagesOf, type Slide, type Span } from '../geometry/sweeps.js';
+import { isOnTheMarch } from '../arithmetic/fighters.js';
+import { boxAround, distanceTo, nearestOn, overlaps, type Box } from '../geometry/boxes.js';
+import { along, TOUCH } from '../geometry/points.js';
+import { passageOf, passagesOf, type Slide, type Span } from '../geometry/sweeps.js';
 import type { Survey } from '../model/game.js';
 import type { Gap, Unit } from '../model/pieces.js';
-import { classFor, isBarredFrom, isSkirmishing } from '../table/footprint.js';
-import { spans, type Area, type Crossing, type Fence, type River, type Town } from '../table/ground.js';
-import { isInStreet } from '../table/obstacles.js';
+import { isBarredFrom, isSkirmishing } from '../table/footprint.js';
+import { spans, type Crossing, type Fence, type River } from '../table/ground.js';
+import { crossArea, crossTown } from './areas.js';
+import { barAt, leadOf, roadAt, type Going, type Hindrances } from './going.js';
 
-/** What the terrain does to one straight move. Places are inches from its start. */
-export interface Hindrances {
-  /** Where a segment ends, however much of it is left. */
-  readonly stops: number[];
-  /** Where a segment that begins there is at half speed. */
-  readonly slow: Span[];
-  /** §4.0 Where the unit is marching on a road. */
-  readonly roads: readonly Span[];
-  /** The first terrain that it cannot pass. */
-  barrier: { at: number; by: string; rule: string } | null;
-  /** §4.24 Where it goes into a Class III river. */
-  wadesAt: number;
-  /** §4.27 The fences that it breaks down, with the place where it reaches each. */
-  readonly breaches: { at: number; gap: Gap }[];
-}
-
-interface Going {
-  readonly survey: Survey;
-  readonly unit: Unit;
-  readonly slide: Slide;
-  readonly found: Hindrances;
-}
-
-const roadAt = ({ found }: Going, place: number) => found.roads.find((road) => covers(road, place));
-
-function stopAt(going: Going, place: number): void {
-  if (place > TOUCH && !roadAt(going, place)) going.found.stops.push(place);
-}
-
-function barAt({ found }: Going, place: number, by: string, rule: string): void {
-  const at = Math.max(0, place);
-  if (at < (found.barrier?.at ?? Infinity)) found.barrier = { at, by, rule };
-}
+/* What the terrain does to a straight move, and above all its rivers and fences. */
 
 /** Whether a unit begins a passage in or across some strips, and not just against them. */
 const isAstride = ({ box }: Slide, span: Span, strips: readonly Box[]): boolean =>
   span.from < -TOUCH && strips.some((strip) => overlaps(box, strip));
-
-/** The slide of the middle of a box's leading edge. */
-function leadOf({ box, direction, length }: Slide): Slide {
-  const lead = along(box, direction, reachOf(box, direction.x, direction.y));
-  return { box: boxAround(lead), direction, length };
-}
-
-/** Bars a stretch, unless a road leads through it or the unit is on its way out from `middle`. */
-function barOffRoad(
-  going: Going,
-  span: Span,
-  middle: Point | null,
-  by: string,
-  rule: string,
-): void {
-  const { box, direction } = going.slide;
-  const road = roadAt(going, Math.max(0, span.from));
-  if (road) {
-    if (road.to < span.to) barAt(going, road.to, by, rule);
-    return;
-  }
-  const isLeaving =
-    middle && (box.x - middle.x) * direction.x + (box.y - middle.y) * direction.y > 0;
-  if (span.from >= -TOUCH || !isLeaving) barAt(going, span.from, by, rule);
-}
-
-/** §4.22 An area too small to hold a unit clear of its border stops it again as its front comes out. */
-function stopAtFarSide(going: Going, { polygon }: Area, border: readonly Span[]): void {
-  const { box, direction } = leadOf(going.slide);
-  for (const { from, to } of chordsOf(polygon, box, direction)) {
-    if (border.some((span) => span.from <= from + TOUCH && to <= span.to)) stopAt(going, to);
-  }
-}
-
-/** §4.22 */
-function crossArea(going: Going, area: Area): void {
-  const { survey, unit, slide, found } = going;
-  const { polygon, id } = area;
-  const difficulty = classFor(survey, unit, area);
-  if (difficulty === 1) return;
-  const { border, inside } = crossingOf(slide, polygon);
-  if (inside.length === 0) return;
-  for (const span of border) stopAt(going, span.from);
-  if (border.length > 0) stopAtFarSide(going, area, border);
-  if (difficulty > 2) found.slow.push(...inside);
-  if (difficulty === 4) {
-    const middle = reachesInto(slide.box, polygon) ? polygon.centre : null;
-    for (const span of inside) barOffRoad(going, span, middle, id, '§4.22');
-  }
-}
 
 /** Whether the middle of a unit goes through an opening, while it is crossing a line of terrain. */
 export function goesThrough({ box, direction }: Slide, span: Span, { at, width }: Gap): boolean {
@@ -210,25 +121,6 @@ function crossFence(going: Going, fence: Fence, wonEven: boolean): void {
       if (fence.isHedge) found.stops.push(span.to);
     }
   }
-}
-
-/** §5.3 Whether formed or skirmishing foot go on into a town to reach an enemy in its streets. */
-function isStorming({ survey, unit, slide }: Going, section: Span): boolean {
-  const { formation } = unit;
-  if (!isFoot({ arm: survey.profile(unit).arm, formation }) || isOnTheMarch(unit)) return false;
-  return survey.bodies.some(({ unit: other, box }) => {
-    const span = other.player === unit.player ? null : passageOf(slide, box);
-    return span !== null && span.from > section.from && isInStreet(survey, other);
-  });
-}
-
-/** §4.23 */
-function crossTown(going: Going, { id, box }: Town): void {
-  const { slide } = going;
-  const span = passageOf(slide, box);
-  if (!span) return;
-  if (isStorming(going, span)) stopAt(going, span.from);
-  else barOffRoad(going, span, overlaps(slide.box, box) ? box : null, id, '§4.23');
 }
 
 /** All that the terrain does to a unit that slides so. */

@@ -7,7 +7,7 @@ import type { Survey } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { classFor, isSkirmishing } from '../table/footprint.js';
 import { isOnRoad } from '../table/obstacles.js';
-import type { Hindrances } from './hindrances.js';
+import type { Hindrances } from './going.js';
 
 export const ROAD_RATE = 1.5;
 

@@ -1,4 +1,4 @@
-import { isMounted } from '../arithmetic/fighters.js';
+import { isMounted, isOnTheMarch } from '../arithmetic/fighters.js';
 import { boxOf, liesOn, overlaps, type Stance } from '../geometry/boxes.js';
 import { snapped } from '../geometry/points.js';
 import { reachesInto } from '../geometry/polygons.js';
@@ -114,7 +114,9 @@ export function checkRoom(
   const other = overlappedBy(survey, unit);
   if (other) return refuse('no-room', rule, { piece, by: other.id });
   const forbidden = forbiddenGround(survey, unit);
-  const by = forbidden.find((id) => !before || !forbiddenGround(survey, before).includes(id));
+  // §4.22 A column does not deploy where it could not otherwise go.
+  const mayStay = before && (!isOnTheMarch(before) || isOnTheMarch(unit));
+  const by = forbidden.find((id) => !mayStay || !forbiddenGround(survey, before).includes(id));
   if (by !== undefined) return refuse('no-room', '§4.22', { piece, by });
   const isWooded = (area: Area) => area.kind === 'woods' && reachesInto(boxOf(unit), area.polygon);
   if (unit.formation === 'square' && (forbidden.length > 0 || survey.ground.areas.some(isWooded))) {

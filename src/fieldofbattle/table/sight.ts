@@ -4,6 +4,7 @@ import {
   boxOf,
   distanceBetween,
   distanceTo,
+  overlaps,
   pointOf,
   rightOf,
   type Box,
@@ -112,6 +113,10 @@ function runsBetween(line: Slide, boxes: readonly Box[]): boolean {
   });
 }
 
+/** §4.23 Whether a point of a unit is in a town section, which then hides it no more than it would a garrison. */
+const isInStreetAt = (section: Box, unit: Unit, point: Point): boolean =>
+  distanceTo(section, point) <= TOUCH && overlaps(section, boxOf(unit));
+
 function passesOver(survey: Survey, look: Look, to: Point, screen: Box): boolean {
   const { ground } = survey;
   if (!look.overhead) return false;
@@ -138,6 +143,7 @@ export function isClear(survey: Survey, look: Look, to: Point): boolean {
   const { towns, areas } = survey.ground;
   for (const { id, box } of towns) {
     if (id === viewer.town || id === target.town || !comesNear(line, box, box.radius)) continue;
+    if (isInStreetAt(box, viewer, from) || isInStreetAt(box, target, to)) continue;
     if (isCut(line, box)) return false;
     near.push(box);
   }

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { act, at, moving, pass, position, turnCard, unit } from '../positions.js';
 import {
+  belt,
   CAVALRY,
   expectNear,
   field,
@@ -32,6 +33,13 @@ it('§4.51 §4.23 it goes through a section that it can clear', () => {
 
 it('§4.52 §4.23 a router runs on until it is clear of a town', () => {
   expectNear(place(beforeTown(6)), 36, 39 + 1.5);
+});
+
+it('§4.5 §5.13 no unit is left in impassable woods, where nothing could reach it', () => {
+  const driven = (hits) =>
+    place(shelled({ R1: spent(36, 30) }, hits, { terrain: [belt('woods', 4, 33, 42)] }));
+  expect(driven(5).y).toBe(31.5);
+  expectNear(driven(6), 36, 42 + 1.5);
 });
 
 it('§3.2 §4.23 a unit that evades stops at the border of a section', () => {
