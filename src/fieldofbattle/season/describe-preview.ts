@@ -12,6 +12,8 @@ export function describePreview(preview: SeasonOfBattlePreview | PlainPreview): 
         ...preview.odds.map(
           ({ against, probability }) => `Success against a ${against}: ${chanceText(probability)}.`,
         ),
+        preview.move !== undefined &&
+          `Success moves the armies to ${preview.move.to}, and failure leaves them in ${preview.move.from}.`,
       );
     default:
       return describeBattlePreview(preview);

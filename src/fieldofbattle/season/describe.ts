@@ -32,6 +32,8 @@ const SENTENCES: { [Type in Item['type']]: (item: Extract<Item, { type: Type }>)
   'replace-officer': ({ officer }) => `${officer} is to be replaced.`,
   replenish: (item) => `${side(item)} takes back its Opposition Dice.`,
   reassign: ({ unit, command }) => `${unit} is to serve under ${command}.`,
+  'form-group': ({ unit, grandBattery }) =>
+    `${unit} is to begin a new ${grandBattery ? 'grand battery' : 'command group'}.`,
   'swap-officers': ({ officers }) => `${listed(officers)} exchange their groups.`,
   'spend-initiative': (item) => `${side(item)} spends Operational Initiative on ${USES[item.on]}.`,
   'choose-battlefield': (item) => `${side(item)} chooses battlefield ${item.battlefield}.`,
@@ -61,6 +63,7 @@ const SENTENCES: { [Type in Item['type']]: (item: Extract<Item, { type: Type }>)
   'weather-changed': ({ weather }) => `The weather is ${weather}.`,
   'front-moved': ({ to }) => `The armies are in ${to}.`,
   'opposition-replenished': (item) => `${side(item)} has all of its Opposition Dice again.`,
+  'group-formed': (item) => `${side(item)} has a new command group, under ${item.command}.`,
   reassigned: ({ unit, command }) => `${unit} serves under ${command}.`,
   'battle-forced': ({ area }) => `There will be a battle in ${area}.`,
   'sides-taken': ({ attacker, difference }) =>

@@ -10,6 +10,11 @@ const MESSAGES = {
   'needs-destination': () => 'Name an area as "to" for a Move card, and for no other.',
   'no-battle-card': () => 'This side holds no Battle card.',
   'choice-made': () => 'Another of the choices has been taken, or this one is used up.',
+  'officer-without-units': ({ officer }: { officer: string }) =>
+    `A card that forms a new group may leave no officer without units, and ${officer} would have none.`,
+  'no-grand-battery': ({ unit }: { unit: string }) =>
+    `${unit} cannot begin a grand battery: that takes artillery, and an army list that allows one.`,
+  'roster-full': () => 'The rosters have as many units and officers as a game can hold.',
   'bad-site': () =>
     "An earthwork must lie in its side's own half, clear of towns, rivers and other works.",
   'bad-entry': () =>

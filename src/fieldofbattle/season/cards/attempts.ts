@@ -82,7 +82,8 @@ export const attempt: Procedure<'attempt'> = {
               rolls.filter((roll) => succeeds(survey, player, card, roll)).length / rolls.length,
           };
         });
-        return { kind: 'attempt', ...modified, odds };
+        const move = to !== null && { move: { from: survey.state.front, to } };
+        return { kind: 'attempt', ...modified, odds, ...move };
       },
     },
     pass: {

@@ -1,9 +1,17 @@
 import { itsPlayer, menu, only } from '../../../core/engine/procedures.js';
 import { required } from '../../../core/errors.js';
 import type { Player } from '../../model/names.js';
-import type { Pending, Procedure, Refusal, Survey, Umpire } from '../model/game.js';
+import type { Pending, Procedure, Refusal, Survey } from '../model/game.js';
 import { pass } from '../orders.js';
 import { checkChoice, refuse } from '../refusals.js';
+import {
+  assign,
+  checkNotLast,
+  formGroup,
+  hasFormedGroup,
+  unitNamed,
+  unmoved,
+} from './new-groups.js';
 import { fullOpposition } from './seasons.js';
 
 type Plan = Pending<'plan'>;
@@ -13,15 +21,6 @@ const checkUntouched = ({ moved }: Plan): Refusal | null =>
 
 const officerIds = (survey: Survey, player: Player): string[] =>
   survey.officersOf(player).map(({ id }) => id);
-
-/** Each unit and each officer is reassigned once at most. */
-const unmoved = (pieces: readonly { id: string }[], { moved }: Plan): string[] =>
-  pieces.map(({ id }) => id).filter((id) => !moved.includes(id));
-
-function assign({ game, emit }: Umpire, unit: string, command: string): void {
-  required(game.units.find(({ id }) => id === unit)).command = command;
-  emit?.({ type: 'reassigned', unit, command });
-}
 
 /** §11.5 Plan & Prepare: a new officer, a full pool of Opposition Dice, or new command groups. */
 export const plan: Procedure<'plan'> = {
@@ -68,7 +67,8 @@ export const plan: Procedure<'plan'> = {
         const others = officerIds(survey, player).filter((id) => id !== own);
         return (
           checkChoice('§11.5', unit, unmoved(survey.rosterOf(player), frame)) ??
-          checkChoice('§11.5', command, others)
+          checkChoice('§11.5', command, others) ??
+          (hasFormedGroup(survey) ? checkNotLast(survey, unitNamed(survey, unit)) : null)
         );
       },
       effect(umpire, { unit, command }, _survey, frame) {
@@ -76,6 +76,7 @@ export const plan: Procedure<'plan'> = {
         assign(umpire, unit, command);
       },
     },
+    'form-group': formGroup,
     'swap-officers': {
       candidates: (survey, player, frame) =>
         unmoved(survey.officersOf(player), frame).map((one, index, all) =>

@@ -19,7 +19,7 @@ const FOLLOWED_BY: Record<Kind, readonly Kind[]> = {
   'card-bid': ['held-battle'],
   opposition: ['held-battle'],
   'battle-card': ['held-battle'],
-  plan: ['held-battle'],
+  plan: ['held-battle', 'rosters'],
 
   engagement: ['season'],
   'set-up-roll': ['season'],

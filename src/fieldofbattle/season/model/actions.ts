@@ -41,6 +41,8 @@ export const campaignActionCodec = c.variants('type', {
   'replace-officer': { player, officer: c.text },
   replenish: { player },
   reassign: { player, unit: c.text, command: c.text },
+  /** §11.5 Begins a command group with a unit, under a new officer. */
+  'form-group': { player, unit: c.text, grandBattery: c.optional(c.boolean) },
   'swap-officers': { player, officers: c.array(c.text, 2, 2) },
 
   'spend-initiative': { player, on: initiativeUse },

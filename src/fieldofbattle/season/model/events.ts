@@ -38,6 +38,7 @@ export const campaignEventCodec = c.variants('type', {
   'weather-changed': { weather },
   'front-moved': { player, to: c.text },
   'opposition-replenished': { player },
+  'group-formed': { player, command: c.text },
   reassigned: { unit: c.text, command: c.text },
 
   'battle-forced': { area: c.text },

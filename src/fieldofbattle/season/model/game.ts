@@ -14,6 +14,8 @@ import type { SeasonOfBattleState, SeasonOfBattleView } from './state.js';
 /** A try for a campaign card, before any Up 1 is bought. */
 export interface AttemptPreview extends ModifiedDie {
   readonly kind: 'attempt';
+  /** For a Move card: success takes the engagement marker `to` an area, and failure leaves it in `from`. */
+  readonly move?: { readonly from: string; readonly to: string };
   /** The chance of success against each Opposition Die that the enemy could choose. */
   readonly odds: readonly { readonly against: DieSize; readonly probability: number }[];
 }
