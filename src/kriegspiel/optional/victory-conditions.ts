@@ -4,8 +4,10 @@ import { refuseOption } from '../../core/option-errors.js';
 import type { Result } from '../../core/ruleset.js';
 import { controls } from '../cities.js';
 import { placesOf } from '../map/half-map.js';
+import { isSideEdge, theatreOf } from '../map/theatre.js';
 import type { Survey } from '../model/game.js';
 import {
+  EDGES,
   label,
   labels,
   opponentOf,
@@ -102,6 +104,16 @@ function victoryPoints(survey: Survey, faction: Player, worth: Objectives): numb
   );
 }
 
+/** §8.1.1, §10 Whether a hex is whole as the half-maps are joined, or as a challenge may join them. */
+function mayBeWhole(survey: Survey, hex: string): boolean {
+  const joins = isInForce(survey, mapChallenge)
+    ? EDGES.flatMap((red) => EDGES.map((blue) => ({ red, blue }))).filter(
+        ({ red, blue }) => isSideEdge(red) === isSideEdge(blue),
+      )
+    : [survey.state.join];
+  return joins.some((join) => theatreOf(survey.rules.maps, join).board.find(hex) !== undefined);
+}
+
 /** After the last turn, the faction with more victory points wins. */
 export const specificObjectives = optionalRule({
   id: 'specific-objectives',
@@ -113,8 +125,16 @@ export const specificObjectives = optionalRule({
     ...decidedAfter(worth.turns, (survey) =>
       byScore('victory-points', (faction) => victoryPoints(survey, faction, worth)),
     ),
-    muster: ({ rules }) =>
-      refuseStrangeHexes(rules, Object.keys(worth.hexes), 'specific-objectives/hexes'),
+    muster({ rules }, survey) {
+      refuseStrangeHexes(rules, Object.keys(worth.hexes), 'specific-objectives/hexes');
+      const half = Object.keys(worth.hexes).find((hex) => !mayBeWhole(survey, hex));
+      if (half) {
+        refuseOption(
+          `/optionalRules/specific-objectives/hexes/${half}`,
+          'it would have no effect on a half-hex, which no faction can control (§8.1.1).',
+        );
+      }
+    },
   }),
 });
 

@@ -35,7 +35,7 @@ const defaults: c.TypeOf<typeof codec> = {
   },
 };
 
-const monthAfter = (from: (typeof MONTHS)[number], months: number) =>
+export const monthAfter = (from: (typeof MONTHS)[number], months: number) =>
   required(MONTHS[(MONTHS.indexOf(from) + months) % 12]);
 
 /** Whatever stands on thawed sea falls through the ice. So it does on a river that `figures` bar it from. */

@@ -97,10 +97,19 @@ function joinOf(options: KriegspielOptions): Join {
   return refuseOption('/join', 'a long edge cannot be joined to a short one (§2).');
 }
 
+/** The tables as the options have patched them, before any optional rule amends them. */
+export interface Tables extends Pick<
+  KriegspielRules,
+  'maps' | 'figures' | 'combat' | 'optionalRules'
+> {
+  readonly orderOfBattle: OrderOfBattle;
+}
+
 export function agree(options: KriegspielOptions): {
   rules: KriegspielRules;
   join: Join;
   counters: OffBoardUnit[];
+  tables: Tables;
 } {
   const optionalRules = optionalRulesOf(options);
   const maps = orThrow(patchTable(mapsCodec, MAPS, options.maps, '/maps'));
@@ -115,10 +124,13 @@ export function agree(options: KriegspielOptions): {
     options.position?.units.map((piece, index) => counterFor(orderOfBattle, piece, index)) ??
     PLAYERS.flatMap((player) => countersOf(orderOfBattle, levies[player]));
 
+  const figures = orThrow(patchTable(figuresCodec, FIGURES, options.figures, '/figures'));
+  const combat = orThrow(patchTable(combatCodec, COMBAT, options.combat, '/combat'));
+
   const rules = copyJson<KriegspielRules>({
     maps,
-    figures: orThrow(patchTable(figuresCodec, FIGURES, options.figures, '/figures')),
-    combat: orThrow(patchTable(combatCodec, COMBAT, options.combat, '/combat')),
+    figures,
+    combat,
     ...UNAMENDED,
     starting: tabulate(PLAYERS, (player) => {
       const { required, choice, picks } = levies[player];
@@ -139,5 +151,6 @@ export function agree(options: KriegspielOptions): {
     { maps: MAPS, combat: COMBAT, optionalRules },
     options,
   );
-  return { rules: frozenCopy(rules), join: joinOf(options), counters };
+  const tables = { maps, figures, combat, optionalRules, orderOfBattle };
+  return { rules: frozenCopy(rules), join: joinOf(options), counters, tables };
 }

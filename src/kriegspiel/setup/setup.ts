@@ -17,6 +17,8 @@ import { surveyOf } from '../survey.js';
 import { violations } from '../violations/violations.js';
 import { agree } from './agreement.js';
 import { roomToDeploy, unitsToDeploy } from './deployment.js';
+import { refuseIdleOptions } from './idle/idle.js';
+import { Scope } from './idle/scope.js';
 import { resumeTurn } from './mid-turn.js';
 import type { KriegspielOptions } from './options.js';
 import { setOut } from './position.js';
@@ -77,7 +79,7 @@ function refuseCrowding(state: KriegspielState): void {
 
 function openingState(options: KriegspielOptions): KriegspielState {
   const { position } = options;
-  const { rules, join, counters } = agree(options);
+  const { rules, join, counters, tables } = agree(options);
   const game = blankGame(rules, join, position?.turn ?? 1) as GameDraft;
   if (game.turn > rules.turnLimit) {
     refuseOption('/position/turn', `it is past the turn limit of ${rules.turnLimit}.`);
@@ -91,6 +93,7 @@ function openingState(options: KriegspielOptions): KriegspielState {
   const [violation] = violations(game);
   if (violation !== undefined) refuseOption(position ? '/position' : '', violation);
   if (position) resumeTurn(game, position);
+  refuseIdleOptions(new Scope(options, tables, surveyOf(game)));
   return game;
 }
 

@@ -156,7 +156,7 @@ describe('air lift', () => {
   });
 
   it('§17.3 the unit must start its turn in the city', () => {
-    const state = position(LIFT, { R5: 'G10', R6: 'rebuilt' }, fleets(9));
+    const state = position(LIFT, { R5: 'G10' }, fleets(9));
     expect(codeOf(state, lift('R5', 'G17'))).toBe('not-from-city');
     const marched = after(state, red('move', { unit: 'R5', to: 'H11' }));
     expect(listed(marched, 'air-lift')).toEqual([]);

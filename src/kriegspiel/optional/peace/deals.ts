@@ -10,7 +10,7 @@ export function isAbroad(survey: Survey, player: Player, cell: number): boolean 
 }
 
 /** Whether a term has yet to run its course. A withdrawal is over once no unit is left abroad. */
-function holds(
+export function holds(
   survey: Survey,
   { duty, player, until }: Deal['terms'][number],
   turn: number,
