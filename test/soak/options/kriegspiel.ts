@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { createRandom } from '../../../src/core/index.js';
 import { kriegspiel } from '../../../src/kriegspiel/index.js';
 import { arbitraryOptionalRules } from '../../../src/testing/index.js';
+import { pathOf, valueAt, withValue } from '../../fuzz/places.js';
 import { randomMaps } from '../../kriegspiel/random-positions.js';
 
 const between = (min, max) => fc.integer({ min, max });
@@ -90,11 +91,16 @@ const tables = some({
 const CHITS = 'R1 R2 R3 R4 R5 R6 R7 R10 R23 R24 R42 R49 B1 B2 B9 B10 B14 B15 B16 B17 B28 B60 B70';
 const POOLS = ['reserve', 'eliminated', 'prisoner'];
 
+const isIdle = ({ message }) => message.includes('would have no effect');
+
 /** Both armies at close quarters around some hexes, with the units that find no room off the map. */
 function melee(options, hexes, seed) {
   const random = createRandom(seed);
   const places = random.shuffled(hexes);
-  const isSound = (units) => kriegspiel.setup({ ...options, position: { units } }, 0).right;
+  const isSound = (units) => {
+    const { left } = kriegspiel.setup({ ...options, position: { units } }, 0);
+    return !left || isIdle(left);
+  };
   const units = [];
   for (const id of random.shuffled(CHITS.split(' '))) {
     const unit = { id, at: places.pop() };
@@ -136,12 +142,20 @@ const inContact = fc
   .tuple(marchRules, tables, oneOf(null, ...FIELDS), fc.nat())
   .map(([optionalRules, changes, field, seed]) => {
     const maps = field ? {} : { maps: randomMaps(createRandom(seed)) };
-    const options = withoutIdle({ ...changes, ...maps, optionalRules });
+    const options = withoutOverridden({ ...changes, ...maps, optionalRules });
     return { ...options, position: melee(options, field ?? block('C D E F', 3, 7), seed) };
   });
 
-/** Leaves out the options that an optional rule would leave without effect. */
-function withoutIdle({ join, combat, forces, ...rest }) {
+/** Leaves out each part of the options that `setup` refuses for having no effect. */
+function withoutIdle(options) {
+  const { left } = kriegspiel.setup(options, 0);
+  const path = left && isIdle(left) && pathOf(left.details.path);
+  if (!path || valueAt(options, path) === undefined) return options;
+  return withoutIdle(withValue(options, path, undefined));
+}
+
+/** Leaves out the options whose place an optional rule takes. */
+function withoutOverridden({ join, combat, forces, ...rest }) {
   const has = (...ids) => ids.some((id) => rest.optionalRules[id]);
   return {
     ...rest,
@@ -152,8 +166,8 @@ function withoutIdle({ join, combat, forces, ...rest }) {
 }
 
 const varied = fc
-  .tuple(fc.oneof(deployed.map(withoutIdle), inContact), between(4, 16))
-  .map(([options, turnLimit]) => ({ ...options, turnLimit }))
+  .tuple(fc.oneof(deployed.map(withoutOverridden), inContact), between(4, 16))
+  .map(([options, turnLimit]) => withoutIdle({ ...options, turnLimit }))
   .filter((options) => kriegspiel.setup(options, 0).right);
 
 export default fc.oneof({ arbitrary: scenarios, weight: 1 }, { arbitrary: varied, weight: 9 });
