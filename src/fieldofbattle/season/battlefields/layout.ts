@@ -15,9 +15,6 @@ function fitted(feature: Feature, { table, scale }: SeasonOfBattleRules): Featur
   const place = ({ x, y }: Point) => ({ x: snapped(x * across), y: snapped(y * down) });
   const breadth = (inches: number) => ({ width: Math.max(NARROWEST, snapped(inches)) });
   const passage = (inches: number) => scale !== 1 && breadth(inches * scale);
-  if (feature.kind === 'hill' && feature.crest) {
-    return { ...feature, outline: feature.outline.map(place), crest: feature.crest.map(place) };
-  }
   if ('outline' in feature) return { ...feature, outline: feature.outline.map(place) };
   if (feature.kind === 'town') {
     const { x: width, y: depth } = place({ x: feature.width, y: feature.depth });
