@@ -13,6 +13,12 @@ type ContestKind = Extract<Frame, { advantage: unknown }>['kind'];
 /** The fields of a contest on which nobody has been asked yet. */
 export const contestOf = (player: Player) => ({ player, advantage: { red: null, blue: null } });
 
+/** The same for a die that is thrown against no other, and that only its own side may raise. */
+export const loneRollOf = (player: Player) => ({
+  player,
+  advantage: { red: null, blue: null, [opponentOf(player)]: false },
+});
+
 /** Throws a player's die against the enemy's, and reports it. */
 export function roll(
   { dice, emit }: Umpire,

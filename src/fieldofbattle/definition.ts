@@ -9,7 +9,9 @@ import { shot } from './fire/shot.js';
 import { determinize } from './knowledge/determinize.js';
 import { isIrreversible, view, viewEvent } from './knowledge/view.js';
 import { leadershipCard } from './leadership/leadership-card.js';
+import { officerEvasion } from './leadership/officer-evasion.js';
 import { rallyRoll, reform } from './leadership/rally.js';
+import { survivalRoll } from './leadership/survival.js';
 import { followingUp } from './melee/follow-up.js';
 import { meleeCard } from './melee/melee-card.js';
 import { onset } from './melee/onset.js';
@@ -33,8 +35,8 @@ import { sniping } from './optional/events/sniper.js';
 import { choosingCard } from './optional/events/wildcard.js';
 import { event, eventRoll } from './optional/special-cards.js';
 import { scenarios } from './scenarios.js';
-import { fightOn } from './sequence/army-morale.js';
-import { cards, lull } from './sequence/cards.js';
+import { armyMorale, fightOn, leaderlessRoll } from './sequence/army-morale.js';
+import { cards, initiativeBonus, lull } from './sequence/cards.js';
 import { chooseOrder, endOfInitiative, initiative, turn } from './sequence/initiative.js';
 import { deployment } from './setup/deployment.js';
 import { muster, ratings } from './setup/muster.js';
@@ -70,8 +72,11 @@ export const battleDefinition: Definition<FieldOfBattle, FieldOfBattleOptions> =
     initiative,
     'choose-order': chooseOrder,
     cards,
+    'initiative-bonus': initiativeBonus,
     'end-of-initiative': endOfInitiative,
     lull,
+    'army-morale': armyMorale,
+    'leaderless-roll': leaderlessRoll,
     'fight-on': fightOn,
     routs,
     'move-card': moveCard,
@@ -98,6 +103,8 @@ export const battleDefinition: Definition<FieldOfBattle, FieldOfBattleOptions> =
     'leadership-card': leadershipCard,
     rally: rallyRoll,
     reform,
+    'survival-roll': survivalRoll,
+    'officer-evasion': officerEvasion,
     event,
     'event-roll': eventRoll,
     sniper: sniping,

@@ -137,7 +137,7 @@ export function describePreview(preview: FieldOfBattlePreview | PlainPreview): s
   switch (preview.kind) {
     case 'move':
       return inLines(
-        `It moves ${inches(preview.distance)} in ${counted(preview.segments, 'segment')}.`,
+        `It moves ${inches(preview.distance)}${preview.segments > 0 ? ` in ${counted(preview.segments, 'segment')}` : ''}.`,
         preview.contact && `It comes into contact with ${preview.contact}.`,
       );
     case 'fire':

@@ -69,6 +69,7 @@ const SENTENCES: { [Type in Item['type']]: (item: Extract<Item, { type: Type }>)
   'enter-town': ({ unit, town }) => `${unit} goes into ${town}.`,
   'leave-town': ({ unit, at }) => `${unit} comes out of its town section to ${place(at)}.`,
   'move-officer': ({ officer, to }) => `${officer} rides to ${to ? place(to) : 'his troops'}.`,
+  'evade-officer': ({ officer, bearing }) => `${officer} evades on a bearing of ${bearing}°.`,
   'form-square': ({ unit }) => `${unit} and its neighbours form a square.`,
   'move-square': ({ unit, bearing }) => `The square of ${unit} moves on a bearing of ${bearing}°.`,
   fire: ({ unit, target, after }) =>

@@ -12,6 +12,7 @@ const RESTS_ON: Partial<Record<Frame['kind'], Frame['kind']>> = {
   rally: 'leadership-card',
   'movement-roll': 'move-card',
   'event-roll': 'event',
+  'initiative-bonus': 'cards',
 };
 
 /** The units that a frame needs to have on the table. */
@@ -55,6 +56,8 @@ function canGoOn(survey: Survey, frame: Frame, below: Frame | undefined): boolea
       const test = survey.hooks.card.find(({ card }) => card === frame.card)?.test;
       return !!test && (frame.kind === 'event' || test.dice(survey, frame.subject) !== null);
     }
+    case 'survival-roll':
+      return frame.cause !== 'contact' || survey.officer(frame.officer).at !== null;
     case 'group-move':
       return !frame.mayReroll || below?.kind === 'move-card';
     case 'routs':

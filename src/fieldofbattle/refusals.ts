@@ -27,6 +27,8 @@ const MESSAGES = {
   'points-left': ({ points }: { points: number }) =>
     `There are initiative points left to spend: ${points}.`,
   'no-points': () => 'There is no initiative point left, or no card to turn.',
+  'card-not-turned': () =>
+    'A side that wins a Lull must turn its card before it does anything else.',
   'no-operational-initiative': () => 'This army has no Operational Initiative to use now.',
 
   'already-activated': ({ officer }: Leader) => `The group of ${officer} has had its move.`,

@@ -40,7 +40,7 @@ const OPEN_TABLES: Partial<Record<string, (view: BaseView) => number>> = {
 };
 
 /** Moves on an open table that are given by a direction, so that only their preview knows the spot. */
-const MEASURED = ['advance', 'move'];
+const MEASURED = ['advance', 'move', 'evade-officer'];
 
 /** Where a piece stands in no cell, a `target` names the piece itself. */
 function isPieceTarget({ id }: Ruleset, view: BaseView, target: string): boolean {

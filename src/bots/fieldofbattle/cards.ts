@@ -44,6 +44,10 @@ export function wantsAdvantage({ view, player, survey }: Outlook, frame: Frame):
       return !frame.stray && (isSpare || rankOf(shifted(frame.die, frame.shift)) >= rankOf('D10'));
     case 'rally':
       return frame.player === player && (isSpare || survey.unit(frame.unit).status === 'routed');
+    case 'survival-roll':
+      return isSpare || survey.officer(frame.officer).isCommander;
+    case 'initiative-bonus':
+    case 'leaderless-roll':
     case 'movement-roll':
     case 'evasion-roll':
       return frame.player === player && isSpare;

@@ -37,6 +37,7 @@ function targetsAmong(bodies: readonly Body[]): (string[] | undefined)[] {
 /**
  * §5.1 A side may fire at any time in its own part of an initiative. §3.1 The enemy's answer is
  * simultaneous, unless the side is acting on a Move, Melee or Leadership card: then it comes first.
+ * So it does for a unit that has acted on such a card, until the next is turned.
  */
 export const fire = planned<'fire', Firing, Shot>({
   candidates(survey, player) {
@@ -60,7 +61,7 @@ export const fire = planned<'fire', Firing, Shot>({
     return shotAt(survey, player, unit, enemy);
   },
   carryOut(umpire, { player, unit, target }, shot, survey, frame) {
-    if (frame.kind === 'cards') discharge(umpire, survey, shot);
+    if (frame.kind === 'cards' && !frame.acted?.includes(unit)) discharge(umpire, survey, shot);
     else umpire.game.stack.push({ kind: 'aim', player, unit, target });
     if (frame.kind === 'group-move') {
       // §4.11 A unit may fire before it moves or after, but not in between.

@@ -1,5 +1,5 @@
 import { menu, type Menu } from '../../core/engine/procedures.js';
-import { pass } from '../contests.js';
+import { pass, pendingOf } from '../contests.js';
 import { boxOf } from '../geometry/boxes.js';
 import { distance, SLACK, snapped } from '../geometry/points.js';
 import type { Action, GameDraft, Pending, Procedure, Refusal, Survey } from '../model/game.js';
@@ -92,6 +92,15 @@ function plan(
   return shotAt(table, player, unit, victim);
 }
 
+/** §3.1 A unit that gives the enemy a chance to fire, other than by firing, is acting on the card in play. */
+function noteActing({ stack }: GameDraft, { player, unit, sides }: Pending<'opportunity'>): void {
+  const cause = stack[stack.length - 2]?.kind;
+  const cards = pendingOf(stack, 'cards');
+  if (cause === 'aim' || cause === 'shot' || cause === 'rocket') return;
+  if (cards?.player !== opponentOf(player)) return;
+  for (const id of sides ?? [unit]) if (!cards.acted?.includes(id)) (cards.acted ??= []).push(id);
+}
+
 export const opportunity: Procedure<'opportunity'> = {
   toAct: (_survey, { player, firers }) => (firers ? [player] : []),
   orders: {
@@ -129,6 +138,7 @@ export const opportunity: Procedure<'opportunity'> = {
     const firers = frame.sides
       ? [...new Set(frame.sides.flatMap((id) => firersAt(survey, frame, id)))]
       : firersAt(survey, frame, frame.unit);
+    noteActing(umpire.game, frame);
     if (firers.length > 0) frame.firers = firers;
     else umpire.game.stack.pop();
   },

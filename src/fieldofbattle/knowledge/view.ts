@@ -40,6 +40,7 @@ export function view(state: Battlefield, header: ViewHeader): FieldOfBattleView 
   return {
     ...header,
     ...{ rules, turn, phase, units, offTable, card, reloads, spareHits, incidents, gaps, squares },
+    ...(state.played && { played: state.played }),
     officers: state.officers.map((officer) => officerSeen(officer, viewer)),
     armies,
     moralePoints: tabulate(PLAYERS, (player) =>

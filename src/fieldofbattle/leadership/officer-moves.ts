@@ -1,12 +1,12 @@
 import type { Draft } from 'immer';
 import { menu } from '../../core/engine/procedures.js';
-import { distanceTo } from '../geometry/boxes.js';
 import { along, directionTo, distance, SLACK, type Point } from '../geometry/points.js';
 import type { Order, Pending, Refusal, Survey } from '../model/game.js';
 import type { Officer } from '../model/pieces.js';
 import { planned } from '../orders.js';
 import { refuse, shownLength } from '../refusals.js';
-import { moveOfficer, stationOf } from './officers.js';
+import { enemyOver, moveOfficer } from './officer-places.js';
+import { stationOf } from './officers.js';
 
 /** An officer who is this near to his station is not offered a ride to it. */
 const AT_STATION = 1;
@@ -25,10 +25,8 @@ export function checkOfficerPlace(
   if (to.x < 0 || to.y < 0 || to.x > width || to.y > depth) {
     return refuse('off-table', '§7.1', { piece });
   }
-  const enemy = survey.bodies.find(
-    ({ unit, box }) => unit.player !== player && distanceTo(box, to) === 0,
-  );
-  return enemy ? refuse('no-room', '§7.1', { piece, by: enemy.unit.id }) : null;
+  const enemy = enemyOver(survey, player, to);
+  return enemy ? refuse('no-room', '§7.1', { piece, by: enemy.id }) : null;
 }
 
 /** §4.1, §7.1 An officer rides 16 inches a segment, whatever the ground. */

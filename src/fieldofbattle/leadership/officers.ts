@@ -1,13 +1,13 @@
 import { sidesOf } from '../../core/dice/ladder.js';
 import { required } from '../../core/errors.js';
 import { rateOfficer } from '../arithmetic/ratings.js';
-import { directionOf } from '../geometry/bearings.js';
-import { along, middleOf, type Point } from '../geometry/points.js';
+import { middleOf, type Point } from '../geometry/points.js';
 import { disorder, officerIn } from '../losses.js';
 import type { FallCause } from '../model/events.js';
 import type { Survey, Umpire } from '../model/game.js';
-import { BEARINGS, type Player } from '../model/names.js';
+import type { Player } from '../model/names.js';
 import type { Officer } from '../model/pieces.js';
+import { homeOf, makeWay, moveOfficer, rideTo } from './officer-places.js';
 
 /** How far behind the middle of his troops an officer stands of his own accord, and a commander. */
 const STATION = { officer: 5, commander: 9 };
@@ -17,34 +17,14 @@ export function radiusOf(survey: Survey, { die }: Officer): number {
   return survey.scaled(sidesOf(required(die)) * survey.rules.practices.radiusPerSide);
 }
 
-/** A point so far toward a side's own edge, or at the edge if that is nearer. */
-export function rearward({ rules }: Survey, player: Player, from: Point, inches: number): Point {
-  const { x, y } = along(
-    from,
-    directionOf(BEARINGS[rules.sides[player].edge]),
-    inches * rules.scale,
-  );
-  const { width, depth } = rules.table;
-  return { x: Math.max(0, Math.min(x, width)), y: Math.max(0, Math.min(y, depth)) };
-}
-
 /** A place behind an officer's troops, if some are on the table. */
 export function stationOf(survey: Survey, { id, player, isCommander }: Officer): Point | null {
   const troops = isCommander ? survey.unitsOf(player) : survey.group(id);
   const steady = troops.filter(({ status }) => status !== 'routed');
   const fronts = (steady.length > 0 ? steady : troops).map(({ at }) => at);
   if (fronts.length === 0) return null;
-  return rearward(
-    survey,
-    player,
-    middleOf(fronts),
-    isCommander ? STATION.commander : STATION.officer,
-  );
-}
-
-export function moveOfficer({ game, emit }: Umpire, id: string, to: Point): void {
-  officerIn(game, id).at = to;
-  emit?.({ type: 'officer-moved', officer: id, to });
+  const inches = isCommander ? STATION.commander : STATION.officer;
+  return rideTo(survey, middleOf(fronts), homeOf(survey, player), inches);
 }
 
 /** §6.2 An officer's fall disorders his group. */
@@ -53,19 +33,6 @@ export function loseOfficer(umpire: Umpire, id: string, cause: FallCause): void 
   Object.assign(officerIn(umpire.game, id), { lost: true, atRisk: false });
   umpire.emit?.({ type: 'officer-lost', officer: id, cause });
   for (const unit of group) disorder(umpire, unit.id);
-}
-
-/** §7.1 Throws a D12, on whose lowest faces an officer falls. */
-export function testSurvival(
-  umpire: Umpire,
-  id: string,
-  fatalFaces: number,
-  cause: FallCause,
-  thrower?: Player,
-): void {
-  const player = thrower ?? officerIn(umpire.game, id).player;
-  const die = { sides: 12, player, purpose: cause === 'sniper' ? cause : 'survival' };
-  if (umpire.dice.pool([die], (face) => Number(face <= fatalFaces))) loseOfficer(umpire, id, cause);
 }
 
 /** §7.2 Rolls for an officer's temperament, if an incident in the game turns on it. */
@@ -125,4 +92,5 @@ export function replaceOfficers(umpire: Umpire, player: Player): void {
     state.offTable.some(({ command, fate }) => command === id && fate === 'reserve');
   const vacant = state.officers.filter((one) => one.player === player && one.lost && leads(one.id));
   for (const { id } of vacant) appoint(umpire, id);
+  if (vacant.length > 0) makeWay(umpire);
 }

@@ -21,7 +21,8 @@ import { planned } from '../orders.js';
 import { refuse } from '../refusals.js';
 import { checkRoom } from '../table/footprint.js';
 import { canSee } from '../table/sight.js';
-import { radiusOf, testSurvival } from './officers.js';
+import { radiusOf } from './officers.js';
+import { testSurvival } from './survival.js';
 
 type Card = Pending<'leadership-card'>;
 

@@ -52,6 +52,8 @@ export const actionVariants = {
   'leave-town': placement,
   /** Without `to`, he rides toward a place behind his troops. */
   'move-officer': { player, officer: c.text, to: c.optional(point) },
+  /** §7.1 Sends an officer who evades on a bearing of the player's choice. */
+  'evade-officer': { player, officer: c.text, bearing },
   /** Declares the ring of units that this one is in to be a square. */
   'form-square': { player, unit },
   'move-square': { player, unit, bearing, distance: c.optional(inches()) },

@@ -71,9 +71,17 @@ export const frameCodec = c.variants('kind', {
     seized: c.boolean,
     /** §5.25 The units that have moved through a river or stream on the card in play. */
     waded: c.optional(ids),
+    /** §3.1 The units that have moved, maneuvered or attacked since its last card was turned. */
+    acted: c.optional(ids),
   },
+  /** §11.5 The roll for Operational Initiative. */
+  'initiative-bonus': contest,
   'end-of-initiative': {},
   lull: contest,
+  /** §7.1 What an Army Morale card asks of the army, once its officers have tested. */
+  'army-morale': { player },
+  /** §6.2 The roll of an army without a commander on that card. */
+  'leaderless-roll': contest,
   'fight-on': { player },
 
   /** §4.52 The routers that have yet to run on this card. */
@@ -205,6 +213,15 @@ export const frameCodec = c.variants('kind', {
   },
   rally: { ...contest, unit, officer, daring: c.integer(0, 3) },
   reform: { player, unit },
+  /** §7.1 The officer falls on a total of `fatal` or less. */
+  'survival-roll': {
+    ...contest,
+    officer,
+    cause: c.oneOf('cause', ['survival-test', 'contact', 'daring-deed']),
+    fatal: c.integer(1, 4),
+  },
+  /** §7.1 He has evaded so many inches `from` a point, and may go another way instead. */
+  'officer-evasion': { player, officer, from: point, distance: c.integer(1) },
 
   /** §7.2 The groups or units that have yet to roll for a special event. */
   event: { player, card, subjects: ids },

@@ -18,6 +18,8 @@ const tableFields = {
   rules: rulesCodec,
   /** §1.5 */
   turn: c.integer(1),
+  /** The cards that both sides have turned in this battle, and the initiatives that have begun. */
+  played: c.optional(c.object({ cards: c.integer(), initiatives: c.integer() })),
   phase: c.oneOf('phase', ['preparation', 'battle']),
   units: c.array(unitCodec, 0, LIMITS.units),
   offTable: c.array(offTableCodec, 0, LIMITS.units),

@@ -1,5 +1,6 @@
 import { required } from '../../core/errors.js';
 import type { Point } from '../geometry/points.js';
+import { makeWay } from '../leadership/officer-places.js';
 import { officerIn } from '../losses.js';
 import type { Umpire } from '../model/game.js';
 import { BEARINGS, type Player } from '../model/names.js';
@@ -14,13 +15,15 @@ export function edgeAt({ x, y }: Point, { width, depth }: { width: number; depth
 }
 
 /** A group reaches the table's edge, and its officer comes on. */
-export function arrive({ game, emit }: Umpire, command: string): void {
+export function arrive(umpire: Umpire, command: string): void {
+  const { game, emit } = umpire;
   const officer = officerIn(game, command);
   const arrival = required(officer.arrival);
   const at = required(arrival.at);
   arrival.arrived = true;
   officer.at = { x: at.x, y: at.y };
   emit?.({ type: 'arrived', command, at });
+  makeWay(umpire);
 }
 
 export const isAway = ({ arrival }: Officer): boolean => arrival !== null && !arrival.arrived;

@@ -10,6 +10,7 @@ import {
   type Slide,
   type Span,
 } from '../geometry/sweeps.js';
+import { makeWay } from '../leadership/officer-places.js';
 import { disorder, halt, breakSquare, unitIn } from '../losses.js';
 import type { MoveCause } from '../model/events.js';
 import type { Survey, Umpire } from '../model/game.js';
@@ -66,6 +67,7 @@ export function relocate(umpire: Umpire, unit: Unit, to: Point, cause: MoveCause
   umpire.emit?.({ type: 'moved', player: unit.player, unit: unit.id, from: draft.at, to, cause });
   const { facing, width, depth } = unit;
   Object.assign(draft, { at: to, facing, width, depth, town: null });
+  if (cause !== 'follow-up') makeWay(umpire);
 }
 
 /** A garrison as it would stand just outside a town section, on a bearing from its centre. */
@@ -113,7 +115,12 @@ function retire(
   };
   // §4.23 A unit that is in the streets already falls back along them. No other is left there.
   const staysInStreet = isInStreet(survey, survey.unit(unit.id));
-  const { crowds, enemy, banks, edge } = pathOf(survey, unit, slide, staysInStreet ? [] : undefined);
+  const { crowds, enemy, banks, edge } = pathOf(
+    survey,
+    unit,
+    slide,
+    staysInStreet ? [] : undefined,
+  );
   const length = shortOf(crowds, Math.min(slide.length, enemy, edge, banks[0]?.at ?? Infinity));
   const to = landing(survey, unit, slide.direction, length);
   const after = relocated(unit, to);

@@ -1,7 +1,8 @@
 import { boxAround, boxOf } from '../geometry/boxes.js';
 import { along, directionTo, distance, SLACK, TOUCH, type Point } from '../geometry/points.js';
 import { passageOf, passagesOf } from '../geometry/sweeps.js';
-import { officersMet, rideDown } from '../leadership/riding-down.js';
+import { officersMet } from '../leadership/riding-down.js';
+import { rideDown } from '../leadership/survival.js';
 import { unitIn } from '../losses.js';
 import type { Frame } from '../model/frames.js';
 import type { Pending, Survey, Umpire } from '../model/game.js';

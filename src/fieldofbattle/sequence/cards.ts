@@ -1,7 +1,10 @@
+import { shifted, sidesOf } from '../../core/dice/ladder.js';
 import { itsPlayer, only } from '../../core/engine/procedures.js';
-import { contest, contestOf } from '../contests.js';
+import { required } from '../../core/errors.js';
+import { contest, contestOf, loneRollOf, pendingOf } from '../contests.js';
 import { fire, reload } from '../fire/active-fire.js';
 import { beginLeadershipCard } from '../leadership/leadership-card.js';
+import { playedIn } from '../metrics.js';
 import type { Order, Pending, Procedure, Survey, Umpire } from '../model/game.js';
 import { opponentOf, STANDARD_CARDS, type Card, type Player } from '../model/names.js';
 import { moraleLeft } from '../morale.js';
@@ -85,12 +88,15 @@ const turnCard: Order<'turn-card', 'cards'> = {
     const { game } = umpire;
     const { unturned, deck } = survey.state.armies[player];
     const card = umpire.dice.draw(unturned, player, 'sequence-card');
+    const played = playedIn(survey.state);
     const cost = frame.seized ? 0 : costOf(survey, player, card);
     const isSpent = survey.hooks.card.some((special) => special.card === card && special.once);
     if (isSpent) game.armies[player].deck.splice(deck.indexOf(card), 1);
     game.armies[player].unturned.splice(unturned.indexOf(card), 1);
     frame.points = frame.seized ? 0 : frame.points - cost;
     game.card = card;
+    game.played = { ...played, cards: played.cards + 1 };
+    if (frame.acted) frame.acted = [];
     if (frame.waded) frame.waded = [];
     if (game.reloads.length > 0) game.reloads = [];
     if (game.spareHits.length > 0) game.spareHits = [];
@@ -107,15 +113,41 @@ const raise: Order<'use-operational-initiative', 'cards'> = {
     mayRaise(survey, frame) ? only({ type: 'use-operational-initiative', player }) : [],
   check: (survey, _action, frame) =>
     mayRaise(survey, frame) ? null : refuse('no-operational-initiative', '§11.5'),
-  effect({ game, dice, emit }, { player }, _survey, frame) {
-    const bonus = 3 + dice.roll({ sides: 6, player, purpose: 'operational-initiative' });
-    const points = Math.min(bonus, MOST_POINTS - frame.allowance);
+  effect({ game }, { player }) {
     game.armies[player].operationalInitiatives--;
+    game.stack.push({ kind: 'initiative-bonus', ...loneRollOf(player) });
+  },
+};
+
+/** §11.5 Operational Initiative is worth 3 + D6 points. */
+export const initiativeBonus = contest<'initiative-bonus'>(
+  ({ game, dice, emit }, { player }, [isRaised]) => {
+    const frame = required(pendingOf(game.stack, 'cards'));
+    const sides = sidesOf(shifted('D6', Number(isRaised)));
+    const bonus = 3 + dice.roll({ sides, player, purpose: 'operational-initiative' });
+    const points = Math.min(bonus, MOST_POINTS - frame.allowance);
     frame.points += points;
     frame.allowance += points;
     emit?.({ type: 'initiative-raised', player, points });
   },
-};
+);
+
+const hasYetToSeize = ({ seized, points }: Pending<'cards'>): boolean => seized && points > 0;
+
+/** §7.1 A Lull gives a side one card to act on, and nothing to do until it has turned that card. */
+function onceTurned<Type extends 'fire' | 'form-square'>(
+  order: Order<Type, 'cards'>,
+): Order<Type, 'cards'> {
+  return {
+    ...order,
+    candidates: (survey, player, frame) =>
+      hasYetToSeize(frame) ? [] : order.candidates(survey, player, frame),
+    check: (survey, action, frame) =>
+      hasYetToSeize(frame)
+        ? refuse('card-not-turned', '§7.1')
+        : (order.check?.(survey, action, frame) ?? null),
+  };
+}
 
 const mustTurn = (survey: Survey, frame: Pending<'cards'>): boolean =>
   !frame.seized && mayTurn(survey, frame);
@@ -126,8 +158,8 @@ export const cards: Procedure<'cards'> = {
   orders: {
     'turn-card': turnCard,
     'use-operational-initiative': raise,
-    fire,
-    'form-square': formSquare,
+    fire: onceTurned(fire),
+    'form-square': onceTurned(formSquare),
     pass: {
       candidates: (survey, player, frame) =>
         mustTurn(survey, frame) ? [] : only({ type: 'pass', player }),

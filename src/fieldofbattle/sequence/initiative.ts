@@ -2,6 +2,7 @@ import { shifted, type OpposedRoll } from '../../core/dice/ladder.js';
 import { itsPlayer, menu } from '../../core/engine/procedures.js';
 import { required } from '../../core/errors.js';
 import { contest, contestOf, roll, rollOrder, type Advantages } from '../contests.js';
+import { playedIn } from '../metrics.js';
 import type { GameDraft, Procedure, Umpire } from '../model/game.js';
 import { opponentOf, PLAYERS, sidesFrom, type Player } from '../model/names.js';
 
@@ -67,10 +68,12 @@ export const chooseOrder: Procedure<'choose-order'> = {
       candidates: (_survey, player) => [
         menu([true, false], (first) => ({ type: 'choose-order', player, first })),
       ],
-      effect({ game, emit }, action, _survey, { points }) {
+      effect({ game, emit }, action, survey, { points }) {
+        const played = playedIn(survey.state);
         const first = action.first ? action.player : opponentOf(action.player);
         game.stack.pop();
         game.stack.push({ kind: 'end-of-initiative' });
+        game.played = { ...played, initiatives: played.initiatives + 1 };
         giveCards(game, opponentOf(first), points);
         giveCards(game, first, points);
         emit?.({ type: 'initiative-began', first, points });

@@ -5,7 +5,8 @@ import { directionOf, turned } from '../geometry/bearings.js';
 import { boxOf, pointOf, touches } from '../geometry/boxes.js';
 import { along, type Point } from '../geometry/points.js';
 import { checkOfficerPlace } from '../leadership/officer-moves.js';
-import { moveOfficer, stationOf } from '../leadership/officers.js';
+import { makeWay, moveOfficer } from '../leadership/officer-places.js';
+import { stationOf } from '../leadership/officers.js';
 import { officerIn } from '../losses.js';
 import type {
   FieldOfBattle,
@@ -259,5 +260,6 @@ export const deployment: Procedure<'deployment'> = {
     if (next) return void Object.assign(frame, { player: next, command: null });
     umpire.game.stack.pop();
     postOfficers(umpire, () => true);
+    makeWay(umpire);
   },
 };

@@ -131,6 +131,7 @@ export function openBattle(options: FieldOfBattleOptions, basis: Basis): Battlef
   return {
     rules,
     turn,
+    played: { cards: 0, initiatives: 0 },
     phase: 'preparation',
     units,
     offTable: recruits

@@ -117,6 +117,22 @@ function cardUnderway(survey: Survey, player: Player, position: Position): Frame
   return [frame, ...(melee ? [meleeUnderway(survey, frame, melee)] : [])];
 }
 
+/** §3.1 The units that a card in progress shows to have moved or attacked. */
+function actedIn(survey: Survey, frames: readonly Frame[], { acted = [] }: Position): string[] {
+  return frames.flatMap((frame) => {
+    switch (frame.kind) {
+      case 'move-card':
+        return acted.flatMap((command) => survey.group(command).map(({ id }) => id));
+      case 'group-move':
+        return frame.marches.filter(({ left }) => left < frame.segments).map(({ unit }) => unit);
+      case 'melee-card':
+        return frame.fought;
+      default:
+        return [];
+    }
+  });
+}
+
 /** What is pending in the initiative that a position begins in, with the current matter last. */
 export function initiativeOf(survey: Survey, position: Position): Frame[] {
   const { toMove, points, replyPoints } = position;
@@ -127,17 +143,19 @@ export function initiativeOf(survey: Survey, position: Position): Frame[] {
     const idle = (['card', 'acted', 'group', 'melee'] as const).find((field) => position[field]);
     return idle ? needs(idle, '"toMove"') : [];
   }
-  const cards = (player: Player, count: number): Frame => ({
+  const cards = (player: Player, count: number): Pending<'cards'> => ({
     kind: 'cards',
     player,
     points: count,
     allowance: count,
     seized: false,
   });
+  const underway = cardUnderway(survey, toMove, position);
+  const acted = [...new Set(actedIn(survey, underway, position))];
   return [
     { kind: 'end-of-initiative' },
     ...(replyPoints ? [cards(opponentOf(toMove), replyPoints)] : []),
-    cards(toMove, points ?? 1),
-    ...cardUnderway(survey, toMove, position),
+    { ...cards(toMove, points ?? 1), ...(acted.length > 0 && { acted }) },
+    ...underway,
   ];
 }

@@ -1,5 +1,5 @@
 import { menu } from '../../../core/engine/procedures.js';
-import { testSurvival } from '../../leadership/officers.js';
+import { loseOfficer } from '../../leadership/officers.js';
 import type { Procedure, Survey } from '../../model/game.js';
 import type { Player } from '../../model/names.js';
 import { refuse } from '../../refusals.js';
@@ -28,7 +28,9 @@ export const sniping: Procedure<'sniper'> = {
           : refuse('unknown-officer', '§7.2', { officer }),
       effect(umpire, { player, officer }) {
         umpire.game.stack.pop();
-        testSurvival(umpire, officer, 1, 'sniper', player);
+        const die = { sides: 12, player, purpose: 'sniper' };
+        if (umpire.dice.pool([die], (face) => Number(face === 1)))
+          loseOfficer(umpire, officer, 'sniper');
       },
     },
   },

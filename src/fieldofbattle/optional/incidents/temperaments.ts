@@ -1,4 +1,4 @@
-import { testSurvival } from '../../leadership/officers.js';
+import { testSurvival } from '../../leadership/survival.js';
 import type { Failing } from '../../model/events.js';
 import type { Umpire } from '../../model/game.js';
 import type { Officer, Unit } from '../../model/pieces.js';

@@ -1,0 +1,51 @@
+import { shifted, sidesOf, totalOf } from '../../core/dice/ladder.js';
+import { contest, loneRollOf } from '../contests.js';
+import { officerIn } from '../losses.js';
+import type { Pending, Umpire } from '../model/game.js';
+import { evade } from './officer-evasion.js';
+import { loseOfficer } from './officers.js';
+
+type Test = Pick<Pending<'survival-roll'>, 'player' | 'officer' | 'cause' | 'fatal'>;
+
+/** §7.1 A contacted officer falls on a 1 or 2. */
+const FATAL_CONTACT = 2;
+
+/** §7.1 Tactical Advantage makes the D12 a D12+1, so the test goes by its total. */
+function settle(umpire: Umpire, { player, officer, cause, fatal }: Test, isRaised: boolean): void {
+  if (officerIn(umpire.game, officer).lost) return;
+  const die = shifted('D12', Number(isRaised));
+  const total = totalOf(
+    die,
+    umpire.dice.roll({ sides: sidesOf(die), player, purpose: 'survival' }),
+  );
+  if (total <= fatal) loseOfficer(umpire, officer, cause);
+  else if (cause === 'contact') evade(umpire, officer, total);
+}
+
+export const survivalRoll = contest<'survival-roll'>((umpire, frame, [isRaised]) =>
+  settle(umpire, frame, isRaised),
+);
+
+/** §7.1 Has an officer throw a D12, and fall on a total of `fatal` or less. */
+export function testSurvival(
+  { game }: Umpire,
+  officer: string,
+  fatal: number,
+  cause: Test['cause'],
+): void {
+  const { player } = officerIn(game, officer);
+  game.stack.push({ kind: 'survival-roll', ...loneRollOf(player), officer, cause, fatal });
+}
+
+/** §7.1 An officer whom an enemy unit reaches tests at once, unless his side has a card to think about. */
+export function rideDown(umpire: Umpire, officer: string): void {
+  const { game } = umpire;
+  const { player } = officerIn(game, officer);
+  if (game.armies[player].advantages === 0) {
+    return settle(umpire, { player, officer, cause: 'contact', fatal: FATAL_CONTACT }, false);
+  }
+  const isWaiting = game.stack.some(
+    (frame) => frame.kind === 'survival-roll' && frame.officer === officer,
+  );
+  if (!isWaiting) testSurvival(umpire, officer, FATAL_CONTACT, 'contact');
+}
