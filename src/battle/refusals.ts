@@ -29,6 +29,9 @@ export const unknownUnit = (player: Player, unit: string) =>
     unit,
   });
 
+export const faceDown = (at: string) =>
+  refusal('face-down', '§4.4', `That move depends on the face-down unit in ${at}.`, { at });
+
 export const offBoard = (hex: string) =>
   refusal('off-board', '§5', `The board has no hex ${hex}.`, { hex });
 

@@ -9,6 +9,7 @@ import { combatPhase } from './combat/phase.js';
 import { describe } from './describe.js';
 import { determinize } from './knowledge/determinize.js';
 import { isIrreversible, viewEvent } from './knowledge/events.js';
+import { checkPreview } from './knowledge/previews.js';
 import { view } from './knowledge/view.js';
 import { metrics } from './metrics.js';
 import { actionCodec, type BattleAction } from './model/actions.js';
@@ -84,6 +85,7 @@ export const battle: Ruleset<
   view,
   viewEvent,
   determinize,
+  checkPreview,
   describe,
   isIrreversible,
   violations,

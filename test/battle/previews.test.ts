@@ -9,6 +9,8 @@ import {
   combat,
   endPhase,
   listed,
+  move,
+  position,
   previewOf,
   rules,
   seen,
@@ -81,3 +83,15 @@ it.each([
     expect(battle.describe(previewOf(state, attack(['tank'], '0606')))).toContain(text);
   },
 );
+
+it('§4.4 only its owner has a preview of a face-down unit’s move', () => {
+  const state = position({ ...TANK, foe: 'blue infantry 0611' }, rules('fog-of-war'));
+  for (const viewer of ['blue', null]) {
+    const { id } = seen(state, viewer).units.find(({ at }) => at === '0605');
+    expect(battle.preview(seen(state, viewer), move(id, '0607')).left).toMatchObject({
+      code: 'face-down',
+      message: 'That move depends on the face-down unit in 0605.',
+    });
+  }
+  expect(previewOf(state, move('tank', '0607')).cost).toBe(2);
+});

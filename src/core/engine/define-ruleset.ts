@@ -91,6 +91,9 @@ function assemble(rules: Rules): Ruleset<unknown, State, Action> {
       events.flatMap((event) => (rules.viewEvent ? (rules.viewEvent(event, player) ?? []) : event)),
     determinize: (view, seed) => determinize(rules, view, seed),
     preview(view, input) {
+      const asked = decode(rules.codecs.action, input, 'invalid-action');
+      const secret = isLeft(asked) ? null : rules.checkPreview?.(view, asked.right);
+      if (secret) return left(secret);
       const state = thawed(determinize(rules, view, 0));
       const action = admit(rules, state, input);
       if (isLeft(action)) return action;

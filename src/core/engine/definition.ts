@@ -137,6 +137,8 @@ export interface Definition<G extends Game, Options> {
   viewEvent?(event: G['event'], viewer: string | null): G['event'] | null;
   /** Rebuilds a state from a view, drawing what the viewer does not know. */
   determinize(view: G['view'], random: Random): Omit<G['state'], 'rng'>;
+  /** Refuses a preview that could only be a guess, since the action turns on what the viewer cannot see. */
+  checkPreview?(view: G['view'], action: G['action']): ErrorOf<G> | null;
   /** English for an action or an event, which has a `type`, and for a preview, which has a `kind`. */
   describe(item: G['action'] | G['event'] | G['preview'] | PlainPreview): string;
   isIrreversible?(event: G['event']): boolean;

@@ -91,6 +91,9 @@ function risksOfMelee(
   ];
 }
 
+/** Nearly all the results of a melee with hundreds of dice are less likely than this, and add nothing. */
+const NEGLIGIBLE = 1e-18;
+
 /** The next sector fight of a zone. */
 interface Melee {
   readonly zone: string;
@@ -126,7 +129,7 @@ export function aftermathOfFight(
   const { totals, add } = tallyFor([...attackers, ...defenders]);
   const sector = { taken: 0, held: 0, engaged: 0, empty: 0 };
   for (const { probability, ...result } of odds) {
-    if (probability === 0) continue;
+    if (probability < NEGLIGIBLE) continue;
     const [attacking, defending] = risksOfMelee(
       survey.rules.tables,
       result,
