@@ -25,7 +25,18 @@ function advancingPaces(survey: Survey, unit: Unit, distance: number): Pace[] {
   );
   // An invader's first step is on to its beach.
   const gate = unit.beach && survey.isAtSea(unit) ? survey.cell(unit.beach) : undefined;
-  return [{ budget: MF * distance, zone, isFlat: true, breaches, gate }];
+  const budget = MF * advanceAllowed(survey, unit, distance);
+  const pace = { budget, zone, isFlat: true, breaches, gate };
+  if (!unit.curb) return [pace];
+  return [{ ...pace, zone: survey.zoneAgainst(unit.player), avoidsZone: true }];
+}
+
+/** §14, §18, §20.2, §24.2, §25.2 How many of the hexes of its side's advance a unit may go. */
+export function advanceAllowed(survey: Survey, unit: Unit, distance: number): number {
+  if (unit.fortified || unit.curb === 'halted' || survey.ground.isSealed(survey.cell(unit.at))) {
+    return 0;
+  }
+  return unit.curb ? Math.min(1, distance) : distance;
 }
 
 function advancers(survey: Survey, { units }: Pending<'advance'>): Unit[] {
@@ -75,6 +86,7 @@ export const advance: Procedure<'advance'> = {
           if (!advancers(survey, frame).includes(unit)) {
             return refuse('unknown-unit', '§9.4', { unit: unit.id });
           }
+          if (unit.curb === 'halted') return refuse('already-moved', '§9.4', { unit: unit.id });
           const answer = routeOf(survey, action, frame);
           return isRoute(answer) ? null : { ...answer, rule: '§9.4' };
         }),

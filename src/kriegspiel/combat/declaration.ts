@@ -104,7 +104,7 @@ export function battleOf(survey: Survey, action: Action<'attack'>): Battle {
 }
 
 /** What follows the declaration of a battle, in order. */
-export function stepsOfBattle({ hooks }: Survey): Frame[] {
+function stepsOfBattle({ hooks }: Survey): Frame[] {
   const preliminaries = hooks.beforeTactics.flatMap((frames) => frames());
   return [...preliminaries, { kind: 'tactics', picks: {} }, routine('end-battle')];
 }

@@ -1,6 +1,7 @@
 import type { Draft } from 'immer';
 import { menu } from '../../core/engine/procedures.js';
-import type { Frame, LossCause } from '../model/frames.js';
+import { countTo } from '../agenda.js';
+import type { LossCause } from '../model/frames.js';
 import type { Pending, Procedure, Survey, Umpire } from '../model/game.js';
 import type { Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
@@ -15,19 +16,22 @@ export function lossesOf(
   owed: number,
   measure: Losses['measure'],
   cause: LossCause,
-): Frame {
+): Losses {
   return { kind: 'losses', player, units: [...units], owed, measure, smallest: null, cause };
 }
 
 /** What each step of a unit is worth toward a loss, in the order in which they go. */
 function stepsOf({ rules }: Survey, unit: Unit, { measure }: Losses): number[] {
   const whole = closeCf(rules, unit);
+  if (measure === 'whole-factors') return [whole];
   if (measure === 'units' || !hasStepToSpare(rules, unit)) {
     return [measure === 'factors' ? whole : 1];
   }
   const half = closeCf(rules, { ...unit, reduced: true });
   return measure === 'factors' ? [whole - half, half] : [1, 1];
 }
+
+const sum = (steps: readonly number[]): number => steps.reduce((total, step) => total + step, 0);
 
 /** Whether some further steps can settle a debt, and make none of the steps taken needless. */
 function canSettle(owed: number, smallest: number, units: readonly (readonly number[])[]): boolean {
@@ -49,17 +53,34 @@ function sacrifices(survey: Survey, losses: Losses): Unit[] {
   if (losses.owed <= 0) return [];
   const units = survey.survivors(losses.units);
   const steps = units.map((unit) => stepsOf(survey, unit, losses));
-  if (steps.flat().reduce((total, step) => total + step, 0) <= losses.owed) {
+  if (sum(steps.flat()) <= losses.owed) {
     return units.slice(0, 1);
   }
+  // Units whose steps are worth the same have the same answer.
+  const answers = new Map<string, boolean>();
   return units.filter((_unit, index) => {
     const [first = 0, ...later] = steps[index] ?? [];
-    return canSettle(
-      losses.owed - first,
-      Math.min(losses.smallest ?? first, first),
-      steps.with(index, later),
-    );
+    const key = [first, ...later].join();
+    const smallest = Math.min(losses.smallest ?? first, first);
+    const isFit =
+      answers.get(key) ?? canSettle(losses.owed - first, smallest, steps.with(index, later));
+    answers.set(key, isFit);
+    return isFit;
   });
+}
+
+/** How many of its steps a unit gives up, at the least and at the most, as its owner settles a loss. */
+export function tollOn(survey: Survey, unit: Unit, losses: Losses): [least: number, most: number] {
+  const own = stepsOf(survey, unit, losses);
+  const others = survey
+    .survivors(losses.units)
+    .filter(({ id }) => id !== unit.id)
+    .map((other) => stepsOf(survey, other, losses));
+  const counts = countTo(own.length, 0).filter((count) => {
+    const taken = own.slice(0, count);
+    return canSettle(losses.owed - sum(taken), Math.min(...taken), others);
+  });
+  return [counts[0] ?? own.length, counts.at(-1) ?? own.length];
 }
 
 function giveUp(umpire: Umpire, survey: Survey, unit: Unit, losses: Draft<Losses>): void {
@@ -67,6 +88,7 @@ function giveUp(umpire: Umpire, survey: Survey, unit: Unit, losses: Draft<Losses
   losses.owed -= worth;
   losses.smallest = Math.min(losses.smallest ?? worth, worth);
   if (losses.measure === 'units') remove(umpire, unit.id, losses.cause, 'reserve');
+  else if (losses.measure === 'whole-factors') remove(umpire, unit.id, losses.cause);
   else loseStep(umpire, unit.id, losses.cause);
 }
 

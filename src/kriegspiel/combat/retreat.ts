@@ -3,8 +3,9 @@ import { required } from '../../core/errors.js';
 import { firstRefusal } from '../../core/optional-rules.js';
 import { retreatPaths } from '../../hex/retreat.js';
 import { pass, proceed } from '../agenda.js';
+import type { Frame } from '../model/frames.js';
 import type { Action, Pending, Procedure, Refusal, Survey } from '../model/game.js';
-import { opponentOf } from '../model/names.js';
+import { opponentOf, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { checkEntry, checkHex, enter, obstacleAt } from '../movement/entry.js';
 import { cellsOf } from '../movement/routing.js';
@@ -91,6 +92,11 @@ function movable(survey: Survey, ids: readonly string[]): Unit[] {
   return survey.survivors(ids).filter(({ fortified }) => !fortified);
 }
 
+/** §23.3 A retreat, whatever its cause, after what the units' owner may first do about it. */
+export function stepsOfRetreat({ hooks }: Survey, owner: Player, due: Pending<'retreat'>): Frame[] {
+  return [...hooks.beforeRetreat.flatMap((frames) => frames(owner)), due];
+}
+
 /** §9.4 The enemy has all of a side's units retreat, or none. */
 export const orderRetreat: Procedure<'order-retreat'> = {
   toAct: (survey, { player, units }) => (movable(survey, units).length > 0 ? [player] : []),
@@ -99,10 +105,8 @@ export const orderRetreat: Procedure<'order-retreat'> = {
       candidates: (_survey, player) => only({ type: 'force-retreat', player }),
       effect(umpire, { player }, survey, { units: ids, distance }) {
         const units = movable(survey, ids).map(({ id }) => ({ unit: id, distance }));
-        const preliminaries = survey.hooks.beforeRetreat.flatMap((frames) =>
-          frames(opponentOf(player)),
-        );
-        proceed(umpire, ...preliminaries, { kind: 'retreat', player, units });
+        const due = { kind: 'retreat', player, units } as const;
+        proceed(umpire, ...stepsOfRetreat(survey, opponentOf(player), due));
       },
     },
     pass,

@@ -95,7 +95,8 @@ export const frameCodec = c.variants('kind', {
     player,
     units: ids,
     owed: c.integer(-1e6, 1e7),
-    measure: c.oneOf('measure', ['factors', 'steps', 'units']),
+    /** `whole-factors` are factors that only whole units can pay. */
+    measure: c.oneOf('measure', ['factors', 'whole-factors', 'steps', 'units']),
     smallest: c.nullable(c.integer(1)),
     cause: lossCause,
   },

@@ -30,6 +30,11 @@ export const unitCodec = c.object({
   turnsCutOff: c.integer(),
   /** §26.4 Whether it began the movement phase too far from its corps. */
   outOfCommand: c.boolean,
+  /**
+   * §20.2, §24.2, §25.2 What keeps it from a full advance in this half of the turn. It is `halted`,
+   * or may go `one-hex` and not into an enemy ZOC.
+   */
+  curb: c.optional(c.oneOf('curb', ['halted', 'one-hex'])),
 });
 
 /** A ground unit on the map. */

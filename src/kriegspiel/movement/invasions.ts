@@ -4,7 +4,7 @@ import type { Ground } from '../map/ground.js';
 import type { Action, Order, Refusal, Survey, Umpire } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
-import { edit } from '../units.js';
+import { edit, firstCf } from '../units.js';
 import {
   checkEntry,
   checkJourney,
@@ -96,20 +96,15 @@ export const invade: Order<'invade'> = {
   },
 };
 
-/** Moves those of some invaders that are still at sea on to their beach, as far as there is room. */
-export function comeAshore(umpire: Umpire, ids: readonly string[]): string[] {
-  return ids.filter((id) => {
+/** Moves those of some invaders that are at sea on to their beach while there is room, the strongest first. */
+export function comeAshore(umpire: Umpire, ids: readonly string[]): void {
+  const invaders = umpire.survey().survivors(ids);
+  for (const { id } of invaders.toSorted((a, b) => firstCf(b) - firstCf(a))) {
     const survey = umpire.survey();
-    const [unit] = survey.survivors([id]);
-    if (
-      !unit?.beach ||
-      !survey.isAtSea(unit) ||
-      obstacleAt(survey, unit, survey.cell(unit.beach))
-    ) {
-      return false;
-    }
-    const path = [survey.cell(unit.beach)];
-    enter(umpire, survey, { unit: id, from: survey.cell(unit.at), path, manner: 'advance' });
-    return true;
-  });
+    const unit = survey.unit(id);
+    const beach = unit.beach && survey.isAtSea(unit) ? survey.cell(unit.beach) : null;
+    if (beach === null || obstacleAt(survey, unit, beach)) continue;
+    const from = survey.cell(unit.at);
+    enter(umpire, survey, { unit: id, from, path: [beach], manner: 'advance' });
+  }
 }

@@ -3,6 +3,7 @@ import { groundSupport, groundSupportAndCap, limitedAsf, unlimitedAsf } from './
 import { airLift } from './air/air-lift.js';
 import { amphibiousUnits } from './amphibious-units.js';
 import { armouredBreakthrough } from './armoured-breakthrough.js';
+import { blockedInvasion } from './blocked-invasion.js';
 import { commandAndControl } from './command-and-control.js';
 import {
   additionalUnits,
@@ -17,7 +18,7 @@ import { fixedOrder } from './fixed-order.js';
 import { dugInInfantry, fortifiedPosition } from './fortifications.js';
 import { holdGround } from './hold-ground.js';
 import { HOOK_NAMES, type Hooks } from './hooks.js';
-import { blockedInvasion, limitedInvasion, strictInvasion } from './invasions.js';
+import { limitedInvasion, strictInvasion } from './invasions.js';
 import { mapChallenge } from './map-challenge.js';
 import { alternativeAbm, solitaireAbm } from './nuclear/abm.js';
 import { nuclearWeapons } from './nuclear/nuclear-weapons.js';

@@ -32,7 +32,8 @@ function flushOut(umpire: Umpire, ids: readonly string[]): void {
   }
 }
 
-function flushOutAll(umpire: Umpire): void {
+/** Does so for all of the attacker's units. */
+export function flushOutAll(umpire: Umpire): void {
   const { units, toMove } = umpire.read();
   flushOut(
     umpire,

@@ -3,9 +3,10 @@ import { required } from '../../core/errors.js';
 import { pass } from '../agenda.js';
 import type { Frame } from '../model/frames.js';
 import type { Procedure, Survey } from '../model/game.js';
+import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
 import { hasStepToSpare, loseStep } from '../units.js';
-import { optionalRule } from './hooks.js';
+import { isInForce, optionalRule } from './hooks.js';
 import { STEP_RULES } from './step-loss.js';
 
 /** A unit may lose a step to retreat one hex less. */
@@ -16,6 +17,10 @@ export const holdGround = optionalRule({
   requiresOneOf: [STEP_RULES],
   hooks: () => ({ beforeRetreat: (player) => [{ kind: 'hold-ground', player }] }),
 });
+
+export function mayHoldGround(survey: Survey, unit: Unit): boolean {
+  return isInForce(survey, holdGround) && hasStepToSpare(survey.rules, unit);
+}
 
 /** The retreat that waits under the current frame. */
 function retreatIn<F extends Frame>(stack: readonly F[]): Extract<F, { kind: 'retreat' }> {
@@ -28,7 +33,7 @@ const retreating = ({ state }: Survey): string[] =>
   retreatIn(state.stack).units.map(({ unit }) => unit);
 
 const ableToHold = (survey: Survey): string[] =>
-  retreating(survey).filter((id) => hasStepToSpare(survey.rules, survey.unit(id)));
+  retreating(survey).filter((id) => mayHoldGround(survey, survey.unit(id)));
 
 export const holdingGround: Procedure<'hold-ground'> = {
   toAct: (survey, { player }) => (ableToHold(survey).length > 0 ? [player] : []),

@@ -1,50 +1,19 @@
-import { routine } from '../agenda.js';
-import { hangTogether } from '../combat/sectors.js';
-import { cellsFacing, isAtPeace, unitsInContact } from '../combat/engagement.js';
+import type { Draft } from 'immer';
 import { battleIn } from '../combat/strength.js';
-import type { Ground } from '../map/ground.js';
-import type { Survey, Umpire } from '../model/game.js';
+import type { Survey } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
+import { isStruck } from '../movement/entry.js';
 import { comeAshore } from '../movement/invasions.js';
 import { refuse } from '../refusals.js';
-import { garrisonOf, remove } from '../units.js';
+import { edit } from '../units.js';
 import { optionalRule } from './hooks.js';
-import { confinedAfter } from './paratroopers.js';
+import { confine } from './paratroopers.js';
 
-/** Whether two or more enemy hexes cover a unit's beach, and not all of them can be attacked. */
-function isBlocked(survey: Survey, unit: Unit): boolean {
-  if (!unit.beach || !(unit.at === unit.beach || survey.isAtSea(unit))) return false;
-  const beach = survey.cell(unit.beach);
-  const covering = [beach, ...survey.board.neighbours(beach)].filter(
-    (cell) => survey.holdsEnemyOf(unit.player, cell) && garrisonOf(survey, cell).length > 0,
-  );
-  const helped = [...unitsInContact(survey)]
-    .filter((other) => other.player === unit.player && other !== unit)
-    .flatMap((other) => cellsFacing(survey, other));
-  const left = covering.filter((cell) => !helped.includes(cell));
-  const own = cellsFacing(survey, unit);
-  return (
-    covering.length > 1 &&
-    !(left.every((cell) => own.includes(cell)) && hangTogether(survey.board, left))
-  );
+/** An invader that has to fight where it has landed has its one hex as an advance, if at all. */
+export function limitInvader(unit: Draft<Unit>): void {
+  unit.curb = 'one-hex';
+  confine(unit);
 }
-
-export function failBlockedInvasions(umpire: Umpire): void {
-  const survey = umpire.survey();
-  if (isAtPeace(survey)) return;
-  const blocked = survey.unitsOf(survey.state.toMove).filter((unit) => isBlocked(survey, unit));
-  for (const { id } of blocked) remove(umpire, id, 'blocked-invasion');
-  // Another invader may have counted on one of those.
-  if (blocked.length > 0) failBlockedInvasions(umpire);
-}
-
-/** An invasion fails unless every enemy unit that covers the beach can be attacked. */
-export const blockedInvasion = optionalRule({
-  id: 'blocked-invasion',
-  title: 'Blocked invasion',
-  section: '§25.1',
-  hooks: () => ({ beforeBattles: () => [routine('check-invasions')] }),
-});
 
 /** An invader gets one hex past an empty beach, and no further than a beach that it has cleared. */
 export const limitedInvasion = optionalRule({
@@ -52,7 +21,9 @@ export const limitedInvasion = optionalRule({
   title: 'Limited invasion',
   section: '§25.2',
   hooks: () => ({
-    afterEntering: confinedAfter('invasion'),
+    afterEntering(umpire, { unit, manner }) {
+      if (manner === 'invasion') limitInvader(edit(umpire, unit));
+    },
     afterRetreats(umpire) {
       const survey = umpire.survey();
       const invaders = survey
@@ -69,12 +40,15 @@ export const limitedInvasion = optionalRule({
   }),
 });
 
-/** The sea hexes to which rivers and seas lead from a port. */
-function watersFrom({ board, terrain, rivers }: Ground, port: number): number[] {
+/** The sea hexes to which rivers and seas lead from a unit's port. §8.1.2, §19 Some hexes bar the way. */
+function watersFrom(survey: Survey, { at, player }: Unit): number[] {
+  const { board, terrain, rivers } = survey.ground;
+  const port = survey.cell(at);
+  const isOpen = (cell: number) => !survey.holdsEnemyOf(player, cell) && !isStruck(survey, cell);
   const isNavigable = (from: number, to: number) =>
     rivers.between(from, to) ??
     (terrain[to] === 'sea' && (from === port || terrain[from] === 'sea'));
-  const cost = (from: number, to: number) => (isNavigable(from, to) ? 1 : Infinity);
+  const cost = (from: number, to: number) => (isNavigable(from, to) && isOpen(to) ? 1 : Infinity);
   return board
     .reachable(port, { budget: Infinity, cost })
     .map(({ cell }) => cell)
@@ -90,7 +64,7 @@ export const strictInvasion = optionalRule({
     checkManoeuvre(survey, { id }, to, manner) {
       if (manner !== 'invasion') return null;
       const { board, ground } = survey;
-      const waters = watersFrom(ground, survey.cell(survey.unit(id).at));
+      const waters = watersFrom(survey, survey.unit(id));
       const approaches = ground.terrain[to] === 'sea' ? [to] : board.neighbours(to);
       return approaches.some((cell) => waters.includes(cell))
         ? null

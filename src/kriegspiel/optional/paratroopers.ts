@@ -1,7 +1,8 @@
-import type { Manner } from '../model/events.js';
+import type { Draft } from 'immer';
+import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
 import { edit } from '../units.js';
-import { optionalRule, type Hooks } from './hooks.js';
+import { optionalRule } from './hooks.js';
 
 /** Paratroopers drop on clear hexes and roads only. */
 export const clearDz = optionalRule({
@@ -17,12 +18,15 @@ export const clearDz = optionalRule({
   }),
 });
 
-/** A unit that has landed in this manner may move on by one hex only, and not next to the enemy. */
-export function confinedAfter(landing: Manner): Hooks['afterEntering'] {
-  return (umpire, { unit: id, manner }) => {
-    const unit = manner === landing ? edit(umpire, id) : null;
-    if (unit?.activity === 'landed') unit.activity = 'confined';
-  };
+/** A unit that has landed may move on by one hex only, and not next to the enemy. */
+export function confine(unit: Draft<Unit>): void {
+  if (unit.activity === 'landed') unit.activity = 'confined';
+}
+
+/** One that has come down next to the enemy stays there for the rest of the turn. */
+export function limitParatrooper(unit: Draft<Unit>): void {
+  if (unit.activity !== 'landed') unit.curb = 'halted';
+  confine(unit);
 }
 
 /** Paratroopers may drop next to the enemy, but hardly move after a drop. */
@@ -30,5 +34,10 @@ export const limitedParatroopers = optionalRule({
   id: 'limited-paratroopers',
   title: 'Limited movement of paratroopers',
   section: '§24.2',
-  hooks: () => ({ allowsDropInZone: () => true, afterEntering: confinedAfter('drop') }),
+  hooks: () => ({
+    allowsDropInZone: () => true,
+    afterEntering(umpire, { unit, manner }) {
+      if (manner === 'drop') limitParatrooper(edit(umpire, unit));
+    },
+  }),
 });

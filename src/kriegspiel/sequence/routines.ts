@@ -7,7 +7,7 @@ import type { Procedure, Umpire } from '../model/game.js';
 import { opponentOf, PLAYERS, type TURN_PHASES } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { callUp } from '../movement/reinforcements.js';
-import { failBlockedInvasions } from '../optional/invasions.js';
+import { failBlockedInvasions } from '../optional/blocked-invasion.js';
 import { withdrawUnsupplied } from '../optional/supply/logistic-units.js';
 import { edit, remove } from '../units.js';
 import { verdictOf } from './victory.js';
@@ -85,10 +85,11 @@ function endBattle(umpire: Umpire): void {
 
 /** §5 A unit stays displaced until its own half ends, though the enemy may have two in a row. */
 function rest({ game, read }: Umpire): void {
-  read().units.forEach(({ activity, engaged, displaced, outOfCommand, player }, index) => {
-    const unit =
-      activity !== 'ready' || engaged || displaced || outOfCommand ? game.units[index] : null;
+  read().units.forEach(({ activity, engaged, displaced, outOfCommand, curb, player }, index) => {
+    const isMarked = activity !== 'ready' || engaged || displaced || outOfCommand || curb;
+    const unit = isMarked ? game.units[index] : null;
     if (!unit) return;
+    if (curb) delete unit.curb;
     unit.activity = 'ready';
     unit.engaged = unit.outOfCommand = false;
     unit.beach = null;

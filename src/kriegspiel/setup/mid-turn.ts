@@ -1,10 +1,23 @@
+import type { Draft } from 'immer';
 import { matchName } from '../../core/codec/names.js';
 import { refuseOption } from '../../core/option-errors.js';
-import { attack, battleOf, stepsOfBattle } from '../combat/declaration.js';
+import { attack, battleOf, declare } from '../combat/declaration.js';
 import { unitsInContact } from '../combat/engagement.js';
 import type { GameDraft } from '../model/game.js';
 import { opponentOf, type Player } from '../model/names.js';
+import type { Unit } from '../model/pieces.js';
+import { isInForce } from '../optional/hooks.js';
+import { limitedInvasion, limitInvader } from '../optional/invasions.js';
+import { limitedParatroopers, limitParatrooper } from '../optional/paratroopers.js';
 import { surveyOf } from '../survey.js';
+import {
+  dealAirMarkers,
+  endEnemyHalf,
+  endMovement,
+  openBattles,
+  openMovement,
+  umpireOf,
+} from './catching-up.js';
 import type { Position } from './options.js';
 
 /* What has happened already in the attacker's half of a position's turn. */
@@ -40,28 +53,83 @@ function joinBattle(game: GameDraft, declared: NonNullable<Position['battle']>):
       'it would begin with the roll of §28, so declare it with "attack".',
     );
   }
-  const battle = battleOf(survey, action);
-  for (const unit of attackers) Object.assign(unit, { engaged: false, activity: 'spent' });
-  for (const unit of game.units) unit.engaged &&= !battle.defenders.includes(unit.id);
-  Object.assign(game, { battle, stack: [...game.stack, ...stepsOfBattle(survey).reverse()] });
+  declare(umpireOf(game), survey, battleOf(survey, action));
+}
+
+/** §8.1.5, §8.1.6 A unit that has just come down may march on, unless it is at sea or by the enemy. */
+function markLandings(game: GameDraft, dropped: readonly Draft<Unit>[]): void {
+  const survey = surveyOf(game);
+  const zone = survey.zoneAgainst(game.toMove);
+  const isFree = ({ at }: Unit) => !zone[survey.cell(at)];
+  for (const unit of game.units.filter(({ beach }) => beach)) {
+    if (game.phase === 'movement' && unit.at === unit.beach && isFree(unit)) {
+      unit.activity = 'landed';
+    }
+    if (isInForce(game, limitedInvasion)) limitInvader(unit);
+  }
+  for (const unit of dropped) {
+    const isLimited = isInForce(game, limitedParatroopers);
+    const mayDrop = game.rules.figures.paratroopers.includes(unit.type) && !unit.fortified;
+    if (!mayDrop || unit.beach || !(isLimited || isFree(unit))) {
+      refuseOption('/position/dropped', `"${unit.id}" cannot have been dropped in ${unit.at}.`);
+    }
+    unit.activity = isFree(unit) ? 'landed' : 'moved';
+    if (isLimited) limitParatrooper(unit);
+  }
+}
+
+/** Marks what the attacker's units have done, and says whether any has done anything. */
+function markUnits(game: GameDraft, position: Position): boolean {
+  const named = (list: 'moved' | 'dropped' | 'halted' | 'spent') =>
+    unitsNamed(game, game.toMove, position[list], list);
+  const [dropped, halted] = [named('dropped'), named('halted')];
+  if (game.phase === 'preparation' && dropped.length + halted.length > 0) {
+    refuseOption('/position/phase', 'no unit is dropped or halted before the movement phase.');
+  }
+  markLandings(game, dropped);
+  for (const unit of halted) unit.curb = 'halted';
+  for (const unit of [...named('moved'), ...halted]) unit.activity = 'moved';
+  for (const unit of named('spent')) unit.activity = 'spent';
+  // A unit may have been spent by resting in the preparation phase.
+  return game.units.some(({ activity }) => activity !== 'ready' && activity !== 'spent');
+}
+
+/** §20.2 Says whether a logistic unit has moved. */
+function checkLogistics({ logistics, toMove, phase }: GameDraft): boolean {
+  for (const [index, { player, hasMoved, isUsed, isConverted }] of logistics.entries()) {
+    const isEarly = isUsed ? phase !== 'combat' : phase === 'preparation';
+    if ((hasMoved || isUsed || isConverted) && (player !== toMove || isEarly)) {
+      refuseOption(`/position/logistics/${index}`, 'it cannot have done that by this phase.');
+    }
+  }
+  return logistics.some(({ hasMoved, isConverted }) => hasMoved || isConverted);
+}
+
+function resumeCombat(game: GameDraft, position: Position): void {
+  const fought = [
+    ...unitsNamed(game, game.toMove, position.spent, 'spent'),
+    ...unitsNamed(game, opponentOf(game.toMove), position.defended, 'defended'),
+  ].map(({ id }) => id);
+  const isUnderWay = fought.length > 0 || position.battle !== undefined;
+  if (fought.length === 0) endMovement(game);
+  dealAirMarkers(game, position.stocks?.[game.toMove]?.airMarkers, isUnderWay);
+  if (!isUnderWay) return;
+
+  if (fought.length === 0) openBattles(game);
+  const inContact = unitsInContact(surveyOf(game));
+  for (const unit of game.units) unit.engaged = inContact.has(unit) && !fought.includes(unit.id);
+  game.stack = [{ kind: 'combat' }];
+  if (position.battle) joinBattle(game, position.battle);
 }
 
 /** Takes a position, which is sound and plain data, on to the middle of its phase. */
 export function resumeTurn(game: GameDraft, position: Position): void {
-  const { toMove, phase } = game;
-  const moved = unitsNamed(game, toMove, position.moved, 'moved');
-  const spent = unitsNamed(game, toMove, position.spent, 'spent');
-  const defended = unitsNamed(game, opponentOf(toMove), position.defended, 'defended');
-  for (const unit of moved) unit.activity = 'moved';
-  for (const unit of spent) unit.activity = 'spent';
-
-  if (phase !== 'combat' && (position.battle || defended.length > 0)) {
+  const { phase } = game;
+  if (phase !== 'combat' && (position.battle ?? position.defended?.length)) {
     refuseOption('/position/phase', 'battles are fought in the combat phase.');
   }
-  if (phase !== 'combat' || !(position.battle || spent.length + defended.length > 0)) return;
-  const fought = new Set([...spent, ...defended].map(({ id }) => id));
-  const inContact = unitsInContact(surveyOf(game));
-  for (const unit of game.units) unit.engaged = inContact.has(unit) && !fought.has(unit.id);
-  game.stack = [{ kind: 'combat' }];
-  if (position.battle) joinBattle(game, position.battle);
+  endEnemyHalf(game);
+  const haveMoved = [markUnits(game, position), checkLogistics(game)].includes(true);
+  if (phase === 'movement' && haveMoved) openMovement(game);
+  if (phase === 'combat') resumeCombat(game, position);
 }

@@ -47,17 +47,26 @@ const pieceCodec = c.object({
 
 export type Piece = c.TypeOf<typeof pieceCodec>;
 
+/** The three marks are for the attacker's logistic units, as a view has them. */
+const logisticPieceCodec = c.object({
+  player,
+  at: label,
+  hasMoved: c.optional(c.boolean),
+  isUsed: c.optional(c.boolean),
+  isConverted: c.optional(c.boolean),
+});
+
 const positionCodec = c.object({
   units: c.array(pieceCodec, 0, LIMITS.units),
   /** Red by default. */
   toMove: c.optional(player),
   /** Who went first in this turn. `toMove` by default, or the faction that `fixed-order` names. */
   first: c.optional(player),
-  /** Movement by default. It starts from its beginning, unless battles have been fought. */
+  /** Movement by default. It starts from its beginning, unless units have moved or fought in it. */
   phase: c.optional(c.oneOf('phase', TURN_PHASES)),
   turn: c.optional(c.integer(1)),
   weather: c.optional(weather),
-  logistics: c.optional(c.array(c.object({ player, at: label }), 0, LIMITS.units)),
+  logistics: c.optional(c.array(logisticPieceCodec, 0, LIMITS.units)),
   /** Changes to what each faction starts with, such as `replacementFactors`. */
   stocks: c.optional(c.record(player, c.record(c.oneOf('stock', STOCKS), c.integer()))),
   /** Hexes that a faction controls beside its own nation, its captures and its units' hexes. */
@@ -76,6 +85,10 @@ const positionCodec = c.object({
   deals: c.optional(c.array(dealCodec)),
   /** The attacker's units that have moved in this half of the turn. */
   moved: c.optional(ids),
+  /** The attacker's paratroopers that have been dropped where they are. */
+  dropped: c.optional(ids),
+  /** The attacker's units that may neither move nor advance, as after converting a logistic unit. */
+  halted: c.optional(ids),
   /** The attacker's units that have attacked or fired, or may do nothing more. */
   spent: c.optional(ids),
   /** The defender's units that have been attacked in this phase. */

@@ -76,8 +76,8 @@ function placeUnits(game: GameDraft, position: Position, counters: readonly OffB
     }
     game.units.push(unit);
   }
-  for (const [index, { player, at }] of (position.logistics ?? []).entries()) {
-    addLogistics(game, player, hexAt(game, at, `logistics/${index}/at`));
+  for (const [index, { player, at, ...marks }] of (position.logistics ?? []).entries()) {
+    Object.assign(addLogistics(game, player, hexAt(game, at, `logistics/${index}/at`)), marks);
   }
 }
 

@@ -47,7 +47,13 @@ export const breakDeal: Order<'break-deal'> = {
     endDeal(umpire, deal, 'broken');
     schedule(
       umpire,
-      lossesOf(player, units, termsOf(survey, peaceNegotiations).penalty, 'factors', 'defection'),
+      lossesOf(
+        player,
+        units,
+        termsOf(survey, peaceNegotiations).penalty,
+        'whole-factors',
+        'defection',
+      ),
     );
   },
 };

@@ -64,7 +64,7 @@ export function captureAfterBattle(umpire: Umpire): void {
   capture(umpire, toMove, null, taken, taken);
 }
 
-/** §20.2 Converting a logistic unit ends its captor's move. */
+/** §20.2 Converting a logistic unit ends its captor's move, and it may not advance either. */
 export const spoils: Procedure<'spoils'> = {
   toAct: (_survey, { player, hexes }) => (hexes.length > 0 ? [player] : []),
   orders: {
@@ -80,8 +80,10 @@ export const spoils: Procedure<'spoils'> = {
         const unit = addLogistics(umpire.game, player, at);
         unit.isConverted = true;
         umpire.emit?.({ type: 'arrived', player, unit: unit.id, at });
-        const mover = captor === null ? null : edit(umpire, captor);
-        if (mover && mover.activity !== 'spent') mover.activity = 'moved';
+        if (captor === null) return;
+        const mover = edit(umpire, captor);
+        mover.curb = 'halted';
+        if (mover.activity !== 'spent') mover.activity = 'moved';
       },
     },
     pass,

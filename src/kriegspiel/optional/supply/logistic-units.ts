@@ -2,6 +2,7 @@ import * as c from '../../../core/codec/index.js';
 import type { OptionalRule } from '../../../core/optional-rules.js';
 import { routine, schedule } from '../../agenda.js';
 import { cellsFacing, isAtPeace } from '../../combat/engagement.js';
+import { stepsOfRetreat } from '../../combat/retreat.js';
 import type { Survey, Umpire } from '../../model/game.js';
 import { PLAYERS } from '../../model/names.js';
 import type { Depot, LogisticUnit, Unit } from '../../model/pieces.js';
@@ -28,21 +29,25 @@ export function sustainers(survey: Survey, unit: Unit): LogisticUnit[] {
   );
 }
 
-/** An engaged unit that no logistic unit sustains falls back one hex, steered by its owner. */
-export function withdrawUnsupplied(umpire: Umpire): void {
-  const survey = umpire.survey();
-  const { toMove: player } = survey.state;
-  if (isAtPeace(survey)) return;
-  const units = survey
-    .unitsOf(player)
+/** The attacker's units that face the enemy, and that no logistic unit sustains. */
+export function unsupplied(survey: Survey): Unit[] {
+  if (isAtPeace(survey)) return [];
+  return survey
+    .unitsOf(survey.state.toMove)
     .filter(
       (unit) =>
         !unit.fortified &&
         cellsFacing(survey, unit).length > 0 &&
         sustainers(survey, unit).length === 0,
-    )
-    .map(({ id }) => ({ unit: id, distance: 1 }));
-  schedule(umpire, { kind: 'retreat', player, units });
+    );
+}
+
+/** They fall back one hex, steered by their owner. */
+export function withdrawUnsupplied(umpire: Umpire): void {
+  const survey = umpire.survey();
+  const { toMove: player } = survey.state;
+  const units = unsupplied(survey).map(({ id }) => ({ unit: id, distance: 1 }));
+  schedule(umpire, ...stepsOfRetreat(survey, player, { kind: 'retreat', player, units }));
 }
 
 function endHalfTurn(umpire: Umpire): void {
