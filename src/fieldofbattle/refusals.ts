@@ -21,6 +21,7 @@ const MESSAGES = {
   'near-enemy': ({ unit }: Who) => `${unit} would be placed too near the enemy.`,
   'other-group': ({ unit, command }: Who & { command: string }) =>
     `${unit} is not in the command group of ${command}, which is the one in hand.`,
+  'already-placed': ({ officer }: Leader) => `${officer} has been placed already.`,
   'units-to-deploy': () => 'There is still room for units that have yet to be deployed.',
   'battery-apart': ({ unit }: Who) => `${unit} must touch another battery of its grand battery.`,
 

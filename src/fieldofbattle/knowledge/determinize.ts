@@ -5,8 +5,10 @@ import type { Point } from '../geometry/points.js';
 import { opponentOf, PLAYERS, type Player } from '../model/names.js';
 import type { Army, Arrival, Officer } from '../model/pieces.js';
 import type { FieldOfBattleView } from '../model/state.js';
+import { strengthOf } from '../setup/strength.js';
 import { middleOfEdge, outerSidesOf } from '../setup/zones.js';
 import type { Battlefield } from '../survey.js';
+import { guessOffTable } from './secret-groups.js';
 
 const D12 = Array.from({ length: 12 }, (_, index) => index + 1);
 
@@ -16,13 +18,15 @@ const EDGES = ['north', 'east', 'south', 'west'] as const;
 const FARTHEST = 10;
 
 /** A roll on the morale table that agrees with what the army has been seen to survive. */
-function guessArmy({ armies, rules }: FieldOfBattleView, player: Player, random: Random): Army {
+function guessArmy(view: FieldOfBattleView, player: Player, random: Random): Army {
+  const { armies, rules } = view;
   const army = armies[player];
   const { start, rolled, atLeast } = army.morale;
   if (start !== null || !rolled) return army;
-  const possible = D12.map((face) =>
-    moralePointsFor(rules.charts, rules.sides[player].strength, face),
-  ).filter((points) => points >= atLeast);
+  const strength = strengthOf(view, player);
+  const possible = D12.map((face) => moralePointsFor(rules.charts, strength, face)).filter(
+    (points) => points >= atLeast,
+  );
   return {
     ...army,
     morale: { ...army.morale, start: possible.length > 0 ? random.pick(possible) : atLeast },
@@ -56,9 +60,12 @@ export function determinize(view: FieldOfBattleView, random: Random): Battlefiel
     pending,
     ...table
   } = view;
+  const offTable = guessOffTable(view, random);
+  const filled = { ...view, offTable };
   return {
     ...table,
-    armies: tabulate(PLAYERS, (player) => guessArmy(view, player, random)),
+    offTable,
+    armies: tabulate(PLAYERS, (player) => guessArmy(filled, player, random)),
     officers: view.officers.map((officer) => guessOfficer(view, officer, random)),
     stack: pending,
   };

@@ -7,6 +7,7 @@ import type { Army, Officer } from '../model/pieces.js';
 import type { FieldOfBattleView } from '../model/state.js';
 import { moraleLeft } from '../morale.js';
 import type { Battlefield } from '../survey.js';
+import { offTableSeen } from './secret-groups.js';
 
 /** §11.61 Where and when a group arrives is its own side's secret until it does. */
 function officerSeen(officer: Officer, viewer: string | null): Officer {
@@ -17,20 +18,8 @@ function officerSeen(officer: Officer, viewer: string | null): Officer {
 
 export function view(state: Battlefield, header: ViewHeader): FieldOfBattleView {
   const { viewer, toAct } = header;
-  const {
-    rules,
-    turn,
-    phase,
-    units,
-    offTable,
-    card,
-    reloads,
-    spareHits,
-    incidents,
-    gaps,
-    squares,
-    stack,
-  } = state;
+  const { rules, turn, phase, units, card, reloads, spareHits, incidents, gaps, squares, stack } =
+    state;
   // §2.51 Losses are public, so an army that has run out has shown what it began with.
   const armies = tabulate(PLAYERS, (player: Player): Army => {
     const army = state.armies[player];
@@ -39,8 +28,9 @@ export function view(state: Battlefield, header: ViewHeader): FieldOfBattleView 
   });
   return {
     ...header,
-    ...{ rules, turn, phase, units, offTable, card, reloads, spareHits, incidents, gaps, squares },
+    ...{ rules, turn, phase, units, card, reloads, spareHits, incidents, gaps, squares },
     ...(state.played && { played: state.played }),
+    offTable: offTableSeen(state, viewer),
     officers: state.officers.map((officer) => officerSeen(officer, viewer)),
     armies,
     moralePoints: tabulate(PLAYERS, (player) =>
@@ -55,6 +45,7 @@ export function viewEvent(
   event: FieldOfBattleEvent,
   viewer: string | null,
 ): FieldOfBattleEvent | null {
+  if (event.type === 'unit-rated' && event.secretOf && event.secretOf !== viewer) return null;
   return event.type === 'morale-rolled' && event.player !== viewer ? null : event;
 }
 

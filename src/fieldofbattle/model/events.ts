@@ -43,7 +43,8 @@ export type Margin = c.TypeOf<typeof margin>;
 
 export const battleEventVariants = {
   ...eventVariants,
-  'unit-rated': { unit, combatDie: dieSize },
+  /** For a unit of a secret group, only the side that it is the `secretOf` sees this. */
+  'unit-rated': { unit, combatDie: dieSize, secretOf: c.optional(player) },
   /** `die` is `null` if the roll decided nothing. */
   'officer-rated': { officer, die: c.nullable(dieSize) },
   'temperament-shown': { officer, temperament },

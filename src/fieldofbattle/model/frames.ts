@@ -58,7 +58,12 @@ export const frameCodec = c.variants('kind', {
   /** §2.42, §2.51 The armies that have yet to roll for their decks and morale. */
   muster: { players: c.array(player) },
   /** `command` is the group that is being placed, once one of its units is. */
-  deployment: { player, command: c.nullable(officer) },
+  deployment: {
+    player,
+    command: c.nullable(officer),
+    /** The officers whom their players have placed. */
+    placed: c.optional(ids),
+  },
   /** §1.5 Between initiatives. */
   turn: {},
   initiative: contest,

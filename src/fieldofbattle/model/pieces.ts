@@ -90,6 +90,8 @@ export const arrivalCodec = c.object({
   at: c.nullable(point),
   /** Whether it has reached the edge, and all of this is known. */
   arrived: c.boolean,
+  /** §1.5 Whether the enemy is not shown its units until then. */
+  secret: c.optional(c.boolean),
 });
 
 export type Arrival = c.TypeOf<typeof arrivalCodec>;

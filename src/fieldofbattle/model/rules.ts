@@ -57,7 +57,7 @@ const sideCodec = c.object({
   list: c.text,
   commander: leadership,
   officers: leadership,
-  /** The types that it fields. */
+  /** The types that it fields, or all of its period's if it has a secret group. */
   troops: c.record(c.text, profileCodec),
   movementShift: c.integer(-10, 10),
   imperial: c.boolean,
@@ -65,6 +65,8 @@ const sideCodec = c.object({
   cards: c.record(card, c.integer(0, 20)),
   /** §2.51 The number of units for which it rolls Army Morale Points. */
   strength: c.integer(1),
+  /** §1.5 Whether `strength` leaves out the units of secret groups, which the roll counts too. */
+  understated: c.optional(c.boolean),
   /** §4.52 Its own edge of the table. */
   edge,
   zones: c.array(zoneCodec, 1, 100),

@@ -25,7 +25,7 @@ const MESSAGES = {
   'impossible-morale': (details: { player: string; start: number; possible: readonly number[] }) =>
     `The ${details.player} army cannot have begun with ${details.start} Army Morale Points: its strength gives one of ${listed(details.possible.map(String))}.`,
   'loser-unbroken': ({ player }: { player: string }) =>
-    `The ${player} army cannot have lost with Army Morale Points and units left.`,
+    `The ${player} army cannot have lost with Army Morale Points left and units on the table.`,
   'winner-destroyed': ({ player }: { player: string }) =>
     `The ${player} army has no unit left, so it must be the loser.`,
 };

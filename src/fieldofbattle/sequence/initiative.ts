@@ -5,6 +5,7 @@ import { contest, contestOf, roll, rollOrder, type Advantages } from '../contest
 import { playedIn } from '../metrics.js';
 import type { GameDraft, Procedure, Umpire } from '../model/game.js';
 import { opponentOf, PLAYERS, sidesFrom, type Player } from '../model/names.js';
+import { reachTurnLimit } from './nightfall.js';
 
 /** Throws one commander's Leadership Die against the other's. */
 export function rollCommanders(
@@ -29,7 +30,7 @@ export function giveCards(game: GameDraft, player: Player, points: number, seize
 /** §1.5 All cards go back into their decks, and §7.2 the turn's incidents are over. */
 function endTurn(umpire: Umpire): void {
   const { game } = umpire;
-  if (game.turn >= game.rules.turnLimit) return umpire.finish([], 'turn-limit');
+  if (game.turn >= game.rules.turnLimit) return reachTurnLimit(umpire);
   for (const player of PLAYERS) {
     const army = game.armies[player];
     army.unturned = [...army.deck];

@@ -1,6 +1,7 @@
 import { entriesOf } from '../../core/json.js';
 import { LIMITS } from '../../core/limits.js';
 import { refuseOption } from '../../core/option-errors.js';
+import type { RulesInForce } from '../../core/optional-rules.js';
 import { overlaps } from '../geometry/boxes.js';
 import { checkOfficerPlace } from '../leadership/officer-moves.js';
 import type { Survey } from '../model/game.js';
@@ -10,10 +11,11 @@ import type { FieldOfBattleRules } from '../model/rules.js';
 import type { Feature } from '../model/terrain.js';
 import { edgeAt } from '../movement/arrivals.js';
 import { catalogue } from '../optional/catalogue.js';
+import { pursuersIn } from '../optional/pursuit.js';
 import { INCIDENTS } from '../optional/special-cards.js';
 import { groundOf } from '../table/ground.js';
 import type { Force } from './forces.js';
-import type { FieldOfBattleOptions } from './options.js';
+import type { FieldOfBattleOptions, UnitOptions } from './options.js';
 
 /* Options that are sound one by one, but do not fit together. These throw a refusal of the options. */
 
@@ -81,6 +83,16 @@ function checkDecks({ charts, optionalRules }: FieldOfBattleRules): void {
   }
 }
 
+/** §1.5 Nothing that all can see may name a unit of a secret group. */
+function checkSecret(units: readonly UnitOptions[], inForce: RulesInForce, path: string): void {
+  for (const { id, fate } of units) {
+    if (fate) refuseOption(`${path}/secret`, `${id} is gone already, so the enemy has seen it.`);
+    if (pursuersIn(inForce).includes(id)) {
+      refuseOption(`${path}/secret`, `the optional rule "pursuit" names ${id} for all to see.`);
+    }
+  }
+}
+
 function checkArrivals(
   { armies }: FieldOfBattleOptions,
   { table, optionalRules }: FieldOfBattleRules,
@@ -89,7 +101,7 @@ function checkArrivals(
     .hooks(optionalRules)
     .card.find(({ card }) => card === 'reinforcements-arrive')?.players;
   for (const player of PLAYERS) {
-    for (const [index, { arrival, at }] of armies[player].commands.entries()) {
+    for (const [index, { arrival, at, units }] of armies[player].commands.entries()) {
       const path = `/armies/${player}/commands/${index}/arrival`;
       if (!arrival) continue;
       if (at) refuseOption(path, 'its officer cannot be on the table already.');
@@ -102,6 +114,7 @@ function checkArrivals(
           'expected it for an arrival by Move cards or segments, and for no other.',
         );
       }
+      if (arrival.secret) checkSecret(units, optionalRules, path);
       if (arrival.by === 'event' && !reinforced?.includes(player)) {
         refuseOption(path, `it needs the optional rule "reinforcements-arrive" for ${player}.`);
       }

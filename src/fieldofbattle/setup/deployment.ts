@@ -213,17 +213,21 @@ const deployInTown = planned<'enter-town', 'deployment', Unit>({
 
 const placeOfficer: Order<'move-officer', 'deployment'> = {
   candidates: () => [],
-  check(survey, { player, officer: id, to }) {
+  check(survey, { player, officer: id, to }, { placed }) {
     const officer = survey.findOfficer(id);
     if (officer?.player !== player || officer.arrival) {
       return refuse('unknown-officer', '§2.0', { officer: id });
     }
+    if (placed?.includes(id)) return refuse('already-placed', '§2.0', { officer: id });
     if (!to || !isInZones(survey.rules.sides[player].zones, to)) {
       return refuse('outside-zone', '§11.62', { piece: id });
     }
     return checkOfficerPlace(survey, officer, to);
   },
-  effect: (umpire, { officer, to }) => moveOfficer(umpire, officer, required(to)),
+  effect(umpire, { officer, to }, _survey, frame) {
+    frame.placed = [...(frame.placed ?? []), officer];
+    moveOfficer(umpire, officer, required(to));
+  },
 };
 
 const hasRoom = (survey: Survey, player: Player, frame: Deployment): boolean =>

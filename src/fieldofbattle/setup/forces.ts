@@ -43,7 +43,7 @@ function officerOf(
     temperament: options.temperament ?? null,
     grandBattery: options.grandBattery ?? false,
     arrival: arrival
-      ? { by: arrival.by, progress: 0, needs: arrival.needs ?? 0, at: arrival.at, arrived: false }
+      ? { ...arrival, progress: 0, needs: arrival.needs ?? 0, arrived: false }
       : null,
   };
 }
@@ -68,12 +68,23 @@ function checkLimits(
 const listCards = ({ practices }: Period, { specialCards = [] }: ArmyList) =>
   tabulate(specialCards, (card) => (card === 'frenzied-charge' ? practices.frenziedCharges : 1));
 
+/** §1.5 Decks are open, so a secret unit may bring no card that the rest of its army would lack. */
+function checkUnbetrayed(without: Side['cards'], withIt: Side['cards'], path: string): void {
+  const [card] = entriesOf(withIt).find(([one, count]) => count !== without[one]) ?? [];
+  if (card) refuseOption(path, `it cannot be secret, since it adds "${card}" to its army's deck.`);
+}
+
 /** §2.0 Throws a refusal of anything in an army that its period or its list does not allow. */
 export function forceOf(period: Period, charts: Charts, player: Player, army: ArmyOptions): Force {
   const base = `/armies/${player}`;
   const { id: listId, entry: list } = lookUp(period.armies, 'army list', army.list, `${base}/list`);
   const profiles: Record<string, Profile> = {};
   const issue = armourer(period, list);
+  const secrets = army.commands.filter(({ arrival }) => arrival?.secret).map(({ id }) => id);
+  // §1.5 All can read an army's types, so one with a secret group lists every type of its period.
+  for (const type of secrets.length > 0 ? Object.keys(period.troops) : []) {
+    profiles[type] = profileOf(period, list, type, base).profile;
+  }
 
   function recruit(command: string, options: UnitOptions, path: string): Recruit {
     const { id: type, profile } = profileOf(period, list, options.type, `${path}/type`);
@@ -105,7 +116,7 @@ export function forceOf(period: Period, charts: Charts, player: Player, army: Ar
     return { troops, options, path };
   }
 
-  const recruits = army.commands.flatMap((command, index) => {
+  function recruitGroup([index, command]: [number, CommandOptions]): Recruit[] {
     const path = `${base}/commands/${index}`;
     const group = command.units.map((unit, place) =>
       recruit(command.id, unit, `${path}/units/${place}`),
@@ -119,13 +130,27 @@ export function forceOf(period: Period, charts: Charts, player: Player, army: Ar
       refuseOption(`${path}/grandBattery`, `this cannot be a grand battery: ${problem} (§5.14).`);
     }
     return group;
-  });
+  }
+
+  // Secret groups are armed last, or their share of the weapons would show in the others'.
+  const groups = [...army.commands.entries()];
+  const shown = groups.filter(([, { id }]) => !secrets.includes(id)).flatMap(recruitGroup);
+  const unseen = groups.filter(([, { id }]) => secrets.includes(id)).flatMap(recruitGroup);
+  const recruits = [...shown, ...unseen];
   const fielded = recruits.map(({ troops: { type, weapon } }) => ({
     type,
     profile: required(profiles[type]),
     weapon: weapon === null ? undefined : period.weapons[weapon],
   }));
+  const cardsFor = (count: number) => ({
+    ...listCards(period, list),
+    ...periodCards(period, list, fielded.slice(0, count)),
+  });
+  const cards = cardsFor(shown.length);
   checkLimits(listId, list, fielded, `${base}/commands`);
+  for (const [index, { path }] of unseen.entries()) {
+    checkUnbetrayed(cards, cardsFor(shown.length + index + 1), path);
+  }
   return {
     side: {
       list: listId,
@@ -134,8 +159,9 @@ export function forceOf(period: Period, charts: Charts, player: Player, army: Ar
       troops: profiles,
       movementShift: list.movementShift ?? 0,
       imperial: list.imperial ?? false,
-      cards: { ...listCards(period, list), ...periodCards(period, list, fielded) },
-      strength: army.strength ?? recruits.length,
+      cards,
+      strength: army.strength ?? Math.max(1, shown.length),
+      ...(unseen.length > 0 && army.strength === undefined && { understated: true }),
     },
     recruits,
     officers: [

@@ -1,12 +1,14 @@
 import { required } from '../../core/errors.js';
 import { gradeDeck, moralePointsFor, rateOfficer, rateUnit } from '../arithmetic/ratings.js';
 import { rollOrder } from '../contests.js';
+import { isUnseen } from '../knowledge/secret-groups.js';
 import { showTemperament } from '../leadership/officers.js';
 import { officerIn } from '../losses.js';
 import type { Procedure, Survey, Umpire } from '../model/game.js';
 import { CARDS, type Card, type Grade, type Player } from '../model/names.js';
 import { ringThrough } from '../movement/squares.js';
 import type { SpecialCard } from '../optional/hooks.js';
+import { strengthOf } from './strength.js';
 
 /** §7.2 Whether an army's deck has a special card. */
 export const isDealtTo = (special: SpecialCard, player: Player, isImperial: boolean): boolean =>
@@ -39,12 +41,15 @@ function rateGroup(umpire: Umpire, command: string): void {
   for (const unit of [...game.units, ...game.offTable]) {
     if (unit.command !== command || unit.combatDie !== null) continue;
     unit.combatDie = rateUnit(dice, survey.rules, survey.profile(unit), unit);
-    emit?.({ type: 'unit-rated', unit: unit.id, combatDie: unit.combatDie });
+    const secrecy = isUnseen(survey.officer(command)) && { secretOf: unit.player };
+    emit?.({ type: 'unit-rated', unit: unit.id, combatDie: unit.combatDie, ...secrecy });
   }
 }
 
-function isUnrated({ state, hooks }: Survey, id: string): boolean {
+function isUnrated({ state, hooks }: Survey, id: string, isFinal: boolean): boolean {
   const officer = required(state.officers.find((one) => one.id === id));
+  // §1.5 A secret group takes its turn whether or not it has a die to roll for.
+  if (isUnseen(officer) && !isFinal) return true;
   if (officer.die === null || (officer.temperament === null && hooks.temperament.length > 0)) {
     return true;
   }
@@ -55,8 +60,8 @@ function isUnrated({ state, hooks }: Survey, id: string): boolean {
 
 /** §2.11, §2.3 One action rates an officer, and then each unit of his group. */
 export const ratings: Procedure<'ratings'> = {
-  toAct: (survey, { officers: [id] }) =>
-    id !== undefined && isUnrated(survey, id) ? [survey.officer(id).player] : [],
+  toAct: (survey, { officers: [id], final }) =>
+    id !== undefined && isUnrated(survey, id, final) ? [survey.officer(id).player] : [],
   orders: {
     roll: rollOrder<'ratings'>((umpire, frame) => {
       const id = required(frame.officers.shift());
@@ -73,7 +78,7 @@ export const ratings: Procedure<'ratings'> = {
 function rollForArmy(umpire: Umpire, player: Player): void {
   const { game, dice, emit } = umpire;
   const survey = umpire.survey();
-  const { charts, sides } = survey.rules;
+  const { charts } = survey.rules;
   const army = game.armies[player];
   if (army.grade === null) {
     army.grade = gradeDeck(dice, charts, player, required(survey.commanderOf(player).die));
@@ -83,9 +88,8 @@ function rollForArmy(umpire: Umpire, player: Player): void {
   }
   if (!army.morale.rolled) {
     const die = { sides: 12, player, purpose: 'army-morale-points' };
-    const points = dice.pool([die], (face) =>
-      Math.max(1, moralePointsFor(charts, sides[player].strength, face)),
-    );
+    const strength = strengthOf(survey.state, player);
+    const points = dice.pool([die], (face) => Math.max(1, moralePointsFor(charts, strength, face)));
     Object.assign(army.morale, { start: points, rolled: true });
     emit?.({ type: 'morale-rolled', player, points });
   }

@@ -88,6 +88,8 @@ const commandCodec = c.object({
       /** The Move card on which it arrives, or its distance in segments. */
       needs: c.optional(c.integer(1, 1000)),
       at: point,
+      /** Whether the enemy is shown none of its units until it arrives. */
+      secret: c.optional(c.boolean),
     }),
   ),
   units: c.array(unitCodec, 1, LIMITS.units),

@@ -11,6 +11,7 @@ import { deckOf } from './muster.js';
 import type { ArmyOptions, Position } from './options.js';
 import { garrisonFormation, placedUnit, unitOf } from './placement.js';
 import { lookUp } from './sides.js';
+import { strengthOf } from './strength.js';
 
 /* What the options place on the table, and how far play has got. These throw a refusal of the options. */
 
@@ -111,7 +112,7 @@ export function armyOf(
   const grade = options.deck ?? (position ? 'average' : null);
   const deck = grade ? deckOf(survey, player, grade) : [];
   const advantages = position?.advantages?.[player] ?? 0;
-  const start = options.moralePoints ?? (position ? survey.rules.sides[player].strength : null);
+  const start = options.moralePoints ?? (position ? strengthOf(survey.state, player) : null);
   const lost = position?.moraleLost?.[player] ?? 0;
   const gained = position?.moraleGained?.[player] ?? 0;
   const most = (start ?? 0) + gained;

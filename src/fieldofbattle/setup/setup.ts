@@ -6,7 +6,7 @@ import { stillInUse } from '../../core/provenance.js';
 import { PERIOD_DATA } from '../data/periods.js';
 import type { Refusal } from '../model/game.js';
 import { GRADES, PLAYERS, type Edge, type Player } from '../model/names.js';
-import type { Unit } from '../model/pieces.js';
+import type { OffTableUnit, Unit } from '../model/pieces.js';
 import type { FieldOfBattleRules } from '../model/rules.js';
 import { catalogue } from '../optional/catalogue.js';
 import { checkPursuers } from '../optional/pursuit.js';
@@ -22,6 +22,7 @@ import { isDealtTo } from './muster.js';
 import type { FieldOfBattleOptions } from './options.js';
 import { armyOf, checkBatteries, standingUnit } from './position.js';
 import { basisOf, type Basis } from './sides.js';
+import { raisedStrength } from './strength.js';
 import { initiativeOf } from './underway.js';
 import { baseline } from './zones.js';
 
@@ -68,10 +69,7 @@ function rulesOf(
     const edge = edgesOf(options)[player];
     const depth = Math.min(Math.round(ZONE_DEPTH * scale), ZONE_DEPTH);
     const { zones = [baseline(table, edge, depth)] } = options.armies[player];
-    const strength = hooks.strength.reduce(
-      (units, raise) => raise(units, side.imperial),
-      side.strength,
-    );
+    const strength = raisedStrength(optionalRules, side.strength, side.imperial);
     // §7.2 However many of a special card `charts` asks for, only the decks of its rule have it.
     const withheld = hooks.card
       .filter((special) => !isDealtTo(special, player, side.imperial))
@@ -123,7 +121,10 @@ export function openBattle(options: FieldOfBattleOptions, basis: Basis): Battlef
     const unit = standingUnit(surveyOf(sketch), recruit);
     if (unit) units.push(unit);
   }
-  const survey = surveyOf(sketch);
+  const offTable = recruits
+    .filter(({ troops }) => !units.some(({ id }) => id === troops.id))
+    .map(({ troops, options: { fate } }): OffTableUnit => ({ ...troops, fate: fate ?? 'reserve' }));
+  const survey = surveyOf({ ...sketch, offTable });
   if (!position) for (const recruit of recruits) checkBatteries(survey, recruit);
   checkOfficers(survey, [forces.red, forces.blue]);
 
@@ -134,9 +135,7 @@ export function openBattle(options: FieldOfBattleOptions, basis: Basis): Battlef
     played: { cards: 0, initiatives: 0 },
     phase: 'preparation',
     units,
-    offTable: recruits
-      .filter(({ troops }) => !survey.find(troops.id))
-      .map(({ troops, options: { fate } }) => ({ ...troops, fate: fate ?? 'reserve' })),
+    offTable,
     officers: position
       ? officers.map((one) => ({ ...one, temperament: one.temperament ?? 'steady' }))
       : officers,
@@ -154,7 +153,7 @@ export function openBattle(options: FieldOfBattleOptions, basis: Basis): Battlef
       { kind: 'muster', players: [...PLAYERS] },
       { kind: 'ratings', officers: ids(), final: true },
       { kind: 'deployment', player: options.deploysFirst ?? 'red', command: null },
-      { kind: 'ratings', officers: ids(), final: false },
+      { kind: 'ratings', officers: position ? [] : ids(), final: false },
     ],
   };
 }

@@ -3,7 +3,7 @@ import { required } from '../../../core/errors.js';
 import { tabulate } from '../../../core/json.js';
 import { moralePointsFor } from '../../arithmetic/ratings.js';
 import { opponentOf, PLAYERS, type Player } from '../../model/names.js';
-import { catalogue } from '../../optional/catalogue.js';
+import { raisedStrength } from '../../setup/strength.js';
 import { settleBattle } from '../aftermath/settlement.js';
 import type { BattleReport } from '../model/actions.js';
 import type { Procedure, Refusal, Survey } from '../model/game.js';
@@ -15,12 +15,8 @@ const D12 = Array.from({ length: 12 }, (_, index) => index + 1);
 function startingMorale(survey: Survey, player: Player): number[] {
   const { charts, periodData, sides, battleRules } = survey.rules;
   const isImperial = periodData.armies[sides[player].list]?.imperial === true;
-  const units = catalogue
-    .hooks(battleRules)
-    .strength.reduce(
-      (count, raise) => raise(count, isImperial),
-      required(survey.engagement.sides[player].strength),
-    );
+  const { strength } = survey.engagement.sides[player];
+  const units = raisedStrength(battleRules, required(strength), isImperial);
   return D12.map((face) => Math.max(1, moralePointsFor(charts, units, face)));
 }
 
@@ -45,7 +41,7 @@ function checkNames(
 function checkArmy(
   survey: Survey,
   player: Player,
-  { winner, morale, eliminated = [], routed = [] }: BattleReport,
+  { winner, morale, eliminated = [], routed = [], unarrived = [] }: BattleReport,
 ): Refusal | null {
   const { start, left } = morale[player];
   const possible = [...new Set(startingMorale(survey, player))];
@@ -57,7 +53,8 @@ function checkArmy(
   if (!hasLost && units.every((id) => eliminated.includes(id))) {
     return refuse('winner-destroyed', '§8.0', { player });
   }
-  const fightsOn = left > 0 && units.some((id) => !eliminated.includes(id) && !routed.includes(id));
+  const gone = [...eliminated, ...routed, ...unarrived];
+  const fightsOn = left > 0 && units.some((id) => !gone.includes(id));
   return hasLost && fightsOn ? refuse('loser-unbroken', '§11.71', { player }) : null;
 }
 
