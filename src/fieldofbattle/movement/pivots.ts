@@ -73,14 +73,12 @@ function sweptBy(survey: Survey, unit: Unit, change: Change, degrees: number): s
 }
 
 /** §4.32 A wheel goes the shorter way round, and through nothing that a move could not pass. */
-function checkWheel(survey: Survey, unit: Unit, change: Change, after: Unit): Refusal | null {
+function checkWheel(survey: Survey, unit: Unit, change: Change): Refusal | null {
   const right = turned(change.facing, -unit.facing);
   const ways = [right, right - 360].filter((degrees) => Math.abs(degrees) <= 180);
   const [by, ...others] = ways.map((degrees) => sweptBy(survey, unit, change, degrees));
-  if (by !== undefined && !others.includes(undefined)) {
-    return refuse('no-room', '§4.32', { piece: unit.id, by });
-  }
-  return checkWay(survey, unit, footingOf(boxOf(unit), unit.at), footingOf(boxOf(after), after.at));
+  if (by === undefined || others.includes(undefined)) return null;
+  return refuse('no-room', '§4.32', { piece: unit.id, by });
 }
 
 /** The terrain that stops a move and that a column lies across. */
@@ -111,10 +109,13 @@ export function checkSwing(survey: Survey, unit: Unit, after: Unit): Refusal | n
 export function checkGround(survey: Survey, unit: Unit, change: Change): Refusal | null {
   const after = changed(survey, unit, change);
   const error = checkRoom(survey, '§4.3', after, unit);
-  if (error) return error;
-  if (isWheel(unit, change)) return checkWheel(survey, unit, change, after);
-  const isOnHead = change.formation === unit.formation && change.pivot === 'front';
-  return isOnHead ? checkSwing(survey, unit, after) : null;
+  if (error || change.pivot === 'centre') return error;
+  if (change.pivot === 'front') {
+    return change.formation === unit.formation ? checkSwing(survey, unit, after) : null;
+  }
+  const [from, to] = [footingOf(boxOf(unit), unit.at), footingOf(boxOf(after), after.at)];
+  const swept = isWheel(unit, change) ? checkWheel(survey, unit, change) : null;
+  return swept ?? checkWay(survey, unit, from, to);
 }
 
 /** §4.1, §4.32 A turn carries a unit's middle no farther than a segment's move, and a square's nowhere. */

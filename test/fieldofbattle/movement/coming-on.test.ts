@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { createRandom } from '../../../src/core/index.js';
 import {
   act,
   at,
@@ -10,7 +11,9 @@ import {
   unit,
 } from '../positions.js';
 import { CAVALRY, code, field, form, move, play, TWO_WON_EVEN } from './drill.js';
+import { cornersOf } from './plain-geometry.js';
 
+const CIVIL_WAR = { period: 'english-civil-war' };
 const GUN = { type: 'medium-artillery' };
 
 /** R1 has reached the west edge at y = 20, and its group has rolled. */
@@ -85,4 +88,32 @@ it('§4.24 a unit that comes on through a Class III river is disordered', () => 
   expect(unit(play(arriving({}, ONE_SEGMENT, river), deploy(1.5, 'line')), 'R1').status).toBe(
     'disordered',
   );
+});
+
+it('§1.5 §4.1 however a unit comes on, it can march and is no farther in than its segments allow', () => {
+  const random = createRandom(7);
+  let accepted = 0;
+  for (let run = 0; run < 40; run++) {
+    const formation = random.pick(['limbered', 'limbered', 'unlimbered']);
+    const guns = { type: 'medium-guns' };
+    const { width, depth } = unit(
+      field({ R1: at(36, 30, { ...guns, formation }) }, CIVIL_WAR),
+      'R1',
+    );
+    const [faces, segments] = random.pick([
+      [ONE_SEGMENT, 1],
+      [TWO_WON_EVEN, 2],
+    ]);
+    const facing = random.below(360);
+    const corners = cornersOf({ at: { x: 0, y: 20 }, facing, width, depth }).map(({ x }) => x);
+    const state = arriving(guns, faces, CIVIL_WAR);
+    const x = Math.ceil(-Math.min(...corners) * 256) / 256;
+    const isInReach = x + Math.max(...corners) <= 4 * segments + 0.05;
+    const isAccepted = code(state, deploy(x, formation, facing)) === undefined;
+    expect(isAccepted, JSON.stringify({ formation, facing, segments })).toBe(
+      formation === 'limbered' && isInReach,
+    );
+    accepted += Number(isAccepted);
+  }
+  expect(accepted).toBeGreaterThan(5);
 });

@@ -5,6 +5,7 @@ import {
   ONE_SEGMENT,
   ONE_WON_EVEN,
   refusal,
+  rules,
   THREE_WON_EVEN,
   turnCard,
   TWO_SEGMENTS,
@@ -94,6 +95,15 @@ it('§4.31 §4.27 guns do not limber across a wall, but turn behind one that the
   expect(code(lining, turn(45))).toBeUndefined();
   expect(code(lining, turn(45, 'left'))).toBeUndefined();
   expect(code(lining, turn(180, 'left'))).toBe('blocked');
+});
+
+it('§4.31 §4.27 guns do not shift over a wall by changing formation on a flank', () => {
+  const beside = drill({ R1: at(36, 37.5, { ...LIMBERED, facing: 90 }) }, ONE_WON_EVEN, {
+    terrain: [fence('wall')],
+    ...rules('free-formation'),
+  });
+  expect(code(beside, form('unlimbered', { anchor: 'right' }))).toBe('blocked');
+  expect(code(beside, form('unlimbered', { anchor: 'left' }))).toBeUndefined();
 });
 
 it('§4.32 a wheel passes through no unit, and goes the open way round to face about', () => {

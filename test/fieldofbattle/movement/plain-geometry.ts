@@ -44,3 +44,12 @@ export function overlap(one, other) {
     );
   return !parts(a, b) && !parts(b, a);
 }
+
+/** Whether a point is inside an outline: a line due east of it crosses an odd number of sides. */
+export function isWithin(outline, { x, y }) {
+  const crossed = outline.filter((a, index) => {
+    const b = outline[(index + 1) % outline.length];
+    return a.y > y !== b.y > y && x < a.x + ((y - a.y) / (b.y - a.y)) * (b.x - a.x);
+  });
+  return crossed.length % 2 === 1;
+}

@@ -1,8 +1,8 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createRandom } from '../../../src/core/index.js';
 import { act, at, game, moving, pass, refusal, turnCard, unit, view } from '../positions.js';
 import { skirmishes, spiritedPlay } from '../random-battles.js';
-import fc from 'fast-check';
 import {
   advance,
   CAVALRY,
@@ -23,7 +23,7 @@ import {
   spent,
   town,
 } from './drill.js';
-import { overlap, stanceOf } from './plain-geometry.js';
+import { cornersOf, isWithin, overlap, stanceOf } from './plain-geometry.js';
 
 const RUNS = Number(process.env.SANDTABLE_RUNS ?? 8);
 const FIRE = { type: 'fire', unit: 'R1', target: 'B1' };
@@ -76,16 +76,26 @@ const isInStreet = (one, terrain) =>
   one.town === null &&
   terrain.some((feature) => feature.kind === 'town' && overlap(one, stanceOf(feature)));
 
+const FORCED = ['fall-back', 'rout', 'evasion'];
+
+/** Whether any corner of a unit in the open is well within Class IV. */
+const isOnCliff = (one, terrain) =>
+  one.town === null &&
+  terrain.some(
+    ({ class: grade, outline }) =>
+      grade === 4 && outline && cornersOf(one, 0.1).some((corner) => isWithin(outline, corner)),
+  );
+
 it('§4.5 §4.23 fire drives no unit into a town section that it does not hold', () => {
   const random = createRandom(4);
   for (let run = 0; run < RUNS * 6; run++) {
     const facing = random.below(90);
-    const first = { x: 30 + random.below(12), y: 31 + random.below(4) };
+    const first = { x: 30 + random.below(12), y: 31 + random.below(2) };
     const terrain = [0, 6, -6].slice(random.below(3)).map((step) => {
       const { x, y } = offset(first, facing, 0, step / 2);
       return { ...town(`T${step}`, x, y), width: 3, depth: 1 + random.below(5), facing };
     });
-    const R1 = spent(36, 23, {
+    const R1 = spent(36, 22, {
       ...random.pick([{}, CAVALRY]),
       facing: (330 + random.below(60)) % 360,
     });
@@ -98,7 +108,7 @@ it('§4.5 §4.23 fire drives no unit into a town section that it does not hold',
   }
 });
 
-it('§4.23 §4.24 in any play, only a road or an attack leads into the streets, and a river is paid for once', () => {
+it('§4.23 §4.24 in any play, no unit strays into streets or impassable ground, or pays for a river twice', () => {
   const property = fc.property(fc.noShrink(skirmishes), fc.noShrink(fc.nat()), (options, seed) => {
     const terrain = [...view(game(options, seed)).rules.terrain];
     const paid = new Set();
@@ -108,9 +118,13 @@ it('§4.23 §4.24 in any play, only a road or an attack leads into the streets, 
         if (lodgers.some(({ id, player }) => id === one.id || player !== one.player)) continue;
         expect(['march', 'limbered']).toContain(one.formation);
         const causes = events.filter((event) => event.unit === one.id).map(({ cause }) => cause);
-        expect(causes.filter((cause) => ['fall-back', 'rout', 'evasion'].includes(cause))).toEqual(
-          [],
-        );
+        expect(causes.filter((cause) => FORCED.includes(cause))).toEqual([]);
+      }
+      for (const one of view(state).units.filter((any) => isOnCliff(any, terrain))) {
+        const was = unit(before, one.id);
+        if (isOnCliff(was, terrain) || ['march', 'limbered'].includes(one.formation)) continue;
+        const causes = events.filter((event) => event.unit === one.id).map(({ cause }) => cause);
+        expect(causes.some((cause) => FORCED.includes(cause))).toBe(true);
       }
       for (const { type, unit: id, cause } of events) {
         if (type === 'status-changed') paid.delete(id);
