@@ -128,7 +128,8 @@ export function aftermathOfFight(
   const defendersAfter = afterHits(defenders, most.defenderCasualties);
   const { totals, add } = tallyFor([...attackers, ...defenders]);
   const sector = { taken: 0, held: 0, engaged: 0, empty: 0 };
-  for (const { probability, ...result } of odds) {
+  for (const result of odds) {
+    const { probability } = result;
     if (probability < NEGLIGIBLE) continue;
     const [attacking, defending] = risksOfMelee(
       survey.rules.tables,
