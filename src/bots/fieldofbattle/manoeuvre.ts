@@ -1,11 +1,11 @@
 import type { Random } from '../../core/random.js';
 import { directionOf } from '../../fieldofbattle/geometry/bearings.js';
 import { along } from '../../fieldofbattle/geometry/points.js';
+import { checkRadius } from '../../fieldofbattle/leadership/officers.js';
 import type { FieldOfBattleAction } from '../../fieldofbattle/model/actions.js';
 import type { Pending } from '../../fieldofbattle/model/game.js';
 import type { Unit } from '../../fieldofbattle/model/pieces.js';
 import type { Leave } from '../../fieldofbattle/movement/course.js';
-import { checkCommand } from '../../fieldofbattle/movement/group-maneuvers.js';
 import { isByHorses } from '../../fieldofbattle/movement/maneuver.js';
 import { leaveOf } from '../../fieldofbattle/movement/marches.js';
 import { isMobile } from '../../fieldofbattle/movement/pace.js';
@@ -142,7 +142,9 @@ function unitsInTurn(outlook: Outlook, { marches }: GroupMove): Unit[] {
 /** §2.3 Whether a unit could still maneuver, if only its officer were nearer. */
 function lacksOfficer({ survey }: Outlook, frame: GroupMove, unit: Unit): boolean {
   const hasSegment = frame.marches.some((march) => march.unit === unit.id && march.left >= 1);
-  return frame.wonEven && hasSegment && checkCommand(survey, unit) !== null;
+  return (
+    frame.wonEven && hasSegment && checkRadius(survey, survey.officer(unit.command), unit) !== null
+  );
 }
 
 /** §4.0 A group's units move one by one, and its officer last unless one of them needs him. */

@@ -1,12 +1,14 @@
 import { sidesOf } from '../../core/dice/ladder.js';
 import { required } from '../../core/errors.js';
 import { rateOfficer } from '../arithmetic/ratings.js';
+import { boxOf, distanceTo } from '../geometry/boxes.js';
 import { middleOf, type Point } from '../geometry/points.js';
 import { disorder, officerIn } from '../losses.js';
 import type { FallCause } from '../model/events.js';
-import type { Survey, Umpire } from '../model/game.js';
+import type { Refusal, Survey, Umpire } from '../model/game.js';
 import type { Player } from '../model/names.js';
-import type { Officer } from '../model/pieces.js';
+import type { Officer, Unit } from '../model/pieces.js';
+import { refuse } from '../refusals.js';
 import { homeOf, makeWay, moveOfficer, rideTo } from './officer-places.js';
 
 /** How far behind the middle of his troops an officer stands of his own accord, and a commander. */
@@ -15,6 +17,14 @@ const STATION = { officer: 5, commander: 9 };
 /** §2.3 */
 export function radiusOf(survey: Survey, { die }: Officer): number {
   return survey.scaled(sidesOf(required(die)) * survey.rules.practices.radiusPerSide);
+}
+
+/** §2.3 An officer rallies or maneuvers only a unit that has some part within his radius. */
+export function checkRadius(survey: Survey, officer: Officer, unit: Unit): Refusal | null {
+  const details = { officer: officer.id };
+  if (officer.lost) return refuse('leaderless', '§6.2', details);
+  const isNear = officer.at && distanceTo(boxOf(unit), officer.at) <= radiusOf(survey, officer);
+  return isNear ? null : refuse('out-of-command', '§2.3', { piece: unit.id, ...details });
 }
 
 /** A place behind an officer's troops, if some are on the table. */

@@ -10,18 +10,19 @@ import {
 } from '../arithmetic/rally.js';
 import { contest, contestOf, pass, pendingOf, roll, type Advantages } from '../contests.js';
 import { turned } from '../geometry/bearings.js';
-import { boxOf, distanceBetween, distanceTo, touches } from '../geometry/boxes.js';
+import { boxOf, distanceBetween, touches } from '../geometry/boxes.js';
 import { distance } from '../geometry/points.js';
 import { loseIntegrity, officerIn, setStatus, unitIn } from '../losses.js';
 import type { Action, Order, Pending, Procedure, Refusal, Survey } from '../model/game.js';
 import type { Officer, Unit } from '../model/pieces.js';
 import { moraleLeft } from '../morale.js';
-import { applyChange, changed, checkFormation } from '../movement/maneuver.js';
+import { applyChange, checkFormation } from '../movement/maneuver.js';
+import { changed } from '../movement/pivots.js';
 import { planned } from '../orders.js';
 import { refuse } from '../refusals.js';
 import { checkRoom } from '../table/footprint.js';
 import { canSee } from '../table/sight.js';
-import { radiusOf } from './officers.js';
+import { checkRadius } from './officers.js';
 import { testSurvival } from './survival.js';
 
 type Card = Pending<'leadership-card'>;
@@ -46,8 +47,7 @@ export function checkAuthority(
   if (officer.isCommander && frame.attended !== null && frame.attended !== unit.id) {
     return refuse('commander-busy', '§7.1', { unit: frame.attended });
   }
-  const isNear = officer.at && distanceTo(boxOf(unit), officer.at) <= radiusOf(survey, officer);
-  return isNear ? null : refuse('out-of-command', '§2.3', { piece: unit.id, ...details });
+  return checkRadius(survey, officer, unit);
 }
 
 const needsRally = (unit: Unit): boolean =>

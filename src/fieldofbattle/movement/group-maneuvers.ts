@@ -1,6 +1,6 @@
 import type { Menu } from '../../core/engine/procedures.js';
-import { boxOf, distanceTo, type Stance } from '../geometry/boxes.js';
-import { radiusOf } from '../leadership/officers.js';
+import type { Stance } from '../geometry/boxes.js';
+import { checkRadius } from '../leadership/officers.js';
 import type { Change } from '../model/frames.js';
 import type { Action, Order, Refusal, Survey } from '../model/game.js';
 import type { Player } from '../model/names.js';
@@ -40,17 +40,10 @@ function formsFreely(survey: Survey, { unit, march }: Marcher): boolean {
     : march.left >= 1 && march.last !== 'form';
 }
 
-/** §2.3 A unit maneuvers only within its own officer's radius. */
-export function checkCommand(survey: Survey, unit: Unit): Refusal | null {
-  const officer = survey.officer(unit.command);
-  if (officer.lost) return refuse('leaderless', '§6.2', { officer: officer.id });
-  const isNear = officer.at && distanceTo(boxOf(unit), officer.at) <= radiusOf(survey, officer);
-  return isNear ? null : refuse('out-of-command', '§2.3', { piece: unit.id, officer: officer.id });
-}
-
-/** §4.3 Whether a unit may make a maneuver, as against the turns of a column on its way. */
+/** §2.3, §4.3 Whether a unit may make a maneuver, as against the turns of a column on its way. */
 function checkLicence(survey: Survey, frame: GroupMove, unit: Unit): Refusal | null {
-  return frame.wonEven ? checkCommand(survey, unit) : refuse('needs-won-even', '§4.3');
+  if (!frame.wonEven) return refuse('needs-won-even', '§4.3');
+  return checkRadius(survey, survey.officer(unit.command), unit);
 }
 
 /** §4.1 Guns that cannot move do not walk from flank to flank: they may not wheel straight after a turn. */

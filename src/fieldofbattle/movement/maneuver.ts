@@ -16,8 +16,6 @@ import { meetEnemies } from './encounters.js';
 import { snakes } from './pace.js';
 import { changed, checkGround, checkReach } from './pivots.js';
 
-export { changed };
-
 export type ManeuverAction = Action<'turn' | 'face' | 'form'>;
 
 /** The turns that are listed, in degrees to the right. */
