@@ -41,8 +41,15 @@ export function isFriendlyCity(survey: Survey, player: Player, cell: number): bo
   return holderOf(survey, cell) === player && controls(survey, player, cell);
 }
 
+/** §16, §17.3, §20.2 The city of a friendly hex is itself friendly if the faction controls all of it. */
+export function friendlyCityAt(survey: Survey, player: Player, cell: number): City | undefined {
+  if (!isFriendlyCity(survey, player, cell)) return undefined;
+  const city = survey.ground.cities.find(({ cells }) => cells.includes(cell));
+  return city && controlsCity(survey, player, city) ? city : undefined;
+}
+
 export function friendlyCityCells(survey: Survey, player: Player): number[] {
-  return survey.ground.cityCells.filter((cell) => isFriendlyCity(survey, player, cell));
+  return survey.ground.cityCells.filter((cell) => friendlyCityAt(survey, player, cell));
 }
 
 export function occupies(survey: Survey, player: Player, cell: number): boolean {

@@ -66,6 +66,11 @@ describe('replacement factors', () => {
     expect(entrances(after(state, red('move', { unit: 'R6', to: 'G10' })))).toContain('H11');
   });
 
+  it('§16.1 a replacement does not enter a city of which the enemy controls a part', () => {
+    const state = position(FACTORS, { R5: 'rebuilt', B14: 'D4' });
+    expect(listed(state, 'reinforce').map(({ to }) => to)).toEqual(['H11', 'G17']);
+  });
+
   it('§16 a replacement does not use up a reinforcement', () => {
     const state = preparation(FACTORS, { R5: 'rebuilt', R6: 'reserve' }, { turn: 4 });
     const next = after(state, reinforce('R5', 'D4'), reinforce('R6', 'E4'));

@@ -1,9 +1,7 @@
 import * as c from '../../../core/codec/index.js';
 import { menu } from '../../../core/engine/procedures.js';
-import { controlsCity, friendlyCityCells, isFriendlyCity } from '../../cities.js';
-import type { City } from '../../map/theatre.js';
+import { friendlyCityAt, friendlyCityCells } from '../../cities.js';
 import type { Order, Refusal, Survey } from '../../model/game.js';
-import type { Player } from '../../model/names.js';
 import type { Unit } from '../../model/pieces.js';
 import { checkEntry, checkJourney, checkManoeuvre, enter } from '../../movement/entry.js';
 import { checkFromCity, waitingInCities } from '../../movement/transport.js';
@@ -27,14 +25,6 @@ export const airLift = optionalRule({
 
 const fareOf = (survey: Survey, unit: Unit): number =>
   Math.ceil(firstCf(unit) / termsOf(survey, airLift).cfPerFactor);
-
-/** The city of a friendly city hex, if the faction controls all of it. */
-function friendlyCityAt(survey: Survey, player: Player, cell: number): City | undefined {
-  const city = survey.ground.cities.find(({ cells }) => cells.includes(cell));
-  return city && isFriendlyCity(survey, player, cell) && controlsCity(survey, player, city)
-    ? city
-    : undefined;
-}
 
 /** A lift goes from one friendly city to another, no hex of which is in the enemy's zone. */
 function checkAirfields(survey: Survey, unit: Unit, cell: number): Refusal | null {
