@@ -81,6 +81,7 @@ export const fire = question({
       details: {
         Hits: chancesBy(shot.odds, ({ hits }) => hits),
         'Unit Integrity lost': chancesBy(shot.odds, ({ integrityLost }) => integrityLost),
+        'Inches that it is driven back': chancesBy(shot.odds, ({ distance }) => distance),
       },
       provenance: notesOn(data, firer, target),
     };
@@ -128,6 +129,9 @@ export const melee = question({
         'Unit Integrity that the loser loses': chancesBy(
           fight.odds,
           ({ integrityLost }) => integrityLost,
+        ),
+        'Inches that the loser is driven back': chancesBy(fight.odds, ({ effect, distance }) =>
+          effect === 'falls-back' || effect === 'routs' ? distance : 0,
         ),
       },
       provenance: notesOn(data, attacker, defender),

@@ -25,8 +25,13 @@ interface Flight {
   readonly beneath: readonly string[];
 }
 
-function unharmed({ state }: Survey, id: string): FireOutcome {
-  const spareHits = state.spareHits.find(({ target }) => target === id)?.hits ?? 0;
+function spareHitsOn(survey: Survey, id: string): number {
+  const spare = survey.state.spareHits.find(({ target }) => target === id);
+  return spare && survey.find(id) ? spare.hits : 0;
+}
+
+function unharmed(survey: Survey, id: string): FireOutcome {
+  const spareHits = spareHitsOn(survey, id);
   return { hits: 0, integrityLost: 0, spareHits, effect: 'none', distance: 0 };
 }
 
@@ -39,7 +44,11 @@ function linesOf(survey: Survey, frame: Pending<'shot'>): Line[] {
   const results = oddsOf(rolls.map((roll) => shotResult(survey, frame, roll)));
   return results.flatMap(({ probability, ...result }) =>
     rehearse(survey, (umpire) => takeFire(umpire, frame, result)).map((branch) => ({
-      outcome: { ...result, ...retreatOf(victim, branch.value, result, 'disordered') },
+      outcome: {
+        ...result,
+        spareHits: spareHitsOn(branch.value, victim.id),
+        ...retreatOf(victim, branch.value, result, 'disordered'),
+      },
       table: branch.value,
       chance: probability * branch.probability,
     })),

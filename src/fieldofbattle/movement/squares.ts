@@ -24,6 +24,8 @@ const ROUGHLY = 20;
 /** Whether a unit is of a kind, and in a state, to become a side of a square. */
 export function mayJoin(survey: Survey, unit: Unit): boolean {
   const { arm, traits } = survey.profile(unit);
+  // §7.2 A square would halt an uncontrolled charge, which only contact or a rally does.
+  if (unit.charging) return false;
   if (unit.town !== null || unit.status === 'routed' || traits.includes('gunboat')) return false;
   return (
     !isMounted({ arm, formation: unit.formation }) && !isOnTheMarch(unit) && !survey.squareOf(unit)

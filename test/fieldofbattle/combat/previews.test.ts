@@ -123,3 +123,9 @@ it('§10.0 a preview says when horse that scatter would be destroyed', () => {
   // The D8 beats the D10 by three or more in 15 throws of 80.
   expect(chanceOf(odds, ({ destroyed }) => destroyed)).toBeCloseTo(15 / 80);
 });
+
+it('§5.11 a preview gives the spare hits that a shot will really leave', () => {
+  const units = { R1: guns(36, 36), B1: at(36, 26) };
+  const { odds } = preview(position(units, rules('massed-batteries')), fire());
+  expect(new Set(odds.map(({ spareHits }) => spareHits))).toEqual(new Set([0]));
+});
