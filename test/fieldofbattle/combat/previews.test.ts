@@ -125,7 +125,7 @@ it('§10.0 a preview says when horse that scatter would be destroyed', () => {
 });
 
 it('§5.11 a preview gives the spare hits that a shot will really leave', () => {
-  const units = { R1: guns(36, 36), B1: at(36, 26) };
+  const units = { R1: guns(36, 36), R2: at(8, 40), B1: at(36, 26) };
   const { odds } = preview(position(units, rules('massed-batteries')), fire());
   expect(new Set(odds.map(({ spareHits }) => spareHits))).toEqual(new Set([0]));
 });

@@ -10,6 +10,7 @@ import {
   pass,
   position,
   refusal,
+  rules,
   step,
   toAct,
   turnCard,
@@ -121,4 +122,18 @@ describe('the metrics', () => {
     const next = step(state, { type: 'turn-card' }, [4]).state;
     expect(fieldOfBattle.metrics(next)).toMatchObject({ cards: 2, initiatives: 1 });
   });
+});
+
+it('§7.2 §10.0 a unit cannot end an uncontrolled charge by joining a square', () => {
+  const ring = (charging) => ({
+    R1: at(36, 25.5, { charging }),
+    R2: at(40.5, 30, { facing: 90 }),
+    R3: at(36, 34.5, { facing: 180 }),
+    R4: at(31.5, 30, { facing: 270 }),
+    B1: at(36, 5),
+  });
+  const settings = { period: 'anglo-zulu-war', ...rules('uncontrolled-charge') };
+  const code = (charging) =>
+    refusal(position(ring(charging), settings), { type: 'form-square', unit: 'R1' })?.code;
+  expect([code(false), code(true)]).toEqual([undefined, 'not-a-square']);
 });
