@@ -1,10 +1,11 @@
 import { boxOf, pointOf, type Box } from '../geometry/boxes.js';
 import { midway, type Offset, type Stretch } from '../geometry/fronts.js';
-import { directionTo, lengthOf, SLACK } from '../geometry/points.js';
+import { directionTo, lengthOf, SLACK, TOUCH } from '../geometry/points.js';
 import { passageOf } from '../geometry/sweeps.js';
 import type { Survey } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import type { Course } from './course.js';
+import { goesThrough } from './hindrances.js';
 
 /* The search for a way through to some place on a stretch, past units and terrain. */
 
@@ -21,10 +22,14 @@ const NARROWEST = 0.5;
 /** Places that are closer than this are stored as the same, or next to it. */
 const GRAIN = 1 / 256;
 
+const ANYWHERE = { from: -Infinity, to: Infinity };
+
+const shortfallOf = ({ aim, course }: Attempt): number =>
+  lengthOf(aim.forward, aim.right) - course.length;
+
 /** What stopped an attempt before its aim: an obstacle's id, `null` for its pace, or else nothing. */
-function stopOf({ aim, course }: Attempt): string | null | undefined {
-  const isShort = course.length < lengthOf(aim.forward, aim.right) - SLACK;
-  return isShort ? (course.obstacle?.by ?? null) : undefined;
+function stopOf(attempt: Attempt): string | null | undefined {
+  return shortfallOf(attempt) > SLACK ? (attempt.course.obstacle?.by ?? null) : undefined;
 }
 
 /** The straight pieces of terrain at which a segment may end. */
@@ -52,10 +57,15 @@ export function openingOn(
     length: lengthOf(forward, right),
   });
 
-  function crossSameBorders(one: Attempt, other: Attempt): boolean {
+  function meetSameTerrain(one: Attempt, other: Attempt): boolean {
     const [first, second] = [slideTo(one), slideTo(other)];
     borders ??= bordersOf(survey);
-    return borders.every((border) => !passageOf(first, border) === !passageOf(second, border));
+    return (
+      borders.every((border) => !passageOf(first, border) === !passageOf(second, border)) &&
+      [...survey.ground.crossings, ...survey.state.gaps].every(
+        (gap) => goesThrough(first, ANYWHERE, gap) === goesThrough(second, ANYWHERE, gap),
+      )
+    );
   }
 
   function between(one: Attempt, other: Attempt): Course | null {
@@ -64,13 +74,18 @@ export function openingOn(
     const stop = stopOf(one);
     if (stop === stopOf(other)) {
       if (stop && survey.find(stop)) return null;
-      if (gap <= NARROWEST && crossSameBorders(one, other)) return null;
+      // The nearer the misses, the narrower the opening that may lie between them.
+      const pitch = Math.max(TOUCH, Math.min(NARROWEST, shortfallOf(one), shortfallOf(other)));
+      if (gap <= pitch && meetSameTerrain(one, other)) return null;
     }
     const middle = attempt(midway(one.aim, other.aim));
     return middle.succeeds ? middle.course : (between(one, middle) ?? between(middle, other));
   }
 
+  const middle = attempt(midway(from, to));
+  if (middle.succeeds) return middle.course;
   const [first, last] = [attempt(from), attempt(to)];
   // The ends of a stretch are a bare touch, so they come last.
-  return between(first, last) ?? [first, last].find(({ succeeds }) => succeeds)?.course ?? null;
+  const inner = between(first, middle) ?? between(middle, last);
+  return inner ?? [first, last].find(({ succeeds }) => succeeds)?.course ?? null;
 }
