@@ -133,7 +133,8 @@ it('§7.2 §10.0 a unit cannot end an uncontrolled charge by joining a square', 
     B1: at(36, 5),
   });
   const settings = { period: 'anglo-zulu-war', ...rules('uncontrolled-charge') };
-  const code = (charging) =>
-    refusal(position(ring(charging), settings), { type: 'form-square', unit: 'R1' })?.code;
-  expect([code(false), code(true)]).toEqual([undefined, 'not-a-square']);
+  expect(view(position(ring(false), settings)).squares).toHaveLength(1);
+  const state = position(ring(true), settings);
+  expect(view(state).squares).toEqual([]);
+  expect(refusal(state, { type: 'form-square', unit: 'R1' }).code).toBe('not-a-square');
 });
