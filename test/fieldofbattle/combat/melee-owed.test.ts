@@ -1,5 +1,6 @@
-import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { createRandom } from '../../../src/core/index.js';
+import { fieldOfBattle } from '../../../src/fieldofbattle/index.js';
 import {
   act,
   at,
@@ -9,13 +10,13 @@ import {
   moving,
   ONE_WON_EVEN,
   position,
+  positionOptions,
   refusal,
   rules,
   step,
   turnCard,
   view,
 } from '../positions.js';
-import { skirmishes, spiritedPlay } from '../random-battles.js';
 import { fire, horse, melee, onMeleeCard } from './fights.js';
 
 const COLUMN = { formation: 'attack-column' };
@@ -75,23 +76,34 @@ it('§3.2 horse may evade foot that a compelled turn brings against it', () => {
   expect(began(step(state, { type: 'pass' }, [2, 2]))).toEqual([['R1', 'B1']]);
 });
 
-it('§7.1 on a Melee card, a unit has had its attack only if it has been in one', () => {
-  let checked = 0;
-  const property = fc.property(fc.noShrink(skirmishes), fc.noShrink(fc.nat()), (options, seed) => {
-    const position = { toMove: 'red', card: 'melee' };
-    const fought = new Set();
-    for (const { state, events } of spiritedPlay(game({ ...options, position }, seed), seed, 60)) {
-      for (const { type, unit, support } of events) {
-        if (type === 'melee-began') fought.add(unit).add(support);
-      }
-      const { pending } = view(state);
-      const card = pending.find(({ kind }) => kind === 'melee-card');
-      if (!card) break;
-      if (card !== pending.at(-1)) continue;
-      expect(card.fought.filter((id) => !fought.has(id))).toEqual([]);
-      checked += card.fought.length;
+it('§7.1 whatever the fire before it, a declared melee uses up only the attacks that are made', () => {
+  const random = createRandom(1);
+  let spared = 0;
+  for (let run = 0; run < 30; run++) {
+    const units = { ...TWO_ON_ONE, B2: at(42 + random.below(2), 27), B3: at(29, 25) };
+    const card = random.pick([
+      { card: 'melee' },
+      { card: 'move', group: { command: 'R', segments: 1, wonEven: true } },
+    ]);
+    const start = game(positionOptions(units, card), run);
+    const [unit, support] = random.pick([
+      ['R1', 'R2'],
+      ['R2', 'R1'],
+    ]);
+    let state = act(start, melee(unit, 'B1', { support }));
+    let fighters = [];
+    while (decision(state) !== decision(start) && !fieldOfBattle.result(state)) {
+      const report = fieldOfBattle.step(state, random.pick(legal(state))).right;
+      const melees = report.events.filter(({ type }) => type === 'melee-began');
+      fighters = [...fighters, ...melees.flatMap((one) => [one.unit, one.support])];
+      state = report.state;
     }
-  });
-  fc.assert(property, { seed: 3, numRuns: 12 });
-  expect(checked).toBeGreaterThan(10);
+    const attackers = legal(state, 'melee').map((action) => action.unit);
+    const stands = (id) => view(state).units.find((one) => one.id === id)?.at.y === 27;
+    for (const id of [unit, support].filter((one) => stands(one) && stands('B1'))) {
+      expect(attackers.includes(id)).toBe(!fighters.includes(id));
+      spared += Number(!fighters.includes(id));
+    }
+  }
+  expect(spared).toBeGreaterThan(2);
 });
