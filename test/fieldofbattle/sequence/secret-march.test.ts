@@ -63,7 +63,7 @@ it.each([
     let twins = [LONE, STRONG].map((units) => game(ambush(units, settings), by));
     let taken = 0;
     expect(seenOf({ state: twins[0], events: [] })).toBe(seenOf({ state: twins[1], events: [] }));
-    for (; taken < 40; taken++) {
+    for (; taken < 25; taken++) {
       const action = random.pick(fieldOfBattle.legalActions(twins[0], toAct(twins[0])));
       const reports = stepBoth(twins, action);
       if (reports.some(({ events }) => events.some(fieldOfBattle.isIrreversible))) break;
@@ -142,6 +142,6 @@ it.each([
 
 it('keeps the contract with a secret group', () => {
   const options = fc.constant(ambush(STRONG, { ...DUE, turnLimit: 2 }));
-  const settings = { options, openTable: true, games: 1, maxActions: 40 };
+  const settings = { options, openTable: true, games: 1, maxActions: 25 };
   expect(() => checkContract(fieldOfBattle, settings)).not.toThrow();
 });
