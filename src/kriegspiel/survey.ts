@@ -128,6 +128,11 @@ export class Survey {
     return last.zone;
   }
 
+  /** A survey of the same game with other units on the map. */
+  supposing(units: readonly Unit[]): Survey {
+    return new Survey({ ...this.state, units });
+  }
+
   /** Works something out once for this state. */
   once<T>(key: string | object, work: () => T): T {
     this.notes ??= new Map();

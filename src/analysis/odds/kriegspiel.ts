@@ -2,6 +2,7 @@ import * as c from '../../core/codec/index.js';
 import { overlayOptions } from '../../core/codec/patch.js';
 import { orThrow, required } from '../../core/errors.js';
 import { matchingColumn, oddsCodec } from '../../core/odds.js';
+import { fatesAfter } from '../../kriegspiel/combat/results.js';
 import {
   kriegspiel,
   type KriegspielOptions,
@@ -60,22 +61,33 @@ export const battle = question({
       terms.tactic ? [terms.tactic] : atOdds(tables.offence),
       atOdds(tables.defence),
     ];
+    const [attack = 1, defence = 1] = odds.split(':').map(Number);
     const throws = offences.flatMap((tactic) => {
       const row =
         atOdds(combat.table)[tactic] ?? refuseQuestion(`it is not open at ${odds}.`, 'tactic');
       const probability = 1 / (offences.length * defences.length);
-      return defences.map((reply) => ({ tactic, reply, cell: row[reply], probability }));
+      return defences.map((reply) => {
+        const clash = { result: row[reply], offence: tactic, defence: reply };
+        const { defender } = fatesAfter(combat, clash, [attack, defence]);
+        const retreat = defender.isEliminated ? 0 : defender.retreat;
+        return { tactic, reply, cell: clash.result, retreat, probability };
+      });
     });
     const surrenders = chancesOf({ Surrenders: atOdds(tables.surrender) / 6 }, 'Fights');
     return {
       working: [
         `Table 13 picks the tactics, for the ${odds} column of ${tableIn(state)}.`,
         'A is the attacker and D the defender, E eliminated, S a step, R a retreat and A an advance.',
+        'The results are those of the table. A unit that has to retreat and cannot is eliminated too.',
       ],
       results: chancesBy(throws, ({ cell }) => (cell === '-' ? 'No losses' : cell)),
       details: {
         "The attacker's tactic": chancesBy(throws, ({ tactic }) => tactic),
         "The defender's tactic": chancesBy(throws, ({ reply }) => reply),
+        'Hexes that the defender can be made to retreat': chancesBy(
+          throws,
+          ({ retreat }) => retreat,
+        ),
         ...(optionalRules['prisoners-of-war'] && {
           'A defender who is first asked to surrender': surrenders,
         }),

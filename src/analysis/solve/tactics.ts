@@ -4,9 +4,9 @@ import { orThrow, required } from '../../core/errors.js';
 import { entriesOf, tabulate } from '../../core/json.js';
 import { matchingColumn, oddsCodec, oddsColumn } from '../../core/odds.js';
 import { codesIn } from '../../core/result-table.js';
-import { fatesOf, type Fate } from '../../kriegspiel/combat/results.js';
+import { fatesAfter, fatesOf, type Clash, type Fate } from '../../kriegspiel/combat/results.js';
 import { kriegspiel } from '../../kriegspiel/index.js';
-import { DEFENCES, type Defence, type Offence } from '../../kriegspiel/model/names.js';
+import { DEFENCES } from '../../kriegspiel/model/names.js';
 import type { CombatRules } from '../../kriegspiel/model/tables.js';
 import { tableIn, tableTerm, withTable } from '../odds/kriegspiel.js';
 import { question } from '../odds/question.js';
@@ -48,14 +48,15 @@ function strengthsOf({ odds, attack, defence }: Battle): [attack: number, defenc
 }
 
 /** §9.4 A cell's codes, with the advance and the retreat that Table 4 leaves to the tactics. */
-function codesOf(combat: CombatRules, cell: string, offence: Offence, defence: Defence): string[] {
-  const { attacker, defender } = fatesOf(cell, 1, 1);
-  const [advance, retreat] = [combat.advance[offence], combat.retreat[defence]];
-  return [
-    ...codesIn(cell),
-    ...(advance && !attacker.isEliminated && !attacker.advance ? [`AA${advance}`] : []),
-    ...(retreat && !defender.isEliminated && !defender.retreat ? [`DR${retreat}`] : []),
+function codesOf(combat: CombatRules, clash: Clash, factors: [number, number]): string[] {
+  const { attacker, defender } = fatesAfter(combat, clash, factors);
+  const stands = (fate: Fate, whole: number) => !fate.isEliminated && fate.factors < whole;
+  const printed = codesIn(clash.result);
+  const moves = [
+    ...(attacker.advance && stands(attacker, factors[0]) ? [`AA${attacker.advance}`] : []),
+    ...(defender.retreat && stands(defender, factors[1]) ? [`DR${defender.retreat}`] : []),
   ];
+  return [...printed, ...moves.filter((code) => !printed.includes(code))];
 }
 
 /** The attacker's gain from one code, in factors. */
@@ -91,7 +92,9 @@ export const tactics = question({
       : oddsColumn(columns, attack, defence);
     const rows = entriesOf(required(combat.table[odds]));
     const cells = rows.map(([offence, results]) =>
-      DEFENCES.map((tactic) => codesOf(combat, results[tactic], offence, tactic)),
+      DEFENCES.map((tactic) =>
+        codesOf(combat, { result: results[tactic], offence, defence: tactic }, [attack, defence]),
+      ),
     );
     const codes = [...new Set(cells.flat(2))].sort();
     const worths = {

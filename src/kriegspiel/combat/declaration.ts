@@ -9,6 +9,7 @@ import { refuse } from '../refusals.js';
 import { edit } from '../units.js';
 import { Division, type Extent } from './division.js';
 import { defendersIn, frontOf } from './engagement.js';
+import { previewBattle } from './preview.js';
 import {
   attackersFor,
   attackersOf,
@@ -18,7 +19,6 @@ import {
   isCrowded,
   sectorAt,
 } from './sectors.js';
-import { weigh } from './strength.js';
 
 export function checkContact(
   survey: Survey,
@@ -140,7 +140,7 @@ export const attack: Order<'attack'> = {
     checkContact(survey, action) ??
     checkDivision(survey, action, 'whole'),
 
-  preview: (survey, action) => weigh(survey, battleOf(survey, action)),
+  preview: (survey, action) => previewBattle(survey, battleOf(survey, action)),
 
   effect: (umpire, action, survey) => declare(umpire, survey, battleOf(survey, action)),
 };

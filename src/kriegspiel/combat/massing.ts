@@ -6,8 +6,8 @@ import { stacking } from '../optional/stacking.js';
 import { checkChoice, refuse } from '../refusals.js';
 import { attack, battleOf, checkContact, checkDivision, declare } from './declaration.js';
 import { frontOf } from './engagement.js';
+import { previewBattle } from './preview.js';
 import { attackersFor, isCrowded } from './sectors.js';
-import { weigh } from './strength.js';
 
 /*
  * §9.1, §26.2 Stacks around one hex can make 2^18 groups of attackers, so such a battle is put together
@@ -64,7 +64,7 @@ export const commit: Order<'commit'> = {
     }),
   check: checkFirstPick,
   preview: (survey, action) =>
-    weigh(survey, battleOf(survey, attackOf(survey, begunBy(survey, action)))),
+    previewBattle(survey, battleOf(survey, attackOf(survey, begunBy(survey, action)))),
   effect: (umpire, action, survey) => schedule(umpire, begunBy(survey, action)),
 };
 
@@ -106,7 +106,7 @@ export const massing: Procedure<'massing'> = {
           ? checkMassing(survey, joinedBy(frame, unit))
           : alreadyBegun(frame),
       preview: (survey, { unit }, frame) =>
-        weigh(survey, battleOf(survey, attackOf(survey, joinedBy(frame, unit)))),
+        previewBattle(survey, battleOf(survey, attackOf(survey, joinedBy(frame, unit)))),
       effect: (_umpire, { unit }, _survey, { attackers }) => void attackers.push(unit),
     },
 

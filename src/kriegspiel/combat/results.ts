@@ -1,8 +1,10 @@
 import { codesIn } from '../../core/result-table.js';
 import { proceed, routine } from '../agenda.js';
 import type { Frame } from '../model/frames.js';
-import type { Survey, Umpire } from '../model/game.js';
-import { opponentOf, type Player } from '../model/names.js';
+import type { Pending, Survey, Umpire } from '../model/game.js';
+import { opponentOf, type Defence, type Offence, type Player } from '../model/names.js';
+import type { Battle } from '../model/pieces.js';
+import type { CombatRules } from '../model/tables.js';
 import { closeCf, remove } from '../units.js';
 import { lossesOf } from './losses.js';
 import { battleIn } from './strength.js';
@@ -52,13 +54,46 @@ export function fatesOf(result: string, attack: number, defence: number): Fates 
   return fates;
 }
 
-interface Side {
+/** One side of a battle, with what the result does to it. */
+export interface Side {
   readonly fate: Fate;
   readonly player: Player;
   readonly units: readonly string[];
 }
 
-function lossFrames({ player, units, fate: { factors, steps } }: Side): Frame[] {
+/** A result, with the tactics that led to it. */
+export interface Clash {
+  readonly result: string;
+  readonly offence: Offence;
+  readonly defence: Defence;
+}
+
+/** §9.3, §9.4 The fates of a result, with the advance and the retreat that Table 4 leaves to the tactics. */
+export function fatesAfter(
+  { advance, retreat }: CombatRules,
+  { result, offence, defence }: Clash,
+  factors: readonly [attack: number, defence: number],
+): Fates {
+  const fates = fatesOf(result, ...factors);
+  fates.attacker.advance ||= advance[offence] ?? 0;
+  fates.defender.retreat ||= retreat[defence] ?? 0;
+  return fates;
+}
+
+/** The attacker's side, and then the defender's. */
+export function sidesOf(survey: Survey, battle: Battle, clash: Clash): [Side, Side] {
+  const { attackers, defenders } = battle;
+  const { rules, toMove } = survey.state;
+  const factorsOf = (ids: readonly string[]) =>
+    survey.survivors(ids).reduce((total, unit) => total + closeCf(rules, unit), 0);
+  const fates = fatesAfter(rules.combat, clash, [factorsOf(attackers), factorsOf(defenders)]);
+  return [
+    { fate: fates.attacker, player: toMove, units: attackers },
+    { fate: fates.defender, player: opponentOf(toMove), units: defenders },
+  ];
+}
+
+export function lossFrames({ player, units, fate: { factors, steps } }: Side): Pending<'losses'>[] {
   return [
     ...(factors > 0 ? [lossesOf(player, units, factors, 'factors', 'combat')] : []),
     ...(steps > 0 ? [lossesOf(player, units, steps, 'steps', 'combat')] : []),
@@ -66,24 +101,8 @@ function lossFrames({ player, units, fate: { factors, steps } }: Side): Frame[] 
 }
 
 /** §9.4 Losses come first, then retreats, which the enemy steers, and then advances. */
-export function applyResult(
-  umpire: Umpire,
-  survey: Survey,
-  result: string,
-  byTactics: { advance: number; retreat: number },
-): void {
-  const { attackers, defenders } = battleIn(survey);
-  const { toMove } = survey.state;
-  const factorsOf = (ids: readonly string[]) =>
-    survey.survivors(ids).reduce((total, unit) => total + closeCf(survey.rules, unit), 0);
-  const fates = fatesOf(result, factorsOf(attackers), factorsOf(defenders));
-  fates.attacker.advance ||= byTactics.advance;
-  fates.defender.retreat ||= byTactics.retreat;
-  const sides: Side[] = [
-    { fate: fates.attacker, player: toMove, units: attackers },
-    { fate: fates.defender, player: opponentOf(toMove), units: defenders },
-  ];
-
+export function applyResult(umpire: Umpire, survey: Survey, clash: Clash): void {
+  const sides = sidesOf(survey, battleIn(survey), clash);
   for (const { fate, units } of sides) {
     for (const id of fate.isEliminated ? units : []) remove(umpire, id, 'combat');
   }

@@ -1,11 +1,11 @@
-import { menu, only } from '../../core/engine/procedures.js';
+import { menu } from '../../core/engine/procedures.js';
 import { required } from '../../core/errors.js';
 import { firstRefusal } from '../../core/optional-rules.js';
 import { retreatPaths } from '../../hex/retreat.js';
-import { pass, proceed } from '../agenda.js';
+import { proceed } from '../agenda.js';
 import type { Frame } from '../model/frames.js';
 import type { Action, Pending, Procedure, Refusal, Survey } from '../model/game.js';
-import { opponentOf, type Player } from '../model/names.js';
+import type { Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { checkEntry, checkHex, enter, obstacleAt } from '../movement/entry.js';
 import { cellsOf } from '../movement/routing.js';
@@ -13,7 +13,11 @@ import { refuse } from '../refusals.js';
 import { remove } from '../units.js';
 
 /** §9.4 Every legal retreat of the full length. An invader at sea or on its beach has none, nor a unit snowed in. */
-function retreatsOf(survey: Survey, unit: Unit, distance: number): Iterable<readonly number[]> {
+export function retreatsOf(
+  survey: Survey,
+  unit: Unit,
+  distance: number,
+): Iterable<readonly number[]> {
   const start = survey.cell(unit.at);
   if (unit.at === unit.beach || survey.isAtSea(unit) || survey.ground.isSealed(start)) return [];
   const zone = survey.zoneAgainst(unit.player);
@@ -88,7 +92,7 @@ function checkedPath(
 }
 
 /** §18 Neither a fortified position nor dug-in infantry ever retreats. */
-function movable(survey: Survey, ids: readonly string[]): Unit[] {
+export function movable(survey: Survey, ids: readonly string[]): Unit[] {
   return survey.survivors(ids).filter(({ fortified }) => !fortified);
 }
 
@@ -96,22 +100,6 @@ function movable(survey: Survey, ids: readonly string[]): Unit[] {
 export function stepsOfRetreat({ hooks }: Survey, owner: Player, due: Pending<'retreat'>): Frame[] {
   return [...hooks.beforeRetreat.flatMap((frames) => frames(owner)), due];
 }
-
-/** §9.4 The enemy has all of a side's units retreat, or none. */
-export const orderRetreat: Procedure<'order-retreat'> = {
-  toAct: (survey, { player, units }) => (movable(survey, units).length > 0 ? [player] : []),
-  orders: {
-    'force-retreat': {
-      candidates: (_survey, player) => only({ type: 'force-retreat', player }),
-      effect(umpire, { player }, survey, { units: ids, distance }) {
-        const units = movable(survey, ids).map(({ id }) => ({ unit: id, distance }));
-        const due = { kind: 'retreat', player, units } as const;
-        proceed(umpire, ...stepsOfRetreat(survey, opponentOf(player), due));
-      },
-    },
-    pass,
-  },
-};
 
 /** §9.4 Units retreat one at a time. Those that are left with no route are eliminated. */
 export const retreat: Procedure<'retreat'> = {

@@ -2,7 +2,7 @@ import { required } from '../../core/errors.js';
 import { oddsColumn } from '../../core/odds.js';
 import type { Survey } from '../model/game.js';
 import type { Battle, Unit } from '../model/pieces.js';
-import type { AttackPreview, Strength } from '../model/previews.js';
+import type { BattleOdds, Strength } from '../model/previews.js';
 import { closeCf, firstCf } from '../units.js';
 
 export function battleIn({ state }: Pick<Survey, 'state'>): Battle {
@@ -20,7 +20,7 @@ const sum = (units: readonly Strength[]): number =>
   units.reduce((total, { cf, multiplier }) => total + cf * multiplier, 0);
 
 /** §9.2, §9.3 Works out a battle's odds. */
-export function weigh(survey: Survey, battle: Battle): AttackPreview {
+export function weigh(survey: Survey, battle: Battle): BattleOdds {
   const { rules } = survey;
   const { airFactors, shifts } = battle;
   const attackers = [
@@ -40,7 +40,6 @@ export function weigh(survey: Survey, battle: Battle): AttackPreview {
   const odds = oddsColumn(Object.keys(rules.combat.table), attack, defence, shifts);
   const results = required(rules.combat.table[odds]);
   return {
-    kind: 'attack',
     attackers,
     defenders,
     airFactors,

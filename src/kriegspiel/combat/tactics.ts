@@ -14,6 +14,7 @@ import {
 } from '../model/names.js';
 import { rollOffence } from '../optional/solitaire-combat.js';
 import { checkChoice } from '../refusals.js';
+import { previewBattle } from './preview.js';
 import { applyResult } from './results.js';
 import { battleIn, weigh } from './strength.js';
 
@@ -40,12 +41,12 @@ export const tactics: Procedure<'tactics'> = {
         menu(tacticsOf(survey, player), (tactic) => ({ type: 'choose-tactic', player, tactic })),
       ],
       check: (survey, { player, tactic }) => checkChoice('§9.3', tactic, tacticsOf(survey, player)),
-      preview: (survey) => weigh(survey, battleIn(survey)),
+      preview: (survey) => previewBattle(survey, battleIn(survey)),
       effect(_umpire, { player, tactic }, _survey, { picks }) {
         picks[player] = tactic;
       },
     },
-    roll: rollOffence,
+    roll: { ...rollOffence, preview: (survey) => previewBattle(survey, battleIn(survey), 'roll') },
   },
 
   resolve(umpire, { picks }) {
@@ -67,11 +68,6 @@ export const tactics: Procedure<'tactics'> = {
       defensiveTactic,
       result,
     });
-
-    const { advance, retreat } = survey.rules.combat;
-    applyResult(umpire, survey, result, {
-      advance: advance[offensiveTactic] ?? 0,
-      retreat: retreat[defensiveTactic] ?? 0,
-    });
+    applyResult(umpire, survey, { result, offence: offensiveTactic, defence: defensiveTactic });
   },
 };

@@ -1,5 +1,5 @@
 import type { Draft } from 'immer';
-import type { ActionOf, ErrorOf, FrameOf } from '../../core/engine/definition.js';
+import type { ActionOf, ErrorOf, FrameOf, PlainPreview } from '../../core/engine/definition.js';
 import type * as engine from '../../core/engine/procedures.js';
 import type { KriegspielErrorCode } from '../refusals.js';
 import type { Survey } from '../survey.js';
@@ -14,7 +14,7 @@ export interface Kriegspiel {
   action: KriegspielAction;
   view: KriegspielView;
   event: KriegspielEvent;
-  preview: KriegspielPreview;
+  preview: KriegspielPreview | PlainPreview;
   code: KriegspielErrorCode;
 }
 

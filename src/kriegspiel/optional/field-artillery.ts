@@ -2,6 +2,7 @@ import { menu } from '../../core/engine/procedures.js';
 import { required } from '../../core/errors.js';
 import { firstRefusal } from '../../core/optional-rules.js';
 import { pass, theAttacker } from '../agenda.js';
+import { previewBattle } from '../combat/preview.js';
 import { battleIn } from '../combat/strength.js';
 import type { Procedure, Refusal, Survey } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
@@ -56,6 +57,10 @@ export const fireSupport: Procedure<'fire-support'> = {
       check(survey, { player, unit: id }) {
         const unit = survey.find(player, id);
         return unit ? checkRemoteFire(survey, unit) : refuse('unknown-unit', '§13.1', { unit: id });
+      },
+      preview(survey, { unit }) {
+        const battle = battleIn(survey);
+        return previewBattle(survey, { ...battle, artillery: [...battle.artillery, unit] });
       },
       effect(umpire, { player, unit }) {
         edit(umpire, unit).activity = 'spent';

@@ -1,7 +1,7 @@
 import * as c from '../../core/codec/index.js';
 import { only } from '../../core/engine/procedures.js';
 import { required } from '../../core/errors.js';
-import { entriesOf } from '../../core/json.js';
+import { entriesOf, tabulate } from '../../core/json.js';
 import { matchingColumn, oddsCodec } from '../../core/odds.js';
 import { refuseOption } from '../../core/option-errors.js';
 import { filled } from '../../core/result-table.js';
@@ -9,6 +9,7 @@ import { battleIn, weigh } from '../combat/strength.js';
 import { reconstructed, secondHand } from '../data/figures.js';
 import type { Order, Survey, Umpire } from '../model/game.js';
 import { defence, offence, opponentOf, type Defence, type Offence } from '../model/names.js';
+import type { SolitaireChances } from '../model/previews.js';
 import { optionalRule, termsOf } from './hooks.js';
 
 const byOdds = <Cell>(cell: c.Codec<Cell>) => filled(c.record(oddsCodec, cell));
@@ -111,6 +112,25 @@ export const rollOffence: Order<'roll', 'tactics'> = {
     );
   },
 };
+
+/** The share of a die's faces that each tactic has. */
+function sharesOf<Tactic extends string>(faces: readonly Tactic[]): Record<Tactic, number> {
+  return tabulate(faces, (tactic) => faces.filter((face) => face === tactic).length / faces.length);
+}
+
+/** What the dice make of a battle at some odds, if they are still to ask for a surrender or not. */
+export function chancesAt(
+  game: Pick<Survey, 'rules'>,
+  odds: string,
+  maySurrender: boolean,
+): Required<SolitaireChances> {
+  const tables = termsOf(game, solitaireCombat);
+  return {
+    surrender: maySurrender ? under(tables.surrender, odds) / 6 : 0,
+    defence: sharesOf(under(tables.defence, odds)),
+    offence: sharesOf(under(tables.offence, odds)),
+  };
+}
 
 export function rollSurrender(umpire: Umpire): boolean {
   const survey = umpire.survey();

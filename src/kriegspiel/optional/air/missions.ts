@@ -1,7 +1,8 @@
 import { menu } from '../../../core/engine/procedures.js';
 import { required } from '../../../core/errors.js';
 import { countTo, pass, proceed, theAttacker } from '../../agenda.js';
-import { battleIn, weigh } from '../../combat/strength.js';
+import { previewBattle } from '../../combat/preview.js';
+import { battleIn } from '../../combat/strength.js';
 import { MOST_AT_ONCE } from '../../model/actions.js';
 import type { Procedure, Survey } from '../../model/game.js';
 import { opponentOf } from '../../model/names.js';
@@ -40,7 +41,7 @@ export const airSupport: Procedure<'air-support'> = {
           : refuse('cannot-afford', '§17', { stock: stockFor(survey), needed, held });
       },
       preview: (survey, { factors }) =>
-        weigh(survey, { ...battleIn(survey), ...supported(survey, factors) }),
+        previewBattle(survey, { ...battleIn(survey), ...supported(survey, factors) }),
       effect(umpire, { player, factors }, survey) {
         Object.assign(required(umpire.game.battle), supported(survey, factors));
         changeStock(umpire, player, stockFor(survey), -factors);
@@ -74,7 +75,10 @@ export const patrol: Procedure<'patrol'> = {
           : refuse('cannot-afford', '§17.2.3', { stock: 'airFactors', needed, held });
       },
       preview: (survey, { factors }) =>
-        weigh(survey, { ...battleIn(survey), airFactors: battleIn(survey).airFactors - factors }),
+        previewBattle(survey, {
+          ...battleIn(survey),
+          airFactors: battleIn(survey).airFactors - factors,
+        }),
       effect(umpire, { player, factors }) {
         required(umpire.game.battle).airFactors -= factors;
         changeStock(umpire, player, 'airFactors', -factors);

@@ -6,8 +6,9 @@ import { countTo } from '../../agenda.js';
 import { controlsCity } from '../../cities.js';
 import { secondHand } from '../../data/figures.js';
 import { MOST_AT_ONCE } from '../../model/actions.js';
-import type { Pending, Procedure, Umpire } from '../../model/game.js';
+import type { Pending, Procedure, Survey, Umpire } from '../../model/game.js';
 import { opponentOf } from '../../model/names.js';
+import type { StrikePreview } from '../../model/previews.js';
 import { checkHex } from '../../movement/entry.js';
 import { refuse } from '../../refusals.js';
 import { changeStock, checkStock, earn, stockOf } from '../../stocks.js';
@@ -65,6 +66,25 @@ export const solitaireAbm = optionalRule({
   hooks: () => ({ strikeFrame }),
 });
 
+/** Whether a face of the defender's die lets the strike through, after it has spent some ABM points. */
+function getsThrough(survey: Survey, points: number): (face: number) => boolean {
+  if (isInForce(survey, solitaireAbm)) {
+    return (face) => face < termsOf(survey, solitaireAbm).failsFrom;
+  }
+  const least = inBand(termsOf(survey, alternativeAbm).table, points) ?? 1;
+  return (face) => face >= least;
+}
+
+function previewStrike(survey: Survey, target: string, points: number): StrikePreview {
+  const { units, logistics } = survey.state;
+  return {
+    kind: 'strike',
+    target,
+    probability: countTo(6).filter(getsThrough(survey, points)).length / 6,
+    eliminated: [...units, ...logistics].filter(({ at }) => at === target).map(({ id }) => id),
+  };
+}
+
 function rollDefence(
   umpire: Umpire,
   { weapon, target }: Pending<'open-strike'>,
@@ -100,6 +120,11 @@ export const openStrike: Procedure<'open-strike'> = {
         target
           ? refuse('other-side', '§19.2')
           : checkHex(survey, hex, (cell) => checkRange(survey, weapon, cell)),
+      // Under §19.2 the chance is not known until the defender has spent its points.
+      preview: (survey, { hex }) =>
+        isInForce(survey, solitaireAbm)
+          ? previewStrike(survey, survey.printed(hex), 0)
+          : { kind: 'plain' },
       effect(umpire, { player, hex }, survey, frame) {
         frame.target = survey.printed(hex);
         umpire.emit?.({ type: 'strike-marked', player, hex: frame.target });
@@ -120,16 +145,13 @@ export const openStrike: Procedure<'open-strike'> = {
         target
           ? checkStock(survey, player, 'abmPoints', points, '§19.2')
           : refuse('other-side', '§19.2'),
+      preview: (survey, { points }, { target }) => previewStrike(survey, required(target), points),
       effect(umpire, { player, points }, survey, frame) {
-        const least = inBand(termsOf(survey, alternativeAbm).table, points) ?? 1;
         changeStock(umpire, player, 'abmPoints', -points);
-        rollDefence(umpire, frame, (face) => face >= least);
+        rollDefence(umpire, frame, getsThrough(survey, points));
       },
     },
   },
 
-  resolve(umpire, frame) {
-    const { failsFrom } = termsOf(umpire.read(), solitaireAbm);
-    rollDefence(umpire, frame, (face) => face < failsFrom);
-  },
+  resolve: (umpire, frame) => rollDefence(umpire, frame, getsThrough(umpire.survey(), 0)),
 };

@@ -51,6 +51,9 @@ export const prisonBreak = optionalRule({
   }),
 });
 
+const failsFrom = (survey: Survey): number =>
+  inBand(termsOf(survey, prisonBreak).table, prisonersIn(survey).length) ?? 1;
+
 const checkUntried = (hasFailed: boolean) => (hasFailed ? refuse('prisoner-owed', '§21.1') : null);
 
 export const breakOut: Procedure<'prison-break'> = {
@@ -59,11 +62,14 @@ export const breakOut: Procedure<'prison-break'> = {
     'break-out': {
       candidates: (_survey, player) => only({ type: 'break-out', player }),
       check: (_survey, _action, { hasFailed }) => checkUntried(hasFailed),
+      preview: (survey) => ({
+        kind: 'break-out',
+        probability: (failsFrom(survey) - 1) / 6,
+        prisoners: prisonersIn(survey),
+      }),
       effect(umpire, { player }, survey, frame) {
-        const failsFrom =
-          inBand(termsOf(survey, prisonBreak).table, prisonersIn(survey).length) ?? 1;
         const succeeded =
-          umpire.dice.roll({ sides: 6, player, purpose: 'prison-break' }) < failsFrom;
+          umpire.dice.roll({ sides: 6, player, purpose: 'prison-break' }) < failsFrom(survey);
         umpire.emit?.({ type: 'break-attempted', player, succeeded });
         if (!succeeded) return void (frame.hasFailed = true);
         freePrisoners(umpire, player);

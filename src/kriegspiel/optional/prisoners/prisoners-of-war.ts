@@ -1,7 +1,8 @@
 import { only } from '../../../core/engine/procedures.js';
 import { pass, proceed, routine } from '../../agenda.js';
 import { isHeldOut } from '../../cities.js';
-import { battleIn, weigh } from '../../combat/strength.js';
+import { previewBattle } from '../../combat/preview.js';
+import { battleIn } from '../../combat/strength.js';
 import type { Procedure, Umpire } from '../../model/game.js';
 import { opponentOf, PLAYERS, type Player } from '../../model/names.js';
 import { comeAshore } from '../../movement/invasions.js';
@@ -66,7 +67,10 @@ export const surrender: Procedure<'surrender'> = {
   orders: {
     surrender: {
       candidates: (_survey, player) => only({ type: 'surrender', player }),
-      preview: (survey) => weigh(survey, battleIn(survey)),
+      preview: (survey) => ({
+        ...previewBattle(survey, battleIn(survey)),
+        prisoners: battleIn(survey).defenders,
+      }),
       effect: giveUp,
     },
     pass,
