@@ -41,14 +41,14 @@ describe('odds', () => {
       'The defender is killed': near(share([6, 6], (a, d) => a + 3 + 1 + 2 > d + 2 + 2 + 1.5)),
       'The attacker is wounded': near(share([6, 6], (a, d) => a + 6 < d + 5.5)),
     });
-    // Saladin in support adds half of his value, and does not lead the defender too.
+    // Saladin in support adds half of his value. In a full ring he leads two of the others.
     const supported = ask('arsouf', 'attack', {
       ...terms,
       support: '4xskirmishers,saladin',
       attackerLed: false,
     });
     expect(chanceOf(supported, 'Neither')).toEqual(
-      near(share([6, 6], (a, d) => a + 4 === d + 2 + 3)),
+      near(share([6, 6], (a, d) => a + 4 === d + 2 + 5)),
     );
   });
 

@@ -10,8 +10,10 @@ import {
   type Player,
   type Rules,
 } from '../../battlegames/arsouf/tables.js';
+import * as c from '../../core/codec/index.js';
 import { orThrow, required } from '../../core/errors.js';
 import { entriesOf } from '../../core/json.js';
+import { cellsAround, type HexBoard } from '../../hex/board.js';
 import { chancesOf, itemised, type CombatOdds } from './chances.js';
 import { question } from './question.js';
 import { flag, listOf, may, needs, refuseQuestion, type Given } from './terms.js';
@@ -24,19 +26,72 @@ const terms = {
   defender: needs("The defender's type.", pieceType),
   charge: flag('The attacker has charged.'),
   attackerLed: flag("The attacker's leader is next to it."),
-  defenderLed: flag("The defender's leader is next to it, but not next to the attacker."),
+  defenderLed: flag(
+    "The defender's leader is next to it. Name him in support too if he is next to the attacker.",
+  ),
   support: may("The defender's unwounded friends next to the attacker.", listOf(pieceType, 5)),
+  supportLed: may(
+    'How many of them are next to their leader. By default as few as can be.',
+    c.integer(0, 2),
+  ),
   wounded: flag('The defender is wounded already.'),
 };
+
+type Fight = Given<typeof terms>;
+
+/** What the defender's leader is in the fight. */
+type Role = 'defender' | 'supporter' | 'apart';
 
 function leaderOf({ armies }: Rules, side: Player, term: string): PieceType {
   const leader = entriesOf(armies[side]).find(([, troop]) => troop.leadership);
   return leader?.[0] ?? refuseQuestion(`the ${side} have no leader.`, term);
 }
 
+/** Every way to pick so many of some cells. */
+function picksOf(cells: readonly number[], count: number): number[][] {
+  if (count === 0) return [[]];
+  return cells.flatMap((cell, index) =>
+    picksOf(cells.slice(index + 1), count - 1).map((rest) => [cell, ...rest]),
+  );
+}
+
+/**
+ * Hexes for the defender's leader and for his other supporters, such that the leader stands next to just
+ * those whom the question names.
+ */
+function postsOf(board: HexBoard, fight: Fight, role: Role, supporters: number) {
+  const centre = required(board.find(ARENA));
+  const [front = centre, ...round] = board.neighbours(centre);
+  const apart = cellsAround(board, centre, 4).filter((cell) => board.distance(cell, centre) > 1);
+  const posts = { defender: [front], supporter: round, apart }[role]
+    .filter((leader) => board.areAdjacent(leader, front) === fight.defenderLed)
+    .flatMap((leader) =>
+      picksOf(
+        round.filter((cell) => cell !== leader),
+        supporters,
+      ).map((support) => ({
+        leader,
+        support,
+        led: support.filter((cell) => board.areAdjacent(cell, leader)).length,
+      })),
+    )
+    .sort((a, b) => a.led - b.led);
+  if (posts.length === 0) refuseQuestion('a leader does not lead himself.', 'defenderLed');
+  const chosen = posts.find(({ led }) => led === (fight.supportLed ?? led));
+  const possible = [...new Set(posts.map(({ led }) => led))].join(' or ');
+  const { leader, support } =
+    chosen ?? refuseQuestion(`here the leader can be next to ${possible} of them.`, 'supportLed');
+  return {
+    centre,
+    front,
+    leader,
+    support,
+    free: round.find((cell) => cell !== leader && !support.includes(cell)),
+  };
+}
+
 /** Stands the pieces of a fight on the board, the attacker and the defender first. */
-function arrange(rules: Rules, fight: Given<typeof terms>) {
-  const { board } = fieldOf(rules.board);
+function arrange(rules: Rules, fight: Fight) {
   const own =
     PLAYERS.find((side) => rules.armies[side][fight.attacker]) ??
     refuseQuestion(`neither army has ${fight.attacker}.`, 'attacker');
@@ -51,25 +106,31 @@ function arrange(rules: Rules, fight: Given<typeof terms>) {
     if (at === undefined) refuseQuestion('only six pieces fit round the attacker.', term);
     return newPiece({ id: `${at}`, player, type }, at);
   };
-  const centre = required(board.find(ARENA));
-  const [front = centre, ...round] = board.neighbours(centre);
-  // A leader in support takes a hex from which he does not lead the defender as well.
-  round.sort((a, b) => board.distance(b, front) - board.distance(a, front));
-  const leadership = (type: PieceType) => rules.armies[other][type]?.leadership ?? 0;
-  const support = (fight.support ?? []).toSorted((a, b) => leadership(b) - leadership(a));
-  const behind = board.neighbours(front).find((cell) => board.distance(cell, centre) > 1);
-  const led = (term: 'attackerLed' | 'defenderLed', side: Player, at: number | undefined) =>
-    fight[term] ? [piece(term, side, leaderOf(rules, side, term), at)] : [];
+  if (fight.attackerLed && fight.attacker === leaderOf(rules, own, 'attackerLed')) {
+    refuseQuestion('a leader does not lead himself.', 'attackerLed');
+  }
+
+  const { support = [] } = fight;
+  const leads = (type: PieceType) => Boolean(rules.armies[other][type]?.leadership);
+  const inSupport = leads(fight.defender) ? undefined : support.find(leads);
+  const followers = inSupport ? support.toSpliced(support.indexOf(inSupport), 1) : support;
+  const role = leads(fight.defender) ? 'defender' : inSupport ? 'supporter' : 'apart';
+  const posts = postsOf(fieldOf(rules.board).board, fight, role, followers.length);
+  const wanting = fight.defenderLed ? 'defenderLed' : 'supportLed';
+  const leader =
+    inSupport ?? (role === 'apart' && fight[wanting] && leaderOf(rules, other, wanting));
   return [
     {
-      ...piece('attacker', own, fight.attacker, centre),
+      ...piece('attacker', own, fight.attacker, posts.centre),
       movedOn: 1,
-      chargeAt: fight.charge ? front : null,
+      chargeAt: fight.charge ? posts.front : null,
     },
-    piece('defender', other, fight.defender, front),
-    ...support.map((type, index) => piece('support', other, type, round[index])),
-    ...led('attackerLed', own, round[support.length]),
-    ...led('defenderLed', other, behind),
+    piece('defender', other, fight.defender, posts.front),
+    ...followers.map((type, index) => piece('support', other, type, posts.support[index])),
+    ...(leader ? [piece(wanting, other, leader, posts.leader)] : []),
+    ...(fight.attackerLed
+      ? [piece('attackerLed', own, leaderOf(rules, own, 'attackerLed'), posts.free)]
+      : []),
   ] as const;
 }
 

@@ -92,11 +92,12 @@ export const combat: FrameRules<Arsouf, 'combat'> = {
     attack: {
       check: checkAttack,
       preview(state, action) {
-        const { scores } = fightOf(state, action);
+        const { defender, scores } = fightOf(state, action);
         return {
           kind: 'attack',
           ...scores,
           odds: oddsAt(scores.attacker.total - scores.defender.total),
+          fate: defender.wounded ? 'eliminated' : 'wounded',
         };
       },
       effect(game, action, umpire) {

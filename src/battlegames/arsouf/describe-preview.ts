@@ -16,6 +16,7 @@ export function describePreview(preview: ArsoufPreview | PlainPreview): string {
       return inLines(
         routeLine(preview),
         preview.chargeAt && `It is a charge at ${preview.chargeAt}.`,
+        preview.arrives === true && 'The piece reaches Arsouf, and leaves the board.',
       );
     case 'attack': {
       const { win, tie, lose } = preview.odds;
@@ -25,6 +26,9 @@ export function describePreview(preview: ArsoufPreview | PlainPreview): string {
         `The attacker wins: ${chanceText(win)}.`,
         `A tie: ${chanceText(tie)}.`,
         `The defender wins: ${chanceText(lose)}.`,
+        preview.fate === 'eliminated'
+          ? 'A beaten defender is killed, and a beaten attacker is wounded. Neither piece moves.'
+          : 'The loser is wounded. Neither piece moves.',
       );
     }
     case 'plain':

@@ -69,8 +69,11 @@ export type ArsoufView = c.TypeOf<typeof viewCodec>;
 export const actionCodec = c.variants('type', {
   /** §4 */
   deploy: { player, unit: id, to: label },
-  /** §5 A move into Arsouf takes the piece off the board. */
-  move: { player, unit: id, to: label },
+  /**
+   * §5 A move into Arsouf takes the piece off the board. `path` has each hex entered, ending with `to`,
+   * and may lead back to the start. Without it the piece takes a shortest way.
+   */
+  move: { player, unit: id, to: label, path: c.optional(c.array(label, 1, LIMITS.cells)) },
   /** §6 One piece attacks the one in the hex `target`. */
   attack: { player, unit: id, target: label },
   'end-phase': { player },
@@ -115,12 +118,16 @@ export type ArsoufPreview =
       readonly path: readonly string[];
       readonly cost: number;
       readonly chargeAt: string | null;
+      /** Present if the piece enters Arsouf, and so leaves the board. */
+      readonly arrives?: true;
     }
   | {
       readonly kind: 'attack';
       readonly attacker: Score;
       readonly defender: Score;
       readonly odds: { readonly win: number; readonly tie: number; readonly lose: number };
+      /** What a win does to the defender. A loss wounds the attacker, and neither piece moves. */
+      readonly fate?: 'wounded' | 'eliminated';
     };
 
 export interface Arsouf {

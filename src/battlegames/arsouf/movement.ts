@@ -1,11 +1,11 @@
 import type { ActionOf, FrameRules } from '../../core/engine/definition.js';
 import { required } from '../../core/errors.js';
-import { pathTo } from '../../core/paths.js';
+import { pathTo, type Reached } from '../../core/paths.js';
 import { cellsAround } from '../../hex/board.js';
 import { fieldOf, occupantsOf, pieceCalled, troopOf } from './field.js';
 import type { Arsouf, ArsoufAction, ArsoufState, Piece, Refusal } from './model.js';
 import { refuse } from './refusals.js';
-import { chargeOf, longestMove, routesOf, routeTo, widestRange } from './routes.js';
+import { chargeOf, longestMove, routeAlong, routesOf, routeTo, widestRange } from './routes.js';
 import { beginPhase, sideToMove } from './sequence.js';
 import { takeOff } from './victory.js';
 
@@ -15,28 +15,46 @@ function yetToMove({ units, toMove, turn }: ArsoufState): Piece[] {
   return units.filter(({ player, movedOn }) => player === toMove && movedOn !== turn);
 }
 
-function checkMove(state: ArsoufState, { player, unit, to: hex }: Move): Refusal | null {
+/** The cells of a path, if it leads from the piece's hex to `to` without a gap. */
+function cellsOf({ rules }: ArsoufState, piece: Piece, path: readonly string[], to: string) {
+  const { board } = fieldOf(rules.board);
+  const cells = path.flatMap((hex) => board.find(hex) ?? []);
+  const isJoined = cells.every((cell, step) =>
+    board.areAdjacent(cells[step - 1] ?? piece.at, cell),
+  );
+  return isJoined && cells.length === path.length && path.at(-1) === to ? cells : null;
+}
+
+function routeOf(state: ArsoufState, piece: Piece, { to, path }: Move): Reached | null {
+  const { rules } = state;
+  const occupants = occupantsOf(state);
+  if (path) return routeAlong(rules, occupants, piece, required(cellsOf(state, piece, path, to)));
+  return routeTo(rules, occupants, piece, required(fieldOf(rules.board).board.find(to)));
+}
+
+function checkMove(state: ArsoufState, move: Move): Refusal | null {
+  const { player, unit, to: hex, path } = move;
   const { rules } = state;
   const { board, isMarsh, isTown } = fieldOf(rules.board);
   const piece = pieceCalled(state, player, unit);
   const cell = board.find(hex);
-  const occupants = occupantsOf(state);
   if (!piece) return refuse('unknown-unit', '§5', { unit });
   if (piece.movedOn === state.turn) return refuse('already-moved', '§5', { unit });
   if (cell === undefined) return refuse('off-board', '§5', { hex });
-  if (occupants[cell]) return refuse('occupied', '§5', { hex });
+  const isRoundTrip = path !== undefined && cell === piece.at;
+  if (!isRoundTrip && state.units.some(({ at }) => at === cell)) {
+    return refuse('occupied', '§5', { hex });
+  }
   if (isMarsh[cell]) return refuse('prohibited-terrain', '§4', { hex, terrain: 'marsh' });
   if (isTown[cell] && player !== 'crusaders') return refuse('closed-town', '§3', { hex });
-  if (routeTo(rules, occupants, piece, cell)) return null;
-  return refuse(
-    board.distance(piece.at, cell) > longestMove(rules, piece) ? 'too-far' : 'no-route',
-    '§5',
-    { unit, hex },
-  );
+  if (path && !cellsOf(state, piece, path, hex)) return refuse('broken-path', '§5', { unit, hex });
+  if (routeOf(state, piece, move)) return null;
+  const isTooFar = (path?.length ?? board.distance(piece.at, cell)) > longestMove(rules, piece);
+  return refuse(isTooFar ? 'too-far' : 'no-route', '§5', { unit, hex });
 }
 
-function wayOf(state: ArsoufState, piece: Piece, cell: number) {
-  const end = required(routeTo(state.rules, occupantsOf(state), piece, cell), 'a route');
+function wayOf(state: ArsoufState, piece: Piece, move: Move) {
+  const end = required(routeOf(state, piece, move), 'a route');
   return {
     path: pathTo(end).map(fieldOf(state.rules.board).board.label),
     chargeAt: chargeOf(state.rules, piece, end),
@@ -81,21 +99,21 @@ export const movement: FrameRules<Arsouf, 'movement'> = {
   actions: {
     move: {
       check: checkMove,
-      preview(state, { player, unit, to }) {
-        const { board } = fieldOf(state.rules.board);
-        const { path, chargeAt } = wayOf(
-          state,
-          required(pieceCalled(state, player, unit)),
-          required(board.find(to)),
-        );
+      preview(state, move) {
+        const { board, isTown } = fieldOf(state.rules.board);
+        const piece = required(pieceCalled(state, move.player, move.unit));
+        const { path, chargeAt } = wayOf(state, piece, move);
+        const arrives = isTown[required(board.find(move.to))];
         return {
           kind: 'move',
           path,
           cost: path.length,
-          chargeAt: chargeAt === null ? null : board.label(chargeAt),
+          chargeAt: chargeAt === null || arrives ? null : board.label(chargeAt),
+          ...(arrives && { arrives }),
         };
       },
-      effect(game, { player, unit, to }, umpire) {
+      effect(game, move, umpire) {
+        const { player, unit, to } = move;
         const state = umpire.read();
         const { board, isTown } = fieldOf(state.rules.board);
         const piece = required(pieceCalled(state, player, unit));
@@ -105,14 +123,14 @@ export const movement: FrameRules<Arsouf, 'movement'> = {
           player,
           unit,
           from: board.label(piece.at),
-          path: wayOf(state, piece, cell).path,
+          path: wayOf(state, piece, move).path,
         });
         if (isTown[cell]) {
           umpire.emit?.({ type: 'arrived', player, unit });
           return takeOff(game, umpire, piece, 'arrived');
         }
         const mover = required(game.units[state.units.indexOf(piece)]);
-        if (troopOf(state.rules, piece).charge) mover.chargeAt = wayOf(state, piece, cell).chargeAt;
+        if (troopOf(state.rules, piece).charge) mover.chargeAt = wayOf(state, piece, move).chargeAt;
         mover.at = cell;
         mover.movedOn = state.turn;
       },

@@ -16,6 +16,8 @@ const MESSAGES = {
   'too-far': ({ unit, hex }: Who & Where) => `${hex} is further than ${unit} can move.`,
   'no-route': ({ unit, hex }: Who & Where) =>
     `${unit} has no open way to ${hex} that is short enough.`,
+  'broken-path': ({ unit, hex }: Who & Where) =>
+    `The path of ${unit} must lead from hex to hex, and end in ${hex}.`,
   wounded: ({ unit }: Who) => `${unit} is wounded, and cannot attack.`,
   'already-attacked': ({ unit }: Who) => `${unit} has attacked this turn.`,
   'no-enemy': ({ hex }: Where) => `There is no enemy piece in ${hex}.`,

@@ -37,7 +37,7 @@ export const widestRange = cachedByIdentity(({ armies }: Rules) =>
 function walkOf(
   rules: Rules,
   occupants: Occupants,
-  { player }: Piece,
+  { id, player }: Piece,
   budget: number,
   isByRoad: boolean,
 ): Walk {
@@ -46,7 +46,8 @@ function walkOf(
     budget,
     cost(from, to) {
       const other = occupants[to];
-      if (other && !(rules.passThroughFriends && other.player === player)) return Infinity;
+      const isFriendPassed = rules.passThroughFriends && other?.player === player;
+      if (other && other.id !== id && !isFriendPassed) return Infinity;
       if (isMarsh[to] || isTown[from] || (isTown[to] && player !== 'crusaders')) return Infinity;
       return (isByRoad && !isRoad[to]) || waters.between(from, to) === 'river' ? Infinity : 1;
     },
@@ -86,6 +87,23 @@ export function routeTo(
   for (const walk of occupants[goal] ? [] : walksOf(rules, occupants, piece)) {
     const end = board.cheapest(piece.at, goal, walk, (cell) => board.distance(cell, goal));
     if (end) return end;
+  }
+  return null;
+}
+
+/** The way along some cells, each next to the last, if it is open and short enough. */
+export function routeAlong(
+  rules: Rules,
+  occupants: Occupants,
+  piece: Piece,
+  cells: readonly number[],
+): Reached | null {
+  for (const walk of walksOf(rules, occupants, piece)) {
+    let end: Reached = { cell: piece.at, cost: 0, previous: null };
+    for (const cell of cells) {
+      end = { cell, cost: end.cost + walk.cost(end.cell, cell, end.cost), previous: end };
+    }
+    if (end.cost <= walk.budget) return end;
   }
   return null;
 }

@@ -14,6 +14,20 @@ function friendsBeside(rules: Rules, occupants: Occupants, piece: Piece, cell: n
   return friends;
 }
 
+/** §1 What a leader adds to the value of a piece next to him. */
+function leadershipOf(rules: Rules, occupants: Occupants, piece: Piece): number {
+  return friendsBeside(rules, occupants, piece, piece.at).reduce(
+    (most, friend) => Math.max(most, troopOf(rules, friend).leadership ?? 0),
+    0,
+  );
+}
+
+/** §1, §6 An unwounded supporter adds half of his value, which includes his leader's part. */
+function supportOf(rules: Rules, occupants: Occupants, friend: Piece): number {
+  if (friend.wounded) return 0;
+  return (troopOf(rules, friend).value + leadershipOf(rules, occupants, friend)) / 2;
+}
+
 function scoreOf(
   rules: Rules,
   occupants: Occupants,
@@ -22,10 +36,7 @@ function scoreOf(
   support: number,
 ): Score {
   const { value } = troopOf(rules, piece);
-  const leadership = friendsBeside(rules, occupants, piece, piece.at).reduce(
-    (most, friend) => Math.max(most, troopOf(rules, friend).leadership ?? 0),
-    0,
-  );
+  const leadership = leadershipOf(rules, occupants, piece);
   return { value, leadership, charge, support, total: value + leadership + charge + support };
 }
 
@@ -39,7 +50,7 @@ export function scoresOf(
 ) {
   const isCharging = attacker.movedOn === turn && attacker.chargeAt === defender.at;
   const support = friendsBeside(rules, occupants, defender, attacker.at).reduce(
-    (total, friend) => total + (friend.wounded ? 0 : troopOf(rules, friend).value / 2),
+    (total, friend) => total + supportOf(rules, occupants, friend),
     0,
   );
   return {

@@ -34,7 +34,8 @@ export function handOver(game: GameDraft, umpire: Umpire): void {
     // A position may have been set up with too few crusaders.
     judge(umpire);
     if (game.result) return;
-    if (game.turn >= game.rules.turnLimit) return umpire.finish([], 'turn-limit');
+    // §3 The Moslems need only stop the march.
+    if (game.turn >= game.rules.turnLimit) return umpire.finish(['moslems'], 'turn-limit');
     game.turn++;
   }
   game.toMove = game.toMove === 'moslems' ? 'crusaders' : 'moslems';

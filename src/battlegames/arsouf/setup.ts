@@ -5,10 +5,12 @@ import { catchRefusal, orThrow } from '../../core/errors.js';
 import { entriesOf, frozenCopy } from '../../core/json.js';
 import { refuseFlaws, refuseOption } from '../../core/option-errors.js';
 import { hashSeed } from '../../core/random.js';
+import { refuseIdleSettings } from '../idle-settings.js';
 import { noOptionalRules } from '../no-optional-rules.js';
 import { ARMIES, FIGURES } from './data/armies.js';
 import { BOARD } from './data/board.js';
 import { boardFlaws, fieldOf } from './field.js';
+import { idleCharges, idleHexsides, idleSettings } from './idle-options.js';
 import type { ArsoufState, Refusal } from './model.js';
 import { piecesOf, positionCodec } from './position.js';
 import {
@@ -25,10 +27,12 @@ import { violations } from './violations.js';
 
 const DEFAULT_TURN_LIMIT = 60;
 
+const DEFAULTS = { board: BOARD, armies: ARMIES, figures: FIGURES, passThroughFriends: false };
+
 export const optionsCodec = c.object({
   /** The game has none, so only `{}` is valid. */
   optionalRules: noOptionalRules,
-  /** The game is drawn after this many turns, each with a half for both sides. 60 by default. */
+  /** The Moslems win after this many turns, each with a half for both sides. 60 by default. */
   turnLimit: c.optional(c.integer(1)),
   /** Whether a piece may move through a friend's hex. §5 is read as no by default. */
   passThroughFriends: c.optional(c.boolean),
@@ -92,7 +96,11 @@ function openingState({ position, ...options }: ArsoufOptions): ArsoufState {
     units,
   };
   const [violation] = violations(state);
-  return violation === undefined ? state : refuseOption(position ? '/position' : '', violation);
+  if (violation !== undefined) refuseOption(position ? '/position' : '', violation);
+  refuseFlaws('/board', idleHexsides(board));
+  refuseFlaws('/position/charges', idleCharges(state));
+  refuseIdleSettings(rules, DEFAULTS, idleSettings(state));
+  return state;
 }
 
 export function setup(options: ArsoufOptions): Either<Refusal, ArsoufState> {

@@ -12,6 +12,9 @@ import { marchToTown } from './posts.js';
 /** The share of the enemy's next attacks that counts, since they can be answered in turn. */
 const REPLY = 0.7;
 
+/** What is lost with a piece of baggage that has only just the time to reach Arsouf. */
+const LATENESS = 60;
+
 /** How the crusaders' march stands. */
 interface Column {
   readonly state: ArsoufState;
@@ -87,7 +90,16 @@ function jamOf({ field, march, train, isPressed }: Column, occupants: Occupants)
   return stuck.length * (isPressed ? 0.3 : 1);
 }
 
-/** How well a player stands, by both armies, the march, the attacks in hand and the reply to them. */
+/** §3 What it costs the crusaders that the turns are running out, with their baggage still on the road. */
+function latenessOf({ state, march, train }: Column): number {
+  const turnsLeft = state.rules.turnLimit - state.turn + 1;
+  return total(train, ({ at }) => {
+    const share = Math.min(2, march(at) / 2 / turnsLeft);
+    return LATENESS * share * share;
+  });
+}
+
+/** How well a player stands, by both armies, the march and its time, the attacks in hand and the reply to them. */
 export function evaluateArsouf(state: ArsoufState, player: string): number {
   const { units, toMove, turn } = state;
   const column = columnOf(state);
@@ -104,7 +116,7 @@ export function evaluateArsouf(state: ArsoufState, player: string): number {
       units,
       (piece) => signOf(piece.player) * (conditionOf(column, piece) - lagOf(column, piece)),
     ) +
-    signOf('crusaders') * (arrivalsOf(column) - jamOf(column, occupants)) +
+    signOf('crusaders') * (arrivalsOf(column) - jamOf(column, occupants) - latenessOf(column)) +
     signOf(toMove) * attacks;
   return standing(lead, 60);
 }

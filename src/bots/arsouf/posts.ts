@@ -3,7 +3,7 @@ import type { ArsoufState, Piece } from '../../battlegames/arsouf/model.js';
 import { oddsAt, scoresOf } from '../../battlegames/arsouf/scores.js';
 import { cachedByIdentity } from '../../core/cache.js';
 import { costsFrom } from '../marches.js';
-import { best } from '../scoring.js';
+import { best, least } from '../scoring.js';
 
 /** About how many turns it takes baggage to reach Arsouf from each cell, counted twice over. */
 export const marchToTown = cachedByIdentity(
@@ -20,6 +20,14 @@ export const marchToTown = cachedByIdentity(
       );
   },
 );
+
+/** Whether the crusaders must press on at any cost, since §3 gives the Moslems a march that is late. */
+function isLate({ rules, units, turn }: ArsoufState): boolean {
+  const marches = marchToTown(fieldOf(rules.board));
+  const train = units.filter(({ type }) => type === 'baggage');
+  const march = train.length > 0 ? least(train, ({ at }) => marches[at] ?? 0, Infinity) : 0;
+  return rules.turnLimit - turn < march + 10;
+}
 
 /** What it is worth to defeat a piece once. */
 function stakeOf({ rules }: ArsoufState, piece: Piece): number {
@@ -54,9 +62,8 @@ function errandOf(
     arrived.filter(({ type }) => type === 'baggage').length >= state.rules.figures.baggageNeeded;
 
   const foes = state.units.filter(({ player }) => player !== piece.player);
-  const gap = (cell: number) =>
-    foes.reduce((least, { at }) => Math.min(least, board.distance(at, cell)), 9);
-  const isPressed = state.rules.turnLimit - state.turn < 0.7 * march(head?.at ?? piece.at) + 6;
+  const gap = (cell: number) => least(foes, ({ at }) => board.distance(at, cell), 9);
+  const isPressed = piece.player === 'crusaders' && isLate(state);
 
   if (piece.wounded && !isPressed && piece.type !== 'baggage') {
     const safe = state.rules.figures.recoveryDistance + 1;
@@ -68,6 +75,13 @@ function errandOf(
       quarry
         ? -0.8 * board.distance(cell, quarry.at) - 0.3 * Math.max(0, march(cell) - march(quarry.at))
         : 0;
+  }
+  if (isPressed || foes.length === 0) {
+    // Everyone makes for Arsouf, and an escort gets out of the baggage's way.
+    const isInTheWay = (cell: number) =>
+      piece.type !== 'baggage' &&
+      train.some(({ at }) => board.areAdjacent(at, cell) && march(cell) < march(at));
+    return (cell) => (isTown[cell] ? 99 : -1.5 * march(cell) - (isInTheWay(cell) ? 3 : 0));
   }
   const isFilled = (cell: number) =>
     occupants[cell]?.player === 'crusaders' && occupants[cell] !== piece;

@@ -125,12 +125,12 @@ describe('winning', () => {
     expect(arsouf.result(ended(ended(state)))?.reason).toBe('march-stopped');
   });
 
-  it('§3 a march that has neither arrived nor been stopped is drawn at the turn limit', () => {
+  it('§3 the Moslems have stopped a march that has not arrived by the turn limit', () => {
     const state = position(
       ['saladin I6'],
       { toMove: 'moslems', phase: 'combat', turn: 3 },
       { turnLimit: 3 },
     );
-    expect(arsouf.result(ended(state))).toEqual({ winners: [], reason: 'turn-limit' });
+    expect(arsouf.result(ended(state))).toEqual({ winners: ['moslems'], reason: 'turn-limit' });
   });
 });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { arsouf } from '../../../src/battlegames/index.js';
 import { crowds } from '../../battlegames/arsouf/arbitraries.js';
 import { piece } from '../../battlegames/arsouf/positions.js';
+import { liveOptions } from '../../battlegames/live-options.js';
 import { between, someOf, together } from '../patches.js';
 import { variedScenarios } from '../scenarios.js';
 
@@ -53,9 +54,12 @@ const positions = together(
   }),
 ).map((position) => ({ position, figures: { baggageNeeded: 0, othersNeeded: 2 } }));
 
-export default fc.oneof(
+/** Some of these have no effect together. */
+export const anyOptions = fc.oneof(
   variedScenarios(arsouf),
   houseRules,
   together(cramped, houseRules),
   together(positions, houseRules),
 );
+
+export default anyOptions.map((options) => liveOptions(arsouf, options));
