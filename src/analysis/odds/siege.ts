@@ -4,6 +4,7 @@ import { prospectOf } from '../../battlegames/siege/combat/retreat.js';
 import { siege, type SiegeState } from '../../battlegames/siege/index.js';
 import type { Prospect } from '../../battlegames/siege/model/game.js';
 import { WEAPONS } from '../../battlegames/siege/model/names.js';
+import { positioned } from '../../battlegames/siege/setup/position.js';
 import * as c from '../../core/codec/index.js';
 import { matchName, unknownName } from '../../core/codec/names.js';
 import { orThrow, required } from '../../core/errors.js';
@@ -22,6 +23,11 @@ function engineNamed({ rules }: SiegeState, typed: string, term: string) {
     engines.find(({ id }) => id === name) ??
     refuseQuestion(`${unknownName('engine', typed, [])} This board has ${ids.join(', ')}.`, term)
   );
+}
+
+function weaponOf({ rules }: SiegeState, term?: string) {
+  const weapon = WEAPONS.find((kind) => rules.figures.weapons[kind] > 0);
+  return weapon ?? refuseQuestion('this game has no weapon pieces.', term);
 }
 
 function oneThrow({ needs: face, probability }: Prospect, success: string, ...working: string[]) {
@@ -67,9 +73,8 @@ export const assault = question({
       ...besiegers.map((at) => knight('attacker', at)),
       ...(terms.undefended ? [] : [knight('defender', cell)]),
     ];
-    const weapon = WEAPONS.find((kind) => start.rules.figures.weapons[kind] > 0) ?? WEAPONS[0];
-    const position = { units, weapons: terms.weapon ? [{ weapon, at: target }] : [] };
-    const view = siege.view(orThrow(siege.setup({ ...options, position }, 1)), 'attacker');
+    const weapons = terms.weapon ? [{ weapon: weaponOf(start, 'weapon'), at: target }] : [];
+    const view = siege.view(positioned(start.rules, { units, weapons }), 'attacker');
     const action = { type: 'assault', player: 'attacker', engine: engine.id, target } as const;
     const preview = orThrow(siege.preview(view, action));
     if (preview.kind !== 'assault') throw new Error('Expected the preview of an assault.');
@@ -110,13 +115,13 @@ export const weapon = question({
         .flatMap((wall) => below(wall).map((foot) => [wall, foot] as const))
         .find(([, foot]) => engineAt(foot) === engine) ??
       refuseQuestion('no wall commands such a square.', 'cover');
-    const state = { ...start, weapons: [{ weapon: WEAPONS[0], at: from }] };
+    const state = { ...start, weapons: [{ weapon: weaponOf(start), at: from }] };
     return oneThrow(
       prospectOf(state, throwToWin(state, from, target), undefined, null),
       `The man below ${BEATEN}`,
-      start.rules.weaponAttacks === 'fight'
+      start.rules.weaponAttacks === 'fight' || !engine
         ? 'It is thrown like a fight hand to hand.'
-        : `The weapon adds ${start.rules.figures.weaponValue}, against a man in ${engine?.id ?? 'the open'}.`,
+        : `The weapon adds ${start.rules.figures.weaponValue}, against a man in ${engine.id}. It is never easier than a fight hand to hand.`,
     );
   },
 });

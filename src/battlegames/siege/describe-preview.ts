@@ -1,20 +1,30 @@
 import type { PlainPreview } from '../../core/engine/definition.js';
-import { inWords } from '../../core/english.js';
+import { inWords, listed } from '../../core/english.js';
 import { chanceText, inLines, routeLine } from '../../core/previews.js';
 import type { SiegePreview, Prospect } from './model/game.js';
 
-const FATES = { retreats: 'retreats', eliminated: 'is killed', seized: 'is seized' };
+const FATES = {
+  eliminated: 'the man has no retreat, and is killed',
+  seized: 'de Fender is seized',
+  holds: 'de Fender has no retreat, and holds his square: only a man in the donjon can seize him',
+};
 
 const pointsText = (points: Readonly<Record<string, number>>): string =>
   Object.entries(points)
     .map(([name, value]) => `${name} ${value}`)
     .join(', ');
 
-function prospectText({ needs, probability, fate }: Prospect): string {
+function prospectText(
+  { needs, probability, fate, retreats }: Prospect,
+  sequel: string | false,
+): string {
   if (needs > 6) return 'No throw can succeed.';
+  const result =
+    fate === 'retreats' ? `the man retreats to ${retreats.join(' or ')}` : fate && FATES[fate];
   return inLines(
     `It needs ${Math.max(1, needs)} or more on the die: ${chanceText(probability)}.`,
-    fate && `If it succeeds, the man ${FATES[fate]}.`,
+    result && `If it succeeds, ${result}.`,
+    sequel,
   );
 }
 
@@ -25,17 +35,23 @@ export function describePreview(preview: SiegePreview | PlainPreview): string {
       return inLines(
         routeLine(preview),
         preview.mans && `It completes the crew of ${preview.mans}.`,
+        preview.retakes === true && 'It closes the stormed square of wall.',
       );
-    case 'assault':
+    case 'assault': {
+      const { breaks } = preview;
+      const opening = breaks
+        ? breaks.length > 0 && `A success breaks the gate in ${listed(breaks)}.`
+        : 'A success opens the square to the men on the engine.';
       return inLines(
         `Attack: ${pointsText(preview.attack)}.`,
         `Defence: ${pointsText(preview.defence)}.`,
-        prospectText(preview),
+        prospectText(preview, opening),
       );
+    }
     case 'attack':
       return inLines(
         preview.weapon ? `With ${inWords(preview.weapon)}.` : 'Hand to hand.',
-        prospectText(preview),
+        prospectText(preview, preview.advances === true && 'The attacker then takes his square.'),
       );
     case 'plain':
       return '';

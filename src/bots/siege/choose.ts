@@ -12,7 +12,7 @@ import { besiegersOrders } from './besieging.js';
 import { chanceOf, gainOf } from './footwork.js';
 import { garrisonsOrders, postsOf, strongpointsOf, wantsWeapon } from './holding.js';
 
-const PRIZES = { retreats: 1, eliminated: 5, seized: 100 };
+const PRIZES = { holds: 0, retreats: 1, eliminated: 5, seized: 100 };
 
 /** An attack risks nothing, so every one that can succeed is made, the deadliest first. */
 function worthOfBlow(state: SiegeState, action: SiegeAction): number {

@@ -17,7 +17,8 @@ function peril(state: SiegeState, man: Unit): number {
   let survival = 1;
   for (const enemy of state.units) {
     if (enemy.player === man.player || !canStrike(state, enemy.at, man.at)) continue;
-    if (fateOf(state, man, enemy) === 'retreats') continue;
+    const fate = fateOf(state, man, enemy);
+    if (fate === 'retreats' || fate === 'holds') continue;
     survival *= 1 - chanceOf(throwToWin(state, enemy.at, man.at));
   }
   return (1 - survival) * (isDeFender(man) ? WORTH_OF_DE_FENDER : WORTH[man.player]);

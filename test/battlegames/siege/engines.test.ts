@@ -121,7 +121,7 @@ describe('assaulting a wall', () => {
     expect(
       squareOf(after(moving({ a1: 'D8' }, { ...TOWER, ...open }), move('a1', 'D7')), 'a1'),
     ).toBe('D7');
-    expect(codeOf(moving({ a1: 'D8' }, open), move('a1', 'D7'))).toBe('not-manned');
+    expect(codeOf(moving({ a1: 'D8', a2: 'A7' }, open), move('a1', 'D7'))).toBe('not-manned');
   });
 
   it('§6 there is no way in without an engine, and none out for a defender', () => {

@@ -59,15 +59,15 @@ describe('weapon pieces', () => {
     expect(['D7', 'E7'].map(value)).toEqual([3, 0]);
   });
 
-  it('§7 either side uses one on a lower level, where its 3 points make sure', () => {
+  it('§7 either side uses one on a lower level, where it takes the throw of §8', () => {
     const weapons = oilIn('E3');
-    const sure = { weapon: 'boiling-oil', needs: 1, probability: 1 };
+    const blow = { weapon: 'boiling-oil', needs: 3, probability: 4 / 6 };
     expect(
       previewOf(fighting({ d1: 'E3', a1: 'F3' }, { ...DEFENDING, weapons }), attack('d1', 'F3')),
-    ).toMatchObject(sure);
+    ).toMatchObject(blow);
     expect(
       previewOf(fighting({ a1: 'E3', d1: 'F3' }, { weapons }), attack('a1', 'F3')),
-    ).toMatchObject(sure);
+    ).toMatchObject(blow);
     expect(codeOf(fighting({ a1: 'F3', d1: 'E3' }, { weapons }), attack('a1', 'E3'))).toBe(
       'not-in-contact',
     );
@@ -78,13 +78,13 @@ describe('weapon pieces', () => {
     expect(previewOf(state, attack('a1', 'E7'))).toMatchObject({ weapon: null, needs: 3 });
   });
 
-  it("§7 against a man on an engine, it must beat the engine's value by 3", () => {
+  it("§7 against a man on an engine, it must beat the engine's value by 3, and still takes at least a 3", () => {
     const needs = (wall, below) =>
       previewOf(
         fighting({ d1: wall, a1: below }, { ...DEFENDING, weapons: oilIn(wall) }),
         attack('d1', below),
       ).needs;
-    expect([needs('C6', 'B6'), needs('G7', 'G8'), needs('D7', 'D8')]).toEqual([2, 4, 6]);
+    expect([needs('C6', 'B6'), needs('G7', 'G8'), needs('D7', 'D8')]).toEqual([3, 4, 6]);
     expect(codeOf(fighting({ d1: 'D7', a1: 'D8' }, DEFENDING), attack('d1', 'D8'))).toBe(
       'not-in-contact',
     );

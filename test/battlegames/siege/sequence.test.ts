@@ -135,10 +135,11 @@ describe('the end', () => {
     });
   });
 
-  it('§3 beaten from the foot of the ladder, de Fender is seized only if he has no retreat', () => {
+  it('§3 beaten from the foot of the ladder, de Fender retreats, or holds his square if he cannot', () => {
     const blow = (men) => thrown(fighting({ a1: 'G3', lord: 'G2', ...men }), attack('a1', 'G2'), 6);
     expect(destinations(blow({}), 'lord')).toEqual(['G1', 'H2']);
-    expect(siege.result(blow({ d1: 'G1', d2: 'H2' })).winners).toEqual(['attacker']);
+    const hemmedIn = blow({ d1: 'G1', d2: 'H2' });
+    expect([siege.result(hemmedIn), squareOf(hemmedIn, 'lord')]).toEqual([null, 'G2']);
   });
 
   it("§3 the siege goes on without d'Assault, but not without any men", () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { siege } from '../../../src/battlegames/index.js';
 import { positions } from '../../battlegames/siege/arbitraries.js';
+import { liveOptions } from '../../battlegames/live-options.js';
 import { between, someOf, together } from '../patches.js';
 import { variedScenarios } from '../scenarios.js';
 
@@ -45,4 +46,7 @@ const assaults = fc.tuple(positions, figures, between(1, 10)).map(([options, num
   figures: { ...numbers, ...options.figures, days: options.position.turn + days },
 }));
 
-export default fc.oneof(variedScenarios(siege), together(sieges, readings), assaults);
+/** Some of these have no effect together. */
+export const anyOptions = fc.oneof(variedScenarios(siege), together(sieges, readings), assaults);
+
+export default anyOptions.map((options) => liveOptions(siege, options));

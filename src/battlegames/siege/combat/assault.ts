@@ -80,15 +80,16 @@ function checkAssault(state: SiegeState, action: Assault, frame: Combat): SiegeE
 }
 
 /** §6 A ram opens the whole gate for good. A tower or a ladder opens the one square. */
+function opened({ rules, breaches }: SiegeState, target: number): readonly number[] {
+  if (breaches.includes(target)) return [];
+  return castleOf(rules).gates.find(({ cells }) => cells.includes(target))?.cells ?? [target];
+}
+
 function breach(game: SiegeDraft, referee: SiegeReferee, state: SiegeState, target: number): void {
-  if (state.breaches.includes(target)) return;
-  const gate = castleOf(state.rules).gates.find(({ cells }) => cells.includes(target));
-  game.breaches.push(...(gate?.cells ?? [target]));
-  if (gate) {
-    referee.emit?.({
-      type: 'gate-broken',
-      squares: gate.cells.map((cell) => labelOf(state, cell)),
-    });
+  const cells = opened(state, target);
+  game.breaches.push(...cells);
+  if (cells.length > 0 && castleOf(state.rules).square(target).ground === 'gate') {
+    referee.emit?.({ type: 'gate-broken', squares: cells.map((cell) => labelOf(state, cell)) });
   }
 }
 
@@ -102,7 +103,13 @@ export const assault: ActionRules<Siege, Assault, Combat> = {
     const target = cellOf(state, action.target);
     const needs = throwToStorm(state, engine, target);
     const prospect = prospectOf(state, needs, defenderAt(state, target), null);
-    return { kind: 'assault', ...pointsOf(state, engine, target), ...prospect };
+    const breaks = opened(state, target).map((cell) => labelOf(state, cell));
+    return {
+      kind: 'assault',
+      ...pointsOf(state, engine, target),
+      ...prospect,
+      ...(engine.kind === 'ram' && { breaks }),
+    };
   },
 
   effect(game, { player, engine: name, target }, referee, frame) {

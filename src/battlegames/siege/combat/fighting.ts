@@ -7,7 +7,7 @@ import type { Weapon } from '../model/names.js';
 import type { SiegeState } from '../model/state.js';
 import { refuse } from '../refusals.js';
 import { weaponAt } from '../weapons.js';
-import { defeat, prospectOf } from './retreat.js';
+import { defeat, forcesEntry, prospectOf } from './retreat.js';
 
 type Attack = ActionOf<Siege, 'attack'>;
 
@@ -33,13 +33,15 @@ export function canStrike(state: SiegeState, from: number, target: number): bool
   return areInContact(state, from, target) || weaponAgainst(state, from, target) !== null;
 }
 
-/** §7, §8 Thrown like an assault, a weapon piece sets its value against that of its target's engine. */
+/**
+ * §7, §8 No blow of one man at another takes less than the throw of §8. Thrown like an assault, a weapon
+ * piece must also beat the value of its target's engine.
+ */
 export function throwToWin(state: SiegeState, from: number, target: number): number {
   const { winningThrow, assaultMargin, weaponValue } = state.rules.figures;
   const isAssault = state.rules.weaponAttacks === 'assault' && weaponAgainst(state, from, target);
-  if (!isAssault) return Math.max(1, winningThrow);
-  const cover = castleOf(state.rules).engineAt(target)?.cells.length ?? 0;
-  return Math.max(1, cover + assaultMargin - weaponValue);
+  const cover = isAssault ? castleOf(state.rules).engineAt(target) : undefined;
+  return Math.max(1, winningThrow, cover ? cover.cells.length + assaultMargin - weaponValue : 0);
 }
 
 function checkAttack(
@@ -70,7 +72,12 @@ export const attack: ActionRules<Siege, Attack, FrameOf<Siege, 'combat'>> = {
 
   preview(state, action) {
     const { unit, enemy, weapon, needs } = clashOf(state, action);
-    return { kind: 'attack', weapon, ...prospectOf(state, needs, enemy, unit) };
+    return {
+      kind: 'attack',
+      weapon,
+      ...prospectOf(state, needs, enemy, unit),
+      ...(forcesEntry(state, enemy, unit) && { advances: true }),
+    };
   },
 
   effect(game, action, referee) {

@@ -7,6 +7,7 @@ import type { SiegeState, Unit } from '../model/state.js';
 import { obstacle, takeStep } from '../movement/steps.js';
 import { refuse } from '../refusals.js';
 import { ALONE } from '../sequence.js';
+import { barsTheOnlyDoor, isInDonjon } from './seizure.js';
 
 /** §6, §8 A man may retreat to any next square that he could move to, but not through a gate. */
 export function retreatsOf(state: SiegeState, unit: Unit): number[] {
@@ -21,8 +22,15 @@ export function retreatsOf(state: SiegeState, unit: Unit): number[] {
 export function fateOf(state: SiegeState, loser: Unit, victor: Unit | null): Fate {
   const isTrapped = retreatsOf(state, loser).length === 0;
   if (!isDeFender(loser)) return isTrapped ? 'eliminated' : 'retreats';
-  const isInDonjon = victor !== null && castleOf(state.rules).donjon.includes(victor.at);
-  return isTrapped || isInDonjon ? 'seized' : 'retreats';
+  if (victor && isInDonjon(state, victor)) return 'seized';
+  if (!isTrapped) return 'retreats';
+  // §4 He stays in the donjon throughout, so §8 does not remove him for want of a retreat.
+  return victor && barsTheOnlyDoor(state, loser, victor) ? 'seized' : 'holds';
+}
+
+/** §3 Whether a victor forces his way into de Fender's square, and seizes him there. */
+export function forcesEntry(state: SiegeState, loser: Unit, victor: Unit): boolean {
+  return fateOf(state, loser, victor) === 'seized' && !isInDonjon(state, victor);
 }
 
 /** The odds of throwing `needs` or more, and what that would do. */
@@ -64,7 +72,12 @@ export function defeat(
 ): void {
   const state = referee.read();
   const loser = unitOf(state, id);
-  if (fateOf(state, loser, victor) !== 'retreats') return remove(game, referee, state, loser);
+  const fate = fateOf(state, loser, victor);
+  if (fate === 'holds') return;
+  if (victor && forcesEntry(state, loser, victor)) {
+    takeStep(game, referee, state, unitOf(state, victor.id), loser.at, 'moved');
+  }
+  if (fate !== 'retreats') return remove(game, referee, state, loser);
   const [only, another] = retreatsOf(state, loser);
   if (only === undefined || another !== undefined) game.stack.push({ kind: 'retreat', unit: id });
   else takeStep(game, referee, state, loser, only, 'retreated');

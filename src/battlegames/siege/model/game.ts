@@ -7,8 +7,8 @@ import type { Weapon } from './names.js';
 import type { SiegeState } from './state.js';
 import type { SiegeView } from './view.js';
 
-/** What a successful attack would do to the man in the target square. */
-export type Fate = 'retreats' | 'eliminated' | 'seized';
+/** What a successful attack would do to the man in the target square. Only de Fender `holds`. */
+export type Fate = 'retreats' | 'eliminated' | 'seized' | 'holds';
 
 /** The exact odds of one throw, and what hangs on it. */
 export interface Prospect {
@@ -36,9 +36,21 @@ export type SiegePreview =
       readonly by: 'ground' | 'ladder' | 'engine' | 'gate';
       /** The engine whose crew the move completes. */
       readonly mans: string | null;
+      /** Present if the move closes a stormed square of wall. */
+      readonly retakes?: true;
     }
-  | ({ readonly kind: 'assault' } & AssaultPoints & Prospect)
-  | ({ readonly kind: 'attack'; readonly weapon: Weapon | null } & Prospect);
+  | ({
+      readonly kind: 'assault';
+      /** For a ram, the squares of gate that a success breaks. Any other engine opens its target. */
+      readonly breaks?: readonly string[];
+    } & AssaultPoints &
+      Prospect)
+  | ({
+      readonly kind: 'attack';
+      readonly weapon: Weapon | null;
+      /** Present if a success takes the attacker into the donjon, to seize de Fender. */
+      readonly advances?: true;
+    } & Prospect);
 
 /** The types of Siege!, for the engine. */
 export interface Siege {

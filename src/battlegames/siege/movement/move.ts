@@ -5,7 +5,7 @@ import { cellOf, checkOnBoard, labelOf, ownUnit, unitOf, writable } from '../men
 import type { Siege, SiegeError } from '../model/game.js';
 import type { SiegeState, Unit } from '../model/state.js';
 import { refuse } from '../refusals.js';
-import { engineCompleted, obstacle, takeStep } from './steps.js';
+import { engineCompleted, obstacle, retakes, takeStep } from './steps.js';
 
 type Move = ActionOf<Siege, 'move'>;
 type Movement = FrameOf<Siege, 'movement'>;
@@ -83,7 +83,14 @@ export const move: ActionRules<Siege, Move, Movement> = {
     const unit = unitOf(state, action.unit);
     const way = required(wayTo(state, unit, cellOf(state, action.to)));
     const mans = engineCompleted(state, unit, way.to)?.id ?? null;
-    return { kind: 'move', path: [action.to], cost: 1, by: meansOf(state, unit.at, way), mans };
+    return {
+      kind: 'move',
+      path: [action.to],
+      cost: 1,
+      by: meansOf(state, unit.at, way),
+      mans,
+      ...(retakes(state, unit, way.to) && { retakes: true }),
+    };
   },
 
   effect(game, action, referee, frame) {

@@ -30,6 +30,13 @@ export function engineCompleted(state: SiegeState, unit: Unit, to: number): Engi
   return engine.cells.every((cell) => cell === to || unitAt(state, cell)) ? engine : null;
 }
 
+/** §6 Whether a man who steps to a cell closes a stormed square of wall. A gate stays broken. */
+export function retakes({ rules, breaches }: SiegeState, { player }: Unit, to: number): boolean {
+  return (
+    player === 'defender' && breaches.includes(to) && castleOf(rules).square(to).ground === 'wall'
+  );
+}
+
 /** Takes a man to a cell. That may complete a crew, or win back a stormed square of wall. */
 export function takeStep(
   game: SiegeDraft,
@@ -40,7 +47,6 @@ export function takeStep(
   type: 'moved' | 'retreated',
 ): void {
   const completed = engineCompleted(state, unit, to);
-  const breach = unit.player === 'defender' ? state.breaches.indexOf(to) : -1;
   referee.emit?.({
     type,
     unit: unit.id,
@@ -54,8 +60,8 @@ export function takeStep(
     game.manned.push(completed.id);
     referee.emit?.({ type: 'engine-manned', engine: completed.id });
   }
-  if (breach >= 0 && castleOf(state.rules).square(to).ground === 'wall') {
-    game.breaches.splice(breach, 1);
+  if (retakes(state, unit, to)) {
+    game.breaches.splice(state.breaches.indexOf(to), 1);
     referee.emit?.({ type: 'wall-retaken', at: labelOf(state, to) });
   }
 }

@@ -47,7 +47,7 @@ export const optionsCodec = c.object({
   weaponAttacks: c.optional(weaponAttacks),
   /** Whether men at the two ends of a broken gate can fight. By §8, the default, they cannot. */
   fightThroughGates: c.optional(c.boolean),
-  /** The game is drawn after this many days, if the siege timer has not run out. */
+  /** The game is drawn after this many days, if the siege timer has not run out. It cannot exceed the timer. */
   turnLimit: c.optional(c.integer(1)),
   position: c.optional(positionCodec),
 });

@@ -2,7 +2,8 @@ import type { Either } from 'fp-ts/lib/Either.js';
 import { patchTable } from '../../../core/codec/patch.js';
 import { catchRefusal, orThrow } from '../../../core/errors.js';
 import { frozenCopy } from '../../../core/json.js';
-import { refuseOption } from '../../../core/option-errors.js';
+import { refuseFlaws, refuseOption } from '../../../core/option-errors.js';
+import { refuseIdleSettings } from '../../idle-settings.js';
 import { castleOf } from '../board/castle.js';
 import { boardFlaws } from '../board/soundness.js';
 import { BOARD } from '../data/board.js';
@@ -12,19 +13,28 @@ import type { Player } from '../model/names.js';
 import { figuresCodec, type Man, type SiegeRules, type SiegeState } from '../model/state.js';
 import { stateOf } from '../view.js';
 import { violations } from '../violations.js';
+import { idleBreaches, idleSettings } from './idle-options.js';
 import type { SiegeOptions } from './options.js';
 import { blankStanding, positioned } from './position.js';
 
 const LEADERS = { attacker: 'd-assault', defender: 'de-fender' };
+
+const DEFAULTS = {
+  board: BOARD,
+  figures: FIGURES,
+  undefendedWalls: 'assault',
+  weaponAttacks: 'assault',
+  fightThroughGates: false,
+} as const;
 
 function rulesOf(options: SiegeOptions): SiegeRules {
   const figures = orThrow(patchTable(figuresCodec, FIGURES, options.figures, '/figures'));
   const rules = frozenCopy({
     board: [options.board ?? BOARD].flat(),
     figures,
-    undefendedWalls: options.undefendedWalls ?? 'assault',
-    weaponAttacks: options.weaponAttacks ?? 'assault',
-    fightThroughGates: options.fightThroughGates ?? false,
+    undefendedWalls: options.undefendedWalls ?? DEFAULTS.undefendedWalls,
+    weaponAttacks: options.weaponAttacks ?? DEFAULTS.weaponAttacks,
+    fightThroughGates: options.fightThroughGates ?? DEFAULTS.fightThroughGates,
     turnLimit: options.turnLimit ?? figures.days,
   });
   for (const flaw of boardFlaws(castleOf(rules))) refuseOption('/board', flaw);
@@ -54,6 +64,8 @@ export function setup(options: SiegeOptions): Either<SiegeError, SiegeState> {
     const { position } = options;
     const state = position ? positioned(rules, position) : beforeDeployment(rules);
     for (const violation of violations(state)) refuseOption(position ? '/position' : '', violation);
+    refuseFlaws('/position/breaches', idleBreaches(state));
+    refuseIdleSettings(rules, DEFAULTS, idleSettings(state));
     return state;
   });
 }
