@@ -8,7 +8,7 @@ import { capitalised } from '../../core/english.js';
 import { orThrow } from '../../core/errors.js';
 import { chancesBy, chancesOf, type CombatOdds } from './chances.js';
 import { question } from './question.js';
-import { listOf, may, needs } from './terms.js';
+import { listOf, may, needs, refuseQuestion } from './terms.js';
 
 const men = listOf(unitType, 100);
 
@@ -23,6 +23,9 @@ export const fight = question({
   },
   answer(terms, options): CombatOdds {
     const start = orThrow(borderRaiders.setup(options, 1));
+    const { stackLimit } = start.rules.figures;
+    const crowded = PLAYERS.find((side) => terms[side].length > stackLimit);
+    if (crowded) refuseQuestion(`a space holds only ${stackLimit} of a side's men.`, crowded);
     const units = PLAYERS.flatMap((side) =>
       terms[side].map((type) => newUnit(type, side, type, 0)),
     );

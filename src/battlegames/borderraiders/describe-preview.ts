@@ -3,12 +3,26 @@ import { capitalised, listed } from '../../core/english.js';
 import { chanceText, inLines, routeLine } from '../../core/previews.js';
 import type { BorderRaidersPreview, Prospects } from './model/game.js';
 
+function retreatText(name: string, { retreats, isHemmedIn }: Prospects): string | false {
+  if (!retreats) return false;
+  const spaces = retreats.join(' or ');
+  if (!isHemmedIn) return `If ${name} loses, his survivors retreat to ${spaces}.`;
+  const escape = retreats.length > 0 ? `, unless those who are left can go to ${spaces}` : '';
+  return `If ${name} loses, his men have no retreat and are killed${escape}.`;
+}
+
 function fightText(fight: Readonly<Record<string, Prospects>>): string {
+  const sides = Object.entries(fight).map(([player, side]) => [capitalised(player), side] as const);
   return inLines(
-    ...Object.entries(fight).map(
-      ([player, { fightingValue, wins }]) =>
-        `${capitalised(player)}, with a fighting value of ${fightingValue}, wins: ${chanceText(wins)}.`,
+    ...sides.map(
+      ([name, { fightingValue, wins }]) =>
+        `${name}, with a fighting value of ${fightingValue}, wins: ${chanceText(wins)}.`,
     ),
+    ...sides.map(
+      ([name, { wipedOut = 0 }]) =>
+        wipedOut > 0 && `All of ${name}'s men fall: ${chanceText(wipedOut)}.`,
+    ),
+    ...sides.map(([name, side]) => retreatText(name, side)),
   );
 }
 
@@ -19,6 +33,9 @@ export function describePreview(preview: BorderRaidersPreview | PlainPreview): s
       return inLines(
         routeLine(preview),
         preview.fight && `A fight follows.\n${fightText(preview.fight)}`,
+        preview.destroys !== undefined &&
+          `Enough men are then there to destroy the ${preview.destroys}.`,
+        preview.takes !== undefined && `It brings ${preview.takes} into Castle Grimmigen.`,
       );
     case 'attack':
       return fightText(preview.fight);

@@ -1,23 +1,29 @@
 import { countryOf } from './country.js';
 import { isShaken, menIn } from './men.js';
 import type { RaidDraft, RaidReferee } from './model/game.js';
+import type { BorderRaidersState as State } from './model/state.js';
 import { judge } from './victory.js';
+
+/** §7 The field or the village in a space, if it still stands and enough raiders are there to destroy it. */
+export function doomedIn(state: State, cell: number): 'field' | 'village' | undefined {
+  const terrain = countryOf(state.rules).terrainAt(cell);
+  if ((terrain !== 'field' && terrain !== 'village') || state.destroyed.includes(cell))
+    return undefined;
+  const { menToBurn, menToSack } = state.rules.figures;
+  const raiders = menIn(state, 'karl', cell).filter((unit) => !isShaken(state, unit));
+  return raiders.length >= (terrain === 'field' ? menToBurn : menToSack) ? terrain : undefined;
+}
 
 /** §7 Each field or village that enough raiders hold at the end of their turn is destroyed, once. */
 export function plunder(game: RaidDraft, referee: RaidReferee): void {
   const state = referee.read();
-  const { grid, terrainAt } = countryOf(state.rules);
-  const { menToBurn, menToSack } = state.rules.figures;
+  const { grid } = countryOf(state.rules);
   const ruins: number[] = [];
   for (const { player, at } of state.units) {
-    if (player !== 'karl') continue;
-    const terrain = terrainAt(at);
-    if (terrain !== 'field' && terrain !== 'village') continue;
-    if (state.destroyed.includes(at) || ruins.includes(at)) continue;
-    const raiders = menIn(state, 'karl', at).filter((unit) => !isShaken(state, unit));
-    if (raiders.length < (terrain === 'field' ? menToBurn : menToSack)) continue;
+    const doomed = player === 'karl' && !ruins.includes(at) && doomedIn(state, at);
+    if (!doomed) continue;
     ruins.push(at);
-    const type = terrain === 'field' ? 'field-burned' : 'village-sacked';
+    const type = doomed === 'field' ? 'field-burned' : 'village-sacked';
     referee.emit?.({ type, at: grid.label(at) });
   }
   if (ruins.length === 0) return;

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { borderRaiders } from '../../../src/battlegames/index.js';
 import { positions } from '../../battlegames/borderraiders/arbitraries.js';
 import { BOARD } from '../../battlegames/borderraiders/positions.js';
+import { liveOptions } from '../../battlegames/live-options.js';
 import { between, someOf, together } from '../patches.js';
 import { variedScenarios } from '../scenarios.js';
 
@@ -40,10 +41,13 @@ const tightQuarters = fc.record({
   figures: fc.record({ stackLimit: between(2, 3), menToSack: between(1, 2) }),
 });
 
-export default fc.oneof(
+/** Some of these have no effect together. */
+export const anyOptions = fc.oneof(
   variedScenarios(borderRaiders),
   houseRules,
   together(smallRaids, houseRules),
   together(smallRaids, houseRules, tightQuarters),
   together(positions, houseRules),
 );
+
+export default anyOptions.map((options) => liveOptions(borderRaiders, options));

@@ -5,7 +5,8 @@ import type { Raid, RaidReferee } from '../model/game.js';
 import { opponentOf, type Player } from '../model/names.js';
 import type { BorderRaidersState as State } from '../model/state.js';
 import { refuse } from '../refusals.js';
-import { loserOf, prospectsIn, scoreOf, SIDES } from './odds.js';
+import { forecastOf } from './forecast.js';
+import { loserOf, scoreOf, SIDES } from './odds.js';
 
 /** §8 The spaces that hold men of both sides. */
 export function fightsOf(state: State): number[] {
@@ -62,6 +63,6 @@ export const attack: ActionRules<Raid, ActionOf<Raid, 'attack'>, FrameOf<Raid, '
 
   preview: (state, { target }) => ({
     kind: 'attack',
-    fight: prospectsIn(state, countryOf(state.rules).cellOf(target)),
+    fight: forecastOf(state, countryOf(state.rules).cellOf(target)),
   }),
 };

@@ -15,6 +15,12 @@ export interface Prospects {
   readonly wins: number;
   /** Each final score that it can make, lowest first. */
   readonly scores: readonly { readonly score: number; readonly probability: number }[];
+  /** The chance that the enemy's score kills all of its men. */
+  readonly wipedOut?: number;
+  /** The spaces to which its survivors may have to retreat if it loses. Which of them depends on who is left. */
+  readonly retreats?: readonly string[];
+  /** Whether its men have no way out together. Losers who have none are killed. */
+  readonly isHemmedIn?: boolean;
 }
 
 /** What a player sees before moving, herding, attacking or firing. */
@@ -25,6 +31,10 @@ export type BorderRaidersPreview =
       readonly cost: number;
       /** The fight in the last space, if nobody else joins it. */
       readonly fight: Readonly<Record<Player, Prospects>> | null;
+      /** Present if enough raiders would then hold a field or a village to destroy it as their turn ends. */
+      readonly destroys?: 'field' | 'village';
+      /** Present if a drive brings this animal into Castle Grimmigen. */
+      readonly takes?: string;
     }
   | { readonly kind: 'attack'; readonly fight: Readonly<Record<Player, Prospects>> }
   | { readonly kind: 'fire'; readonly probability: number; readonly targets: readonly string[] };

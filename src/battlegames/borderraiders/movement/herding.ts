@@ -7,7 +7,7 @@ import { HERDERS } from '../model/names.js';
 import type { Animal, BorderRaidersState as State, Unit } from '../model/state.js';
 import { refuse } from '../refusals.js';
 import { judge } from '../victory.js';
-import { checkJourney } from './move.js';
+import { checkJourney, previewArrival } from './move.js';
 import { gaitsOf, openPath, pathFor } from './routes.js';
 
 type Herd = ActionOf<Raid, 'herd'>;
@@ -95,7 +95,11 @@ export const herd: ActionRules<Raid, Herd, FrameOf<Raid, 'movement'>> = {
   },
 
   preview(state, action) {
-    const { path } = driveOf(state, action);
-    return { kind: 'move', path, cost: path.length, fight: null };
+    const { castleGrimmigen, cellOf } = countryOf(state.rules);
+    const at = cellOf(action.to);
+    return {
+      ...previewArrival(state, action.herders, driveOf(state, action).path, at),
+      ...(at === castleGrimmigen && { takes: action.animal }),
+    };
   },
 };

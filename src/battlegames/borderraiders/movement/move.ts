@@ -1,11 +1,12 @@
 import type { ActionOf, ActionRules, FrameOf } from '../../../core/engine/definition.js';
 import { required } from '../../../core/errors.js';
 import { countryOf } from '../country.js';
-import { prospectsIn } from '../fighting/odds.js';
+import { forecastOf } from '../fighting/forecast.js';
 import { countIn, draftOf, findMan, hasRoom, isShaken } from '../men.js';
 import type { Raid, RaidError } from '../model/game.js';
 import { opponentOf } from '../model/names.js';
 import type { BorderRaidersState as State, Unit } from '../model/state.js';
+import { doomedIn } from '../plundering.js';
 import { refuse } from '../refusals.js';
 import { gaitOf, openPath, pathFor, type Gait, type Route } from './routes.js';
 
@@ -58,6 +59,20 @@ function journeyOf(state: State, move: Move) {
   return { from: grid.label(unit.at), path: path.map(grid.label) };
 }
 
+/** §7, §8 What follows if some men take a path to a cell, and nobody else comes or goes. */
+export function previewArrival(
+  state: State,
+  men: readonly string[],
+  path: readonly string[],
+  at: number,
+) {
+  const units = state.units.map((unit) => (men.includes(unit.id) ? { ...unit, at } : unit));
+  const after = { ...state, units };
+  const fight = countIn(state, opponentOf(state.toMove), at) > 0 ? forecastOf(after, at) : null;
+  const destroys = !fight && doomedIn(after, at);
+  return { kind: 'move' as const, path, cost: path.length, fight, ...(destroys && { destroys }) };
+}
+
 /** §6 A man moves once in a turn, along rows and columns. */
 export const move: ActionRules<Raid, Move, FrameOf<Raid, 'movement'>> = {
   check(state, { player, unit: id, to }) {
@@ -83,9 +98,6 @@ export const move: ActionRules<Raid, Move, FrameOf<Raid, 'movement'>> = {
   preview(state, action) {
     const { path } = journeyOf(state, action);
     const at = countryOf(state.rules).cellOf(action.to);
-    const units = state.units.map((unit) => (unit.id === action.unit ? { ...unit, at } : unit));
-    const isAttack = countIn(state, opponentOf(action.player), at) > 0;
-    const fight = isAttack ? prospectsIn({ ...state, units }, at) : null;
-    return { kind: 'move', path, cost: path.length, fight };
+    return previewArrival(state, [action.unit], path, at);
   },
 };

@@ -5,6 +5,7 @@ import { frozenCopy } from '../../../core/json.js';
 import { refuseFlaws, refuseOption } from '../../../core/option-errors.js';
 import { stillInUse } from '../../../core/provenance.js';
 import { hashSeed } from '../../../core/random.js';
+import { refuseIdleSettings } from '../../idle-settings.js';
 import { countryOf } from '../country.js';
 import { BOARD } from '../data/board.js';
 import { FIGURES, GOAL, ARMIES, PROVENANCE, TURN_LIMIT } from '../data/tables.js';
@@ -15,19 +16,21 @@ import type { BorderRaidersState as State, Unit } from '../model/state.js';
 import { figuresCodec, goalCodec, armiesCodec, type BorderRaidersRules } from '../model/tables.js';
 import { verdictOn } from '../victory.js';
 import { violations } from '../violations.js';
+import { idleInPosition, idleSettings } from './idle-options.js';
 import type { BorderRaidersOptions } from './options.js';
 import { stateFrom } from './position.js';
 import { rulesFlaws } from './soundness.js';
 
+const DEFAULTS = { board: BOARD, armies: ARMIES, figures: FIGURES, turnLimit: TURN_LIMIT };
+
 function rulesFor(options: BorderRaidersOptions): BorderRaidersRules {
-  const defaults = { board: BOARD, armies: ARMIES, turnLimit: TURN_LIMIT };
   const rules = frozenCopy({
     board: options.board ?? BOARD,
     armies: orThrow(patchTable(armiesCodec, ARMIES, options.armies, '/armies')),
     goal: orThrow(patchTable(goalCodec, GOAL, options.goal, '/goal')),
     figures: orThrow(patchTable(figuresCodec, FIGURES, options.figures, '/figures')),
     turnLimit: options.turnLimit ?? TURN_LIMIT,
-    provenance: stillInUse(PROVENANCE, defaults, options),
+    provenance: stillInUse(PROVENANCE, DEFAULTS, options),
   });
   refuseFlaws('', rulesFlaws(rules));
   return rules;
@@ -64,6 +67,9 @@ export function setup(options: BorderRaidersOptions): Either<RaidError, State> {
     const isMidFight = options.position?.aftermath?.kind === 'casualties';
     const state = { ...unjudged, result: isMidFight ? null : verdictOn(unjudged) };
     const [broken] = violations(state);
-    return broken === undefined ? state : refuseOption('/position', broken);
+    if (broken !== undefined) refuseOption('/position', broken);
+    refuseFlaws('/position', idleInPosition(state));
+    refuseIdleSettings(rules, DEFAULTS, idleSettings(state));
+    return state;
   });
 }
