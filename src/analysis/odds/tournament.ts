@@ -26,6 +26,13 @@ export function joustersOf(state: TournamentState, terms: Given<typeof jousterTe
   return { own, other, run: (terms.opening ? field.crossing(1) : field.tilt).run };
 }
 
+function longestCharge(state: TournamentState): number {
+  const { grid, contains, toEdge } = fieldOf(state);
+  return grid.cells
+    .filter(contains)
+    .reduce((most, cell) => Math.max(most, toEdge(cell, 'east'), toEdge(cell, 'south')), 0);
+}
+
 /** §8 */
 export const melee = question({
   about: 'An attack or a charge in the melee.',
@@ -56,6 +63,8 @@ export const melee = question({
       cell: first.start,
     };
     if (terms.squares > 0 && !knight.mounted) refuseQuestion('only a rider can charge.', 'squares');
+    const longest = longestCharge(start);
+    if (terms.squares > longest) refuseQuestion(`the lists allow at most ${longest}.`, 'squares');
     const mate = { ...base, id: '', cell: first.start + fieldOf(start).stride(first.heading) };
     const blow = blowOf(
       { ...start, knights: terms.teamMate ? [mate] : [] },

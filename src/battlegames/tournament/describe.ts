@@ -60,6 +60,10 @@ function sentenceFor(item: TournamentAction | TournamentEvent): string {
       return `${item.unit} moves from ${item.from} to ${item.path.at(-1)}.`;
     case 'attacked':
       return `${item.unit} attacks ${item.defender}, and scores ${item.total} against ${item.against}.`;
+    case 'bout-fought': {
+      const scores = item.knights.map(({ unit, total }) => `${unit} scores ${total}`);
+      return `the marshals order a bout: ${listed(scores)}.`;
+    }
     case 'unhorsed':
       return `${item.unit} is unhorsed.`;
     case 'eliminated':

@@ -3,7 +3,7 @@ import { topFrame } from '../../core/engine/dispatch.js';
 import { required } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
 import { fieldOf } from './field.js';
-import { awaitingMarker } from './jousting/joust.js';
+import { awaitingMarker } from './jousting/markers.js';
 import { isInPlay, knightOf, typeOf } from './knights.js';
 import { MARKERS } from './model/names.js';
 import {
@@ -66,7 +66,9 @@ export function view(state: TournamentState, header: ViewHeader): TournamentView
     holder: phase.kind === 'challenge' ? phase.holder : null,
     lastBeaten: phase.kind === 'challenge' ? phase.lastBeaten : null,
     joust: pending.kind === 'joust' ? [seen(pending.first), seen(pending.second)] : null,
+    ...(pending.kind === 'joust' && pending.missed && { missed: true }),
     first: phase.kind === 'melee' ? phase.first : null,
+    ...(phase.kind === 'melee' && phase.quietSince && { quietSince: phase.quietSince }),
     moved: stamped('movedOn'),
     spent: stamped('spentOn'),
     champion: championOf(state),
@@ -75,20 +77,23 @@ export function view(state: TournamentState, header: ViewHeader): TournamentView
 
 /** The frame of a phase, from what a view or a position says of it. */
 export function phaseFrame(
-  seen: Pick<TournamentView, 'phase' | 'holder' | 'lastBeaten' | 'first' | 'toMove'>,
+  seen: Pick<TournamentView, 'phase' | 'holder' | 'lastBeaten' | 'first' | 'toMove' | 'quietSince'>,
 ): Frame {
-  const { phase: kind, holder, lastBeaten } = seen;
+  const { phase: kind, holder, lastBeaten, quietSince } = seen;
   if (kind === 'challenge') return { kind, holder, lastBeaten };
-  return kind === 'melee' ? { kind, first: seen.first ?? seen.toMove } : { kind };
+  if (kind !== 'melee') return { kind };
+  return { kind, first: seen.first ?? seen.toMove, ...(quietSince && { quietSince }) };
 }
 
-function pendingIn({ contenders, joust }: TournamentView, random: Random): Frame[] {
+function pendingIn({ contenders, joust, missed }: TournamentView, random: Random): Frame[] {
   if (!joust) return contenders.length > 0 ? [{ kind: 'throw', contenders }] : [];
   const [first, second] = joust.map(({ unit, chosen, marker }) => ({
     unit,
     marker: marker ?? (chosen ? random.pick(MARKERS) : null),
   }));
-  return [{ kind: 'joust', first: required(first), second: required(second) }];
+  return [
+    { kind: 'joust', first: required(first), second: required(second), ...(missed && { missed }) },
+  ];
 }
 
 /** Any marker is possible where the viewer has seen only its back. */

@@ -19,6 +19,8 @@ const MESSAGES = {
   'own-opponent': ({ unit }: Knight) => `${unit} cannot joust with himself.`,
   'not-jousting': ({ unit }: Knight) => `${unit} is not in this joust.`,
   'already-chosen': ({ unit }: Knight) => `${unit} has a target marker already.`,
+  'sure-to-miss': ({ unit, marker }: Knight & { marker: string }) =>
+    `If ${unit} chose the ${marker}, both knights would be sure to miss again.`,
 
   'outside-lists': ({ square }: Square) => `${square} is not a square of the lists.`,
   occupied: ({ square }: Square) => `There is a knight in ${square}.`,

@@ -1,7 +1,7 @@
 import { topFrame } from '../../core/engine/dispatch.js';
 import { firstBroken } from '../../core/invariants.js';
 import { fieldOf } from './field.js';
-import { courseFor } from './jousting/joust.js';
+import { courseFor } from './jousting/course.js';
 import { findKnight, hasKnights, isInPlay, playersLeft, playersOf } from './knights.js';
 import { PHASES, tentOpposite } from './model/names.js';
 import type { Knight, TournamentState } from './model/state.js';
@@ -33,6 +33,9 @@ function* sequence({ stack, turn, rules }: TournamentState) {
     yield `a ${pending} has no place in the phase "${phase}".`;
   }
   if (turn > rules.turnLimit) yield `turn ${turn} is past the limit.`;
+  if (stack[0]?.kind === 'melee' && (stack[0].quietSince ?? turn) > turn + 1) {
+    yield 'a knight has fallen in a turn to come.';
+  }
   if (!catalogue.isResolved(rules.optionalRules)) {
     yield 'the optional rules are not those of this game.';
   }

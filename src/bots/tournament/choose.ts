@@ -28,7 +28,9 @@ export function chooseInTournament(
 ): TournamentAction {
   const first = required(actions[0], 'a legal action');
   if (first.type === 'choose-target') {
-    return { ...first, marker: chooseMarker(view, first.unit, random) };
+    const wanted = chooseMarker(view, first.unit, random);
+    const own = ofType(actions, 'choose-target').filter(({ unit }) => unit === first.unit);
+    return own.find(({ marker }) => marker === wanted) ?? first;
   }
   if (view.decision?.kind === 'melee') {
     return chooseInMelee(tournament.determinize(view, 0), actions, random);

@@ -6,6 +6,7 @@ import { meetingOf } from '../../battlegames/tournament/melee/charge.js';
 import { keepsAttack } from '../../battlegames/tournament/melee/movement.js';
 import type { TournamentAction } from '../../battlegames/tournament/model/actions.js';
 import type { Knight, TournamentState } from '../../battlegames/tournament/model/state.js';
+import { phaseOf } from '../../battlegames/tournament/sequence.js';
 import { required } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
 import { best, ofType } from '../scoring.js';
@@ -23,6 +24,15 @@ const WHIM = 0.05;
 /** Nobody wins by hiding, so caution runs out over this many turns. */
 const PATIENCE = 60;
 
+/** The share of a knight's caution that is left. A lull uses it up too, since a bout would follow. */
+function patienceOf(state: TournamentState): number {
+  const { turn, rules } = state;
+  const phase = phaseOf(state);
+  const quiet = phase.kind === 'melee' ? turn - (phase.quietSince ?? turn) : 0;
+  const lulled = (2 * quiet) / (rules.figures.lull ?? Infinity);
+  return Math.max(0, 1 - Math.max(turn / Math.min(PATIENCE, rules.turnLimit), lulled));
+}
+
 /** What it is worth for a knight to end the turn where he stands. */
 function outlookOf(state: TournamentState, knight: Knight): number {
   const { grid } = fieldOf(state);
@@ -32,7 +42,7 @@ function outlookOf(state: TournamentState, knight: Knight): number {
     danger = Math.max(danger, threatOf(state, enemy, knight));
     nearest = Math.min(nearest, grid.distance(knight.cell, enemy.cell));
   }
-  const caution = CAUTION * Math.max(0, 1 - state.turn / Math.min(PATIENCE, state.rules.turnLimit));
+  const caution = CAUTION * patienceOf(state);
   return PROSPECT * prospect - caution * danger - REMOTENESS * nearest;
 }
 

@@ -1,5 +1,5 @@
 import { fieldOf } from '../../battlegames/tournament/field.js';
-import { courseFor } from '../../battlegames/tournament/jousting/joust.js';
+import { courseFor } from '../../battlegames/tournament/jousting/course.js';
 import { MARKERS, type Marker } from '../../battlegames/tournament/model/names.js';
 import type { TournamentRules } from '../../battlegames/tournament/model/tables.js';
 import type { TournamentView } from '../../battlegames/tournament/model/view.js';

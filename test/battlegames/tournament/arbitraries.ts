@@ -20,7 +20,8 @@ export const melees = fc
   )
   .map(([players, units, optionalRules]) => ({
     players,
-    optionalRules,
+    // A courtesy joust needs two team-mates.
+    optionalRules: units.length > players ? optionalRules : {},
     turnLimit: 30,
     position: {
       units: units.map((unit, i) => ({ ...unit, id: `k${i}`, player: PLAYERS[i % players] })),

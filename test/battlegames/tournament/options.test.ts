@@ -121,7 +121,7 @@ describe('violations', () => {
     [
       'knights of one player',
       {
-        ...melee(['R C4', 'b C5'], {}, { optionalRules: { 'courtesy-joust': true } }),
+        ...melee(['R C4', 'r A2', 'b C5'], {}, { optionalRules: { 'courtesy-joust': true } }),
         stack: [{ kind: 'courtesy' }],
       },
     ],

@@ -3,6 +3,7 @@ import { tournament } from '../../../src/battlegames/index.js';
 import { BOARD } from '../../../src/battlegames/tournament/data/board.js';
 import { signsOf } from '../../../src/core/drawing.js';
 import { jousts, melees } from '../../battlegames/tournament/arbitraries.js';
+import { liveOptions } from '../../battlegames/live-options.js';
 import { between, someOf, together } from '../patches.js';
 import { variedScenarios } from '../scenarios.js';
 
@@ -20,6 +21,7 @@ const houseRules = someOf({
       'foot-on-rider': between(4, 18),
     }),
     teamBonus: between(0, 6),
+    lull: fc.option(between(1, 12)),
     moves: someOf({ mounted: between(0, 4), 'on-foot': between(0, 4) }),
   }),
 });
@@ -33,9 +35,12 @@ const boards = fc
   .constantFrom(rows, onItsSide, withShortTilt, rows.toSpliced(2, 2))
   .map((signs) => ({ board: signs.map((row) => row.join(' ')) }));
 
-export default fc.oneof(
+/** Some of these have no effect together. */
+export const anyOptions = fc.oneof(
   variedScenarios(tournament),
   together(variedScenarios(tournament), boards, houseRules),
   together(melees, houseRules),
   together(jousts, boards, houseRules),
 );
+
+export default anyOptions.map((options) => liveOptions(tournament, options));

@@ -8,6 +8,8 @@ export const FIGURES: TournamentFigures = {
   needed: { joust: 10, 'rider-on-rider': 10, 'rider-on-foot': 10, 'foot-on-rider': 10 },
   teamBonus: 3,
   moves: { mounted: 2, 'on-foot': 2 },
+  // The book lets a knight run for ever.
+  lull: 10,
 };
 
 export const PROVENANCE: readonly Provenance[] = [

@@ -1,6 +1,14 @@
-import { MARKERS, type Marker } from '../model/names.js';
+import { required } from '../../../core/errors.js';
+import type { Course, Field } from '../field.js';
+import { MARKERS, type Marker, type Phase } from '../model/names.js';
 import type { Odds } from '../model/previews.js';
+import type { Knight } from '../model/state.js';
 import type { TournamentFigures } from '../model/tables.js';
+
+/** The course on which a knight jousts: across the lists to open the melee (§8), or the tilt (§6). */
+export function courseFor(field: Field, phase: Phase, { tent }: Pick<Knight, 'tent'>): Course {
+  return phase === 'opening-joust' ? field.crossing(required(tent, 'a tent')) : field.tilt;
+}
 
 /** What a knight brings to a course. */
 export interface Lance {
@@ -52,4 +60,15 @@ export function courseOdds(
     if (unhorses(figures, other.marker, otherTotal, own.marker, total)) losses++;
   }
   return { win: wins / UNTIED.length, lose: losses / UNTIED.length };
+}
+
+/** Whether any throw of the dice would unhorse one of two knights. */
+export function canDecide(
+  figures: TournamentFigures,
+  run: number,
+  own: Lance,
+  other: Lance,
+): boolean {
+  const { win, lose } = courseOdds(figures, run, own, other);
+  return win + lose > 0;
 }

@@ -1,31 +1,16 @@
 import type { Draft } from 'immer';
-import type { ActionOf, FrameOf, FrameRules } from '../../../core/engine/definition.js';
+import type { FrameRules } from '../../../core/engine/definition.js';
 import { required } from '../../../core/errors.js';
-import { tabulate } from '../../../core/json.js';
-import { fieldOf, type Course, type Field, type Lane } from '../field.js';
-import { checkOwn, dieOf, knightOf, unhorse } from '../knights.js';
+import { fieldOf, type Lane } from '../field.js';
+import { dieOf, knightOf, unhorse } from '../knights.js';
 import { ride } from '../melee/riding.js';
 import type { TournamentAction } from '../model/actions.js';
-import type {
-  Tournament,
-  TournamentDraft,
-  TournamentError,
-  TournamentReferee,
-} from '../model/game.js';
-import { MARKERS, type Phase, type Player } from '../model/names.js';
-import type { JoustPreview } from '../model/previews.js';
-import type { Jouster, Knight, TournamentState } from '../model/state.js';
-import { refuse } from '../refusals.js';
+import type { Tournament, TournamentDraft, TournamentReferee } from '../model/game.js';
+import { type Player } from '../model/names.js';
+import type { Jouster, Knight } from '../model/state.js';
 import { nextTurn, phaseOf, postOf } from '../sequence.js';
-import { courseOdds, squaresRidden, totalOf, unhorses } from './course.js';
-
-export type Joust = FrameOf<Tournament, 'joust'>;
-type Choice = ActionOf<Tournament, 'choose-target'>;
-
-/** The course on which a knight jousts: across the lists to open the melee (§8), or the tilt (§6). */
-export function courseFor(field: Field, phase: Phase, { tent }: Pick<Knight, 'tent'>): Course {
-  return phase === 'opening-joust' ? field.crossing(required(tent, 'a tent')) : field.tilt;
-}
+import { courseFor, squaresRidden, totalOf, unhorses } from './course.js';
+import { awaitingMarker, checkChoice, markersFor, previewChoice, type Joust } from './markers.js';
 
 export function joustBetween(first: string, second: string): Joust {
   return {
@@ -48,39 +33,6 @@ export function beginJoust(
   knightOf(game, second).cell = course.second.start;
   game.stack.push(joustBetween(first, second));
   referee.emit?.({ type: 'joust-began', units: [first, second] });
-}
-
-/** The jousters of a player who have no marker yet. */
-export function awaitingMarker(state: TournamentState, joust: Joust, player: string): string[] {
-  const units: string[] = [];
-  for (const { unit, marker } of [joust.first, joust.second]) {
-    if (marker === null && knightOf(state, unit).player === player) units.push(unit);
-  }
-  return units;
-}
-
-function checkChoice(state: TournamentState, choice: Choice, joust: Joust): TournamentError | null {
-  const { unit } = choice;
-  const error = checkOwn(state, choice);
-  if (error) return error;
-  const jouster = [joust.first, joust.second].find((entry) => entry.unit === unit);
-  if (!jouster) return refuse('not-jousting', '§6', { unit });
-  return jouster.marker === null ? null : refuse('already-chosen', '§6', { unit });
-}
-
-function previewChoice(
-  state: TournamentState,
-  { unit, marker }: Choice,
-  joust: Joust,
-): JoustPreview {
-  const knight = knightOf(state, unit);
-  const rival = knightOf(state, joust.first.unit === unit ? joust.second.unit : joust.first.unit);
-  const { run } = courseFor(fieldOf(state), phaseOf(state).kind, knight);
-  const own = { marker, prowess: knight.prowess };
-  const against = tabulate(MARKERS, (theirs) =>
-    courseOdds(state.rules.figures, run, own, { marker: theirs, prowess: rival.prowess }),
-  );
-  return { kind: 'joust', opponent: rival.id, against };
 }
 
 /** One knight's part in a course that has been thrown for. */
@@ -176,7 +128,9 @@ export const joust: FrameRules<Tournament, 'joust'> = {
   choices(state, player, frame) {
     const actions: TournamentAction[] = [];
     for (const unit of awaitingMarker(state, frame, player)) {
-      for (const marker of MARKERS) actions.push({ type: 'choose-target', player, unit, marker });
+      for (const marker of markersFor(state, frame, unit)) {
+        actions.push({ type: 'choose-target', player, unit, marker });
+      }
     }
     return actions;
   },
@@ -214,7 +168,7 @@ export const joust: FrameRules<Tournament, 'joust'> = {
     });
 
     if (winner) endJoust(game, referee, winner, winner === one ? other : one);
-    else frame.first.marker = frame.second.marker = null;
+    else Object.assign(frame, joustBetween(one.knight.id, other.knight.id), { missed: true });
     nextTurn(game, referee);
   },
 };

@@ -13,7 +13,7 @@ import type { Knight, TournamentState } from '../model/state.js';
 import { hooksOf } from '../optional/catalogue.js';
 import { refuse } from '../refusals.js';
 import { declareVictory } from '../victory.js';
-import { blowOf, previewBlow, strike } from './blows.js';
+import { blowOf, oddsOf, strike } from './blows.js';
 
 type Attack = ActionOf<Tournament, 'attack'>;
 type Aim = Omit<Attack, 'type'>;
@@ -61,12 +61,18 @@ export const attack: MeleeRules<Attack> = {
   preview(state, action) {
     const [knight, defender] = partiesTo(state, action);
     const from = fieldOf(state).grid.label(knight.cell);
-    return previewBlow(blowOf(state, knight, defender), defender, from, action.target);
+    const at = action.target;
+    const blow = blowOf(state, knight, defender);
+    const ends = {
+      success: { attacker: from, defender: defender.mounted ? at : null },
+      failure: { attacker: blow.combat === 'foot-on-foot' ? null : from, defender: at },
+    };
+    return { kind: 'attack', from, at, ...blow, ...oddsOf(blow, defender), ends };
   },
 
   effect(game, action, referee) {
     const [knight, defender] = partiesTo(referee.read(), action);
-    strike(referee, knightOf(game, knight.id), knightOf(game, defender.id), 0);
+    strike(game, referee, knightOf(game, knight.id), knightOf(game, defender.id), 0);
     endMeleeIfWon(game, referee);
   },
 };

@@ -1,9 +1,9 @@
 import type { Draft } from 'immer';
 import { fieldOf } from '../field.js';
 import { dieOf, isInPlay, eliminate, unhorse } from '../knights.js';
-import type { TournamentReferee } from '../model/game.js';
+import type { TournamentDraft, TournamentReferee } from '../model/game.js';
 import type { Combat } from '../model/names.js';
-import type { AttackPreview, Odds } from '../model/previews.js';
+import type { Odds } from '../model/previews.js';
 import type { Knight, TournamentState } from '../model/state.js';
 
 /** How an attack stands before the dice are thrown. */
@@ -57,21 +57,34 @@ const modifierOf = ({ prowess, squares, teamBonus }: Blow): number => prowess + 
 /** The number of a die's faces that are at least so high. */
 const facesFrom = (least: number): number => Math.min(6, Math.max(0, 7 - least));
 
-/** The exact odds of an attack. */
-export function oddsOf(blow: Blow, defender: Knight): Odds {
-  const modifier = modifierOf(blow);
-  if (blow.needed !== null) return { win: facesFrom(blow.needed - modifier) / 6, lose: 0 };
+/** The exact odds of a knight who adds `lead` more to his die than his opponent does, ties apart. */
+export function duelOdds(lead: number): Odds {
   let [wins, losses] = [0, 0];
   for (let face = 1; face <= 6; face++) {
-    const tying = face + defender.prowess - modifier;
+    const tying = face - lead;
     wins += facesFrom(tying + 1);
     losses += 6 - facesFrom(tying);
   }
   return { win: wins / (wins + losses), lose: losses / (wins + losses) };
 }
 
-export function previewBlow(blow: Blow, defender: Knight, from: string, at: string): AttackPreview {
-  return { kind: 'attack', from, at, ...blow, ...oddsOf(blow, defender) };
+/** The exact odds of an attack. */
+export function oddsOf(blow: Blow, defender: Knight): Odds {
+  const modifier = modifierOf(blow);
+  if (blow.needed === null) return duelOdds(modifier - defender.prowess);
+  return { win: facesFrom(blow.needed - modifier) / 6, lose: 0 };
+}
+
+/** §8 A beaten rider is unhorsed, and a beaten knight on foot is removed. Either ends a lull. */
+export function fell(
+  game: TournamentDraft,
+  referee: TournamentReferee,
+  knight: Draft<Knight>,
+): void {
+  const [phase] = game.stack;
+  if (phase?.kind === 'melee' && game.rules.figures.lull) phase.quietSince = game.turn + 1;
+  if (knight.mounted) unhorse(knight, referee);
+  else eliminate(knight, referee);
 }
 
 /** The attacker's total, and what it is held against. Equal totals on foot are thrown again. */
@@ -92,6 +105,7 @@ function throwFor(
 
 /** §8 Settles an attack of any of the four kinds, and gives whether it struck home. */
 export function strike(
+  game: TournamentDraft,
   referee: TournamentReferee,
   attacker: Draft<Knight>,
   defender: Draft<Knight>,
@@ -113,10 +127,9 @@ export function strike(
   attacker.movedOn = attacker.spentOn = state.turn;
 
   if (total < against) {
-    if (combat === 'foot-on-foot') eliminate(attacker, referee);
+    if (combat === 'foot-on-foot') fell(game, referee, attacker);
     return false;
   }
-  if (defender.mounted) unhorse(defender, referee);
-  else eliminate(defender, referee);
+  fell(game, referee, defender);
   return true;
 }

@@ -1,15 +1,15 @@
-import type { Draft } from 'immer';
 import type { ActionOf } from '../../../core/engine/definition.js';
 import { required } from '../../../core/errors.js';
 import type { Heading } from '../../../core/grid.js';
 import { fieldOf } from '../field.js';
 import { knightOf } from '../knights.js';
 import { REVERSE, type Lists } from '../lists.js';
-import type { MeleeRules, Tournament, TournamentError, TournamentReferee } from '../model/game.js';
+import type { MeleeRules, Tournament, TournamentError } from '../model/game.js';
+import type { Places } from '../model/previews.js';
 import type { Knight, TournamentState } from '../model/state.js';
 import { refuse } from '../refusals.js';
 import { checkAim, endMeleeIfWon, partiesTo } from './attack.js';
-import { blowOf, previewBlow, strike } from './blows.js';
+import { blowOf, oddsOf, strike } from './blows.js';
 import { clearRun, ride } from './riding.js';
 
 type Charge = ActionOf<Tournament, 'charge'>;
@@ -74,11 +74,26 @@ function checkCharge(state: TournamentState, action: Charge): TournamentError | 
     : refuse('no-route', '§8', { unit, square });
 }
 
-/** §8 A charge goes on until a knight or the edge of the lists stops it. */
-function chargeOn(referee: TournamentReferee, knight: Draft<Knight>, heading: Heading): void {
-  const state = referee.read();
+/**
+ * §8 The squares that each knight rides on after the blow, until a knight or the edge of the lists stops
+ * him. Nobody rides through a knight, so two who have met head on block each other.
+ */
+function ridesOn(
+  state: TournamentState,
+  [rider, defender]: readonly [Knight, Knight],
+  heading: Heading,
+  { from, at }: Meeting,
+  hasHit: boolean,
+) {
   const field = fieldOf(state);
-  ride(field, referee, knight, heading, clearRun(field, state.knights, knight.cell, heading));
+  const others = state.knights.filter(({ id }) => id !== rider.id && id !== defender.id);
+  const runOf = (cell: number, way: Heading, opposite: Knight[]) =>
+    clearRun(field, [...others, ...opposite], cell, way);
+  if (hasHit) return { rider: defender.mounted ? 0 : runOf(from, heading, []), defender: 0 };
+  return {
+    rider: runOf(from, heading, [{ ...defender, cell: at }]),
+    defender: defender.mounted ? runOf(at, REVERSE[heading], [{ ...rider, cell: from }]) : 0,
+  };
 }
 
 /** §8 A rider's move and attack in one, which adds the squares that he rides to his throw. */
@@ -86,31 +101,46 @@ export const charge: MeleeRules<Charge> = {
   check: checkCharge,
 
   preview(state, action) {
+    const { heading } = action;
     const [rider, defender] = partiesTo(state, action);
-    const { squares, from, at } = required(meetingOf(state, rider, defender, action.heading));
-    const { label } = fieldOf(state).grid;
-    return previewBlow(
-      blowOf(state, rider, defender, squares, at),
-      defender,
-      label(from),
-      label(at),
-    );
+    const meeting = required(meetingOf(state, rider, defender, heading));
+    const { squares, from, at } = meeting;
+    const { grid, stride } = fieldOf(state);
+    const placesAfter = (hasHit: boolean): Places => {
+      const onward = ridesOn(state, [rider, defender], heading, meeting, hasHit);
+      const isRemoved = hasHit && !defender.mounted;
+      return {
+        attacker: grid.label(from + onward.rider * stride(heading)),
+        defender: isRemoved ? null : grid.label(at - onward.defender * stride(heading)),
+      };
+    };
+    const blow = blowOf(state, rider, defender, squares, at);
+    return {
+      kind: 'attack',
+      from: grid.label(from),
+      at: grid.label(at),
+      ...blow,
+      ...oddsOf(blow, defender),
+      ends: { success: placesAfter(true), failure: placesAfter(false) },
+    };
   },
 
   effect(game, action, referee) {
     const state = referee.read();
+    const field = fieldOf(state);
     const { heading } = action;
     const [attacker, mark] = partiesTo(state, action);
-    const { squares, answered } = required(meetingOf(state, attacker, mark, heading));
+    const meeting = required(meetingOf(state, attacker, mark, heading));
+    // In a playout the blow changes these very knights, and `ridesOn` needs them as they were.
+    const parties = [{ ...attacker }, { ...mark }] as const;
     const [rider, defender] = [knightOf(game, attacker.id), knightOf(game, mark.id)];
-    const wasMounted = defender.mounted;
 
-    ride(fieldOf(state), referee, rider, heading, squares);
-    ride(fieldOf(state), referee, defender, REVERSE[heading], answered);
-    const hasHit = strike(referee, rider, defender, squares);
-    // Nobody rides through a knight, so two who have met head on block each other.
-    if (!wasMounted || !hasHit) chargeOn(referee, rider, heading);
-    if (wasMounted && !hasHit) chargeOn(referee, defender, REVERSE[heading]);
+    ride(field, referee, rider, heading, meeting.squares);
+    ride(field, referee, defender, REVERSE[heading], meeting.answered);
+    const hasHit = strike(game, referee, rider, defender, meeting.squares);
+    const onward = ridesOn(state, parties, heading, meeting, hasHit);
+    ride(field, referee, rider, heading, onward.rider);
+    ride(field, referee, defender, REVERSE[heading], onward.defender);
     if (hasHit) endMeleeIfWon(game, referee);
   },
 };

@@ -1,8 +1,9 @@
-import type { FrameRules } from '../../../core/engine/definition.js';
+import type { Draft } from 'immer';
+import type { FrameOf, FrameRules } from '../../../core/engine/definition.js';
 import { required } from '../../../core/errors.js';
 import { drawAmong } from '../../../core/random.js';
 import { fieldOf } from '../field.js';
-import { hasKnights, isInPlay } from '../knights.js';
+import { hasKnights, isInPlay, playersLeft } from '../knights.js';
 import type { TournamentAction } from '../model/actions.js';
 import type { Tournament, TournamentDraft, TournamentReferee } from '../model/game.js';
 import { PLAYERS, type Player } from '../model/names.js';
@@ -10,8 +11,11 @@ import type { Knight, TournamentState } from '../model/state.js';
 import { nextTurn } from '../sequence.js';
 import { attack } from './attack.js';
 import { charge, meetingOf } from './charge.js';
+import { fightBout, isBoutDue, previewBout } from './lull.js';
 import { canReach, move, unopposedReach } from './movement.js';
 import { clearRun, type Runs } from './riding.js';
+
+type Melee = FrameOf<Tournament, 'melee'>;
 
 function unmoved({ knights, toMove, turn }: TournamentState): Knight[] {
   return knights.filter(
@@ -62,14 +66,37 @@ function moveOf(state: TournamentState, { id, player }: Knight, to: number): Tou
   return { type: 'move', player, unit: id, to: fieldOf(state).grid.label(to) };
 }
 
-/** Play passes clockwise to the next player with knights. A turn ends as it comes round to `first`. */
-function passPlay(game: TournamentDraft, referee: TournamentReferee, first: Player): void {
+/** The other players clockwise from one, and then he himself. */
+function seatsAfter({ rules }: TournamentState, player: Player): Player[] {
+  const next = PLAYERS.indexOf(player) + 1;
+  return [...PLAYERS.slice(next, rules.players), ...PLAYERS.slice(0, next)];
+}
+
+/** The next player with knights in this turn, which ends as play comes round to `first`. */
+function nextInTurn(state: TournamentState, { first }: Melee): Player | undefined {
+  const seats = seatsAfter(state, state.toMove);
+  return seats.slice(0, seats.indexOf(first)).find((player) => hasKnights(state, player));
+}
+
+/** Ends a turn of the melee, and gives the player who begins the next, if there is one. */
+function endTurn(
+  game: TournamentDraft,
+  referee: TournamentReferee,
+  frame: Draft<Melee>,
+): Player | undefined {
+  if (game.rules.figures.lull) frame.quietSince ??= game.turn;
+  if (isBoutDue(referee.read(), frame)) fightBout(game, referee);
   const state = referee.read();
-  let player = state.toMove;
-  do {
-    player = required(PLAYERS[(PLAYERS.indexOf(player) + 1) % state.rules.players]);
-    if (player === first && !nextTurn(game, referee)) return;
-  } while (!hasKnights(state, player));
+  if (playersLeft(state).length < 2 || !nextTurn(game, referee)) return undefined;
+  return [frame.first, ...seatsAfter(state, frame.first)].find((player) =>
+    hasKnights(state, player),
+  );
+}
+
+/** Play passes clockwise to the next player with knights. */
+function passPlay(game: TournamentDraft, referee: TournamentReferee, frame: Draft<Melee>): void {
+  const player = nextInTurn(referee.read(), frame) ?? endTurn(game, referee, frame);
+  if (!player) return;
   game.toMove = player;
   referee.emit?.({ type: 'turn-began', turn: game.turn, player });
 }
@@ -119,9 +146,15 @@ export const melee: FrameRules<Tournament, 'melee'> = {
     move,
     charge,
     attack,
-    'end-phase': { effect: (game, _action, referee, { first }) => passPlay(game, referee, first) },
+    'end-phase': {
+      preview: (state, _action, frame) =>
+        isBoutDue(state, frame) && !nextInTurn(state, frame)
+          ? previewBout(state)
+          : { kind: 'plain' },
+      effect: (game, _action, referee, frame) => passPlay(game, referee, frame),
+    },
   },
 
   // The player to move has resigned, or has lost his last knight in an attack of his own.
-  resolve: (game, referee, { first }) => passPlay(game, referee, first),
+  resolve: passPlay,
 };

@@ -30,6 +30,8 @@ export const eventCodec = c.variants('type', {
   moved: { player, unit, from: squareCodec, path: c.array(squareCodec, 1) },
   /** `against` is the total needed, or the defender's own in a fight on foot. */
   attacked: { player, unit, defender: unit, combat, total: c.integer(), against: c.integer() },
+  /** After a lull in the melee. The knight with the lower total falls. */
+  'bout-fought': { knights: c.array(c.object({ unit, total: c.integer() }), 2, 2) },
   unhorsed: { unit },
   eliminated: { player, unit },
   resigned: { player },

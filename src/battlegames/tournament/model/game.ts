@@ -1,5 +1,11 @@
 import type { Draft } from 'immer';
-import type { ActionRules, ErrorOf, FrameOf, Referee } from '../../../core/engine/definition.js';
+import type {
+  ActionRules,
+  ErrorOf,
+  FrameOf,
+  PlainPreview,
+  Referee,
+} from '../../../core/engine/definition.js';
 import type { TournamentErrorCode } from '../refusals.js';
 import type { TournamentAction } from './actions.js';
 import type { TournamentEvent } from './events.js';
@@ -13,7 +19,7 @@ export interface Tournament {
   action: TournamentAction;
   view: TournamentView;
   event: TournamentEvent;
-  preview: TournamentPreview;
+  preview: TournamentPreview | PlainPreview;
   code: TournamentErrorCode;
 }
 

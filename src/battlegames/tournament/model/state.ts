@@ -31,12 +31,13 @@ const frameCodec = c.variants('kind', {
   challenge: { holder: c.nullable(c.text), lastBeaten: c.nullable(tent) },
   'knock-out': {},
   'opening-joust': {},
-  /** `first` begins each turn. */
-  melee: { first: player },
+  /** `first` begins each turn. Nobody has fallen in the turn `quietSince`, or later. */
+  melee: { first: player, quietSince: c.optional(c.integer(1)) },
   courtesy: {},
   /** Those who are still throwing for the right to begin. */
   throw: { contenders: c.array(player, 1, 4) },
-  joust: { first: jousterCodec, second: jousterCodec },
+  /** `missed` once a course has unhorsed nobody. */
+  joust: { first: jousterCodec, second: jousterCodec, missed: c.optional(c.boolean) },
 });
 
 export type Frame = c.TypeOf<typeof frameCodec>;

@@ -17,6 +17,8 @@ export const figuresCodec = c.object({
   teamBonus: score,
   /** §8 The squares of a manoeuvre on horseback, and of a move on foot. */
   moves: c.each(['mounted', 'on-foot'], squares),
+  /** The turns of the melee without a fall after which the marshals order a bout. Without it they never do. */
+  lull: c.optional(c.integer(1, 10_000)),
 });
 
 /** Every number in the rules of Tournament. */

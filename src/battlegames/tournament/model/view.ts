@@ -36,8 +36,12 @@ export const viewCodec = c.object({
   joust: c.nullable(
     c.array(c.object({ unit: c.text, chosen: c.boolean, marker: c.nullable(marker) }), 2, 2),
   ),
+  /** §6 Present once they have missed each other. */
+  missed: c.optional(c.boolean),
   /** §8 Who begins each turn of the melee. */
   first: c.nullable(player),
+  /** In the melee: nobody has fallen in this turn, or later. It counts toward `figures.lull`. */
+  quietSince: c.optional(c.integer(1)),
   /** §8 The knights that have moved in this turn, and those that can no longer attack in it. */
   moved: ids,
   spent: ids,

@@ -29,11 +29,15 @@ const positionCodec = c.object({
   toMove: c.optional(player),
   /** Two knights who are about to choose their markers. */
   joust: c.optional(c.array(c.text, 2, 2)),
+  /** Whether they have missed each other already. */
+  missed: c.optional(c.boolean),
   /** On the first day: the winner of the last joust, and the tent of its loser. */
   holder: c.optional(c.text),
   lastBeaten: c.optional(tent),
   /** In the melee: who begins each turn. By default it is `toMove`. */
   first: c.optional(player),
+  /** In the melee: nobody has fallen in this turn, or later. By default it is `turn`. */
+  quietSince: c.optional(c.integer(1)),
   /** In the melee: the knights that have moved in this turn, and those that have attacked too. */
   moved: ids,
   spent: ids,

@@ -18,6 +18,7 @@ const ONLY_IN = {
   holder: 'challenge',
   lastBeaten: 'challenge',
   first: 'melee',
+  quietSince: 'melee',
   moved: 'melee',
   spent: 'melee',
 } as const;
@@ -28,6 +29,7 @@ function refuseStrays(position: TournamentPosition, phase: Phase): void {
       refuseOption(`/position/${field}`, `it belongs to the phase "${only}", not "${phase}".`);
     }
   }
+  if (position.missed && !position.joust) refuseOption('/position/missed', 'nobody is jousting.');
   for (const field of ['joust', 'moved', 'spent'] as const) {
     const stranger = position[field]?.find((id) => !position.units.some((unit) => unit.id === id));
     if (stranger !== undefined) {
@@ -71,11 +73,20 @@ export function fromPosition(
     holder = null,
     lastBeaten = null,
     first = null,
+    quietSince,
+    missed,
   } = position;
   refuseStrays(position, phase);
-  const stack = [phaseFrame({ phase, holder, lastBeaten, first, toMove })];
+  if (quietSince && !blank.rules.figures.lull) {
+    refuseOption('/position/quietSince', 'it would have no effect without the figure "lull".');
+  }
+  const stack = [
+    phaseFrame({ phase, holder, lastBeaten, first, toMove, ...(quietSince && { quietSince }) }),
+  ];
   const [one, other] = position.joust ?? [];
-  if (one !== undefined && other !== undefined) stack.push(joustBetween(one, other));
+  if (one !== undefined && other !== undefined) {
+    stack.push({ ...joustBetween(one, other), ...(missed && { missed }) });
+  }
   const state = { ...blank, turn, toMove, stack, knights: knightsOf(position, blank.rules, turn) };
 
   const knights = state.knights.map((knight, index) => {

@@ -5,6 +5,7 @@ import { frozenCopy } from '../../../core/json.js';
 import { refuseIdle, refuseOption } from '../../../core/option-errors.js';
 import { stillInUse } from '../../../core/provenance.js';
 import { hashSeed } from '../../../core/random.js';
+import { refuseIdleSettings } from '../../idle-settings.js';
 import { BOARD, KNIGHTS } from '../data/board.js';
 import { PROVENANCE, FIGURES } from '../data/figures.js';
 import { playersOf } from '../knights.js';
@@ -13,6 +14,7 @@ import type { TournamentState } from '../model/state.js';
 import { figuresCodec, type TournamentRules } from '../model/tables.js';
 import { catalogue } from '../optional/catalogue.js';
 import { violations } from '../violations.js';
+import { idleSettings } from './idle-options.js';
 import type { TournamentOptions, TournamentPosition } from './options.js';
 import { fromPosition, ownerOf } from './position.js';
 
@@ -52,6 +54,7 @@ export function setup(options: TournamentOptions): Either<TournamentError, Tourn
     const state = fromPosition(blank, position ?? firstMorning(knights, rules));
     const [violation] = violations(state);
     if (violation !== undefined) refuseOption(position ? '/position' : '/knights', violation);
+    refuseIdleSettings(rules, DEFAULTS, idleSettings(state, position));
     if (position) return state;
     return { ...state, stack: [...state.stack, { kind: 'throw', contenders: playersOf(state) }] };
   });
