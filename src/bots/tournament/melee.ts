@@ -24,13 +24,13 @@ const WHIM = 0.05;
 /** Nobody wins by hiding, so caution runs out over this many turns. */
 const PATIENCE = 60;
 
-/** The share of a knight's caution that is left. A lull uses it up too, since a bout would follow. */
+/** The share of a knight's caution that is left. Half a lull ends it, since a bout would follow. */
 function patienceOf(state: TournamentState): number {
   const { turn, rules } = state;
   const phase = phaseOf(state);
   const quiet = phase.kind === 'melee' ? turn - (phase.quietSince ?? turn) : 0;
-  const lulled = (2 * quiet) / (rules.figures.lull ?? Infinity);
-  return Math.max(0, 1 - Math.max(turn / Math.min(PATIENCE, rules.turnLimit), lulled));
+  if (2 * quiet >= (rules.figures.lull ?? Infinity)) return 0;
+  return Math.max(0, 1 - turn / Math.min(PATIENCE, rules.turnLimit));
 }
 
 /** What it is worth for a knight to end the turn where he stands. */
