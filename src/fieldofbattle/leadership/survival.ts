@@ -14,12 +14,15 @@ const FATAL_CONTACT = 2;
 function settle(umpire: Umpire, { player, officer, cause, fatal }: Test, isRaised: boolean): void {
   if (officerIn(umpire.game, officer).lost) return;
   const die = shifted('D12', Number(isRaised));
-  const total = totalOf(
-    die,
-    umpire.dice.roll({ sides: sidesOf(die), player, purpose: 'survival' }),
-  );
-  if (total <= fatal) loseOfficer(umpire, officer, cause);
-  else if (cause === 'contact') evade(umpire, officer, total);
+  // Faces that come to the same are scored alike, so that `outcomes` follows few branches.
+  const score = (face: number) => {
+    const total = totalOf(die, face);
+    if (total <= fatal) return 0;
+    return cause === 'contact' ? total : 1;
+  };
+  const escape = umpire.dice.pool([{ sides: sidesOf(die), player, purpose: 'survival' }], score);
+  if (escape === 0) loseOfficer(umpire, officer, cause);
+  else if (cause === 'contact') evade(umpire, officer, escape);
 }
 
 export const survivalRoll = contest<'survival-roll'>((umpire, frame, [isRaised]) =>

@@ -129,6 +129,18 @@ describe('no officer stays under an enemy unit', () => {
   });
 });
 
+it('§7.1 the tests of six officers on one card have 64 outcomes', () => {
+  const groups = [1, 2, 3, 4, 5, 6].map((number) => `R-${number}`);
+  const units = groups.map((command, index) => [`R${index}`, at(5 + 10 * index, 30, { command })]);
+  const officers = Object.fromEntries(groups.map((id) => [id, { atRisk: true }]));
+  const state = position(
+    { ...Object.fromEntries(units), B1: at(5, 5) },
+    { red: { officers }, unturned: { red: ['army-morale'] } },
+  );
+  const { right } = fieldOfBattle.outcomes(state, { type: 'turn-card', player: 'red' });
+  expect(right).toHaveLength(64);
+});
+
 describe('§7.1 Tactical Advantage', () => {
   const UNITS = { R1: at(36, 30, { status: 'disordered' }), B1: at(5, 5) };
   const holding = (player, more) => ({ advantages: { [player]: 1 }, ...more });
