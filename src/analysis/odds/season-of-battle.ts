@@ -11,7 +11,18 @@ import { question } from './question.js';
 import { flag, may, needs, refuseQuestion } from './terms.js';
 
 function campaignAt(options: object, changes: Patch<SeasonOfBattleOptions>) {
-  const changed = overlayOptions<SeasonOfBattleOptions>(options as SeasonOfBattleOptions, changes);
+  // No question surveys the map or lays out a battle, so a position could refuse those tables as idle.
+  const { battlefields: _battlefields, campaignTables, ...rest } = options as SeasonOfBattleOptions;
+  const {
+    mapCards: _values,
+    densityCards: _densities,
+    terrainClasses: _classes,
+    ...tables
+  } = campaignTables ?? {};
+  const changed = overlayOptions<SeasonOfBattleOptions>(
+    { ...rest, campaignTables: tables },
+    changes,
+  );
   return orThrow(seasonOfBattle.setup(changed, 1));
 }
 

@@ -33,7 +33,7 @@ const CHANGES = [
     const by = random.pick(['move-cards', 'segments', 'event']);
     command.units.forEach(takeOff);
     delete command.at;
-    command.arrival = { by, at: { x: 0, y: random.below(48) } };
+    command.arrival = { by, at: { x: 0, y: random.below(48) }, secret: random.below(2) > 0 };
     if (by !== 'event') command.arrival.needs = 1 + random.below(3);
     else options.optionalRules = { ...options.optionalRules, 'reinforcements-arrive': true };
   },
