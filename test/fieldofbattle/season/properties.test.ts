@@ -72,7 +72,7 @@ function expectLawfulStep(before, after, events) {
     expect(before.rules.map[before.front].links).toContain(after.front);
   expect(after.units.every(({ id }) => ids.includes(id))).toBe(true);
   expect(after.units.length < ids.length).toBe(has('unit-struck-off'));
-  expect(after.leaders).toHaveLength(before.leaders.length);
+  expect(after.leaders).toHaveLength(before.leaders.length + Number(has('group-formed')));
   expect(after.history.length - before.history.length).toBe(Number(has('battle-ended')));
   expect([after.turn - 1, after.turn]).toContain(after.history.length);
   for (const player of ['red', 'blue']) {
