@@ -1,6 +1,9 @@
+import { decode } from '../../core/codec/codec.js';
 import * as c from '../../core/codec/index.js';
 import { dieSize } from '../../core/dice/ladder.js';
 import { inWords } from '../../core/english.js';
+import { orThrow } from '../../core/errors.js';
+import type { Provenance } from '../../core/ruleset.js';
 import type { ModifiedDie } from '../../fieldofbattle/arithmetic/fighters.js';
 import {
   assessFire,
@@ -9,12 +12,20 @@ import {
   type FieldOfBattleOptions,
 } from '../../fieldofbattle/index.js';
 import { aspect, periodId, type PeriodId } from '../../fieldofbattle/model/names.js';
-import { provenanceOf } from '../../fieldofbattle/setup/setup.js';
+import { optionsCodec } from '../../fieldofbattle/setup/options.js';
+import { openBattle, provenanceOf } from '../../fieldofbattle/setup/setup.js';
+import { basisOf } from '../../fieldofbattle/setup/sides.js';
 import { chancesBy, chancesOf, type CombatOdds } from './chances.js';
 import { question } from './question.js';
 import { flag, may, needs, orRefuseTerm } from './terms.js';
 
 /* These pass their terms on to the calculator, which checks them. */
+
+/** A question names its own troops, so its tables are not held against the scenario's. */
+export function battleProvenance(options: object): readonly Provenance[] {
+  const battle = orThrow(decode(optionsCodec, options, 'invalid-options'));
+  return openBattle(battle, basisOf(battle)).rules.provenance;
+}
 
 const period = may("The period. By default the scenario's.", periodId);
 

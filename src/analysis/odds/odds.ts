@@ -3,11 +3,11 @@ import { catchRefusal, type RuleError } from '../../core/errors.js';
 import * as arsouf from './arsouf.js';
 import * as borderRaiders from './border-raiders.js';
 import type { CombatOdds } from './chances.js';
-import { fire, melee, rally } from './field-of-battle.js';
+import { battleProvenance, fire, melee, rally } from './field-of-battle.js';
 import * as kriegspiel from './kriegspiel.js';
 import * as zones from './objective-zones.js';
 import { ask, type Asked, type Catalogue, type Query } from './question.js';
-import { card, engagement } from './season-of-battle.js';
+import { campaignProvenance, card, engagement } from './season-of-battle.js';
 import * as siege from './siege.js';
 import * as tournament from './tournament.js';
 
@@ -33,7 +33,11 @@ export const COMBATS: Catalogue<CombatOdds> = {
       guns: zones.section,
     },
   },
-  withoutScenario: { 'objective-zones': zones.provenanceOf },
+  withoutScenario: {
+    'field-of-battle': battleProvenance,
+    'season-of-battle': campaignProvenance,
+    'objective-zones': zones.provenanceOf,
+  },
   otherwise:
     'This ruleset has no named questions. Ask about any of its actions with actionOdds, or with --action.',
 };

@@ -1,14 +1,24 @@
+import { decode } from '../../core/codec/codec.js';
 import * as c from '../../core/codec/index.js';
 import { overlayOptions, type Patch } from '../../core/codec/patch.js';
 import { dieSize } from '../../core/dice/ladder.js';
 import { orThrow, required } from '../../core/errors.js';
+import type { Provenance } from '../../core/ruleset.js';
 import { seasonOfBattle, type SeasonOfBattleOptions } from '../../fieldofbattle/index.js';
 import { opponentOf, player } from '../../fieldofbattle/model/names.js';
 import { cardKind, season, weather } from '../../fieldofbattle/season/model/names.js';
+import { campaignOptionsCodec } from '../../fieldofbattle/season/setup/options.js';
+import { openCampaign } from '../../fieldofbattle/season/setup/setup.js';
 import { chancesBy, chancesOf, type CombatOdds } from './chances.js';
 import { dieText } from './field-of-battle.js';
 import { question } from './question.js';
 import { flag, may, needs, refuseQuestion } from './terms.js';
+
+/** A question of combat names its own troops, so its tables are not held against the rosters. */
+export function campaignProvenance(options: object): readonly Provenance[] {
+  const campaign = orThrow(decode(campaignOptionsCodec, options, 'invalid-options'));
+  return openCampaign(campaign).rules.provenance;
+}
 
 function campaignAt(options: object, changes: Patch<SeasonOfBattleOptions>) {
   // No question surveys the map or lays out a battle, so a position could refuse those tables as idle.

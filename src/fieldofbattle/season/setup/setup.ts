@@ -134,7 +134,8 @@ function checkPosition(
   if (extra) refuseOption('/position/unturned', `the deck has too few of "${extra}".`);
 }
 
-function open(options: SeasonOfBattleOptions): Campaign {
+/** A campaign's opening state. It throws a refusal of the options. */
+export function openCampaign(options: SeasonOfBattleOptions): Campaign {
   const { position, armies } = options;
   const { rules, forces } = rulesOf(options);
   const fallback = position ? MIDDLING : null;
@@ -227,7 +228,7 @@ function open(options: SeasonOfBattleOptions): Campaign {
 /** §11.2 */
 export function setup(options: SeasonOfBattleOptions): Either<Refusal, Campaign> {
   return catchRefusal(() => {
-    const campaign = open(options);
+    const campaign = openCampaign(options);
     if (campaign.rules.battles === 'played') rehearseBattle(surveyOf(campaign));
     checkEffects(options, campaign);
     return campaign;
