@@ -51,12 +51,13 @@ export function checkContact(
 /**
  * §9.1 A battle must leave a legal one for every other engaged unit. Where a sector has no legal
  * division at all, as with one unit between two enemies, the hexes of a battle need not touch.
- * More attackers may yet join a battle that is only `begun`.
+ * More attackers may yet join a battle that is only `begun`. An `unsearched` one need only leave each
+ * of its neighbours an enemy.
  */
 export function checkDivision(
   survey: Survey,
   { attackers, targets: hexes }: Action<'attack'>,
-  extent: Extent,
+  extent: Extent | 'unsearched',
 ): Refusal | null {
   const targets = hexes.map((hex) => survey.cell(hex));
   const sector = sectorAt(survey, required(targets[0]));
@@ -74,9 +75,9 @@ export function checkDivision(
   const leavesNobodyOut =
     others.every((id) => cellsFacedBy(sector, id).some(isSpared)) &&
     cells.every((cell) => attackersOf(sector, cell).some(isIdle));
-  if (leavesNobodyOut && (division()?.allows(attackers, targets, extent) ?? true)) {
-    return null;
-  }
+  const leavesDivision = () =>
+    extent === 'unsearched' || (division()?.allows(attackers, targets, extent) ?? true);
+  if (leavesNobodyOut && leavesDivision()) return null;
   const defenders = cells.flatMap((cell) => defendersIn(survey, cell).map(({ id }) => id));
   return refuse('leaves-unfought', '§9.1', { units: [...others, ...defenders] });
 }

@@ -5,6 +5,7 @@ import type { Action, Order, Pending, Procedure, Refusal, Survey, Umpire } from 
 import { stacking } from '../optional/stacking.js';
 import { checkChoice, refuse } from '../refusals.js';
 import { attack, battleOf, checkContact, checkDivision, declare } from './declaration.js';
+import type { Extent } from './division.js';
 import { frontOf } from './engagement.js';
 import { previewBattle } from './preview.js';
 import { attackersFor, isCrowded } from './sectors.js';
@@ -23,10 +24,18 @@ const attackOf = ({ state }: Survey, { attackers, target }: Massing): Action<'at
   targets: [target],
 });
 
+function checkBattle(survey: Survey, action: Action<'attack'>, extent: Extent | 'unsearched') {
+  return checkContact(survey, action) ?? checkDivision(survey, action, extent);
+}
+
 /** Whether some legal battle for the hex has all of these attackers in it. */
+function checkBegun(survey: Survey, massing: Massing): Refusal | null {
+  return checkBattle(survey, attackOf(survey, massing), 'begun');
+}
+
+/** What a stored game must meet. If its battle leaves no division, it can still be declared as it stands. */
 export function checkMassing(survey: Survey, massing: Massing): Refusal | null {
-  const action = attackOf(survey, massing);
-  return checkContact(survey, action) ?? checkDivision(survey, action, 'begun');
+  return checkBattle(survey, attackOf(survey, massing), 'unsearched');
 }
 
 /** The units that face no other hex are in the battle from its first pick. */
@@ -48,7 +57,7 @@ function checkFirstPick(survey: Survey, action: Action<'commit'>): Refusal | nul
   if (refusal) return refusal;
   const around = attackersFor(survey, [survey.cell(target)]);
   if (!isCrowded(around)) return refuse('small-battle', '§9.1', { hex: target });
-  return checkChoice('§9.1', unit, around.free) ?? checkMassing(survey, begunBy(survey, action));
+  return checkChoice('§9.1', unit, around.free) ?? checkBegun(survey, begunBy(survey, action));
 }
 
 /** Begins a battle for a hex that has too many groups of attackers to list. */
@@ -65,7 +74,7 @@ export const commit: Order<'commit'> = {
   check: checkFirstPick,
   preview: (survey, action) =>
     previewBattle(survey, battleOf(survey, attackOf(survey, begunBy(survey, action)))),
-  effect: (umpire, action, survey) => schedule(umpire, begunBy(survey, action)),
+  effect: (umpire, action, survey) => gather(umpire, survey, begunBy(survey, action)),
 };
 
 function uncommitted(survey: Survey, { target, attackers }: Massing): string[] {
@@ -78,18 +87,18 @@ const isForHex = ({ board }: Survey, hex: string, { target }: Massing): boolean 
 const alreadyBegun = ({ target, attackers }: Massing): Refusal =>
   refuse('battle-begun', '§9.1', { hex: target, units: [...attackers] });
 
-function conclude(umpire: Umpire, survey: Survey, massing: Massing): void {
-  const battle = battleOf(survey, attackOf(survey, massing));
-  proceed(umpire);
-  declare(umpire, survey, battle);
+/** The battle waits for more units, or is declared if no more can join. */
+function gather(umpire: Umpire, survey: Survey, massing: Massing): void {
+  const mayGrow = uncommitted(survey, massing).some(
+    (unit) => !checkBegun(survey, joinedBy(massing, unit)),
+  );
+  if (mayGrow) schedule(umpire, massing);
+  else declare(umpire, survey, battleOf(survey, attackOf(survey, massing)));
 }
 
-/** The attacker adds units, or declares the battle as it stands. Once no more can join, it is declared. */
+/** The attacker adds units, or declares the battle as it stands. */
 export const massing: Procedure<'massing'> = {
-  toAct: (survey, frame) =>
-    uncommitted(survey, frame).some((unit) => !checkMassing(survey, joinedBy(frame, unit)))
-      ? theAttacker(survey)
-      : [],
+  toAct: theAttacker,
 
   orders: {
     commit: {
@@ -103,11 +112,15 @@ export const massing: Procedure<'massing'> = {
       ],
       check: (survey, { unit, target }, frame) =>
         isForHex(survey, target, frame)
-          ? checkMassing(survey, joinedBy(frame, unit))
+          ? checkBegun(survey, joinedBy(frame, unit))
           : alreadyBegun(frame),
       preview: (survey, { unit }, frame) =>
         previewBattle(survey, battleOf(survey, attackOf(survey, joinedBy(frame, unit)))),
-      effect: (_umpire, { unit }, _survey, { attackers }) => void attackers.push(unit),
+      effect(umpire, { unit }, survey, frame) {
+        const joined = joinedBy(frame, unit);
+        proceed(umpire);
+        gather(umpire, survey, joined);
+      },
     },
 
     attack: {
@@ -118,13 +131,14 @@ export const massing: Procedure<'massing'> = {
           action.targets.every((hex) => isForHex(survey, hex, frame)) &&
           action.attackers.length === frame.attackers.length &&
           action.attackers.every((id) => frame.attackers.includes(id));
-        return isAsCommitted
-          ? (checkContact(survey, action) ?? checkDivision(survey, action, 'whole'))
-          : alreadyBegun(frame);
+        if (!isAsCommitted) return alreadyBegun(frame);
+        return checkBegun(survey, frame) ? null : checkBattle(survey, action, 'whole');
       },
-      effect: (umpire, _action, survey, frame) => conclude(umpire, survey, frame),
+      effect(umpire, action, survey) {
+        const battle = battleOf(survey, action);
+        proceed(umpire);
+        declare(umpire, survey, battle);
+      },
     },
   },
-
-  resolve: (umpire, frame) => conclude(umpire, umpire.survey(), frame),
 };
