@@ -42,7 +42,6 @@ export class Division {
     // Whoever faces the hex of a battle that is only begun can join it, and needs no other.
     const joiners = extent === 'begun' ? hexes.flatMap((hex) => hex.contacts) : [];
     const suppose = (isFought: boolean): void => {
-      for (const claim of claims) plan.flip(claim);
       for (const { unit } of joiners) unit.isOwed = !isFought;
       for (const party of fighting) {
         party.hasFought = isFought;
@@ -50,11 +49,15 @@ export class Division {
       }
     };
 
+    for (const claim of claims) plan.flip(claim);
     suppose(true);
-    const changes = mend(plan);
-    for (const contact of changes ?? []) plan.flip(contact);
+    const isAllowed = mend(plan);
     suppose(false);
-    return changes !== null;
+    // The plan keeps a battle that is allowed, since the next question is mostly about one close by.
+    const [leader] = fighting;
+    const row = leader?.contacts.filter(({ hex }) => hexes.length > 1 && hexes.includes(hex));
+    for (const claim of isAllowed ? (row ?? []) : claims) plan.flip(claim);
+    return isAllowed;
   }
 
   private owe(parties: readonly (Attacker | Target)[]): boolean {
@@ -66,7 +69,7 @@ export class Division {
       }
     };
     mark(true);
-    const isMended = mend(this.plan) !== null;
+    const isMended = mend(this.plan);
     if (!isMended) mark(false);
     return isMended;
   }

@@ -28,16 +28,16 @@ class Search<Switch> {
 
   constructor(private readonly problem: Mendable<Switch>) {}
 
-  run(): Switch[] | null {
+  run(): boolean {
     for (let fault = this.tightestFault(); fault; fault = this.tightestFault()) {
       const which = fault.find((each) => !this.fixed.has(each));
       if (which !== undefined) {
         this.flip(which);
         this.fixed.add(which);
         this.trail.push({ which });
-      } else if (!this.jumpBack(new Set(fault))) return null;
+      } else if (!this.jumpBack(new Set(fault))) return false;
     }
-    return this.trail.filter(({ blame }) => !blame).map(({ which }) => which);
+    return true;
   }
 
   private flip(which: Switch): void {
@@ -95,7 +95,7 @@ class Search<Switch> {
   }
 }
 
-/** Flips switches until no fault is left, and lists them. If no setting will do, all stay as they were. */
-export function mend<Switch>(problem: Mendable<Switch>): Switch[] | null {
+/** Flips switches until no fault is left. If no setting will do, it says so, and all stay as they were. */
+export function mend<Switch>(problem: Mendable<Switch>): boolean {
   return new Search(problem).run();
 }
