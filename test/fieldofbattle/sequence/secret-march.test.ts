@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { heuristic } from '../../../src/bots/index.js';
 import { createRandom, orThrow } from '../../../src/core/index.js';
 import { fieldOfBattle } from '../../../src/fieldofbattle/index.js';
 import { renderFieldOfBattle } from '../../../src/render/field-of-battle.js';
@@ -144,4 +145,22 @@ it('keeps the contract with a secret group', () => {
   const options = fc.constant(ambush(STRONG, { ...DUE, turnLimit: 2 }));
   const settings = { options, openTable: true, games: 1, maxActions: 25 };
   expect(() => checkContract(fieldOfBattle, settings)).not.toThrow();
+});
+
+it('the heuristic fights a battle with a secret group to its end, and brings the group on', () => {
+  let state = game(ambush(STRONG, { ...DUE, blue: { moralePoints: 12 }, turnLimit: 2 }));
+  const deployed = [];
+  for (let seed = 0; !fieldOfBattle.result(state); seed++) {
+    const player = toAct(state);
+    const actions = fieldOfBattle.legalActions(state, player);
+    const action = heuristic.choose({
+      ruleset: fieldOfBattle,
+      view: view(state, player),
+      actions,
+      seed,
+    });
+    if (action.type === 'deploy') deployed.push(action.unit);
+    state = orThrow(fieldOfBattle.apply(state, action));
+  }
+  expect(deployed).toContain('guard');
 });

@@ -34,7 +34,7 @@ function usesIn(campaign: Campaign): Partial<Record<keyof CampaignTables, Use>> 
   const mayBeBad = holds('weather') || today === 'bad';
   const termsIn = ({ regions }: CampaignTables) =>
     areasOf(rules.map)
-      .flatMap(({ 1: { region, owner } }) =>
+      .flatMap(([, { region, owner }]) =>
         owner ? [regions[region].own, regions[region].enemy] : [regions[region].enemy],
       )
       .map((terms) => (holds('supply') ? terms : terms.cost));
