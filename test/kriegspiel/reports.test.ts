@@ -61,6 +61,7 @@ describe('previews', () => {
       shifts: 0,
       odds: '2:1',
       results: seen(state).rules.combat.table['2:1'],
+      effects: expect.objectContaining({ blitzkrieg: expect.any(Object) }),
     });
   });
 
