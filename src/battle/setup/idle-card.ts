@@ -82,8 +82,9 @@ function unusedRow(cast: Cast, [name, column, terrain]: readonly string[]): Caus
     }
   }
   if (isNew) return null;
-  if (terrain !== undefined && !cast.terrains.includes(terrain))
+  if (terrain !== undefined && !cast.terrains.includes(terrain)) {
     return `the board has no ${terrain}`;
+  }
   return column === 'opposing' || column === 'attacked'
     ? unusedMark(cast, type, row, column, terrain)
     : null;

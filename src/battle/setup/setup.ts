@@ -79,11 +79,12 @@ function openingState(options: BattleOptions): BattleState {
   if (violation !== undefined) refuseOption(options.position ? '/position' : '', violation);
   refuseIf(firstRefusal(hooksOf(state).checkOpening, (check) => check(state)));
   refuseBarredVictors(state);
-  if (options.card)
+  if (options.card) {
     refuseIdleCard(
       state,
       PLAYERS.map((player) => armyNameOf(rules.card, options, player)),
     );
+  }
   return state;
 }
 

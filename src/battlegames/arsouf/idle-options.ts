@@ -54,11 +54,13 @@ function* idleInArmy(state: ArsoufState, side: Player): Iterable<Idle> {
     if (Math.max(troop.roadMove ?? 0, usual?.roadMove ?? 0) <= troop.move) {
       yield [`${type} move ${troop.move} off the road too`, ...at('roadMove')];
     }
-    if (rangeOf(troop) < 2)
+    if (rangeOf(troop) < 2) {
       yield [`${type} cannot move the two spaces of a charge`, ...at('charge')];
+    }
     if (force.length < 2) yield [`the ${side} have no other piece to lead`, ...at('leadership')];
-    if (usual && isUnopposed(state))
+    if (usual && isUnopposed(state)) {
       yield ['one side has no pieces', ...at('value', 'leadership', 'charge')];
+    }
   }
 }
 
@@ -70,8 +72,9 @@ function* idleFigures(state: ArsoufState): Iterable<Idle> {
   }
   if (isUnopposed(state)) {
     yield ['one side has no pieces', '/figures/recoveryDistance'];
-    if (!state.units.some(({ wounded }) => wounded))
+    if (!state.units.some(({ wounded }) => wounded)) {
       yield ['one side has no pieces', '/figures/woundedMove'];
+    }
   }
   if (!troops.some((own) => own.length > 1 && own.some((troop) => rangeOf(troop) > 1))) {
     yield ['no piece has both a friend and the two spaces to pass him', '/passThroughFriends'];
@@ -117,10 +120,12 @@ export function* idleHexsides(plan: ArsoufBoard): Iterable<Flaw> {
       ];
       if (plan[kind].indexOf(side) < index) yield idle(`${side} is listed already`);
       if (BOARD[kind].includes(side)) continue;
-      if (findHexside(board, side)?.some((cell) => isMarsh[cell]))
+      if (findHexside(board, side)?.some((cell) => isMarsh[cell])) {
         yield idle(`nobody enters the marsh beside ${side}`);
-      if (kind === 'ford' && !plan.river.includes(side))
+      }
+      if (kind === 'ford' && !plan.river.includes(side)) {
         yield idle(`"river" does not list ${side}`);
+      }
     }
   }
 }
@@ -130,8 +135,9 @@ export function* idleCharges({ rules, units }: ArsoufState): Iterable<Flaw> {
   const { board } = fieldOf(rules.board);
   for (const piece of units) {
     if (piece.chargeAt === null) continue;
-    if (!troopOf(rules, piece).charge)
+    if (!troopOf(rules, piece).charge) {
       yield ['', `"${piece.id}" is ${piece.type}, which cannot charge.`];
+    }
     if (!board.areAdjacent(piece.at, piece.chargeAt)) {
       yield ['', `"${piece.id}" is not next to ${board.label(piece.chargeAt)}.`];
     }

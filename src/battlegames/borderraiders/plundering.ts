@@ -7,8 +7,9 @@ import { judge } from './victory.js';
 /** §7 The field or the village in a space, if it still stands and enough raiders are there to destroy it. */
 export function doomedIn(state: State, cell: number): 'field' | 'village' | undefined {
   const terrain = countryOf(state.rules).terrainAt(cell);
-  if ((terrain !== 'field' && terrain !== 'village') || state.destroyed.includes(cell))
+  if ((terrain !== 'field' && terrain !== 'village') || state.destroyed.includes(cell)) {
     return undefined;
+  }
   const { menToBurn, menToSack } = state.rules.figures;
   const raiders = menIn(state, 'karl', cell).filter((unit) => !isShaken(state, unit));
   return raiders.length >= (terrain === 'field' ? menToBurn : menToSack) ? terrain : undefined;

@@ -44,8 +44,9 @@ function entryOf(survey: Survey, command: string): Entry | null {
 function checkMarching(survey: Survey, unit: Unit): Refusal | null {
   const { id, formation } = unit;
   if (formation === usualFormation(survey, unit, true)) return null;
-  if (formation === 'dismounted')
+  if (formation === 'dismounted') {
     return refuse('formation-barred', '§4.0', { unit: id, formation });
+  }
   return isMobile(survey, unit) ? null : refuse('immobile', '§4.1', { unit: id, formation });
 }
 

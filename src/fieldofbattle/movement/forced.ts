@@ -2,14 +2,7 @@ import { angleBetween, bearingTo, directionOf, turned } from '../geometry/bearin
 import { boxOf, type Box } from '../geometry/boxes.js';
 import { along, TOUCH, type Point } from '../geometry/points.js';
 import { crossingOf } from '../geometry/polygons.js';
-import {
-  joined,
-  passageOf,
-  passagesOf,
-  roomOn,
-  type Slide,
-  type Span,
-} from '../geometry/sweeps.js';
+import { joined, passageOf, passagesOf, roomOn, type Slide } from '../geometry/sweeps.js';
 import { makeWay } from '../leadership/officer-places.js';
 import { disorder, halt, breakSquare, unitIn } from '../losses.js';
 import type { MoveCause } from '../model/events.js';

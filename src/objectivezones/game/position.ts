@@ -7,8 +7,9 @@ import type { Unit } from '../model/pieces.js';
 function* chargeFlaws(survey: Survey, { id, player, charging, readyOn }: Unit): Iterable<Flaw> {
   if (charging === null) return;
   const { approach, adjoins } = survey.plan(charging);
-  if (readyOn > survey.state.turn)
+  if (readyOn > survey.state.turn) {
     yield ['/readyOn', `${id} cannot be charging before it is ready.`];
+  }
   if (!approach.includes(player) && !adjoins.some((zone) => survey.zone(zone).holder === player)) {
     yield ['/charging', `${id} has no way to ${charging}.`];
   }
@@ -36,7 +37,8 @@ export function* positionFlaws(survey: Survey): Iterable<Flaw> {
     }
   }
   for (const [index, { id }] of zones.entries()) {
-    for (const [path, problem] of controlFlaws(survey, id))
+    for (const [path, problem] of controlFlaws(survey, id)) {
       yield [`/zones/${index}${path}`, problem];
+    }
   }
 }

@@ -108,7 +108,8 @@ describe('reverse slopes', () => {
   });
 
   it('§4.22 a hill with no crest is flat on top', () => {
-    const { crest: _crest, ...plateau } = ridge;
+    const plateau = { ...ridge };
+    delete plateau.crest;
     expect(across(16, [plateau])).toEqual(SEEN);
   });
 

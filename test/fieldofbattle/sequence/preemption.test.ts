@@ -116,7 +116,8 @@ describe('the metrics', () => {
   });
 
   it('go on from what can be seen of a state that has kept no count', () => {
-    const { played: _played, ...stored } = turnCard(position(UNITS), 'infantry-fire');
+    const stored = { ...turnCard(position(UNITS), 'infantry-fire') };
+    delete stored.played;
     const state = fieldOfBattle.codecs.state.decode(stored).right;
     expect(fieldOfBattle.metrics(state)).toMatchObject({ cards: 1, initiatives: 1 });
     const next = step(state, { type: 'turn-card' }, [4]).state;

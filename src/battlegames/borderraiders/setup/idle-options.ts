@@ -47,19 +47,22 @@ function* idlePlunder(state: State): Iterable<Idle> {
     ['field', 'menToBurn'],
     ['village', 'menToSack'],
   ] as const) {
-    if (all(site).every((cell) => destroyed.includes(cell)))
+    if (all(site).every((cell) => destroyed.includes(cell))) {
       yield [`there is no ${site} to destroy`, `/figures/${figure}`];
+    }
     if (raiders < Math.min(rules.figures[figure], FIGURES[figure])) {
       yield [`karl has too few men for a ${site} anyway`, `/figures/${figure}`];
     }
   }
   const atLarge = animals.filter(({ at }) => at !== castleGrimmigen);
-  if (atLarge.length === 0)
+  if (atLarge.length === 0) {
     yield ['no animal is at large', '/figures/herdingMoves', '/figures/wanderingMoves'];
+  }
   if (raiders >= HERDERS) return;
   yield ['karl has too few men to herd', '/figures/herdingMoves'];
-  if (atLarge.every(({ at, home }) => at === home))
+  if (atLarge.every(({ at, home }) => at === home)) {
     yield ['no animal can leave its pasture', '/figures/wanderingMoves'];
+  }
 }
 
 /** §8, §9 */

@@ -104,7 +104,8 @@ export function* idleBreaches({ rules, breaches }: SiegeState): Iterable<Flaw> {
     ...gates.flatMap(({ cells, mouths }) => (mouths.length > 0 ? cells : [])),
   ];
   for (const cell of breaches) {
-    if (!faced.includes(cell))
+    if (!faced.includes(cell)) {
       yield ['', `it would have no effect, since no engine faces ${grid.label(cell)}.`];
+    }
   }
 }

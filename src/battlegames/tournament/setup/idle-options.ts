@@ -72,8 +72,9 @@ function* idleInMelee(state: TournamentState): Iterable<Idle> {
     knights.some(({ player, mounted }) => mounted && player === side),
   );
   if (riding.length === 0) yield ['every knight is on foot', ...withHorses];
-  if (riding.length === 1)
+  if (riding.length === 1) {
     yield [`only ${riding.join()} has a rider`, '/figures/needed/rider-on-rider'];
+  }
 }
 
 /** The settings on which a tournament from this start could not depend. */

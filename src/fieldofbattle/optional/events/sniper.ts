@@ -29,8 +29,9 @@ export const sniping: Procedure<'sniper'> = {
       effect(umpire, { player, officer }) {
         umpire.game.stack.pop();
         const die = { sides: 12, player, purpose: 'sniper' };
-        if (umpire.dice.pool([die], (face) => Number(face === 1)))
+        if (umpire.dice.pool([die], (face) => Number(face === 1))) {
           loseOfficer(umpire, officer, 'sniper');
+        }
       },
     },
   },
