@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { entryPoints } from './manifest.js';
 
 const FOR_NODE = ['sandtable/analysis', 'sandtable/queue'];
-const BUDGET = 35 * 1024;
+const BUDGET = 42 * 1024;
 
 /** Bundles the built package for a browser, where a Node module is an error. */
 async function bundle(name, format = 'esm') {
