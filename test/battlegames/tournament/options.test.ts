@@ -83,10 +83,14 @@ describe('the options', () => {
 
   it('§8 provenance lists the reconstructed data that is still in use', () => {
     const paths = (options) => tournament.provenance(start(options)).map(({ path }) => path);
-    expect(paths({})).toEqual(['/board', '/knights', '/figures/needed/foot-on-rider']);
-    expect(paths({ board: BOARD, figures: { needed: { 'foot-on-rider': 18 } } })).toEqual([
+    expect(paths({})).toEqual([
+      '/board',
       '/knights',
+      '/figures/needed/foot-on-rider',
+      '/figures/lull',
     ]);
+    const figures = { needed: { 'foot-on-rider': 18 }, lull: null };
+    expect(paths({ board: BOARD, figures })).toEqual(['/knights']);
   });
 });
 

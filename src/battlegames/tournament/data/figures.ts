@@ -28,4 +28,9 @@ export const PROVENANCE: readonly Provenance[] = [
     status: 'reconstructed',
     note: 'The total with which a knight on foot unhorses a rider: 10, since the printed 18 cannot be reached.',
   },
+  {
+    path: '/figures/lull',
+    status: 'reconstructed',
+    note: 'The bout after ten quiet turns of melee. The book has none, and lets a rider keep away for ever.',
+  },
 ];
