@@ -84,3 +84,4 @@ export type {
   Step,
 } from './ruleset.js';
 export { undecided, type Picks } from './secret-choice.js';
+export { secretSeed } from './secret-seed.js';

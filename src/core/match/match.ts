@@ -5,6 +5,7 @@ import { failure, type RuleError } from '../errors.js';
 import { canonicalJson } from '../json.js';
 import type { Seed } from '../random.js';
 import type { BaseAction, BaseEvent, BaseState, BaseView, Ruleset } from '../ruleset.js';
+import { secretSeed } from '../secret-seed.js';
 
 /** One action of a match, with what came of it. */
 export interface Entry<Action = BaseAction, Event = BaseEvent> {
@@ -56,11 +57,11 @@ export function matchFrom<S extends BaseState, A extends BaseAction, E extends B
   return matchOf(ruleset, state, [], state);
 }
 
-/** Starts a game and its record. */
+/** Starts a game and its record. Without a seed, it draws a secret one. */
 export function startMatch<O, S extends BaseState, A extends BaseAction, E extends BaseEvent>(
   ruleset: Ruleset<O, S, A, BaseView, E>,
   options: NoInfer<O>,
-  seed: Seed,
+  seed: Seed = secretSeed(),
 ): Either<RuleError, Match<S, A, E>> {
   const start = ruleset.setup(options, seed);
   return isLeft(start) ? start : right(matchFrom(ruleset, start.right));
