@@ -56,9 +56,9 @@ export default defineConfig({
   // Entry points share one copy of the core, in CommonJS too.
   splitting: true,
   shims: true,
-  // Node can load only the CommonJS builds of these, which bundlers cannot trim, or in the last case
-  // follow. The few functions in use are inlined from their ES builds instead.
-  noExternal: ['fp-ts', 'io-ts', 'jsonc-parser'],
+  // Node can load only the CommonJS builds of the first three, which bundlers cannot trim or follow.
+  // The last has no such build. The few functions in use are inlined from their ES builds instead.
+  noExternal: ['fp-ts', 'io-ts', 'jsonc-parser', '@exodus/bytes'],
   esbuildPlugins: [trimLibraries],
   // Splitting for CommonJS turns each `import()` into `require`, which cannot load a user's ES
   // module. This hides the one that loads users' files.

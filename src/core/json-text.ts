@@ -3,26 +3,9 @@ import { printParseErrorCode, visit } from 'jsonc-parser';
 import { catchRefusal, failure, throwRefusal, type RuleError } from './errors.js';
 import { adviceFor } from './json-advice.js';
 import { LIMITS } from './limits.js';
+import { decodeText } from './text.js';
 
 type TextError = RuleError<'invalid-json' | 'too-large'>;
-
-/** Reads UTF-16 in either byte order, UTF-8, or else the Windows code page for western Europe. */
-function decodeBytes(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  // JSON starts with an ASCII character, so a zero byte gives away UTF-16 that has no mark.
-  if ((first === 0xff && second === 0xfe) || second === 0) {
-    return new TextDecoder('utf-16le').decode(bytes);
-  }
-  if ((first === 0xfe && second === 0xff) || first === 0) {
-    return new TextDecoder('utf-16be').decode(bytes);
-  }
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Without `stream`, some releases of Node read this as Latin-1, and lose dashes and quotes.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
-}
 
 /** Finds what `JSON.parse` would report without a line, or would pass over in silence. */
 function inspect(text: string): Either<TextError, string> {
@@ -74,8 +57,8 @@ export function tooLarge(maxBytes: number): RuleError<'too-large'> {
 }
 
 /**
- * Parses a JSON file as people save it: text or bytes, with or without a byte-order mark, in UTF-8
- * or UTF-16. A syntax error or a repeated key is refused with its line.
+ * Parses JSON from text or bytes. Bytes are UTF-8, or UTF-16 with a byte-order mark, and any others
+ * are refused. A syntax error or a repeated key is refused with its line.
  */
 export function parseJson(
   input: string | Uint8Array,
@@ -85,8 +68,9 @@ export function parseJson(
     return left(failure('invalid-json', 'Invalid JSON: expected text or bytes.'));
   }
   if (input.length > maxBytes) return left(tooLarge(maxBytes));
-  const text = typeof input === 'string' ? input : decodeBytes(input);
-  const checked = inspect(text.replace(/^\uFEFF/, '').trimEnd());
+  const text = typeof input === 'string' ? right(input) : decodeText(input);
+  if (isLeft(text)) return left(failure('invalid-json', text.left.message));
+  const checked = inspect(text.right.replace(/^\uFEFF/, '').trimEnd());
   if (isLeft(checked)) return checked;
   try {
     return right(JSON.parse(checked.right));

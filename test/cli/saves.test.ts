@@ -44,7 +44,7 @@ const pictureAt = (length, viewer) =>
   `${renderBattle(battle.view(orThrow(replay(match, length)), viewer)).trimEnd()}\n`;
 
 it('a save tells its ruleset before it is loaded', () => {
-  expect(orThrow(savedRuleset(Buffer.from(text, 'utf16le')))).toBe('battle');
+  expect(orThrow(savedRuleset(Buffer.from(`\uFEFF${text}`, 'utf16le')))).toBe('battle');
   expect(savedRuleset('{"ruleset":"battle"}').left.code).toBe('invalid-save');
   expect(savedRuleset('{').left.code).toBe('invalid-json');
 });

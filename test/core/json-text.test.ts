@@ -12,9 +12,7 @@ describe.each([
   ['text with a byte-order mark', (text) => BOM + text],
   ['UTF-8', (text) => new TextEncoder().encode(text)],
   ['UTF-8 with a mark', (text) => Buffer.from(BOM + text)],
-  ['UTF-16 LE', utf16],
   ['UTF-16 LE with a mark', (text) => utf16(BOM + text)],
-  ['UTF-16 BE', (text) => utf16(text).swap16()],
   ['UTF-16 BE with a mark', (text) => utf16(BOM + text).swap16()],
 ])('%s', (_name, saved) => {
   test('is read, with CRLF and stray spaces', () => {
@@ -32,9 +30,20 @@ describe.each([
   });
 });
 
-test('bytes that are not UTF-8 are Windows-1252, with its dashes, quotes and euro', () => {
-  const bytes = Uint8Array.from([0x22, 0xe9, 0x96, 0x92, 0x80, 0x22]);
-  expect(orThrow(parseJson(bytes))).toBe('é–’€');
+test.each([
+  ['"Łódź" in Windows-1250', [0x22, 0xa3, 0xf3, 0x64, 0x9f, 0x22]],
+  ['a code page after the mark of UTF-8', [0xef, 0xbb, 0xbf, 0x22, 0xe9, 0x22]],
+  ['UTF-8 that is cut inside a letter', Buffer.from('"é').subarray(0, -1)],
+  ['UTF-16 LE without a mark', utf16('{"a":1}')],
+  ['UTF-16 BE without a mark', utf16('{"a":1}').swap16()],
+  ['UTF-16 with half a pair', utf16(`${BOM}"\ud83c"`)],
+  ['UTF-16 with an odd byte', [...utf16(`${BOM}1`), 0x20]],
+  ['UTF-32', [0xff, 0xfe, 0, 0, 0x31, 0, 0, 0]],
+])('%s is refused, never guessed at', (_name, bytes) => {
+  expect(refusalOf(parseJson(Uint8Array.from(bytes)))).toMatchObject({
+    code: 'invalid-json',
+    message: expect.stringContaining('save it as UTF-8'),
+  });
 });
 
 describe('a syntax error', () => {

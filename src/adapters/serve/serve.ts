@@ -1,24 +1,19 @@
 import { inspect } from 'node:util';
 import { isRuleError, orThrow, parseJson, type RuleError } from '../../core/index.js';
+import { decodeText } from '../../core/text.js';
 import { read, refuse, refused } from '../input.js';
 import { splitLines } from './lines.js';
 import { OPERATIONS } from './operations.js';
 import { idCodec, requestCodec, type Request } from './requests.js';
 import { Session, type Library } from './session.js';
 
-/** It drops a byte-order mark. */
-const utf8 = new TextDecoder('utf-8', { fatal: true });
-
 function textOf(line: Uint8Array | null, maxBytes: number): string {
   if (line === null) {
     const message = `The line is longer than the limit of ${maxBytes} bytes.`;
     return orThrow(refuse('too-large', message, { maxBytes }));
   }
-  try {
-    return utf8.decode(line);
-  } catch {
-    return orThrow(refuse('invalid-json', 'Invalid JSON: the line is not UTF-8.'));
-  }
+  const text = decodeText(line);
+  return text._tag === 'Right' ? text.right : orThrow(refuse('invalid-json', text.left.message));
 }
 
 function errorOf(thrown: unknown): RuleError {
