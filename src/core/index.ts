@@ -47,14 +47,14 @@ export {
   history,
   matchFrom,
   play,
-  replay,
   startMatch,
-  undo,
   viewLog,
   type Entry,
   type Match,
 } from './match/match.js';
+export { replay } from './match/replay.js';
 export { loadMatch, savedRuleset, saveMatch } from './match/save.js';
+export { undo } from './match/undo.js';
 export { oddsColumn } from './odds.js';
 export {
   optionalRuleFor,

@@ -1,5 +1,6 @@
 import { canonicalJson } from '../core/json.js';
-import { history, play, replay, startMatch, type Match } from '../core/match/match.js';
+import { history, play, startMatch, type Match } from '../core/match/match.js';
+import { replay } from '../core/match/replay.js';
 import { loadMatch, saveMatch } from '../core/match/save.js';
 import { createRandom, type Random } from '../core/random.js';
 import type { BaseAction, Ruleset } from '../core/ruleset.js';

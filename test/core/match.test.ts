@@ -1,5 +1,14 @@
 import { describe, expect, test, vi } from 'vitest';
-import { history, orThrow, play, replay, startMatch, undo, viewLog } from '../../src/core/index.js';
+import {
+  history,
+  orThrow,
+  play,
+  replay,
+  secretSeed,
+  startMatch,
+  undo,
+  viewLog,
+} from '../../src/core/index.js';
 import { blue, opening, randomGame, red, refusalOf } from './games.js';
 import { newMatch, played, randomMatch, redsMatch } from './matches.js';
 import { skirmish } from './skirmish.js';
@@ -11,6 +20,22 @@ describe('playing', () => {
   test('a match starts as setup does, or is refused as setup is', () => {
     expect(newMatch({}, 7)).toMatchObject({ state: opening(7), start: opening(7), length: 0 });
     expect(refusalOf(startMatch(skirmish, { turnLimit: 0 }, 1)).code).toBe('invalid-options');
+  });
+
+  test('without a seed, each match has dice of its own', () => {
+    const generators = Array.from(
+      { length: 50 },
+      () => orThrow(startMatch(skirmish, {})).state.rng,
+    );
+    expect(new Set(generators.map(String)).size).toBe(50);
+  });
+
+  test('a secret seed is 128 bits, all from the host', () => {
+    const words = [0, 1, 0xabcdef, 0xffffffff];
+    const source = vi.spyOn(crypto, 'getRandomValues').mockReturnValue(Uint32Array.from(words));
+    expect(secretSeed()).toBe('00000000-00000001-00abcdef-ffffffff');
+    expect(source.mock.calls[0][0].byteLength).toBe(16);
+    source.mockRestore();
   });
 
   test('each action is recorded with its rolls and events', () => {
@@ -135,7 +160,8 @@ describe('undo', () => {
     const match = played(long, red('entrench'), red('entrench'));
     const step = vi.fn(skirmish.step);
     orThrow(undo({ ...match, ruleset: { ...skirmish, step } }, 'red'));
-    expect(step.mock.calls.length).toBeLessThanOrEqual(2);
+    const replayed = step.mock.calls.filter(([, , faces]) => faces !== undefined);
+    expect(replayed).toHaveLength(1);
   });
 
   test('whenever it is allowed, restores the state exactly', () => {

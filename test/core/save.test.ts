@@ -204,10 +204,12 @@ describe.each([
     expect(next.state).toEqual(played(MATCH, blue('draw')).state);
   });
 
-  test('replay and undo say which action no longer plays', () => {
+  test('replay says which action no longer plays, and undo keeps that from the player', () => {
     const diverged = { code: 'replay-diverged', details: { index: 0, problem } };
     expect(refusalOf(replay(loaded(SAVE, ruleset)))).toMatchObject(diverged);
-    expect(refusalOf(undo(loaded(SAVE, ruleset), 'red'))).toMatchObject(diverged);
+    const refusal = refusalOf(undo(loaded(SAVE, ruleset), 'red'));
+    expect(refusal.code).toBe('replay-diverged');
+    expect(JSON.stringify(refusal)).not.toContain(problem);
   });
 
   test('an action taken since loading can still be undone', () => {

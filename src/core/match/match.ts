@@ -1,8 +1,7 @@
-import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
+import { isLeft, right, type Either } from 'fp-ts/lib/Either.js';
 import { decode } from '../codec/codec.js';
 import type { Roll } from '../dice/dice.js';
-import { failure, type RuleError } from '../errors.js';
-import { canonicalJson } from '../json.js';
+import type { RuleError } from '../errors.js';
 import type { Seed } from '../random.js';
 import type { BaseAction, BaseEvent, BaseState, BaseView, Ruleset } from '../ruleset.js';
 import { secretSeed } from '../secret-seed.js';
@@ -20,6 +19,13 @@ export interface Log<Action, Event> {
   readonly earlier: Log<Action, Event> | null;
 }
 
+/** The state before the action at which a player's latest run of actions began. */
+export interface Checkpoint<State> {
+  readonly player: string;
+  readonly state: State;
+  readonly length: number;
+}
+
 /** A game with its record. It holds secrets, so it stays with the referee. */
 export interface Match<
   State extends BaseState = BaseState,
@@ -33,8 +39,8 @@ export interface Match<
   readonly length: number;
   /** Private: read it with `history`. */
   readonly log: Log<Action, Event> | null;
-  /** Private: a past state from which `undo` can replay, to save starting from the beginning. */
-  readonly checkpoint: { readonly state: State; readonly length: number };
+  /** Private: past states, oldest first, from which `undo` can replay in place of the start. */
+  readonly checkpoints: readonly Checkpoint<State>[];
 }
 
 /** The match that has a state and a record. */
@@ -45,8 +51,7 @@ export function matchOf<S extends BaseState, A extends BaseAction, E extends Bas
   state: S,
 ): Match<S, A, E> {
   const log = entries.reduce<Log<A, E> | null>((earlier, entry) => ({ entry, earlier }), null);
-  const { length } = entries;
-  return { ruleset, start, state, length, log, checkpoint: { state, length } };
+  return { ruleset, start, state, length: entries.length, log, checkpoints: [] };
 }
 
 /** Starts a record at a state, such as a fork's snapshot. Read one from outside with `codecs.state` first. */
@@ -67,6 +72,14 @@ export function startMatch<O, S extends BaseState, A extends BaseAction, E exten
   return isLeft(start) ? start : right(matchFrom(ruleset, start.right));
 }
 
+function checkpointsBefore<S extends BaseState>(
+  { checkpoints, state, length }: Pick<Match<S>, 'checkpoints' | 'state' | 'length'>,
+  { player }: BaseAction,
+): readonly Checkpoint<S>[] {
+  if (checkpoints.at(-1)?.player === player) return checkpoints;
+  return [...checkpoints.filter((other) => other.player !== player), { player, state, length }];
+}
+
 /** Takes an action and records it. Pass `faces` to use dice thrown on a real table. */
 export function play<S extends BaseState, A extends BaseAction, E extends BaseEvent>(
   match: Match<S, A, E>,
@@ -80,13 +93,12 @@ export function play<S extends BaseState, A extends BaseAction, E extends BaseEv
   if (isLeft(step)) return step;
 
   const { state, rolls, events } = step.right;
-  const isNewRun = log?.entry.action.player !== tidy.right.player;
   return right({
     ...match,
     state,
     length: length + 1,
     log: { entry: { action: tidy.right, rolls, events }, earlier: log },
-    checkpoint: isNewRun ? { state: match.state, length } : match.checkpoint,
+    checkpoints: checkpointsBefore(match, tidy.right),
   });
 }
 
@@ -113,60 +125,4 @@ export function viewLog<S extends BaseState, A extends BaseAction, E extends Bas
 ): readonly E[] {
   const events = history(match).flatMap((entry) => entry.events);
   return match.ruleset.viewEvents(events, player).slice(since);
-}
-
-/** Plays the record again from a known state, until `length` actions have been taken. */
-function replayFrom<S extends BaseState, A extends BaseAction, E extends BaseEvent>(
-  match: Match<S, A, E>,
-  from: Match<S>['checkpoint'],
-  length: number,
-): Either<RuleError, S> {
-  let { state } = from;
-  const entries = history(match, from.length).slice(0, Math.max(0, length - from.length));
-  for (const [offset, { action, rolls, events }] of entries.entries()) {
-    const faces = rolls.map(({ face }) => face);
-    const step = match.ruleset.step(state, action, faces);
-    if (isLeft(step) || canonicalJson(step.right.events) !== canonicalJson(events)) {
-      const index = from.length + offset;
-      const problem = isLeft(step) ? step.left.message : 'It has other results.';
-      const message = `Action ${index + 1} does not play as it was recorded. ${problem}`;
-      return left(failure('replay-diverged', message, { index, problem }));
-    }
-    state = step.right.state;
-  }
-  return right(state);
-}
-
-/** The state after the first `length` actions, found by playing the record again. */
-export function replay<S extends BaseState, A extends BaseAction, E extends BaseEvent>(
-  match: Match<S, A, E>,
-  length = match.length,
-): Either<RuleError, S> {
-  return replayFrom(match, { state: match.start, length: 0 }, length);
-}
-
-const cannotUndo = (reason: string, message: string): Either<RuleError, never> =>
-  left(failure('cannot-undo', message, { reason }));
-
-/** Takes back the last action, if it was this player's, rolled nothing and revealed nothing. */
-export function undo<S extends BaseState, A extends BaseAction, E extends BaseEvent>(
-  match: Match<S, A, E>,
-  player: string,
-): Either<RuleError, Match<S, A, E>> {
-  if (!match.log) return cannotUndo('no-action', 'There is no action to undo.');
-  const { entry, earlier } = match.log;
-  if (entry.action.player !== player) {
-    return cannotUndo('other-player', `The last action was not taken by ${player}.`);
-  }
-  if (entry.rolls.length > 0) return cannotUndo('roll', 'The last action rolled dice.');
-  if (entry.events.some((event) => match.ruleset.isIrreversible(event))) {
-    return cannotUndo('reveal', 'The last action revealed something that cannot be taken back.');
-  }
-
-  const length = match.length - 1;
-  const checkpoint =
-    match.checkpoint.length <= length ? match.checkpoint : { state: match.start, length: 0 };
-  const state = replayFrom(match, checkpoint, length);
-  if (isLeft(state)) return state;
-  return right({ ...match, state: state.right, length, log: earlier, checkpoint });
 }

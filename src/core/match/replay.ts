@@ -1,0 +1,35 @@
+import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
+import { failure, type RuleError } from '../errors.js';
+import { canonicalJson } from '../json.js';
+import type { BaseAction, BaseEvent, BaseState } from '../ruleset.js';
+import { history, type Entry, type Match } from './match.js';
+
+/** Plays some entries again with their recorded dice. `first` is the first one's place in the record. */
+export function playAgain<S extends BaseState, A extends BaseAction, E extends BaseEvent>(
+  ruleset: Match<S, A, E>['ruleset'],
+  from: S,
+  entries: readonly Entry<A, E>[],
+  first = 0,
+): Either<RuleError, S> {
+  let state = from;
+  for (const [offset, { action, rolls, events }] of entries.entries()) {
+    const faces = rolls.map(({ face }) => face);
+    const step = ruleset.step(state, action, faces);
+    if (isLeft(step) || canonicalJson(step.right.events) !== canonicalJson(events)) {
+      const index = first + offset;
+      const problem = isLeft(step) ? step.left.message : 'It has other results.';
+      const message = `Action ${index + 1} does not play as it was recorded. ${problem}`;
+      return left(failure('replay-diverged', message, { index, problem }));
+    }
+    state = step.right.state;
+  }
+  return right(state);
+}
+
+/** The state after the first `length` actions, found by playing the record again. */
+export function replay<S extends BaseState, A extends BaseAction, E extends BaseEvent>(
+  match: Match<S, A, E>,
+  length = match.length,
+): Either<RuleError, S> {
+  return playAgain(match.ruleset, match.start, history(match).slice(0, Math.max(0, length)));
+}
