@@ -1,15 +1,16 @@
 /* global confirm */
 import {
-  createRandom,
   describeResult,
   loadMatch,
   play,
   savedRuleset,
   saveMatch,
+  secretSeed,
   startMatch,
   undo,
   viewLog,
 } from 'sandtable';
+import { decisionSeeds } from 'sandtable/bots';
 import { rulesets } from 'sandtable/rulesets';
 import { draw } from './board.js';
 import { askBot, stopBot } from './bots.js';
@@ -26,7 +27,7 @@ let match;
 let seats;
 /** The player whose view is on the screen, or `null` for what everyone knows. */
 let viewer;
-let botSeeds;
+let nextBotSeed;
 let botPause;
 
 /** Every change of the match is an Either: a `left` that says why not, or the new match as its `right`. */
@@ -43,7 +44,7 @@ function begin({ left, right }, seed) {
   const people = [...seats.keys()].filter((player) => seats.get(player) === 'person');
   viewer = people.length === 1 ? people[0] : null;
   // These are the seeds that `playMatch` gives its bots, so both play the same game.
-  botSeeds = createRandom(`bots:${seed}`);
+  nextBotSeed = decisionSeeds(seed);
   accept({ right });
 }
 
@@ -61,7 +62,7 @@ function letBotDecide(player) {
     rulesetId: ruleset.id,
     view: ruleset.view(state, player),
     actions: ruleset.legalActions(state, player),
-    seed: botSeeds.below(2 ** 32),
+    seed: nextBotSeed(player),
   };
   const onAnswer = (action) => {
     const pause = $('quick').checked ? 0 : BOT_PAUSE_MS;
@@ -140,7 +141,7 @@ $('file').onchange = async () => {
   const [file] = $('file').files;
   if (!file) return;
   try {
-    begin(opened(new Uint8Array(await file.arrayBuffer())), file.name);
+    begin(opened(new Uint8Array(await file.arrayBuffer())), secretSeed());
   } catch (error) {
     say(error);
   }

@@ -1,4 +1,4 @@
-import { orThrow } from 'sandtable';
+import { orThrow, secretSeed } from 'sandtable';
 import { rulesets } from 'sandtable/rulesets';
 import { $, make } from './dom.js';
 
@@ -35,7 +35,7 @@ function listScenarios() {
 }
 
 /** Without a seed, the game gets one that nobody can guess. */
-const seed = () => $('seed').value.trim() || crypto.getRandomValues(new Uint32Array(4)).join();
+const seed = () => $('seed').value.trim() || secretSeed();
 
 /** Fills in the form for a new game, and starts the game that it first shows. */
 export function openLobby(onStart) {

@@ -5,6 +5,7 @@
  */
 
 export type { Bot, GeneralBot, Situation } from './bot.js';
+export { decisionSeeds } from './decision-seeds.js';
 export { heuristic } from './heuristic.js';
 export { playMatch } from './play-match.js';
 export { random } from './random.js';

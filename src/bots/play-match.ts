@@ -4,9 +4,10 @@ import { failure, required, type RuleError } from '../core/errors.js';
 import { changesFrom, frozenCopy, isObject } from '../core/json.js';
 import { play, startMatch, type Match } from '../core/match/match.js';
 import { saveMatch } from '../core/match/save.js';
-import { createRandom, type Seed } from '../core/random.js';
+import type { Seed } from '../core/random.js';
 import type { BaseAction, BaseEvent, BaseState, BaseView, Ruleset } from '../core/ruleset.js';
 import type { Bot, Situation } from './bot.js';
+import { decisionSeeds } from './decision-seeds.js';
 import { heuristic } from './heuristic.js';
 import { random } from './random.js';
 
@@ -77,14 +78,14 @@ export function playWatched(
   const unseated = checkSeats(players, bots);
   if (unseated) return left(unseated);
 
-  const seeds = createRandom(`bots:${seed}`);
+  const nextSeed = decisionSeeds(seed);
   for (;;) {
     const { state } = match;
     const [player] = ruleset.toAct(state);
     if (player === undefined) return right(match);
     const bot = required(bots[players.indexOf(player)], 'a bot for the player');
     const actions = ruleset.legalActions(state, player);
-    const decisionSeed = seeds.below(0x1_0000_0000);
+    const decisionSeed = nextSeed(player);
     onOffer?.(actions);
     const view = ruleset.view(state, player);
     const answer = ask(bot, { ruleset, view, actions, seed: decisionSeed });
@@ -100,7 +101,8 @@ export function playWatched(
 
 /**
  * Plays a whole game between bots, one for each player in the order of `players`. The same seed
- * gives the same game.
+ * gives the same game. A bot can find a small seed by trying them all, so give `secretSeed()` unless you
+ * trust the bots.
  *
  * A bot that throws, answers illegally or changes what it was handed is refused as `invalid-bots`.
  * The `details` hold the `bot`'s name, its `player`, the game's `seed`, a `save` of the match just

@@ -1,0 +1,17 @@
+import { sha256 } from '@noble/hashes/sha2';
+import type { Seed } from '../core/random.js';
+
+/**
+ * The seeds that `playMatch` gives its bots: each call has the next one for that player. They come from
+ * the game's seed by SHA-256, so they do not lead back to it, to the dice or to another player's seeds.
+ */
+export function decisionSeeds(gameSeed: Seed): (player: string) => number {
+  // Counting all decisions together would tell a player how many the others have taken in secret.
+  const taken = new Map<string, number>();
+  return (player) => {
+    const count = taken.get(player) ?? 0;
+    taken.set(player, count + 1);
+    const digest = sha256(JSON.stringify([String(gameSeed), player, count]));
+    return digest.subarray(0, 4).reduce((seed, byte) => seed * 256 + byte);
+  };
+}
