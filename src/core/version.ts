@@ -1,2 +1,2 @@
 /** The release of Sandtable. A test holds it equal to the version in `package.json`. */
-export const VERSION = '1.1.0';
+export const VERSION = '2.0.0';

@@ -3,7 +3,7 @@ import { builtInBot } from '../../../src/analysis/find-bot.js';
 import { rulesets } from '../../../src/rulesets.js';
 
 export const libraryWith = (...own) => ({
-  version: '1.1.0',
+  version: '2.0.0',
   rulesets: new Map([...Object.values(rulesets), ...own].map((ruleset) => [ruleset.id, ruleset])),
   bot: (name) => builtInBot(name).value,
 });
