@@ -13,6 +13,25 @@ export function best<T>(
   return winner;
 }
 
+/** What `best` gives, for a score that is costly. Items whose `ceiling` cannot win are never scored. */
+export function bestWithin<T>(
+  items: readonly T[],
+  ceiling: (item: T) => number,
+  score: (item: T) => number,
+): T | undefined {
+  const hopes = items.map((item, index) => ({ item, index, most: ceiling(item) }));
+  let winner: (typeof hopes)[number] | undefined;
+  let highest = -Infinity;
+  for (const hope of hopes.sort((a, b) => b.most - a.most)) {
+    if (hope.most < highest) break;
+    const winsTies = winner !== undefined && hope.index < winner.index;
+    if (hope.most === highest && !winsTies) continue;
+    const value = score(hope.item);
+    if (value > highest || (value === highest && winsTies)) [winner, highest] = [hope, value];
+  }
+  return winner?.item;
+}
+
 /** The actions of one type. */
 export function ofType<Action extends { readonly type: string }, Type extends Action['type']>(
   actions: readonly Action[],

@@ -16,3 +16,13 @@ export function cachedByIdentity<Key extends object, Value>(
     return value;
   };
 }
+
+/** Works out each answer once. It is for questions that are asked often while nothing changes. */
+export function memoized<Key, Value>(find: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, { readonly value: Value }>();
+  return (key) => {
+    let answer = known.get(key);
+    if (!answer) known.set(key, (answer = { value: find(key) }));
+    return answer.value;
+  };
+}

@@ -16,6 +16,8 @@ export interface Appraisal {
   readonly enemies: readonly Unit[];
   readonly home: Unit | undefined;
   readonly objective: Unit | undefined;
+  /** The enemy that is nearest to the headquarters. */
+  readonly intruder: Unit | undefined;
   /** For each empty cell, the greatest strength with which an enemy could attack from it. */
   readonly menace: readonly number[];
 }
@@ -38,6 +40,7 @@ export function appraise(state: BattleState, player: Player): Appraisal {
   const own = state.units.filter((unit) => unit.player === player);
   const enemies = state.units.filter((unit) => unit.player !== player);
   const isHeadquarters = (unit: Unit) => unit.type === 'headquarters';
+  const home = own.find(isHeadquarters);
 
   const menace = field.board.cells.map(() => 0);
   for (const enemy of enemies) {
@@ -51,7 +54,8 @@ export function appraise(state: BattleState, player: Player): Appraisal {
     occupants,
     friends: own.filter((unit) => !isHeadquarters(unit)),
     enemies,
-    home: own.find(isHeadquarters),
+    home,
+    intruder: home && best(enemies, ({ at }) => -field.board.distance(at, home.at)),
     objective: enemies.find(isHeadquarters) ?? enemies[0],
     menace,
   };
@@ -85,9 +89,8 @@ export function isOpenGate(
 }
 
 /** An enemy near the headquarters that this unit is placed to meet, or else the enemy's own. */
-function goalOf({ field: { board }, home, enemies, objective }: Appraisal, unit: Unit): number {
+function goalOf({ field: { board }, home, intruder, objective }: Appraisal, unit: Unit): number {
   if (!home || !objective) return objective?.at ?? unit.at;
-  const intruder = best(enemies, ({ at }) => -board.distance(at, home.at));
   const threat = intruder ? board.distance(intruder.at, home.at) : Infinity;
   const isNeeded = threat <= 5 && board.distance(unit.at, home.at) <= threat + 1;
   return intruder && isNeeded ? intruder.at : objective.at;

@@ -3,7 +3,7 @@ import type { BattleState, Unit } from '../../battle/model/state.js';
 import { occupantsOf, type Occupants } from '../../battle/units.js';
 import { standing, total } from '../scoring.js';
 import { firingPositions, marchTo, strengthAt } from './appraisal.js';
-import { partsBeside, planKill, type Part } from './kills.js';
+import { planKills, type Kill } from './kills.js';
 
 /* All worths are in the points that units cost. */
 
@@ -12,11 +12,6 @@ const HEADQUARTERS = 150;
 const DOUBT = 0.1;
 /** The share of the enemy's reply that counts, since it can be answered in turn. */
 const REPLY = 0.8;
-
-interface Kill {
-  readonly target: Unit;
-  readonly plan: readonly Part[];
-}
 
 const isHeadquarters = ({ type }: Unit): boolean => type === 'headquarters';
 
@@ -31,17 +26,14 @@ function killsBy(
   cellsOf: (unit: Unit) => readonly number[],
   targets: readonly Unit[],
 ): Kill[] {
-  const kills: Kill[] = [];
-  let parts = attackers
+  const parts = attackers
     .filter((unit) => !isHeadquarters(unit))
     .flatMap((unit) => cellsOf(unit).map((cell) => ({ unit, cell })));
-  for (const target of targets.toSorted((a, b) => worthOf(field, b) - worthOf(field, a))) {
-    const plan = planKill(field, target, parts);
-    if (!plan) continue;
-    kills.push({ target, plan });
-    parts = partsBeside(parts, plan);
-  }
-  return kills;
+  return planKills(
+    field,
+    targets.toSorted((a, b) => worthOf(field, b) - worthOf(field, a)),
+    parts,
+  );
 }
 
 /** What the side to move can still eliminate in this turn. */

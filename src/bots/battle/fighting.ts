@@ -16,13 +16,14 @@ export function chooseAttack(
     if (weighCombat(field, attackers, defender).result !== 'defender-eliminated') return [];
     return { attack, worth: worthOf(appraisal, defender) - attackers.length / 10 };
   });
+  const ranked = wins.toSorted((a, b) => b.worth - a.worth);
   return best(wins, ({ attack, worth }) => {
-    const remaining = wins.filter(
+    const next = ranked.find(
       (other) =>
         other.attack.target !== attack.target &&
         !other.attack.attackers.some((id) => attack.attackers.includes(id)),
     );
-    return worth + 0.9 * Math.max(0, ...remaining.map((other) => other.worth));
+    return worth + 0.9 * Math.max(0, next?.worth ?? 0);
   })?.attack;
 }
 

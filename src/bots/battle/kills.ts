@@ -1,6 +1,7 @@
 import { crossingPenalty, weighCombat } from '../../battle/combat/strength.js';
 import type { Field } from '../../battle/field.js';
 import type { Unit } from '../../battle/model/state.js';
+import { indexBy } from '../../core/groups.js';
 
 /** A unit's part in an attack. */
 export interface Part {
@@ -8,8 +9,13 @@ export interface Part {
   readonly cell: number;
 }
 
-/** The fewest units, by a greedy choice, that can gather round a target and eliminate it. */
-export function planKill(field: Field, target: Unit, parts: readonly Part[]): Part[] | null {
+export interface Kill {
+  readonly target: Unit;
+  readonly plan: readonly Part[];
+}
+
+/** The fewest of the parts around a target, by a greedy choice, that eliminate it. */
+function planKill(field: Field, target: Unit, parts: readonly Part[]): Part[] | null {
   const weigh = (plan: readonly Part[]) =>
     weighCombat(
       field,
@@ -17,11 +23,7 @@ export function planKill(field: Field, target: Unit, parts: readonly Part[]): Pa
       target,
     );
   const candidates = parts
-    .filter(
-      ({ cell }) =>
-        field.board.areAdjacent(cell, target.at) &&
-        crossingPenalty(field, cell, target.at) !== null,
-    )
+    .filter(({ cell }) => crossingPenalty(field, cell, target.at) !== null)
     .map((part) => ({ part, merit: weigh([part]).attack + (part.cell === part.unit.at ? 0.5 : 0) }))
     .sort((a, b) => b.merit - a.merit);
 
@@ -34,9 +36,30 @@ export function planKill(field: Field, target: Unit, parts: readonly Part[]): Pa
   return null;
 }
 
-/** The parts that are still open once some are taken. */
-export function partsBeside(parts: readonly Part[], taken: readonly Part[]): Part[] {
-  return parts.filter(
-    (part) => !taken.some(({ unit, cell }) => unit === part.unit || cell === part.cell),
-  );
+/** Gives out some parts among the targets that they can eliminate, in the order of the targets. */
+export function planKills(
+  field: Field,
+  targets: readonly Unit[],
+  parts: readonly Part[],
+  mayTake: (part: Part, target: Unit) => boolean = () => true,
+): Kill[] {
+  const partsIn = indexBy([...parts.entries()], ([, { cell }]) => cell);
+  const [busy, filled] = [new Set<Unit>(), new Set<number>()];
+  const kills: Kill[] = [];
+  for (const target of targets) {
+    const open = field.board
+      .neighbours(target.at)
+      .flatMap((cell) => (filled.has(cell) ? [] : partsIn(cell)))
+      .sort(([a], [b]) => a - b)
+      .map(([, part]) => part)
+      .filter((part) => !busy.has(part.unit) && mayTake(part, target));
+    const plan = planKill(field, target, open);
+    if (!plan) continue;
+    kills.push({ target, plan });
+    for (const { unit, cell } of plan) {
+      busy.add(unit);
+      filled.add(cell);
+    }
+  }
+  return kills;
 }

@@ -1,13 +1,20 @@
-import { countryOf, stepsFrom } from '../../battlegames/borderraiders/country.js';
+import { countryOf } from '../../battlegames/borderraiders/country.js';
 import { scoreOf, totalsOf } from '../../battlegames/borderraiders/fighting/odds.js';
 import { fightingValue } from '../../battlegames/borderraiders/men.js';
 import type { Unit } from '../../battlegames/borderraiders/model/state.js';
 import type { BorderRaidersRules as Rules } from '../../battlegames/borderraiders/model/tables.js';
-import { gaitOf } from '../../battlegames/borderraiders/movement/routes.js';
-import { cachedByIdentity } from '../../core/cache.js';
+import { gaitOf, type Gait } from '../../battlegames/borderraiders/movement/routes.js';
+import { memoized, cachedByIdentity } from '../../core/cache.js';
+import { spreadFrom, type Spread } from './spread.js';
 
 /** What a man is worth beside his fighting value: a die, and a pair of hands. */
 const BODY = 2;
+
+/** The most cells, over all goals, whose distances are remembered. */
+const MOST_CELLS = 20_000_000;
+
+/** Archers go where others cannot, and each side has its own bounds. */
+type Walker = Pick<Unit, 'player' | 'type'>;
 
 /** The most worth that a score can kill among some men. */
 export function bestKill(rules: Rules, [first, ...rest]: readonly Unit[], points: number): number {
@@ -29,8 +36,13 @@ export function strongest(rules: Rules, men: readonly Unit[], room: number): Uni
 
 /** Distances and the worth of fights, each worked out once for a board and its tables. */
 export const appraiserOf = cachedByIdentity((rules: Rules) => {
-  const maps = new Map<string, number[]>();
+  const { grid } = countryOf(rules);
+  const goals = new Map<number, Spread>();
   const tolls = new Map<string, number>();
+
+  const openTo = memoized(({ isOpen }: Gait) => grid.cells.map((cell) => isOpen(cell)));
+  const spread = (man: Walker, starts: readonly number[]): Spread =>
+    spreadFrom(grid, openTo(gaitOf(rules, man)), starts);
 
   /** The worth that some men can expect to kill in one fight. */
   function toll(killers: readonly Unit[], victims: readonly Unit[]): number {
@@ -48,16 +60,21 @@ export const appraiserOf = cachedByIdentity((rules: Rules) => {
   }
 
   return {
+    spread,
+
     /** What a fight is expected to cost the enemy, less what it costs us. */
     exchange: (ours: readonly Unit[], theirs: readonly Unit[]): number =>
       ours.length === 0 || theirs.length === 0 ? 0 : toll(ours, theirs) - toll(theirs, ours),
 
     /** The steps that a man would take between two cells, or a great many if there is no way. */
-    steps(man: Pick<Unit, 'player' | 'type'>, from: number, to: number): number {
-      const key = `${man.player} ${man.type === 'archers'} ${to}`;
-      const map = maps.get(key) ?? stepsFrom(countryOf(rules), to, gaitOf(rules, man).isOpen);
-      maps.set(key, map);
-      return Math.min(map[from] ?? Infinity, map.length);
+    steps(man: Walker, from: number, to: number): number {
+      const key = 4 * to + 2 * Number(man.player === 'karl') + Number(man.type === 'archers');
+      let known = goals.get(key);
+      if (!known) {
+        if (goals.size * grid.cells.length > MOST_CELLS) goals.clear();
+        goals.set(key, (known = spread(man, [to])));
+      }
+      return known.steps(from);
     },
   };
 });

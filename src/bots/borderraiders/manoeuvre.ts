@@ -27,11 +27,11 @@ function patience({ player, view, rules }: Outlook): number {
 
 /** The next man to send into the most profitable fight, or into one that has been started. */
 function nextAttacker(outlook: Outlook): Action | undefined {
-  const { rules, ours, theirs, reachOf } = outlook;
+  const { rules, theirs, friendsIn, reachersOf } = outlook;
   const prizes = new Set(targetsOf(outlook).map(({ cell }) => cell));
   const plans = [...new Set(theirs.map(({ at }) => at))].map((cell) => {
-    const engaged = ours.filter(({ at }) => at === cell);
-    const near = ours.filter((man) => man.at !== cell && reachOf(man).has(cell));
+    const engaged = friendsIn(cell);
+    const near = reachersOf(cell).filter(({ at }) => at !== cell);
     const joining = strongest(rules, near, rules.figures.stackLimit - engaged.length);
     const gain = outlook.exchange([...engaged, ...joining], outlook.enemiesIn(cell));
     const stake = (prizes.has(cell) ? STAKE : 0) + 4 * (1 - patience(outlook));
@@ -43,6 +43,7 @@ function nextAttacker(outlook: Outlook): Action | undefined {
 
 /** The drive that takes a mission's animal furthest toward Castle Grimmigen, for the least risk. */
 function nextDrive(outlook: Outlook, mission: Mission, actions: readonly Action[]) {
+  if (mission.animal === undefined) return undefined;
   const { country, steps } = outlook;
   const drives = ofType(actions, 'herd').filter(({ animal }) => animal === mission.animal);
   const escort = strongest(outlook.rules, mission.crew, outlook.rules.figures.stackLimit);
@@ -55,16 +56,24 @@ function nextDrive(outlook: Outlook, mission: Mission, actions: readonly Action[
 }
 
 /** Where a man does best to end his move, counting on those of his crew who can join him. */
-function stationOf(outlook: Outlook, man: Unit, { cell: goal, crew }: Mission, random: Random) {
-  const { rules, ours, reachOf, isFree, steps } = outlook;
+function stationOf(
+  outlook: Outlook,
+  man: Unit,
+  goal: number,
+  crew: ReadonlySet<Unit>,
+  random: Random,
+) {
+  const { rules, friendsIn, reachOf, reachersOf, isFree, steps } = outlook;
   const { stackLimit } = rules.figures;
   const caution = 0.7 * patience(outlook);
   const cells = [...reachOf(man)].filter((cell) => outlook.enemiesIn(cell).length === 0);
   return best(cells, (cell) => {
-    const settled = ours.filter((other) => other !== man && other.at === cell && !isFree(other));
-    const coming = crew.filter((mate) => mate !== man && isFree(mate) && reachOf(mate).has(cell));
+    const settled = friendsIn(cell).filter((other) => other !== man && !isFree(other));
+    const coming = reachersOf(cell).filter(
+      (mate) => mate !== man && isFree(mate) && crew.has(mate),
+    );
     const stack = [man, ...settled, ...strongest(rules, coming, stackLimit)].slice(0, stackLimit);
-    const company = stack.filter((other) => crew.includes(other)).length;
+    const company = stack.filter((other) => crew.has(other)).length;
     const comfort = COMPANY * company - caution * outlook.danger(cell, stack);
     const whim = cell === man.at ? 0.3 : 0.3 * random.fraction();
     const arrival = cell === goal ? 2 : 0;
@@ -78,14 +87,16 @@ export function nextMove(outlook: Outlook, actions: readonly Action[], random: R
   if (attack) return attack;
   const { player, rules, isFree } = outlook;
   const paceOf = ({ type }: Unit): number => rules.armies[player][type].moves;
+  const everyone = new Set(outlook.ours);
 
   for (const mission of player === 'karl' ? raids(outlook) : patrols(outlook)) {
     const drive = nextDrive(outlook, mission, actions);
     if (drive) return drive;
+    // Any free man may fall in with one of Conrad's.
+    const mates = player === 'karl' ? new Set(mission.crew) : everyone;
     // The slowest go first, so that the others can keep with them.
-    const own = player === 'karl' ? mission.crew : mission.crew.slice(0, 1);
-    for (const man of own.filter(isFree).sort((a, b) => paceOf(a) - paceOf(b))) {
-      const cell = stationOf(outlook, man, mission, random);
+    for (const man of mission.crew.filter(isFree).sort((a, b) => paceOf(a) - paceOf(b))) {
+      const cell = stationOf(outlook, man, mission.cell, mates, random);
       if (cell !== undefined && cell !== man.at) return moveOf(outlook, man, cell);
     }
   }

@@ -3,7 +3,10 @@ import type { Prize } from '../../battlegames/borderraiders/model/names.js';
 import type { Unit } from '../../battlegames/borderraiders/model/state.js';
 import { SITES } from '../../battlegames/borderraiders/setup/soundness.js';
 import { menNeeded } from '../../battlegames/borderraiders/victory.js';
-import { best } from '../scoring.js';
+import { memoized } from '../../core/cache.js';
+import { required } from '../../core/errors.js';
+import { groupedBy } from '../../core/groups.js';
+import { best, bestWithin, least } from '../scoring.js';
 import type { Outlook } from './outlook.js';
 
 /** Some men, and the cell that they are making for. */
@@ -25,24 +28,46 @@ export const DROVER = { player: 'karl', type: 'men-at-arms' } as const;
 /** Turns of marching that a prize is worth. Villages come first, while there are men to sack them. */
 const URGENCY = { villages: 1.5, fields: 0.5, flocks: 0, herds: 0 };
 
+const paceOf = ({ rules }: Outlook, { player, type }: Unit): number =>
+  Math.max(1, rules.armies[player][type].moves);
+
 /** The turns after this one that a man needs to get to a cell. */
-function turnsTo({ rules, steps, isFree }: Outlook, man: Unit, cell: number): number {
-  const pace = Math.max(1, rules.armies[man.player][man.type].moves);
-  return Math.max(0, steps(man, man.at, cell) / pace - (isFree(man) ? 1 : 0));
+function turnsTo(outlook: Outlook, man: Unit, cell: number): number {
+  const turns = outlook.steps(man, man.at, cell) / paceOf(outlook, man);
+  return Math.max(0, turns - (outlook.isFree(man) ? 1 : 0));
 }
 
 function nearest(outlook: Outlook, men: readonly Unit[], cell: number, count: number): Unit[] {
   const delay = (man: Unit): number =>
     turnsTo(outlook, man, cell) + outlook.steps(man, man.at, cell) / 100;
-  return men.toSorted((a, b) => delay(a) - delay(b)).slice(0, count);
+  return men
+    .map((man) => ({ man, delay: delay(man) }))
+    .sort((a, b) => a.delay - b.delay)
+    .slice(0, count)
+    .map(({ man }) => man);
+}
+
+/** For each type among some men of one side, the steps from the nearest of them. */
+function spreadsOf({ spread }: Outlook, men: readonly Unit[]) {
+  return [...groupedBy(men, ({ type }) => type).values()].map((alike) => {
+    const man = required(alike[0]);
+    return {
+      man,
+      ...spread(
+        man,
+        alike.map(({ at }) => at),
+      ),
+    };
+  });
 }
 
 /** All that Karl could still plunder, of the kinds that he lacks. */
 export function targetsOf({ view, rules, country, animals, destroyed }: Outlook): Target[] {
   const lacking = PRIZES.filter((prize) => view.plunder[prize] < rules.goal[prize]);
+  const gone = new Set(destroyed);
   return lacking.flatMap((prize): Target[] => {
     if (prize === 'fields' || prize === 'villages') {
-      const standing = country.all(SITES[prize]).filter((cell) => !destroyed.includes(cell));
+      const standing = country.all(SITES[prize]).filter((cell) => !gone.has(cell));
       return standing.map((cell) => ({ prize, cell }));
     }
     return animals
@@ -64,23 +89,45 @@ export function raids(outlook: Outlook): Mission[] {
     const needed = menNeeded(rules.figures, prize);
     return nearest(outlook, idle, cell, theirs.length > HERDERS ? stackLimit : needed);
   };
+  const isFeasible = ({ prize }: Target): boolean =>
+    wanted[prize] > view.plunder[prize] && idle.length >= menNeeded(rules.figures, prize);
+  const driveOf = ({ cell, animal }: Target): number =>
+    animal ? steps(DROVER, cell, country.castleGrimmigen) / herdingMoves : 0;
   const costOf = (target: Target): number => {
     const { prize, cell, animal } = target;
     const crew = crewFor(target);
     const last = crew[menNeeded(rules.figures, prize) - 1];
-    if (!last || wanted[prize] <= view.plunder[prize]) return Infinity;
-    const drive = animal ? steps(DROVER, cell, country.castleGrimmigen) / herdingMoves : 0;
+    if (!last) return Infinity;
     const isUnderWay =
       animal !== undefined && crew.filter(({ at }) => at === cell).length >= HERDERS;
     const risk =
       outlook.danger(cell, crew) - Math.min(0, outlook.exchange(crew, outlook.enemiesIn(cell)));
     return (
-      turnsTo(outlook, last, cell) + drive / 4 + risk / 4 - URGENCY[prize] - (isUnderWay ? 4 : 0)
+      turnsTo(outlook, last, cell) +
+      driveOf(target) / 4 +
+      risk / 4 -
+      URGENCY[prize] -
+      (isUnderWay ? 4 : 0)
     );
   };
 
   for (;;) {
-    const target = best(targets, (other) => -costOf(other));
+    // No prize costs less than it would with the nearest man for its crew, and no risk.
+    const spreads = spreadsOf(outlook, idle);
+    const leastCostOf = (target: Target): number => {
+      const turns = least(
+        spreads,
+        ({ man, steps }) => steps(target.cell) / paceOf(outlook, man) - 1,
+        Infinity,
+      );
+      const start = outlook.friendsIn(target.cell).length >= HERDERS ? 4 : 0;
+      return Math.max(0, turns) + driveOf(target) / 4 - URGENCY[target.prize] - start;
+    };
+    const target = bestWithin(
+      targets.filter(isFeasible),
+      (other) => -leastCostOf(other),
+      (other) => -costOf(other),
+    );
     if (!target) break;
     const crew = crewFor(target);
     missions.push({ ...target, crew });
@@ -96,20 +143,31 @@ export function raids(outlook: Outlook): Mission[] {
 
 /** Conrad's men hunt the nearest raiders, herders first, or else stand where the raid must come. */
 export function patrols(outlook: Outlook): Mission[] {
-  const { country, ours, theirs, steps } = outlook;
+  const { country, ours, theirs, spread } = outlook;
   const targets = targetsOf(outlook);
   const intruders = theirs.filter(({ at }) => !country.isGrimmigen(at)).map(({ at }) => at);
   const exposed = targets.map(({ cell }) => cell).filter((cell) => !country.isGrimmigen(cell));
-  const exposure = (cell: number): number =>
-    -Math.min(...theirs.map((raider) => steps(raider, raider.at, cell)));
+  const raiders = spreadsOf(outlook, theirs);
+  const exposure = (cell: number): number => -least(raiders, ({ steps }) => steps(cell), Infinity);
   const post = best(exposed, exposure) ?? country.town;
-  const isDrove = (cell: number): boolean =>
-    targets.some((target) => target.animal !== undefined && target.cell === cell);
+  const animals = new Set(
+    targets.flatMap(({ animal, cell }) => (animal === undefined ? [] : cell)),
+  );
+  const quarries = [
+    { cells: intruders, appeal: 0 },
+    { cells: intruders.filter((cell) => animals.has(cell)), appeal: 3 },
+  ].filter(({ cells }) => cells.length > 0);
+  const huntsOf = memoized((type: Unit['type']) =>
+    quarries.map((quarry) => ({ ...quarry, ...spread({ player: 'conrad', type }, quarry.cells) })),
+  );
 
   return ours.map((man) => {
-    const appeal = (cell: number): number => (isDrove(cell) ? 3 : 0) - steps(man, man.at, cell);
-    const cell = best(intruders, appeal) ?? post;
-    // Any free man may fall in with him, so he leads a crew of them all.
-    return { cell, crew: [man, ...ours.filter((other) => other !== man)] };
+    const prey = huntsOf(man.type)
+      .map(({ cells, appeal, steps, nearest }) => ({
+        cell: required(cells[nearest(man.at)]),
+        worth: appeal - steps(man.at),
+      }))
+      .sort((a, b) => intruders.indexOf(a.cell) - intruders.indexOf(b.cell));
+    return { cell: best(prey, ({ worth }) => worth)?.cell ?? post, crew: [man] };
   });
 }

@@ -7,11 +7,26 @@ import type { Player } from '../../battlegames/borderraiders/model/names.js';
 import type { Unit } from '../../battlegames/borderraiders/model/state.js';
 import { gaitOf } from '../../battlegames/borderraiders/movement/routes.js';
 import { determinize } from '../../battlegames/borderraiders/view.js';
+import { memoized } from '../../core/cache.js';
+import { indexBy } from '../../core/groups.js';
 import { ofType } from '../scoring.js';
 import { appraiserOf, strongest } from './appraisal.js';
 
 /** The worth of an arrow's chance to kill. */
 const ARROW = 1;
+
+/** Gives the men who have a cell among theirs. */
+function menBy(men: readonly Unit[], cellsOf: (man: Unit) => Iterable<number>) {
+  const found = new Map<number, Unit[]>();
+  for (const man of men) {
+    for (const cell of cellsOf(man)) {
+      const others = found.get(cell);
+      if (others) others.push(man);
+      else found.set(cell, [man]);
+    }
+  }
+  return (cell: number): readonly Unit[] => found.get(cell) ?? [];
+}
 
 /** What one side makes of the board before a decision. */
 export function outlookOf(
@@ -21,7 +36,7 @@ export function outlookOf(
 ) {
   const { rules, units, animals, destroyed, turn } = determinize(view);
   const country = countryOf(rules);
-  const { exchange, steps } = appraiserOf(rules);
+  const { exchange, steps, spread } = appraiserOf(rules);
   const ours = units.filter((man) => man.player === player);
   const theirs = units.filter((man) => man.player !== player);
 
@@ -30,26 +45,33 @@ export function outlookOf(
 
   // Conrad moves next in this turn, and Karl in the one after.
   const theirTurn = player === 'karl' ? turn : turn + 1;
-  const threats = new Map<number, Unit[]>();
-  for (const enemy of theirs.filter(({ shakenUntil }) => shakenUntil < theirTurn)) {
-    for (const { cell } of gaitOf(rules, enemy).routesFrom(enemy.at)) {
-      threats.set(cell, [...(threats.get(cell) ?? []), enemy]);
-    }
-  }
-  const enemiesIn = (cell: number): Unit[] => theirs.filter(({ at }) => at === cell);
+  const threatsTo = menBy(
+    theirs.filter(({ shakenUntil }) => shakenUntil < theirTurn),
+    (enemy) =>
+      gaitOf(rules, enemy)
+        .routesFrom(enemy.at)
+        .map(({ cell }) => cell),
+  );
+  const worstAt = memoized((cell: number) =>
+    strongest(rules, threatsTo(cell), rules.figures.stackLimit),
+  );
+  const enemiesIn = indexBy(theirs, ({ at }) => at);
+  const reachOf = ({ id }: Unit): ReadonlySet<number> => reaches.get(id) ?? new Set();
 
   return {
     ...{ view, player, rules, country, animals, destroyed, ours, theirs, exchange, steps },
+    spread,
     enemiesIn,
+    friendsIn: indexBy(ours, ({ at }) => at),
+    /** The men who can end this phase in a cell. */
+    reachersOf: menBy(ours, reachOf),
     isFree: (man: Unit): boolean => man.movedOn !== turn,
     /** The cells in which a man can end this phase, his own among them. */
-    reachOf: ({ id }: Unit): ReadonlySet<number> => reaches.get(id) ?? new Set(),
+    reachOf,
 
     /** What the enemy's best attack on some men in a cell would gain him. */
     danger(cell: number, men: readonly Unit[]): number {
-      const attackers = threats.get(cell);
-      if (!attackers) return 0;
-      return Math.max(0, exchange(strongest(rules, attackers, rules.figures.stackLimit), men));
+      return Math.max(0, exchange(worstAt(cell), men));
     },
 
     /** The worth of the shot that a man would have from a cell. */

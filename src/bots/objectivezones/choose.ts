@@ -1,12 +1,13 @@
+import { memoized } from '../../core/cache.js';
 import { required } from '../../core/errors.js';
+import { indexBy } from '../../core/groups.js';
 import type { Random } from '../../core/random.js';
-import { isNextTo } from '../../objectivezones/game/charges.js';
 import { surveyOf, type Survey } from '../../objectivezones/game/survey.js';
 import type { Action, Pending } from '../../objectivezones/model/game.js';
 import { opponentOf, OUTSIDE, type Player } from '../../objectivezones/model/names.js';
-import type { Unit } from '../../objectivezones/model/pieces.js';
 import type { ObjectiveZonesAction, ObjectiveZonesView } from '../../objectivezones/model/play.js';
 import { best, ofType } from '../scoring.js';
+import { appraise, type Appraisal } from './appraisal.js';
 import { punchOf, totalPunch } from './strength.js';
 
 type Actions = readonly ObjectiveZonesAction[];
@@ -17,99 +18,55 @@ const AMPLE = 2;
 /** A counterattack needs this multiple, until time runs short. */
 const PROMISING = 0.8;
 
-/** What a side has in or against a zone, as a multiple of what the enemy has. */
-function balanceIn(survey: Survey, zone: string, player: Player): number {
-  const committed = (side: Player) =>
-    totalPunch(
-      survey,
-      zone,
-      survey.state.units.filter(
-        (unit) => unit.player === side && (unit.charging ?? unit.zone) === zone,
-      ),
-    );
-  return committed(player) / (committed(opponentOf(player)) + 0.1);
-}
-
-/** Whether a unit is needed where it is, to keep a zone from enemy infantry that could charge it. */
-function isGuard(survey: Survey, unit: Unit): boolean {
-  const { player, zone } = unit;
-  if (zone === null || !survey.plan(zone).objective) return false;
-  const plan = survey.plan(zone);
-  const isFree = (other: Unit) =>
-    other.arm === 'infantry' && other.sector === null && other.place !== 'eliminated';
-  const threats = survey.state.units.filter(
-    (other) =>
-      other.player !== player &&
-      isFree(other) &&
-      other.place !== 'garrison' &&
-      isNextTo(other, plan),
-  );
-  return (
-    survey.unitsIn(zone, player).filter(isFree).length <= Math.min(threats.length, plan.capacity)
-  );
-}
-
 /** Masses against one zone at a time. The defender charges only with troops that have no zone to hold. */
-function bestCharge(survey: Survey, player: Player, actions: Actions) {
+function bestCharge({ survey, player, balanceIn, isGuard }: Appraisal, actions: Actions) {
   const isDesperate = survey.plans.every(({ id }) => survey.zone(id).holder === 'attacker');
-  const charges = ofType(actions, 'charge').filter(({ unit, zone }) => {
-    if (player === 'attacker') return !isGuard(survey, survey.unit(unit));
-    if (isDesperate) return true;
-    const spare = ofType(actions, 'charge')
-      .filter((other) => other.zone === zone)
-      .map((other) => survey.unit(other.unit));
+  const offered = ofType(actions, 'charge');
+  const chargesOn = indexBy(offered, ({ zone }) => zone);
+  const isPromising = memoized((zone: string) => {
+    const spare = chargesOn(zone).map(({ unit }) => survey.unit(unit));
     const odds =
       totalPunch(survey, zone, spare) /
       (totalPunch(survey, zone, survey.unitsIn(zone, 'attacker')) + 0.1);
-    return survey.unit(unit).zone === null && odds + balanceIn(survey, zone, player) >= PROMISING;
+    return odds + balanceIn(zone) >= PROMISING;
+  });
+  const charges = offered.filter(({ unit, zone }) => {
+    if (player === 'attacker') return !isGuard(survey.unit(unit));
+    return isDesperate || (survey.unit(unit).zone === null && isPromising(zone));
   });
   return best(charges, ({ unit, zone }) => {
-    const balance = balanceIn(survey, zone, player);
+    const balance = balanceIn(zone);
     return (
       (balance < AMPLE ? 10 + balance : -balance) + punchOf(survey, zone, survey.unit(unit)) / 100
     );
   });
 }
 
-/** How much a side wants more troops in a zone that it holds. */
-function needOf(survey: Survey, zone: string, player: Player): number {
-  const { adjoins, approach } = survey.plan(zone);
-  const leadsOn = adjoins.some(
-    (id) => survey.zone(id).holder !== player && !survey.plan(id).approach.includes(player),
-  );
-  if (survey.isContested(zone)) return 4 + 1 / (1 + balanceIn(survey, zone, player));
-  if (player === 'attacker') return leadsOn ? 3 : 0;
-  return approach.includes('attacker') || adjoins.some((id) => survey.zone(id).holder !== player)
-    ? 1
-    : 0.5;
-}
-
-function worthOfMove(survey: Survey, { player, unit: id, to, as }: Action<'move'>): number {
+function worthOfMove(
+  { survey, isGuard, needOf }: Appraisal,
+  { player, unit: id, to, as }: Action<'move'>,
+): number {
   const unit = survey.unit(id);
   if (unit.sector !== null || unit.arm === 'cavalry') return 0;
-  if (unit.zone !== to && isGuard(survey, unit)) return 0;
+  if (unit.zone !== to && isGuard(unit)) return 0;
   if (to === OUTSIDE) {
     // The attacker's spare troops go back out if there is a zone to be reached only from there.
     const isSpare =
-      player === 'attacker' &&
-      unit.place === 'in-transit' &&
-      needOf(survey, unit.zone ?? to, player) === 0;
+      player === 'attacker' && unit.place === 'in-transit' && needOf(unit.zone ?? to) === 0;
     return isSpare ? 0.1 : 0;
   }
   if (unit.zone === to) return as === 'garrison' ? 6 : 0;
   if (unit.arm === 'artillery') return player === 'defender' && as === 'garrison' ? 1 : 0;
-  const need = needOf(survey, to, player);
+  const need = needOf(to);
   if (unit.zone !== null) {
-    return unit.place === 'garrison' && player === 'defender'
-      ? 0
-      : need - needOf(survey, unit.zone, player) - 0.6;
+    return unit.place === 'garrison' && player === 'defender' ? 0 : need - needOf(unit.zone) - 0.6;
   }
   // Troops on the roads are a mass target, so reserves wait outside until they are needed.
   return as === 'garrison' ? need * 1.2 : need - 2;
 }
 
 /** Guns go for the chargers that would hit hardest, and for zones with troops on the roads. */
-function worthOfShot(survey: Survey, { player, target }: Action<'fire'>): number {
+function worthOfShot({ survey, player }: Appraisal, target: string): number {
   const victim = survey.find(target);
   if (victim) {
     return victim.charging
@@ -136,23 +93,24 @@ function bestAllocation(
   const present = survey.state.units.filter(
     (unit) => unit.place !== 'eliminated' && (unit.charging ?? unit.zone) === zone,
   );
-  const punchIn = (sector: number, side: Player) =>
-    totalPunch(
-      survey,
-      zone,
-      present.filter((unit) => unit.player === side && sectorOf(unit.id) === sector),
-    );
+  const standingIn = indexBy(present, (unit) => sectorOf(unit.id));
+  const forcesIn = memoized((sector: number | null) => {
+    const own = standingIn(sector).filter((unit) => unit.player === player);
+    const enemy = standingIn(sector).filter((unit) => unit.player !== player);
+    return {
+      count: own.length,
+      own: totalPunch(survey, zone, own),
+      enemy: totalPunch(survey, zone, enemy),
+    };
+  });
   const worthOf = ({ unit: id, sector }: Action<'allocate'>) => {
     const unit = survey.unit(id);
-    const [own, enemy] = [punchIn(sector, player), punchIn(sector, opponentOf(player))];
+    const { own, enemy } = forcesIn(sector);
     const isFight =
       enemy > 0 || (player !== holder && control[sector - 1] === holder && !survey.isInvaded(zone));
     const noise = random.fraction() + punchOf(survey, zone, unit) / 10;
-    const mates = present.filter(
-      (other) => other.player === player && sectorOf(other.id) === unit.sector,
-    );
     // A sector that is left empty gives the enemy somewhere to slip away to.
-    const isLastThere = player !== holder && mates.length === 1 && own > 0;
+    const isLastThere = player !== holder && forcesIn(unit.sector).count === 1 && own > 0;
     if (unit.sector !== null && (!isFight || unit.arm === 'artillery' || isLastThere)) return 0;
     // An assailant piles on, since it takes three to one to shatter. A holder props up the weak.
     return (
@@ -167,13 +125,16 @@ function bestAllocation(
 
 function decide(survey: Survey, actions: Actions, player: Player, random: Random) {
   const frame = required(survey.state.stack.at(-1));
+  const appraisal = appraise(survey, player);
   switch (frame.kind) {
     case 'charges':
-      return bestCharge(survey, player, actions);
+      return bestCharge(appraisal, actions);
     case 'movement':
-      return best(ofType(actions, 'move'), (move) => worthOfMove(survey, move), 0);
-    case 'fire':
-      return best(ofType(actions, 'fire'), (shot) => worthOfShot(survey, shot));
+      return best(ofType(actions, 'move'), (move) => worthOfMove(appraisal, move), 0);
+    case 'fire': {
+      const worthOf = memoized((target: string) => worthOfShot(appraisal, target));
+      return best(ofType(actions, 'fire'), ({ target }) => worthOf(target));
+    }
     case 'allocation':
       return bestAllocation(survey, player, actions, frame, random);
     default:

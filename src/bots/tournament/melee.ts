@@ -7,6 +7,7 @@ import { keepsAttack } from '../../battlegames/tournament/melee/movement.js';
 import type { TournamentAction } from '../../battlegames/tournament/model/actions.js';
 import type { Knight, TournamentState } from '../../battlegames/tournament/model/state.js';
 import { phaseOf } from '../../battlegames/tournament/sequence.js';
+import { memoized } from '../../core/cache.js';
 import { required } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
 import { best, ofType } from '../scoring.js';
@@ -46,6 +47,7 @@ function outlookOf(state: TournamentState, knight: Knight): number {
   return PROSPECT * prospect - caution * danger - REMOTENESS * nearest;
 }
 
+/** What it is worth for a knight to end his move in a cell. */
 function worthOfMove(state: TournamentState, knight: Knight, to: number): number {
   const { grid } = fieldOf(state);
   const moved = { ...knight, cell: to };
@@ -60,17 +62,14 @@ function worthOfMove(state: TournamentState, knight: Knight, to: number): number
       gain = Math.max(gain, gainAtClose(after, moved, enemy, isFree));
     }
   }
-  return gain + outlookOf(after, moved) - outlookOf(state, knight);
+  return gain + outlookOf(after, moved);
 }
 
 /** How much better an order is than leaving the knight idle. */
-function worthOf(state: TournamentState, order: Order): number {
+function worthOf(state: TournamentState, order: Order, idle: (knight: Knight) => number): number {
   if (order.type === 'move') {
-    return worthOfMove(
-      state,
-      knightOf(state, order.unit),
-      required(fieldOf(state).grid.find(order.to)),
-    );
+    const knight = knightOf(state, order.unit);
+    return worthOfMove(state, knight, required(fieldOf(state).grid.find(order.to))) - idle(knight);
   }
   const [knight, defender] = partiesTo(state, order);
   const meeting =
@@ -81,7 +80,7 @@ function worthOf(state: TournamentState, order: Order): number {
     defender,
   );
   // A charge or a kill also ends the danger in which the knight stands.
-  return gain > 0 ? gain + Math.max(0, -outlookOf(state, knight)) / 2 : gain - WHIM;
+  return gain > 0 ? gain + Math.max(0, -idle(knight)) / 2 : gain - WHIM;
 }
 
 /** Finds each knight's best order, and gives the moves first, since they bring the team bonus (§9). */
@@ -95,9 +94,10 @@ export function chooseInMelee(
     ...ofType(actions, 'charge'),
     ...ofType(actions, 'attack'),
   ];
+  const idle = memoized((knight: Knight) => outlookOf(state, knight));
   const plans = new Map<string, { order: Order; worth: number }>();
   for (const order of orders) {
-    const worth = worthOf(state, order) + WHIM * random.fraction();
+    const worth = worthOf(state, order, idle) + WHIM * random.fraction();
     if (worth > (plans.get(order.unit)?.worth ?? 0)) plans.set(order.unit, { order, worth });
   }
   const moves = [...plans.values()].filter(({ order }) => order.type === 'move');

@@ -4,7 +4,7 @@ import { blowOf, oddsOf, type Blow } from '../../battlegames/tournament/melee/bl
 import { meetingOf } from '../../battlegames/tournament/melee/charge.js';
 import { allowanceOf } from '../../battlegames/tournament/melee/movement.js';
 import type { Knight, TournamentState } from '../../battlegames/tournament/model/state.js';
-import { HEADINGS } from '../../core/grid.js';
+import type { Heading } from '../../core/grid.js';
 
 /** What a knight's player loses by a blow that strikes home: the horse, or else the man. */
 const stakeOf = ({ mounted, prowess }: Knight): number => (mounted ? 6 : 3 + prowess);
@@ -47,12 +47,21 @@ export function gainAtClose(
   );
 }
 
+/** A charge meets only a knight who is in its line or beside it. */
+function headingsAt(state: TournamentState, attacker: Knight, defender: Knight): Heading[] {
+  const { row, column } = fieldOf(state).grid;
+  const headings: Heading[] = [];
+  if (Math.abs(row(attacker.cell) - row(defender.cell)) <= 1) headings.push('east', 'west');
+  if (Math.abs(column(attacker.cell) - column(defender.cell)) <= 1) headings.push('north', 'south');
+  return headings;
+}
+
 /** The most that one knight could gain from another in a fresh turn, if that one stood still. */
 export function threatOf(state: TournamentState, attacker: Knight, defender: Knight): number {
   let most = canClose(state, attacker, defender)
     ? gainAtClose(state, attacker, defender, () => true)
     : 0;
-  for (const heading of attacker.mounted ? HEADINGS : []) {
+  for (const heading of attacker.mounted ? headingsAt(state, attacker, defender) : []) {
     const meeting = meetingOf(state, attacker, defender, heading);
     if (!meeting) continue;
     const blow = blowOf(state, attacker, defender, meeting.squares, meeting.at);

@@ -17,11 +17,11 @@ export const isNextTo = (unit: Unit, plan: Plan): boolean =>
   unit.zone === null ? plan.approach.includes(unit.player) : plan.adjoins.includes(unit.zone);
 
 /** §A.36 */
-function isCrowded({ state }: Survey, player: Player, plan: Plan): boolean {
+function isCrowded(survey: Survey, player: Player, plan: Plan): boolean {
   if (plan.shape !== 'fort') return false;
-  const against = state.units.filter(
-    (unit) => unit.player === player && (unit.charging ?? unit.zone) === plan.id,
-  );
+  const against = survey
+    .around(plan.id)
+    .filter((unit) => unit.player === player && (unit.charging ?? unit.zone) === plan.id);
   return against.length >= plan.capacity * MOST_AGAINST_A_FORT_SECTOR;
 }
 

@@ -43,8 +43,8 @@ function isExposed(survey: Survey, player: Player, plan: Plan): boolean {
   );
 }
 
-const isOccupied = ({ state }: Survey, zone: string): boolean =>
-  state.units.some((unit) => unit.zone === zone);
+const isOccupied = (survey: Survey, zone: string): boolean =>
+  survey.around(zone).some((unit) => unit.zone === zone);
 
 function shotsOf(survey: Survey, player: Player, frame: Fire): Menu<Action<'fire'>>[] {
   const menus: Menu<Action<'fire'>>[] = [];

@@ -1,5 +1,6 @@
 import { cachedByIdentity } from '../../core/cache.js';
 import { required } from '../../core/errors.js';
+import { indexBy } from '../../core/groups.js';
 import { profileOf, type Garrison, type ZoneProfile } from '../arithmetic/zones.js';
 import type { Situation } from '../model/game.js';
 import type { Player } from '../model/names.js';
@@ -19,26 +20,31 @@ const plansOf = cachedByIdentity(({ sites, tables }: ObjectiveZonesRules) => {
     };
     plans.push({ ...site, ...lists, ...profileOf(tables, site) });
   }
-  return plans;
+  return { plans, byId: new Map<string | null, Plan>(plans.map((plan) => [plan.id, plan])) };
 });
+
+/** Up to so many units or zones, it is quicker to look through all than to index them. */
+const FEW = 32;
 
 /** One state with its lookups. */
 export class Survey {
   readonly rules: ObjectiveZonesRules;
   /** What one side may allocate next, kept from the listing for the check that follows it. */
   openings?: { readonly player: Player; readonly list: readonly Opening[] };
+  private unitsById?: (id: string) => readonly Unit[];
+  private unitsByZone?: (zone: string | null) => readonly Unit[];
+  private zonesById?: (id: string | null) => readonly Zone[];
 
   constructor(readonly state: Situation) {
     this.rules = state.rules;
   }
 
   get plans(): readonly Plan[] {
-    return plansOf(this.rules);
+    return plansOf(this.rules).plans;
   }
 
   findPlan(id: string | null): Plan | undefined {
-    for (const plan of this.plans) if (plan.id === id) return plan;
-    return undefined;
+    return plansOf(this.rules).byId.get(id);
   }
 
   plan(id: string | null): Plan {
@@ -46,13 +52,18 @@ export class Survey {
   }
 
   zone(id: string | null): Zone {
-    for (const zone of this.state.zones) if (zone.id === id) return zone;
+    let { zones } = this.state;
+    if (zones.length > FEW)
+      zones = (this.zonesById ??= indexBy<Zone, string | null>(zones, (zone) => zone.id))(id);
+    for (const zone of zones) if (zone.id === id) return zone;
     throw new Error('Expected to find the zone.');
   }
 
   /** A unit that is still in the game. */
   find(id: string): Unit | undefined {
-    for (const unit of this.state.units) {
+    let { units } = this.state;
+    if (units.length > FEW) units = (this.unitsById ??= indexBy(units, (unit) => unit.id))(id);
+    for (const unit of units) {
       if (unit.id === id) return unit.place === 'eliminated' ? undefined : unit;
     }
     return undefined;
@@ -67,9 +78,16 @@ export class Survey {
     return required(this.find(id), 'the unit');
   }
 
+  /** Some units, among which are all that are in a zone or are charging it. */
+  around(zone: string | null): readonly Unit[] {
+    const { units } = this.state;
+    if (units.length <= FEW) return units;
+    return (this.unitsByZone ??= indexBy(units, (unit) => unit.charging ?? unit.zone))(zone);
+  }
+
   unitsIn(zone: string, player: Player): Unit[] {
     const found: Unit[] = [];
-    for (const unit of this.state.units) {
+    for (const unit of this.around(zone)) {
       if (unit.zone === zone && unit.player === player) found.push(unit);
     }
     return found;
@@ -77,7 +95,7 @@ export class Survey {
 
   garrisonOf(zone: string): Garrison {
     const garrison = { battalions: 0, sections: 0 };
-    for (const unit of this.state.units) {
+    for (const unit of this.around(zone)) {
       if (unit.zone !== zone || unit.place !== 'garrison') continue;
       garrison.sections += unit.sections;
       if (unit.arm === 'infantry') garrison.battalions++;
@@ -87,7 +105,7 @@ export class Survey {
 
   /** Whether both sides have troops in a zone, so that its sectors are being fought over. */
   isInvaded(zone: string): boolean {
-    for (const unit of this.state.units) {
+    for (const unit of this.around(zone)) {
       if (unit.sector !== null && unit.zone === zone) return true;
     }
     return false;
@@ -95,7 +113,7 @@ export class Survey {
 
   /** Basic B */
   isContested(zone: string): boolean {
-    for (const unit of this.state.units) {
+    for (const unit of this.around(zone)) {
       if (unit.charging === zone || (unit.sector !== null && unit.zone === zone)) return true;
     }
     return false;
@@ -103,7 +121,7 @@ export class Survey {
 
   isEngaged({ player, zone, sector }: Unit): boolean {
     if (sector === null) return false;
-    for (const other of this.state.units) {
+    for (const other of this.around(zone)) {
       if (other.sector === sector && other.zone === zone && other.player !== player) return true;
     }
     return false;
