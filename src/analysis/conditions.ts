@@ -3,7 +3,7 @@ import { invalid, shown } from '../core/codec/codec.js';
 import { matchName } from '../core/codec/names.js';
 import { overlayOptions } from '../core/codec/patch.js';
 import { throwRefusal } from '../core/errors.js';
-import { isObject, type Json, type JsonObject } from '../core/json.js';
+import { canonicalJson, isObject, type Json, type JsonObject } from '../core/json.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { MOST_CONDITIONS, type Condition } from './experiment.js';
 
@@ -97,11 +97,19 @@ export function withValues(
   changes: object,
   values: JsonObject,
 ): object {
-  return Object.entries(values).reduce((sofar, [pointer, value]) => {
+  const put = (sofar: object, [pointer, value]: [string, Json]): object => {
     const [, ...keys] = pointer
       .split('/')
       .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
     const base = withDefaultList(ruleset, overlayOptions(scenario, sofar), keys);
     return overlayOptions(sofar, patchAt(base, keys, value) as object);
-  }, changes);
+  };
+  const entries = Object.entries(values);
+  const all = entries.reduce(put, changes);
+  // Two pointers may be one in different letter case, or one may lead inside the other.
+  const undone = entries
+    .slice(0, -1)
+    .find((entry) => canonicalJson(put(all, entry)) !== canonicalJson(all));
+  if (undone) refuse('/vary', `a later pointer replaces the value of ${undone[0]}.`);
+  return all;
 }

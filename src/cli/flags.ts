@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { availableParallelism } from 'node:os';
 import type { Seed } from '../core/random.js';
 
@@ -18,6 +18,34 @@ export function list(text: string, earlier: readonly string[] = []): string[] {
   return [...earlier, ...text.split(',')];
 }
 
+/** Reads the name of a file. A flag that is given again adds another. */
+export function files(path: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, path];
+}
+
+/** Each of these adds to what it was given before. */
+const REPEATABLE = ['options', 'conditions', 'vary', 'bots', 'rulesets'];
+
+/** Refuses what would drop a flag in silence: a second value, or a flag in the place of a value. */
+export function loseNoFlag(command: Command): void {
+  for (const option of command.options.filter((option) => !option.isBoolean())) {
+    const given = new Set<string | null>();
+    command.on(`option:${option.name()}`, (value: string | null) => {
+      const isFlag = command.options.some(({ long }) => long === value?.split('=')[0]);
+      if (isFlag || value?.trim() === '') command.error(`error: ${option.long} needs a value.`);
+      if (given.add(value).size > 1 && !REPEATABLE.includes(option.name())) {
+        command.error(`error: ${option.long} is given twice. It takes one value.`);
+      }
+    });
+  }
+}
+
+/** `--options`. */
+export function optionsOption(): Option {
+  const about = 'a JSON file of options to lay over the scenario; repeat it to lay more on top';
+  return new Option('--options <file>', about).argParser<string[] | undefined>(files);
+}
+
 /** `--workers`. */
 export function workersOption(): Option {
   return new Option('--workers <count>', 'how many threads')
@@ -28,7 +56,7 @@ export function workersOption(): Option {
     });
 }
 
-/** Reads the name of a file to write. Its ending keeps it from replacing a file of another kind. */
+/** Reads the name of a file to write. */
 export function fileEndingIn(...endings: readonly string[]): (path: string) => string {
   return (path) => {
     if (endings.some((ending) => path.toLowerCase().endsWith(ending))) return path;

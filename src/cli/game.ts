@@ -1,11 +1,12 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { isLeft } from 'fp-ts/lib/Either.js';
-import { writeWhole } from '../analysis/files.js';
 import { playRow } from '../analysis/rows/play-row.js';
 import { throwRefusal } from '../core/errors.js';
 import { saveMatch } from '../core/match/save.js';
 import { withSaveWritten } from './failure-save.js';
 import { fileEndingIn, list } from './flags.js';
+import { checkWritable, SAVE, writeOutput } from './output-files.js';
+import { print } from './output.js';
 
 interface Flags {
   readonly save?: string;
@@ -29,9 +30,10 @@ export function addGame(program: Command): void {
     .option('--rulesets <files>', 'the module of your own ruleset, if the game has one', list)
     .option('--bots <files>', 'the modules of your own bots, with commas', list)
     .action(async (rows: string, game: number, { save, rulesets, bots }: Flags) => {
+      if (save !== undefined) await checkWritable(save, SAVE);
       const match = await playRow(rows, game, { rulesets, bots });
       if (isLeft(match)) throwRefusal(await withSaveWritten(match.left));
-      if (save === undefined) process.stdout.write(saveMatch(match.right));
-      else await writeWhole(save, saveMatch(match.right));
+      if (save === undefined) await print(saveMatch(match.right));
+      else await writeOutput(save, SAVE, saveMatch(match.right));
     });
 }

@@ -1,10 +1,11 @@
-import { isLeft } from 'fp-ts/lib/Either.js';
+import { isLeft, type Either } from 'fp-ts/lib/Either.js';
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { refuseFile } from '../analysis/files.js';
 import { decode } from '../core/codec/codec.js';
 import * as c from '../core/codec/index.js';
-import { orThrow, throwRefusal } from '../core/errors.js';
+import { overlayOptions } from '../core/codec/patch.js';
+import { orThrow, throwRefusal, type RuleError } from '../core/errors.js';
 import { parseJson } from '../core/json-text.js';
 import { LIMITS } from '../core/limits.js';
 
@@ -15,6 +16,12 @@ export async function readBytes(path: string, limit: number): Promise<Uint8Array
   );
 }
 
+/** What was read from a file. A refusal is thrown, with the file's name. */
+export function ofFile<A>(path: string, result: Either<RuleError, A>): A {
+  if (!isLeft(result)) return result.right;
+  return throwRefusal({ ...result.left, message: `${path}: ${result.left.message}` });
+}
+
 /** What a JSON file holds. A refusal is thrown, with the file's name. */
 export async function readJson<A>(
   path: string,
@@ -22,18 +29,20 @@ export async function readJson<A>(
   code: 'invalid-options' | 'invalid-experiment',
 ): Promise<A> {
   const json = parseJson(await readBytes(path, LIMITS.optionsBytes));
-  const value = isLeft(json) ? json : decode(codec, json.right, code);
-  if (value._tag === 'Right') return value.right;
-  return throwRefusal({ ...value.left, message: `${path}: ${value.left.message}` });
+  return ofFile(path, decode(codec, ofFile(path, json), code));
 }
 
-/** The options in a JSON file. A refusal is thrown, with the file's name. */
-export function readOptions(path: string): Promise<object> {
-  return readJson(path, c.jsonObject, 'invalid-options');
+/** The options in some JSON files, each laid over those before. A refusal is thrown. */
+export async function readOptions(paths: readonly string[] = []): Promise<object> {
+  let options = {};
+  for (const path of paths) {
+    options = overlayOptions(options, await readJson(path, c.jsonObject, 'invalid-options'));
+  }
+  return options;
 }
 
 /** An argument that is either JSON itself, or the path of a file of it. A refusal is thrown. */
 export async function jsonArgument(argument: string): Promise<unknown> {
-  const isInline = /^\s*[[{]/.test(argument);
-  return orThrow(parseJson(isInline ? argument : await readBytes(argument, LIMITS.optionsBytes)));
+  if (/^\s*[[{]/.test(argument)) return orThrow(parseJson(argument));
+  return ofFile(argument, parseJson(await readBytes(argument, LIMITS.optionsBytes)));
 }

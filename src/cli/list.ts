@@ -3,6 +3,7 @@ import { findRuleset } from '../analysis/find-ruleset.js';
 import type { OptionalRuleInfo } from '../core/optional-rules.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { rulesets } from '../rulesets.js';
+import { print } from './output.js';
 import { table } from './tables.js';
 
 function conditionsOf({ requires, requiresOneOf, excludes, parameters }: OptionalRuleInfo): string {
@@ -46,9 +47,9 @@ export function addList(program: Command): void {
           scenarios,
           optionalRules,
         }));
-        console.log(JSON.stringify(facts, null, 2));
+        await print(`${JSON.stringify(facts, null, 2)}\n`);
       } else {
-        console.log(chosen.map(id === undefined ? overview : details).join('\n\n'));
+        await print(`${chosen.map(id === undefined ? overview : details).join('\n\n')}\n`);
       }
     });
 }

@@ -9,13 +9,15 @@ import { orThrow } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { loadMatch } from '../core/match/save.js';
 import type { BaseAction, BaseState, Ruleset } from '../core/ruleset.js';
-import { readBytes, jsonArgument } from './json-files.js';
+import { jsonArgument, ofFile, readBytes, readOptions } from './json-files.js';
+import { print } from './output.js';
 import {
+  answerTo,
   headingOf,
   menu,
   percent,
   provenanceOf,
-  queryOf,
+  refuseSetting,
   takesQuestion,
   wrapped,
   type QuestionFlags,
@@ -68,11 +70,12 @@ function resultsText({ action, always, results }: ActionOdds): string {
 }
 
 async function positionOf(ruleset: Ruleset, flags: Flags): Promise<BaseState> {
-  if (flags.save === undefined) return settingOf(await queryOf(ruleset, [], flags)).state;
-  if (flags.scenario !== undefined || flags.options !== undefined) {
-    refuseQuestion('a save has its own options, so --save takes no --scenario or --options.');
+  const { save, scenario } = flags;
+  if (save === undefined) {
+    return settingOf({ ruleset, scenario, options: await readOptions(flags.options) }).state;
   }
-  return orThrow(loadMatch(ruleset, await readBytes(flags.save, LIMITS.saveBytes))).state;
+  refuseSetting(flags, 'a save has its own options, so --save');
+  return ofFile(save, loadMatch(ruleset, await readBytes(save, LIMITS.saveBytes))).state;
 }
 
 async function aboutAction(ruleset: Ruleset, flags: Flags): Promise<string> {
@@ -95,8 +98,8 @@ async function answer(id: string, words: string[], flags: Flags): Promise<string
     return aboutAction(ruleset, flags);
   }
   const questions = questionsOf(COMBATS, ruleset);
-  if (words.length === 0) return menu(`sandtable odds ${id}`, questions, flags.json);
-  const result = orThrow(odds(await queryOf(ruleset, words, flags)));
+  if (words.length === 0) return menu(`sandtable odds ${id}`, questions, flags);
+  const result = await answerTo(odds, ruleset, words, flags);
   return flags.json ? JSON.stringify(result, null, 2) : oddsText(result);
 }
 
@@ -109,6 +112,6 @@ export function addOdds(program: Command): void {
     .option('--action [json]', 'an action, as JSON or its file; without one, list the legal ones')
     .option('--save <file>', 'take the position for --action from a saved match')
     .action(async (id: string, words: string[], flags: Flags) => {
-      console.log(await answer(id, words, flags));
+      await print(`${await answer(id, words, flags)}\n`);
     });
 }

@@ -1,17 +1,21 @@
 import type { Command } from 'commander';
+import { isLeft, type Either } from 'fp-ts/lib/Either.js';
 import type { Asked, Query, Question, Questions } from '../analysis/odds/question.js';
 import { refuseQuestion } from '../analysis/odds/terms.js';
 import { capitalised } from '../core/english.js';
+import { orThrow, type RuleError } from '../core/errors.js';
 import type { Json } from '../core/json.js';
 import type { Ruleset } from '../core/ruleset.js';
+import { optionsOption } from './flags.js';
 import { readOptions } from './json-files.js';
 import { table } from './tables.js';
+import { readingsOf, settle, type Readings } from './typed-values.js';
 
 /* What `odds` and `solve` share: a ruleset, the name of a question, and terms as name=value. */
 
 export interface QuestionFlags {
   readonly scenario?: string;
-  readonly options?: string;
+  readonly options?: string[];
   readonly json?: boolean;
 }
 
@@ -21,31 +25,39 @@ export function takesQuestion(command: Command): Command {
   return command
     .argument('[terms...]', 'the name of a question, then its terms as name=value; none lists them')
     .option('--scenario <name>', "the scenario (default: the ruleset's first)")
-    .option('--options <file>', 'a JSON file of options to lay over the scenario')
+    .addOption(optionsOption())
     .option('--json', 'print JSON')
     .showHelpAfterError('(A term of a question is written as name=value, without dashes.)');
 }
 
-function valueOf(text: string): Json {
-  if (/^(true|yes|false|no)$/i.test(text)) return /^(true|yes)$/i.test(text);
-  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : text;
-}
-
-/** Reads the words after the ruleset. The first may name the question, and a bare term is true. */
-export async function queryOf(
+/** Asks what the words after the ruleset ask. The first may name the question, and a bare term is true. */
+export async function answerTo<Answer>(
+  ask: (query: Query) => Either<RuleError, Answer>,
   ruleset: Ruleset,
   words: readonly string[],
   flags: QuestionFlags,
-): Promise<Query> {
+): Promise<Answer> {
   const question = words[0]?.includes('=') ? undefined : words[0];
-  const terms = new Map<string, Json>();
+  const typed = new Map<string, Readings>();
   for (const word of words.slice(question === undefined ? 0 : 1)) {
-    const [, name = '', value = 'true'] = /^([^=]*)(?:=(.*))?$/s.exec(word) ?? [];
-    if (terms.has(name)) refuseQuestion('it is given twice.', name);
-    terms.set(name, valueOf(value.trim()));
+    const [, name = '', value] = /^([^=]*)(?:=(.*))?$/s.exec(word) ?? [];
+    if (typed.has(name)) refuseQuestion('it is given twice.', name);
+    typed.set(name, value === undefined ? [true] : readingsOf(value.trim()));
   }
-  const options = flags.options === undefined ? undefined : await readOptions(flags.options);
-  return { ruleset, scenario: flags.scenario, options, question, terms: Object.fromEntries(terms) };
+  const options = await readOptions(flags.options);
+  const query = { ruleset, scenario: flags.scenario, options, question };
+  const terms = await settle(typed, (terms) => {
+    const answer = ask({ ...query, terms });
+    return isLeft(answer) ? answer.left : null;
+  });
+  return orThrow(ask({ ...query, terms }));
+}
+
+/** Throws a refusal if `--scenario` or `--options` is given where neither has any effect. */
+export function refuseSetting({ scenario, options }: QuestionFlags, what: string): void {
+  if (scenario !== undefined || options !== undefined) {
+    refuseQuestion(`${what} takes no --scenario or --options.`);
+  }
 }
 
 /** Breaks text into lines that fit a terminal. */
@@ -84,9 +96,11 @@ function described(command: string, name: string, question: Question<unknown>): 
 export function menu(
   command: string,
   questions: Questions<unknown> | string,
-  json = false,
+  flags: QuestionFlags,
 ): string {
+  const { json } = flags;
   if (typeof questions === 'string') return json ? '[]' : wrapped(questions);
+  refuseSetting(flags, 'name a question. The list of them');
   const entries = Object.entries(questions);
   if (!json) return entries.map((entry) => described(command, ...entry)).join('\n\n');
   const facts = entries.map(([name, entry]) => {

@@ -1,10 +1,10 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { refuse } from '../adapters/input.js';
 import { pictureOf } from '../adapters/picture.js';
-import { writeWhole } from '../analysis/files.js';
 import { history, orThrow, replay, type BaseState, type Match } from '../core/index.js';
 import { fileEndingIn } from './flags.js';
-import { takeStandardOutput } from './own-rulesets.js';
+import { checkWritable, PICTURE, writeOutput } from './output-files.js';
+import { print } from './output.js';
 import { openSave, rulesetsOption, viewerOption, type SaveFlags } from './saved-match.js';
 
 interface Flags extends SaveFlags {
@@ -65,10 +65,10 @@ export function addRender(program: Command): void {
     )
     .addOption(rulesetsOption())
     .action(async (path: string, flags: Flags) => {
-      const write = takeStandardOutput();
+      if (flags.output !== undefined) await checkWritable(flags.output, PICTURE);
       const { match, viewer } = await openSave(path, flags);
       const view = match.ruleset.view(stateAt(match, viewer, flags), viewer);
       const svg = `${pictureOf(match.ruleset, view).trimEnd()}\n`;
-      await (flags.output === undefined ? write(svg) : writeWhole(flags.output, svg));
+      await (flags.output === undefined ? print(svg) : writeOutput(flags.output, PICTURE, svg));
     });
 }

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { isDeepStrictEqual } from 'node:util';
 import { describeResult, history, replay, viewLog, type Match } from '../core/index.js';
-import { takeStandardOutput } from './own-rulesets.js';
+import { print } from './output.js';
 import { openSave, rulesetsOption, viewerOption, type SaveFlags } from './saved-match.js';
 
 const DIVERGED = 1;
@@ -103,7 +103,6 @@ export function addReplay(program: Command): void {
     .option('--json', 'print JSON')
     .addOption(rulesetsOption())
     .action(async (path: string, flags: Flags) => {
-      const write = takeStandardOutput();
       const { match, viewer } = await openSave(path, flags);
       const { ruleset, state } = match;
       const broken = divergenceOf(match);
@@ -114,14 +113,14 @@ export function addReplay(program: Command): void {
 
       if (flags.json) {
         const head = { ruleset: ruleset.id, players: ruleset.players(state), toAct, result };
-        await write(`${JSON.stringify({ ...head, divergence, ...json }, null, 2)}\n`);
+        await print(`${JSON.stringify({ ...head, divergence, ...json }, null, 2)}\n`);
       } else {
         const title = `${ruleset.title}, ${flags.full ? 'in full' : `as ${viewer ?? 'a spectator'} sees it`}`;
         const end = result
           ? describeResult(result)
           : `The game goes on, with ${toAct.join(' and ')} to act.`;
         const check = divergence ? [] : ['The record plays as it was saved.'];
-        await write(`${[title, '', ...lines, '', end, ...check].map(printable).join('\n')}\n`);
+        await print(`${[title, '', ...lines, '', end, ...check].map(printable).join('\n')}\n`);
       }
       if (!divergence) return;
       console.error(`error: ${printable(divergence.message)}`);

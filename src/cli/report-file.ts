@@ -1,8 +1,7 @@
-import { access, constants } from 'node:fs/promises';
-import { dirname } from 'node:path';
-import { refuseFile, writeWhole } from '../analysis/files.js';
 import { htmlReport } from '../analysis/report/html-report.js';
 import type { Summary, SweepSummary } from '../analysis/summary.js';
+import { isRuleError, throwRefusal } from '../core/errors.js';
+import { REPORT, writeElsewhere, writeOutput } from './output-files.js';
 
 const quoted = (word: string): string =>
   /^[\w%+,./:=@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
@@ -15,12 +14,15 @@ function typedCommand(): string {
   return ['sandtable', ...words.map(quoted)].join(' ');
 }
 
-/** Throws a refusal now, not after a long run, if a report has no folder to go to. */
-export async function checkReportPath(path: string): Promise<void> {
-  await access(dirname(path), constants.W_OK).catch((error) => refuseFile('write', path, error));
-}
-
-/** Writes a result as an HTML page. A refusal is thrown. */
-export function writeReport(path: string, result: Summary | SweepSummary): Promise<void> {
-  return writeWhole(path, htmlReport(result, { command: typedCommand() }));
+/** Writes a result as an HTML page. A refusal is thrown, which says where the page is instead. */
+export async function writeReport(path: string, result: Summary | SweepSummary): Promise<void> {
+  const page = htmlReport(result, { command: typedCommand() });
+  await writeOutput(path, REPORT, page).catch(async (error: unknown) => {
+    if (!isRuleError(error)) throw error;
+    const where = await writeElsewhere(path, page).then(
+      (place) => ` The report is in ${place} instead.`,
+      () => '',
+    );
+    throwRefusal({ ...error, message: error.message + where });
+  });
 }

@@ -9,15 +9,17 @@ import { onThreads } from '../analysis/threads.js';
 import { throwRefusal, type RuleError } from '../core/errors.js';
 import type { Seed } from '../core/random.js';
 import { withSaveWritten } from './failure-save.js';
-import { count, fileEndingIn, seed, workersOption } from './flags.js';
+import { count, fileEndingIn, list, optionsOption, seed, workersOption } from './flags.js';
 import { interruption } from './interruption.js';
 import { readOptions } from './json-files.js';
-import { checkReportPath, writeReport } from './report-file.js';
+import { checkWritable, REPORT } from './output-files.js';
+import { print } from './output.js';
+import { writeReport } from './report-file.js';
 
 /** The flags that `simulate` and `sweep` share. */
 export interface RunFlags {
   readonly scenario?: string;
-  readonly options?: string;
+  readonly options?: string[];
   readonly bots?: string[];
   readonly games?: number;
   readonly seed: Seed;
@@ -43,11 +45,11 @@ export function withRunFlags(command: Command): Command {
   return command
     .argument('<ruleset>', 'its id, as `sandtable list` shows it, or the path of your own module')
     .option('--scenario <name>', "the scenario (default: the ruleset's first)")
-    .option('--options <file>', 'a JSON file of options to lay over the scenario')
+    .addOption(optionsOption())
     .option(
       '--bots <names>',
       'one for each player, with commas: random, heuristic, search, search:500 or the path of a module (default: all heuristic)',
-      (text) => text.split(','),
+      list,
     )
     .option('--games <count>', 'how many games (default: 1000, or 100000 with --precision)', count)
     .option('--seed <seed>', 'a number or text; the results depend on it alone', seed, 1)
@@ -60,7 +62,7 @@ export function withRunFlags(command: Command): Command {
     .option('--rows <file>', 'write one row a game to a new .csv or .jsonl file')
     .option('--resume', 'go on from the games in the rows file')
     .option('--report <file>', 'write an .html page with charts', fileEndingIn('.html', '.htm'))
-    .addOption(workersOption())
+    .addOption(workersOption().conflicts('redis'))
     .option('--redis <url>', 'have the games played by `sandtable worker` processes')
     .option('--json', 'print JSON');
 }
@@ -68,7 +70,7 @@ export function withRunFlags(command: Command): Command {
 /** The experiment that the flags describe. A refusal is thrown. */
 export async function experimentOf(ruleset: string, flags: RunFlags): Promise<Experiment> {
   const { scenario, bots, games, seed, swap, precision } = flags;
-  const options = flags.options === undefined ? undefined : await readOptions(flags.options);
+  const options = await readOptions(flags.options);
   return { ruleset, scenario, options, bots, games, seed, swap, precision };
 }
 
@@ -79,7 +81,7 @@ export async function conduct<Result extends Summary | SweepSummary>(
   textOf: (result: Result) => string,
 ): Promise<void> {
   const { rows, resume, report, redis, workers } = flags;
-  if (report !== undefined) await checkReportPath(report);
+  if (report !== undefined) await checkWritable(report, REPORT);
   // The bar draws itself only if standard error is a terminal.
   const format = '{bar} {value}/{total} games, {eta_formatted} left';
   const bar = new SingleBar(
@@ -100,9 +102,17 @@ export async function conduct<Result extends Summary | SweepSummary>(
   }).finally(() => bar.stop());
   if (isLeft(result)) throwRefusal(await withSaveWritten(result.left));
 
-  console.log(flags.json ? JSON.stringify(result.right, null, 2) : textOf(result.right));
+  const text = flags.json ? JSON.stringify(result.right, null, 2) : textOf(result.right);
   if (result.right.stopped === 'interrupted' && rows !== undefined) {
     console.error(`The games so far are in ${rows}. Add --resume to the same command to go on.`);
   }
-  if (report !== undefined) await writeReport(report, result.right);
+  // The run may have taken hours, so no failure to write may cost its result.
+  try {
+    await print(`${text}\n`);
+  } catch (error) {
+    console.error(text);
+    throw error;
+  } finally {
+    if (report !== undefined) await writeReport(report, result.right);
+  }
 }

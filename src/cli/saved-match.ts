@@ -1,11 +1,11 @@
 import { Option } from 'commander';
 import { read, refuse } from '../adapters/input.js';
 import { loadOwnCode } from '../analysis/own-code.js';
-import { codec as c, loadMatch, orThrow, savedRuleset } from '../core/index.js';
-import type { Either, Match, RuleError } from '../core/index.js';
+import { codec as c, loadMatch, savedRuleset } from '../core/index.js';
+import type { Match } from '../core/index.js';
 import { LIMITS } from '../core/limits.js';
 import { list } from './flags.js';
-import { readBytes } from './json-files.js';
+import { ofFile, readBytes } from './json-files.js';
 import { knownRulesets } from './own-rulesets.js';
 
 /** The flags of a command that reads a save. */
@@ -29,18 +29,13 @@ export async function openSave(
   path: string,
   flags: SaveFlags,
 ): Promise<{ match: Match; viewer: string | null }> {
-  const ofFile = <A>(result: Either<RuleError, A>): A =>
-    result._tag === 'Right'
-      ? result.right
-      : orThrow(refuse(result.left.code, `${path}: ${result.left.message}`));
-
   const bytes = await readBytes(path, LIMITS.saveBytes);
-  const id = ofFile(savedRuleset(bytes));
+  const id = ofFile(path, savedRuleset(bytes));
   const unknown = `It is a game of ${JSON.stringify(id)}. Name that ruleset's module with --rulesets.`;
   const ruleset =
     knownRulesets(await loadOwnCode(flags.rulesets)).get(id) ??
-    ofFile<never>(refuse('invalid-save', unknown));
-  const match = ofFile(loadMatch(ruleset, bytes));
+    ofFile<never>(path, refuse('invalid-save', unknown));
+  const match = ofFile(path, loadMatch(ruleset, bytes));
   if (flags.as === undefined) return { match, viewer: null };
   return {
     match,

@@ -5,7 +5,8 @@ import { builtInBot } from '../analysis/find-bot.js';
 import { loadOwnCode, type OwnCode } from '../analysis/own-code.js';
 import { VERSION } from '../core/version.js';
 import { count, list } from './flags.js';
-import { knownRulesets, takeStandardOutput } from './own-rulesets.js';
+import { print } from './output.js';
+import { knownRulesets } from './own-rulesets.js';
 
 const MEGABYTE = 1024 * 1024;
 /** Node cannot hold a string of 512 MB. */
@@ -39,16 +40,12 @@ export function addServe(program: Command): void {
     .option('--bots <files>', 'the modules of your own bots, with commas', list)
     .option('--max-line <megabytes>', 'the longest request', megabytes, 32)
     .action(async ({ rulesets, bots, maxLine }: Flags) => {
-      const write = takeStandardOutput();
       const library = libraryOf(await loadOwnCode(rulesets, bots));
       // A user's code may fail later, in a timer or a promise, where no request is there to refuse.
       process.on('uncaughtException', (error) => console.error(error));
-      process.stderr.on('error', () => undefined);
 
       for await (const reply of serve(process.stdin, library, maxLine * MEGABYTE)) {
-        if (!(await write(reply))) break;
+        if (!(await print(reply))) break;
       }
-      // A timer in a user's code would keep the process alive.
-      process.exit(0);
     });
 }

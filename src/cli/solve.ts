@@ -6,13 +6,15 @@ import { solveMatrix, type Equilibrium, type Matrix } from '../analysis/solve/ma
 import { SECRET_CHOICES, solve, type Solution } from '../analysis/solve/solve.js';
 import { orThrow } from '../core/errors.js';
 import { jsonArgument } from './json-files.js';
+import { print } from './output.js';
 import {
+  answerTo,
   figure,
   headingOf,
   menu,
   percent,
   provenanceOf,
-  queryOf,
+  refuseSetting,
   takesQuestion,
   wrapped,
   type QuestionFlags,
@@ -57,14 +59,15 @@ async function answer(id: string | undefined, words: string[], flags: Flags): Pr
     flags.json ? JSON.stringify(result, null, 2) : text(result);
   if (flags.matrix !== undefined) {
     if (id !== undefined) refuseQuestion('give a ruleset or --matrix, not both.');
+    refuseSetting(flags, '--matrix');
     const matrix = (await jsonArgument(flags.matrix)) as Matrix;
     return shown(orThrow(solveMatrix(matrix)), equilibriumText);
   }
   if (id === undefined) refuseQuestion('name kriegspiel or tournament, or give --matrix.');
   const ruleset = (await findRuleset(id)).value;
   const questions = questionsOf(SECRET_CHOICES, ruleset);
-  if (words.length === 0) return menu(`sandtable solve ${id}`, questions, flags.json);
-  return shown(orThrow(solve(await queryOf(ruleset, words, flags))), solutionText);
+  if (words.length === 0) return menu(`sandtable solve ${id}`, questions, flags);
+  return shown(await answerTo(solve, ruleset, words, flags), solutionText);
 }
 
 export function addSolve(program: Command): void {
@@ -75,6 +78,6 @@ export function addSolve(program: Command): void {
   takesQuestion(command)
     .option('--matrix <json>', "a game of your own: the row player's payoffs, as JSON or its file")
     .action(async (id: string | undefined, words: string[], flags: Flags) => {
-      console.log(await answer(id, words, flags));
+      await print(`${await answer(id, words, flags)}\n`);
     });
 }

@@ -8,12 +8,12 @@ afterEach(() => vi.restoreAllMocks());
 
 /** What a command prints. It runs in this process, which is many times quicker. */
 async function sandtable(line) {
-  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  const write = vi.spyOn(process.stdout, 'write').mockImplementation((_text, done) => done());
   const program = new Command().exitOverride();
   addOdds(program);
   addSolve(program);
   await program.parseAsync(line.trim().split(' '), { from: 'user' });
-  return log.mock.lastCall[0];
+  return write.mock.lastCall[0];
 }
 
 const json = async (line) => JSON.parse(await sandtable(`${line.trim()} --json`));

@@ -1,5 +1,6 @@
 import { codec as c, history, loadMatch, matchFrom, viewLog } from '../../core/index.js';
 import { orThrow, play, savedRuleset, saveMatch, startMatch, undo } from '../../core/index.js';
+import { secretSeed } from '../../core/index.js';
 import type { BaseAction, BaseState, BaseView, Ruleset, Seed } from '../../core/index.js';
 import { rulesets } from '../../rulesets.js';
 import { pictureOf } from '../picture.js';
@@ -11,8 +12,6 @@ import type { Session } from './session.js';
 type Operations = {
   readonly [Op in Request['op']]: (session: Session, request: Request<Op>) => object;
 };
-
-const freshSeed = (): string => crypto.randomUUID();
 
 const actionFor = ({ codecs }: Ruleset, input: unknown): BaseAction =>
   orThrow(c.decode(codecs.action, input, 'invalid-action'));
@@ -34,7 +33,7 @@ function guessFrom(ruleset: Ruleset, view: BaseView, seed: Seed): BaseState {
 }
 
 function botsChoice(session: Session, request: Request<'bot'>): object {
-  const { game, seed = freshSeed() } = request;
+  const { game, seed = secretSeed() } = request;
   const match = session.match(game);
   const { ruleset, state } = match;
   const player = playerNamed(match, request.player, '/player');
@@ -67,7 +66,7 @@ export const OPERATIONS: Operations = {
   },
 
   new(session, request) {
-    const { seed = freshSeed() } = request;
+    const { seed = secretSeed() } = request;
     const ruleset = session.ruleset(request.ruleset);
     const match = orThrow(startMatch(ruleset, chosenOptions(ruleset, request, 'request'), seed));
     return { ...session.open(match, request), seed };
@@ -82,14 +81,14 @@ export const OPERATIONS: Operations = {
     return openAt(session, ruleset, state, request);
   },
   determinize(session, request) {
-    const { seed = freshSeed() } = request;
+    const { seed = secretSeed() } = request;
     const ruleset = session.ruleset(request.ruleset);
     const view = read(ruleset.codecs.view, request.view, 'request', '/view');
     const state = read(ruleset.codecs.state, guessFrom(ruleset, view, seed), 'view');
     return { ...openAt(session, ruleset, state, request), seed };
   },
   fork(session, request) {
-    const { game, seed = freshSeed() } = request;
+    const { game, seed = secretSeed() } = request;
     const { ruleset, state } = session.match(game);
     return { ...openAt(session, ruleset, ruleset.fork(state, seed).snapshot(), request), seed };
   },
@@ -136,7 +135,7 @@ export const OPERATIONS: Operations = {
     };
   },
   playout(session, request) {
-    const { game, seed = freshSeed(), maxActions } = request;
+    const { game, seed = secretSeed(), maxActions } = request;
     const { ruleset, state: now } = session.match(game);
     const { state, actions } = ruleset.playout(now, seed, maxActions);
     return { ...positionReport({ ruleset, state }, request), played: actions, seed };

@@ -73,6 +73,7 @@ function byName(terms: Terms, typed: JsonObject): Record<string, unknown> {
     const [, family, member] = /^([^.]+)\.(.+)$/.exec(key) ?? [];
     const name = matchName(family === undefined ? key : `${family}.*`, names);
     if (name === undefined) refuseQuestion(unknownName('term', key, names));
+    if (member === undefined && name in gathered) refuseQuestion('it is given twice.', name);
     gathered[name] =
       member === undefined ? value : { ...(gathered[name] as object), [member]: value };
   }
