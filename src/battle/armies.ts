@@ -1,22 +1,25 @@
-import { entriesOf } from '../core/json.js';
+import { entriesInOrder, keysInOrder } from '../core/key-order.js';
+import { CARDS } from './data/cards.js';
 import { abilitiesOf } from './field.js';
 import type { BattleError } from './model/game.js';
-import type { Player, TroopType, UnitType } from './model/names.js';
+import { TROOP_TYPES, type Player, type TroopType, type UnitType } from './model/names.js';
 import type { BattleState } from './model/state.js';
-import type { Army, PeriodCard } from './model/tables.js';
+import type { Army, BattleRules, PeriodCard } from './model/tables.js';
 import * as refuse from './refusals.js';
 
 export const isTroop = (type: UnitType | null): type is TroopType =>
   type !== null && type !== 'headquarters';
 
-/** The types of unit on a card, in its order. */
-export function troopTypesOf(card: PeriodCard): TroopType[] {
-  return entriesOf(card.units).map(([type]) => type);
+/** The types of unit on the card in use: those of the printed card in its order, and then any others. */
+export function troopTypesOf({ card, period }: BattleRules): TroopType[] {
+  return keysInOrder(card.units, Object.keys(CARDS[period].units));
 }
 
 /** An army, unit by unit. */
 export function troopsOf(army: Army): TroopType[] {
-  return entriesOf(army).flatMap(([type, count]) => Array<TroopType>(count).fill(type));
+  return entriesInOrder(army, TROOP_TYPES).flatMap(([type, count]) =>
+    Array<TroopType>(count).fill(type),
+  );
 }
 
 /** A list of units less one of a type. */

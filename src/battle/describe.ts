@@ -42,7 +42,7 @@ function sentence(item: BattleAction | BattleEvent): string {
     case 'deployed':
       return `${item.player} deployed ${inWords(item.unitType)} in ${item.at}`;
     case 'terrain-revealed':
-      return `the terrain is revealed, with headquarters in ${listed(Object.values(item.headquarters))}`;
+      return `the terrain is revealed, with headquarters in ${listed([item.headquarters.red, item.headquarters.blue])}`;
     case 'armies-revealed':
       return `the screen is lifted on ${item.units.length} units`;
     case 'phase-began':

@@ -1,3 +1,4 @@
+import { adopted } from '../core/ownership.js';
 import { createRandom, type Random } from '../core/random.js';
 import type { BaseAction, BaseView } from '../core/ruleset.js';
 import { chooseInArsouf } from './arsouf/choose.js';
@@ -36,6 +37,6 @@ export const heuristic: GeneralBot = {
     if (!known) throw new Error(`The heuristic bot does not know the ruleset "${ruleset.id}".`);
     const [first] = actions;
     if (first && actions.length === 1) return first;
-    return known.choose(view, actions, createRandom(seed)) as (typeof actions)[number];
+    return known.choose(adopted(view), actions, createRandom(seed)) as (typeof actions)[number];
   },
 };

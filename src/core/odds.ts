@@ -18,6 +18,12 @@ function isAtMost(column: string, attack: number, defence: number): boolean {
   return a * defence <= attack * d;
 }
 
+/** Orders columns by their odds, and two such as `2:1` and `4:2` by their headings. */
+function byOdds(one: string, other: string): number {
+  const [[a, d], [attack, defence]] = [termsOf(one), termsOf(other)];
+  return a * defence - attack * d || attack - a;
+}
+
 /**
  * The column for a combat: the odds rounded in the defender's favour, then moved `shifts` columns in
  * the attacker's. Odds beyond either end of the table use that end.
@@ -28,7 +34,7 @@ export function oddsColumn(
   defence: number,
   shifts = 0,
 ): string {
-  const rising = columns.toSorted((a, b) => (isAtMost(a, ...termsOf(b)) ? -1 : 1));
+  const rising = columns.toSorted(byOdds);
   const rounded = Math.max(
     0,
     rising.findLastIndex((column) => isAtMost(column, attack, defence)),

@@ -49,10 +49,12 @@ export function rectangle(columns: number, rows: number): Offset[] {
 }
 
 /** Builds a board. It throws if the plan has a hex twice, or more than 40,000 hexes. */
-export function createBoard({ grid, labelling, offsets }: BoardPlan): HexBoard {
-  if (offsets.length > LIMITS.cells) {
-    throw new RangeError(`A board has at most ${LIMITS.cells} hexes, not ${offsets.length}.`);
+export function createBoard(plan: BoardPlan): HexBoard {
+  if (plan.offsets.length > LIMITS.cells) {
+    throw new RangeError(`A board has at most ${LIMITS.cells} hexes, not ${plan.offsets.length}.`);
   }
+  const [grid, labelling] = [{ ...plan.grid }, plan.labelling];
+  const offsets = Array.from(plan.offsets, ({ column, row }) => ({ column, row }));
   const labels = offsets.map((offset) => labelling.format(offset));
   const byLabel = new Map(labels.map((label, cell) => [label, cell]));
   const repeated = labels.find((label, cell) => byLabel.get(label) !== cell);

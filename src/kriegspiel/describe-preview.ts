@@ -1,9 +1,9 @@
 import type { PlainPreview } from '../core/engine/definition.js';
 import { capitalised, inWords, listed } from '../core/english.js';
-import { entriesOf } from '../core/json.js';
+import { entriesInOrder, keysInOrder } from '../core/key-order.js';
 import { chanceText, counted, inLines, routeLine } from '../core/previews.js';
 import { codesIn } from '../core/result-table.js';
-import { DEFENCES, type Defence, type Offence } from './model/names.js';
+import { DEFENCES, OFFENCES, type Defence, type Offence } from './model/names.js';
 import type {
   AttackPreview,
   BattleEffects,
@@ -103,7 +103,7 @@ function rowLines(
 ): string[] {
   const results = defencesBy(
     (defence) => [summaryOf(row[defence], effects?.[defence])],
-    entriesOf(row).map(([defence]) => defence),
+    keysInOrder(row, DEFENCES),
   ).map(({ text, defences }) => `${text} against ${defences}`);
   const positions = defencesBy((defence) => {
     const cell = effects?.[defence];
@@ -117,7 +117,7 @@ function rowLines(
 
 /** The lines of each offensive tactic, and then a key. */
 function tableLines({ results, effects }: Described): string[] {
-  const rows = entriesOf(results);
+  const rows = entriesInOrder(results, OFFENCES);
   const codes = new Set(rows.flatMap(([, row]) => Object.values(row).flatMap(codesIn)));
   return [
     ...rows.flatMap(([offence, row]) => rowLines(offence, row, effects?.[offence])),
@@ -128,7 +128,7 @@ function tableLines({ results, effects }: Described): string[] {
 /** §28 */
 function diceLines({ surrender, defence, offence }: SolitaireChances): (string | false)[] {
   const shares = (chances: Readonly<Partial<Record<string, number>>>) =>
-    entriesOf(chances)
+    entriesInOrder(chances, [...OFFENCES, ...DEFENCES])
       .map(([tactic, chance]) => `${inWords(tactic)} ${chanceText(chance)}`)
       .join(', ');
   return [

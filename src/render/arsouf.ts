@@ -3,6 +3,7 @@ import type { ArsoufView } from '../battlegames/arsouf/model.js';
 import { describeResult } from '../core/engine/ending.js';
 import { capitalised, inWords } from '../core/english.js';
 import { required } from '../core/errors.js';
+import { adopted } from '../core/ownership.js';
 import { findHexside } from '../hex/hexsides.js';
 import { COLOURS, counter } from './counter.js';
 import type { GroundKind } from './ground.js';
@@ -74,7 +75,8 @@ function pieces({ rules, units }: ArsoufView, { board }: Field, painter: HexPain
  * A view of Arsouf as an SVG picture. Each hex is a group with its label in `data-cell`, and each piece
  * one with its id in `data-piece`.
  */
-export function renderArsouf(view: ArsoufView): string {
+export function renderArsouf(given: ArsoufView): string {
+  const view = adopted(given);
   const field = fieldOf(view.rules.board);
   const painter = hexPainter(field.board);
   const arrivals = view.offBoard.filter(({ fate }) => fate === 'arrived').length;

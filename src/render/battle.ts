@@ -4,6 +4,7 @@ import { PLAYERS, type UnitType } from '../battle/model/names.js';
 import type { BattleView } from '../battle/model/view.js';
 import { describeResult } from '../core/engine/ending.js';
 import { capitalised, inWords } from '../core/english.js';
+import { adopted } from '../core/ownership.js';
 import { findHexside, type Hexside } from '../hex/hexsides.js';
 import { COLOURS, counter, type Counter } from './counter.js';
 import { hexPainter, type HexPainter } from './hex-map.js';
@@ -92,7 +93,8 @@ function caption({ result, turn, toMove, phase, rules }: BattleView): string {
  * A view of Battle as an SVG picture. Each hex is a group with its label in `data-cell`, and each
  * unit one with its id in `data-piece`.
  */
-export function renderBattle(view: BattleView): string {
+export function renderBattle(given: BattleView): string {
+  const view = adopted(given);
   const field = fieldOf(view);
   const painter = hexPainter(field.board);
   const layers = [ground, lines, counters].map((layer) => layer(view, field, painter));

@@ -4,6 +4,7 @@ import { PRIZES } from '../battlegames/borderraiders/model/names.js';
 import type { Terrain } from '../battlegames/borderraiders/model/signs.js';
 import { describeResult } from '../core/engine/ending.js';
 import { capitalised } from '../core/english.js';
+import { adopted } from '../core/ownership.js';
 import { COLOURS } from './counter.js';
 import { fillOf, markOf, type GroundKind } from './ground.js';
 import { SIDE, squarePainter, type SquarePainter } from './square-map.js';
@@ -115,7 +116,8 @@ function captionOf({ result, turn, phase, toMove, plunder, rules }: View): strin
 }
 
 /** A game of Border Raiders as an SVG picture. Karl's men are red, and Conrad's blue. */
-export function renderBorderRaiders(view: View): string {
+export function renderBorderRaiders(given: View): string {
+  const view = adopted(given);
   const country = countryOf(view.rules);
   const painter = squarePainter(country.grid);
   return picture(

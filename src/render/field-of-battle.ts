@@ -1,6 +1,7 @@
 import { describeResult } from '../core/engine/ending.js';
 import { capitalised, inWords } from '../core/english.js';
 import { entriesOf } from '../core/json.js';
+import { adopted } from '../core/ownership.js';
 import { PLAYERS } from '../fieldofbattle/model/names.js';
 import type { FieldOfBattleView } from '../fieldofbattle/model/state.js';
 import { COLOURS } from './counter.js';
@@ -120,7 +121,8 @@ function caption(view: FieldOfBattleView): string {
  * `data-piece`, and each feature of the terrain one with its id in `data-cell`. A unit's markers
  * have its id in `data-markers`, and its horseholders in `data-horses`.
  */
-export function renderFieldOfBattle(view: FieldOfBattleView): string {
+export function renderFieldOfBattle(given: FieldOfBattleView): string {
+  const view = adopted(given);
   const { table, terrain } = view.rules;
   const perInch = battleScale(view);
   const { x: width, y: height } = inPixels({ x: table.width, y: table.depth }, perInch);

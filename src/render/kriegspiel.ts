@@ -1,7 +1,8 @@
 import { describeResult } from '../core/engine/ending.js';
 import { capitalised, inWords } from '../core/english.js';
 import { required } from '../core/errors.js';
-import { entriesOf } from '../core/json.js';
+import { entriesInOrder } from '../core/key-order.js';
+import { adopted } from '../core/ownership.js';
 import type { Hexside } from '../hex/hexsides.js';
 import type { Point } from '../hex/pixels.js';
 import { groundOf, type Ground } from '../kriegspiel/map/ground.js';
@@ -75,8 +76,8 @@ function signs(scene: Scene): Markup[] {
         word: 'capital',
         fill: COLOURS[player],
       })),
-      ...entriesOf(view.factions[player].sites).flatMap(([word, hex]) =>
-        hex ? { hex, word, fill: COLOURS[player] } : [],
+      ...entriesInOrder(view.factions[player].sites, ['camp', 'rocket', 'icbm']).flatMap(
+        ([word, hex]) => (hex ? { hex, word, fill: COLOURS[player] } : []),
       ),
     ]),
     ...view.depots.flatMap(({ player, hexes: [hex = ''], isWorking }) =>
@@ -203,7 +204,8 @@ function caption({ result, turn, toMove, phase, month, weather }: KriegspielView
  * A view of Kriegspiel as an SVG picture. Each hex is a group with its label in `data-cell`, and each
  * unit one with its id in `data-piece`. The viewer's units that have yet to enter lie under the map.
  */
-export function renderKriegspiel(view: KriegspielView): string {
+export function renderKriegspiel(given: KriegspielView): string {
+  const view = adopted(given);
   const ground = groundOf(view);
   const scene = { view, ground, painter: hexPainter(ground.board) };
   const map = scene.painter.extent();

@@ -1,5 +1,6 @@
 import { describeResult } from '../core/engine/ending.js';
 import { inWords } from '../core/english.js';
+import { adopted } from '../core/ownership.js';
 import type { Point } from '../core/plane.js';
 import { PLAYERS, type Player } from '../objectivezones/model/names.js';
 import type { Site, Unit, Zone } from '../objectivezones/model/pieces.js';
@@ -148,7 +149,8 @@ function titleOf(site: Site, { holder }: Zone): string {
  * in `data-cell`, and within that each combat sector its number in `data-sector`. The sectors that are
  * being allocated are cells too, and so is the viewer's own `outside`.
  */
-export function renderObjectiveZones(view: ObjectiveZonesView): string {
+export function renderObjectiveZones(given: ObjectiveZonesView): string {
+  const view = adopted(given);
   const { rules, zones, units, turn, phase, result } = view;
   let y = 0;
   const draw = (trays: readonly Tray[]) => {

@@ -1,5 +1,6 @@
 import { describeResult } from '../core/engine/ending.js';
 import { capitalised, inWords } from '../core/english.js';
+import { adopted } from '../core/ownership.js';
 import type { Point } from '../core/plane.js';
 import { PLAYERS } from '../fieldofbattle/model/names.js';
 import {
@@ -152,7 +153,8 @@ function drawEngagement(grid: Grid, engagement: Engagement): Content {
  * A view of Season of Battle as an SVG picture: the map, with each area's name in `data-cell`; then
  * the chosen battlefield, with each square's label in `data-cell`; and then any battle that is played.
  */
-export function renderSeasonOfBattle(view: SeasonOfBattleView): string {
+export function renderSeasonOfBattle(given: SeasonOfBattleView): string {
+  const view = adopted(given);
   const { rules, battle, engagement, result, season, year, weather, nations, front } = view;
   if (battle) return renderFieldOfBattle(battle);
   const morale = PLAYERS.map(

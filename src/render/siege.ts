@@ -4,6 +4,7 @@ import type { SiegeView } from '../battlegames/siege/model/view.js';
 import { cellOf } from '../battlegames/siege/men.js';
 import { describeResult } from '../core/engine/ending.js';
 import { inWords } from '../core/english.js';
+import { adopted } from '../core/ownership.js';
 import { COLOURS, counter } from './counter.js';
 import { fillOf, markOf } from './ground.js';
 import { SIDE, squarePainter, type SquarePainter } from './square-map.js';
@@ -144,7 +145,8 @@ function caption({ result, phase, toMove, daysLeft, reserve }: SiegeView): strin
  * A view of Siege! as an SVG picture. Each square is a group with its label in `data-cell`, and each
  * man and engine one with its id in `data-piece`. Weapon pieces have `data-weapon`.
  */
-export function renderSiege(view: SiegeView): string {
+export function renderSiege(given: SiegeView): string {
+  const view = adopted(given);
   const castle = castleOf(view.rules);
   const painter = squarePainter(castle.grid);
   const layers = [squares, engines, ladders, matchsticks, weapons, men];

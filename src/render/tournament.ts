@@ -5,6 +5,7 @@ import type { TournamentView } from '../battlegames/tournament/model/view.js';
 import { describeResult } from '../core/engine/ending.js';
 import { capitalised, inWords, listed } from '../core/english.js';
 import { required } from '../core/errors.js';
+import { adopted } from '../core/ownership.js';
 import { COLOURS } from './counter.js';
 import { fillOf } from './ground.js';
 import { squarePainter, type SquarePainter } from './square-map.js';
@@ -106,7 +107,8 @@ function captionOf({ result, champion, turn, phase, toAct }: TournamentView): st
 }
 
 /** Draws a view of Tournament as SVG. A piece shows a horse or a shield, and the knight's prowess. */
-export function renderTournament(view: TournamentView): string {
+export function renderTournament(given: TournamentView): string {
+  const view = adopted(given);
   const field = fieldOf(view);
   const { grid, tilt } = field;
   const painter = squarePainter(grid);

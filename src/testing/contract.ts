@@ -18,8 +18,8 @@ export interface ContractSettings<Options> {
 
 /**
  * Plays seeded random games, and throws an error at the first broken promise of the contract: plain
- * data, dice, exact outcomes, legal actions, secrets, the in-place path, saves and an end to the
- * game. Call it inside a test of any framework.
+ * data, inputs left alone, the order of keys, dice, exact outcomes, legal actions, secrets, the
+ * in-place path, saves and an end to the game. Call it inside a test of any framework.
  */
 export function checkContract<Options>(
   ruleset: Ruleset<Options, BaseState>,

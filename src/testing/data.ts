@@ -15,11 +15,6 @@ function isPlainJson(value: unknown): boolean {
   );
 }
 
-export function hasFrozenPart(value: unknown): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return Object.isFrozen(value) || Object.values(value).some(hasFrozenPart);
-}
-
 /** Checks that a value is plain JSON which its codec reads back whole, and gives that copy. */
 export function readBack<A>(codec: Decoder<A>, value: A, what: string): A {
   ensure(isPlainJson(value), `${what} is not plain JSON.`);
@@ -28,7 +23,7 @@ export function readBack<A>(codec: Decoder<A>, value: A, what: string): A {
   return copy;
 }
 
-/** Everything is plain data, and nothing that is passed in is changed. */
+/** Everything is plain data. */
 export function checkPlainData({ ruleset, state, action, next }: Moment): void {
   const { codecs } = ruleset;
   readBack(codecs.action, action, 'An action');
@@ -36,8 +31,6 @@ export function checkPlainData({ ruleset, state, action, next }: Moment): void {
   for (const copy of [readBack(codecs.state, state, 'A state'), throughJson(state)]) {
     const step = accepted(ruleset.step(copy, input), 'A listed action, after JSON,');
     ensureSame(step.state, next, 'A state that went through JSON plays differently.');
-    ensureSame([copy, input], [state, action], 'Taking an action changed its input.');
-    ensure(!hasFrozenPart(input), 'Taking an action froze it.');
     for (const event of step.events) readBack(codecs.event, event, `The event ${event.type}`);
     for (const item of [action, ...step.events]) {
       ensure(ruleset.describe(item).length > 0, `${canonicalJson(item)} has no description.`);

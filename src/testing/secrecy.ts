@@ -25,9 +25,10 @@ export function checkViews(moment: Moment): void {
     ensureSame(ruleset.view(guess, viewer), view, `${whose} is changed by determinize.`);
     if (viewer === null) continue;
 
-    const choicesIn = (game: typeof state) =>
-      ruleset.legalActions(game, viewer).map(actionKey).sort();
-    ensureSame(choicesIn(guess), choicesIn(state), `The legal actions of ${viewer} show a secret.`);
+    const [guessed, real] = [guess, state].map((game) => ruleset.legalActions(game, viewer));
+    const [guessedKeys, realKeys] = [guessed, real].map((list) => list?.map(actionKey).sort());
+    ensureSame(guessedKeys, realKeys, `The legal actions of ${viewer} show a secret.`);
+    ensureSame(guessed, real, `determinize lists the legal actions of ${viewer} in another order.`);
     for (const tried of [...earlier.slice(-10), action].filter(({ player }) => player === viewer)) {
       const answers = [
         ruleset.apply(state, tried),

@@ -1,20 +1,15 @@
 import { canonicalJson } from '../core/json.js';
-import { history, play, startMatch, type Match } from '../core/match/match.js';
+import { history, matchFrom, play, type Match } from '../core/match/match.js';
 import { replay } from '../core/match/replay.js';
 import { loadMatch, saveMatch } from '../core/match/save.js';
 import { createRandom, type Random } from '../core/random.js';
 import type { BaseAction, Ruleset } from '../core/ruleset.js';
 import { checkFaces, checkOutcomes, checkPlayoutStep } from './chance.js';
-import { checkPlainData, hasFrozenPart } from './data.js';
-import {
-  accepted,
-  apartFromRng,
-  ensure,
-  ensureRefused,
-  ensureSame,
-  throughJson,
-} from './expectations.js';
+import { checkPlainData } from './data.js';
+import { accepted, apartFromRng, ensure, ensureRefused, ensureSame } from './expectations.js';
+import { checkKeyOrder, reordered } from './key-order.js';
 import { checkJunk, checkListed, checkUnlisted } from './legality.js';
+import { checkOwnership, leavingAlone } from './ownership.js';
 import { checkSecretChoice, checkViews } from './secrecy.js';
 
 const CHECKS = [
@@ -27,6 +22,8 @@ const CHECKS = [
   checkJunk,
   checkViews,
   checkSecretChoice,
+  checkOwnership,
+  checkKeyOrder,
 ];
 
 /** Every check runs on the first few actions of each type, and on one in so many after that. */
@@ -43,14 +40,13 @@ function pickAction(legal: readonly BaseAction[], random: Random): BaseAction {
 }
 
 function start(ruleset: Ruleset, options: unknown, seed: number): Match {
-  const input = throughJson(options);
-  const match = accepted(startMatch(ruleset, input, seed), 'The options');
-  ensureSame(input, options, 'setup changed its options.');
-  ensure(!hasFrozenPart(input), 'setup froze its options.');
+  const setUp = (input: unknown) => accepted(ruleset.setup(input, seed), 'The options');
+  const match = matchFrom(ruleset, leavingAlone('setup', options, setUp));
+  ensureSame(setUp(options), match.state, 'One seed gives two games.');
   ensureSame(
-    accepted(ruleset.setup(options, seed), 'The options'),
+    setUp(reordered(options, createRandom(seed))),
     match.state,
-    'One seed gives two games.',
+    "setup depends on the order of its options' keys.",
   );
   const other = accepted(ruleset.setup(options, seed + 1), 'The options');
   ensure(apartFromRng(other) === apartFromRng(match.state), 'setup depends on the seed.');
@@ -60,7 +56,7 @@ function start(ruleset: Ruleset, options: unknown, seed: number): Match {
   return match;
 }
 
-function checkRecord(match: Match): void {
+function checkRecord(match: Match, random: Random): void {
   const text = saveMatch(match);
   const loaded = accepted(loadMatch(match.ruleset, text), 'A save');
   ensureSame(
@@ -69,6 +65,10 @@ function checkRecord(match: Match): void {
     'A loaded save differs.',
   );
   ensureSame(accepted(replay(loaded), 'A replay'), match.state, 'A replay ends in another state.');
+  const stored = JSON.stringify(reordered(JSON.parse(text), random));
+  const what = 'A save whose keys are in another order';
+  const again = accepted(replay(accepted(loadMatch(match.ruleset, stored), what)), what);
+  ensureSame(again, match.state, `${what} replays to another state.`);
   ensureRefused(loadMatch(match.ruleset, text.slice(0, text.length / 2)), 'Half a save');
 }
 
@@ -146,6 +146,6 @@ export function walk(
     }
     earlier.push(action, random.pick(legal));
   }
-  checkRecord(match);
+  checkRecord(match, random);
   checkEnding(match, seed);
 }

@@ -28,7 +28,7 @@ function checkPurchase(state: BattleState, player: Player, type: TroopType): Bat
 
 /** The types of unit that a faction can still buy. */
 export function affordable(state: BattleState, player: Player): TroopType[] {
-  return troopTypesOf(state.rules.card).filter((type) => !checkPurchase(state, player, type));
+  return troopTypesOf(state.rules).filter((type) => !checkPurchase(state, player, type));
 }
 
 export const buyingStage: FrameRules<Battle, 'buying'> = {

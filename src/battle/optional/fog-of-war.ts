@@ -38,7 +38,7 @@ function turnFaceDown(game: BattleDraft, referee: BattleReferee): void {
   for (const unit of state.units) {
     if (unit.type === 'headquarters' || victors.includes(unit.id)) continue;
     if (enemiesInSight(state, field, unit, [unit.at]).length > 0) continue;
-    const couldBe = troopTypesOf(state.rules.card).filter(
+    const couldBe = troopTypesOf(state.rules).filter(
       (type) => mayAlsoHave(state, unit.player, [], type) && field.admits(type, unit.at),
     );
     editable(game, state, unit).faceDown = { cover: coverFor(state, unit), couldBe };

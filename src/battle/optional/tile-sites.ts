@@ -1,14 +1,18 @@
 import { cachedByIdentity } from '../../core/cache.js';
 import { required } from '../../core/errors.js';
-import { entriesOf, tabulate } from '../../core/json.js';
+import { tabulate } from '../../core/json.js';
+import { entriesInOrder, keysInOrder } from '../../core/key-order.js';
 import { rotate, translate, type Hex } from '../../hex/coordinates.js';
 import { fromOffset } from '../../hex/grid.js';
 import { numericLabels } from '../../hex/labels.js';
+import { TILES } from '../data/board.js';
 import { cellOf, GRID, mapOf, type BareMap } from '../map.js';
 import { PLAYERS, type Player, type TILE_TERRAINS } from '../model/names.js';
 import type { LaidTile } from '../model/state.js';
 import type { BattleRules } from '../model/tables.js';
 import { checkInland, checkTileSite } from './user-defined.js';
+
+const USUAL_TILES = Object.keys(TILES);
 
 /** A tile in one position. */
 export interface Site {
@@ -45,7 +49,7 @@ export const sitesOf = cachedByIdentity((rules: BattleRules): Record<Player, Sit
   const map = mapOf(rules.board);
   return tabulate(PLAYERS, (player) => {
     const open = new Set(map.halves[player].filter((cell) => !checkTileSite(map, cell)));
-    return entriesOf(rules.tiles).flatMap(([tile, { terrain, shape }]) => {
+    return entriesInOrder(rules.tiles, USUAL_TILES).flatMap(([tile, { terrain, shape }]) => {
       const hexes = shape.map((label) => fromOffset(required(numericLabels.parse(label)), GRID));
       return positionsOf(map, hexes, open).map((cells) => ({ tile, terrain, cells }));
     });
@@ -69,7 +73,9 @@ export function clashOf({ board }: BareMap, a: Site, b: Site): [number, number] 
 }
 
 export function tilesInHand(rules: BattleRules, laid: readonly { tile: string }[]): string[] {
-  return Object.keys(rules.tiles).filter((name) => !laid.some(({ tile }) => tile === name));
+  return keysInOrder(rules.tiles, USUAL_TILES).filter(
+    (name) => !laid.some(({ tile }) => tile === name),
+  );
 }
 
 /** §4.3 Where a headquarters may stand among a faction's tiles. */

@@ -34,7 +34,7 @@ function castOf(state: BattleState): Cast {
   const { card, period, optionalRules, tiles } = state.rules;
   const isBought = Boolean(optionalRules['buying-armies']);
   const typesOf = (player: Player): TroopType[] => {
-    if (isBought) return troopTypesOf(card).filter((type) => !checkPrice(card, [], type));
+    if (isBought) return troopTypesOf(state.rules).filter((type) => !checkPrice(card, [], type));
     const placed = state.units.filter((unit) => unit.player === player).map(({ type }) => type);
     return [...new Set([...state.reserves[player], ...placed.filter(isTroop)])];
   };

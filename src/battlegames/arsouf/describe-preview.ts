@@ -1,9 +1,10 @@
 import type { PlainPreview } from '../../core/engine/definition.js';
+import { entriesInOrder } from '../../core/key-order.js';
 import { chanceText, inLines, routeLine } from '../../core/previews.js';
 import type { ArsoufPreview, Score } from './model.js';
 
 function scoreText({ total, ...parts }: Score): string {
-  const counting = Object.entries(parts).filter(
+  const counting = entriesInOrder(parts, ['value', 'leadership', 'charge', 'support']).filter(
     ([name, points]) => name === 'value' || points !== 0,
   );
   return `${total}: ${counting.map(([name, points]) => `${name} ${points}`).join(', ')}`;

@@ -1,7 +1,9 @@
 import type { PlainPreview } from '../../core/engine/definition.js';
 import { capitalised, listed } from '../../core/english.js';
+import { entriesInOrder } from '../../core/key-order.js';
 import { chanceText, inLines, routeLine } from '../../core/previews.js';
 import type { BorderRaidersPreview, Prospects } from './model/game.js';
+import { PLAYERS } from './model/names.js';
 
 function retreatText(name: string, { retreats, isHemmedIn }: Prospects): string | false {
   if (!retreats) return false;
@@ -12,7 +14,9 @@ function retreatText(name: string, { retreats, isHemmedIn }: Prospects): string 
 }
 
 function fightText(fight: Readonly<Record<string, Prospects>>): string {
-  const sides = Object.entries(fight).map(([player, side]) => [capitalised(player), side] as const);
+  const sides = entriesInOrder(fight, PLAYERS).map(
+    ([player, side]) => [capitalised(player), side] as const,
+  );
   return inLines(
     ...sides.map(
       ([name, { fightingValue, wins }]) =>

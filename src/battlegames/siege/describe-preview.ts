@@ -1,5 +1,6 @@
 import type { PlainPreview } from '../../core/engine/definition.js';
 import { inWords, listed } from '../../core/english.js';
+import { entriesInOrder } from '../../core/key-order.js';
 import { chanceText, inLines, routeLine } from '../../core/previews.js';
 import type { SiegePreview, Prospect } from './model/game.js';
 
@@ -10,7 +11,7 @@ const FATES = {
 };
 
 const pointsText = (points: Readonly<Record<string, number>>): string =>
-  Object.entries(points)
+  entriesInOrder(points, ['engine', 'catapult', 'contact', 'wall', 'weapon'])
     .map(([name, value]) => `${name} ${value}`)
     .join(', ');
 

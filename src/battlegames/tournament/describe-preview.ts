@@ -1,6 +1,8 @@
 import type { PlainPreview } from '../../core/engine/definition.js';
 import { capitalised, inWords } from '../../core/english.js';
+import { entriesInOrder } from '../../core/key-order.js';
 import { chanceText, inLines, routeLine } from '../../core/previews.js';
+import { MARKERS } from './model/names.js';
 import type { AttackPreview, Odds, Places, TournamentPreview } from './model/previews.js';
 
 const oddsText = ({ win, lose }: Odds): string =>
@@ -39,7 +41,7 @@ export function describePreview(preview: TournamentPreview | PlainPreview): stri
       );
     case 'joust':
       return inLines(
-        ...Object.entries(preview.against).map(
+        ...entriesInOrder(preview.against, MARKERS).map(
           ([marker, odds]) => `If ${preview.opponent} chooses the ${marker}: ${oddsText(odds)}.`,
         ),
         preview.loser !== undefined && LOSERS[preview.loser],

@@ -1,8 +1,9 @@
 import { cachedByIdentity } from '../../core/cache.js';
 import { required } from '../../core/errors.js';
+import { entriesInOrder } from '../../core/key-order.js';
 import { oddsColumn } from '../../core/odds.js';
 import { fatesOf, type Fate } from '../../kriegspiel/combat/results.js';
-import { DEFENCES } from '../../kriegspiel/model/names.js';
+import { DEFENCES, OFFENCES } from '../../kriegspiel/model/names.js';
 import type { CombatRules } from '../../kriegspiel/model/tables.js';
 import { bestMix } from '../matrix-game.js';
 
@@ -31,7 +32,7 @@ function lossOf({ isEliminated, factors, steps }: Fate, all: number, weakest: nu
 function solve(combat: CombatRules, clash: Clash): number {
   const { attack, weakest, defender, defence, cutAt } = clash;
   const column = required(combat.table[oddsColumn(Object.keys(combat.table), attack, defence)]);
-  const payoffs = Object.values(column).map((results) =>
+  const payoffs = entriesInOrder(column, OFFENCES).map(([, results]) =>
     DEFENCES.map((tactic) => {
       const fates = fatesOf(results[tactic], attack, defender);
       const retreat = fates.defender.retreat || (combat.retreat[tactic] ?? 0);

@@ -1,4 +1,4 @@
-import { entriesOf } from '../../core/json.js';
+import { entriesInOrder } from '../../core/key-order.js';
 import { matchingColumn } from '../../core/odds.js';
 import type { Random } from '../../core/random.js';
 import { fatesOf, type Fate } from '../../kriegspiel/combat/results.js';
@@ -7,7 +7,7 @@ import { attackersFor } from '../../kriegspiel/combat/sectors.js';
 import { battleIn, weigh } from '../../kriegspiel/combat/strength.js';
 import type { KriegspielAction } from '../../kriegspiel/model/actions.js';
 import type { Action, Survey } from '../../kriegspiel/model/game.js';
-import { DEFENCES, type Offence } from '../../kriegspiel/model/names.js';
+import { DEFENCES, OFFENCES, type Offence } from '../../kriegspiel/model/names.js';
 import type { Battle, Unit } from '../../kriegspiel/model/pieces.js';
 import { isInForce, termsOf } from '../../kriegspiel/optional/hooks.js';
 import { solitaireCombat } from '../../kriegspiel/optional/solitaire-combat.js';
@@ -45,7 +45,7 @@ function payoffsOf(survey: Survey, battle: Battle) {
     survey.survivors(battle.attackers),
     survey.survivors(battle.defenders),
   ];
-  const rows = entriesOf(weigh(survey, battle).results);
+  const rows = entriesInOrder(weigh(survey, battle).results, OFFENCES);
   const payoffs = rows.map(([, results]) =>
     DEFENCES.map((defence) => {
       const { attacker, defender } = fatesOf(

@@ -1,4 +1,4 @@
-import { entriesOf } from '../../core/json.js';
+import { entriesInOrder } from '../../core/key-order.js';
 import { controls, friendlyCityCells, isFriendlyCity, occupies } from '../../kriegspiel/cities.js';
 import { MF, type Ground } from '../../kriegspiel/map/ground.js';
 import type { Survey } from '../../kriegspiel/model/game.js';
@@ -45,7 +45,7 @@ function prizesOf(survey: Survey, player: Player): number[] {
     poolOf(survey, player, 'prisoner').length > 0 ? sites.camp : null,
     ...WEAPONS.filter(isWorthTaking).map((weapon) => sites[weapon]),
   ];
-  const scored = entriesOf(scoring?.hexes ?? {})
+  const scored = entriesInOrder(scoring?.hexes ?? {})
     .flatMap(([hex, points]) => (points > 0 ? (survey.board.find(hex) ?? []) : []))
     .filter((cell) => !controls(survey, player, cell));
   return [...hexes.flatMap((hex) => (hex ? survey.cell(hex) : [])), ...scored];

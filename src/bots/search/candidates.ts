@@ -1,3 +1,4 @@
+import { changesFrom } from '../../core/json.js';
 import type { Random } from '../../core/random.js';
 import type { BaseAction } from '../../core/ruleset.js';
 
@@ -23,7 +24,7 @@ export function isSameAction(action: object, other: object): boolean {
     const value: unknown = action[field as keyof object];
     if (typeof value !== 'object' && value !== other[field as keyof object]) return false;
   }
-  return JSON.stringify(action) === JSON.stringify(other);
+  return changesFrom(action, other) === '';
 }
 
 /**

@@ -1,6 +1,7 @@
 import { decode, invalid } from '../../core/codec/codec.js';
 import * as c from '../../core/codec/index.js';
 import { orThrow, throwRefusal } from '../../core/errors.js';
+import { adopted } from '../../core/ownership.js';
 import type { BaseAction, BaseState, BaseView } from '../../core/ruleset.js';
 import type { Bot, GeneralBot, Situation } from '../bot.js';
 import type { Guide } from './guide.js';
@@ -44,7 +45,8 @@ export function createSearch<S extends BaseState, A extends BaseAction, V extend
 ): Bot<V, A>;
 export function createSearch(settings: SearchSettings & { readonly guide?: Guide } = {}): Bot {
   checkSettings(settings, settings.guide);
-  const { iterations, timeLimit } = settings;
+  const { iterations, guide: ownGuide } = settings;
+  const timeLimit = settings.timeLimit && { ...settings.timeLimit };
   const limits = [iterations, timeLimit && `${timeLimit.milliseconds}ms`].filter(Boolean);
   return {
     name: ['search', ...limits].join(':'),
@@ -52,9 +54,14 @@ export function createSearch(settings: SearchSettings & { readonly guide?: Guide
       const [first, second] = situation.actions;
       if (first && !second) return first;
       const tuning = tuningFor(situation.ruleset);
-      const guide = settings.guide ?? tuning.guide;
+      const guide = ownGuide ?? tuning.guide;
       if (guide.bot && guide.defers?.(situation.view)) return guide.bot.choose(situation);
-      return searchFrom(situation, guide, budgetOf(settings, tuning.iterations));
+      const view = adopted(situation.view);
+      return searchFrom(
+        { ...situation, view },
+        guide,
+        budgetOf({ iterations, timeLimit }, tuning.iterations),
+      );
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { Either } from 'fp-ts/lib/Either.js';
 import type { RuleError } from '../errors.js';
-import { isObject } from '../json.js';
+import { copyJson, isObject } from '../json.js';
+import { entriesInOrder } from '../key-order.js';
 import { decode, type Codec } from './codec.js';
 import { jsonObject } from './collections.js';
 import { matchName } from './names.js';
@@ -21,7 +22,7 @@ function merge(base: unknown, changes: unknown, keepsNull: boolean): unknown {
   if (!isObject(changes)) return changes;
   const merged = new Map(Object.entries(isObject(base) ? base : {}));
   const known = [...merged.keys()];
-  for (const [typed, change] of Object.entries(changes)) {
+  for (const [typed, change] of entriesInOrder(changes)) {
     const key = matchName(typed, known) ?? typed;
     if (change === null && !keepsNull) merged.delete(key);
     else if (change !== undefined) merged.set(key, merge(merged.get(key), change, keepsNull));
@@ -44,5 +45,5 @@ export function patchTable<T>(
  * its key when the result is laid over the ruleset's defaults.
  */
 export function overlayOptions<Options>(options: Options, changes: Patch<Options>): Options {
-  return merge(options, changes, true) as Options;
+  return copyJson(merge(options, changes, true)) as Options;
 }

@@ -2,7 +2,9 @@ import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
 import { decode, invalid, shown } from '../codec/codec.js';
 import { thrownDice } from '../dice/thrown.js';
 import type { RuleError } from '../errors.js';
-import { frozenCopy } from '../json.js';
+import { copyJson, frozenCopy } from '../json.js';
+import { withSortedKeys } from '../key-order.js';
+import { adopted, owned, vouchFor } from '../ownership.js';
 import { createRandom, hashSeed, type Seed } from '../random.js';
 import type { BaseView, Ruleset } from '../ruleset.js';
 import type { Definition, Game, RulesetOf } from './definition.js';
@@ -27,7 +29,7 @@ const NO_DICE = thrownDice(() => {
 });
 
 function setup(rules: Rules, input: unknown, seed: Seed): Either<RuleError, State> {
-  const options = decode(rules.codecs.options, input, 'invalid-options');
+  const options = decode(rules.codecs.options, withSortedKeys(input), 'invalid-options');
   if (isLeft(options)) return options;
   if (typeof seed !== 'string' && !Number.isFinite(seed)) {
     return left(
@@ -43,10 +45,13 @@ function setup(rules: Rules, input: unknown, seed: Seed): Either<RuleError, Stat
 function determinize(rules: Rules, view: BaseView, seed: Seed): State {
   // A guess that reuses the game's own seed must still not foresee its dice.
   const random = createRandom(`guess:${seed}`);
-  return frozenCopy({ ...rules.determinize(view, random), rng: random.position() });
+  return vouchFor(frozenCopy({ ...rules.determinize(view, random), rng: random.position() }));
 }
 
 function assemble(rules: Rules): Ruleset<unknown, State, Action> {
+  const read = (state: State): State => thawed(adopted(state));
+  const guess = (view: BaseView, seed: Seed): State => determinize(rules, adopted(view), seed);
+
   /** A name that is no player's sees what a spectator sees. */
   const viewerOf = (state: State, player: string | null): string | null =>
     player !== null && rules.players(state).includes(player) ? player : null;
@@ -61,36 +66,41 @@ function assemble(rules: Rules): Ruleset<unknown, State, Action> {
     codecs: {
       ...rules.codecs,
       state: soundStates(rules),
-      view: sound(rules, rules.codecs.view, (view) => determinize(rules, view, 0)),
+      view: sound(rules, rules.codecs.view, (view) => guess(view, 0)),
     },
 
     setup: (options, seed) => setup(rules, options, seed),
-    players: (state) => [...rules.players(state)],
-    toAct: (state) => [...toAct(rules, thawed(state))],
-    legalActions: (state, player) => legalActions(rules, thawed(state), player),
-    result: (state) => state.result,
+    players: (state) => [...rules.players(adopted(state))],
+    toAct: (state) => [...toAct(rules, read(state))],
+    legalActions: (state, player) => legalActions(rules, read(state), player),
+    result: (state) => owned(state.result),
 
-    apply: (state, action) => apply(rules, state, action),
-    step: (state, action, faces) => step(rules, state, action, faces),
-    outcomes: (state, action) => outcomes(rules, state, action),
+    apply: (state, action) => apply(rules, adopted(state), action),
+    step: (state, action, faces) => step(rules, adopted(state), action, faces),
+    outcomes: (state, action) => outcomes(rules, adopted(state), action),
 
-    fork: (state, seed) => fork(rules, state, seed),
+    fork: (state, seed) => fork(rules, adopted(state), seed),
     playout(state, seed, maxActions) {
-      const simulation = fork(rules, state, seed);
+      const simulation = fork(rules, adopted(state), seed);
       const actions = simulation.playout(maxActions);
       return { state: simulation.snapshot(), actions };
     },
 
-    view: (state, player) =>
-      rules.view(state, {
+    view(given, player) {
+      const state = adopted(given);
+      return rules.view(state, {
         viewer: viewerOf(state, player),
         toAct: [...toAct(rules, thawed(state))],
         result: state.result,
-      }),
+      });
+    },
     viewEvents: (events, player) =>
-      events.flatMap((event) => (rules.viewEvent ? (rules.viewEvent(event, player) ?? []) : event)),
-    determinize: (view, seed) => determinize(rules, view, seed),
-    preview(view, input) {
+      Array.from(events, copyJson).flatMap((event) =>
+        rules.viewEvent ? (rules.viewEvent(event, player) ?? []) : event,
+      ),
+    determinize: guess,
+    preview(given, input) {
+      const view = adopted(given);
       const asked = decode(rules.codecs.action, input, 'invalid-action');
       const secret = isLeft(asked) ? null : rules.checkPreview?.(view, asked.right);
       if (secret) return left(secret);
@@ -103,9 +113,9 @@ function assemble(rules: Rules): Ruleset<unknown, State, Action> {
     describe: (item) => rules.describe(item),
     isIrreversible: (event) => rules.isIrreversible?.(event) ?? false,
 
-    violations: (state) => rules.violations(thawed(state)),
-    metrics: (state) => rules.metrics(state),
-    provenance: (state) => rules.provenance?.(state) ?? [],
+    violations: (state) => rules.violations(read(state)),
+    metrics: (state) => rules.metrics(adopted(state)),
+    provenance: (state) => rules.provenance?.(adopted(state)) ?? [],
   };
 }
 

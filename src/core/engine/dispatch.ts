@@ -1,6 +1,7 @@
-import { isLeft, left, type Either } from 'fp-ts/lib/Either.js';
+import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
 import { decode } from '../codec/codec.js';
 import { failure, required, type RuleError } from '../errors.js';
+import { copyJson } from '../json.js';
 import type { Random } from '../random.js';
 import type { ActionRules, Definition, FrameOf, FrameRules, Game } from './definition.js';
 
@@ -94,11 +95,12 @@ function checkSequence(rules: Rules, state: State, action: Action): RuleError | 
 export function admit(rules: Rules, state: State, input: unknown): Either<RuleError, Action> {
   const decoded = decode(rules.codecs.action, input, 'invalid-action');
   if (isLeft(decoded)) return decoded;
-  const action = decoded.right;
+  // A codec that is not one of ours may give back the caller's own object.
+  const action = copyJson(decoded.right);
   const error =
     checkSequence(rules, state, action) ??
     actionRules(rules, state, action)?.check?.(state, action, topFrame(state));
-  return error ? left(error) : decoded;
+  return error ? left(error) : right(action);
 }
 
 /** `slice` and spreading both take a slow path on a frozen array. */

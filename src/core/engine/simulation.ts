@@ -1,6 +1,7 @@
 import { isLeft, right } from 'fp-ts/lib/Either.js';
 import { seededFaces, thrownDice } from '../dice/thrown.js';
 import { copyJson, frozenCopy } from '../json.js';
+import { vouchFor } from '../ownership.js';
 import { createRandom, type Seed } from '../random.js';
 import type { Simulation } from '../ruleset.js';
 import {
@@ -50,6 +51,6 @@ export function fork(rules: Rules, original: State, seed: Seed): Simulation<Stat
       }
       return taken;
     },
-    snapshot: () => frozenCopy({ ...state, rng: random.position() }),
+    snapshot: () => vouchFor(frozenCopy({ ...state, rng: random.position() })),
   };
 }

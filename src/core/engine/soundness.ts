@@ -1,6 +1,6 @@
 import { map } from 'fp-ts/lib/Either.js';
 import * as c from '../codec/index.js';
-import { frozenCopy } from '../json.js';
+import { owned } from '../ownership.js';
 import { toAct, type Rules, type State } from './dispatch.js';
 
 /** A codec that also refuses whatever stands for a state that the rules cannot run on. */
@@ -22,6 +22,6 @@ export function sound<A>(rules: Rules, codec: c.Codec<A>, stateOf: (value: A) =>
 export function soundStates(rules: Rules): c.Codec<State> {
   const codec = sound(rules, rules.codecs.state, (state) => state);
   return c.custom(codec.name, (input, context) =>
-    map(frozenCopy<State>)(codec.validate(input, context)),
+    map(owned<State>)(codec.validate(input, context)),
   );
 }

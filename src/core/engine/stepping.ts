@@ -7,6 +7,7 @@ import { recordedFaces, seededFaces, thrownDice, type FaceSource } from '../dice
 import { catchRefusal, failure, throwRefusal, type RuleError } from '../errors.js';
 import { changesFrom, copyJson } from '../json.js';
 import { LIMITS } from '../limits.js';
+import { vouchFor } from '../ownership.js';
 import { resumeRandom, type Random } from '../random.js';
 import type { BaseEvent, Outcome, Step } from '../ruleset.js';
 import { admit, thawed, type Action, type Rules, type State } from './dispatch.js';
@@ -24,7 +25,8 @@ function take(rules: Rules, state: State, action: Action, observer?: Observer): 
   const faces = seededFaces(() => (random ??= resumeRandom(state.rng)));
   const dice = thrownDice(observer ? observer.watch(faces) : faces);
   const next = new ImmutableTransition(rules, state, dice, observer?.emit).take(action);
-  return random ? Object.freeze({ ...next, rng: Object.freeze(random.position()) }) : next;
+  if (!random) return next;
+  return vouchFor(Object.freeze({ ...next, rng: Object.freeze(random.position()) }));
 }
 
 export function apply(rules: Rules, state: State, input: unknown): Either<RuleError, State> {

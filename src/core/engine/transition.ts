@@ -1,6 +1,7 @@
-import { current, Immer, type Draft } from 'immer';
+import { current, freeze, Immer, type Draft } from 'immer';
 import type { Dice } from '../dice/dice.js';
 import { required } from '../errors.js';
+import { vouchFor } from '../ownership.js';
 import type { Game, Referee } from './definition.js';
 import {
   actionRules,
@@ -79,10 +80,12 @@ export class ImmutableTransition extends Transition {
   }
 
   protected edit(effect: (game: Draft<State>) => void): void {
-    this.frozen = immer.produce(this.frozen, (game) => {
+    const next = immer.produce(this.frozen, (game) => {
       this.game = game;
       effect(game);
     });
+    // Immer leaves a result unfrozen inside another recipe, such as a Redux reducer.
+    this.frozen = freeze(next, true);
     this.state = thawed(this.frozen);
   }
 
@@ -93,7 +96,7 @@ export class ImmutableTransition extends Transition {
 
   override settle(): State {
     super.settle();
-    return this.frozen;
+    return vouchFor(this.frozen);
   }
 }
 

@@ -1,19 +1,23 @@
 import type { Rules } from '../engine/dispatch.js';
 import { describeResult } from '../engine/ending.js';
 import { capitalised, inWords } from '../english.js';
+import { canonicalJson } from '../json.js';
+import { entriesInOrder } from '../key-order.js';
 import { isPreview } from '../previews.js';
 import type { BaseEvent, Result } from '../ruleset.js';
 import type { AnyDesign } from './design.js';
 
 function inPlainText(value: unknown): string {
   if (Array.isArray(value)) return value.map(inPlainText).join(' ');
-  return typeof value === 'string' ? value : JSON.stringify(value);
+  return typeof value === 'string' ? value : canonicalJson(value);
 }
 
-function plainSentence(item: BaseEvent): string {
+function plainSentence(item: BaseEvent, order: readonly string[]): string {
   if (item.type === 'game-ended') return describeResult(item as BaseEvent & Result);
   const { type, player, ...fields } = item as BaseEvent & Record<string, unknown>;
-  const details = Object.entries(fields).map(([name, value]) => `${name} ${inPlainText(value)}`);
+  const details = entriesInOrder(fields, order).map(
+    ([name, value]) => `${name} ${inPlainText(value)}`,
+  );
   const who = typeof player === 'string' ? `${player}: ` : '';
   return `${who}${[inWords(type), ...details].join(', ')}.`;
 }
@@ -28,8 +32,10 @@ function plainLines({ kind, ...facts }: { readonly kind: string }): string {
 /** A game's `describe`: its own words where it has them, and otherwise a list of the fields. */
 export function describerOf(design: AnyDesign): Rules['describe'] {
   const own = (design.describe ?? {}) as Partial<Record<string, (item: object) => string>>;
+  const { actions, events } = design.fields;
   return (item) => {
-    if (!isPreview(item)) return (own[item.type] ?? plainSentence)(item);
-    return item.kind === 'plain' ? '' : (own.preview ?? plainLines)(item);
+    if (isPreview(item)) return item.kind === 'plain' ? '' : (own.preview ?? plainLines)(item);
+    const declared = { ...actions[item.type], ...events[item.type] };
+    return own[item.type]?.(item) ?? plainSentence(item, Object.keys(declared));
   };
 }

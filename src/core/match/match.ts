@@ -2,6 +2,8 @@ import { isLeft, right, type Either } from 'fp-ts/lib/Either.js';
 import { decode } from '../codec/codec.js';
 import type { Roll } from '../dice/dice.js';
 import type { RuleError } from '../errors.js';
+import { copyJson } from '../json.js';
+import { adopted, opaque, owned } from '../ownership.js';
 import type { Seed } from '../random.js';
 import type { BaseAction, BaseEvent, BaseState, BaseView, Ruleset } from '../ruleset.js';
 import { secretSeed } from '../secret-seed.js';
@@ -43,6 +45,30 @@ export interface Match<
   readonly checkpoints: readonly Checkpoint<State>[];
 }
 
+/** A record with one more entry. */
+export function extended<A, E>(earlier: Log<A, E> | null, entry: Entry<A, E>): Log<A, E> {
+  return opaque({ entry, earlier });
+}
+
+/** A match as callers get it: it holds nothing of theirs, and a store neither copies nor wraps it. */
+export function sealed<S extends BaseState, A extends BaseAction, E extends BaseEvent>({
+  ruleset,
+  start,
+  state,
+  length,
+  log,
+  checkpoints,
+}: Match<S, A, E>): Match<S, A, E> {
+  return opaque({
+    ruleset,
+    start: adopted(start),
+    state: adopted(state),
+    length,
+    log,
+    checkpoints: owned(checkpoints),
+  });
+}
+
 /** The match that has a state and a record. */
 export function matchOf<S extends BaseState, A extends BaseAction, E extends BaseEvent>(
   ruleset: Match<S, A, E>['ruleset'],
@@ -50,8 +76,8 @@ export function matchOf<S extends BaseState, A extends BaseAction, E extends Bas
   entries: readonly Entry<A, E>[],
   state: S,
 ): Match<S, A, E> {
-  const log = entries.reduce<Log<A, E> | null>((earlier, entry) => ({ entry, earlier }), null);
-  return { ruleset, start, state, length: entries.length, log, checkpoints: [] };
+  const log = entries.reduce<Log<A, E> | null>(extended, null);
+  return sealed({ ruleset, start, state, length: entries.length, log, checkpoints: [] });
 }
 
 /** Starts a record at a state, such as a fork's snapshot. Read one from outside with `codecs.state` first. */
@@ -93,13 +119,15 @@ export function play<S extends BaseState, A extends BaseAction, E extends BaseEv
   if (isLeft(step)) return step;
 
   const { state, rolls, events } = step.right;
-  return right({
-    ...match,
-    state,
-    length: length + 1,
-    log: { entry: { action: tidy.right, rolls, events }, earlier: log },
-    checkpoints: checkpointsBefore(match, tidy.right),
-  });
+  return right(
+    sealed({
+      ...match,
+      state,
+      length: length + 1,
+      log: extended(log, { action: copyJson(tidy.right), rolls, events }),
+      checkpoints: checkpointsBefore(match, tidy.right),
+    }),
+  );
 }
 
 /** The match's entries, oldest first, leaving out the first `since`. They hold secrets. */

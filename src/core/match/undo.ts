@@ -2,7 +2,7 @@ import { isLeft, isRight, left, right, type Either } from 'fp-ts/lib/Either.js';
 import { failure, type RuleError } from '../errors.js';
 import { canonicalJson, changesFrom } from '../json.js';
 import type { BaseAction, BaseEvent, BaseState, Ruleset } from '../ruleset.js';
-import { history, type Entry, type Log, type Match } from './match.js';
+import { extended, history, sealed, type Entry, type Log, type Match } from './match.js';
 import { playAgain } from './replay.js';
 
 /*
@@ -64,7 +64,7 @@ function without(
   if (isLeft(state) || !looksAlike(ruleset, entry.action.player, before, state.right)) {
     return rewound;
   }
-  const log = secrets.reduce((earlier, entry) => ({ entry, earlier }), earlier);
+  const log = secrets.reduce(extended, earlier);
   return { ...rewound, state: state.right, length: match.length - 1, log };
 }
 
@@ -100,7 +100,7 @@ function takeBack(match: Match, player: string): Either<RuleError, Match> {
       `Play has passed to ${hidden}, who may have acted in secret.`,
     );
   }
-  return right(without(match, own, before.right, secrets));
+  return right(sealed(without(match, own, before.right, secrets)));
 }
 
 /**

@@ -1,5 +1,6 @@
 import { required } from '../../core/errors.js';
-import { canonicalJson, entriesOf } from '../../core/json.js';
+import { canonicalJson } from '../../core/json.js';
+import { entriesInOrder } from '../../core/key-order.js';
 import { refuseOption } from '../../core/option-errors.js';
 import type { ArmyList, Period } from '../model/period.js';
 import type { Profile } from '../model/rules.js';
@@ -30,7 +31,7 @@ export function substitute(
 
 /** The weapon that would be furthest short of its share, were one more unit to go without it. */
 function nextDue(own: string, others: Shares, issued: readonly string[]): string {
-  const listed = entriesOf(others).filter(([weapon]) => weapon !== own);
+  const listed = entriesInOrder(others).filter(([weapon]) => weapon !== own);
   const rest = listed.reduce((left, [, percent]) => left - percent, 100);
   const shortfall = ([weapon, percent]: readonly [string, number]) =>
     percent * (issued.length + 1) - 100 * issued.filter((one) => one === weapon).length;

@@ -1,6 +1,6 @@
 import { menu } from '../../core/engine/procedures.js';
 import { required } from '../../core/errors.js';
-import { entriesOf } from '../../core/json.js';
+import { keysInOrder } from '../../core/key-order.js';
 import { undecided } from '../../core/secret-choice.js';
 import type { Procedure, Survey } from '../model/game.js';
 import {
@@ -27,7 +27,7 @@ export function tacticians(survey: Survey): readonly Player[] {
 export function tacticsOf(survey: Survey, player: Player): readonly (Offence | Defence)[] {
   if (player !== survey.state.toMove) return DEFENCES;
   return survey.once('offences', () =>
-    entriesOf(weigh(survey, battleIn(survey)).results).map(([tactic]) => tactic),
+    keysInOrder(weigh(survey, battleIn(survey)).results, OFFENCES),
   );
 }
 

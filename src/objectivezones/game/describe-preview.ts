@@ -1,6 +1,6 @@
 import type { PlainPreview } from '../../core/engine/definition.js';
 import { listed } from '../../core/english.js';
-import { entriesOf } from '../../core/json.js';
+import { entriesInOrder } from '../../core/key-order.js';
 import { chanceLines, chanceText, counted, inLines } from '../../core/previews.js';
 import type { Volley } from '../arithmetic/volleys.js';
 import type { FightPreview, ObjectiveZonesPreview, UnitRisk } from '../model/game.js';
@@ -24,7 +24,7 @@ const volleysText = (volleys: readonly Volley[]): string =>
   ) || 'no dice';
 
 function linesOf<Key extends string>(odds: Record<Key, number>, nameOf: (key: Key) => string) {
-  const cases = entriesOf(odds).map(([key, probability]) => ({ key, probability }));
+  const cases = entriesInOrder(odds).map(([key, probability]) => ({ key, probability }));
   return chanceLines(cases, ({ key }) => nameOf(key));
 }
 

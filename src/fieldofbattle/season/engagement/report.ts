@@ -1,6 +1,7 @@
 import { only } from '../../../core/engine/procedures.js';
 import { required } from '../../../core/errors.js';
 import { tabulate } from '../../../core/json.js';
+import { keysInOrder } from '../../../core/key-order.js';
 import { moralePointsFor } from '../../arithmetic/ratings.js';
 import { opponentOf, PLAYERS, type Player } from '../../model/names.js';
 import { raisedStrength } from '../../setup/strength.js';
@@ -32,7 +33,7 @@ function checkNames(
   const named = [...eliminated, ...routed, ...unarrived];
   const stranger =
     named.find((id) => !units.includes(id)) ??
-    Object.keys(officers).find((id) => !leaders.includes(id));
+    keysInOrder(officers).find((id) => !leaders.includes(id));
   if (stranger !== undefined) return refuse('not-in-battle', '§11.8', { id: stranger });
   const twin = named.find((id, index) => named.indexOf(id) < index);
   return twin === undefined ? null : refuse('named-twice', '§11.8', { id: twin });

@@ -1,10 +1,14 @@
 import { unknownName } from '../../../core/codec/names.js';
-import { entriesOf } from '../../../core/json.js';
+import { entriesInOrder } from '../../../core/key-order.js';
 import type { Flaw } from '../../../core/option-errors.js';
 import { PLAYERS } from '../../model/names.js';
+import { CAMPAIGN_MAP } from '../data/map.js';
 import { MOST_AREAS, type Area, type CampaignMap } from '../model/tables.js';
 
-export const areasOf = (map: CampaignMap): [string, Area][] => entriesOf<string, Area>(map);
+const USUAL_AREAS = Object.keys(CAMPAIGN_MAP);
+
+export const areasOf = (map: CampaignMap): [string, Area][] =>
+  entriesInOrder<string, Area>(map, USUAL_AREAS);
 
 export const centreOf = (map: CampaignMap): string | undefined =>
   areasOf(map).find(([, { region }]) => region === 'centre')?.[0];

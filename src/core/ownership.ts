@@ -1,0 +1,88 @@
+/*
+ * What a caller hands in may change later, or be a proxy of Vue, MobX or Immer. The rules share parts
+ * between states and cache lookups by identity, so they work only on data that can never change.
+ */
+
+type Parts = Record<string, unknown>;
+
+/** Values that are known to be frozen all the way down. */
+const settled = new WeakSet<object>();
+
+/** A value with fewer parts is quicker to look through again than to remember. */
+const WORTH_REMEMBERING = 32;
+
+let partsSeen = 0;
+
+const isNested = (value: unknown): value is Parts => typeof value === 'object' && value !== null;
+
+/** Notes that a value which the library made is frozen all the way down. */
+export function vouchFor<T extends object>(value: T): T {
+  settled.add(value);
+  return value;
+}
+
+function settleList(list: readonly unknown[], model: unknown): readonly unknown[] {
+  const like: readonly unknown[] = Array.isArray(model) ? model : [];
+  const copy: unknown[] = [];
+  let isSettled = Object.isFrozen(list);
+  let isAlike = like === model && like.length === list.length;
+  for (let index = 0, { length } = list; index < length; index++) {
+    const item = list[index];
+    const own = isNested(item) ? settle(item, like[index]) : item;
+    isSettled &&= own === item;
+    isAlike &&= own === like[index];
+    copy.push(own);
+  }
+  if (isSettled) return list;
+  return isAlike ? like : Object.freeze(copy);
+}
+
+function settleObject(object: Parts, model: unknown): Parts {
+  const like = isNested(model) && !Array.isArray(model) ? model : undefined;
+  const likeKeys = like ? Object.keys(like) : [];
+  const copy = { ...object };
+  let isSettled = Object.isFrozen(object);
+  let isAlike = true;
+  let index = 0;
+  for (const key in copy) {
+    const part = copy[key];
+    if (isNested(part)) copy[key] = settle(part, like?.[key]);
+    isSettled &&= copy[key] === part;
+    isAlike &&= key === likeKeys[index++] && copy[key] === like?.[key];
+  }
+  if (isSettled) return object;
+  return like && isAlike && index === likeKeys.length ? like : Object.freeze(copy);
+}
+
+/** The value if it cannot change, or else the settled `model` if that is equal, or else a frozen copy. */
+function settle(value: object, model: unknown): object {
+  if (value === model || settled.has(value)) return value;
+  const before = partsSeen++;
+  const own = Array.isArray(value) ? settleList(value, model) : settleObject(value as Parts, model);
+  if (partsSeen - before >= WORTH_REMEMBERING) settled.add(own);
+  return own;
+}
+
+/** A JSON value as plain data that is frozen all the way down. Only what could change is copied. */
+export function owned<T>(value: T): T {
+  return isNested(value) ? (settle(value, undefined) as T) : value;
+}
+
+let lastAdopted: object | undefined;
+
+/**
+ * `owned` for a state or a view. Each copy shares its equal parts with the one before, so that the
+ * lookups over a board are not built again for each call.
+ */
+export function adopted<T extends object>(value: T): T {
+  if (!isNested(value) || settled.has(value)) return value;
+  lastAdopted = vouchFor(settle(value, lastAdopted));
+  return lastAdopted as T;
+}
+
+class Opaque {}
+
+/** A frozen object that Vue, MobX and Immer hold as it is, since it is not a plain one. */
+export function opaque<T extends object>(members: T): T {
+  return Object.freeze(Object.assign(new Opaque(), members));
+}
