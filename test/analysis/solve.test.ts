@@ -30,7 +30,102 @@ const expectSolved = ({ payoffs, value, rows, columns }) =>
     columns: Object.values(columns.mix),
   });
 
+/** Every way to share some men among some fields. */
+const shares = (men, fields) =>
+  fields === 1
+    ? [[men]]
+    : [...Array(men + 1).keys()].flatMap((first) =>
+        shares(men - first, fields - 1).map((rest) => [first, ...rest]),
+      );
+
+/** Colonel Blotto: whoever has more men on more fields wins. */
+const blotto = (men, enemies, fields) =>
+  shares(men, fields).map((own) =>
+    shares(enemies, fields).map((other) =>
+      Math.sign(own.reduce((lead, sent, field) => lead + Math.sign(sent - other[field]), 0)),
+    ),
+  );
+
+const matricesOf = (cell) =>
+  fc
+    .integer({ min: 1, max: 9 })
+    .chain((width) =>
+      fc.array(fc.array(cell, { minLength: width, maxLength: width }), { minLength: 1 }),
+    );
+
+const ROCK_PAPER_SCISSORS = [
+  [0, -1, 1],
+  [1, 0, -1],
+  [-1, 1, 0],
+];
+
 describe('solveMatrix', () => {
+  it.each([
+    [7, 7, 4],
+    [8, 8, 4],
+    [18, 18, 3],
+    [12, 12, 3],
+    [5, 5, 5],
+    [8, 7, 4],
+    [11, 14, 3],
+  ])('solves Colonel Blotto with %i men against %i on %i fields', (men, enemies, fields) => {
+    const payoffs = blotto(men, enemies, fields);
+    const solution = orThrow(solveMatrix(payoffs));
+    expectEquilibrium(payoffs, solution);
+    expect(Math.sign(solution.value)).toBe(Math.sign(men - enemies));
+  });
+
+  it.each([1e6, 1e18, Number.MAX_VALUE])('is not blinded by a penalty of %d', (penalty) => {
+    const payoffs = [...ROCK_PAPER_SCISSORS, [5, -penalty, -penalty]];
+    expect(orThrow(solveMatrix(payoffs))).toEqual({
+      value: 0,
+      rows: closeTo([1 / 3, 1 / 3, 1 / 3, 0]),
+      columns: closeTo([1 / 3, 1 / 3, 1 / 3]),
+    });
+  });
+
+  it('is not blinded by a sum that every cell has', () => {
+    const { value, rows } = orThrow(
+      solveMatrix(ROCK_PAPER_SCISSORS.map((row) => row.map((payoff) => payoff + 1e15 + 1))),
+    );
+    expect({ value, rows }).toEqual({ value: 1e15 + 1, rows: closeTo([1 / 3, 1 / 3, 1 / 3]) });
+  });
+
+  it('keeps a tiny probability on which the value rests', () => {
+    const payoffs = [
+      [1e30, 0],
+      [0, 1],
+    ];
+    const { value, rows } = orThrow(solveMatrix(payoffs));
+    expect([value, rows[0] * 1e30, rows[1]]).toEqual(closeTo([1, 1, 1]));
+  });
+
+  it.each([0, -7, 0.1, Number.MIN_VALUE, -Number.MAX_VALUE])('values a constant %d', (payoff) => {
+    expect(orThrow(solveMatrix(Array(3).fill([payoff, payoff]))).value).toBe(payoff);
+  });
+
+  it('solves a game in which one side has no choice', () => {
+    expect(orThrow(solveMatrix([[3, 1, 2]]))).toEqual({ value: 1, rows: [1], columns: [0, 1, 0] });
+    expect(orThrow(solveMatrix([[1], [3]]))).toEqual({ value: 3, rows: [0, 1], columns: [1] });
+  });
+
+  it('solves any mixture of sizes, and gives the same value with every row doubled', () => {
+    const games = fc.oneof(
+      matricesOf(fc.constantFrom(-1000, -1, 0, 0.001, 0.5, 1, 100)),
+      matricesOf(fc.constantFrom(-1e15, -1e-9, 0, 1, 2, 1e12)),
+      matricesOf(fc.double({ min: -1e300, max: 1e300, noNaN: true })),
+    );
+    fc.assert(
+      fc.property(games, (payoffs) => {
+        const solution = orThrow(solveMatrix(payoffs));
+        expectEquilibrium(payoffs, solution);
+        const doubled = [...payoffs, ...payoffs];
+        expectEquilibrium(doubled, { ...orThrow(solveMatrix(doubled)), value: solution.value });
+      }),
+      { seed: 3, numRuns: 200 },
+    );
+  });
+
   it('finds the known solution of a symmetric game', () => {
     const payoffs = [
       [0, -0.25, 0.5],
@@ -54,12 +149,7 @@ describe('solveMatrix', () => {
 
   it('leaves no pure reply that beats the value, at any scale and with any ties', () => {
     const cells = [fc.integer({ min: -1, max: 1 }), fc.integer({ min: -1000, max: 1000 })];
-    const side = fc.integer({ min: 1, max: 9 });
-    const matrices = fc
-      .tuple(fc.constantFrom(...cells), side)
-      .chain(([cell, width]) =>
-        fc.array(fc.array(cell, { minLength: width, maxLength: width }), { minLength: 1 }),
-      );
+    const matrices = fc.constantFrom(...cells).chain(matricesOf);
     fc.assert(
       fc.property(matrices, fc.constantFrom(1, 1e-12, 1e12, 1e305), (matrix, scale) => {
         const payoffs = matrix.map((row) => row.map((cell) => cell * scale));

@@ -1,6 +1,7 @@
+import { equilibriumOf } from '../../bots/matrix/equilibrium.js';
+import type { Matrix } from '../../bots/matrix/simplex.js';
 import { required } from '../../core/errors.js';
 import type { Provenance } from '../../core/ruleset.js';
-import { equilibriumOf, type Matrix } from './matrix.js';
 
 /** One side of a secret choice. */
 export interface Strategy {

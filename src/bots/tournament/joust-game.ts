@@ -2,7 +2,7 @@ import { courseOdds } from '../../battlegames/tournament/jousting/course.js';
 import { MARKERS } from '../../battlegames/tournament/model/names.js';
 import type { Odds } from '../../battlegames/tournament/model/previews.js';
 import type { TournamentFigures } from '../../battlegames/tournament/model/tables.js';
-import { undominatedMix, type Mix } from '../matrix-game.js';
+import { bestMix, type Mix } from '../matrix-game.js';
 
 /** A joust that may last longer is solved as if it ended here. */
 export const MOST_COURSES = 1000;
@@ -43,7 +43,6 @@ export function solveJoust(
   courses: number,
   stakes: Stakes,
 ): Mix & { readonly payoffs: number[][] } {
-  // The solver's tolerances are absolute, so it works in units of the largest stake.
   const unit = Math.max(...[stakes.win, stakes.lose, stakes.undecided].map(Math.abs)) || 1;
   let later = stakes.undecided / unit;
   for (let left = 1; ; left++) {
@@ -53,7 +52,8 @@ export function solveJoust(
           (win * stakes.win + lose * stakes.lose) / unit + (1 - win - lose) * later,
       ),
     );
-    const mix = undominatedMix(payoffs);
+    // Without their noise, payoffs that are equal stay so, and a marker that is never better is dropped.
+    const mix = bestMix(payoffs.map((row) => row.map((worth) => Math.round(worth * 1e12) / 1e12)));
     if (Math.abs(mix.value - later) <= SETTLED || left >= Math.min(courses, MOST_COURSES)) {
       const inStakes = (worth: number) => (unit * Math.round(worth * 1e9)) / 1e9 + 0;
       return {
