@@ -63,8 +63,13 @@ function missing(cell: number): never {
   throw new RangeError(`The grid has no cell ${cell}.`);
 }
 
-/** Builds a grid. It throws if that would have more than 40,000 squares. */
+/** Builds a grid. It throws unless its sides are whole numbers, and it has at most 40,000 squares. */
 export function createGrid(columns: number, rows: number): SquareGrid {
+  if (![columns, rows].every((side) => Number.isInteger(side) && side >= 0)) {
+    throw new RangeError(
+      `A grid has whole numbers of columns and rows, not ${columns} by ${rows}.`,
+    );
+  }
   if (columns * rows > LIMITS.cells) {
     throw new RangeError(`A grid has at most ${LIMITS.cells} squares, not ${columns * rows}.`);
   }
@@ -100,7 +105,7 @@ export function createGrid(columns: number, rows: number): SquareGrid {
       }
       return ray;
     },
-    neighbours: (cell) => adjacent[cell] ?? missing(cell),
+    neighbours: (cell) => adjacent[cell]?.slice() ?? missing(cell),
     areAdjacent: (a, b) => distance(a, b) === 1,
     distance,
   };

@@ -15,7 +15,7 @@ export interface Walk {
   cost(from: number, to: number, spent: number): number;
 }
 
-/** Cheapest-path searches over one board. A `cost` function must not start a search of its own. */
+/** Cheapest-path searches over one board. A `cost` function may start searches of its own. */
 export interface Pathfinder {
   /** Each cell within the budget by its cheapest way, cheapest first. The start is first of all. */
   reachable(start: number, walk: Walk): Reached[];
@@ -38,6 +38,11 @@ export function pathTo(end: Reached): number[] {
   const path: number[] = [];
   for (let step = end; step.previous; step = step.previous) path.push(step.cell);
   return path.reverse();
+}
+
+/** A cost that is negative or no number would give wrong ways, or none, without a sign. */
+function badCost(from: Reached, to: number): never {
+  throw new RangeError(`The cost from cell ${from.cell} to ${to} must be a number from 0 up.`);
 }
 
 /** Keeps the unsettled tail of the queue in order. Most steps belong at the very end. */
@@ -72,11 +77,15 @@ function pushBySinking(stack: Prospect[], entry: Prospect): void {
 /** Dijkstra's search over cells whose neighbours are given. Ties go to the way found first. */
 export function createPathfinder(neighbours: readonly (readonly number[])[]): Pathfinder {
   // Kept between searches and wiped after each, so that a search costs only what it visits.
-  const best = new Float64Array(neighbours.length).fill(Infinity);
+  // A search that starts inside another finds none spare, and makes its own.
+  const spare: Float64Array[] = [];
+  const borrow = (): Float64Array =>
+    spare.pop() ?? new Float64Array(neighbours.length).fill(Infinity);
 
   function search(start: number, goal: number, walk: Walk): Reached[] {
     const queue: Reached[] = [{ cell: start, cost: 0, previous: null }];
     const settled: Reached[] = [];
+    const best = borrow();
     best[start] = 0;
     try {
       for (const step of queue) {
@@ -87,6 +96,7 @@ export function createPathfinder(neighbours: readonly (readonly number[])[]): Pa
           const known = best[cell] ?? 0;
           if (known <= step.cost) continue;
           const cost = step.cost + walk.cost(step.cell, cell, step.cost);
+          if (!(cost >= step.cost)) badCost(step, cell);
           if (cost > walk.budget || cost >= known) continue;
           best[cell] = cost;
           enqueue(queue, { cell, cost, previous: step });
@@ -95,6 +105,7 @@ export function createPathfinder(neighbours: readonly (readonly number[])[]): Pa
       return settled;
     } finally {
       for (const { cell } of queue) best[cell] = Infinity;
+      spare.push(best);
     }
   }
 
@@ -108,6 +119,7 @@ export function createPathfinder(neighbours: readonly (readonly number[])[]): Pa
   ): Reached | null {
     const open: Prospect[] = [{ cell: start, cost: 0, previous: null, outlook: estimate(start) }];
     const touched = [start];
+    const best = borrow();
     best[start] = 0;
     try {
       for (let step = open.pop(); step; step = open.pop()) {
@@ -119,6 +131,7 @@ export function createPathfinder(neighbours: readonly (readonly number[])[]): Pa
           const ahead = estimate(cell);
           if (step.cost + ahead > budget) continue;
           const cost = step.cost + walk.cost(step.cell, cell, step.cost);
+          if (!(cost >= step.cost)) badCost(step, cell);
           if (cost + ahead > budget || cost >= known) continue;
           if (cell === goal && cost <= step.outlook) return { cell, cost, previous: step };
           best[cell] = cost;
@@ -129,6 +142,7 @@ export function createPathfinder(neighbours: readonly (readonly number[])[]): Pa
       return null;
     } finally {
       for (const cell of touched) best[cell] = Infinity;
+      spare.push(best);
     }
   }
 

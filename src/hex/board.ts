@@ -3,7 +3,7 @@ import { LIMITS } from '../core/limits.js';
 import { createPathfinder, type Pathfinder } from '../core/paths.js';
 import { distance, neighbours, type Hex } from './coordinates.js';
 import { fromOffset, type Grid, type Offset } from './grid.js';
-import type { Labelling } from './labels.js';
+import { labelOf, type Labelling } from './labels.js';
 
 /** A board of any outline: the hexes that it has, and how they are numbered. */
 export interface BoardPlan {
@@ -48,19 +48,23 @@ export function rectangle(columns: number, rows: number): Offset[] {
   }));
 }
 
-/** Builds a board. It throws if the plan has a hex twice, or more than 40,000 hexes. */
+/**
+ * Builds a board. It throws if the plan has a hex twice, more than 40,000 hexes, or a hex whose label
+ * would not be read back as that hex.
+ */
 export function createBoard(plan: BoardPlan): HexBoard {
   if (plan.offsets.length > LIMITS.cells) {
     throw new RangeError(`A board has at most ${LIMITS.cells} hexes, not ${plan.offsets.length}.`);
   }
-  const [grid, labelling] = [{ ...plan.grid }, plan.labelling];
-  const offsets = Array.from(plan.offsets, ({ column, row }) => ({ column, row }));
-  const labels = offsets.map((offset) => labelling.format(offset));
+  const { labelling } = plan;
+  const grid = Object.freeze({ ...plan.grid });
+  const offsets = Array.from(plan.offsets, ({ column, row }) => Object.freeze({ column, row }));
+  const labels = offsets.map((offset) => labelOf(offset, labelling));
   const byLabel = new Map(labels.map((label, cell) => [label, cell]));
   const repeated = labels.find((label, cell) => byLabel.get(label) !== cell);
   if (repeated !== undefined) throw new RangeError(`The board has the hex ${repeated} twice.`);
 
-  const hexes = offsets.map((offset) => fromOffset(offset, grid));
+  const hexes = offsets.map((offset) => Object.freeze(fromOffset(offset, grid)));
   const keyOf = ({ q, r }: Hex): string => `${q},${r}`;
   const byHex = new Map(hexes.map((hex, cell) => [keyOf(hex), cell]));
   const cellAt = (hex: Hex): number | undefined => byHex.get(keyOf(hex));
@@ -82,7 +86,7 @@ export function createBoard(plan: BoardPlan): HexBoard {
     label: (cell) => labels[cell] ?? missing(cell),
     hex: hexOf,
     offset: (cell) => offsets[cell] ?? missing(cell),
-    neighbours: neighboursOf,
+    neighbours: (cell) => neighboursOf(cell).slice(),
     areAdjacent: (a, b) => neighboursOf(a).includes(b),
     distance: (a, b) => distance(hexOf(a), hexOf(b)),
     isEdge: (cell) => neighboursOf(cell).length < 6,

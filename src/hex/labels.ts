@@ -7,6 +7,18 @@ export interface Labelling {
   parse(label: string): Offset | null;
 }
 
+/** A hex's label. It throws unless that is read back as the same hex. */
+export function labelOf(offset: Offset, labelling: Labelling): string {
+  const { column, row } = offset;
+  const label = labelling.format(offset);
+  const read = labelling.parse(label);
+  if (read?.column === column && read.row === row) return label;
+  throw new RangeError(
+    `The hex in column ${column}, row ${row} would be labelled "${label}", which is not read back as that hex. ` +
+      'Number the columns and rows from 1, and past 99 use letteredLabels or a labelling of your own.',
+  );
+}
+
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
 /** Two digits for the column and two for the row, `0605`, for boards of up to 99 by 99. */
@@ -25,7 +37,7 @@ const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 export const letteredLabels: Labelling = {
   format({ column, row }) {
     const letter = ALPHABET.charAt((row - 1) % ALPHABET.length);
-    return `${letter.repeat(Math.ceil(row / ALPHABET.length))}${column}`;
+    return `${letter.repeat(Math.max(0, Math.ceil(row / ALPHABET.length)))}${column}`;
   },
   parse(label) {
     const tidy = label.trim().toUpperCase();

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { createGrid, drawingCodec, signsOf } from '../../src/core/index.js';
+import { createGrid, drawingCodec, signsOf, squareCodec } from '../../src/core/index.js';
 
 describe('a square grid', () => {
   const grid = createGrid(30, 4);
@@ -56,4 +56,20 @@ describe('a drawing', () => {
     expect(problemWith([' '])).toBe('the drawing is empty.');
     expect(problemWith(['. '.repeat(40_001)])).toMatch(/at most 40000/);
   });
+});
+
+it('a grid has whole sides, and keeps its neighbours to itself', () => {
+  expect(() => createGrid(-2, -3)).toThrow('whole numbers of columns and rows, not -2 by -3');
+  expect(() => createGrid(2.5, 2)).toThrow(RangeError);
+  const grid = createGrid(3, 3);
+  grid.neighbours(4).length = 0;
+  expect(grid.reachable(4, { budget: 1, cost: () => 1 })).toHaveLength(5);
+});
+
+it.each([
+  [40_000, 1],
+  [1, 40_000],
+])('every label of a grid of %i by %i is read back', (columns, rows) => {
+  const { cells, label, find } = createGrid(columns, rows);
+  expect(cells.filter((cell) => find(squareCodec.decode(label(cell)).right) !== cell)).toEqual([]);
 });

@@ -96,3 +96,46 @@ test('a path may be as long as the largest board', () => {
   const end = createPathfinder(road).cheapest(0, 39_999, { budget: Infinity, cost: () => 1 });
   expect(pathTo(end).length).toBe(39_999);
 });
+
+describe('searches on one pathfinder', () => {
+  const steps = { budget: Infinity, cost: () => 1 };
+  const row = () => createPathfinder([[1], [0, 2], [1, 3], [2]]);
+  const costsOf = (reached) => reached.map(({ cost }) => cost);
+
+  test('may be nested, in a cost or an estimate', () => {
+    const property = fc.property(graphs, (matrix) => {
+      const edges = edgesOf(matrix);
+      const answers = (finder) => {
+        const near = (cell) => finder().reachable(cell, { ...steps, budget: 1 }).length;
+        const cost = (from, to) => matrix[from][to] + near(to);
+        const detour = (from, to) => finder().cheapest(from, to, { budget: 9, cost }, () => 0);
+        const walk = { budget: 20, cost: (from, to) => detour(from, to)?.cost ?? Infinity };
+        const goal = edges.length - 1;
+        return [
+          finder().reachable(0, walk),
+          finder().cheapest(0, goal, walk),
+          finder().cheapest(0, goal, walk, (cell) => (cell === goal ? 0 : Math.min(1, near(cell)))),
+        ];
+      };
+      const shared = createPathfinder(edges);
+      expect(answers(() => shared)).toEqual(answers(() => createPathfinder(edges)));
+    });
+    fc.assert(property, { seed: 2, numRuns: 60 });
+  });
+
+  test('leave earlier results alone, and go on after a cost that throws', () => {
+    const pathfinder = row();
+    const kept = pathfinder.reachable(0, steps);
+    const failing = { budget: 9, cost: (_from, to) => (to === 2 ? JSON.parse('') : 0) };
+    const outer = { budget: 9, cost: () => pathfinder.cheapest(0, 3, failing, () => 0) };
+    expect(() => pathfinder.reachable(1, outer)).toThrow(SyntaxError);
+    expect(costsOf(pathfinder.reachable(3, steps))).toEqual([0, 1, 2, 3]);
+    expect(kept).toEqual(row().reachable(0, steps));
+  });
+
+  test.each([-1, NaN, undefined])('refuse a step that costs %s', (cost) => {
+    const walk = { budget: 9, cost: () => cost };
+    expect(() => row().reachable(0, walk)).toThrow('from cell 0 to 1 must be a number from 0 up');
+    expect(() => row().cheapest(0, 3, walk, () => 0)).toThrow(RangeError);
+  });
+});

@@ -43,6 +43,36 @@ test('a plan may not have a hex twice', () => {
   expect(() => boardOf([...rectangle(2, 2), { column: 1, row: 2 }])).toThrow('hex 0102 twice');
 });
 
+test.each([
+  ['numeric', numericLabels, 100, 1],
+  ['numeric', numericLabels, 1, 100],
+  ['numeric', numericLabels, -2, -1],
+  ['numeric', numericLabels, 1.5, 1],
+  ['lettered', letteredLabels, -2, 1],
+  ['lettered', letteredLabels, 1, 0],
+  ['lettered', letteredLabels, 1, -40],
+])('%s labels that cannot be read back are refused: %#', (_name, labelling, column, row) => {
+  expect(() => boardOf([{ column, row }], FLAT, labelling)).toThrow(
+    `The hex in column ${column}, row ${row} would be labelled`,
+  );
+});
+
+test('numeric labels may count from 0', () => {
+  expect(boardOf([{ column: 0, row: 0 }]).label(0)).toBe('0000');
+});
+
+test('a board is not changed through its plan, or through what it hands out', () => {
+  const [offsets, grid] = [rectangle(3, 3), { ...FLAT }];
+  const board = boardOf(offsets, grid);
+  offsets.reverse()[0].column = 9;
+  grid.shifted = 'odd';
+  board.neighbours(4).length = 0;
+  expect(() => board.hex(4).q++).toThrow(TypeError);
+  expect(board.cells.map(board.offset)).toEqual(rectangle(3, 3));
+  expect(board.grid).toEqual(FLAT);
+  expect(board.reachable(4, steps(1))).toHaveLength(7);
+});
+
 test('a board has at most 40,000 hexes', () => {
   const offsets = rectangle(200, 200);
   expect(boardOf(offsets, FLAT, letteredLabels).cells.length).toBe(40_000);
