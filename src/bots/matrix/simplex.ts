@@ -57,9 +57,9 @@ class Tableau<N extends number | bigint> {
     for (const column of this.outside.keys()) {
       const gain = math.minus(zero, this.costs[column] ?? zero);
       if (gain <= math.noise) continue;
-      let [least, most] = [zero, this.one];
+      let [least, most]: [N, N] = [zero, this.one];
       for (const line of this.lines) {
-        const cell = line[column] ?? zero;
+        const cell: N = line[column] ?? zero;
         if (cell > most) most = cell;
         else if (cell < least) least = cell;
       }
@@ -73,8 +73,9 @@ class Tableau<N extends number | bigint> {
   leaving(column: number): number {
     const { math, zero } = this;
     const limits = this.lines.flatMap((line, index) => {
-      const [cell = zero, bound = zero, nudge = zero] = [line[column], line.at(-2), line.at(-1)];
+      const cell: N = line[column] ?? zero;
       if (cell <= math.noise) return [];
+      const [bound, nudge]: [N, N] = [line.at(-2) ?? zero, line.at(-1) ?? zero];
       const [step, longest] = [
         math.over(bound, cell),
         math.over(math.plus(bound, math.noise), cell),
