@@ -127,6 +127,7 @@ describe('a host’s questions', () => {
       moraleCheck,
       { cause: 'lost-melee', grade: 'raw', castings: 5, fullCastings: 4 },
     ],
+    ['/fullCastings', moraleCheck, { cause: 'artillery-casualty', grade: 'raw', castings: 5 }],
     ['/terrain', terrainEffect, { terrain: 'lava', troops: 'wagon' }],
     ['', breaksWheel, 10],
     ['/width', generateLayout, { geography: 'rough', seed: 1, width: 10 }],

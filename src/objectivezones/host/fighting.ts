@@ -174,7 +174,7 @@ const moraleCodec = c.object({
   ]),
   grade,
   castings,
-  /** Its castings before any losses. */
+  /** Its castings before any losses. They are needed whenever the unit has to check. */
   fullCastings: c.optional(castings),
 });
 
@@ -185,10 +185,10 @@ export function moraleCheck(question: c.TypeOf<typeof moraleCodec>): Answer<numb
       refuseOption('/fullCastings', `expected at least ${unit.castings}.`);
     }
     if (cause !== 'lost-melee' && cause !== 'artillery-casualty') return null;
-    return moraleNumber(tablesWith(tables), {
-      ...unit,
-      fullCastings: fullCastings ?? unit.castings,
-    });
+    if (fullCastings === undefined) {
+      refuseOption('/fullCastings', 'it is missing. The number depends on what the unit has lost.');
+    }
+    return moraleNumber(tablesWith(tables), { ...unit, fullCastings });
   });
 }
 
