@@ -1,6 +1,7 @@
 import { required } from '../core/errors.js';
 import type { Plan, PlannedCondition } from './plan.js';
 import { byName, momentsOf, ShareDifferences, type Moments } from './samples.js';
+import type { Tested } from './significance.js';
 import type { Comparison } from './summary.js';
 import type { RoundMeans } from './tally.js';
 
@@ -38,18 +39,30 @@ export class Contrast {
     return Math.max(...scores.map((differences) => differences.reach()));
   }
 
-  comparison(): Comparison {
+  /** Everything that it compares with the baseline. */
+  tests(): Tested[] {
+    return [...this.players, ...this.bots, this.drawn, ...this.metrics.values()];
+  }
+
+  comparison(significant: ReadonlySet<Tested>): Comparison {
+    const judged = (differences: ShareDifferences) => ({
+      ...differences.estimate(),
+      significant: significant.has(differences),
+    });
     return {
       players: this.players.map((differences, seat) => ({
         id: required(this.plan.players[seat]),
-        ...differences.estimate(),
+        ...judged(differences),
       })),
       bots: this.bots.map((differences, place) => ({
         bot: required(this.condition.bots[place]).value.name,
-        ...differences.estimate(),
+        ...judged(differences),
       })),
-      drawRate: this.drawn.estimate(),
-      metrics: byName(this.metrics, (moments) => moments.difference()),
+      drawRate: judged(this.drawn),
+      metrics: byName(this.metrics, (moments) => ({
+        ...moments.difference(),
+        significant: significant.has(moments),
+      })),
     };
   }
 }

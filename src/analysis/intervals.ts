@@ -31,13 +31,21 @@ export function scoreInterval(wins: number, draws: number, games: number): Inter
   return shareInterval(wins + draws / 2, draws, games);
 }
 
+const leastDrawRate = (evenness: number, count: number): number =>
+  wilsonInterval(Math.min(evenness, count), count).low;
+
+/** The standard error that `shareInterval` gives a mean, if the true one is `share`. */
+export function shareError(share: number, evenness: number, count: number): number {
+  return Math.sqrt(Math.max(0, share * (1 - share) - leastDrawRate(evenness, count) / 4) / count);
+}
+
 /**
  * `scoreInterval` for any values from 0 to 1, such as the mean score of a pair of games. A value `x`
  * counts as `4x(1 − x)` of a draw, and `evenness` is the sum of these.
  */
 export function shareInterval(total: number, evenness: number, count: number): Interval {
   const score = total / count;
-  const drawRate = wilsonInterval(Math.min(evenness, count), count).low;
+  const drawRate = leastDrawRate(evenness, count);
   const weight = (Z * Z) / count;
   const centre = (score + weight / 2) / (1 + weight);
   const variance = score * (1 - score) - ((1 + weight) * drawRate) / 4;

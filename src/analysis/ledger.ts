@@ -3,6 +3,7 @@ import { VERSION } from '../core/version.js';
 import { Contrast } from './contrast.js';
 import type { GameRecord } from './games.js';
 import { roundSize, type Plan } from './plan.js';
+import { significantAmong } from './significance.js';
 import type { Stop, SweepSummary } from './summary.js';
 import { Tally } from './tally.js';
 
@@ -60,6 +61,7 @@ export class Ledger {
     }
     const { ruleset, seed, swap, precision, rotations, conditions } = this.plan;
     const stopped = this.stopped ?? 'interrupted';
+    const significant = significantAmong(this.contrasts.flatMap((contrast) => contrast.tests()));
     return {
       version: VERSION,
       ruleset: ruleset.value.id,
@@ -72,7 +74,7 @@ export class Ledger {
         name,
         values,
         summary: required(this.tallies[index]).summary(stopped),
-        versusBaseline: this.contrasts[index - 1]?.comparison() ?? null,
+        versusBaseline: this.contrasts[index - 1]?.comparison(significant) ?? null,
       })),
     };
   }

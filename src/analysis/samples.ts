@@ -1,10 +1,13 @@
-import { meanInterval, shareInterval, type Interval } from './intervals.js';
+import { meanInterval, shareError, shareInterval, type Interval } from './intervals.js';
+import { tailChance, type Tested } from './significance.js';
 import type { Difference } from './summary.js';
 
 /*
  * Running statistics in constant memory. Sums of fractions depend on their order, so values are
  * always added in the order of the games.
  */
+
+type Estimate<End = number> = Omit<Difference<End>, 'significant'>;
 
 const UNKNOWN = { low: null, high: null };
 
@@ -28,6 +31,11 @@ export class Shares {
     return shareInterval(this.total, this.evenness, this.count);
   }
 
+  /** The standard error of the mean, if the true one is `share`. */
+  errorAt(share: number): number {
+    return shareError(share, this.evenness, this.count);
+  }
+
   /** How far the interval goes from the mean, on its longer side. */
   reach(): number {
     const { low, high } = this.interval();
@@ -39,7 +47,7 @@ export class Shares {
  * Differences between paired shares. Moved from −1 to 1 onto 0 to 1, a pair that agrees is a draw,
  * so a few pairs that all agree do not pass for proof of no effect.
  */
-export class ShareDifferences {
+export class ShareDifferences implements Tested {
   private readonly moved = new Shares();
   private count = 0;
   private total = 0;
@@ -50,10 +58,20 @@ export class ShareDifferences {
     this.moved.add((1 + difference) / 2);
   }
 
-  estimate(): Difference {
+  /** Without this continuity correction, the coverage of a few pairs can fall to 84%. */
+  private margin(): number {
+    return 0.5 / this.count;
+  }
+
+  /** It is under 0.05 where the interval leaves out 0. */
+  pValue(): number {
+    const excess = Math.abs(this.total / this.count) - this.margin();
+    return excess > 0 ? tailChance(excess / 2 / this.moved.errorAt((1 + this.margin()) / 2)) : 1;
+  }
+
+  estimate(): Estimate {
     const { low, high } = this.moved.interval();
-    // Without this continuity correction, the coverage of a few pairs can fall to 84%.
-    const margin = 0.5 / this.count;
+    const margin = this.margin();
     return {
       difference: this.total / this.count,
       low: Math.max(-1, 2 * low - 1 - margin),
@@ -69,7 +87,7 @@ export class ShareDifferences {
 }
 
 /** Values without known bounds, by Welford's method. */
-export class Moments {
+export class Moments implements Tested {
   count = 0;
   private total = 0;
   private centre = 0;
@@ -94,21 +112,41 @@ export class Moments {
     return this.count > 1 ? Math.sqrt(this.squares / (this.count - 1)) : 0;
   }
 
-  /** Values that are all the same say nothing of how far another might fall from them. */
+  /**
+   * Student's interval. That falls short on the side of a long tail, as of a figure that is mostly 0,
+   * so it is widened on each side where a value lies more than two deviations out.
+   * Values that are all the same say nothing of how far another might fall from them.
+   */
   interval(centre = this.mean()): Interval | typeof UNKNOWN {
-    return this.squares > 0 ? meanInterval(centre, this.sd(), this.count) : UNKNOWN;
+    if (this.squares <= 0) return UNKNOWN;
+    const towards = (farthest: number): Interval => {
+      const excess = Math.max(0, (farthest - this.mean()) ** 2 - (2 * this.sd()) ** 2);
+      return meanInterval(centre, this.widenedBy(excess), this.count);
+    };
+    return { low: towards(this.least).low, high: towards(this.most).high };
   }
 
-  /**
-   * The values as paired differences. These are often 0 but for a few, where Student's interval is
-   * too narrow, so the spread is taken as if the farthest of them had come four times more.
-   */
-  difference(): Difference<number | null> {
+  /** The deviation as if a value with this squared distance from the mean had come four times more. */
+  private widenedBy(square: number): number {
+    return Math.sqrt((this.squares + 4 * square) / (this.count - 1));
+  }
+
+  /** Paired differences are often 0 but for a few, so the farthest of them counts in full. */
+  private pairedSd(): number {
+    return this.widenedBy(Math.max(this.mean() - this.least, this.most - this.mean()) ** 2);
+  }
+
+  /** The values as paired differences. */
+  difference(): Estimate<number | null> {
     const difference = this.mean();
     if (this.squares <= 0) return { difference, ...UNKNOWN };
-    const farthest = Math.max(difference - this.least, this.most - difference);
-    const sd = Math.sqrt((this.squares + 4 * farthest * farthest) / (this.count - 1));
-    return { difference, ...meanInterval(difference, sd, this.count) };
+    return { difference, ...meanInterval(difference, this.pairedSd(), this.count) };
+  }
+
+  /** Of the values as paired differences. It is under 0.05 where their interval leaves out 0. */
+  pValue(): number | null {
+    if (this.squares <= 0) return null;
+    return tailChance((this.mean() * Math.sqrt(this.count)) / this.pairedSd(), this.count - 1);
   }
 }
 

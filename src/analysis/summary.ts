@@ -94,6 +94,11 @@ export interface Difference<End = number> {
   readonly difference: number;
   readonly low: End;
   readonly high: End;
+  /**
+   * Whether it is too large for chance, given all the differences of the sweep (Holm's method). At most
+   * one sweep in twenty marks any that is not real. An interval alone makes no such allowance.
+   */
+  readonly significant: boolean;
 }
 
 /** How a condition differs from the baseline. */

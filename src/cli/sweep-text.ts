@@ -23,15 +23,14 @@ function shortName({ name, values }: ConditionSummary): string {
   return [given, ...texts.map(([, text]) => text)].filter(Boolean).join(', ');
 }
 
-/** The difference and its interval, with a star if that leaves out 0. */
+/** The difference and its interval, with a star if it is significant. */
 function differenceCells(
   change: Difference<number | null> | undefined,
   show: (value: number) => string,
 ): string[] {
   if (!change) return ['', ''];
-  const { difference, low, high } = change;
-  const isClear = low !== null && high !== null && (low > 0 || high < 0);
-  return [`${isClear ? '* ' : ''}${show(difference)}`, range(low, high, show)];
+  const { difference, low, high, significant } = change;
+  return [`${significant ? '* ' : ''}${show(difference)}`, range(low, high, show)];
 }
 
 /** The score of the bot in one place if seats were swapped, or else of the player there. */
@@ -99,7 +98,7 @@ export function sweepText(result: SweepSummary): string {
     ...metricsTable(conditions),
     ...places.map((place) => scoresTable(conditions, swap, place)),
     `Differences are from the baseline (${baseline}). Those of scores are in points.`,
-    'A star marks an interval that leaves out 0, as up to one in twenty will by chance alone.',
+    'A star marks a difference too large for chance, allowing for how many there are (Holm, 5%).',
     ...untakenLines(untakenAnywhere(conditions)),
     ...provenanceLines(conditions.flatMap((condition) => condition.summary.provenance)),
   ].join('\n');

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { htmlReport } from '../../src/analysis/index.js';
+import { sweepText } from '../../src/cli/sweep-text.js';
 
 const player = (id, score) => ({
   id,
@@ -39,7 +40,12 @@ const summaryOf = (score, name = 'red') => ({
   provenance: [{ path: '/cards', status: 'reconstructed', note: `About ${name}.` }],
 });
 
-const change = (difference) => ({ difference, low: difference - 0.05, high: difference + 0.05 });
+const change = (difference, significant = false) => ({
+  difference,
+  low: difference - 0.05,
+  high: difference + 0.05,
+  significant,
+});
 
 const sweepOf = (name = 'red') => ({
   version: '1.2.3',
@@ -62,7 +68,10 @@ const sweepOf = (name = 'red') => ({
         ],
         bots: [],
         drawRate: change(0),
-        metrics: { [name]: change(2), constant: { difference: 0, low: null, high: null } },
+        metrics: {
+          [name]: change(2, true),
+          constant: { difference: 0, low: null, high: null, significant: false },
+        },
       },
     },
   ],
@@ -109,6 +118,13 @@ describe('htmlReport', () => {
     expect(text).toContain('weaker red +2 (+1.95 to +2.05)');
     expect(text).toContain('red never taken never taken');
     expect(text).toContain('The run was interrupted');
+  });
+
+  it('marks only the significant differences of a sweep, whatever the intervals leave out', () => {
+    const html = htmlReport(sweepOf());
+    expect(html.match(/class="clear"/g)).toHaveLength(1);
+    expect(textOf(html).match(/\* \S+/g)).toEqual(['* +2']);
+    expect(sweepText(sweepOf()).match(/\* \S+/g)).toEqual(['* +2.00']);
   });
 
   it.each([summaryOf, (_, name) => sweepOf(name)])(

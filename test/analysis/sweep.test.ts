@@ -30,6 +30,7 @@ describe('sweep', () => {
     const gain = last.summary.players[0].score - baseline.summary.players[0].score;
     expect(players[0].difference).toBeCloseTo(gain, 12);
     expect(players[0].low).toBeGreaterThan(0);
+    expect(players[0].significant).toBe(true);
     expect(drawRate.difference).toBe(last.summary.drawRate);
     expect(metrics.luck.difference).toBeCloseTo(-0.3, 12);
   });
@@ -39,7 +40,7 @@ describe('sweep', () => {
     const { players, metrics } = conditions[1].versusBaseline;
     // None of 20 pairs differed, and the Wilson interval of 0/20 ends at 0.1611.
     expect(players[0]).toMatchObject({ difference: 0, high: expect.closeTo(0.1611 + 0.5 / 20, 4) });
-    expect(metrics.luck).toEqual({ difference: 0, low: null, high: null });
+    expect(metrics.luck).toEqual({ difference: 0, low: null, high: null, significant: false });
   });
 
   it('compares the bots of named conditions, to a precision', async () => {
@@ -83,7 +84,7 @@ describe('sweep', () => {
   });
 });
 
-describe('the interval of a paired difference', () => {
+describe('an interval', () => {
   /** The share of 2,000 seeded samples in which it holds the truth, or is not given. */
   function coverage(estimateOf, draw, truth, pairs) {
     const random = createRandom(`${truth}/${pairs}`);
@@ -118,6 +119,12 @@ describe('the interval of a paired difference', () => {
         expect(coverage(estimateOf, draw, (up - down) * step, pairs)).toBeGreaterThan(0.94);
       }
     }
+  });
+
+  it('holds the mean of a metric that is nearly always 0', () => {
+    const estimateOf = (values) => filled(new Moments(), values).interval();
+    const draw = (random) => Number(random.below(300) === 0);
+    expect(coverage(estimateOf, draw, 1 / 300, 1000)).toBeGreaterThan(0.95);
   });
 
   it('holds a difference in a metric likewise, be it even, skewed or mostly 0', () => {

@@ -12,6 +12,8 @@ export interface Estimate {
   readonly value: number;
   readonly low: number | null;
   readonly high: number | null;
+  /** Whether it stands clear of the dashed line: a solid dot or a hollow one. Unjudged, it is a stroke. */
+  readonly isClear?: boolean;
 }
 
 /** A share of a whole, from 0 to 1. */
@@ -25,7 +27,7 @@ export interface Bar {
 export interface Axis {
   readonly format: Format;
   readonly tick: Format;
-  /** A dashed line. An interval that misses it is drawn solid. */
+  /** A dashed line. */
   readonly reference?: number;
   /** What the axis takes in, whatever the figures. */
   readonly spans?: readonly number[];
@@ -76,16 +78,22 @@ export function intervalChart(
   const [start = 0, end = 1] = [ticks[0], ticks.at(-1)];
   const x = (value: number) => across((value - start) / (end - start));
 
-  const rows = estimates.map(({ label, value, low, high }) => {
+  const rows = estimates.map(({ label, value, low, high, isClear }) => {
     const isKnown = low !== null && high !== null;
-    const isClear = isKnown && (reference === undefined || low > reference || high < reference);
     const marks = [
       ticks.map((tick) => upright(x(tick), 'grid')),
       reference === undefined ? null : upright(x(reference), 'reference'),
       isKnown
         ? element('line', { class: 'interval', x1: x(low), x2: x(high), y1: '50%', y2: '50%' })
         : null,
-      element('circle', { class: isClear ? 'clear' : 'unclear', cx: x(value), cy: '50%', r: 4.5 }),
+      isClear === undefined
+        ? element('line', { class: 'interval', x1: x(value), x2: x(value), y1: '20%', y2: '80%' })
+        : element('circle', {
+            class: isClear ? 'clear' : 'unclear',
+            cx: x(value),
+            cy: '50%',
+            r: 4.5,
+          }),
     ];
     return row(label, marks, `${format(value)}${isKnown ? ` (${range(low, high, format)})` : ''}`);
   });

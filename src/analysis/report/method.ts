@@ -50,8 +50,7 @@ export function scoreAxis(scores: readonly { readonly score: number }[]): Axis {
   return { format: percent, tick: (rate) => `${figure(100 * rate)}%`, reference, spans };
 }
 
-export const SCORES =
-  'A draw counts as half a win. Lines are 95% intervals, and a dot is solid if its interval misses the dashed line.';
+export const SCORES = 'A draw counts as half a win. Lines are 95% intervals.';
 
 export const isUntried = ({ offered, taken }: ActionSummary): boolean => offered > 0 && taken === 0;
 

@@ -1,6 +1,6 @@
 import type { Content } from '../../render/svg.js';
 import type { Summary } from '../summary.js';
-import { barChart, intervalChart } from './chart.js';
+import { barChart, intervalChart, type Axis, type Estimate } from './chart.js';
 import { count, figure, percent, range } from './figures.js';
 import {
   code,
@@ -22,6 +22,20 @@ export const estimateOf = (label: string, { score, scoreLow, scoreHigh }: Scored
   high: scoreHigh,
 });
 
+/** Two scores that add up to 1 pose one question, which the interval answers. More would pose several. */
+function scoresChart(caption: string, estimates: readonly Estimate[], axis: Axis): Content {
+  if (estimates.length !== 2) return intervalChart(caption, estimates, axis);
+  const { reference = 0.5 } = axis;
+  return intervalChart(
+    `${caption} A dot is solid if its interval misses the dashed line.`,
+    estimates.map((estimate) => ({
+      ...estimate,
+      isClear: (estimate.low ?? 0) > reference || (estimate.high ?? 1) < reference,
+    })),
+    axis,
+  );
+}
+
 export const scoreCells = ({ score, scoreLow, scoreHigh }: Scored): string[] => [
   percent(score),
   range(scoreLow, scoreHigh, percent),
@@ -39,7 +53,7 @@ function scores({ players, draws, drawRate, drawLow, drawHigh }: Summary): Conte
   ]);
   return section(
     'Scores',
-    intervalChart(
+    scoresChart(
       `Each player against the line of a fair game. ${SCORES}`,
       estimates,
       scoreAxis(players),
@@ -57,7 +71,7 @@ function botScores({ bots }: Summary): Content {
   const rows = bots.map((entry) => [entry.bot, count(entry.wins), ...scoreCells(entry)]);
   return section(
     'Bots',
-    intervalChart(
+    scoresChart(
       'Each bot over all the seats, against the line of equal play.',
       estimates,
       scoreAxis(bots),

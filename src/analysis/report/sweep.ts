@@ -28,8 +28,8 @@ const IN_POINTS: Axis = { format: points, tick: (rate) => signed(100 * rate), re
 const IN_UNITS: Axis = { format: signed, tick: signed, reference: 0 };
 
 const DIFFERENCES =
-  'Differences are from the baseline, on games paired by seed. Each interval stands by itself, ' +
-  'so about one in twenty misses zero where there is no effect.';
+  'Differences are from the baseline, on games paired by seed. A star or a solid dot marks one that is ' +
+  'too large for chance, allowing for how many there are (Holm, 5%).';
 
 function differenceChart(
   caption: string,
@@ -39,7 +39,9 @@ function differenceChart(
 ): Content {
   const estimates = conditions.flatMap(({ name, versusBaseline }) => {
     const found = versusBaseline && pick(versusBaseline);
-    return found ? { label: name, value: found.difference, low: found.low, high: found.high } : [];
+    if (!found) return [];
+    const { difference, low, high, significant } = found;
+    return { label: name, value: difference, low, high, isClear: significant };
   });
   return estimates.length > 0 ? intervalChart(caption, estimates, axis) : null;
 }
@@ -47,7 +49,10 @@ function differenceChart(
 function differenceCells({ versusBaseline }: ConditionSummary, pick: Picker, { format }: Axis) {
   const found = versusBaseline && pick(versusBaseline);
   if (!found) return [versusBaseline ? '' : 'baseline', ''];
-  return [format(found.difference), range(found.low, found.high, format)];
+  return [
+    `${found.significant ? '* ' : ''}${format(found.difference)}`,
+    range(found.low, found.high, format),
+  ];
 }
 
 /** The scores of each seat, or of each bot. Of two, the second mirrors the first, and gets no chart. */
