@@ -10,7 +10,7 @@ const { Client, LobbyClient } = require('boardgame.io/client');
 const { SocketIO } = require('boardgame.io/multiplayer');
 const { Origins, Server } = require('boardgame.io/server');
 
-const game = createGame(battle);
+const game = createGame(battle, { defaults: { options: { turnLimit: 5 } } });
 
 /** Joins a match, and plays from this seat's view until the game is over. */
 async function playSeat(address, lobby, matchID, playerID) {
@@ -46,7 +46,7 @@ const running = await server.run({ port: { host: '127.0.0.1', port: 0 } });
 const address = `http://127.0.0.1:${running.appServer.address().port}`;
 
 const lobby = new LobbyClient({ server: address });
-const setupData = { scenario: 'fog-of-war', options: { turnLimit: 5 } };
+const setupData = { scenario: 'fog-of-war' };
 const { matchID } = await lobby.createMatch(game.name, { numPlayers: 2, setupData });
 const [red] = await Promise.all(['0', '1'].map((id) => playSeat(address, lobby, matchID, id)));
 for (const event of red.events.slice(-5)) console.log(battle.describe(event));

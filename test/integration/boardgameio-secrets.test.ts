@@ -1,11 +1,11 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createGame } from '../../src/adapters/boardgameio/index.js';
 import { battle } from '../../src/battle/index.js';
 import { orThrow } from '../../src/core/index.js';
 import { kriegspiel } from '../../src/kriegspiel/index.js';
 import * as b from '../battle/positions.js';
 import * as k from '../kriegspiel/positions.js';
-import { openTable, startServer } from './boardgameio-table.js';
+import { openGame, openTable, startServer, trustingGame } from './boardgameio-table.js';
 
 /** What a careful first attempt looks like: moves on the server, a `playerView` and no undo. */
 function naiveGame(ruleset, { seed }) {
@@ -76,7 +76,7 @@ const TWINS = {
 /** Plays both twins, with a reconnect, and gives what red, blue and a spectator were sent in each. */
 async function traffic(
   { ruleset, options, games },
-  { make = createGame, seeds = [1, 2], ...rest } = {},
+  { make = openGame, seeds = [1, 2], ...rest } = {},
 ) {
   const results = [];
   for (const [index, actions] of games.entries()) {
@@ -99,11 +99,11 @@ async function traffic(
   return results;
 }
 
-const withPatches = (...given) => ({ ...createGame(...given), deltaState: true });
+const withPatches = (...given) => ({ ...openGame(...given), deltaState: true });
 
 describe.each(Object.entries(TWINS))('%s', (_secret, twins) => {
   it.each([
-    ['whole states', createGame, '"update"'],
+    ['whole states', openGame, '"update"'],
     ['patches', withPatches, '"patch"'],
   ])('is in no message to another client, nor is the seed, with %s', async (_how, make, event) => {
     const [first, second] = await traffic(twins, { make });
@@ -120,9 +120,9 @@ describe.each(Object.entries(TWINS))('%s', (_secret, twins) => {
   });
 });
 
-describe('without the guard', () => {
+describe('a game that did not insist on the guard', () => {
   const isGuarded = false;
-  const make = (...given) => ({ ...createGame(...given), seed: 1 });
+  const make = (...given) => ({ ...trustingGame(...given), seed: 1 });
 
   it("no message holds a secret or the game's generator", async () => {
     const [first, second] = await traffic(TWINS["Battle's fog of war"], { make, isGuarded });
@@ -140,6 +140,59 @@ describe('without the guard', () => {
     const [first, second] = await traffic(twins, { make: naive, isGuarded });
     expect(first.others[1]).not.toEqual(second.others[1]);
     expect(first.others[1].join()).toContain('rng');
+  });
+});
+
+/** Plays on a clock that ticks before each action, and gives all that the lobby says at the end. */
+async function lobbyText(options, actions, settings) {
+  vi.useFakeTimers({ toFake: ['Date'], now: 1000 });
+  onTestFinished(() => vi.useRealTimers());
+  const game = (settings ? trustingGame : openGame)(battle);
+  const server = await startServer([game], { ...settings, uuid: () => 'id' });
+  const table = await openTable(server, game, { options });
+  for (const action of actions) {
+    vi.setSystemTime(Date.now() + 1000);
+    await table.act(table.seats[action.player === 'red' ? 0 : 1], action);
+  }
+  const routes = [
+    '/games/battle',
+    '/games/battle/id',
+    '/GAMES/other/id',
+    '/games/battle?updatedAfter=2500',
+  ];
+  const texts = [];
+  for (const route of routes) texts.push(await (await fetch(server.address + route)).text());
+  vi.useRealTimers();
+  return texts;
+}
+
+describe('the lobby', () => {
+  const buying = b.rules('buying-armies');
+  const hiding = (type) =>
+    b.positionOptions(
+      { hidden: `red ${type} 0602`, foe: 'blue armoured 0609' },
+      b.rules('fog-of-war'),
+    );
+
+  it.each([
+    [
+      'a secret move',
+      [buying, [b.buy('infantry')]],
+      [buying, [b.buy('infantry'), b.buy('infantry')]],
+    ],
+    ['a refused move', [{}, []], [{}, [b.buy('infantry')]]],
+    ["a secret in the creator's position", [hiding('infantry'), []], [hiding('armoured'), []]],
+  ])('says the same of twins that differ in %s', async (_secret, first, second) => {
+    expect(await lobbyText(...first)).toEqual(await lobbyText(...second));
+    const bare = { isGuarded: false };
+    expect(await lobbyText(...first, bare)).not.toEqual(await lobbyText(...second, bare));
+  });
+
+  it('shows the optional rules, and the time of the last move that everyone saw', async () => {
+    const moves = [b.move('hidden', '0603'), b.move('hidden', '0711')];
+    const { setupData, updatedAt } = JSON.parse((await lobbyText(hiding('infantry'), moves))[1]);
+    expect(setupData).toEqual({ options: { optionalRules: { 'fog-of-war': true } } });
+    expect(updatedAt).toBe(2000);
   });
 });
 

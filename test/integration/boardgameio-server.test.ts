@@ -1,11 +1,15 @@
 import { execFile } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { describe, expect, it, vi } from 'vitest';
 import { createGame, guardServer } from '../../src/adapters/boardgameio/index.js';
 import { battle } from '../../src/battle/index.js';
 import { tournament } from '../../src/battlegames/index.js';
 import { attack, deploy, positionOptions } from '../battle/positions.js';
-import { clientOf, openTable, startServer } from './boardgameio-table.js';
+import { clientOf, openGame, openTable, startServer, trustingGame } from './boardgameio-table.js';
+
+const { Server } = createRequire(import.meta.url)('boardgame.io/server');
 
 const options = positionOptions(
   { gun: 'red artillery 0605', foot: 'blue infantry 0606' },
@@ -14,7 +18,7 @@ const options = positionOptions(
 const RESIGN = { type: 'resign', player: 'blue' };
 
 async function battleTable(settings, setupData = { options }) {
-  const game = createGame(battle);
+  const game = (settings?.isGuarded === false ? trustingGame : openGame)(battle);
   const server = await startServer([game], settings);
   const table = await openTable(server, game, setupData);
   const stored = () => server.db.fetch(table.matchID, { state: true }).state;
@@ -133,7 +137,7 @@ describe('the guard', () => {
   }
 
   it.each([true, false])('being %s decides who is shown a match', async (isGuarded) => {
-    const [game, other] = [createGame(battle), { name: 'other' }];
+    const [game, other] = [(isGuarded ? createGame : trustingGame)(battle), { name: 'other' }];
     const server = await startServer([game, other], { isGuarded });
     const create = async (name) =>
       (await server.lobby.createMatch(name, { numPlayers: 2 })).matchID;
@@ -177,7 +181,54 @@ describe('the guard', () => {
     },
   );
 
-  it('says so when it is given the wrong things', () => {
+  it('does not show one match from the seat that a client has in another', async () => {
+    const { server, game, seats, act, matchID, settle } = await battleTable({}, {});
+    const own = (await server.lobby.createMatch('battle', { numPlayers: 2 })).matchID;
+    const joined = await server.lobby.joinMatch('battle', own, { playerID: '0', playerName: 'a' });
+    const watcher = clientOf(server, game, { matchID });
+    await watcher.connect();
+    // A slow check of credentials lets the second request overtake the first.
+    const { auth } = server.bare;
+    const authenticate = auth.authenticateCredentials.bind(auth);
+    auth.authenticateCredentials = (asked) => setTimeout(100, authenticate(asked));
+    watcher.transport.socket.emit('sync', own, '0', joined.playerCredentials);
+    watcher.transport.socket.emit('sync', matchID, null);
+    await vi.waitFor(
+      () => expect(watcher.traffic.join()).toContain(`"matchData","${own}"`),
+      60_000,
+    );
+    await act(seats[0], deploy('infantry', '0101'));
+    await settle();
+    expect(watcher.count('update')).toBe(0);
+  });
+
+  it("does not let another game read a match's files as a match", async () => {
+    const [game, other] = [createGame(battle), { name: 'other' }];
+    const server = await startServer([game, other]);
+    const { matchID } = await server.lobby.createMatch('battle', { numPlayers: 2 });
+    await server.lobby.joinMatch('battle', matchID, { playerID: '0', playerName: 'red' });
+    // `FlatFile` keeps states and metadata under one set of keys.
+    const { metadata } = server.db.fetch(matchID, { metadata: true });
+    server.db.setState(`${matchID}:metadata`, metadata);
+    const open = (await server.lobby.createMatch('other', { numPlayers: 2 })).matchID;
+    const client = clientOf(server, other, { matchID: `${matchID}:metadata` });
+    expect(await isShown(client, open)).toBe(false);
+  });
+
+  it('lets nobody join a seat that every object inherits', async () => {
+    const { lobby } = await startServer([createGame(battle)]);
+    const { matchID } = await lobby.createMatch('battle', { numPlayers: 2 });
+    const joining = lobby.joinMatch('battle', matchID, { playerID: '__proto__', playerName: 'a' });
+    await expect(joining).rejects.toMatchObject({ details: 'Player __proto__ not found' });
+    expect({}.credentials).toBeUndefined();
+  });
+
+  it('says so when it is given the wrong things', async () => {
+    const games = [createGame(battle)];
+    const { bare } = await startServer(games, { isGuarded: false });
+    expect(() => guardServer(bare, games)).toThrow(/before `server.run`/);
+    const namesake = Server({ games: [{ name: 'battle' }], origins: false });
+    expect(() => guardServer(namesake, games)).toThrow(/has no game "battle"/);
     expect(() => guardServer({}, [createGame(battle)])).toThrow(
       /what boardgame.io's `Server` returns/,
     );

@@ -1,25 +1,35 @@
 import { createRequire } from 'node:module';
 import { setTimeout } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
-import { guardServer } from '../../src/adapters/boardgameio/index.js';
+import { createGame, guardServer } from '../../src/adapters/boardgameio/index.js';
 
 const require = createRequire(import.meta.url);
 const { Client, LobbyClient } = require('boardgame.io/client');
 const { SocketIO } = require('boardgame.io/multiplayer');
 const { Server } = require('boardgame.io/server');
 
-async function until(isSo) {
+export async function until(isSo) {
   while (!isSo()) await setTimeout(2);
 }
 
+/** A game whose lobby takes any options, so that a test can start from a position. */
+export const openGame = (ruleset, settings = {}) =>
+  createGame(ruleset, { allowedOptions: 'all', ...settings });
+
+/** The same, but it runs on a server with no guard, to show what the guard is for. */
+export function trustingGame(...given) {
+  const game = openGame(...given);
+  return { ...game, plugins: game.plugins.filter(({ name }) => name === 'sandtable') };
+}
+
 /** boardgame.io's real server, on a free port of the loopback, until the test is over. */
-export async function startServer(games, { isGuarded = true, db } = {}) {
-  const server = Server({ games, db, origins: false });
-  if (isGuarded) guardServer(server, games);
+export async function startServer(games, { isGuarded = true, guarded = games, db, uuid } = {}) {
+  const server = Server({ games, db, uuid, origins: false });
+  if (isGuarded) guardServer(server, guarded);
   const running = await server.run({ port: { host: '127.0.0.1', port: 0 } });
   onTestFinished(() => server.kill(running));
   const address = `http://127.0.0.1:${running.appServer.address().port}`;
-  return { address, db: server.db, lobby: new LobbyClient({ server: address }) };
+  return { address, bare: server, db: server.db, lobby: new LobbyClient({ server: address }) };
 }
 
 /** A real client, which keeps the text of every message that it is sent. */

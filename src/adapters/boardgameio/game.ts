@@ -1,6 +1,10 @@
 import { isRuleError, orThrow } from '../../core/index.js';
-import type { BaseAction, BaseEvent, BaseState, BaseView, Ruleset } from '../../core/index.js';
+import type { BaseAction, BaseEvent, BaseState, BaseView } from '../../core/index.js';
+import type { Ruleset, Seed } from '../../core/index.js';
 import { refuse } from '../input.js';
+import { blindfold } from './bots.js';
+import { complain, hostPlugin, isUnguarded, UNGUARDED } from './host.js';
+import { Offer, readChoice, type Choice } from './offer.js';
 import { turnPlugin, type MoveContext } from './plugin.js';
 import { isTable, Referee, type Table } from './referee.js';
 import { MOVE } from './shapes.js';
@@ -17,15 +21,31 @@ function gameOver(ruleset: Ruleset, state: BaseState): GameOver | undefined {
   return { ...result, winner: String(ruleset.players(state).indexOf(winner)) };
 }
 
+/** The message of the refusal that some work throws, if it does. */
+function refusalOf(work: () => void): string | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (!isRuleError(error)) throw error;
+    return error.message;
+  }
+}
+
 function assemble(ruleset: Ruleset, settings: GameSettings) {
-  const referee = new Referee(ruleset, settings);
-  const sizes = [
-    undefined,
-    ...Object.keys(ruleset.scenarios).map((scenario) => ({ scenario })),
-  ].map((setupData) => referee.playersOf(referee.open(setupData)).length);
+  const offer = new Offer(ruleset, settings);
+  const referee = new Referee(ruleset, offer, settings);
+  const sizeOf = (choice: Choice) => referee.playersOf(referee.open(choice)).length;
+  const sizes = [sizeOf({})];
+  for (const scenario of Object.keys(ruleset.scenarios)) {
+    refusalOf(() => {
+      offer.check({ scenario });
+      sizes.push(sizeOf({ scenario }));
+    });
+  }
 
   function open(setupData: unknown, numPlayers: number): Table {
-    const table = referee.open(setupData);
+    const table = referee.open(readChoice(setupData));
     const players = referee.playersOf(table);
     if (players.length === numPlayers) return table;
     const message = `numPlayers must be ${players.length} (${players.join(', ')}), not ${numPlayers}.`;
@@ -45,22 +65,27 @@ function assemble(ruleset: Ruleset, settings: GameSettings) {
     return ruleset.legalActions(ruleset.determinize(G.view, 0), player);
   }
 
+  function imagine(G: Table | SeatView, playerID: string, seed: Seed): Table {
+    const { view } = isTable(G) ? referee.seatView(G, playerID) : G;
+    return { state: ruleset.determinize(view, seed), told: [] };
+  }
+
   return {
     name: settings.name ?? ruleset.id,
     minPlayers: Math.min(...sizes),
     maxPlayers: Math.max(...sizes),
     disableUndo: true,
     events: Object.fromEntries(EVENTS.split(' ').map((name) => [name, false])),
-    plugins: [turnPlugin(seatsToAct)],
+    plugins: [turnPlugin(seatsToAct), hostPlugin],
 
     validateSetupData(setupData: unknown, numPlayers: number): string | undefined {
-      try {
-        open(setupData, numPlayers);
-        return undefined;
-      } catch (error) {
-        if (!isRuleError(error)) throw error;
-        return error.message;
-      }
+      if (isUnguarded(this)) return complain(this).message;
+      return refusalOf(() => {
+        const choice = readChoice(setupData);
+        offer.check(choice);
+        offer.checkFit(choice);
+        open(choice, numPlayers);
+      });
     },
     setup: ({ ctx }: { ctx: { numPlayers: number } }, setupData: unknown) =>
       open(setupData, ctx.numPlayers),
@@ -77,18 +102,23 @@ function assemble(ruleset: Ruleset, settings: GameSettings) {
       },
     },
     endIf: ({ G }: { G: Table }) => gameOver(ruleset, referee.stateOf(G)),
-    playerView: ({ G, playerID }: { G: Table; playerID?: string | null }) =>
-      referee.seatView(G, playerID),
+    playerView({ G, playerID }: { G: Table; playerID?: string | null }): SeatView {
+      if (isUnguarded(this)) return { ...referee.seatView(G, null), refusal: UNGUARDED };
+      return referee.seatView(G, playerID);
+    },
     ai: {
-      enumerate: (G: Table | SeatView, _ctx: unknown, playerID: string) =>
-        legalActions(G, Number(playerID)).map((action) => ({ move: MOVE, args: [action] })),
+      enumerate(G: Table | SeatView, _ctx: unknown, playerID: string) {
+        // A bot calls this as a method of its own.
+        blindfold(this, imagine);
+        return legalActions(G, Number(playerID)).map((action) => ({ move: MOVE, args: [action] }));
+      },
     },
   };
 }
 
 /**
- * Makes a boardgame.io game of a ruleset. A server that runs it needs `guardServer` too. Bad settings
- * are thrown as a refusal.
+ * Makes a boardgame.io game of a ruleset. A server refuses to run its matches without `guardServer`.
+ * Bad settings are thrown as a refusal.
  */
 export function createGame<
   O,

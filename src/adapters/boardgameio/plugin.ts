@@ -1,3 +1,4 @@
+import { isRefusing } from './host.js';
 import { isTable, type Table } from './referee.js';
 
 /** The parts of boardgame.io's `ctx` that say who may move. */
@@ -30,12 +31,14 @@ const opened = new WeakSet<Flow>();
 /**
  * boardgame.io drops the moves of a seat that is not active, and its bots move for every seat that
  * is. So only those who must decide are active, and the server is made to hear the others too: they
- * may resign, and are told why anything else is refused.
+ * may resign, and are told why anything else is refused. A server with no guard hears nobody.
  */
-function hearEverySeat({ game: { flow }, data }: Hook): unknown {
+function hearEverySeat({ game, data }: Hook): unknown {
+  const { flow } = game;
   if (!opened.has(flow)) {
     const { isPlayerActive } = flow;
-    flow.isPlayerActive = (G, ctx, playerID) => isTable(G) || isPlayerActive(G, ctx, playerID);
+    flow.isPlayerActive = (G, ctx, playerID) =>
+      isTable(G) ? !isRefusing(game) : isPlayerActive(G, ctx, playerID);
     opened.add(flow);
   }
   return data ?? {};

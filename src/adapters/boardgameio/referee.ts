@@ -1,7 +1,8 @@
-import { codec as c, orThrow } from '../../core/index.js';
+import { codec as c, orThrow, secretSeed } from '../../core/index.js';
 import type { BaseAction, BaseEvent, BaseState, Either } from '../../core/index.js';
-import type { RuleError, Ruleset, Seed, Shape, Step } from '../../core/index.js';
-import { choiceFields, chosenOptions, read, refuse, refused } from '../input.js';
+import type { RuleError, Ruleset, Seed, Step } from '../../core/index.js';
+import { chosenOptions, read, refuse, refused } from '../input.js';
+import type { Choice, Offer } from './offer.js';
 import type { GameSettings, SeatView } from './shapes.js';
 
 /** What one seat, or the spectators, have been told. */
@@ -9,24 +10,26 @@ type Told = Omit<SeatView, 'players' | 'view'>;
 
 /**
  * `G` on the server. boardgame.io sends every client the first one unfiltered, so that one has
- * nothing but the public `setupData`: the game is set up, and its seed drawn, at the first move.
+ * nothing but its creator's choice: the game is set up, and its seed drawn, at the first move.
  */
 export interface Table {
-  readonly setupData: Shape<typeof choiceFields> | null;
+  /** What the match's creator laid over the host's `defaults`. */
+  readonly choice?: Choice;
+  /** In a match that release 1.0 stored, a choice that stands in place of the `defaults`. */
+  readonly setupData?: Choice | null;
   readonly state: BaseState | null;
   /** For each seat, and last for the spectators. Empty until the first move. */
   readonly told: readonly Told[];
+  /** Whether the last move told the spectators anything. */
+  readonly isNews?: boolean;
 }
 
 const NOTHING: Told = { events: [], eventCount: 0, answered: 0, refusal: null };
-const choice = c.object(choiceFields);
 
 /** Whether `G` is the server's, and not a client's. */
 export function isTable(G: unknown): G is Table {
   return 'told' in (G as object);
 }
-
-const secretSeed = (): Seed => crypto.getRandomValues(new Uint32Array(4)).join();
 
 /** Remembers an answer for as long as its question is alive. */
 function remembered<K extends object, V>(work: (key: K) => V): (key: K) => V {
@@ -44,6 +47,7 @@ export class Referee {
 
   constructor(
     private readonly ruleset: Ruleset,
+    private readonly offer: Offer,
     private readonly settings: GameSettings,
   ) {
     const { keptEvents = 100 } = settings;
@@ -51,18 +55,16 @@ export class Referee {
     this.keptEvents = keptEvents;
   }
 
-  private setUp({ setupData }: Table, seed: Seed): BaseState {
-    const chosen = setupData ?? read(choice, this.settings.defaults ?? {}, 'setup-data');
-    return orThrow(this.ruleset.setup(chosenOptions(this.ruleset, chosen, 'setup-data'), seed));
+  private setUp({ choice = {}, setupData }: Table, seed: Seed): BaseState {
+    const options = setupData
+      ? chosenOptions(this.ruleset, setupData, 'setup-data')
+      : this.offer.optionsFor(choice);
+    return orThrow(this.ruleset.setup(options, seed));
   }
 
   /** A match before its first move. A refusal is thrown. */
-  open(setupData: unknown): Table {
-    const table = {
-      setupData: read(c.nullable(choice), setupData ?? null, 'setup-data'),
-      state: null,
-      told: [],
-    };
+  open(choice: Choice): Table {
+    const table = { choice, state: null, told: [] };
     this.stateOf(table);
     return table;
   }
@@ -143,7 +145,8 @@ export class Referee {
         const now = this.tell(table.told[index] ?? NOTHING, events, viewer);
         return index === seat ? { ...now, answered: now.answered + 1, refusal } : now;
       });
-      return { setupData: table.setupData, state: next, told };
+      const isNews = told.at(-1) !== (table.told.at(-1) ?? NOTHING);
+      return { ...table, state: next, told, isNews };
     };
     try {
       const step = this.judge(state, player, input);

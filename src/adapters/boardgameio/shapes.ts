@@ -1,6 +1,6 @@
 import type { BaseEvent, BaseView, Result, RuleError, Seed } from '../../core/index.js';
 
-/** What a match is created with. The lobby shows it to everyone. */
+/** What a match is created with. The lobby shows its scenario, and which optional rules it names. */
 export interface SetupData {
   /** The ruleset's first by default. */
   readonly scenario?: string;
@@ -12,9 +12,14 @@ export interface SetupData {
 export interface GameSettings {
   /** The game's name in the lobby. The ruleset's id by default. */
   readonly name?: string;
-  /** Stands in for `setupData` when a match is created without any. */
+  /** What every match starts from. A client's `setupData` is laid over it. */
   readonly defaults?: SetupData;
-  /** Gives a match its seed, at its first move. The default is 128 bits from `crypto`. */
+  /**
+   * The options that a client may set, as JSON Pointers such as `'/turnLimit'`, or `'all'`. By default
+   * it may only choose the scenario, and turn on or off the optional rules that `defaults` leaves open.
+   */
+  readonly allowedOptions?: readonly string[] | 'all';
+  /** Gives a match its seed, at its first move. The default is `secretSeed`. */
   readonly seed?: () => Seed;
   /** How many of the latest events a client is sent: 100 by default, `Infinity` for all. */
   readonly keptEvents?: number;

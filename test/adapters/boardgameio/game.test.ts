@@ -72,12 +72,14 @@ describe('a ruleset as a boardgame.io game', () => {
     ['basic', 2, 'expected an object'],
     [{}, 3, 'numPlayers must be 2 (red, blue), not 3.'],
   ])('refuses the set-up %j for %i', (setupData, numPlayers, message) => {
-    expect(createGame(battle).validateSetupData(setupData, numPlayers)).toContain(message);
+    const game = createGame(battle, { allowedOptions: 'all' });
+    expect(game.validateSetupData(setupData, numPlayers)).toContain(message);
   });
 
   it('throws bad settings at once', () => {
     expect(() => createGame(battle, { defaults: { scenario: 'x' } })).toThrow(/unknown scenario/);
     expect(() => createGame(battle, { keptEvents: -1 })).toThrow(/\/keptEvents/);
+    expect(() => createGame(battle, { allowedOptions: ['turnLimit'] })).toThrow(/JSON Pointer/);
   });
 
   it('refuses with the reason, until the next move is taken', () => {
