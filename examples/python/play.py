@@ -74,7 +74,8 @@ def play(sandtable, ruleset, scenario, seed):
         if player == me:
             action = chance.choice(reply["actions"][me])
         else:
-            choice = sandtable.ask("bot", game=game, player=player, seed=chance.getrandbits(32))
+            bot_seed = None if seed is None else chance.getrandbits(32)
+            choice = sandtable.ask("bot", game=game, player=player, seed=bot_seed)
             action = choice["action"]
         reply = sandtable.ask("play", game=game, action=action, actions=True, views=[me], text=True)
         for sentence in reply["views"][0]["text"]:
@@ -83,6 +84,17 @@ def play(sandtable, ruleset, scenario, seed):
     winners = " and ".join(reply["result"]["winners"]) or "nobody"
     print(f"Winner: {winners} ({reply['result']['reason']})")
     return game
+
+
+def check_replaceable(sandtable, path):
+    """Stops the program if the path holds anything but a save."""
+    if not os.path.exists(path) or os.path.getsize(path) == 0:
+        return
+    try:
+        with open(path, encoding="utf-8") as file:
+            sandtable.ask("load", save=file.read())
+    except (Refusal, UnicodeError):
+        sys.exit(f"error: {path} exists, and is not a saved game.")
 
 
 def write_whole(path, text):
@@ -99,7 +111,7 @@ def main():
     parser = argparse.ArgumentParser(description="Play a game through `sandtable serve`.")
     parser.add_argument("ruleset", nargs="?", default="battle")
     parser.add_argument("--scenario")
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, help="repeats a game (default: a secret seed)")
     parser.add_argument("--save", help="a file to write the finished game to")
     args = parser.parse_args()
     # A Windows code page lacks some of the characters in a log.
@@ -107,6 +119,8 @@ def main():
 
     try:
         with Sandtable() as sandtable:
+            if args.save:
+                check_replaceable(sandtable, args.save)
             game = play(sandtable, args.ruleset, args.scenario, args.seed)
             if args.save:
                 write_whole(args.save, sandtable.ask("save", game=game)["save"])

@@ -26,7 +26,7 @@ export const SAVE: FileKind = {
 
 export const PICTURE: FileKind = {
   name: 'an SVG picture',
-  holds: opensWith(/^\s*(?:<[?!][^>]*>\s*)*<svg[\s>]/),
+  holds: opensWith(/^\s*(?:<[?!][^>]*>\s*)*<svg[\s/>]/),
 };
 
 /** Any other page of HTML is someone's own work. */

@@ -90,7 +90,8 @@ function asSeenBy(viewer: string | null, match: Match, broken: Divergence | null
 }
 
 /** Names in a save are anyone's text, and must not steer a terminal. */
-const printable = (line: string): string => line.replace(/\p{Cc}/gu, '\uFFFD');
+const printable = (line: string): string =>
+  line.replace(/\p{Cc}/gu, (mark) => `\\x${mark.charCodeAt(0).toString(16).padStart(2, '0')}`);
 
 /** Adds `sandtable replay`. */
 export function addReplay(program: Command): void {

@@ -13,7 +13,7 @@ export type Varied = ReadonlyMap<string, readonly Readings[]>;
 
 /** One whole value, or `null` if the text is none, or only the start of one. */
 function valueOf(text: string): Readings | null {
-  if (text !== 'null' && /^[^"[{]/.test(text)) return readingsOf(text);
+  if (text !== 'null' && /^[^"[{,][^,]*$/.test(text)) return readingsOf(text);
   const json = /^(null|".*"|\[.*\]|\{.*\})$/s.test(text) && parseJson(text);
   return json && isRight(json) ? [json.right as Json] : null;
 }

@@ -46,6 +46,18 @@ describe('sandtable odds', () => {
     );
   });
 
+  it('reads a word as what its term takes', async () => {
+    const { terms } = await json(
+      'odds field-of-battle firer=infantry firer.firstShot=yes target=infantry target.cover=02 range=4e0',
+    );
+    expect(terms).toMatchObject({
+      'firer.*': { firstShot: true },
+      'target.*': { cover: 2 },
+      range: 4,
+    });
+    await expect(sandtable('odds siege engine=1002')).rejects.toThrow('"1002"');
+  });
+
   it('lists the actions of a save, and gives the odds of one', async () => {
     const [action] = await json('odds arsouf --save test/fixtures/arsouf.json');
     const text = await sandtable(

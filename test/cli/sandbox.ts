@@ -22,7 +22,7 @@ export function sandbox() {
 
   const path = (name) => join(folder, name);
   function launch(program, args) {
-    const child = spawn(program, args, { cwd: folder });
+    const child = spawn(program, args, { cwd: folder, env: { ...process.env, TMPDIR: folder } });
     const output = { stdout: '', stderr: '' };
     for (const name of ['stdout', 'stderr']) {
       child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));

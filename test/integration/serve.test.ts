@@ -90,9 +90,22 @@ describe('the Python example', () => {
     ['battle', 'fog-of-war'],
     ['tournament', 'four-players'],
   ])('plays %s to its end', async (id, scenario) => {
-    const { stdout } = await python(id, '--scenario', scenario, '--save', path(`${id}.json`));
+    const { stdout } = await python(
+      id,
+      '--scenario',
+      scenario,
+      '--seed',
+      '1',
+      '--save',
+      path(`${id}.json`),
+    );
     const match = orThrow(loadMatch(rulesets[id], read(`${id}.json`)));
     expect(stdout).toContain(`(${match.ruleset.result(orThrow(replay(match))).reason})`);
+  });
+
+  it('saves over no file of another kind', async () => {
+    await expect(python('--save', write('options.json', '{}'))).rejects.toThrow('not a saved game');
+    expect(read('options.json')).toBe('{}');
   });
 
   it('gives the reason for a refusal', async () => {

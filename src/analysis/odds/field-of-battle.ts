@@ -17,7 +17,7 @@ import { openBattle, provenanceOf } from '../../fieldofbattle/setup/setup.js';
 import { basisOf } from '../../fieldofbattle/setup/sides.js';
 import { chancesBy, chancesOf, type CombatOdds } from './chances.js';
 import { question } from './question.js';
-import { flag, may, needs, orRefuseTerm } from './terms.js';
+import { fieldsBut, flag, may, needs, orRefuseTerm } from './terms.js';
 
 /* These pass their terms on to the calculator, which checks them. */
 
@@ -35,7 +35,7 @@ const UNIT_FIELDS =
   'army, formation, combatDie, defenseDie, integrity, status, place, cover, height, maneuverDisorder, inSquare, advantage';
 
 const more = (role: string, fields: string) =>
-  may(`As in ${role}.combatDie=D12: ${UNIT_FIELDS}, ${fields}.`, c.jsonObject);
+  may(`As in ${role}.combatDie=D12: ${UNIT_FIELDS}, ${fields}.`, fieldsBut('type', role));
 
 const zone = may('The zone of the enemy that it comes from.', aspect, 'front');
 

@@ -21,7 +21,7 @@ import {
 import { castings, GRADES, zoneClass } from '../../objectivezones/model/names.js';
 import { chancesBy, type CombatOdds } from './chances.js';
 import { question } from './question.js';
-import { flag, listOf, may, needs, orRefuseTerm } from './terms.js';
+import { fieldsBut, flag, listOf, may, needs, orRefuseTerm } from './terms.js';
 
 type Options = Partial<ObjectiveZonesOptions>;
 
@@ -37,7 +37,10 @@ export function provenanceOf(options: object): readonly Provenance[] {
 
 const zoneTerms = {
   zone: needs("The zone's class.", zoneClass),
-  'zone.*': may('For a village, town, stockade or fort: zone.capacity.', c.jsonObject),
+  'zone.*': may(
+    'For a village, town, stockade or fort: zone.capacity.',
+    fieldsBut('class', 'zone'),
+  ),
 };
 
 /** `veteran:20`, then `:transit` if it is a holder's but not in garrison, and `:fresh` if it joins a melee. */

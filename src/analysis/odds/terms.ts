@@ -37,6 +37,15 @@ export function may<A>(about: string, codec: c.Codec<A>, fallback?: A): Term<A> 
 /** A term that is false unless it is given. */
 export const flag = (about: string): Term<boolean> => may(about, c.boolean, false);
 
+/** The fields of a family of terms, less the one that is a term of its own. */
+export function fieldsBut(field: string, term: string): c.Codec<JsonObject> {
+  return c.refine(c.jsonObject, (fields) =>
+    matchName(field, Object.keys(fields))
+      ? `give the ${field} as ${term}=…, not as a field.`
+      : null,
+  );
+}
+
 /** A list, which a command line writes with commas. `2*archers` stands for two of them. */
 export function listOf<A>(item: c.Codec<A>, most: number): c.Codec<readonly A[]> {
   const list = c.array(item, 1, most);

@@ -121,5 +121,7 @@ it("the protocol page's exchange is what the program says", async () => {
     lines.filter((line) => line.startsWith(mark)).map((line) => line.slice(2));
   expect(after('→ ').length).toBeGreaterThan(5);
   const replies = await repliesTo(after('→ ').map((line) => `${line}\n`));
-  expect(replies).toEqual(after('← ').map((line) => JSON.parse(line)));
+  const anySecret = (key, value) =>
+    key === 'seed' ? expect.stringMatching(/^[\da-f-]{35}$/) : value;
+  expect(replies).toEqual(after('← ').map((line) => JSON.parse(line, anySecret)));
 });
