@@ -8,7 +8,7 @@ import { decodeText } from './text.js';
 type TextError = RuleError<'invalid-json' | 'too-large'>;
 
 /** Finds what `JSON.parse` would report without a line, or would pass over in silence. */
-function inspect(text: string): Either<TextError, string> {
+function inspect(text: string, nesting: number): Either<TextError, string> {
   const open: Set<string>[] = [];
   const stop = (problem: string, line: number, column: number, advice?: string): never => {
     const details = { line: line + 1, column: column + 1, problem, ...(advice && { advice }) };
@@ -18,8 +18,8 @@ function inspect(text: string): Either<TextError, string> {
     );
   };
   const enter = (_offset: number, _length: number, line: number, column: number): void => {
-    if (open.push(new Set()) <= LIMITS.nesting) return;
-    stop(`nested more than ${LIMITS.nesting} deep`, line, column);
+    if (open.push(new Set()) <= nesting) return;
+    stop(`nested more than ${nesting} deep`, line, column);
   };
   const leave = (): void => void open.pop();
 
@@ -56,6 +56,26 @@ export function tooLarge(maxBytes: number): RuleError<'too-large'> {
   return failure('too-large', message, { maxBytes });
 }
 
+function parse(
+  input: string | Uint8Array,
+  maxBytes: number,
+  nesting: number,
+): Either<RuleError<'invalid-json' | 'too-large'>, unknown> {
+  if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
+    return left(failure('invalid-json', 'Invalid JSON: expected text or bytes.'));
+  }
+  if (input.length > maxBytes) return left(tooLarge(maxBytes));
+  const text = typeof input === 'string' ? right(input) : decodeText(input);
+  if (isLeft(text)) return left(failure('invalid-json', text.left.message));
+  const checked = inspect(text.right.replace(/^\uFEFF/, '').trimEnd(), nesting);
+  if (isLeft(checked)) return checked;
+  try {
+    return right(JSON.parse(checked.right));
+  } catch (error) {
+    return left(failure('invalid-json', `Invalid JSON: ${(error as Error).message}.`));
+  }
+}
+
 /**
  * Parses JSON from text or bytes. Bytes are UTF-8, or UTF-16 with a byte-order mark, and any others
  * are refused. A syntax error or a repeated key is refused with its line.
@@ -64,17 +84,9 @@ export function parseJson(
   input: string | Uint8Array,
   maxBytes: number = LIMITS.optionsBytes,
 ): Either<RuleError<'invalid-json' | 'too-large'>, unknown> {
-  if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
-    return left(failure('invalid-json', 'Invalid JSON: expected text or bytes.'));
-  }
-  if (input.length > maxBytes) return left(tooLarge(maxBytes));
-  const text = typeof input === 'string' ? right(input) : decodeText(input);
-  if (isLeft(text)) return left(failure('invalid-json', text.left.message));
-  const checked = inspect(text.right.replace(/^\uFEFF/, '').trimEnd());
-  if (isLeft(checked)) return checked;
-  try {
-    return right(JSON.parse(checked.right));
-  } catch (error) {
-    return left(failure('invalid-json', `Invalid JSON: ${(error as Error).message}.`));
-  }
+  return parse(input, maxBytes, LIMITS.nesting);
 }
+
+/** `parseJson` with the limits of a save. */
+export const parseSave = (input: string | Uint8Array) =>
+  parse(input, LIMITS.saveBytes, LIMITS.saveNesting);

@@ -1,5 +1,6 @@
 import { invalid } from './codec/codec.js';
 import { throwRefusal, type RuleError } from './errors.js';
+import { LIMITS } from './limits.js';
 
 /* Set-up has many ways to fail. These throw a refusal, which `catchRefusal` turns into a `Left`. */
 
@@ -12,6 +13,19 @@ export function refuseIf(error: RuleError | null): void {
 
 export function refuseOption(path: string, problem: string): never {
   return throwRefusal(invalid('invalid-options', path, problem));
+}
+
+/** Refuses the option at `path` if it brings too many units, on the board and off it, into the game. */
+export function refuseOutsize(
+  path: string,
+  ...lists: readonly (readonly unknown[] | undefined)[]
+): void {
+  const units = lists.reduce((total, list) => total + (list?.length ?? 0), 0);
+  if (units <= LIMITS.units) return;
+  refuseOption(
+    path,
+    `a game has at most ${LIMITS.units} units, on the board and off it, not ${units}.`,
+  );
 }
 
 /** Refuses the option at `base` with the first of its flaws, if there is one. */

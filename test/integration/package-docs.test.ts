@@ -108,6 +108,7 @@ describe('the code in the README and the docs', () => {
     await app.install(
       await app.pack(),
       ...PEERS,
+      `@reduxjs/toolkit@${manifest.devDependencies['@reduxjs/toolkit']}`,
       `@types/node@${manifest.devDependencies['@types/node']}`,
     );
     ({ url: redisUrl } = await startRedis(app.launch));

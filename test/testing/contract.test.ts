@@ -20,6 +20,21 @@ describe('checkContract', () => {
       /depends on the generator/,
     ],
     [
+      'a figure that turns on the order of keys',
+      { metrics: (state) => ({ first: Object.keys(state).indexOf('rng') }) },
+      /`metrics` gives depends on the order/,
+    ],
+    [
+      'a view that shares a part of the state',
+      { view: (state, player) => ({ ...skirmish.view(state, player), rules: state.rules }) },
+      /kept a part of its input/,
+    ],
+    [
+      'a state that is frozen by a question',
+      { legalActions: (state, player) => skirmish.legalActions(Object.freeze(state), player) },
+      /froze its input/,
+    ],
+    [
       'events that show a secret choice',
       { viewEvents: (events) => events },
       /A secret .* shows to/,

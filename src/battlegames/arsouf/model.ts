@@ -36,14 +36,14 @@ const openFields = {
   /** Whose half of the turn it is, or who is placing pieces. */
   toMove: player,
   /** The pieces that have yet to be placed, have reached Arsouf, or are dead. */
-  offBoard: c.array(absentCodec, 0, LIMITS.units),
+  offBoard: c.array(absentCodec),
 };
 
 export const stateCodec = c.object({
   ...stateFields,
   ...openFields,
   stack: c.array(c.variants('kind', { deployment: {}, movement: {}, combat: {} }), 1, 1),
-  units: c.array(pieceCodec, 0, LIMITS.units),
+  units: c.array(pieceCodec),
 });
 
 /** A game of Arsouf. Its fields are private, apart from `rng`: read it through `view`. */

@@ -3,7 +3,7 @@ import * as c from '../../core/codec/index.js';
 import { patchTable } from '../../core/codec/patch.js';
 import { catchRefusal, orThrow } from '../../core/errors.js';
 import { entriesOf, frozenCopy } from '../../core/json.js';
-import { refuseFlaws, refuseOption } from '../../core/option-errors.js';
+import { refuseFlaws, refuseOption, refuseOutsize } from '../../core/option-errors.js';
 import { hashSeed } from '../../core/random.js';
 import { refuseIdleSettings } from '../idle-settings.js';
 import { noOptionalRules } from '../no-optional-rules.js';
@@ -68,6 +68,7 @@ function openingState({ position, ...options }: ArsoufOptions): ArsoufState {
   const armies = orThrow(patchTable(armiesCodec, ARMIES, options.armies, '/armies'));
   const offBoard = position ? (position.offBoard ?? []) : muster(armies);
   const units = position ? piecesOf(fieldOf(board).board, position) : [];
+  refuseOutsize('/position', units, offBoard);
   const rules: Rules = {
     board,
     armies,

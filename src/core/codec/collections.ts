@@ -3,13 +3,16 @@ import * as t from 'io-ts';
 import { isObject, type Json, type JsonObject } from '../json.js';
 import { LIMITS } from '../limits.js';
 import { custom, mismatch, type Codec } from './codec.js';
+import { isStored } from './stored.js';
 
-/** A list whose length is in a range. */
-export function array<A>(item: Codec<A>, min = 0, max: number = LIMITS.cells): Codec<readonly A[]> {
-  const name = min === max ? `a list of ${min}` : `a list of ${min} to ${max} items`;
+/** A list whose length is in a range. Without `max`, one in options or an action has at most 40,000 items. */
+export function array<A>(item: Codec<A>, min = 0, max?: number): Codec<readonly A[]> {
+  const most = max ?? LIMITS.cells;
+  const name = min === most ? `a list of ${min}` : `a list of ${min} to ${most} items`;
   return custom<readonly A[]>(name, (input, context) => {
     if (!Array.isArray(input)) return mismatch('a list', input, context);
-    if (input.length < min || input.length > max) return mismatch(name, input, context);
+    const isTooLong = input.length > most && !(max === undefined && isStored());
+    if (input.length < min || isTooLong) return mismatch(name, input, context);
     const items: A[] = [];
     for (const [index, value] of (input as unknown[]).entries()) {
       const result = item.validate(value, t.appendContext(context, `${index}`, item, value));
@@ -53,9 +56,9 @@ const json: Codec<Json> = custom<Json>('a JSON value', (input, context) => {
   }
   if (typeof input === 'number' && Number.isFinite(input)) return t.success(input + 0);
   if (typeof input !== 'object') return mismatch('a JSON value', input, context);
-  if (context.length >= LIMITS.nesting) {
-    return t.failure(input, context, `nested more than ${LIMITS.nesting} deep.`);
-  }
+  const deepest = isStored() ? LIMITS.saveNesting : LIMITS.nesting;
+  if (context.length >= deepest)
+    return t.failure(input, context, `nested more than ${deepest} deep.`);
   return (Array.isArray(input) ? jsonArray : jsonObject).validate(input, context);
 });
 

@@ -1,8 +1,11 @@
 import * as t from 'io-ts';
 import { custom, mismatch, type Codec } from './codec.js';
 import { matchName, unknownName } from './names.js';
+import { isStored } from './stored.js';
 
 const LONGEST_TEXT = 200;
+
+const isShort = (text: string): boolean => text.length <= LONGEST_TEXT || isStored();
 
 function guarded<A>(name: string, accepts: (input: unknown) => input is A): Codec<A> {
   return custom(name, (input, context) =>
@@ -10,10 +13,19 @@ function guarded<A>(name: string, accepts: (input: unknown) => input is A): Code
   );
 }
 
-function ranged(name: string, min: number, max: number, isKind: (n: number) => boolean) {
-  const range = `${name} from ${min} to ${max}`;
+interface Range {
+  readonly min: number;
+  readonly max: number | undefined;
+  /** The maximum of options and actions, if no other is given. */
+  readonly guard: number;
+}
+
+function ranged(name: string, { min, max, guard }: Range, isKind: (n: number) => boolean) {
+  const range = `${name} from ${min} to ${max ?? guard}`;
+  const fits = (n: number) =>
+    n >= min && (n <= (max ?? guard) || (max === undefined && isStored()));
   return custom<number>(range, (input, context) =>
-    typeof input === 'number' && isKind(input) && input >= min && input <= max
+    typeof input === 'number' && isKind(input) && fits(input)
       ? t.success(input + 0) // JSON has no -0
       : mismatch(range, input, context),
   );
@@ -25,18 +37,17 @@ export const boolean = guarded('true or false', (input) => typeof input === 'boo
 /** An id or a name: text of 1 to 200 characters, kept as it is. */
 export const text = guarded(
   `text of 1 to ${LONGEST_TEXT} characters`,
-  (input): input is string =>
-    typeof input === 'string' && input.length > 0 && input.length <= LONGEST_TEXT,
+  (input): input is string => typeof input === 'string' && input.length > 0 && isShort(input),
 );
 
-/** A whole number in a range. */
-export function integer(min = 0, max = 1_000_000): Codec<number> {
-  return ranged('a whole number', min, max, Number.isInteger);
+/** A whole number in a range. Without `max`, one in options or an action is at most a million. */
+export function integer(min = 0, max?: number): Codec<number> {
+  return ranged('a whole number', { min, max, guard: 1_000_000 }, Number.isInteger);
 }
 
-/** A finite number in a range. */
-export function number(min = 0, max = 1_000_000_000): Codec<number> {
-  return ranged('a number', min, max, Number.isFinite);
+/** A finite number in a range. Without `max`, one in options or an action is at most 10⁹. */
+export function number(min = 0, max?: number): Codec<number> {
+  return ranged('a number', { min, max, guard: 1_000_000_000 }, Number.isFinite);
 }
 
 /** One of some names, typed in any letter case. `what` names their kind: `'period'`. */
@@ -57,8 +68,8 @@ export function oneOf<const Name extends string>(
 /** Text that `tidy` puts in its standard form, or gives `null` for. */
 export function formatted(name: string, tidy: (text: string) => string | null): Codec<string> {
   return custom(name, (input, context) => {
-    const result = typeof input === 'string' && input.length <= LONGEST_TEXT ? tidy(input) : null;
-    return result === null ? mismatch(name, input, context) : t.success(result);
+    const result = typeof input === 'string' && isShort(input) ? tidy(input) : null;
+    return result === null || !isShort(result) ? mismatch(name, input, context) : t.success(result);
   });
 }
 

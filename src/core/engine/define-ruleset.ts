@@ -1,5 +1,6 @@
 import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
 import { decode, invalid, shown } from '../codec/codec.js';
+import { stored } from '../codec/stored.js';
 import { thrownDice } from '../dice/thrown.js';
 import type { RuleError } from '../errors.js';
 import { copyJson, frozenCopy } from '../json.js';
@@ -65,6 +66,7 @@ function assemble(rules: Rules): Ruleset<unknown, State, Action> {
     optionalRules: rules.optionalRules ?? [],
     codecs: {
       ...rules.codecs,
+      event: stored(rules.codecs.event),
       state: soundStates(rules),
       view: sound(rules, rules.codecs.view, (view) => guess(view, 0)),
     },

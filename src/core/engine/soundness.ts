@@ -1,11 +1,12 @@
 import { map } from 'fp-ts/lib/Either.js';
 import * as c from '../codec/index.js';
+import { stored } from '../codec/stored.js';
 import { owned } from '../ownership.js';
 import { toAct, type Rules, type State } from './dispatch.js';
 
 /** A codec that also refuses whatever stands for a state that the rules cannot run on. */
 export function sound<A>(rules: Rules, codec: c.Codec<A>, stateOf: (value: A) => State) {
-  return c.refine(codec, (value) => {
+  return c.refine(stored(codec), (value) => {
     try {
       const state = stateOf(value);
       const [violation] = rules.violations(state);

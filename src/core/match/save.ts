@@ -2,10 +2,10 @@ import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { decode, invalid } from '../codec/codec.js';
 import * as c from '../codec/index.js';
+import { stored } from '../codec/stored.js';
 import type { RuleError } from '../errors.js';
-import { parseJson } from '../json-text.js';
+import { parseSave } from '../json-text.js';
 import { isObject, type JsonObject } from '../json.js';
-import { LIMITS } from '../limits.js';
 import type { BaseAction, BaseEvent, BaseState, BaseView, Decoder, Ruleset } from '../ruleset.js';
 import { history, matchOf, type Match } from './match.js';
 
@@ -16,7 +16,7 @@ const roll = c.object({
   sides: c.integer(1),
   face: c.integer(1),
   player: c.nullable(c.text),
-  purpose: c.text,
+  purpose: c.formatted('text', (text) => text),
 });
 
 const codecOf = <A>(decoder: Decoder<A>): c.Codec<A> => c.custom(decoder.name, decoder.validate);
@@ -53,7 +53,7 @@ function rulesetIn(save: unknown): Either<RuleError, string> {
 
 /** The id of the ruleset that a save is a game of, and so the one that `loadMatch` needs. */
 export function savedRuleset(text: string | Uint8Array): Either<RuleError, string> {
-  const json = parseJson(text, LIMITS.saveBytes);
+  const json = parseSave(text);
   return isLeft(json) ? json : rulesetIn(json.right);
 }
 
@@ -96,7 +96,7 @@ export function loadMatch<O, S extends BaseState, A extends BaseAction, E extend
   ruleset: Ruleset<O, S, A, BaseView, E>,
   text: string | Uint8Array,
 ): Either<RuleError, Match<S, A, E>> {
-  const json = parseJson(text, LIMITS.saveBytes);
+  const json = parseSave(text);
   if (isLeft(json)) return json;
   const version = checkHeader(ruleset, json.right);
   if (isLeft(version)) return version;
@@ -104,8 +104,8 @@ export function loadMatch<O, S extends BaseState, A extends BaseAction, E extend
   const state = migratedState(ruleset, ruleset.codecs.state, version.right);
   const entry = c.object({
     action: codecOf(ruleset.codecs.action),
-    rolls: c.array(roll, 0, Infinity),
-    events: c.array(codecOf(ruleset.codecs.event), 0, Infinity),
+    rolls: c.array(roll),
+    events: c.array(codecOf(ruleset.codecs.event)),
   });
   const shape = c.object({
     format: c.text,
@@ -113,7 +113,7 @@ export function loadMatch<O, S extends BaseState, A extends BaseAction, E extend
     ruleset: c.text,
     rulesetVersion: c.integer(1),
     start: state,
-    log: c.array(entry, 0, Infinity),
+    log: stored(c.array(entry)),
     state,
   });
   const save = decode(shape, json.right, 'invalid-save');

@@ -97,7 +97,7 @@ export const battleEventVariants = {
   'status-changed': { unit, status },
   'maneuver-disorder': { unit, disordered: c.boolean },
   removed: { player, unit, fate: loss },
-  'morale-changed': { player, change: c.integer(-1000, 1000) },
+  'morale-changed': { player, change: c.integer(-1_000_000) },
   'morale-exhausted': { player },
   'officer-lost': { officer, cause: fallCause },
   'officer-promoted': { officer },

@@ -121,7 +121,7 @@ export const officerCodec = c.object({
 /** An army commander, or a command group with its officer. */
 export type Officer = c.TypeOf<typeof officerCodec>;
 
-const cards = c.array(card, 0, 1000);
+const cards = c.array(card);
 
 export const armyCodec = c.object({
   /** §2.42 `null` until it is rolled. */
@@ -132,7 +132,7 @@ export const armyCodec = c.object({
   /** §7.1 Tactical Advantage cards in hand. */
   advantages: c.integer(0, 2),
   /** §11.5 How often it may still add 3 + D6 to the points of one initiative. */
-  operationalInitiatives: c.integer(0, 100),
+  operationalInitiatives: c.integer(),
   /** §2.5 It has `start + gained - lost` Army Morale Points. */
   morale: c.object({
     /** `null` until it is rolled, and to the enemy until the army has run out or the battle is over. */

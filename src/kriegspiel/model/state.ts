@@ -1,6 +1,5 @@
 import * as c from '../../core/codec/index.js';
 import { stateFields, viewFields } from '../../core/engine/fields.js';
-import { LIMITS } from '../../core/limits.js';
 import { frameCodec } from './frames.js';
 import { labels, month, phase, player, PLAYERS, weather } from './names.js';
 import {
@@ -29,9 +28,9 @@ const tableFields = {
   month: c.nullable(month),
   weather,
   /** The ground units on the map. */
-  units: c.array(unitCodec, 0, LIMITS.units),
-  offBoard: c.array(offBoardCodec, 0, LIMITS.units),
-  logistics: c.array(logisticCodec, 0, Infinity),
+  units: c.array(unitCodec),
+  offBoard: c.array(offBoardCodec),
+  logistics: c.array(logisticCodec),
   factions: c.each(PLAYERS, factionCodec),
   /** §5 The city hexes that the enemy of their nation has captured. */
   captured: labels,

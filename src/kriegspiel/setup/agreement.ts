@@ -2,7 +2,7 @@ import type { Draft } from 'immer';
 import { patchTable } from '../../core/codec/patch.js';
 import { orThrow, required } from '../../core/errors.js';
 import { copyJson, frozenCopy, tabulate } from '../../core/json.js';
-import { refuseFlaws, refuseIdle, refuseOption } from '../../core/option-errors.js';
+import { refuseFlaws, refuseIdle, refuseOption, refuseOutsize } from '../../core/option-errors.js';
 import type { RulesInForce } from '../../core/optional-rules.js';
 import { stillInUse } from '../../core/provenance.js';
 import { COMBAT } from '../data/combat-tables.js';
@@ -124,6 +124,7 @@ export function agree(options: KriegspielOptions): {
     options.position?.units.map((piece, index) => counterFor(orderOfBattle, piece, index)) ??
     PLAYERS.flatMap((player) => countersOf(orderOfBattle, levies[player]));
 
+  refuseOutsize('/orderOfBattle', counters);
   const figures = orThrow(patchTable(figuresCodec, FIGURES, options.figures, '/figures'));
   const combat = orThrow(patchTable(combatCodec, COMBAT, options.combat, '/combat'));
 

@@ -24,11 +24,10 @@ export function deployable(survey: Survey, player: Player): OffBoardUnit[] {
     const { required, choice, picks } = survey.rules.starting[player];
     const mayPick =
       survey.unitsOf(player).filter(({ id }) => !required.includes(id)).length < picks;
-    return survey.state.offBoard.filter(
-      (unit) =>
-        unit.player === player &&
-        (required.includes(unit.id) || (mayPick && choice.includes(unit.id))),
-    );
+    // The order is that of the rules, since a view behind the divider has the reserves in another.
+    const ids = new Set(mayPick ? [...required, ...choice] : required);
+    const waiting = new Map(survey.state.offBoard.map((unit) => [unit.id, unit]));
+    return [...ids].flatMap((id) => waiting.get(id) ?? []).filter((unit) => unit.player === player);
   });
 }
 

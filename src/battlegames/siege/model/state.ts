@@ -48,7 +48,7 @@ export type SiegeRules = c.TypeOf<typeof rulesCodec>;
 
 export const manFields = { id: c.text, player, type: unitType };
 
-export const menCodec = c.array(c.object(manFields), 0, LIMITS.units);
+export const menCodec = c.array(c.object(manFields));
 
 /** A man who is off the board. */
 export type Man = c.Shape<typeof manFields>;
@@ -84,7 +84,7 @@ export const stateCodec = c.object({
   toMove: player,
   /** The phase, and above it any retreat. */
   stack: c.array(frameCodec, 1, 2),
-  units: c.array(unitCodec, 0, LIMITS.units),
+  units: c.array(unitCodec),
   /** Defenders yet to be placed, and attackers yet to enter. */
   reserve: menCodec,
   eliminated: menCodec,

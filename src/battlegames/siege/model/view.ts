@@ -1,11 +1,10 @@
 import * as c from '../../../core/codec/index.js';
 import { viewFields } from '../../../core/engine/fields.js';
 import { squareCodec as square } from '../../../core/grid.js';
-import { LIMITS } from '../../../core/limits.js';
 import { player, TURN_PHASES, weapon, WEAPONS } from './names.js';
 import { manFields, menCodec, rulesCodec } from './state.js';
 
-export const placedMenCodec = c.array(c.object({ ...manFields, at: square }), 0, LIMITS.units);
+export const placedMenCodec = c.array(c.object({ ...manFields, at: square }));
 export const placedWeaponsCodec = c.array(c.object({ weapon, at: square }));
 export const idsCodec = c.array(c.text);
 export const squaresCodec = c.array(square);

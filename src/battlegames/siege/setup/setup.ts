@@ -2,7 +2,7 @@ import type { Either } from 'fp-ts/lib/Either.js';
 import { patchTable } from '../../../core/codec/patch.js';
 import { catchRefusal, orThrow } from '../../../core/errors.js';
 import { frozenCopy } from '../../../core/json.js';
-import { refuseFlaws, refuseOption } from '../../../core/option-errors.js';
+import { refuseFlaws, refuseOption, refuseOutsize } from '../../../core/option-errors.js';
 import { refuseIdleSettings } from '../../idle-settings.js';
 import { castleOf } from '../board/castle.js';
 import { boardFlaws } from '../board/soundness.js';
@@ -62,6 +62,7 @@ export function setup(options: SiegeOptions): Either<SiegeError, SiegeState> {
   return catchRefusal(() => {
     const rules = rulesOf(options);
     const { position } = options;
+    refuseOutsize('/position', position?.units, position?.reserve, position?.eliminated);
     const state = position ? positioned(rules, position) : beforeDeployment(rules);
     for (const violation of violations(state)) refuseOption(position ? '/position' : '', violation);
     refuseFlaws('/position/breaches', idleBreaches(state));

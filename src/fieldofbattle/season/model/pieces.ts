@@ -61,7 +61,7 @@ export const nationCodec = c.object({
   /** §11.41 The dice that it has left this season. */
   opposition: c.array(dieSize),
   /** §11.5 The percentage by which supply has changed its strength this season. */
-  supply: c.integer(-2000, 2000),
+  supply: c.integer(-1_000_000),
   /** §11.5 Whether it holds a Battle card. */
   holdsBattle: c.boolean,
   /** §11.5 For each Operational Initiative card that it holds, the squares that it is worth. */
@@ -95,7 +95,7 @@ const sideCodec = c.object({
   offBoard: c.nullable(offBoardCodec),
   /** §11.5 Whether it has spent Operational Initiative on the edges, and the cards that it keeps for the battle. */
   orients: c.boolean,
-  operationalInitiatives: c.integer(0, 100),
+  operationalInitiatives: c.integer(),
 });
 
 export const engagementCodec = c.object({
