@@ -1,11 +1,12 @@
 import { isRight } from 'fp-ts/lib/Either.js';
 import { invalid, shown } from '../core/codec/codec.js';
-import { matchName } from '../core/codec/names.js';
 import { overlayOptions } from '../core/codec/patch.js';
 import { throwRefusal } from '../core/errors.js';
-import { canonicalJson, isObject, type Json, type JsonObject } from '../core/json.js';
+import { canonicalJson, type Json, type JsonObject } from '../core/json.js';
+import { keysOf } from '../core/provenance.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { MOST_CONDITIONS, type Condition } from './experiment.js';
+import { memberOf, valueAt } from './members.js';
 
 /** A condition with the values that some options take in it, by JSON Pointer. */
 export interface Variation extends Condition {
@@ -58,12 +59,6 @@ export function variationsOf(
   return variations;
 }
 
-function memberOf(table: unknown, key: string): unknown {
-  if (!isObject(table)) return undefined;
-  const name = matchName(key, Object.keys(table));
-  return name === undefined ? undefined : table[name];
-}
-
 /** The merge patch that puts a value inside `base`. A patch replaces a list, so it copies one. */
 function patchAt(base: unknown, [key, ...rest]: readonly string[], value: unknown): unknown {
   if (key === undefined) return value;
@@ -81,10 +76,11 @@ function patchAt(base: unknown, [key, ...rest]: readonly string[], value: unknow
 function withDefaultList(ruleset: Ruleset, options: object, keys: readonly string[]): unknown {
   for (const [depth, key] of keys.entries()) {
     const path = keys.slice(0, depth);
-    if (!/^\d+$/.test(key) || path.reduce(memberOf, options) !== undefined) continue;
-    const start = ruleset.setup(options, 0);
+    if (!/^\d+$/.test(key) || valueAt(options, path) !== undefined) continue;
+    const strict = ruleset.setup(options, 0);
+    const start = isRight(strict) ? strict : ruleset.setup({ ...options, allowUnused: true }, 0);
     const rules = isRight(start) ? memberOf(ruleset.view(start.right, null), 'rules') : undefined;
-    const list = path.reduce(memberOf, rules) ?? path.slice(1).reduce(memberOf, rules);
+    const list = valueAt(rules, path) ?? valueAt(rules, path.slice(1));
     if (Array.isArray(list)) return overlayOptions<unknown>(options, patchAt(options, path, list));
   }
   return options;
@@ -98,9 +94,7 @@ export function withValues(
   values: JsonObject,
 ): object {
   const put = (sofar: object, [pointer, value]: [string, Json]): object => {
-    const [, ...keys] = pointer
-      .split('/')
-      .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+    const keys = keysOf(pointer);
     const base = withDefaultList(ruleset, overlayOptions(scenario, sofar), keys);
     return overlayOptions(sofar, patchAt(base, keys, value) as object);
   };

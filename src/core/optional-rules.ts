@@ -84,12 +84,12 @@ function checkCompany(
     return refusal('conflicting-rules', section, message, { rules: [id, rival] });
   }
   const needs = [...rule.requires.map((other) => [other]), ...rule.requiresOneOf];
-  const unmet = needs.find((choice) => !choice.some(isOn));
-  if (unmet) {
-    const message = `The optional rule "${id}" needs "${unmet.join('" or "')}".`;
-    return refusal('missing-rule', section, message, { rule: id, needsOneOf: unmet });
-  }
-  return null;
+  const unmet = needs.filter((choice) => !choice.some(isOn));
+  const [needsOneOf] = unmet;
+  if (!needsOneOf) return null;
+  const names = unmet.map((choice) => `"${choice.join('" or "')}"`).join(', and ');
+  const message = `The optional rule "${id}" needs ${names}.`;
+  return refusal('missing-rule', section, message, { rule: id, needsOneOf });
 }
 
 /** Gathers a game's optional rules. `hookNames` has each hook as a key. */

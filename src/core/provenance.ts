@@ -23,7 +23,8 @@ function replaces(patch: unknown, table: unknown, path: readonly string[]): bool
   return keys.every((key) => replaces(patch[matchName(key, typed) ?? key], table[key], rest));
 }
 
-function keysOf(pointer: string): string[] {
+/** The keys that a JSON Pointer passes through. */
+export function keysOf(pointer: string): string[] {
   const escaped = pointer.split('/').slice(1);
   return escaped.map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
 }

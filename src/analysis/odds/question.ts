@@ -111,22 +111,24 @@ function bestFit(questions: Questions<unknown>, { terms }: Query): string | unde
 
 /** Answers a query from a catalogue. A refusal is thrown. */
 export function ask<Answer>(catalogue: Catalogue<Answer>, query: Query): Asked & Answer {
-  const { ruleset, scenario, changes, options } = optionsOf(query);
+  const { ruleset, scenario, changes, options: given } = optionsOf(query);
+  const questions = questionsOf(catalogue, ruleset);
+  if (typeof questions === 'string') throwRefusal({ code: 'no-questions', message: questions });
+  // A question names its own pieces, so it may use figures that the scenario does not.
+  const options = { ...given, allowUnused: true };
   const provenance =
     catalogue.withoutScenario?.[ruleset.id]?.(options) ??
     ruleset.provenance(orThrow(ruleset.setup(options, 1)));
-  const questions = questionsOf(catalogue, ruleset);
-  if (typeof questions === 'string') throwRefusal({ code: 'no-questions', message: questions });
   const { name, entry } = pick('question', questions, query.question ?? bestFit(questions, query));
   const terms = readTerms(entry.terms, query.terms ?? {});
-  const given = Object.entries<Json | undefined>(terms).filter(([, value]) => value !== undefined);
+  const stated = Object.entries<Json | undefined>(terms).filter(([, value]) => value !== undefined);
   return {
     version: VERSION,
     ruleset: ruleset.id,
     scenario,
     options: changes,
     question: name,
-    terms: Object.fromEntries(given) as JsonObject,
+    terms: Object.fromEntries(stated) as JsonObject,
     provenance,
     ...entry.answer(terms, options),
   };

@@ -105,7 +105,7 @@ export function agree(options: BattleOptions): { rules: BattleRules; layout: Lay
     provenance: [...CARD_NOTES[period], ...boardNotes(options, optionalRules)],
   }) as Draft<BattleRules>;
   refuseIf(firstRefusal(hooks.amend, (amend) => amend(rules)));
-  refuseIdleRules(options, board, rules);
+  if (!options.allowUnused) refuseIdleRules(options, board, rules);
   rules.provenance = stillInUse(rules.provenance, defaults, options);
   return { rules: frozenCopy(rules), layout };
 }

@@ -38,6 +38,8 @@ export const optionsCodec = c.object({
   optionalRules: c.optional(catalogue.codec),
   /** The game is drawn after this many turns, each of red's half and blue's. 100 by default. */
   turnLimit: c.optional(c.integer(1)),
+  /** Accepts figures and rules that this game will never use, which are otherwise refused. */
+  allowUnused: c.optional(c.boolean),
   /** All the hexes that are not clear. Without `position`, the limits of §4.3 apply. */
   terrain: c.optional(c.object({ hills: hexes, woods: hexes, town: hexes })),
   /** Starts from a position, skipping §4 and its limits. */

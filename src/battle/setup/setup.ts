@@ -79,7 +79,7 @@ function openingState(options: BattleOptions): BattleState {
   if (violation !== undefined) refuseOption(options.position ? '/position' : '', violation);
   refuseIf(firstRefusal(hooksOf(state).checkOpening, (check) => check(state)));
   refuseBarredVictors(state);
-  if (options.card) {
+  if (options.card && !options.allowUnused) {
     refuseIdleCard(
       state,
       PLAYERS.map((player) => armyNameOf(rules.card, options, player)),

@@ -34,6 +34,8 @@ export const optionsCodec = c.object({
   optionalRules: noOptionalRules,
   /** The Moslems win after this many turns, each with a half for both sides. 60 by default. */
   turnLimit: c.optional(c.integer(1)),
+  /** Accepts figures and rules that this game will never use, which are otherwise refused. */
+  allowUnused: c.optional(c.boolean),
   /** Whether a piece may move through a friend's hex. §5 is read as no by default. */
   passThroughFriends: c.optional(c.boolean),
   /** Starts from a position, skipping §4. */
@@ -98,6 +100,7 @@ function openingState({ position, ...options }: ArsoufOptions): ArsoufState {
   };
   const [violation] = violations(state);
   if (violation !== undefined) refuseOption(position ? '/position' : '', violation);
+  if (options.allowUnused) return state;
   refuseFlaws('/board', idleHexsides(board));
   refuseFlaws('/position/charges', idleCharges(state));
   refuseIdleSettings(rules, DEFAULTS, idleSettings(state));

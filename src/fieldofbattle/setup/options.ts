@@ -205,6 +205,8 @@ export const optionsCodec = c.object({
   position: c.optional(positionCodec),
   /** In the turns of §1.5, by default 20. */
   turnLimit: c.optional(c.integer(1)),
+  /** Accepts figures and rules that this game will never use, which are otherwise refused. */
+  allowUnused: c.optional(c.boolean),
   optionalRules: c.optional(catalogue.codec),
 });
 

@@ -179,7 +179,7 @@ export function setup(options: FieldOfBattleOptions): Either<Refusal, Battlefiel
     const battle = openBattle(options, basis);
     const ids = [...battle.units, ...battle.offTable].map(({ id }) => id);
     checkPursuers(battle.rules.optionalRules, basis.period, ids, '/optionalRules');
-    checkEffects(options, basis, battle);
+    if (!options.allowUnused) checkEffects(options, basis, battle);
     return battle;
   });
 }

@@ -104,6 +104,8 @@ export const optionsCodec = c.object({
   optionalRules: c.optional(catalogue.codec),
   /** The game is drawn after this many turns, each with a half for both factions. 60 by default. */
   turnLimit: c.optional(c.integer(1)),
+  /** Accepts figures and rules that this game will never use, which are otherwise refused. */
+  allowUnused: c.optional(c.boolean),
   /** Starts from a position, skipping §2. */
   position: c.optional(positionCodec),
   /** The edge of each half-map that meets the other. Both are `'east'` by default. */

@@ -93,7 +93,7 @@ function openingState(options: KriegspielOptions): KriegspielState {
   const [violation] = violations(game);
   if (violation !== undefined) refuseOption(position ? '/position' : '', violation);
   if (position) resumeTurn(game, position);
-  refuseIdleOptions(new Scope(options, tables, surveyOf(game)));
+  if (!options.allowUnused) refuseIdleOptions(new Scope(options, tables, surveyOf(game)));
   return game;
 }
 

@@ -75,6 +75,8 @@ export const optionsCodec = c.object({
   holdFor: c.optional(c.integer(1)),
   /** The game is drawn after this turn, if that comes sooner. */
   turnLimit: c.optional(c.integer(1)),
+  /** Accepts figures and rules that this game will never use, which are otherwise refused. */
+  allowUnused: c.optional(c.boolean),
   tables: c.optional(c.patch<ZoneTables>()),
   optionalRules: c.optional(catalogue.codec),
 });

@@ -168,7 +168,7 @@ function open(options: ObjectiveZonesOptions): Situation {
   const [flaw] = violations(situation);
   if (flaw !== undefined) refuseOption('', flaw);
   refuseFlaws('', positionFlaws(surveyOf(situation)));
-  refuseIdleOptions(surveyOf(situation), options);
+  if (!options.allowUnused) refuseIdleOptions(surveyOf(situation), options);
   return situation;
 }
 

@@ -41,6 +41,8 @@ export const optionsCodec = c.object({
   optionalRules: noOptionalRules,
   /** Conrad wins after this many turns, each of Karl's half and his own. 60 by default. */
   turnLimit: c.optional(c.integer(1)),
+  /** Accepts figures and rules that this game will never use, which are otherwise refused. */
+  allowUnused: c.optional(c.boolean),
   /** Starts from a position, skipping §4. */
   position: c.optional(positionCodec),
   /** A drawing of a whole board. */

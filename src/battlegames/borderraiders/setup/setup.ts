@@ -68,6 +68,7 @@ export function setup(options: BorderRaidersOptions): Either<RaidError, State> {
     const state = { ...unjudged, result: isMidFight ? null : verdictOn(unjudged) };
     const [broken] = violations(state);
     if (broken !== undefined) refuseOption('/position', broken);
+    if (options.allowUnused) return state;
     refuseFlaws('/position', idleInPosition(state));
     refuseIdleSettings(rules, DEFAULTS, idleSettings(state));
     return state;

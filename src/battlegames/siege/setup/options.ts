@@ -49,6 +49,8 @@ export const optionsCodec = c.object({
   fightThroughGates: c.optional(c.boolean),
   /** The game is drawn after this many days, if the siege timer has not run out. It cannot exceed the timer. */
   turnLimit: c.optional(c.integer(1)),
+  /** Accepts figures and rules that this game will never use, which are otherwise refused. */
+  allowUnused: c.optional(c.boolean),
   position: c.optional(positionCodec),
 });
 

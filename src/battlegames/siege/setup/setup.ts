@@ -65,6 +65,7 @@ export function setup(options: SiegeOptions): Either<SiegeError, SiegeState> {
     refuseOutsize('/position', position?.units, position?.reserve, position?.eliminated);
     const state = position ? positioned(rules, position) : beforeDeployment(rules);
     for (const violation of violations(state)) refuseOption(position ? '/position' : '', violation);
+    if (options.allowUnused) return state;
     refuseFlaws('/position/breaches', idleBreaches(state));
     refuseIdleSettings(rules, DEFAULTS, idleSettings(state));
     return state;

@@ -52,6 +52,8 @@ export const optionsCodec = c.object({
   optionalRules: c.optional(catalogue.codec),
   /** The game is drawn after this many courses and rounds of the melee together. 200 by default. */
   turnLimit: c.optional(c.integer(1)),
+  /** Accepts figures and rules that this game will never use, which are otherwise refused. */
+  allowUnused: c.optional(c.boolean),
   /** Starts from a position, skipping §4. */
   position: c.optional(positionCodec),
   /** A drawing of the whole board. */

@@ -54,7 +54,7 @@ export function setup(options: TournamentOptions): Either<TournamentError, Tourn
     const state = fromPosition(blank, position ?? firstMorning(knights, rules));
     const [violation] = violations(state);
     if (violation !== undefined) refuseOption(position ? '/position' : '/knights', violation);
-    refuseIdleSettings(rules, DEFAULTS, idleSettings(state, position));
+    if (!options.allowUnused) refuseIdleSettings(rules, DEFAULTS, idleSettings(state, position));
     if (position) return state;
     return { ...state, stack: [...state.stack, { kind: 'throw', contenders: playersOf(state) }] };
   });

@@ -106,6 +106,8 @@ export const campaignOptionsCodec = c.object({
   position: c.optional(positionCodec),
   /** In seasons, by default 12. */
   turnLimit: c.optional(c.integer(1)),
+  /** Accepts figures and rules that this game will never use, which are otherwise refused. */
+  allowUnused: c.optional(c.boolean),
   optionalRules: c.optional(catalogue.codec),
 });
 

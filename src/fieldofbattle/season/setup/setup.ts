@@ -230,7 +230,7 @@ export function setup(options: SeasonOfBattleOptions): Either<Refusal, Campaign>
   return catchRefusal(() => {
     const campaign = openCampaign(options);
     if (campaign.rules.battles === 'played') rehearseBattle(surveyOf(campaign));
-    checkEffects(options, campaign);
+    if (!options.allowUnused) checkEffects(options, campaign);
     return campaign;
   });
 }
