@@ -86,6 +86,34 @@ describe('the budget of a search', () => {
     expect(ruleset.forks).toBe(400);
   });
 
+  function iterationsBy(timeAt, milliseconds, more = {}) {
+    const ruleset = counting(nim);
+    const clock = { now: () => timeAt(ruleset.forks) };
+    const bot = createSearch({ timeLimit: { milliseconds, clock }, ...more });
+    expect(bot.choose(opening(ruleset, { stones: 6 })).count).toBe(2);
+    return ruleset.forks;
+  }
+
+  it.each([
+    ['stands still', () => 7],
+    ['runs backwards', (forks) => -forks],
+    ['gives NaN', () => NaN],
+    ['gives nothing', () => undefined],
+  ])('is counted in iterations if the clock %s', (_, timeAt) => {
+    expect(iterationsBy(timeAt, 8)).toBe(400);
+    expect(iterationsBy(timeAt, 1000)).toBe(5000);
+    expect(iterationsBy(timeAt, 8, { iterations: 700 })).toBe(700);
+  });
+
+  it('ends if the clock stops midway, and is not stretched by one that is set back', () => {
+    expect(iterationsBy((forks) => Math.min(forks, 3), 8)).toBe(403);
+    expect(iterationsBy((forks) => (forks < 100 ? forks : forks - 3_600_000), 400)).toBe(401);
+  });
+
+  it('is spent in full on a coarse clock', () => {
+    expect(iterationsBy((forks) => 100 * Math.floor(forks / 2000), 300)).toBe(6000);
+  });
+
   it('is in its name, and is checked', () => {
     expect([search.name, createSearch({ iterations: 500 }).name]).toEqual(['search', 'search:500']);
     expect(() => createSearch({ iterations: 0.5 })).toThrow('/iterations');

@@ -3,12 +3,10 @@ import { createRandom } from '../../core/random.js';
 import type { BaseAction, BaseState } from '../../core/ruleset.js';
 import type { Situation } from '../bot.js';
 import { total } from '../scoring.js';
+import type { Budget } from './budget.js';
 import { inTrialOrder } from './candidates.js';
 import type { Guide } from './guide.js';
 import { iterate, nodeFor, type Node } from './tree.js';
-
-/** The share of the budget that is gone after some iterations. The search ends at 1. */
-export type Budget = (iterations: number) => number;
 
 /** An action at the root, with what it was worth in each round. */
 interface Candidate {

@@ -4,15 +4,19 @@ import { orThrow, throwRefusal } from '../../core/errors.js';
 import { adopted } from '../../core/ownership.js';
 import type { BaseAction, BaseState, BaseView } from '../../core/ruleset.js';
 import type { Bot, GeneralBot, Situation } from '../bot.js';
+import { budgetOf } from './budget.js';
 import type { Guide } from './guide.js';
 import { tuningFor } from './guides.js';
-import { searchFrom, type Budget } from './root.js';
+import { searchFrom } from './root.js';
 
 /** How long a search thinks about each decision. With both limits, it stops at the first. */
 export interface SearchSettings {
   /** From 1 to 1,000,000. The default takes some 20 ms in most games of this package, and is 100 in others. */
   readonly iterations?: number;
-  /** For apps, since games cannot then be repeated. Pass `performance` or `Date` as the clock. */
+  /**
+   * For apps, since games cannot then be repeated. Pass `performance` or `Date` as the clock. If it
+   * does not advance, the search ends after `iterations`, or else after a number that suits the time.
+   */
   readonly timeLimit?: { readonly milliseconds: number; readonly clock: { now(): number } };
 }
 
@@ -25,13 +29,6 @@ function checkSettings({ iterations, timeLimit }: SearchSettings, guide: Guide |
     throwRefusal(invalid('invalid-bots', '/timeLimit/clock', 'expected `performance` or `Date`.'));
   }
   check(c.integer(0), guide?.depth === Infinity ? undefined : guide?.depth, '/guide/depth');
-}
-
-function budgetOf({ iterations, timeLimit }: SearchSettings, usual: number): Budget {
-  if (!timeLimit) return (done) => done / (iterations ?? usual);
-  const { milliseconds, clock } = timeLimit;
-  const start = clock.now();
-  return (done) => Math.max(done / (iterations ?? Infinity), (clock.now() - start) / milliseconds);
 }
 
 /**
