@@ -1,9 +1,11 @@
 import type { Bot } from '../bots/bot.js';
-import { playWatched } from '../bots/play-match.js';
-import { orThrow, required, type RuleError } from '../core/errors.js';
+import { playWatched, type Onlooker } from '../bots/play-match.js';
+import { failure, orThrow, required, throwRefusal, type RuleError } from '../core/errors.js';
 import { history, type Match } from '../core/match/match.js';
 import type { BaseAction, Result, Ruleset } from '../core/ruleset.js';
+import { blame, type Mishap } from './mishap.js';
 import { fixtureOf, inCondition, rulesetFailure, type Plan } from './plan.js';
+import type { Pulse } from './pulse.js';
 
 /** Numbers by name. */
 export type Figures = Readonly<Record<string, number>>;
@@ -31,6 +33,9 @@ export interface BatchResult {
   readonly milliseconds: number;
 }
 
+/** A game that is this long is taken to be endless. It is a count, so every machine judges alike. */
+const MOST_ACTIONS = 1_000_000;
+
 /** Adds to one of some counts. */
 export function addCount(counts: Map<string, number>, key: string, amount = 1): void {
   counts.set(key, (counts.get(key) ?? 0) + amount);
@@ -48,17 +53,28 @@ function typesOf(actions: readonly BaseAction[]): Set<string> {
   return types;
 }
 
+function refuseEndless({ id }: Ruleset, seed: string): never {
+  const message = `The game of "${id}" with seed ${seed} has not ended after ${MOST_ACTIONS} actions. Give it a turn limit.`;
+  return throwRefusal(failure('invalid-experiment', message, { seed }));
+}
+
 /** Plays one game. A refusal is thrown, and so is whatever the ruleset throws. */
 export function playGame(
   ruleset: Ruleset,
   options: object,
   seed: string,
   bots: readonly Bot[],
+  onlooker?: Onlooker,
 ): { match: Match; record: GameRecord } {
   const [offered, taken] = [new Map<string, number>(), new Map<string, number>()];
   const match = orThrow(
-    playWatched(ruleset, options, seed, bots, (actions) => {
-      for (const type of typesOf(actions)) addCount(offered, type);
+    playWatched(ruleset, options, seed, bots, {
+      asking(decision) {
+        if (decision.match.length >= MOST_ACTIONS) refuseEndless(ruleset, seed);
+        for (const type of typesOf(decision.actions)) addCount(offered, type);
+        onlooker?.asking(decision);
+      },
+      answered: (decision) => onlooker?.answered(decision),
     }),
   );
   for (const { action } of history(match)) addCount(taken, action.type);
@@ -78,20 +94,48 @@ export function playGame(
   return { match, record };
 }
 
+/** Plays one game of a plan. If it is that of a mishap, the mishap is thrown in place of being met. */
+function recordOf(
+  plan: Plan,
+  game: number,
+  beat: (decision: number, seat: number) => void,
+  mishap?: Mishap,
+): GameRecord {
+  if (mishap && mishap.decision < 0) throwRefusal(blame(plan, game, mishap));
+  const { condition, seed, bots } = fixtureOf(plan, game);
+  beat(-1, -1);
+  const { record } = playGame(plan.ruleset.value, condition.options, seed, bots, {
+    asking(decision) {
+      const { length } = decision.match;
+      if (length === mishap?.decision) throwRefusal(blame(plan, game, mishap, decision));
+      beat(length, decision.seat);
+    },
+    answered: ({ match }) => beat(match.length, -1),
+  });
+  // A bot that does not repeat itself may end the game sooner this time.
+  return mishap ? throwRefusal(blame(plan, game, mishap)) : record;
+}
+
 /** Plays a batch, and stops at a game that fails. */
-export function playBatch(plan: Plan, { first, count }: Batch): BatchResult {
+export function playBatch(
+  plan: Plan,
+  { first, count, mishap }: Batch & { readonly mishap?: Mishap },
+  pulse?: Pulse,
+): BatchResult {
   const start = performance.now();
   const records: GameRecord[] = [];
-  let failure: RuleError | null = null;
-  for (let game = first; game < first + count && !failure; game++) {
-    const { condition, seed, bots } = fixtureOf(plan, game);
+  let failed: RuleError | null = null;
+  for (let offset = 0; offset < count && !failed; offset++) {
+    const game = first + offset;
+    const beat = (decision: number, seat: number): void => pulse?.beat(offset, decision, seat);
     try {
-      records.push(playGame(plan.ruleset.value, condition.options, seed, bots).record);
+      records.push(recordOf(plan, game, beat, offset === mishap?.offset ? mishap : undefined));
     } catch (error) {
+      const { condition, seed } = fixtureOf(plan, game);
       const cause = rulesetFailure(plan.ruleset.value, `with seed ${seed}`, error);
       const details = { ...cause.details, game };
-      failure = inCondition(condition.name, { ...cause, details });
+      failed = inCondition(condition.name, { ...cause, details });
     }
   }
-  return { records, failure, milliseconds: performance.now() - start };
+  return { records, failure: failed, milliseconds: performance.now() - start };
 }

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -77,18 +78,27 @@ function pickExport(kind: Kind, path: string, exports: Record<string, unknown>):
   return refuse(`${path} exports no ${kind.name}, which is ${kind.shape}.${lack}`);
 }
 
+/** Node would end without a word, and with success, once a module's wait was all that was left. */
+async function unlessStranded<T>(loading: Promise<T>, typed: string): Promise<T> {
+  const done = new AbortController();
+  const stranded = once(process, 'beforeExit', done).then(() =>
+    refuse(`Cannot load ${typed}: it awaits something that can never happen.`),
+  );
+  return Promise.race([loading, stranded]).finally(() => done.abort());
+}
+
 /** Runs a user's module, and gives its default or only fitting export. A refusal is thrown. */
 export async function loadExport<T>(kind: Kind, typed: string): Promise<Found<T>> {
   const source = wholePath(typed);
   const text = await readFile(source, 'utf8').catch((error) => refuseFile('read', typed, error));
   const fileUrl = pathToFileURL(source).href;
-  const exports: unknown = await import(fileUrl).catch((error: unknown) => {
+  const loading: Promise<unknown> = import(fileUrl).catch((error: unknown) => {
     const { name, message, code } = membersOf(error);
     // These are thrown from inside Node, which tells the line only to `--check`.
     const hint = name === 'SyntaxError' ? `. \`node --check ${typed}\` shows the line` : '';
     const cause = hint || code ? `${String(name)}: ${String(message)}` : thrownText(error);
     return refuse(`Cannot load ${typed}: ${cause}${hint}.`);
   });
-  const value = pickExport(kind, typed, membersOf(exports)) as T;
+  const value = pickExport(kind, typed, membersOf(await unlessStranded(loading, typed))) as T;
   return { value, source, isOwn: true, digest: digestOf(text.replaceAll('\r\n', '\n')) };
 }

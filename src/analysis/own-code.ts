@@ -28,13 +28,19 @@ export function shelve<T>(
   return shelf;
 }
 
+async function inTurn<A, B>(all: readonly A[], load: (one: A) => Promise<B>): Promise<B[]> {
+  const loaded: B[] = [];
+  for (const one of all) loaded.push(await load(one));
+  return loaded;
+}
+
 /** Loads the rulesets and bots that a user has named. A refusal is thrown. */
 export async function loadOwnCode(
   rulesets: readonly (string | Ruleset)[] = [],
   bots: readonly (string | Bot)[] = [],
 ): Promise<OwnCode> {
   return {
-    rulesets: shelve(await Promise.all(rulesets.map(findRuleset)), ({ id }) => id),
-    bots: shelve(await Promise.all(bots.map(findBot)), ({ name }) => name),
+    rulesets: shelve(await inTurn(rulesets, findRuleset), ({ id }) => id),
+    bots: shelve(await inTurn(bots, findBot), ({ name }) => name),
   };
 }

@@ -20,16 +20,16 @@ export interface Runner {
   readonly start: (plan: never) => Promise<unknown>;
 }
 
-type Start = (plan: Plan) => Promise<Crew>;
+type Start = (work: { plan: Plan; seconds: number | null }) => Promise<Crew>;
 
 /** Makes a runner. Plans and crews stay out of its public type. */
 export function runnerOf(start: Start): Runner {
   return { start };
 }
 
-/** Sets a runner to work on a plan. A refusal is thrown. */
-export function startCrew(runner: Runner, plan: Plan): Promise<Crew> {
-  return (runner.start as Start)(plan);
+/** Sets a runner to work on a plan, with any limit on one decision. A refusal is thrown. */
+export function startCrew(runner: Runner, plan: Plan, seconds: number | null = 60): Promise<Crew> {
+  return (runner.start as Start)({ plan, seconds });
 }
 
 /** Work that has begun, as `Crew.send` gives it. It may fail unheard if nobody waits for it. */
@@ -39,7 +39,7 @@ export function begun<T>(work: Promise<T>): () => Promise<T> {
 }
 
 /** Plays on the calling thread. */
-export const thisThread = runnerOf((plan) =>
+export const thisThread = runnerOf(({ plan }) =>
   Promise.resolve({
     batchMilliseconds: 20,
     window: () => 1,

@@ -1,7 +1,9 @@
 import { caughtRefusal } from '../core/errors.js';
 import { playBatch, type BatchResult } from './games.js';
 import { planOf, type Plan } from './plan.js';
-import type { Recipe, Task } from './threads.js';
+import type { WatchedTask } from './pool.js';
+import { Pulse } from './pulse.js';
+import type { Recipe } from './threads.js';
 
 /** A queue's worker may serve several runs at once. */
 const MOST_PLANS = 8;
@@ -12,7 +14,7 @@ async function planFor(recipe: string): Promise<Plan> {
   const known = plans.get(recipe);
   if (known) return known;
   const { conditions, ...experiment } = JSON.parse(recipe) as Recipe<string>;
-  const variations = conditions.map((condition) => ({ ...condition, values: {} }));
+  const variations = conditions.map((condition) => ({ values: {}, ...condition }));
   const plan = await planOf(experiment, variations);
   if (plans.size >= MOST_PLANS) plans.clear();
   plans.set(recipe, plan);
@@ -20,9 +22,11 @@ async function planFor(recipe: string): Promise<Plan> {
 }
 
 /** What a worker thread runs. */
-export default async function playTask(task: Task): Promise<BatchResult> {
+export default async function playTask(task: WatchedTask): Promise<BatchResult> {
+  const pulse = new Pulse(task.cells);
+  pulse.beat(-1, -1, -1);
   try {
-    return playBatch(await planFor(task.recipe), task);
+    return playBatch(await planFor(task.recipe), task, pulse);
   } catch (error) {
     return { records: [], failure: caughtRefusal(error), milliseconds: 0 };
   }

@@ -63,13 +63,41 @@ function takeAnswer(match: Match, player: string, answer: unknown): Either<strin
   return actor === player ? next : left(`answered illegally. It acted for ${actor}.`);
 }
 
-/** `playMatch`, which also tells `onOffer` the legal actions of each decision. */
+/** A choice that a bot is about to be given. */
+export interface Decision {
+  readonly match: Match;
+  readonly seat: number;
+  readonly actions: readonly BaseAction[];
+  readonly decisionSeed: number;
+}
+
+/** Told just before and just after each call of a bot. */
+export interface Onlooker {
+  asking(decision: Decision): void;
+  answered(decision: Decision): void;
+}
+
+/** The refusal of a bot. `fault` finishes the sentence "The bot …". */
+export function botFailure(
+  { bot, player, seed }: { bot: Bot; player: string; seed: Seed },
+  fault: string,
+  decision?: Decision,
+): RuleError {
+  const message = `The bot "${bot.name}", playing ${player} with seed ${seed}, ${fault}`;
+  const saved = decision && {
+    decisionSeed: decision.decisionSeed,
+    save: saveMatch(decision.match),
+  };
+  return failure('invalid-bots', message, { bot: bot.name, player, seed, ...saved });
+}
+
+/** `playMatch`, with an onlooker. */
 export function playWatched(
   ruleset: Ruleset,
   options: unknown,
   seed: Seed,
   bots: readonly Bot[],
-  onOffer?: (actions: readonly BaseAction[]) => void,
+  onlooker?: Onlooker,
 ): Either<RuleError, Match> {
   const start = startMatch(ruleset, options, seed);
   if (isLeft(start)) return start;
@@ -83,18 +111,17 @@ export function playWatched(
     const { state } = match;
     const [player] = ruleset.toAct(state);
     if (player === undefined) return right(match);
-    const bot = required(bots[players.indexOf(player)], 'a bot for the player');
+    const seat = players.indexOf(player);
+    const bot = required(bots[seat], 'a bot for the player');
     const actions = ruleset.legalActions(state, player);
     const decisionSeed = nextSeed(player);
-    onOffer?.(actions);
     const view = ruleset.view(state, player);
+    const decision = { match, seat, actions, decisionSeed };
+    onlooker?.asking(decision);
     const answer = ask(bot, { ruleset, view, actions, seed: decisionSeed });
+    onlooker?.answered(decision);
     const next = isLeft(answer) ? answer : takeAnswer(match, player, answer.right);
-    if (isLeft(next)) {
-      const message = `The bot "${bot.name}", playing ${player} with seed ${seed}, ${next.left}`;
-      const details = { bot: bot.name, player, seed, decisionSeed, save: saveMatch(match) };
-      return left(failure('invalid-bots', message, details));
-    }
+    if (isLeft(next)) return left(botFailure({ bot, player, seed }, next.left, decision));
     match = next.right;
   }
 }

@@ -23,9 +23,15 @@ export function addWorker(program: Command): void {
     .option('--rulesets <files>', 'the modules of your own rulesets, with commas', list)
     .option('--bots <files>', 'the modules of your own bots, with commas', list)
     .action(async ({ redis, ...settings }: Flags) => {
-      const worker = orThrow(await startWorker(redis, settings));
+      let isTroubled = false;
+      const onNotice = (message: string): void => {
+        isTroubled = true;
+        console.error(message);
+      };
+      const worker = orThrow(await startWorker(redis, { ...settings, onNotice }));
       const stop = once(interruption(), 'abort');
-      console.error(`Sandtable ${VERSION} is listening for games. Ctrl-C stops it.`);
+      const state = isTroubled ? 'has started' : 'is listening for games';
+      console.error(`Sandtable ${VERSION} ${state}. Ctrl-C stops it.`);
       await stop;
       await worker.close();
     });

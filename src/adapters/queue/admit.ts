@@ -2,13 +2,14 @@ import { builtInBot } from '../../analysis/find-bot.js';
 import { builtInRuleset } from '../../analysis/find-ruleset.js';
 import type { Found } from '../../analysis/modules.js';
 import type { OwnCode } from '../../analysis/own-code.js';
-import type { Recipe, Task } from '../../analysis/threads.js';
+import type { Task } from '../../analysis/pool.js';
+import { packed, type Recipe } from '../../analysis/threads.js';
 import { decode, shown } from '../../core/codec/codec.js';
 import { orThrow, required } from '../../core/errors.js';
 import { isObject } from '../../core/json.js';
 import { VERSION } from '../../core/version.js';
-import { refuseQueue } from './connection.js';
 import { jobCodec, type Part } from './job.js';
+import { refuseQueue } from './refusal.js';
 
 /** A name is only ever looked up, so no text of a job's can become the path of a module. */
 function sourceOf<T>(
@@ -32,7 +33,9 @@ export function admit(job: unknown, own: OwnCode): { run: string; task: Task } {
   if (version !== VERSION) {
     refuseQueue(`It runs Sandtable ${VERSION}, and the job is from version ${shown(version)}.`);
   }
-  const { run, recipe, first, count } = orThrow(decode(jobCodec, job, 'invalid-experiment'));
+  const { run, recipe, first, count, seconds } = orThrow(
+    decode(jobCodec, job, 'invalid-experiment'),
+  );
   const local: Recipe<string> = {
     ...recipe,
     ruleset: sourceOf('ruleset', recipe.ruleset, own.rulesets, builtInRuleset),
@@ -41,5 +44,5 @@ export function admit(job: unknown, own: OwnCode): { run: string; task: Task } {
       bots: condition.bots.map((bot) => sourceOf('bot', bot, own.bots, builtInBot)),
     })),
   };
-  return { run, task: { recipe: JSON.stringify(local), first, count } };
+  return { run, task: { ...packed(local), first, count, seconds } };
 }

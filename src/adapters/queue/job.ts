@@ -1,6 +1,7 @@
 import { MOST_CONDITIONS, seedCodec } from '../../analysis/experiment.js';
 import type { BatchResult, Figures } from '../../analysis/games.js';
 import { LARGEST_BATCH } from '../../analysis/run.js';
+import { secondsCodec } from '../../analysis/threads.js';
 import * as c from '../../core/codec/index.js';
 
 /** All runs and workers on a Redis database share this queue. */
@@ -38,6 +39,7 @@ export const jobCodec = c.object({
   }),
   first: c.integer(0, Number.MAX_SAFE_INTEGER - LARGEST_BATCH),
   count: c.integer(1, LARGEST_BATCH),
+  seconds: c.nullable(secondsCodec),
 });
 
 const figures = c.record(anyText, c.number(-Infinity, Infinity)) as c.Codec<Figures>;

@@ -10,14 +10,9 @@ import { recipeOf, type Recipe } from '../../analysis/threads.js';
 import { decode } from '../../core/codec/codec.js';
 import { isRuleError } from '../../core/errors.js';
 import { VERSION } from '../../core/version.js';
-import {
-  causeOf,
-  connect,
-  refuseQueue,
-  type Connection,
-  type QueueSettings,
-} from './connection.js';
+import { connect, type Connection, type QueueSettings } from './connection.js';
 import { leaseOf, QUEUE, resultCodec, type Part } from './job.js';
+import { causeOf, refuseQueue } from './refusal.js';
 
 const POLL_MILLISECONDS = 25;
 const SURVEY_MILLISECONDS = 1000;
@@ -46,6 +41,7 @@ class Sender implements Crew {
   constructor(
     private readonly connection: Connection,
     private readonly recipe: Recipe<Part>,
+    private readonly seconds: number | null,
     private readonly notify: (message: string) => void,
   ) {
     this.queue = new connection.bullmq.Queue(QUEUE, {
@@ -82,7 +78,8 @@ class Sender implements Crew {
     if (this.isClosed) return;
     // The ages matter only if this process is killed before it collects the job.
     const keep = { removeOnComplete: { age: 3600 }, removeOnFail: { age: 3600 } };
-    const job = { version: VERSION, run: this.run, recipe: this.recipe, ...batch };
+    const { run, recipe, seconds } = this;
+    const job = { version: VERSION, run, recipe, seconds, ...batch };
     await this.queue.add('batch', job, { jobId, ...keep });
   }
 
@@ -93,13 +90,15 @@ class Sender implements Crew {
       const job = state === 'completed' || state === 'failed' ? await this.queue.getJob(id) : null;
       if (job) {
         await this.queue.remove(id);
-        this.outstanding.delete(id);
         this.idleSurveys = 0;
         if (state === 'failed') refuseQueue(`A worker refused the run: ${job.failedReason}`);
+      }
+      if (job?.returnvalue) {
+        this.outstanding.delete(id);
         return checked(job.returnvalue, batch);
       }
       // Redis was restarted, or this process slept for longer than its lease.
-      if (state === 'unknown') await this.add(id, batch);
+      if (job || state === 'unknown') await this.add(id, batch);
       await setTimeout(POLL_MILLISECONDS);
     }
     return refuseQueue('The run has ended.');
@@ -156,8 +155,8 @@ function recipeByName(plan: Plan): Recipe<Part> {
  * result equals that of a local run. Each run connects when it starts, and leaves no job behind.
  */
 export function redisQueue(url: string, { onNotice = console.warn }: QueueSettings = {}): Runner {
-  return runnerOf(async (plan) => {
+  return runnerOf(async ({ plan, seconds }) => {
     const recipe = recipeByName(plan);
-    return new Sender(await connect(url, PATIENCE), recipe, onNotice);
+    return new Sender(await connect(url, PATIENCE), recipe, seconds, onNotice);
   });
 }

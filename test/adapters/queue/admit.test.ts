@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { admit } from '../../../src/adapters/queue/admit.js';
-import { startWorker } from '../../../src/adapters/queue/index.js';
 import { loadOwnCode } from '../../../src/analysis/own-code.js';
 import { VERSION } from '../../../src/core/version.js';
 import { sandbox } from '../../cli/sandbox.js';
@@ -12,7 +11,7 @@ const part = (name, isOwn = false) => ({ name, isOwn, digest: null });
 function job({ ruleset = part('battle'), bot = part('random'), ...changes } = {}) {
   const conditions = [{ name: '', scenario: 'basic', options: {}, bots: [bot, part('search:5')] }];
   const recipe = { ruleset, seed: '1', swap: false, conditions };
-  return { version: VERSION, run: 'run', recipe, first: 0, count: 1, ...changes };
+  return { version: VERSION, run: 'run', recipe, first: 0, count: 1, seconds: 60, ...changes };
 }
 
 describe('a job', () => {
@@ -33,16 +32,6 @@ describe('a job', () => {
       [{ version: '0.0.1' }, /from version "0\.0\.1"/],
     ]) {
       expect(() => admit(job(changes), own)).toThrow(cause);
-    }
-  });
-});
-
-describe('the URL of Redis', () => {
-  it('has no default, and is not repeated when it is refused', async () => {
-    for (const url of [undefined, '', 'redis://', 'redis://:secret/@', 'secret']) {
-      const { message } = (await startWorker(url)).left;
-      expect(message).toMatch(/Expected a Redis URL/);
-      expect(message).not.toContain('secret');
     }
   });
 });

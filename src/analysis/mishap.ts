@@ -1,0 +1,29 @@
+import { botFailure, type Decision } from '../bots/play-match.js';
+import { failure, required, type RuleError } from '../core/errors.js';
+import { saveMatch } from '../core/match/save.js';
+import { fixtureOf, type Plan } from './plan.js';
+import type { Spot } from './pulse.js';
+
+/** Where a thread was lost, and how. */
+export interface Mishap extends Spot {
+  /** Finishes the sentence "The bot …". */
+  readonly fault: string;
+}
+
+/** Names whoever was at work in a mishap. It has a save if the game could be played up to `last`. */
+export function blame(
+  plan: Plan,
+  game: number,
+  { seat, fault }: Mishap,
+  last?: Decision,
+): RuleError {
+  const { seed, bots, condition } = fixtureOf(plan, game);
+  if (seat >= 0) {
+    const [bot, player] = [required(bots[seat]), required(condition.players[seat])];
+    const decision = last?.seat === seat ? last : undefined;
+    return botFailure({ bot, player, seed }, `in game ${game} ${fault}`, decision);
+  }
+  const message = `The ruleset "${plan.ruleset.value.id}", with seed ${seed}, in game ${game} ${fault}`;
+  const saved = last && { decisionSeed: last.decisionSeed, save: saveMatch(last.match) };
+  return failure('invalid-experiment', message, { seed, ...saved });
+}

@@ -1,0 +1,48 @@
+/** How far a thread has come in its batch. */
+export interface Spot {
+  /** Counted from the batch's first, or −1 while the modules load. */
+  readonly offset: number;
+  /** The latest decision of the game, counting from 0, or −1 before the first. */
+  readonly decision: number;
+  /** The seat of the bot that is deciding, or −1 while the ruleset is at work. */
+  readonly seat: number;
+}
+
+const [BEATS, OFFSET, DECISION, SEAT] = [0, 1, 2, 3];
+
+const LONGEST_TICK_MILLISECONDS = 250;
+
+/** A thread's spot, in memory that another can read even when that thread is stuck or dead. */
+export class Pulse {
+  constructor(readonly cells = new Int32Array(new SharedArrayBuffer(16)).fill(-1, OFFSET)) {}
+
+  get spot(): Spot {
+    const at = (cell: number): number => Atomics.load(this.cells, cell);
+    return { offset: at(OFFSET), decision: at(DECISION), seat: at(SEAT) };
+  }
+
+  /** Records a step. */
+  beat(offset: number, decision: number, seat: number): void {
+    Atomics.store(this.cells, OFFSET, offset);
+    Atomics.store(this.cells, DECISION, decision);
+    Atomics.store(this.cells, SEAT, seat);
+    Atomics.add(this.cells, BEATS, 1);
+  }
+
+  /**
+   * Calls `onStill` if one step lasts too long, and gives the function that ends the watch. It counts
+   * ticks and reads no clock, so a machine that sleeps or a process that is suspended loses no time.
+   */
+  watch(seconds: number, onStill: () => void): () => void {
+    const tick = Math.min(LONGEST_TICK_MILLISECONDS, (seconds * 1000) / 4);
+    let [beats, stillFor] = [0, 0];
+    const timer = setInterval(() => {
+      const latest = Atomics.load(this.cells, BEATS);
+      // With no beat yet, the batch is still waiting for a thread.
+      stillFor = latest === beats && latest !== 0 ? stillFor + tick : 0;
+      beats = latest;
+      if (stillFor >= seconds * 1000) onStill();
+    }, tick);
+    return () => clearInterval(timer);
+  }
+}
