@@ -8,6 +8,11 @@ export const PEERS = Object.keys(manifest.peerDependencies).map(
   (name) => `${name}@${manifest.devDependencies[name]}`,
 );
 
+/** Each peer at the first version that its range names. */
+export const LOWEST_PEERS = Object.entries(manifest.peerDependencies).map(
+  ([name, range]) => `${name}@${/\d+\.\d+\.\d+/.exec(range)[0]}`,
+);
+
 /** Runs a program with nothing on its input, and gives its output. A failure is thrown with all that it printed. */
 export function run(cwd, program, args, env = {}) {
   return new Promise((resolve, reject) => {

@@ -2,7 +2,8 @@ import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { entryPoints, manifest } from '../package/manifest.js';
-import { emptyProject, PEERS } from './package-app.js';
+import { emptyProject, LOWEST_PEERS, PEERS } from './package-app.js';
+import { startRedis } from './redis-server.js';
 
 const app = emptyProject();
 const installed = join(app.folder, 'node_modules/sandtable');
@@ -151,5 +152,51 @@ describe('the package with its optional peers', () => {
   // The peers' own declarations are not ours to check.
   it.each(RESOLUTIONS)('has types for every entry point under %s', async (...resolution) => {
     expect(await compile(entryPoints, resolution, '--skipLibCheck')).toBe('');
+  });
+});
+
+describe('the package with the lowest version of each peer', () => {
+  beforeAll(() => app.install(...LOWEST_PEERS));
+
+  it('has those versions', () => {
+    const versions = Object.keys(manifest.peerDependencies).map((name) => {
+      const { version } = JSON.parse(readFileSync(join(installed, '..', name, 'package.json')));
+      return `${name}@${version}`;
+    });
+    expect(versions).toEqual(LOWEST_PEERS);
+  });
+
+  it.each(Object.keys(LOADERS))('plays through Redis by %s, after a refusal', async (way) => {
+    const { url } = await startRedis(app.launch);
+    const name = way === 'import' ? 'queue.mjs' : 'queue.cjs';
+    const source = `const { simulate } = ${LOADERS[way]('sandtable/analysis')};
+      const { redisQueue, startWorker } = ${LOADERS[way]('sandtable/queue')};
+      const { Redis } = ${LOADERS[way]('ioredis')};
+      (async () => {
+        const admin = new Redis('${url}');
+        await admin.config('SET', 'maxmemory', 1);
+        const worker = await startWorker('${url}', { onNotice: console.log });
+        await admin.config('SET', 'maxmemory', 0);
+        const experiment = { ruleset: 'battle', games: 2, options: { turnLimit: 1 } };
+        const { right } = await simulate(experiment, { runner: redisQueue('${url}') });
+        console.log(right.draws, 'draws');
+        await worker.right.close();
+        admin.disconnect();
+      })();`;
+    app.write(name, source);
+    expect(await app.run(process.execPath, name)).toMatch(/OOM.*^2 draws/ms);
+  });
+
+  it.each(Object.keys(LOADERS))('tests a ruleset by %s', async (way) => {
+    const source = `const { battle } = ${LOADERS[way]('sandtable/battle')};
+      const { checkContract } = ${LOADERS[way]('sandtable/testing')};
+      checkContract(battle, { games: 1, maxActions: 2 });
+      console.log('kept');`;
+    expect(await script(way, source)).toBe('kept\n');
+  });
+
+  it('plays a game on a boardgame.io server', async () => {
+    const example = join(installed, 'examples/boardgameio/match.js');
+    expect(await app.run(process.execPath, example)).toMatch(/The game ends/);
   });
 });
