@@ -1,7 +1,13 @@
 import { decode, type Codec } from '../../core/codec/codec.js';
 import { orThrow, throwRefusal } from '../../core/errors.js';
 import { refuseOption } from '../../core/option-errors.js';
-import { isFoot, isOnTheMarch, isSquare } from '../arithmetic/fighters.js';
+import {
+  HITS_PER_INTEGRITY,
+  ROUTING_HITS,
+  isFoot,
+  isOnTheMarch,
+  isSquare,
+} from '../arithmetic/fighters.js';
 import { isDeployedToFire, rangeShift, type FireFacts } from '../arithmetic/fire.js';
 import type { MeleeFacts } from '../arithmetic/melee.js';
 import type { MovementFacts } from '../arithmetic/movement.js';
@@ -97,7 +103,8 @@ export function rallyCase(input: unknown): Case<RallyFacts> {
     inTown: false,
     noMoralePoints: false,
     footSupported: false,
-    integrityLost: 0,
+    // §5.16 The hits that rout a unit cost it this much at the least.
+    integrityLost: routing ? ROUTING_HITS / HITS_PER_INTEGRITY : 0,
     daring: 0,
     advantage: false,
     enemyAdvantage: false,

@@ -96,7 +96,7 @@ export const rallyCodec = c.object({
   ...officerFields,
   /** `near` is an enemy that is not routing, within 12 inches and in sight. By default `far`. */
   enemy: c.optional(c.oneOf('distance', ['contact', 'near', 'far'])),
-  /** The Unit Integrity that the unit has lost. */
+  /** The Unit Integrity that the unit has lost: by default none, or the 2 that a rout costs. */
   integrityLost: c.optional(c.integer(0, 20)),
   routing: flag,
   inTown: flag,

@@ -330,3 +330,11 @@ it('refuses faces that are malformed, not on the die, or more than a melee needs
     ]).left,
   ).toMatchObject({ code: 'invalid-faces', details: { given: 2, wanted: 1 } });
 });
+
+it('§7.1 a router regains the Unit Integrity that its rout cost, though none is given as lost', () => {
+  const regained = (more) =>
+    orThrow(resolveRally({ leadershipDie: 'D12', ...more }, [8, 1])).integrityChange;
+  expect([{ routing: true }, { routing: true, integrityLost: 1 }, {}].map(regained)).toEqual([
+    2, 1, 0,
+  ]);
+});
