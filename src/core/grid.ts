@@ -3,7 +3,7 @@ import * as c from './codec/index.js';
 import { createPathfinder, type Pathfinder } from './paths.js';
 
 /** The four ways along rows and columns, clockwise. */
-export const HEADINGS = ['north', 'east', 'south', 'west'] as const;
+export const HEADINGS = Object.freeze(['north', 'east', 'south', 'west'] as const);
 
 export type Heading = (typeof HEADINGS)[number];
 

@@ -35,5 +35,7 @@ export function stillInUse(
   defaults: object,
   options: object,
 ): Provenance[] {
-  return notes.filter(({ path }) => !replaces(options, defaults, keysOf(path)));
+  return notes
+    .filter(({ path }) => !replaces(options, defaults, keysOf(path)))
+    .map((note) => ({ ...note }));
 }

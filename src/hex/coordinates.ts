@@ -1,3 +1,5 @@
+import { frozenCopy } from '../core/json.js';
+
 /** A hex in axial coordinates: `q` grows to the east, `r` to the south. */
 export interface Hex {
   readonly q: number;
@@ -10,14 +12,14 @@ export function hex(q: number, r: number): Hex {
 }
 
 /** The steps to the six neighbours, clockwise from the one in the direction of growing `q`. */
-export const DIRECTIONS: readonly Hex[] = [
+export const DIRECTIONS: readonly Hex[] = frozenCopy([
   hex(1, 0),
   hex(0, 1),
   hex(-1, 1),
   hex(-1, 0),
   hex(0, -1),
   hex(1, -1),
-];
+]);
 
 const ORIGIN = hex(0, 0);
 

@@ -267,3 +267,11 @@ describe('actionOdds', () => {
     expect(actionOdds(siege, state, null).left.code).toBe('invalid-action');
   });
 });
+
+it("gives an answer that is the caller's to change", () => {
+  const rally = () => ask('field-of-battle', 'rally', { leadershipDie: 'D8' });
+  const [note] = rally().provenance;
+  const before = { ...note };
+  note.note = '';
+  expect(rally().provenance[0]).toEqual(before);
+});

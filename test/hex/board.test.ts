@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
   createBoard,
+  DIRECTIONS,
   disc,
   hex,
   letteredLabels,
@@ -68,6 +69,7 @@ test('a board is not changed through its plan, or through what it hands out', ()
   grid.shifted = 'odd';
   board.neighbours(4).length = 0;
   expect(() => board.hex(4).q++).toThrow(TypeError);
+  expect(() => DIRECTIONS.reverse()).toThrow(TypeError);
   expect(board.cells.map(board.offset)).toEqual(rectangle(3, 3));
   expect(board.grid).toEqual(FLAT);
   expect(board.reachable(4, steps(1))).toHaveLength(7);
