@@ -3,10 +3,13 @@ import { playBatch, type BatchResult } from './games.js';
 import { planOf, type Plan } from './plan.js';
 import type { WatchedTask } from './pool.js';
 import { Pulse } from './pulse.js';
+import { printWithoutDelay } from './thread-output.js';
 import type { Recipe } from './threads.js';
 
 /** A queue's worker may serve several runs at once. */
 const MOST_PLANS = 8;
+
+const outputRead = printWithoutDelay();
 
 const plans = new Map<string, Plan>();
 
@@ -29,5 +32,7 @@ export default async function playTask(task: WatchedTask): Promise<BatchResult> 
     return playBatch(await planFor(task.recipe), task, pulse);
   } catch (error) {
     return { records: [], failure: caughtRefusal(error), milliseconds: 0 };
+  } finally {
+    await outputRead();
   }
 }
