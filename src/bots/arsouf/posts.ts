@@ -12,12 +12,13 @@ export const marchToTown = cachedByIdentity(
       if (isMarsh[to] || waters.between(from, to) === 'river') return Infinity;
       return isRoad[from] && isRoad[to] ? 1 : 1.6;
     };
-    return board.cells
-      .filter((cell) => isTown[cell])
-      .map((town) => costsFrom(board, town, cost, () => 999))
-      .reduce((nearest, other) =>
-        nearest.map((length, cell) => Math.min(length, other[cell] ?? length)),
-      );
+    const toTown = costsFrom(
+      board,
+      board.cells.filter((cell) => isTown[cell]),
+      cost,
+      () => 999,
+    );
+    return board.cells.map((cell) => toTown(cell));
   },
 );
 

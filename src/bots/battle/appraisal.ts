@@ -72,7 +72,7 @@ export function worthOf({ field, home }: Appraisal, enemy: Unit): number {
 export const marchTo = remembered((field: Field, type: UnitType, goal) => {
   const cost = (from: number, to: number) =>
     field.admits(type, to) && field.isPassable(from, to) ? 1 : Infinity;
-  return costsFrom(field.board, goal, cost, (cell) => 2 * field.board.distance(cell, goal));
+  return costsFrom(field.board, [goal], cost, (cell) => 2 * field.board.distance(cell, goal));
 });
 
 /** Whether a cell is one from which the headquarters could be attacked by an enemy now near it. */
@@ -109,7 +109,7 @@ export function postsFor(appraisal: Appraisal, unit: Unit): (cell: number) => nu
   // Two careful armies would face each other for ever, so caution wears off.
   const caution = Math.max(0, 4 - state.turn / 8);
   return (cell) =>
-    -(march[cell] ?? 0) +
+    -march(cell) +
     0.15 * caution * strengthAt(field, unit.type, cell) -
     (couldBeLost(appraisal, unit, cell) ? caution : 0) +
     (isOpenGate(appraisal, cell) ? 50 : 0);

@@ -80,7 +80,7 @@ function perilOf(
   const turnsAway = (units: readonly Unit[]) =>
     units
       .filter((unit) => !isHeadquarters(unit))
-      .map((unit) => (marchTo(field, unit.type, home.at)[unit.at] ?? 0) / paceOf(unit))
+      .map((unit) => marchTo(field, unit.type, home.at)(unit.at) / paceOf(unit))
       .sort((a, b) => a - b);
   const guards = turnsAway(army);
   return total(turnsAway(enemies).slice(0, 3).entries(), ([rank, turns]) => {
@@ -94,7 +94,7 @@ function holdingsOf(field: Field, army: readonly Unit[], enemies: readonly Unit[
   const [home, objective] = [army.find(isHeadquarters), enemies.find(isHeadquarters)];
   const troops = total(army, (unit) => {
     if (unit === home) return 0;
-    const march = objective ? (marchTo(field, unit.type, objective.at)[unit.at] ?? 0) : 0;
+    const march = objective ? marchTo(field, unit.type, objective.at)(unit.at) : 0;
     return worthOf(field, unit) + 0.15 * (strengthAt(field, unit.type, unit.at) - march);
   });
   return troops - (home ? perilOf(field, home, army, enemies) : 0);

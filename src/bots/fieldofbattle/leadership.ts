@@ -1,3 +1,4 @@
+import { indexBy } from '../../core/groups.js';
 import { boxOf, distanceTo } from '../../fieldofbattle/geometry/boxes.js';
 import { radiusOf } from '../../fieldofbattle/leadership/officers.js';
 import type { FieldOfBattleAction } from '../../fieldofbattle/model/actions.js';
@@ -46,12 +47,12 @@ export function onLeadershipCard(
 ): FieldOfBattleAction | undefined {
   const first = officerRide(outlook, actions) ?? bestRally(outlook, ofType(actions, 'rally'));
   if (first) return first;
-  const maneuvers = actions.filter(isManeuver);
+  const maneuversOf = indexBy(actions.filter(isManeuver), ({ unit }) => unit);
   const units = outlook.survey.unitsOf(outlook.player);
   // Units are taken in order, so those before the last to maneuver have been considered.
   const done = units.findIndex(({ id }) => id === maneuvered.at(-1));
   for (const unit of units.slice(done + 1)) {
-    const own = maneuvers.filter((maneuver) => maneuver.unit === unit.id);
+    const own = maneuversOf(unit.id);
     if (own.length === 0 || holdsSquare(outlook, unit)) continue;
     if (!isInCommand(outlook, unit) && !mayRiskCommander(outlook, false)) continue;
     const maneuver = bestManeuver(outlook, unit, own);

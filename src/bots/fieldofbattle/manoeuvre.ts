@@ -1,3 +1,5 @@
+import { memoized } from '../../core/cache.js';
+import { indexBy } from '../../core/groups.js';
 import type { Random } from '../../core/random.js';
 import { directionOf } from '../../fieldofbattle/geometry/bearings.js';
 import { along } from '../../fieldofbattle/geometry/points.js';
@@ -159,13 +161,14 @@ export function onGroupMove(
   const urgent = bestMelee(outlook, actions) ?? squareMove(outlook, actions);
   if (urgent) return urgent;
 
-  const steps = actions.filter(isStep);
+  const rideAmong = memoized((all: typeof actions) => officerRide(outlook, all));
+  const stepsOf = indexBy(actions.filter(isStep), ({ unit }) => unit);
   for (const unit of unitsInTurn(outlook, frame)) {
-    const ride = lacksOfficer(outlook, frame, unit) && officerRide(outlook, actions);
+    const ride = lacksOfficer(outlook, frame, unit) && rideAmong(actions);
     if (ride) return ride;
-    const own = steps.filter((step) => step.unit === unit.id);
+    const own = stepsOf(unit.id);
     const step = own.length > 0 && stepFor(outlook, frame, unit, own, random);
     if (step) return step;
   }
-  return bestPlace(outlook, ofType(actions, 'deploy')) ?? officerRide(outlook, actions);
+  return bestPlace(outlook, ofType(actions, 'deploy')) ?? rideAmong(actions);
 }

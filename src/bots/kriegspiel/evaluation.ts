@@ -54,8 +54,7 @@ function safetyOf({ ground }: Survey, player: Player, army: Piece[], enemies: Pi
   const marchOf = (pieces: readonly Piece[]) =>
     least(
       ground.capitals[player].cells,
-      (goal) =>
-        least(pieces, ({ unit, cell }) => (costTo(ground, unit.type, goal)[cell] ?? 0) / MF, FAR),
+      (goal) => least(pieces, ({ unit, cell }) => costTo(ground, unit.type, goal)(cell) / MF, FAR),
       FAR,
     );
   const [guard, raider] = [marchOf(army), marchOf(enemies)];

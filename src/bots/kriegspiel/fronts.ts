@@ -42,7 +42,7 @@ const UNCUT = 7;
 /** What it costs a type of unit to get to a goal from each cell, with no other unit about. */
 export const costTo = remembered(({ board, admits, stepCost }: Ground, type: UnitType, goal) => {
   const cost = (from: number, to: number) => (admits[type][to] ? stepCost(to, from) : Infinity);
-  return costsFrom(board, goal, cost, (cell) => 3 * MF * board.distance(cell, goal));
+  return costsFrom(board, [goal], cost, (cell) => 3 * MF * board.distance(cell, goal));
 });
 
 /** A quick test that a piece is not too far from a cell beside the target. */
@@ -52,7 +52,7 @@ function mightReach(survey: Survey, piece: Piece, cell: number, target: Piece): 
   if (budget === 0 || !ground.admits[unit.type][cell]) return false;
   const isBehind = board.distance(start, cell) > board.distance(start, target.cell);
   const detours = Number(isBehind) + Number(survey.zoneAgainst(state.toMove)[start]);
-  return (costTo(ground, unit.type, cell)[start] ?? 0) + MF * detours <= budget;
+  return costTo(ground, unit.type, cell)(start) + MF * detours <= budget;
 }
 
 function cutAtOf(survey: Survey, { unit }: Piece): number {

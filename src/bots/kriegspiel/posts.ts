@@ -16,20 +16,22 @@ import { isInForce, termsOf } from '../../kriegspiel/optional/hooks.js';
 import { specificObjectives } from '../../kriegspiel/optional/victory-conditions.js';
 import { stockOf } from '../../kriegspiel/stocks.js';
 import { firstCf, poolOf } from '../../kriegspiel/units.js';
-import { costsFrom, remembered } from '../marches.js';
+import { costsFrom, remembered, type Costs } from '../marches.js';
 import { best } from '../scoring.js';
 
 /** An enemy within so many hexes is a threat to a city. */
 const ALARM = 8;
+
+/** More hexes than lie between any two on the printed maps. */
+const AFAR = 40;
 
 /** About how many movement factors it is from each cell to a goal, for a type of unit. */
 const marchTo = remembered(({ board, admits, stepCost }: Ground, type: UnitType, goal) => {
   // Half of each step is counted as a plain hex, so that a unit does not cling to the roads.
   const cost = (from: number, to: number) =>
     admits[type][to] ? (stepCost(to, from) + MF) / 2 : Infinity;
-  return costsFrom(board, goal, cost, (cell) => 3 * MF * board.distance(cell, goal)).map(
-    (sixths) => sixths / MF,
-  );
+  const sixths = costsFrom(board, [goal], cost, (cell) => 3 * MF * board.distance(cell, goal));
+  return (cell) => sixths(cell) / MF;
 });
 
 /** §12, §19, §21 The enemy's camp and launch sites while there is something in them, and hexes that score. */
@@ -116,7 +118,7 @@ export function matesOf(survey: Survey, unit: Unit): Unit[] {
 }
 
 /** §17.3 How far off a goal is for a unit that waits in a friendly city, to fly on its next turn. */
-function byAir(survey: Survey, unit: Unit, march: readonly number[]): number {
+function byAir(survey: Survey, unit: Unit, march: Costs): number {
   if (!isInForce(survey, airLift) || survey.ground.climate.isWinter) return Infinity;
   const fare = firstCf(unit) / termsOf(survey, airLift).cfPerFactor;
   if (stockOf(survey, unit.player, 'airFactors') < fare) return Infinity;
@@ -124,7 +126,28 @@ function byAir(survey: Survey, unit: Unit, march: readonly number[]): number {
   const airfields = friendlyCityCells(survey, unit.player).filter(
     (cell) => !zone[cell] && !obstacleAt(survey, unit, cell),
   );
-  return unit.mf + 1 + Math.min(...airfields.map((cell) => march[cell] ?? Infinity));
+  return unit.mf + 1 + Math.min(...airfields.map((cell) => march(cell)));
+}
+
+/** The nearest enemy. From afar, one stands for all those around it, so that few ways need be found. */
+function quarryOf(survey: Survey, { player, at }: Unit): number | undefined {
+  const { board } = survey;
+  const here = survey.cell(at);
+  const nearestOf = (cells: readonly number[]) =>
+    best(cells, (cell) => -board.distance(here, cell));
+  const enemies = survey.once(`enemies ${player}`, () =>
+    survey.unitsOf(opponentOf(player)).map((enemy) => survey.cell(enemy.at)),
+  );
+  const nearest = nearestOf(enemies);
+  if (nearest === undefined || board.distance(here, nearest) <= AFAR) return nearest;
+  const landmarks = survey.once(`landmarks ${player}`, () =>
+    enemies.reduce<number[]>(
+      (kept, cell) =>
+        kept.some((other) => board.distance(cell, other) < AFAR) ? kept : [...kept, cell],
+      [],
+    ),
+  );
+  return nearestOf(landmarks);
 }
 
 /** Gives how good each cell is for a unit to end in, unless it goes there to attack. */
@@ -132,15 +155,11 @@ export function postsFor(survey: Survey, unit: Unit): (cell: number) => number {
   return survey.once(`posts ${unit.id}`, () => {
     const { board, ground, rules } = survey;
     const here = survey.cell(unit.at);
-    const enemies = survey.unitsOf(opponentOf(unit.player)).map(({ at }) => survey.cell(at));
-    const goal =
-      errandsOf(survey, unit.player).get(unit.id) ??
-      best(enemies, (cell) => -board.distance(here, cell)) ??
-      here;
+    const goal = errandsOf(survey, unit.player).get(unit.id) ?? quarryOf(survey, unit) ?? here;
     const march = marchTo(ground, unit.type, goal);
     const flight = byAir(survey, unit, march);
     const toGo = (cell: number) => {
-      const onFoot = march[cell] ?? 0;
+      const onFoot = march(cell);
       return flight < onFoot && isFriendlyCity(survey, unit.player, cell) ? flight : onFoot;
     };
     const zone = survey.zoneAgainst(unit.player);

@@ -5,11 +5,12 @@ import { fateOf } from '../../battlegames/siege/combat/retreat.js';
 import type { SiegeAction, SiegeState, SiegeView } from '../../battlegames/siege/index.js';
 import { cellOf, unitAt, unitOf } from '../../battlegames/siege/men.js';
 import { stateOf } from '../../battlegames/siege/view.js';
+import { memoized } from '../../core/cache.js';
 import { required } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
 import { best, ofType } from '../scoring.js';
 import { besiegersOrders } from './besieging.js';
-import { chanceOf, gainOf } from './footwork.js';
+import { chanceOf, gainOf, vicinityOf } from './footwork.js';
 import { garrisonsOrders, postsOf, strongpointsOf, wantsWeapon } from './holding.js';
 
 const PRIZES = { holds: 0, retreats: 1, eliminated: 5, seized: 100 };
@@ -32,11 +33,11 @@ function worthOfBlow(state: SiegeState, action: SiegeAction): number {
 
 function chooseDeployment(state: SiegeState, actions: readonly SiegeAction[]) {
   const { doors } = strongpointsOf(castleOf(state.rules));
-  const posts = postsOf(state);
+  const ranks = new Map(postsOf(state).map((cell, rank) => [cell, rank]));
   return best(ofType(actions, 'deploy'), ({ unitType, to }) => {
     const cell = cellOf(state, to);
     if (unitType === 'leader') return doors.includes(cell) ? 1 : 2;
-    return -(posts.includes(cell) ? posts.indexOf(cell) : posts.length);
+    return -(ranks.get(cell) ?? ranks.size);
   });
 }
 
@@ -44,11 +45,12 @@ function chooseStep(state: SiegeState, actions: readonly SiegeAction[], floor: n
   const orders =
     actions[0]?.player === 'attacker' ? besiegersOrders(state) : garrisonsOrders(state);
   const steps = [...ofType(actions, 'move'), ...ofType(actions, 'retreat')];
-  return best(
-    steps,
-    ({ unit, to }) => gainOf(state, orders, unitOf(state, unit), cellOf(state, to)),
-    floor,
-  );
+  const gainsOf = memoized((id: string) => {
+    const man = unitOf(state, id);
+    const vicinity = vicinityOf(state, man);
+    return (to: string) => gainOf(vicinity, orders, man, cellOf(state, to));
+  });
+  return best(steps, ({ unit, to }) => gainsOf(unit)(to), floor);
 }
 
 function preferred(view: SiegeView, actions: readonly SiegeAction[]): SiegeAction | undefined {

@@ -37,6 +37,15 @@ function perilAround(state: SiegeState, { player, at }: Unit, to: number): numbe
   return total;
 }
 
+/** No man farther off than this has a bearing on the danger of a step. */
+const VICINITY = 8;
+
+/** The siege with only the men around one, which is all that `gainOf` needs for his steps. */
+export function vicinityOf(state: SiegeState, man: Unit): SiegeState {
+  const { grid } = castleOf(state.rules);
+  return { ...state, units: state.units.filter(({ at }) => grid.distance(at, man.at) <= VICINITY) };
+}
+
 /** What a step gains: ground toward the man's goal, less the danger in which it puts his side. */
 export function gainOf(state: SiegeState, orders: Orders, man: Unit, to: number): number {
   const goal = orders.get(man.id);

@@ -39,6 +39,9 @@ const GALLERIES = 1;
 /** With this many attackers inside, the outer wall is given up. */
 const OVERRUN = 1;
 
+/** Each post takes a search of the castle. In a larger garrison, the rest gather at the donjon. */
+const MOST_POSTS = 64;
+
 /** The squares that the garrison should hold now, the most important first. */
 export function postsOf(state: SiegeState): number[] {
   const castle = castleOf(state.rules);
@@ -59,13 +62,16 @@ export function postsOf(state: SiegeState): number[] {
 export function garrisonsOrders(state: SiegeState): Orders {
   const castle = castleOf(state.rules);
   const knights = state.units.filter((man) => man.player === 'defender' && !isDeFender(man));
-  const posts = postsOf(state).slice(0, knights.length);
+  const posts = postsOf(state).slice(0, Math.min(knights.length, MOST_POSTS));
   const orders: Orders = new Map();
   for (const post of posts) send(orders, knights, walkTo(castle, post), 0);
   for (const post of posts) {
     if (!knights.some(({ at }) => at === post)) send(orders, knights, walkTo(castle, post));
   }
-  const { doors } = strongpointsOf(castle);
+  const { doors, toDonjon } = strongpointsOf(castle);
+  if (knights.length > MOST_POSTS) {
+    for (const { id } of knights) if (!orders.has(id)) orders.set(id, toDonjon);
+  }
   const baron = state.units.find(isDeFender);
   if (baron) orders.set(baron.id, (cell) => (doors.includes(cell) ? 1 : 0));
   return orders;

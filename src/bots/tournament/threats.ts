@@ -50,9 +50,11 @@ export function gainAtClose(
 /** A charge meets only a knight who is in its line or beside it. */
 function headingsAt(state: TournamentState, attacker: Knight, defender: Knight): Heading[] {
   const { row, column } = fieldOf(state).grid;
+  const east = column(defender.cell) - column(attacker.cell);
+  const south = row(defender.cell) - row(attacker.cell);
   const headings: Heading[] = [];
-  if (Math.abs(row(attacker.cell) - row(defender.cell)) <= 1) headings.push('east', 'west');
-  if (Math.abs(column(attacker.cell) - column(defender.cell)) <= 1) headings.push('north', 'south');
+  if (Math.abs(south) <= 1) headings.push(east > 0 ? 'east' : 'west');
+  if (Math.abs(east) <= 1) headings.push(south > 0 ? 'south' : 'north');
   return headings;
 }
 
