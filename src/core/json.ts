@@ -52,18 +52,33 @@ export function canonicalJson(value: unknown): string {
  */
 export function changesFrom(base: unknown, value: unknown): string {
   if (base === value) return '';
-  const areAlike = Array.isArray(value) ? Array.isArray(base) : isObject(base) && isObject(value);
-  if (!areAlike) return canonicalJson(value) ?? 'gone';
-  const [before, after] = [base, value] as [Record<string, unknown>, Record<string, unknown>];
+  if (Array.isArray(base) && Array.isArray(value)) return changesInList(base, value);
+  if (!isObject(base) || !isObject(value)) return canonicalJson(value) ?? 'gone';
   const changes: string[] = [];
-  for (const key of Object.keys(after)) {
-    const change = changesFrom(before[key], after[key]);
+  for (const key of Object.keys(value)) {
+    const change = changesFrom(base[key], value[key]);
     if (change) changes.push(`${JSON.stringify(key)}:${change}`);
   }
-  for (const key of Object.keys(before)) {
-    if (!(key in after)) changes.push(`${JSON.stringify(key)}:gone`);
+  for (const key of Object.keys(base)) {
+    if (!(key in value)) changes.push(`${JSON.stringify(key)}:gone`);
   }
   return changes.length > 0 ? `<${changes.sort().join()}>` : '';
+}
+
+/** A list that has lost items names them, and not all those that have moved up behind them. */
+function changesInList(base: readonly unknown[], list: readonly unknown[]): string {
+  let changes = '';
+  let lost = 0;
+  for (let index = 0; index < list.length; index++) {
+    const item = list[index];
+    if (item === base[index + lost]) continue;
+    const change = changesFrom(base[index + lost], item);
+    if (!change) continue;
+    const isNext = list.length + lost < base.length && !changesFrom(base[index + lost + 1], item);
+    if (isNext) lost++;
+    changes += `${index}:${isNext ? 'next' : change},`;
+  }
+  return changes || list.length !== base.length ? `<${changes}${list.length}>` : '';
 }
 
 /** `Object.entries` for a table whose keys are known. */

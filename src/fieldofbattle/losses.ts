@@ -1,4 +1,5 @@
 import type { Draft } from 'immer';
+import { findById } from '../core/engine/drafts.js';
 import { required } from '../core/errors.js';
 import type { LossCause } from './model/events.js';
 import type { March } from './model/frames.js';
@@ -9,21 +10,15 @@ import { payForLosses, quitField } from './morale.js';
 
 /** A unit on the table, to write to. */
 export function unitIn(game: GameDraft, id: string): Draft<Unit> {
-  return required(
-    game.units.find((unit) => unit.id === id),
-    'the unit on the table',
-  );
+  return required(findById(game.units, id), 'the unit on the table');
 }
 
 export function officerIn(game: GameDraft, id: string): Draft<Officer> {
-  return required(
-    game.officers.find((officer) => officer.id === id),
-    'the officer',
-  );
+  return required(findById(game.officers, id), 'the officer');
 }
 
 export const isOnTable = (game: GameDraft, id: string): boolean =>
-  game.units.some((unit) => unit.id === id);
+  findById(game.units, id) !== undefined;
 
 /** §7.1 The officer of a unit's group will have to test for survival. */
 export function endanger(game: GameDraft, { command }: Pick<Unit, 'command'>): void {

@@ -2,6 +2,8 @@ import { cachedByIdentity } from '../core/cache.js';
 import { required } from '../core/errors.js';
 import { copyJson } from '../core/json.js';
 import type { HookLists } from '../core/optional-rules.js';
+import type { Point } from './geometry/points.js';
+import type { Slide } from './geometry/sweeps.js';
 import type { Player, Trait } from './model/names.js';
 import type { Weapon } from './model/period.js';
 import type { Officer, Troops, Unit } from './model/pieces.js';
@@ -10,6 +12,7 @@ import type { FieldOfBattleState } from './model/state.js';
 import { catalogue } from './optional/catalogue.js';
 import type { Hooks } from './optional/hooks.js';
 import { bodiesOf, type Body } from './table/bodies.js';
+import { bodiesNear, FEW_QUESTIONS, FEW_UNITS } from './table/crowd.js';
 import { groundOf, type Ground } from './table/ground.js';
 
 /** All of a game that the rules read. */
@@ -35,6 +38,8 @@ export class Survey {
   readonly rules: FieldOfBattleRules;
   private readonly kept: ReturnType<typeof keptFor>;
   private knownBodies?: readonly Body[];
+  private searches = 0;
+  private byId?: ReadonlyMap<string, Unit>;
   private lastQuestion?: object;
   private lastAnswer?: unknown;
 
@@ -55,6 +60,19 @@ export class Survey {
     return (this.knownBodies ??= this.kept.bodies = bodiesOf(this.state.units, this.kept.bodies));
   }
 
+  /** Some bodies, among which are all that come `within` so far of a point. */
+  around(point: Point, within: number): readonly Body[] {
+    return bodiesNear(this.bodies, point, point, within);
+  }
+
+  /** Some bodies, among which are all that a sliding box could touch. */
+  along({ box, direction, length }: Slide): readonly Body[] {
+    const { bodies } = this;
+    if (bodies.length <= FEW_UNITS || length === Infinity) return bodies;
+    const end = { x: box.x + direction.x * length, y: box.y + direction.y * length };
+    return bodiesNear(bodies, box, end, box.radius);
+  }
+
   /** §1.3 A distance of the rules, as it is on this table. */
   scaled(inches: number): number {
     return inches * this.rules.scale;
@@ -62,7 +80,11 @@ export class Survey {
 
   /** A unit, if it is on the table. */
   find(id: string): Unit | undefined {
-    for (const unit of this.state.units) if (unit.id === id) return unit;
+    const { units } = this.state;
+    if (units.length > FEW_UNITS && this.searches++ >= FEW_QUESTIONS) {
+      return (this.byId ??= new Map(units.map((unit) => [unit.id, unit]))).get(id);
+    }
+    for (const unit of units) if (unit.id === id) return unit;
     return undefined;
   }
 

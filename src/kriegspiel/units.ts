@@ -1,4 +1,5 @@
 import type { Draft } from 'immer';
+import { findById } from '../core/engine/drafts.js';
 import { required } from '../core/errors.js';
 import type { LossCause } from './model/frames.js';
 import type { Survey, Umpire } from './model/game.js';
@@ -101,7 +102,7 @@ const indexOf = (list: readonly { id: string }[], id: string): number =>
 
 /** The writable counterpart of a unit on the map. */
 export function edit(umpire: Umpire, id: string): Draft<Unit> {
-  return required(umpire.game.units[indexOf(umpire.read().units, id)], 'the unit on the map');
+  return required(findById(umpire.game.units, id), 'the unit on the map');
 }
 
 /** Takes a unit from its pool, and puts it in a hex. */

@@ -1,4 +1,6 @@
-import { required } from '../errors.js';
+import { failure, required, throwRefusal, type RuleError } from '../errors.js';
+import { canonicalJson } from '../json.js';
+import { LIMITS } from '../limits.js';
 import { equalFaces, faceValue, type Dice, type Die } from './dice.js';
 
 /** Each result that a throw can have, with its probability. */
@@ -32,8 +34,32 @@ function totalsOf(scores: readonly Distribution<number>[]): Distribution<number>
   return [...totals];
 }
 
-function distributedDice(choose: <T>(results: () => Distribution<T>) => T): Dice {
+/** Some throws and what is read from them. It changes nothing, and gives a JSON value. */
+type Reading<T> = (dice: Dice) => T;
+
+/** Dice that take each of their ways in turn. */
+interface EnumeratedDice extends Dice {
+  /** One of the results that a reading can have, and how many those are. */
+  merge<T>(reading: Reading<T>): { readonly value: T; readonly ways: number };
+}
+
+const isEnumerated = (dice: Dice): dice is EnumeratedDice => 'merge' in dice;
+
+function resultsOf<T>(reading: Reading<T>): Distribution<{ value: T; ways: number }> {
+  const merged = new Map<string, Branch<T>>();
+  for (const { probability, value } of everyThrow(reading)) {
+    const key = canonicalJson(value);
+    merged.set(key, { probability: probability + (merged.get(key)?.probability ?? 0), value });
+  }
+  return [...merged.values()].map(({ value, probability }) => [
+    { value, ways: merged.size },
+    probability,
+  ]);
+}
+
+function distributedDice(choose: <T>(results: () => Distribution<T>) => T): EnumeratedDice {
   return {
+    merge: (reading) => choose(() => resultsOf(reading)),
     roll: (die) => choose(() => equallyLikely(facesOf(die))),
     pool: (dice, score = faceValue) =>
       choose(() =>
@@ -75,3 +101,29 @@ export function* everyThrow<T>(procedure: (dice: Dice) => T): Generator<Branch<T
     open.taken++;
   }
 }
+
+export function tooMany(limit: number, what: string): RuleError {
+  return failure('too-many-outcomes', `This action has more than ${limit} ${what}.`, { limit });
+}
+
+/** Makes a reading. `outcomes` then follows each of its results once, however many throws give it. */
+export function readOnce<T>(dice: Dice, reading: Reading<T>): T {
+  return isEnumerated(dice) ? dice.merge(reading).value : reading(dice);
+}
+
+/**
+ * Makes readings that do not depend on each other, and whose results all stay in the state. Their
+ * outcomes multiply, so `outcomes` can tell that they are too many without trying them.
+ */
+export function readingsApart(dice: Dice): <T>(reading: Reading<T>) => T {
+  let outcomes = 1;
+  return (reading) => {
+    if (!isEnumerated(dice)) return reading(dice);
+    const { value, ways } = dice.merge(reading);
+    outcomes *= ways;
+    if (outcomes > LIMITS.outcomes) throwRefusal(tooMany(LIMITS.outcomes, 'outcomes'));
+    return value;
+  };
+}
+
+export type ReadApart = ReturnType<typeof readingsApart>;

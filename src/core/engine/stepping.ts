@@ -1,8 +1,8 @@
-import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
+import { isLeft, right, type Either } from 'fp-ts/lib/Either.js';
 import { decode } from '../codec/codec.js';
 import * as c from '../codec/index.js';
 import type { Roll } from '../dice/dice.js';
-import { everyThrow } from '../dice/enumerated.js';
+import { everyThrow, tooMany } from '../dice/enumerated.js';
 import { recordedFaces, seededFaces, thrownDice, type FaceSource } from '../dice/thrown.js';
 import { catchRefusal, failure, throwRefusal, type RuleError } from '../errors.js';
 import { changesFrom, copyJson } from '../json.js';
@@ -65,10 +65,6 @@ export function step(
   });
 }
 
-function tooMany(limit: number, what: string): RuleError {
-  return failure('too-many-outcomes', `This action has more than ${limit} ${what}.`, { limit });
-}
-
 export function outcomes(
   rules: Rules,
   state: State,
@@ -80,14 +76,17 @@ export function outcomes(
     new ImmutableTransition(rules, state, dice, undefined).take(action.right),
   );
 
-  const merged = new Map<string, Outcome<State>>();
-  let throws = 0;
-  for (const { probability, value } of branches) {
-    const key = probability < 1 ? changesFrom(state, value) : '';
-    const earlier = merged.get(key)?.probability ?? 0;
-    merged.set(key, { probability: earlier + probability, state: value });
-    if (merged.size > LIMITS.outcomes) return left(tooMany(LIMITS.outcomes, 'outcomes'));
-    if (++throws > LIMITS.throws) return left(tooMany(LIMITS.throws, 'ways for its dice to fall'));
-  }
-  return right([...merged.values()]);
+  return catchRefusal(() => {
+    const merged = new Map<string, Outcome<State>>();
+    let throws = 0;
+    for (const { probability, value } of branches) {
+      const key = probability < 1 ? changesFrom(state, value) : '';
+      const earlier = merged.get(key)?.probability ?? 0;
+      merged.set(key, { probability: earlier + probability, state: value });
+      if (merged.size > LIMITS.outcomes) throwRefusal(tooMany(LIMITS.outcomes, 'outcomes'));
+      if (++throws > LIMITS.throws)
+        throwRefusal(tooMany(LIMITS.throws, 'ways for its dice to fall'));
+    }
+    return [...merged.values()];
+  });
 }

@@ -1,6 +1,6 @@
 import { menu, type Menu } from '../../core/engine/procedures.js';
 import { isMounted } from '../arithmetic/fighters.js';
-import type { Action, Procedure, Umpire } from '../model/game.js';
+import type { Action, Procedure, Survey, Umpire } from '../model/game.js';
 import { opponentOf, type Card, type Player } from '../model/names.js';
 import { endMarch, unitIn } from '../losses.js';
 import type { Unit } from '../model/pieces.js';
@@ -14,9 +14,9 @@ import { discharge, shotAt, type Shot } from './shot.js';
 
 type Firing = 'cards' | 'move-card' | 'group-move' | 'melee-card' | 'leadership-card';
 
-function targetsOf(firer: Firer, bodies: readonly Body[]): string[] {
+function targetsOf(survey: Survey, firer: Firer): string[] {
   const targets: string[] = [];
-  for (const { unit, box } of bodies) {
+  for (const { unit, box } of survey.around(firer.box, firer.reach + firer.box.radius)) {
     if (unit.player !== firer.unit.player && mightBearOn(firer, box, box.radius)) {
       targets.push(unit.id);
     }
@@ -48,7 +48,7 @@ export const fire = planned<'fire', Firing, Shot>({
       const { unit, box } = bodies[index] as Body;
       const firer =
         unit.player === player && known[index]?.length !== 0 ? firerOf(survey, unit, box) : null;
-      const targets = firer && (known[index] ??= targetsOf(firer, bodies));
+      const targets = firer && (known[index] ??= targetsOf(survey, firer));
       if (!targets?.length) continue;
       menus.push(menu(targets, (target) => ({ type: 'fire', player, unit: unit.id, target })));
     }

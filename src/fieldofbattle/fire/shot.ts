@@ -1,3 +1,4 @@
+import { readOnce } from '../../core/dice/enumerated.js';
 import { shifted, type OpposedRoll } from '../../core/dice/ladder.js';
 import { required } from '../../core/errors.js';
 import { fireDie, fireResult, strayShift, type FireFacts } from '../arithmetic/fire.js';
@@ -163,6 +164,9 @@ export function takeFire(umpire: Umpire, frame: Pending<'shot'>, result: FireOut
 export const shot = contest<'shot'>((umpire, frame, played) => {
   const survey = umpire.survey();
   if (!survey.find(frame.target)) return;
-  const thrown = roll(umpire, 'fire', frame.player, frame.unit, shotDice(survey, frame, played));
-  takeFire(umpire, frame, shotResult(survey, frame, thrown));
+  const pair = shotDice(survey, frame, played);
+  const result = readOnce(umpire.dice, (dice) =>
+    shotResult(survey, frame, roll({ ...umpire, dice }, 'fire', frame.player, frame.unit, pair)),
+  );
+  takeFire(umpire, frame, result);
 });

@@ -33,14 +33,15 @@ export function rideTo(survey: Survey, from: Point, bearing: number, inches: num
 
 /** The enemy unit that covers a point. */
 export const enemyOver = (survey: Survey, player: Player, at: Point): Unit | undefined =>
-  survey.bodies.find(({ unit, box }) => unit.player !== player && distanceTo(box, at) === 0)?.unit;
+  survey.around(at, 0).find(({ unit, box }) => unit.player !== player && distanceTo(box, at) === 0)
+    ?.unit;
 
 /** The enemy unit that an officer's stand would touch at a point. */
 export function enemyAgainst(survey: Survey, officer: Officer, at: Point): Unit | undefined {
   const stand = standOf(survey, officer, at);
-  return survey.bodies.find(
-    ({ unit, box }) => unit.player !== officer.player && touches(box, stand),
-  )?.unit;
+  return survey
+    .around(stand, stand.radius)
+    .find(({ unit, box }) => unit.player !== officer.player && touches(box, stand))?.unit;
 }
 
 /**

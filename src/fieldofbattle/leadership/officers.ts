@@ -46,8 +46,8 @@ export function loseOfficer(umpire: Umpire, id: string, cause: FallCause): void 
 }
 
 /** §7.2 Rolls for an officer's temperament, if an incident in the game turns on it. */
-export function showTemperament(umpire: Umpire, id: string): void {
-  const [rollFor] = umpire.survey().hooks.temperament;
+export function showTemperament(umpire: Umpire, { hooks }: Survey, id: string): void {
+  const [rollFor] = hooks.temperament;
   const officer = officerIn(umpire.game, id);
   if (!rollFor || officer.temperament !== null) return;
   officer.temperament = rollFor(umpire.dice, officer.player);
@@ -65,7 +65,7 @@ function appoint(umpire: Umpire, id: string): void {
   if (!die) return;
   Object.assign(officerIn(umpire.game, id), { die, lost: false, temperament: null });
   if (at) moveOfficer(umpire, id, at);
-  showTemperament(umpire, id);
+  showTemperament(umpire, survey, id);
 }
 
 /** §7.1 One of the officers in play, drawn at random, takes over the army and leaves his own post. */

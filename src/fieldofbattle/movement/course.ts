@@ -96,7 +96,7 @@ function trafficOn(survey: Survey, unit: Unit, slide: Slide, leave: Leave): Traf
   const traffic: Traffic = { limit: slide.length, obstacle: null, contact: null, friends: [] };
   limitTo(traffic, roomOn(slide, survey.rules.table), 'the edge of the table', '§4.0');
   const { mingled, company } = leave;
-  for (const { unit: other, box } of survey.bodies) {
+  for (const { unit: other, box } of survey.along(slide)) {
     const span = passageOf(slide, box);
     if (!span || other.id === unit.id || company?.includes(other.id)) continue;
     const isEnemy = other.player !== unit.player;

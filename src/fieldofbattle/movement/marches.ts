@@ -1,10 +1,12 @@
 import type { Draft } from 'immer';
+import { cachedByIdentity } from '../../core/cache.js';
 import { required } from '../../core/errors.js';
 import { pendingOf } from '../contests.js';
 import type { March } from '../model/frames.js';
 import type { Pending, Refusal, Survey } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
+import { FEW_UNITS } from '../table/crowd.js';
 import type { Leave } from './course.js';
 import { allowanceOf, snakes } from './pace.js';
 
@@ -17,6 +19,18 @@ export interface Marcher {
   readonly march: March;
 }
 
+/** The accounts of a large group, for as long as a survey lasts. */
+const accountsIn = cachedByIdentity(({ state }: Survey) => {
+  const marches = pendingOf(state.stack, 'group-move')?.marches ?? [];
+  return new Map(marches.map((march) => [march.unit, march]));
+});
+
+function marchOf(survey: Survey, { marches }: GroupMove, id: string): March | undefined {
+  return marches.length > FEW_UNITS
+    ? accountsIn(survey).get(id)
+    : marches.find(({ unit }) => unit === id);
+}
+
 /** A unit of the group in hand that is on the table, with its account. */
 export function marcherOf(survey: Survey, frame: GroupMove, id: string): Marcher | Refusal {
   const unit = survey.own(frame.player, id);
@@ -25,7 +39,7 @@ export function marcherOf(survey: Survey, frame: GroupMove, id: string): Marcher
     return refuse('other-group', '§4.0', { unit: id, command: frame.command });
   }
   if (unit.status === 'routed') return refuse('routed', '§5.43', { unit: id });
-  const march = frame.marches.find((one) => one.unit === id);
+  const march = marchOf(survey, frame, id);
   return march ? { unit, march } : refuse('no-segments', '§7.2', { piece: id });
 }
 
@@ -43,8 +57,7 @@ export function leaveOf(survey: Survey, frame: GroupMove, unit: Unit, segments: 
   const { wonEven, pace } = frame;
   const mingled = pendingOf(survey.state.stack, 'move-card')?.mingled ?? [];
   // §4.32 A column that has maneuvered follows its head, since its tail may have swung out for nothing.
-  const hasSwung =
-    snakes(survey, unit) && frame.marches.some((march) => march.unit === unit.id && march.stood);
+  const hasSwung = snakes(survey, unit) && Boolean(marchOf(survey, frame, unit.id)?.stood);
   if (pace === 1 && !hasSwung) return { segments, wonEven, mingled };
   const { ahead, back, aside } = allowanceOf(survey, unit);
   return {

@@ -1,11 +1,14 @@
+import { readingsApart, type ReadApart } from '../../core/dice/enumerated.js';
+import { draftsWhere } from '../../core/engine/drafts.js';
 import { required } from '../../core/errors.js';
 import { gradeDeck, moralePointsFor, rateOfficer, rateUnit } from '../arithmetic/ratings.js';
-import { rollOrder } from '../contests.js';
+import { pendingOf, rollOrder } from '../contests.js';
 import { isUnseen } from '../knowledge/secret-groups.js';
 import { showTemperament } from '../leadership/officers.js';
 import { officerIn } from '../losses.js';
 import type { Procedure, Survey, Umpire } from '../model/game.js';
 import { CARDS, type Card, type Grade, type Player } from '../model/names.js';
+import type { Troops } from '../model/pieces.js';
 import { ringThrough } from '../movement/squares.js';
 import type { SpecialCard } from '../optional/hooks.js';
 import { strengthOf } from './strength.js';
@@ -25,22 +28,33 @@ export function deckOf({ rules, hooks }: Survey, player: Player, grade: Grade): 
 }
 
 /** §2.3 A first 1 or 2 leaves the die unknown until the armies have deployed, and a second gives a D8. */
-function rateLeader(umpire: Umpire, id: string, isFinal: boolean): void {
-  const { charts, sides } = umpire.survey().rules;
+function rateLeader(
+  umpire: Umpire,
+  survey: Survey,
+  read: ReadApart,
+  id: string,
+  isFinal: boolean,
+): void {
+  const { charts, sides } = survey.rules;
   const officer = officerIn(umpire.game, id);
   const { player, isCommander } = officer;
   if (officer.die !== null) return;
   const quality = isCommander ? sides[player].commander : sides[player].officers;
-  officer.die = rateOfficer(umpire.dice, charts, player, quality) ?? (isFinal ? 'D8' : null);
+  officer.die = read(
+    (dice) => rateOfficer(dice, charts, player, quality) ?? (isFinal ? 'D8' : null),
+  );
   umpire.emit?.({ type: 'officer-rated', officer: id, die: officer.die });
 }
 
-function rateGroup(umpire: Umpire, command: string): void {
-  const { game, dice, emit } = umpire;
-  const survey = umpire.survey();
-  for (const unit of [...game.units, ...game.offTable]) {
-    if (unit.command !== command || unit.combatDie !== null) continue;
-    unit.combatDie = rateUnit(dice, survey.rules, survey.profile(unit), unit);
+function rateGroup(umpire: Umpire, survey: Survey, read: ReadApart, command: string): void {
+  const { game, emit } = umpire;
+  const unrated = (troops: Troops) => troops.combatDie === null && troops.command === command;
+  const group = [
+    ...draftsWhere(game.units, survey.state.units, unrated),
+    ...draftsWhere(game.offTable, survey.state.offTable, unrated),
+  ];
+  for (const unit of group) {
+    unit.combatDie = read((dice) => rateUnit(dice, survey.rules, survey.profile(unit), unit));
     const secrecy = isUnseen(survey.officer(command)) && { secretOf: unit.player };
     emit?.({ type: 'unit-rated', unit: unit.id, combatDie: unit.combatDie, ...secrecy });
   }
@@ -53,9 +67,8 @@ function isUnrated({ state, hooks }: Survey, id: string, isFinal: boolean): bool
   if (officer.die === null || (officer.temperament === null && hooks.temperament.length > 0)) {
     return true;
   }
-  return [...state.units, ...state.offTable].some(
-    (unit) => unit.command === id && unit.combatDie === null,
-  );
+  const lacksDie = (unit: Troops) => unit.combatDie === null && unit.command === id;
+  return state.units.some(lacksDie) || state.offTable.some(lacksDie);
 }
 
 /** §2.11, §2.3 One action rates an officer, and then each unit of his group. */
@@ -64,10 +77,14 @@ export const ratings: Procedure<'ratings'> = {
     id !== undefined && isUnrated(survey, id, final) ? [survey.officer(id).player] : [],
   orders: {
     roll: rollOrder<'ratings'>((umpire, frame) => {
-      const id = required(frame.officers.shift());
-      rateLeader(umpire, id, frame.final);
-      showTemperament(umpire, id);
-      rateGroup(umpire, id);
+      const survey = umpire.survey();
+      const { officers } = required(pendingOf(survey.state.stack, 'ratings'));
+      const id = required(officers[0]);
+      frame.officers = officers.slice(1);
+      const read = readingsApart(umpire.dice);
+      rateLeader(umpire, survey, read, id, frame.final);
+      showTemperament(umpire, survey, id);
+      rateGroup(umpire, survey, read, id);
     }),
   },
   resolve({ game }, { officers }) {

@@ -38,7 +38,7 @@ export function isOutflankedBy(unit: Unit, enemy: Unit): boolean {
 export function enemiesTouching(survey: Survey, unit: Unit): Unit[] {
   const own = boxOf(unit);
   const found: Unit[] = [];
-  for (const { unit: other, box } of survey.bodies) {
+  for (const { unit: other, box } of survey.around(own, own.radius)) {
     if (other.player !== unit.player && touches(own, box)) found.push(other);
   }
   return found;

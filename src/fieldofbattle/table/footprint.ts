@@ -88,7 +88,7 @@ function checkObstacles(survey: Survey, unit: Drawn & Stance, before: Unit): Ref
 /** The other unit that a unit would overlap, standing so. */
 export function overlappedBy(survey: Survey, unit: Pick<Unit, 'id'> & Stance): Unit | undefined {
   const own = boxOf(unit);
-  for (const body of survey.bodies) {
+  for (const body of survey.around(own, own.radius)) {
     if (overlaps(own, body.box) && body.unit.id !== unit.id) return body.unit;
   }
   return undefined;

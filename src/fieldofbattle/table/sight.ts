@@ -134,7 +134,7 @@ export function isClear(survey: Survey, look: Look, to: Point): boolean {
     length: distance(from, to),
   };
   const near: Box[] = [];
-  for (const { unit, box } of survey.bodies) {
+  for (const { unit, box } of survey.along(line)) {
     if (!comesNear(line, box, box.radius)) continue;
     if (unit.id === viewer.id || unit.id === target.id) continue;
     if (!isCut(line, box)) near.push(box);

@@ -1,4 +1,5 @@
 import type { Draft } from 'immer';
+import { findById } from '../../core/engine/drafts.js';
 import { required } from '../../core/errors.js';
 import type { GameDraft, Umpire } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
@@ -7,10 +8,7 @@ import type { LossCause, ObjectiveZonesEvent } from '../model/play.js';
 type MoveCause = Extract<ObjectiveZonesEvent, { type: 'moved' }>['cause'];
 
 export function unitIn(game: GameDraft, id: string): Draft<Unit> {
-  return required(
-    game.units.find((unit) => unit.id === id),
-    'the unit',
-  );
+  return required(findById(game.units, id), 'the unit');
 }
 
 export function station(unit: Draft<Unit>, place: Unit['place'], zone: string | null): void {

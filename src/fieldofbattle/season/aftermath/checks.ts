@@ -47,7 +47,7 @@ function regrade(umpire: Umpire, survey: Survey, unit: Draft<Regiment>, step: nu
     unit.quality =
       QUALITIES.findLast((quality) => survey.rules.charts.defenseDice[quality] === defenseDie) ??
       unit.quality;
-    rateRegiment(umpire, survey, unit);
+    unit.combatDie = rateRegiment(umpire.dice, survey, unit);
   } else if (combatDie) {
     unit.combatDie = combatDie;
   } else {

@@ -1,4 +1,8 @@
 import type { Draft } from 'immer';
+import { readingsApart, type ReadApart } from '../../../core/dice/enumerated.js';
+import { draftsWhere, findById } from '../../../core/engine/drafts.js';
+import type { Dice } from '../../../core/dice/dice.js';
+import type { DieSize } from '../../../core/dice/ladder.js';
 import { required } from '../../../core/errors.js';
 import { moralePointsFor, rateOfficer, rateUnit } from '../../arithmetic/ratings.js';
 import type { Player } from '../../model/names.js';
@@ -49,8 +53,8 @@ export const surveying: Procedure<'survey'> = {
   },
 };
 
-export function rateRegiment({ dice }: Umpire, survey: Survey, unit: Draft<Regiment>): void {
-  unit.combatDie = rateUnit(dice, survey.rules.periodData, survey.profile(unit), unit);
+export function rateRegiment(dice: Dice, survey: Survey, unit: Regiment): DieSize {
+  return rateUnit(dice, survey.rules.periodData, survey.profile(unit), unit);
 }
 
 export function announceGrade({ emit }: Umpire, { rules }: Survey, unit: Regiment): void {
@@ -60,25 +64,36 @@ export function announceGrade({ emit }: Umpire, { rules }: Survey, unit: Regimen
 }
 
 /** §2.3 At the start, a second 1 or 2 gives a D8. §11.5 For a later officer, they are thrown again. */
-function rateLeader({ dice, emit }: Umpire, survey: Survey, leader: Draft<Leader>): void {
+function rateLeader(
+  { emit }: Umpire,
+  read: ReadApart,
+  survey: Survey,
+  leader: Draft<Leader>,
+): void {
   const { charts, sides } = survey.rules;
   const { id, player, isCommander } = leader;
-  const rate = () =>
+  const rate = (dice: Dice) =>
     rateOfficer(
       dice,
       charts,
       player,
       isCommander ? sides[player].commander : sides[player].officers,
     );
-  leader.die = survey.state.phase === 'preparation' ? (rate() ?? rate() ?? 'D8') : rate();
+  leader.die = read((dice) =>
+    survey.state.phase === 'preparation' ? (rate(dice) ?? rate(dice) ?? 'D8') : rate(dice),
+  );
   emit?.({ type: 'officer-rated', officer: id, die: leader.die });
 }
 
-const unrated = ({ state }: Survey): Leader | undefined =>
-  state.leaders.find(
-    ({ id, die }) =>
-      die === null || state.units.some((unit) => unit.command === id && unit.combatDie === null),
-  );
+function unrated({ state }: Survey): Leader | undefined {
+  const waiting = new Set<string | null>();
+  let last: string | null | undefined;
+  for (const { command, combatDie } of state.units) {
+    // The units of a group mostly follow each other.
+    if (combatDie === null && command !== last) waiting.add((last = command));
+  }
+  return state.leaders.find(({ id, die }) => die === null || waiting.has(id));
+}
 
 /** §11.21 One action rates a leader who has no die, and then the units of his group that have none. */
 export const rosters: Procedure<'rosters'> = {
@@ -89,11 +104,16 @@ export const rosters: Procedure<'rosters'> = {
   orders: {
     roll: rolling<'rosters'>((umpire, _player, survey) => {
       const { id } = required(unrated(survey));
-      const leader = required(umpire.game.leaders.find((one) => one.id === id));
-      if (leader.die === null) rateLeader(umpire, survey, leader);
-      for (const unit of umpire.game.units) {
-        if (unit.command !== id || unit.combatDie !== null) continue;
-        rateRegiment(umpire, survey, unit);
+      const leader = required(findById(umpire.game.leaders, id));
+      const group = draftsWhere(
+        umpire.game.units,
+        survey.state.units,
+        (one) => one.combatDie === null && one.command === id,
+      );
+      const read = readingsApart(umpire.dice);
+      if (leader.die === null) rateLeader(umpire, read, survey, leader);
+      for (const unit of group) {
+        unit.combatDie = read((dice) => rateRegiment(dice, survey, unit));
         announceGrade(umpire, survey, unit);
       }
     }),
