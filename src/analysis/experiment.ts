@@ -22,7 +22,10 @@ export interface Experiment {
   readonly bots?: readonly (string | Bot)[];
   /** How many games, or with `precision` the most. 1,000 by default, or with `precision` 100,000. */
   readonly games?: number;
-  /** 1 by default. */
+  /**
+   * By default 1, or a `secretSeed()` if any bot is not built in. The summary reports it. A run that
+   * is resumed without one takes the seed of its rows.
+   */
   readonly seed?: Seed;
   /** Plays each seed once for each rotation of the bots round the seats, and scores the bots. */
   readonly swap?: boolean;

@@ -16,6 +16,7 @@ import {
 import { canonicalJson, type JsonObject } from '../core/json.js';
 import type { Seed } from '../core/random.js';
 import type { Provenance, Ruleset } from '../core/ruleset.js';
+import { secretSeed } from '../core/secret-seed.js';
 import { VERSION } from '../core/version.js';
 import { rulesets } from '../rulesets.js';
 import { withValues, type Variation } from './conditions.js';
@@ -47,6 +48,8 @@ export interface Plan {
   readonly players: readonly string[];
   readonly conditions: readonly PlannedCondition[];
   readonly seed: Seed;
+  /** If not, a run that is resumed takes the seed of its rows instead. */
+  readonly isSeedGiven: boolean;
   readonly swap: boolean;
   readonly rotations: number;
   /** The most rounds to play. */
@@ -122,7 +125,7 @@ export async function planOf(
   experiment: Experiment,
   variations: readonly Variation[] = [{ name: '', values: {} }],
 ): Promise<Plan> {
-  const { seed = 1, swap = false, precision = null } = experiment;
+  const { swap = false, precision = null } = experiment;
   const ruleset = await findRuleset(experiment.ruleset);
   const conditions: PlannedCondition[] = [];
   for (const variation of variations) {
@@ -137,7 +140,11 @@ export async function planOf(
   const rotations = swap ? players.length : 1;
   const games = experiment.games ?? (precision === null ? 1000 : 100_000);
   const rounds = Math.ceil(games / rotations);
-  return { ruleset, players, conditions, seed, swap, rotations, rounds, precision };
+  // A bot that can guess the seed can work out every die to come.
+  const hasOwnBot = conditions.some(({ bots }) => bots.some(({ isOwn }) => isOwn));
+  const seed = experiment.seed ?? (hasOwnBot ? secretSeed() : 1);
+  const isSeedGiven = experiment.seed !== undefined;
+  return { ruleset, players, conditions, seed, isSeedGiven, swap, rotations, rounds, precision };
 }
 
 /** The number of games that share a seed. */
@@ -160,8 +167,8 @@ export function fixtureOf(plan: Plan, game: number): Fixture {
 export function fingerprintOf({ ruleset, seed, swap, conditions }: Plan): string {
   const cases = conditions.map(({ name, scenario, options, bots }) => [
     [name, scenario, options],
-    bots.map(({ value, digest }) => [value.name, digest]),
+    bots.map(({ value, isOwn, digest }) => [value.name, isOwn, digest]),
   ]);
-  const { id, version } = ruleset.value;
-  return digestOf(canonicalJson([VERSION, id, version, ruleset.digest, `${seed}`, swap, cases]));
+  const rules = [ruleset.value.id, ruleset.value.version, ruleset.isOwn, ruleset.digest];
+  return digestOf(canonicalJson([VERSION, rules, `${seed}`, swap, cases]));
 }

@@ -6,6 +6,7 @@ import type { BatchResult } from './games.js';
 import { Ledger } from './ledger.js';
 import { roundSize, type Plan } from './plan.js';
 import { RowsFile } from './rows/file.js';
+import { Recheck } from './rows/recheck.js';
 import { startCrew, thisThread, type Crew, type Runner } from './runner.js';
 import type { SweepSummary } from './summary.js';
 import { onThreads, threadCount } from './threads.js';
@@ -92,12 +93,18 @@ async function* resultsOf(
 async function playOn(
   plan: Plan,
   ledger: Ledger,
-  file: RowsFile | null,
   { workers = 1, runner, signal, onProgress }: RunSettings,
+  file?: RowsFile,
+  recheck?: Recheck,
 ): Promise<void> {
   const total = plan.rounds * roundSize(plan);
   const crew = await startCrew(runner ?? (workers > 1 ? onThreads(workers) : thisThread), plan);
   try {
+    if (recheck && (await unlessAborted(() => recheck.play(crew, signal), signal)) === null) {
+      const message = 'The run was interrupted before the games in its rows were checked.';
+      throwRefusal({ code: 'interrupted', message });
+    }
+    if (ledger.stopped) return;
     for await (const { records, failure } of resultsOf(crew, ledger.games, total, signal)) {
       const wanted = records.filter((record) => ledger.take(record));
       await file?.append(wanted);
@@ -110,6 +117,18 @@ async function playOn(
   }
 }
 
+async function runWithRows(path: string, file: RowsFile, settings: RunSettings): Promise<Ledger> {
+  const { plan } = file;
+  const [ledger, recheck] = [new Ledger(plan), new Recheck(path, plan)];
+  for await (const record of file.recorded()) {
+    ledger.take(record);
+    recheck.add(record);
+  }
+  if (recheck.isNeeded()) await playOn(plan, ledger, settings, file, recheck);
+  else if (!ledger.stopped) await playOn(plan, ledger, settings, file);
+  return ledger;
+}
+
 /** Plays a plan's games, and sums them up. A refusal is thrown. */
 export async function run(plan: Plan, settings: RunSettings): Promise<SweepSummary> {
   orThrow(decode(settingsCodec, settings, 'invalid-experiment'));
@@ -117,13 +136,11 @@ export async function run(plan: Plan, settings: RunSettings): Promise<SweepSumma
   if (resume && rows === undefined) {
     throwRefusal(invalid('invalid-experiment', '', 'only a run with a rows file can be resumed.'));
   }
-  const ledger = new Ledger(plan);
-  const file = rows === undefined ? null : new RowsFile(rows, plan);
-  await file?.open(resume, (record) => ledger.take(record));
-  try {
-    if (!ledger.stopped) await playOn(plan, ledger, file, settings);
-  } finally {
-    await file?.close();
+  if (rows === undefined) {
+    const ledger = new Ledger(plan);
+    await playOn(plan, ledger, settings);
+    return ledger.summary();
   }
-  return ledger.summary();
+  const file = await RowsFile.open(rows, plan, resume);
+  return (await runWithRows(rows, file, settings).finally(() => file.close())).summary();
 }

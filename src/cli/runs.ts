@@ -22,7 +22,7 @@ export interface RunFlags {
   readonly options?: string[];
   readonly bots?: string[];
   readonly games?: number;
-  readonly seed: Seed;
+  readonly seed?: Seed;
   readonly swap?: boolean;
   readonly precision?: number;
   readonly rows?: string;
@@ -52,7 +52,11 @@ export function withRunFlags(command: Command): Command {
       list,
     )
     .option('--games <count>', 'how many games (default: 1000, or 100000 with --precision)', count)
-    .option('--seed <seed>', 'a number or text; the results depend on it alone', seed, 1)
+    .option(
+      '--seed <seed>',
+      'a number or text (default: 1, or a secret one with a bot of your own)',
+      seed,
+    )
     .option('--swap', 'play each seed with the bots in each seat, and score the bots')
     .option(
       '--precision <reach>',

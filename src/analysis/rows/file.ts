@@ -1,75 +1,83 @@
-import { appendFileSync } from 'node:fs';
-import { open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { appendFileSync, statSync } from 'node:fs';
+import { open, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { refuseFile } from '../files.js';
 import type { GameRecord } from '../games.js';
 import { fingerprintOf, type Plan } from '../plan.js';
-import { formatOf, refuseRows, type Format } from './formats.js';
-import { readRows, type Line } from './reading.js';
-import { checkOf, inOrder, kindOf, recordOf, rowOf, type Row } from './row.js';
+import { formatOf, type Format } from './formats.js';
+import { lockRows, type Lock } from './lock.js';
+import { recordedRows, recordedSeed } from './recorded.js';
+import { inOrder, recordOf, refuseRows, rowOf, type Row } from './row.js';
 
 const ROWS_A_WRITE = 500;
+
+/** Text that changes when a file is replaced, removed or made another length. */
+function stampOf(place: string): string {
+  const found = statSync(place, { throwIfNoEntry: false });
+  return `${found?.ino} ${found?.size}`;
+}
+
+/** Makes an empty file unless there is one, and says whether it did. */
+async function create(place: string): Promise<boolean> {
+  try {
+    await writeFile(place, '', { flag: 'wx' });
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
+    throw error;
+  }
+}
 
 /**
  * The rows of a run, in the order of its games. Every row has every column, so when a metric or a
  * type of action first appears, the file is written again with the new column and swapped in.
+ * Every method throws its refusals.
  */
 export class RowsFile {
   private readonly format: Format;
   private readonly experiment: string;
   private columns: readonly string[] = [];
   private count = 0;
-  private isNew = false;
   /** Whether lines can be added as it is. One that was found may be torn, or saved in another way. */
   private isTidy = false;
+  /** Of the file as this run last left it. */
+  private stamp: string;
 
-  /** A refusal is thrown, here and by every method. */
-  constructor(
+  private constructor(
     private readonly path: string,
-    private readonly plan: Plan,
+    /** With the seed of the rows, if it was given none. */
+    readonly plan: Plan,
+    private readonly lock: Lock,
+    private readonly isNew: boolean,
   ) {
     this.format = formatOf(path);
     this.experiment = fingerprintOf(plan);
+    this.stamp = stampOf(lock.place);
   }
 
-  /** Makes the file, or to resume, hands each game that it holds to `onGame`. */
-  async open(resume: boolean, onGame: (record: GameRecord) => void): Promise<void> {
+  /** Makes the file, or finds it to resume, and keeps other runs from it until it is closed. */
+  static async open(path: string, plan: Plan, resume: boolean): Promise<RowsFile> {
+    formatOf(path); // A name that will not do is refused before anything is made.
+    const lock = await lockRows(path).catch((error) => refuseFile('write', path, error));
     try {
-      await writeFile(this.path, '', { flag: 'wx' });
-      this.isNew = true;
-      return;
+      if (await create(lock.place)) return new RowsFile(path, plan, lock, true);
+      if (!resume) {
+        refuseRows(path, 'exists already. Resume its run, remove it, or choose another name.');
+      }
+      const seed = plan.isSeedGiven ? plan.seed : ((await recordedSeed(path)) ?? plan.seed);
+      return new RowsFile(path, { ...plan, seed }, lock, false);
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') refuseFile('write', this.path, error);
-    }
-    if (!resume) {
-      refuseRows(this.path, 'exists already. Resume its run, remove it, or choose another name.');
-    }
-    for await (const { row, ...line } of readRows(this.path)) {
-      if (row && row.check === checkOf(row)) onGame(this.accept(row, line));
-      else if (!this.isTorn(line)) this.refuseLine(line, 'is not as Sandtable wrote it');
+      await lock.release();
+      return refuseFile('write', path, error);
     }
   }
 
-  private refuseLine({ number }: Line, problem: string): never {
-    return refuseRows(this.path, `cannot be resumed: line ${number} ${problem}.`);
-  }
-
-  private accept(row: Row, line: Line): GameRecord {
-    if (row.experiment !== this.experiment) {
-      const parts = 'ruleset, scenario, options, bots, seed, swap, conditions or Sandtable version';
-      this.refuseLine(line, `is from an experiment that differs in its ${parts}`);
+  /** The games that the file holds already. They must all be read before any is added. */
+  async *recorded(): AsyncGenerator<GameRecord> {
+    for await (const row of recordedRows(this.path, this.plan)) {
+      this.widen([row]);
+      this.count++;
+      yield recordOf(row, this.plan.players);
     }
-    if (row.game !== this.count) this.refuseLine(line, `should hold game ${this.count}`);
-    const foreign = Object.keys(row).find((column) => kindOf(column) === null);
-    if (foreign !== undefined) this.refuseLine(line, `has the unknown column "${foreign}"`);
-    this.widen([row]);
-    this.count++;
-    return recordOf(row, this.plan.players);
-  }
-
-  /** Whether a line is the start of the next row, cut short by a kill. */
-  private isTorn({ text, isEnded }: Line): boolean {
-    const opening = this.format.opening(this.count);
-    return !isEnded && (text.startsWith(opening) || opening.startsWith(text));
   }
 
   private widen(rows: readonly Row[]): void {
@@ -80,26 +88,37 @@ export class RowsFile {
     this.isTidy = false;
   }
 
+  private isUntouched(): boolean {
+    return stampOf(this.lock.place) === this.stamp;
+  }
+
+  /** No lock binds an editor, or `mv`. */
+  private checkUntouched(): void {
+    if (this.isUntouched()) return;
+    refuseRows(this.path, 'was changed or moved by another program during the run, which stopped.');
+  }
+
   /** Copies the rows so far to a new file, a few at a time, which then takes this one's place. */
   private async rewrite(): Promise<void> {
     const { format, columns } = this;
-    const path = await realpath(this.path);
-    const draft = `${path}.${process.pid}.tmp`;
-    const handle = await open(draft, 'w', (await stat(path)).mode);
+    const { place } = this.lock;
+    const draft = `${place}.${process.pid}.tmp`;
+    const { mode } = await stat(place);
+    const handle = await open(draft, 'w', mode);
     try {
       await handle.appendFile(format.header(columns));
       const rows: Row[] = [];
-      let copied = 0;
-      for await (const { row } of readRows(this.path)) {
-        if (!row || ++copied > this.count) break;
+      for await (const row of recordedRows(this.path, this.plan)) {
         if (rows.push(row) < ROWS_A_WRITE) continue;
         await handle.appendFile(format.lines(rows.splice(0), columns));
       }
       await handle.appendFile(format.lines(rows, columns));
       await handle.sync();
       await handle.close();
-      await rename(draft, path);
-      this.isTidy = true;
+      this.checkUntouched();
+      const stamp = stampOf(draft);
+      await rename(draft, place);
+      [this.stamp, this.isTidy] = [stamp, true];
     } finally {
       await handle.close();
       await rm(draft, { force: true });
@@ -113,16 +132,23 @@ export class RowsFile {
     const rows = records.map((record, offset) => rowOf(plan, experiment, count + offset, record));
     this.widen(rows);
     try {
+      this.checkUntouched();
       if (!this.isTidy) await this.rewrite();
-      appendFileSync(this.path, this.format.lines(rows, this.columns));
+      this.checkUntouched();
+      appendFileSync(this.lock.place, this.format.lines(rows, this.columns));
+      this.stamp = stampOf(this.lock.place);
     } catch (error) {
       refuseFile('write', this.path, error);
     }
     this.count += rows.length;
   }
 
-  /** Removes a file that this run made and put nothing in, so that it does not bar the next. */
+  /** Frees the file. One that this run made and put nothing in is removed, so as not to bar the next. */
   async close(): Promise<void> {
-    if (this.isNew && this.count === 0) await rm(this.path, { force: true });
+    try {
+      if (this.isNew && this.count === 0 && this.isUntouched()) await rm(this.lock.place);
+    } finally {
+      await this.lock.release();
+    }
   }
 }

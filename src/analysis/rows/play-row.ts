@@ -23,9 +23,8 @@ import { playGame, type GameRecord } from '../games.js';
 import type { Found } from '../modules.js';
 import { loadOwnCode, type OwnCode } from '../own-code.js';
 import { rulesetFailure } from '../plan.js';
-import { refuseRows } from './formats.js';
-import { readRows } from './reading.js';
-import { recordOf, type Row } from './row.js';
+import { formatOf } from './formats.js';
+import { recordOf, refuseRows, type Row } from './row.js';
 
 /** Your own rulesets and bots, as paths or as themselves. A row names them, but never loads them. */
 export interface RowSettings {
@@ -33,13 +32,19 @@ export interface RowSettings {
   readonly bots?: readonly (string | Bot)[];
 }
 
+/** More than a spreadsheet takes from a metric when it saves the file. */
+const ROUNDING = 1e-6;
+
 async function findRow(path: string, game: number): Promise<Row> {
   const options = new Map<unknown, Row[string]>();
-  for await (const { row } of readRows(path)) {
+  let damaged: number | undefined;
+  for await (const { row, number } of formatOf(path).read(path)) {
+    if (!row) damaged ??= number;
     if (row?.options) options.set(row.condition, row.options);
     if (row?.game === game) return { ...row, options: options.get(row.condition) };
   }
-  return refuseRows(path, `has no game ${game}. Games are counted from 0.`);
+  const hint = damaged ? `Line ${damaged} is not a whole row.` : 'Games are counted from 0.';
+  return refuseRows(path, `has no game ${game}. ${hint}`);
 }
 
 function pick<T>(
@@ -58,6 +63,15 @@ function outline({ winners, reason, actions, taken }: GameRecord): string {
   return canonicalJson([winners.toSorted(), reason, actions, taken]);
 }
 
+/** Whether a game is the one on record. A row may lack columns, or have its metrics rounded. */
+function isSameGame(played: GameRecord, recorded: GameRecord): boolean {
+  if (outline(played) !== outline(recorded)) return false;
+  return Object.entries(recorded.metrics).every(
+    ([name, value]) =>
+      Math.abs((played.metrics[name] ?? value) - value) <= ROUNDING * Math.max(1, Math.abs(value)),
+  );
+}
+
 function playAgain(path: string, row: Row, own: OwnCode): Match {
   const text = (column: string): string =>
     String(row[column] ?? refuseRows(path, `has no "${column}" for game ${row.game}.`));
@@ -72,7 +86,7 @@ function playAgain(path: string, row: Row, own: OwnCode): Match {
     const players = ruleset.players(orThrow(ruleset.setup(options, seed)));
     const bots = players.map((id) => pick('bot', text(`bot_${id}`), own.bots, builtInBot));
     const { match, record } = playGame(ruleset, options, seed, bots);
-    if (outline(record) === outline(recordOf(row, players))) return match;
+    if (isSameGame(record, recordOf(row, players))) return match;
   } catch (error) {
     throwRefusal(rulesetFailure(ruleset, `with seed ${seed}`, error));
   }
@@ -86,7 +100,7 @@ function playAgain(path: string, row: Row, own: OwnCode): Match {
 
 /**
  * Plays a game again from its row, and gives the whole match. `game` is the row's `game`. It is
- * refused if it does not end as the row says.
+ * refused if it does not play as the row says.
  */
 export function playRow(
   path: string,

@@ -1,4 +1,4 @@
-import { required } from '../../core/errors.js';
+import { required, throwRefusal } from '../../core/errors.js';
 import { VERSION } from '../../core/version.js';
 import { valueText } from '../conditions.js';
 import { scoreOf, type Figures, type GameRecord } from '../games.js';
@@ -38,6 +38,11 @@ const GROUPS = Object.keys(COLUMNS);
 
 /** Longer options are written in the first round only. */
 const LONGEST_REPEATED_OPTIONS = 1000;
+
+/** Throws the refusal of a rows file. `problem` follows the file's name. */
+export function refuseRows(path: string, problem: string): never {
+  return throwRefusal({ code: 'invalid-rows', message: `${path} ${problem}`, details: { path } });
+}
 
 const groupOf = (column: string): string => column.slice(0, column.indexOf('_') + 1) || column;
 

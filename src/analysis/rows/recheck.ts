@@ -1,0 +1,93 @@
+import { required } from '../../core/errors.js';
+import { canonicalJson } from '../../core/json.js';
+import { createRandom } from '../../core/random.js';
+import type { GameRecord } from '../games.js';
+import { roundSize, type Plan } from '../plan.js';
+import type { Crew } from '../runner.js';
+import { refuseRows } from './row.js';
+
+/** This many games drawn at random are played again however long they take. */
+const FEWEST_DRAWN = 4;
+const MOST_DRAWN = 200;
+/** More of those are played while all the games together take no longer than this. */
+const MILLISECONDS = 3000;
+
+type Game = readonly [number: number, record: GameRecord];
+
+const textOf = (record: GameRecord): string =>
+  canonicalJson({ ...record, winners: record.winners.toSorted() });
+
+/**
+ * Plays some of a file's games again, since nothing else shows that a bot or a ruleset has changed in
+ * a module that it imports, or in data that it reads.
+ */
+export class Recheck {
+  /** The last game of each condition at each rotation of the seats. */
+  private readonly latest: Game[] = [];
+  /** The first game with each ending and each type of action, which reach the rarer rules. */
+  private readonly firsts = new Map<string, Game>();
+  private readonly drawn: Game[] = [];
+  private readonly random = createRandom('recheck');
+  private count = 0;
+
+  constructor(
+    private readonly path: string,
+    private readonly plan: Plan,
+  ) {}
+
+  /** Takes note of the next game of the file. */
+  add(record: GameRecord): void {
+    const game: Game = [this.count, record];
+    this.latest[this.count % roundSize(this.plan)] = game;
+    for (const feature of [`ending ${record.reason}`, ...Object.keys(record.taken)]) {
+      if (this.firsts.size < MOST_DRAWN && !this.firsts.has(feature))
+        this.firsts.set(feature, game);
+    }
+    // The start of a shuffle of all the games so far.
+    const place = this.random.below(++this.count);
+    if (this.count <= MOST_DRAWN) this.drawn.push(this.drawn[place] ?? game);
+    if (place < MOST_DRAWN) this.drawn[place] = game;
+  }
+
+  /** This package's own rulesets and bots are vouched for by the version in the rows. */
+  isNeeded(): boolean {
+    const { ruleset, conditions } = this.plan;
+    const parts = [ruleset, ...conditions.flatMap(({ bots }) => bots)];
+    return this.count > 0 && parts.some(({ isOwn }) => isOwn);
+  }
+
+  /** Throws a refusal if a game does not play as its row says. */
+  async play(crew: Crew, signal?: AbortSignal): Promise<void> {
+    const first = this.drawn.slice(0, FEWEST_DRAWN);
+    const essential = new Set([...this.firsts.values(), ...this.latest, ...first]);
+    const spent = await this.playAll(crew, [...essential], signal);
+    const affordable = (Math.max(0, MILLISECONDS - spent) * essential.size) / spent;
+    const others = this.drawn.filter((game) => !essential.has(game));
+    await this.playAll(crew, others.slice(0, affordable), signal);
+  }
+
+  /** Gives the time that the games took. */
+  private async playAll(crew: Crew, games: readonly Game[], signal?: AbortSignal): Promise<number> {
+    const sent: ReturnType<Crew['send']>[] = [];
+    let [next, spent] = [0, 0];
+    for (const [number, record] of games) {
+      if (signal?.aborted) break;
+      while (next < games.length && sent.length < crew.window()) {
+        sent.push(crew.send({ first: required(games[next++])[0], count: 1 }));
+      }
+      const { records, failure, milliseconds } = await required(sent.shift())();
+      if (failure) this.refuse(number, failure.message);
+      if (textOf(required(records[0])) !== textOf(record)) {
+        const causes = 'has changed since, or does not always choose alike';
+        this.refuse(number, `A bot or the ruleset ${causes}. Start another file.`);
+      }
+      spent += milliseconds;
+    }
+    return spent;
+  }
+
+  private refuse(game: number, cause: string): never {
+    const problem = `game ${game} does not play as its row says. ${cause}`;
+    return refuseRows(this.path, `cannot be resumed: ${problem}`);
+  }
+}
