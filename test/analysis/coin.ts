@@ -49,4 +49,4 @@ export const passer = { name: 'passer', choose: ({ actions }) => actions[0] };
 export const pusher = { name: 'pusher', choose: ({ actions }) => actions[1] };
 
 /** Games that the toss alone decides. */
-export const tosses = { ruleset: coin, bots: [passer, passer] };
+export const tosses = { ruleset: coin, bots: [passer, passer], seed: 1 };

@@ -66,7 +66,7 @@ describe.each(['csv', 'jsonl'])('a damaged %s file', (ending) => {
   it('is refused if another version wrote it', async () => {
     const bytes = readFileSync(`test/analysis/rows-of-1.0.${ending}`);
     const experiment = { ruleset: 'objective-zones', bots: undefined };
-    expect(await refusalOf(name, bytes, experiment)).toMatch(/Sandtable 1\.0\.0|that differs/);
+    expect(await refusalOf(name, bytes, experiment)).toContain('Sandtable 1.0.0');
   });
 
   it('resumes from a cut at any byte of its last row, even inside a letter', async () => {

@@ -50,7 +50,9 @@ describe.concurrent('balance runs from the command line', () => {
   it('report the same failure of a bot on any number of workers, with its save', async () => {
     botFile('frail', "if (seed % 50 === 0) throw new Error('tired')");
     const [one, three] = await Promise.all(
-      [1, 3].map((n) => sandtable(`simulate short.mjs --bots random,frail.mjs --workers ${n}`)),
+      [1, 3].map((n) =>
+        sandtable(`simulate short.mjs --bots random,frail.mjs --seed 1 --workers ${n}`),
+      ),
     );
     expect(three).toEqual(one);
     expect(one).toMatchObject({
