@@ -24,6 +24,7 @@ import { gameSeed, type Experiment } from './experiment.js';
 import { findBot } from './find-bot.js';
 import { findRuleset } from './find-ruleset.js';
 import { digestOf, type Found } from './modules.js';
+import { agreeAt, unusedOptions, type Unused } from './unused-options.js';
 
 /** A condition that has been checked, with every default filled in. */
 export interface PlannedCondition {
@@ -34,6 +35,8 @@ export interface PlannedCondition {
   /** What is laid over the scenario's options. */
   readonly changes: object;
   readonly options: object;
+  /** Those of the options that this condition's games never use. */
+  readonly unused: readonly Unused[];
   readonly players: readonly string[];
   readonly bots: readonly Found<Bot>[];
   readonly provenance: readonly Provenance[];
@@ -101,13 +104,15 @@ async function planCondition(
     const scenario = orThrow(decode(c.oneOf('scenario', names), typed, 'invalid-experiment'));
     const base = required(ruleset.scenarios[scenario]).options as object;
     const laid = overlayOptions(experiment.options ?? {}, own.options ?? {});
-    const changes = withValues(ruleset, base, laid, values);
+    const wanted = withValues(ruleset, base, laid, values);
+    const unused = unusedOptions(ruleset, overlayOptions(base, wanted));
+    const changes = unused.length > 0 ? { ...wanted, allowUnused: true } : wanted;
     const options = overlayOptions(base, changes);
     const start = orThrow(ruleset.setup(options, gameSeed(experiment.seed ?? 1, 0)));
     const players = ruleset.players(start);
     const bots = await seatBots(ruleset, players, own.bots ?? experiment.bots);
     const provenance = ruleset.provenance(start);
-    return { name, values, scenario, changes, options, players, bots, provenance };
+    return { name, values, scenario, changes, options, unused, players, bots, provenance };
   } catch (error) {
     return throwRefusal(inCondition(name, rulesetFailure(ruleset, 'to set up', error)));
   }
@@ -118,6 +123,20 @@ export function inCondition(condition: string, error: RuleError): RuleError {
   if (condition === '') return error;
   const message = `In the condition "${condition}": ${error.message}`;
   return { ...error, message, details: { ...error.details, condition } };
+}
+
+/** Refuses an option that neither the scenario nor any condition has a use for. */
+function checkUse({ scenarios }: Ruleset, conditions: readonly PlannedCondition[]): void {
+  for (const { name, scenario, options, unused } of conditions) {
+    const plain = { options: required(scenarios[scenario]).options as object, unused: [] };
+    for (const { path, refusal } of unused) {
+      const isUsed = [plain, ...conditions].some(
+        (other) =>
+          agreeAt(path, options, other.options) && other.unused.every((one) => one.path !== path),
+      );
+      if (!isUsed) throwRefusal(inCondition(name, refusal));
+    }
+  }
 }
 
 /** Checks an experiment in all its conditions before any game is played. A refusal is thrown. */
@@ -131,6 +150,7 @@ export async function planOf(
   for (const variation of variations) {
     conditions.push(await planCondition(ruleset.value, experiment, variation));
   }
+  checkUse(ruleset.value, conditions);
   const { players } = required(conditions[0]);
   const odd = conditions.find((other) => canonicalJson(other.players) !== canonicalJson(players));
   if (odd) {
