@@ -1,9 +1,11 @@
 import type { Bot } from '../bots/bot.js';
 import { playWatched, type Onlooker } from '../bots/play-match.js';
 import { failure, orThrow, required, throwRefusal, type RuleError } from '../core/errors.js';
+import { canonicalJson } from '../core/json.js';
 import { history, type Match } from '../core/match/match.js';
 import type { BaseAction, Result, Ruleset } from '../core/ruleset.js';
 import { blame, type Mishap } from './mishap.js';
+import { digestOf } from './modules.js';
 import { fixtureOf, inCondition, rulesetFailure, type Plan } from './plan.js';
 import type { Pulse } from './pulse.js';
 
@@ -17,6 +19,8 @@ export interface GameRecord extends Result {
   /** Decisions, by type of action. A count of 0 is left out. */
   readonly offered: Figures;
   readonly taken: Figures;
+  /** A hash of its actions and rolls, which tells it from another game with the same figures. */
+  readonly history: string;
 }
 
 /** Some consecutive games of a plan. */
@@ -77,7 +81,8 @@ export function playGame(
       answered: (decision) => onlooker?.answered(decision),
     }),
   );
-  for (const { action } of history(match)) addCount(taken, action.type);
+  const entries = history(match);
+  for (const { action } of entries) addCount(taken, action.type);
   const { winners, reason } = required(ruleset.result(match.state), 'a result');
   // Rows and jobs can hold neither NaN nor -0, and must give the same sums as a local run.
   const metrics = Object.entries(ruleset.metrics(match.state))
@@ -90,6 +95,7 @@ export function playGame(
     metrics: Object.fromEntries(metrics),
     offered: Object.fromEntries(offered),
     taken: Object.fromEntries(taken),
+    history: digestOf(canonicalJson(entries.map(({ action, rolls }) => [action, rolls]))),
   };
   return { match, record };
 }

@@ -49,7 +49,7 @@ describe.each(['csv', 'jsonl'])('a damaged %s file', (ending) => {
     const last = `line ${text.split('\n').length - 1} is not as Sandtable wrote it`;
     expect(await refusalOf(name, text.replace(/toss(.*)\n$/, 'loss$1'))).toContain(last);
     expect(await refusalOf(name, `${text.slice(0, -40)}\n`)).toContain(last);
-    expect(await refusalOf(name, `${text.slice(0, -40)}"\nmy notes`)).toContain(last);
+    expect(await refusalOf(name, `${text.slice(0, -40)}"\nmy notes`)).toMatch(/line 1[23] /);
     expect(await refusalOf(name, `${text}my notes`)).toMatch(/line 1[34] is not/);
   });
 

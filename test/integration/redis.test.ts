@@ -10,7 +10,7 @@ import { sandbox, until } from '../cli/sandbox.js';
 import { listening, PASSWORD, startRedis, urlAt } from './redis-server.js';
 
 const { launch, path, read, sandtable, start, write } = sandbox();
-const quick = { ruleset: 'battle', bots: ['random', 'random'], options: { turnLimit: 2 } };
+const quick = { ruleset: 'battle', bots: ['random', 'random'], options: { turnLimit: 2 }, seed: 1 };
 const workers = [];
 let url, redis;
 
@@ -55,7 +55,7 @@ describe('a run through Redis', () => {
     write('bot.mjs', botSource('mine', stall));
     write('short.json', '{ "turnLimit": 2 }');
     const command =
-      'simulate battle --options short.json --bots ./bot.mjs,random --games 30 --json';
+      'simulate battle --options short.json --bots ./bot.mjs,random --games 30 --seed 1 --json';
     const local = await sandtable(...command.split(' '));
 
     write('stall', '');
@@ -94,6 +94,21 @@ describe('a run through Redis', () => {
     expect(left.message).toMatch(/"frail".*tired/);
     expect(left).toEqual((await simulate(experiment)).left);
     await expect.poll(leftovers, { timeout: 30_000 }).toEqual([]);
+  });
+
+  it("resumes with its secret seed, unless a module that the workers' bot imports has changed", async () => {
+    const bot = write('outer.mjs', "export { default } from './inner.mjs';");
+    write('inner.mjs', botSource('inner'));
+    const experiment = { ...quick, seed: undefined, bots: [bot, 'random'] };
+    const resume = (games) =>
+      simulate({ ...experiment, games }, { ...queued(), rows: path('own.csv'), resume: true });
+    await addWorker({ bots: [bot] });
+    const { seed } = orThrow(await resume(3));
+    expect(await resume(5)).toEqual(await simulate({ ...experiment, games: 5, seed }));
+    await workers.pop().close();
+    write('inner.mjs', botSource('inner', 'seed++'));
+    await addWorker({ bots: [bot] });
+    expect((await resume(7)).left.message).toMatch(/does not play as its row says/);
   });
 
   it('takes its jobs away when it is interrupted', async () => {

@@ -51,6 +51,7 @@ const record = c.object({
   metrics: figures,
   offered: figures,
   taken: figures,
+  history: c.text,
 });
 
 const refusal = c.object({

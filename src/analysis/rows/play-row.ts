@@ -66,6 +66,7 @@ function outline({ winners, reason, actions, taken }: GameRecord): string {
 /** Whether a game is the one on record. A row may lack columns, or have its metrics rounded. */
 function isSameGame(played: GameRecord, recorded: GameRecord): boolean {
   if (outline(played) !== outline(recorded)) return false;
+  if (recorded.history !== '' && recorded.history !== played.history) return false;
   return Object.entries(recorded.metrics).every(
     ([name, value]) =>
       Math.abs((played.metrics[name] ?? value) - value) <= ROUNDING * Math.max(1, Math.abs(value)),

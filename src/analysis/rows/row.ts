@@ -26,6 +26,7 @@ const COLUMNS = {
   metric_: 'number',
   taken_: 'count',
   offered_: 'count',
+  history: 'text',
   ruleset: 'text',
   scenario: 'text',
   options: 'text',
@@ -97,6 +98,7 @@ export function rowOf(plan: Plan, experiment: string, game: number, record: Game
     ...prefixed('metric_', Object.entries(record.metrics)),
     ...prefixed('taken_', Object.entries(record.taken)),
     ...prefixed('offered_', Object.entries(record.offered)),
+    history: record.history,
     ruleset: plan.ruleset.value.id,
     scenario: condition.scenario,
     options: isRepeated ? options : null,
@@ -125,5 +127,6 @@ export function recordOf(row: Row, players: readonly string[]): GameRecord {
     metrics: figuresOf(row, 'metric_'),
     offered: figuresOf(row, 'offered_'),
     taken: figuresOf(row, 'taken_'),
+    history: String(row.history ?? ''),
   };
 }
