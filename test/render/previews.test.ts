@@ -32,7 +32,7 @@ test.each([
   [
     'kriegspiel',
     { kind: 'attack', attack: 8, defence: 4, odds: '2:1', airFactors: 0, results },
-    /2:1.*A4\/DE against standfast; no loss against fighting retreat and aban.*\nA4: the attacker loses 4 factors\.\nDE: [^\n]*$/s,
+    /2:1.*no loss against abandon position and fighting retreat; A4\/DE against standfast\.\nA4: the attacker loses 4 factors\.\nDE: [^\n]*$/s,
   ],
   [
     'arsouf',

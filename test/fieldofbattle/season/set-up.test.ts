@@ -200,6 +200,23 @@ describe("the defender's terrain and works", () => {
     expect(decision(state)).toBe('squares-order');
   });
 
+  it('§11.61 a battlefield with the most features is read back with an earthwork more', () => {
+    const roads = (length) =>
+      Array.from({ length }, (_, index) => ({
+        kind: 'road',
+        id: `road-${index}`,
+        path: [
+          { x: 1, y: 50 },
+          { x: 2, y: 50 },
+        ],
+      }));
+    const full = until(engaged(everywhere(roads(500))), 'terrain-works');
+    const dug = act(full, dig(70, 10), [2, 1]);
+    expect(engagement(dug).terrain).toHaveLength(501);
+    expect(seasonOfBattle.codecs.state.is(JSON.parse(JSON.stringify(dug)))).toBe(true);
+    expect(() => engaged(everywhere(roads(501)))).toThrow('at most 500 features');
+  });
+
   it("§11.61 all of an earthwork lies in the defender's half, on the table and clear of towns and rivers", () => {
     expect(refusal(working, dig(70, 28))).toBeUndefined();
     for (const site of [dig(70, 29), dig(70, 40), dig(2, 10), dig(60, 20), dig(90, 10)])
