@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { Piscina } from 'piscina';
 import { thrownText } from '../bots/play-match.js';
 import { failure, type RuleError } from '../core/errors.js';
@@ -11,6 +12,8 @@ export interface Task extends Batch {
   readonly recipe: string;
   /** The users' modules that the recipe names. */
   readonly modules: readonly string[];
+  /** Those that the modules may have, if they have been read already. */
+  readonly digests?: readonly (string | null)[];
   /** The longest that one step may take, if there is a limit. */
   readonly seconds: number | null;
   /** Has the thread stop short of a mishap that another met, and report it. */
@@ -21,6 +24,8 @@ export interface Task extends Batch {
 export interface WatchedTask extends Task {
   readonly cells: Pulse['cells'];
 }
+
+const CLOSING_MILLISECONDS = 3000;
 
 function faultOf(error: unknown): string {
   const { code, message } = Object(error) as NodeJS.ErrnoException;
@@ -38,6 +43,7 @@ export function loadingFailure({ modules }: Task, { fault }: Mishap): RuleError 
 /** Threads that play batches. One that is stuck or dead is replaced. */
 export class Pool {
   private readonly threads: Piscina<WatchedTask, BatchResult>;
+  private isClosed = false;
 
   constructor(threads: number) {
     // The build puts every file, and so this one and the worker, in one folder.
@@ -67,6 +73,7 @@ export class Pool {
     try {
       return await this.threads.run({ ...task, cells: pulse.cells }, { signal: ending.signal });
     } catch (error) {
+      if (this.isClosed) return null;
       return ending.signal.aborted ? stuck : { ...pulse.spot, fault: faultOf(error) };
     } finally {
       unwatch();
@@ -90,8 +97,11 @@ export class Pool {
     return outcome;
   }
 
-  /** Ends the threads. Give each task its signal first. */
-  close(): Promise<void> {
-    return this.threads.destroy();
+  /** Ends the threads and their tasks. One that is inside a system call may outlast the wait. */
+  async close(): Promise<void> {
+    this.isClosed = true;
+    const waiting = new AbortController();
+    await Promise.race([this.threads.destroy(), setTimeout(CLOSING_MILLISECONDS, null, waiting)]);
+    waiting.abort();
   }
 }

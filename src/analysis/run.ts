@@ -9,7 +9,7 @@ import { RowsFile } from './rows/file.js';
 import { Recheck } from './rows/recheck.js';
 import { startCrew, thisThread, type Crew, type Runner } from './runner.js';
 import type { SweepSummary } from './summary.js';
-import { onThreads, threadCount } from './threads.js';
+import { onThreads, secondsCodec, threadCount, usualSeconds } from './threads.js';
 
 /** How to run an experiment. Short of `signal`, none of it changes the result. */
 export interface RunSettings {
@@ -20,6 +20,11 @@ export interface RunSettings {
   readonly workers?: number;
   /** Plays the games elsewhere, in place of `workers`: `redisQueue(url)` of `sandtable/queue`. */
   readonly runner?: Runner;
+  /**
+   * The run stops if one decision takes longer. By default that is 60 with a bot or a ruleset of your
+   * own. The calling thread cannot be stopped, so with this even one worker is another thread.
+   */
+  readonly decisionSeconds?: number;
   /** A `.csv` or `.jsonl` file for one row a game. It must not exist yet, unless `resume` is set. */
   readonly rows?: string;
   /** Counts the games that `rows` holds already, and goes on after them. */
@@ -40,7 +45,9 @@ const such = (name: string, fits: (input: unknown) => boolean) =>
     ),
   );
 
-const settingsCodec = c.object({
+/** `RunSettings`. */
+export const settingsCodec = c.object({
+  decisionSeconds: c.optional(secondsCodec),
   workers: c.optional(threadCount),
   runner: such('a runner', (input) => typeof (input as Runner).start === 'function'),
   rows: such('a path', (input) => typeof input === 'string'),
@@ -48,6 +55,11 @@ const settingsCodec = c.object({
   signal: such('an AbortSignal', (input) => input instanceof AbortSignal),
   onProgress: such('a function', (input) => typeof input === 'function'),
 });
+
+/** Where some settings have the games played. */
+export function runnerFor({ runner, workers = 1, decisionSeconds }: RunSettings): Runner {
+  return runner ?? (workers > 1 || decisionSeconds ? onThreads(workers) : thisThread);
+}
 
 /** The result of some work, or `null` as soon as the signal is given. */
 function unlessAborted<T>(work: () => Promise<T>, signal?: AbortSignal): Promise<T | null> {
@@ -93,12 +105,13 @@ async function* resultsOf(
 async function playOn(
   plan: Plan,
   ledger: Ledger,
-  { workers = 1, runner, signal, onProgress }: RunSettings,
+  settings: RunSettings,
   file?: RowsFile,
   recheck?: Recheck,
 ): Promise<void> {
   const total = plan.rounds * roundSize(plan);
-  const crew = await startCrew(runner ?? (workers > 1 ? onThreads(workers) : thisThread), plan);
+  const { decisionSeconds = usualSeconds(plan), signal, onProgress } = settings;
+  const crew = await startCrew(runnerFor(settings), plan, decisionSeconds);
   try {
     if (recheck && (await unlessAborted(() => recheck.play(crew, signal), signal)) === null) {
       const message = 'The run was interrupted before the games in its rows were checked.';

@@ -28,7 +28,7 @@ export function runnerOf(start: Start): Runner {
 }
 
 /** Sets a runner to work on a plan, with any limit on one decision. A refusal is thrown. */
-export function startCrew(runner: Runner, plan: Plan, seconds: number | null = 60): Promise<Crew> {
+export function startCrew(runner: Runner, plan: Plan, seconds: number | null): Promise<Crew> {
   return (runner.start as Start)({ plan, seconds });
 }
 

@@ -5,6 +5,7 @@ import { attempt } from './attempt.js';
 import { variationsOf } from './conditions.js';
 import { experimentCodec, sweepCodec, type Experiment, type Sweep } from './experiment.js';
 import { planOf } from './plan.js';
+import { rehearse } from './rehearsal.js';
 import { run, type RunSettings } from './run.js';
 import type { Summary, SweepSummary } from './summary.js';
 
@@ -17,8 +18,9 @@ export function simulate(
   settings: RunSettings = {},
 ): Promise<Either<RuleError, Summary>> {
   return attempt(async () => {
-    const plan = await planOf(orThrow(decode(experimentCodec, experiment, 'invalid-experiment')));
-    const { conditions } = await run(plan, settings);
+    const checked = orThrow(decode(experimentCodec, experiment, 'invalid-experiment'));
+    await rehearse(checked, [{ name: '', values: {} }], settings);
+    const { conditions } = await run(await planOf(checked), settings);
     return required(conditions[0]).summary;
   });
 }
@@ -30,6 +32,8 @@ export function sweep(
 ): Promise<Either<RuleError, SweepSummary>> {
   return attempt(async () => {
     const checked = orThrow(decode(sweepCodec, experiment, 'invalid-experiment'));
-    return run(await planOf(checked, variationsOf(checked.conditions, checked.vary)), settings);
+    const variations = variationsOf(checked.conditions, checked.vary);
+    await rehearse(checked, variations, settings);
+    return run(await planOf(checked, variations), settings);
   });
 }

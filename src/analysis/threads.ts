@@ -56,10 +56,14 @@ export function packed(recipe: Recipe<string>): { recipe: string; modules: strin
   return { recipe: JSON.stringify(recipe), modules: [...parts].filter(isPath) };
 }
 
+/** The users' rulesets and bots in a plan. */
+export function ownParts({ ruleset, conditions }: Plan): Found<unknown>[] {
+  return [ruleset, ...conditions.flatMap(({ bots }) => bots)].filter(({ isOwn }) => isOwn);
+}
+
 /** This package's bots and rulesets always finish, so a plan with no others needs no limit. */
-export function usualSeconds({ ruleset, conditions }: Plan): number | null {
-  const parts = [ruleset, ...conditions.flatMap(({ bots }) => bots)];
-  return parts.some(({ isOwn }) => isOwn) ? USUAL_SECONDS : null;
+export function usualSeconds(plan: Plan): number | null {
+  return ownParts(plan).length > 0 ? USUAL_SECONDS : null;
 }
 
 function sourceOf({ source }: Found<unknown>, name: string): string {
@@ -70,7 +74,8 @@ function sourceOf({ source }: Found<unknown>, name: string): string {
 /** Plays on other threads, even if there is only one. */
 export function onThreads(workers: number): Runner {
   return runnerOf(({ plan, seconds }) => {
-    const task = { ...packed(recipeOf(plan, sourceOf)), seconds };
+    const digests = [...new Set(ownParts(plan).map(({ digest }) => digest))];
+    const task = { ...packed(recipeOf(plan, sourceOf)), digests, seconds };
     const threads = Math.min(workers, plan.rounds * roundSize(plan));
     const [pool, ending] = [new Pool(threads), new AbortController()];
     setMaxListeners(0, ending.signal);
@@ -79,8 +84,10 @@ export function onThreads(workers: number): Runner {
       window: () => BATCHES_A_THREAD * threads,
       send: (batch) => begun(pool.play({ ...task, ...batch }, ending.signal).then(required)),
       close() {
+        // In this order, the pool does not replace the threads of the tasks that are dropped.
+        const closing = pool.close();
         ending.abort();
-        return pool.close();
+        return closing;
       },
     });
   });

@@ -1,10 +1,10 @@
-import { caughtRefusal } from '../core/errors.js';
+import { caughtRefusal, failure, throwRefusal } from '../core/errors.js';
 import { playBatch, type BatchResult } from './games.js';
 import { planOf, type Plan } from './plan.js';
-import type { WatchedTask } from './pool.js';
+import type { Task, WatchedTask } from './pool.js';
 import { Pulse } from './pulse.js';
 import { printWithoutDelay } from './thread-output.js';
-import type { Recipe } from './threads.js';
+import { ownParts, type Recipe } from './threads.js';
 
 /** A queue's worker may serve several runs at once. */
 const MOST_PLANS = 8;
@@ -13,12 +13,18 @@ const outputRead = printWithoutDelay();
 
 const plans = new Map<string, Plan>();
 
-async function planFor(recipe: string): Promise<Plan> {
+async function planFor({ recipe, digests }: Task): Promise<Plan> {
   const known = plans.get(recipe);
   if (known) return known;
   const { conditions, ...experiment } = JSON.parse(recipe) as Recipe<string>;
   const variations = conditions.map((condition) => ({ values: {}, ...condition }));
   const plan = await planOf(experiment, variations);
+  // A thread may start long after the run or the worker that read the modules first.
+  const edited = digests && ownParts(plan).find(({ digest }) => !digests.includes(digest));
+  if (edited) {
+    const message = `${edited.source} has changed since it was loaded. Start the run or the worker again.`;
+    throwRefusal(failure('invalid-experiment', message));
+  }
   if (plans.size >= MOST_PLANS) plans.clear();
   plans.set(recipe, plan);
   return plan;
@@ -29,7 +35,7 @@ export default async function playTask(task: WatchedTask): Promise<BatchResult> 
   const pulse = new Pulse(task.cells);
   pulse.beat(-1, -1, -1);
   try {
-    return playBatch(await planFor(task.recipe), task, pulse);
+    return playBatch(await planFor(task), task, pulse);
   } catch (error) {
     return { records: [], failure: caughtRefusal(error), milliseconds: 0 };
   } finally {

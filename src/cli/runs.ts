@@ -29,6 +29,7 @@ export interface RunFlags {
   readonly resume?: boolean;
   readonly report?: string;
   readonly workers: number;
+  readonly decisionSeconds?: number;
   readonly redis?: string;
   readonly json?: boolean;
 }
@@ -38,6 +39,11 @@ function precision(text: string): number {
   throw new InvalidArgumentError(
     'Expected a number from 0.0001 to 0.5, such as 0.02 for 2 points.',
   );
+}
+
+function seconds(text: string): number {
+  if (Number(text) >= 0.01 && Number(text) <= 1e9) return Number(text);
+  throw new InvalidArgumentError('Expected a number of seconds from 0.01 to 1000000000.');
 }
 
 /** Adds the argument and the flags that `simulate` and `sweep` share. */
@@ -67,6 +73,11 @@ export function withRunFlags(command: Command): Command {
     .option('--resume', 'go on from the games in the rows file')
     .option('--report <file>', 'write an .html page with charts', fileEndingIn('.html', '.htm'))
     .addOption(workersOption().conflicts('redis'))
+    .option(
+      '--decision-seconds <limit>',
+      'stop the run if one decision takes longer (default: 60 with a module of your own)',
+      seconds,
+    )
     .option('--redis <url>', 'have the games played by `sandtable worker` processes')
     .option('--json', 'print JSON');
 }
@@ -99,6 +110,7 @@ export async function conduct<Result extends Summary | SweepSummary>(
   const result = await start({
     rows,
     resume,
+    decisionSeconds: flags.decisionSeconds,
     // Even one worker has a thread of its own, so that Ctrl-C is heard in the middle of a game.
     runner: redis === undefined ? onThreads(workers) : redisQueue(redis, { onNotice }),
     signal: interruption(),

@@ -131,6 +131,13 @@ describe('a worker', () => {
     expect((await simulate(experiment, queued())).left.message).toMatch(/"mine" differs/);
   });
 
+  it('does not play a module that was edited after it started', async () => {
+    const experiment = { ...quick, bots: [write('c.mjs', botSource('mine')), 'random'], games: 2 };
+    await addWorker({ bots: [write('d.mjs', botSource('mine'))] });
+    write('d.mjs', botSource('mine', 'seed++'));
+    expect((await simulate(experiment, queued())).left.message).toMatch(/d\.mjs has changed/);
+  });
+
   it('refuses a job of another version', async () => {
     await addWorker();
     const queue = new Queue('sandtable', { connection: redis });

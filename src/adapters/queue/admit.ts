@@ -44,5 +44,6 @@ export function admit(job: unknown, own: OwnCode): { run: string; task: Task } {
       bots: condition.bots.map((bot) => sourceOf('bot', bot, own.bots, builtInBot)),
     })),
   };
-  return { run, task: { ...packed(local), first, count, seconds } };
+  const digests = [...own.rulesets.values(), ...own.bots.values()].map(({ digest }) => digest);
+  return { run, task: { ...packed(local), digests, first, count, seconds } };
 }
