@@ -11,7 +11,10 @@ const settled = new WeakSet<object>();
 /** A value with fewer parts is quicker to look through again than to remember. */
 const WORTH_REMEMBERING = 32;
 
-let partsSeen = 0;
+/** How many parts one call has looked through. */
+interface Tally {
+  parts: number;
+}
 
 const isNested = (value: unknown): value is Parts => typeof value === 'object' && value !== null;
 
@@ -21,14 +24,14 @@ export function vouchFor<T extends object>(value: T): T {
   return value;
 }
 
-function settleList(list: readonly unknown[], model: unknown): readonly unknown[] {
+function settleList(list: readonly unknown[], model: unknown, seen: Tally): readonly unknown[] {
   const like: readonly unknown[] = Array.isArray(model) ? model : [];
   const copy: unknown[] = [];
   let isSettled = Object.isFrozen(list);
   let isAlike = like === model && like.length === list.length;
   for (let index = 0, { length } = list; index < length; index++) {
     const item = list[index];
-    const own = isNested(item) ? settle(item, like[index]) : item;
+    const own = isNested(item) ? settle(item, like[index], seen) : item;
     isSettled &&= own === item;
     isAlike &&= own === like[index];
     copy.push(own);
@@ -37,7 +40,7 @@ function settleList(list: readonly unknown[], model: unknown): readonly unknown[
   return isAlike ? like : Object.freeze(copy);
 }
 
-function settleObject(object: Parts, model: unknown): Parts {
+function settleObject(object: Parts, model: unknown, seen: Tally): Parts {
   const like = isNested(model) && !Array.isArray(model) ? model : undefined;
   const likeKeys = like ? Object.keys(like) : [];
   const copy = { ...object };
@@ -46,7 +49,7 @@ function settleObject(object: Parts, model: unknown): Parts {
   let index = 0;
   for (const key in copy) {
     const part = copy[key];
-    if (isNested(part)) copy[key] = settle(part, like?.[key]);
+    if (isNested(part)) copy[key] = settle(part, like?.[key], seen);
     isSettled &&= copy[key] === part;
     isAlike &&= key === likeKeys[index++] && copy[key] === like?.[key];
   }
@@ -55,20 +58,23 @@ function settleObject(object: Parts, model: unknown): Parts {
 }
 
 /** The value if it cannot change, or else the settled `model` if that is equal, or else a frozen copy. */
-function settle(value: object, model: unknown): object {
+function settle(value: object, model: unknown, seen: Tally): object {
   if (value === model || settled.has(value)) return value;
-  const before = partsSeen++;
-  const own = Array.isArray(value) ? settleList(value, model) : settleObject(value as Parts, model);
-  if (partsSeen - before >= WORTH_REMEMBERING) settled.add(own);
+  const before = seen.parts++;
+  const own = Array.isArray(value)
+    ? settleList(value, model, seen)
+    : settleObject(value as Parts, model, seen);
+  if (seen.parts - before >= WORTH_REMEMBERING) settled.add(own);
   return own;
 }
 
 /** A JSON value as plain data that is frozen all the way down. Only what could change is copied. */
 export function owned<T>(value: T): T {
-  return isNested(value) ? (settle(value, undefined) as T) : value;
+  return isNested(value) ? (settle(value, undefined, { parts: 0 }) as T) : value;
 }
 
-let lastAdopted: object | undefined;
+/** A cache: it decides which of two equal values is used, and nothing else. */
+const last: { adopted?: object } = {};
 
 /**
  * `owned` for a state or a view. Each copy shares its equal parts with the one before, so that the
@@ -76,8 +82,8 @@ let lastAdopted: object | undefined;
  */
 export function adopted<T extends object>(value: T): T {
   if (!isNested(value) || settled.has(value)) return value;
-  lastAdopted = vouchFor(settle(value, lastAdopted));
-  return lastAdopted as T;
+  last.adopted = vouchFor(settle(value, last.adopted, { parts: 0 }));
+  return last.adopted as T;
 }
 
 class Opaque {}

@@ -5,13 +5,16 @@ import { LIMITS } from '../limits.js';
 import { custom, mismatch, type Codec } from './codec.js';
 import { isStored } from './stored.js';
 
-/** A list whose length is in a range. Without `max`, one in options or an action has at most 40,000 items. */
-export function array<A>(item: Codec<A>, min = 0, max?: number): Codec<readonly A[]> {
-  const most = max ?? LIMITS.cells;
+function listOf<A>(
+  item: Codec<A>,
+  min: number,
+  most: number,
+  mayGrow: boolean,
+): Codec<readonly A[]> {
   const name = min === most ? `a list of ${min}` : `a list of ${min} to ${most} items`;
   return custom<readonly A[]>(name, (input, context) => {
     if (!Array.isArray(input)) return mismatch('a list', input, context);
-    const isTooLong = input.length > most && !(max === undefined && isStored());
+    const isTooLong = input.length > most && !(mayGrow && isStored(context));
     if (input.length < min || isTooLong) return mismatch(name, input, context);
     const items: A[] = [];
     for (const [index, value] of (input as unknown[]).entries()) {
@@ -21,6 +24,16 @@ export function array<A>(item: Codec<A>, min = 0, max?: number): Codec<readonly 
     }
     return t.success(items);
   });
+}
+
+/** A list whose length is in a range. Without `max`, one in options or an action has at most 40,000 items. */
+export function array<A>(item: Codec<A>, min = 0, max?: number): Codec<readonly A[]> {
+  return listOf(item, min, max ?? LIMITS.cells, max === undefined);
+}
+
+/** A list that has at most `most` items in options, and to which play may add. */
+export function growing<A>(item: Codec<A>, most: number): Codec<readonly A[]> {
+  return listOf(item, 0, most, true);
 }
 
 /** A table whose keys are names of one kind. Any of them may be absent. */
@@ -56,9 +69,11 @@ const json: Codec<Json> = custom<Json>('a JSON value', (input, context) => {
   }
   if (typeof input === 'number' && Number.isFinite(input)) return t.success(input + 0);
   if (typeof input !== 'object') return mismatch('a JSON value', input, context);
-  const deepest = isStored() ? LIMITS.saveNesting : LIMITS.nesting;
-  if (context.length >= deepest)
+  const deepest =
+    context.length >= LIMITS.nesting && isStored(context) ? LIMITS.saveNesting : LIMITS.nesting;
+  if (context.length >= deepest) {
     return t.failure(input, context, `nested more than ${deepest} deep.`);
+  }
   return (Array.isArray(input) ? jsonArray : jsonObject).validate(input, context);
 });
 

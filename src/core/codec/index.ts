@@ -1,5 +1,5 @@
 export { custom, refine, type Codec, type TypeOf } from './codec.js';
-export { array, jsonObject, record } from './collections.js';
+export { array, growing, jsonObject, record } from './collections.js';
 export {
   each,
   object,

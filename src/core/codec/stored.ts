@@ -1,3 +1,5 @@
+import { mapLeft } from 'fp-ts/lib/Either.js';
+import type * as t from 'io-ts';
 import { custom, type Codec } from './codec.js';
 
 /*
@@ -6,19 +8,20 @@ import { custom, type Codec } from './codec.js';
  * back, so those guards do not hold there. A maximum that the game names always holds.
  */
 
-let depth = 0;
+const isMark = (entry: t.ContextEntry): boolean => 'isStored' in entry;
 
-/** Whether the codecs are reading what play has made. */
-export const isStored = (): boolean => depth > 0;
+/** Whether a codec is reading a part of what play has made. */
+export const isStored = (context: t.Context): boolean => context.some(isMark);
+
+/** A mark is no step of the path to a fault. */
+const unmarked = mapLeft((errors: t.Errors) =>
+  errors.map((error) => ({ ...error, context: error.context.filter((entry) => !isMark(entry)) })),
+);
 
 /** The codec of a state, a view, an event or a record. */
-export function stored<A>(codec: Pick<Codec<A>, 'name' | 'validate'>): Codec<A> {
-  return custom(codec.name, (input, context) => {
-    depth++;
-    try {
-      return codec.validate(input, context);
-    } finally {
-      depth--;
-    }
-  });
+export function stored<A>(codec: Codec<A>): Codec<A> {
+  const mark = { key: '', type: codec, isStored: true };
+  return custom(codec.name, (input, context) =>
+    unmarked(codec.validate(input, [...context, mark])),
+  );
 }

@@ -5,11 +5,15 @@ import { isStored } from './stored.js';
 
 const LONGEST_TEXT = 200;
 
-const isShort = (text: string): boolean => text.length <= LONGEST_TEXT || isStored();
+const isShort = (text: string, context: t.Context): boolean =>
+  text.length <= LONGEST_TEXT || isStored(context);
 
-function guarded<A>(name: string, accepts: (input: unknown) => input is A): Codec<A> {
+function guarded<A>(
+  name: string,
+  accepts: (input: unknown, context: t.Context) => input is A,
+): Codec<A> {
   return custom(name, (input, context) =>
-    accepts(input) ? t.success(input) : mismatch(name, input, context),
+    accepts(input, context) ? t.success(input) : mismatch(name, input, context),
   );
 }
 
@@ -22,10 +26,10 @@ interface Range {
 
 function ranged(name: string, { min, max, guard }: Range, isKind: (n: number) => boolean) {
   const range = `${name} from ${min} to ${max ?? guard}`;
-  const fits = (n: number) =>
-    n >= min && (n <= (max ?? guard) || (max === undefined && isStored()));
+  const fits = (n: number, context: t.Context) =>
+    n >= min && (n <= (max ?? guard) || (max === undefined && isStored(context)));
   return custom<number>(range, (input, context) =>
-    typeof input === 'number' && isKind(input) && fits(input)
+    typeof input === 'number' && isKind(input) && fits(input, context)
       ? t.success(input + 0) // JSON has no -0
       : mismatch(range, input, context),
   );
@@ -37,7 +41,8 @@ export const boolean = guarded('true or false', (input) => typeof input === 'boo
 /** An id or a name: text of 1 to 200 characters, kept as it is. */
 export const text = guarded(
   `text of 1 to ${LONGEST_TEXT} characters`,
-  (input): input is string => typeof input === 'string' && input.length > 0 && isShort(input),
+  (input, context): input is string =>
+    typeof input === 'string' && input.length > 0 && isShort(input, context),
 );
 
 /** A whole number in a range. Without `max`, one in options or an action is at most a million. */
@@ -68,8 +73,10 @@ export function oneOf<const Name extends string>(
 /** Text that `tidy` puts in its standard form, or gives `null` for. */
 export function formatted(name: string, tidy: (text: string) => string | null): Codec<string> {
   return custom(name, (input, context) => {
-    const result = typeof input === 'string' && isShort(input) ? tidy(input) : null;
-    return result === null || !isShort(result) ? mismatch(name, input, context) : t.success(result);
+    const result = typeof input === 'string' && isShort(input, context) ? tidy(input) : null;
+    return result === null || !isShort(result, context)
+      ? mismatch(name, input, context)
+      : t.success(result);
   });
 }
 

@@ -1,5 +1,4 @@
 import * as c from '../../core/codec/index.js';
-import { isStored } from '../../core/codec/stored.js';
 import { lengthInside, polygonOf } from '../geometry/polygons.js';
 import { bearing, inches, point } from './names.js';
 
@@ -75,11 +74,8 @@ function hasStrayCrest(feature: Feature): boolean {
   return crest.every((to, index) => lengthInside(polygon, crest[index - 1] ?? to, to) === 0);
 }
 
-export const terrainCodec = c.refine(c.array(featureCodec), (features) => {
-  // A campaign may dig earthworks on a battlefield that is full already.
-  if (features.length > MOST_FEATURES && !isStored()) {
-    return `expected at most ${MOST_FEATURES} features, but found ${features.length}.`;
-  }
+/** A campaign may dig earthworks on a battlefield that is full already. */
+export const terrainCodec = c.refine(c.growing(featureCodec, MOST_FEATURES), (features) => {
   const ids = new Set<string>();
   const twin = features.find(({ id }) => ids.size === ids.add(id).size);
   if (twin) return `two features have the id "${twin.id}".`;

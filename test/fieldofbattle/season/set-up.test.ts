@@ -214,7 +214,7 @@ describe("the defender's terrain and works", () => {
     const dug = act(full, dig(70, 10), [2, 1]);
     expect(engagement(dug).terrain).toHaveLength(501);
     expect(seasonOfBattle.codecs.state.is(JSON.parse(JSON.stringify(dug)))).toBe(true);
-    expect(() => engaged(everywhere(roads(501)))).toThrow('at most 500 features');
+    expect(() => engaged(everywhere(roads(501)))).toThrow('0 to 500 items');
   });
 
   it("§11.61 all of an earthwork lies in the defender's half, on the table and clear of towns and rivers", () => {
