@@ -78,7 +78,7 @@ describe.each(['csv', 'jsonl'])('a damaged %s file', (ending) => {
       orThrow(await resume(name, changes));
       expect(read(name).trimEnd()).toBe(text.trimEnd());
     }
-  }, 60_000);
+  });
 
   it('resumes as UTF-16 with a mark', async () => {
     const text = await sound();
@@ -102,7 +102,7 @@ describe.each(['csv', 'jsonl'])('a damaged %s file', (ending) => {
       true,
     ]);
     expect(await resume(name, late)).toEqual(await simulate({ ...tosses, ...late, seed: 1 }));
-  }, 60_000);
+  });
 });
 
 describe('a file that is not all rows', () => {

@@ -60,6 +60,9 @@ function refuseHeader(path: string): never {
 
 function columnsOf(path: string, fields: string[] | null): string[] {
   if (!fields?.includes('game') || !fields.includes('seed')) refuseHeader(path);
+  if (fields.some((name) => /\r(?!\n)/.test(name))) {
+    refuseRows(path, 'cannot be read: line 1 ends in CR alone. Save it with LF or CRLF.');
+  }
   const repeated = fields.find((name, index) => name !== '' && fields.indexOf(name) !== index);
   if (repeated) refuseRows(path, `cannot be read: line 1 names the column "${repeated}" twice.`);
   return fields;

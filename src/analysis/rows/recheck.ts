@@ -4,6 +4,7 @@ import { createRandom } from '../../core/random.js';
 import type { GameRecord } from '../games.js';
 import { roundSize, type Plan } from '../plan.js';
 import type { Crew } from '../runner.js';
+import { ownParts } from '../threads.js';
 import { refuseRows } from './row.js';
 
 /** This many games drawn at random are played again however long they take. */
@@ -40,8 +41,9 @@ export class Recheck {
     const game: Game = [this.count, record];
     this.latest[this.count % roundSize(this.plan)] = game;
     for (const feature of [`ending ${record.reason}`, ...Object.keys(record.taken)]) {
-      if (this.firsts.size < MOST_DRAWN && !this.firsts.has(feature))
+      if (this.firsts.size < MOST_DRAWN && !this.firsts.has(feature)) {
         this.firsts.set(feature, game);
+      }
     }
     // The start of a shuffle of all the games so far.
     const place = this.random.below(++this.count);
@@ -51,9 +53,7 @@ export class Recheck {
 
   /** This package's own rulesets and bots are vouched for by the version in the rows. */
   isNeeded(): boolean {
-    const { ruleset, conditions } = this.plan;
-    const parts = [ruleset, ...conditions.flatMap(({ bots }) => bots)];
-    return this.count > 0 && parts.some(({ isOwn }) => isOwn);
+    return this.count > 0 && ownParts(this.plan).length > 0;
   }
 
   /** Throws a refusal if a game does not play as its row says. */
