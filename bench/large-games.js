@@ -3,9 +3,9 @@ import { createGrid, createRandom, orThrow, signsOf } from 'sandtable';
 import { letteredLabels, numericLabels, rectangle } from 'sandtable/hex';
 import { rulesets } from 'sandtable/rulesets';
 
-const count = (length, item) => Array.from({ length }, (_, index) => item(index));
-const usual = (id) => Object.values(rulesets[id].scenarios)[0].options;
-const usualRules = (id) => rulesets[id].view(orThrow(rulesets[id].setup({}, 1)), null).rules;
+export const count = (length, item) => Array.from({ length }, (_, index) => item(index));
+export const usual = (id) => Object.values(rulesets[id].scenarios)[0].options;
+export const usualRules = (id) => rulesets[id].view(orThrow(rulesets[id].setup({}, 1)), null).rules;
 
 /** So many units of some kinds in turn, each in a random place of its own. */
 function scatter(number, kinds, places) {

@@ -92,3 +92,4 @@ report(
   ['Ten times the length', 'Playing', 'saveMatch', 'loadMatch', 'Memory'],
   [['battle', costsOfLength(1000), costsOfLength(10_000)]],
 );
+await import('./limits.js');
