@@ -57,10 +57,10 @@ function ledBy(type, units, players) {
 function battle(layout) {
   const types = ['infantry', 'infantry', 'artillery', 'armoured'];
   const labelOf = (column, row) => numericLabels.format({ column: column + 1, row: row + 1 });
-  const board = { columns: 99, rows: 99, setupRows: 40, rivers: [], bridges: [] };
+  const board = { columns: 99, rows: 99, rivers: [], bridges: [] };
   if (layout === 'undeployed')
     return {
-      board,
+      board: { ...board, setupRows: 40 },
       layout: { headquarters: { red: '5002', blue: '5098' } },
       card: { armies: { standard: { infantry: 990 } } },
     };

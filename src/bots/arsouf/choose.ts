@@ -2,6 +2,7 @@ import { fieldOf, occupantsOf, pieceCalled } from '../../battlegames/arsouf/fiel
 import type { ArsoufAction, ArsoufState, ArsoufView } from '../../battlegames/arsouf/model.js';
 import { stateOf } from '../../battlegames/arsouf/view.js';
 import { required } from '../../core/errors.js';
+import { indexBy } from '../../core/groups.js';
 import type { Random } from '../../core/random.js';
 import { best, ofType } from '../scoring.js';
 import { attackWorth, marchToTown, postsFor } from './posts.js';
@@ -36,9 +37,9 @@ function chooseMove(
 ): ArsoufAction | undefined {
   const { board } = fieldOf(state.rules.board);
   const occupants = occupantsOf(state);
-  const moves = ofType(actions, 'move');
+  const movesOf = indexBy(ofType(actions, 'move'), ({ unit }) => unit);
   const options = state.units.flatMap((piece) => {
-    const own = moves.filter(({ unit }) => unit === piece.id);
+    const own = movesOf(piece.id);
     if (own.length === 0) return [];
     const post = postsFor(state, occupants, piece);
     const now = post(piece.at);

@@ -1,9 +1,13 @@
 import { fieldOf, troopOf, type Field, type Occupants } from '../../battlegames/arsouf/field.js';
 import type { ArsoufState, Piece } from '../../battlegames/arsouf/model.js';
+import { longestMove } from '../../battlegames/arsouf/routes.js';
 import { oddsAt, scoresOf } from '../../battlegames/arsouf/scores.js';
 import { cachedByIdentity } from '../../core/cache.js';
 import { costsFrom } from '../marches.js';
 import { best, least } from '../scoring.js';
+
+/** An enemy farther off than this is no better or worse. */
+const HORIZON = 9;
 
 /** About how many turns it takes baggage to reach Arsouf from each cell, counted twice over. */
 export const marchToTown = cachedByIdentity(
@@ -63,7 +67,10 @@ function errandOf(
     arrived.filter(({ type }) => type === 'baggage').length >= state.rules.figures.baggageNeeded;
 
   const foes = state.units.filter(({ player }) => player !== piece.player);
-  const gap = (cell: number) => least(foes, ({ at }) => board.distance(at, cell), 9);
+  // A foe is of no account beyond the horizon of any cell that the piece could move to or beside.
+  const reach = HORIZON + longestMove(state.rules, piece) + 1;
+  const near = foes.filter(({ at }) => board.distance(at, piece.at) <= reach);
+  const gap = (cell: number) => least(near, ({ at }) => board.distance(at, cell), HORIZON);
   const isPressed = piece.player === 'crusaders' && isLate(state);
 
   if (piece.wounded && !isPressed && piece.type !== 'baggage') {

@@ -1,4 +1,5 @@
 import type { Draft } from 'immer';
+import { memoized } from '../../core/cache.js';
 import { hasLegal, menu, only } from '../../core/engine/procedures.js';
 import { required } from '../../core/errors.js';
 import { directionOf, turned } from '../geometry/bearings.js';
@@ -23,6 +24,7 @@ import { mayJoin, nextSide } from '../movement/squares.js';
 import { checkGarrison } from '../movement/towns.js';
 import { isRefusal, planned } from '../orders.js';
 import { refuse } from '../refusals.js';
+import type { Body } from '../table/bodies.js';
 import { enemiesTouching } from '../table/contact.js';
 import { sizeIn } from '../table/footprint.js';
 import { townNamed } from '../table/ground.js';
@@ -46,6 +48,9 @@ type Deployment = Pending<'deployment'>;
 
 /** Inches between the places that are listed. */
 const SPACING = 6;
+
+/** Where units and places would make more actions than this, the places are shared out among the units. */
+const MOST_LISTED = 10_000;
 
 /** The next unit of each type, in each group that a side may place now. */
 function nextUnits(survey: Survey, player: Player, command: string | null): Troops[] {
@@ -83,11 +88,12 @@ function checkPlace(survey: Survey, unit: Unit): Refusal | null {
   if (!(unit.town === null ? liesInZones(zones, box) : isInZones(zones, box))) {
     return refuse('outside-zone', '§11.62', { piece: unit.id });
   }
-  const isNear = (enemy: Unit) => side > 0 && areInNeighbouringSquares(box, boxOf(enemy), side);
-  if (
-    survey.unitsOf(opponentOf(unit.player)).some(isNear) ||
-    enemiesTouching(survey, unit).length > 0
-  ) {
+  const isNear = ({ unit: other, box: enemy }: Body) =>
+    other.player !== unit.player &&
+    Math.abs(enemy.y - box.y) <= 2 * side + box.radius + enemy.radius &&
+    Math.abs(enemy.x - box.x) <= 2 * side + box.radius + enemy.radius &&
+    areInNeighbouringSquares(box, enemy, side);
+  if ((side > 0 && survey.bodies.some(isNear)) || enemiesTouching(survey, unit).length > 0) {
     return refuse('near-enemy', '§11.63', { unit: unit.id });
   }
   const fellows = fellowsOf(survey, unit);
@@ -173,8 +179,21 @@ function sidesFor(survey: Survey, troops: Troops): Pick<Unit, 'at' | 'facing'>[]
 const deploy = planned<'deploy', 'deployment', Unit>({
   candidates(survey, player, { command }) {
     const facing = turned(BEARINGS[survey.rules.sides[player].edge], 180);
-    return nextUnits(survey, player, command).map((troops) => {
-      const slots = slotsFor(survey, troops, facing).map((at) => ({ at, facing }));
+    const units = nextUnits(survey, player, command);
+    const usual = memoized((first: Troops) => slotsFor(survey, first, facing));
+    const isUsual = (troops: Troops) =>
+      !survey.has(troops, 'gunboat') && fellowsOf(survey, troops).length === 0;
+    const first = units.find(isUsual);
+    return units.map((troops, place) => {
+      const all = first && isUsual(troops) ? usual(first) : slotsFor(survey, troops, facing);
+      const every = Math.min(
+        Math.ceil((all.length * units.length) / MOST_LISTED),
+        units.length,
+        all.length,
+      );
+      const slots = all
+        .filter((_, index) => index % every === place % every)
+        .map((at) => ({ at, facing }));
       const sides = sidesFor(survey, troops).filter((side) => side.facing !== facing);
       return menu([...slots, ...sides], (stand) => ({
         type: 'deploy',
