@@ -30,7 +30,9 @@ describe('the Tournament heuristic', () => {
 
   it('decides games among four, with every marker and every kind of attack', () => {
     const options = { players: 4, optionalRules: { 'courtesy-joust': true } };
-    const matches = [1, 2, 3].map((seed) => played(Array(4).fill(heuristic), seed, options));
+    const matches = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) =>
+      played(Array(4).fill(heuristic), seed, options),
+    );
     for (const { state } of matches) expect(seen(state).champion).not.toBeNull();
     const entries = matches.flatMap((match) => history(match));
     expect(new Set(entries.flatMap(({ action }) => action.marker ?? [])).size).toBe(3);

@@ -68,9 +68,10 @@ describe('the weapons of 1877', () => {
   it('§10.0 the tables may change the shares, up to 100 per cent', () => {
     const sharing = (infantry) => ({ armies: { russia: { weaponShares: { infantry } } } });
     expect(weaponsOf('russia', several(2, 'infantry'), sharing(null))).toEqual([BL, BL]);
+    // Equal shares are issued in alphabetical order.
     expect(weaponsOf('russia', several(2, 'infantry'), sharing({ Musket: 50 }))).toEqual([
-      ML,
       'musket',
+      ML,
     ]);
     expect(problemOf('russo-turkish-war', 'russia', ['infantry'], sharing({ musket: 51 }))).toMatch(
       /weaponShares\/infantry: expected percentages that add up to at most 100/,
