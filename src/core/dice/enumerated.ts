@@ -126,4 +126,11 @@ export function readingsApart(dice: Dice): <T>(reading: Reading<T>) => T {
   };
 }
 
+/** Lets `outcomes` refuse at once, where a rule can tell that at least so many lie ahead. */
+export function foresee(dice: Dice, outcomes: () => number): void {
+  if (isEnumerated(dice) && outcomes() > LIMITS.outcomes) {
+    throwRefusal(tooMany(LIMITS.outcomes, 'outcomes'));
+  }
+}
+
 export type ReadApart = ReturnType<typeof readingsApart>;

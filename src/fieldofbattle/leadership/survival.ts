@@ -1,7 +1,9 @@
+import { foresee } from '../../core/dice/enumerated.js';
 import { shifted, sidesOf, totalOf } from '../../core/dice/ladder.js';
 import { contest, loneRollOf } from '../contests.js';
 import { officerIn } from '../losses.js';
 import type { Pending, Umpire } from '../model/game.js';
+import type { Battlefield } from '../survey.js';
 import { evade } from './officer-evasion.js';
 import { loseOfficer } from './officers.js';
 
@@ -25,9 +27,22 @@ function settle(umpire: Umpire, { player, officer, cause, fatal }: Test, isRaise
   else if (cause === 'contact') evade(umpire, officer, escape);
 }
 
-export const survivalRoll = contest<'survival-roll'>((umpire, frame, [isRaised]) =>
-  settle(umpire, frame, isRaised),
-);
+/** The officers who are to test next, with no decision between, each of whom may live or fall. */
+function inDoubt({ stack, armies, officers }: Battlefield): number {
+  const waiting = new Set<string>();
+  for (const frame of stack.toReversed()) {
+    if (frame.kind !== 'survival-roll' || frame.cause === 'contact') break;
+    if (armies[frame.player].advantages > 0) break;
+    if (frame.fatal > 0 && frame.fatal < sidesOf('D12')) waiting.add(frame.officer);
+  }
+  return officers.filter(({ id, lost }) => !lost && waiting.has(id)).length;
+}
+
+export const survivalRoll = contest<'survival-roll'>((umpire, frame, [isRaised]) => {
+  if (frame.cause !== 'contact')
+    foresee(umpire.dice, () => 1 << Math.min(30, inDoubt(umpire.read())));
+  settle(umpire, frame, isRaised);
+});
 
 /** §7.1 Has an officer throw a D12, and fall on a total of `fatal` or less. */
 export function testSurvival(

@@ -35,8 +35,9 @@ class Crowd {
 
   private sort(): Map<number, number[]> {
     const keys = this.bodies.map(({ box }) => lineOf(box.y) * MOST_COLUMNS + lineOf(box.x));
-    for (const { box } of this.bodies)
+    for (const { box } of this.bodies) {
       this.greatestRadius = Math.max(this.greatestRadius, box.radius);
+    }
     return groupedBy(keys.keys(), (index) => keys[index] ?? 0);
   }
 

@@ -141,6 +141,21 @@ it('§7.1 the tests of six officers on one card have 64 outcomes', () => {
   expect(right).toHaveLength(64);
 });
 
+it('§7.1 the tests of twenty officers on one card have too many outcomes', () => {
+  const groups = Array.from({ length: 20 }, (_, index) => `R-${index}`);
+  const units = groups.map((command, index) => [
+    `R${index}`,
+    at(5 + 6 * (index % 10), index < 10 ? 30 : 40, { command }),
+  ]);
+  const officers = Object.fromEntries(groups.map((id) => [id, { atRisk: true }]));
+  const state = position(
+    { ...Object.fromEntries(units), B1: at(5, 5) },
+    { red: { officers }, unturned: { red: ['army-morale'] } },
+  );
+  const { left } = fieldOfBattle.outcomes(state, { type: 'turn-card', player: 'red' });
+  expect(left.code).toBe('too-many-outcomes');
+});
+
 describe('§7.1 Tactical Advantage', () => {
   const UNITS = { R1: at(36, 30, { status: 'disordered' }), B1: at(5, 5) };
   const holding = (player, more) => ({ advantages: { [player]: 1 }, ...more });
