@@ -153,7 +153,7 @@ function quarryOf(survey: Survey, { player, at }: Unit): number | undefined {
 /** Gives how good each cell is for a unit to end in, unless it goes there to attack. */
 export function postsFor(survey: Survey, unit: Unit): (cell: number) => number {
   return survey.once(`posts ${unit.id}`, () => {
-    const { board, ground, rules } = survey;
+    const { ground, rules } = survey;
     const here = survey.cell(unit.at);
     const goal = errandsOf(survey, unit.player).get(unit.id) ?? quarryOf(survey, unit) ?? here;
     const march = marchTo(ground, unit.type, goal);

@@ -84,8 +84,9 @@ export function outcomes(
       const earlier = merged.get(key)?.probability ?? 0;
       merged.set(key, { probability: earlier + probability, state: value });
       if (merged.size > LIMITS.outcomes) throwRefusal(tooMany(LIMITS.outcomes, 'outcomes'));
-      if (++throws > LIMITS.throws)
+      if (++throws > LIMITS.throws) {
         throwRefusal(tooMany(LIMITS.throws, 'ways for its dice to fall'));
+      }
     }
     return [...merged.values()];
   });

@@ -39,8 +39,9 @@ function inDoubt({ stack, armies, officers }: Battlefield): number {
 }
 
 export const survivalRoll = contest<'survival-roll'>((umpire, frame, [isRaised]) => {
-  if (frame.cause !== 'contact')
+  if (frame.cause !== 'contact') {
     foresee(umpire.dice, () => 1 << Math.min(30, inDoubt(umpire.read())));
+  }
   settle(umpire, frame, isRaised);
 });
 

@@ -53,8 +53,9 @@ export class Survey {
 
   zone(id: string | null): Zone {
     let { zones } = this.state;
-    if (zones.length > FEW)
+    if (zones.length > FEW) {
       zones = (this.zonesById ??= indexBy<Zone, string | null>(zones, (zone) => zone.id))(id);
+    }
     for (const zone of zones) if (zone.id === id) return zone;
     throw new Error('Expected to find the zone.');
   }
