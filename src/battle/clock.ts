@@ -1,4 +1,5 @@
-import type { ActionOf, ActionRules } from '../core/engine/definition.js';
+import type { ActionRules } from '../core/engine/frames.js';
+import type { ActionOf } from '../core/engine/game.js';
 import type { Battle } from './model/game.js';
 import { hooksOf } from './optional/catalogue.js';
 import * as refuse from './refusals.js';

@@ -1,5 +1,5 @@
 import { defineRuleset } from '../core/engine/define-ruleset.js';
-import type { PlainPreview } from '../core/engine/definition.js';
+import type { PlainPreview } from '../core/engine/game.js';
 import { resignation } from '../core/engine/ending.js';
 import type { CoreErrorCode } from '../core/errors.js';
 import type { Ruleset } from '../core/ruleset.js';

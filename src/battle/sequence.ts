@@ -1,5 +1,5 @@
 import type { Draft } from 'immer';
-import type { FrameOf } from '../core/engine/definition.js';
+import type { FrameOf } from '../core/engine/game.js';
 import type { Battle, BattleDraft, BattleReferee } from './model/game.js';
 import { opponentOf, type Player, type TURN_PHASES } from './model/names.js';
 import type { BattleState } from './model/state.js';

@@ -12,21 +12,13 @@ export type { Fields, Flat, Optional, Shape, Variant } from './codec/objects.js'
 export { overlayOptions, patchTable, type Patch } from './codec/patch.js';
 export type { Dice, Die, Roll } from './dice/dice.js';
 export { drawingCodec, signsOf, type Drawing, type Legend } from './drawing.js';
-export type {
-  ActionOf,
-  ActionRules,
-  ActionTable,
-  Definition,
-  EngineState,
-  ErrorOf,
-  FrameOf,
-  FrameRules,
-  Game,
-  PlainPreview,
-  Referee,
-  RulesetOf,
-  ViewHeader,
-} from './engine/definition.js';
+export type { Definition, RulesetOf, ViewHeader } from './engine/definition.js';
+export type { ActionRules, ActionTable, FrameRules, Referee } from './engine/frames.js';
+export type { ActionOf, EngineState, ErrorOf, FrameOf, Game, PlainPreview } from './engine/game.js';
+export { itsPlayer, leaveFrame, planned, type PlannedRules } from './engine/frames.js';
+export type { LookupsOf } from './engine/game.js';
+export { hasLegal } from './engine/listing.js';
+export { menu, type Menu } from './engine/menus.js';
 export { describeResult, resignation } from './engine/ending.js';
 export { eventVariants, stateFields, viewFields } from './engine/fields.js';
 export { isRuleError, orThrow, refusal, type CoreErrorCode, type RuleError } from './errors.js';
@@ -70,6 +62,7 @@ export { pathTo, type Reached, type Walk } from './paths.js';
 export { createRandom, type Random, type Rng, type Seed } from './random.js';
 export { codesIn, matrixCodec, resultCodes, type ResultMatrix } from './result-table.js';
 export type {
+  ActionFilter,
   BaseAction,
   BaseEvent,
   BaseState,

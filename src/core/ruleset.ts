@@ -19,6 +19,14 @@ export interface BaseAction {
   readonly player: string;
 }
 
+/** Which of the legal actions are wanted. */
+export interface ActionFilter<Action = BaseAction> {
+  /** Only those of this type. */
+  readonly type?: Action extends BaseAction ? Action['type'] : string;
+  /** Only those whose `unit` is this. */
+  readonly unit?: string;
+}
+
 /** What every event has. */
 export interface BaseEvent {
   readonly type: string;
@@ -71,7 +79,7 @@ export interface Outcome<State> {
 /** A private copy of a game, with its own dice, that is played in place. */
 export interface Simulation<State, Action> {
   toAct(): readonly string[];
-  legalActions(player: string): readonly Action[];
+  legalActions(player: string, only?: ActionFilter<Action>): readonly Action[];
   result(): Result | null;
   /** Takes an action. A refused one changes nothing. */
   play(action: Action): Either<RuleError, void>;
@@ -116,7 +124,7 @@ export interface Ruleset<
   /** Who must decide now: nobody once the game is over, several during a secret choice. */
   toAct(state: State): readonly string[];
   /** All that the player may do now, apart from resigning and the host's reports. */
-  legalActions(state: State, player: string): readonly Action[];
+  legalActions(state: State, player: string, only?: ActionFilter<Action>): readonly Action[];
   /** `null` while the game goes on. */
   result(state: State): Result | null;
 

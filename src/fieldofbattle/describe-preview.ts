@@ -1,4 +1,4 @@
-import type { PlainPreview } from '../core/engine/definition.js';
+import type { PlainPreview } from '../core/engine/game.js';
 import { inWords } from '../core/english.js';
 import { chanceLines, chanceText, counted, inLines } from '../core/previews.js';
 import type { Chance, ModifiedDie } from './arithmetic/fighters.js';

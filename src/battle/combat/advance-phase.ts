@@ -1,4 +1,4 @@
-import type { FrameRules } from '../../core/engine/definition.js';
+import type { FrameRules } from '../../core/engine/frames.js';
 import { firstRefusal } from '../../core/optional-rules.js';
 import { fieldOf } from '../field.js';
 import { cellOf } from '../map.js';

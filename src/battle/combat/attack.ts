@@ -1,4 +1,4 @@
-import type { ActionOf } from '../../core/engine/definition.js';
+import type { ActionOf } from '../../core/engine/game.js';
 import { required } from '../../core/errors.js';
 import { firstRefusal } from '../../core/optional-rules.js';
 import { fieldOf, type Field } from '../field.js';

@@ -1,4 +1,4 @@
-import type { FrameRules } from '../../core/engine/definition.js';
+import type { FrameRules } from '../../core/engine/frames.js';
 import { copyJson } from '../../core/json.js';
 import { fieldOf } from '../field.js';
 import type { Battle, BattleDraft, BattleReferee } from '../model/game.js';

@@ -1,4 +1,4 @@
-import type { ActionOf } from '../../core/engine/definition.js';
+import type { ActionOf } from '../../core/engine/game.js';
 import type { Battle } from '../model/game.js';
 import type { Aftermath, AttackPreview } from '../model/previews.js';
 import type { BattleState } from '../model/state.js';

@@ -1,5 +1,5 @@
 import type { ViewHeader } from '../../core/engine/definition.js';
-import { topFrame } from '../../core/engine/dispatch.js';
+import { topFrame } from '../../core/engine/moment.js';
 import { costOf } from '../armies.js';
 import { fieldOf } from '../field.js';
 import { PLAYERS, type Player } from '../model/names.js';

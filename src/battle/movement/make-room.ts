@@ -1,4 +1,5 @@
-import type { ActionOf, FrameRules } from '../../core/engine/definition.js';
+import type { FrameRules } from '../../core/engine/frames.js';
+import type { ActionOf } from '../../core/engine/game.js';
 import { fieldOf } from '../field.js';
 import type { BattleAction } from '../model/actions.js';
 import type { Battle, BattleError } from '../model/game.js';

@@ -1,4 +1,4 @@
-import type { ActionOf } from '../../core/engine/definition.js';
+import type { ActionOf } from '../../core/engine/game.js';
 import { required } from '../../core/errors.js';
 import { pathTo } from '../../core/paths.js';
 import { abilitiesOf, longestMove } from '../field.js';

@@ -1,4 +1,4 @@
-import { topFrame } from '../../core/engine/dispatch.js';
+import { topFrame } from '../../core/engine/moment.js';
 import { fieldOf, type Field } from '../field.js';
 import type { BattleState, Unit } from '../model/state.js';
 import { occupantsOf, type Occupants } from '../units.js';

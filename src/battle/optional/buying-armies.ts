@@ -1,4 +1,4 @@
-import type { FrameRules } from '../../core/engine/definition.js';
+import type { FrameRules } from '../../core/engine/frames.js';
 import { checkPrice, troopTypesOf } from '../armies.js';
 import { NOTES } from '../data/provenance.js';
 import { abilitiesOf } from '../field.js';

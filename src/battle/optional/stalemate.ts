@@ -1,5 +1,6 @@
 import * as c from '../../core/codec/index.js';
-import type { ActionOf, ActionRules } from '../../core/engine/definition.js';
+import type { ActionRules } from '../../core/engine/frames.js';
+import type { ActionOf } from '../../core/engine/game.js';
 import type { Battle, BattleError } from '../model/game.js';
 import type { Player } from '../model/names.js';
 import type { BattleState } from '../model/state.js';

@@ -1,4 +1,5 @@
-import type { ActionOf, FrameRules } from '../../core/engine/definition.js';
+import type { FrameRules } from '../../core/engine/frames.js';
+import type { ActionOf } from '../../core/engine/game.js';
 import { isTroop, without } from '../armies.js';
 import { abilitiesOf, fieldOf } from '../field.js';
 import { cellOf } from '../map.js';

@@ -1,4 +1,5 @@
-import type { ActionOf, FrameRules } from '../../core/engine/definition.js';
+import type { FrameRules } from '../../core/engine/frames.js';
+import type { ActionOf } from '../../core/engine/game.js';
 import { required } from '../../core/errors.js';
 import { fieldOf, occupantsOf, pieceCalled } from './field.js';
 import type {

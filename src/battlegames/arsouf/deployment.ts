@@ -1,4 +1,4 @@
-import type { FrameRules } from '../../core/engine/definition.js';
+import type { FrameRules } from '../../core/engine/frames.js';
 import { required } from '../../core/errors.js';
 import { fieldOf, occupantsOf } from './field.js';
 import type { Arsouf, ArsoufAction, ArsoufState, Piece } from './model.js';

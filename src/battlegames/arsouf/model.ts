@@ -1,6 +1,7 @@
 import type { Draft } from 'immer';
 import * as c from '../../core/codec/index.js';
-import type { ErrorOf, Referee } from '../../core/engine/definition.js';
+import type { Referee } from '../../core/engine/frames.js';
+import type { ErrorOf } from '../../core/engine/game.js';
 import { eventVariants, stateFields, viewFields } from '../../core/engine/fields.js';
 import { LIMITS } from '../../core/limits.js';
 import type { ArsoufErrorCode } from './refusals.js';

@@ -1,5 +1,5 @@
 import type { ViewHeader } from '../../core/engine/definition.js';
-import { topFrame } from '../../core/engine/dispatch.js';
+import { topFrame } from '../../core/engine/moment.js';
 import { required } from '../../core/errors.js';
 import { frozenCopy } from '../../core/json.js';
 import { newPiece } from './deployment.js';

@@ -1,5 +1,5 @@
 import type { ViewHeader } from '../../core/engine/definition.js';
-import { topFrame } from '../../core/engine/dispatch.js';
+import { topFrame } from '../../core/engine/moment.js';
 import { countryOf } from './country.js';
 import { pendingFights } from './fighting/phase.js';
 import { isShaken } from './men.js';

@@ -1,6 +1,6 @@
 import { cachedByIdentity } from '../../core/cache.js';
 import type { ViewHeader } from '../../core/engine/definition.js';
-import { topFrame } from '../../core/engine/dispatch.js';
+import { topFrame } from '../../core/engine/moment.js';
 import { frozenCopy, tabulate } from '../../core/json.js';
 import { hashSeed } from '../../core/random.js';
 import { castleOf } from './board/castle.js';

@@ -1,4 +1,5 @@
-import type { ActionOf, FrameRules } from '../../core/engine/definition.js';
+import type { FrameRules } from '../../core/engine/frames.js';
+import type { ActionOf } from '../../core/engine/game.js';
 import { required } from '../../core/errors.js';
 import { castleOf } from './board/castle.js';
 import { cellOf, checkOnBoard } from './men.js';

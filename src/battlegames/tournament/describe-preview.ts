@@ -1,4 +1,4 @@
-import type { PlainPreview } from '../../core/engine/definition.js';
+import type { PlainPreview } from '../../core/engine/game.js';
 import { capitalised, inWords } from '../../core/english.js';
 import { entriesInOrder } from '../../core/key-order.js';
 import { chanceText, inLines, routeLine } from '../../core/previews.js';

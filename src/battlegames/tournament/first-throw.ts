@@ -1,5 +1,5 @@
 import type { Dice } from '../../core/dice/dice.js';
-import type { FrameRules } from '../../core/engine/definition.js';
+import type { FrameRules } from '../../core/engine/frames.js';
 import { required } from '../../core/errors.js';
 import { dieOf } from './knights.js';
 import type { Tournament } from './model/game.js';

@@ -1,5 +1,5 @@
 import type { ViewHeader } from '../../core/engine/definition.js';
-import { topFrame } from '../../core/engine/dispatch.js';
+import { topFrame } from '../../core/engine/moment.js';
 import { required } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
 import { fieldOf } from './field.js';

@@ -1,4 +1,5 @@
-import type { ActionOf, ActionRules } from '../../core/engine/definition.js';
+import type { ActionRules } from '../../core/engine/frames.js';
+import type { ActionOf } from '../../core/engine/game.js';
 import { fieldOf } from './field.js';
 import { hasKnights, isInPlay, knightOf, playersLeft, eliminate } from './knights.js';
 import type { Tournament, TournamentDraft, TournamentReferee } from './model/game.js';

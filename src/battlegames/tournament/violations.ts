@@ -1,4 +1,4 @@
-import { topFrame } from '../../core/engine/dispatch.js';
+import { topFrame } from '../../core/engine/moment.js';
 import { firstBroken } from '../../core/invariants.js';
 import { fieldOf } from './field.js';
 import { courseFor } from './jousting/course.js';

@@ -2,24 +2,17 @@ import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
 import { decode, invalid, shown } from '../codec/codec.js';
 import { stored } from '../codec/stored.js';
 import { thrownDice } from '../dice/thrown.js';
-import type { RuleError } from '../errors.js';
+import { required, type RuleError } from '../errors.js';
 import { copyJson, frozenCopy } from '../json.js';
 import { withSortedKeys } from '../key-order.js';
 import { adopted, owned, vouchFor } from '../ownership.js';
 import { createRandom, hashSeed, type Seed } from '../random.js';
 import type { BaseView, Ruleset } from '../ruleset.js';
-import type { Definition, Game, RulesetOf } from './definition.js';
-import {
-  actionRules,
-  admit,
-  legalActions,
-  thawed,
-  toAct,
-  topFrame,
-  type Action,
-  type Rules,
-  type State,
-} from './dispatch.js';
+import { admit, previewOf } from './admission.js';
+import type { Definition, RulesetOf } from './definition.js';
+import type { Game } from './game.js';
+import { legalActions } from './listing.js';
+import { NOBODY, readingOf, thawed, type Action, type Rules, type State } from './moment.js';
 import { fork } from './simulation.js';
 import { sound, soundStates } from './soundness.js';
 import { apply, outcomes, step } from './stepping.js';
@@ -40,7 +33,7 @@ function setup(rules: Rules, input: unknown, seed: Seed): Either<RuleError, Stat
   const opening = rules.setup(options.right);
   if (isLeft(opening)) return opening;
   const state = frozenCopy({ ...opening.right, rng: hashSeed(seed) });
-  return right(new ImmutableTransition(rules, state, NO_DICE, undefined).settle());
+  return right(new ImmutableTransition(readingOf(rules, state), NO_DICE).settle());
 }
 
 function determinize(rules: Rules, view: BaseView, seed: Seed): State {
@@ -50,7 +43,8 @@ function determinize(rules: Rules, view: BaseView, seed: Seed): State {
 }
 
 function assemble(rules: Rules): Ruleset<unknown, State, Action> {
-  const read = (state: State): State => thawed(adopted(state));
+  const read = (state: State) => readingOf(rules, adopted(state));
+  const toAct = (state: State): string[] => [...(read(state).moment?.toAct ?? NOBODY)];
   const guess = (view: BaseView, seed: Seed): State => determinize(rules, adopted(view), seed);
 
   /** A name that is no player's sees what a spectator sees. */
@@ -73,13 +67,13 @@ function assemble(rules: Rules): Ruleset<unknown, State, Action> {
 
     setup: (options, seed) => setup(rules, options, seed),
     players: (state) => [...rules.players(adopted(state))],
-    toAct: (state) => [...toAct(rules, read(state))],
-    legalActions: (state, player) => legalActions(rules, read(state), player),
+    toAct,
+    legalActions: (state, player, only) => legalActions(read(state).moment, player, only),
     result: (state) => owned(state.result),
 
-    apply: (state, action) => apply(rules, adopted(state), action),
-    step: (state, action, faces) => step(rules, adopted(state), action, faces),
-    outcomes: (state, action) => outcomes(rules, adopted(state), action),
+    apply: (state, action) => apply(read(state), action),
+    step: (state, action, faces) => step(read(state), action, faces),
+    outcomes: (state, action) => outcomes(read(state), action),
 
     fork: (state, seed) => fork(rules, adopted(state), seed),
     playout(state, seed, maxActions) {
@@ -92,7 +86,7 @@ function assemble(rules: Rules): Ruleset<unknown, State, Action> {
       const state = adopted(given);
       return rules.view(state, {
         viewer: viewerOf(state, player),
-        toAct: [...toAct(rules, thawed(state))],
+        toAct: toAct(state),
         result: state.result,
       });
     },
@@ -106,16 +100,14 @@ function assemble(rules: Rules): Ruleset<unknown, State, Action> {
       const asked = decode(rules.codecs.action, input, 'invalid-action');
       const secret = isLeft(asked) ? null : rules.checkPreview?.(view, asked.right);
       if (secret) return left(secret);
-      const state = thawed(determinize(rules, view, 0));
-      const action = admit(rules, state, input);
-      if (isLeft(action)) return action;
-      const handler = actionRules(rules, state, action.right);
-      return right(handler?.preview?.(state, action.right, topFrame(state)) ?? { kind: 'plain' });
+      const reading = readingOf(rules, determinize(rules, view, 0));
+      const action = admit(reading, input);
+      return isLeft(action) ? action : right(previewOf(required(reading.moment), action.right));
     },
     describe: (item) => rules.describe(item),
     isIrreversible: (event) => rules.isIrreversible?.(event) ?? false,
 
-    violations: (state) => rules.violations(read(state)),
+    violations: (state) => rules.violations(thawed(adopted(state))),
     metrics: (state) => rules.metrics(adopted(state)),
     provenance: (state) => rules.provenance?.(adopted(state)) ?? [],
   };

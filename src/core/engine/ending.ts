@@ -1,6 +1,7 @@
 import { inWords, listed } from '../english.js';
 import type { BaseAction, Result } from '../ruleset.js';
-import type { ActionRules, Game } from './definition.js';
+import type { ActionRules } from './frames.js';
+import type { Game } from './game.js';
 
 /** The rules of `resign` for a game in which all the other players then win. */
 export function resignation<G extends Game>(

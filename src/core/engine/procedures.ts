@@ -4,15 +4,8 @@ import { refusal, required } from '../errors.js';
 import { entriesOf } from '../json.js';
 import type { RulesInForce } from '../optional-rules.js';
 import type { Random } from '../random.js';
-import type {
-  ActionOf,
-  ActionRules,
-  ErrorOf,
-  FrameOf,
-  FrameRules,
-  Game,
-  Referee,
-} from './definition.js';
+import type { ActionRules, FrameRules, Referee } from './frames.js';
+import type { ActionOf, ErrorOf, FrameOf, Game } from './game.js';
 
 /*
  * Frames for a game with many kinds of action. Each order names its candidates and has one check,
@@ -43,8 +36,7 @@ export function only<const Action>(action: Action): Menu<Action>[] {
 }
 
 /** A referee that holds the draft, and can survey it. */
-export interface Umpire<G extends Game, Survey> extends Referee<G> {
-  readonly game: Draft<G['state']>;
+export interface Umpire<G extends Game, Survey> extends Omit<Referee<G>, 'before' | 'lookups'> {
   /** A survey of the game as it stands now. */
   survey(): Survey;
 }

@@ -4,16 +4,10 @@ import { copyJson, frozenCopy } from '../json.js';
 import { vouchFor } from '../ownership.js';
 import { createRandom, type Seed } from '../random.js';
 import type { Simulation } from '../ruleset.js';
-import {
-  admit,
-  legalActions,
-  randomChoice,
-  thawed,
-  toAct,
-  type Action,
-  type Rules,
-  type State,
-} from './dispatch.js';
+import { admit } from './admission.js';
+import { legalActions } from './listing.js';
+import { NOBODY, thawed, type Action, type Rules, type State } from './moment.js';
+import { drawLegal } from './sampling.js';
 import { InPlaceTransition } from './transition.js';
 
 function workingCopy(rules: Rules, state: State): State {
@@ -30,24 +24,25 @@ export function fork(rules: Rules, original: State, seed: Seed): Simulation<Stat
   // A fork that reuses the game's own seed must still not foresee its dice.
   const random = createRandom(`fork:${seed}`);
   const dice = thrownDice(seededFaces(() => random));
-  const transition = new InPlaceTransition(rules, state, dice, undefined);
+  const transition = new InPlaceTransition(rules, state, dice);
 
   return {
-    toAct: () => [...toAct(rules, state)],
-    legalActions: (player) => legalActions(rules, state, player),
+    toAct: () => [...(transition.moment?.toAct ?? NOBODY)],
+    legalActions: (player, only) => legalActions(transition.moment, player, only),
     result: () => frozenCopy(state.result),
     play(input) {
-      const action = admit(rules, state, input);
+      const action = admit(transition, input);
       if (isLeft(action)) return action;
       transition.take(action.right);
       return right(undefined);
     },
     playout(maxActions = Infinity) {
       let taken = 0;
-      let player = toAct(rules, state)[0];
-      for (; taken < maxActions && player !== undefined && !state.result; taken++) {
-        transition.take(randomChoice(rules, state, player, random));
-        player = transition.deciding[0];
+      for (; taken < maxActions; taken++) {
+        const { moment } = transition;
+        const player = moment?.toAct[0];
+        if (!moment || player === undefined) break;
+        transition.take(drawLegal(moment, player, random));
       }
       return taken;
     },

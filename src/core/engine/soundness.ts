@@ -2,7 +2,7 @@ import { map } from 'fp-ts/lib/Either.js';
 import * as c from '../codec/index.js';
 import { stored } from '../codec/stored.js';
 import { owned } from '../ownership.js';
-import { toAct, type Rules, type State } from './dispatch.js';
+import { momentOf, type Rules, type State } from './moment.js';
 
 /** A codec that also refuses whatever stands for a state that the rules cannot run on. */
 export function sound<A>(rules: Rules, codec: c.Codec<A>, stateOf: (value: A) => State) {
@@ -11,7 +11,7 @@ export function sound<A>(rules: Rules, codec: c.Codec<A>, stateOf: (value: A) =>
       const state = stateOf(value);
       const [violation] = rules.violations(state);
       if (violation !== undefined) return violation;
-      return state.result || toAct(rules, state).length > 0 ? null : 'nobody is to act.';
+      return momentOf(rules, state)?.toAct.length === 0 ? 'nobody is to act.' : null;
     } catch (error) {
       // Something damaged may lack what even the invariants take for granted.
       return `its parts do not agree. ${(error as Error).message}`;

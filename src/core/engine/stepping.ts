@@ -10,7 +10,8 @@ import { LIMITS } from '../limits.js';
 import { vouchFor } from '../ownership.js';
 import { resumeRandom, type Random } from '../random.js';
 import type { BaseEvent, Outcome, Step } from '../ruleset.js';
-import { admit, thawed, type Action, type Rules, type State } from './dispatch.js';
+import { admit, type Admitted } from './admission.js';
+import type { Reading, State } from './moment.js';
 import { ImmutableTransition } from './transition.js';
 
 const facesCodec = c.array(c.integer(1), 0, Infinity);
@@ -20,18 +21,18 @@ interface Observer {
   readonly emit: (event: BaseEvent) => void;
 }
 
-function take(rules: Rules, state: State, action: Action, observer?: Observer): State {
+function take(reading: Reading, action: Admitted, observer?: Observer): State {
   let random = undefined as Random | undefined;
-  const faces = seededFaces(() => (random ??= resumeRandom(state.rng)));
+  const faces = seededFaces(() => (random ??= resumeRandom(reading.state.rng)));
   const dice = thrownDice(observer ? observer.watch(faces) : faces);
-  const next = new ImmutableTransition(rules, state, dice, observer?.emit).take(action);
+  const next = new ImmutableTransition(reading, dice, observer?.emit).take(action);
   if (!random) return next;
   return vouchFor(Object.freeze({ ...next, rng: Object.freeze(random.position()) }));
 }
 
-export function apply(rules: Rules, state: State, input: unknown): Either<RuleError, State> {
-  const action = admit(rules, thawed(state), input);
-  return isLeft(action) ? action : right(take(rules, state, action.right));
+export function apply(reading: Reading, input: unknown): Either<RuleError, State> {
+  const action = admit(reading, input);
+  return isLeft(action) ? action : right(take(reading, action.right));
 }
 
 function surplusFaces(given: number, wanted: number): RuleError {
@@ -40,12 +41,11 @@ function surplusFaces(given: number, wanted: number): RuleError {
 }
 
 export function step(
-  rules: Rules,
-  state: State,
+  reading: Reading,
   input: unknown,
   faces: unknown,
 ): Either<RuleError, Step<State, BaseEvent>> {
-  const action = admit(rules, thawed(state), input);
+  const action = admit(reading, input);
   if (isLeft(action)) return action;
   const forced =
     faces === undefined ? right(undefined) : decode(facesCodec, faces, 'invalid-faces');
@@ -54,7 +54,7 @@ export function step(
   const events: BaseEvent[] = [];
   const rolls: Roll[] = [];
   return catchRefusal(() => {
-    const next = take(rules, state, action.right, {
+    const next = take(reading, action.right, {
       watch: (source) => recordedFaces(source, rolls, forced.right),
       // The copy keeps drafts from escaping.
       emit: (event) => events.push(copyJson(event)),
@@ -66,21 +66,18 @@ export function step(
 }
 
 export function outcomes(
-  rules: Rules,
-  state: State,
+  reading: Reading,
   input: unknown,
 ): Either<RuleError, readonly Outcome<State>[]> {
-  const action = admit(rules, thawed(state), input);
+  const action = admit(reading, input);
   if (isLeft(action)) return action;
-  const branches = everyThrow((dice) =>
-    new ImmutableTransition(rules, state, dice, undefined).take(action.right),
-  );
+  const branches = everyThrow((dice) => new ImmutableTransition(reading, dice).take(action.right));
 
   return catchRefusal(() => {
     const merged = new Map<string, Outcome<State>>();
     let throws = 0;
     for (const { probability, value } of branches) {
-      const key = probability < 1 ? changesFrom(state, value) : '';
+      const key = probability < 1 ? changesFrom(reading.frozen, value) : '';
       const earlier = merged.get(key)?.probability ?? 0;
       merged.set(key, { probability: earlier + probability, state: value });
       if (merged.size > LIMITS.outcomes) throwRefusal(tooMany(LIMITS.outcomes, 'outcomes'));

@@ -1,24 +1,30 @@
 import type { Draft } from 'immer';
-import { failure, required } from '../errors.js';
-import type { ActionRules, FrameRules, Game, Referee } from './definition.js';
+import { cachedByIdentity } from '../cache.js';
+import { required } from '../errors.js';
+import { previewOf, workOut, type Admitted } from './admission.js';
+import type { FrameRules, PlannedRules, Referee } from './frames.js';
+import type { FrameOf, Game, LookupsOf } from './game.js';
+import { legalActions } from './listing.js';
 import {
-  actionRules,
-  frameRules,
-  legalActions,
-  randomChoice,
+  lookupsIn,
+  momentOf,
+  NOBODY,
   thawed,
-  toAct,
   topFrame,
   type Action,
+  type Moment,
   type Rules,
   type State,
-} from './dispatch.js';
+} from './moment.js';
+import { drawLegal } from './sampling.js';
 
 /** Where one game keeps another that is played inside it, and what it makes of the result. */
 export interface Host<G extends Game> {
   /** The inner game's definition. Its actions and events must be among the host's. */
   readonly definition: object;
   readonly actionTypes: readonly string[];
+  /** The host's state. Its lookups must be a new object after each change. */
+  stateOf(lookups: LookupsOf<G>): G['state'];
   /** The inner game's state, without a generator. It gives a draft for a draft. */
   inner(state: G['state'] | Draft<G['state']>): unknown;
   conclude(game: Draft<G['state']>, referee: Referee<G>): void;
@@ -31,53 +37,47 @@ export function subgame<G extends Game, Kind extends string>(host: Host<G>): Fra
     const inner = host.inner(state) as State;
     return Object.isFrozen(inner) ? thawed(inner) : inner;
   };
-  const refereeOf = (inner: Draft<State>, outer: Referee<G>): Referee<Game> => ({
-    dice: outer.dice,
-    emit: outer.emit,
-    read: () => read(outer.read()),
-    finish(winners, reason) {
-      inner.result ??= { winners: [...winners], reason };
-    },
-  });
+  const find = (lookups: object) => momentOf(rules, read(host.stateOf(lookups as LookupsOf<G>)));
+  const cached = cachedByIdentity((lookups: object) => ({ moment: find(lookups) }));
+  // TODO once the campaign has lookups, always use the cache.
+  const momentIn = (lookups: unknown): Moment | null =>
+    'stack' in (lookups as object) ? find(lookups as object) : cached(lookups as object).moment;
 
-  const forwarded: ActionRules<G, Action> = {
-    check(state, action) {
-      const inner = read(state);
-      const frame = topFrame(inner);
-      const handler = actionRules(rules, inner, action);
-      if (handler) return handler.check?.(inner, action, frame) ?? null;
-      const message = `"${action.type}" is not possible now: the decision in hand is "${frame.kind}".`;
-      const error = failure('wrong-phase', message, { type: action.type, decision: frame.kind });
-      return (
-        frameRules(rules, frame).otherwise?.(inner, frame) ??
-        (rules.sequenceRule ? { ...error, rule: rules.sequenceRule } : error)
-      );
+  function refereeOf(outer: Referee<G>, { lookups }: Moment): Referee<Game> {
+    const game = host.inner(outer.game) as Draft<State>;
+    return {
+      game,
+      dice: outer.dice,
+      emit: outer.emit,
+      before: lookups,
+      read: () => read(outer.read()),
+      lookups: () => lookupsIn(rules, read(outer.read())),
+      finish(winners, reason) {
+        game.result ??= { winners: [...winners], reason };
+      },
+    };
+  }
+
+  const forwarded: PlannedRules<G, Action, FrameOf<G, Kind>, Admitted> = {
+    plan: (lookups, action) => workOut(required(momentIn(lookups)), action),
+    effect(_game, { handler, plan }, outer) {
+      const referee = refereeOf(outer, required(momentIn(outer.before)));
+      handler.effect(referee.game, plan, referee, topFrame(referee.game));
     },
-    effect(game, action, referee) {
-      const inner = host.inner(game) as Draft<State>;
-      const handler = required(actionRules(rules, inner, action));
-      handler.effect(inner, action, refereeOf(inner, referee), topFrame(inner));
-    },
-    preview(state, action) {
-      const inner = read(state);
-      return (
-        actionRules(rules, inner, action)?.preview?.(inner, action, topFrame(inner)) ?? {
-          kind: 'plain',
-        }
-      );
-    },
+    preview: (lookups, admitted) => previewOf(required(momentIn(lookups)), admitted),
   };
 
   return {
-    toAct: (state) => toAct(rules, read(state)),
-    choices: (state, player) => [...legalActions(rules, read(state), player)],
-    sample: (state, player, _frame, random) => randomChoice(rules, read(state), player, random),
+    toAct: (lookups) => momentIn(lookups)?.toAct ?? NOBODY,
+    choices: (lookups, player, _frame, only) => legalActions(momentIn(lookups), player, only),
+    sample: (lookups, player, _frame, random) =>
+      drawLegal(required(momentIn(lookups)), player, random).action,
     actions: Object.fromEntries(host.actionTypes.map((type) => [type, forwarded])) as object,
-    resolve(game, referee) {
-      const inner = host.inner(game) as Draft<State>;
-      if (inner.result) return host.conclude(game, referee);
-      const frame = topFrame(inner);
-      frameRules(rules, frame).resolve?.(inner, refereeOf(inner, referee), frame);
+    resolve(game, outer) {
+      const moment = momentIn(outer.before);
+      if (!moment) return host.conclude(game, outer);
+      const referee = refereeOf(outer, moment);
+      moment.frameRules.resolve?.(referee.game, referee, topFrame(referee.game));
     },
   };
 }

@@ -2,17 +2,20 @@ import { current, freeze, Immer, type Draft } from 'immer';
 import type { Dice } from '../dice/dice.js';
 import { required } from '../errors.js';
 import { vouchFor } from '../ownership.js';
-import type { Game, Referee } from './definition.js';
+import type { Admitted } from './admission.js';
+import type { Referee } from './frames.js';
+import type { Game, LookupsOf } from './game.js';
 import {
-  actionRules,
-  frameRules,
-  NOBODY,
+  lookupsIn,
+  momentOf,
+  readingOf,
   thawed,
   topFrame,
-  type Action,
+  type Moment,
+  type Reading,
   type Rules,
   type State,
-} from './dispatch.js';
+} from './moment.js';
 
 /** More automatic frames in a row than this means that one of them makes no progress. */
 const MOST_AUTOMATIC_STEPS = 100_000;
@@ -22,46 +25,51 @@ const immer = new Immer();
 
 /** Runs effects on a game. Its two kinds differ only in what the effects write to. */
 export abstract class Transition implements Referee<Game> {
-  protected game: Draft<State>;
-  /** Who was found to be to act when the game last settled. */
-  deciding: readonly string[] = NOBODY;
+  game: Draft<State>;
 
   constructor(
-    private readonly rules: Rules,
+    readonly rules: Rules,
     public state: State,
+    public moment: Moment | null,
     readonly dice: Dice,
     readonly emit: Referee<Game>['emit'],
   ) {
     this.game = state as Draft<State>;
   }
 
+  /** Runs an effect, and brings `state` and `moment` up to date. */
   protected abstract edit(effect: (game: Draft<State>) => void): void;
 
   abstract read(): State;
+
+  get before(): LookupsOf<Game> {
+    return required(this.moment).lookups;
+  }
+
+  lookups(): LookupsOf<Game> {
+    return lookupsIn(this.rules, this.read());
+  }
 
   finish(winners: readonly string[], reason: string): void {
     if (this.game.result) return;
     this.game.result = { winners: [...winners], reason };
   }
 
-  /** Carries out an action that is known to be legal, and all that follows by itself. */
-  take(action: Action): State {
-    const handler = required(actionRules(this.rules, this.state, action), 'rules for the action');
-    this.edit((game) => handler.effect(game, action, this, topFrame(game)));
+  /** Carries out a legal action, and all that follows by itself. */
+  take({ handler, plan }: Admitted): State {
+    this.edit((game) => handler.effect(game, plan, this, topFrame(game)));
     return this.settle();
   }
 
   /** Resolves frames until somebody has to decide, or the game ends. */
   settle(): State {
-    for (let steps = 0; !this.state.result; steps++) {
-      const frame = topFrame(this.state);
-      const handler = frameRules(this.rules, frame);
-      this.deciding = handler.toAct?.(this.state, frame) ?? NOBODY;
-      if (this.deciding.length > 0) return this.state;
-      if (!handler.resolve || steps > MOST_AUTOMATIC_STEPS) {
+    for (let steps = 0; this.moment; steps++) {
+      const { toAct, frame, frameRules } = this.moment;
+      if (toAct.length > 0) return this.state;
+      if (!frameRules.resolve || steps > MOST_AUTOMATIC_STEPS) {
         throw new Error(`Nobody is to act in "${frame.kind}", and it does not move the game on.`);
       }
-      this.edit((game) => handler.resolve?.(game, this, topFrame(game)));
+      this.edit((game) => frameRules.resolve?.(game, this, topFrame(game)));
     }
     this.emit?.({ type: 'game-ended', ...this.state.result });
     return this.state;
@@ -70,13 +78,11 @@ export abstract class Transition implements Referee<Game> {
 
 /** Leaves each state as it was, and makes the next. */
 export class ImmutableTransition extends Transition {
-  constructor(
-    rules: Rules,
-    private frozen: State,
-    dice: Dice,
-    emit: Referee<Game>['emit'],
-  ) {
-    super(rules, thawed(frozen), dice, emit);
+  private frozen: State;
+
+  constructor({ rules, frozen, state, moment }: Reading, dice: Dice, emit?: Referee<Game>['emit']) {
+    super(rules, state, moment, dice, emit);
+    this.frozen = frozen;
   }
 
   protected edit(effect: (game: Draft<State>) => void): void {
@@ -86,7 +92,7 @@ export class ImmutableTransition extends Transition {
     });
     // Immer leaves a result unfrozen inside another recipe, such as a Redux reducer.
     this.frozen = freeze(next, true);
-    this.state = thawed(this.frozen);
+    ({ state: this.state, moment: this.moment } = readingOf(this.rules, this.frozen));
   }
 
   read(): State {
@@ -102,8 +108,13 @@ export class ImmutableTransition extends Transition {
 
 /** Changes a private copy of a state. */
 export class InPlaceTransition extends Transition {
+  constructor(rules: Rules, state: State, dice: Dice) {
+    super(rules, state, momentOf(rules, state), dice, undefined);
+  }
+
   protected edit(effect: (game: Draft<State>) => void): void {
     effect(this.game);
+    this.moment = momentOf(this.rules, this.state);
   }
 
   read(): State {

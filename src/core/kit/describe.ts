@@ -1,4 +1,4 @@
-import type { Rules } from '../engine/dispatch.js';
+import type { Rules } from '../engine/moment.js';
 import { describeResult } from '../engine/ending.js';
 import { capitalised, inWords } from '../english.js';
 import { canonicalJson } from '../json.js';

@@ -1,14 +1,8 @@
 import type { Draft } from 'immer';
 import type { Fields, Flat, Shape, Variant } from '../codec/objects.js';
-import type {
-  ActionOf,
-  ActionRules,
-  Definition,
-  FrameOf,
-  Game,
-  Referee,
-  ViewHeader,
-} from '../engine/definition.js';
+import type { Definition, ViewHeader } from '../engine/definition.js';
+import type { ActionRules, FrameRules } from '../engine/frames.js';
+import type { FrameOf, Game } from '../engine/game.js';
 import type { Random, Rng } from '../random.js';
 import type { Result, Scenario } from '../ruleset.js';
 
@@ -57,29 +51,11 @@ export interface GameOf<F extends GameFields, Player extends string = string> {
   code: string;
 }
 
-/** The rules of one type of action, from which its legal actions follow. */
-export interface ActionDesign<G extends Game, Action, Frame> extends ActionRules<G, Action, Frame> {
-  /**
-   * All that might be legal, each once and without its `type` and `player`. Those that pass `check`
-   * are listed. An action with no fields of its own needs none.
-   */
-  candidates?(
-    state: G['state'],
-    player: G['action']['player'],
-    frame: Frame,
-  ): readonly Omit<Action, 'type' | 'player'>[];
-}
+/** The rules of one type of action. */
+export type ActionDesign<G extends Game, Action, Frame> = ActionRules<G, Action, Frame>;
 
-/** The rules of one kind of frame. */
-export interface FrameDesign<G extends Game, Frame> {
-  /** Who has yet to decide. By default it is the frame's `player`, if the frame has actions. */
-  toAct?(state: G['state'], frame: Frame): readonly string[];
-  readonly actions?: {
-    readonly [Type in G['action']['type']]?: ActionDesign<G, ActionOf<G, Type>, Frame>;
-  };
-  /** Runs whenever the frame is on top and nobody is to act. It must move the game on. */
-  resolve?(game: Draft<G['state']>, referee: Referee<G>, frame: Draft<Frame>): void;
-}
+/** The rules of one kind of frame. By default its `player` is to act, if it has actions. */
+export type FrameDesign<G extends Game, Frame> = FrameRules<G, string, Frame>;
 
 /** The rules that `defineGame` takes, with the types that the game's fields give. */
 export interface GameRules<F extends GameFields, G extends Game> extends Partial<

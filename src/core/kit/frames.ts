@@ -1,8 +1,9 @@
 import type { Draft } from 'immer';
-import type { FrameOf, FrameRules, Game } from '../engine/definition.js';
-import type { Action, State } from '../engine/dispatch.js';
-import { copyJson, entriesOf } from '../json.js';
-import type { ActionDesign, AnyDesign, FrameDesign } from './design.js';
+import type { FrameRules } from '../engine/frames.js';
+import type { FrameOf, Game } from '../engine/game.js';
+import type { State } from '../engine/moment.js';
+import { copyJson } from '../json.js';
+import type { AnyDesign, FrameDesign } from './design.js';
 
 type Frame = FrameOf<Game> & { readonly player?: string };
 
@@ -12,36 +13,12 @@ export type TurnState = State & { readonly turn: number; readonly turnLimit: num
 /** The frame at the bottom of every stack. */
 export const END_OF_TURN = 'end-of-turn';
 
-const NO_FIELDS = [{}];
-
-/** A frame whose legal actions, and a playout's draw among them, follow from candidates and checks. */
+/** A frame in which, unless it says otherwise, its own `player` is to act. */
 export function frameFrom(design: FrameDesign<Game, Frame>): FrameRules<Game, string> {
-  const actions = design.actions ?? {};
-  const types = entriesOf<string, ActionDesign<Game, Action, Frame>>(actions);
-  const candidates = (state: State, player: string, frame: Frame): Action[] =>
-    types.flatMap(([type, rules]) =>
-      (rules.candidates?.(state, player, frame) ?? NO_FIELDS).map((fields) => ({
-        type,
-        player,
-        ...fields,
-      })),
-    );
-  const isLegal = (state: State, action: Action, frame: Frame): boolean =>
-    !actions[action.type]?.check?.(state, action, frame);
-
+  const hasActions = Object.keys(design.actions ?? {}).length > 0;
   return {
-    toAct: (_state, { player }: Frame) => (player && types.length > 0 ? [player] : []),
+    toAct: (_state, { player }: Frame) => (player && hasActions ? [player] : []),
     ...design,
-    choices: (state, player, frame) =>
-      candidates(state, player, frame).filter((action) => isLegal(state, action, frame)),
-    sample(state, player, frame, random) {
-      const untried = candidates(state, player, frame);
-      while (untried.length > 0) {
-        const [action] = untried.splice(random.below(untried.length), 1);
-        if (action && isLegal(state, action, frame)) return action;
-      }
-      throw new Error(`In "${frame.kind}", ${player} is to act and has no legal action.`);
-    },
   };
 }
 

@@ -48,10 +48,20 @@ const DESIGN: Members = {
   metrics: 'function?',
 };
 
-const FRAME: Members = { toAct: 'function?', actions: 'object?', resolve: 'function?' };
+const FRAME: Members = {
+  toAct: 'function?',
+  actions: 'object?',
+  otherwise: 'function?',
+  resolve: 'function?',
+  choices: 'function?',
+  sample: 'function?',
+};
 
 const ACTION: Members = {
   candidates: 'function?',
+  needs: 'object?',
+  list: 'function?',
+  plan: 'function?',
   check: 'function?',
   effect: 'function',
   preview: 'function?',

@@ -1,5 +1,5 @@
 import type { ViewHeader } from '../../core/engine/definition.js';
-import { topFrame } from '../../core/engine/dispatch.js';
+import { topFrame } from '../../core/engine/moment.js';
 import { tabulate } from '../../core/json.js';
 import type { FieldOfBattleEvent } from '../model/events.js';
 import { PLAYERS, type Player } from '../model/names.js';

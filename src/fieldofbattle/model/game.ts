@@ -1,5 +1,5 @@
 import type { Draft } from 'immer';
-import type { ActionOf, ErrorOf, FrameOf } from '../../core/engine/definition.js';
+import type { ActionOf, ErrorOf, FrameOf } from '../../core/engine/game.js';
 import type * as engine from '../../core/engine/procedures.js';
 import type { FieldOfBattleErrorCode } from '../refusals.js';
 import type { Survey } from '../survey.js';

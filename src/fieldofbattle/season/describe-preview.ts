@@ -1,4 +1,4 @@
-import type { PlainPreview } from '../../core/engine/definition.js';
+import type { PlainPreview } from '../../core/engine/game.js';
 import { chanceText, inLines } from '../../core/previews.js';
 import { describePreview as describeBattlePreview, dieText } from '../describe-preview.js';
 import type { SeasonOfBattlePreview } from './model/game.js';

@@ -1,4 +1,4 @@
-import { topFrame } from '../../core/engine/dispatch.js';
+import { topFrame } from '../../core/engine/moment.js';
 import { frozenCopy } from '../../core/json.js';
 import type { Random } from '../../core/random.js';
 import { guessPicks } from '../../core/secret-choice.js';

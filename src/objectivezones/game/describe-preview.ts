@@ -1,4 +1,4 @@
-import type { PlainPreview } from '../../core/engine/definition.js';
+import type { PlainPreview } from '../../core/engine/game.js';
 import { listed } from '../../core/english.js';
 import { entriesInOrder } from '../../core/key-order.js';
 import { chanceLines, chanceText, counted, inLines } from '../../core/previews.js';

@@ -1,5 +1,5 @@
 import type { ViewHeader } from '../../core/engine/definition.js';
-import { topFrame } from '../../core/engine/dispatch.js';
+import { topFrame } from '../../core/engine/moment.js';
 import { tabulate } from '../../core/json.js';
 import type { Random } from '../../core/random.js';
 import type { Situation, Survey } from '../model/game.js';

@@ -1,9 +1,5 @@
-import type {
-  ActionOf,
-  ActionRules,
-  FrameOf,
-  FrameRules,
-} from '../../../core/engine/definition.js';
+import type { ActionRules, FrameRules } from '../../../core/engine/frames.js';
+import type { ActionOf, FrameOf } from '../../../core/engine/game.js';
 import { required } from '../../../core/errors.js';
 import { countryOf, isSheltered } from '../country.js';
 import { countIn, draftOf, findMan, isShaken, kill } from '../men.js';

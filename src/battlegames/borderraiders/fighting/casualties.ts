@@ -1,4 +1,5 @@
-import type { FrameOf, FrameRules } from '../../../core/engine/definition.js';
+import type { FrameRules } from '../../../core/engine/frames.js';
+import type { FrameOf } from '../../../core/engine/game.js';
 import { required } from '../../../core/errors.js';
 import { countryOf } from '../country.js';
 import { countIn, fightingValue, findMan, kill, menIn } from '../men.js';

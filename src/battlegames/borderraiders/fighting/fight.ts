@@ -1,4 +1,5 @@
-import type { ActionOf, ActionRules, FrameOf } from '../../../core/engine/definition.js';
+import type { ActionRules } from '../../../core/engine/frames.js';
+import type { ActionOf, FrameOf } from '../../../core/engine/game.js';
 import { countryOf } from '../country.js';
 import { countIn, fightingValue, kill, menIn } from '../men.js';
 import type { Raid, RaidReferee } from '../model/game.js';

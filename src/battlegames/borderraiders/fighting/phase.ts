@@ -1,4 +1,4 @@
-import type { FrameRules } from '../../../core/engine/definition.js';
+import type { FrameRules } from '../../../core/engine/frames.js';
 import { countryOf } from '../country.js';
 import type { BorderRaidersAction } from '../model/actions.js';
 import type { Raid } from '../model/game.js';

@@ -1,4 +1,5 @@
-import type { FrameOf, FrameRules } from '../../../core/engine/definition.js';
+import type { FrameRules } from '../../../core/engine/frames.js';
+import type { FrameOf } from '../../../core/engine/game.js';
 import { admits, countryOf } from '../country.js';
 import { countIn, draftOf, hasRoom, kill, menIn } from '../men.js';
 import type { Raid, RaidDraft, RaidReferee } from '../model/game.js';

@@ -1,5 +1,6 @@
 import type { Draft } from 'immer';
-import type { ErrorOf, Referee } from '../../../core/engine/definition.js';
+import type { Referee } from '../../../core/engine/frames.js';
+import type { ErrorOf } from '../../../core/engine/game.js';
 import type { BorderRaidersErrorCode } from '../refusals.js';
 import type { BorderRaidersAction } from './actions.js';
 import type { BorderRaidersEvent } from './events.js';

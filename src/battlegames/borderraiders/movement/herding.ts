@@ -1,4 +1,5 @@
-import type { ActionOf, ActionRules, FrameOf } from '../../../core/engine/definition.js';
+import type { ActionRules } from '../../../core/engine/frames.js';
+import type { ActionOf, FrameOf } from '../../../core/engine/game.js';
 import { required } from '../../../core/errors.js';
 import { countryOf } from '../country.js';
 import { countIn, draftOf, findMan, hasRoom } from '../men.js';

@@ -1,4 +1,4 @@
-import type { FrameRules } from '../../../core/engine/definition.js';
+import type { FrameRules } from '../../../core/engine/frames.js';
 import { countryOf } from '../country.js';
 import { listShots } from '../fighting/archers.js';
 import { fightsOf } from '../fighting/fight.js';

@@ -1,4 +1,5 @@
-import type { ActionOf, FrameRules } from '../../../core/engine/definition.js';
+import type { FrameRules } from '../../../core/engine/frames.js';
+import type { ActionOf } from '../../../core/engine/game.js';
 import { countryOf } from '../country.js';
 import { countIn, newUnit, nextId } from '../men.js';
 import type { Raid, RaidError } from '../model/game.js';

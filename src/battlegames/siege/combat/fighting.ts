@@ -1,4 +1,5 @@
-import type { ActionOf, ActionRules, FrameOf } from '../../../core/engine/definition.js';
+import type { ActionRules } from '../../../core/engine/frames.js';
+import type { ActionOf, FrameOf } from '../../../core/engine/game.js';
 import { required } from '../../../core/errors.js';
 import { castleOf } from '../board/castle.js';
 import { cellOf, checkOnBoard, ownUnit, unitAt, unitOf, writable } from '../men.js';

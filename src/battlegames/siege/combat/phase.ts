@@ -1,4 +1,5 @@
-import type { FrameOf, FrameRules } from '../../../core/engine/definition.js';
+import type { FrameRules } from '../../../core/engine/frames.js';
+import type { FrameOf } from '../../../core/engine/game.js';
 import { castleOf } from '../board/castle.js';
 import { labelOf } from '../men.js';
 import type { SiegeAction } from '../model/actions.js';

@@ -1,4 +1,4 @@
-import type { FrameRules } from '../../../core/engine/definition.js';
+import type { FrameRules } from '../../../core/engine/frames.js';
 import { castleOf } from '../board/castle.js';
 import { cellOf, labelOf, unitOf } from '../men.js';
 import type { Fate, Prospect, Siege, SiegeDraft, SiegeReferee } from '../model/game.js';

@@ -1,5 +1,6 @@
 import type { Draft } from 'immer';
-import type { ErrorOf, Referee } from '../../../core/engine/definition.js';
+import type { Referee } from '../../../core/engine/frames.js';
+import type { ErrorOf } from '../../../core/engine/game.js';
 import type { SiegeErrorCode } from '../refusals.js';
 import type { SiegeAction } from './actions.js';
 import type { SiegeEvent } from './events.js';

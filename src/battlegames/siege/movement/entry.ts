@@ -1,4 +1,5 @@
-import type { ActionOf, ActionRules, FrameOf } from '../../../core/engine/definition.js';
+import type { ActionRules } from '../../../core/engine/frames.js';
+import type { ActionOf, FrameOf } from '../../../core/engine/game.js';
 import { castleOf } from '../board/castle.js';
 import { bringOn, checkOnBoard, cellOf, isInReserve, unitAt } from '../men.js';
 import type { SiegeAction } from '../model/actions.js';

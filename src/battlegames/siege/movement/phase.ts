@@ -1,4 +1,4 @@
-import type { FrameRules } from '../../../core/engine/definition.js';
+import type { FrameRules } from '../../../core/engine/frames.js';
 import { required } from '../../../core/errors.js';
 import { castleOf } from '../board/castle.js';
 import type { Siege } from '../model/game.js';

@@ -1,4 +1,5 @@
-import type { ActionOf, FrameRules } from '../../../core/engine/definition.js';
+import type { FrameRules } from '../../../core/engine/frames.js';
+import type { ActionOf } from '../../../core/engine/game.js';
 import { castleOf } from '../board/castle.js';
 import { bringOn, cellOf, checkOnBoard, isInReserve, unitAt } from '../men.js';
 import type { SiegeAction } from '../model/actions.js';

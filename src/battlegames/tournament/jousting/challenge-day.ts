@@ -1,4 +1,5 @@
-import type { ActionOf, FrameOf, FrameRules } from '../../../core/engine/definition.js';
+import type { FrameRules } from '../../../core/engine/frames.js';
+import type { ActionOf, FrameOf } from '../../../core/engine/game.js';
 import { required } from '../../../core/errors.js';
 import { checkInPlay, checkOwn, knightOf } from '../knights.js';
 import type { TournamentAction } from '../model/actions.js';

@@ -1,5 +1,5 @@
 import type { Draft } from 'immer';
-import type { FrameRules } from '../../../core/engine/definition.js';
+import type { FrameRules } from '../../../core/engine/frames.js';
 import { required } from '../../../core/errors.js';
 import { fieldOf, type Lane } from '../field.js';
 import { dieOf, knightOf, unhorse } from '../knights.js';

@@ -1,4 +1,4 @@
-import type { FrameRules } from '../../../core/engine/definition.js';
+import type { FrameRules } from '../../../core/engine/frames.js';
 import type { Tournament } from '../model/game.js';
 import type { TournamentState } from '../model/state.js';
 import { beginJousts } from '../sequence.js';

@@ -1,4 +1,4 @@
-import type { ActionOf, FrameOf } from '../../../core/engine/definition.js';
+import type { ActionOf, FrameOf } from '../../../core/engine/game.js';
 import { tabulate } from '../../../core/json.js';
 import { fieldOf } from '../field.js';
 import { checkOwn, knightOf } from '../knights.js';

@@ -1,4 +1,4 @@
-import type { ActionOf } from '../../../core/engine/definition.js';
+import type { ActionOf } from '../../../core/engine/game.js';
 import { required } from '../../../core/errors.js';
 import { fieldOf } from '../field.js';
 import { checkOwn, knightAt, knightOf, playersLeft } from '../knights.js';

@@ -1,4 +1,4 @@
-import type { ActionOf } from '../../../core/engine/definition.js';
+import type { ActionOf } from '../../../core/engine/game.js';
 import { required } from '../../../core/errors.js';
 import type { Heading } from '../../../core/grid.js';
 import { fieldOf } from '../field.js';

@@ -1,4 +1,4 @@
-import type { FrameOf } from '../../../core/engine/definition.js';
+import type { FrameOf } from '../../../core/engine/game.js';
 import { required } from '../../../core/errors.js';
 import { fieldOf } from '../field.js';
 import { dieOf, isInPlay, knightOf } from '../knights.js';

@@ -1,5 +1,5 @@
 import { cachedByIdentity } from '../../../core/cache.js';
-import type { ActionOf } from '../../../core/engine/definition.js';
+import type { ActionOf } from '../../../core/engine/game.js';
 import { required } from '../../../core/errors.js';
 import { HEADINGS, type Heading } from '../../../core/grid.js';
 import { pathTo, type Reached } from '../../../core/paths.js';

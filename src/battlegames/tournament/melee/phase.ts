@@ -1,5 +1,6 @@
 import type { Draft } from 'immer';
-import type { FrameOf, FrameRules } from '../../../core/engine/definition.js';
+import type { FrameRules } from '../../../core/engine/frames.js';
+import type { FrameOf } from '../../../core/engine/game.js';
 import { required } from '../../../core/errors.js';
 import { drawAmong } from '../../../core/random.js';
 import { fieldOf } from '../field.js';

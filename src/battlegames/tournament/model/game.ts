@@ -1,11 +1,6 @@
 import type { Draft } from 'immer';
-import type {
-  ActionRules,
-  ErrorOf,
-  FrameOf,
-  PlainPreview,
-  Referee,
-} from '../../../core/engine/definition.js';
+import type { ActionRules, Referee } from '../../../core/engine/frames.js';
+import type { ErrorOf, FrameOf, PlainPreview } from '../../../core/engine/game.js';
 import type { TournamentErrorCode } from '../refusals.js';
 import type { TournamentAction } from './actions.js';
 import type { TournamentEvent } from './events.js';

@@ -1,4 +1,4 @@
-import type { FrameRules } from '../../../core/engine/definition.js';
+import type { FrameRules } from '../../../core/engine/frames.js';
 import { beginJoust } from '../jousting/joust.js';
 import { checkInPlay, checkOwn, knightOf, playersLeft } from '../knights.js';
 import type { TournamentAction } from '../model/actions.js';

@@ -1,5 +1,5 @@
 import type { Draft } from 'immer';
-import type { Referee } from '../../../core/engine/definition.js';
+import type { Referee } from '../../../core/engine/frames.js';
 import { subgame } from '../../../core/engine/subgame.js';
 import { required } from '../../../core/errors.js';
 import { copyJson, frozenCopy, tabulate } from '../../../core/json.js';
@@ -146,6 +146,7 @@ function conclude(game: GameDraft, referee: Referee<SeasonOfBattle>): void {
 export const battle = subgame<SeasonOfBattle, 'battle'>({
   definition: battleDefinition,
   actionTypes: Object.keys(actionVariants).filter((type) => type !== 'resign'),
+  stateOf: (state) => state,
   inner: (state) => state.battle,
   conclude,
 });
