@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { createSearch, heuristic } from '../src/bots/index.js';
+import { createSearch, heuristic } from '../src/tools/bots.js';
 import { createRandom, oddsColumn, orThrow } from '../src/core/index.js';
 import { canonicalJson } from '../src/core/json.js';
 import { keysInOrder } from '../src/core/key-order.js';
-import { renderers } from '../src/render/index.js';
-import { rulesets } from '../src/rulesets.js';
+import { renderers } from '../src/tools/render.js';
+import { rulesets } from '../src/tools/rulesets.js';
 import { checkKeyOrder, reordered } from '../src/testing/key-order.js';
 import { decisionsOf } from './walks.js';
 

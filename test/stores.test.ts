@@ -5,7 +5,7 @@ import { observable, runInAction } from 'mobx';
 import { describe, expect, it } from 'vitest';
 import { computed, reactive, ref } from 'vue';
 import { battle } from '../src/battle/index.js';
-import { heuristic, createSearch } from '../src/bots/index.js';
+import { heuristic, createSearch } from '../src/tools/bots.js';
 import {
   codec,
   defineGame,
@@ -19,8 +19,8 @@ import {
   undo,
 } from '../src/core/index.js';
 import { createBoard, numericLabels, rectangle } from '../src/hex/index.js';
-import { renderers } from '../src/render/index.js';
-import { rulesets } from '../src/rulesets.js';
+import { renderers } from '../src/tools/render.js';
+import { rulesets } from '../src/tools/rulesets.js';
 import { decisionsOf } from './walks.js';
 
 const plain = (value) => JSON.parse(JSON.stringify(value));

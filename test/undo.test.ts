@@ -12,7 +12,7 @@ import {
   undo,
   viewLog,
 } from '../src/core/index.js';
-import { rulesets } from '../src/rulesets.js';
+import { rulesets } from '../src/tools/rulesets.js';
 
 const knownTo = (player, match) => [
   match.ruleset.view(match.state, player),

@@ -1,5 +1,5 @@
 import { orThrow, type BaseView, type Ruleset } from '../core/index.js';
-import { renderers } from '../render/index.js';
+import { renderers } from '../tools/render.js';
 import { refuse } from './input.js';
 
 /** A view as SVG. A user's ruleset draws itself with a `render` member. A refusal is thrown. */

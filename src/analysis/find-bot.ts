@@ -1,5 +1,5 @@
 import type { Bot } from '../bots/bot.js';
-import { createSearch, heuristic, random, search } from '../bots/index.js';
+import { createSearch, heuristic, random, search } from '../tools/bots.js';
 import { decode, invalid, shown } from '../core/codec/codec.js';
 import * as c from '../core/codec/index.js';
 import { orThrow, throwRefusal } from '../core/errors.js';

@@ -3,7 +3,7 @@ import * as c from '../core/codec/index.js';
 import { orThrow, required } from '../core/errors.js';
 import { tabulate } from '../core/json.js';
 import type { Ruleset } from '../core/ruleset.js';
-import { rulesets } from '../rulesets.js';
+import { rulesets } from '../tools/rulesets.js';
 import { given, isPath, loadExport, type Found, type Kind } from './modules.js';
 
 const METHODS = 'setup players toAct legalActions result step view metrics provenance'.split(' ');

@@ -18,7 +18,7 @@ import type { Seed } from '../core/random.js';
 import type { Provenance, Ruleset } from '../core/ruleset.js';
 import { secretSeed } from '../core/secret-seed.js';
 import { VERSION } from '../core/version.js';
-import { rulesets } from '../rulesets.js';
+import { rulesets } from '../tools/rulesets.js';
 import { withValues, type Variation } from './conditions.js';
 import { gameSeed, type Experiment } from './experiment.js';
 import { findBot } from './find-bot.js';

@@ -1,16 +1,16 @@
 import { adopted } from '../core/ownership.js';
 import { createRandom, type Random } from '../core/random.js';
 import type { BaseAction, BaseView } from '../core/ruleset.js';
-import { chooseInArsouf } from './arsouf/choose.js';
-import { chooseInBattle } from './battle/choose.js';
-import { chooseInBorderRaiders } from './borderraiders/choose.js';
+import { chooseInArsouf } from '../battlegames/arsouf/bot/choose.js';
+import { chooseInBattle } from '../battle/bot/choose.js';
+import { chooseInBorderRaiders } from '../battlegames/borderraiders/bot/choose.js';
 import type { GeneralBot } from './bot.js';
-import { chooseInFieldOfBattle } from './fieldofbattle/choose.js';
-import { chooseInKriegspiel } from './kriegspiel/choose.js';
-import { chooseInObjectiveZones } from './objectivezones/choose.js';
-import { chooseInSeasonOfBattle } from './seasonofbattle/choose.js';
-import { chooseInTournament } from './tournament/choose.js';
-import { chooseInSiege } from './siege/choose.js';
+import { chooseInFieldOfBattle } from '../fieldofbattle/bot/choose.js';
+import { chooseInKriegspiel } from '../kriegspiel/bot/choose.js';
+import { chooseInObjectiveZones } from '../objectivezones/bot/choose.js';
+import { chooseInSeasonOfBattle } from '../fieldofbattle/season/bot/choose.js';
+import { chooseInTournament } from '../battlegames/tournament/bot/choose.js';
+import { chooseInSiege } from '../battlegames/siege/bot/choose.js';
 
 /** A method, so that each game's heuristic may name its own types. */
 interface Heuristic {

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { findRuleset } from '../analysis/find-ruleset.js';
 import type { OptionalRuleInfo } from '../core/optional-rules.js';
 import type { Ruleset } from '../core/ruleset.js';
-import { rulesets } from '../rulesets.js';
+import { rulesets } from '../tools/rulesets.js';
 import { print } from './output.js';
 import { table } from './tables.js';
 

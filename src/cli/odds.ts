@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { findRuleset } from '../analysis/find-ruleset.js';
-import { actionOdds, type ActionOdds } from '../analysis/odds/action-odds.js';
-import type { Chance } from '../analysis/odds/chances.js';
-import { COMBATS, odds, type Odds } from '../analysis/odds/odds.js';
-import { questionsOf, settingOf } from '../analysis/odds/question.js';
-import { refuseQuestion } from '../analysis/odds/terms.js';
+import { actionOdds, type ActionOdds } from '../odds/action-odds.js';
+import type { Chance } from '../odds/chances.js';
+import { COMBATS, odds, type Odds } from '../tools/questions.js';
+import { questionsOf, settingOf } from '../odds/question.js';
+import { refuseQuestion } from '../odds/terms.js';
 import { orThrow } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { loadMatch } from '../core/match/save.js';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { isLeft, type Either } from 'fp-ts/lib/Either.js';
-import type { Asked, Query, Question, Questions } from '../analysis/odds/question.js';
-import { refuseQuestion } from '../analysis/odds/terms.js';
+import type { Asked, Query, Question, Questions } from '../odds/question.js';
+import { refuseQuestion } from '../odds/terms.js';
 import { capitalised } from '../core/english.js';
 import { orThrow, type RuleError } from '../core/errors.js';
 import type { Json } from '../core/json.js';

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { findRuleset } from '../analysis/find-ruleset.js';
-import { questionsOf } from '../analysis/odds/question.js';
-import { refuseQuestion } from '../analysis/odds/terms.js';
-import { solveMatrix, type Equilibrium, type Matrix } from '../analysis/solve/matrix.js';
+import { questionsOf } from '../odds/question.js';
+import { refuseQuestion } from '../odds/terms.js';
+import { solveMatrix, type Equilibrium, type Matrix } from '../odds/matrix.js';
 import { SECRET_CHOICES, solve, type Solution } from '../analysis/solve/solve.js';
 import { orThrow } from '../core/errors.js';
 import { jsonArgument } from './json-files.js';

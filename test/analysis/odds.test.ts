@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { actionOdds, odds } from '../../src/analysis/index.js';
 import { arsouf } from '../../src/battlegames/index.js';
 import { orThrow } from '../../src/core/index.js';
-import { rulesets } from '../../src/rulesets.js';
+import { rulesets } from '../../src/tools/rulesets.js';
 
 const ask = (ruleset, question, terms, options = {}) =>
   orThrow(odds({ ruleset, question, terms, options }));

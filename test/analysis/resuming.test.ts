@@ -3,7 +3,7 @@ import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from
 import { renameSync, symlinkSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { gameSeed, playRow, simulate, sweep } from '../../src/analysis/index.js';
-import { random } from '../../src/bots/index.js';
+import { random } from '../../src/tools/bots.js';
 import { codec as c, orThrow } from '../../src/core/index.js';
 import { sandbox } from '../cli/sandbox.js';
 import { coin, passer, pusher, tosses } from './coin.js';

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { playRow, simulate, sweep } from '../../src/analysis/index.js';
 import { battle } from '../../src/battle/index.js';
-import { heuristic, playMatch, random } from '../../src/bots/index.js';
+import { heuristic, playMatch, random } from '../../src/tools/bots.js';
 import { orThrow, saveMatch } from '../../src/core/index.js';
 import { sandbox } from '../cli/sandbox.js';
 import { coin, passer, tosses } from './coin.js';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { gameSeed, simulate } from '../../src/analysis/index.js';
 import { battle } from '../../src/battle/index.js';
-import { playMatch, random } from '../../src/bots/index.js';
+import { playMatch, random } from '../../src/tools/bots.js';
 import { orThrow } from '../../src/core/index.js';
 import { skirmish } from '../core/skirmish.js';
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { odds, playRow, simulate, sweep } from '../../src/analysis/index.js';
 import { orThrow } from '../../src/core/index.js';
-import { rulesets } from '../../src/rulesets.js';
+import { rulesets } from '../../src/tools/rulesets.js';
 
 const QUICK = { games: 1, bots: ['random', 'random'] };
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { battle } from '../../src/battle/index.js';
-import { heuristic, playMatch } from '../../src/bots/index.js';
+import { heuristic, playMatch } from '../../src/tools/bots.js';
 import { createRandom, orThrow } from '../../src/core/index.js';
 
 /** Sets up well, calls stalemate when it can, never attacks, and makes only the moves that it likes. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { arsouf, borderRaiders, siege, tournament } from '../../src/battlegames/index.js';
-import { evaluateArsouf } from '../../src/bots/arsouf/evaluation.js';
-import { heuristic, playMatch } from '../../src/bots/index.js';
+import { evaluateArsouf } from '../../src/battlegames/arsouf/bot/evaluation.js';
+import { heuristic, playMatch } from '../../src/tools/bots.js';
 import { createRandom, orThrow } from '../../src/core/index.js';
 import { piece } from './arsouf/positions.js';
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { arsouf } from '../../src/battlegames/index.js';
-import { heuristic, playMatch, random } from '../../src/bots/index.js';
+import { heuristic, playMatch, random } from '../../src/tools/bots.js';
 import { orThrow } from '../../src/core/index.js';
 
 it('the Arsouf heuristic beats random in at least 90% of games over both seats', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { battle } from '../../src/battle/index.js';
-import { heuristic, playMatch, random } from '../../src/bots/index.js';
+import { heuristic, playMatch, random } from '../../src/tools/bots.js';
 import { history, orThrow } from '../../src/core/index.js';
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);

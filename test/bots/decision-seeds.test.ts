@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
 import { battle } from '../../src/battle/index.js';
-import { decisionSeeds, playMatch, random } from '../../src/bots/index.js';
+import { decisionSeeds, playMatch, random } from '../../src/tools/bots.js';
 import { orThrow } from '../../src/core/index.js';
 
 it("a decision's seed is the head of a SHA-256 of the game's seed, the player and a count", () => {

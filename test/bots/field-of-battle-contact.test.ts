@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { heuristic } from '../../src/bots/index.js';
+import { heuristic } from '../../src/tools/bots.js';
 import { fieldOfBattle } from '../../src/fieldofbattle/index.js';
 import { horse, melee, onMeleeCard, shifts } from '../fieldofbattle/combat/fights.js';
 import { at, legal, preview, unopposed, view } from '../fieldofbattle/positions.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { heuristic, playMatch, random } from '../../src/bots/index.js';
+import { heuristic, playMatch, random } from '../../src/tools/bots.js';
 import { orThrow } from '../../src/core/index.js';
 import { fieldOfBattle } from '../../src/fieldofbattle/index.js';
 import {

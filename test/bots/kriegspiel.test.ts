@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { heuristic, playMatch, random } from '../../src/bots/index.js';
+import { heuristic, playMatch, random } from '../../src/tools/bots.js';
 import { bestMix, fromOtherSide } from '../../src/bots/matrix-game.js';
 import { history, orThrow } from '../../src/core/index.js';
 import { kriegspiel } from '../../src/kriegspiel/index.js';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { heuristic, playMatch, random } from '../../src/bots/index.js';
+import { heuristic, playMatch, random } from '../../src/tools/bots.js';
 import { orThrow } from '../../src/core/index.js';
 import { objectiveZones } from '../../src/objectivezones/index.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { orThrow } from '../../src/core/index.js';
-import { rulesets } from '../../src/rulesets.js';
+import { rulesets } from '../../src/tools/rulesets.js';
 import { FIELD_OF_BATTLE, SEASON_OF_BATTLE } from './optional/field-of-battle.js';
 import { KRIEGSPIEL } from './optional/kriegspiel.js';
 import { SMALLER_GAMES } from './optional/smaller-games.js';

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { battle } from '../../src/battle/index.js';
 import { arsouf } from '../../src/battlegames/index.js';
-import { createSearch, heuristic, search } from '../../src/bots/index.js';
+import { createSearch, heuristic, search } from '../../src/tools/bots.js';
 import { orThrow } from '../../src/core/index.js';
 import { kriegspiel } from '../../src/kriegspiel/index.js';
-import { rulesets } from '../../src/rulesets.js';
+import { rulesets } from '../../src/tools/rulesets.js';
 import { nim, wager } from './small-games.js';
 
 const SEEDS = [1, 2, 3, 4, 5];

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { spreadFrom } from '../../src/bots/borderraiders/spread.js';
+import { spreadFrom } from '../../src/battlegames/borderraiders/bot/spread.js';
 import { costsFrom } from '../../src/bots/marches.js';
 import { best, bestWithin } from '../../src/bots/scoring.js';
 import { createGrid, createRandom } from '../../src/core/index.js';

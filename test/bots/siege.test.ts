@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { siege } from '../../src/battlegames/index.js';
-import { heuristic, playMatch, random } from '../../src/bots/index.js';
+import { heuristic, playMatch, random } from '../../src/tools/bots.js';
 import { history, orThrow } from '../../src/core/index.js';
 import { attack, fighting, place, seen } from '../battlegames/siege/positions.js';
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { solve } from '../../src/analysis/index.js';
 import { tournament } from '../../src/battlegames/tournament/index.js';
-import { heuristic, playMatch, random } from '../../src/bots/index.js';
-import { EVEN_STAKES, solveJoust } from '../../src/bots/tournament/joust-game.js';
-import { markerMix } from '../../src/bots/tournament/targets.js';
+import { heuristic, playMatch, random } from '../../src/tools/bots.js';
+import { EVEN_STAKES, solveJoust } from '../../src/battlegames/tournament/bot/joust-game.js';
+import { markerMix } from '../../src/battlegames/tournament/bot/targets.js';
 import { history, orThrow } from '../../src/core/index.js';
 import { act, choice, melee, morning, preview, seen } from '../battlegames/tournament/positions.js';
 

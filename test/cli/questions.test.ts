@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { addOdds } from '../../src/cli/odds.js';
 import { addSolve } from '../../src/cli/solve.js';
-import { rulesets } from '../../src/rulesets.js';
+import { rulesets } from '../../src/tools/rulesets.js';
 
 afterEach(() => vi.restoreAllMocks());
 

@@ -10,7 +10,7 @@ import {
   startMatch,
   viewLog,
 } from '../../src/core/index.js';
-import { renderBattle } from '../../src/render/index.js';
+import { renderBattle } from '../../src/tools/render.js';
 import { buy, deploy, endPhase, move, rules } from '../battle/positions.js';
 import { sandbox } from './sandbox.js';
 

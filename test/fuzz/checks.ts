@@ -1,4 +1,4 @@
-import { renderers } from '../../src/render/index.js';
+import { renderers } from '../../src/tools/render.js';
 import { brief } from './places.js';
 
 const ACTIONS = 24;

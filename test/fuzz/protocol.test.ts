@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { orThrow } from '../../src/core/index.js';
-import { rulesets } from '../../src/rulesets.js';
+import { rulesets } from '../../src/tools/rulesets.js';
 import { connect } from '../adapters/serve/client.js';
 import { mutationsOf } from './mutations.js';
 

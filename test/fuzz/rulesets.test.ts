@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { rulesets } from '../../src/rulesets.js';
+import { rulesets } from '../../src/tools/rulesets.js';
 import { fuzzerOf } from './cases.js';
 
 const seeds = Array.from({ length: 24 }, (_, seed) => seed);

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { rulesets } from '../../src/rulesets.js';
+import { rulesets } from '../../src/tools/rulesets.js';
 import { fuzzerOf, targetOf } from './cases.js';
 import { TARGETS } from './targets.js';
 

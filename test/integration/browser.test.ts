@@ -1,7 +1,7 @@
 import { build } from 'esbuild';
 import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { heuristic, playMatch, random, search } from '../../src/bots/index.js';
+import { heuristic, playMatch, random, search } from '../../src/tools/bots.js';
 import {
   describeResult,
   history,
@@ -11,8 +11,8 @@ import {
   saveMatch,
   startMatch,
 } from '../../src/core/index.js';
-import { locate } from '../../src/render/index.js';
-import { rulesets } from '../../src/rulesets.js';
+import { locate } from '../../src/tools/render.js';
+import { rulesets } from '../../src/tools/rulesets.js';
 import { clickThrough, launch, visit } from './browser-page.js';
 
 const { battle, tournament } = rulesets;

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import { loadMatch, orThrow, replay } from '../../src/core/index.js';
-import { rulesets } from '../../src/rulesets.js';
+import { rulesets } from '../../src/tools/rulesets.js';
 import { sandbox, until } from '../cli/sandbox.js';
 
 const { start, write, read, path } = sandbox();

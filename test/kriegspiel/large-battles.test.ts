@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { heuristic } from '../../src/bots/index.js';
+import { heuristic } from '../../src/tools/bots.js';
 import { createRandom, orThrow } from '../../src/core/index.js';
 import { kriegspiel } from '../../src/kriegspiel/index.js';
-import { locate, renderKriegspiel } from '../../src/render/index.js';
+import { locate, renderKriegspiel } from '../../src/tools/render.js';
 import { encircled } from './open-field.js';
 import { after, attack, codeOf, decisionOf, listed, previewOf, seen } from './positions.js';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { heuristic, playMatch } from '../../src/bots/index.js';
+import { heuristic, playMatch } from '../../src/tools/bots.js';
 import { createRandom, orThrow } from '../../src/core/index.js';
 import { objectiveZones } from '../../src/objectivezones/index.js';
 import { allocated, combat, decision, inSector, sectorsFor, unit, until } from './positions.js';

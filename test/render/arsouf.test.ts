@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { arsouf } from '../../src/battlegames/index.js';
 import { orThrow } from '../../src/core/index.js';
-import { renderArsouf } from '../../src/render/index.js';
+import { renderArsouf } from '../../src/tools/render.js';
 
 it('renderArsouf draws the 304 hexes of the board, and both armies', () => {
   const svg = renderArsouf(

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { battle } from '../../src/battle/index.js';
 import { orThrow } from '../../src/core/index.js';
-import { renderBattle } from '../../src/render/index.js';
+import { renderBattle } from '../../src/tools/render.js';
 
 const pictureOf = (options, viewer = null) =>
   renderBattle(battle.view(orThrow(battle.setup(options, 1)), viewer));

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { borderRaiders } from '../../src/battlegames/index.js';
 import { orThrow } from '../../src/core/index.js';
-import { renderBorderRaiders } from '../../src/render/index.js';
+import { renderBorderRaiders } from '../../src/tools/render.js';
 import { raid, seen } from '../battlegames/borderraiders/positions.js';
 
 describe('renderBorderRaiders', () => {

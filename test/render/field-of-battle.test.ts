@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { fieldOfBattle } from '../../src/fieldofbattle/index.js';
-import { renderFieldOfBattle } from '../../src/render/index.js';
-import { drawTerrain } from '../../src/render/table-terrain.js';
+import { renderFieldOfBattle } from '../../src/tools/render.js';
+import { drawTerrain } from '../../src/fieldofbattle/picture/terrain.js';
 import { act, at, game, position, rectangle, turnCard, view } from '../fieldofbattle/positions.js';
 
 const FOES = { R1: at(36, 40), B1: at(36, 8) };

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { orThrow } from '../../src/core/index.js';
 import { kriegspiel } from '../../src/kriegspiel/index.js';
-import { renderKriegspiel } from '../../src/render/index.js';
+import { renderKriegspiel } from '../../src/tools/render.js';
 
 const start = (options = {}) => orThrow(kriegspiel.setup(options, 1));
 

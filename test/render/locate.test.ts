@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createRandom, orThrow } from '../../src/core/index.js';
-import { locate, renderers } from '../../src/render/index.js';
-import { rulesets } from '../../src/rulesets.js';
+import { locate, renderers } from '../../src/tools/render.js';
+import { rulesets } from '../../src/tools/rulesets.js';
 
 const idsIn = (svg, kind) =>
   new Set([...svg.matchAll(new RegExp(`data-${kind}="([^"]*)"`, 'g'))].map(([, id]) => id));

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { orThrow } from '../../src/core/index.js';
 import { objectiveZones } from '../../src/objectivezones/index.js';
-import { renderObjectiveZones } from '../../src/render/index.js';
+import { renderObjectiveZones } from '../../src/tools/render.js';
 
 const valuesOf = (svg, name) =>
   [...svg.matchAll(new RegExp(`data-${name}="([^"]*)"`, 'g'))].map(([, value]) => value);

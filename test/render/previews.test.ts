@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { chanceLines, chanceText } from '../../src/core/previews.js';
-import { rulesets } from '../../src/rulesets.js';
+import { rulesets } from '../../src/tools/rulesets.js';
 
 test('only what is certain reads as 0% or 100%', () => {
   expect([0, 0.001, 1 / 6, 0.999, 1].map(chanceText)).toEqual([

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { orThrow } from '../../src/core/index.js';
 import { seasonOfBattle } from '../../src/fieldofbattle/index.js';
-import { renderSeasonOfBattle } from '../../src/render/index.js';
+import { renderSeasonOfBattle } from '../../src/tools/render.js';
 
 const { options } = seasonOfBattle.scenarios.napoleonic;
 const valuesOf = (svg, name) =>

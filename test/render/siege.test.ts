@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { renderSiege } from '../../src/render/index.js';
+import { renderSiege } from '../../src/tools/render.js';
 import { fighting, oilIn, seen } from '../battlegames/siege/positions.js';
 
 const pictureOf = (men, settings = {}) => renderSiege(seen(fighting(men, settings)));

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { renderTournament } from '../../src/render/index.js';
+import { renderTournament } from '../../src/tools/render.js';
 import { act, choice, melee, morning, seen, start } from '../battlegames/tournament/positions.js';
 
 describe('the picture of Tournament', () => {

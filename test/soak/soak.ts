@@ -1,7 +1,7 @@
 // npm run soak -- [ruleset...] [--games N] [--seed N]
 import fc from 'fast-check';
 import { parseArgs } from 'node:util';
-import { rulesets } from '../../src/rulesets.js';
+import { rulesets } from '../../src/tools/rulesets.js';
 import { soakGame } from './games.js';
 import arsouf from './options/arsouf.js';
 import battle from './options/battle.js';

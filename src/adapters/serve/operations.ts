@@ -2,7 +2,7 @@ import { codec as c, history, loadMatch, matchFrom, viewLog } from '../../core/i
 import { orThrow, play, savedRuleset, saveMatch, startMatch, undo } from '../../core/index.js';
 import { secretSeed } from '../../core/index.js';
 import type { BaseAction, BaseState, BaseView, Ruleset, Seed } from '../../core/index.js';
-import { rulesets } from '../../rulesets.js';
+import { rulesets } from '../../tools/rulesets.js';
 import { pictureOf } from '../picture.js';
 import { chosenOptions, read, refuse } from '../input.js';
 import { eventReport, playerNamed, positionReport, viewerNamed } from './position.js';

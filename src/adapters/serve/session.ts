@@ -1,4 +1,4 @@
-import type { Bot } from '../../bots/index.js';
+import type { Bot } from '../../tools/bots.js';
 import { codec as c, orThrow, type Match, type Ruleset } from '../../core/index.js';
 import { read, refuse } from '../input.js';
 import { positionReport } from './position.js';

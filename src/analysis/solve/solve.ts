@@ -1,9 +1,9 @@
 import type { Either } from 'fp-ts/lib/Either.js';
 import { catchRefusal, type RuleError } from '../../core/errors.js';
-import { ask, type Asked, type Catalogue, type Query } from '../odds/question.js';
-import { joust } from './joust.js';
-import type { SolvedChoice } from './solution.js';
-import { tactics } from './tactics.js';
+import { ask, type Asked, type Catalogue, type Query } from '../../odds/question.js';
+import { joust } from '../../battlegames/tournament/solve.js';
+import type { SolvedChoice } from '../../odds/solution.js';
+import { tactics } from '../../kriegspiel/solve.js';
 
 /** The equilibrium of a secret choice, with the payoff that it rests on. */
 export interface Solution extends Asked, SolvedChoice {}

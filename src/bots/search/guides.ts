@@ -1,11 +1,11 @@
 import type { BaseView, Ruleset } from '../../core/ruleset.js';
-import { evaluateArsouf } from '../arsouf/evaluation.js';
-import { evaluateBattle } from '../battle/evaluation.js';
-import { evaluateFieldOfBattle } from '../fieldofbattle/evaluation.js';
+import { evaluateArsouf } from '../../battlegames/arsouf/bot/evaluation.js';
+import { evaluateBattle } from '../../battle/bot/evaluation.js';
+import { evaluateFieldOfBattle } from '../../fieldofbattle/bot/evaluation.js';
 import { heuristic } from '../heuristic.js';
-import { evaluateKriegspiel, plannedMoves } from '../kriegspiel/evaluation.js';
+import { evaluateKriegspiel, plannedMoves } from '../../kriegspiel/bot/evaluation.js';
 import { standing } from '../scoring.js';
-import { evaluateSeasonOfBattle } from '../seasonofbattle/evaluation.js';
+import { evaluateSeasonOfBattle } from '../../fieldofbattle/season/bot/evaluation.js';
 import type { Guide } from './guide.js';
 
 /** A game's guide, with the iterations that take about 20 ms. */

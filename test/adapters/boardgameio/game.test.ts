@@ -3,7 +3,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { createGame } from '../../../src/adapters/boardgameio/index.js';
 import { battle } from '../../../src/battle/index.js';
 import { createRandom, orThrow, play, startMatch, viewLog } from '../../../src/core/index.js';
-import { rulesets } from '../../../src/rulesets.js';
+import { rulesets } from '../../../src/tools/rulesets.js';
 import {
   attack,
   deploy,

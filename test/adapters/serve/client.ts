@@ -1,6 +1,6 @@
 import { serve } from '../../../src/adapters/serve/serve.js';
 import { builtInBot } from '../../../src/analysis/find-bot.js';
-import { rulesets } from '../../../src/rulesets.js';
+import { rulesets } from '../../../src/tools/rulesets.js';
 
 export const libraryWith = (...own) => ({
   version: '2.0.0',

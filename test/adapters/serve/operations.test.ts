@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { battle } from '../../../src/battle/index.js';
 import { orThrow, play, saveMatch, startMatch } from '../../../src/core/index.js';
-import { renderBattle } from '../../../src/render/index.js';
-import { rulesets } from '../../../src/rulesets.js';
+import { renderBattle } from '../../../src/tools/render.js';
+import { rulesets } from '../../../src/tools/rulesets.js';
 import { attack, deploy, positionOptions } from '../../battle/positions.js';
 import { skirmish } from '../../core/skirmish.js';
 import { connect, libraryWith } from './client.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { tournament } from '../../../src/battlegames/index.js';
-import { heuristic, playMatch } from '../../../src/bots/index.js';
+import { heuristic, playMatch } from '../../../src/tools/bots.js';
 import { orThrow } from '../../../src/core/index.js';
 import { foresee, unitIn } from '../walks.js';
 import { melees } from './arbitraries.js';

@@ -1,4 +1,4 @@
-import { heuristic } from '../../../src/bots/index.js';
+import { heuristic } from '../../../src/tools/bots.js';
 import { orThrow } from '../../../src/core/index.js';
 
 const LONGEST = 50;

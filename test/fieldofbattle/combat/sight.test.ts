@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createRandom } from '../../../src/core/index.js';
 import { fieldOfBattle } from '../../../src/fieldofbattle/index.js';
-import { renderFieldOfBattle } from '../../../src/render/index.js';
+import { renderFieldOfBattle } from '../../../src/tools/render.js';
 import { at, position, positionOptions, preview, rectangle, refusal, view } from '../positions.js';
 import { fire, fireRefusal, guns, shifts, town } from './fights.js';
 

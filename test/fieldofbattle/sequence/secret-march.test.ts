@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { heuristic } from '../../../src/bots/index.js';
+import { heuristic } from '../../../src/tools/bots.js';
 import { createRandom, orThrow } from '../../../src/core/index.js';
 import { fieldOfBattle } from '../../../src/fieldofbattle/index.js';
-import { renderFieldOfBattle } from '../../../src/render/field-of-battle.js';
+import { renderFieldOfBattle } from '../../../src/fieldofbattle/picture/picture.js';
 import { checkContract } from '../../../src/testing/index.js';
 import { act, at, game, morale, officer, rules, toAct, unit, view } from '../positions.js';
 import { battle, group, optionError, rated, turning } from './fixtures.js';

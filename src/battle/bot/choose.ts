@@ -1,0 +1,41 @@
+import { determinize } from '../knowledge/determinize.js';
+import type { BattleAction } from '../model/actions.js';
+import type { BattleView } from '../model/view.js';
+import { required } from '../../core/errors.js';
+import type { Random } from '../../core/random.js';
+import { ofType } from '../../bots/scoring.js';
+import { appraise } from './appraisal.js';
+import { chooseAdvance, chooseAttack } from './fighting.js';
+import { chooseMove } from './manoeuvre.js';
+import { choosePlacement, choosePurchase } from './preparation.js';
+
+function preferred(
+  view: BattleView,
+  actions: readonly BattleAction[],
+  random: Random,
+): BattleAction | undefined {
+  const { player } = required(actions[0], 'a legal action');
+  if (view.phase === 'buying') return choosePurchase(view, actions, random);
+  if (view.phase === 'terrain' || view.phase === 'deployment') {
+    return choosePlacement(view, player, actions, random);
+  }
+
+  const appraisal = appraise(determinize(view, random), player);
+  const [call] = ofType(actions, 'call-stalemate');
+  if (call && appraisal.friends.length * 2 < appraisal.enemies.length) return call;
+  if (view.phase === 'movement') return chooseMove(appraisal, actions, random);
+  return view.phase === 'combat'
+    ? chooseAttack(appraisal, actions)
+    : chooseAdvance(appraisal, actions);
+}
+
+/** Marches on the enemy headquarters, gangs up on what it meets, and guards its own. */
+export function chooseInBattle(
+  view: BattleView,
+  actions: readonly BattleAction[],
+  random: Random,
+): BattleAction {
+  return (
+    preferred(view, actions, random) ?? ofType(actions, 'end-phase')[0] ?? random.pick(actions)
+  );
+}

@@ -1,0 +1,46 @@
+import { abilitiesOf, fieldOf } from '../field.js';
+import { cellOf } from '../map.js';
+import type { BattleAction } from '../model/actions.js';
+import type { Player } from '../model/names.js';
+import type { BattleView } from '../model/view.js';
+import type { Random } from '../../core/random.js';
+import { best, ofType } from '../../bots/scoring.js';
+import { strengthAt } from './appraisal.js';
+
+/** Spends all that it can, favouring strength and speed for the price. */
+export function choosePurchase(
+  view: BattleView,
+  actions: readonly BattleAction[],
+  random: Random,
+): BattleAction | undefined {
+  return best(ofType(actions, 'buy'), ({ unitType }) => {
+    const { strength, move, cost } = abilitiesOf(view.rules.card, unitType);
+    return (((strength.clear ?? 0) + move) / (cost + 1)) * (0.5 + random.fraction());
+  });
+}
+
+/** Tiles go near the middle of the board, the headquarters far back, and the army between. */
+export function choosePlacement(
+  view: BattleView,
+  player: Player,
+  actions: readonly BattleAction[],
+  random: Random,
+): BattleAction | undefined {
+  const field = fieldOf(view);
+  const middle = Math.floor(field.board.cells.length / 2);
+  const enemyHeadquarters = view.units.find((unit) => unit.player !== player);
+  const goal = enemyHeadquarters ? cellOf(field, enemyHeadquarters.at) : middle;
+  const remoteness = (hex: string) => field.board.distance(cellOf(field, hex), goal);
+
+  return best(actions, (action) => {
+    const whim = 3 * random.fraction();
+    if (action.type === 'place-tile') return whim - Math.max(...action.hexes.map(remoteness));
+    if (action.type !== 'deploy') return -Infinity;
+    if (action.unitType === 'headquarters') return whim + remoteness(action.to);
+    return (
+      whim -
+      remoteness(action.to) +
+      0.2 * strengthAt(field, action.unitType, cellOf(field, action.to))
+    );
+  });
+}

@@ -1,0 +1,102 @@
+import { abilitiesOf, fieldOf, type Field } from './field.js';
+import { cellOf } from './map.js';
+import { PLAYERS, type UnitType } from './model/names.js';
+import type { BattleView } from './model/view.js';
+import { describeResult } from '../core/engine/ending.js';
+import { capitalised, inWords } from '../core/english.js';
+import { adopted } from '../core/ownership.js';
+import { findHexside, type Hexside } from '../hex/hexsides.js';
+import { COLOURS, counter, type Counter } from '../render/counter.js';
+import { hexPainter, type HexPainter } from '../render/hex-map.js';
+import { element, picture, segment, type Markup } from '../render/svg.js';
+
+function ground(view: BattleView, field: Field, painter: HexPainter): Markup[] {
+  const laid = new Map(
+    view.laidTiles.flatMap(({ tile, hexes }) =>
+      hexes.map((hex) => [hex, view.rules.tiles[tile]?.terrain]),
+    ),
+  );
+  return field.board.cells.map((cell) => {
+    return painter.hex(cell, laid.get(field.board.label(cell)) ?? field.terrainAt(cell));
+  });
+}
+
+function bridge(painter: HexPainter, [a, b]: Hexside): Markup {
+  const [from, to] = [painter.centre(a), painter.centre(b)];
+  const along = (share: number) => ({
+    x: from.x + (to.x - from.x) * share,
+    y: from.y + (to.y - from.y) * share,
+  });
+  return segment([along(0.44), along(0.56)], { stroke: '#5b4226', 'stroke-width': 18 });
+}
+
+function lines(view: BattleView, field: Field, painter: HexPainter): Markup {
+  const sides = (labels: readonly string[]) =>
+    labels.map((label) => findHexside(field.board, label)).filter((side) => side !== undefined);
+  const { rivers, bridges } = view.rules.board;
+  return element(
+    'g',
+    { 'pointer-events': 'none' },
+    element(
+      'g',
+      { stroke: '#58a6dc', 'stroke-width': 6, 'stroke-linecap': 'round' },
+      sides(rivers).map((side) => painter.side(side)),
+    ),
+    PLAYERS.map((player) =>
+      element(
+        'g',
+        { stroke: COLOURS[player], 'stroke-width': 2, 'stroke-dasharray': '5 4' },
+        painter.border(field.zones[player]).map((side) => painter.side(side)),
+      ),
+    ),
+    sides(bridges).map((side) => bridge(painter, side)),
+  );
+}
+
+/** The symbol, over the unit's strength where it stands and its move. */
+function face(
+  field: Field,
+  type: UnitType | null,
+  cell: number,
+): Pick<Counter, 'symbol' | 'factors'> {
+  if (type === null) return { symbol: null, factors: '?' };
+  if (type === 'headquarters') return { symbol: type, factors: 'HQ' };
+  const { card } = field.rules;
+  const { strength, move } = abilitiesOf(card, type);
+  return {
+    symbol: card.units[type]?.counter ?? 'infantry',
+    factors: `${strength[field.terrainAt(cell)] ?? 0}-${move}`,
+  };
+}
+
+function counters(view: BattleView, field: Field, painter: HexPainter): Markup[] {
+  return view.units.map(({ id, player, type, at: hex }) => {
+    const cell = cellOf(field, hex);
+    const title = `${id}: ${player} ${inWords(type ?? 'face-down unit')} in ${hex}`;
+    const height = view.makingRoom?.displaced === id ? 2 : 0;
+    return counter(
+      { id, title, colour: COLOURS[player], ...face(field, type, cell) },
+      painter.centre(cell),
+      height,
+    );
+  });
+}
+
+function caption({ result, turn, toMove, phase, rules }: BattleView): string {
+  const title = `Battle, ${inWords(rules.period)} period`;
+  if (result) return `${title}. ${describeResult(result)}`;
+  const isInTurn = phase === 'movement' || phase === 'combat' || phase === 'advance';
+  return `${title}. ${isInTurn ? `Turn ${turn}: ${toMove}'s ${phase} phase` : capitalised(phase)}.`;
+}
+
+/**
+ * A view of Battle as an SVG picture. Each hex is a group with its label in `data-cell`, and each
+ * unit one with its id in `data-piece`.
+ */
+export function renderBattle(given: BattleView): string {
+  const view = adopted(given);
+  const field = fieldOf(view);
+  const painter = hexPainter(field.board);
+  const layers = [ground, lines, counters].map((layer) => layer(view, field, painter));
+  return picture(caption(view), painter.extent(), layers);
+}

@@ -1,0 +1,80 @@
+import { countryOf } from '../country.js';
+import { scoreOf, totalsOf } from '../fighting/odds.js';
+import { fightingValue } from '../men.js';
+import type { Unit } from '../model/state.js';
+import type { BorderRaidersRules as Rules } from '../model/tables.js';
+import { gaitOf, type Gait } from '../movement/routes.js';
+import { memoized, cachedByIdentity } from '../../../core/cache.js';
+import { spreadFrom, type Spread } from './spread.js';
+
+/** What a man is worth beside his fighting value: a die, and a pair of hands. */
+const BODY = 2;
+
+/** The most cells, over all goals, whose distances are remembered. */
+const MOST_CELLS = 20_000_000;
+
+/** Archers go where others cannot, and each side has its own bounds. */
+type Walker = Pick<Unit, 'player' | 'type'>;
+
+/** The most worth that a score can kill among some men. */
+export function bestKill(rules: Rules, [first, ...rest]: readonly Unit[], points: number): number {
+  if (!first) return 0;
+  const value = fightingValue(rules, [first]);
+  const spared = bestKill(rules, rest, points);
+  if (value > points) return spared;
+  return Math.max(spared, worthOf(rules, first) + bestKill(rules, rest, points - value));
+}
+
+export function worthOf(rules: Rules, man: Unit): number {
+  return fightingValue(rules, [man]) + BODY;
+}
+
+/** The strongest stack that some men can form. */
+export function strongest(rules: Rules, men: readonly Unit[], room: number): Unit[] {
+  return men.toSorted((a, b) => worthOf(rules, b) - worthOf(rules, a)).slice(0, Math.max(0, room));
+}
+
+/** Distances and the worth of fights, each worked out once for a board and its tables. */
+export const appraiserOf = cachedByIdentity((rules: Rules) => {
+  const { grid } = countryOf(rules);
+  const goals = new Map<number, Spread>();
+  const tolls = new Map<string, number>();
+
+  const openTo = memoized(({ isOpen }: Gait) => grid.cells.map((cell) => isOpen(cell)));
+  const spread = (man: Walker, starts: readonly number[]): Spread =>
+    spreadFrom(grid, openTo(gaitOf(rules, man)), starts);
+
+  /** The worth that some men can expect to kill in one fight. */
+  function toll(killers: readonly Unit[], victims: readonly Unit[]): number {
+    const value = fightingValue(rules, killers);
+    const key = `${killers.length} ${value} ${victims.map((man) => worthOf(rules, man)).join()}`;
+    let expected = tolls.get(key);
+    if (expected === undefined) {
+      expected = 0;
+      for (const [total, chance] of totalsOf(killers.length, value)) {
+        expected += chance * bestKill(rules, victims, scoreOf(rules, total));
+      }
+      tolls.set(key, expected);
+    }
+    return expected;
+  }
+
+  return {
+    spread,
+
+    /** What a fight is expected to cost the enemy, less what it costs us. */
+    exchange: (ours: readonly Unit[], theirs: readonly Unit[]): number =>
+      ours.length === 0 || theirs.length === 0 ? 0 : toll(ours, theirs) - toll(theirs, ours),
+
+    /** The steps that a man would take between two cells, or a great many if there is no way. */
+    steps(man: Walker, from: number, to: number): number {
+      const key = 4 * to + 2 * Number(man.player === 'karl') + Number(man.type === 'archers');
+      let known = goals.get(key);
+      if (!known) {
+        if (goals.size * grid.cells.length > MOST_CELLS) goals.clear();
+        goals.set(key, (known = spread(man, [to])));
+      }
+      return known.steps(from);
+    },
+  };
+});

@@ -1,0 +1,74 @@
+import type {
+  BorderRaidersAction as Action,
+  BorderRaidersView as View,
+} from '../index.js';
+import { fightingValue } from '../men.js';
+import { required } from '../../../core/errors.js';
+import type { Random } from '../../../core/random.js';
+import { best, ofType } from '../../../bots/scoring.js';
+import { bestKill, worthOf } from './appraisal.js';
+import { nextMove } from './manoeuvre.js';
+import { DROVER } from './missions.js';
+import { outlookOf, type Outlook } from './outlook.js';
+
+/** The slowest men take the posts nearest to Grimmigen. */
+function post({ rules, country }: Outlook, actions: readonly Action[]) {
+  return best(ofType(actions, 'deploy'), ({ unitType, to }) => {
+    const distance = country.grid.distance(country.cellOf(to), country.castleGrimmigen);
+    return -distance - rules.armies.conrad[unitType].moves;
+  });
+}
+
+/** The victim that lets a score kill the most in all. An arrow takes the best man. */
+function victim({ view, player, rules, theirs, enemiesIn }: Outlook, actions: readonly Action[]) {
+  return best(ofType(actions, 'kill'), ({ unit }) => {
+    const man = required(theirs.find(({ id }) => id === unit));
+    if (view.decision?.kind !== 'casualties') return worthOf(rules, man);
+    const others = enemiesIn(man.at).filter((other) => other !== man);
+    const left = view.decision.points[player] - fightingValue(rules, [man]);
+    return worthOf(rules, man) + bestKill(rules, others, left);
+  });
+}
+
+/** Both sides retreat toward Grimmigen, where it is safe: Karl to get away, Conrad to stay near. */
+function refuge(outlook: Outlook, from: string, actions: readonly Action[]) {
+  const { country, ours, steps } = outlook;
+  const losers = ours.filter(({ at }) => at === country.cellOf(from));
+  return best(ofType(actions, 'retreat'), ({ to }) => {
+    const cell = country.cellOf(to);
+    const stack = [...losers, ...ours.filter(({ at }) => at === cell)];
+    const distance = steps(DROVER, country.castleGrimmigen, cell);
+    return -outlook.danger(cell, stack) - distance / 4;
+  });
+}
+
+/** Arrows go before fights, and at the best man in range. */
+function blow({ rules, country, enemiesIn }: Outlook, actions: readonly Action[]) {
+  const shot = best(ofType(actions, 'fire'), ({ target }) =>
+    Math.max(...enemiesIn(country.cellOf(target)).map((man) => worthOf(rules, man))),
+  );
+  return shot ?? ofType(actions, 'attack')[0];
+}
+
+function decide(outlook: Outlook, actions: readonly Action[], random: Random): Action | undefined {
+  const decision = required(outlook.view.decision, 'a decision');
+  switch (decision.kind) {
+    case 'deployment':
+      return post(outlook, actions);
+    case 'movement':
+      return nextMove(outlook, actions, random);
+    case 'combat':
+      return blow(outlook, actions);
+    case 'casualties':
+    case 'hit':
+      return victim(outlook, actions);
+    case 'retreat':
+      return refuge(outlook, decision.at, actions);
+  }
+}
+
+/** Karl sends bands after the cheapest prizes, Conrad hunts them, and both fight at good odds. */
+export function chooseInBorderRaiders(view: View, actions: readonly Action[], random: Random) {
+  const first = required(actions[0], 'a legal action');
+  return decide(outlookOf(view, first.player, actions), actions, random) ?? first;
+}

@@ -1,0 +1,39 @@
+import {
+  tournament,
+  type TournamentAction,
+  type TournamentView,
+} from '../index.js';
+import { required } from '../../../core/errors.js';
+import type { Random } from '../../../core/random.js';
+import { best, ofType } from '../../../bots/scoring.js';
+import { chooseInMelee } from './melee.js';
+import { chooseMarker } from './targets.js';
+
+/** Sends the best knight against the weakest. Among equals it makes no difference, so it draws lots. */
+function chooseChallenge(
+  view: TournamentView,
+  actions: readonly TournamentAction[],
+  random: Random,
+) {
+  const prowessOf = (id: string) => view.units.find((unit) => unit.id === id)?.prowess ?? 0;
+  const challenges = random.shuffled(ofType(actions, 'challenge'));
+  return best(challenges, ({ unit, opponent }) => prowessOf(unit) - prowessOf(opponent));
+}
+
+/** Mixes its markers as game theory says, and plays the melee for the best expected blows. */
+export function chooseInTournament(
+  view: TournamentView,
+  actions: readonly TournamentAction[],
+  random: Random,
+): TournamentAction {
+  const first = required(actions[0], 'a legal action');
+  if (first.type === 'choose-target') {
+    const wanted = chooseMarker(view, first.unit, random);
+    const own = ofType(actions, 'choose-target').filter(({ unit }) => unit === first.unit);
+    return own.find(({ marker }) => marker === wanted) ?? first;
+  }
+  if (view.decision?.kind === 'melee') {
+    return chooseInMelee(tournament.determinize(view, 0), actions, random);
+  }
+  return chooseChallenge(view, actions, random) ?? first;
+}

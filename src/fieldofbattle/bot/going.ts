@@ -1,0 +1,74 @@
+import { distanceTo } from '../geometry/boxes.js';
+import { distance, type Point } from '../geometry/points.js';
+import { holds } from '../geometry/polygons.js';
+import type { Area, Ground, River } from '../table/ground.js';
+
+/* What an inch of ground costs on a route, where open ground costs 1. */
+
+export type Mobility = 'foot' | 'horse' | 'guns';
+
+/** Ground that cannot be crossed has a price all the same, so that every place has a route. */
+export const BARRED = 60;
+
+/** A unit that passes this near to an obstacle is likely to catch on it. */
+const BERTH: Readonly<Record<Mobility, number>> = { foot: 3.5, horse: 3.5, guns: 2 };
+const CRAMPED = 3;
+
+const AREA_COSTS = [1, 1, 1.3, 2.5, BARRED];
+const WADING_COSTS = [1, 2, 4, 9, BARRED];
+
+function areaCost({ polygon, class: own }: Area, mobility: Mobility, at: Point, scale: number) {
+  const berth = BERTH[mobility] * scale;
+  if (own === 1 || distance(polygon.centre, at) > polygon.radius + berth) return 1;
+  const cost = AREA_COSTS[mobility === 'foot' ? own : own + 1] ?? BARRED;
+  if (holds(polygon, at)) return cost;
+  return polygon.edges.some((edge) => distanceTo(edge, at) < berth) ? Math.min(cost, CRAMPED) : 1;
+}
+
+/** §4.24 Whether troops can get over a river only by a bridge or a ford. */
+export const isBarrier = (river: River, mobility: Mobility): boolean =>
+  river.class === 4 || (river.class > 1 && mobility === 'guns');
+
+function riverCost(ground: Ground, river: River, mobility: Mobility, at: Point, cell: number) {
+  const strip = river.strips.find((one) => distanceTo(one, at) <= 0.75 * cell);
+  if (!strip) return 1;
+  let cost = isBarrier(river, mobility) ? BARRED : (WADING_COSTS[river.class] ?? BARRED);
+  for (const { kind, at: place, width } of ground.crossings) {
+    if (kind !== 'bridge' && (kind !== 'ford' || river.class === 4)) continue;
+    const aside = Math.abs((at.x - place.x) * strip.fx + (at.y - place.y) * strip.fy);
+    const isAtIt = distance(at, place) <= strip.halfWidth + width / 2 + cell;
+    if (isAtIt && aside <= Math.max(width / 2, 0.75 * cell)) {
+      cost = Math.min(cost, 1 + aside / cell);
+    }
+  }
+  return cost;
+}
+
+/** The cost of the ground round a point, on a grid of cells so many inches across. */
+export function goingAt(
+  ground: Ground,
+  mobility: Mobility,
+  at: Point,
+  cell: number,
+  scale: number,
+) {
+  let cost = 1;
+  for (const area of ground.areas) cost = Math.max(cost, areaCost(area, mobility, at, scale));
+  for (const river of ground.rivers) {
+    cost = Math.max(cost, riverCost(ground, river, mobility, at, cell));
+  }
+  for (const { box } of ground.towns) {
+    const gap = distanceTo(box, at);
+    // §4.23 Foot can go in at one side and out at another.
+    if (gap === 0) cost = Math.max(cost, mobility === 'foot' ? 1.5 : BARRED);
+    else if (gap < BERTH[mobility] * scale && mobility !== 'foot') cost = Math.max(cost, CRAMPED);
+  }
+  for (const { strips } of ground.fences) {
+    if (!strips.some((strip) => distanceTo(strip, at) <= 0.75 * cell)) continue;
+    const isOpen = ground.crossings.some(
+      (one) => one.kind === 'gate' && distance(one.at, at) <= cell,
+    );
+    if (!isOpen) cost = Math.max(cost, mobility === 'guns' ? BARRED : 1.5);
+  }
+  return cost;
+}

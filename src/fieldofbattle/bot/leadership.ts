@@ -1,0 +1,62 @@
+import { indexBy } from '../../core/groups.js';
+import { boxOf, distanceTo } from '../geometry/boxes.js';
+import { radiusOf } from '../leadership/officers.js';
+import type { FieldOfBattleAction } from '../model/actions.js';
+import type { Unit } from '../model/pieces.js';
+import { best, ofType } from '../../bots/scoring.js';
+import { errandOf } from './errands.js';
+import { holdsSquare } from './manoeuvre.js';
+import { bestRally, mayRiskCommander, officerRide } from './officers.js';
+import type { Outlook } from './outlook.js';
+import { follows, leadFor } from './pathfinding.js';
+import { prospectsOf } from './prospects.js';
+import { afterManeuver, isManeuver, type Maneuver } from './stances.js';
+
+/** A smaller gain is not worth the fire that a maneuver may draw. */
+const WORTHWHILE = 0.05;
+
+/** The best of one unit's maneuvers, if it gains more than `least`. */
+export function bestManeuver(
+  outlook: Outlook,
+  unit: Unit,
+  maneuvers: readonly Maneuver[],
+  least = WORTHWHILE,
+): Maneuver | undefined {
+  const errand = errandOf(outlook, unit);
+  if (!errand) return undefined;
+  const choice = best(
+    maneuvers,
+    (maneuver) => prospectsOf(outlook, errand, afterManeuver(outlook.survey, unit, maneuver)),
+    prospectsOf(outlook, errand, unit) + least,
+  );
+  const lead = choice?.type === 'form' ? null : leadFor(outlook, errand, unit);
+  return lead ? maneuvers.find((maneuver) => follows(maneuver, lead)) : choice;
+}
+
+function isInCommand({ survey }: Outlook, unit: Unit): boolean {
+  const officer = survey.officer(unit.command);
+  if (officer.lost || !officer.at) return false;
+  return distanceTo(boxOf(unit), officer.at) <= radiusOf(survey, officer);
+}
+
+/** §7.1 Officers ride to their troops, rally them, and then set them straight. */
+export function onLeadershipCard(
+  outlook: Outlook,
+  actions: readonly FieldOfBattleAction[],
+  maneuvered: readonly string[],
+): FieldOfBattleAction | undefined {
+  const first = officerRide(outlook, actions) ?? bestRally(outlook, ofType(actions, 'rally'));
+  if (first) return first;
+  const maneuversOf = indexBy(actions.filter(isManeuver), ({ unit }) => unit);
+  const units = outlook.survey.unitsOf(outlook.player);
+  // Units are taken in order, so those before the last to maneuver have been considered.
+  const done = units.findIndex(({ id }) => id === maneuvered.at(-1));
+  for (const unit of units.slice(done + 1)) {
+    const own = maneuversOf(unit.id);
+    if (own.length === 0 || holdsSquare(outlook, unit)) continue;
+    if (!isInCommand(outlook, unit) && !mayRiskCommander(outlook, false)) continue;
+    const maneuver = bestManeuver(outlook, unit, own);
+    if (maneuver) return maneuver;
+  }
+  return undefined;
+}

@@ -1,0 +1,106 @@
+import { canRetreat } from '../combat/retreat.js';
+import { defenceMultiplier } from '../combat/strength.js';
+import { MF, type Ground } from '../map/ground.js';
+import type { Survey } from '../model/game.js';
+import type { UnitType } from '../model/names.js';
+import type { Unit } from '../model/pieces.js';
+import type { Zone } from '../../hex/zoc.js';
+import { costsFrom, remembered } from '../../bots/marches.js';
+
+/** A unit, as an attacker or a target. */
+export interface Piece {
+  readonly unit: Unit;
+  readonly cell: number;
+  readonly cf: number;
+  /** What it may yet spend on moving, in sixths. */
+  readonly budget: number;
+}
+
+/** A piece, and the cell from which it would attack. */
+export interface Part {
+  readonly piece: Piece;
+  readonly cell: number;
+  /** A bit for each of the target's neighbouring cells that its zone of control would cover. */
+  readonly cuts: number;
+}
+
+/** A target, with the attackers that are held next to it and those that might come. */
+export interface Front {
+  readonly target: Piece;
+  readonly defence: number;
+  /** A bit for each neighbouring cell into which it could retreat. */
+  readonly ways: number;
+  /** The shortest retreat that it has no room for as things stand. */
+  readonly cutAt: number;
+  readonly held: readonly Part[];
+  readonly open: readonly Part[];
+}
+
+/** Longer than any retreat. */
+const UNCUT = 7;
+
+/** What it costs a type of unit to get to a goal from each cell, with no other unit about. */
+export const costTo = remembered(({ board, admits, stepCost }: Ground, type: UnitType, goal) => {
+  const cost = (from: number, to: number) => (admits[type][to] ? stepCost(to, from) : Infinity);
+  return costsFrom(board, [goal], cost, (cell) => 3 * MF * board.distance(cell, goal));
+});
+
+/** A quick test that a piece is not too far from a cell beside the target. */
+function mightReach(survey: Survey, piece: Piece, cell: number, target: Piece): boolean {
+  const { board, ground, state } = survey;
+  const { unit, budget, cell: start } = piece;
+  if (budget === 0 || !ground.admits[unit.type][cell]) return false;
+  const isBehind = board.distance(start, cell) > board.distance(start, target.cell);
+  const detours = Number(isBehind) + Number(survey.zoneAgainst(state.toMove)[start]);
+  return costTo(ground, unit.type, cell)(start) + MF * detours <= budget;
+}
+
+function cutAtOf(survey: Survey, { unit }: Piece): number {
+  if (canRetreat(survey, unit, 4)) return UNCUT;
+  return canRetreat(survey, unit, 2) ? 3 : 1;
+}
+
+/** The front round a target, if any attacker is near. `cordon` is the zone of those that have moved. */
+export function frontOf(
+  survey: Survey,
+  target: Piece,
+  attackers: readonly Piece[],
+  cordon: Zone,
+): Front | undefined {
+  const { board, ground, state } = survey;
+  const near = attackers.filter(
+    ({ cell, budget }) => (board.distance(cell, target.cell) - 1) * ground.cheapestStep <= budget,
+  );
+  if (near.length === 0) return undefined;
+
+  const around = board.neighbours(target.cell);
+  const bitsOf = (test: (cell: number) => boolean): number =>
+    around.reduce((bits, cell, index) => (test(cell) ? bits | (1 << index) : bits), 0);
+  const isEnemy = (cell: number) => survey.holdsEnemyOf(state.toMove, cell);
+  const held: Part[] = [];
+  const open: Part[] = [];
+  for (const cell of around.filter((next) => !isEnemy(next))) {
+    const there = near.filter((piece) => piece.cell === cell);
+    // A unit that touched a second enemy would owe a second battle.
+    const isInviting = !board
+      .neighbours(cell)
+      .some((next) => next !== target.cell && isEnemy(next));
+    const comers = near.filter(
+      (piece) => there.length === 0 && isInviting && mightReach(survey, piece, cell, target),
+    );
+    const cuts = bitsOf((other) => board.distance(cell, other) <= 1);
+    for (const piece of [...there, ...comers]) {
+      (piece.budget === 0 ? held : open).push({ piece, cell, cuts });
+    }
+  }
+
+  const admitted = ground.admits[target.unit.type];
+  return {
+    target,
+    defence: Math.max(1, target.cf * defenceMultiplier(survey, target.unit)),
+    ways: bitsOf((cell) => admitted[cell] === true && !isEnemy(cell) && !cordon[cell]),
+    cutAt: held.length > 0 ? cutAtOf(survey, target) : UNCUT,
+    held,
+    open,
+  };
+}

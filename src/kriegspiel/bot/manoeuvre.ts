@@ -1,0 +1,103 @@
+import type { Random } from '../../core/random.js';
+import type { KriegspielAction } from '../model/actions.js';
+import type { Action, Survey } from '../model/game.js';
+import { opponentOf, type Player } from '../model/names.js';
+import { logisticsOf } from '../optional/supply/lines.js';
+import { best, ofType } from '../../bots/scoring.js';
+import { isWellEngaged, nextAssault } from './offensive.js';
+import { postsFor } from './posts.js';
+import { chooseWorks } from './works.js';
+
+type Journey = Action<'move' | 'drop' | 'invade' | 'air-lift' | 'advance'>;
+
+/** What a kind of journey must gain to be worth its risk or its price. */
+const THRESHOLDS: Readonly<Record<Journey['type'], number>> = {
+  move: 0,
+  advance: 0,
+  drop: 4,
+  invade: 4,
+  'air-lift': 0.5,
+};
+
+/** The journey that most betters a unit's post. */
+export function bestJourney(
+  survey: Survey,
+  journeys: readonly Journey[],
+  random: Random,
+): Journey | undefined {
+  let gainAt: ((cell: number) => number) | undefined;
+  let current = '';
+  const gainOf = (journey: Journey): number => {
+    // The journeys of one unit come together, so its post is weighed once.
+    if (journey.unit !== current) {
+      const unit = survey.unit((current = journey.unit));
+      const post = postsFor(survey, unit);
+      const now =
+        journey.type !== 'advance' && isWellEngaged(survey, unit)
+          ? Infinity
+          : post(survey.cell(unit.at));
+      gainAt = (cell) => post(cell) - now;
+    }
+    return (
+      (gainAt?.(survey.cell(journey.to)) ?? 0) - THRESHOLDS[journey.type] + random.fraction() - 0.7
+    );
+  };
+  return best(journeys, gainOf, 0);
+}
+
+/** Brings a logistic unit up behind the unit that is nearest the enemy, and has none by it. */
+function bringUpSupply(
+  survey: Survey,
+  player: Player,
+  moves: readonly Action<'move-logistics'>[],
+): KriegspielAction | undefined {
+  const [first] = moves;
+  if (!first) return undefined;
+  const { board } = survey;
+  const gap = (cell: number, others: readonly { at: string }[]) =>
+    Math.min(99, ...others.map(({ at }) => board.distance(cell, survey.cell(at))));
+  const enemies = survey.unitsOf(opponentOf(player));
+  const placed = logisticsOf(survey, player).filter(({ hasMoved }) => hasMoved);
+  const spearhead = best(
+    survey.unitsOf(player),
+    ({ at }) => Math.min(3, gap(survey.cell(at), placed)) - gap(survey.cell(at), enemies),
+  );
+  const own = moves.filter(({ unit }) => unit === first.unit);
+  return best(own, ({ to }) => {
+    const cell = survey.cell(to);
+    const room = gap(cell, enemies);
+    return -gap(cell, spearhead ? [spearhead] : []) - (room < 2 ? 99 : 0) + (room === 2 ? 0.5 : 0);
+  });
+}
+
+/** New units come first, then supply, then attacks and works, and then the march of all the rest. */
+export function chooseManoeuvre(
+  survey: Survey,
+  actions: readonly KriegspielAction[],
+  random: Random,
+): KriegspielAction | undefined {
+  const { toMove, offBoard } = survey.state;
+  const moves = ofType(actions, 'move');
+  const strengthOf = ({ unit }: { unit: string }) =>
+    offBoard.find(({ id }) => id === unit)?.cf ?? 0;
+  const journeys = [
+    ...ofType(actions, 'drop'),
+    ...ofType(actions, 'invade'),
+    ...ofType(actions, 'air-lift'),
+    ...moves,
+  ];
+  const wantsSupply = logisticsOf(survey, toMove).length < 4;
+  const zone = survey.zoneAgainst(toMove);
+  return (
+    best(
+      ofType(actions, 'reinforce'),
+      (action) => strengthOf(action) - (zone[survey.cell(action.to)] ? 20 : 0),
+      0,
+    ) ??
+    ofType(actions, 'bring-logistics').find(({ to }) => wantsSupply && !zone[survey.cell(to)]) ??
+    bringUpSupply(survey, toMove, ofType(actions, 'move-logistics')) ??
+    nextAssault(survey, moves) ??
+    chooseWorks(survey, actions) ??
+    bestJourney(survey, journeys, random)
+  );
+}

@@ -1,0 +1,219 @@
+import { describeResult } from '../core/engine/ending.js';
+import { capitalised, inWords } from '../core/english.js';
+import { required } from '../core/errors.js';
+import { entriesInOrder } from '../core/key-order.js';
+import { adopted } from '../core/ownership.js';
+import type { Hexside } from '../hex/hexsides.js';
+import type { Point } from '../hex/pixels.js';
+import { groundOf, type Ground } from './map/ground.js';
+import { PLAYERS, type UnitType } from './model/names.js';
+import type { Pool, Unit } from './model/pieces.js';
+import type { KriegspielView } from './model/state.js';
+import { firstCf } from './units.js';
+import { COLOURS, counter, type Counter } from '../render/counter.js';
+import type { GroundKind } from '../render/ground.js';
+import { hexPainter, type HexPainter } from '../render/hex-map.js';
+import type { NatoSymbol } from '../render/nato.js';
+import { at, element, picture, segment, type Attributes, type Markup } from '../render/svg.js';
+
+interface Scene {
+  readonly view: KriegspielView;
+  readonly ground: Ground;
+  readonly painter: HexPainter;
+}
+
+const centreOf = ({ ground, painter }: Scene, hex: string) =>
+  painter.centre(required(ground.board.find(hex)));
+
+function kindOf({ terrain, surface }: Ground, cell: number): GroundKind {
+  if (surface[cell] !== terrain[cell]) return 'ice';
+  return terrain[cell] === 'city' ? 'town' : (terrain[cell] ?? 'clear');
+}
+
+function hexes({ ground, painter }: Scene): Markup[] {
+  return ground.board.cells.map((cell) => painter.hex(cell, kindOf(ground, cell)));
+}
+
+function lines({ ground, painter }: Scene): Markup {
+  const crossing = (sides: readonly Hexside[], style: Attributes) =>
+    element(
+      'g',
+      { 'stroke-linecap': 'round', ...style },
+      sides.map(([a, b]) => segment([painter.centre(a), painter.centre(b)])),
+    );
+  return element(
+    'g',
+    { 'pointer-events': 'none' },
+    crossing(ground.riverSides, { stroke: '#58a6dc', 'stroke-width': 6, opacity: 0.7 }),
+    crossing(ground.roadSides, { stroke: '#5b4226', 'stroke-width': 2.5, opacity: 0.8 }),
+    PLAYERS.map((player) =>
+      element(
+        'g',
+        { stroke: COLOURS[player], 'stroke-width': 3 },
+        painter.border(ground.homeland[player]).map((side) => painter.side(side)),
+      ),
+    ),
+  );
+}
+
+const massings = ({ pending }: KriegspielView) =>
+  pending.filter((frame) => frame.kind === 'massing');
+
+/** Capitals, installations and strikes, each as a word at the foot of its hex. */
+function signs(scene: Scene): Markup[] {
+  const { view, ground } = scene;
+  const suspected = view.pending.flatMap((frame) =>
+    frame.kind === 'strike'
+      ? frame.marked
+      : frame.kind === 'open-strike'
+        ? (frame.target ?? [])
+        : [],
+  );
+  const all = [
+    ...PLAYERS.flatMap((player) => [
+      ...ground.capitals[player].cells.map((cell) => ({
+        hex: ground.board.label(cell),
+        word: 'capital',
+        fill: COLOURS[player],
+      })),
+      ...entriesInOrder(view.factions[player].sites, ['camp', 'rocket', 'icbm']).flatMap(
+        ([word, hex]) => (hex ? { hex, word, fill: COLOURS[player] } : []),
+      ),
+    ]),
+    ...view.depots.flatMap(({ player, hexes: [hex = ''], isWorking }) =>
+      isWorking ? { hex, word: 'supply', fill: COLOURS[player] } : [],
+    ),
+    ...suspected.map((hex) => ({ hex, word: 'target?', fill: '#c56a00' })),
+    ...massings(view).map(({ target }) => ({ hex: target, word: 'target', fill: '#c56a00' })),
+    ...view.strikes.map(({ hex }) => ({ hex, word: 'struck', fill: '#c56a00' })),
+  ];
+  return [...new Map(all.map((sign) => [sign.hex, sign])).values()].map(({ hex, word, fill }) =>
+    element(
+      'g',
+      { transform: at(centreOf(scene, hex)), 'pointer-events': 'none' },
+      element('rect', { x: -18, y: 20.5, width: 36, height: 9, fill }),
+      element('text', { y: 27.5, 'font-size': 7.5, fill: '#fff' }, word.toUpperCase()),
+    ),
+  );
+}
+
+function symbolOf(type: UnitType): NatoSymbol {
+  if (type === 'combined-arms') return 'mechanised-infantry';
+  return type === 'field-artillery' ? 'artillery' : type;
+}
+
+function faceOf(unit: Parameters<typeof firstCf>[0], where: string): Counter {
+  const { id, player, type, reduced } = unit;
+  return {
+    id,
+    title: `${id}: ${player} ${inWords(type)} of ${unit.corps} corps ${where}${reduced ? ', at half strength' : ''}`,
+    colour: COLOURS[player],
+    symbol: symbolOf(type),
+    factors: `${firstCf(unit)}-${Math.max(0, unit.mf - Number(reduced))}`,
+  };
+}
+
+function counterOf(unit: Unit, isCommitted: boolean): Counter {
+  const { reduced, fortified } = unit;
+  return {
+    ...faceOf(
+      unit,
+      `in ${unit.at}${fortified ? ', fortified' : ''}${isCommitted ? ', committed' : ''}`,
+    ),
+    badge: [
+      isCommitted
+        ? element('circle', { cx: -17, cy: -17, r: 4.5, fill: '#ffb100', stroke: '#111' })
+        : null,
+      reduced ? element('path', { d: 'M-17 17v-9l9 9z', fill: '#fff' }) : null,
+      fortified
+        ? element('rect', {
+            x: -20,
+            y: -20,
+            width: 40,
+            height: 40,
+            fill: 'none',
+            stroke: '#111',
+            'stroke-width': 4,
+            'stroke-dasharray': '5 5',
+          })
+        : null,
+    ],
+  };
+}
+
+function counters(scene: Scene): Markup[] {
+  const { logistics, units } = scene.view;
+  const trains = logistics.map(({ id, player, at: hex }) => {
+    const face: Counter = {
+      id,
+      title: `${id}: ${player} logistic unit in ${hex}`,
+      colour: COLOURS[player],
+      symbol: 'supply',
+      factors: 'LOG',
+    };
+    return { hex, face };
+  });
+  const committed = massings(scene.view).flatMap(({ attackers }) => attackers);
+  const pieces = [
+    ...trains,
+    ...units.map((unit) => ({ hex: unit.at, face: counterOf(unit, committed.includes(unit.id)) })),
+  ];
+  const heights = new Map<string, number>();
+  return pieces.map(({ hex, face }) => {
+    const height = heights.get(hex) ?? 0;
+    heights.set(hex, height + 1);
+    return counter(face, centreOf(scene, hex), Math.min(height, 3));
+  });
+}
+
+const WAITING: readonly Pool[] = ['reserve', 'rebuilt', 'returning', 'escaping'];
+const TRAY = { width: 44, height: 54, top: 46 };
+
+/** The viewer's units that have yet to enter, in rows under the map. Gives their lowest point too. */
+function tray({ offBoard, viewer }: KriegspielView, map: readonly Point[]) {
+  const waiting = offBoard.filter(
+    ({ player, pool }) => player === viewer && WAITING.includes(pool),
+  );
+  const left = map.reduce((least, { x }) => Math.min(least, x), Infinity);
+  const right = map.reduce((most, { x }) => Math.max(most, x), -Infinity);
+  const bottom = map.reduce((most, { y }) => Math.max(most, y), -Infinity);
+  const across = Math.max(1, Math.floor((right - left) / TRAY.width));
+  const placeOf = (index: number): Point => ({
+    x: left + TRAY.width * ((index % across) + 0.5),
+    y: bottom + TRAY.top + TRAY.height * Math.floor(index / across),
+  });
+  if (waiting.length === 0) return { content: null, extent: [] };
+  const heading = { x: left + 4, y: bottom + 20, 'font-size': 14, 'text-anchor': 'start' };
+  const content = [
+    element('text', heading, 'Off the map'),
+    waiting.map((unit, index) => {
+      const badge = element('text', { y: 30, 'font-size': 11 }, unit.id);
+      return counter({ ...faceOf(unit, 'off the map'), badge }, placeOf(index));
+    }),
+  ];
+  return { content, extent: [{ x: left, y: placeOf(waiting.length - 1).y + 32 }] };
+}
+
+function caption({ result, turn, toMove, phase, month, weather }: KriegspielView): string {
+  if (result) return `Kriegspiel. ${describeResult(result)}`;
+  if (phase === 'map' || phase === 'deployment') return `Kriegspiel. ${capitalised(phase)}.`;
+  return `Kriegspiel. Turn ${turn}${month ? ` (${capitalised(month)}, ${weather})` : ''}: ${toMove}'s ${phase} phase.`;
+}
+
+/**
+ * A view of Kriegspiel as an SVG picture. Each hex is a group with its label in `data-cell`, and each
+ * unit one with its id in `data-piece`. The viewer's units that have yet to enter lie under the map.
+ */
+export function renderKriegspiel(given: KriegspielView): string {
+  const view = adopted(given);
+  const ground = groundOf(view);
+  const scene = { view, ground, painter: hexPainter(ground.board) };
+  const map = scene.painter.extent();
+  const waiting = tray(view, map);
+  return picture(
+    caption(view),
+    [...map, ...waiting.extent],
+    [hexes, lines, signs, counters].map((layer) => layer(scene)),
+    waiting.content,
+  );
+}
