@@ -10,16 +10,19 @@ const RULEBOOKS = ['battle', 'kriegspiel', 'fieldofbattle', 'battlegames', 'obje
 const LAYERS = [
   ['core'],
   ['hex'],
+  ['bots', 'render'],
+  ['odds'],
+  ['toolkit'],
   RULEBOOKS,
-  ['rulesets'],
-  ['bots', 'render', 'testing'],
-  ['analysis'],
+  ['games'],
+  ['tools'],
+  ['analysis', 'testing'],
   ['adapters'],
   ['cli'],
 ];
 
 /** These run in a browser too, and give the same results in every JavaScript engine. */
-const PORTABLE = ['core', 'hex', ...RULEBOOKS, 'rulesets', 'bots', 'render'];
+const PORTABLE = LAYERS.slice(0, -3).flat();
 
 const INEXACT_MATH = 'sin cos tan asin acos atan atan2 pow exp log log2 log10 cbrt hypot random';
 const HOST_GLOBALS = 'process Buffer require globalThis window Date performance setTimeout crypto';
@@ -31,7 +34,7 @@ function layerRules(folder, layer) {
   const isPortable = PORTABLE.includes(folder);
   const patterns = [
     {
-      regex: `^(\\.\\./)+(${barred.join('|')})(/|\\.js$)`,
+      regex: `^(\\.\\./)+(${barred.join('|')})/`,
       message: 'Imports run one way, and no rulebook imports another.',
     },
   ];

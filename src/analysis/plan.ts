@@ -1,5 +1,5 @@
 import type { Bot } from '../bots/bot.js';
-import { heuristic } from '../bots/heuristic.js';
+import { heuristic } from '../tools/bots.js';
 import { checkSeats, thrownText } from '../bots/play-match.js';
 import { decode, invalid } from '../core/codec/codec.js';
 import * as c from '../core/codec/index.js';

@@ -12,3 +12,4 @@ export type { BattleState } from './model/state.js';
 export type { BattleView } from './model/view.js';
 export { battle } from './ruleset.js';
 export type { BattleOptions } from './setup/options.js';
+export { battleToolkit } from './toolkit.js';

@@ -17,3 +17,4 @@ export type { ArsoufOptions } from './arsouf/setup.js';
 export * from './borderraiders/index.js';
 export * from './siege/index.js';
 export * from './tournament/index.js';
+export { arsoufToolkit } from './arsouf/toolkit.js';

@@ -8,6 +8,8 @@ export interface Situation<
 > {
   /** For `preview`, `determinize` and `fork`. */
   readonly ruleset: Ruleset<unknown, BaseState, Action, View>;
+  /** The game's toolkit, if it was given in place of its ruleset. */
+  readonly toolkit?: BotKit;
   readonly view: View;
   /** The legal actions. There is at least one. */
   readonly actions: readonly Action[];
@@ -27,4 +29,39 @@ export interface GeneralBot {
   choose<View extends BaseView, Action extends BaseAction>(
     situation: Situation<View, Action>,
   ): Action;
+}
+
+/** What a search is told about one game. With none of it, it plays each guess out at random. */
+export interface Guide<
+  State extends BaseState = BaseState,
+  Action extends BaseAction = BaseAction,
+  View extends BaseView = BaseView,
+> {
+  /** Its choice is tried first, stands unless another proves better, and plays out both sides. */
+  readonly bot?: Bot<View, Action>;
+  /** The search's default budget. It is 100 without this. */
+  readonly iterations?: number;
+  /** The most actions in a playout. It goes to the end of the game by default. */
+  readonly depth?: number;
+  /**
+   * How well a player stands in a guessed game that is not over, from 0 (lost) to 1 (won). Without
+   * it, a playout that `depth` cuts short counts as a draw.
+   */
+  evaluate?(state: State, player: string): number;
+  /** Those of the legal actions to try first, where there are too many to try them all. */
+  shortlist?(state: State, actions: readonly Action[]): readonly Action[];
+  /** Whether to leave a decision to `bot`, as suits a secret choice or a set-up. The tree ends there. */
+  defers?(view: View): boolean;
+}
+
+/** The part of a game's toolkit that is for bots. */
+export interface BotKit<
+  State extends BaseState = BaseState,
+  Action extends BaseAction = BaseAction,
+  View extends BaseView = BaseView,
+> {
+  /** What the `heuristic` bot plays in this game. */
+  readonly heuristic?: Bot<View, Action>;
+  /** How the `search` bot searches it. */
+  readonly guide?: Guide<State, Action, View>;
 }

@@ -6,10 +6,9 @@ import { play, startMatch, type Match } from '../core/match/match.js';
 import { saveMatch } from '../core/match/save.js';
 import type { Seed } from '../core/random.js';
 import type { BaseAction, BaseEvent, BaseState, BaseView, Ruleset } from '../core/ruleset.js';
-import type { Bot, Situation } from './bot.js';
+import type { Bot, BotKit, Situation } from './bot.js';
 import { decisionSeeds } from './decision-seeds.js';
-import { heuristic } from './heuristic.js';
-import { random } from './random.js';
+import { isTrusted } from './trust.js';
 
 /** Why some bots cannot sit down to a game, or `null` if there is one for each player. */
 export function checkSeats(players: readonly string[], bots: readonly unknown[]): RuleError | null {
@@ -40,8 +39,7 @@ function watch({ ruleset, view, actions }: Situation): () => string | null {
 
 /** A bot's answer, which the rules have yet to judge, or else what the bot did wrong. */
 function ask(bot: Bot, situation: Situation): Either<string, unknown> {
-  // Watching would cost the two quick bots much of their speed.
-  const changed = bot === heuristic || bot === random ? null : watch(situation);
+  const changed = isTrusted(bot) ? null : watch(situation);
   try {
     const answer: unknown = bot.choose(situation);
     if (answer instanceof Promise) {
@@ -93,12 +91,13 @@ export function botFailure(
 
 /** `playMatch`, with an onlooker. */
 export function playWatched(
-  ruleset: Ruleset,
+  game: Ruleset | (BotKit & { readonly ruleset: Ruleset }),
   options: unknown,
   seed: Seed,
   bots: readonly Bot[],
   onlooker?: Onlooker,
 ): Either<RuleError, Match> {
+  const [ruleset, kit] = 'ruleset' in game ? [game.ruleset, { toolkit: game }] : [game];
   const start = startMatch(ruleset, options, seed);
   if (isLeft(start)) return start;
   let match = start.right;
@@ -118,7 +117,7 @@ export function playWatched(
     const view = ruleset.view(state, player);
     const decision = { match, seat, actions, decisionSeed };
     onlooker?.asking(decision);
-    const answer = ask(bot, { ruleset, view, actions, seed: decisionSeed });
+    const answer = ask(bot, { ruleset, view, actions, seed: decisionSeed, ...kit });
     onlooker?.answered(decision);
     const next = isLeft(answer) ? answer : takeAnswer(match, player, answer.right);
     if (isLeft(next)) return left(botFailure({ bot, player, seed }, next.left, decision));
@@ -142,10 +141,10 @@ export function playMatch<
   V extends BaseView,
   E extends BaseEvent,
 >(
-  ruleset: Ruleset<O, S, A, V, E>,
+  game: Ruleset<O, S, A, V, E> | { readonly ruleset: Ruleset<O, S, A, V, E> },
   options: NoInfer<O>,
   seed: Seed,
   bots: readonly NoInfer<Bot<V, A>>[],
 ): Either<RuleError, Match<S, A, E>> {
-  return playWatched(ruleset, options, seed, bots) as Either<RuleError, Match<S, A, E>>;
+  return playWatched(game, options, seed, bots) as Either<RuleError, Match<S, A, E>>;
 }

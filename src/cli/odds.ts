@@ -2,8 +2,9 @@ import type { Command } from 'commander';
 import { findRuleset } from '../analysis/find-ruleset.js';
 import { actionOdds, type ActionOdds } from '../odds/action-odds.js';
 import type { Chance } from '../odds/chances.js';
-import { COMBATS, odds, type Odds } from '../tools/questions.js';
-import { questionsOf, settingOf } from '../odds/question.js';
+import { combatsOf, odds, type Odds } from '../tools/questions.js';
+import { startOf } from '../odds/question.js';
+import { toolkitOf } from '../tools/toolkits.js';
 import { refuseQuestion } from '../odds/terms.js';
 import { orThrow } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
@@ -72,7 +73,7 @@ function resultsText({ action, always, results }: ActionOdds): string {
 async function positionOf(ruleset: Ruleset, flags: Flags): Promise<BaseState> {
   const { save, scenario } = flags;
   if (save === undefined) {
-    return settingOf({ ruleset, scenario, options: await readOptions(flags.options) }).state;
+    return startOf(ruleset, { scenario, options: await readOptions(flags.options) });
   }
   refuseSetting(flags, 'a save has its own options, so --save');
   return ofFile(save, loadMatch(ruleset, await readBytes(save, LIMITS.saveBytes))).state;
@@ -97,7 +98,7 @@ async function answer(id: string, words: string[], flags: Flags): Promise<string
     if (words.length > 0) refuseQuestion('give terms, or else --action and --save.');
     return aboutAction(ruleset, flags);
   }
-  const questions = questionsOf(COMBATS, ruleset);
+  const questions = combatsOf(toolkitOf(ruleset));
   if (words.length === 0) return menu(`sandtable odds ${id}`, questions, flags);
   const result = await answerTo(odds, ruleset, words, flags);
   return flags.json ? JSON.stringify(result, null, 2) : oddsText(result);

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { isLeft, type Either } from 'fp-ts/lib/Either.js';
-import type { Asked, Query, Question, Questions } from '../odds/question.js';
+import type { Asked, Question, Questions } from '../odds/question.js';
+import type { Query } from '../tools/questions.js';
 import { refuseQuestion } from '../odds/terms.js';
 import { capitalised } from '../core/english.js';
 import { orThrow, type RuleError } from '../core/errors.js';

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { findRuleset } from '../analysis/find-ruleset.js';
-import { questionsOf } from '../odds/question.js';
 import { refuseQuestion } from '../odds/terms.js';
 import { solveMatrix, type Equilibrium, type Matrix } from '../odds/matrix.js';
-import { SECRET_CHOICES, solve, type Solution } from '../analysis/solve/solve.js';
+import { secretChoicesOf, solve, type Solution } from '../tools/questions.js';
+import { toolkitOf } from '../tools/toolkits.js';
 import { orThrow } from '../core/errors.js';
 import { jsonArgument } from './json-files.js';
 import { print } from './output.js';
@@ -65,7 +65,7 @@ async function answer(id: string | undefined, words: string[], flags: Flags): Pr
   }
   if (id === undefined) refuseQuestion('name kriegspiel or tournament, or give --matrix.');
   const ruleset = (await findRuleset(id)).value;
-  const questions = questionsOf(SECRET_CHOICES, ruleset);
+  const questions = secretChoicesOf(toolkitOf(ruleset));
   if (words.length === 0) return menu(`sandtable solve ${id}`, questions, flags);
   return shown(await answerTo(solve, ruleset, words, flags), solutionText);
 }

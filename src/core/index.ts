@@ -76,5 +76,6 @@ export type {
   Simulation,
   Step,
 } from './ruleset.js';
+export type { OpenTable, Scene, SceneCell, SceneField, ScenePiece } from './scene.js';
 export { undecided, type Picks } from './secret-choice.js';
 export { secretSeed } from './secret-seed.js';

@@ -44,3 +44,5 @@ export type { SeasonOfBattleState, SeasonOfBattleView } from './season/model/sta
 export type { SeasonOfBattleErrorCode } from './season/refusals.js';
 export { seasonOfBattle } from './season/ruleset.js';
 export type { SeasonOfBattleOptions } from './season/setup/options.js';
+export { fieldOfBattleToolkit } from './toolkit.js';
+export { seasonOfBattleToolkit } from './season/toolkit.js';

@@ -5,12 +5,8 @@ import { inWords } from '../core/english.js';
 import { orThrow } from '../core/errors.js';
 import type { Provenance } from '../core/ruleset.js';
 import type { ModifiedDie } from './arithmetic/fighters.js';
-import {
-  assessFire,
-  assessMelee,
-  assessRally,
-  type FieldOfBattleOptions,
-} from './index.js';
+import { assessFire, assessMelee, assessRally } from './calculator/calculator.js';
+import type { FieldOfBattleOptions } from './setup/options.js';
 import { aspect, periodId, type PeriodId } from './model/names.js';
 import { optionsCodec } from './setup/options.js';
 import { openBattle, provenanceOf } from './setup/setup.js';

@@ -12,3 +12,4 @@ export type { HalfMap } from './model/tables.js';
 export type { KriegspielErrorCode } from './refusals.js';
 export { kriegspiel } from './ruleset.js';
 export type { KriegspielOptions } from './setup/options.js';
+export { kriegspielToolkit } from './toolkit.js';

@@ -3,11 +3,9 @@ import { overlayOptions } from '../core/codec/patch.js';
 import { orThrow, required } from '../core/errors.js';
 import { matchingColumn, oddsCodec } from '../core/odds.js';
 import { fatesAfter } from './combat/results.js';
-import {
-  kriegspiel,
-  type KriegspielOptions,
-  type KriegspielState,
-} from './index.js';
+import { kriegspiel } from './ruleset.js';
+import type { KriegspielOptions } from './setup/options.js';
+import type { KriegspielState } from './model/state.js';
 import { offence } from './model/names.js';
 import { termsOf } from './optional/hooks.js';
 import { solitaireCombat } from './optional/solitaire-combat.js';

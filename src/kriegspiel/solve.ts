@@ -5,7 +5,7 @@ import { entriesOf, tabulate } from '../core/json.js';
 import { matchingColumn, oddsCodec, oddsColumn } from '../core/odds.js';
 import { codesIn } from '../core/result-table.js';
 import { fatesAfter, fatesOf, type Clash, type Fate } from './combat/results.js';
-import { kriegspiel } from './index.js';
+import { kriegspiel } from './ruleset.js';
 import { DEFENCES } from './model/names.js';
 import type { CombatRules } from './model/tables.js';
 import { tableIn, tableTerm, withTable } from './odds.js';

@@ -38,3 +38,4 @@ export { breaksWheel, terrainEffect, type TerrainEffect } from './terrain/effect
 export { generateLayout } from './terrain/generator.js';
 export { validateLayout, type Breach } from './terrain/guidelines.js';
 export type { Layout } from './terrain/layout.js';
+export { objectiveZonesToolkit } from './toolkit.js';

@@ -1,18 +1,16 @@
+import { isRight } from 'fp-ts/lib/Either.js';
 import { decode } from '../core/codec/codec.js';
 import * as c from '../core/codec/index.js';
 import { matchName, unknownName } from '../core/codec/names.js';
 import { overlayOptions } from '../core/codec/patch.js';
 import { orThrow, required, throwRefusal } from '../core/errors.js';
-import type { Json, JsonObject } from '../core/json.js';
-import type { Provenance, Ruleset } from '../core/ruleset.js';
+import { tabulate, type Json, type JsonObject } from '../core/json.js';
+import type { BaseState, Provenance, Ruleset } from '../core/ruleset.js';
 import { VERSION } from '../core/version.js';
-import { builtInRuleset } from '../analysis/find-ruleset.js';
 import { readTerms, refuseQuestion, type Given, type Terms } from './terms.js';
 
-/** A question about a ruleset, for `odds` or `solve`. */
-export interface Query {
-  /** A ruleset, or the id of one of this package's. */
-  readonly ruleset: string | Ruleset;
+/** What is asked about a game. */
+export interface Inquiry {
   /** The ruleset's first by default. */
   readonly scenario?: string;
   /** Laid over the scenario's options as a JSON Merge Patch. */
@@ -45,53 +43,39 @@ export interface Question<Answer, T extends Terms = Terms> {
   readonly example: string;
   readonly terms: T;
   answer(terms: Given<T>, options: object): Answer;
+  /**
+   * Checks the options and gives their provenance, in place of `setup`, for a question that brings its
+   * own forces and so can use tables that the scenario could not.
+   */
+  provenance?(options: object): readonly Provenance[];
 }
 
 /** Questions by name. */
 export type Questions<Answer> = Readonly<Record<string, Question<Answer>>>;
-
-/** Each ruleset's questions by its id, or the reason that it has none. */
-export interface Catalogue<Answer> {
-  readonly byRuleset: Readonly<Partial<Record<string, Questions<Answer> | string>>>;
-  /**
-   * Checks the options and gives their provenance, in place of `setup`, for a ruleset whose questions
-   * bring their own forces and so can use tables that the scenario does not.
-   */
-  readonly withoutScenario?: Readonly<
-    Partial<Record<string, (options: object) => readonly Provenance[]>>
-  >;
-  /** The reason for a ruleset that is not listed. */
-  readonly otherwise: string;
-}
 
 /** Gives a question's `answer` the types of its terms. */
 export function question<Answer, T extends Terms>(entry: Question<Answer, T>): Question<Answer> {
   return entry;
 }
 
-/** The questions that a ruleset answers, or the reason that it has none. */
-export function questionsOf<Answer>(
-  { byRuleset, otherwise }: Catalogue<Answer>,
-  { id }: Ruleset,
-): Questions<Answer> | string {
-  return (Object.hasOwn(byRuleset, id) && byRuleset[id]) || otherwise;
+/** Some questions that all find their provenance in one way. */
+export function withProvenance<Answer>(
+  questions: Questions<Answer>,
+  provenance: (options: object) => readonly Provenance[],
+): Questions<Answer> {
+  return tabulate(Object.keys(questions), (name) => ({ ...required(questions[name]), provenance }));
 }
 
-type Setting = Pick<Query, 'ruleset' | 'scenario' | 'options'>;
-
-function optionsOf(query: Setting) {
-  const ruleset =
-    typeof query.ruleset === 'string' ? builtInRuleset(query.ruleset).value : query.ruleset;
+function optionsOf(ruleset: Ruleset, query: Inquiry) {
   const scenario = pick('scenario', ruleset.scenarios, query.scenario);
   const changes = orThrow(decode(c.jsonObject, query.options ?? {}, 'invalid-options'));
   const options = overlayOptions(scenario.entry.options as object, changes);
-  return { ruleset, scenario: scenario.name, changes, options };
+  return { scenario: scenario.name, changes, options };
 }
 
-/** A scenario with some options over it. A refusal is thrown. */
-export function settingOf(query: Setting) {
-  const setting = optionsOf(query);
-  return { ...setting, state: orThrow(setting.ruleset.setup(setting.options, 1)) };
+/** The start of a scenario with some options over it. A refusal is thrown. */
+export function startOf(ruleset: Ruleset, query: Inquiry): BaseState {
+  return orThrow(ruleset.setup(optionsOf(ruleset, query).options, 1));
 }
 
 function pick<Entry>(what: string, table: Readonly<Record<string, Entry>>, typed?: string) {
@@ -102,24 +86,27 @@ function pick<Entry>(what: string, table: Readonly<Record<string, Entry>>, typed
 }
 
 /** The first of the questions that know the most of a query's terms. */
-function bestFit(questions: Questions<unknown>, { terms }: Query): string | undefined {
+function bestFit(questions: Questions<unknown>, { terms }: Inquiry): string | undefined {
   const typed = Object.keys(terms ?? {});
   const fit = (entry: Question<unknown>) =>
     typed.filter((key) => matchName(key, Object.keys(entry.terms))).length;
   return Object.entries(questions).toSorted(([, a], [, b]) => fit(b) - fit(a))[0]?.[0];
 }
 
-/** Answers a query from a catalogue. A refusal is thrown. */
-export function ask<Answer>(catalogue: Catalogue<Answer>, query: Query): Asked & Answer {
-  const { ruleset, scenario, changes, options: given } = optionsOf(query);
-  const questions = questionsOf(catalogue, ruleset);
+/** Answers one of a game's questions. A refusal is thrown, as is the reason that there are none. */
+export function ask<Answer>(
+  ruleset: Ruleset,
+  questions: Questions<Answer> | string,
+  query: Inquiry,
+): Asked & Answer {
+  const { scenario, changes, options: given } = optionsOf(ruleset, query);
   if (typeof questions === 'string') throwRefusal({ code: 'no-questions', message: questions });
   // A question names its own pieces, so it may use figures that the scenario does not.
-  const options = { ...given, allowUnused: true };
-  const provenance =
-    catalogue.withoutScenario?.[ruleset.id]?.(options) ??
-    ruleset.provenance(orThrow(ruleset.setup(options, 1)));
+  const lenient = { ...given, allowUnused: true };
+  const options = isRight(ruleset.codecs.options.decode(lenient)) ? lenient : given;
   const { name, entry } = pick('question', questions, query.question ?? bestFit(questions, query));
+  const provenance =
+    entry.provenance?.(options) ?? ruleset.provenance(orThrow(ruleset.setup(options, 1)));
   const terms = readTerms(entry.terms, query.terms ?? {});
   const stated = Object.entries<Json | undefined>(terms).filter(([, value]) => value !== undefined);
   return {

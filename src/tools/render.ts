@@ -14,4 +14,5 @@ export { renderTournament } from '../battlegames/tournament/picture.js';
 export { renderObjectiveZones } from '../objectivezones/picture.js';
 export { renderSeasonOfBattle } from '../fieldofbattle/season/picture.js';
 export { renderers } from './renderers.js';
-export { locate, type Place } from './locate.js';
+export { locate } from './locate.js';
+export * from '../render/index.js';

@@ -3,13 +3,7 @@ import { newPiece } from './deployment.js';
 import { fieldOf, occupantsOf, troopOf } from './field.js';
 import { arsouf } from './ruleset.js';
 import { oddsAt, scoresOf } from './scores.js';
-import {
-  pieceType,
-  PLAYERS,
-  type PieceType,
-  type Player,
-  type Rules,
-} from './tables.js';
+import { pieceType, PLAYERS, type PieceType, type Player, type Rules } from './tables.js';
 import * as c from '../../core/codec/index.js';
 import { orThrow, required } from '../../core/errors.js';
 import { entriesOf } from '../../core/json.js';

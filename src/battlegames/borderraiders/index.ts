@@ -6,3 +6,4 @@ export type { BorderRaidersView } from './model/view.js';
 export type { BorderRaidersErrorCode } from './refusals.js';
 export { borderRaiders } from './ruleset.js';
 export type { BorderRaidersOptions } from './setup/options.js';
+export { borderRaidersToolkit } from './toolkit.js';

@@ -1,7 +1,7 @@
 import { fire } from './fighting/archers.js';
 import { prospectsIn } from './fighting/odds.js';
 import { countryOf } from './country.js';
-import { borderRaiders } from './index.js';
+import { borderRaiders } from './ruleset.js';
 import { newUnit } from './men.js';
 import { player, PLAYERS, unitType } from './model/names.js';
 import { capitalised } from '../../core/english.js';

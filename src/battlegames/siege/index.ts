@@ -6,3 +6,4 @@ export type { SiegeView } from './model/view.js';
 export type { SiegeErrorCode } from './refusals.js';
 export { siege } from './ruleset.js';
 export type { SiegeOptions } from './setup/options.js';
+export { siegeToolkit } from './toolkit.js';

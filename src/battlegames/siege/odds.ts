@@ -1,7 +1,8 @@
 import { castleOf } from './board/castle.js';
 import { throwToWin } from './combat/fighting.js';
 import { prospectOf } from './combat/retreat.js';
-import { siege, type SiegeState } from './index.js';
+import { siege } from './ruleset.js';
+import type { SiegeState } from './model/state.js';
 import type { Prospect } from './model/game.js';
 import { WEAPONS } from './model/names.js';
 import { positioned } from './setup/position.js';

@@ -6,3 +6,4 @@ export type { TournamentView } from './model/view.js';
 export type { TournamentErrorCode } from './refusals.js';
 export { tournament } from './ruleset.js';
 export type { TournamentOptions } from './setup/options.js';
+export { tournamentToolkit } from './toolkit.js';

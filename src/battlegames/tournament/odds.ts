@@ -1,5 +1,6 @@
 import { fieldOf } from './field.js';
-import { tournament, type TournamentState } from './index.js';
+import { tournament } from './ruleset.js';
+import type { TournamentState } from './model/state.js';
 import { courseOdds } from './jousting/course.js';
 import { blowOf, oddsOf } from './melee/blows.js';
 import { marker, prowess, unitType } from './model/names.js';

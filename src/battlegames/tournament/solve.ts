@@ -1,11 +1,6 @@
-import { tournament } from './index.js';
+import { tournament } from './ruleset.js';
 import { MARKERS } from './model/names.js';
-import {
-  EVEN_STAKES,
-  MOST_COURSES,
-  oddsTable,
-  solveJoust,
-} from './bot/joust-game.js';
+import { EVEN_STAKES, MOST_COURSES, oddsTable, solveJoust } from './bot/joust-game.js';
 import * as c from '../../core/codec/index.js';
 import { orThrow } from '../../core/errors.js';
 import { question } from '../../odds/question.js';

@@ -5,7 +5,7 @@ import type { Situation } from '../bot.js';
 import { total } from '../scoring.js';
 import type { Budget } from './budget.js';
 import { inTrialOrder } from './candidates.js';
-import type { Guide } from './guide.js';
+import type { Guide } from '../bot.js';
 import { iterate, nodeFor, type Node } from './tree.js';
 
 /** An action at the root, with what it was worth in each round. */

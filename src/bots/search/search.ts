@@ -2,11 +2,8 @@ import { decode, invalid } from '../../core/codec/codec.js';
 import * as c from '../../core/codec/index.js';
 import { orThrow, throwRefusal } from '../../core/errors.js';
 import { adopted } from '../../core/ownership.js';
-import type { BaseAction, BaseState, BaseView } from '../../core/ruleset.js';
-import type { Bot, GeneralBot, Situation } from '../bot.js';
+import type { Bot, Guide, Situation } from '../bot.js';
 import { budgetOf } from './budget.js';
-import type { Guide } from './guide.js';
-import { tuningFor } from './guides.js';
 import { searchFrom } from './root.js';
 
 /** How long a search thinks about each decision. With both limits, it stops at the first. */
@@ -31,16 +28,14 @@ function checkSettings({ iterations, timeLimit }: SearchSettings, guide: Guide |
   check(c.integer(0), guide?.depth === Infinity ? undefined : guide?.depth, '/guide/depth');
 }
 
-/**
- * Makes a bot that plays any ruleset by information-set Monte Carlo tree search. It has a guide for
- * each game of this package. Bad settings are thrown as a refusal.
- */
-export function createSearch(settings?: SearchSettings): GeneralBot;
-/** Makes a search with a guide of your own. An empty guide gives plain tree search. */
-export function createSearch<S extends BaseState, A extends BaseAction, V extends BaseView>(
-  settings: SearchSettings & { readonly guide: Guide<S, A, V> },
-): Bot<V, A>;
-export function createSearch(settings: SearchSettings & { readonly guide?: Guide } = {}): Bot {
+/** The iterations of a search whose guide names none. */
+const USUAL_ITERATIONS = 100;
+
+/** A tree search with the guide of its settings, or else with the one that it finds for the game. */
+export function searchBot(
+  settings: SearchSettings & { readonly guide?: Guide },
+  guideFor: (situation: Situation) => Guide | undefined,
+): Bot {
   checkSettings(settings, settings.guide);
   const { iterations, guide: ownGuide } = settings;
   const timeLimit = settings.timeLimit && { ...settings.timeLimit };
@@ -50,18 +45,18 @@ export function createSearch(settings: SearchSettings & { readonly guide?: Guide
     choose(situation: Situation) {
       const [first, second] = situation.actions;
       if (first && !second) return first;
-      const tuning = tuningFor(situation.ruleset);
-      const guide = ownGuide ?? tuning.guide;
+      const usual = guideFor(situation);
+      const guide = ownGuide ?? usual ?? {};
       if (guide.bot && guide.defers?.(situation.view)) return guide.bot.choose(situation);
       const view = adopted(situation.view);
       return searchFrom(
         { ...situation, view },
         guide,
-        budgetOf({ iterations, timeLimit }, tuning.iterations),
+        budgetOf(
+          { iterations, timeLimit },
+          guide.iterations ?? usual?.iterations ?? USUAL_ITERATIONS,
+        ),
       );
     },
   };
 }
-
-/** Tree search with its default budget. It plays any ruleset. */
-export const search: GeneralBot = createSearch();

@@ -3,7 +3,7 @@ import { orThrow, required } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
 import type { BaseAction, BaseState, Ruleset, Simulation } from '../../core/ruleset.js';
 import { inTrialOrder, isSameAction } from './candidates.js';
-import type { Guide } from './guide.js';
+import type { Guide } from '../bot.js';
 
 /** An action after those above it, in whatever guess and with whatever dice. */
 export interface Node {

@@ -1,14 +1,7 @@
 import { inWords } from '../../core/english.js';
 import { required } from '../../core/errors.js';
 import { directionOf } from '../geometry/bearings.js';
-import {
-  boxAround,
-  boxOf,
-  liesOn,
-  overlaps,
-  pointOf,
-  type Box,
-} from '../geometry/boxes.js';
+import { boxAround, boxOf, liesOn, overlaps, pointOf, type Box } from '../geometry/boxes.js';
 import { along, type Point } from '../geometry/points.js';
 import type { Arm, Formation } from '../model/names.js';
 import type { Officer, Unit } from '../model/pieces.js';

@@ -9,7 +9,14 @@ import type { FieldOfBattleRules } from '../model/rules.js';
 import type { Feature, FeatureOf } from '../model/terrain.js';
 import { CROSSING_WIDTH, groundOf, ROAD_WIDTH } from '../table/ground.js';
 import { fillOf } from '../../render/ground.js';
-import { at, element, points, type Attributes, type Content, type Markup } from '../../render/svg.js';
+import {
+  at,
+  element,
+  points,
+  type Attributes,
+  type Content,
+  type Markup,
+} from '../../render/svg.js';
 
 /** A table of Field of Battle, and how many pixels an inch of it takes. */
 export interface Landscape extends Pick<FieldOfBattleRules, 'table' | 'terrain'> {

@@ -3,12 +3,7 @@ import { capitalised, inWords } from '../../core/english.js';
 import { adopted } from '../../core/ownership.js';
 import type { Point } from '../../core/plane.js';
 import { PLAYERS } from '../model/names.js';
-import {
-  everySquare,
-  squaresOf,
-  zoneOf,
-  type Grid,
-} from './battlefields/squares.js';
+import { everySquare, squaresOf, zoneOf, type Grid } from './battlefields/squares.js';
 import type { Engagement } from './model/pieces.js';
 import type { SeasonOfBattleView } from './model/state.js';
 import { areasOf, stepsFrom } from './setup/map.js';

@@ -3,10 +3,7 @@ import type { KriegspielAction } from '../model/actions.js';
 import type { Action, Pending, Survey } from '../model/game.js';
 import { COUNTER_OFFERS, OFFERS } from '../model/names.js';
 import { isInForce, termsOf } from '../optional/hooks.js';
-import {
-  peaceNegotiations,
-  solitairePeace,
-} from '../optional/peace/peace-negotiations.js';
+import { peaceNegotiations, solitairePeace } from '../optional/peace/peace-negotiations.js';
 import { stockOf } from '../stocks.js';
 import { bestMix, drawWeighted, fromOtherSide } from '../../bots/matrix-game.js';
 import { best, ofType } from '../../bots/scoring.js';

@@ -2,13 +2,7 @@ import { entriesInOrder } from '../../core/key-order.js';
 import { controls, friendlyCityCells, isFriendlyCity, occupies } from '../cities.js';
 import { MF, type Ground } from '../map/ground.js';
 import type { Survey } from '../model/game.js';
-import {
-  opponentOf,
-  WEAPONS,
-  type Player,
-  type UnitType,
-  type Weapon,
-} from '../model/names.js';
+import { opponentOf, WEAPONS, type Player, type UnitType, type Weapon } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { obstacleAt } from '../movement/entry.js';
 import { airLift } from '../optional/air/air-lift.js';

@@ -1,9 +1,4 @@
-import {
-  fieldOf,
-  occupantsOf,
-  type Field,
-  type Occupants,
-} from '../field.js';
+import { fieldOf, occupantsOf, type Field, type Occupants } from '../field.js';
 import type { ArsoufState, Piece } from '../model.js';
 import { least, standing, total } from '../../../bots/scoring.js';
 import { expectedGain, worthOf, WOUND } from './blows.js';

@@ -1,7 +1,5 @@
-import type {
-  BorderRaidersAction as Action,
-  BorderRaidersView as View,
-} from '../index.js';
+import type { BorderRaidersAction as Action } from '../model/actions.js';
+import type { BorderRaidersView as View } from '../model/view.js';
 import { fightingValue } from '../men.js';
 import { required } from '../../../core/errors.js';
 import type { Random } from '../../../core/random.js';

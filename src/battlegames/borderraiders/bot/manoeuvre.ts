@@ -1,4 +1,4 @@
-import type { BorderRaidersAction as Action } from '../index.js';
+import type { BorderRaidersAction as Action } from '../model/actions.js';
 import type { Unit } from '../model/state.js';
 import { required } from '../../../core/errors.js';
 import type { Random } from '../../../core/random.js';

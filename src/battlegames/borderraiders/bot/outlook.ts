@@ -1,8 +1,6 @@
 import { countryOf, isSheltered } from '../country.js';
-import type {
-  BorderRaidersAction,
-  BorderRaidersView,
-} from '../index.js';
+import type { BorderRaidersAction } from '../model/actions.js';
+import type { BorderRaidersView } from '../model/view.js';
 import type { Player } from '../model/names.js';
 import type { Unit } from '../model/state.js';
 import { gaitOf } from '../movement/routes.js';

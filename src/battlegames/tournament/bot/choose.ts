@@ -1,8 +1,6 @@
-import {
-  tournament,
-  type TournamentAction,
-  type TournamentView,
-} from '../index.js';
+import { tournament } from '../ruleset.js';
+import type { TournamentAction } from '../model/actions.js';
+import type { TournamentView } from '../model/view.js';
 import { required } from '../../../core/errors.js';
 import type { Random } from '../../../core/random.js';
 import { best, ofType } from '../../../bots/scoring.js';

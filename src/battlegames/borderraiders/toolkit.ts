@@ -1,0 +1,27 @@
+import { byMetrics, heuristicOf, isSettingUp } from '../../bots/index.js';
+import type { FullToolkit } from '../../toolkit.js';
+import { chooseInBorderRaiders } from './bot/choose.js';
+import { arrow, fight } from './odds.js';
+import { renderBorderRaiders } from './picture.js';
+import { borderRaiders } from './ruleset.js';
+import { scene } from './scene.js';
+
+const heuristic = heuristicOf(chooseInBorderRaiders);
+
+/** Border Raiders with its scene, picture, bots and odds. */
+export const borderRaidersToolkit: FullToolkit<typeof borderRaiders> = {
+  ruleset: borderRaiders,
+  scene,
+  render: renderBorderRaiders,
+  heuristic,
+  guide: {
+    bot: heuristic,
+    iterations: 12,
+    depth: 2,
+    evaluate: byMetrics(borderRaiders, 6, (figure, player) =>
+      player === 'karl' ? -figure('karlLosses') - figure('shortfall') / 2 : -figure('conradLosses'),
+    ),
+    defers: isSettingUp,
+  },
+  odds: { fight, arrow },
+};

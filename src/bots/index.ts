@@ -1,0 +1,9 @@
+/* What `sandtable/bots` has that knows no game. */
+
+export type { Bot, GeneralBot, Guide, Situation } from './bot.js';
+export { decisionSeeds } from './decision-seeds.js';
+export { heuristicOf } from './heuristic.js';
+export { playMatch } from './play-match.js';
+export { random } from './random.js';
+export { byMetrics, isSettingUp, searching } from './search/guiding.js';
+export type { SearchSettings } from './search/search.js';

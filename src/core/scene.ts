@@ -1,0 +1,53 @@
+import type { Point } from './plane.js';
+
+/** A hex, a square, an area or anything else that a piece can be in. */
+export interface SceneCell {
+  /** As actions name it, and as the picture has it in `data-cell`. */
+  readonly id: string;
+  /** Its middle, with `x` to the east and `y` to the south. Neighbours on a board are 1 apart. */
+  readonly at: Point;
+  /** In the game's own word, such as `woods`. */
+  readonly terrain: string;
+}
+
+/** A unit, a leader, an engine or anything else that a player moves or loses. */
+export interface ScenePiece {
+  /** As actions name it, and as the picture has it in `data-piece`. */
+  readonly id: string;
+  /** `null` if it is nobody's. */
+  readonly player: string | null;
+  /** `null` if the viewer cannot see what it is. */
+  readonly type: string | null;
+  /** A cell's id, a spot on an open table, or `null` while it is off the board. */
+  readonly at: string | Point | null;
+  /** What the viewer knows of it in numbers, such as its strength. A flag is 0 or 1. */
+  readonly figures: Readonly<Record<string, number>>;
+}
+
+/** A field of an action that names a piece, a cell or a spot, alone or in a list. */
+export interface SceneField {
+  readonly name: string;
+  /** A field that is listed as both a `piece` and a `cell` names a cell if the scene has one of that id. */
+  readonly kind: 'piece' | 'cell' | 'point';
+}
+
+/** A table on which pieces stand anywhere. */
+export interface OpenTable {
+  /** In the units of the pieces' places. */
+  readonly width: number;
+  readonly depth: number;
+  /** The picture has a spot at `origin` plus `scale` times its place. */
+  readonly picture: { readonly origin: Point; readonly scale: number };
+  /** The types of action that are given by a direction, so that their `point` is in their preview. */
+  readonly measured: readonly string[];
+}
+
+/** A view in terms that every game shares. It holds nothing that the view does not. */
+export interface Scene {
+  readonly cells: readonly SceneCell[];
+  /** Those that are in play or may yet come into it. */
+  readonly pieces: readonly ScenePiece[];
+  /** In the order in which a player would point to them: who acts, and then where or at what. */
+  readonly fields: readonly SceneField[];
+  readonly table?: OpenTable;
+}

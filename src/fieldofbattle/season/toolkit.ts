@@ -1,0 +1,28 @@
+import { heuristicOf } from '../../bots/index.js';
+import { withProvenance } from '../../odds/question.js';
+import type { FullToolkit } from '../../toolkit.js';
+import { chooseInSeasonOfBattle } from './bot/choose.js';
+import { fire, melee, rally } from '../odds.js';
+import { evaluateSeasonOfBattle } from './bot/evaluation.js';
+import { campaignProvenance, card, engagement } from './odds.js';
+import { renderSeasonOfBattle } from './picture.js';
+import { seasonOfBattle } from './ruleset.js';
+import { scene } from './scene.js';
+
+const heuristic = heuristicOf(chooseInSeasonOfBattle);
+
+/** Season of Battle with its scene, picture, bots and odds. */
+export const seasonOfBattleToolkit: FullToolkit<typeof seasonOfBattle> = {
+  ruleset: seasonOfBattle,
+  scene,
+  render: renderSeasonOfBattle,
+  heuristic,
+  guide: {
+    bot: heuristic,
+    iterations: 6,
+    depth: 1,
+    evaluate: evaluateSeasonOfBattle,
+    defers: ({ phase }) => phase !== 'battle' && phase !== 'aftermath',
+  },
+  odds: withProvenance({ card, engagement, fire, melee, rally }, campaignProvenance),
+};

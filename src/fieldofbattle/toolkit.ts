@@ -1,0 +1,27 @@
+import { heuristicOf, isSettingUp } from '../bots/index.js';
+import { withProvenance } from '../odds/question.js';
+import type { FullToolkit } from '../toolkit.js';
+import { chooseInFieldOfBattle } from './bot/choose.js';
+import { evaluateFieldOfBattle } from './bot/evaluation.js';
+import { battleProvenance, fire, melee, rally } from './odds.js';
+import { renderFieldOfBattle } from './picture/picture.js';
+import { fieldOfBattle } from './ruleset.js';
+import { scene } from './scene.js';
+
+const heuristic = heuristicOf(chooseInFieldOfBattle);
+
+/** Field of Battle with its scene, picture, bots and odds. */
+export const fieldOfBattleToolkit: FullToolkit<typeof fieldOfBattle> = {
+  ruleset: fieldOfBattle,
+  scene,
+  render: renderFieldOfBattle,
+  heuristic,
+  guide: {
+    bot: heuristic,
+    iterations: 10,
+    depth: 1,
+    evaluate: evaluateFieldOfBattle,
+    defers: isSettingUp,
+  },
+  odds: withProvenance({ fire, melee, rally }, battleProvenance),
+};

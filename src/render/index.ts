@@ -1,0 +1,3 @@
+/* What `sandtable/render` has that knows no game. */
+
+export type { Place } from './places.js';

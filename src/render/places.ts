@@ -1,0 +1,68 @@
+import { isRight } from 'fp-ts/lib/Either.js';
+import type { Point } from '../core/plane.js';
+import type { BaseAction, BaseView, Ruleset } from '../core/ruleset.js';
+import type { Scene, SceneField } from '../core/scene.js';
+
+/** Something that an action names, as its picture knows it. */
+export type Place =
+  | {
+      /** The picture has the `id` in `data-piece` or `data-cell`. A piece may be off the board. */
+      readonly kind: 'piece' | 'cell';
+      readonly id: string;
+      /** The action's field that holds the id, alone or in a list. */
+      readonly field: string;
+    }
+  | {
+      /** A spot on an open table, in the units of the picture's `viewBox`. */
+      readonly kind: 'point';
+      /** The same for the same spot. */
+      readonly id: string;
+      readonly x: number;
+      readonly y: number;
+    };
+
+const isPoint = (value: unknown): value is Point =>
+  typeof value === 'object' && value !== null && 'x' in value && 'y' in value;
+
+const fieldOf = (item: object, name: string): unknown => (item as Record<string, unknown>)[name];
+
+/** Of a field that may name a piece or a cell, whether it names this kind. */
+function namesKind({ fields, cells }: Scene, { name, kind }: SceneField, id: string): boolean {
+  const other = kind === 'cell' ? 'piece' : 'cell';
+  if (!fields.some((field) => field.name === name && field.kind === other)) return true;
+  return cells.some((cell) => cell.id === id) === (kind === 'cell');
+}
+
+function spotOf({ table, fields }: Scene, ruleset: Ruleset, view: BaseView, action: BaseAction) {
+  if (!table) return [];
+  const preview = table.measured.includes(action.type) ? ruleset.preview(view, action) : null;
+  const source = preview && isRight(preview) ? preview.right : action;
+  const spot = fields
+    .filter(({ kind }) => kind === 'point')
+    .map(({ name }) => fieldOf(source, name))
+    .find(isPoint);
+  if (!spot) return [];
+  const { origin, scale } = table.picture;
+  const [x, y] = [origin.x + scale * spot.x, origin.y + scale * spot.y];
+  return [{ kind: 'point', id: `${spot.x},${spot.y}`, x, y } as const];
+}
+
+/** The pieces, cells and points that an action names in the scene of a view. */
+export function placesIn(
+  scene: Scene,
+  ruleset: Ruleset,
+  view: BaseView,
+  action: BaseAction,
+): Place[] {
+  const places: Place[] = [];
+  for (const field of scene.fields) {
+    const { name, kind } = field;
+    if (kind === 'point') continue;
+    for (const value of [fieldOf(action, name)].flat()) {
+      if (typeof value !== 'string' && typeof value !== 'number') continue;
+      const id = String(value);
+      if (namesKind(scene, field, id)) places.push({ kind, id, field: name });
+    }
+  }
+  return [...places, ...spotOf(scene, ruleset, view, action)];
+}

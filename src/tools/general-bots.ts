@@ -1,0 +1,35 @@
+import type { Bot, BotKit, GeneralBot, Guide, Situation } from '../bots/bot.js';
+import { searchBot, type SearchSettings } from '../bots/search/search.js';
+import { trust } from '../bots/trust.js';
+import type { BaseAction, BaseState, BaseView } from '../core/ruleset.js';
+import { toolkitOf } from './toolkits.js';
+
+const kitIn = ({ toolkit, ruleset }: Situation): BotKit => toolkit ?? toolkitOf(ruleset);
+
+function chooseByHeuristic(situation: Situation): BaseAction {
+  const { heuristic } = kitIn(situation);
+  if (heuristic) return heuristic.choose(situation);
+  throw new Error(`The heuristic bot does not know the ruleset "${situation.ruleset.id}".`);
+}
+
+/** Plays for the objective by rules of thumb, in any game whose toolkit has a `heuristic`. */
+export const heuristic = /* @__PURE__ */ trust({
+  name: 'heuristic',
+  choose: chooseByHeuristic,
+}) as GeneralBot;
+
+/**
+ * Makes a bot that plays any ruleset by information-set Monte Carlo tree search, with the `guide` of the
+ * game's toolkit if it has one. Bad settings are thrown as a refusal.
+ */
+export function createSearch(settings?: SearchSettings): GeneralBot;
+/** Makes a search with a guide of your own. An empty guide gives plain tree search. */
+export function createSearch<S extends BaseState, A extends BaseAction, V extends BaseView>(
+  settings: SearchSettings & { readonly guide: Guide<S, A, V> },
+): Bot<V, A>;
+export function createSearch(settings: SearchSettings & { readonly guide?: Guide } = {}): Bot {
+  return searchBot(settings, (situation) => kitIn(situation).guide);
+}
+
+/** Tree search with its default budget. It plays any ruleset. */
+export const search: GeneralBot = /* @__PURE__ */ createSearch();
