@@ -47,7 +47,7 @@ export {
 export { replay } from './match/replay.js';
 export { loadMatch, savedRuleset, saveMatch } from './match/save.js';
 export { undo } from './match/undo.js';
-export { oddsColumn } from './odds.js';
+export { oddsColumn } from './combat/odds-columns.js';
 export {
   optionalRuleFor,
   ruleCatalogue,
@@ -60,7 +60,7 @@ export {
 } from './optional-rules.js';
 export { pathTo, type Reached, type Walk } from './paths.js';
 export { createRandom, type Random, type Rng, type Seed } from './random.js';
-export { codesIn, matrixCodec, resultCodes, type ResultMatrix } from './result-table.js';
+export { codesIn, matrixCodec, resultCodes, type ResultMatrix } from './combat/result-tables.js';
 export type {
   ActionFilter,
   BaseAction,
@@ -79,3 +79,25 @@ export type {
 export type { OpenTable, Scene, SceneCell, SceneField, ScenePiece } from './scene.js';
 export { undecided, type Picks } from './secret-choice.js';
 export { secretSeed } from './secret-seed.js';
+export { chanceOf, oddsOf, type Chance, type Throw } from './combat/odds.js';
+export {
+  opposedOdds,
+  opposedRoll,
+  passChance,
+  poolRoll,
+  tableRoll,
+  thresholdRoll,
+  totalOdds,
+  type Contestant,
+  type Opposed,
+  type Tested,
+} from './combat/rolls.js';
+export {
+  findById,
+  occupantsOf,
+  ownPiece,
+  pieceAt,
+  pieceById,
+  placePiece,
+  removePiece,
+} from './pieces.js';

@@ -1,5 +1,5 @@
 import type { Draft } from 'immer';
-import { findById } from '../core/engine/drafts.js';
+import { findById } from '../core/pieces.js';
 import { required } from '../core/errors.js';
 import type { LossCause } from './model/events.js';
 import type { March } from './model/frames.js';

@@ -2,7 +2,7 @@ import type { PlainPreview } from '../core/engine/game.js';
 import { capitalised, inWords, listed } from '../core/english.js';
 import { entriesInOrder, keysInOrder } from '../core/key-order.js';
 import { chanceText, counted, inLines, routeLine } from '../core/previews.js';
-import { codesIn } from '../core/result-table.js';
+import { codesIn } from '../core/combat/result-tables.js';
 import { DEFENCES, OFFENCES, type Defence, type Offence } from './model/names.js';
 import type {
   AttackPreview,

@@ -1,7 +1,7 @@
 import * as c from '../core/codec/index.js';
 import { overlayOptions } from '../core/codec/patch.js';
 import { orThrow, required } from '../core/errors.js';
-import { matchingColumn, oddsCodec } from '../core/odds.js';
+import { matchingColumn, oddsCodec } from '../core/combat/odds-columns.js';
 import { fatesAfter } from './combat/results.js';
 import { kriegspiel } from './ruleset.js';
 import type { KriegspielOptions } from './setup/options.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { oddsCodec, oddsColumn } from '../../src/core/odds.js';
-import { matchingColumn } from '../../src/core/odds.js';
+import { oddsCodec, oddsColumn } from '../../src/core/combat/odds-columns.js';
+import { matchingColumn } from '../../src/core/combat/odds-columns.js';
 
 const RISING = ['1:3', '1:2', '1:1', '3:2', '2:1', '3:1'];
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { produce } from 'immer';
 import { expect, it } from 'vitest';
 import { everyThrow, readingsApart, readOnce } from '../../src/core/dice/enumerated.js';
-import { findById } from '../../src/core/engine/drafts.js';
+import { findById } from '../../src/core/pieces.js';
 import { changesFrom } from '../../src/core/json.js';
 
 const die = { sides: 10, player: null, purpose: 'test' };

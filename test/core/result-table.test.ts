@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { codec as c, codesIn, matrixCodec, resultCodes } from '../../src/core/index.js';
-import { bandsCodec, inBand } from '../../src/core/result-table.js';
+import { bandsCodec, inBand } from '../../src/core/combat/result-tables.js';
 
 const result = resultCodes('a result', /^[AD][E4]$/);
 

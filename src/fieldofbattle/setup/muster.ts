@@ -1,5 +1,5 @@
 import { readingsApart, type ReadApart } from '../../core/dice/enumerated.js';
-import { draftsWhere } from '../../core/engine/drafts.js';
+import { draftsWhere } from '../../core/pieces.js';
 import { required } from '../../core/errors.js';
 import { gradeDeck, moralePointsFor, rateOfficer, rateUnit } from '../arithmetic/ratings.js';
 import { pendingOf, rollOrder } from '../contests.js';

@@ -1,7 +1,7 @@
 import { cachedByIdentity } from '../../core/cache.js';
 import { required } from '../../core/errors.js';
 import { entriesInOrder } from '../../core/key-order.js';
-import { oddsColumn } from '../../core/odds.js';
+import { oddsColumn } from '../../core/combat/odds-columns.js';
 import { fatesOf, type Fate } from '../combat/results.js';
 import { DEFENCES, OFFENCES } from '../model/names.js';
 import type { CombatRules } from '../model/tables.js';

@@ -1,5 +1,5 @@
 import { entriesInOrder } from '../../core/key-order.js';
-import { matchingColumn } from '../../core/odds.js';
+import { matchingColumn } from '../../core/combat/odds-columns.js';
 import type { Random } from '../../core/random.js';
 import { fatesOf, type Fate } from '../combat/results.js';
 import { canRetreat } from '../combat/retreat.js';

@@ -1,6 +1,6 @@
 import { required } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
-import { inBand } from '../../core/result-table.js';
+import { inBand } from '../../core/combat/result-tables.js';
 import { canRetreat } from '../combat/retreat.js';
 import { knownState } from '../knowledge/determinize.js';
 import type { KriegspielAction } from '../model/actions.js';

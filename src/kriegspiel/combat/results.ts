@@ -1,4 +1,4 @@
-import { codesIn } from '../../core/result-table.js';
+import { codesIn } from '../../core/combat/result-tables.js';
 import { proceed, routine } from '../agenda.js';
 import type { Frame } from '../model/frames.js';
 import type { Pending, Survey, Umpire } from '../model/game.js';

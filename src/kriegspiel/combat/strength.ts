@@ -1,5 +1,5 @@
 import { required } from '../../core/errors.js';
-import { oddsColumn } from '../../core/odds.js';
+import { oddsColumn } from '../../core/combat/odds-columns.js';
 import type { Survey } from '../model/game.js';
 import type { Battle, Unit } from '../model/pieces.js';
 import type { BattleOdds, Strength } from '../model/previews.js';

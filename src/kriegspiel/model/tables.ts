@@ -1,7 +1,7 @@
 import * as c from '../../core/codec/index.js';
-import { oddsCodec } from '../../core/odds.js';
+import { oddsCodec } from '../../core/combat/odds-columns.js';
 import { provenanceCodec } from '../../core/provenance.js';
-import { filled, matrixCodec, resultCodes } from '../../core/result-table.js';
+import { filled, matrixCodec, resultCodes } from '../../core/combat/result-tables.js';
 import {
   defence,
   DEFENCES,

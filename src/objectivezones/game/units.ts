@@ -1,5 +1,5 @@
 import type { Draft } from 'immer';
-import { findById } from '../../core/engine/drafts.js';
+import { findById } from '../../core/pieces.js';
 import { required } from '../../core/errors.js';
 import type { GameDraft, Umpire } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';

@@ -1,6 +1,6 @@
 import type { Draft } from 'immer';
 import { readingsApart, type ReadApart } from '../../../core/dice/enumerated.js';
-import { draftsWhere, findById } from '../../../core/engine/drafts.js';
+import { draftsWhere, findById } from '../../../core/pieces.js';
 import type { Dice } from '../../../core/dice/dice.js';
 import type { DieSize } from '../../../core/dice/ladder.js';
 import { required } from '../../../core/errors.js';

@@ -1,7 +1,7 @@
 import * as c from '../../../core/codec/index.js';
 import { menu } from '../../../core/engine/procedures.js';
 import { required } from '../../../core/errors.js';
-import { bandsCodec, inBand } from '../../../core/result-table.js';
+import { bandsCodec, inBand } from '../../../core/combat/result-tables.js';
 import { countTo } from '../../agenda.js';
 import { controlsCity } from '../../cities.js';
 import { secondHand } from '../../data/figures.js';

@@ -1,6 +1,6 @@
 import * as c from '../../../core/codec/index.js';
 import { menu, only } from '../../../core/engine/procedures.js';
-import { bandsCodec, inBand } from '../../../core/result-table.js';
+import { bandsCodec, inBand } from '../../../core/combat/result-tables.js';
 import { pass, proceed, schedule, theAttacker } from '../../agenda.js';
 import { secondHand } from '../../data/figures.js';
 import type { Procedure, Survey } from '../../model/game.js';

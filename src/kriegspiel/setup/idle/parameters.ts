@@ -1,5 +1,5 @@
 import { entriesOf } from '../../../core/json.js';
-import { matchingColumn } from '../../../core/odds.js';
+import { matchingColumn } from '../../../core/combat/odds-columns.js';
 import { MF } from '../../map/ground.js';
 import { MONTHS, PLAYERS, TERRAINS, WEATHERS } from '../../model/names.js';
 import { limitedAsf, unlimitedAsf } from '../../optional/air/air-factors.js';

@@ -1,5 +1,5 @@
 import { entriesOf } from '../../../core/json.js';
-import { matchingColumn } from '../../../core/odds.js';
+import { matchingColumn } from '../../../core/combat/odds-columns.js';
 import { FIGURES } from '../../data/figures.js';
 import { ORDER_OF_BATTLE } from '../../data/order-of-battle.js';
 import { DEFENCES, OFFENCES, PLAYERS, TERRAINS, UNIT_TYPES, WEAPONS } from '../../model/names.js';

@@ -1,5 +1,5 @@
-import * as c from './codec/index.js';
-import { required } from './errors.js';
+import * as c from '../codec/index.js';
+import { required } from '../errors.js';
 
 /** The heading of an odds column, such as `2:1`. */
 export const oddsCodec = c.formatted('odds such as "2:1"', (text) => {

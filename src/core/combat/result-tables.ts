@@ -1,5 +1,5 @@
-import * as c from './codec/index.js';
-import { entriesOf } from './json.js';
+import * as c from '../codec/index.js';
+import { entriesOf } from '../json.js';
 
 /** One cell for each pairing of a row and a column. A row that is left out cannot be chosen. */
 export type ResultMatrix<Row extends string, Column extends string, Cell> = {
