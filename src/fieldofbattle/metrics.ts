@@ -1,7 +1,7 @@
 import { PLAYERS } from './model/names.js';
 import type { Army } from './model/pieces.js';
+import type { Battlefield } from './model/state.js';
 import { marginOf, moraleLeft } from './morale.js';
-import type { Battlefield } from './survey.js';
 
 const MARGINS = { minor: 1, major: 2, crushing: 3 };
 

@@ -8,15 +8,12 @@ import type { Player, Trait } from './model/names.js';
 import type { Weapon } from './model/period.js';
 import type { Officer, Troops, Unit } from './model/pieces.js';
 import type { FieldOfBattleRules, Profile } from './model/rules.js';
-import type { FieldOfBattleState } from './model/state.js';
+import type { Battlefield } from './model/state.js';
 import { catalogue } from './optional/catalogue.js';
 import type { Hooks } from './optional/hooks.js';
+import { boardOf, type Board } from './table/board.js';
 import { bodiesOf, type Body } from './table/bodies.js';
 import { bodiesNear, FEW_QUESTIONS, FEW_UNITS } from './table/crowd.js';
-import { groundOf, type Ground } from './table/ground.js';
-
-/** All of a game that the rules read. */
-export type Battlefield = Omit<FieldOfBattleState, 'rng'>;
 
 /** Copies, because V8 searches a frozen list far more slowly. */
 const lookupOf = <Entry>(table: Readonly<Partial<Record<string, Entry>>>) =>
@@ -52,8 +49,8 @@ export class Survey {
     return catalogue.hooks(this.rules.optionalRules);
   }
 
-  get ground(): Ground {
-    return groundOf(this.rules.terrain);
+  get ground(): Board {
+    return boardOf(this.rules.terrain);
   }
 
   get bodies(): readonly Body[] {

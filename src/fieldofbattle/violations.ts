@@ -5,14 +5,15 @@ import { boxAround, liesOn, overlaps } from './geometry/boxes.js';
 import { distance } from './geometry/points.js';
 import { CARDS, PLAYERS, type Card, type Player } from './model/names.js';
 import type { FieldOfBattleRules } from './model/rules.js';
+import type { Battlefield } from './model/state.js';
 import { moraleLeft } from './morale.js';
 import { edgeAt } from './movement/arrivals.js';
 import { catalogue } from './optional/catalogue.js';
 import { pending, preparation } from './pending-violations.js';
 import { deckOf } from './setup/muster.js';
-import { surveyOf, type Battlefield, type Survey } from './survey.js';
+import { surveyOf, type Survey } from './survey.js';
+import { townNamed } from './table/board.js';
 import { sizeIn } from './table/footprint.js';
-import { townNamed } from './table/ground.js';
 
 function* roster({ state, rules }: Survey) {
   const troops = [...state.units, ...state.offTable];

@@ -5,7 +5,7 @@ import type { Action } from '../model/game.js';
 import { BEARINGS } from '../model/names.js';
 import { isRefusal } from '../orders.js';
 import { placedUnit } from '../setup/placement.js';
-import { townNamed } from '../table/ground.js';
+import { townNamed } from '../table/board.js';
 import { best, ofType } from '../../bots/scoring.js';
 import type { Outlook } from './outlook.js';
 import { routeTo } from './routes.js';

@@ -1,7 +1,7 @@
+import { standing } from '../../bots/scoring.js';
 import type { BaseState } from '../../core/ruleset.js';
 import { metrics } from '../metrics.js';
-import type { Battlefield } from '../survey.js';
-import { standing } from '../../bots/scoring.js';
+import type { Battlefield } from '../model/state.js';
 
 /** Red's lead in morale points, with each unit that has left the table counted as two more. */
 export function redLead(battle: Battlefield): number {

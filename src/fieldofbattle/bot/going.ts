@@ -1,7 +1,7 @@
 import { distanceTo } from '../geometry/boxes.js';
 import { distance, type Point } from '../geometry/points.js';
 import { holds } from '../geometry/polygons.js';
-import type { Area, Ground, River } from '../table/ground.js';
+import type { Area, Board, River } from '../table/board.js';
 
 /* What an inch of ground costs on a route, where open ground costs 1. */
 
@@ -29,7 +29,7 @@ function areaCost({ polygon, class: own }: Area, mobility: Mobility, at: Point, 
 export const isBarrier = (river: River, mobility: Mobility): boolean =>
   river.class === 4 || (river.class > 1 && mobility === 'guns');
 
-function riverCost(ground: Ground, river: River, mobility: Mobility, at: Point, cell: number) {
+function riverCost(ground: Board, river: River, mobility: Mobility, at: Point, cell: number) {
   const strip = river.strips.find((one) => distanceTo(one, at) <= 0.75 * cell);
   if (!strip) return 1;
   let cost = isBarrier(river, mobility) ? BARRED : (WADING_COSTS[river.class] ?? BARRED);
@@ -45,13 +45,7 @@ function riverCost(ground: Ground, river: River, mobility: Mobility, at: Point, 
 }
 
 /** The cost of the ground round a point, on a grid of cells so many inches across. */
-export function goingAt(
-  ground: Ground,
-  mobility: Mobility,
-  at: Point,
-  cell: number,
-  scale: number,
-) {
+export function goingAt(ground: Board, mobility: Mobility, at: Point, cell: number, scale: number) {
   let cost = 1;
   for (const area of ground.areas) cost = Math.max(cost, areaCost(area, mobility, at, scale));
   for (const river of ground.rivers) {

@@ -1,7 +1,7 @@
 import { cachedByIdentity } from '../../core/cache.js';
 import { distance, type Point } from '../geometry/points.js';
 import type { FieldOfBattleRules } from '../model/rules.js';
-import { groundOf } from '../table/ground.js';
+import { boardOf } from '../table/board.js';
 import { BARRED, goingAt, type Mobility } from './going.js';
 
 const CELL = 2;
@@ -44,7 +44,7 @@ class Chart {
     this.columns = Math.ceil(table.width / this.cell);
     this.rows = Math.ceil(table.depth / this.cell);
     this.costs = Float32Array.from({ length: this.columns * this.rows }, (_, index) =>
-      goingAt(groundOf(terrain), mobility, this.centreOf(index), this.cell, scale),
+      goingAt(boardOf(terrain), mobility, this.centreOf(index), this.cell, scale),
     );
   }
 

@@ -9,7 +9,7 @@ import { SHARES } from '../movement/moves.js';
 import { allowanceOf, ROAD_RATE } from '../movement/pace.js';
 import { changed } from '../movement/pivots.js';
 import { sizeIn } from '../table/footprint.js';
-import { townNamed } from '../table/ground.js';
+import { townNamed } from '../table/board.js';
 
 /* Where and how an order would leave a unit, if no fire stopped it. */
 

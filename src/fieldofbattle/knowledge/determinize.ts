@@ -4,10 +4,9 @@ import { moralePointsFor } from '../arithmetic/ratings.js';
 import type { Point } from '../geometry/points.js';
 import { opponentOf, PLAYERS, type Player } from '../model/names.js';
 import type { Army, Arrival, Officer } from '../model/pieces.js';
-import type { FieldOfBattleView } from '../model/state.js';
+import type { Battlefield, FieldOfBattleView } from '../model/state.js';
 import { strengthOf } from '../setup/strength.js';
 import { middleOfEdge, outerSidesOf } from '../setup/zones.js';
-import type { Battlefield } from '../survey.js';
 import { guessOffTable } from './secret-groups.js';
 
 const D12 = Array.from({ length: 12 }, (_, index) => index + 1);

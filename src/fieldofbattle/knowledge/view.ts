@@ -4,9 +4,8 @@ import { tabulate } from '../../core/json.js';
 import type { FieldOfBattleEvent } from '../model/events.js';
 import { PLAYERS, type Player } from '../model/names.js';
 import type { Army, Officer } from '../model/pieces.js';
-import type { FieldOfBattleView } from '../model/state.js';
+import type { Battlefield, FieldOfBattleView } from '../model/state.js';
 import { moraleLeft } from '../morale.js';
-import type { Battlefield } from '../survey.js';
 import { offTableSeen } from './secret-groups.js';
 
 /** §11.61 Where and when a group arrives is its own side's secret until it does. */

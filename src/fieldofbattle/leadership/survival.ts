@@ -3,7 +3,7 @@ import { shifted, sidesOf, totalOf } from '../../core/dice/ladder.js';
 import { contest, loneRollOf } from '../contests.js';
 import { officerIn } from '../losses.js';
 import type { Pending, Umpire } from '../model/game.js';
-import type { Battlefield } from '../survey.js';
+import type { Battlefield } from '../model/state.js';
 import { evade } from './officer-evasion.js';
 import { loseOfficer } from './officers.js';
 

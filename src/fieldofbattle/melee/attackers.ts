@@ -4,7 +4,7 @@ import type { Refusal, Survey } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
 import { isFrontAgainst } from '../table/contact.js';
-import { crossingUnder } from '../table/ground.js';
+import { crossingUnder } from '../table/board.js';
 
 /** §5.3 Whether a unit is a column of march at a bridge, a ford or a defile. */
 export const isForcing = (survey: Survey, unit: Unit): boolean =>

@@ -18,7 +18,7 @@ import { checkGarrison, garrison } from '../movement/towns.js';
 import { isRefusal, planned } from '../orders.js';
 import { refuse, shownLength } from '../refusals.js';
 import { enemiesTouching, isFrontAgainst } from '../table/contact.js';
-import { townNamed } from '../table/ground.js';
+import { townNamed } from '../table/board.js';
 
 type FollowUp = Pending<'follow-up'>;
 

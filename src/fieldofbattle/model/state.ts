@@ -44,6 +44,9 @@ export const stateCodec = c.object({ ...stateFields, ...battleFields });
 /** A game of Field of Battle. Its fields are private, apart from `rng`: read it through `view`. */
 export type FieldOfBattleState = c.TypeOf<typeof stateCodec>;
 
+/** All of a game that the rules read. */
+export type Battlefield = Omit<FieldOfBattleState, 'rng'>;
+
 export const viewCodec = c.object({
   ...viewFields,
   ...tableFields,

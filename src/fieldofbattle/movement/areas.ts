@@ -4,7 +4,7 @@ import { TOUCH, type Point } from '../geometry/points.js';
 import { chordsOf, crossingOf, holds, reachesInto } from '../geometry/polygons.js';
 import { passageOf, type Span } from '../geometry/sweeps.js';
 import { classFor } from '../table/footprint.js';
-import type { Area, Town } from '../table/ground.js';
+import type { Area, Town } from '../table/board.js';
 import { isInStreet } from '../table/obstacles.js';
 import { barAt, leadOf, roadAt, stopAt, type Going } from './going.js';
 

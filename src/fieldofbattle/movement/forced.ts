@@ -10,7 +10,7 @@ import type { Survey, Umpire } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { relocated } from '../model/relocated.js';
 import { fits, sizeIn } from '../table/footprint.js';
-import { neighboursOf, townNamed, type River, type Town } from '../table/ground.js';
+import { neighboursOf, townNamed, type River, type Town } from '../table/board.js';
 import { isInStreet, riversWaded } from '../table/obstacles.js';
 import { landing, shortOf } from './course.js';
 import { crossingFor, waterOf } from './hindrances.js';

@@ -5,7 +5,7 @@ import { passageOf, passagesOf, type Slide, type Span } from '../geometry/sweeps
 import type { Survey } from '../model/game.js';
 import type { Gap, Unit } from '../model/pieces.js';
 import { isBarredFrom, isSkirmishing } from '../table/footprint.js';
-import { spans, type Crossing, type Fence, type River } from '../table/ground.js';
+import { spans, type Crossing, type Fence, type River } from '../table/board.js';
 import { crossArea, crossTown } from './areas.js';
 import { barAt, leadOf, roadAt, type Going, type Hindrances } from './going.js';
 

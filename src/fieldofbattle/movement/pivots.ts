@@ -9,7 +9,7 @@ import { relocated } from '../model/relocated.js';
 import { refuse, shownLength } from '../refusals.js';
 import { footingOf } from '../table/facts.js';
 import { checkRoom, classFor, forbiddenGround, overlappedBy, sizeIn } from '../table/footprint.js';
-import { LINING } from '../table/ground.js';
+import { LINING } from '../table/board.js';
 import { fencesAcross, isOnRoad, riversWaded, spineOf } from '../table/obstacles.js';
 import { hindrancesOf } from './hindrances.js';
 import { paceOf } from './pace.js';

@@ -10,7 +10,7 @@ import { BEARINGS } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { relocated } from '../model/relocated.js';
 import { fits } from '../table/footprint.js';
-import { townNamed, type River, type Town } from '../table/ground.js';
+import { townNamed, type River, type Town } from '../table/board.js';
 import { riversWaded } from '../table/obstacles.js';
 import { landing } from './course.js';
 import { outside, pathOf, relocate, retreatBearing, sectionsBehind } from './forced.js';

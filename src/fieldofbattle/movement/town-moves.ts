@@ -6,7 +6,7 @@ import { boxOf, touches } from '../geometry/boxes.js';
 import type { Action, Order, Refusal, Survey } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { isRefusal } from '../orders.js';
-import { townNamed } from '../table/ground.js';
+import { townNamed } from '../table/board.js';
 import { outside } from './forced.js';
 import { checkSegment, marcherOf, marchersOf, spendSegment, type GroupMove } from './marches.js';
 import { checkEntry, checkExit } from './towns.js';

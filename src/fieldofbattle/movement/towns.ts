@@ -10,7 +10,7 @@ import type { Troops, Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
 import { footingOf } from '../table/facts.js';
 import { checkRoom, sizeIn } from '../table/footprint.js';
-import { townNamed, type Town } from '../table/ground.js';
+import { townNamed, type Town } from '../table/board.js';
 import { riversWaded } from '../table/obstacles.js';
 import { meetEnemies } from './encounters.js';
 import { isMobile } from './pace.js';

@@ -7,7 +7,7 @@ import { middleOf, type Point } from '../geometry/points.js';
 import type { Gap } from '../model/pieces.js';
 import type { FieldOfBattleRules } from '../model/rules.js';
 import type { Feature, FeatureOf } from '../model/terrain.js';
-import { CROSSING_WIDTH, groundOf, ROAD_WIDTH } from '../table/ground.js';
+import { CROSSING_WIDTH, boardOf, ROAD_WIDTH } from '../table/board.js';
 import { fillOf } from '../../render/ground.js';
 import {
   at,
@@ -224,7 +224,7 @@ function legendPlace(feature: Feature, perInch: number): Point | null {
   if (!('class' in feature)) return null;
   const corners =
     feature.kind === 'town'
-      ? cornersOf(required(groundOf([feature]).towns[0]).box)
+      ? cornersOf(required(boardOf([feature]).towns[0]).box)
       : feature.outline;
   const middle = inPixels(middleOf(corners), perInch);
   const north = Math.min(...corners.map(({ y }) => y)) * perInch;

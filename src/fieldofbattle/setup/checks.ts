@@ -13,7 +13,7 @@ import { edgeAt } from '../movement/arrivals.js';
 import { catalogue } from '../optional/catalogue.js';
 import { pursuersIn } from '../optional/pursuit.js';
 import { INCIDENTS } from '../optional/special-cards.js';
-import { groundOf } from '../table/ground.js';
+import { boardOf } from '../table/board.js';
 import type { Force } from './forces.js';
 import type { FieldOfBattleOptions, UnitOptions } from './options.js';
 
@@ -47,7 +47,7 @@ export function checkIds(forces: readonly Force[]): void {
 }
 
 export function checkTowns(terrain: readonly Feature[], base: string): void {
-  const { towns } = groundOf(terrain);
+  const { towns } = boardOf(terrain);
   for (const [index, town] of towns.entries()) {
     const other = towns.slice(0, index).find(({ box }) => overlaps(box, town.box));
     if (!other) continue;

@@ -27,7 +27,7 @@ import { refuse } from '../refusals.js';
 import type { Body } from '../table/bodies.js';
 import { enemiesTouching } from '../table/contact.js';
 import { sizeIn } from '../table/footprint.js';
-import { townNamed } from '../table/ground.js';
+import { townNamed } from '../table/board.js';
 import {
   bringOn,
   garrisonFormation,

@@ -1,7 +1,7 @@
 import type { RulesInForce } from '../../core/optional-rules.js';
 import type { Player } from '../model/names.js';
+import type { Battlefield } from '../model/state.js';
 import { catalogue } from '../optional/catalogue.js';
-import type { Battlefield } from '../survey.js';
 
 /** §10.0 A number of units, as an army counts it for morale under the optional rules. */
 export const raisedStrength = (inForce: RulesInForce, units: number, isImperial: boolean): number =>

@@ -7,7 +7,7 @@ import { holds } from '../geometry/polygons.js';
 import type { Survey } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { aspectOf } from './contact.js';
-import { coverAt, crossingUnder, heightAt, isInArea, riverUnder, townNamed } from './ground.js';
+import { coverAt, crossingUnder, heightAt, isInArea, riverUnder, townNamed } from './board.js';
 
 const FOOTING = 1 / 4;
 

@@ -6,7 +6,7 @@ import type { Refusal, Survey } from '../model/game.js';
 import type { Formation } from '../model/names.js';
 import type { Troops, Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
-import { riverUnder, type Area, type River } from './ground.js';
+import { riverUnder, type Area, type River } from './board.js';
 import { fencesAcross, isOnRoad, riversWaded, sectionsUnder } from './obstacles.js';
 
 const TWO_DEEP: readonly Formation[] = [

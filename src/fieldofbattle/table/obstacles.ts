@@ -2,7 +2,7 @@ import { isOnTheMarch } from '../arithmetic/fighters.js';
 import { boxOf, distanceTo, overlaps, type Box, type Stance } from '../geometry/boxes.js';
 import type { Survey } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
-import { spans, type Fence, type River, type Town } from './ground.js';
+import { spans, type Fence, type River, type Town } from './board.js';
 
 /* The roads, water, fences and streets that a unit stands on, in or across. */
 

@@ -17,7 +17,7 @@ import type { Unit } from '../model/pieces.js';
 import { relocated } from '../model/relocated.js';
 import { aspectOf } from './contact.js';
 import { footingOf } from './facts.js';
-import { heightAt, LINING, type Area } from './ground.js';
+import { heightAt, LINING, type Area } from './board.js';
 
 /** §5.13 The greatest range through woods of Classes I, II, and III or IV. */
 const RANGE_IN_WOODS = [6, 4, 2];

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { periods } from '../../../src/fieldofbattle/index.js';
-import { coverAt, groundOf } from '../../../src/fieldofbattle/table/ground.js';
+import { coverAt, boardOf } from '../../../src/fieldofbattle/table/board.js';
 import {
   at,
   ONE_SEGMENT,
@@ -214,7 +214,7 @@ it('§4.27 a won even move breaks down its own frontage, which neither hinders n
   const { state, events } = step(drill(units, ONE_WON_EVEN, { terrain: [fence('wall')] }), move(8));
   expect(events).toContainEqual({ type: 'fence-broken', at: { x: 36, y: 37 }, width: 6 });
   expect(code(state, move(8, 0, 'R2'))).toBeUndefined();
-  const ground = groundOf(view(state).rules.terrain);
+  const ground = boardOf(view(state).rules.terrain);
   expect([36, 38.5, 40].map((x) => coverAt(ground, view(state).gaps, { x, y: 37 }))).toEqual([
     1, 1, 2,
   ]);

@@ -7,7 +7,7 @@ import { boxOf, liesOn, overlaps } from '../../../src/fieldofbattle/geometry/box
 import { distance } from '../../../src/fieldofbattle/geometry/points.js';
 import { holds, polygonOf, reachesInto } from '../../../src/fieldofbattle/geometry/polygons.js';
 import { battlefield, fieldOfBattle } from '../../../src/fieldofbattle/index.js';
-import { groundOf, riverUnder } from '../../../src/fieldofbattle/table/ground.js';
+import { boardOf, riverUnder } from '../../../src/fieldofbattle/table/board.js';
 import { roster } from './campaigns.js';
 
 const ALL = Array.from({ length: 54 }, (_, index) => ({
@@ -86,7 +86,7 @@ it('§11.12 every river crosses the table, and has a bridge and a ford on it', (
 
 it('§11.12 every town section is on the table, and clear of rivers and other sections', () => {
   const isClear = ({ terrain, table }) => {
-    const ground = groundOf(terrain);
+    const ground = boardOf(terrain);
     return ground.towns.every(
       ({ box }, index) =>
         liesOn(box, table) &&
@@ -112,7 +112,7 @@ it('§11.12 every upper contour stands on a lower one', () => {
 
 it('§11.12 each long edge has open ground for at least 24 units in line', () => {
   function room({ terrain }, fronts) {
-    const ground = groundOf(terrain);
+    const ground = boardOf(terrain);
     const places = fronts.flatMap((y) =>
       Array.from({ length: 18 }, (_, file) =>
         boxOf({ at: { x: 3 + 6 * file, y }, facing: 0, width: 6, depth: 3 }),

@@ -4,7 +4,7 @@ import { liesOn } from '../../../src/fieldofbattle/geometry/boxes.js';
 import { battlefield } from '../../../src/fieldofbattle/index.js';
 import { layOut } from '../../../src/fieldofbattle/season/battlefields/layout.js';
 import { checkTowns } from '../../../src/fieldofbattle/setup/setup.js';
-import { groundOf } from '../../../src/fieldofbattle/table/ground.js';
+import { boardOf } from '../../../src/fieldofbattle/table/board.js';
 import {
   act,
   deploying,
@@ -55,7 +55,7 @@ describe('a table of another size', () => {
     for (const number of NUMBERS) {
       const terrain = layOut(small, number);
       expect(() => checkTowns(terrain, '')).not.toThrow();
-      expect(groundOf(terrain).towns.every(({ box }) => liesOn(box, small.table))).toBe(true);
+      expect(boardOf(terrain).towns.every(({ box }) => liesOn(box, small.table))).toBe(true);
     }
     const usual = rulesOf();
     for (const number of NUMBERS)

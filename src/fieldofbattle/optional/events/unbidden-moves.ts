@@ -2,7 +2,7 @@ import type { Survey } from '../../model/game.js';
 import type { Card } from '../../model/names.js';
 import type { Unit } from '../../model/pieces.js';
 import { compel } from '../../movement/compulsion.js';
-import { isInArea } from '../../table/ground.js';
+import { isInArea } from '../../table/board.js';
 import { beginTests, specialCard } from '../special-cards.js';
 
 /** An event on which each group moves a segment, unless its officer beats a D6. */

@@ -1,7 +1,7 @@
 import { copyJson } from '../../../core/json.js';
 import { snapped, type Point } from '../../geometry/points.js';
 import type { Feature } from '../../model/terrain.js';
-import { CROSSING_WIDTH, ROAD_WIDTH } from '../../table/ground.js';
+import { CROSSING_WIDTH, ROAD_WIDTH } from '../../table/board.js';
 import type { SeasonOfBattleRules } from '../model/tables.js';
 import { generateBattlefield } from './generator.js';
 import { TABLE } from './squares.js';

@@ -7,7 +7,7 @@ import { holds, polygonOf, reachesInto, stripsOf } from '../../geometry/polygons
 import { type Player } from '../../model/names.js';
 import type { Feature } from '../../model/terrain.js';
 import { centreOf } from '../../setup/zones.js';
-import { groundOf, riverUnder } from '../../table/ground.js';
+import { boardOf, riverUnder } from '../../table/board.js';
 import { edgeOf, everySquare, zoneOf } from '../battlefields/squares.js';
 import type { Pending, Procedure, Refusal, Survey } from '../model/game.js';
 import { pass } from '../orders.js';
@@ -27,7 +27,7 @@ function earthworkAt({ rules: { scale } }: Survey, { x, y }: Point): Box {
 
 function checkSite(survey: Survey, player: Player, at: Point): Refusal | null {
   const { table } = survey.rules;
-  const ground = groundOf(survey.engagement.terrain);
+  const ground = boardOf(survey.engagement.terrain);
   const box = earthworkAt(survey, at);
   const isSouth = edgeOf(survey.engagement, player) === 'south';
   const behindMidline = (at.y - table.depth / 2) * (isSouth ? 1 : -1);

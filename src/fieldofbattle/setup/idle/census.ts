@@ -4,7 +4,7 @@ import { postureOf } from '../../arithmetic/fighters.js';
 import { GRADES, PLAYERS, type Grade, type Player } from '../../model/names.js';
 import type { Profile } from '../../model/rules.js';
 import type { Feature } from '../../model/terrain.js';
-import { groundOf } from '../../table/ground.js';
+import { boardOf } from '../../table/board.js';
 import { forceOf, type Force, type Recruit } from '../forces.js';
 import type { FieldOfBattleOptions } from '../options.js';
 import type { Basis } from '../sides.js';
@@ -42,7 +42,7 @@ export interface Census extends Basis, Pick<Occasion, 'kind' | 'armies'> {
 const ANY_GROUND = ['hill', 'town', 'bridge', 'hindering-woods', 'cover-2', 'cover-3'];
 
 function groundIn(terrain: readonly Feature[]): string[] {
-  const { areas, fences, towns } = groundOf(terrain);
+  const { areas, fences, towns } = boardOf(terrain);
   const covers = [...areas, ...fences].map(({ cover }) => cover);
   const isWooded = areas.some((area) => area.kind === 'woods' && area.class > 1);
   return [

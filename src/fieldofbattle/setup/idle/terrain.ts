@@ -3,7 +3,7 @@ import { boxOf, distanceTo, touches, type Box } from '../../geometry/boxes.js';
 import { reachesInto } from '../../geometry/polygons.js';
 import type { Gap } from '../../model/pieces.js';
 import type { Feature } from '../../model/terrain.js';
-import { groundOf, spans, type Crossing, type Ground } from '../../table/ground.js';
+import { boardOf, spans, type Crossing, type Board } from '../../table/board.js';
 
 type Table = { readonly width: number; readonly depth: number };
 
@@ -14,7 +14,7 @@ const linesAt = <Line extends { readonly strips: readonly Box[] }>(
 ): Line[] =>
   lines.filter(({ strips }) => strips.some((strip) => distanceTo(strip, at) <= width / 2));
 
-function reachesTable(shapes: Ground, { width, depth }: Table): boolean {
+function reachesTable(shapes: Board, { width, depth }: Table): boolean {
   const table = boxOf({ at: { x: width / 2, y: 0 }, facing: 0, width, depth });
   const lines = [...shapes.rivers, ...shapes.fences].flatMap(({ strips }) => strips);
   const boxes = [...lines, ...shapes.roads, ...shapes.towns.map(({ box }) => box)];
@@ -26,7 +26,7 @@ function reachesTable(shapes: Ground, { width, depth }: Table): boolean {
 }
 
 /** §4.24 to §4.28 */
-function flawOfCrossing({ rivers, fences }: Ground, crossing: Crossing): string | null {
+function flawOfCrossing({ rivers, fences }: Board, crossing: Crossing): string | null {
   const { kind } = crossing;
   // §5.3 A bridge is a narrow place, whatever it spans.
   if (kind === 'defile' || kind === 'bridge') return null;
@@ -40,8 +40,8 @@ function flawOfCrossing({ rivers, fences }: Ground, crossing: Crossing): string 
     : 'this ford is on no river. A narrow place on land is a "defile".';
 }
 
-function flawOf(feature: Feature, ground: Ground, table: Table): string | null {
-  const shapes = groundOf([feature]);
+function flawOf(feature: Feature, ground: Board, table: Table): string | null {
+  const shapes = boardOf([feature]);
   const [[crossing], [area]] = [shapes.crossings, shapes.areas];
   if (!reachesTable(shapes, table)) {
     return `no part of it is on the table, which is ${table.width} by ${table.depth} inches.`;
@@ -54,7 +54,7 @@ function flawOf(feature: Feature, ground: Ground, table: Table): string | null {
 
 /** The features that no rule would ever ask about, by their place in the list. */
 export function* idleTerrain(terrain: readonly Feature[], table: Table): Iterable<Flaw> {
-  const ground = groundOf(terrain);
+  const ground = boardOf(terrain);
   for (const [index, feature] of terrain.entries()) {
     const flaw = flawOf(feature, ground, table);
     if (flaw) yield [`/${index}`, flaw];
@@ -63,7 +63,7 @@ export function* idleTerrain(terrain: readonly Feature[], table: Table): Iterabl
 
 /** §4.27 Only a fence or a wall can be broken down. */
 export function* idleGaps(gaps: readonly Gap[], terrain: readonly Feature[]): Iterable<Flaw> {
-  const fences = groundOf(terrain).fences.filter(({ isHedge }) => !isHedge);
+  const fences = boardOf(terrain).fences.filter(({ isHedge }) => !isHedge);
   for (const [index, gap] of gaps.entries()) {
     if (linesAt(fences, gap).length === 0) yield [`/${index}`, 'it is in no fence or wall.'];
   }

@@ -48,7 +48,7 @@ export interface Crossing {
 }
 
 /** The terrain, in the shapes that the rules measure against. */
-export interface Ground {
+export interface Board {
   readonly areas: readonly Area[];
   readonly towns: readonly Town[];
   readonly rivers: readonly River[];
@@ -89,7 +89,7 @@ function ofKinds<Kind extends Feature['kind']>(terrain: readonly Feature[], ...k
   );
 }
 
-export const groundOf = cachedByIdentity((frozen: readonly Feature[]): Ground => {
+export const boardOf = cachedByIdentity((frozen: readonly Feature[]): Board => {
   const terrain = [...frozen];
   return {
     areas: ofKinds(terrain, 'hill', 'woods', 'rough', 'works').map((area) =>
@@ -119,7 +119,7 @@ export const groundOf = cachedByIdentity((frozen: readonly Feature[]): Ground =>
 });
 
 /** The level of the highest contour under a point. */
-export function heightAt({ areas }: Ground, point: Point): number {
+export function heightAt({ areas }: Board, point: Point): number {
   let height = 0;
   for (const { level, polygon } of areas) {
     if (level > height && holds(polygon, point)) height = level;
@@ -128,7 +128,7 @@ export function heightAt({ areas }: Ground, point: Point): number {
 }
 
 /** §5.11 The class of the best cover that a point is in, or on the edge of. */
-export function coverAt(ground: Ground, gaps: readonly Gap[], point: Point): number {
+export function coverAt(ground: Board, gaps: readonly Gap[], point: Point): number {
   let best = 1;
   for (const { cover, polygon } of ground.areas) {
     if (cover > best && holds(polygon, point)) best = cover;
@@ -143,12 +143,12 @@ export function coverAt(ground: Ground, gaps: readonly Gap[], point: Point): num
   return best;
 }
 
-export function isInArea({ areas }: Ground, kind: Area['kind'], point: Point): boolean {
+export function isInArea({ areas }: Board, kind: Area['kind'], point: Point): boolean {
   return areas.some((area) => area.kind === kind && holds(area.polygon, point));
 }
 
 /** The bridge, ford or defile that a box is on or at. */
-export function crossingUnder({ crossings }: Ground, box: Box): Crossing | undefined {
+export function crossingUnder({ crossings }: Board, box: Box): Crossing | undefined {
   return crossings.find(
     ({ kind, at, width }) => kind !== 'gate' && distanceTo(box, at) <= width / 2,
   );
@@ -159,12 +159,12 @@ export const spans = ({ kind }: Crossing, river: River): boolean =>
   kind === 'bridge' || (kind === 'ford' && river.class < 4);
 
 /** The river that a box is at least partly in. */
-export function riverUnder({ rivers }: Ground, box: Box): River | undefined {
+export function riverUnder({ rivers }: Board, box: Box): River | undefined {
   return rivers.find(({ strips }) => strips.some((strip) => overlaps(box, strip)));
 }
 
-export const townNamed = ({ towns }: Ground, id: string | null): Town | undefined =>
+export const townNamed = ({ towns }: Board, id: string | null): Town | undefined =>
   towns.find((town) => town.id === id);
 
-export const neighboursOf = ({ towns }: Ground, town: Town): Town[] =>
+export const neighboursOf = ({ towns }: Board, town: Town): Town[] =>
   towns.filter((other) => other !== town && touches(town.box, other.box));
