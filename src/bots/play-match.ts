@@ -140,11 +140,12 @@ export function playMatch<
   A extends BaseAction,
   V extends BaseView,
   E extends BaseEvent,
+  R,
 >(
-  game: Ruleset<O, S, A, V, E> | { readonly ruleset: Ruleset<O, S, A, V, E> },
+  game: (R & Ruleset<O, S, A, V, E>) | { readonly ruleset: R & Ruleset<O, S, A, V, E> },
   options: NoInfer<O>,
   seed: Seed,
   bots: readonly NoInfer<Bot<V, A>>[],
-): Either<RuleError, Match<S, A, E>> {
-  return playWatched(game, options, seed, bots) as Either<RuleError, Match<S, A, E>>;
+): Either<RuleError, Match<S, A, E, R>> {
+  return playWatched(game, options, seed, bots) as Either<RuleError, Match<S, A, E, R>>;
 }

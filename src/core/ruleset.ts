@@ -5,12 +5,13 @@ import type { RuleError } from './errors.js';
 import type { JsonObject } from './json.js';
 import type { OptionalRuleInfo } from './optional-rules.js';
 import type { Rng, Seed } from './random.js';
+import type { ByName, Name, Names } from './typed-names.js';
 
 /** How a game ended. No winners is a draw. */
-export interface Result {
+export interface Result<Reason extends string = string> {
   readonly winners: readonly string[];
   /** A stable code, such as `'turn-limit'`. */
-  readonly reason: string;
+  readonly reason: Reason;
 }
 
 /** What every action has. */
@@ -18,6 +19,8 @@ export interface BaseAction {
   readonly type: string;
   readonly player: string;
 }
+
+type PlayerOf<Action> = Action extends BaseAction ? Action['player'] : string;
 
 /** Which of the legal actions are wanted. */
 export interface ActionFilter<Action = BaseAction> {
@@ -79,7 +82,10 @@ export interface Outcome<State> {
 /** A private copy of a game, with its own dice, that is played in place. */
 export interface Simulation<State, Action> {
   toAct(): readonly string[];
-  legalActions(player: string, only?: ActionFilter<Action>): readonly Action[];
+  legalActions<P extends string>(
+    player: Name<P, PlayerOf<Action>>,
+    only?: ActionFilter<Action>,
+  ): readonly Action[];
   result(): Result | null;
   /** Takes an action. A refused one changes nothing. */
   play(action: Action): Either<RuleError, void>;
@@ -98,6 +104,7 @@ export interface Ruleset<
   Event extends BaseEvent = BaseEvent,
   Preview = { readonly kind: string },
   Code extends string = string,
+  Named extends Names = Names,
 > {
   readonly id: string;
   readonly title: string;
@@ -106,7 +113,7 @@ export interface Ruleset<
   /** For each older version, the step that turns its states into the next version's. */
   readonly migrations: Readonly<Record<number, (state: JsonObject) => JsonObject>>;
   /** Ready-to-play set-ups. The first is the default, and has two players. */
-  readonly scenarios: Readonly<Record<string, Scenario<Options>>>;
+  readonly scenarios: ByName<Named['scenario'], Scenario<Options>>;
   /** For lobbies and sweeps: each rule's id, title, section, and what it needs and excludes. */
   readonly optionalRules: readonly OptionalRuleInfo[];
   /** Strict io-ts codecs for all that may come from outside. */
@@ -123,10 +130,14 @@ export interface Ruleset<
   players(state: State): readonly string[];
   /** Who must decide now: nobody once the game is over, several during a secret choice. */
   toAct(state: State): readonly string[];
-  /** All that the player may do now, apart from resigning and the host's reports. */
-  legalActions(state: State, player: string, only?: ActionFilter<Action>): readonly Action[];
+  /** All that the player may do now, apart from resigning and the host's reports. `only` leaves the rest unlisted. */
+  legalActions<P extends string>(
+    state: State,
+    player: Name<P, Action['player']>,
+    only?: ActionFilter<Action>,
+  ): readonly Action[];
   /** `null` while the game goes on. */
-  result(state: State): Result | null;
+  result(state: State): Result<Named['ending']> | null;
 
   /** The state after an action, or why the action is refused. */
   apply(state: State, action: Action): Either<RuleError<Code>, State>;
@@ -145,9 +156,12 @@ export interface Ruleset<
   playout(state: State, seed: Seed, maxActions?: number): { state: State; actions: number };
 
   /** What one player knows. `null` is a spectator, who sees no one's secrets. */
-  view(state: State, player: string | null): View;
+  view<P extends string>(state: State, player: Name<P, Action['player']> | null): View;
   /** The events as one player, or a spectator, may see them. */
-  viewEvents(events: readonly Event[], player: string | null): readonly Event[];
+  viewEvents<P extends string>(
+    events: readonly Event[],
+    player: Name<P, Action['player']> | null,
+  ): readonly Event[];
   /** A full state that agrees with the view, with secrets and future dice drawn at random. */
   determinize(view: View, seed: Seed): State;
   /** What a player sees before committing to an action, or why it would be refused. */
@@ -163,7 +177,7 @@ export interface Ruleset<
   /** The invariants that this state breaks. There are none in a reachable state. */
   violations(state: State): readonly string[];
   /** Figures for research: turns, losses by side, margin of victory. */
-  metrics(state: State): Readonly<Record<string, number>>;
+  metrics(state: State): ByName<Named['metric'], number>;
   /** The data in use that is not straight from the rulebook. */
   provenance(state: State): readonly Provenance[];
 

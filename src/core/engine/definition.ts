@@ -6,7 +6,7 @@ import type { OptionalRuleInfo } from '../optional-rules.js';
 import type { Random } from '../random.js';
 import type { BaseView, Provenance, Ruleset, Scenario } from '../ruleset.js';
 import type { ActionTable, FrameRules } from './frames.js';
-import type { ErrorOf, Game, LookupsOf, PlainPreview } from './game.js';
+import type { ErrorOf, Game, LookupsOf, NameOf, PlainPreview } from './game.js';
 
 /** The part of a view that the engine fills in. */
 export type ViewHeader = Pick<BaseView, 'viewer' | 'toAct' | 'result'>;
@@ -17,7 +17,7 @@ export interface Definition<G extends Game, Options> {
   readonly title: string;
   readonly version: number;
   readonly migrations?: Readonly<Record<number, (state: JsonObject) => JsonObject>>;
-  readonly scenarios: Readonly<Record<string, Scenario<Options>>>;
+  readonly scenarios: Readonly<Record<NameOf<G, 'scenario'>, Scenario<Options>>>;
   readonly optionalRules?: readonly OptionalRuleInfo[];
   readonly codecs: { readonly options: Codec<Options> } & {
     readonly [Part in 'state' | 'action' | 'view' | 'event']: Codec<G[Part]>;
@@ -73,5 +73,6 @@ export type RulesetOf<G extends Game, Options> = Ruleset<
   G['view'],
   G['event'],
   G['preview'] | PlainPreview,
-  G['code'] | CoreErrorCode
+  G['code'] | CoreErrorCode,
+  { scenario: NameOf<G, 'scenario'>; metric: NameOf<G, 'metric'>; ending: NameOf<G, 'ending'> }
 >;

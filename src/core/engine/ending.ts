@@ -1,7 +1,7 @@
 import { inWords, listed } from '../english.js';
 import type { BaseAction, Result } from '../ruleset.js';
 import type { ActionRules } from './frames.js';
-import type { Game } from './game.js';
+import type { Game, NameOf } from './game.js';
 
 /** The rules of `resign` for a game in which all the other players then win. */
 export function resignation<G extends Game>(
@@ -11,7 +11,7 @@ export function resignation<G extends Game>(
     effect(_game, { player }, referee) {
       referee.finish(
         players.filter((other) => other !== player),
-        'resignation',
+        'resignation' as NameOf<G, 'ending'>,
       );
     },
   };

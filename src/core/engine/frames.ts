@@ -2,7 +2,7 @@ import type { Draft } from 'immer';
 import type { Dice } from '../dice/dice.js';
 import type { Random } from '../random.js';
 import type { ActionFilter } from '../ruleset.js';
-import type { ActionOf, ErrorOf, FrameOf, Game, LookupsOf } from './game.js';
+import type { ActionOf, ErrorOf, FrameOf, Game, LookupsOf, NameOf } from './game.js';
 import type { Menu } from './menus.js';
 
 /* The shape of every rule: a frame has actions, and an action has candidates, a plan and an effect. */
@@ -21,7 +21,7 @@ export interface Referee<G extends Game> {
   /** Reports an event. It is absent when nobody listens, so `emit?.(…)` then costs nothing. */
   readonly emit: ((event: G['event']) => void) | undefined;
   /** Ends the game. */
-  finish(winners: readonly string[], reason: string): void;
+  finish(winners: readonly string[], reason: NameOf<G, 'ending'>): void;
 }
 
 /** Where the legal actions of one type are found. */

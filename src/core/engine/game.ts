@@ -1,5 +1,6 @@
 import type { CoreErrorCode, RuleError } from '../errors.js';
 import type { BaseAction, BaseEvent, BaseState, BaseView, Result } from '../ruleset.js';
+import type { Names } from '../typed-names.js';
 
 /** What the engine needs in a state. */
 export interface EngineState extends BaseState {
@@ -10,7 +11,8 @@ export interface EngineState extends BaseState {
 
 /**
  * The types of one game, bundled so that each of its files names them once. It may also have
- * `lookups`: the type of what its definition's `lookups` gives.
+ * `lookups`, the type of what its definition's `lookups` gives, and the names that it uses for a
+ * `scenario`, a `metric` and an `ending`.
  */
 export interface Game {
   state: EngineState;
@@ -39,6 +41,10 @@ export type ErrorOf<G extends Game> = RuleError<G['code'] | CoreErrorCode>;
 
 /** What a game's rules read: its lookups if it has any, and otherwise its state. */
 export type LookupsOf<G extends Game> = G extends { lookups: infer Lookups } ? Lookups : G['state'];
+
+/** The names of one kind that a game uses, if it says what they are. */
+export type NameOf<G extends Game, Kind extends keyof Names> =
+  G extends Readonly<Record<Kind, infer Known extends string>> ? Known : string;
 
 /** The preview of an action that is legal and has nothing more to show. */
 export interface PlainPreview {

@@ -7,6 +7,7 @@ import { adopted, opaque, owned } from '../ownership.js';
 import type { Seed } from '../random.js';
 import type { BaseAction, BaseEvent, BaseState, BaseView, Ruleset } from '../ruleset.js';
 import { secretSeed } from '../secret-seed.js';
+import type { Name } from '../typed-names.js';
 
 /** One action of a match, with what came of it. */
 export interface Entry<Action = BaseAction, Event = BaseEvent> {
@@ -28,13 +29,20 @@ export interface Checkpoint<State> {
   readonly length: number;
 }
 
+/** A match whose type does not name its ruleset can stand for one that does, and the other way round. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- No other type is assignable both ways.
+type Unstated = any;
+
+type Stated<Rules> = 0 extends 1 & Rules ? unknown : Rules;
+
 /** A game with its record. It holds secrets, so it stays with the referee. */
 export interface Match<
   State extends BaseState = BaseState,
   Action extends BaseAction = BaseAction,
   Event extends BaseEvent = BaseEvent,
+  Rules = Unstated,
 > {
-  readonly ruleset: Ruleset<unknown, State, Action, BaseView, Event>;
+  readonly ruleset: Stated<Rules> & Ruleset<unknown, State, Action, BaseView, Event>;
   readonly start: State;
   readonly state: State;
   /** The number of actions taken. */
@@ -51,14 +59,14 @@ export function extended<A, E>(earlier: Log<A, E> | null, entry: Entry<A, E>): L
 }
 
 /** A match as callers get it: it holds nothing of theirs, and a store neither copies nor wraps it. */
-export function sealed<S extends BaseState, A extends BaseAction, E extends BaseEvent>({
+export function sealed<S extends BaseState, A extends BaseAction, E extends BaseEvent, R>({
   ruleset,
   start,
   state,
   length,
   log,
   checkpoints,
-}: Match<S, A, E>): Match<S, A, E> {
+}: Match<S, A, E, R>): Match<S, A, E, R> {
   return opaque({
     ruleset,
     start: adopted(start),
@@ -70,32 +78,39 @@ export function sealed<S extends BaseState, A extends BaseAction, E extends Base
 }
 
 /** The match that has a state and a record. */
-export function matchOf<S extends BaseState, A extends BaseAction, E extends BaseEvent>(
-  ruleset: Match<S, A, E>['ruleset'],
+export function matchOf<S extends BaseState, A extends BaseAction, E extends BaseEvent, R>(
+  ruleset: Match<S, A, E, R>['ruleset'],
   start: S,
   entries: readonly Entry<A, E>[],
   state: S,
-): Match<S, A, E> {
+): Match<S, A, E, R> {
   const log = entries.reduce<Log<A, E> | null>(extended, null);
-  return sealed({ ruleset, start, state, length: entries.length, log, checkpoints: [] });
+  return sealed<S, A, E, R>({
+    ruleset,
+    start,
+    state,
+    length: entries.length,
+    log,
+    checkpoints: [],
+  });
 }
 
 /** Starts a record at a state, such as a fork's snapshot. Read one from outside with `codecs.state` first. */
-export function matchFrom<S extends BaseState, A extends BaseAction, E extends BaseEvent>(
-  ruleset: Ruleset<unknown, S, A, BaseView, E>,
+export function matchFrom<S extends BaseState, A extends BaseAction, E extends BaseEvent, R>(
+  ruleset: R & Ruleset<unknown, S, A, BaseView, E>,
   state: NoInfer<S>,
-): Match<S, A, E> {
-  return matchOf(ruleset, state, [], state);
+): Match<S, A, E, R> {
+  return matchOf<S, A, E, R>(ruleset, state, [], state);
 }
 
 /** Starts a game and its record. Without a seed, it draws a secret one. */
-export function startMatch<O, S extends BaseState, A extends BaseAction, E extends BaseEvent>(
-  ruleset: Ruleset<O, S, A, BaseView, E>,
+export function startMatch<O, S extends BaseState, A extends BaseAction, E extends BaseEvent, R>(
+  ruleset: R & Ruleset<O, S, A, BaseView, E>,
   options: NoInfer<O>,
   seed: Seed = secretSeed(),
-): Either<RuleError, Match<S, A, E>> {
+): Either<RuleError, Match<S, A, E, R>> {
   const start = ruleset.setup(options, seed);
-  return isLeft(start) ? start : right(matchFrom(ruleset, start.right));
+  return isLeft(start) ? start : right(matchFrom<S, A, E, R>(ruleset, start.right));
 }
 
 function checkpointsBefore<S extends BaseState>(
@@ -107,11 +122,11 @@ function checkpointsBefore<S extends BaseState>(
 }
 
 /** Takes an action and records it. Pass `faces` to use dice thrown on a real table. */
-export function play<S extends BaseState, A extends BaseAction, E extends BaseEvent>(
-  match: Match<S, A, E>,
+export function play<S extends BaseState, A extends BaseAction, E extends BaseEvent, R>(
+  match: Match<S, A, E, R>,
   action: NoInfer<A>,
   faces?: readonly number[],
-): Either<RuleError, Match<S, A, E>> {
+): Either<RuleError, Match<S, A, E, R>> {
   const { ruleset, length, log } = match;
   const tidy = decode(ruleset.codecs.action, action, 'invalid-action');
   if (isLeft(tidy)) return tidy;
@@ -120,7 +135,7 @@ export function play<S extends BaseState, A extends BaseAction, E extends BaseEv
 
   const { state, rolls, events } = step.right;
   return right(
-    sealed({
+    sealed<S, A, E, R>({
       ...match,
       state,
       length: length + 1,
@@ -146,11 +161,12 @@ export function history<S extends BaseState, A extends BaseAction, E extends Bas
  * The events that a player, or a spectator, may see. `since` is how many of them that player has
  * had already; it counts events, since a count of actions would give away secret ones.
  */
-export function viewLog<S extends BaseState, A extends BaseAction, E extends BaseEvent>(
-  match: Match<S, A, E>,
-  player: string | null,
-  since = 0,
-): readonly E[] {
+export function viewLog<
+  S extends BaseState,
+  A extends BaseAction,
+  E extends BaseEvent,
+  P extends string,
+>(match: Match<S, A, E>, player: Name<P, A['player']> | null, since = 0): readonly E[] {
   const events = history(match).flatMap((entry) => entry.events);
-  return match.ruleset.viewEvents(events, player).slice(since);
+  return match.ruleset.viewEvents<string>(events, player).slice(since);
 }

@@ -92,10 +92,10 @@ function migratedState<S extends BaseState>(
 }
 
 /** Opens a save, given as text or as a file's bytes. Nothing is replayed. */
-export function loadMatch<O, S extends BaseState, A extends BaseAction, E extends BaseEvent>(
-  ruleset: Ruleset<O, S, A, BaseView, E>,
+export function loadMatch<O, S extends BaseState, A extends BaseAction, E extends BaseEvent, R>(
+  ruleset: R & Ruleset<O, S, A, BaseView, E>,
   text: string | Uint8Array,
-): Either<RuleError, Match<S, A, E>> {
+): Either<RuleError, Match<S, A, E, R>> {
   const json = parseSave(text);
   if (isLeft(json)) return json;
   const version = checkHeader(ruleset, json.right);
@@ -118,5 +118,5 @@ export function loadMatch<O, S extends BaseState, A extends BaseAction, E extend
   });
   const save = decode(shape, json.right, 'invalid-save');
   if (isLeft(save)) return save;
-  return right(matchOf(ruleset, save.right.start, save.right.log, save.right.state));
+  return right(matchOf<S, A, E, R>(ruleset, save.right.start, save.right.log, save.right.state));
 }

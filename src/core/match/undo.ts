@@ -2,6 +2,7 @@ import { isLeft, isRight, left, right, type Either } from 'fp-ts/lib/Either.js';
 import { failure, type RuleError } from '../errors.js';
 import { canonicalJson, changesFrom } from '../json.js';
 import type { BaseAction, BaseEvent, BaseState, Ruleset } from '../ruleset.js';
+import type { Name } from '../typed-names.js';
 import { extended, history, sealed, type Entry, type Log, type Match } from './match.js';
 import { playAgain } from './replay.js';
 
@@ -108,9 +109,12 @@ function takeBack(match: Match, player: string): Either<RuleError, Match> {
  * another player's secret choice, if another has since acted in sight of the player, or if the game is
  * over. What others have done in secret meanwhile stays done.
  */
-export function undo<S extends BaseState, A extends BaseAction, E extends BaseEvent>(
-  match: Match<S, A, E>,
-  player: string,
-): Either<RuleError, Match<S, A, E>> {
-  return takeBack(match, player) as Either<RuleError, Match<S, A, E>>;
+export function undo<
+  S extends BaseState,
+  A extends BaseAction,
+  E extends BaseEvent,
+  R,
+  P extends string,
+>(match: Match<S, A, E, R>, player: Name<P, A['player']>): Either<RuleError, Match<S, A, E, R>> {
+  return takeBack(match, player) as Either<RuleError, Match<S, A, E, R>>;
 }
