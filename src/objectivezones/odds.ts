@@ -3,17 +3,20 @@ import * as c from '../core/codec/index.js';
 import { orThrow } from '../core/errors.js';
 import { stillInUse } from '../core/provenance.js';
 import type { Provenance } from '../core/ruleset.js';
-import { hitOdds, musketry, sectionFire, type Volley } from './arithmetic/volleys.js';
-import { TABLES } from './data/tables.js';
-import { tablesWith } from './game/setup.js';
-import { battalion as battalionFields } from './host/fighting.js';
-import { assessBombardment, assessSectorFight } from './host/fighting.js';
-import { objectiveZones } from './ruleset.js';
-import type { ObjectiveZonesOptions } from './game/options.js';
-import { castings, GRADES, zoneClass } from './model/names.js';
 import { chancesBy, type CombatOdds } from '../odds/chances.js';
 import { question } from '../odds/question.js';
 import { fieldsBut, flag, listOf, may, needs, orRefuseTerm } from '../odds/terms.js';
+import { hitOdds, musketry, sectionFire, type Volley } from './arithmetic/volleys.js';
+import { TABLES } from './data/tables.js';
+import type { ObjectiveZonesOptions } from './game/options.js';
+import { tablesWith } from './game/setup.js';
+import {
+  assessBombardment,
+  assessSectorFight,
+  battalion as battalionFields,
+} from './host/fighting.js';
+import { castings, GRADES, zoneClass } from './model/names.js';
+import { objectiveZones } from './ruleset.js';
 
 type Options = Partial<ObjectiveZonesOptions>;
 

@@ -183,7 +183,7 @@ export function renderObjectiveZones(given: ObjectiveZonesView): string {
     const start = y;
     y += HEADING;
     const trays = displayOf(view, zone).map(draw);
-    const ground = element('rect', {
+    const backdrop = element('rect', {
       x: -3,
       y: start - 2,
       width: WIDTH + 6,
@@ -191,7 +191,7 @@ export function renderObjectiveZones(given: ObjectiveZonesView): string {
       rx: 6,
       fill: '#f7f4ea',
     });
-    return element('g', { 'data-cell': zone.id }, ground, title, trays);
+    return element('g', { 'data-cell': zone.id }, backdrop, title, trays);
   });
   y += GAP;
   const bottom = outside('attacker');

@@ -1,7 +1,6 @@
 import { defineRuleset } from '../core/engine/define-ruleset.js';
-import type { PlainPreview } from '../core/engine/game.js';
 import { resignation } from '../core/engine/ending.js';
-import { framesOf } from '../core/engine/procedures.js';
+import type { PlainPreview } from '../core/engine/game.js';
 import type { CoreErrorCode } from '../core/errors.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { allocation } from './game/allocation.js';
@@ -10,15 +9,15 @@ import { describe } from './game/describe.js';
 import { fights, repulse } from './game/fights.js';
 import { firing } from './game/fire.js';
 import { determinize, view } from './game/knowledge.js';
+import { lookupsOf } from './game/lookups.js';
 import { losses } from './game/losses.js';
 import { morale } from './game/morale.js';
 import { movement } from './game/movement.js';
 import { optionsCodec, type ObjectiveZonesOptions } from './game/options.js';
 import { assaults, turn } from './game/sequence.js';
 import { setup } from './game/setup.js';
-import { surveyOf, type Survey } from './game/survey.js';
 import { violations } from './game/violations.js';
-import type { ObjectiveZones, ObjectiveZonesPreview, Situation } from './model/game.js';
+import type { ObjectiveZones, ObjectiveZonesPreview } from './model/game.js';
 import { PLAYERS, type Player } from './model/names.js';
 import {
   actionCodec,
@@ -29,13 +28,18 @@ import {
   type ObjectiveZonesEvent,
   type ObjectiveZonesState,
   type ObjectiveZonesView,
+  type Situation,
 } from './model/play.js';
 import { catalogue } from './optional.js';
 import type { ObjectiveZonesErrorCode } from './refusals.js';
 import { scenarios } from './scenarios.js';
 
 /** Losses are in castings, and `margin` is their difference in the attacker's favour. */
-function metrics({ turn: turns, units, zones }: Situation): Record<string, number> {
+function metrics({
+  turn: turns,
+  units,
+  zones,
+}: Situation): Record<ObjectiveZones['metric'], number> {
   const lostBy = (side: Player) =>
     units.reduce(
       (sum, { player, castings, fullCastings }) =>
@@ -79,7 +83,8 @@ export const objectiveZones: Ruleset<
 
   setup,
   players: () => PLAYERS,
-  frames: framesOf<ObjectiveZones, Survey>(surveyOf, {
+  lookups: lookupsOf,
+  frames: {
     turn,
     charges,
     movement,
@@ -90,7 +95,7 @@ export const objectiveZones: Ruleset<
     losses,
     morale,
     repulse,
-  }),
+  },
   anytime: { actions: { resign: resignation(PLAYERS) } },
 
   view,

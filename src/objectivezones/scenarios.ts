@@ -1,5 +1,6 @@
 import type { Scenario } from '../core/ruleset.js';
 import type { ObjectiveZonesOptions, UnitOptions } from './game/options.js';
+import type { ObjectiveZones } from './model/game.js';
 
 type Troops = Omit<UnitOptions, 'id' | 'player'>;
 
@@ -29,7 +30,9 @@ function forces(attackers: readonly Troops[], defenders: readonly Troops[]): Uni
   ];
 }
 
-export const scenarios: Readonly<Record<string, Scenario<ObjectiveZonesOptions>>> = {
+export const scenarios: Readonly<
+  Record<ObjectiveZones['scenario'], Scenario<ObjectiveZonesOptions>>
+> = {
   village: {
     description:
       'A brigade with a battery has five turns to take a village from two battalions and their reserve.',

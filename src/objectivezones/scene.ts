@@ -1,4 +1,50 @@
-import type { Scene } from '../core/index.js';
+import type { Scene, SceneCell, ScenePiece } from '../core/scene.js';
+import { OUTSIDE } from './model/names.js';
+import type { Unit } from './model/pieces.js';
+import type { ObjectiveZonesView } from './model/play.js';
 
-// TODO
-export const scene = (): Scene => ({ cells: [], pieces: [], fields: [] });
+const FIELDS: Scene['fields'] = [
+  { name: 'unit', kind: 'piece' },
+  { name: 'to', kind: 'cell' },
+  { name: 'target', kind: 'piece' },
+  { name: 'target', kind: 'cell' },
+  { name: 'zone', kind: 'cell' },
+  { name: 'sector', kind: 'cell' },
+];
+
+/** The zones have no map, so they stand in a column below the outside, with the sectors' numbers in a row. */
+function cellsOf({ rules: { sites } }: ObjectiveZonesView): SceneCell[] {
+  const cells: SceneCell[] = [{ id: OUTSIDE, at: { x: 0, y: 0 }, terrain: OUTSIDE }];
+  for (const site of sites) {
+    cells.push({ id: site.id, at: { x: 0, y: cells.length }, terrain: site.class });
+  }
+  const sectors = Math.max(...sites.map(({ capacity }) => capacity));
+  for (let x = 1; x <= sectors; x++) {
+    const id = String(x);
+    const isTaken = sites.some((site) => site.id === id);
+    if (!isTaken) cells.push({ id, at: { x, y: 0 }, terrain: 'sector' });
+  }
+  return cells;
+}
+
+const pieceOf = (unit: Unit, turn: number): ScenePiece => ({
+  id: unit.id,
+  player: unit.player,
+  type: unit.arm,
+  at: unit.zone ?? OUTSIDE,
+  figures: {
+    castings: unit.castings,
+    sections: unit.sections,
+    sector: unit.sector ?? 0,
+    garrison: Number(unit.place === 'garrison'),
+    charging: Number(unit.charging !== null),
+    ready: Number(unit.readyOn <= turn),
+  },
+});
+
+/** A view of Objective Zones in the terms that every game shares. */
+export function scene(view: ObjectiveZonesView): Scene {
+  const inPlay = view.units.filter(({ place }) => place !== 'eliminated');
+  const pieces = inPlay.map((unit) => pieceOf(unit, view.turn));
+  return { cells: cellsOf(view), pieces, fields: FIELDS };
+}

@@ -11,13 +11,16 @@ export interface Chance<Result> {
   readonly probability: number;
 }
 
+/** The first throw of a pool of hundreds of dice can be too unlikely to divide by. */
+const LEAST_UNIT = 1e-100;
+
 /** Each result of a roll, in the order in which they first turn up. Equal JSON values are one result. */
 export function oddsOf<Result>(roll: Throw<Result>): Chance<Result>[] {
   const weights = new Map<unknown, { result: Result; weight: number }>();
   let [unit, total] = [0, 0];
   for (const { value: result, probability } of everyThrow(roll)) {
     // Equally likely throws then weigh exactly 1 each, so that 15 in 36 is `15 / 36` to the last bit.
-    const weight = probability / (unit ||= probability);
+    const weight = probability / (unit ||= Math.max(probability, LEAST_UNIT));
     const key = typeof result === 'object' ? canonicalJson(result) : result;
     const known = weights.get(key);
     if (known) known.weight += weight;

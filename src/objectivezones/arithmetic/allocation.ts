@@ -21,6 +21,13 @@ export interface Allottee {
   readonly from: number | null;
 }
 
+/** A unit that may be allocated next, with the sectors that are open to it. */
+export interface Opening {
+  readonly unit: string;
+  readonly isDue: boolean;
+  readonly sectors: readonly number[];
+}
+
 /** §A.36 */
 export const MOST_AGAINST_A_FORT_SECTOR = 2;
 

@@ -1,4 +1,6 @@
-import type { Dice, Die } from '../../core/dice/dice.js';
+import type { Throw } from '../../core/combat/odds.js';
+import { poolRoll, totalOdds } from '../../core/combat/rolls.js';
+import type { Die } from '../../core/dice/dice.js';
 import type { Grade } from '../model/names.js';
 import type { ZoneTables } from '../model/tables.js';
 import type { ZoneProfile } from './zones.js';
@@ -16,32 +18,24 @@ export function toHitNumbers(volleys: readonly Volley[]): number[] {
   return numbers;
 }
 
-/** Throws some volleys, and counts the hits. A face is one more than its digit. */
-export function throwVolleys(
-  dice: Dice,
+/** The hits of some volleys. A face is one more than its digit. */
+export function volleysRoll(
   volleys: readonly Volley[],
-  player: string,
+  player: string | null,
   purpose: string,
-): number {
+): Throw<number> {
   const numbers = toHitNumbers(volleys);
   const die: Die = { sides: 10, player, purpose };
-  if (numbers.length === 0) return 0;
-  return dice.pool(
+  if (numbers.length === 0) return () => 0;
+  return poolRoll(
     numbers.map(() => die),
     (face, index) => (face - 1 <= (numbers[index] ?? 0) ? 1 : 0),
   );
 }
 
 /** The exact chance of each number of hits, from none. */
-export function hitOdds(volleys: readonly Volley[]): number[] {
-  return toHitNumbers(volleys).reduce(
-    (odds, toHit) => {
-      const chance = (toHit + 1) / 10;
-      return [...odds, 0].map((now, hits) => now * (1 - chance) + (odds[hits - 1] ?? 0) * chance);
-    },
-    [1],
-  );
-}
+export const hitOdds = (volleys: readonly Volley[]): number[] =>
+  totalOdds(volleysRoll(volleys, null, 'hits'));
 
 /** Basic G: what is left of some dice that are fired into a zone. A half is rounded up. */
 export function barrageOn(
@@ -80,3 +74,6 @@ export function moraleNumber(
   const quartersLost = Math.floor((4 * (unit.fullCastings - unit.castings)) / unit.fullCastings);
   return tables.grades[unit.grade].morale - quartersLost;
 }
+
+/** A morale check is one die, which passes as it would hit. */
+export const moraleVolley = (needs: number): Volley[] => [{ dice: 1, toHit: needs }];

@@ -1,6 +1,6 @@
 import { memoized } from '../../core/cache.js';
 import { isNextTo } from '../game/charges.js';
-import type { Survey } from '../game/survey.js';
+import type { Lookups } from '../game/lookups.js';
 import { opponentOf, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { totalPunch } from './strength.js';
@@ -9,14 +9,14 @@ const isFree = (unit: Unit): boolean =>
   unit.arm === 'infantry' && unit.sector === null && unit.place !== 'eliminated';
 
 /** What one side makes of each zone before a decision. */
-export function appraise(survey: Survey, player: Player) {
+export function appraise(lookups: Lookups, player: Player) {
   /** What the side has in or against a zone, as a multiple of what the enemy has. */
   const balanceIn = memoized((zone: string): number => {
     const committed = (side: Player) =>
       totalPunch(
-        survey,
+        lookups,
         zone,
-        survey
+        lookups
           .around(zone)
           .filter((unit) => unit.player === side && (unit.charging ?? unit.zone) === zone),
       );
@@ -24,22 +24,22 @@ export function appraise(survey: Survey, player: Player) {
   });
 
   const hasNoneToSpare = memoized((zone: string): boolean => {
-    const plan = survey.plan(zone);
-    if (!plan.objective) return false;
-    const threats = survey.state.units.filter(
+    const site = lookups.site(zone);
+    if (!site.objective) return false;
+    const threats = lookups.state.units.filter(
       (other) =>
         other.player !== player &&
         isFree(other) &&
         other.place !== 'garrison' &&
-        isNextTo(other, plan),
+        isNextTo(other, site),
     );
     return (
-      survey.unitsIn(zone, player).filter(isFree).length <= Math.min(threats.length, plan.capacity)
+      lookups.unitsIn(zone, player).filter(isFree).length <= Math.min(threats.length, site.capacity)
     );
   });
 
   return {
-    survey,
+    lookups,
     player,
     balanceIn,
 
@@ -48,12 +48,12 @@ export function appraise(survey: Survey, player: Player) {
 
     /** How much the side wants more troops in a zone that it holds. */
     needOf: memoized((zone: string): number => {
-      const { adjoins, approach } = survey.plan(zone);
-      const isEnemy = (id: string) => survey.zone(id).holder !== player;
+      const { adjoins, approach } = lookups.site(zone);
+      const isEnemy = (id: string) => lookups.zone(id).holder !== player;
       const leadsOn = adjoins.some(
-        (id) => isEnemy(id) && !survey.plan(id).approach.includes(player),
+        (id) => isEnemy(id) && !lookups.site(id).approach.includes(player),
       );
-      if (survey.isContested(zone)) return 4 + 1 / (1 + balanceIn(zone));
+      if (lookups.isContested(zone)) return 4 + 1 / (1 + balanceIn(zone));
       if (player === 'attacker') return leadsOn ? 3 : 0;
       return approach.includes('attacker') || adjoins.some(isEnemy) ? 1 : 0.5;
     }),

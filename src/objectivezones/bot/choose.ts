@@ -1,12 +1,13 @@
+import { best, ofType } from '../../bots/scoring.js';
 import { memoized } from '../../core/cache.js';
+import type { FrameOf } from '../../core/engine/game.js';
 import { required } from '../../core/errors.js';
 import { indexBy } from '../../core/groups.js';
 import type { Random } from '../../core/random.js';
-import { surveyOf, type Survey } from '../game/survey.js';
-import type { Action, Pending } from '../model/game.js';
+import { lookupsOf, type Lookups } from '../game/lookups.js';
+import type { Action, ObjectiveZones } from '../model/game.js';
 import { opponentOf, OUTSIDE, type Player } from '../model/names.js';
 import type { ObjectiveZonesAction, ObjectiveZonesView } from '../model/play.js';
-import { best, ofType } from '../../bots/scoring.js';
 import { appraise, type Appraisal } from './appraisal.js';
 import { punchOf, totalPunch } from './strength.js';
 
@@ -19,34 +20,34 @@ const AMPLE = 2;
 const PROMISING = 0.8;
 
 /** Masses against one zone at a time. The defender charges only with troops that have no zone to hold. */
-function bestCharge({ survey, player, balanceIn, isGuard }: Appraisal, actions: Actions) {
-  const isDesperate = survey.plans.every(({ id }) => survey.zone(id).holder === 'attacker');
+function bestCharge({ lookups, player, balanceIn, isGuard }: Appraisal, actions: Actions) {
+  const isDesperate = lookups.sites.every(({ id }) => lookups.zone(id).holder === 'attacker');
   const offered = ofType(actions, 'charge');
   const chargesOn = indexBy(offered, ({ zone }) => zone);
   const isPromising = memoized((zone: string) => {
-    const spare = chargesOn(zone).map(({ unit }) => survey.unit(unit));
+    const spare = chargesOn(zone).map(({ unit }) => lookups.unit(unit));
     const odds =
-      totalPunch(survey, zone, spare) /
-      (totalPunch(survey, zone, survey.unitsIn(zone, 'attacker')) + 0.1);
+      totalPunch(lookups, zone, spare) /
+      (totalPunch(lookups, zone, lookups.unitsIn(zone, 'attacker')) + 0.1);
     return odds + balanceIn(zone) >= PROMISING;
   });
   const charges = offered.filter(({ unit, zone }) => {
-    if (player === 'attacker') return !isGuard(survey.unit(unit));
-    return isDesperate || (survey.unit(unit).zone === null && isPromising(zone));
+    if (player === 'attacker') return !isGuard(lookups.unit(unit));
+    return isDesperate || (lookups.unit(unit).zone === null && isPromising(zone));
   });
   return best(charges, ({ unit, zone }) => {
     const balance = balanceIn(zone);
     return (
-      (balance < AMPLE ? 10 + balance : -balance) + punchOf(survey, zone, survey.unit(unit)) / 100
+      (balance < AMPLE ? 10 + balance : -balance) + punchOf(lookups, zone, lookups.unit(unit)) / 100
     );
   });
 }
 
 function worthOfMove(
-  { survey, isGuard, needOf }: Appraisal,
+  { lookups, isGuard, needOf }: Appraisal,
   { player, unit: id, to, as }: Action<'move'>,
 ): number {
-  const unit = survey.unit(id);
+  const unit = lookups.unit(id);
   if (unit.sector !== null || unit.arm === 'cavalry') return 0;
   if (unit.zone !== to && isGuard(unit)) return 0;
   if (to === OUTSIDE) {
@@ -66,31 +67,31 @@ function worthOfMove(
 }
 
 /** Guns go for the chargers that would hit hardest, and for zones with troops on the roads. */
-function worthOfShot({ survey, player }: Appraisal, target: string): number {
-  const victim = survey.find(target);
+function worthOfShot({ lookups, player }: Appraisal, target: string): number {
+  const victim = lookups.find(target);
   if (victim) {
     return victim.charging
-      ? 2 + punchOf(survey, victim.charging, victim)
+      ? 2 + punchOf(lookups, victim.charging, victim)
       : Number(victim.arm === 'artillery');
   }
-  const isCrowded = survey
+  const isCrowded = lookups
     .unitsIn(target, opponentOf(player))
     .some(({ place }) => place === 'in-transit');
-  return 2 * Number(isCrowded) + Number(survey.isContested(target));
+  return 2 * Number(isCrowded) + Number(lookups.isContested(target));
 }
 
 /** Sends a unit where it most changes the balance that the side can see. Chance hides the rest. */
 function bestAllocation(
-  survey: Survey,
+  lookups: Lookups,
   player: Player,
   actions: Actions,
-  { zone, picks }: Pending<'allocation'>,
+  { zone, picks }: FrameOf<ObjectiveZones, 'allocation'>,
   random: Random,
 ) {
-  const { holder, control } = survey.zone(zone);
+  const { holder, control } = lookups.zone(zone);
   const sectorOf = (id: string) =>
-    picks[player].find(({ unit }) => unit === id)?.sector ?? survey.unit(id).sector;
-  const present = survey.state.units.filter(
+    picks[player].find(({ unit }) => unit === id)?.sector ?? lookups.unit(id).sector;
+  const present = lookups.state.units.filter(
     (unit) => unit.place !== 'eliminated' && (unit.charging ?? unit.zone) === zone,
   );
   const standingIn = indexBy(present, (unit) => sectorOf(unit.id));
@@ -99,16 +100,17 @@ function bestAllocation(
     const enemy = standingIn(sector).filter((unit) => unit.player !== player);
     return {
       count: own.length,
-      own: totalPunch(survey, zone, own),
-      enemy: totalPunch(survey, zone, enemy),
+      own: totalPunch(lookups, zone, own),
+      enemy: totalPunch(lookups, zone, enemy),
     };
   });
   const worthOf = ({ unit: id, sector }: Action<'allocate'>) => {
-    const unit = survey.unit(id);
+    const unit = lookups.unit(id);
     const { own, enemy } = forcesIn(sector);
     const isFight =
-      enemy > 0 || (player !== holder && control[sector - 1] === holder && !survey.isInvaded(zone));
-    const noise = random.fraction() + punchOf(survey, zone, unit) / 10;
+      enemy > 0 ||
+      (player !== holder && control[sector - 1] === holder && !lookups.isInvaded(zone));
+    const noise = random.fraction() + punchOf(lookups, zone, unit) / 10;
     // A sector that is left empty gives the enemy somewhere to slip away to.
     const isLastThere = player !== holder && forcesIn(unit.sector).count === 1 && own > 0;
     if (unit.sector !== null && (!isFight || unit.arm === 'artillery' || isLastThere)) return 0;
@@ -123,9 +125,9 @@ function bestAllocation(
   return best(ofType(actions, 'allocate'), worthOf, 0);
 }
 
-function decide(survey: Survey, actions: Actions, player: Player, random: Random) {
-  const frame = required(survey.state.stack.at(-1));
-  const appraisal = appraise(survey, player);
+function decide(lookups: Lookups, actions: Actions, player: Player, random: Random) {
+  const frame = required(lookups.state.stack.at(-1));
+  const appraisal = appraise(lookups, player);
   switch (frame.kind) {
     case 'charges':
       return bestCharge(appraisal, actions);
@@ -136,9 +138,9 @@ function decide(survey: Survey, actions: Actions, player: Player, random: Random
       return best(ofType(actions, 'fire'), ({ target }) => worthOf(target));
     }
     case 'allocation':
-      return bestAllocation(survey, player, actions, frame, random);
+      return bestAllocation(lookups, player, actions, frame, random);
     default:
-      return best(ofType(actions, 'take-loss'), ({ unit }) => survey.unit(unit).castings);
+      return best(ofType(actions, 'take-loss'), ({ unit }) => lookups.unit(unit).castings);
   }
 }
 
@@ -149,6 +151,6 @@ export function chooseInObjectiveZones(
   random: Random,
 ): ObjectiveZonesAction {
   const first = required(actions[0], 'an action to choose');
-  const survey = surveyOf({ ...view, stack: view.pending });
-  return decide(survey, actions, first.player, random) ?? ofType(actions, 'end-phase')[0] ?? first;
+  const lookups = lookupsOf({ ...view, stack: view.pending });
+  return decide(lookups, actions, first.player, random) ?? ofType(actions, 'end-phase')[0] ?? first;
 }

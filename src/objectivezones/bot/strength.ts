@@ -1,10 +1,10 @@
 import { volleysOf } from '../arithmetic/sector-fight.js';
-import type { Survey } from '../game/survey.js';
+import type { Lookups } from '../game/lookups.js';
 import type { Unit } from '../model/pieces.js';
 
 /** The casualties that a unit can expect to inflict in the first round of a melee in a zone. */
 export function punchOf(
-  survey: Survey,
+  lookups: Lookups,
   zone: string,
   { arm, grade, castings, place, sections }: Unit,
 ): number {
@@ -12,18 +12,18 @@ export function punchOf(
     arm === 'infantry' ? [{ grade, castings, garrison: place === 'garrison' }] : [];
   const party = { battalions, supportSections: sections, garrisonSections: 0 };
   const facts = {
-    zone: survey.plan(zone),
+    zone: lookups.site(zone),
     attackers: party,
     defenders: party,
     engaged: false,
     breached: false,
     repulses: false,
   };
-  return volleysOf(survey.rules.tables, facts, party).reduce(
+  return volleysOf(lookups.rules.tables, facts, party).reduce(
     (sum, { dice, toHit }) => sum + (dice * (toHit + 1)) / 10,
     0,
   );
 }
 
-export const totalPunch = (survey: Survey, zone: string, units: readonly Unit[]): number =>
-  units.reduce((sum, unit) => sum + punchOf(survey, zone, unit), 0);
+export const totalPunch = (lookups: Lookups, zone: string, units: readonly Unit[]): number =>
+  units.reduce((sum, unit) => sum + punchOf(lookups, zone, unit), 0);

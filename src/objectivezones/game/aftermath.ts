@@ -1,11 +1,13 @@
+import { memoized } from '../../core/cache.js';
 import { required } from '../../core/errors.js';
 import { tabulate } from '../../core/json.js';
 import type { FightAssessment, FightResult } from '../arithmetic/sector-fight.js';
-import { moraleNumber } from '../arithmetic/volleys.js';
-import type { FightAftermath, Survey, UnitRisk } from '../model/game.js';
+import { hitOdds, moraleNumber, moraleVolley } from '../arithmetic/volleys.js';
+import type { FightAftermath, UnitRisk } from '../model/game.js';
 import { opponentOf, PLAYERS, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import type { ZoneTables } from '../model/tables.js';
+import type { Lookups } from './lookups.js';
 
 /* What a roll does to positions. Where an owner will choose, each hit goes on the unit with most castings. */
 
@@ -32,8 +34,10 @@ function riskOf({ id, castings }: Unit, leaving: number, attrition = 0): UnitRis
     : { unit: id, eliminated: 0, drivenOut: leaving };
 }
 
+const chanceOfFailing = memoized((needs: number) => required(hitOdds(moraleVolley(needs))[0]));
+
 const chanceOfBreaking = (tables: ZoneTables, unit: Unit): number =>
-  1 - Math.max(0, moraleNumber(tables, unit) + 1) / 10;
+  chanceOfFailing(moraleNumber(tables, unit));
 
 const chanceAllGo = (risks: readonly UnitRisk[]): number =>
   risks.reduce((chance, { eliminated, drivenOut }) => chance * (eliminated + drivenOut), 1);
@@ -104,10 +108,10 @@ interface Melee {
 }
 
 /** The chance that each side is left alone in the zone's sectors. The holder keeps a zone that both have left. */
-function zoneOdds(survey: Survey, melee: Melee, left: FightAftermath['sector']) {
-  const { holder } = survey.zone(melee.zone);
+function zoneOdds(lookups: Lookups, melee: Melee, left: FightAftermath['sector']) {
+  const { holder } = lookups.zone(melee.zone);
   const isElsewhere = (player: Player) =>
-    survey
+    lookups
       .unitsIn(melee.zone, player)
       .some(({ sector }) => sector !== null && sector !== melee.sector);
   return tabulate(PLAYERS, (player) => {
@@ -118,7 +122,7 @@ function zoneOdds(survey: Survey, melee: Melee, left: FightAftermath['sector']) 
 }
 
 export function aftermathOfFight(
-  survey: Survey,
+  lookups: Lookups,
   melee: Melee,
   odds: FightAssessment['odds'],
 ): FightAftermath {
@@ -132,7 +136,7 @@ export function aftermathOfFight(
     const { probability } = result;
     if (probability < NEGLIGIBLE) continue;
     const [attacking, defending] = risksOfMelee(
-      survey.rules.tables,
+      lookups.rules.tables,
       result,
       required(attackersAfter[result.attackerCasualties]),
       required(defendersAfter[result.defenderCasualties]),
@@ -145,9 +149,9 @@ export function aftermathOfFight(
     sector.empty += probability * attackersGo * defendersGo;
   }
 
-  const winner = zoneOdds(survey, melee, sector);
-  const { holder } = survey.zone(zone);
-  const onTheRoads = survey.unitsIn(zone, holder).filter((unit) => unit.sector === null);
+  const winner = zoneOdds(lookups, melee, sector);
+  const { holder } = lookups.zone(zone);
+  const onTheRoads = lookups.unitsIn(zone, holder).filter((unit) => unit.sector === null);
   const fleeing = onTheRoads.map((unit) => riskOf(unit, winner[opponentOf(holder)]));
   return { units: [...totals, ...fleeing], sector, zone: winner };
 }

@@ -1,19 +1,29 @@
-import { menu, only, type Menu } from '../../core/engine/procedures.js';
-import { sectorsOpenTo, type Allottee, type SectorFacts } from '../arithmetic/allocation.js';
+import type { FrameRules, Referee } from '../../core/engine/frames.js';
+import type { FrameOf } from '../../core/engine/game.js';
+import { menu } from '../../core/engine/menus.js';
+import { only } from '../../core/engine/procedures.js';
+import { pieceById } from '../../core/pieces.js';
+import {
+  sectorsOpenTo,
+  type Allottee,
+  type Opening,
+  type SectorFacts,
+} from '../arithmetic/allocation.js';
 import { exitTurnOf } from '../arithmetic/zones.js';
-import type { Action, Pending, Procedure, Survey, Umpire } from '../model/game.js';
+import type { GameDraft, ObjectiveZones } from '../model/game.js';
 import { PLAYERS, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import type { Picks } from '../model/play.js';
 import { refuse } from '../refusals.js';
+import type { Lookups } from './lookups.js';
 import { stoppedShort } from './transfers.js';
-import { station, unitIn } from './units.js';
+import { station } from './units.js';
 
-type Allocation = Pending<'allocation'>;
+type Allocation = FrameOf<ObjectiveZones, 'allocation'>;
 
 /** What part a unit could take in the fight for a zone. */
 function roleOf(
-  survey: Survey,
+  lookups: Lookups,
   zone: string,
   isHolder: boolean,
   unit: Unit,
@@ -26,8 +36,8 @@ function roleOf(
     unit.arm === 'artillery' &&
     unit.place === 'outside' &&
     !unit.supporting &&
-    unit.readyOn <= survey.state.turn;
-  return isReady && !isHolder && survey.plan(zone).approach.includes(unit.player)
+    unit.readyOn <= lookups.state.turn;
+  return isReady && !isHolder && lookups.site(zone).approach.includes(unit.player)
     ? 'support'
     : null;
 }
@@ -38,18 +48,18 @@ function pickOf(picks: Picks, id: string): Picks[number] | undefined {
 }
 
 /** The sectors as one side knows them: its own picks, and the enemy where it stood. */
-function sectorsFor(survey: Survey, zone: string, player: Player, picks: Picks): SectorFacts[] {
-  const { holder, control } = survey.zone(zone);
+function sectorsFor(lookups: Lookups, zone: string, player: Player, picks: Picks): SectorFacts[] {
+  const { holder, control } = lookups.zone(zone);
   const sectors = control.map((owner) => ({
     control: owner === holder ? ('holder' as const) : ('assailant' as const),
     engaged: false,
     battalions: 0,
     garrisons: 0,
   }));
-  for (const unit of survey.state.units) {
+  for (const unit of lookups.state.units) {
     if (unit.zone !== zone && unit.charging !== zone) continue;
     const stood = unit.sector === null ? undefined : sectors[unit.sector - 1];
-    if (stood && survey.isEngaged(unit)) stood.engaged = true;
+    if (stood && lookups.isEngaged(unit)) stood.engaged = true;
     if (unit.player !== player || unit.arm !== 'infantry') continue;
     const picked = pickOf(picks, unit.id);
     const facts = picked ? sectors[picked.sector - 1] : stood;
@@ -63,92 +73,99 @@ function sectorsFor(survey: Survey, zone: string, player: Player, picks: Picks):
 const isDue = (unit: Unit, zone: string): boolean =>
   unit.sector === null && (unit.place === 'garrison' ? unit.zone : unit.charging) === zone;
 
-function hasDue({ state }: Survey, zone: string, player: Player, picks: Picks): boolean {
+function hasDue({ state }: Lookups, zone: string, player: Player, picks: Picks): boolean {
   for (const unit of state.units) {
     if (unit.player === player && isDue(unit, zone) && !pickOf(picks, unit.id)) return true;
   }
   return false;
 }
 
-export interface Opening {
-  readonly unit: string;
-  readonly isDue: boolean;
-  readonly sectors: readonly number[];
-}
-
 /** The units that a side may allocate next, each with the sectors that are open to it. */
-export function openingsOf(survey: Survey, zone: string, player: Player, picks: Picks): Opening[] {
-  const side = survey.zone(zone).holder === player ? 'holder' : 'assailant';
-  const plan = survey.plan(zone);
+export function openingsOf(
+  lookups: Lookups,
+  zone: string,
+  player: Player,
+  picks: Picks,
+): Opening[] {
+  const side = lookups.zone(zone).holder === player ? 'holder' : 'assailant';
+  const site = lookups.site(zone);
   const openings: Opening[] = [];
-  const anyDue = hasDue(survey, zone, player, picks);
+  const anyDue = hasDue(lookups, zone, player, picks);
   let sectors: SectorFacts[] | undefined;
-  for (const unit of survey.state.units) {
+  for (const unit of lookups.state.units) {
     if (unit.player !== player || (anyDue && !isDue(unit, zone))) continue;
-    const role = roleOf(survey, zone, side === 'holder', unit);
+    const role = roleOf(lookups, zone, side === 'holder', unit);
     if (!role || pickOf(picks, unit.id)) continue;
-    sectors ??= sectorsFor(survey, zone, player, picks);
+    sectors ??= sectorsFor(lookups, zone, player, picks);
     openings.push({
       unit: unit.id,
       isDue: anyDue,
-      sectors: sectorsOpenTo(plan, sectors, { side, role, from: unit.sector }),
+      sectors: sectorsOpenTo(site, sectors, { side, role, from: unit.sector }),
     });
   }
   return openings;
 }
 
 function openingsIn(
-  survey: Survey,
+  lookups: Lookups,
   player: Player,
   { zone, picks }: Allocation,
 ): readonly Opening[] {
-  if (survey.openings?.player !== player) {
-    survey.openings = { player, list: openingsOf(survey, zone, player, picks[player]) };
+  if (lookups.openings?.player !== player) {
+    lookups.openings = { player, list: openingsOf(lookups, zone, player, picks[player]) };
   }
-  return survey.openings.list;
+  return lookups.openings.list;
 }
 
-function barringRule(survey: Survey, zone: string, unit: string): string {
-  if (survey.plan(zone).shape === 'fort') return '§A.36';
-  return survey.unit(unit).sector === null ? '§Assault.B' : '§Basic.C';
+function barringRule(lookups: Lookups, zone: string, unit: string): string {
+  if (lookups.site(zone).shape === 'fort') return '§A.36';
+  return lookups.unit(unit).sector === null ? '§Assault.B' : '§Basic.C';
 }
 
 /** Begins the fight for a zone. A side that has nothing to allocate is not asked. */
-export function beginAllocation(umpire: Umpire, zone: string): void {
-  const survey = umpire.survey();
+export function beginAllocation(referee: Referee<ObjectiveZones>, zone: string): void {
+  const lookups = referee.lookups();
   const done = PLAYERS.filter(
     (player) =>
-      !hasDue(survey, zone, player, []) &&
-      openingsOf(survey, zone, player, []).every(({ sectors }) => sectors.length === 0),
+      !hasDue(lookups, zone, player, []) &&
+      openingsOf(lookups, zone, player, []).every(({ sectors }) => sectors.length === 0),
   );
-  umpire.game.stack.push({ kind: 'allocation', zone, picks: { attacker: [], defender: [] }, done });
+  referee.game.stack.push({
+    kind: 'allocation',
+    zone,
+    picks: { attacker: [], defender: [] },
+    done,
+  });
 }
 
 /** Puts both sides where they have chosen, and lists the sectors in which they meet. */
-function reveal(umpire: Umpire, { zone, picks: secret }: Allocation): void {
-  const { game } = umpire;
-  const survey = umpire.survey();
-  const plan = survey.plan(zone);
-  const { holder, control } = survey.zone(zone);
+function reveal(
+  game: GameDraft,
+  referee: Referee<ObjectiveZones>,
+  { zone, picks: secret }: Allocation,
+): void {
+  const lookups = referee.before;
+  const site = lookups.site(zone);
+  const { holder, control } = lookups.zone(zone);
   const picks = [...secret.attacker, ...secret.defender];
-  const sectors = sectorsFor(survey, zone, holder, []).map(({ engaged }, index) => ({
+  const sectors = sectorsFor(lookups, zone, holder, []).map(({ engaged }, index) => ({
     sector: index + 1,
     engaged,
     supports: [] as string[],
     fresh: [] as string[],
   }));
   const breached = control.some((owner) => owner !== holder);
-  const stopped = stoppedShort(survey, zone, secret);
+  const stopped = stoppedShort(lookups, zone, secret);
 
-  umpire.emit?.({ type: 'allocations-revealed', zone, picks });
+  referee.emit?.({ type: 'allocations-revealed', zone, picks });
   for (const pick of picks) {
-    const unit = unitIn(game, pick.unit);
+    const unit = pieceById(game.units, pick.unit);
     const stop = pickOf(stopped, pick.unit);
     const { sector } = stop ?? pick;
-    if (stop) umpire.emit?.({ type: 'transfer-stopped', player: holder, zone, ...stop });
+    if (stop) referee.emit?.({ type: 'transfer-stopped', player: holder, zone, ...stop });
     if (unit.charging !== null) {
       station(unit, 'in-transit', zone);
-      unit.readyOn = exitTurnOf(plan, game.turn);
+      unit.readyOn = exitTurnOf(site, game.turn);
     }
     if (unit.zone === null) {
       unit.supporting = true;
@@ -163,21 +180,23 @@ function reveal(umpire: Umpire, { zone, picks: secret }: Allocation): void {
 }
 
 /** Assault B: both sides give their units sectors, in secret and one at a time. */
-export const allocation: Procedure<'allocation'> = {
-  toAct: (_survey, { done }) => PLAYERS.filter((player) => !done.includes(player)),
-  orders: {
+export const allocation: FrameRules<ObjectiveZones, 'allocation'> = {
+  toAct: (_lookups, { done }) => PLAYERS.filter((player) => !done.includes(player)),
+  actions: {
     allocate: {
-      candidates: (survey, player, frame): Menu<Action<'allocate'>>[] =>
-        openingsIn(survey, player, frame).map(({ unit, sectors }) =>
-          menu(sectors, (sector) => ({ type: 'allocate', player, unit, sector })),
-        ),
-      check(survey, { player, unit, sector }, frame) {
-        const openings = openingsIn(survey, player, frame);
+      candidates: (lookups, player, frame, only) =>
+        openingsIn(lookups, player, frame)
+          .filter(({ unit }) => (only ?? unit) === unit)
+          .map(({ unit, sectors }) =>
+            menu(sectors, (sector) => ({ type: 'allocate', player, unit, sector })),
+          ),
+      check(lookups, { player, unit, sector }, frame) {
+        const openings = openingsIn(lookups, player, frame);
         const open = openings.find((opening) => opening.unit === unit)?.sectors;
         if (open) {
           return open.includes(sector)
             ? null
-            : refuse('sector-barred', barringRule(survey, frame.zone, unit), {
+            : refuse('sector-barred', barringRule(lookups, frame.zone, unit), {
                 unit,
                 sector,
                 open,
@@ -187,24 +206,24 @@ export const allocation: Procedure<'allocation'> = {
           return refuse('already-acted', '§Assault.B', { unit });
         }
         const [first] = openings;
-        if (first?.isDue && survey.own(player, unit)) {
+        if (first?.isDue && lookups.own(player, unit)) {
           return refuse('units-to-allocate', '§Assault.B', { unit: first.unit });
         }
         return refuse('unknown-unit', '§Assault.B', { unit });
       },
-      effect: (_umpire, { player, unit, sector }, _survey, frame) =>
+      effect: (_game, { player, unit, sector }, _referee, frame) =>
         void frame.picks[player].push({ unit, sector }),
     },
     'end-phase': {
-      candidates: (survey, player, frame) =>
-        openingsIn(survey, player, frame)[0]?.isDue ? [] : only({ type: 'end-phase', player }),
-      check(survey, { player }, frame) {
-        const [first] = openingsIn(survey, player, frame);
+      candidates: (lookups, player, frame) =>
+        openingsIn(lookups, player, frame)[0]?.isDue ? [] : [{}],
+      check(lookups, { player }, frame) {
+        const [first] = openingsIn(lookups, player, frame);
         return first?.isDue
           ? refuse('units-to-allocate', '§Assault.B', { unit: first.unit })
           : null;
       },
-      effect: (_umpire, { player }, _survey, frame) => void frame.done.push(player),
+      effect: (_game, { player }, _referee, frame) => void frame.done.push(player),
     },
   },
   resolve: reveal,

@@ -1,70 +1,70 @@
-import { itsPlayer, menu, only, type Menu } from '../../core/engine/procedures.js';
+import { itsPlayer, leaveFrame, type FrameRules } from '../../core/engine/frames.js';
+import { menu, type Menu } from '../../core/engine/menus.js';
+import { only } from '../../core/engine/procedures.js';
+import { pieceById } from '../../core/pieces.js';
 import { MOST_AGAINST_A_FORT_SECTOR } from '../arithmetic/allocation.js';
-import type { Action, Order, Procedure, Survey } from '../model/game.js';
+import type { Action, ObjectiveZones, RulesFor } from '../model/game.js';
 import type { Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
-import type { Plan } from './survey.js';
-import { station, unitIn } from './units.js';
+import type { Lookups, ProfiledSite } from './lookups.js';
+import { station } from './units.js';
 
-export const endPhase: Order<'end-phase'> = {
-  candidates: (_survey, player) => only({ type: 'end-phase', player }),
-  effect: ({ game }) => void game.stack.pop(),
-};
+export const endPhase: RulesFor<'end-phase'> = { effect: leaveFrame };
 
 /** Whether a unit can get to a zone in one step: from outside, or from a zone that adjoins it. */
-export const isNextTo = (unit: Unit, plan: Plan): boolean =>
-  unit.zone === null ? plan.approach.includes(unit.player) : plan.adjoins.includes(unit.zone);
+export const isNextTo = (unit: Unit, site: ProfiledSite): boolean =>
+  unit.zone === null ? site.approach.includes(unit.player) : site.adjoins.includes(unit.zone);
 
 /** §A.36 */
-function isCrowded(survey: Survey, player: Player, plan: Plan): boolean {
-  if (plan.shape !== 'fort') return false;
-  const against = survey
-    .around(plan.id)
-    .filter((unit) => unit.player === player && (unit.charging ?? unit.zone) === plan.id);
-  return against.length >= plan.capacity * MOST_AGAINST_A_FORT_SECTOR;
+function isCrowded(lookups: Lookups, player: Player, site: ProfiledSite): boolean {
+  if (site.shape !== 'fort') return false;
+  const against = lookups
+    .around(site.id)
+    .filter((unit) => unit.player === player && (unit.charging ?? unit.zone) === site.id);
+  return against.length >= site.capacity * MOST_AGAINST_A_FORT_SECTOR;
 }
 
-const isFree = ({ state }: Survey, unit: Unit): boolean =>
+const isFree = ({ state }: Lookups, unit: Unit): boolean =>
   unit.arm === 'infantry' &&
   unit.charging === null &&
   unit.sector === null &&
   unit.readyOn <= state.turn &&
   unit.place !== 'eliminated';
 
-const charge: Order<'charge', 'charges'> = {
-  candidates(survey, player) {
+export const charge: RulesFor<'charge', 'charges'> = {
+  candidates(lookups, player, _frame, only) {
     const menus: Menu<Action<'charge'>>[] = [];
-    for (const plan of survey.plans) {
-      if (survey.zone(plan.id).holder === player) continue;
-      const units = survey.state.units.filter(
-        (unit) => unit.player === player && isFree(survey, unit) && isNextTo(unit, plan),
-      );
+    for (const site of lookups.sites) {
+      if (lookups.zone(site.id).holder === player) continue;
+      const units = lookups
+        .unitsOrOnly(only)
+        .filter((unit) => unit.player === player && isFree(lookups, unit) && isNextTo(unit, site));
       if (units.length > 0) {
-        menus.push(menu(units, ({ id }) => ({ type: 'charge', player, unit: id, zone: plan.id })));
+        menus.push(menu(units, ({ id }) => ({ type: 'charge', player, unit: id, zone: site.id })));
       }
     }
     return menus;
   },
-  check(survey, { player, unit: id, zone }) {
-    const unit = survey.own(player, id);
-    const plan = survey.findPlan(zone);
+  check(lookups, { player, unit: id, zone }) {
+    const unit = lookups.own(player, id);
+    const site = lookups.findSite(zone);
     if (!unit) return refuse('unknown-unit', '§Assault.A', { unit: id });
-    if (!plan) return refuse('unknown-zone', '§Assault.A', { zone });
+    if (!site) return refuse('unknown-zone', '§Assault.A', { zone });
     if (unit.arm !== 'infantry') return refuse('infantry-only', '§Assault.B', { unit: id });
     if (unit.charging !== null) return refuse('already-acted', '§Assault.A', { unit: id });
-    if (survey.zone(zone).holder === player) return refuse('own-zone', '§Assault.A', { zone });
-    if (!isNextTo(unit, plan)) return refuse('no-route', '§Assault.A', { unit: id, to: zone });
-    if (unit.zone !== null && survey.isContested(unit.zone)) {
+    if (lookups.zone(zone).holder === player) return refuse('own-zone', '§Assault.A', { zone });
+    if (!isNextTo(unit, site)) return refuse('no-route', '§Assault.A', { unit: id, to: zone });
+    if (unit.zone !== null && lookups.isContested(unit.zone)) {
       return refuse('contested', '§Assault.A', { zone: unit.zone });
     }
-    if (unit.readyOn > survey.state.turn) {
+    if (unit.readyOn > lookups.state.turn) {
       return refuse('not-ready', '§Trafficability', { unit: id, turn: unit.readyOn });
     }
-    return isCrowded(survey, player, plan) ? refuse('no-room', '§A.36', { unit: id, zone }) : null;
+    return isCrowded(lookups, player, site) ? refuse('no-room', '§A.36', { unit: id, zone }) : null;
   },
-  effect({ game, emit }, { player, unit: id, zone }) {
-    const unit = unitIn(game, id);
+  effect(game, { player, unit: id, zone }, { emit }) {
+    const unit = pieceById(game.units, id);
     station(unit, 'outside', null);
     unit.charging = zone;
     emit?.({ type: 'charged', player, unit: id, zone });
@@ -72,7 +72,7 @@ const charge: Order<'charge', 'charges'> = {
 };
 
 /** Assault A: a side names the battalions that attack each zone. Nobody may counter-charge them. */
-export const charges: Procedure<'charges'> = {
+export const charges: FrameRules<ObjectiveZones, 'charges'> = {
   toAct: itsPlayer,
-  orders: { charge, 'end-phase': endPhase },
+  actions: { charge, 'end-phase': endPhase },
 };

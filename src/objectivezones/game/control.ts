@@ -1,26 +1,31 @@
-import { required } from '../../core/errors.js';
+import type { Referee } from '../../core/engine/frames.js';
+import { pieceById } from '../../core/pieces.js';
 import { exitTurnOf } from '../arithmetic/zones.js';
-import type { Umpire } from '../model/game.js';
+import type { ObjectiveZones } from '../model/game.js';
 import { opponentOf, type Player } from '../model/names.js';
 import { sendOutside, station } from './units.js';
 
 /** Gives each sector in which only one side has troops to that side. */
 function takeSectors(
-  umpire: Umpire,
+  referee: Referee<ObjectiveZones>,
   id: string,
   present: Readonly<Record<Player, number[]>>,
 ): void {
-  const { control } = required(umpire.game.zones.find((zone) => zone.id === id));
+  const { control } = pieceById(referee.game.zones, id);
   for (const [index, owner] of [...control].entries()) {
     const player = opponentOf(owner);
     if (!present[player].includes(index + 1) || present[owner].includes(index + 1)) continue;
     control[index] = player;
-    umpire.emit?.({ type: 'sector-taken', zone: id, sector: index + 1, player });
+    referee.emit?.({ type: 'sector-taken', zone: id, sector: index + 1, player });
   }
 }
 
 /** Assault A: a charge on a zone that its holder gives up during movement goes in unopposed. */
-function admitChargers({ game, emit }: Umpire, zone: string, readyOn: number): void {
+function admitChargers(
+  { game, emit }: Referee<ObjectiveZones>,
+  zone: string,
+  readyOn: number,
+): void {
   for (const unit of game.units) {
     if (unit.charging !== zone) continue;
     const { id, player } = unit;
@@ -34,31 +39,32 @@ function admitChargers({ game, emit }: Umpire, zone: string, readyOn: number): v
  * Brings a zone that is being fought over up to date. When one side is left alone in its sectors, it
  * has the zone and reorganizes, and whatever the other has in transit there is driven out.
  */
-export function settleZone(umpire: Umpire, id: string): void {
-  const { game } = umpire;
-  const survey = umpire.survey();
-  const { holder } = survey.zone(id);
+export function settleZone(referee: Referee<ObjectiveZones>, id: string): void {
+  const { game } = referee;
+  const lookups = referee.lookups();
+  const { holder } = lookups.zone(id);
   const present: Record<Player, number[]> = { attacker: [], defender: [] };
-  for (const { zone, sector, player } of survey.state.units) {
+  for (const { zone, sector, player } of lookups.state.units) {
     if (zone === id && sector !== null) present[player].push(sector);
   }
   if (present.attacker.length > 0 && present.defender.length > 0) {
-    return takeSectors(umpire, id, present);
+    return takeSectors(referee, id, present);
   }
 
   const taken = present[opponentOf(holder)].length > 0;
   const winner = taken ? opponentOf(holder) : holder;
-  const readyOn = exitTurnOf(survey.plan(id), game.turn);
-  for (const unit of survey.unitsIn(id, opponentOf(winner))) sendOutside(umpire, unit.id, 'flight');
+  const readyOn = exitTurnOf(lookups.site(id), game.turn);
+  for (const unit of lookups.unitsIn(id, opponentOf(winner)))
+    sendOutside(referee, unit.id, 'flight');
   for (const unit of game.units) {
     if (unit.zone === id && unit.sector !== null) {
       unit.sector = null;
       unit.readyOn = Math.max(unit.readyOn, readyOn);
     }
   }
-  const zone = required(game.zones.find((one) => one.id === id));
+  const zone = pieceById(game.zones, id);
   zone.holder = winner;
   zone.control = zone.control.map(() => winner);
-  umpire.emit?.({ type: 'zone-settled', zone: id, holder: winner, taken });
-  if (taken) admitChargers(umpire, id, readyOn);
+  referee.emit?.({ type: 'zone-settled', zone: id, holder: winner, taken });
+  if (taken) admitChargers(referee, id, readyOn);
 }

@@ -1,4 +1,5 @@
-import { only } from '../../core/engine/procedures.js';
+import type { FrameRules } from '../../core/engine/frames.js';
+import type { FrameOf } from '../../core/engine/game.js';
 import { required } from '../../core/errors.js';
 import {
   fightAssessment,
@@ -8,24 +9,25 @@ import {
   type FightFacts,
   type Party,
 } from '../arithmetic/sector-fight.js';
-import { throwVolleys } from '../arithmetic/volleys.js';
-import type { Pending, Procedure, Survey } from '../model/game.js';
+import { volleysRoll } from '../arithmetic/volleys.js';
+import type { ObjectiveZones } from '../model/game.js';
 import { opponentOf, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { catalogue } from '../optional.js';
 import { aftermathOfFight } from './aftermath.js';
 import { settleZone } from './control.js';
+import type { Lookups } from './lookups.js';
 import { inflict } from './losses.js';
 import { loseCastings, sendOutside } from './units.js';
 
-type Fights = Pending<'fights'>;
+type Fights = FrameOf<ObjectiveZones, 'fights'>;
 
 /** The side that does not control the next sector, if both sides have troops in it. */
-function attackerOf(survey: Survey, { zone, sectors: [next] }: Fights): Player | undefined {
+function attackerOf(lookups: Lookups, { zone, sectors: [next] }: Fights): Player | undefined {
   if (!next) return undefined;
-  const unit = survey.state.units.find((one) => one.sector === next.sector && one.zone === zone);
-  return unit && survey.isEngaged(unit)
-    ? opponentOf(required(survey.zone(zone).control[next.sector - 1]))
+  const unit = lookups.state.units.find((one) => one.sector === next.sector && one.zone === zone);
+  return unit && lookups.isEngaged(unit)
+    ? opponentOf(required(lookups.zone(zone).control[next.sector - 1]))
     : undefined;
 }
 
@@ -51,49 +53,43 @@ function partyOf(
   return { battalions, supportSections, garrisonSections };
 }
 
-function fightIn(survey: Survey, frame: Fights, attacker: Player) {
+function fightIn(lookups: Lookups, frame: Fights, attacker: Player) {
   const { zone, breached } = frame;
   const { sector, engaged, supports, fresh = [] } = required(frame.sectors[0]);
   const troopsOf = (player: Player) =>
-    survey.unitsIn(zone, player).filter((unit) => unit.sector === sector);
+    lookups.unitsIn(zone, player).filter((unit) => unit.sector === sector);
   const gunsOf = (player: Player) =>
-    supports.map((id) => survey.unit(id)).filter((unit) => unit.player === player);
+    supports.map((id) => lookups.unit(id)).filter((unit) => unit.player === player);
   const [attackers, defenders] = [troopsOf(attacker), troopsOf(opponentOf(attacker))];
   const facts: FightFacts = {
-    zone: survey.plan(zone),
+    zone: lookups.site(zone),
     attackers: partyOf(attackers, gunsOf(attacker), fresh),
     defenders: partyOf(defenders, gunsOf(opponentOf(attacker)), fresh),
     engaged,
     breached,
-    repulses: catalogue.hooks(survey.rules.optionalRules).repulses.length > 0,
+    repulses: catalogue.hooks(lookups.rules.optionalRules).repulses.length > 0,
   };
   return { sector, attackers, defenders, facts };
 }
 
 /** Assault C, Assault D: the sectors are fought in order. The side that comes off worse checks morale. */
-export const fights: Procedure<'fights'> = {
-  toAct(survey, frame) {
-    const attacker = attackerOf(survey, frame);
+export const fights: FrameRules<ObjectiveZones, 'fights'> = {
+  toAct(lookups, frame) {
+    const attacker = attackerOf(lookups, frame);
     return attacker ? [attacker] : [];
   },
-  orders: {
+  actions: {
     roll: {
-      candidates: (_survey, player) => only({ type: 'roll', player }),
-      effect(umpire, { player }, survey, frame) {
-        const { game, dice } = umpire;
-        const { tables } = survey.rules;
-        const { sector, attackers, defenders, facts } = fightIn(survey, frame, player);
+      effect(game, { player }, referee, frame) {
+        const { before: lookups, dice } = referee;
+        const { tables } = lookups.rules;
+        const { sector, attackers, defenders, facts } = fightIn(lookups, frame, player);
         const enemy = opponentOf(player);
-        const hits = throwVolleys(dice, volleysOf(tables, facts, facts.attackers), player, 'melee');
-        const answer = throwVolleys(
-          dice,
-          volleysOf(tables, facts, facts.defenders),
-          enemy,
-          'melee',
-        );
+        const hits = volleysRoll(volleysOf(tables, facts, facts.attackers), player, 'melee')(dice);
+        const answer = volleysRoll(volleysOf(tables, facts, facts.defenders), enemy, 'melee')(dice);
         const result = fightResult(tables, facts, hits, answer);
         frame.sectors.shift();
-        umpire.emit?.({
+        referee.emit?.({
           type: 'sector-fought',
           zone: frame.zone,
           sector,
@@ -108,14 +104,14 @@ export const fights: Procedure<'fights'> = {
         }
         inflict(game, player, answer, 'melee', attackers);
         if (result.outcome !== 'shattered') return inflict(game, enemy, hits, 'melee', defenders);
-        for (const { id } of defenders) loseCastings(umpire, id, Infinity, 'shattered');
+        for (const { id } of defenders) loseCastings(referee, id, Infinity, 'shattered');
       },
-      preview(survey, { player }, frame) {
+      preview(lookups, { player }, frame) {
         const { zone } = frame;
-        const { facts, ...melee } = fightIn(survey, frame, player);
-        const assessment = fightAssessment(survey.rules.tables, facts);
+        const { facts, ...melee } = fightIn(lookups, frame, player);
+        const assessment = fightAssessment(lookups.rules.tables, facts);
         const aftermath = aftermathOfFight(
-          survey,
+          lookups,
           { zone, attacker: player, ...melee },
           assessment.odds,
         );
@@ -123,16 +119,16 @@ export const fights: Procedure<'fights'> = {
       },
     },
   },
-  resolve(umpire, { zone, sectors }) {
+  resolve(game, referee, { zone, sectors }) {
     if (sectors.shift()) return;
-    umpire.game.stack.pop();
-    settleZone(umpire, zone);
+    game.stack.pop();
+    settleZone(referee, zone);
   },
 };
 
-export const repulse: Procedure<'repulse'> = {
-  resolve(umpire, { units }) {
-    umpire.game.stack.pop();
-    for (const id of units) sendOutside(umpire, id, 'repulse');
+export const repulse: FrameRules<ObjectiveZones, 'repulse'> = {
+  resolve(game, referee, { units }) {
+    game.stack.pop();
+    for (const id of units) sendOutside(referee, id, 'repulse');
   },
 };

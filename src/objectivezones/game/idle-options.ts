@@ -3,12 +3,11 @@ import { refuseOption } from '../../core/option-errors.js';
 import { intensityOf, toHitAt } from '../arithmetic/sector-fight.js';
 import { flawsOf } from '../arithmetic/zones.js';
 import { TABLES } from '../data/tables.js';
-import type { Survey } from '../model/game.js';
 import { opponentOf, PLAYERS, type Arm, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import type { Barrage } from '../model/tables.js';
+import type { Lookups, ProfiledSite } from './lookups.js';
 import type { ObjectiveZonesOptions } from './options.js';
-import type { Plan } from './survey.js';
 
 /* Each function here says why the zones and forces leave a figure unused, or gives `null` if they do not. */
 
@@ -16,12 +15,12 @@ type Cause = string | null;
 
 const unless = (isUsed: boolean, cause: string): Cause => (isUsed ? null : cause);
 
-const ofArm = ({ state }: Survey, arm: Arm): Unit[] =>
+const ofArm = ({ state }: Lookups, arm: Arm): Unit[] =>
   state.units.filter((unit) => unit.arm === arm);
 
 const upTo = (most: number): number[] => Array.from({ length: most }, (_, index) => index + 1);
 
-function noMelee({ state: { units } }: Survey): Cause {
+function noMelee({ state: { units } }: Lookups): Cause {
   const has = (side: Player, ...arms: Arm[]) =>
     units.some(({ player, arm }) => player === side && arms.includes(arm));
   return unless(
@@ -30,51 +29,51 @@ function noMelee({ state: { units } }: Survey): Cause {
   );
 }
 
-const noBattery = (survey: Survey): Cause =>
-  unless(ofArm(survey, 'artillery').length > 0, 'there is no battery');
+const noBattery = (lookups: Lookups): Cause =>
+  unless(ofArm(lookups, 'artillery').length > 0, 'there is no battery');
 
-const canReach = (units: readonly Unit[], plans: readonly Plan[]): boolean =>
-  units.some(({ player }) => plans.some(({ approach }) => approach.includes(player)));
+const canReach = (units: readonly Unit[], sites: readonly ProfiledSite[]): boolean =>
+  units.some(({ player }) => sites.some(({ approach }) => approach.includes(player)));
 
-const noGunsOutside = (survey: Survey, plans: readonly Plan[]): Cause =>
-  noBattery(survey) ??
+const noGunsOutside = (lookups: Lookups, sites: readonly ProfiledSite[]): Cause =>
+  noBattery(lookups) ??
   unless(
-    canReach(ofArm(survey, 'artillery'), plans),
+    canReach(ofArm(lookups, 'artillery'), sites),
     'no battery can reach such a zone from outside',
   );
 
-const noGunsInGarrison = (survey: Survey): Cause =>
-  noBattery(survey) ??
+const noGunsInGarrison = (lookups: Lookups): Cause =>
+  noBattery(lookups) ??
   unless(
-    ofArm(survey, 'artillery').some(({ sections }) =>
-      survey.plans.some(({ guns }) => sections <= guns),
+    ofArm(lookups, 'artillery').some(({ sections }) =>
+      lookups.sites.some(({ guns }) => sections <= guns),
     ),
     'no battery fits in a garrison',
   );
 
-const noGunfire = ({ rules }: Survey): Cause =>
+const noGunfire = ({ rules }: Lookups): Cause =>
   unless(rules.tables.artillery.dicePerSection > 0, 'a firing section throws no dice');
 
 function unusedBarrage(
-  survey: Survey,
-  plans: readonly Plan[],
+  lookups: Lookups,
+  sites: readonly ProfiledSite[],
   { share }: Barrage,
   cell?: string,
 ): Cause {
   return (
-    noGunsOutside(survey, plans) ??
-    noGunfire(survey) ??
+    noGunsOutside(lookups, sites) ??
+    noGunfire(lookups) ??
     unless(cell === 'share' || share > 0, 'its share of the dice is 0')
   );
 }
 
 function unusedClass(
-  survey: Survey,
+  lookups: Lookups,
   options: ObjectiveZonesOptions,
   [name, column, cell]: readonly string[],
 ): Cause {
-  const plans = survey.plans.filter((plan) => plan.class === name);
-  const [first] = plans;
+  const sites = lookups.sites.filter((site) => site.class === name);
+  const [first] = sites;
   if (!first) return `no zone is of class ${name}`;
   switch (column) {
     case 'size':
@@ -89,20 +88,20 @@ function unusedClass(
         `every zone of class ${name} gives its own capacity`,
       );
     case 'guns':
-      return noBattery(survey);
+      return noBattery(lookups);
     case 'defence':
-      return noMelee(survey);
+      return noMelee(lookups);
     case 'barrage':
-      return unusedBarrage(survey, plans, first.barrage, cell);
+      return unusedBarrage(lookups, sites, first.barrage, cell);
     default:
       return null;
   }
 }
 
 /** Assault C: a change to the two lists must touch a strength or a level that some battalion can have. */
-function unusedLevels(survey: Survey, list: 'intensity' | 'toHit'): Cause {
-  const { tables } = survey.rules;
-  const castings = Math.max(...ofArm(survey, 'infantry').map((unit) => unit.castings));
+function unusedLevels(lookups: Lookups, list: 'intensity' | 'toHit'): Cause {
+  const { tables } = lookups.rules;
+  const castings = Math.max(...ofArm(lookups, 'infantry').map((unit) => unit.castings));
   if (list === 'intensity') {
     return unless(
       upTo(castings).some((count) => intensityOf(tables, count) !== intensityOf(TABLES, count)),
@@ -110,47 +109,47 @@ function unusedLevels(survey: Survey, list: 'intensity' | 'toHit'): Cause {
     );
   }
   const top =
-    intensityOf(tables, castings) + Math.max(...survey.plans.map(({ defence }) => defence));
+    intensityOf(tables, castings) + Math.max(...lookups.sites.map(({ defence }) => defence));
   return unless(
     upTo(top).some((level) => toHitAt(tables, level) !== toHitAt(TABLES, level)),
     `no battalion fights above level ${top}`,
   );
 }
 
-function unusedGrade(survey: Survey, [name, column]: readonly string[]): Cause {
-  const units = survey.state.units.filter(({ grade }) => grade === name);
+function unusedGrade(lookups: Lookups, [name, column]: readonly string[]): Cause {
+  const units = lookups.state.units.filter(({ grade }) => grade === name);
   if (units.length === 0) return `no unit is ${name}`;
   if (column === 'meleeDice') {
     return (
       unless(
         units.some(({ arm }) => arm === 'infantry'),
         `no battalion is ${name}`,
-      ) ?? noMelee(survey)
+      ) ?? noMelee(lookups)
     );
   }
-  const batteries = ofArm(survey, 'artillery');
+  const batteries = ofArm(lookups, 'artillery');
   const mayCheck = ({ arm, player }: Unit) =>
-    (arm !== 'cavalry' && !noMelee(survey)) ||
+    (arm !== 'cavalry' && !noMelee(lookups)) ||
     batteries.some((battery) => battery.player !== player);
   return unless(units.some(mayCheck), `no ${name} unit can have to check morale`);
 }
 
-function unusedArtillery(survey: Survey, cell?: string): Cause {
+function unusedArtillery(lookups: Lookups, cell?: string): Cause {
   switch (cell) {
     case 'garrisonToHit':
-      return noGunsInGarrison(survey) ?? noGunfire(survey);
+      return noGunsInGarrison(lookups) ?? noGunfire(lookups);
     case 'garrisonDice':
-      return noGunsInGarrison(survey) ?? noMelee(survey);
+      return noGunsInGarrison(lookups) ?? noMelee(lookups);
     case 'supportDice':
-      return noGunsOutside(survey, survey.plans) ?? noMelee(survey);
+      return noGunsOutside(lookups, lookups.sites) ?? noMelee(lookups);
     default:
-      return noBattery(survey);
+      return noBattery(lookups);
   }
 }
 
-function unusedMusketry(survey: Survey, cell?: string): Cause {
-  const open = survey.plans.filter(({ isOpen }) => isOpen);
-  const infantry = ofArm(survey, 'infantry');
+function unusedMusketry(lookups: Lookups, cell?: string): Cause {
+  const open = lookups.sites.filter(({ isOpen }) => isOpen);
+  const infantry = ofArm(lookups, 'infantry');
   return (
     unless(open.length > 0, 'no zone is of class A') ??
     unless(infantry.length > 0, 'there is no infantry') ??
@@ -162,33 +161,33 @@ function unusedMusketry(survey: Survey, cell?: string): Cause {
 }
 
 function unusedCell(
-  survey: Survey,
+  lookups: Lookups,
   options: ObjectiveZonesOptions,
   [table, ...keys]: readonly string[],
 ): Cause {
   switch (table) {
     case 'classes':
-      return unusedClass(survey, options, keys);
+      return unusedClass(lookups, options, keys);
     case 'massTarget':
-      return unusedBarrage(survey, survey.plans, survey.rules.tables.massTarget, keys[0]);
+      return unusedBarrage(lookups, lookups.sites, lookups.rules.tables.massTarget, keys[0]);
     case 'intensity':
     case 'toHit':
-      return noMelee(survey) ?? unusedLevels(survey, table);
+      return noMelee(lookups) ?? unusedLevels(lookups, table);
     case 'grades':
-      return unusedGrade(survey, keys);
+      return unusedGrade(lookups, keys);
     case 'artillery':
-      return unusedArtillery(survey, keys[0]);
+      return unusedArtillery(lookups, keys[0]);
     case 'musketry':
-      return unusedMusketry(survey, keys[0]);
+      return unusedMusketry(lookups, keys[0]);
     default:
-      return noMelee(survey);
+      return noMelee(lookups);
   }
 }
 
 /** Refuses a changed figure or an optional rule that these zones and forces can never bring into play. */
-export function refuseIdleOptions(survey: Survey, options: ObjectiveZonesOptions): void {
-  const { tables, optionalRules } = survey.rules;
-  refuseUnusedCells('/tables', TABLES, tables, (keys) => unusedCell(survey, options, keys));
-  const cause = optionalRules.repulse && noMelee(survey);
+export function refuseIdleOptions(lookups: Lookups, options: ObjectiveZonesOptions): void {
+  const { tables, optionalRules } = lookups.rules;
+  refuseUnusedCells('/tables', TABLES, tables, (keys) => unusedCell(lookups, options, keys));
+  const cause = optionalRules.repulse && noMelee(lookups);
   if (cause) refuseOption('/optionalRules/repulse', `it would have no effect, since ${cause}.`);
 }

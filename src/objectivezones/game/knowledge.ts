@@ -2,11 +2,10 @@ import type { ViewHeader } from '../../core/engine/definition.js';
 import { topFrame } from '../../core/engine/moment.js';
 import { tabulate } from '../../core/json.js';
 import type { Random } from '../../core/random.js';
-import type { Situation, Survey } from '../model/game.js';
 import { PLAYERS, type Player } from '../model/names.js';
-import type { Frame, ObjectiveZonesView, Picks } from '../model/play.js';
+import type { Frame, ObjectiveZonesView, Picks, Situation } from '../model/play.js';
 import { openingsOf } from './allocation.js';
-import { surveyOf } from './survey.js';
+import { lookupsOf, type Lookups } from './lookups.js';
 
 /** Assault B: a side sees only its own allocation until both are made. */
 export function view(
@@ -26,11 +25,11 @@ export function view(
 }
 
 /** A whole allocation at random. Of the units that need not be given a sector, about two in three are. */
-function guessPicks(survey: Survey, zone: string, player: Player, random: Random): Picks {
+function guessPicks(lookups: Lookups, zone: string, player: Player, random: Random): Picks {
   const picks: Picks[number][] = [];
   const left = new Set<string>();
   for (;;) {
-    const openings = openingsOf(survey, zone, player, picks).filter(
+    const openings = openingsOf(lookups, zone, player, picks).filter(
       ({ unit, sectors }) => sectors.length > 0 && !left.has(unit),
     );
     if (openings.length === 0) return picks;
@@ -50,7 +49,7 @@ export function determinize(
     const isHidden = (player: Player) => player !== viewer && frame.done.includes(player);
     const picks = tabulate(PLAYERS, (player) =>
       isHidden(player)
-        ? guessPicks(surveyOf(known), frame.zone, player, random)
+        ? guessPicks(lookupsOf(known), frame.zone, player, random)
         : frame.picks[player],
     );
     return { ...frame, picks };

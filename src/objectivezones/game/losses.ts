@@ -1,13 +1,16 @@
 import type { Draft } from 'immer';
-import { menu } from '../../core/engine/procedures.js';
-import type { GameDraft, Pending, Procedure, Survey, Umpire } from '../model/game.js';
+import type { FrameRules, Referee } from '../../core/engine/frames.js';
+import type { FrameOf } from '../../core/engine/game.js';
+import { menu } from '../../core/engine/menus.js';
+import type { GameDraft, ObjectiveZones } from '../model/game.js';
 import type { Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import type { LossCause } from '../model/play.js';
 import { refuse } from '../refusals.js';
+import type { Lookups } from './lookups.js';
 import { loseCastings } from './units.js';
 
-type Losses = Pending<'losses'>;
+type Losses = FrameOf<ObjectiveZones, 'losses'>;
 
 const idsOf = (units: readonly Unit[]): string[] => units.map(({ id }) => id);
 
@@ -34,43 +37,48 @@ export function inflict(
 }
 
 /** The units that the next hit may be taken from. */
-function exposed(survey: Survey, { hits, units, others }: Losses): string[] {
+function exposed(lookups: Lookups, { hits, units, others }: Losses): string[] {
   if (hits === 0) return [];
-  const first = units.filter((id) => survey.find(id));
-  return first.length > 0 ? first : others.filter((id) => survey.find(id));
+  const first = units.filter((id) => lookups.find(id));
+  return first.length > 0 ? first : others.filter((id) => lookups.find(id));
 }
 
-function strike(umpire: Umpire, frame: Draft<Losses>, id: string, hits: number): void {
+function strike(
+  referee: Referee<ObjectiveZones>,
+  frame: Draft<Losses>,
+  id: string,
+  hits: number,
+): void {
   frame.hits -= hits;
   if (!frame.struck.includes(id)) frame.struck.push(id);
-  loseCastings(umpire, id, hits, frame.cause);
+  loseCastings(referee, id, hits, frame.cause);
 }
 
 /** Basic G: the owner picks the units that were most exposed. Those in a zone that guns have hit check morale. */
-export const losses: Procedure<'losses'> = {
-  toAct: (survey, frame) => (exposed(survey, frame).length > 1 ? [frame.player] : []),
-  orders: {
+export const losses: FrameRules<ObjectiveZones, 'losses'> = {
+  toAct: (lookups, frame) => (exposed(lookups, frame).length > 1 ? [frame.player] : []),
+  actions: {
     'take-loss': {
-      candidates: (survey, player, frame) => [
-        menu(exposed(survey, frame), (unit) => ({ type: 'take-loss', player, unit })),
+      candidates: (lookups, player, frame) => [
+        menu(exposed(lookups, frame), (unit) => ({ type: 'take-loss', player, unit })),
       ],
-      check(survey, { unit }, frame) {
-        const units = exposed(survey, frame);
+      check(lookups, { unit }, frame) {
+        const units = exposed(lookups, frame);
         const rule = frame.cause === 'melee' ? '§Assault.D' : '§Basic.G';
         return units.includes(unit) ? null : refuse('not-exposed', rule, { unit, exposed: units });
       },
-      effect: (umpire, { unit }, _survey, frame) => strike(umpire, frame, unit, 1),
+      effect: (_game, { unit }, referee, frame) => strike(referee, frame, unit, 1),
     },
   },
-  resolve(umpire, frame) {
-    const survey = umpire.survey();
-    const [id] = exposed(survey, frame);
+  resolve(game, referee, frame) {
+    const lookups = referee.before;
+    const [id] = exposed(lookups, frame);
     if (id !== undefined) {
-      return strike(umpire, frame, id, Math.min(frame.hits, survey.unit(id).castings));
+      return strike(referee, frame, id, Math.min(frame.hits, lookups.unit(id).castings));
     }
-    umpire.game.stack.pop();
+    game.stack.pop();
     if (frame.cause === 'artillery') {
-      umpire.game.stack.push({ kind: 'morale', units: [...frame.struck] });
+      game.stack.push({ kind: 'morale', units: [...frame.struck] });
     }
   },
 };

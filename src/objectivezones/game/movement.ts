@@ -1,4 +1,7 @@
-import { itsPlayer, menu, type Menu } from '../../core/engine/procedures.js';
+import { itsPlayer, type FrameRules, type Referee } from '../../core/engine/frames.js';
+import type { FrameOf } from '../../core/engine/game.js';
+import { menu, type Menu } from '../../core/engine/menus.js';
+import { pieceById } from '../../core/pieces.js';
 import {
   exitTurnOf,
   hasRoom,
@@ -6,16 +9,16 @@ import {
   mayJoinGarrison,
   shunsContest,
 } from '../arithmetic/zones.js';
-import type { Action, Order, Pending, Procedure, Refusal, Survey, Umpire } from '../model/game.js';
+import type { Action, ObjectiveZones, Refusal, RulesFor } from '../model/game.js';
 import { OUTSIDE, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
-import { endPhase, isNextTo } from './charges.js';
+import { isNextTo } from './charges.js';
 import { settleZone } from './control.js';
-import type { Plan } from './survey.js';
-import { retreat, sendOutside, station, unitIn } from './units.js';
+import type { Lookups, ProfiledSite } from './lookups.js';
+import { retreat, sendOutside, station } from './units.js';
 
-type Movement = Pending<'movement'>;
+type Movement = FrameOf<ObjectiveZones, 'movement'>;
 
 const isFree = (unit: Unit, { player, moved }: Movement): boolean =>
   unit.player === player &&
@@ -24,13 +27,13 @@ const isFree = (unit: Unit, { player, moved }: Movement): boolean =>
   !moved.includes(unit.id);
 
 /** Trafficability: it takes time to get through a zone, and horse and guns keep to any road out of it. */
-function checkLeaving(survey: Survey, unit: Unit, to: string): Refusal | null {
+function checkLeaving(lookups: Lookups, unit: Unit, to: string): Refusal | null {
   const details = { unit: unit.id, to };
-  if (unit.readyOn > survey.state.turn) {
+  if (unit.readyOn > lookups.state.turn) {
     return refuse('not-ready', '§Trafficability', { unit: unit.id, turn: unit.readyOn });
   }
   if (unit.zone === null) return null;
-  const { roads, approach } = survey.plan(unit.zone);
+  const { roads, approach } = lookups.site(unit.zone);
   if (to === OUTSIDE && !approach.includes(unit.player)) {
     return refuse('no-route', '§Trafficability', details);
   }
@@ -39,29 +42,30 @@ function checkLeaving(survey: Survey, unit: Unit, to: string): Refusal | null {
 }
 
 function checkEntering(
-  survey: Survey,
+  lookups: Lookups,
   unit: Unit,
-  plan: Plan,
+  site: ProfiledSite,
   isGarrison: boolean,
 ): Refusal | null {
-  const { id: zone } = plan;
-  if (survey.zone(zone).holder !== unit.player) return refuse('enemy-zone', '§Assault.A', { zone });
-  if (!isNextTo(unit, plan)) return refuse('no-route', '§Basic.C', { unit: unit.id, to: zone });
+  const { id: zone } = site;
+  if (lookups.zone(zone).holder !== unit.player)
+    return refuse('enemy-zone', '§Assault.A', { zone });
+  if (!isNextTo(unit, site)) return refuse('no-route', '§Basic.C', { unit: unit.id, to: zone });
   if (isGarrison && unit.zone !== null) {
     return refuse('transit-first', '§Basic.C', { unit: unit.id, zone });
   }
-  if (shunsContest(unit.arm) && survey.isContested(zone)) {
+  if (shunsContest(unit.arm) && lookups.isContested(zone)) {
     return refuse('contested', '§Basic.F', { zone });
   }
-  return checkLeaving(survey, unit, zone);
+  return checkLeaving(lookups, unit, zone);
 }
 
-function checkGarrison(survey: Survey, unit: Unit, plan: Plan): Refusal | null {
-  const { id: zone } = plan;
-  if (survey.isContested(zone) && !mayJoinGarrison(unit.arm, true, survey.isInvaded(zone))) {
+function checkGarrison(lookups: Lookups, unit: Unit, site: ProfiledSite): Refusal | null {
+  const { id: zone } = site;
+  if (lookups.isContested(zone) && !mayJoinGarrison(unit.arm, true, lookups.isInvaded(zone))) {
     return refuse('contested', '§Assault.B', { zone });
   }
-  if (hasRoom(plan, survey.garrisonOf(zone), unit)) return null;
+  if (hasRoom(site, lookups.garrisonOf(zone), unit)) return null;
   return refuse('no-room', unit.arm === 'artillery' ? '§Basic.D' : '§Capacity', {
     unit: unit.id,
     zone,
@@ -69,53 +73,58 @@ function checkGarrison(survey: Survey, unit: Unit, plan: Plan): Refusal | null {
 }
 
 function checkMove(
-  survey: Survey,
+  lookups: Lookups,
   unit: Unit,
   { to, as = 'in-transit' }: Action<'move'>,
 ): Refusal | null {
-  const plan = survey.findPlan(to);
-  if (survey.isEngaged(unit)) return refuse('engaged', '§Assault.D', { unit: unit.id });
+  const site = lookups.findSite(to);
+  if (lookups.isEngaged(unit)) return refuse('engaged', '§Assault.D', { unit: unit.id });
   if (to === OUTSIDE && as !== 'garrison') {
     return unit.zone === null
       ? refuse('already-there', '§Trafficability', { unit: unit.id })
-      : checkLeaving(survey, unit, to);
+      : checkLeaving(lookups, unit, to);
   }
-  if (!plan) return refuse('unknown-zone', '§Basic.C', { zone: to });
+  if (!site) return refuse('unknown-zone', '§Basic.C', { zone: to });
   if (unit.zone === to && unit.sector !== null) {
     return refuse('contested', '§Basic.C', { zone: to });
   }
   if (unit.zone === to && unit.place === as) {
     return refuse('already-there', '§Capacity', { unit: unit.id });
   }
-  const error = unit.zone === to ? null : checkEntering(survey, unit, plan, as === 'garrison');
-  return error ?? (as === 'garrison' ? checkGarrison(survey, unit, plan) : null);
+  const error = unit.zone === to ? null : checkEntering(lookups, unit, site, as === 'garrison');
+  return error ?? (as === 'garrison' ? checkGarrison(lookups, unit, site) : null);
 }
 
 /** The moves that a quick look does not rule out: for each place to go, the units that might. */
-function movesOf(survey: Survey, player: Player, frame: Movement): Menu<Action<'move'>>[] {
-  const { units, turn, zones } = survey.state;
-  const free = units.filter((unit) => isFree(unit, frame));
+function movesOf(
+  lookups: Lookups,
+  player: Player,
+  frame: Movement,
+  only?: string,
+): Menu<Action<'move'>>[] {
+  const { turn, zones } = lookups.state;
+  const free = lookups.unitsOrOnly(only).filter((unit) => isFree(unit, frame));
   const leavers = free.filter(({ zone, readyOn }) => zone !== null && readyOn <= turn);
   const menus: Menu<Action<'move'>>[] = [
     menu(leavers, ({ id }) => ({ type: 'move', player, unit: id, to: OUTSIDE })),
   ];
   for (const { id: to, holder } of zones) {
     if (holder !== player) continue;
-    const plan = survey.plan(to);
-    const garrison = survey.garrisonOf(to);
-    const isContested = survey.isContested(to);
-    const isInvaded = isContested && survey.isInvaded(to);
+    const site = lookups.site(to);
+    const garrison = lookups.garrisonOf(to);
+    const isContested = lookups.isContested(to);
+    const isInvaded = isContested && lookups.isInvaded(to);
     const travellers: string[] = [];
     const settlers: string[] = [];
     for (const unit of free) {
       const isHere = unit.zone === to;
-      if (isHere ? unit.sector !== null : unit.readyOn > turn || !isNextTo(unit, plan)) continue;
+      if (isHere ? unit.sector !== null : unit.readyOn > turn || !isNextTo(unit, site)) continue;
       if (!isHere && isContested && shunsContest(unit.arm)) continue;
       if (!isHere || unit.place === 'garrison') travellers.push(unit.id);
       if (
         (isHere ? unit.place !== 'garrison' : unit.zone === null) &&
         mayJoinGarrison(unit.arm, isContested, isInvaded) &&
-        hasRoom(plan, garrison, unit)
+        hasRoom(site, garrison, unit)
       ) {
         settlers.push(unit.id);
       }
@@ -126,27 +135,27 @@ function movesOf(survey: Survey, player: Player, frame: Movement): Menu<Action<'
   return menus;
 }
 
-function checkFree(survey: Survey, id: string, frame: Movement): Refusal | null {
-  const unit = survey.own(frame.player, id);
+function checkFree(lookups: Lookups, id: string, frame: Movement): Refusal | null {
+  const unit = lookups.own(frame.player, id);
   if (!unit) return refuse('unknown-unit', '§Assault.A', { unit: id });
   return isFree(unit, frame) ? null : refuse('already-acted', '§Assault.A', { unit: id });
 }
 
-const move: Order<'move', 'movement'> = {
+const move: RulesFor<'move', 'movement'> = {
   candidates: movesOf,
-  check: (survey, action, frame) =>
-    checkFree(survey, action.unit, frame) ?? checkMove(survey, survey.unit(action.unit), action),
-  effect(umpire, { unit: id, to, as = 'in-transit' }, survey, frame) {
-    const { game } = umpire;
-    const { zone: from, sector } = survey.unit(id);
-    const unit = unitIn(game, id);
+  check: (lookups, action, frame) =>
+    checkFree(lookups, action.unit, frame) ?? checkMove(lookups, lookups.unit(action.unit), action),
+  effect(game, { unit: id, to, as = 'in-transit' }, referee, frame) {
+    const lookups = referee.before;
+    const { zone: from, sector } = lookups.unit(id);
+    const unit = pieceById(game.units, id);
     frame.moved.push(id);
     if (to === OUTSIDE) {
-      sendOutside(umpire, id, 'move');
+      sendOutside(referee, id, 'move');
     } else {
-      if (to !== from) unit.readyOn = exitTurnOf(survey.plan(to), game.turn);
+      if (to !== from) unit.readyOn = exitTurnOf(lookups.site(to), game.turn);
       station(unit, as, to);
-      umpire.emit?.({
+      referee.emit?.({
         type: 'moved',
         player: unit.player,
         unit: id,
@@ -155,53 +164,52 @@ const move: Order<'move', 'movement'> = {
         cause: 'move',
       });
     }
-    if (from !== null && sector !== null) settleZone(umpire, from);
+    if (from !== null && sector !== null) settleZone(referee, from);
   },
 };
 
-const withdraw: Order<'withdraw', 'movement'> = {
-  candidates(survey, player) {
-    const engaged = survey.state.units.filter(
-      (unit) => unit.player === player && survey.isEngaged(unit),
-    );
+const withdraw: RulesFor<'withdraw', 'movement'> = {
+  candidates(lookups, player, _frame, only) {
+    const engaged = lookups
+      .unitsOrOnly(only)
+      .filter((unit) => unit.player === player && lookups.isEngaged(unit));
     return [menu(engaged, ({ id }) => ({ type: 'withdraw', player, unit: id }))];
   },
-  check: (survey, { unit }, frame) =>
-    checkFree(survey, unit, frame) ??
-    (survey.isEngaged(survey.unit(unit)) ? null : refuse('not-engaged', '§Assault.D', { unit })),
-  effect(umpire, { unit }, survey, frame) {
-    const { zone } = survey.unit(unit);
+  check: (lookups, { unit }, frame) =>
+    checkFree(lookups, unit, frame) ??
+    (lookups.isEngaged(lookups.unit(unit)) ? null : refuse('not-engaged', '§Assault.D', { unit })),
+  effect(_game, { unit }, referee, frame) {
+    const { zone } = referee.before.unit(unit);
     frame.moved.push(unit);
-    retreat(umpire, unit, 'withdrawal', 0);
-    if (zone !== null) settleZone(umpire, zone);
+    retreat(referee, unit, 'withdrawal', 0);
+    if (zone !== null) settleZone(referee, zone);
   },
 };
 
 /** Basic F: batteries that are left in transit in a contested zone flee. */
-export function fleeContests(umpire: Umpire, players: readonly Player[]): void {
-  const survey = umpire.survey();
-  const caught = survey.state.units.filter(
+export function fleeContests(referee: Referee<ObjectiveZones>, players: readonly Player[]): void {
+  const lookups = referee.lookups();
+  const caught = lookups.state.units.filter(
     ({ player, arm, place, zone }) =>
       shunsContest(arm) &&
       place === 'in-transit' &&
       players.includes(player) &&
       zone !== null &&
-      survey.isContested(zone),
+      lookups.isContested(zone),
   );
-  for (const { id } of caught) sendOutside(umpire, id, 'flight');
+  for (const { id } of caught) sendOutside(referee, id, 'flight');
 }
 
 /** Each unit may make one move. */
-export const movement: Procedure<'movement'> = {
+export const movement: FrameRules<ObjectiveZones, 'movement'> = {
   toAct: itsPlayer,
-  orders: {
+  actions: {
     move,
     withdraw,
     'end-phase': {
-      ...endPhase,
-      effect(umpire, { player }) {
-        umpire.game.stack.pop();
-        fleeContests(umpire, [player]);
+      effect(game, { player }, referee) {
+        game.stack.pop();
+        fleeContests(referee, [player]);
       },
     },
   },

@@ -6,16 +6,17 @@ import { refuseFlaws, refuseOption } from '../../core/option-errors.js';
 import { stillInUse } from '../../core/provenance.js';
 import { flawsOf, hasRoom, profileOf } from '../arithmetic/zones.js';
 import { PROVENANCE, TABLES } from '../data/tables.js';
-import type { Refusal, Situation } from '../model/game.js';
+import type { Refusal } from '../model/game.js';
 import { opponentOf, OUTSIDE, PLAYERS } from '../model/names.js';
 import type { Site, Unit, Zone } from '../model/pieces.js';
+import type { Situation } from '../model/play.js';
 import { tablesCodec, type ZoneTables } from '../model/tables.js';
 import { catalogue } from '../optional.js';
 import { refuseIdleOptions } from './idle-options.js';
+import { lookupsOf, type Lookups } from './lookups.js';
 import type { ObjectiveZonesOptions, UnitOptions, ZoneOptions } from './options.js';
 import { positionFlaws } from './position.js';
 import { STEPS } from './sequence.js';
-import { surveyOf, type Survey } from './survey.js';
 import { violations } from './violations.js';
 
 const HOLD_FOR = 8;
@@ -71,7 +72,7 @@ function siteOf(
   };
 }
 
-function unitOf(survey: Survey, options: UnitOptions, path: string): Unit {
+function unitOf(lookups: Lookups, options: UnitOptions, path: string): Unit {
   const {
     id,
     player,
@@ -82,7 +83,7 @@ function unitOf(survey: Survey, options: UnitOptions, path: string): Unit {
     readyOn = 1,
   } = options;
   const { zone = null, sector = null, charging = null } = options;
-  const names = survey.plans.map((plan) => plan.id);
+  const names = lookups.sites.map((site) => site.id);
   checkName('zone', options.zone, names, `${path}/zone`);
   checkName('zone', options.charging, names, `${path}/charging`);
   if (arm !== 'artillery' && options.sections) {
@@ -94,8 +95,8 @@ function unitOf(survey: Survey, options: UnitOptions, path: string): Unit {
   const sections = arm === 'artillery' ? (options.sections ?? 1) : 0;
   const fits =
     zone !== null &&
-    survey.zone(zone).holder === player &&
-    hasRoom(survey.plan(zone), survey.garrisonOf(zone), { arm, sections });
+    lookups.zone(zone).holder === player &&
+    hasRoom(lookups.site(zone), lookups.garrisonOf(zone), { arm, sections });
   const place = zone === null ? 'outside' : (options.as ?? (fits ? 'garrison' : 'in-transit'));
   return {
     id,
@@ -163,12 +164,12 @@ function open(options: ObjectiveZonesOptions): Situation {
     stack: [{ kind: 'turn', step }],
   };
   for (const [index, unit] of options.units.entries()) {
-    units.push(unitOf(surveyOf(situation), unit, `/units/${index}`));
+    units.push(unitOf(lookupsOf(situation), unit, `/units/${index}`));
   }
   const [flaw] = violations(situation);
   if (flaw !== undefined) refuseOption('', flaw);
-  refuseFlaws('', positionFlaws(surveyOf(situation)));
-  if (!options.allowUnused) refuseIdleOptions(surveyOf(situation), options);
+  refuseFlaws('', positionFlaws(lookupsOf(situation)));
+  if (!options.allowUnused) refuseIdleOptions(lookupsOf(situation), options);
   return situation;
 }
 

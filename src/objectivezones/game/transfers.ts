@@ -1,6 +1,6 @@
-import type { Survey } from '../model/game.js';
 import { opponentOf, type Player } from '../model/names.js';
 import type { Picks } from '../model/play.js';
+import type { Lookups } from './lookups.js';
 
 interface Transfer {
   readonly unit: string;
@@ -8,9 +8,9 @@ interface Transfer {
   readonly to: number;
 }
 
-function transfersOf(survey: Survey, picks: Picks): Transfer[] {
+function transfersOf(lookups: Lookups, picks: Picks): Transfer[] {
   return picks.flatMap(({ unit, sector: to }) => {
-    const from = survey.unit(unit).sector;
+    const from = lookups.unit(unit).sector;
     return from === null ? [] : { unit, from, to };
   });
 }
@@ -26,14 +26,14 @@ function meet(isLinear: boolean, one: Transfer, other: Transfer): boolean {
  * gets no further than the sector which that assailant attacks. Gives each such unit, with that sector.
  */
 export function stoppedShort(
-  survey: Survey,
+  lookups: Lookups,
   zone: string,
   picks: Readonly<Record<Player, Picks>>,
 ): Picks {
-  const { holder } = survey.zone(zone);
-  const isLinear = survey.plan(zone).shape === 'linear';
-  const attacks = transfersOf(survey, picks[opponentOf(holder)]);
-  return transfersOf(survey, picks[holder]).flatMap((transfer) => {
+  const { holder } = lookups.zone(zone);
+  const isLinear = lookups.site(zone).shape === 'linear';
+  const attacks = transfersOf(lookups, picks[opponentOf(holder)]);
+  return transfersOf(lookups, picks[holder]).flatMap((transfer) => {
     const attack = attacks.find((other) => meet(isLinear, transfer, other));
     return attack ? { unit: transfer.unit, sector: attack.to } : [];
   });

@@ -1,15 +1,11 @@
 import type { Draft } from 'immer';
-import { findById } from '../../core/pieces.js';
-import { required } from '../../core/errors.js';
-import type { GameDraft, Umpire } from '../model/game.js';
+import type { Referee } from '../../core/engine/frames.js';
+import { pieceById } from '../../core/pieces.js';
+import type { ObjectiveZones } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import type { LossCause, ObjectiveZonesEvent } from '../model/play.js';
 
 type MoveCause = Extract<ObjectiveZonesEvent, { type: 'moved' }>['cause'];
-
-export function unitIn(game: GameDraft, id: string): Draft<Unit> {
-  return required(findById(game.units, id), 'the unit');
-}
 
 export function station(unit: Draft<Unit>, place: Unit['place'], zone: string | null): void {
   unit.place = place;
@@ -20,12 +16,12 @@ export function station(unit: Draft<Unit>, place: Unit['place'], zone: string | 
 
 /** Takes castings from a unit, and the unit from the game with its last. */
 export function loseCastings(
-  { game, emit }: Umpire,
+  { game, emit }: Referee<ObjectiveZones>,
   id: string,
   count: number,
   cause: LossCause,
 ): void {
-  const unit = unitIn(game, id);
+  const unit = pieceById(game.units, id);
   const castings = Math.min(count, unit.castings);
   if (castings === 0) return;
   unit.castings -= castings;
@@ -36,8 +32,13 @@ export function loseCastings(
 }
 
 /** Puts a unit outside, where it can do nothing for the rest of this turn and for `rest` more. */
-export function sendOutside({ game, emit }: Umpire, id: string, cause: MoveCause, rest = 0): void {
-  const unit = unitIn(game, id);
+export function sendOutside(
+  { game, emit }: Referee<ObjectiveZones>,
+  id: string,
+  cause: MoveCause,
+  rest = 0,
+): void {
+  const unit = pieceById(game.units, id);
   if (unit.place === 'eliminated') return;
   station(unit, 'outside', null);
   unit.readyOn = game.turn + 1 + rest;
@@ -46,14 +47,14 @@ export function sendOutside({ game, emit }: Umpire, id: string, cause: MoveCause
 
 /** Assault D: an engaged unit pays attrition to get out of its zone. */
 export function retreat(
-  umpire: Umpire,
+  referee: Referee<ObjectiveZones>,
   id: string,
   cause: 'withdrawal' | 'morale',
   rest: number,
 ): void {
-  const survey = umpire.survey();
-  if (survey.isEngaged(survey.unit(id))) {
-    loseCastings(umpire, id, survey.rules.tables.attrition, 'attrition');
+  const lookups = referee.lookups();
+  if (lookups.isEngaged(lookups.unit(id))) {
+    loseCastings(referee, id, lookups.rules.tables.attrition, 'attrition');
   }
-  sendOutside(umpire, id, cause, rest);
+  sendOutside(referee, id, cause, rest);
 }

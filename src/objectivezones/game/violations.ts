@@ -1,14 +1,14 @@
 import { firstBroken } from '../../core/invariants.js';
 import { MOST_AGAINST_A_FORT_SECTOR } from '../arithmetic/allocation.js';
-import type { Situation } from '../model/game.js';
 import { opponentOf, OUTSIDE, PLAYERS, type Phase } from '../model/names.js';
+import type { Situation } from '../model/play.js';
 import { catalogue } from '../optional.js';
 import { openingsOf } from './allocation.js';
+import { lookupsOf, type Lookups } from './lookups.js';
 import { STEPS } from './sequence.js';
-import { surveyOf, type Survey } from './survey.js';
 
-function* names(survey: Survey) {
-  const { rules, state } = survey;
+function* names(lookups: Lookups) {
+  const { rules, state } = lookups;
   const zones = rules.sites.map(({ id }) => id);
   const ids = [OUTSIDE, ...zones, ...state.units.map(({ id }) => id)];
   const twin = ids.find((id, index) => ids.indexOf(id) < index);
@@ -32,7 +32,7 @@ function* names(survey: Survey) {
       ? [...frame.picks.attacker, ...frame.picks.defender].map(({ unit }) => unit)
       : [];
   });
-  for (const id of committed) if (!survey.find(id)) yield `there is no unit "${id}" to take part.`;
+  for (const id of committed) if (!lookups.find(id)) yield `there is no unit "${id}" to take part.`;
 }
 
 /** The frames that may lie above the turn in each phase, from the lowest. */
@@ -45,29 +45,29 @@ const STACKS: Readonly<Record<Phase, RegExp>> = {
   'secondary-fire': FIRE,
 };
 
-/** What is pending belongs to the step of the turn, and no charge has missed its assault. */
-function* sequence(survey: Survey) {
-  const { turn, phase, units, stack } = survey.state;
-  const [first, ...pending] = stack;
-  if (turn > survey.rules.turnLimit) yield `turn ${turn} is past the limit.`;
-  if (first?.kind !== 'turn' || pending.length === 0) return;
-  const kinds = pending.map(({ kind }) => kind).join(' ');
+/** Each frame belongs to the step of the turn, and no charge has missed its assault. */
+function* sequence(lookups: Lookups) {
+  const { turn, phase, units, stack } = lookups.state;
+  const [first, ...above] = stack;
+  if (turn > lookups.rules.turnLimit) yield `turn ${turn} is past the limit.`;
+  if (first?.kind !== 'turn' || above.length === 0) return;
+  const kinds = above.map(({ kind }) => kind).join(' ');
   if (STEPS[first.step - 1]?.[0] !== phase || !STACKS[phase].test(kinds)) {
     yield `"${kinds}" cannot be pending at this step of the ${phase} phase.`;
   }
-  const awaited = pending.flatMap((frame) =>
+  const awaited = above.flatMap((frame) =>
     frame.kind === 'assaults' ? frame.zones : frame.kind === 'allocation' ? frame.zone : [],
   );
   for (const { id, charging } of phase === 'combat' ? units : []) {
     if (charging !== null && !awaited.includes(charging)) yield `${id} has missed its assault.`;
   }
-  for (const id of pending.flatMap((frame) => (frame.kind === 'repulse' ? frame.units : []))) {
+  for (const id of above.flatMap((frame) => (frame.kind === 'repulse' ? frame.units : []))) {
     if (!units.some((unit) => unit.id === id)) yield `there is no unit "${id}" to repulse.`;
   }
 }
 
-function* troops(survey: Survey) {
-  const { phase } = survey.state;
+function* troops(lookups: Lookups) {
+  const { phase } = lookups.state;
   for (const {
     id,
     player,
@@ -79,7 +79,7 @@ function* troops(survey: Survey) {
     zone,
     sector,
     charging,
-  } of survey.state.units) {
+  } of lookups.state.units) {
     const isInZone = place === 'garrison' || place === 'in-transit';
     if (castings > fullCastings) yield `${id} has more castings than it began with.`;
     if ((castings === 0) !== (place === 'eliminated')) {
@@ -95,36 +95,36 @@ function* troops(survey: Survey) {
       charging !== null &&
       (arm !== 'infantry' ||
         place !== 'outside' ||
-        survey.zone(charging).holder === player ||
+        lookups.zone(charging).holder === player ||
         phase === 'secondary-fire')
     ) {
       yield `${id} cannot be charging ${charging}.`;
     }
     if (zone === null) continue;
-    const isHolder = survey.zone(zone).holder === player;
+    const isHolder = lookups.zone(zone).holder === player;
     if (place === 'garrison' && (!isHolder || arm === 'cavalry')) {
       yield `${id} cannot be of the garrison of ${zone}.`;
     }
     if (!isHolder && sector === null) yield `${id} is in an enemy zone, but in no sector.`;
     if (
       sector !== null &&
-      (sector > survey.plan(zone).capacity || (arm !== 'infantry' && place !== 'garrison'))
+      (sector > lookups.site(zone).capacity || (arm !== 'infantry' && place !== 'garrison'))
     ) {
       yield `${id} cannot be in sector ${sector} of ${zone}.`;
     }
   }
 }
 
-function* zones(survey: Survey) {
-  const { stack } = survey.state;
-  for (const { id, capacity, guns, shape } of survey.plans) {
-    const { holder, control } = survey.zone(id);
-    const { battalions, sections } = survey.garrisonOf(id);
+function* zones(lookups: Lookups) {
+  const { stack } = lookups.state;
+  for (const { id, capacity, guns, shape } of lookups.sites) {
+    const { holder, control } = lookups.zone(id);
+    const { battalions, sections } = lookups.garrisonOf(id);
     const [holders, assailants] = [
-      survey.unitsIn(id, holder),
-      survey.unitsIn(id, opponentOf(holder)),
+      lookups.unitsIn(id, holder),
+      lookups.unitsIn(id, opponentOf(holder)),
     ];
-    const against = survey.state.units.filter(
+    const against = lookups.state.units.filter(
       ({ player, zone, charging }) => player !== holder && (charging ?? zone) === id,
     );
     if (control.length !== capacity) yield `${id} does not have ${capacity} sectors.`;
@@ -154,13 +154,13 @@ function* zones(survey: Survey) {
 }
 
 /** Assault B: each pick was open when it was made, and a side that is done has left out nobody who is due. */
-function* allocations(survey: Survey) {
-  for (const frame of survey.state.stack) {
+function* allocations(lookups: Lookups) {
+  for (const frame of lookups.state.stack) {
     if (frame.kind !== 'allocation') continue;
     for (const player of PLAYERS) {
       const picks = frame.picks[player];
       const openAfter = (count: number) =>
-        openingsOf(survey, frame.zone, player, picks.slice(0, count));
+        openingsOf(lookups, frame.zone, player, picks.slice(0, count));
       for (const [index, { unit, sector }] of picks.entries()) {
         if (!openAfter(index).some((open) => open.unit === unit && open.sectors.includes(sector))) {
           yield `${unit} cannot have been given sector ${sector} of ${frame.zone}.`;
@@ -173,5 +173,5 @@ function* allocations(survey: Survey) {
 }
 
 export function violations(state: Situation): string[] {
-  return firstBroken([[names], [sequence, troops], [zones], [allocations]], surveyOf(state));
+  return firstBroken([[names], [sequence, troops], [zones], [allocations]], lookupsOf(state));
 }

@@ -1,9 +1,9 @@
 import type { Draft } from 'immer';
+import type { ActionRules } from '../../core/engine/frames.js';
 import type { ActionOf, ErrorOf, FrameOf } from '../../core/engine/game.js';
-import type * as engine from '../../core/engine/procedures.js';
 import type { FightAssessment } from '../arithmetic/sector-fight.js';
 import type { Volley } from '../arithmetic/volleys.js';
-import type { Survey } from '../game/survey.js';
+import type { Lookups } from '../game/lookups.js';
 import type { ObjectiveZonesErrorCode } from '../refusals.js';
 import type { Player } from './names.js';
 import type {
@@ -60,23 +60,19 @@ export interface ObjectiveZones {
   event: ObjectiveZonesEvent;
   preview: ObjectiveZonesPreview;
   code: ObjectiveZonesErrorCode;
+  lookups: Lookups;
+  scenario: 'village' | 'bridge' | 'town' | 'redoubt-line' | 'fort';
+  metric: 'turns' | 'attackerLosses' | 'defenderLosses' | 'zonesTaken' | 'margin';
+  ending: 'zones-taken' | 'zones-held' | 'attack-spent' | 'turn-limit' | 'resignation';
 }
 
-export type { Survey };
-export type Situation = Omit<ObjectiveZonesState, 'rng'>;
 export type Refusal = ErrorOf<ObjectiveZones>;
 export type GameDraft = Draft<ObjectiveZonesState>;
-export type Umpire = engine.Umpire<ObjectiveZones, Survey>;
-export type Action<Type extends ObjectiveZonesAction['type']> = ActionOf<ObjectiveZones, Type>;
-export type Pending<Kind extends Frame['kind']> = FrameOf<ObjectiveZones, Kind>;
 
-export type Order<
+export type Action<Type extends ObjectiveZonesAction['type']> = ActionOf<ObjectiveZones, Type>;
+
+/** The rules of one type of action, in one kind of frame or in any. */
+export type RulesFor<
   Type extends ObjectiveZonesAction['type'],
   Kind extends Frame['kind'] = Frame['kind'],
-> = engine.Order<ObjectiveZones, Survey, Action<Type>, Pending<Kind>>;
-
-export type Procedure<Kind extends Frame['kind']> = engine.Procedure<
-  ObjectiveZones,
-  Survey,
-  Pending<Kind>
->;
+> = ActionRules<ObjectiveZones, Action<Type>, FrameOf<ObjectiveZones, Kind>>;

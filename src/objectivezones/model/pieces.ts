@@ -13,7 +13,7 @@ import {
 } from './names.js';
 import { tablesCodec } from './tables.js';
 
-export const siteCodec = c.object({
+const siteShape = c.object({
   id: c.text,
   class: zoneClass,
   capacity: c.integer(1, MOST_SECTORS),
@@ -28,9 +28,10 @@ export const siteCodec = c.object({
 });
 
 /** What stays the same about a zone. */
-export type Site = c.TypeOf<typeof siteCodec>;
+export interface Site extends c.TypeOf<typeof siteShape> {}
+export const siteCodec: c.Codec<Site> = siteShape;
 
-export const rulesCodec = c.object({
+const rulesShape = c.object({
   tables: tablesCodec,
   sites: c.array(siteCodec, 1, 200),
   holdFor: c.integer(1),
@@ -40,9 +41,10 @@ export const rulesCodec = c.object({
 });
 
 /** All that stays the same throughout a game. */
-export type ObjectiveZonesRules = c.TypeOf<typeof rulesCodec>;
+export interface ObjectiveZonesRules extends c.TypeOf<typeof rulesShape> {}
+export const rulesCodec: c.Codec<ObjectiveZonesRules> = rulesShape;
 
-export const zoneCodec = c.object({
+const zoneShape = c.object({
   id: c.text,
   holder: player,
   /** Who controls each of its combat sectors. */
@@ -50,9 +52,10 @@ export const zoneCodec = c.object({
 });
 
 /** Who has a zone now. */
-export type Zone = c.TypeOf<typeof zoneCodec>;
+export interface Zone extends c.TypeOf<typeof zoneShape> {}
+export const zoneCodec: c.Codec<Zone> = zoneShape;
 
-export const unitCodec = c.object({
+const unitShape = c.object({
   id: c.text,
   player,
   arm,
@@ -74,4 +77,5 @@ export const unitCodec = c.object({
 });
 
 /** A battalion, a regiment of cavalry or a battery. */
-export type Unit = c.TypeOf<typeof unitCodec>;
+export interface Unit extends c.TypeOf<typeof unitShape> {}
+export const unitCodec: c.Codec<Unit> = unitShape;

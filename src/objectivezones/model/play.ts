@@ -15,7 +15,7 @@ export type Picks = c.TypeOf<typeof picks>;
 const lossCause = c.oneOf('cause', ['artillery', 'musketry', 'melee', 'shattered', 'attrition']);
 export type LossCause = c.TypeOf<typeof lossCause>;
 
-export const frameCodec = c.variants('kind', {
+const frameCodec = c.variants('kind', {
   /** `step` is the next one of the turn's sequence. */
   turn: { step: c.integer(0, 20) },
   charges: { player },
@@ -43,7 +43,7 @@ export const frameCodec = c.variants('kind', {
   repulse: { units: ids },
 });
 
-/** Something that is pending. */
+/** A matter that has yet to be settled. */
 export type Frame = c.TypeOf<typeof frameCodec>;
 
 export const actionCodec = c.variants('type', {
@@ -111,16 +111,20 @@ const tableFields = {
   units: c.array(unitCodec, 0, LIMITS.units),
 };
 
-export const stateCodec = c.object({
+const stateShape = c.object({
   ...stateFields,
   ...tableFields,
   stack: c.array(frameCodec, 1),
 });
 
 /** A game of Objective Zones. Its fields are private, apart from `rng`: read it through `view`. */
-export type ObjectiveZonesState = c.TypeOf<typeof stateCodec>;
+export interface ObjectiveZonesState extends c.TypeOf<typeof stateShape> {}
+export const stateCodec: c.Codec<ObjectiveZonesState> = stateShape;
 
-export const viewCodec = c.object({
+/** A game without its generator, which is all that the rules read. */
+export type Situation = Omit<ObjectiveZonesState, 'rng'>;
+
+const viewShape = c.object({
   ...viewFields,
   ...tableFields,
   /** What the viewer is being asked: the last of `pending`. */
@@ -129,4 +133,5 @@ export const viewCodec = c.object({
 });
 
 /** What one side, or a spectator, knows of a game of Objective Zones. */
-export type ObjectiveZonesView = c.TypeOf<typeof viewCodec>;
+export interface ObjectiveZonesView extends c.TypeOf<typeof viewShape> {}
+export const viewCodec: c.Codec<ObjectiveZonesView> = viewShape;

@@ -10,9 +10,17 @@ const range = (limit: c.Codec<number>) =>
   );
 
 /** The highest digit that hits, and what becomes of the dice: `share` of them, less `diceLost`. */
-const barrage = c.object({ toHit: digit, diceLost: count, share: c.number(0, 1) });
+export interface Barrage {
+  readonly toHit: number;
+  readonly diceLost: number;
+  readonly share: number;
+}
 
-export type Barrage = c.TypeOf<typeof barrage>;
+const barrage: c.Codec<Barrage> = c.object({
+  toHit: digit,
+  diceLost: count,
+  share: c.number(0, 1),
+});
 
 const classCodec = c.object({
   /** In yards. A class without `depth` is measured by its diameter. */
@@ -29,7 +37,7 @@ const classCodec = c.object({
   barrage,
 });
 
-export const tablesCodec = c.object({
+const tablesShape = c.object({
   classes: c.each(CLASSES, classCodec),
   /** Against units in the In-Transit sector. */
   massTarget: barrage,
@@ -60,7 +68,8 @@ export const tablesCodec = c.object({
 });
 
 /** All the figures of the rules. */
-export type ZoneTables = c.TypeOf<typeof tablesCodec>;
+export interface ZoneTables extends c.TypeOf<typeof tablesShape> {}
+export const tablesCodec: c.Codec<ZoneTables> = tablesShape;
 
 export const zoneKindFields = {
   class: zoneClass,

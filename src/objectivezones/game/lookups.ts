@@ -1,33 +1,33 @@
 import { cachedByIdentity } from '../../core/cache.js';
 import { required } from '../../core/errors.js';
 import { indexBy } from '../../core/groups.js';
+import type { Opening } from '../arithmetic/allocation.js';
 import { profileOf, type Garrison, type ZoneProfile } from '../arithmetic/zones.js';
-import type { Situation } from '../model/game.js';
 import type { Player } from '../model/names.js';
 import type { ObjectiveZonesRules, Site, Unit, Zone } from '../model/pieces.js';
-import type { Opening } from './allocation.js';
+import type { Situation } from '../model/play.js';
 
 /** A zone's site with what the tables make of it. */
-export type Plan = Site & ZoneProfile;
+export type ProfiledSite = Site & ZoneProfile;
 
-const plansOf = cachedByIdentity(({ sites, tables }: ObjectiveZonesRules) => {
-  const plans: Plan[] = [];
+const sitesOf = cachedByIdentity(({ sites, tables }: ObjectiveZonesRules) => {
+  const list: ProfiledSite[] = [];
   for (const site of sites) {
     const lists = {
       adjoins: [...site.adjoins],
       roads: [...site.roads],
       approach: [...site.approach],
     };
-    plans.push({ ...site, ...lists, ...profileOf(tables, site) });
+    list.push({ ...site, ...lists, ...profileOf(tables, site) });
   }
-  return { plans, byId: new Map<string | null, Plan>(plans.map((plan) => [plan.id, plan])) };
+  return { list, byId: new Map<string | null, ProfiledSite>(list.map((site) => [site.id, site])) };
 });
 
 /** Up to so many units or zones, it is quicker to look through all than to index them. */
 const FEW = 32;
 
-/** One state with its lookups. */
-export class Survey {
+/** What the rules often ask of one state. */
+export class Lookups {
   readonly rules: ObjectiveZonesRules;
   /** What one side may allocate next, kept from the listing for the check that follows it. */
   openings?: { readonly player: Player; readonly list: readonly Opening[] };
@@ -39,16 +39,16 @@ export class Survey {
     this.rules = state.rules;
   }
 
-  get plans(): readonly Plan[] {
-    return plansOf(this.rules).plans;
+  get sites(): readonly ProfiledSite[] {
+    return sitesOf(this.rules).list;
   }
 
-  findPlan(id: string | null): Plan | undefined {
-    return plansOf(this.rules).byId.get(id);
+  findSite(id: string | null): ProfiledSite | undefined {
+    return sitesOf(this.rules).byId.get(id);
   }
 
-  plan(id: string | null): Plan {
-    return required(this.findPlan(id), 'the zone');
+  site(id: string | null): ProfiledSite {
+    return required(this.findSite(id), 'the zone');
   }
 
   zone(id: string | null): Zone {
@@ -77,6 +77,13 @@ export class Survey {
 
   unit(id: string): Unit {
     return required(this.find(id), 'the unit');
+  }
+
+  /** The units whose actions are wanted: all, or the one that is named. */
+  unitsOrOnly(id: string | undefined): readonly Unit[] {
+    if (id === undefined) return this.state.units;
+    const unit = this.find(id);
+    return unit ? [unit] : [];
   }
 
   /** Some units, among which are all that are in a zone or are charging it. */
@@ -129,4 +136,4 @@ export class Survey {
   }
 }
 
-export const surveyOf = (state: Situation): Survey => new Survey(state);
+export const lookupsOf = (state: Situation): Lookups => new Lookups(state);
