@@ -42,19 +42,19 @@ function settleList(list: readonly unknown[], model: unknown, seen: Tally): read
 
 function settleObject(object: Parts, model: unknown, seen: Tally): Parts {
   const like = isNested(model) && !Array.isArray(model) ? model : undefined;
+  const keys = Object.keys(object);
   const likeKeys = like ? Object.keys(like) : [];
-  const copy = { ...object };
-  let isSettled = Object.isFrozen(object);
-  let isAlike = true;
+  let copy: Parts | undefined;
+  let isAlike = keys.length === likeKeys.length;
   let index = 0;
-  for (const key in copy) {
-    const part = copy[key];
-    if (isNested(part)) copy[key] = settle(part, like?.[key], seen);
-    isSettled &&= copy[key] === part;
-    isAlike &&= key === likeKeys[index++] && copy[key] === like?.[key];
+  for (const key of keys) {
+    const part = object[key];
+    const own = isNested(part) ? settle(part, like?.[key], seen) : part;
+    if (own !== part) (copy ??= { ...object })[key] = own;
+    isAlike &&= key === likeKeys[index++] && own === like?.[key];
   }
-  if (isSettled) return object;
-  return like && isAlike && index === likeKeys.length ? like : Object.freeze(copy);
+  if (!copy && Object.isFrozen(object)) return object;
+  return like && isAlike ? like : Object.freeze(copy ?? { ...object });
 }
 
 /** The value if it cannot change, or else the settled `model` if that is equal, or else a frozen copy. */

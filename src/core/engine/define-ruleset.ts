@@ -1,4 +1,5 @@
 import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
+import { cachedByIdentity } from '../cache.js';
 import { decode, invalid, shown } from '../codec/codec.js';
 import { stored } from '../codec/stored.js';
 import { thrownDice } from '../dice/thrown.js';
@@ -22,6 +23,22 @@ const NO_DICE = thrownDice(() => {
   throw new Error('A game may not roll before its first action.');
 });
 
+/** A cache: it decides which of two equal values is used, and nothing else. */
+const lastConstants = cachedByIdentity<Rules, Record<string, unknown>>(() => ({}));
+
+/** Games in a row mostly have equal constants. With the very same, they share the lookups over them. */
+function constantsOf(rules: Rules, opening: Readonly<Record<string, unknown>>): object {
+  const last = lastConstants(rules);
+  const constants: Record<string, unknown> = {};
+  for (const field of rules.constants ?? []) {
+    const value = opening[field];
+    if (value === undefined) continue;
+    const isEqual = value === last[field] || JSON.stringify(value) === JSON.stringify(last[field]);
+    constants[field] = isEqual ? last[field] : (last[field] = frozenCopy(value));
+  }
+  return constants;
+}
+
 function setup(rules: Rules, input: unknown, seed: Seed): Either<RuleError, State> {
   const options = decode(rules.codecs.options, withSortedKeys(input), 'invalid-options');
   if (isLeft(options)) return options;
@@ -32,7 +49,8 @@ function setup(rules: Rules, input: unknown, seed: Seed): Either<RuleError, Stat
   }
   const opening = rules.setup(options.right);
   if (isLeft(opening)) return opening;
-  const state = frozenCopy({ ...opening.right, rng: hashSeed(seed) });
+  const constants = constantsOf(rules, opening.right);
+  const state = frozenCopy({ ...opening.right, ...constants, rng: hashSeed(seed) });
   return right(new ImmutableTransition(readingOf(rules, state), NO_DICE).settle());
 }
 
@@ -84,11 +102,9 @@ function assemble(rules: Rules): Ruleset<unknown, State, Action> {
 
     view(given, player) {
       const state = adopted(given);
-      return rules.view(state, {
-        viewer: viewerOf(state, player),
-        toAct: toAct(state),
-        result: state.result,
-      });
+      const header = { viewer: viewerOf(state, player), toAct: toAct(state), result: state.result };
+      // Views begin `{ ...header, … }`, which Node 20 builds 25 times as slowly unless it is frozen.
+      return rules.view(state, Object.freeze(header));
     },
     viewEvents: (events, player) =>
       Array.from(events, copyJson).flatMap((event) =>
