@@ -1,6 +1,5 @@
-import type { Draft } from 'immer';
-import { required } from '../../core/errors.js';
-import { countryOf } from './country.js';
+import { placePiece } from '../../core/pieces.js';
+import { boardOf } from './board.js';
 import type { BorderRaidersEvent } from './model/events.js';
 import type { RaidDraft, RaidReferee } from './model/game.js';
 import type { Player, UnitType } from './model/names.js';
@@ -17,13 +16,13 @@ export function nextId(placed: readonly Unit[], player: Player, type: UnitType):
   return `${player}-${type}-${alike.length + 1}`;
 }
 
-export function findMan({ units }: State, player: Player, id: string): Unit | undefined {
-  return units.find((unit) => unit.id === id && unit.player === player);
-}
-
-/** A man who is known to be on the board, to be written to. */
-export function draftOf(game: RaidDraft, state: State, id: string): Draft<Unit> {
-  return required(game.units[state.units.findIndex((unit) => unit.id === id)], 'the man');
+/** §5 The men of the side to move who still may. An `id` asks about only that one. */
+export function yetToMove({ units, toMove, turn }: State, id?: string): Unit[] {
+  const men: Unit[] = [];
+  for (const man of units) {
+    if (man.player === toMove && man.movedOn !== turn && (id ?? man.id) === man.id) men.push(man);
+  }
+  return men;
 }
 
 export function menIn({ units }: State, player: Player, cell: number): Unit[] {
@@ -34,6 +33,11 @@ export function countIn({ units }: State, player: Player, cell: number): number 
   let count = 0;
   for (const unit of units) if (unit.at === cell && unit.player === player) count++;
   return count;
+}
+
+/** §8 Whether a space holds men of both sides. */
+export function isContested(state: State, cell: number): boolean {
+  return countIn(state, 'karl', cell) > 0 && countIn(state, 'conrad', cell) > 0;
 }
 
 /** §1 The fighting value of some men together. */
@@ -47,7 +51,7 @@ export function fightingValue(
 /** §5 The town and Castle Grimmigen have no limit, since §4 puts more than four men in each. */
 export function hasRoom(state: State, player: Player, cell: number, arrivals: number): boolean {
   if (countIn(state, player, cell) + arrivals <= state.rules.figures.stackLimit) return true;
-  const { town, castleGrimmigen } = countryOf(state.rules);
+  const { town, castleGrimmigen } = boardOf(state.rules);
   return cell === town || cell === castleGrimmigen;
 }
 
@@ -63,15 +67,12 @@ export function kill(
   { id, player, type, at }: Unit,
   cause: Extract<BorderRaidersEvent, { type: 'eliminated' }>['cause'],
 ): void {
-  const { units, rules } = referee.read();
-  const index = units.findIndex((unit) => unit.id === id);
-  game.units.splice(index, 1);
-  game.eliminated.push({ id, player, type });
+  placePiece(game.units, id, game.eliminated, () => ({ id, player, type }));
   referee.emit?.({
     type: 'eliminated',
     player,
     unit: id,
-    at: countryOf(rules).grid.label(at),
+    at: boardOf(referee.before.rules).grid.label(at),
     cause,
   });
 }

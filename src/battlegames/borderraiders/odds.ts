@@ -1,14 +1,14 @@
-import { fire } from './fighting/archers.js';
-import { prospectsIn } from './fighting/odds.js';
-import { countryOf } from './country.js';
-import { borderRaiders } from './ruleset.js';
-import { newUnit } from './men.js';
-import { player, PLAYERS, unitType } from './model/names.js';
 import { capitalised } from '../../core/english.js';
 import { orThrow } from '../../core/errors.js';
 import { chancesBy, chancesOf, type CombatOdds } from '../../odds/chances.js';
 import { question } from '../../odds/question.js';
 import { listOf, may, needs, refuseQuestion } from '../../odds/terms.js';
+import { boardOf } from './board.js';
+import { fire } from './fighting/archers.js';
+import { prospectsIn } from './fighting/odds.js';
+import { newUnit } from './men.js';
+import { player, PLAYERS, unitType } from './model/names.js';
+import { borderRaiders } from './ruleset.js';
 
 const men = listOf(unitType, 100);
 
@@ -58,7 +58,7 @@ export const arrow = question({
   terms: {},
   answer(_terms, options): CombatOdds {
     const state = orThrow(borderRaiders.setup(options, 1));
-    const target = countryOf(state.rules).grid.label(0);
+    const target = boardOf(state.rules).grid.label(0);
     const shot = { type: 'fire', player: 'karl', unit: 'archers', target } as const;
     const preview = fire.preview?.(state, shot, { kind: 'combat' });
     if (preview?.kind !== 'fire') throw new Error('Expected the preview of a shot.');

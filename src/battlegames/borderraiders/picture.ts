@@ -1,7 +1,3 @@
-import { countryOf, type Country } from './country.js';
-import type { BorderRaidersView as View } from './model/view.js';
-import { PRIZES } from './model/names.js';
-import type { Terrain } from './model/signs.js';
 import { describeResult } from '../../core/engine/ending.js';
 import { capitalised } from '../../core/english.js';
 import { adopted } from '../../core/ownership.js';
@@ -9,22 +5,26 @@ import { COLOURS } from '../../render/counter.js';
 import { fillOf, markOf, type GroundKind } from '../../render/ground.js';
 import { SIDE, squarePainter, type SquarePainter } from '../../render/square-map.js';
 import { at, element, picture, segment, type Content } from '../../render/svg.js';
+import { boardOf, type Board } from './board.js';
+import { PRIZES } from './model/names.js';
+import type { Terrain } from './model/signs.js';
+import type { BorderRaidersView as View } from './model/view.js';
 
 const sketch = (d: string, fill = 'none'): Content =>
   element('path', { d, fill, stroke: '#000', 'stroke-opacity': 0.5 });
 
-const ground = (kind: GroundKind) => [fillOf(kind), markOf(kind)] as const;
+const lookOf = (kind: GroundKind) => [fillOf(kind), markOf(kind)] as const;
 
 const KEEP = 'M-18 20v-32h8v6h6v-6h8v6h6v-6h8v32zM-4 20v-11h8v11';
 const FENCE = 'M-22 18h44M-22 23h44M-16 14v12M0 14v12M16 14v12';
 
 const LOOKS: Readonly<Record<Terrain, readonly [fill: string, mark: Content]>> = {
-  open: ground('clear'),
-  hill: ground('hills'),
-  river: ground('sea'),
-  forest: ground('woods'),
-  swamp: ground('marsh'),
-  town: ground('town'),
+  open: lookOf('clear'),
+  hill: lookOf('hills'),
+  river: lookOf('sea'),
+  forest: lookOf('woods'),
+  swamp: lookOf('marsh'),
+  town: lookOf('town'),
   bridge: [fillOf('sea'), sketch('M-28-10h56v20h-56zM-14-10v20M0-10v20M14-10v20', fillOf('road'))],
   ford: [fillOf('river'), sketch('M-22 0h8M-10 4h8M2 0h8M14 4h8')],
   field: ['#efd66f', sketch('M-20-10h40M-20-1h40M-20 8h40M-20 17h40')],
@@ -38,18 +38,18 @@ const LOOKS: Readonly<Record<Terrain, readonly [fill: string, mark: Content]>> =
 const RUIN = element('path', { d: 'M-17-15l34 34m0-34l-34 34', stroke: '#222', 'stroke-width': 5 });
 const INITIALS = { leader: 'L', knights: 'K', 'men-at-arms': 'M', archers: 'A' };
 
-function spaces({ destroyed }: View, country: Country, painter: SquarePainter): Content {
-  return country.grid.cells.map((cell) => {
-    const terrain = country.terrainAt(cell);
+function spaces({ destroyed }: View, board: Board, painter: SquarePainter): Content {
+  return board.grid.cells.map((cell) => {
+    const terrain = board.terrainAt(cell);
     const [fill, mark] = LOOKS[terrain];
-    const isWaste = terrain === 'open' && country.isGrimmigen(cell);
-    const marker = destroyed.includes(country.grid.label(cell)) ? RUIN : null;
+    const isWaste = terrain === 'open' && board.isGrimmigen(cell);
+    const marker = destroyed.includes(board.grid.label(cell)) ? RUIN : null;
     return painter.square(cell, isWaste ? '#ead6cb' : fill, [mark, marker]);
   });
 }
 
 /** A line along each side that parts Grimmigen from Conrad's lands. */
-function border({ grid, isGrimmigen }: Country, { centre }: SquarePainter): Content {
+function border({ grid, isGrimmigen }: Board, { centre }: SquarePainter): Content {
   return grid.cells.filter(isGrimmigen).map((cell) => {
     const abroad = grid.neighbours(cell).filter((next) => !isGrimmigen(next));
     return abroad.map((next) => {
@@ -92,7 +92,7 @@ function tokensOf({ units, animals, rules }: View): Token[] {
 }
 
 /** The pieces in a space lie side by side, shrunk until they all fit. */
-function armies(view: View, { cellOf }: Country, { centre }: SquarePainter): Content {
+function armies(view: View, { cellOf }: Board, { centre }: SquarePainter): Content {
   const tokens = tokensOf(view);
   return tokens.map((token) => {
     const together = tokens.filter((other) => other.at === token.at);
@@ -118,13 +118,13 @@ function captionOf({ result, turn, phase, toMove, plunder, rules }: View): strin
 /** A game of Border Raiders as an SVG picture. Karl's men are red, and Conrad's blue. */
 export function renderBorderRaiders(given: View): string {
   const view = adopted(given);
-  const country = countryOf(view.rules);
-  const painter = squarePainter(country.grid);
+  const board = boardOf(view.rules);
+  const painter = squarePainter(board.grid);
   return picture(
     captionOf(view),
     painter.extent(),
-    spaces(view, country, painter),
-    border(country, painter),
-    armies(view, country, painter),
+    spaces(view, board, painter),
+    border(board, painter),
+    armies(view, board, painter),
   );
 }

@@ -1,4 +1,4 @@
-import { countryOf } from './country.js';
+import { boardOf } from './board.js';
 import { isShaken, menIn } from './men.js';
 import type { RaidDraft, RaidReferee } from './model/game.js';
 import type { BorderRaidersState as State } from './model/state.js';
@@ -6,7 +6,7 @@ import { judge } from './victory.js';
 
 /** §7 The field or the village in a space, if it still stands and enough raiders are there to destroy it. */
 export function doomedIn(state: State, cell: number): 'field' | 'village' | undefined {
-  const terrain = countryOf(state.rules).terrainAt(cell);
+  const terrain = boardOf(state.rules).terrainAt(cell);
   if ((terrain !== 'field' && terrain !== 'village') || state.destroyed.includes(cell)) {
     return undefined;
   }
@@ -18,7 +18,7 @@ export function doomedIn(state: State, cell: number): 'field' | 'village' | unde
 /** §7 Each field or village that enough raiders hold at the end of their turn is destroyed, once. */
 export function plunder(game: RaidDraft, referee: RaidReferee): void {
   const state = referee.read();
-  const { grid } = countryOf(state.rules);
+  const { grid } = boardOf(state.rules);
   const ruins: number[] = [];
   for (const { player, at } of state.units) {
     const doomed = player === 'karl' && !ruins.includes(at) && doomedIn(state, at);

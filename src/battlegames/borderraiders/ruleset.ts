@@ -1,6 +1,6 @@
 import { defineRuleset } from '../../core/engine/define-ruleset.js';
-import type { PlainPreview } from '../../core/engine/game.js';
 import { resignation } from '../../core/engine/ending.js';
+import type { PlainPreview } from '../../core/engine/game.js';
 import type { CoreErrorCode } from '../../core/errors.js';
 import type { Ruleset } from '../../core/ruleset.js';
 import { describe } from './describe.js';

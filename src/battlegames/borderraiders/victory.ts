@@ -1,5 +1,5 @@
 import type { Result } from '../../core/ruleset.js';
-import { countryOf } from './country.js';
+import { boardOf } from './board.js';
 import type { RaidReferee } from './model/game.js';
 import { HERDERS, PRIZE_OF, PRIZES, type Prize } from './model/names.js';
 import type { BorderRaidersState as State } from './model/state.js';
@@ -7,7 +7,7 @@ import type { Figures, Goal } from './model/tables.js';
 
 /** §3 What Karl has burnt, sacked and taken so far. */
 export function plunderOf({ rules, destroyed, animals }: State): Goal {
-  const { terrainAt, castleGrimmigen } = countryOf(rules);
+  const { terrainAt, castleGrimmigen } = boardOf(rules);
   const plunder = { fields: 0, villages: 0, flocks: 0, herds: 0 };
   for (const cell of destroyed) plunder[terrainAt(cell) === 'field' ? 'fields' : 'villages']++;
   for (const { type, at } of animals) if (at === castleGrimmigen) plunder[PRIZE_OF[type]]++;

@@ -1,7 +1,7 @@
 import type { ViewHeader } from '../../core/engine/definition.js';
 import { topFrame } from '../../core/engine/moment.js';
-import { countryOf } from './country.js';
-import { pendingFights } from './fighting/phase.js';
+import { boardOf } from './board.js';
+import { fightsLeft } from './fighting/fight.js';
 import { isShaken } from './men.js';
 import type { BorderRaidersState as State } from './model/state.js';
 import type { BorderRaidersView as View } from './model/view.js';
@@ -13,13 +13,13 @@ const idsOf = (pieces: readonly { id: string }[]): string[] => pieces.map(({ id 
 function decisionOf(state: State, { viewer, toAct }: ViewHeader): View['decision'] {
   if (viewer === null || !toAct.includes(viewer)) return null;
   const frame = topFrame(state);
-  return frame.kind === 'combat' ? { kind: 'combat', fights: pendingFights(state) } : frame;
+  return frame.kind === 'combat' ? { kind: 'combat', fights: fightsLeft(state) } : frame;
 }
 
 /** Everything is in the open, so views differ only in their decision. */
 export function view(state: State, header: ViewHeader): View {
   const { rules, turn, toMove, units, animals, reserve, eliminated } = state;
-  const { label } = countryOf(rules).grid;
+  const { label } = boardOf(rules).grid;
   const frame = topFrame(state);
   const movers = units.filter(({ player }) => player === toMove);
   return {

@@ -19,7 +19,6 @@ function facesOf(contenders: readonly Player[], dice: Dice): number[] {
  */
 export const firstThrow: FrameRules<Tournament, 'throw'> = {
   toAct: (_state, { contenders }) => (contenders.length > 1 ? contenders.slice(0, 1) : []),
-  choices: (_state, player) => [{ type: 'roll', player }],
 
   actions: {
     roll: {

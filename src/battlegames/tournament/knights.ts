@@ -1,6 +1,6 @@
 import type { Draft } from 'immer';
-import { required } from '../../core/errors.js';
 import type { Die } from '../../core/dice/dice.js';
+import { findById, pieceById } from '../../core/pieces.js';
 import type { TournamentError, TournamentReferee } from './model/game.js';
 import { PLAYERS, type Player } from './model/names.js';
 import { ELIMINATED, type Knight, type TournamentState } from './model/state.js';
@@ -18,13 +18,8 @@ export const typeOf = (knight: Knight) => (knight.mounted ? 'mounted' : 'on-foot
 /** §2 */
 export const dieOf = (player: Player, purpose: string): Die => ({ sides: 6, player, purpose });
 
-export function findKnight<K extends Knight>({ knights }: Roster<K>, id: string): K | undefined {
-  for (const knight of knights) if (knight.id === id) return knight;
-  return undefined;
-}
-
-export function knightOf<K extends Knight>(roster: Roster<K>, id: string): K {
-  return required(findKnight(roster, id), 'the knight');
+export function knightOf<K extends Knight>({ knights }: Roster<K>, id: string): K {
+  return pieceById(knights, id);
 }
 
 export function knightAt<K extends Knight>({ knights }: Roster<K>, cell: number): K | undefined {
@@ -45,23 +40,35 @@ export function playersLeft(state: TournamentState): Player[] {
   return playersOf(state).filter((player) => hasKnights(state, player));
 }
 
-export function checkInPlay(state: TournamentState, unit: string): TournamentError | null {
-  const knight = findKnight(state, unit);
-  return knight && isInPlay(knight) ? null : refuse('unknown-unit', '§4', { unit });
+/** The knight whom an action names, if he is in play. */
+export function namedKnight({ knights }: TournamentState, unit: string): Knight | TournamentError {
+  const knight = findById(knights, unit);
+  return knight && isInPlay(knight) ? knight : refuse('unknown-unit', '§4', { unit });
 }
 
 /** §4 A player commands only the knights of his own team. */
-export function checkOwn(
+export function ownKnight(
   state: TournamentState,
   { player, unit }: { readonly player: Player; readonly unit: string },
-): TournamentError | null {
-  return (
-    checkInPlay(state, unit) ??
-    (knightOf(state, unit).player === player
-      ? null
-      : refuse('not-your-unit', '§4', { unit, player }))
-  );
+): Knight | TournamentError {
+  const knight = namedKnight(state, unit);
+  if ('code' in knight || knight.player === player) return knight;
+  return refuse('not-your-unit', '§4', { unit, player });
 }
+
+/** §8 The knights of the player to move who have yet to move, or to attack. An `id` asks about only that one. */
+export function yetTo(state: TournamentState, deed: 'move' | 'attack', id?: string): Knight[] {
+  const ready: Knight[] = [];
+  for (const knight of state.knights) {
+    if (knight.player !== state.toMove || (id ?? knight.id) !== knight.id) continue;
+    const doneOn = deed === 'move' ? knight.movedOn : knight.spentOn;
+    if (doneOn !== state.turn && isInPlay(knight)) ready.push(knight);
+  }
+  return ready;
+}
+
+export const isEnemyOf = ({ player }: Knight, other: Knight): boolean =>
+  other.player !== player && isInPlay(other);
 
 export function unhorse(knight: Draft<Knight>, referee: TournamentReferee): void {
   knight.mounted = false;

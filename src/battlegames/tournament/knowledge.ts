@@ -2,7 +2,7 @@ import type { ViewHeader } from '../../core/engine/definition.js';
 import { topFrame } from '../../core/engine/moment.js';
 import { required } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
-import { fieldOf } from './field.js';
+import { boardOf } from './board.js';
 import { awaitingMarker } from './jousting/markers.js';
 import { isInPlay, knightOf, typeOf } from './knights.js';
 import { MARKERS } from './model/names.js';
@@ -38,9 +38,9 @@ const identityOf = ({ id, player, tent, prowess }: Knight) => ({ id, player, ten
 export function view(state: TournamentState, header: ViewHeader): TournamentView {
   const { viewer, toAct } = header;
   const { rules, turn, toMove, knights } = state;
-  const [phase, pending] = [phaseOf(state), topFrame(state)];
+  const [phase, frame] = [phaseOf(state), topFrame(state)];
   const inPlay = knights.filter(isInPlay);
-  const { label } = fieldOf(state).grid;
+  const { label } = boardOf(state).grid;
   const seen = ({ unit, marker }: Jouster) => ({
     unit,
     chosen: marker !== null,
@@ -62,11 +62,11 @@ export function view(state: TournamentState, header: ViewHeader): TournamentView
       at: label(knight.cell),
     })),
     eliminated: knights.filter((knight) => !isInPlay(knight)).map(identityOf),
-    contenders: pending.kind === 'throw' ? pending.contenders : [],
+    contenders: frame.kind === 'throw' ? frame.contenders : [],
     holder: phase.kind === 'challenge' ? phase.holder : null,
     lastBeaten: phase.kind === 'challenge' ? phase.lastBeaten : null,
-    joust: pending.kind === 'joust' ? [seen(pending.first), seen(pending.second)] : null,
-    ...(pending.kind === 'joust' && pending.missed && { missed: true }),
+    joust: frame.kind === 'joust' ? [seen(frame.first), seen(frame.second)] : null,
+    ...(frame.kind === 'joust' && frame.missed && { missed: true }),
     first: phase.kind === 'melee' ? phase.first : null,
     ...(phase.kind === 'melee' && phase.quietSince && { quietSince: phase.quietSince }),
     moved: stamped('movedOn'),
@@ -85,7 +85,7 @@ export function phaseFrame(
   return { kind, first: seen.first ?? seen.toMove, ...(quietSince && { quietSince }) };
 }
 
-function pendingIn({ contenders, joust, missed }: TournamentView, random: Random): Frame[] {
+function framesAbove({ contenders, joust, missed }: TournamentView, random: Random): Frame[] {
   if (!joust) return contenders.length > 0 ? [{ kind: 'throw', contenders }] : [];
   const [first, second] = joust.map(({ unit, chosen, marker }) => ({
     unit,
@@ -99,7 +99,7 @@ function pendingIn({ contenders, joust, missed }: TournamentView, random: Random
 /** Any marker is possible where the viewer has seen only its back. */
 export function determinize(seen: TournamentView, random: Random): Omit<TournamentState, 'rng'> {
   const { result, rules, turn, toMove, moved, spent } = seen;
-  const { find } = fieldOf(seen).grid;
+  const { find } = boardOf(seen).grid;
   const knightFrom = (
     unit: TournamentView['eliminated'][number],
     mounted: boolean,
@@ -120,7 +120,7 @@ export function determinize(seen: TournamentView, random: Random): Omit<Tourname
     rules,
     turn,
     toMove,
-    stack: [phaseFrame(seen), ...pendingIn(seen, random)],
+    stack: [phaseFrame(seen), ...framesAbove(seen, random)],
     knights,
   };
 }

@@ -8,7 +8,7 @@ export const REVERSE: Readonly<Record<Heading, Heading>> = {
   west: 'east',
 };
 
-/** The ground on which knights ride, and the straight lines over it. */
+/** The squares on which knights ride, and the straight lines over it. */
 export interface Lists {
   readonly grid: SquareGrid;
   contains(cell: number): boolean;

@@ -1,14 +1,14 @@
-import { fieldOf } from './field.js';
-import { tournament } from './ruleset.js';
-import type { TournamentState } from './model/state.js';
-import { courseOdds } from './jousting/course.js';
-import { blowOf, oddsOf } from './melee/blows.js';
-import { marker, prowess, unitType } from './model/names.js';
 import * as c from '../../core/codec/index.js';
 import { orThrow, required } from '../../core/errors.js';
 import { chancesOf, itemised, type CombatOdds } from '../../odds/chances.js';
 import { question } from '../../odds/question.js';
 import { flag, may, needs, refuseQuestion, type Given } from '../../odds/terms.js';
+import { boardOf } from './board.js';
+import { courseOdds } from './jousting/course.js';
+import { blowOf, oddsOf } from './melee/blows.js';
+import { marker, prowess, unitType } from './model/names.js';
+import type { TournamentState } from './model/state.js';
+import { tournament } from './ruleset.js';
 
 /** What `odds` and `solve` are both told of two jousters. */
 export const jousterTerms = {
@@ -23,12 +23,12 @@ export function joustersOf(state: TournamentState, terms: Given<typeof jousterTe
   const [own = start, other = start] = (['prowess', 'opponent'] as const).map((name) =>
     (terms[name] ?? start) > most ? refuseQuestion(`the highest is ${most}.`, name) : terms[name],
   );
-  const field = fieldOf(state);
-  return { own, other, run: (terms.opening ? field.crossing(1) : field.tilt).run };
+  const board = boardOf(state);
+  return { own, other, run: (terms.opening ? board.crossing(1) : board.tilt).run };
 }
 
 function longestCharge(state: TournamentState): number {
-  const { grid, contains, toEdge } = fieldOf(state);
+  const { grid, contains, toEdge } = boardOf(state);
   return grid.cells
     .filter(contains)
     .reduce((most, cell) => Math.max(most, toEdge(cell, 'east'), toEdge(cell, 'south')), 0);
@@ -49,7 +49,7 @@ export const melee = question({
   answer(terms, options): CombatOdds {
     const start = orThrow(tournament.setup(options, 1));
     const { own, other } = joustersOf(start, { ...terms, opening: false });
-    const { first, second } = fieldOf(start).tilt;
+    const { first, second } = boardOf(start).tilt;
     const base = required(start.knights[0]);
     const knight = {
       ...base,
@@ -66,7 +66,7 @@ export const melee = question({
     if (terms.squares > 0 && !knight.mounted) refuseQuestion('only a rider can charge.', 'squares');
     const longest = longestCharge(start);
     if (terms.squares > longest) refuseQuestion(`the lists allow at most ${longest}.`, 'squares');
-    const mate = { ...base, id: '', cell: first.start + fieldOf(start).stride(first.heading) };
+    const mate = { ...base, id: '', cell: first.start + boardOf(start).stride(first.heading) };
     const blow = blowOf(
       { ...start, knights: terms.teamMate ? [mate] : [] },
       knight,

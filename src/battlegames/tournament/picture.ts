@@ -1,7 +1,3 @@
-import { fieldOf, type Field } from './field.js';
-import { lineFrom } from './lists.js';
-import { TENTS, type Player } from './model/names.js';
-import type { TournamentView } from './model/view.js';
 import { describeResult } from '../../core/engine/ending.js';
 import { capitalised, inWords, listed } from '../../core/english.js';
 import { required } from '../../core/errors.js';
@@ -10,6 +6,10 @@ import { COLOURS } from '../../render/counter.js';
 import { fillOf } from '../../render/ground.js';
 import { squarePainter, type SquarePainter } from '../../render/square-map.js';
 import { at, element, picture, segment, type Content, type Markup } from '../../render/svg.js';
+import { boardOf, type Board } from './board.js';
+import { lineFrom } from './lists.js';
+import { TENTS, type Player } from './model/names.js';
+import type { TournamentView } from './model/view.js';
 
 type Unit = TournamentView['units'][number];
 
@@ -31,12 +31,12 @@ const lettering = (text: string, x: number, y: number, size: number, fill = '#ff
   element('text', { x, y, 'font-size': size, 'font-weight': 'bold', fill }, text);
 
 /** The tents and pennants, in their knights' colours, by cell. */
-function campsOf(view: TournamentView, field: Field): Map<number, Content> {
+function campsOf(view: TournamentView, board: Board): Map<number, Content> {
   const marks = new Map<number, Content>();
   for (const number of TENTS) {
     const knight = [...view.units, ...view.eliminated].find(({ tent }) => tent === number);
     const paint = { fill: knight ? LIVERIES[knight.player] : VACANT, stroke: '#222' };
-    const { tent, pennant } = field.camp(number);
+    const { tent, pennant } = board.camp(number);
     marks.set(tent, [element('path', { d: TENT, ...paint }), lettering(`${number}`, 0, 3, 12)]);
     marks.set(pennant, [
       element('path', { d: PENNANT, ...paint }),
@@ -47,9 +47,9 @@ function campsOf(view: TournamentView, field: Field): Map<number, Content> {
 }
 
 /** The barrier between the two lanes. It is down on the third day, and only its line shows. */
-function barrier(view: TournamentView, field: Field, { centre }: SquarePainter): Markup {
-  const { first, second, run } = field.tilt;
-  const length = (run + 1) * field.stride(first.heading);
+function barrier(view: TournamentView, board: Board, { centre }: SquarePainter): Markup {
+  const { first, second, run } = board.tilt;
+  const length = (run + 1) * board.stride(first.heading);
   const between = (a: number, b: number) => ({
     x: (centre(a).x + centre(b).x) / 2,
     y: (centre(a).y + centre(b).y) / 2,
@@ -109,24 +109,24 @@ function captionOf({ result, champion, turn, phase, toAct }: TournamentView): st
 /** Draws a view of Tournament as SVG. A piece shows a horse or a shield, and the knight's prowess. */
 export function renderTournament(given: TournamentView): string {
   const view = adopted(given);
-  const field = fieldOf(view);
-  const { grid, tilt } = field;
+  const board = boardOf(view);
+  const { grid, tilt } = board;
   const painter = squarePainter(grid);
-  const camps = campsOf(view, field);
+  const camps = campsOf(view, board);
   const lanes = new Set(
     [tilt.first, tilt.second].flatMap(({ start, heading }) => [
       start,
-      ...lineFrom(field, start, heading, tilt.run + 1),
+      ...lineFrom(board, start, heading, tilt.run + 1),
     ]),
   );
-  const groundOf = (cell: number) =>
-    field.contains(cell) ? fillOf(lanes.has(cell) ? 'road' : 'clear') : MEADOW;
+  const floorOf = (cell: number) =>
+    board.contains(cell) ? fillOf(lanes.has(cell) ? 'road' : 'clear') : MEADOW;
 
   return picture(
     captionOf(view),
     painter.extent(),
-    grid.cells.map((cell) => painter.square(cell, groundOf(cell), camps.get(cell))),
-    barrier(view, field, painter),
+    grid.cells.map((cell) => painter.square(cell, floorOf(cell), camps.get(cell))),
+    barrier(view, board, painter),
     view.units.map((unit) => piece(view, unit, at(painter.centre(required(grid.find(unit.at)))))),
   );
 }

@@ -1,35 +1,35 @@
 import type { ActionRules } from '../../core/engine/frames.js';
 import type { ActionOf } from '../../core/engine/game.js';
-import { fieldOf } from './field.js';
-import { hasKnights, isInPlay, knightOf, playersLeft, eliminate } from './knights.js';
+import { boardOf } from './board.js';
+import { eliminate, hasKnights, isInPlay, knightOf, playersLeft } from './knights.js';
 import type { Tournament, TournamentDraft, TournamentReferee } from './model/game.js';
 import type { Player } from './model/names.js';
 import { refuse } from './refusals.js';
 import { phaseOf, postOf } from './sequence.js';
 import { declareVictory } from './victory.js';
 
-/** Takes a player's knights out of a game that goes on, and out of whatever is pending. */
+/** Takes a player's knights out of a game that goes on, and out of any throw or joust. */
 function withdraw(game: TournamentDraft, referee: TournamentReferee, player: Player): void {
-  const field = fieldOf(referee.read());
+  const board = boardOf(referee.read());
   for (const knight of game.knights) {
     if (knight.player === player && isInPlay(knight)) eliminate(knight, referee);
   }
 
-  const [phase, pending] = game.stack;
+  const [phase, frame] = game.stack;
   if (phase?.kind === 'challenge' && phase.holder !== null) {
     if (!isInPlay(knightOf(game, phase.holder))) phase.holder = null;
   }
-  if (pending?.kind === 'throw') {
-    pending.contenders = pending.contenders.filter((other) => other !== player);
+  if (frame?.kind === 'throw') {
+    frame.contenders = frame.contenders.filter((other) => other !== player);
   }
-  if (pending?.kind !== 'joust') return;
-  const staying = [pending.first, pending.second]
+  if (frame?.kind !== 'joust') return;
+  const staying = [frame.first, frame.second]
     .map(({ unit }) => knightOf(game, unit))
     .filter(isInPlay);
   if (staying.length === 2) return;
   // The joust is off. It was not won, so it earns no prowess.
   game.stack.pop();
-  for (const knight of staying) knight.cell = postOf(field, knight, phaseOf(game).kind);
+  for (const knight of staying) knight.cell = postOf(board, knight, phaseOf(game).kind);
 }
 
 /** The others play on without the player, until only one of them is left. */

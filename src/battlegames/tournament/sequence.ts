@@ -1,5 +1,5 @@
 import { required } from '../../core/errors.js';
-import { fieldOf, type Field } from './field.js';
+import { boardOf, type Board } from './board.js';
 import { isInPlay, playersLeft } from './knights.js';
 import type { TournamentDraft, TournamentReferee } from './model/game.js';
 import type { Phase } from './model/names.js';
@@ -19,9 +19,9 @@ export function phaseOf({ stack }: TournamentState): PhaseFrame {
  * Where a knight waits between jousts: before his tent (§4), in it once he is beaten (§6), or by his
  * pennant (§8). One without a tent stays where he is.
  */
-export function postOf(field: Field, knight: Knight, phase: Phase): number {
+export function postOf(board: Board, knight: Knight, phase: Phase): number {
   if (knight.tent === null) return knight.cell;
-  const { tent, front, lane } = field.camp(knight.tent);
+  const { tent, front, lane } = board.camp(knight.tent);
   if (phase === 'opening-joust') return lane.start;
   return knight.mounted ? front : tent;
 }
@@ -32,11 +32,11 @@ export function beginJousts(
   referee: TournamentReferee,
   phase: 'knock-out' | 'opening-joust' | 'courtesy',
 ): void {
-  const field = fieldOf(referee.read());
+  const board = boardOf(referee.read());
   for (const knight of game.knights) {
     if (!isInPlay(knight)) continue;
     knight.mounted = true;
-    knight.cell = postOf(field, knight, phase);
+    knight.cell = postOf(board, knight, phase);
   }
   game.stack = [{ kind: phase }];
   referee.emit?.({ type: 'phase-began', phase });

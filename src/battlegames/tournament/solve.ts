@@ -1,12 +1,12 @@
-import { tournament } from './ruleset.js';
-import { MARKERS } from './model/names.js';
-import { EVEN_STAKES, MOST_COURSES, oddsTable, solveJoust } from './bot/joust-game.js';
 import * as c from '../../core/codec/index.js';
 import { orThrow } from '../../core/errors.js';
 import { question } from '../../odds/question.js';
-import { may } from '../../odds/terms.js';
-import { jousterTerms, joustersOf } from './odds.js';
 import { strategiesFor, type SolvedChoice } from '../../odds/solution.js';
+import { may } from '../../odds/terms.js';
+import { EVEN_STAKES, MOST_COURSES, oddsTable, solveJoust } from './bot/joust-game.js';
+import { MARKERS } from './model/names.js';
+import { joustersOf, jousterTerms } from './odds.js';
+import { tournament } from './ruleset.js';
 
 const stake = c.optional(c.number(-1e6, 1e6));
 

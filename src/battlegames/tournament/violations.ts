@@ -1,8 +1,9 @@
 import { topFrame } from '../../core/engine/moment.js';
 import { firstBroken } from '../../core/invariants.js';
-import { fieldOf } from './field.js';
+import { findById } from '../../core/pieces.js';
+import { boardOf } from './board.js';
 import { courseFor } from './jousting/course.js';
-import { findKnight, hasKnights, isInPlay, playersLeft, playersOf } from './knights.js';
+import { hasKnights, isInPlay, playersLeft, playersOf } from './knights.js';
 import { PHASES, tentOpposite } from './model/names.js';
 import type { Knight, TournamentState } from './model/state.js';
 import { catalogue } from './optional/catalogue.js';
@@ -11,26 +12,26 @@ import { phaseOf, postOf } from './sequence.js';
 
 /** The cell in which the rules put a knight, unless that depends on how the third day has gone. */
 export function placeOf(state: TournamentState, knight: Knight): number | null {
-  const [{ kind }, pending, field] = [phaseOf(state), topFrame(state), fieldOf(state)];
+  const [{ kind }, frame, board] = [phaseOf(state), topFrame(state), boardOf(state)];
   if (kind === 'melee' || knight.tent === null) return null;
-  if (kind === 'opening-joust') return knight.mounted ? postOf(field, knight, kind) : null;
-  if (pending.kind === 'joust') {
-    const { first, second } = courseFor(field, kind, knight);
-    if (pending.first.unit === knight.id) return first.start;
-    if (pending.second.unit === knight.id) return second.start;
+  if (kind === 'opening-joust') return knight.mounted ? postOf(board, knight, kind) : null;
+  if (frame.kind === 'joust') {
+    const { first, second } = courseFor(board, kind, knight);
+    if (frame.first.unit === knight.id) return first.start;
+    if (frame.second.unit === knight.id) return second.start;
   }
-  return postOf(field, knight, kind);
+  return postOf(board, knight, kind);
 }
 
 const repeated = <T>(items: readonly T[]): T[] =>
   items.filter((item, index) => items.indexOf(item) < index);
 
 function* sequence({ stack, turn, rules }: TournamentState) {
-  const [phase, pending] = stack.map(({ kind }) => kind);
+  const [phase, frame] = stack.map(({ kind }) => kind);
   const allowed = { challenge: ['throw', 'joust'], melee: ['throw'] }[String(phase)] ?? ['joust'];
   if (!PHASES.some((name) => name === phase)) yield 'no phase is in hand.';
-  else if (pending && !allowed.includes(pending)) {
-    yield `a ${pending} has no place in the phase "${phase}".`;
+  else if (frame && !allowed.includes(frame)) {
+    yield `a ${frame} has no place in the phase "${phase}".`;
   }
   if (turn > rules.turnLimit) yield `turn ${turn} is past the limit.`;
   if (stack[0]?.kind === 'melee' && (stack[0].quietSince ?? turn) > turn + 1) {
@@ -46,7 +47,7 @@ function* sequence({ stack, turn, rules }: TournamentState) {
 
 function* roster(state: TournamentState) {
   const { knights, rules } = state;
-  const { grid } = fieldOf(state);
+  const { grid } = boardOf(state);
   for (const id of repeated(knights.map(({ id }) => id))) yield `two knights are called ${id}.`;
   for (const tent of repeated(knights.flatMap(({ tent }) => tent ?? []))) {
     yield `two knights share tent ${tent}.`;
@@ -66,7 +67,7 @@ function* roster(state: TournamentState) {
 }
 
 function* players(state: TournamentState) {
-  const [phase, pending] = [phaseOf(state), topFrame(state)];
+  const [phase, frame] = [phaseOf(state), topFrame(state)];
   for (const player of [state.toMove, phase.kind === 'melee' ? phase.first : state.toMove]) {
     if (!playersOf(state).includes(player)) yield `${player} is to move, and is not playing.`;
   }
@@ -74,25 +75,25 @@ function* players(state: TournamentState) {
   if (phase.kind === 'courtesy') {
     if (left !== 1) yield 'a courtesy joust is among the knights of one player.';
   } else if (left < 2 && !state.result) yield 'at least two players must have knights.';
-  if (pending.kind !== 'throw') return;
-  for (const player of repeated(pending.contenders)) yield `${player} throws twice.`;
-  for (const player of pending.contenders) {
+  if (frame.kind !== 'throw') return;
+  for (const player of repeated(frame.contenders)) yield `${player} throws twice.`;
+  for (const player of frame.contenders) {
     if (!hasKnights(state, player)) yield `${player} throws, and has no knights.`;
   }
 }
 
 function* jousts(state: TournamentState) {
-  const [phase, pending] = [phaseOf(state), topFrame(state)];
+  const [phase, frame] = [phaseOf(state), topFrame(state)];
   const holder = phase.kind === 'challenge' ? phase.holder : null;
-  if (holder !== null && !findKnight(state, holder)?.mounted) {
+  if (holder !== null && !findById(state.knights, holder)?.mounted) {
     yield `the holder, ${holder}, is not a mounted knight.`;
   }
   if (phase.kind !== 'melee' && phase.kind !== 'courtesy') {
     for (const { id, tent } of state.knights) if (tent === null) yield `${id} needs a tent.`;
   }
-  if (pending.kind !== 'joust') return;
-  const ids = [pending.first.unit, pending.second.unit];
-  const [one, other] = ids.map((id) => findKnight(state, id));
+  if (frame.kind !== 'joust') return;
+  const ids = [frame.first.unit, frame.second.unit];
+  const [one, other] = ids.map((id) => findById(state.knights, id));
   if (!one?.mounted || !other?.mounted || one === other) yield 'a joust needs two mounted knights.';
   else if (phase.kind === 'opening-joust' && one.tent !== tentOpposite(other.tent ?? 0)) {
     yield `${one.id} and ${other.id} are not opposite each other.`;
@@ -102,8 +103,8 @@ function* jousts(state: TournamentState) {
 
 function* places(state: TournamentState) {
   const { kind } = phaseOf(state);
-  const field = fieldOf(state);
-  const { label } = field.grid;
+  const board = boardOf(state);
+  const { label } = board.grid;
   const knights = state.knights.filter(isInPlay);
   const isThirdDay = kind === 'opening-joust' || kind === 'melee';
   for (const knight of knights) {
@@ -112,16 +113,16 @@ function* places(state: TournamentState) {
     if (place !== null && place !== cell) {
       yield `${id} belongs in ${label(place)}, not ${label(cell)}.`;
     }
-    if (place === null && !field.contains(cell)) {
+    if (place === null && !board.contains(cell)) {
       yield `${id} in ${label(cell)} is outside the lists.`;
     }
     if (kind !== 'opening-joust' || tent === null) continue;
-    const { start, heading } = field.camp(tent).lane;
-    const ridden = field.ahead(start, cell, heading);
+    const { start, heading } = board.camp(tent).lane;
+    const ridden = board.ahead(start, cell, heading);
     if (
-      field.aside(start, cell, heading) > 0 ||
+      board.aside(start, cell, heading) > 0 ||
       ridden < 0 ||
-      ridden > field.toEdge(start, heading)
+      ridden > board.toEdge(start, heading)
     ) {
       yield `${id} in ${label(cell)} is out of his lane.`;
     }

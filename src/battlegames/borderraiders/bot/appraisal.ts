@@ -1,10 +1,10 @@
-import { countryOf } from '../country.js';
+import { cachedByIdentity, memoized } from '../../../core/cache.js';
+import { boardOf } from '../board.js';
 import { scoreOf, totalsOf } from '../fighting/odds.js';
 import { fightingValue } from '../men.js';
 import type { Unit } from '../model/state.js';
 import type { BorderRaidersRules as Rules } from '../model/tables.js';
 import { gaitOf, type Gait } from '../movement/routes.js';
-import { memoized, cachedByIdentity } from '../../../core/cache.js';
 import { spreadFrom, type Spread } from './spread.js';
 
 /** What a man is worth beside his fighting value: a die, and a pair of hands. */
@@ -36,7 +36,7 @@ export function strongest(rules: Rules, men: readonly Unit[], room: number): Uni
 
 /** Distances and the worth of fights, each worked out once for a board and its tables. */
 export const appraiserOf = cachedByIdentity((rules: Rules) => {
-  const { grid } = countryOf(rules);
+  const { grid } = boardOf(rules);
   const goals = new Map<number, Spread>();
   const tolls = new Map<string, number>();
 

@@ -1,18 +1,18 @@
-import type { BorderRaidersAction as Action } from '../model/actions.js';
-import type { BorderRaidersView as View } from '../model/view.js';
-import { fightingValue } from '../men.js';
+import { best, ofType } from '../../../bots/scoring.js';
 import { required } from '../../../core/errors.js';
 import type { Random } from '../../../core/random.js';
-import { best, ofType } from '../../../bots/scoring.js';
+import { fightingValue } from '../men.js';
+import type { BorderRaidersAction as Action } from '../model/actions.js';
+import type { BorderRaidersView as View } from '../model/view.js';
 import { bestKill, worthOf } from './appraisal.js';
 import { nextMove } from './manoeuvre.js';
 import { DROVER } from './missions.js';
 import { outlookOf, type Outlook } from './outlook.js';
 
 /** The slowest men take the posts nearest to Grimmigen. */
-function post({ rules, country }: Outlook, actions: readonly Action[]) {
+function post({ rules, board }: Outlook, actions: readonly Action[]) {
   return best(ofType(actions, 'deploy'), ({ unitType, to }) => {
-    const distance = country.grid.distance(country.cellOf(to), country.castleGrimmigen);
+    const distance = board.grid.distance(board.cellOf(to), board.castleGrimmigen);
     return -distance - rules.armies.conrad[unitType].moves;
   });
 }
@@ -30,20 +30,20 @@ function victim({ view, player, rules, theirs, enemiesIn }: Outlook, actions: re
 
 /** Both sides retreat toward Grimmigen, where it is safe: Karl to get away, Conrad to stay near. */
 function refuge(outlook: Outlook, from: string, actions: readonly Action[]) {
-  const { country, ours, steps } = outlook;
-  const losers = ours.filter(({ at }) => at === country.cellOf(from));
+  const { board, ours, steps } = outlook;
+  const losers = ours.filter(({ at }) => at === board.cellOf(from));
   return best(ofType(actions, 'retreat'), ({ to }) => {
-    const cell = country.cellOf(to);
+    const cell = board.cellOf(to);
     const stack = [...losers, ...ours.filter(({ at }) => at === cell)];
-    const distance = steps(DROVER, country.castleGrimmigen, cell);
+    const distance = steps(DROVER, board.castleGrimmigen, cell);
     return -outlook.danger(cell, stack) - distance / 4;
   });
 }
 
 /** Arrows go before fights, and at the best man in range. */
-function blow({ rules, country, enemiesIn }: Outlook, actions: readonly Action[]) {
+function blow({ rules, board, enemiesIn }: Outlook, actions: readonly Action[]) {
   const shot = best(ofType(actions, 'fire'), ({ target }) =>
-    Math.max(...enemiesIn(country.cellOf(target)).map((man) => worthOf(rules, man))),
+    Math.max(...enemiesIn(board.cellOf(target)).map((man) => worthOf(rules, man))),
   );
   return shot ?? ofType(actions, 'attack')[0];
 }

@@ -1,8 +1,8 @@
-import type { BorderRaidersAction as Action } from '../model/actions.js';
-import type { Unit } from '../model/state.js';
+import { best, ofType } from '../../../bots/scoring.js';
 import { required } from '../../../core/errors.js';
 import type { Random } from '../../../core/random.js';
-import { best, ofType } from '../../../bots/scoring.js';
+import type { BorderRaidersAction as Action } from '../model/actions.js';
+import type { Unit } from '../model/state.js';
 import { strongest } from './appraisal.js';
 import { DROVER, patrols, raids, targetsOf, type Mission } from './missions.js';
 import type { Outlook } from './outlook.js';
@@ -16,8 +16,8 @@ const MARGIN = 0.5;
 /** The steps of progress that a companion is worth. */
 const COMPANY = 0.6;
 
-function moveOf({ player, country }: Outlook, man: Unit, cell: number): Action {
-  return { type: 'move', player, unit: man.id, to: country.grid.label(cell) };
+function moveOf({ player, board }: Outlook, man: Unit, cell: number): Action {
+  return { type: 'move', player, unit: man.id, to: board.grid.label(cell) };
 }
 
 /** The share of the game that is left. Karl grows bolder as it runs out. */
@@ -44,14 +44,14 @@ function nextAttacker(outlook: Outlook): Action | undefined {
 /** The drive that takes a mission's animal furthest toward Castle Grimmigen, for the least risk. */
 function nextDrive(outlook: Outlook, mission: Mission, actions: readonly Action[]) {
   if (mission.animal === undefined) return undefined;
-  const { country, steps } = outlook;
+  const { board, steps } = outlook;
   const drives = ofType(actions, 'herd').filter(({ animal }) => animal === mission.animal);
   const escort = strongest(outlook.rules, mission.crew, outlook.rules.figures.stackLimit);
   return best(drives, ({ to, herders }) => {
-    const cell = country.cellOf(to);
+    const cell = board.cellOf(to);
     const ofCrew = mission.crew.filter(({ id }) => herders.includes(id)).length;
     const risk = (outlook.danger(cell, escort) * patience(outlook)) / 4;
-    return ofCrew - steps(DROVER, cell, country.castleGrimmigen) - risk;
+    return ofCrew - steps(DROVER, cell, board.castleGrimmigen) - risk;
   });
 }
 

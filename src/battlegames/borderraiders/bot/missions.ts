@@ -1,12 +1,11 @@
-import { HERDERS, PRIZE_OF, PRIZES } from '../model/names.js';
-import type { Prize } from '../model/names.js';
-import type { Unit } from '../model/state.js';
-import { SITES } from '../setup/soundness.js';
-import { menNeeded } from '../victory.js';
+import { best, bestWithin, least } from '../../../bots/scoring.js';
 import { memoized } from '../../../core/cache.js';
 import { required } from '../../../core/errors.js';
 import { groupedBy } from '../../../core/groups.js';
-import { best, bestWithin, least } from '../../../bots/scoring.js';
+import { HERDERS, PRIZE_OF, PRIZES, type Prize } from '../model/names.js';
+import type { Unit } from '../model/state.js';
+import { SITES } from '../setup/soundness.js';
+import { menNeeded } from '../victory.js';
 import type { Outlook } from './outlook.js';
 
 /** Some men, and the cell that they are making for. */
@@ -62,23 +61,23 @@ function spreadsOf({ spread }: Outlook, men: readonly Unit[]) {
 }
 
 /** All that Karl could still plunder, of the kinds that he lacks. */
-export function targetsOf({ view, rules, country, animals, destroyed }: Outlook): Target[] {
+export function targetsOf({ view, rules, board, animals, destroyed }: Outlook): Target[] {
   const lacking = PRIZES.filter((prize) => view.plunder[prize] < rules.goal[prize]);
   const gone = new Set(destroyed);
   return lacking.flatMap((prize): Target[] => {
     if (prize === 'fields' || prize === 'villages') {
-      const standing = country.all(SITES[prize]).filter((cell) => !gone.has(cell));
+      const standing = board.all(SITES[prize]).filter((cell) => !gone.has(cell));
       return standing.map((cell) => ({ prize, cell }));
     }
     return animals
-      .filter(({ type, at }) => PRIZE_OF[type] === prize && at !== country.castleGrimmigen)
+      .filter(({ type, at }) => PRIZE_OF[type] === prize && at !== board.castleGrimmigen)
       .map(({ id, at }) => ({ prize, cell: at, animal: id }));
   });
 }
 
 /** Karl gives the cheapest prize to the nearest men, and so on. Those left over go as escorts. */
 export function raids(outlook: Outlook): Mission[] {
-  const { view, rules, country, steps, theirs } = outlook;
+  const { view, rules, board, steps, theirs } = outlook;
   const { stackLimit, herdingMoves } = rules.figures;
   const wanted = { ...rules.goal };
   const missions: (Mission & { crew: Unit[] })[] = [];
@@ -92,7 +91,7 @@ export function raids(outlook: Outlook): Mission[] {
   const isFeasible = ({ prize }: Target): boolean =>
     wanted[prize] > view.plunder[prize] && idle.length >= menNeeded(rules.figures, prize);
   const driveOf = ({ cell, animal }: Target): number =>
-    animal ? steps(DROVER, cell, country.castleGrimmigen) / herdingMoves : 0;
+    animal ? steps(DROVER, cell, board.castleGrimmigen) / herdingMoves : 0;
   const costOf = (target: Target): number => {
     const { prize, cell, animal } = target;
     const crew = crewFor(target);
@@ -143,13 +142,13 @@ export function raids(outlook: Outlook): Mission[] {
 
 /** Conrad's men hunt the nearest raiders, herders first, or else stand where the raid must come. */
 export function patrols(outlook: Outlook): Mission[] {
-  const { country, ours, theirs, spread } = outlook;
+  const { board, ours, theirs, spread } = outlook;
   const targets = targetsOf(outlook);
-  const intruders = theirs.filter(({ at }) => !country.isGrimmigen(at)).map(({ at }) => at);
-  const exposed = targets.map(({ cell }) => cell).filter((cell) => !country.isGrimmigen(cell));
+  const intruders = theirs.filter(({ at }) => !board.isGrimmigen(at)).map(({ at }) => at);
+  const exposed = targets.map(({ cell }) => cell).filter((cell) => !board.isGrimmigen(cell));
   const raiders = spreadsOf(outlook, theirs);
   const exposure = (cell: number): number => -least(raiders, ({ steps }) => steps(cell), Infinity);
-  const post = best(exposed, exposure) ?? country.town;
+  const post = best(exposed, exposure) ?? board.town;
   const animals = new Set(
     targets.flatMap(({ animal, cell }) => (animal === undefined ? [] : cell)),
   );

@@ -1,13 +1,13 @@
-import { countryOf, isSheltered } from '../country.js';
-import type { BorderRaidersAction } from '../model/actions.js';
-import type { BorderRaidersView } from '../model/view.js';
-import type { Player } from '../model/names.js';
-import type { Unit } from '../model/state.js';
-import { gaitOf } from '../movement/routes.js';
-import { determinize } from '../view.js';
+import { ofType } from '../../../bots/scoring.js';
 import { memoized } from '../../../core/cache.js';
 import { indexBy } from '../../../core/groups.js';
-import { ofType } from '../../../bots/scoring.js';
+import { boardOf, isSheltered } from '../board.js';
+import type { BorderRaidersAction } from '../model/actions.js';
+import type { Player } from '../model/names.js';
+import type { Unit } from '../model/state.js';
+import type { BorderRaidersView } from '../model/view.js';
+import { gaitOf } from '../movement/routes.js';
+import { determinize } from '../view.js';
 import { appraiserOf, strongest } from './appraisal.js';
 
 /** The worth of an arrow's chance to kill. */
@@ -33,13 +33,13 @@ export function outlookOf(
   actions: readonly BorderRaidersAction[],
 ) {
   const { rules, units, animals, destroyed, turn } = determinize(view);
-  const country = countryOf(rules);
+  const board = boardOf(rules);
   const { exchange, steps, spread } = appraiserOf(rules);
   const ours = units.filter((man) => man.player === player);
   const theirs = units.filter((man) => man.player !== player);
 
   const reaches = new Map(ours.map(({ id, at }) => [id, new Set([at])]));
-  for (const { unit, to } of ofType(actions, 'move')) reaches.get(unit)?.add(country.cellOf(to));
+  for (const { unit, to } of ofType(actions, 'move')) reaches.get(unit)?.add(board.cellOf(to));
 
   // Conrad moves next in this turn, and Karl in the one after.
   const theirTurn = player === 'karl' ? turn : turn + 1;
@@ -57,7 +57,7 @@ export function outlookOf(
   const reachOf = ({ id }: Unit): ReadonlySet<number> => reaches.get(id) ?? new Set();
 
   return {
-    ...{ view, player, rules, country, animals, destroyed, ours, theirs, exchange, steps },
+    ...{ view, player, rules, board, animals, destroyed, ours, theirs, exchange, steps },
     spread,
     enemiesIn,
     friendsIn: indexBy(ours, ({ at }) => at),
@@ -75,8 +75,8 @@ export function outlookOf(
     /** The worth of the shot that a man would have from a cell. */
     shotFrom(cell: number, man: Unit): number {
       const isTarget = (next: number): boolean =>
-        enemiesIn(next).length > 0 && !isSheltered(country.terrainAt(next));
-      return man.type === 'archers' && country.grid.neighbours(cell).some(isTarget) ? ARROW : 0;
+        enemiesIn(next).length > 0 && !isSheltered(board.terrainAt(next));
+      return man.type === 'archers' && board.grid.neighbours(cell).some(isTarget) ? ARROW : 0;
     },
   };
 }

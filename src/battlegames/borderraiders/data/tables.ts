@@ -1,5 +1,5 @@
 import type { Provenance } from '../../../core/ruleset.js';
-import type { Figures, Goal, Armies } from '../model/tables.js';
+import type { Armies, Figures, Goal } from '../model/tables.js';
 
 /** §1 Conrad's rows are lost from his knights' moves on. */
 export const ARMIES: Armies = {

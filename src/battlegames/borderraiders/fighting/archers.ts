@@ -1,8 +1,9 @@
-import type { ActionRules, FrameRules } from '../../../core/engine/frames.js';
-import type { ActionOf, FrameOf } from '../../../core/engine/game.js';
+import { planned, type ActionRules, type FrameRules } from '../../../core/engine/frames.js';
+import type { ActionOf } from '../../../core/engine/game.js';
 import { required } from '../../../core/errors.js';
-import { countryOf, isSheltered } from '../country.js';
-import { countIn, draftOf, findMan, isShaken, kill } from '../men.js';
+import { findById, ownPiece, pieceById } from '../../../core/pieces.js';
+import { boardOf, isSheltered } from '../board.js';
+import { countIn, isShaken, kill } from '../men.js';
 import type { Raid, RaidDraft, RaidReferee } from '../model/game.js';
 import { opponentOf } from '../model/names.js';
 import type { BorderRaidersState as State, Unit } from '../model/state.js';
@@ -25,16 +26,16 @@ function hindranceTo(state: State, unit: Unit) {
 /** §6, §9 What keeps an archer from firing at a space next to him. */
 function coverIn(state: State, unit: Unit, cell: number) {
   if (countIn(state, opponentOf(unit.player), cell) === 0) return 'no-enemy';
-  return isSheltered(countryOf(state.rules).terrainAt(cell)) ? 'behind-walls' : null;
+  return isSheltered(boardOf(state.rules).terrainAt(cell)) ? 'behind-walls' : null;
 }
 
-/** §9 Every shot that the side to move has left. */
-export function listShots(state: State): Fire[] {
-  const { grid } = countryOf(state.rules);
+/** §9 Every shot that the side to move has left, or only those of the piece with an `id`. */
+export function listShots(state: State, id?: string): Fire[] {
+  const { grid } = boardOf(state.rules);
   const player = state.toMove;
   const shots: Fire[] = [];
   for (const unit of state.units) {
-    if (unit.player !== player || hindranceTo(state, unit)) continue;
+    if (unit.player !== player || (id ?? unit.id) !== unit.id || hindranceTo(state, unit)) continue;
     for (const cell of grid.neighbours(unit.at)) {
       if (coverIn(state, unit, cell)) continue;
       shots.push({ type: 'fire', player, unit: unit.id, target: grid.label(cell) });
@@ -49,10 +50,12 @@ function strike(game: RaidDraft, referee: RaidReferee, victim: Unit): void {
 }
 
 /** §9 A band of archers fires once in a turn, at a space that shares a side with its own. */
-export const fire: ActionRules<Raid, Fire, FrameOf<Raid, 'combat'>> = {
+export const fire: ActionRules<Raid, Fire> = {
+  list: (state, _player, _frame, unit) => listShots(state, unit),
+
   check(state, { player, unit, target: square }) {
-    const { grid } = countryOf(state.rules);
-    const archers = findMan(state, player, unit);
+    const { grid } = boardOf(state.rules);
+    const archers = ownPiece(state.units, player, unit);
     if (!archers) return refuse('unknown-unit', '§9', { unit, player });
     const hindrance = hindranceTo(state, archers);
     if (hindrance) return refuse(hindrance, hindrance === 'shaken' ? '§8' : '§9', { unit });
@@ -64,10 +67,10 @@ export const fire: ActionRules<Raid, Fire, FrameOf<Raid, 'combat'>> = {
   },
 
   effect(game, { player, unit, target }, referee) {
-    const state = referee.read();
+    const state = referee.before;
     const face = referee.dice.roll({ sides: SIDES, player, purpose: 'arrow' });
     const hit = face >= state.rules.figures.arrowKillsOn;
-    draftOf(game, state, unit).firedOn = state.turn;
+    pieceById(game.units, unit).firedOn = state.turn;
     referee.emit?.({ type: 'fired', player, unit, target, hit });
     if (!hit) return;
     const targets = enemiesAt(state, player, target);
@@ -86,19 +89,17 @@ export const fire: ActionRules<Raid, Fire, FrameOf<Raid, 'combat'>> = {
 export const hit: FrameRules<Raid, 'hit'> = {
   toAct: playerToMove,
 
-  choices: (state, player, { at }) =>
-    enemiesAt(state, player, at).map(({ id }) => ({ type: 'kill', player, unit: id })),
-
   actions: {
-    kill: {
-      check: (state, { player, unit }, { at }) =>
-        enemiesAt(state, player, at).some(({ id }) => id === unit)
-          ? null
-          : refuse('not-a-victim', '§9', { unit, square: at }),
-      effect(game, { player, unit }, referee) {
+    kill: planned({
+      candidates: (state, player, { at }) =>
+        enemiesAt(state, player, at).map(({ id }) => ({ unit: id })),
+      plan: (state, { player, unit }, { at }) =>
+        findById(enemiesAt(state, player, at), unit) ??
+        refuse('not-a-victim', '§9', { unit, square: at }),
+      effect(game, victim, referee) {
         game.stack.pop();
-        strike(game, referee, required(findMan(referee.read(), opponentOf(player), unit)));
+        strike(game, referee, victim);
       },
-    },
+    }),
   },
 };

@@ -1,7 +1,7 @@
-import type { ActionRules } from '../../../core/engine/frames.js';
-import type { ActionOf, FrameOf } from '../../../core/engine/game.js';
-import { countryOf } from '../country.js';
-import { countIn, fightingValue, kill, menIn } from '../men.js';
+import { planned, type ActionRules } from '../../../core/engine/frames.js';
+import type { ActionOf } from '../../../core/engine/game.js';
+import { boardOf } from '../board.js';
+import { countIn, fightingValue, isContested, kill, menIn } from '../men.js';
 import type { Raid, RaidReferee } from '../model/game.js';
 import { opponentOf, type Player } from '../model/names.js';
 import type { BorderRaidersState as State } from '../model/state.js';
@@ -20,6 +20,11 @@ export function fightsOf(state: State): number[] {
   return cells;
 }
 
+/** The spaces in which there is still a fight to be fought. */
+export function fightsLeft(state: State): string[] {
+  return fightsOf(state).map(boardOf(state.rules).grid.label);
+}
+
 /** §8 A side throws one die for each of its men in the space. */
 function throwFor(state: State, player: Player, cell: number, { dice }: RaidReferee) {
   const men = menIn(state, player, cell);
@@ -31,16 +36,18 @@ function throwFor(state: State, player: Player, cell: number, { dice }: RaidRefe
 }
 
 /** §8 All the men in a space fight at once, and both sides strike before either loses a man. */
-export const attack: ActionRules<Raid, ActionOf<Raid, 'attack'>, FrameOf<Raid, 'combat'>> = {
-  check(state, { target: square }) {
-    const cell = countryOf(state.rules).grid.find(square);
+export const attack: ActionRules<Raid, ActionOf<Raid, 'attack'>> = planned({
+  candidates: (state) => fightsLeft(state).map((target) => ({ target })),
+
+  plan(state, { target: square }) {
+    const cell = boardOf(state.rules).grid.find(square);
     if (cell === undefined) return refuse('off-board', '§8', { square });
-    return fightsOf(state).includes(cell) ? null : refuse('no-fight', '§8', { square });
+    return isContested(state, cell) ? { at: square, cell } : refuse('no-fight', '§8', { square });
   },
 
-  effect(game, { player: attacker, target: at }, referee) {
-    const state = referee.read();
-    const cell = countryOf(state.rules).cellOf(at);
+  effect(game, { at, cell }, referee) {
+    const state = referee.before;
+    const attacker = state.toMove;
     const defender = opponentOf(attacker);
     const first = throwFor(state, attacker, cell, referee);
     const second = throwFor(state, defender, cell, referee);
@@ -62,8 +69,5 @@ export const attack: ActionRules<Raid, ActionOf<Raid, 'attack'>, FrameOf<Raid, '
     game.stack.push({ kind: 'casualties', at, loser, points });
   },
 
-  preview: (state, { target }) => ({
-    kind: 'attack',
-    fight: forecastOf(state, countryOf(state.rules).cellOf(target)),
-  }),
-};
+  preview: (state, { cell }) => ({ kind: 'attack', fight: forecastOf(state, cell) }),
+});

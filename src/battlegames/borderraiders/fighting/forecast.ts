@@ -1,5 +1,5 @@
 import { tabulate } from '../../../core/json.js';
-import { countryOf } from '../country.js';
+import { boardOf } from '../board.js';
 import { menIn } from '../men.js';
 import type { Prospects } from '../model/game.js';
 import { opponentOf, PLAYERS, type Player } from '../model/names.js';
@@ -17,7 +17,7 @@ function remnantsOf(men: readonly Unit[]): Unit[][] {
 
 /** §8 Where a side would go if it lost the fight in a space. */
 function retreatOf(state: State, loser: Player, cell: number) {
-  const at = countryOf(state.rules).grid.label(cell);
+  const at = boardOf(state.rules).grid.label(cell);
   const men = menIn(state, loser, cell);
   const refuges = remnantsOf(men).map((band) => {
     const units = state.units.filter((unit) => band.includes(unit) || !men.includes(unit));

@@ -1,7 +1,8 @@
 import type { FrameRules } from '../../../core/engine/frames.js';
 import type { FrameOf } from '../../../core/engine/game.js';
-import { admits, countryOf } from '../country.js';
-import { countIn, draftOf, hasRoom, kill, menIn } from '../men.js';
+import { pieceById } from '../../../core/pieces.js';
+import { admits, boardOf } from '../board.js';
+import { countIn, hasRoom, kill, menIn } from '../men.js';
 import type { Raid, RaidDraft, RaidReferee } from '../model/game.js';
 import type { BorderRaidersState as State, Unit } from '../model/state.js';
 import { refuse } from '../refusals.js';
@@ -17,15 +18,15 @@ function march(
   budget: number,
   isBarred: (cell: number) => boolean = () => false,
 ) {
-  const country = countryOf(state.rules);
+  const board = boardOf(state.rules);
   const isOpen = (cell: number): boolean =>
-    men.every(({ player, type }) => admits(country, player, type, cell)) && !isBarred(cell);
-  return country.grid.reachable(from, { budget, cost: (_, to) => (isOpen(to) ? 1 : Infinity) });
+    men.every(({ player, type }) => admits(board, player, type, cell)) && !isBarred(cell);
+  return board.grid.reachable(from, { budget, cost: (_, to) => (isOpen(to) ? 1 : Infinity) });
 }
 
 /** §8 The nearest castles with room, by the way that the men would walk. Failing that, the town. */
 function refugesOfConrad(state: State, men: readonly Unit[], from: number): number[] {
-  const { grid, terrainAt, town } = countryOf(state.rules);
+  const { grid, terrainAt, town } = boardOf(state.rules);
   const castles = march(state, men, from, grid.cells.length).filter(
     ({ cell }) => terrainAt(cell) === 'castle' && hasRoom(state, 'conrad', cell, men.length),
   );
@@ -36,7 +37,7 @@ function refugesOfConrad(state: State, men: readonly Unit[], from: number): numb
 
 /** §8 Two spaces off, or as far as there is a way, and out of bowshot of the enemy if possible. */
 function refugesOfKarl(state: State, men: readonly Unit[], from: number): number[] {
-  const { grid } = countryOf(state.rules);
+  const { grid } = boardOf(state.rules);
   const isHeld = (cell: number): boolean => countIn(state, 'conrad', cell) > 0;
   const open = march(state, men, from, state.rules.figures.retreatSpaces, isHeld).filter(
     ({ cell }) => cell !== from && hasRoom(state, 'karl', cell, men.length),
@@ -47,12 +48,12 @@ function refugesOfKarl(state: State, men: readonly Unit[], from: number): number
 }
 
 function losersOf(state: State, { at, loser }: Defeat): Unit[] {
-  return menIn(state, loser, countryOf(state.rules).cellOf(at));
+  return menIn(state, loser, boardOf(state.rules).cellOf(at));
 }
 
 /** §8 The spaces to which the losers of a fight may retreat. */
 export function refugesFrom(state: State, defeat: Defeat): string[] {
-  const { grid, cellOf } = countryOf(state.rules);
+  const { grid, cellOf } = boardOf(state.rules);
   const refuges = defeat.loser === 'karl' ? refugesOfKarl : refugesOfConrad;
   return refuges(state, losersOf(state, defeat), cellOf(defeat.at)).map(grid.label);
 }
@@ -61,8 +62,8 @@ function fallBack(game: RaidDraft, referee: RaidReferee, defeat: Defeat, to: str
   const state = referee.read();
   const units = losersOf(state, defeat).map(({ id }) => id);
   for (const id of units) {
-    const man = draftOf(game, state, id);
-    man.at = countryOf(state.rules).cellOf(to);
+    const man = pieceById(game.units, id);
+    man.at = boardOf(state.rules).cellOf(to);
     if (man.player === 'karl') man.shakenUntil = state.turn + 1;
   }
   referee.emit?.({ type: 'retreated', player: defeat.loser, units, from: defeat.at, to });
@@ -84,11 +85,10 @@ export function beginRetreat(game: RaidDraft, referee: RaidReferee, defeat: Defe
 export const retreat: FrameRules<Raid, 'retreat'> = {
   toAct: (_state, { loser }) => [loser],
 
-  choices: (state, player, frame) =>
-    refugesFrom(state, frame).map((to) => ({ type: 'retreat', player, to })),
-
   actions: {
     retreat: {
+      list: (state, player, frame) =>
+        refugesFrom(state, frame).map((to) => ({ type: 'retreat', player, to })),
       check(state, { to }, frame) {
         const choices = refugesFrom(state, frame);
         return choices.includes(to) ? null : refuse('not-a-retreat', '§8', { square: to, choices });

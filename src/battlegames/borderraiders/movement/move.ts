@@ -1,104 +1,74 @@
-import type { ActionRules } from '../../../core/engine/frames.js';
-import type { ActionOf, FrameOf } from '../../../core/engine/game.js';
-import { required } from '../../../core/errors.js';
-import { countryOf } from '../country.js';
-import { forecastOf } from '../fighting/forecast.js';
-import { countIn, draftOf, findMan, hasRoom, isShaken } from '../men.js';
+import { planned, type ActionRules } from '../../../core/engine/frames.js';
+import type { ActionOf } from '../../../core/engine/game.js';
+import { menu } from '../../../core/engine/menus.js';
+import { ownPiece, pieceById } from '../../../core/pieces.js';
+import { boardOf } from '../board.js';
+import { isShaken, yetToMove } from '../men.js';
 import type { Raid, RaidError } from '../model/game.js';
-import { opponentOf } from '../model/names.js';
 import type { BorderRaidersState as State, Unit } from '../model/state.js';
-import { doomedIn } from '../plundering.js';
 import { refuse } from '../refusals.js';
-import { gaitOf, openPath, pathFor, type Gait, type Route } from './routes.js';
+import {
+  labelled,
+  planJourney,
+  previewArrival,
+  wayAlong,
+  type Journey,
+  type Party,
+} from './journey.js';
+import { gaitOf, type Route } from './routes.js';
 
 type Move = ActionOf<Raid, 'move'>;
 
-/** What sets out from a space: one man, or an animal and its herders. */
-interface Party {
-  readonly id: string;
-  readonly at: number;
-  readonly men: number;
-  readonly gait: Gait;
+function partyOf(state: State, man: Unit): Party {
+  const restraint = isShaken(state, man) ? 'shaken' : null;
+  return { id: man.id, at: man.at, men: 1, gait: gaitOf(state.rules, man), restraint };
 }
 
-/** §5, §6 Why a party cannot get to a space, or stay there. */
-export function checkJourney(state: State, party: Party, square: string): RaidError | null {
-  const { id: unit, at, men, gait } = party;
-  const { grid, terrainAt, isGrimmigen } = countryOf(state.rules);
-  const to = grid.find(square);
-  if (to === undefined) return refuse('off-board', '§6', { square });
-  if (to === at) return refuse('already-there', '§6', { square });
-  if (gait.player === 'conrad' && isGrimmigen(to)) return refuse('border', '§6', { square });
-  if (!gait.isOpen(to)) {
-    return refuse('prohibited-terrain', '§6', { unit, square, terrain: terrainAt(to) });
-  }
-  if (grid.distance(at, to) > gait.moves) {
-    return refuse('too-far', '§6', { square, moves: gait.moves });
-  }
-  if (!pathFor(state, gait, at, to)) return refuse('no-route', '§6', { unit, square });
-  if (hasRoom(state, gait.player, to, men)) return null;
-  return refuse('stacking', '§5', { square, limit: state.rules.figures.stackLimit });
+function moveOf({ id, player }: Unit, { label }: Route): Move {
+  return { type: 'move', player, unit: id, to: label };
 }
 
-function wouldAttackShaken(state: State, unit: Unit, to: number): boolean {
-  return isShaken(state, unit) && countIn(state, opponentOf(unit.player), to) > 0;
+/** The game with only the men who could be in a party's way, so that its moves take no longer in a large one. */
+function around(state: State, { at, gait }: Party): State {
+  const { distance } = boardOf(state.rules).grid;
+  return { ...state, units: state.units.filter((other) => distance(at, other.at) <= gait.moves) };
 }
 
-/** Whether the men on the board leave one of an unmoved man's routes legal. */
-export function mayTake(state: State, unit: Unit, route: Route): boolean {
-  return (
-    hasRoom(state, unit.player, route.cell, 1) &&
-    !wouldAttackShaken(state, unit, route.cell) &&
-    openPath(state, gaitOf(state.rules, unit), unit.at, route) !== null
-  );
-}
-
-function journeyOf(state: State, move: Move) {
-  const { grid, cellOf } = countryOf(state.rules);
-  const unit = required(findMan(state, move.player, move.unit));
-  const path = required(pathFor(state, gaitOf(state.rules, unit), unit.at, cellOf(move.to)));
-  return { from: grid.label(unit.at), path: path.map(grid.label) };
-}
-
-/** §7, §8 What follows if some men take a path to a cell, and nobody else comes or goes. */
-export function previewArrival(
-  state: State,
-  men: readonly string[],
-  path: readonly string[],
-  at: number,
-) {
-  const units = state.units.map((unit) => (men.includes(unit.id) ? { ...unit, at } : unit));
-  const after = { ...state, units };
-  const fight = countIn(state, opponentOf(state.toMove), at) > 0 ? forecastOf(after, at) : null;
-  const destroys = !fight && doomedIn(after, at);
-  return { kind: 'move' as const, path, cost: path.length, fight, ...(destroys && { destroys }) };
+function planMove(state: State, { player, unit, to }: Move): Journey | RaidError {
+  const man = ownPiece(state.units, player, unit);
+  if (!man) return refuse('unknown-unit', '§5', { unit, player });
+  if (man.movedOn === state.turn) return refuse('already-moved', '§5', { unit });
+  return planJourney(state, partyOf(state, man), to);
 }
 
 /** §6 A man moves once in a turn, along rows and columns. */
-export const move: ActionRules<Raid, Move, FrameOf<Raid, 'movement'>> = {
-  check(state, { player, unit: id, to }) {
-    const unit = findMan(state, player, id);
-    if (!unit) return refuse('unknown-unit', '§5', { unit: id, player });
-    if (unit.movedOn === state.turn) return refuse('already-moved', '§5', { unit: id });
-    const party = { id, at: unit.at, men: 1, gait: gaitOf(state.rules, unit) };
-    const obstacle = checkJourney(state, party, to);
-    if (obstacle) return obstacle;
-    const attacks = wouldAttackShaken(state, unit, countryOf(state.rules).cellOf(to));
-    return attacks ? refuse('shaken', '§8', { unit: id }) : null;
+export const move: ActionRules<Raid, Move> = planned({
+  candidates: (state, _player, _frame, unit) =>
+    yetToMove(state, unit).map((man) =>
+      menu(gaitOf(state.rules, man).routesFrom(man.at), (route) => moveOf(man, route)),
+    ),
+
+  list(state, _player, _frame, unit) {
+    const moves: Move[] = [];
+    for (const man of yetToMove(state, unit)) {
+      const party = partyOf(state, man);
+      const near = around(state, party);
+      for (const route of party.gait.routesFrom(man.at)) {
+        if (typeof wayAlong(near, party, route) !== 'string') moves.push(moveOf(man, route));
+      }
+    }
+    return moves;
   },
 
-  effect(game, action, referee) {
-    const state = referee.read();
-    const { player, unit: id, to } = action;
-    referee.emit?.({ type: 'moved', player, unit: id, ...journeyOf(state, action) });
-    const unit = draftOf(game, state, id);
-    unit.at = countryOf(state.rules).cellOf(to);
-    unit.movedOn = state.turn;
+  plan: planMove,
+
+  effect(game, journey, { before, emit }) {
+    const { id: unit } = journey.party;
+    emit?.({ type: 'moved', player: before.toMove, unit, ...labelled(before, journey) });
+    const man = pieceById(game.units, unit);
+    man.at = journey.to;
+    man.movedOn = before.turn;
   },
 
-  preview(state, action) {
-    const { path } = journeyOf(state, action);
-    const at = countryOf(state.rules).cellOf(action.to);
-    return previewArrival(state, [action.unit], path, at);
-  },
-};
+  preview: (state, journey) => previewArrival(state, [journey.party.id], journey),
+});

@@ -1,7 +1,7 @@
 import { cachedByIdentity } from '../../../core/cache.js';
 import { tabulate } from '../../../core/json.js';
 import { pathTo } from '../../../core/paths.js';
-import { admits, admitsAnimals, countryOf } from '../country.js';
+import { admits, admitsAnimals, boardOf } from '../board.js';
 import { countIn } from '../men.js';
 import { opponentOf, PLAYERS, UNIT_TYPES, type Player } from '../model/names.js';
 import type { BorderRaidersState as State, Unit } from '../model/state.js';
@@ -30,7 +30,7 @@ function createGait(
   moves: number,
   isOpen: (cell: number) => boolean,
 ): Gait {
-  const { grid } = countryOf(rules);
+  const { grid } = boardOf(rules);
   const known: (Route[] | undefined)[] = grid.cells.map(() => undefined);
   const walk = { budget: moves, cost: (_: number, to: number) => (isOpen(to) ? 1 : Infinity) };
   const search = (from: number): Route[] =>
@@ -43,15 +43,15 @@ function createGait(
 
 /** §6, §7 The gait of each side's types, and of an animal with its herders. */
 export const gaitsOf = cachedByIdentity((rules: BorderRaidersRules) => {
-  const country = countryOf(rules);
+  const board = boardOf(rules);
   const men = tabulate(PLAYERS, (player) =>
     tabulate(UNIT_TYPES, (type) =>
       createGait(rules, player, rules.armies[player][type].moves, (cell) =>
-        admits(country, player, type, cell),
+        admits(board, player, type, cell),
       ),
     ),
   );
-  const isOpen = (cell: number): boolean => admitsAnimals(country, cell);
+  const isOpen = (cell: number): boolean => admitsAnimals(board, cell);
   return { men, herding: createGait(rules, 'karl', rules.figures.herdingMoves, isOpen) };
 });
 
@@ -75,15 +75,9 @@ export function openPath(
   if (!passesEnemy(state, enemy, route)) return route.path;
   const mayEnter = (cell: number): boolean =>
     cell === route.cell || (gait.isOpen(cell) && countIn(state, enemy, cell) === 0);
-  const detour = countryOf(state.rules).grid.cheapest(from, route.cell, {
+  const detour = boardOf(state.rules).grid.cheapest(from, route.cell, {
     budget: gait.moves,
     cost: (_, to) => (mayEnter(to) ? 1 : Infinity),
   });
   return detour && pathTo(detour);
-}
-
-/** The way that a piece takes to a cell, or `null` if it has none. */
-export function pathFor(state: State, gait: Gait, from: number, to: number) {
-  const route = gait.routesFrom(from).find(({ cell }) => cell === to);
-  return route ? openPath(state, gait, from, route) : null;
 }

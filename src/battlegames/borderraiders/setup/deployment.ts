@@ -1,6 +1,6 @@
 import type { FrameRules } from '../../../core/engine/frames.js';
 import type { ActionOf } from '../../../core/engine/game.js';
-import { countryOf } from '../country.js';
+import { boardOf } from '../board.js';
 import { countIn, newUnit, nextId } from '../men.js';
 import type { Raid, RaidError } from '../model/game.js';
 import { UNIT_TYPES } from '../model/names.js';
@@ -12,7 +12,7 @@ type Deploy = ActionOf<Raid, 'deploy'>;
 
 /** §4 Five men start in the town, and each of the others in a castle of his own. */
 function checkDeploy(state: State, { unitType, to: square }: Deploy): RaidError | null {
-  const { grid, terrainAt, town } = countryOf(state.rules);
+  const { grid, terrainAt, town } = boardOf(state.rules);
   const { townGarrison: count } = state.rules.figures;
   const cell = grid.find(square);
   const owedToTown = count - countIn(state, 'conrad', town);
@@ -28,24 +28,20 @@ function checkDeploy(state: State, { unitType, to: square }: Deploy): RaidError 
 export const deployment: FrameRules<Raid, 'deployment'> = {
   toAct: ({ reserve }) => (reserve.length > 0 ? ['conrad'] : []),
 
-  choices(state, player) {
-    const { grid, town, all } = countryOf(state.rules);
-    const types = UNIT_TYPES.filter((type) => state.reserve.includes(type));
-    const actions: Deploy[] = [];
-    for (const to of [town, ...all('castle')].map(grid.label)) {
-      for (const unitType of types) actions.push({ type: 'deploy', player, unitType, to });
-    }
-    return actions.filter((action) => !checkDeploy(state, action));
-  },
-
   actions: {
     deploy: {
+      candidates({ rules, reserve }) {
+        const { grid, town, all } = boardOf(rules);
+        const types = UNIT_TYPES.filter((type) => reserve.includes(type));
+        const posts = [town, ...all('castle')].map(grid.label);
+        return posts.flatMap((to) => types.map((unitType) => ({ unitType, to })));
+      },
       check: checkDeploy,
       effect(game, { player, unitType, to }, referee) {
-        const { units, reserve, rules } = referee.read();
+        const { units, reserve, rules } = referee.before;
         const unit = nextId(units, player, unitType);
         game.reserve.splice(reserve.indexOf(unitType), 1);
-        game.units.push(newUnit(unit, player, unitType, countryOf(rules).cellOf(to)));
+        game.units.push(newUnit(unit, player, unitType, boardOf(rules).cellOf(to)));
         referee.emit?.({ type: 'deployed', player, unit, unitType, at: to });
       },
     },

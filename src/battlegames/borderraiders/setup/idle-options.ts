@@ -1,10 +1,10 @@
 import type { Flaw } from '../../../core/option-errors.js';
 import { isOnlyRedrawn, isSameUpTo, type Idle } from '../../idle-settings.js';
-import { countryOf } from '../country.js';
+import { boardOf } from '../board.js';
 import { BOARD } from '../data/board.js';
 import { FIGURES } from '../data/tables.js';
 import { casualties } from '../fighting/casualties.js';
-import { fightsOf } from '../fighting/fight.js';
+import { isContested } from '../men.js';
 import { HERDERS, PLAYERS, UNIT_TYPES, type Player, type UnitType } from '../model/names.js';
 import type { BorderRaidersState as State } from '../model/state.js';
 
@@ -41,7 +41,7 @@ function* idleForces(state: State): Iterable<Idle> {
 /** §7 */
 function* idlePlunder(state: State): Iterable<Idle> {
   const { rules, destroyed, animals } = state;
-  const { all, castleGrimmigen } = countryOf(rules);
+  const { all, castleGrimmigen } = boardOf(rules);
   const raiders = forceOf(state, 'karl').length;
   for (const [site, figure] of [
     ['field', 'menToBurn'],
@@ -108,7 +108,7 @@ export function* idleInPosition(state: State): Iterable<Flaw> {
   }
   const [, frame] = state.stack;
   if (frame?.kind !== 'casualties') return;
-  const isFight = fightsOf(state).includes(countryOf(state.rules).cellOf(frame.at));
+  const isFight = isContested(state, boardOf(state.rules).cellOf(frame.at));
   if (!isFight && casualties.toAct?.(state, frame).length === 0) {
     yield [
       '/aftermath',

@@ -5,7 +5,7 @@ import { noOptionalRules } from '../../no-optional-rules.js';
 import { player, TURN_PHASES } from '../model/names.js';
 import { boardCodec } from '../model/signs.js';
 import { aftermathVariants, manFields } from '../model/state.js';
-import type { Figures, Goal, Armies } from '../model/tables.js';
+import type { Armies, Figures, Goal } from '../model/tables.js';
 
 const ids = c.optional(c.array(c.text, 0, LIMITS.units));
 

@@ -1,6 +1,6 @@
 import { refuseOption } from '../../../core/option-errors.js';
 import { checkIds } from '../../position-lists.js';
-import { countryOf } from '../country.js';
+import { boardOf } from '../board.js';
 import { ANIMAL_TYPES } from '../model/names.js';
 import type { Animal, BorderRaidersState as State } from '../model/state.js';
 import type { BorderRaidersRules } from '../model/tables.js';
@@ -9,7 +9,7 @@ import type { BorderRaidersPosition } from './options.js';
 /** The flocks and then the herds, each at home and numbered in the drawing's reading order. */
 export function animalsOf(rules: BorderRaidersRules): Animal[] {
   return ANIMAL_TYPES.flatMap((type) =>
-    countryOf(rules)
+    boardOf(rules)
       .all(type)
       .map((home, index) => ({ id: `${type}-${index + 1}`, type, home, at: home, herdedOn: 0 })),
   );
@@ -32,7 +32,7 @@ export function stateFrom(
   checkIds('animals', strayIds, livestock, 'an animal of this board');
 
   const cellOf = (square: string, path: string): number =>
-    countryOf(rules).grid.find(square) ??
+    boardOf(rules).grid.find(square) ??
     refuseOption(`/position/${path}`, `the board has no space ${square}.`);
   const strays = new Map(animals.map(({ id, at }, i) => [id, cellOf(at, `animals/${i}/at`)]));
   const stamp = (done: readonly string[], id: string): number => (done.includes(id) ? turn : 0);

@@ -6,14 +6,14 @@ import { refuseFlaws, refuseOption } from '../../../core/option-errors.js';
 import { stillInUse } from '../../../core/provenance.js';
 import { hashSeed } from '../../../core/random.js';
 import { refuseIdleSettings } from '../../idle-settings.js';
-import { countryOf } from '../country.js';
+import { boardOf } from '../board.js';
 import { BOARD } from '../data/board.js';
-import { FIGURES, GOAL, ARMIES, PROVENANCE, TURN_LIMIT } from '../data/tables.js';
+import { ARMIES, FIGURES, GOAL, PROVENANCE, TURN_LIMIT } from '../data/tables.js';
 import { newUnit, nextId } from '../men.js';
 import type { RaidError } from '../model/game.js';
 import { UNIT_TYPES, type Player, type UnitType } from '../model/names.js';
 import type { BorderRaidersState as State, Unit } from '../model/state.js';
-import { figuresCodec, goalCodec, armiesCodec, type BorderRaidersRules } from '../model/tables.js';
+import { armiesCodec, figuresCodec, goalCodec, type BorderRaidersRules } from '../model/tables.js';
 import { verdictOn } from '../victory.js';
 import { violations } from '../violations.js';
 import { idleInPosition, idleSettings } from './idle-options.js';
@@ -42,7 +42,7 @@ function forceOf({ armies }: BorderRaidersRules, player: Player): UnitType[] {
 
 /** §4 Karl's men all start in Castle Grimmigen, and Conrad has his to place. */
 function muster(rules: BorderRaidersRules): Omit<State, 'rng'> {
-  const { castleGrimmigen, all } = countryOf(rules);
+  const { castleGrimmigen, all } = boardOf(rules);
   const units: Unit[] = [];
   for (const type of forceOf(rules, 'karl')) {
     units.push(newUnit(nextId(units, 'karl', type), 'karl', type, castleGrimmigen));

@@ -1,5 +1,5 @@
 import type { Flaw } from '../../../core/option-errors.js';
-import { admitsAnimals, countryOf, stepsFrom } from '../country.js';
+import { admitsAnimals, boardOf, stepsFrom } from '../board.js';
 import { PRIZES } from '../model/names.js';
 import type { BorderRaidersRules } from '../model/tables.js';
 
@@ -12,8 +12,8 @@ export const SITES = {
 } as const;
 
 function* boardFlaws(rules: BorderRaidersRules): Generator<string, void, void> {
-  const country = countryOf(rules);
-  const { grid, all, terrainAt } = country;
+  const board = boardOf(rules);
+  const { grid, all, terrainAt } = board;
   for (const [seat, name] of [
     ['town', 'town (T)'],
     ['castle-grimmigen', 'Castle Grimmigen (G)'],
@@ -25,11 +25,11 @@ function* boardFlaws(rules: BorderRaidersRules): Generator<string, void, void> {
 
   const sites = PRIZES.flatMap((prize) => all(SITES[prize]));
   const named = (cell: number): string => `the ${terrainAt(cell)} in ${grid.label(cell)}`;
-  for (const cell of [country.town, ...all('castle'), ...sites]) {
-    if (country.isGrimmigen(cell)) yield `${named(cell)} is Conrad's, but lies in Grimmigen.`;
+  for (const cell of [board.town, ...all('castle'), ...sites]) {
+    if (board.isGrimmigen(cell)) yield `${named(cell)} is Conrad's, but lies in Grimmigen.`;
   }
   // With a way to every prize, only the loss of men can make Karl's goal impossible.
-  const steps = stepsFrom(country, country.castleGrimmigen, (cell) => admitsAnimals(country, cell));
+  const steps = stepsFrom(board, board.castleGrimmigen, (cell) => admitsAnimals(board, cell));
   for (const cell of sites) {
     if (steps[cell] === Infinity) yield `no way leads from Castle Grimmigen to ${named(cell)}.`;
   }
@@ -39,7 +39,7 @@ function* boardFlaws(rules: BorderRaidersRules): Generator<string, void, void> {
 export function* rulesFlaws(rules: BorderRaidersRules): Generator<Flaw> {
   for (const problem of boardFlaws(rules)) yield ['/board', problem];
   for (const prize of PRIZES) {
-    const { length } = countryOf(rules).all(SITES[prize]);
+    const { length } = boardOf(rules).all(SITES[prize]);
     if (length >= rules.goal[prize]) continue;
     yield [`/goal/${prize}`, `Karl needs ${rules.goal[prize]}, but the board has ${length}.`];
   }

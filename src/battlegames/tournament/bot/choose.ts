@@ -1,9 +1,9 @@
-import { tournament } from '../ruleset.js';
-import type { TournamentAction } from '../model/actions.js';
-import type { TournamentView } from '../model/view.js';
+import { best, ofType } from '../../../bots/scoring.js';
 import { required } from '../../../core/errors.js';
 import type { Random } from '../../../core/random.js';
-import { best, ofType } from '../../../bots/scoring.js';
+import type { TournamentAction } from '../model/actions.js';
+import type { TournamentView } from '../model/view.js';
+import { tournament } from '../ruleset.js';
 import { chooseInMelee } from './melee.js';
 import { chooseMarker } from './targets.js';
 

@@ -1,8 +1,8 @@
+import { bestMix, type Mix } from '../../../bots/matrix-game.js';
 import { courseOdds } from '../jousting/course.js';
 import { MARKERS } from '../model/names.js';
 import type { Odds } from '../model/previews.js';
 import type { TournamentFigures } from '../model/tables.js';
-import { bestMix, type Mix } from '../../../bots/matrix-game.js';
 
 /** A joust that may last longer is solved as if it ended here. */
 export const MOST_COURSES = 1000;

@@ -1,19 +1,18 @@
-import { fieldOf } from '../field.js';
-import { knightOf } from '../knights.js';
-import { partiesTo } from '../melee/attack.js';
+import { best, ofType } from '../../../bots/scoring.js';
+import { memoized } from '../../../core/cache.js';
+import { required } from '../../../core/errors.js';
+import type { Random } from '../../../core/random.js';
+import { boardOf } from '../board.js';
+import { knightAt, knightOf } from '../knights.js';
 import { blowOf } from '../melee/blows.js';
 import { meetingOf } from '../melee/charge.js';
 import { keepsAttack } from '../melee/movement.js';
 import type { TournamentAction } from '../model/actions.js';
 import type { Knight, TournamentState } from '../model/state.js';
 import { phaseOf } from '../sequence.js';
-import { memoized } from '../../../core/cache.js';
-import { required } from '../../../core/errors.js';
-import type { Random } from '../../../core/random.js';
-import { best, ofType } from '../../../bots/scoring.js';
 import { enemiesOf, gainAtClose, gainOf, threatOf } from './threats.js';
 
-type Order = Extract<TournamentAction, { type: 'move' | 'charge' | 'attack' }>;
+type KnightAction = Extract<TournamentAction, { type: 'move' | 'charge' | 'attack' }>;
 
 /** Beside a gain in hand: a threat that the enemy may yet sidestep, and one that he holds. */
 const PROSPECT = 0.3;
@@ -36,7 +35,7 @@ function patienceOf(state: TournamentState): number {
 
 /** What it is worth for a knight to end the turn where he stands. */
 function outlookOf(state: TournamentState, knight: Knight): number {
-  const { grid } = fieldOf(state);
+  const { grid } = boardOf(state);
   let [prospect, danger, nearest] = [0, 0, Infinity];
   for (const enemy of enemiesOf(state, knight)) {
     prospect = Math.max(prospect, threatOf(state, knight, enemy));
@@ -49,7 +48,7 @@ function outlookOf(state: TournamentState, knight: Knight): number {
 
 /** What it is worth for a knight to end his move in a cell. */
 function worthOfMove(state: TournamentState, knight: Knight, to: number): number {
-  const { grid } = fieldOf(state);
+  const { grid } = boardOf(state);
   const moved = { ...knight, cell: to };
   const after = {
     ...state,
@@ -65,15 +64,20 @@ function worthOfMove(state: TournamentState, knight: Knight, to: number): number
   return gain + outlookOf(after, moved);
 }
 
-/** How much better an order is than leaving the knight idle. */
-function worthOf(state: TournamentState, order: Order, idle: (knight: Knight) => number): number {
-  if (order.type === 'move') {
-    const knight = knightOf(state, order.unit);
-    return worthOfMove(state, knight, required(fieldOf(state).grid.find(order.to))) - idle(knight);
-  }
-  const [knight, defender] = partiesTo(state, order);
+/** How much better an action is than leaving the knight idle. */
+function worthOf(
+  state: TournamentState,
+  action: KnightAction,
+  idle: (knight: Knight) => number,
+): number {
+  const knight = knightOf(state, action.unit);
+  const cell = required(
+    boardOf(state).grid.find(action.type === 'move' ? action.to : action.target),
+  );
+  if (action.type === 'move') return worthOfMove(state, knight, cell) - idle(knight);
+  const defender = required(knightAt(state, cell));
   const meeting =
-    order.type === 'charge' ? meetingOf(state, knight, defender, order.heading) : null;
+    action.type === 'charge' ? meetingOf(state, knight, defender, action.heading) : null;
   const gain = gainOf(
     blowOf(state, knight, defender, meeting?.squares, meeting?.at),
     knight,
@@ -83,24 +87,24 @@ function worthOf(state: TournamentState, order: Order, idle: (knight: Knight) =>
   return gain > 0 ? gain + Math.max(0, -idle(knight)) / 2 : gain - WHIM;
 }
 
-/** Finds each knight's best order, and gives the moves first, since they bring the team bonus (§9). */
+/** Finds each knight's best action, and gives the moves first, since they bring the team bonus (§9). */
 export function chooseInMelee(
   state: TournamentState,
   actions: readonly TournamentAction[],
   random: Random,
 ): TournamentAction {
-  const orders = [
+  const choices = [
     ...ofType(actions, 'move'),
     ...ofType(actions, 'charge'),
     ...ofType(actions, 'attack'),
   ];
   const idle = memoized((knight: Knight) => outlookOf(state, knight));
-  const plans = new Map<string, { order: Order; worth: number }>();
-  for (const order of orders) {
-    const worth = worthOf(state, order, idle) + WHIM * random.fraction();
-    if (worth > (plans.get(order.unit)?.worth ?? 0)) plans.set(order.unit, { order, worth });
+  const plans = new Map<string, { action: KnightAction; worth: number }>();
+  for (const action of choices) {
+    const worth = worthOf(state, action, idle) + WHIM * random.fraction();
+    if (worth > (plans.get(action.unit)?.worth ?? 0)) plans.set(action.unit, { action, worth });
   }
-  const moves = [...plans.values()].filter(({ order }) => order.type === 'move');
+  const moves = [...plans.values()].filter(({ action }) => action.type === 'move');
   const next = best(moves.length > 0 ? moves : plans.values(), ({ worth }) => worth);
-  return next?.order ?? { type: 'end-phase', player: state.toMove };
+  return next?.action ?? { type: 'end-phase', player: state.toMove };
 }

@@ -1,13 +1,13 @@
-import { fieldOf } from '../field.js';
+import { drawWeighted, type Mix } from '../../../bots/matrix-game.js';
+import { best } from '../../../bots/scoring.js';
+import { cachedByIdentity } from '../../../core/cache.js';
+import { required } from '../../../core/errors.js';
+import type { Random } from '../../../core/random.js';
+import { boardOf } from '../board.js';
 import { courseFor } from '../jousting/course.js';
 import { MARKERS, type Marker } from '../model/names.js';
 import type { TournamentRules } from '../model/tables.js';
 import type { TournamentView } from '../model/view.js';
-import { cachedByIdentity } from '../../../core/cache.js';
-import { required } from '../../../core/errors.js';
-import type { Random } from '../../../core/random.js';
-import { drawWeighted, type Mix } from '../../../bots/matrix-game.js';
-import { best } from '../../../bots/scoring.js';
 import { EVEN_STAKES, oddsTable, solveJoust } from './joust-game.js';
 
 const solvedUnder = cachedByIdentity<TournamentRules, Map<string, Mix>>(() => new Map());
@@ -31,7 +31,7 @@ export function chooseMarker(view: TournamentView, unit: string, random: Random)
   );
   const [knight, rival] =
     first?.id === unit ? [first, required(second)] : [required(second), required(first)];
-  const { run } = courseFor(fieldOf(view), view.phase, knight);
+  const { run } = courseFor(boardOf(view), view.phase, knight);
   if (knight.player !== rival.player) {
     const { weights } = markerMix(view.rules, run, knight.prowess, rival.prowess);
     return required(drawWeighted(MARKERS, weights, random));

@@ -1,16 +1,15 @@
-import { fieldOf } from '../field.js';
-import { isInPlay } from '../knights.js';
+import { boardOf } from '../board.js';
+import { isEnemyOf, isInPlay } from '../knights.js';
 import { blowOf, oddsOf, type Blow } from '../melee/blows.js';
-import { meetingOf } from '../melee/charge.js';
+import { headingsAt, meetingOf } from '../melee/charge.js';
 import { allowanceOf } from '../melee/movement.js';
 import type { Knight, TournamentState } from '../model/state.js';
-import type { Heading } from '../../../core/grid.js';
 
 /** What a knight's player loses by a blow that strikes home: the horse, or else the man. */
 const stakeOf = ({ mounted, prowess }: Knight): number => (mounted ? 6 : 3 + prowess);
 
-export function enemiesOf(state: TournamentState, { player }: Knight): Knight[] {
-  return state.knights.filter((other) => other.player !== player && isInPlay(other));
+export function enemiesOf(state: TournamentState, knight: Knight): Knight[] {
+  return state.knights.filter((other) => isEnemyOf(knight, other));
 }
 
 /** What an attack gains on average. */
@@ -20,7 +19,7 @@ export function gainOf(blow: Blow, attacker: Knight, defender: Knight): number {
 }
 
 function canClose(state: TournamentState, knight: Knight, defender: Knight): boolean {
-  const gap = fieldOf(state).grid.distance(knight.cell, defender.cell) - 1;
+  const gap = boardOf(state).grid.distance(knight.cell, defender.cell) - 1;
   return gap <= allowanceOf(state.rules, knight);
 }
 
@@ -47,23 +46,12 @@ export function gainAtClose(
   );
 }
 
-/** A charge meets only a knight who is in its line or beside it. */
-function headingsAt(state: TournamentState, attacker: Knight, defender: Knight): Heading[] {
-  const { row, column } = fieldOf(state).grid;
-  const east = column(defender.cell) - column(attacker.cell);
-  const south = row(defender.cell) - row(attacker.cell);
-  const headings: Heading[] = [];
-  if (Math.abs(south) <= 1) headings.push(east > 0 ? 'east' : 'west');
-  if (Math.abs(east) <= 1) headings.push(south > 0 ? 'south' : 'north');
-  return headings;
-}
-
 /** The most that one knight could gain from another in a fresh turn, if that one stood still. */
 export function threatOf(state: TournamentState, attacker: Knight, defender: Knight): number {
   let most = canClose(state, attacker, defender)
     ? gainAtClose(state, attacker, defender, () => true)
     : 0;
-  for (const heading of attacker.mounted ? headingsAt(state, attacker, defender) : []) {
+  for (const heading of attacker.mounted ? headingsAt(boardOf(state), attacker, defender) : []) {
     const meeting = meetingOf(state, attacker, defender, heading);
     if (!meeting) continue;
     const blow = blowOf(state, attacker, defender, meeting.squares, meeting.at);

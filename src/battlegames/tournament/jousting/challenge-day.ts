@@ -1,8 +1,7 @@
 import type { FrameRules } from '../../../core/engine/frames.js';
 import type { ActionOf, FrameOf } from '../../../core/engine/game.js';
 import { required } from '../../../core/errors.js';
-import { checkInPlay, checkOwn, knightOf } from '../knights.js';
-import type { TournamentAction } from '../model/actions.js';
+import { knightOf, namedKnight, ownKnight } from '../knights.js';
 import type { Tournament, TournamentError } from '../model/game.js';
 import { isOnFirstSide, TENTS } from '../model/names.js';
 import type { Knight, TournamentState } from '../model/state.js';
@@ -43,9 +42,10 @@ function checkChallenge(
   day: Day,
 ): TournamentError | null {
   const { unit, opponent } = challenge;
-  const error = checkOwn(state, challenge) ?? checkInPlay(state, opponent);
-  if (error) return error;
-  const [knight, rival] = [knightOf(state, unit), knightOf(state, opponent)];
+  const knight = ownKnight(state, challenge);
+  if ('code' in knight) return knight;
+  const rival = namedKnight(state, opponent);
+  if ('code' in rival) return rival;
   if (!waiting(state, day).includes(knight)) return refuse('already-jousted', '§5', { unit });
   if (opponentsOf(state, day, knight).includes(rival)) return null;
   if (day.holder !== null) return refuse('must-challenge-holder', '§5', { holder: day.holder });
@@ -62,18 +62,12 @@ export const challengeDay: FrameRules<Tournament, 'challenge'> = {
     return hasChoice ? [state.toMove] : [];
   },
 
-  choices(state, player, day) {
-    const actions: TournamentAction[] = [];
-    for (const knight of challengers(state, day)) {
-      for (const { id } of opponentsOf(state, day, knight)) {
-        actions.push({ type: 'challenge', player, unit: knight.id, opponent: id });
-      }
-    }
-    return actions;
-  },
-
   actions: {
     challenge: {
+      candidates: (state, _player, day) =>
+        challengers(state, day).flatMap((knight) =>
+          opponentsOf(state, day, knight).map(({ id }) => ({ unit: knight.id, opponent: id })),
+        ),
       check: checkChallenge,
       effect: (game, { unit, opponent }, referee) => beginJoust(game, referee, unit, opponent),
     },

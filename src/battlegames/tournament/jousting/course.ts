@@ -1,13 +1,13 @@
 import { required } from '../../../core/errors.js';
-import type { Course, Field } from '../field.js';
+import type { Board, Course } from '../board.js';
 import { MARKERS, type Marker, type Phase } from '../model/names.js';
 import type { Odds } from '../model/previews.js';
 import type { Knight } from '../model/state.js';
 import type { TournamentFigures } from '../model/tables.js';
 
 /** The course on which a knight jousts: across the lists to open the melee (§8), or the tilt (§6). */
-export function courseFor(field: Field, phase: Phase, { tent }: Pick<Knight, 'tent'>): Course {
-  return phase === 'opening-joust' ? field.crossing(required(tent, 'a tent')) : field.tilt;
+export function courseFor(board: Board, phase: Phase, { tent }: Pick<Knight, 'tent'>): Course {
+  return phase === 'opening-joust' ? board.crossing(required(tent, 'a tent')) : board.tilt;
 }
 
 /** What a knight brings to a course. */

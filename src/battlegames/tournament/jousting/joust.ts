@@ -1,16 +1,15 @@
 import type { Draft } from 'immer';
 import type { FrameRules } from '../../../core/engine/frames.js';
 import { required } from '../../../core/errors.js';
-import { fieldOf, type Lane } from '../field.js';
+import { boardOf, type Lane } from '../board.js';
 import { dieOf, knightOf, unhorse } from '../knights.js';
 import { ride } from '../melee/riding.js';
-import type { TournamentAction } from '../model/actions.js';
 import type { Tournament, TournamentDraft, TournamentReferee } from '../model/game.js';
-import { type Player } from '../model/names.js';
+import type { Player } from '../model/names.js';
 import type { Jouster, Knight } from '../model/state.js';
 import { nextTurn, phaseOf, postOf } from '../sequence.js';
 import { courseFor, squaresRidden, totalOf, unhorses } from './course.js';
-import { awaitingMarker, checkChoice, markersFor, previewChoice, type Joust } from './markers.js';
+import { chooseTarget, type Joust } from './markers.js';
 
 export function joustBetween(first: string, second: string): Joust {
   return {
@@ -28,7 +27,7 @@ export function beginJoust(
   second: string,
 ): void {
   const state = referee.read();
-  const course = courseFor(fieldOf(state), phaseOf(state).kind, knightOf(state, first));
+  const course = courseFor(boardOf(state), phaseOf(state).kind, knightOf(state, first));
   knightOf(game, first).cell = course.first.start;
   knightOf(game, second).cell = course.second.start;
   game.stack.push(joustBetween(first, second));
@@ -52,10 +51,10 @@ function runCourse(
   referee: TournamentReferee,
   joust: Joust,
 ): [Tilter, Tilter] {
-  const state = referee.read();
-  const field = fieldOf(state);
+  const state = referee.before;
+  const board = boardOf(state);
   const [one, other] = [knightOf(game, joust.first.unit), knightOf(game, joust.second.unit)];
-  const { first, second, run } = courseFor(field, phaseOf(state).kind, one);
+  const { first, second, run } = courseFor(board, phaseOf(state).kind, one);
   const [a, b] = referee.dice.rollOff(dieOf(one.player, 'joust'), dieOf(other.player, 'joust'));
 
   const tilter = (
@@ -68,7 +67,7 @@ function runCourse(
     const marker = required(jouster.marker, 'a marker');
     const squares = squaresRidden(face, against, run);
     const total = totalOf(state.rules.figures, { marker, prowess: knight.prowess }, squares);
-    const cell = lane.start + squares * field.stride(lane.heading);
+    const cell = lane.start + squares * board.stride(lane.heading);
     return { knight, lane, marker, face, squares, cell, total };
   };
   return [tilter(one, first, joust.first, a, b), tilter(other, second, joust.second, b, a)];
@@ -93,7 +92,7 @@ function endJoust(
   winner: Tilter,
   loser: Tilter,
 ): void {
-  const field = fieldOf(referee.read());
+  const board = boardOf(referee.before);
   game.stack.pop();
   unhorse(loser.knight, referee);
   raiseProwess(game, referee, winner.knight);
@@ -106,12 +105,12 @@ function endJoust(
   }
   const { kind } = phaseOf(game);
   for (const { knight, cell } of [winner, loser]) {
-    knight.cell = kind === 'opening-joust' ? cell : postOf(field, knight, kind);
+    knight.cell = kind === 'opening-joust' ? cell : postOf(board, knight, kind);
   }
   if (kind !== 'opening-joust') return;
   // §8 The loser stays where he fell, and the winner rides on to the edge.
   const { heading } = winner.lane;
-  ride(field, referee, winner.knight, heading, field.toEdge(winner.cell, heading));
+  ride(board, referee, winner.knight, heading, board.toEdge(winner.cell, heading));
 }
 
 /** §6 Both knights choose a marker in secret, and run courses until one is unhorsed. */
@@ -125,29 +124,10 @@ export const joust: FrameRules<Tournament, 'joust'> = {
     return players;
   },
 
-  choices(state, player, frame) {
-    const actions: TournamentAction[] = [];
-    for (const unit of awaitingMarker(state, frame, player)) {
-      for (const marker of markersFor(state, frame, unit)) {
-        actions.push({ type: 'choose-target', player, unit, marker });
-      }
-    }
-    return actions;
-  },
-
-  actions: {
-    'choose-target': {
-      check: checkChoice,
-      preview: previewChoice,
-      effect(_game, { player, unit, marker }, referee, { first, second }) {
-        (first.unit === unit ? first : second).marker = marker;
-        referee.emit?.({ type: 'target-chosen', player, unit });
-      },
-    },
-  },
+  actions: { 'choose-target': chooseTarget },
 
   resolve(game, referee, frame) {
-    const state = referee.read();
+    const state = referee.before;
     const [one, other] = runCourse(game, referee, frame);
     const beats = (a: Tilter, b: Tilter) =>
       unhorses(state.rules.figures, a.marker, a.total, b.marker, b.total);
@@ -160,7 +140,7 @@ export const joust: FrameRules<Tournament, 'joust'> = {
           marker,
           face,
           squares,
-          at: fieldOf(state).grid.label(cell),
+          at: boardOf(state).grid.label(cell),
           total,
         };
       }),

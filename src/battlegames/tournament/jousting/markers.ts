@@ -1,14 +1,15 @@
+import type { ActionRules } from '../../../core/engine/frames.js';
 import type { ActionOf, FrameOf } from '../../../core/engine/game.js';
+import { menu } from '../../../core/engine/menus.js';
 import { tabulate } from '../../../core/json.js';
-import { fieldOf } from '../field.js';
-import { checkOwn, knightOf } from '../knights.js';
-import type { Tournament, TournamentError } from '../model/game.js';
+import { boardOf } from '../board.js';
+import { knightOf, ownKnight } from '../knights.js';
+import type { Tournament } from '../model/game.js';
 import { MARKERS, type Marker } from '../model/names.js';
-import type { JoustPreview } from '../model/previews.js';
-import type { TournamentState } from '../model/state.js';
+import type { Knight, TournamentState } from '../model/state.js';
 import { refuse } from '../refusals.js';
 import { phaseOf } from '../sequence.js';
-import { canDecide, courseFor, courseOdds } from './course.js';
+import { canDecide, courseFor, courseOdds, type Lance } from './course.js';
 
 export type Joust = FrameOf<Tournament, 'joust'>;
 type Choice = ActionOf<Tournament, 'choose-target'>;
@@ -22,11 +23,13 @@ export function awaitingMarker(state: TournamentState, joust: Joust, player: str
   return units;
 }
 
+const lanceOf = ({ prowess }: Knight, marker: Marker): Lance => ({ marker, prowess });
+
 /** A joust as one of its knights faces it. */
 function matchOf(state: TournamentState, { first, second }: Joust, unit: string) {
   const other = first.unit === unit ? second : first;
   const [knight, rival] = [knightOf(state, unit), knightOf(state, other.unit)];
-  const { run } = courseFor(fieldOf(state), phaseOf(state).kind, knight);
+  const { run } = courseFor(boardOf(state), phaseOf(state).kind, knight);
   return { knight, rival, run, known: rival.player === knight.player ? other.marker : null };
 }
 
@@ -34,44 +37,46 @@ function matchOf(state: TournamentState, { first, second }: Joust, unit: string)
  * §6 After a miss, a player may not choose so that he knows both knights will miss again, if he can
  * help it. He would otherwise hold up the tournament for ever when two of his own knights meet.
  */
-export function markersFor(state: TournamentState, joust: Joust, unit: string): readonly Marker[] {
-  if (!joust.missed) return MARKERS;
+function isSureToMiss(state: TournamentState, joust: Joust, { unit, marker }: Choice): boolean {
+  if (!joust.missed) return false;
   const { knight, rival, run, known } = matchOf(state, joust, unit);
-  const replies = (known ? [known] : MARKERS).map((marker) => ({ marker, prowess: rival.prowess }));
-  const earnest = MARKERS.filter((marker) =>
-    replies.some((reply) =>
-      canDecide(state.rules.figures, run, { marker, prowess: knight.prowess }, reply),
-    ),
-  );
-  return earnest.length > 0 ? earnest : MARKERS;
+  const replies = (known ? [known] : MARKERS).map((reply) => lanceOf(rival, reply));
+  const isEarnest = (own: Marker): boolean =>
+    replies.some((reply) => canDecide(state.rules.figures, run, lanceOf(knight, own), reply));
+  return !isEarnest(marker) && MARKERS.some(isEarnest);
 }
 
-export function checkChoice(
-  state: TournamentState,
-  choice: Choice,
-  joust: Joust,
-): TournamentError | null {
-  const { unit, marker } = choice;
-  const error = checkOwn(state, choice);
-  if (error) return error;
-  const jouster = [joust.first, joust.second].find((entry) => entry.unit === unit);
-  if (!jouster) return refuse('not-jousting', '§6', { unit });
-  if (jouster.marker !== null) return refuse('already-chosen', '§6', { unit });
-  return markersFor(state, joust, unit).includes(marker)
-    ? null
-    : refuse('sure-to-miss', '§6', { unit, marker });
-}
+/** §6 A jouster's marker is laid face down. */
+export const chooseTarget: ActionRules<Tournament, Choice, Joust> = {
+  candidates(state, player, joust) {
+    return awaitingMarker(state, joust, player).map((unit) =>
+      menu(MARKERS, (marker) => ({ type: 'choose-target', player, unit, marker })),
+    );
+  },
 
-export function previewChoice(
-  state: TournamentState,
-  { unit, marker }: Choice,
-  joust: Joust,
-): JoustPreview {
-  const { knight, rival, run } = matchOf(state, joust, unit);
-  const own = { marker, prowess: knight.prowess };
-  const against = tabulate(MARKERS, (theirs) =>
-    courseOdds(state.rules.figures, run, own, { marker: theirs, prowess: rival.prowess }),
-  );
-  const loser = phaseOf(state).kind === 'opening-joust' ? 'stays' : 'retires';
-  return { kind: 'joust', opponent: rival.id, against, loser };
-}
+  check(state, choice, joust) {
+    const { unit, marker } = choice;
+    const knight = ownKnight(state, choice);
+    if ('code' in knight) return knight;
+    const jouster = joust.first.unit === unit ? joust.first : joust.second;
+    if (jouster.unit !== unit) return refuse('not-jousting', '§6', { unit });
+    if (jouster.marker !== null) return refuse('already-chosen', '§6', { unit });
+    return isSureToMiss(state, joust, choice)
+      ? refuse('sure-to-miss', '§6', { unit, marker })
+      : null;
+  },
+
+  effect(_game, { player, unit, marker }, referee, { first, second }) {
+    (first.unit === unit ? first : second).marker = marker;
+    referee.emit?.({ type: 'target-chosen', player, unit });
+  },
+
+  preview(state, { unit, marker }, joust) {
+    const { knight, rival, run } = matchOf(state, joust, unit);
+    const against = tabulate(MARKERS, (theirs) =>
+      courseOdds(state.rules.figures, run, lanceOf(knight, marker), lanceOf(rival, theirs)),
+    );
+    const loser = phaseOf(state).kind === 'opening-joust' ? 'stays' : 'retires';
+    return { kind: 'joust', opponent: rival.id, against, loser };
+  },
+};

@@ -1,9 +1,8 @@
+import { planned, type ActionRules } from '../../../core/engine/frames.js';
 import type { ActionOf } from '../../../core/engine/game.js';
-import { required } from '../../../core/errors.js';
-import { fieldOf } from '../field.js';
-import { checkOwn, knightAt, knightOf, playersLeft } from '../knights.js';
+import { boardOf } from '../board.js';
+import { isEnemyOf, knightAt, knightOf, ownKnight, playersLeft, yetTo } from '../knights.js';
 import type {
-  MeleeRules,
   Tournament,
   TournamentDraft,
   TournamentError,
@@ -16,28 +15,27 @@ import { declareVictory } from '../victory.js';
 import { blowOf, oddsOf, strike } from './blows.js';
 
 type Attack = ActionOf<Tournament, 'attack'>;
-type Aim = Omit<Attack, 'type'>;
 
-function occupantOf(state: TournamentState, square: string): Knight | undefined {
-  const cell = fieldOf(state).grid.find(square);
-  return cell === undefined ? undefined : knightAt(state, cell);
-}
-
-/** The attacker and the defender of an attack or a charge that passed `checkAim`. */
-export function partiesTo(state: TournamentState, { unit, target }: Aim): [Knight, Knight] {
-  return [knightOf(state, unit), required(occupantOf(state, target), 'the defender')];
+/** The attacker and the defender. */
+export interface Parties {
+  readonly knight: Knight;
+  readonly defender: Knight;
 }
 
 /** §8 What attacks and charges both need: a knight who has not attacked yet, and an opponent. */
-export function checkAim(state: TournamentState, aim: Aim): TournamentError | null {
-  const { player, unit, target: square } = aim;
-  const error = checkOwn(state, aim);
-  if (error) return error;
-  if (knightOf(state, unit).spentOn === state.turn) {
-    return refuse('already-attacked', '§8', { unit });
-  }
-  const defender = occupantOf(state, square);
-  return defender && defender.player !== player ? null : refuse('no-enemy', '§8', { square });
+export function partiesTo(
+  state: TournamentState,
+  aim: Omit<Attack, 'type'>,
+): Parties | TournamentError {
+  const { unit, target: square } = aim;
+  const knight = ownKnight(state, aim);
+  if ('code' in knight) return knight;
+  if (knight.spentOn === state.turn) return refuse('already-attacked', '§8', { unit });
+  const cell = boardOf(state).grid.find(square);
+  const defender = cell === undefined ? undefined : knightAt(state, cell);
+  return defender && isEnemyOf(knight, defender)
+    ? { knight, defender }
+    : refuse('no-enemy', '§8', { square });
 }
 
 /** §3 The melee is over when only one player has knights in it. */
@@ -49,19 +47,29 @@ export function endMeleeIfWon(game: TournamentDraft, referee: TournamentReferee)
 }
 
 /** §8 An attack from an adjoining square, with no charge behind it. */
-export const attack: MeleeRules<Attack> = {
-  check(state, action) {
-    const error = checkAim(state, action);
-    if (error) return error;
-    const [knight, defender] = partiesTo(state, action);
-    if (fieldOf(state).grid.areAdjacent(knight.cell, defender.cell)) return null;
+export const attack: ActionRules<Tournament, Attack> = planned({
+  candidates(state, _player, _frame, unit) {
+    const { areAdjacent, label } = boardOf(state).grid;
+    const aims = [];
+    for (const knight of yetTo(state, 'attack', unit)) {
+      for (const other of state.knights) {
+        if (!isEnemyOf(knight, other) || !areAdjacent(knight.cell, other.cell)) continue;
+        aims.push({ unit: knight.id, target: label(other.cell) });
+      }
+    }
+    return aims;
+  },
+
+  plan(state, action) {
+    const parties = partiesTo(state, action);
+    if ('code' in parties) return parties;
+    if (boardOf(state).grid.areAdjacent(parties.knight.cell, parties.defender.cell)) return parties;
     return refuse('not-adjacent', '§8', { unit: action.unit, square: action.target });
   },
 
-  preview(state, action) {
-    const [knight, defender] = partiesTo(state, action);
-    const from = fieldOf(state).grid.label(knight.cell);
-    const at = action.target;
+  preview(state, { knight, defender }) {
+    const { label } = boardOf(state).grid;
+    const [from, at] = [label(knight.cell), label(defender.cell)];
     const blow = blowOf(state, knight, defender);
     const ends = {
       success: { attacker: from, defender: defender.mounted ? at : null },
@@ -70,9 +78,8 @@ export const attack: MeleeRules<Attack> = {
     return { kind: 'attack', from, at, ...blow, ...oddsOf(blow, defender), ends };
   },
 
-  effect(game, action, referee) {
-    const [knight, defender] = partiesTo(referee.read(), action);
+  effect(game, { knight, defender }, referee) {
     strike(game, referee, knightOf(game, knight.id), knightOf(game, defender.id), 0);
     endMeleeIfWon(game, referee);
   },
-};
+});

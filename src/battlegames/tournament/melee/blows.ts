@@ -1,6 +1,6 @@
 import type { Draft } from 'immer';
-import { fieldOf } from '../field.js';
-import { dieOf, isInPlay, eliminate, unhorse } from '../knights.js';
+import { boardOf } from '../board.js';
+import { dieOf, eliminate, isInPlay, unhorse } from '../knights.js';
 import type { TournamentDraft, TournamentReferee } from '../model/game.js';
 import type { Combat } from '../model/names.js';
 import type { Odds } from '../model/previews.js';
@@ -23,7 +23,7 @@ function combatOf(attacker: Knight, defender: Knight): Combat {
 
 /** §8 Whether one of an attacker's team-mates adjoins a cell. More than one adds nothing. */
 function isSupported(state: TournamentState, attacker: Knight, cell: number): boolean {
-  const { grid } = fieldOf(state);
+  const { grid } = boardOf(state);
   return state.knights.some(
     (mate) =>
       mate.player === attacker.player &&

@@ -1,14 +1,14 @@
+import { planned, type ActionRules } from '../../../core/engine/frames.js';
 import type { ActionOf } from '../../../core/engine/game.js';
-import { required } from '../../../core/errors.js';
 import type { Heading } from '../../../core/grid.js';
-import { fieldOf } from '../field.js';
-import { knightOf } from '../knights.js';
+import { boardOf } from '../board.js';
+import { isEnemyOf, knightOf, yetTo } from '../knights.js';
 import { REVERSE, type Lists } from '../lists.js';
-import type { MeleeRules, Tournament, TournamentError } from '../model/game.js';
+import type { Tournament, TournamentError } from '../model/game.js';
 import type { Places } from '../model/previews.js';
 import type { Knight, TournamentState } from '../model/state.js';
 import { refuse } from '../refusals.js';
-import { checkAim, endMeleeIfWon, partiesTo } from './attack.js';
+import { endMeleeIfWon, partiesTo } from './attack.js';
 import { blowOf, oddsOf, strike } from './blows.js';
 import { clearRun, ride } from './riding.js';
 
@@ -24,6 +24,24 @@ export interface Meeting {
   readonly at: number;
 }
 
+/** A charge, worked out. */
+interface ChargePlan {
+  readonly rider: Knight;
+  readonly defender: Knight;
+  readonly heading: Heading;
+  readonly meeting: Meeting;
+}
+
+/** A charge meets only a knight who is ahead, in its line or beside it. */
+export function headingsAt({ grid }: Lists, rider: Knight, defender: Knight): Heading[] {
+  const east = grid.column(defender.cell) - grid.column(rider.cell);
+  const south = grid.row(defender.cell) - grid.row(rider.cell);
+  const headings: Heading[] = [];
+  if (east !== 0 && Math.abs(south) <= 1) headings.push(east > 0 ? 'east' : 'west');
+  if (south !== 0 && Math.abs(east) <= 1) headings.push(south > 0 ? 'south' : 'north');
+  return headings;
+}
+
 /** The squares to be ridden until two knights adjoin: head on in one lane, or abreast in two. */
 function gapOf(lists: Lists, rider: Knight, defender: Knight, heading: Heading): number {
   const aside = lists.aside(rider.cell, defender.cell, heading);
@@ -32,25 +50,26 @@ function gapOf(lists: Lists, rider: Knight, defender: Knight, heading: Heading):
 
 /**
  * §8 Where a charge meets its mark, or `null` if it cannot. A mounted defender rides to meet it, square
- * for square after the attacker, for as long as his own lane is clear. `run` is the attacker's clear run.
+ * for square after the attacker, for as long as his own lane is clear.
  */
 export function meetingOf(
   state: TournamentState,
   rider: Knight,
   defender: Knight,
   heading: Heading,
-  run = clearRun(fieldOf(state), state.knights, rider.cell, heading),
 ): Meeting | null {
-  const field = fieldOf(state);
-  const gap = gapOf(field, rider, defender, heading);
-  if (gap < 1 || gap > 2 * run) return null;
+  const board = boardOf(state);
+  const gap = gapOf(board, rider, defender, heading);
+  if (gap < 1) return null;
+  const run = clearRun(board, state.knights, rider.cell, heading);
+  if (gap > 2 * run) return null;
   const room = defender.mounted
-    ? clearRun(field, state.knights, defender.cell, REVERSE[heading])
+    ? clearRun(board, state.knights, defender.cell, REVERSE[heading])
     : 0;
   const answered = Math.min(Math.floor(gap / 2), room);
   const squares = gap - answered;
   if (run < squares) return null;
-  const stride = field.stride(heading);
+  const stride = board.stride(heading);
   return {
     squares,
     from: rider.cell + squares * stride,
@@ -59,18 +78,19 @@ export function meetingOf(
   };
 }
 
-function checkCharge(state: TournamentState, action: Charge): TournamentError | null {
-  const error = checkAim(state, action);
-  if (error) return error;
+function planCharge(state: TournamentState, action: Charge): ChargePlan | TournamentError {
+  const parties = partiesTo(state, action);
+  if ('code' in parties) return parties;
   const { unit, target: square, heading } = action;
-  const [rider, defender] = partiesTo(state, action);
+  const { knight: rider, defender } = parties;
   if (!rider.mounted) return refuse('not-mounted', '§8', { unit });
   if (rider.movedOn === state.turn) return refuse('already-moved', '§8', { unit });
-  if (gapOf(fieldOf(state), rider, defender, heading) < 1) {
+  if (gapOf(boardOf(state), rider, defender, heading) < 1) {
     return refuse('not-in-line', '§8', { unit, square, heading });
   }
-  return meetingOf(state, rider, defender, heading)
-    ? null
+  const meeting = meetingOf(state, rider, defender, heading);
+  return meeting
+    ? { rider, defender, heading, meeting }
     : refuse('no-route', '§8', { unit, square });
 }
 
@@ -78,17 +98,13 @@ function checkCharge(state: TournamentState, action: Charge): TournamentError | 
  * §8 The squares that each knight rides on after the blow, until a knight or the edge of the lists stops
  * him. Nobody rides through a knight, so two who have met head on block each other.
  */
-function ridesOn(
-  state: TournamentState,
-  [rider, defender]: readonly [Knight, Knight],
-  heading: Heading,
-  { from, at }: Meeting,
-  hasHit: boolean,
-) {
-  const field = fieldOf(state);
+function ridesOn(state: TournamentState, plan: ChargePlan, hasHit: boolean) {
+  const { rider, defender, heading } = plan;
+  const { from, at } = plan.meeting;
+  const board = boardOf(state);
   const others = state.knights.filter(({ id }) => id !== rider.id && id !== defender.id);
   const runOf = (cell: number, way: Heading, opposite: Knight[]) =>
-    clearRun(field, [...others, ...opposite], cell, way);
+    clearRun(board, [...others, ...opposite], cell, way);
   if (hasHit) return { rider: defender.mounted ? 0 : runOf(from, heading, []), defender: 0 };
   return {
     rider: runOf(from, heading, [{ ...defender, cell: at }]),
@@ -97,17 +113,30 @@ function ridesOn(
 }
 
 /** §8 A rider's move and attack in one, which adds the squares that he rides to his throw. */
-export const charge: MeleeRules<Charge> = {
-  check: checkCharge,
+export const charge: ActionRules<Tournament, Charge> = planned({
+  candidates(state, _player, _frame, unit) {
+    const board = boardOf(state);
+    const aims = [];
+    for (const rider of yetTo(state, 'move', unit)) {
+      if (!rider.mounted) continue;
+      for (const other of state.knights) {
+        if (!isEnemyOf(rider, other)) continue;
+        for (const heading of headingsAt(board, rider, other)) {
+          aims.push({ unit: rider.id, target: board.grid.label(other.cell), heading });
+        }
+      }
+    }
+    return aims;
+  },
 
-  preview(state, action) {
-    const { heading } = action;
-    const [rider, defender] = partiesTo(state, action);
-    const meeting = required(meetingOf(state, rider, defender, heading));
+  plan: planCharge,
+
+  preview(state, plan) {
+    const { rider, defender, heading, meeting } = plan;
     const { squares, from, at } = meeting;
-    const { grid, stride } = fieldOf(state);
+    const { grid, stride } = boardOf(state);
     const placesAfter = (hasHit: boolean): Places => {
-      const onward = ridesOn(state, [rider, defender], heading, meeting, hasHit);
+      const onward = ridesOn(state, plan, hasHit);
       const isRemoved = hasHit && !defender.mounted;
       return {
         attacker: grid.label(from + onward.rider * stride(heading)),
@@ -125,22 +154,20 @@ export const charge: MeleeRules<Charge> = {
     };
   },
 
-  effect(game, action, referee) {
-    const state = referee.read();
-    const field = fieldOf(state);
-    const { heading } = action;
-    const [attacker, mark] = partiesTo(state, action);
-    const meeting = required(meetingOf(state, attacker, mark, heading));
-    // In a playout the blow changes these very knights, and `ridesOn` needs them as they were.
-    const parties = [{ ...attacker }, { ...mark }] as const;
-    const [rider, defender] = [knightOf(game, attacker.id), knightOf(game, mark.id)];
+  effect(game, plan, referee) {
+    const state = referee.before;
+    const board = boardOf(state);
+    const { heading, meeting } = plan;
+    // In a playout the blow unhorses this very knight, and `ridesOn` needs him as he was.
+    const asPlanned = { ...plan, defender: { ...plan.defender } };
+    const [rider, defender] = [knightOf(game, plan.rider.id), knightOf(game, plan.defender.id)];
 
-    ride(field, referee, rider, heading, meeting.squares);
-    ride(field, referee, defender, REVERSE[heading], meeting.answered);
+    ride(board, referee, rider, heading, meeting.squares);
+    ride(board, referee, defender, REVERSE[heading], meeting.answered);
     const hasHit = strike(game, referee, rider, defender, meeting.squares);
-    const onward = ridesOn(state, parties, heading, meeting, hasHit);
-    ride(field, referee, rider, heading, onward.rider);
-    ride(field, referee, defender, REVERSE[heading], onward.defender);
+    const onward = ridesOn(state, asPlanned, hasHit);
+    ride(board, referee, rider, heading, onward.rider);
+    ride(board, referee, defender, REVERSE[heading], onward.defender);
     if (hasHit) endMeleeIfWon(game, referee);
   },
-};
+});

@@ -1,6 +1,6 @@
 import type { FrameOf } from '../../../core/engine/game.js';
 import { required } from '../../../core/errors.js';
-import { fieldOf } from '../field.js';
+import { boardOf } from '../board.js';
 import { dieOf, isInPlay, knightOf } from '../knights.js';
 import type { Tournament, TournamentDraft, TournamentReferee } from '../model/game.js';
 import type { BoutPreview } from '../model/previews.js';
@@ -24,7 +24,7 @@ export function isBoutDue(
 
 /** The two opponents who are nearest each other. Of equal pairs, it is the first in the roster. */
 function nearestPair(state: TournamentState): [Knight, Knight] {
-  const { distance } = fieldOf(state).grid;
+  const { distance } = boardOf(state).grid;
   const knights = state.knights.filter(isInPlay);
   const pairs = knights.flatMap((one, index) =>
     knights
@@ -41,7 +41,7 @@ function modifierOf(state: TournamentState, { id, player, prowess, mounted }: Kn
   const hasMate = state.knights.some(
     (mate) => mate.player === player && mate.id !== id && isInPlay(mate),
   );
-  const charge = mounted ? Math.floor(fieldOf(state).tilt.run / 2) : 0;
+  const charge = mounted ? Math.floor(boardOf(state).tilt.run / 2) : 0;
   return prowess + charge + (hasMate ? state.rules.figures.teamBonus : 0);
 }
 

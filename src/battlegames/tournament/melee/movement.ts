@@ -1,18 +1,26 @@
 import { cachedByIdentity } from '../../../core/cache.js';
+import { planned, type ActionRules } from '../../../core/engine/frames.js';
 import type { ActionOf } from '../../../core/engine/game.js';
-import { required } from '../../../core/errors.js';
+import { menu } from '../../../core/engine/menus.js';
 import { HEADINGS, type Heading } from '../../../core/grid.js';
 import { pathTo, type Reached } from '../../../core/paths.js';
-import { fieldOf } from '../field.js';
-import { checkOwn, knightAt, knightOf, typeOf } from '../knights.js';
+import { boardOf } from '../board.js';
+import { knightAt, knightOf, ownKnight, typeOf, yetTo } from '../knights.js';
 import { lineFrom, type Lists } from '../lists.js';
-import type { MeleeRules, Tournament, TournamentError } from '../model/game.js';
+import type { Tournament, TournamentError } from '../model/game.js';
 import type { Knight, TournamentState } from '../model/state.js';
 import type { TournamentRules } from '../model/tables.js';
 import { refuse } from '../refusals.js';
 import { clearRun, type Runs } from './riding.js';
 
 type Move = ActionOf<Tournament, 'move'>;
+
+/** A move, worked out. */
+interface MovePlan {
+  readonly knight: Knight;
+  readonly to: number;
+  readonly way: Heading | Reached;
+}
 
 /** §8 The squares of a knight's manoeuvre, or of his move on foot. */
 export function allowanceOf({ figures }: TournamentRules, knight: Knight): number {
@@ -24,20 +32,20 @@ const knownReaches = cachedByIdentity<TournamentRules, Map<number, readonly numb
 );
 
 /** Where a knight could go if he were alone in the lists. */
-export function unopposedReach(state: TournamentState, knight: Knight): readonly number[] {
+function unopposedReach(state: TournamentState, knight: Knight): readonly number[] {
   const { cell, mounted } = knight;
   const known = knownReaches(state.rules);
   const key = 2 * cell + Number(mounted);
   const remembered = known.get(key);
   if (remembered) return remembered;
 
-  const field = fieldOf(state);
-  const near = field.grid.reachable(cell, {
+  const board = boardOf(state);
+  const near = board.grid.reachable(cell, {
     budget: allowanceOf(state.rules, knight),
-    cost: (_from, to) => (field.contains(to) ? 1 : Infinity),
+    cost: (_from, to) => (board.contains(to) ? 1 : Infinity),
   });
   const lines = mounted
-    ? HEADINGS.flatMap((way) => lineFrom(field, cell, way, field.toEdge(cell, way)))
+    ? HEADINGS.flatMap((way) => lineFrom(board, cell, way, board.toEdge(cell, way)))
     : [];
   const reach = [...new Set([...near.slice(1).map((step) => step.cell), ...lines])];
   known.set(key, reach);
@@ -57,17 +65,17 @@ function straightTo(
   to: number,
   runs: Runs = {},
 ): Heading | null {
-  const field = fieldOf(state);
-  const heading = headingBetween(field, knight.cell, to);
-  const squares = field.grid.distance(knight.cell, to);
+  const board = boardOf(state);
+  const heading = headingBetween(board, knight.cell, to);
+  const squares = board.grid.distance(knight.cell, to);
   if (!heading || (!knight.mounted && squares > allowanceOf(state.rules, knight))) return null;
-  const run = (runs[heading] ??= clearRun(field, state.knights, knight.cell, heading));
+  const run = (runs[heading] ??= clearRun(board, state.knights, knight.cell, heading));
   return run >= squares ? heading : null;
 }
 
 /** §8 The shortest way over free squares, within a knight's allowance. */
 function manoeuvreTo(state: TournamentState, knight: Knight, to: number): Reached | null {
-  const { grid, contains } = fieldOf(state);
+  const { grid, contains } = boardOf(state);
   const budget = allowanceOf(state.rules, knight);
   if (grid.distance(knight.cell, to) > budget) return null;
   const cost = (_from: number, cell: number) =>
@@ -75,65 +83,83 @@ function manoeuvreTo(state: TournamentState, knight: Knight, to: number): Reache
   return grid.cheapest(knight.cell, to, { budget, cost }, (cell) => grid.distance(cell, to));
 }
 
-/** Whether a knight can go to a cell other than his own. */
-export function canReach(state: TournamentState, knight: Knight, to: number, runs?: Runs): boolean {
-  return straightTo(state, knight, to, runs) !== null || manoeuvreTo(state, knight, to) !== null;
+/** A knight's way to a cell other than his own: the heading of a straight one, or else a manoeuvre. */
+function wayTo(state: TournamentState, knight: Knight, to: number, runs?: Runs) {
+  return straightTo(state, knight, to, runs) ?? manoeuvreTo(state, knight, to);
 }
 
-function pathOf(state: TournamentState, knight: Knight, to: number): string[] {
-  const field = fieldOf(state);
-  const heading = straightTo(state, knight, to);
-  const cells = heading
-    ? lineFrom(field, knight.cell, heading, field.grid.distance(knight.cell, to))
-    : pathTo(required(manoeuvreTo(state, knight, to), 'a way'));
-  return cells.map(field.grid.label);
+function pathOf(lists: Lists, { knight, to, way }: MovePlan): string[] {
+  const { distance, label } = lists.grid;
+  const cells =
+    typeof way === 'string'
+      ? lineFrom(lists, knight.cell, way, distance(knight.cell, to))
+      : pathTo(way);
+  return cells.map(label);
 }
 
 /** A longer move is a charge, and a charge attacks only the knight at whom it is declared. */
 export function keepsAttack(state: TournamentState, knight: Knight, to: number): boolean {
-  return fieldOf(state).grid.distance(knight.cell, to) <= allowanceOf(state.rules, knight);
+  return boardOf(state).grid.distance(knight.cell, to) <= allowanceOf(state.rules, knight);
 }
 
-function checkMove(state: TournamentState, move: Move): TournamentError | null {
-  const error = checkOwn(state, move);
-  if (error) return error;
+function moveOf({ grid }: Lists, { id, player }: Knight, to: number): Move {
+  return { type: 'move', player, unit: id, to: grid.label(to) };
+}
+
+function planMove(state: TournamentState, move: Move): MovePlan | TournamentError {
+  const knight = ownKnight(state, move);
+  if ('code' in knight) return knight;
   const { unit, to: square } = move;
-  const knight = knightOf(state, unit);
-  const field = fieldOf(state);
-  const to = field.grid.find(square);
+  const board = boardOf(state);
+  const to = board.grid.find(square);
   if (knight.movedOn === state.turn) return refuse('already-moved', '§8', { unit });
-  if (to === undefined || !field.contains(to)) return refuse('outside-lists', '§8', { square });
+  if (to === undefined || !board.contains(to)) return refuse('outside-lists', '§8', { square });
   if (knightAt(state, to)) return refuse('occupied', '§8', { square });
-  if (canReach(state, knight, to)) return null;
+  const way = wayTo(state, knight, to);
+  if (way) return { knight, to, way };
   const isInReach = unopposedReach(state, knight).includes(to);
   return refuse(isInReach ? 'no-route' : 'too-far', '§8', { unit, square });
 }
 
 /** §8 A rider manoeuvres or goes straight as far as he likes, and a knight on foot walks. */
-export const move: MeleeRules<Move> = {
-  check: checkMove,
+export const move: ActionRules<Tournament, Move> = planned({
+  candidates: (state, _player, _frame, unit) =>
+    yetTo(state, 'move', unit).map((knight) =>
+      menu(unopposedReach(state, knight), (to) => moveOf(boardOf(state), knight, to)),
+    ),
 
-  preview(state, { unit, to: square }) {
-    const knight = knightOf(state, unit);
-    const to = required(fieldOf(state).grid.find(square));
-    const path = pathOf(state, knight, to);
-    return { kind: 'move', path, cost: path.length, mayAttack: keepsAttack(state, knight, to) };
+  list(state, _player, _frame, unit) {
+    const moves: Move[] = [];
+    for (const knight of yetTo(state, 'move', unit)) {
+      const runs = {};
+      for (const to of unopposedReach(state, knight)) {
+        if (wayTo(state, knight, to, runs)) moves.push(moveOf(boardOf(state), knight, to));
+      }
+    }
+    return moves;
   },
 
-  effect(game, { unit, to: square }, referee) {
-    const state = referee.read();
-    const { grid } = fieldOf(state);
-    const to = required(grid.find(square));
-    const knight = knightOf(game, unit);
-    referee.emit?.({
+  plan: planMove,
+
+  preview(state, plan) {
+    const path = pathOf(boardOf(state), plan);
+    const mayAttack = keepsAttack(state, plan.knight, plan.to);
+    return { kind: 'move', path, cost: path.length, mayAttack };
+  },
+
+  effect(game, plan, { before, emit }) {
+    const board = boardOf(before);
+    const { id: unit, player, cell } = plan.knight;
+    emit?.({
       type: 'moved',
-      player: knight.player,
+      player,
       unit,
-      from: grid.label(knight.cell),
-      path: pathOf(state, knight, to),
+      from: board.grid.label(cell),
+      path: pathOf(board, plan),
     });
-    if (!keepsAttack(state, knight, to)) knight.spentOn = state.turn;
-    knight.movedOn = state.turn;
-    knight.cell = to;
+    const knight = knightOf(game, unit);
+    if (!keepsAttack(before, plan.knight, plan.to)) knight.spentOn = before.turn;
+    knight.movedOn = before.turn;
+    knight.cell = plan.to;
   },
-};
+});

@@ -1,6 +1,6 @@
 import type { Draft } from 'immer';
-import type { ActionRules, Referee } from '../../../core/engine/frames.js';
-import type { ErrorOf, FrameOf, PlainPreview } from '../../../core/engine/game.js';
+import type { Referee } from '../../../core/engine/frames.js';
+import type { ErrorOf, PlainPreview } from '../../../core/engine/game.js';
 import type { TournamentErrorCode } from '../refusals.js';
 import type { TournamentAction } from './actions.js';
 import type { TournamentEvent } from './events.js';
@@ -21,6 +21,3 @@ export interface Tournament {
 export type TournamentDraft = Draft<TournamentState>;
 export type TournamentReferee = Referee<Tournament>;
 export type TournamentError = ErrorOf<Tournament>;
-
-/** The rules of one type of action in the melee. */
-export type MeleeRules<Action> = ActionRules<Tournament, Action, FrameOf<Tournament, 'melee'>>;

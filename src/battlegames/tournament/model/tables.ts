@@ -1,6 +1,6 @@
 import * as c from '../../../core/codec/index.js';
 import { provenanceCodec } from '../../../core/provenance.js';
-import { boardCodec } from '../field.js';
+import { boardCodec } from '../board.js';
 import { MARKERS, prowess } from './names.js';
 
 const score = c.integer(0, 100);

@@ -1,8 +1,8 @@
 import type { FrameRules } from '../../../core/engine/frames.js';
 import { beginJoust } from '../jousting/joust.js';
-import { checkInPlay, checkOwn, knightOf, playersLeft } from '../knights.js';
-import type { TournamentAction } from '../model/actions.js';
+import { namedKnight, ownKnight, playersLeft } from '../knights.js';
 import type { Tournament } from '../model/game.js';
+import type { TournamentState } from '../model/state.js';
 import { refuse } from '../refusals.js';
 import { beginJousts } from '../sequence.js';
 import { claimants, declareVictory } from '../victory.js';
@@ -22,29 +22,28 @@ export const courtesyJoust = optionalRule({
   }),
 });
 
+function pairings(state: TournamentState, only?: string) {
+  const ids = claimants(state).map(({ id }) => id);
+  return (only === undefined ? ids : [only]).flatMap((unit) =>
+    ids.filter((opponent) => opponent !== unit).map((opponent) => ({ unit, opponent })),
+  );
+}
+
 /** The winner pairs his knights as he likes, until one is unbeaten or he calls a halt. */
 export const courtesyJousts: FrameRules<Tournament, 'courtesy'> = {
   toAct: (state) => (claimants(state).length > 1 ? playersLeft(state) : []),
 
-  choices(state, player) {
-    const ids = claimants(state).map(({ id }) => id);
-    const challenges = ids.flatMap((unit) =>
-      ids
-        .filter((opponent) => opponent !== unit)
-        .map((opponent): TournamentAction => ({ type: 'challenge', player, unit, opponent })),
-    );
-    return [...challenges, { type: 'pass', player }];
-  },
-
   actions: {
     challenge: {
+      candidates: (state, _player, _frame, unit) => pairings(state, unit),
       check(state, challenge) {
-        const { unit, opponent } = challenge;
-        const error = checkOwn(state, challenge) ?? checkInPlay(state, opponent);
-        if (error) return error;
-        if (unit === opponent) return refuse('own-opponent', '§3', { unit });
-        const beaten = [unit, opponent].find((id) => !knightOf(state, id).mounted);
-        return beaten === undefined ? null : refuse('already-jousted', '§3', { unit: beaten });
+        const knight = ownKnight(state, challenge);
+        if ('code' in knight) return knight;
+        const rival = namedKnight(state, challenge.opponent);
+        if ('code' in rival) return rival;
+        if (rival === knight) return refuse('own-opponent', '§3', { unit: knight.id });
+        const beaten = [knight, rival].find(({ mounted }) => !mounted);
+        return beaten ? refuse('already-jousted', '§3', { unit: beaten.id }) : null;
       },
       effect: (game, { unit, opponent }, referee) => beginJoust(game, referee, unit, opponent),
     },

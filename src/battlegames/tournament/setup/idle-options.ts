@@ -1,7 +1,7 @@
 import { isSameUpTo, type Idle } from '../../idle-settings.js';
 import { FIGURES } from '../data/figures.js';
 import { playersOf } from '../knights.js';
-import { type Phase } from '../model/names.js';
+import type { Phase } from '../model/names.js';
 import type { TournamentState } from '../model/state.js';
 import { courtesyJoust } from '../optional/courtesy-joust.js';
 import { phaseOf } from '../sequence.js';

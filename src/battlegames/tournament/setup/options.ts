@@ -1,6 +1,6 @@
 import * as c from '../../../core/codec/index.js';
 import { squareCodec } from '../../../core/grid.js';
-import { boardCodec } from '../field.js';
+import { boardCodec } from '../board.js';
 import { MOST_KNIGHTS, phase, player, prowess, tent, TENTS, unitType } from '../model/names.js';
 import { playerCount, type TournamentFigures } from '../model/tables.js';
 import { catalogue } from '../optional/catalogue.js';

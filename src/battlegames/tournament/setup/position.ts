@@ -1,5 +1,5 @@
 import { refuseOption } from '../../../core/option-errors.js';
-import { fieldOf } from '../field.js';
+import { boardOf } from '../board.js';
 import { joustBetween } from '../jousting/joust.js';
 import { phaseFrame } from '../knowledge.js';
 import { PLAYERS, TENTS, type Phase, type Player } from '../model/names.js';
@@ -41,7 +41,7 @@ function refuseStrays(position: TournamentPosition, phase: Phase): void {
 /** The knights of a position. Those without a square have yet to be placed. */
 function knightsOf(position: TournamentPosition, rules: TournamentRules, turn: number): Knight[] {
   const { units, moved = [], spent = [] } = position;
-  const { grid } = fieldOf({ rules });
+  const { grid } = boardOf({ rules });
   const taken = new Set(units.map(({ tent }) => tent));
 
   return units.map(({ id, player, type, at, prowess, tent: given }, index) => {

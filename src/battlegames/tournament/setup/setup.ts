@@ -7,7 +7,7 @@ import { stillInUse } from '../../../core/provenance.js';
 import { hashSeed } from '../../../core/random.js';
 import { refuseIdleSettings } from '../../idle-settings.js';
 import { BOARD, KNIGHTS } from '../data/board.js';
-import { PROVENANCE, FIGURES } from '../data/figures.js';
+import { FIGURES, PROVENANCE } from '../data/figures.js';
 import { playersOf } from '../knights.js';
 import type { TournamentError } from '../model/game.js';
 import type { TournamentState } from '../model/state.js';

@@ -7,7 +7,7 @@ import { isInGrimmigen, terrainOf, type Terrain } from './model/signs.js';
 import type { BorderRaidersRules } from './model/tables.js';
 
 /** The board, read from its drawing. */
-export interface Country {
+export interface Board {
   readonly grid: SquareGrid;
   terrainAt(cell: number): Terrain;
   isGrimmigen(cell: number): boolean;
@@ -21,7 +21,7 @@ export interface Country {
   readonly castleGrimmigen: number;
 }
 
-export const countryOf = cachedByIdentity(({ board }: BorderRaidersRules): Country => {
+export const boardOf = cachedByIdentity(({ board }: BorderRaidersRules): Board => {
   const rows = signsOf(board);
   const grid = createGrid(required(rows[0]).length, rows.length);
   const terrains = rows.flat().map((sign) => required(terrainOf(sign), 'a known sign'));
@@ -46,22 +46,22 @@ export function isSheltered(terrain: Terrain): boolean {
 }
 
 /** §6 Whether a piece may move into or through a space. */
-export function admits(country: Country, side: Player, type: UnitType, cell: number): boolean {
-  const terrain = country.terrainAt(cell);
+export function admits(board: Board, side: Player, type: UnitType, cell: number): boolean {
+  const terrain = board.terrainAt(cell);
   if (terrain === 'hill' || terrain === 'river') return false;
   if ((terrain === 'forest' || terrain === 'swamp') && type !== 'archers') return false;
-  if (side === 'conrad') return !country.isGrimmigen(cell);
+  if (side === 'conrad') return !board.isGrimmigen(cell);
   return terrain !== 'castle' && terrain !== 'town';
 }
 
 /** §7 Animals go where Karl's men-at-arms can. */
-export function admitsAnimals(country: Country, cell: number): boolean {
-  return admits(country, 'karl', 'men-at-arms', cell);
+export function admitsAnimals(board: Board, cell: number): boolean {
+  return admits(board, 'karl', 'men-at-arms', cell);
 }
 
 /** The steps from a cell to every other over open spaces, or `Infinity` where there is no way. */
 export function stepsFrom(
-  { grid }: Country,
+  { grid }: Board,
   start: number,
   isOpen: (cell: number) => boolean,
 ): number[] {

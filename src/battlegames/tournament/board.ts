@@ -31,7 +31,7 @@ export interface Camp {
 }
 
 /** A drawing, read. */
-export interface Field extends Lists {
+export interface Board extends Lists {
   readonly tilt: Course;
   /** By the number of the tent. */
   camp(tent: number): Camp;
@@ -96,7 +96,7 @@ function ensureApart(lists: Lists, cells: readonly number[], problem: string): v
   }
 }
 
-const readField = cachedByIdentity((drawing: Drawing): Field => {
+const readBoard = cachedByIdentity((drawing: Drawing): Board => {
   const rows = signsOf(drawing);
   const signs = rows.flat();
   const grid = createGrid(signs.length / rows.length, rows.length);
@@ -129,8 +129,8 @@ const readField = cachedByIdentity((drawing: Drawing): Field => {
 });
 
 /** The board of a state or a view. */
-export function fieldOf({ rules }: { readonly rules: { readonly board: Drawing } }): Field {
-  return readField(rules.board);
+export function boardOf({ rules }: { readonly rules: { readonly board: Drawing } }): Board {
+  return readBoard(rules.board);
 }
 
 const LEGEND = {
@@ -141,7 +141,7 @@ const LEGEND = {
 /** A drawing on which all three days can be played. */
 export const boardCodec = c.refine(drawingCodec(LEGEND), (drawing) => {
   try {
-    readField(drawing);
+    readBoard(drawing);
     return null;
   } catch (error) {
     return caughtRefusal(error).message;
