@@ -18,9 +18,11 @@ import type {
   OpeningOf,
   OptionsOf,
   TurnOf,
+  WithRules,
 } from './design.js';
 import { END_OF_TURN, endOfTurn, frameFrom, type TurnState } from './frames.js';
 import { checkDefinition, checkDesign } from './mistakes.js';
+import { ownRulesOf, type OwnRules } from './own-rules.js';
 
 /**
  * Makes a whole ruleset out of a game's frames, codecs and views, and assumes nothing about turns or
@@ -37,14 +39,20 @@ function mapValues<A, B>(table: Readonly<Record<string, A>>, change: (value: A) 
   return Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value)]));
 }
 
-function codecsOf({ fields }: AnyDesign): Rules['codecs'] {
+function codecsOf({ fields }: AnyDesign, { fields: added }: OwnRules): Rules['codecs'] {
   const turnLimit = c.integer(1);
   const frame = c.variants('kind', { ...fields.frames, [END_OF_TURN]: {} });
-  const table = { ...fields.state, turn: c.integer(), turnLimit, stack: c.array(frame, 1) };
+  const table = {
+    ...fields.state,
+    ...added.state,
+    turn: c.integer(),
+    turnLimit,
+    stack: c.array(frame, 1),
+  };
   const decision = c.nullable(c.object({ kind: c.text }));
   const actions = { ...fields.actions, resign: {} };
   return {
-    options: c.object({ ...fields.options, turnLimit: c.optional(turnLimit) }),
+    options: c.object({ ...fields.options, ...added.options, turnLimit: c.optional(turnLimit) }),
     state: c.object({ ...table, ...stateFields }),
     view: c.object({ ...table, ...viewFields, phase: c.text, decision }),
     action: c.variants(
@@ -55,10 +63,12 @@ function codecsOf({ fields }: AnyDesign): Rules['codecs'] {
   } as unknown as Rules['codecs'];
 }
 
-function setupOf(design: AnyDesign): Rules['setup'] {
+function setupOf(design: AnyDesign, ownRules: OwnRules): Rules['setup'] {
   const own = c.object(design.fields.state);
   return (input) => {
     const options = input as OptionsOf<GameFields>;
+    const chosen = ownRules.choose(input as object);
+    if (isLeft(chosen)) return chosen;
     const fields = own.validate(design.setup(options), []);
     if (isLeft(fields)) {
       const { context = [], message } = fields.left[0] ?? {};
@@ -68,6 +78,7 @@ function setupOf(design: AnyDesign): Rules['setup'] {
     const turnLimit = options.turnLimit ?? design.turnLimit;
     const opening = {
       ...fields.right,
+      ...chosen.right,
       turn: 0,
       turnLimit,
       stack: [{ kind: END_OF_TURN }],
@@ -107,21 +118,33 @@ export function defineGame<
   const Player extends string,
   const Opening extends OpeningOf<F>,
   const Turn extends TurnOf<F>,
->(game: GameDesign<F, Player, Opening, Turn>): RulesetOf<GameOf<F, Player>, OptionsOf<F>> {
+  Selection = never,
+>(
+  game: GameDesign<F, Player, Opening, Turn, Selection>,
+): RulesetOf<GameOf<WithRules<F, Selection>, Player>, OptionsOf<WithRules<F, Selection>>> {
   const design = game as unknown as AnyDesign;
   checkDesign(design);
+  const ownRules = ownRulesOf(design);
   const rules: Rules = {
     ...design,
     ...knowledgeOf(design),
     version: design.version ?? 1,
-    codecs: codecsOf(design),
-    setup: setupOf(design),
+    codecs: codecsOf(design, ownRules),
+    optionalRules: ownRules.info,
+    constants: [
+      ...(design.constants ?? []),
+      ...Object.keys(ownRules.fields.state),
+    ] as Rules['constants'],
+    setup: setupOf(design, ownRules),
     players: () => design.players,
     frames: { ...mapValues(design.frames, frameFrom), [END_OF_TURN]: endOfTurn(design) },
-    anytime: { actions: { resign: resignation(design.players) } },
+    anytime: {
+      ...design.anytime,
+      actions: { ...design.anytime?.actions, resign: resignation(design.players) },
+    },
     describe: describerOf(design),
-    violations: (state) => design.violations?.(state) ?? [],
+    violations: (state) => [...ownRules.violations(state), ...(design.violations?.(state) ?? [])],
     metrics: (state) => ({ turns: (state as TurnState).turn, ...design.metrics?.(state) }),
   };
-  return assemble(rules) as unknown as RulesetOf<GameOf<F, Player>, OptionsOf<F>>;
+  return assemble(rules) as never;
 }

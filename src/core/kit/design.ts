@@ -1,8 +1,10 @@
 import type { Draft } from 'immer';
-import type { Fields, Flat, Shape, Variant } from '../codec/objects.js';
+import type { Codec } from '../codec/codec.js';
+import type { Fields, Flat, Optional, Shape, Variant } from '../codec/objects.js';
 import type { Definition, ViewHeader } from '../engine/definition.js';
 import type { ActionRules, FrameRules } from '../engine/frames.js';
 import type { FrameOf, Game } from '../engine/game.js';
+import type { OptionalRuleInfo, RuleCatalogue, RulesInForce } from '../optional-rules.js';
 import type { Random, Rng } from '../random.js';
 import type { Result, Scenario } from '../ruleset.js';
 
@@ -68,6 +70,8 @@ export interface GameRules<F extends GameFields, G extends Game> extends Partial
     | 'isIrreversible'
     | 'violations'
     | 'metrics'
+    | 'provenance'
+    | 'anytime'
   >
 > {
   readonly id: string;
@@ -100,25 +104,43 @@ export type OpeningOf<F extends GameFields> = Shape<F['state']>;
 /** The frames of a turn, in a game with these fields. */
 export type TurnOf<F extends GameFields> = readonly OwnFrame<F>[];
 
-/** What `defineGame` needs to know about a game. The last two parameters keep literals exact as it infers. */
+/** A game's fields, with those that a catalogue of optional rules adds. */
+export type WithRules<F extends GameFields, Selection> = [Selection] extends [never]
+  ? F
+  : F & {
+      readonly options: { readonly optionalRules: Optional<Selection> };
+      readonly state: { readonly optionalRules: Codec<RulesInForce> };
+    };
+
+/**
+ * A game's optional rules. A catalogue gives the game the option `optionalRules`, and keeps the rules in
+ * force in the state's field of that name. A game that declares that option itself may give the `info` alone.
+ */
+type OptionalRules<Selection> =
+  Omit<RuleCatalogue<never, Selection>, 'hooks'> | readonly OptionalRuleInfo[];
+
+/** What `defineGame` needs to know about a game. `Opening` and `Turn` keep literals exact as it infers. */
 export type GameDesign<
   F extends GameFields,
   Player extends string,
   Opening = OpeningOf<F>,
   Turn = TurnOf<F>,
+  Selection = never,
 > = {
   readonly players: readonly Player[];
   readonly fields: F;
+  readonly optionalRules?: OptionalRules<Selection>;
   /** The game's own fields at the start. Options that lead to `violations` are refused. */
-  setup(options: NoInfer<OptionsOf<F>>): Opening;
+  setup(options: NoInfer<OptionsOf<WithRules<F, Selection>>>): Opening;
   /** The frames of a turn, in the order of play. The turn ends when all have left the stack. */
-  sequence(state: NoInfer<GameOf<F, Player>['state']>): Turn;
-} & NoInfer<GameRules<F, GameOf<F, Player>>>;
+  sequence(state: NoInfer<GameOf<WithRules<F, Selection>, Player>['state']>): Turn;
+} & NoInfer<GameRules<WithRules<F, Selection>, GameOf<WithRules<F, Selection>, Player>>>;
 
 /** Any design, as the code that builds on it sees it. */
 export type AnyDesign = {
   readonly players: readonly string[];
   readonly fields: GameFields;
+  readonly optionalRules?: OptionalRules<unknown>;
   readonly frames: Readonly<Record<string, FrameDesign<Game, FrameOf<Game>>>>;
   setup(options: unknown): unknown;
   sequence(state: Game['state']): readonly FrameOf<Game>[];

@@ -20,6 +20,9 @@ const SHARED: Members = {
   constants: 'object?',
   viewEvent: 'function?',
   isIrreversible: 'function?',
+  optionalRules: 'object?',
+  provenance: 'function?',
+  anytime: 'object?',
 };
 
 const DEFINITION: Members = {
@@ -131,6 +134,13 @@ function checkFields({ fields }: AnyDesign): void {
   }
 }
 
+function checkAction(path: string, rules: object | undefined, members: Members): void {
+  requireExactly(path, rules, members);
+  if (rules && 'plan' in rules && 'check' in rules) {
+    fail(path, '"plan" gives the refusals too, so there is no need of "check".');
+  }
+}
+
 function checkFrames({ frames, fields }: AnyDesign): void {
   requireExactly('/frames', frames, objects(Object.keys(fields.frames)));
   for (const [kind, frame] of Object.entries(frames)) {
@@ -140,12 +150,30 @@ function checkFrames({ frames, fields }: AnyDesign): void {
     requireKnown(`${path}/actions`, 'action', actions, Object.keys(fields.actions));
     for (const [type, rules] of Object.entries(actions)) {
       const hasFields = Object.keys(fields.actions[type] ?? {}).length > 0;
-      const members: Members = hasFields ? { ...ACTION, candidates: 'function' } : ACTION;
-      requireExactly(`${path}/actions/${type}`, rules, members);
+      const members: Members =
+        hasFields && !frame.choices ? { ...ACTION, candidates: 'function' } : ACTION;
+      checkAction(`${path}/actions/${type}`, rules, members);
     }
     if (frame.actions && !frame.toAct && !fields.frames[kind]?.player) {
       fail(path, 'a frame with actions needs "toAct", or a "player" among its fields.');
     }
+  }
+}
+
+function checkAnytime({ anytime, fields }: AnyDesign): void {
+  if (!anytime) return;
+  requireExactly('/anytime', anytime, { actions: 'object', addChoices: 'function?' });
+  requireKnown('/anytime/actions', 'action', anytime.actions, Object.keys(fields.actions));
+  for (const [type, rules] of Object.entries(anytime.actions)) {
+    checkAction(`/anytime/actions/${type}`, rules, ACTION);
+  }
+}
+
+function checkOptionalRules({ optionalRules, fields }: AnyDesign): void {
+  if (!optionalRules || 'optionalRules' in fields.options) return;
+  if (!('info' in optionalRules)) fail('/optionalRules', 'expected what `ruleCatalogue` gives.');
+  if ('optionalRules' in fields.state) {
+    fail('/fields/state', 'the name "optionalRules" is taken by the engine.');
   }
 }
 
@@ -158,4 +186,6 @@ export function checkDesign(design: AnyDesign): void {
     requireExactly('/secrets', design.secrets, { hide: 'function', guess: 'function' });
   }
   checkFrames(design);
+  checkAnytime(design);
+  checkOptionalRules(design);
 }
