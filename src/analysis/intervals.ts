@@ -1,3 +1,5 @@
+import jStat from 'jstat';
+
 /** An estimate with the ends of its 95% interval. */
 export interface Interval {
   readonly low: number;
@@ -56,23 +58,8 @@ export function shareInterval(total: number, evenness: number, count: number): I
   };
 }
 
-/** Student's deviate for 1 to 4 degrees of freedom, where the series below is too far out. */
-const FIRST_DEVIATES = [12.7062047, 4.3026527, 3.1824463, 2.7764451];
-
-/** The Cornish-Fisher series for Student's deviate, in powers of one over the degrees of freedom. */
-const SERIES = [
-  Z,
-  (Z ** 3 + Z) / 4,
-  (5 * Z ** 5 + 16 * Z ** 3 + 3 * Z) / 96,
-  (3 * Z ** 7 + 19 * Z ** 5 + 17 * Z ** 3 - 15 * Z) / 384,
-  (79 * Z ** 9 + 776 * Z ** 7 + 1482 * Z ** 5 - 1920 * Z ** 3 - 945 * Z) / 92160,
-];
-
 /** Student's 95% interval of the mean of two values or more. */
 export function meanInterval(mean: number, sd: number, count: number): Interval {
-  const freedom = count - 1;
-  const deviate =
-    FIRST_DEVIATES[freedom - 1] ?? SERIES.reduceRight((sum, term) => sum / freedom + term);
-  const reach = (deviate * sd) / Math.sqrt(count);
+  const reach = (jStat.studentt.inv(0.975, count - 1) * sd) / Math.sqrt(count);
   return { low: mean - reach, high: mean + reach };
 }

@@ -1,7 +1,9 @@
+import jStat from 'jstat';
+
 /** The chance that a sweep with no true effect marks any difference as significant. */
 const LEVEL = 0.05;
 
-/** Student's distribution is as good as normal by here, and errs on the safe side. */
+/** Student's distribution is as good as normal by here, and errs on the safe side. jStat fails far beyond. */
 const MOST_FREEDOM = 10_000;
 
 /**
@@ -9,16 +11,7 @@ const MOST_FREEDOM = 10_000;
  * degrees of freedom given, the statistic is normal.
  */
 export function tailChance(statistic: number, degrees = Infinity): number {
-  const freedom = Math.min(degrees, MOST_FREEDOM);
-  const angle = Math.atan(Math.abs(statistic) / Math.sqrt(freedom));
-  const [sine, cosine] = [Math.sin(angle), Math.cos(angle)];
-  const isOdd = freedom % 2 === 1;
-  let [series, term] = [0, isOdd ? cosine : 1];
-  for (let power = Number(isOdd); power < freedom - 1; power += 2) {
-    series += term;
-    term *= (cosine * cosine * (power + 1)) / (power + 2);
-  }
-  return Math.max(0, 1 - (isOdd ? (2 / Math.PI) * (angle + sine * series) : sine * series));
+  return 2 * jStat.studentt.cdf(-Math.abs(statistic), Math.min(degrees, MOST_FREEDOM));
 }
 
 /** Something that was compared with the baseline. */

@@ -1,21 +1,28 @@
 import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
-import { printParseErrorCode, visit } from 'jsonc-parser';
+import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
+import { codePointNote } from './codec/characters.js';
+import { shown } from './codec/codec.js';
 import { catchRefusal, failure, throwRefusal, type RuleError } from './errors.js';
-import { adviceFor } from './json-advice.js';
 import { LIMITS } from './limits.js';
 import { decodeText } from './text.js';
 
 type TextError = RuleError<'invalid-json' | 'too-large'>;
 
+/** The parser's name for an error, in words. A stray symbol is shown, since it may be invisible. */
+function causeOf(code: ParseErrorCode, token: string): string {
+  const error = printParseErrorCode(code);
+  if (error !== 'InvalidSymbol') return error.replace(/\B[A-Z]/g, ' $&').toLowerCase();
+  const note = codePointNote(token);
+  return `invalid symbol ${shown(token)}${note && `: ${note.slice(0, -1)}`}`;
+}
+
 /** Finds what `JSON.parse` would report without a line, or would pass over in silence. */
 function inspect(text: string, nesting: number): Either<TextError, string> {
   const open: Set<string>[] = [];
-  const stop = (problem: string, line: number, column: number, advice?: string): never => {
-    const details = { line: line + 1, column: column + 1, problem, ...(advice && { advice }) };
+  const stop = (problem: string, line: number, column: number): never => {
+    const details = { line: line + 1, column: column + 1, problem };
     const message = `Invalid JSON at line ${details.line}, column ${details.column}: ${problem}.`;
-    return throwRefusal(
-      failure('invalid-json', advice ? `${message} ${advice}` : message, details),
-    );
+    return throwRefusal(failure('invalid-json', message, details));
   };
   const enter = (_offset: number, _length: number, line: number, column: number): void => {
     if (open.push(new Set()) <= nesting) return;
@@ -36,12 +43,10 @@ function inspect(text: string, nesting: number): Either<TextError, string> {
           open.at(-1)?.add(key);
         },
         onError(code, offset, length, line, column) {
-          const error = printParseErrorCode(code);
-          const words = error.replace(/\B[A-Z]/g, ' $&');
           const isClosing = text[offset] === '}' || text[offset] === ']';
           const isCutShort = offset + length >= text.length && open.length > 0 && !isClosing;
           if (isCutShort) stop('the text ends too soon', line, column);
-          stop(words.toLowerCase(), line, column, adviceFor(error, text, offset));
+          stop(causeOf(code, text.slice(offset, offset + length)), line, column);
         },
       },
       { disallowComments: true },

@@ -66,6 +66,14 @@ describe('text and names', () => {
     );
   });
 
+  test('a far name gets no suggestion, however many the names', () => {
+    const others = Array.from({ length: 40 }, (_, index) => `reserve-army-${index}`);
+    const troops = c.oneOf('troop type', ['infantry', ...others]);
+    expect(problem(troops, 'engineers')).toBe('unknown troop type "engineers".');
+    expect(problem(troops, 'infnatry')).toContain('Did you mean "infantry"?');
+    expect(problem(c.oneOf('key', ['at', 'to']), 'up')).toContain('Expected one of: at, to.');
+  });
+
   test('a message stays short, whatever the input and however many the names', () => {
     const names = Array.from({ length: 500 }, (_, index) => `name-${index}`);
     expect(problem(c.oneOf('name', names), 'x'.repeat(100_000)).length).toBeLessThan(100);

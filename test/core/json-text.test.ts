@@ -60,26 +60,26 @@ describe('a syntax error', () => {
   });
 
   test.each([
-    ['{\n// why\n"a": 1}', 'no comments'],
-    ['{"a": [1,\n]}', 'Remove the comma'],
-    ['{\n"scale": 0,5\n}', 'decimal with a point'],
-    ['{\n“a”: 1\n}', 'straight double quotes'],
+    ['{\n// why\n"a": 1}', 'invalid comment token'],
+    ['{"a": [1,\n]}', 'value expected'],
+    ['{\n"scale": 0,5\n}', 'property name expected'],
+    ['{\n“a”: 1\n}', 'invalid symbol "“a”": it has the character U+201C'],
     ['{\n"a":\u00a01\n}', 'U+00A0, a no-break space'],
     ['{\n\u200b"a": 1\n}', 'U+200B'],
-    ['{\n"a": −1\n}', 'hyphen'],
-    ['{\n"at": 0605\n}', 'in quotes: "0605"'],
-    ['{\n"a": True\n}', 'lower case'],
-    ['{\n"a": NaN\n}', 'finite'],
-    ['{\na: 1\n}', 'quotes around keys'],
-    ['{\n"a": "C:\\maps"\n}', 'backslash'],
-    ['{\n"board": [".\t."]\n}', 'tab'],
-    ['{\n"board": ". .\n. ."\n}', 'list of lines'],
-    ['\n```json\n{}\n```', 'backticks'],
-    ['\n{\\rtf1\\ansi {}}', 'plain text'],
-  ])('%j is told its line and its cure', (text, cure) => {
+    ['{\n"a": −1\n}', 'U+2212'],
+    ['{\n"at": 0605\n}', 'comma expected'],
+    ['{\n"a": True\n}', 'invalid symbol "True"'],
+    ['{\n"a": NaN\n}', 'invalid symbol "NaN"'],
+    ['{\na: 1\n}', 'invalid symbol "a"'],
+    ['{\n"a": "C:\\maps"\n}', 'invalid escape character'],
+    ['{\n"board": [".\t."]\n}', 'invalid character'],
+    ['{\n"board": ". .\n. ."\n}', 'unexpected end of string'],
+    ['\n```json\n{}\n```', 'invalid symbol "```json"'],
+    ['\n{\\rtf1\\ansi {}}', 'rtf1'],
+  ])('%j is told its line and its cause', (text, cause) => {
     const { message, details } = refusalOf(parseJson(text));
-    expect(details).toMatchObject({ line: 2, advice: expect.stringContaining(cure) });
-    expect(message).toContain(details.advice);
+    expect(details).toMatchObject({ line: 2, problem: expect.stringContaining(cause) });
+    expect(message).toContain(details.problem);
   });
 
   test.each(['{"a": [1, 2', '{"a": "b', '{"a": "b}', '{"a":', '{"a": tr', '[1,\n'])(

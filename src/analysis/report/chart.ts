@@ -1,3 +1,4 @@
+import { nice, ticks as roundNumbers } from 'd3-array';
 import { element, type Content, type Markup } from '../../render/svg.js';
 import { range, type Format } from './figures.js';
 
@@ -34,17 +35,13 @@ export interface Axis {
 }
 
 const NOISE = 1e-9;
+const STEPS = 5;
 
-/** Round numbers, at most eight, from below the least of some values to above the greatest. */
+/** Round numbers from below the least of some values to above the greatest. */
 function ticksFor(values: readonly number[]): number[] {
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const margin = most - least > NOISE * Math.abs(most) ? 0 : Math.abs(most) / 10 || 1;
-  const rough = (most - least + 2 * margin) / 6;
-  const unit = 10 ** Math.floor(Math.log10(rough));
-  const step = unit * ([1, 2, 2.5, 5].find((multiple) => multiple + NOISE >= rough / unit) ?? 10);
-  const first = Math.floor((least - margin) / step + NOISE);
-  const length = Math.ceil((most + margin) / step - NOISE) - first + 1;
-  return Array.from({ length }, (_, index) => Number(((first + index) * step).toPrecision(12)));
+  return roundNumbers(...nice(least - margin, most + margin, STEPS), STEPS);
 }
 
 const across = (share: number): string => `${(100 * share).toFixed(2)}%`;

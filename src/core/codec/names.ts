@@ -1,6 +1,7 @@
+import leven from 'leven';
 import { shown } from './codec.js';
 
-const MOST_LISTED = 12;
+const MOST_LISTED = 30;
 
 /** A name without the letter case and stray spaces that people type. */
 export function tidyName(name: string): string {
@@ -17,29 +18,20 @@ export function matchName<Name extends string>(
   return known.find((candidate) => tidyName(candidate) === tidy);
 }
 
-/** The fewest letters to add, remove or change. A library's would weigh on every browser bundle. */
-function distance(from: string, to: string): number {
-  let row = Array.from({ length: to.length + 1 }, (_, index) => index);
-  for (let i = 0; i < from.length; i++) {
-    let [diagonal, left] = [i, i + 1];
-    row = row.map((above, j) => {
-      if (j > 0) left = Math.min(above + 1, left + 1, diagonal + (from[i] === to[j - 1] ? 0 : 1));
-      diagonal = above;
-      return left;
-    });
-  }
-  return row[to.length] ?? 0;
+/** The known name that `name` is nearest to, if a slip could account for the difference. */
+function nearName(name: string, known: readonly string[]): string | undefined {
+  const typed = tidyName(name.slice(0, 100));
+  const near = known
+    .map((other) => ({ other, slips: leven(typed, tidyName(other)) }))
+    .filter(({ other, slips }) => slips < other.length && slips <= Math.max(2, other.length / 3));
+  return near.sort((a, b) => a.slips - b.slips)[0]?.other;
 }
 
-/** Says that a name is unknown, and suggests the nearest known one. */
+/** Says that a name is unknown, and suggests a known one that is near, or else lists them. */
 export function unknownName(what: string, name: string, known: readonly string[]): string {
   const start = `unknown ${what} ${shown(name)}.`;
-  if (known.length === 0) return start;
-  const typed = tidyName(name.slice(0, 100));
-  const nearest = known.reduce((best, other) =>
-    distance(typed, other) < distance(typed, best) ? other : best,
-  );
-  const isClose = distance(typed, tidyName(nearest)) <= Math.max(2, nearest.length / 3);
-  if (isClose || known.length > MOST_LISTED) return `${start} Did you mean "${nearest}"?`;
+  const near = nearName(name, known);
+  if (near !== undefined) return `${start} Did you mean "${near}"?`;
+  if (known.length === 0 || known.length > MOST_LISTED) return start;
   return `${start} Expected one of: ${known.join(', ')}.`;
 }

@@ -1,0 +1,10 @@
+/** The part of jStat that is used. It comes without types. */
+declare module 'jstat' {
+  const jStat: {
+    readonly studentt: {
+      cdf(statistic: number, freedom: number): number;
+      inv(chance: number, freedom: number): number;
+    };
+  };
+  export default jStat;
+}
