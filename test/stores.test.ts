@@ -10,10 +10,12 @@ import {
   codec,
   defineGame,
   history,
+  loadMatch,
   matchFrom,
   orThrow,
   overlayOptions,
   play,
+  replay,
   saveMatch,
   startMatch,
   undo,
@@ -175,6 +177,17 @@ it('gives a match that stores hold as it is', () => {
   const next = orThrow(play(rebuilt, reactive({ ...action })));
   wreck([rebuilt.start, rebuilt.state]);
   expect(saveMatch(next)).toBe(saveMatch(played));
+});
+
+it('refuses a match that went through JSON, and names the way to store one', () => {
+  const start = orThrow(startMatch(battle, {}, 1));
+  const played = orThrow(play(start, battle.legalActions(start.state, 'red')[0]));
+  const stored = plain(played);
+  const [action] = battle.legalActions(stored.state, 'red');
+  for (const { left } of [play(stored, action), undo(stored, 'red'), replay(stored)]) {
+    expect(left.message).toMatch(/`saveMatch`.*`loadMatch`/);
+  }
+  expect(orThrow(replay(orThrow(loadMatch(battle, saveMatch(stored)))))).toEqual(played.state);
 });
 
 it("keeps no options or actions that a game's own codec passes through", () => {

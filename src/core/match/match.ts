@@ -1,7 +1,7 @@
-import { isLeft, right, type Either } from 'fp-ts/lib/Either.js';
+import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
 import { decode } from '../codec/codec.js';
 import type { Roll } from '../dice/dice.js';
-import type { RuleError } from '../errors.js';
+import { failure, type RuleError } from '../errors.js';
 import { copyJson } from '../json.js';
 import { adopted, opaque, owned } from '../ownership.js';
 import type { Seed } from '../random.js';
@@ -121,12 +121,22 @@ function checkpointsBefore<S extends BaseState>(
   return [...checkpoints.filter((other) => other.player !== player), { player, state, length }];
 }
 
+/** Refuses a match that has been through JSON, which drops its ruleset's functions. */
+export function checkAlive({ ruleset }: Pick<Match, 'ruleset'>): RuleError | null {
+  if (typeof ruleset?.step === 'function') return null;
+  const message =
+    'This match has lost its rules, as it does in JSON. Store the text of `saveMatch`, and open it with `loadMatch`.';
+  return failure('invalid-save', message);
+}
+
 /** Takes an action and records it. Pass `faces` to use dice thrown on a real table. */
 export function play<S extends BaseState, A extends BaseAction, E extends BaseEvent, R>(
   match: Match<S, A, E, R>,
   action: NoInfer<A>,
   faces?: readonly number[],
 ): Either<RuleError, Match<S, A, E, R>> {
+  const lost = checkAlive(match);
+  if (lost) return left(lost);
   const { ruleset, length, log } = match;
   const tidy = decode(ruleset.codecs.action, action, 'invalid-action');
   if (isLeft(tidy)) return tidy;

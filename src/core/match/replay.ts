@@ -2,7 +2,7 @@ import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
 import { failure, type RuleError } from '../errors.js';
 import { canonicalJson } from '../json.js';
 import type { BaseAction, BaseEvent, BaseState } from '../ruleset.js';
-import { history, type Entry, type Match } from './match.js';
+import { checkAlive, history, type Entry, type Match } from './match.js';
 
 /** Plays some entries again with their recorded dice. `first` is the first one's place in the record. */
 export function playAgain<S extends BaseState, A extends BaseAction, E extends BaseEvent>(
@@ -31,5 +31,7 @@ export function replay<S extends BaseState, A extends BaseAction, E extends Base
   match: Match<S, A, E>,
   length = match.length,
 ): Either<RuleError, S> {
+  const lost = checkAlive(match);
+  if (lost) return left(lost);
   return playAgain(match.ruleset, match.start, history(match).slice(0, Math.max(0, length)));
 }

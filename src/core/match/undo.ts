@@ -3,7 +3,15 @@ import { failure, type RuleError } from '../errors.js';
 import { canonicalJson, changesFrom } from '../json.js';
 import type { BaseAction, BaseEvent, BaseState, Ruleset } from '../ruleset.js';
 import type { Name } from '../typed-names.js';
-import { extended, history, sealed, type Entry, type Log, type Match } from './match.js';
+import {
+  checkAlive,
+  extended,
+  history,
+  sealed,
+  type Entry,
+  type Log,
+  type Match,
+} from './match.js';
 import { playAgain } from './replay.js';
 
 /*
@@ -116,5 +124,7 @@ export function undo<
   R,
   P extends string,
 >(match: Match<S, A, E, R>, player: Name<P, A['player']>): Either<RuleError, Match<S, A, E, R>> {
+  const lost = checkAlive(match);
+  if (lost) return left(lost);
   return takeBack(match, player) as Either<RuleError, Match<S, A, E, R>>;
 }
