@@ -6,7 +6,7 @@ import { history, type Match } from '../core/match/match.js';
 import type { BaseAction, Result, Ruleset } from '../core/ruleset.js';
 import { blame, type Mishap } from './mishap.js';
 import { digestOf } from './modules.js';
-import { fixtureOf, inCondition, rulesetFailure, type Plan } from './plan.js';
+import { fixtureOf, inCondition, rulesetFailure, type LoadedPlan } from './plan.js';
 import type { Pulse } from './pulse.js';
 
 /** Numbers by name. */
@@ -35,6 +35,8 @@ export interface BatchResult {
   readonly failure: RuleError | null;
   /** The time spent playing, by which the next batches are sized. */
   readonly milliseconds: number;
+  /** Tells one of a queue's workers from another. */
+  readonly worker?: string;
 }
 
 /** A game that is this long is taken to be endless. It is a count, so every machine judges alike. */
@@ -102,7 +104,7 @@ export function playGame(
 
 /** Plays one game of a plan. If it is that of a mishap, the mishap is thrown in place of being met. */
 function recordOf(
-  plan: Plan,
+  plan: LoadedPlan,
   game: number,
   beat: (decision: number, seat: number) => void,
   mishap?: Mishap,
@@ -124,7 +126,7 @@ function recordOf(
 
 /** Plays a batch, and stops at a game that fails. */
 export function playBatch(
-  plan: Plan,
+  plan: LoadedPlan,
   { first, count, mishap }: Batch & { readonly mishap?: Mishap },
   pulse?: Pulse,
 ): BatchResult {

@@ -1,7 +1,7 @@
 import { botFailure, type Decision } from '../bots/play-match.js';
 import { failure, required, type RuleError } from '../core/errors.js';
 import { saveMatch } from '../core/match/save.js';
-import { fixtureOf, type Plan } from './plan.js';
+import { fixtureOf, type LoadedPlan } from './plan.js';
 import type { Spot } from './pulse.js';
 
 /** Where a thread was lost, and how. */
@@ -12,7 +12,7 @@ export interface Mishap extends Spot {
 
 /** Names whoever was at work in a mishap. It has a save if the game could be played up to `last`. */
 export function blame(
-  plan: Plan,
+  plan: LoadedPlan,
   game: number,
   { seat, fault }: Mishap,
   last?: Decision,

@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { thrownText } from '../bots/play-match.js';
 import { failure, throwRefusal } from '../core/errors.js';
-import { refuseFile } from './files.js';
+import { moduleTexts } from './module-texts.js';
 
 /** A ruleset or a bot, and where it came from. */
 export interface Found<T> {
@@ -14,8 +13,10 @@ export interface Found<T> {
   readonly source: string | null;
   /** Whether it is a user's, not this package's. */
   readonly isOwn: boolean;
-  /** Of the text of its file, if it came from one. */
+  /** Of the text of its file and of those that it imports, if it came from one. */
   readonly digest: string | null;
+  /** Whether one of those files has changed since this thread loaded it, which Node does only once. */
+  readonly isStale?: boolean;
 }
 
 /** What a user's module must export. */
@@ -87,10 +88,18 @@ async function unlessStranded<T>(loading: Promise<T>, typed: string): Promise<T>
   return Promise.race([loading, stranded]).finally(() => done.abort());
 }
 
+/** The digest of each file when this thread first loaded it. */
+const loaded = new Map<string, string>();
+
 /** Runs a user's module, and gives its default or only fitting export. A refusal is thrown. */
 export async function loadExport<T>(kind: Kind, typed: string): Promise<Found<T>> {
   const source = wholePath(typed);
-  const text = await readFile(source, 'utf8').catch((error) => refuseFile('read', typed, error));
+  const texts = await moduleTexts(source, typed);
+  let isStale = false;
+  for (const [file, text] of texts) {
+    if (!loaded.has(file)) loaded.set(file, digestOf(text));
+    isStale ||= loaded.get(file) !== digestOf(text);
+  }
   const fileUrl = pathToFileURL(source).href;
   const loading: Promise<unknown> = import(fileUrl).catch((error: unknown) => {
     const { name, message, code } = membersOf(error);
@@ -100,5 +109,5 @@ export async function loadExport<T>(kind: Kind, typed: string): Promise<Found<T>
     return refuse(`Cannot load ${typed}: ${cause}${hint}.`);
   });
   const value = pickExport(kind, typed, membersOf(await unlessStranded(loading, typed))) as T;
-  return { value, source, isOwn: true, digest: digestOf(text.replaceAll('\r\n', '\n')) };
+  return { value, source, isOwn: true, digest: digestOf([...texts.values()].join('\0')), isStale };
 }

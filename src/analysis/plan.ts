@@ -26,8 +26,12 @@ import { findRuleset } from './find-ruleset.js';
 import { digestOf, type Found } from './modules.js';
 import { agreeAt, unusedOptions, type Unused } from './unused-options.js';
 
+/** All that a thread needs of a ruleset or a bot if the games are played elsewhere. */
+type RulesetLabel = Pick<Ruleset, 'id' | 'version'>;
+type BotLabel = Pick<Bot, 'name'>;
+
 /** A condition that has been checked, with every default filled in. */
-export interface PlannedCondition {
+export interface PlannedCondition<B = BotLabel> {
   /** Empty in a simulation, which has this one condition only. */
   readonly name: string;
   readonly values: JsonObject;
@@ -38,7 +42,7 @@ export interface PlannedCondition {
   /** Those of the options that this condition's games never use. */
   readonly unused: readonly Unused[];
   readonly players: readonly string[];
-  readonly bots: readonly Found<Bot>[];
+  readonly bots: readonly Found<B>[];
   readonly provenance: readonly Provenance[];
 }
 
@@ -46,10 +50,10 @@ export interface PlannedCondition {
  * An experiment that has been checked. Its games are numbered round by round. A round is all the
  * games of one seed: each condition in turn, at each rotation of the bots.
  */
-export interface Plan {
-  readonly ruleset: Found<Ruleset>;
+export interface Plan<R = RulesetLabel, B = BotLabel> {
+  readonly ruleset: Found<R>;
   readonly players: readonly string[];
-  readonly conditions: readonly PlannedCondition[];
+  readonly conditions: readonly PlannedCondition<B>[];
   readonly seed: Seed;
   /** If not, a run that is resumed takes the seed of its rows instead. */
   readonly isSeedGiven: boolean;
@@ -60,13 +64,16 @@ export interface Plan {
   readonly precision: number | null;
 }
 
+/** A plan whose code is on this thread. */
+export type LoadedPlan = Plan<Ruleset, Bot>;
+
 /** Who plays what in one game of a plan. */
-export interface Fixture {
-  readonly condition: PlannedCondition;
+export interface Fixture<B> {
+  readonly condition: PlannedCondition<B>;
   readonly round: number;
   readonly seed: string;
   /** In the order of the players. */
-  readonly bots: readonly Bot[];
+  readonly bots: readonly B[];
 }
 
 /** What a ruleset threw, as a refusal. `when` finishes the sentence "The ruleset failed …". */
@@ -97,7 +104,7 @@ async function planCondition(
   ruleset: Ruleset,
   experiment: Experiment,
   { name, values, ...own }: Variation,
-): Promise<PlannedCondition> {
+): Promise<PlannedCondition<Bot>> {
   try {
     const names = Object.keys(ruleset.scenarios);
     const typed = own.scenario ?? experiment.scenario ?? names[0];
@@ -143,10 +150,10 @@ function checkUse({ scenarios }: Ruleset, conditions: readonly PlannedCondition[
 export async function planOf(
   experiment: Experiment,
   variations: readonly Variation[] = [{ name: '', values: {} }],
-): Promise<Plan> {
+): Promise<LoadedPlan> {
   const { swap = false, precision = null } = experiment;
   const ruleset = await findRuleset(experiment.ruleset);
-  const conditions: PlannedCondition[] = [];
+  const conditions: PlannedCondition<Bot>[] = [];
   for (const variation of variations) {
     conditions.push(await planCondition(ruleset.value, experiment, variation));
   }
@@ -167,13 +174,37 @@ export async function planOf(
   return { ruleset, players, conditions, seed, isSeedGiven, swap, rotations, rounds, precision };
 }
 
+/** A plan without its code, which can be sent to another thread. */
+export function withoutCode({ ruleset, conditions, ...rest }: LoadedPlan): Plan {
+  const { id, version } = ruleset.value;
+  // A bot that has several seats keeps one label, by which it is told from another of its name.
+  const bots = conditions.flatMap((condition) => condition.bots);
+  const labels = new Map(bots.map(({ value }) => [value, { name: value.name }]));
+  return {
+    ...rest,
+    ruleset: { ...ruleset, value: { id, version } },
+    conditions: conditions.map((condition) => ({
+      ...condition,
+      bots: condition.bots.map((bot) => ({ ...bot, value: required(labels.get(bot.value)) })),
+    })),
+  };
+}
+
+/** Whether a plan's games can be played on this thread. */
+export function isLoaded(plan: Plan): plan is LoadedPlan {
+  return 'step' in plan.ruleset.value;
+}
+
 /** The number of games that share a seed. */
 export function roundSize({ conditions, rotations }: Plan): number {
   return conditions.length * rotations;
 }
 
 /** One game of a plan, counting from 0. Each rotation moves every bot on by one seat. */
-export function fixtureOf(plan: Plan, game: number): Fixture {
+export function fixtureOf<B extends BotLabel>(
+  plan: Plan<RulesetLabel, B>,
+  game: number,
+): Fixture<B> {
   const { conditions, rotations } = plan;
   const round = Math.floor(game / roundSize(plan));
   const condition = required(conditions[Math.floor(game / rotations) % conditions.length]);

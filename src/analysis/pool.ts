@@ -4,6 +4,7 @@ import { thrownText } from '../bots/play-match.js';
 import { failure, type RuleError } from '../core/errors.js';
 import type { Batch, BatchResult } from './games.js';
 import type { Mishap } from './mishap.js';
+import type { Plan } from './plan.js';
 import { Pulse } from './pulse.js';
 
 /** What a thread is sent. */
@@ -25,6 +26,11 @@ export interface WatchedTask extends Task {
   readonly cells: Pulse['cells'];
 }
 
+/** What a thread sends back. A task of no games gives its plan. */
+export interface TaskResult extends BatchResult {
+  readonly plan?: Plan;
+}
+
 const CLOSING_MILLISECONDS = 3000;
 
 function faultOf(error: unknown): string {
@@ -42,7 +48,7 @@ export function loadingFailure({ modules }: Task, { fault }: Mishap): RuleError 
 
 /** Threads that play batches. One that is stuck or dead is replaced. */
 export class Pool {
-  private readonly threads: Piscina<WatchedTask, BatchResult>;
+  private readonly threads: Piscina<WatchedTask, TaskResult>;
   private isClosed = false;
 
   constructor(threads: number) {
@@ -54,12 +60,12 @@ export class Pool {
   }
 
   /** Does one task on a thread of its own. */
-  static async once(task: Task, signal?: AbortSignal): Promise<BatchResult | Mishap | null> {
+  static async once(task: Task, signal?: AbortSignal): Promise<TaskResult | Mishap | null> {
     const pool = new Pool(1);
     return pool.attempt(task, signal).finally(() => pool.close());
   }
 
-  private async attempt(task: Task, signal?: AbortSignal): Promise<BatchResult | Mishap | null> {
+  private async attempt(task: Task, signal?: AbortSignal): Promise<TaskResult | Mishap | null> {
     if (signal?.aborted) return null;
     const [pulse, ending] = [new Pulse(), new AbortController()];
     let stuck: Mishap | null = null;

@@ -1,31 +1,58 @@
 import { decode } from '../core/codec/codec.js';
-import { orThrow, throwRefusal } from '../core/errors.js';
+import { failure, orThrow, required, throwRefusal } from '../core/errors.js';
 import type { Variation } from './conditions.js';
 import type { Experiment } from './experiment.js';
-import { isPath } from './modules.js';
+import { findBot } from './find-bot.js';
+import { findRuleset } from './find-ruleset.js';
+import { isPath, type Found } from './modules.js';
+import { planOf, type Plan } from './plan.js';
 import { loadingFailure, Pool } from './pool.js';
-import { runnerFor, settingsCodec, type RunSettings } from './run.js';
-import { thisThread } from './runner.js';
-import { USUAL_SECONDS } from './threads.js';
+import { settingsCodec, type RunSettings } from './run.js';
+import { ownParts, USUAL_SECONDS } from './threads.js';
+
+/** What another thread would find a ruleset or a bot by, or `null` if it could not. */
+async function nameOf<T>(
+  part: string | T,
+  find: (part: T) => Promise<Found<T>>,
+): Promise<string | null> {
+  return typeof part === 'string' ? part : (await find(part)).source;
+}
+
+async function withBotsNamed<T extends Pick<Experiment, 'bots'>>(setting: T) {
+  const names = setting.bots?.map((bot) => nameOf(bot, findBot));
+  return { ...setting, bots: names && (await Promise.all(names)) };
+}
+
+async function planHere(experiment: Experiment, variations: readonly Variation[]): Promise<Plan> {
+  const plan = await planOf(experiment, variations);
+  const stale = ownParts(plan).find(({ isStale }) => isStale);
+  if (!stale) return plan;
+  const message = `${stale.source} has changed since it was loaded, and the calling thread cannot load it again. Give every ruleset and bot of your own by its path.`;
+  return throwRefusal(failure('invalid-experiment', message));
+}
 
 /**
- * Loads a user's modules and sets up the games on another thread first. Code that hangs or exits
- * there is refused, where on this thread it could not even be interrupted. A refusal is thrown.
+ * Plans an experiment. A user's modules are loaded on a new thread and never on this one, where they
+ * could hang, end the process, or come from Node's cache as they once were. Only a ruleset or a bot
+ * that is given as itself keeps the work here. A refusal is thrown.
  */
 export async function rehearse(
-  { ruleset, scenario, options, bots, seed }: Experiment,
-  conditions: readonly Variation[],
+  experiment: Experiment,
+  variations: readonly Variation[],
   settings: RunSettings,
-): Promise<void> {
+): Promise<Plan> {
   orThrow(decode(settingsCodec, settings, 'invalid-experiment'));
-  if (runnerFor(settings) === thisThread) return;
-  const parts = [ruleset, ...(bots ?? []), ...conditions.flatMap((each) => each.bots ?? [])];
-  if (!parts.every((part) => typeof part === 'string')) return;
-  const modules = [...new Set(parts.filter(isPath))];
-  if (modules.length === 0) return;
+  const ruleset = await nameOf(experiment.ruleset, findRuleset);
+  const named = await withBotsNamed(experiment);
+  const conditions = await Promise.all(variations.map(withBotsNamed));
+  const parts = [ruleset, ...[named, ...conditions].flatMap(({ bots }) => bots ?? [])];
+  if (!parts.every((part) => part !== null) || !parts.some(isPath)) {
+    return planHere(experiment, variations);
+  }
 
+  const modules = [...new Set(parts.filter(isPath))];
   const { decisionSeconds: seconds = USUAL_SECONDS, signal } = settings;
-  const recipe = JSON.stringify({ ruleset, scenario, options, bots, seed, conditions });
+  const recipe = JSON.stringify({ ...named, ruleset, conditions });
   const task = { recipe, modules, seconds, first: 0, count: 0 };
   const outcome = await Pool.once(task, signal);
   if (!outcome) {
@@ -34,6 +61,6 @@ export async function rehearse(
       message: `The run was interrupted while loading ${modules.join(', ')}.`,
     });
   }
-  // Any other failure comes up again on this thread.
   if ('fault' in outcome) throwRefusal(loadingFailure(task, outcome));
+  return outcome.failure ? throwRefusal(outcome.failure) : required(outcome.plan);
 }

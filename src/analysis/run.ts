@@ -7,22 +7,22 @@ import { Ledger } from './ledger.js';
 import { roundSize, type Plan } from './plan.js';
 import { RowsFile } from './rows/file.js';
 import { Recheck } from './rows/recheck.js';
-import { startCrew, thisThread, type Crew, type Runner } from './runner.js';
+import { startCrew, type Crew, type Runner } from './runner.js';
 import type { SweepSummary } from './summary.js';
-import { onThreads, secondsCodec, threadCount, usualSeconds } from './threads.js';
+import { oneAtATime, onThreads, secondsCodec, threadCount, usualSeconds } from './threads.js';
 
 /** How to run an experiment. Short of `signal`, none of it changes the result. */
 export interface RunSettings {
   /**
-   * Threads to play on. 1, the default, is the calling thread. With more, a ruleset or a bot of
-   * your own must be given by the path of its module.
+   * Threads to play on, 1 by default. With more, a ruleset or a bot of your own must be given by
+   * the path of its module. One that is given as itself plays on the calling thread.
    */
   readonly workers?: number;
   /** Plays the games elsewhere, in place of `workers`: `redisQueue(url)` of `sandtable/queue`. */
   readonly runner?: Runner;
   /**
    * The run stops if one decision takes longer. By default that is 60 with a bot or a ruleset of your
-   * own. The calling thread cannot be stopped, so with this even one worker is another thread.
+   * own that is given by path. The calling thread cannot be stopped, so one given as itself has no limit.
    */
   readonly decisionSeconds?: number;
   /** A `.csv` or `.jsonl` file for one row a game. It must not exist yet, unless `resume` is set. */
@@ -57,8 +57,8 @@ export const settingsCodec = c.object({
 });
 
 /** Where some settings have the games played. */
-export function runnerFor({ runner, workers = 1, decisionSeconds }: RunSettings): Runner {
-  return runner ?? (workers > 1 || decisionSeconds ? onThreads(workers) : thisThread);
+function runnerFor(plan: Plan, { runner, workers = 1, decisionSeconds }: RunSettings): Runner {
+  return runner ?? (workers > 1 || decisionSeconds ? onThreads(workers) : oneAtATime(plan));
 }
 
 /** The result of some work, or `null` as soon as the signal is given. */
@@ -111,7 +111,7 @@ async function playOn(
 ): Promise<void> {
   const total = plan.rounds * roundSize(plan);
   const { decisionSeconds = usualSeconds(plan), signal, onProgress } = settings;
-  const crew = await startCrew(runnerFor(settings), plan, decisionSeconds);
+  const crew = await startCrew(runnerFor(plan, settings), plan, decisionSeconds);
   try {
     if (recheck && (await unlessAborted(() => recheck.play(crew, signal), signal)) === null) {
       const message = 'The run was interrupted before the games in its rows were checked.';

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { playBatch, type Batch, type BatchResult } from './games.js';
-import type { Plan } from './plan.js';
+import type { LoadedPlan, Plan } from './plan.js';
 
 /** Whatever plays the batches of one run. Each member throws its refusals. */
 export interface Crew {
@@ -39,14 +39,14 @@ export function begun<T>(work: Promise<T>): () => Promise<T> {
 }
 
 /** Plays on the calling thread. */
-export const thisThread = runnerOf(({ plan }) =>
-  Promise.resolve({
-    batchMilliseconds: 20,
-    window: () => 1,
-    send: (batch) => () => {
+export function onThisThread(plan: LoadedPlan): Runner {
+  return runnerOf(() =>
+    Promise.resolve({
+      batchMilliseconds: 20,
+      window: () => 1,
       // The pause lets the caller's timers and signals through.
-      return setImmediate(playBatch(plan, batch));
-    },
-    close: () => Promise.resolve(),
-  }),
-);
+      send: (batch) => () => setImmediate(playBatch(plan, batch)),
+      close: () => Promise.resolve(),
+    }),
+  );
+}

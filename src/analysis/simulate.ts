@@ -4,7 +4,6 @@ import { orThrow, required, type RuleError } from '../core/errors.js';
 import { attempt } from './attempt.js';
 import { variationsOf } from './conditions.js';
 import { experimentCodec, sweepCodec, type Experiment, type Sweep } from './experiment.js';
-import { planOf } from './plan.js';
 import { rehearse } from './rehearsal.js';
 import { run, type RunSettings } from './run.js';
 import type { Summary, SweepSummary } from './summary.js';
@@ -19,8 +18,8 @@ export function simulate(
 ): Promise<Either<RuleError, Summary>> {
   return attempt(async () => {
     const checked = orThrow(decode(experimentCodec, experiment, 'invalid-experiment'));
-    await rehearse(checked, [{ name: '', values: {} }], settings);
-    const { conditions } = await run(await planOf(checked), settings);
+    const plan = await rehearse(checked, [{ name: '', values: {} }], settings);
+    const { conditions } = await run(plan, settings);
     return required(conditions[0]).summary;
   });
 }
@@ -33,7 +32,6 @@ export function sweep(
   return attempt(async () => {
     const checked = orThrow(decode(sweepCodec, experiment, 'invalid-experiment'));
     const variations = variationsOf(checked.conditions, checked.vary);
-    await rehearse(checked, variations, settings);
-    return run(await planOf(checked, variations), settings);
+    return run(await rehearse(checked, variations, settings), settings);
   });
 }

@@ -3,9 +3,9 @@ import { invalid } from '../core/codec/codec.js';
 import * as c from '../core/codec/index.js';
 import { required, throwRefusal } from '../core/errors.js';
 import { isPath, type Found } from './modules.js';
-import { roundSize, type Plan } from './plan.js';
+import { isLoaded, roundSize, type Plan } from './plan.js';
 import { Pool } from './pool.js';
-import { begun, runnerOf, type Runner } from './runner.js';
+import { begun, onThisThread, runnerOf, type Runner } from './runner.js';
 
 /** What decides a plan's games, as plain data. `Part` stands for a ruleset or a bot. */
 export interface Recipe<Part> {
@@ -91,4 +91,9 @@ export function onThreads(workers: number): Runner {
       },
     });
   });
+}
+
+/** Plays one game at a time, on the thread that has the plan's code or on a new one. */
+export function oneAtATime(plan: Plan): Runner {
+  return isLoaded(plan) ? onThisThread(plan) : onThreads(1);
 }

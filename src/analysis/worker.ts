@@ -1,7 +1,7 @@
 import { caughtRefusal, failure, throwRefusal } from '../core/errors.js';
-import { playBatch, type BatchResult } from './games.js';
-import { planOf, type Plan } from './plan.js';
-import type { Task, WatchedTask } from './pool.js';
+import { playBatch } from './games.js';
+import { planOf, withoutCode, type LoadedPlan } from './plan.js';
+import type { Task, TaskResult, WatchedTask } from './pool.js';
 import { Pulse } from './pulse.js';
 import { printWithoutDelay } from './thread-output.js';
 import { ownParts, type Recipe } from './threads.js';
@@ -11,18 +11,19 @@ const MOST_PLANS = 8;
 
 const outputRead = printWithoutDelay();
 
-const plans = new Map<string, Plan>();
+const plans = new Map<string, LoadedPlan>();
 
-async function planFor({ recipe, digests }: Task): Promise<Plan> {
+async function planFor({ recipe, digests }: Task): Promise<LoadedPlan> {
   const known = plans.get(recipe);
   if (known) return known;
   const { conditions, ...experiment } = JSON.parse(recipe) as Recipe<string>;
   const variations = conditions.map((condition) => ({ values: {}, ...condition }));
   const plan = await planOf(experiment, variations);
   // A thread may start long after the run or the worker that read the modules first.
-  const edited = digests && ownParts(plan).find(({ digest }) => !digests.includes(digest));
+  const edited =
+    digests && ownParts(plan).find(({ digest, isStale }) => isStale || !digests.includes(digest));
   if (edited) {
-    const message = `${edited.source} has changed since it was loaded. Start the run or the worker again.`;
+    const message = `${edited.source} has changed since it was loaded, or a file that it imports has. Start the run or the worker again.`;
     throwRefusal(failure('invalid-experiment', message));
   }
   if (plans.size >= MOST_PLANS) plans.clear();
@@ -31,11 +32,13 @@ async function planFor({ recipe, digests }: Task): Promise<Plan> {
 }
 
 /** What a worker thread runs. */
-export default async function playTask(task: WatchedTask): Promise<BatchResult> {
+export default async function playTask(task: WatchedTask): Promise<TaskResult> {
   const pulse = new Pulse(task.cells);
   pulse.beat(-1, -1, -1);
   try {
-    return playBatch(await planFor(task), task, pulse);
+    const plan = await planFor(task);
+    const result = playBatch(plan, task, pulse);
+    return task.count === 0 ? { ...result, plan: withoutCode(plan) } : result;
   } catch (error) {
     return { records: [], failure: caughtRefusal(error), milliseconds: 0 };
   } finally {

@@ -33,6 +33,17 @@ describe('finding a bot or a ruleset', () => {
     }
   });
 
+  it('has a digest that follows imports at any depth, and no other file', async () => {
+    write('depth.json', '1');
+    write('middle.cjs', "require('./depth'); require('node:fs'); () => require('./middle.cjs');");
+    const file = write('top.mjs', `import './middle.cjs'; export default ${bot('mine')};`);
+    const { digest } = await findBot(file);
+    write('unrelated.json', '2');
+    expect(await findBot(file)).toMatchObject({ digest, isStale: false });
+    write('depth.json', '2');
+    expect((await findBot(file)).digest).not.toBe(digest);
+  });
+
   it('says what is wrong with a module', async () => {
     for (const [file, cause] of [
       [path('absent.mjs'), /absent\.mjs: there is no such file/],

@@ -73,6 +73,41 @@ describe('a bot on a thread', () => {
   });
 });
 
+describe('with default settings, a module', () => {
+  const few = { ...quick, games: 3 };
+
+  it('cannot end the program that calls, even beside a built-in object', async () => {
+    const bots = ['random', botFile('quits', 'process.exit(0)')];
+    const { left } = await simulate({ ...few, ruleset: battle, bots });
+    expect(left.message).toMatch(/"mine".*process\.exit\(0\)/);
+  });
+
+  it('plays and is reported as it stands at each call, with what it imports', async () => {
+    const bots = ['random', write('outer.mjs', "export { default } from './inner.mjs';")];
+    const summaries = [];
+    for (const [name, index] of [
+      ['first', 0],
+      ['last', -1],
+    ]) {
+      const source = `export default { name: '${name}', choose: ({ actions }) => actions.at(${index}) };`;
+      write('inner.mjs', source);
+      summaries.push(orThrow(await simulate({ ...few, bots })));
+      const itself = { name, choose: ({ actions }) => actions.at(index) };
+      expect(summaries.at(-1)).toEqual(
+        orThrow(await simulate({ ...few, bots: ['random', itself] })),
+      );
+    }
+    expect(summaries[0]).not.toEqual(summaries[1]);
+  });
+
+  it('is refused after an edit, if an object keeps the run on the calling thread', async () => {
+    const itself = { name: 'itself', choose: ({ actions }) => actions[0] };
+    orThrow(await simulate({ ...few, bots: [itself, botFile('edited', '')] }));
+    const { left } = await simulate({ ...few, bots: [itself, botFile('edited', 'seed++')] });
+    expect(left.message).toMatch(/edited\.mjs has changed.*by its path/);
+  });
+});
+
 describe('a ruleset', () => {
   it('that loops is named in place of the bot', async () => {
     const ruleset = rulesetFile('loop', 'metrics() { for (;;); }');

@@ -65,6 +65,22 @@ describe.runIf(process.platform !== 'win32')('rows from the command line', () =>
     write('choice.mjs', choice(-1));
     expect(await simulate(flags)).toMatchObject({
       status: 2,
+      stderr: expect.stringContaining('the text of your modules'),
+    });
+  });
+
+  it('are not resumed once data that the bot reads has changed', async () => {
+    write(
+      'reader.mjs',
+      `import fs from 'node:fs'; const place = +fs.readFileSync('place.txt');
+      export default { name: 'r', choose: (s) => s.actions.at(place) };`,
+    );
+    const flags = '--bots reader.mjs,random --games 3 --rows reader.csv --resume';
+    write('place.txt', '0');
+    expect((await simulate(flags)).status).toBe(0);
+    write('place.txt', '-1');
+    expect(await simulate(flags)).toMatchObject({
+      status: 2,
       stderr: expect.stringContaining('does not play as its row says'),
     });
   });

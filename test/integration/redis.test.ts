@@ -1,6 +1,6 @@
 import { Queue } from 'bullmq';
 import { Redis } from 'ioredis';
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { simulate, sweep } from '../../dist/analysis.js';
@@ -64,7 +64,7 @@ describe('a run through Redis', () => {
     const doomed = start('worker', '--redis', url, '--workers', '1', '--bots', 'bot.mjs');
     await until(() => existsSync(path('stalled')));
     doomed.kill('SIGKILL');
-    // This worker runs in another folder, where the bot does not stall.
+    rmSync(path('stall'));
     await addWorker({ bots: [path('bot.mjs')] });
 
     const { status, stdout, stderr } = await run.ended;
@@ -108,7 +108,7 @@ describe('a run through Redis', () => {
     await workers.pop().close();
     write('inner.mjs', botSource('inner', 'seed++'));
     await addWorker({ bots: [bot] });
-    expect((await resume(7)).left.message).toMatch(/does not play as its row says/);
+    expect((await resume(7)).left.message).toMatch(/from an experiment that differs/);
   });
 
   it('takes its jobs away when it is interrupted', async () => {
@@ -136,6 +136,29 @@ describe('a worker', () => {
     await addWorker({ bots: [write('d.mjs', botSource('mine'))] });
     write('d.mjs', botSource('mine', 'seed++'));
     expect((await simulate(experiment, queued())).left.message).toMatch(/d\.mjs has changed/);
+  });
+
+  it('does not play the old text of a module that the bot imports', async () => {
+    const bot = write('front.mjs', "export { default } from './back.mjs';");
+    write('back.mjs', botSource('mine'));
+    const experiment = { ...quick, bots: [bot, 'random'], games: 2 };
+    await addWorker({ bots: [bot] });
+    orThrow(await simulate(experiment, queued()));
+    write('back.mjs', botSource('mine', 'if (seed === 1) seed++'));
+    expect((await simulate(experiment, queued())).left.message).toMatch(/"mine" differs.*imports/);
+  });
+
+  it('is found out if it holds old data, though not for a bot that never repeats', async () => {
+    const data = JSON.stringify(write('weight.txt', '0'));
+    const source = `${botSource('mine', 'seed += weight')} const weight = +fs.readFileSync(${data});`;
+    const wild = botSource('wild', 'seed = Math.floor(Math.random() * 1e9)');
+    const bots = [write('tuned.mjs', source), write('wild.mjs', wild)];
+    const runOf = (bot) => simulate({ ...quick, bots: [bot, 'random'], games: 3 }, queued());
+    await addWorker({ bots });
+    orThrow(await runOf(bots[0]));
+    write('weight.txt', '1');
+    expect((await runOf(bots[0])).left.message).toMatch(/Game 0 plays differently/);
+    expect(orThrow(await runOf(bots[1])).games).toBe(3);
   });
 
   it('refuses a job of another version', async () => {

@@ -24,7 +24,9 @@ function sourceOf<T>(
     return refuseQueue(`It has no ${kind} "${name}". Start each worker with --${kind}s FILE.`);
   }
   if (digest === null || digest === found.digest) return found.source;
-  return refuseQueue(`Its file of the ${kind} "${name}" differs from the run's.`);
+  return refuseQueue(
+    `Its file of the ${kind} "${name}" differs from the run's, or one that it imports does. Start the worker again with the same files.`,
+  );
 }
 
 /** Checks a job, and makes it a task for a thread. A refusal is thrown. */

@@ -66,4 +66,5 @@ export const resultCodec: c.Codec<BatchResult> = c.object({
   records: c.array(record, 0, LARGEST_BATCH),
   failure: c.nullable(refusal),
   milliseconds: c.number(),
+  worker: c.optional(c.text),
 });

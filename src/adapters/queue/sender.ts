@@ -5,14 +5,15 @@ import { setTimeout } from 'node:timers/promises';
 import type { Batch, BatchResult } from '../../analysis/games.js';
 import { shelve } from '../../analysis/own-code.js';
 import type { Plan } from '../../analysis/plan.js';
-import { begun, runnerOf, type Crew, type Runner } from '../../analysis/runner.js';
-import { recipeOf, type Recipe } from '../../analysis/threads.js';
+import { begun, runnerOf, startCrew, type Crew, type Runner } from '../../analysis/runner.js';
+import { oneAtATime, ownParts, recipeOf, type Recipe } from '../../analysis/threads.js';
 import { decode } from '../../core/codec/codec.js';
 import { isRuleError } from '../../core/errors.js';
 import { VERSION } from '../../core/version.js';
 import { connect, type Connection, type QueueSettings } from './connection.js';
 import { leaseOf, QUEUE, resultCodec, type Part } from './job.js';
 import { causeOf, refuseQueue } from './refusal.js';
+import { spotChecked } from './spot-check.js';
 
 const POLL_MILLISECONDS = 25;
 const SURVEY_MILLISECONDS = 1000;
@@ -157,6 +158,8 @@ function recipeByName(plan: Plan): Recipe<Part> {
 export function redisQueue(url: string, { onNotice = console.warn }: QueueSettings = {}): Runner {
   return runnerOf(async ({ plan, seconds }) => {
     const recipe = recipeByName(plan);
-    return new Sender(await connect(url, PATIENCE), recipe, seconds, onNotice);
+    const sender = new Sender(await connect(url, PATIENCE), recipe, seconds, onNotice);
+    if (ownParts(plan).length === 0) return sender;
+    return spotChecked(sender, await startCrew(oneAtATime(plan), plan, seconds));
   });
 }

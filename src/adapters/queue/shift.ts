@@ -12,6 +12,7 @@ import { causeOf } from './refusal.js';
 
 /** What a worker keeps from one connection to the next. */
 export interface Workshop {
+  readonly id: string;
   readonly own: OwnCode;
   readonly pool: Pool;
   readonly threads: number;
@@ -115,7 +116,7 @@ export class Shift {
     // A batch that was cut short must go back to the queue, not be reported as failed.
     if (this.ending.signal.aborted) return NEVER;
     this.handedIn.add(job);
-    return result;
+    return result && { ...result, worker: this.workshop.id };
   }
 
   /** A run that ends cannot remove the jobs that are being played, so their workers do. */

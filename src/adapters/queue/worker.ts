@@ -1,4 +1,5 @@
 import type { Either } from 'fp-ts/lib/Either.js';
+import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { attempt } from '../../analysis/attempt.js';
 import { loadOwnCode } from '../../analysis/own-code.js';
@@ -73,7 +74,14 @@ export function startWorker(
     const notify = (message: string): void => {
       if (message !== lastNotice && !closer.signal.aborted) onNotice((lastNotice = message));
     };
-    const workshop = { own, pool, threads: workers, notify, closing: closer.signal };
+    const workshop = {
+      id: randomUUID(),
+      own,
+      pool,
+      threads: workers,
+      notify,
+      closing: closer.signal,
+    };
     const shift = new Shift(connection, workshop);
     const working = keepWorking(url, shift, workshop);
     await shift.hasBegun;

@@ -32,7 +32,8 @@ function misfitOf(row: Row, experiment: string, game: number): string | null {
     return `was played by Sandtable ${row.version}, and this is ${VERSION}`;
   }
   if (row.experiment !== experiment) {
-    const parts = 'ruleset, scenario, options, bots, seed, swap or conditions';
+    const parts =
+      'ruleset, scenario, options, bots, seed, swap or conditions, or in the text of your modules';
     return `is from an experiment that differs in its ${parts}`;
   }
   return row.game === game ? null : `should hold game ${game}`;
