@@ -50,7 +50,7 @@ export function costsFrom(
 }
 
 /** Remembers the costs for each map, type of unit and goal, since a bot asks for them on every move. */
-export function remembered<Land extends { readonly board: Board }, Type extends string>(
+export function remembered<Land extends Board | { readonly board: Board }, Type extends string>(
   find: (land: Land, type: Type, goal: number) => Costs,
 ): typeof find {
   const known = cachedByIdentity<Land, Map<string, Costs>>(() => new Map());
@@ -58,7 +58,8 @@ export function remembered<Land extends { readonly board: Board }, Type extends 
     const [marches, key] = [known(land), `${type} ${goal}`];
     let costs = marches.get(key);
     if (!costs) {
-      if (marches.size * land.board.cells.length > MOST_CELLS) marches.clear();
+      const { cells } = 'board' in land ? land.board : land;
+      if (marches.size * cells.length > MOST_CELLS) marches.clear();
       marches.set(key, (costs = find(land, type, goal)));
     }
     return costs;

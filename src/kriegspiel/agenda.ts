@@ -1,33 +1,31 @@
 import type { Draft } from 'immer';
-import { only } from '../core/engine/procedures.js';
 import type { Frame, Routine } from './model/frames.js';
-import type { Order, Survey, Umpire } from './model/game.js';
+import type { ActionRules, Lookups, Referee } from './model/game.js';
 import { PLAYERS, type Player } from './model/names.js';
 
 export const routine = (name: Routine): Frame => ({ kind: 'routine', name });
 
 /** Puts new frames on the stack, to be dealt with in the order given. */
-export function schedule({ game }: Umpire, ...frames: Frame[]): void {
+export function schedule({ game }: Referee, ...frames: Frame[]): void {
   game.stack.push(...(frames.reverse() as Draft<Frame>[]));
 }
 
 /** Ends the current frame, and schedules any that follow from it. */
-export function proceed(umpire: Umpire, ...frames: Frame[]): void {
-  umpire.game.stack.pop();
-  schedule(umpire, ...frames);
+export function proceed(referee: Referee, ...frames: Frame[]): void {
+  referee.game.stack.pop();
+  schedule(referee, ...frames);
 }
 
 /** The `toAct` of a frame that is the attacker's to decide. */
-export const theAttacker = ({ state }: Survey): readonly Player[] => [state.toMove];
+export const theAttacker = ({ state }: Lookups): readonly Player[] => [state.toMove];
 
-export function tossCoin({ dice }: Umpire, purpose: string): Player {
+export function tossCoin({ dice }: Referee, purpose: string): Player {
   return PLAYERS[dice.roll({ sides: 2, player: null, purpose }) - 1] ?? 'red';
 }
 
 /** Declines whatever is left of the current frame. */
-export const pass: Order<'pass'> = {
-  candidates: (_survey, player) => only({ type: 'pass', player }),
-  effect: (umpire) => proceed(umpire),
+export const pass: ActionRules<'pass'> = {
+  effect: (_game, _action, referee) => proceed(referee),
 };
 
 /** 1, 2, … up to `last`, or from `first`. */

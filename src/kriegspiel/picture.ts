@@ -5,7 +5,7 @@ import { entriesInOrder } from '../core/key-order.js';
 import { adopted } from '../core/ownership.js';
 import type { Hexside } from '../hex/hexsides.js';
 import type { Point } from '../hex/pixels.js';
-import { groundOf, type Ground } from './map/ground.js';
+import { boardOf, type Board } from './map/board.js';
 import { PLAYERS, type UnitType } from './model/names.js';
 import type { Pool, Unit } from './model/pieces.js';
 import type { KriegspielView } from './model/state.js';
@@ -16,25 +16,25 @@ import { hexPainter, type HexPainter } from '../render/hex-map.js';
 import type { NatoSymbol } from '../render/nato.js';
 import { at, element, picture, segment, type Attributes, type Markup } from '../render/svg.js';
 
-interface Scene {
+interface Canvas {
   readonly view: KriegspielView;
-  readonly ground: Ground;
+  readonly board: Board;
   readonly painter: HexPainter;
 }
 
-const centreOf = ({ ground, painter }: Scene, hex: string) =>
-  painter.centre(required(ground.board.find(hex)));
+const centreOf = ({ board, painter }: Canvas, hex: string) =>
+  painter.centre(required(board.find(hex)));
 
-function kindOf({ terrain, surface }: Ground, cell: number): GroundKind {
+function kindOf({ terrain, surface }: Board, cell: number): GroundKind {
   if (surface[cell] !== terrain[cell]) return 'ice';
   return terrain[cell] === 'city' ? 'town' : (terrain[cell] ?? 'clear');
 }
 
-function hexes({ ground, painter }: Scene): Markup[] {
-  return ground.board.cells.map((cell) => painter.hex(cell, kindOf(ground, cell)));
+function hexes({ board, painter }: Canvas): Markup[] {
+  return board.cells.map((cell) => painter.hex(cell, kindOf(board, cell)));
 }
 
-function lines({ ground, painter }: Scene): Markup {
+function lines({ board, painter }: Canvas): Markup {
   const crossing = (sides: readonly Hexside[], style: Attributes) =>
     element(
       'g',
@@ -44,13 +44,13 @@ function lines({ ground, painter }: Scene): Markup {
   return element(
     'g',
     { 'pointer-events': 'none' },
-    crossing(ground.riverSides, { stroke: '#58a6dc', 'stroke-width': 6, opacity: 0.7 }),
-    crossing(ground.roadSides, { stroke: '#5b4226', 'stroke-width': 2.5, opacity: 0.8 }),
+    crossing(board.riverSides, { stroke: '#58a6dc', 'stroke-width': 6, opacity: 0.7 }),
+    crossing(board.roadSides, { stroke: '#5b4226', 'stroke-width': 2.5, opacity: 0.8 }),
     PLAYERS.map((player) =>
       element(
         'g',
         { stroke: COLOURS[player], 'stroke-width': 3 },
-        painter.border(ground.homeland[player]).map((side) => painter.side(side)),
+        painter.border(board.homeland[player]).map((side) => painter.side(side)),
       ),
     ),
   );
@@ -60,8 +60,8 @@ const massings = ({ pending }: KriegspielView) =>
   pending.filter((frame) => frame.kind === 'massing');
 
 /** Capitals, installations and strikes, each as a word at the foot of its hex. */
-function signs(scene: Scene): Markup[] {
-  const { view, ground } = scene;
+function signs(canvas: Canvas): Markup[] {
+  const { view, board } = canvas;
   const suspected = view.pending.flatMap((frame) =>
     frame.kind === 'strike'
       ? frame.marked
@@ -71,8 +71,8 @@ function signs(scene: Scene): Markup[] {
   );
   const all = [
     ...PLAYERS.flatMap((player) => [
-      ...ground.capitals[player].cells.map((cell) => ({
-        hex: ground.board.label(cell),
+      ...board.capitals[player].cells.map((cell) => ({
+        hex: board.label(cell),
         word: 'capital',
         fill: COLOURS[player],
       })),
@@ -90,7 +90,7 @@ function signs(scene: Scene): Markup[] {
   return [...new Map(all.map((sign) => [sign.hex, sign])).values()].map(({ hex, word, fill }) =>
     element(
       'g',
-      { transform: at(centreOf(scene, hex)), 'pointer-events': 'none' },
+      { transform: at(centreOf(canvas, hex)), 'pointer-events': 'none' },
       element('rect', { x: -18, y: 20.5, width: 36, height: 9, fill }),
       element('text', { y: 27.5, 'font-size': 7.5, fill: '#fff' }, word.toUpperCase()),
     ),
@@ -141,8 +141,8 @@ function counterOf(unit: Unit, isCommitted: boolean): Counter {
   };
 }
 
-function counters(scene: Scene): Markup[] {
-  const { logistics, units } = scene.view;
+function counters(canvas: Canvas): Markup[] {
+  const { logistics, units } = canvas.view;
   const trains = logistics.map(({ id, player, at: hex }) => {
     const face: Counter = {
       id,
@@ -153,7 +153,7 @@ function counters(scene: Scene): Markup[] {
     };
     return { hex, face };
   });
-  const committed = massings(scene.view).flatMap(({ attackers }) => attackers);
+  const committed = massings(canvas.view).flatMap(({ attackers }) => attackers);
   const pieces = [
     ...trains,
     ...units.map((unit) => ({ hex: unit.at, face: counterOf(unit, committed.includes(unit.id)) })),
@@ -162,7 +162,7 @@ function counters(scene: Scene): Markup[] {
   return pieces.map(({ hex, face }) => {
     const height = heights.get(hex) ?? 0;
     heights.set(hex, height + 1);
-    return counter(face, centreOf(scene, hex), Math.min(height, 3));
+    return counter(face, centreOf(canvas, hex), Math.min(height, 3));
   });
 }
 
@@ -206,14 +206,14 @@ function caption({ result, turn, toMove, phase, month, weather }: KriegspielView
  */
 export function renderKriegspiel(given: KriegspielView): string {
   const view = adopted(given);
-  const ground = groundOf(view);
-  const scene = { view, ground, painter: hexPainter(ground.board) };
-  const map = scene.painter.extent();
+  const board = boardOf(view);
+  const canvas = { view, board, painter: hexPainter(board) };
+  const map = canvas.painter.extent();
   const waiting = tray(view, map);
   return picture(
     caption(view),
     [...map, ...waiting.extent],
-    [hexes, lines, signs, counters].map((layer) => layer(scene)),
+    [hexes, lines, signs, counters].map((layer) => layer(canvas)),
     waiting.content,
   );
 }

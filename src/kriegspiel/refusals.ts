@@ -1,4 +1,5 @@
 import { inWords, listed } from '../core/english.js';
+import type { CoreErrorCode, RuleError } from '../core/errors.js';
 import { refuser } from '../core/refusals.js';
 
 type Who = { unit: string };
@@ -98,6 +99,8 @@ const MESSAGES = {
 
 /** The codes of Kriegspiel's own refusals. */
 export type KriegspielErrorCode = keyof typeof MESSAGES;
+
+export type Refusal = RuleError<KriegspielErrorCode | CoreErrorCode>;
 
 export const refuse = refuser(MESSAGES);
 

@@ -1,7 +1,6 @@
 import { defineRuleset } from '../core/engine/define-ruleset.js';
-import type { PlainPreview } from '../core/engine/game.js';
 import { resignation } from '../core/engine/ending.js';
-import { framesOf } from '../core/engine/procedures.js';
+import type { PlainPreview } from '../core/engine/game.js';
 import type { CoreErrorCode } from '../core/errors.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { advance } from './combat/advance.js';
@@ -21,7 +20,7 @@ import { PLAYERS } from './model/names.js';
 import type { KriegspielPreview } from './model/previews.js';
 import { stateCodec, viewCodec, type KriegspielState, type KriegspielView } from './model/state.js';
 import { airSupport, patrol } from './optional/air/missions.js';
-import { catalogue } from './optional/catalogue.js';
+import { catalogue, lookupsOf } from './optional/catalogue.js';
 import { fireSupport } from './optional/field-artillery.js';
 import { holdingGround } from './optional/hold-ground.js';
 import { chooseEdge } from './optional/map-challenge.js';
@@ -41,7 +40,6 @@ import { routines } from './sequence/routines.js';
 import { deployment } from './setup/deployment.js';
 import { optionsCodec, type KriegspielOptions } from './setup/options.js';
 import { setup } from './setup/setup.js';
-import { surveyOf, type Survey } from './survey.js';
 import { violations } from './violations/violations.js';
 
 /** Kriegspiel: a war between two nations, in which secret tactics take the place of combat dice. */
@@ -71,7 +69,8 @@ export const kriegspiel: Ruleset<
 
   setup,
   players: () => PLAYERS,
-  frames: framesOf<Kriegspiel, Survey>(surveyOf, {
+  lookups: lookupsOf,
+  frames: {
     routine: routines,
     'choose-edge': chooseEdge,
     deployment,
@@ -99,7 +98,7 @@ export const kriegspiel: Ruleset<
     talks,
     'best-counter-offer': bestCounterOffer,
     release,
-  }),
+  },
   anytime: { actions: { resign: resignation(PLAYERS) } },
 
   view,

@@ -2,7 +2,7 @@ import type { Draft } from 'immer';
 import { findById } from '../core/pieces.js';
 import { required } from '../core/errors.js';
 import type { LossCause } from './model/frames.js';
-import type { Survey, Umpire } from './model/game.js';
+import type { Lookups, Referee } from './model/game.js';
 import type { Player } from './model/names.js';
 import type { OffBoardUnit, Pool, Unit } from './model/pieces.js';
 import type { KriegspielRules } from './model/tables.js';
@@ -41,13 +41,17 @@ export const isDugIn = (rules: KriegspielRules, unit: Unit): boolean =>
   unit.fortified && rules.fortification === 'dug-in';
 
 /** The units in a cell that fight: all but a fortified position. */
-export function garrisonOf(survey: Survey, cell: number): readonly Unit[] {
-  const units = survey.unitsAt(cell);
-  return survey.rules.fortification ? units.filter((unit) => !isFort(survey.rules, unit)) : units;
+export function garrisonOf(lookups: Lookups, cell: number): readonly Unit[] {
+  const units = lookups.unitsAt(cell);
+  return lookups.rules.fortification ? units.filter((unit) => !isFort(lookups.rules, unit)) : units;
 }
 
+/** Whether a unit's actions are to be listed, where `only` one unit's may be asked for. */
+export const isWanted = ({ id }: { id: string }, only: string | undefined): boolean =>
+  only === undefined || id === only;
+
 export function poolOf(
-  { state }: Pick<Survey, 'state'>,
+  { state }: Pick<Lookups, 'state'>,
   player: Player,
   pool: Pool,
 ): OffBoardUnit[] {
@@ -101,49 +105,49 @@ const indexOf = (list: readonly { id: string }[], id: string): number =>
   list.findIndex((item) => item.id === id);
 
 /** The writable counterpart of a unit on the map. */
-export function edit(umpire: Umpire, id: string): Draft<Unit> {
-  return required(findById(umpire.game.units, id), 'the unit on the map');
+export function edit(referee: Referee, id: string): Draft<Unit> {
+  return required(findById(referee.game.units, id), 'the unit on the map');
 }
 
 /** Takes a unit from its pool, and puts it in a hex. */
-export function putOnBoard(umpire: Umpire, id: string, hex: string): void {
-  const [counter] = umpire.game.offBoard.splice(indexOf(umpire.read().offBoard, id), 1);
-  umpire.game.units.push(onBoard(required(counter, 'the unit off the map'), hex));
+export function putOnBoard(referee: Referee, id: string, hex: string): void {
+  const [counter] = referee.game.offBoard.splice(indexOf(referee.read().offBoard, id), 1);
+  referee.game.units.push(onBoard(required(counter, 'the unit off the map'), hex));
 }
 
 /** Takes a unit off the map. §16 An eliminated one comes back, if at all, at full strength. */
 export function remove(
-  umpire: Umpire,
+  referee: Referee,
   id: string,
   cause: LossCause,
   pool: Pool = 'eliminated',
 ): void {
-  const { units } = umpire.read();
+  const { units } = referee.read();
   const index = indexOf(units, id);
   const unit = required(units[index], 'the unit on the map');
-  umpire.emit?.({ type: 'removed', player: unit.player, unit: id, at: unit.at, pool, cause });
-  umpire.game.offBoard.push(
+  referee.emit?.({ type: 'removed', player: unit.player, unit: id, at: unit.at, pool, cause });
+  referee.game.offBoard.push(
     offBoard({ ...unit, reduced: unit.reduced && pool !== 'eliminated' }, pool),
   );
-  umpire.game.units.splice(index, 1);
+  referee.game.units.splice(index, 1);
 }
 
 /** §23 Turns a unit to its half-strength side, or eliminates it if it has none left. */
-export function loseStep(umpire: Umpire, id: string, cause: LossCause): void {
-  const unit = edit(umpire, id);
-  if (!hasStepToSpare(umpire.read().rules, unit)) return remove(umpire, id, cause);
+export function loseStep(referee: Referee, id: string, cause: LossCause): void {
+  const unit = edit(referee, id);
+  if (!hasStepToSpare(referee.read().rules, unit)) return remove(referee, id, cause);
   unit.reduced = true;
-  umpire.emit?.({ type: 'reduced', player: unit.player, unit: id, cause });
+  referee.emit?.({ type: 'reduced', player: unit.player, unit: id, cause });
 }
 
 /** Moves a unit that is off the map to another pool. */
-export function transfer(umpire: Umpire, id: string, pool: Pool): Draft<OffBoardUnit> {
+export function transfer(referee: Referee, id: string, pool: Pool): Draft<OffBoardUnit> {
   const unit = required(
-    umpire.game.offBoard[indexOf(umpire.read().offBoard, id)],
+    referee.game.offBoard[indexOf(referee.read().offBoard, id)],
     'the unit off the map',
   );
   unit.pool = pool;
   if (pool === 'eliminated') unit.reduced = false;
-  umpire.emit?.({ type: 'transferred', player: unit.player, unit: id, pool });
+  referee.emit?.({ type: 'transferred', player: unit.player, unit: id, pool });
   return unit;
 }

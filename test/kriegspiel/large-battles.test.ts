@@ -3,7 +3,7 @@ import { heuristic } from '../../src/tools/bots.js';
 import { createRandom, orThrow } from '../../src/core/index.js';
 import { kriegspiel } from '../../src/kriegspiel/index.js';
 import { locate, renderKriegspiel } from '../../src/tools/render.js';
-import { encircled } from './open-field.js';
+import { encircled } from './open-board.js';
 import { after, attack, codeOf, decisionOf, listed, previewOf, seen } from './positions.js';
 
 const CENTRE = 'XE6';

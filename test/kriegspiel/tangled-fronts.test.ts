@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createRandom } from '../../src/core/index.js';
-import { field } from './open-field.js';
+import { openBoard } from './open-board.js';
 import { attack, battlesOffered, codeOf, listed, seen } from './positions.js';
 
 const placeOf = (hex) => [hex.charCodeAt(1), Number(hex.slice(2))];
@@ -67,7 +67,7 @@ it('§9.1 in a tangle, the battles on offer are exactly those of some division',
   const mixes = fc.constantFrom('RBB', 'RBBB', 'RRBBB-', 'RBBB-', 'RB');
   const property = fc.property(fc.nat(), mixes, (seed, mix) => {
     const random = createRandom(seed);
-    const state = field(7, 5, () => random.pick([...mix]).replace('-', ''));
+    const state = openBoard(7, 5, () => random.pick([...mix]).replace('-', ''));
     const legal = legalBattles(battlesIn(seen(state)));
     if (!legal) {
       const isApart = ({ targets }) => !hangTogether(targets);
@@ -82,7 +82,7 @@ it('§9.1 in a tangle, the battles on offer are exactly those of some division',
 
 it('§9.1 where each of many attackers is needed for a hex of its own, no two may gang up', () => {
   // No two defenders touch, and there are as many of them as there are attackers.
-  const state = field(17, 15, (column, number) => {
+  const state = openBoard(17, 15, (column, number) => {
     const isInside = number >= 8 && number < 14;
     return isInside ? ['B', 'R', ''][(column + number) % 3] : '';
   });
@@ -99,7 +99,7 @@ it('§9.1 where each of many attackers is needed for a hex of its own, no two ma
 
 it('§9.1 a tangle of 500 units has its battles listed', () => {
   const random = createRandom(1);
-  const state = field(25, 23, () => random.pick(['R', 'B']));
+  const state = openBoard(25, 23, () => random.pick(['R', 'B']));
   expect(seen(state).units.length).toBeGreaterThan(500);
   expect(listed(state, 'attack').length).toBeGreaterThan(500);
 });

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { kriegspiel } from '../../src/kriegspiel/index.js';
-import { encircled } from './open-field.js';
+import { encircled } from './open-board.js';
 import { after, attack, choose, forceRetreat, game, onPrintedMap, rules } from './positions.js';
 import { PEACE, red } from './war/positions.js';
 

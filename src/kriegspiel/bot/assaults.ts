@@ -1,4 +1,4 @@
-import type { Survey } from '../model/game.js';
+import type { Lookups } from '../model/game.js';
 import { opponentOf, type Player } from '../model/names.js';
 import { marchingPaces, routeTo } from '../movement/reach.js';
 import { poolOf, totalCf } from '../units.js';
@@ -20,22 +20,22 @@ const LOOSE_END = 2;
 const clashes = (a: Part, b: Part): boolean => a.piece === b.piece || a.cell === b.cell;
 
 /** §3 How many factors a faction can lose before it is defeated, with a little for what is yet to come. */
-function staminaOf(survey: Survey, player: Player): number {
-  const spare = totalCf(survey.unitsOf(player)) - survey.rules.figures.defeatBelow[player];
-  return 4 + Math.max(0, spare) + totalCf(poolOf(survey, player, 'reserve')) / 10;
+function staminaOf(lookups: Lookups, player: Player): number {
+  const spare = totalCf(lookups.unitsOf(player)) - lookups.rules.figures.defeatBelow[player];
+  return 4 + Math.max(0, spare) + totalCf(poolOf(lookups, player, 'reserve')) / 10;
 }
 
 /** What a battle must gain to be worth fighting. Even trades favour the side with more to spare. */
-function tollOf(survey: Survey, { target }: Front): number {
-  const lead = survey.once('lead', () => {
-    const { toMove } = survey.state;
-    const [own, theirs] = [staminaOf(survey, toMove), staminaOf(survey, opponentOf(toMove))];
+function tollOf(lookups: Lookups, { target }: Front): number {
+  const lead = lookups.once('lead', () => {
+    const { toMove } = lookups.state;
+    const [own, theirs] = [staminaOf(lookups, toMove), staminaOf(lookups, opponentOf(toMove))];
     return (own - theirs) / (own + theirs);
   });
   return 0.2 - 0.8 * lead * target.cf;
 }
 
-function worthWith(survey: Survey, front: Front, parts: readonly Part[], toll: number): number {
+function worthWith(lookups: Lookups, front: Front, parts: readonly Part[], toll: number): number {
   if (parts.length === 0) return 0;
   let [attack, weakest, ways, toCome] = [0, Infinity, front.ways, 0];
   for (const { piece, cell, cuts } of parts) {
@@ -47,7 +47,7 @@ function worthWith(survey: Survey, front: Front, parts: readonly Part[], toll: n
   const { target, defence } = front;
   const cutAt = ways === 0 ? 1 : front.cutAt;
   const clash = { attack, weakest, defender: Math.max(1, target.cf), defence, cutAt };
-  const worth = worthOf(survey.rules.combat, clash) - toll;
+  const worth = worthOf(lookups.rules.combat, clash) - toll;
   return worth - toCome * (DOUBT * Math.max(0, worth) + 0.01);
 }
 
@@ -64,13 +64,13 @@ function sampleOf(open: readonly Part[]): Part[] {
 }
 
 /** Tries those that are held to a front with each group of up to three more. */
-function bestAssault(survey: Survey, front: Front, isFree: (part: Part) => boolean): Assault {
-  const toll = tollOf(survey, front);
+function bestAssault(lookups: Lookups, front: Front, isFree: (part: Part) => boolean): Assault {
+  const toll = tollOf(lookups, front);
   const open = sampleOf(front.open.filter(isFree));
   const parts = front.held.filter(isFree);
   let best: Assault = { parts: [], worth: -Infinity };
   function extend(from: number, room: number): void {
-    const worth = worthWith(survey, front, parts, toll);
+    const worth = worthWith(lookups, front, parts, toll);
     if (worth > best.worth) best = { parts: [...parts], worth };
     for (let index = from, part; room > 0 && (part = open[index]); index++) {
       const next = part;
@@ -85,26 +85,26 @@ function bestAssault(survey: Survey, front: Front, isFree: (part: Part) => boole
 }
 
 /** Gives out the attackers: first to the fronts that some are held to, and then to the richest. */
-export function planAssaults(survey: Survey, fronts: readonly Front[]): Assault[] {
+export function planAssaults(lookups: Lookups, fronts: readonly Front[]): Assault[] {
   const taken: Part[] = [];
   const blocked = new Set<Part>();
   const isFree = (part: Part) => !blocked.has(part) && !taken.some((other) => clashes(part, other));
   // A search for the way is slow, so it is made only for the parts that a plan wants.
   const isBlocked = ({ piece: { unit, cell: start }, cell }: Part) =>
-    cell !== start && !routeTo(survey, unit, marchingPaces(survey, unit), cell);
+    cell !== start && !routeTo(lookups, unit, marchingPaces(lookups, unit), cell);
 
   const drafts = fronts
-    .map((front) => ({ front, draft: bestAssault(survey, front, isFree) }))
+    .map((front) => ({ front, draft: bestAssault(lookups, front, isFree) }))
     .sort(
       (a, b) =>
         Math.sign(b.front.held.length) - Math.sign(a.front.held.length) ||
         b.draft.worth - a.draft.worth,
     );
   return drafts.map(({ front, draft }) => {
-    let assault = draft.parts.every(isFree) ? draft : bestAssault(survey, front, isFree);
+    let assault = draft.parts.every(isFree) ? draft : bestAssault(lookups, front, isFree);
     for (let part; (part = assault.parts.find(isBlocked));) {
       blocked.add(part);
-      assault = bestAssault(survey, front, isFree);
+      assault = bestAssault(lookups, front, isFree);
     }
     taken.push(...assault.parts);
     const isLoose = assault.parts.length === 0 && front.held.length > 0;

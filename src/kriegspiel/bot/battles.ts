@@ -6,7 +6,7 @@ import { canRetreat } from '../combat/retreat.js';
 import { attackersFor } from '../combat/sectors.js';
 import { battleIn, weigh } from '../combat/strength.js';
 import type { KriegspielAction } from '../model/actions.js';
-import type { Action, Survey } from '../model/game.js';
+import type { Action, Lookups } from '../model/game.js';
 import { DEFENCES, OFFENCES, type Offence } from '../model/names.js';
 import type { Battle, Unit } from '../model/pieces.js';
 import { isInForce, termsOf } from '../optional/hooks.js';
@@ -19,44 +19,44 @@ import { best, ofType, total } from '../../bots/scoring.js';
 /** What being driven out of a city is reckoned at, in combat factors. */
 const CITY = 6;
 
-const factorsOf = (survey: Survey, units: readonly Unit[]): number =>
-  total(units, (unit) => closeCf(survey.rules, unit));
+const factorsOf = (lookups: Lookups, units: readonly Unit[]): number =>
+  total(units, (unit) => closeCf(lookups.rules, unit));
 
 /** About how many factors a side loses by its fate, counting units that could not retreat. */
-function costOf(survey: Survey, units: readonly Unit[], fate: Fate, retreat: number): number {
-  const factors = units.map((unit) => closeCf(survey.rules, unit));
-  const whole = factorsOf(survey, units);
+function costOf(lookups: Lookups, units: readonly Unit[], fate: Fate, retreat: number): number {
+  const factors = units.map((unit) => closeCf(lookups.rules, unit));
+  const whole = factorsOf(lookups, units);
   const least = Math.min(...factors);
-  const isInCity = units.some(({ at }) => survey.ground.terrain[survey.cell(at)] === 'city');
+  const isInCity = units.some(({ at }) => lookups.board.terrain[lookups.cell(at)] === 'city');
   const isTrapped =
     retreat > 0 &&
-    survey.once(`trapped ${units[0]?.id} ${retreat}`, () =>
-      units.every((unit) => !canRetreat(survey, unit, retreat)),
+    lookups.once(`trapped ${units[0]?.id} ${retreat}`, () =>
+      units.every((unit) => !canRetreat(lookups, unit, retreat)),
     );
   if (fate.isEliminated || isTrapped) return whole + (isInCity ? CITY : 0);
   const paid =
-    fate.factors > 0 && !survey.rules.hasSteps ? Math.max(fate.factors, least) : fate.factors;
+    fate.factors > 0 && !lookups.rules.hasSteps ? Math.max(fate.factors, least) : fate.factors;
   return Math.min(whole, paid + (fate.steps * least) / 2) + (retreat > 0 && isInCity ? CITY : 0);
 }
 
 /** The attacker's gain in factors for each of its tactics against each of the defender's. */
-function payoffsOf(survey: Survey, battle: Battle) {
+function payoffsOf(lookups: Lookups, battle: Battle) {
   const [attackers, defenders] = [
-    survey.survivors(battle.attackers),
-    survey.survivors(battle.defenders),
+    lookups.survivors(battle.attackers),
+    lookups.survivors(battle.defenders),
   ];
-  const rows = entriesInOrder(weigh(survey, battle).results, OFFENCES);
+  const rows = entriesInOrder(weigh(lookups, battle).results, OFFENCES);
   const payoffs = rows.map(([, results]) =>
     DEFENCES.map((defence) => {
       const { attacker, defender } = fatesOf(
         results[defence],
-        factorsOf(survey, attackers),
-        factorsOf(survey, defenders),
+        factorsOf(lookups, attackers),
+        factorsOf(lookups, defenders),
       );
-      const retreat = defender.retreat || (survey.rules.combat.retreat[defence] ?? 0);
+      const retreat = defender.retreat || (lookups.rules.combat.retreat[defence] ?? 0);
       return (
-        costOf(survey, defenders, defender, retreat) -
-        costOf(survey, attackers, attacker, attacker.retreat)
+        costOf(lookups, defenders, defender, retreat) -
+        costOf(lookups, attackers, attacker, attacker.retreat)
       );
     }),
   );
@@ -65,13 +65,13 @@ function payoffsOf(survey: Survey, battle: Battle) {
 
 /** §28 The best reply to the die that defends. Where that is no better than the attacker's own die, it rolls. */
 function againstTheDie(
-  survey: Survey,
+  lookups: Lookups,
   actions: readonly KriegspielAction[],
 ): KriegspielAction | undefined {
-  const battle = battleIn(survey);
-  const { offences, payoffs } = payoffsOf(survey, battle);
-  const { odds } = weigh(survey, battle);
-  const tables = termsOf(survey, solitaireCombat);
+  const battle = battleIn(lookups);
+  const { offences, payoffs } = payoffsOf(lookups, battle);
+  const { odds } = weigh(lookups, battle);
+  const tables = termsOf(lookups, solitaireCombat);
   const facesOf = <Tactic>(table: Partial<Record<string, readonly Tactic[]>>) =>
     table[matchingColumn(Object.keys(table), odds)] ?? [];
   const gainOf = (offence: Offence): number =>
@@ -88,15 +88,15 @@ function againstTheDie(
 
 /** Plays the equilibrium of the battle's matrix, so that it cannot be outguessed. */
 export function chooseTactic(
-  survey: Survey,
+  lookups: Lookups,
   actions: readonly KriegspielAction[],
   random: Random,
 ): KriegspielAction | undefined {
-  if (isInForce(survey, solitaireCombat)) return againstTheDie(survey, actions);
+  if (isInForce(lookups, solitaireCombat)) return againstTheDie(lookups, actions);
   const options = ofType(actions, 'choose-tactic');
-  const { offences, payoffs } = payoffsOf(survey, battleIn(survey));
+  const { offences, payoffs } = payoffsOf(lookups, battleIn(lookups));
   const tactic =
-    options[0]?.player === survey.state.toMove
+    options[0]?.player === lookups.state.toMove
       ? drawWeighted(offences, bestMix(payoffs).weights, random)
       : drawWeighted(DEFENCES, bestMix(fromOtherSide(payoffs)).weights, random);
   return options.find((action) => action.tactic === tactic);
@@ -106,95 +106,99 @@ export function chooseTactic(
 const BEST_ODDS = 3;
 
 /** A battle's odds, to the half below. */
-function oddsOf(survey: Survey, attackers: readonly string[], targets: readonly string[]): number {
-  const defenders = targets.flatMap((hex) => survey.unitsAt(survey.cell(hex)));
-  const ratio = factorsOf(survey, survey.survivors(attackers)) / factorsOf(survey, defenders);
+function oddsOf(
+  lookups: Lookups,
+  attackers: readonly string[],
+  targets: readonly string[],
+): number {
+  const defenders = targets.flatMap((hex) => lookups.unitsAt(lookups.cell(hex)));
+  const ratio = factorsOf(lookups, lookups.survivors(attackers)) / factorsOf(lookups, defenders);
   return Math.min(BEST_ODDS, Math.floor(2 * ratio) / 2);
 }
 
 /** The attackers of a large battle, if the strongest that are on offer join until the odds are the best. */
-function massedAgainst(survey: Survey, target: string, picks: readonly Action<'commit'>[]) {
+function massedAgainst(lookups: Lookups, target: string, picks: readonly Action<'commit'>[]) {
   const offered = picks.filter((pick) => pick.target === target).map(({ unit }) => unit);
-  const strongestFirst = survey
+  const strongestFirst = lookups
     .survivors(offered)
-    .sort((a, b) => closeCf(survey.rules, b) - closeCf(survey.rules, a));
-  const attackers = [...attackersFor(survey, [survey.cell(target)]).bound];
+    .sort((a, b) => closeCf(lookups.rules, b) - closeCf(lookups.rules, a));
+  const attackers = [...attackersFor(lookups, [lookups.cell(target)]).bound];
   for (const { id } of strongestFirst) {
     attackers.push(id);
-    if (oddsOf(survey, attackers, [target]) === BEST_ODDS) break;
+    if (oddsOf(lookups, attackers, [target]) === BEST_ODDS) break;
   }
   return attackers;
 }
 
-const strongestOf = (survey: Survey, picks: readonly Action<'commit'>[]) =>
-  best(picks, ({ unit }) => closeCf(survey.rules, survey.unit(unit)));
+const strongestOf = (lookups: Lookups, picks: readonly Action<'commit'>[]) =>
+  best(picks, ({ unit }) => closeCf(lookups.rules, lookups.unit(unit)));
 
 /** The best odds first, with no more units than they need. */
 export function chooseAttack(
-  survey: Survey,
+  lookups: Lookups,
   actions: readonly KriegspielAction[],
 ): KriegspielAction | undefined {
   const picks = ofType(actions, 'commit');
   const large = [...new Set(picks.map(({ target }) => target))].map((target) => ({
-    attackers: massedAgainst(survey, target, picks),
+    attackers: massedAgainst(lookups, target, picks),
     targets: [target],
     action: strongestOf(
-      survey,
+      lookups,
       picks.filter((pick) => pick.target === target),
     ),
   }));
   const battles = [...ofType(actions, 'attack').map((action) => ({ ...action, action })), ...large];
   return best(
     battles,
-    ({ attackers, targets }) => oddsOf(survey, attackers, targets) - attackers.length / 100,
+    ({ attackers, targets }) => oddsOf(lookups, attackers, targets) - attackers.length / 100,
   )?.action;
 }
 
 /** §26.2 The strongest units join a large battle until its odds are the best. */
 export function chooseMassing(
-  survey: Survey,
+  lookups: Lookups,
   actions: readonly KriegspielAction[],
 ): KriegspielAction | undefined {
   return (
     ofType(actions, 'attack').find(
-      ({ attackers, targets }) => oddsOf(survey, attackers, targets) === BEST_ODDS,
-    ) ?? strongestOf(survey, ofType(actions, 'commit'))
+      ({ attackers, targets }) => oddsOf(lookups, attackers, targets) === BEST_ODDS,
+    ) ?? strongestOf(lookups, ofType(actions, 'commit'))
   );
 }
 
 /** The fewest air factors that change the odds column, if any do. */
 export function chooseAir(
-  survey: Survey,
+  lookups: Lookups,
   options: readonly Action<'air-support' | 'patrol'>[],
 ): KriegspielAction | undefined {
-  const battle = battleIn(survey);
-  const { odds } = weigh(survey, battle);
+  const battle = battleIn(lookups);
+  const { odds } = weigh(lookups, battle);
   return options.find(({ type, factors }) => {
-    if (survey.rules.optionalRules['ground-support']) {
-      return weigh(survey, { ...battle, shifts: 1 }).odds !== odds;
+    if (lookups.optionalRules['ground-support']) {
+      return weigh(lookups, { ...battle, shifts: 1 }).odds !== odds;
     }
     const airFactors = battle.airFactors + (type === 'patrol' ? -factors : factors);
-    return weigh(survey, { ...battle, airFactors }).odds !== odds;
+    return weigh(lookups, { ...battle, airFactors }).odds !== odds;
   });
 }
 
 /** §20.2 The logistic unit that can also sustain the most of the battles to come. */
 export function chooseSupply(
-  survey: Survey,
+  lookups: Lookups,
   options: readonly Action<'draw-supply'>[],
 ): KriegspielAction | undefined {
-  const { toMove } = survey.state;
-  const zone = survey.zoneAgainst(toMove);
-  const served = survey
+  const { toMove } = lookups.state;
+  const zone = lookups.zoneAgainst(toMove);
+  const served = lookups
     .unitsOf(toMove)
-    .filter(({ at, activity }) => activity !== 'spent' && zone[survey.cell(at)])
-    .flatMap((unit) => sustainers(survey, unit));
+    .filter(({ at, activity }) => activity !== 'spent' && zone[lookups.cell(at)])
+    .flatMap((unit) => sustainers(lookups, unit));
   return best(options, ({ unit }) => served.filter(({ id }) => id === unit).length);
 }
 
 /** Prisoners may come back, so doomed defenders give up where they could hurt the attacker little. */
-export function isHopeless(survey: Survey): boolean {
-  const battle = battleIn(survey);
-  const worth = factorsOf(survey, survey.survivors(battle.defenders));
-  return bestMix(payoffsOf(survey, battle).payoffs).value >= 0.8 * worth;
+export function isHopeless(lookups: Lookups): boolean {
+  const battle = battleIn(lookups);
+  const worth = factorsOf(lookups, lookups.survivors(battle.defenders));
+  return bestMix(payoffsOf(lookups, battle).payoffs).value >= 0.8 * worth;
 }

@@ -1,12 +1,13 @@
+import { bestMix, drawWeighted, fromOtherSide } from '../../bots/matrix-game.js';
+import { best, ofType } from '../../bots/scoring.js';
 import type { Random } from '../../core/random.js';
 import type { KriegspielAction } from '../model/actions.js';
-import type { Action, Pending, Survey } from '../model/game.js';
+import type { Frame } from '../model/frames.js';
+import type { Action, Lookups } from '../model/game.js';
 import { COUNTER_OFFERS, OFFERS } from '../model/names.js';
 import { isInForce, termsOf } from '../optional/hooks.js';
 import { peaceNegotiations, solitairePeace } from '../optional/peace/peace-negotiations.js';
 import { stockOf } from '../stocks.js';
-import { bestMix, drawWeighted, fromOtherSide } from '../../bots/matrix-game.js';
-import { best, ofType } from '../../bots/scoring.js';
 import { worthOfDeal, worthOfTerms } from './terms.js';
 
 /** The least that is worth a peace token, in combat factors. */
@@ -22,10 +23,10 @@ const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** What the attacker gains by each offer against each counter offer. */
-function payoffsOf(survey: Survey): number[][] {
-  const { table } = termsOf(survey, peaceNegotiations);
+function payoffsOf(lookups: Lookups): number[][] {
+  const { table } = termsOf(lookups, peaceNegotiations);
   return OFFERS.map((offer) =>
-    COUNTER_OFFERS.map((counter) => worthOfTerms(survey, table[offer][counter])),
+    COUNTER_OFFERS.map((counter) => worthOfTerms(lookups, table[offer][counter])),
   );
 }
 
@@ -34,9 +35,9 @@ const againstTheDie = (row: readonly number[]): number =>
   mean([...row, Math.min(...row), Math.max(...row)]);
 
 /** How the attacker mixes its offers, and what it expects of them. */
-function bargain(survey: Survey): { weights: readonly number[]; gain: number } {
-  const payoffs = payoffsOf(survey);
-  if (isInForce(survey, solitairePeace)) {
+function bargain(lookups: Lookups): { weights: readonly number[]; gain: number } {
+  const payoffs = payoffsOf(lookups);
+  if (isInForce(lookups, solitairePeace)) {
     const gains = payoffs.map(againstTheDie);
     const gain = Math.max(...gains);
     return { weights: gains.map((each) => Number(each === gain)), gain };
@@ -50,49 +51,49 @@ function bargain(survey: Survey): { weights: readonly number[]; gain: number } {
 
 /** Breaks a deal that costs more than breaking it does. */
 export function chooseBreach(
-  survey: Survey,
+  lookups: Lookups,
   actions: readonly KriegspielAction[],
 ): KriegspielAction | undefined {
   return best(
     ofType(actions, 'break-deal'),
-    ({ deal }) => -worthOfDeal(survey, deal) - termsOf(survey, peaceNegotiations).penalty,
+    ({ deal }) => -worthOfDeal(lookups, deal) - termsOf(lookups, peaceNegotiations).penalty,
     0,
   );
 }
 
 /** Breaks a costly deal, and calls for talks that promise a gain. */
 export function chooseDiplomacy(
-  survey: Survey,
+  lookups: Lookups,
   actions: readonly KriegspielAction[],
 ): KriegspielAction | undefined {
-  const breach = chooseBreach(survey, actions);
+  const breach = chooseBreach(lookups, actions);
   const [call] = ofType(actions, 'negotiate');
   if (breach || !call) return breach;
   const spent =
-    termsOf(survey, peaceNegotiations).tokens - stockOf(survey, call.player, 'peaceTokens');
-  const isDue = spent * PATIENCE < survey.state.turn;
-  return isDue && bargain(survey).gain >= WORTH_A_TOKEN ? call : undefined;
+    termsOf(lookups, peaceNegotiations).tokens - stockOf(lookups, call.player, 'peaceTokens');
+  const isDue = spent * PATIENCE < lookups.state.turn;
+  return isDue && bargain(lookups).gain >= WORTH_A_TOKEN ? call : undefined;
 }
 
 /** Both sides mix their secret picks, so that neither can be outguessed. */
 export function chooseInTalks(
-  survey: Survey,
+  lookups: Lookups,
   actions: readonly KriegspielAction[],
   random: Random,
 ): KriegspielAction | undefined {
   const offers = ofType(actions, 'offer');
-  if (offers.length > 0) return drawWeighted(offers, bargain(survey).weights, random);
-  const { weights } = bestMix(fromOtherSide(payoffsOf(survey)));
+  if (offers.length > 0) return drawWeighted(offers, bargain(lookups).weights, random);
+  const { weights } = bestMix(fromOtherSide(payoffsOf(lookups)));
   return drawWeighted(ofType(actions, 'counter-offer'), weights, random);
 }
 
 /** §30 The best answer to an offer that is known. */
 export function chooseAnswer(
-  survey: Survey,
-  { player, offer }: Pending<'best-counter-offer'>,
+  lookups: Lookups,
+  { player, offer }: Frame<'best-counter-offer'>,
   answers: readonly Action<'counter-offer'>[],
 ): KriegspielAction | undefined {
-  const row = termsOf(survey, peaceNegotiations).table[offer];
-  const side = player === survey.state.toMove ? 1 : -1;
-  return best(answers, ({ counter }) => side * worthOfTerms(survey, row[counter]));
+  const row = termsOf(lookups, peaceNegotiations).table[offer];
+  const side = player === lookups.state.toMove ? 1 : -1;
+  return best(answers, ({ counter }) => side * worthOfTerms(lookups, row[counter]));
 }

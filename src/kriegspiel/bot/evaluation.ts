@@ -1,12 +1,12 @@
-import { MF } from '../map/ground.js';
+import { least, ofType, standing, total } from '../../bots/scoring.js';
+import { MF } from '../map/board.js';
 import type { KriegspielAction } from '../model/actions.js';
-import type { Survey } from '../model/game.js';
+import type { Lookups } from '../model/game.js';
 import { opponentOf, type Player } from '../model/names.js';
 import type { KriegspielState } from '../model/state.js';
 import { isFreeToMarch, movementFactor } from '../movement/reach.js';
-import { surveyOf } from '../survey.js';
+import { lookupsOf } from '../optional/catalogue.js';
 import { closeCf, poolOf } from '../units.js';
-import { least, ofType, standing, total } from '../../bots/scoring.js';
 import { planAssaults, type Assault } from './assaults.js';
 import { UNIT } from './battle-worth.js';
 import { costTo, frontOf, type Piece } from './fronts.js';
@@ -19,42 +19,42 @@ const STRAGGLING = 0.15;
 const CONQUEST = 20;
 const FAR = 30;
 
-function piecesOf(survey: Survey, player: Player): Piece[] {
-  const { toMove, stack } = survey.state;
+function piecesOf(lookups: Lookups, player: Player): Piece[] {
+  const { toMove, stack } = lookups.state;
   const isMoving = player === toMove && stack.at(-1)?.kind === 'movement';
-  return survey.unitsOf(player).map((unit) => ({
+  return lookups.unitsOf(player).map((unit) => ({
     unit,
-    cell: survey.cell(unit.at),
-    cf: closeCf(survey.rules, unit),
-    budget: isMoving && isFreeToMarch(unit) ? MF * movementFactor(survey, unit) : 0,
+    cell: lookups.cell(unit.at),
+    cf: closeCf(lookups.rules, unit),
+    budget: isMoving && isFreeToMarch(unit) ? MF * movementFactor(lookups, unit) : 0,
   }));
 }
 
 /** The battles that the faction to move has yet to fight in this half of the turn. */
 function assaultsOf(
-  survey: Survey,
+  lookups: Lookups,
   movers: readonly Piece[],
   waiting: readonly Piece[],
 ): Assault[] {
-  const { stack, battle } = survey.state;
+  const { stack, battle } = lookups.state;
   const kind = stack.at(-1)?.kind;
   const fighting = kind === 'tactics' && battle ? [...battle.attackers, ...battle.defenders] : [];
   const isDue = ({ unit }: Piece) =>
     kind === 'movement' || unit.engaged || fighting.includes(unit.id);
-  const cordon = survey.zoneOf(movers.flatMap(({ unit, budget }) => (budget === 0 ? unit : [])));
+  const cordon = lookups.zoneOf(movers.flatMap(({ unit, budget }) => (budget === 0 ? unit : [])));
   const attackers = movers.filter(isDue);
   const fronts = waiting
     .filter(isDue)
-    .flatMap((target) => frontOf(survey, target, attackers, cordon) ?? []);
-  return planAssaults(survey, fronts);
+    .flatMap((target) => frontOf(lookups, target, attackers, cordon) ?? []);
+  return planAssaults(lookups, fronts);
 }
 
 /** §7.1 The share of its reserve that a faction can count on, which comes in by the capital. */
-function safetyOf({ ground }: Survey, player: Player, army: Piece[], enemies: Piece[]): number {
+function safetyOf({ board }: Lookups, player: Player, army: Piece[], enemies: Piece[]): number {
   const marchOf = (pieces: readonly Piece[]) =>
     least(
-      ground.capitals[player].cells,
-      (goal) => least(pieces, ({ unit, cell }) => costTo(ground, unit.type, goal)(cell) / MF, FAR),
+      board.capitals[player].cells,
+      (goal) => least(pieces, ({ unit, cell }) => costTo(board, unit.type, goal)(cell) / MF, FAR),
       FAR,
     );
   const [guard, raider] = [marchOf(army), marchOf(enemies)];
@@ -62,8 +62,8 @@ function safetyOf({ ground }: Survey, player: Player, army: Piece[], enemies: Pi
   return 0.3 + 0.7 * standing((4 / 3) * raider - guard - 1, 5);
 }
 
-function holdingsOf(survey: Survey, player: Player, army: Piece[], enemies: Piece[]): number {
-  const { board, ground, state } = survey;
+function holdingsOf(lookups: Lookups, player: Player, army: Piece[], enemies: Piece[]): number {
+  const { board, state } = lookups;
   const gapTo = (cell: number, pieces: readonly Piece[]) =>
     least(pieces, (piece) => board.distance(cell, piece.cell), FAR);
   const straggling = STRAGGLING * (1 + state.turn / 5);
@@ -71,24 +71,24 @@ function holdingsOf(survey: Survey, player: Player, army: Piece[], enemies: Piec
     army,
     ({ cf, cell }) => cf + UNIT - straggling * Math.max(3, gapTo(cell, enemies)),
   );
-  const reserve = total(poolOf(survey, player, 'reserve'), ({ cf }) => cf + UNIT / 3);
-  const obstacles = total(ground.cities, ({ nation, cells }) => {
+  const reserve = total(poolOf(lookups, player, 'reserve'), ({ cf }) => cf + UNIT / 3);
+  const obstacles = total(board.cities, ({ nation, cells }) => {
     if (nation === player) return 0;
-    const isGuarded = cells.every((cell) => survey.holdsEnemyOf(player, cell));
+    const isGuarded = cells.every((cell) => lookups.holdsEnemyOf(player, cell));
     return gapTo(cells[0] ?? 0, army) / 3 + (isGuarded ? 3 : 0);
   });
-  return troops + reserve * safetyOf(survey, player, army, enemies) + CONQUEST / (1 + obstacles);
+  return troops + reserve * safetyOf(lookups, player, army, enemies) + CONQUEST / (1 + obstacles);
 }
 
 /** How well a player stands, by both armies, their reserves and cities, and the battles in prospect. */
 export function evaluateKriegspiel(state: KriegspielState, player: string): number {
-  const survey = surveyOf(state);
+  const lookups = lookupsOf(state);
   const [mover, other] = [state.toMove, opponentOf(state.toMove)];
-  const [movers, waiting] = [piecesOf(survey, mover), piecesOf(survey, other)];
+  const [movers, waiting] = [piecesOf(lookups, mover), piecesOf(lookups, other)];
   const lead =
-    holdingsOf(survey, mover, movers, waiting) -
-    holdingsOf(survey, other, waiting, movers) +
-    total(assaultsOf(survey, movers, waiting), ({ worth }) => worth);
+    holdingsOf(lookups, mover, movers, waiting) -
+    holdingsOf(lookups, other, waiting, movers) +
+    total(assaultsOf(lookups, movers, waiting), ({ worth }) => worth);
   return standing(player === mover ? lead : -lead, 40);
 }
 
@@ -97,14 +97,14 @@ export function plannedMoves(
   state: KriegspielState,
   actions: readonly KriegspielAction[],
 ): KriegspielAction[] {
-  const survey = surveyOf(state);
+  const lookups = lookupsOf(state);
   const { toMove } = state;
   const parts = assaultsOf(
-    survey,
-    piecesOf(survey, toMove),
-    piecesOf(survey, opponentOf(toMove)),
+    lookups,
+    piecesOf(lookups, toMove),
+    piecesOf(lookups, opponentOf(toMove)),
   ).flatMap((assault) => assault.parts);
   return ofType(actions, 'move').filter(({ unit, to }) =>
-    parts.some(({ piece, cell }) => unit === piece.unit.id && to === survey.board.label(cell)),
+    parts.some(({ piece, cell }) => unit === piece.unit.id && to === lookups.board.label(cell)),
   );
 }

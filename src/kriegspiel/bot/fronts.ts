@@ -1,7 +1,7 @@
 import { canRetreat } from '../combat/retreat.js';
 import { defenceMultiplier } from '../combat/strength.js';
-import { MF, type Ground } from '../map/ground.js';
-import type { Survey } from '../model/game.js';
+import { MF, type Board } from '../map/board.js';
+import type { Lookups } from '../model/game.js';
 import type { UnitType } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import type { Zone } from '../../hex/zoc.js';
@@ -40,43 +40,44 @@ export interface Front {
 const UNCUT = 7;
 
 /** What it costs a type of unit to get to a goal from each cell, with no other unit about. */
-export const costTo = remembered(({ board, admits, stepCost }: Ground, type: UnitType, goal) => {
+export const costTo = remembered((board: Board, type: UnitType, goal) => {
+  const { admits, stepCost } = board;
   const cost = (from: number, to: number) => (admits[type][to] ? stepCost(to, from) : Infinity);
   return costsFrom(board, [goal], cost, (cell) => 3 * MF * board.distance(cell, goal));
 });
 
 /** A quick test that a piece is not too far from a cell beside the target. */
-function mightReach(survey: Survey, piece: Piece, cell: number, target: Piece): boolean {
-  const { board, ground, state } = survey;
+function mightReach(lookups: Lookups, piece: Piece, cell: number, target: Piece): boolean {
+  const { board, state } = lookups;
   const { unit, budget, cell: start } = piece;
-  if (budget === 0 || !ground.admits[unit.type][cell]) return false;
+  if (budget === 0 || !board.admits[unit.type][cell]) return false;
   const isBehind = board.distance(start, cell) > board.distance(start, target.cell);
-  const detours = Number(isBehind) + Number(survey.zoneAgainst(state.toMove)[start]);
-  return costTo(ground, unit.type, cell)(start) + MF * detours <= budget;
+  const detours = Number(isBehind) + Number(lookups.zoneAgainst(state.toMove)[start]);
+  return costTo(board, unit.type, cell)(start) + MF * detours <= budget;
 }
 
-function cutAtOf(survey: Survey, { unit }: Piece): number {
-  if (canRetreat(survey, unit, 4)) return UNCUT;
-  return canRetreat(survey, unit, 2) ? 3 : 1;
+function cutAtOf(lookups: Lookups, { unit }: Piece): number {
+  if (canRetreat(lookups, unit, 4)) return UNCUT;
+  return canRetreat(lookups, unit, 2) ? 3 : 1;
 }
 
 /** The front round a target, if any attacker is near. `cordon` is the zone of those that have moved. */
 export function frontOf(
-  survey: Survey,
+  lookups: Lookups,
   target: Piece,
   attackers: readonly Piece[],
   cordon: Zone,
 ): Front | undefined {
-  const { board, ground, state } = survey;
+  const { board, state } = lookups;
   const near = attackers.filter(
-    ({ cell, budget }) => (board.distance(cell, target.cell) - 1) * ground.cheapestStep <= budget,
+    ({ cell, budget }) => (board.distance(cell, target.cell) - 1) * board.cheapestStep <= budget,
   );
   if (near.length === 0) return undefined;
 
   const around = board.neighbours(target.cell);
   const bitsOf = (test: (cell: number) => boolean): number =>
     around.reduce((bits, cell, index) => (test(cell) ? bits | (1 << index) : bits), 0);
-  const isEnemy = (cell: number) => survey.holdsEnemyOf(state.toMove, cell);
+  const isEnemy = (cell: number) => lookups.holdsEnemyOf(state.toMove, cell);
   const held: Part[] = [];
   const open: Part[] = [];
   for (const cell of around.filter((next) => !isEnemy(next))) {
@@ -86,7 +87,7 @@ export function frontOf(
       .neighbours(cell)
       .some((next) => next !== target.cell && isEnemy(next));
     const comers = near.filter(
-      (piece) => there.length === 0 && isInviting && mightReach(survey, piece, cell, target),
+      (piece) => there.length === 0 && isInviting && mightReach(lookups, piece, cell, target),
     );
     const cuts = bitsOf((other) => board.distance(cell, other) <= 1);
     for (const piece of [...there, ...comers]) {
@@ -94,12 +95,12 @@ export function frontOf(
     }
   }
 
-  const admitted = ground.admits[target.unit.type];
+  const admitted = board.admits[target.unit.type];
   return {
     target,
-    defence: Math.max(1, target.cf * defenceMultiplier(survey, target.unit)),
+    defence: Math.max(1, target.cf * defenceMultiplier(lookups, target.unit)),
     ways: bitsOf((cell) => admitted[cell] === true && !isEnemy(cell) && !cordon[cell]),
-    cutAt: held.length > 0 ? cutAtOf(survey, target) : UNCUT,
+    cutAt: held.length > 0 ? cutAtOf(lookups, target) : UNCUT,
     held,
     open,
   };

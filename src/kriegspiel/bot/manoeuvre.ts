@@ -1,6 +1,6 @@
 import type { Random } from '../../core/random.js';
 import type { KriegspielAction } from '../model/actions.js';
-import type { Action, Survey } from '../model/game.js';
+import type { Action, Lookups } from '../model/game.js';
 import { opponentOf, type Player } from '../model/names.js';
 import { logisticsOf } from '../optional/supply/lines.js';
 import { best, ofType } from '../../bots/scoring.js';
@@ -21,7 +21,7 @@ const THRESHOLDS: Readonly<Record<Journey['type'], number>> = {
 
 /** The journey that most betters a unit's post. */
 export function bestJourney(
-  survey: Survey,
+  lookups: Lookups,
   journeys: readonly Journey[],
   random: Random,
 ): Journey | undefined {
@@ -30,16 +30,16 @@ export function bestJourney(
   const gainOf = (journey: Journey): number => {
     // The journeys of one unit come together, so its post is weighed once.
     if (journey.unit !== current) {
-      const unit = survey.unit((current = journey.unit));
-      const post = postsFor(survey, unit);
+      const unit = lookups.unit((current = journey.unit));
+      const post = postsFor(lookups, unit);
       const now =
-        journey.type !== 'advance' && isWellEngaged(survey, unit)
+        journey.type !== 'advance' && isWellEngaged(lookups, unit)
           ? Infinity
-          : post(survey.cell(unit.at));
+          : post(lookups.cell(unit.at));
       gainAt = (cell) => post(cell) - now;
     }
     return (
-      (gainAt?.(survey.cell(journey.to)) ?? 0) - THRESHOLDS[journey.type] + random.fraction() - 0.7
+      (gainAt?.(lookups.cell(journey.to)) ?? 0) - THRESHOLDS[journey.type] + random.fraction() - 0.7
     );
   };
   return best(journeys, gainOf, 0);
@@ -47,24 +47,24 @@ export function bestJourney(
 
 /** Brings a logistic unit up behind the unit that is nearest the enemy, and has none by it. */
 function bringUpSupply(
-  survey: Survey,
+  lookups: Lookups,
   player: Player,
   moves: readonly Action<'move-logistics'>[],
 ): KriegspielAction | undefined {
   const [first] = moves;
   if (!first) return undefined;
-  const { board } = survey;
+  const { board } = lookups;
   const gap = (cell: number, others: readonly { at: string }[]) =>
-    Math.min(99, ...others.map(({ at }) => board.distance(cell, survey.cell(at))));
-  const enemies = survey.unitsOf(opponentOf(player));
-  const placed = logisticsOf(survey, player).filter(({ hasMoved }) => hasMoved);
+    Math.min(99, ...others.map(({ at }) => board.distance(cell, lookups.cell(at))));
+  const enemies = lookups.unitsOf(opponentOf(player));
+  const placed = logisticsOf(lookups, player).filter(({ hasMoved }) => hasMoved);
   const spearhead = best(
-    survey.unitsOf(player),
-    ({ at }) => Math.min(3, gap(survey.cell(at), placed)) - gap(survey.cell(at), enemies),
+    lookups.unitsOf(player),
+    ({ at }) => Math.min(3, gap(lookups.cell(at), placed)) - gap(lookups.cell(at), enemies),
   );
   const own = moves.filter(({ unit }) => unit === first.unit);
   return best(own, ({ to }) => {
-    const cell = survey.cell(to);
+    const cell = lookups.cell(to);
     const room = gap(cell, enemies);
     return -gap(cell, spearhead ? [spearhead] : []) - (room < 2 ? 99 : 0) + (room === 2 ? 0.5 : 0);
   });
@@ -72,11 +72,11 @@ function bringUpSupply(
 
 /** New units come first, then supply, then attacks and works, and then the march of all the rest. */
 export function chooseManoeuvre(
-  survey: Survey,
+  lookups: Lookups,
   actions: readonly KriegspielAction[],
   random: Random,
 ): KriegspielAction | undefined {
-  const { toMove, offBoard } = survey.state;
+  const { toMove, offBoard } = lookups.state;
   const moves = ofType(actions, 'move');
   const strengthOf = ({ unit }: { unit: string }) =>
     offBoard.find(({ id }) => id === unit)?.cf ?? 0;
@@ -86,18 +86,18 @@ export function chooseManoeuvre(
     ...ofType(actions, 'air-lift'),
     ...moves,
   ];
-  const wantsSupply = logisticsOf(survey, toMove).length < 4;
-  const zone = survey.zoneAgainst(toMove);
+  const wantsSupply = logisticsOf(lookups, toMove).length < 4;
+  const zone = lookups.zoneAgainst(toMove);
   return (
     best(
       ofType(actions, 'reinforce'),
-      (action) => strengthOf(action) - (zone[survey.cell(action.to)] ? 20 : 0),
+      (action) => strengthOf(action) - (zone[lookups.cell(action.to)] ? 20 : 0),
       0,
     ) ??
-    ofType(actions, 'bring-logistics').find(({ to }) => wantsSupply && !zone[survey.cell(to)]) ??
-    bringUpSupply(survey, toMove, ofType(actions, 'move-logistics')) ??
-    nextAssault(survey, moves) ??
-    chooseWorks(survey, actions) ??
-    bestJourney(survey, journeys, random)
+    ofType(actions, 'bring-logistics').find(({ to }) => wantsSupply && !zone[lookups.cell(to)]) ??
+    bringUpSupply(lookups, toMove, ofType(actions, 'move-logistics')) ??
+    nextAssault(lookups, moves) ??
+    chooseWorks(lookups, actions) ??
+    bestJourney(lookups, journeys, random)
   );
 }

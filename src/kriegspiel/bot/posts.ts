@@ -1,7 +1,7 @@
 import { entriesInOrder } from '../../core/key-order.js';
 import { controls, friendlyCityCells, isFriendlyCity, occupies } from '../cities.js';
-import { MF, type Ground } from '../map/ground.js';
-import type { Survey } from '../model/game.js';
+import { MF, type Board } from '../map/board.js';
+import type { Lookups } from '../model/game.js';
 import { opponentOf, WEAPONS, type Player, type UnitType, type Weapon } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { obstacleAt } from '../movement/entry.js';
@@ -20,7 +20,8 @@ const ALARM = 8;
 const AFAR = 40;
 
 /** About how many movement factors it is from each cell to a goal, for a type of unit. */
-const marchTo = remembered(({ board, admits, stepCost }: Ground, type: UnitType, goal) => {
+const marchTo = remembered((board: Board, type: UnitType, goal) => {
+  const { admits, stepCost } = board;
   // Half of each step is counted as a plain hex, so that a unit does not cling to the roads.
   const cost = (from: number, to: number) =>
     admits[type][to] ? (stepCost(to, from) + MF) / 2 : Infinity;
@@ -29,67 +30,67 @@ const marchTo = remembered(({ board, admits, stepCost }: Ground, type: UnitType,
 });
 
 /** §12, §19, §21 The enemy's camp and launch sites while there is something in them, and hexes that score. */
-function prizesOf(survey: Survey, player: Player): number[] {
+function prizesOf(lookups: Lookups, player: Player): number[] {
   const enemy = opponentOf(player);
-  const { sites } = survey.state.factions[enemy];
-  const scoring = isInForce(survey, specificObjectives)
-    ? termsOf(survey, specificObjectives)
+  const { sites } = lookups.state.factions[enemy];
+  const scoring = isInForce(lookups, specificObjectives)
+    ? termsOf(lookups, specificObjectives)
     : null;
   const isWorthTaking = (weapon: Weapon) =>
-    stockOf(survey, enemy, weapon) > 0 || Boolean(scoring?.launchSite);
+    stockOf(lookups, enemy, weapon) > 0 || Boolean(scoring?.launchSite);
   const hexes = [
-    poolOf(survey, player, 'prisoner').length > 0 ? sites.camp : null,
+    poolOf(lookups, player, 'prisoner').length > 0 ? sites.camp : null,
     ...WEAPONS.filter(isWorthTaking).map((weapon) => sites[weapon]),
   ];
   const scored = entriesInOrder(scoring?.hexes ?? {})
-    .flatMap(([hex, points]) => (points > 0 ? (survey.board.find(hex) ?? []) : []))
-    .filter((cell) => !controls(survey, player, cell));
-  return [...hexes.flatMap((hex) => (hex ? survey.cell(hex) : [])), ...scored];
+    .flatMap(([hex, points]) => (points > 0 ? (lookups.board.find(hex) ?? []) : []))
+    .filter((cell) => !controls(lookups, player, cell));
+  return [...hexes.flatMap((hex) => (hex ? lookups.cell(hex) : [])), ...scored];
 }
 
 /** The hexes to take: the enemy's cities and other prizes, and any of one's own that it has captured. */
-function objectivesOf(survey: Survey, player: Player): number[] {
-  const { ground, state } = survey;
-  const cities = ground.cities.flatMap(({ nation, cells }) => {
-    const lost = cells.filter((cell) => state.captured.includes(ground.board.label(cell)));
+function objectivesOf(lookups: Lookups, player: Player): number[] {
+  const { board, state } = lookups;
+  const cities = board.cities.flatMap(({ nation, cells }) => {
+    const lost = cells.filter((cell) => state.captured.includes(board.label(cell)));
     if (nation === player) return lost;
     return (
       best(
         cells,
         (cell) =>
-          Number(occupies(survey, player, cell)) - Number(survey.holdsEnemyOf(player, cell)),
+          Number(occupies(lookups, player, cell)) - Number(lookups.holdsEnemyOf(player, cell)),
       ) ?? []
     );
   });
-  return [...cities, ...prizesOf(survey, player)];
+  return [...cities, ...prizesOf(lookups, player)];
 }
 
 /** §18.1 One unit guards the capital. While the enemy is near, a second builds a position for it. */
-function guardPostsOf(survey: Survey, player: Player): number[] {
-  const posts = survey.ground.capitals[player].cells.slice(0, 1);
-  if (survey.rules.fortification !== 'position') return posts;
-  const enemies = survey.unitsOf(opponentOf(player));
+function guardPostsOf(lookups: Lookups, player: Player): number[] {
+  const posts = lookups.board.capitals[player].cells.slice(0, 1);
+  if (lookups.rules.fortification !== 'position') return posts;
+  const enemies = lookups.unitsOf(opponentOf(player));
   const isThreatened = (post: number) =>
-    enemies.some(({ at }) => survey.board.distance(survey.cell(at), post) <= ALARM);
+    enemies.some(({ at }) => lookups.board.distance(lookups.cell(at), post) <= ALARM);
   return [...posts, ...posts.filter(isThreatened)];
 }
 
 /** Sends the nearest unit to each objective, and the nearest of the rest to guard the capital. */
-function errandsOf(survey: Survey, player: Player): Map<string, number> {
-  return survey.once(`errands ${player}`, () => {
-    const { board } = survey;
-    const units = survey.unitsOf(player);
+function errandsOf(lookups: Lookups, player: Player): Map<string, number> {
+  return lookups.once(`errands ${player}`, () => {
+    const { board } = lookups;
+    const units = lookups.unitsOf(player);
     const errands = new Map<string, number>();
-    const nearness = (unit: Unit, goal: number) => -board.distance(survey.cell(unit.at), goal);
+    const nearness = (unit: Unit, goal: number) => -board.distance(lookups.cell(unit.at), goal);
     const nearest = (goal: number) =>
       best(
         units.filter(({ id }) => !errands.has(id)),
         (unit) => nearness(unit, goal) - unit.cf / 100,
       );
-    const goals = objectivesOf(survey, player).sort(
-      (a, b) => Number(occupies(survey, player, b)) - Number(occupies(survey, player, a)),
+    const goals = objectivesOf(lookups, player).sort(
+      (a, b) => Number(occupies(lookups, player, b)) - Number(occupies(lookups, player, a)),
     );
-    for (const goal of [...goals, ...guardPostsOf(survey, player)]) {
+    for (const goal of [...goals, ...guardPostsOf(lookups, player)]) {
       const unit = nearest(goal);
       if (unit) errands.set(unit.id, goal);
     }
@@ -98,43 +99,43 @@ function errandsOf(survey: Survey, player: Player): Map<string, number> {
 }
 
 /** Whether a unit stands on the hex that it was sent to. */
-export function isOnGuard(survey: Survey, unit: Unit): boolean {
-  return errandsOf(survey, unit.player).get(unit.id) === survey.cell(unit.at);
+export function isOnGuard(lookups: Lookups, unit: Unit): boolean {
+  return errandsOf(lookups, unit.player).get(unit.id) === lookups.cell(unit.at);
 }
 
 /** The other units that were sent to the same hex. */
-export function matesOf(survey: Survey, unit: Unit): Unit[] {
-  const errands = errandsOf(survey, unit.player);
+export function matesOf(lookups: Lookups, unit: Unit): Unit[] {
+  const errands = errandsOf(lookups, unit.player);
   const goal = errands.get(unit.id);
-  return survey
+  return lookups
     .unitsOf(unit.player)
     .filter(({ id }) => id !== unit.id && goal !== undefined && errands.get(id) === goal);
 }
 
 /** §17.3 How far off a goal is for a unit that waits in a friendly city, to fly on its next turn. */
-function byAir(survey: Survey, unit: Unit, march: Costs): number {
-  if (!isInForce(survey, airLift) || survey.ground.climate.isWinter) return Infinity;
-  const fare = firstCf(unit) / termsOf(survey, airLift).cfPerFactor;
-  if (stockOf(survey, unit.player, 'airFactors') < fare) return Infinity;
-  const zone = survey.zoneAgainst(unit.player);
-  const airfields = friendlyCityCells(survey, unit.player).filter(
-    (cell) => !zone[cell] && !obstacleAt(survey, unit, cell),
+function byAir(lookups: Lookups, unit: Unit, march: Costs): number {
+  if (!isInForce(lookups, airLift) || lookups.board.climate.isWinter) return Infinity;
+  const fare = firstCf(unit) / termsOf(lookups, airLift).cfPerFactor;
+  if (stockOf(lookups, unit.player, 'airFactors') < fare) return Infinity;
+  const zone = lookups.zoneAgainst(unit.player);
+  const airfields = friendlyCityCells(lookups, unit.player).filter(
+    (cell) => !zone[cell] && !obstacleAt(lookups, unit, cell),
   );
   return unit.mf + 1 + Math.min(...airfields.map((cell) => march(cell)));
 }
 
 /** The nearest enemy. From afar, one stands for all those around it, so that few ways need be found. */
-function quarryOf(survey: Survey, { player, at }: Unit): number | undefined {
-  const { board } = survey;
-  const here = survey.cell(at);
+function quarryOf(lookups: Lookups, { player, at }: Unit): number | undefined {
+  const { board } = lookups;
+  const here = lookups.cell(at);
   const nearestOf = (cells: readonly number[]) =>
     best(cells, (cell) => -board.distance(here, cell));
-  const enemies = survey.once(`enemies ${player}`, () =>
-    survey.unitsOf(opponentOf(player)).map((enemy) => survey.cell(enemy.at)),
+  const enemies = lookups.once(`enemies ${player}`, () =>
+    lookups.unitsOf(opponentOf(player)).map((enemy) => lookups.cell(enemy.at)),
   );
   const nearest = nearestOf(enemies);
   if (nearest === undefined || board.distance(here, nearest) <= AFAR) return nearest;
-  const landmarks = survey.once(`landmarks ${player}`, () =>
+  const landmarks = lookups.once(`landmarks ${player}`, () =>
     enemies.reduce<number[]>(
       (kept, cell) =>
         kept.some((other) => board.distance(cell, other) < AFAR) ? kept : [...kept, cell],
@@ -145,21 +146,21 @@ function quarryOf(survey: Survey, { player, at }: Unit): number | undefined {
 }
 
 /** Gives how good each cell is for a unit to end in, unless it goes there to attack. */
-export function postsFor(survey: Survey, unit: Unit): (cell: number) => number {
-  return survey.once(`posts ${unit.id}`, () => {
-    const { ground, rules } = survey;
-    const here = survey.cell(unit.at);
-    const goal = errandsOf(survey, unit.player).get(unit.id) ?? quarryOf(survey, unit) ?? here;
-    const march = marchTo(ground, unit.type, goal);
-    const flight = byAir(survey, unit, march);
+export function postsFor(lookups: Lookups, unit: Unit): (cell: number) => number {
+  return lookups.once(`posts ${unit.id}`, () => {
+    const { board, rules } = lookups;
+    const here = lookups.cell(unit.at);
+    const goal = errandsOf(lookups, unit.player).get(unit.id) ?? quarryOf(lookups, unit) ?? here;
+    const march = marchTo(board, unit.type, goal);
+    const flight = byAir(lookups, unit, march);
     const toGo = (cell: number) => {
       const onFoot = march(cell);
-      return flight < onFoot && isFriendlyCity(survey, unit.player, cell) ? flight : onFoot;
+      return flight < onFoot && isFriendlyCity(lookups, unit.player, cell) ? flight : onFoot;
     };
-    const zone = survey.zoneAgainst(unit.player);
+    const zone = lookups.zoneAgainst(unit.player);
     const cover = (cell: number) =>
-      rules.terrainEffects?.defence[ground.surface[cell] ?? 'clear'] ?? 1;
-    const isOnIce = (cell: number) => ground.terrain[cell] === 'sea';
+      rules.terrainEffects?.defence[board.surface[cell] ?? 'clear'] ?? 1;
+    const isOnIce = (cell: number) => board.terrain[cell] === 'sea';
     return (cell: number) =>
       -toGo(cell) +
       0.5 * cover(cell) +

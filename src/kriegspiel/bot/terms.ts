@@ -1,4 +1,4 @@
-import type { Survey } from '../model/game.js';
+import type { Lookups } from '../model/game.js';
 import { opponentOf, WEAPONS, type Player } from '../model/names.js';
 import type { Deal, Duty } from '../model/pieces.js';
 import { unlimitedAsf } from '../optional/air/air-factors.js';
@@ -25,22 +25,22 @@ const LOGISTIC_UNIT = 1;
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
 /** The attacker's gain, when a faction loses so much. */
-const asLossOf = ({ state }: Survey, player: Player, loss: number): number =>
+const asLossOf = ({ state }: Lookups, player: Player, loss: number): number =>
   player === state.toMove ? -loss : loss;
 
-const arsenalOf = (survey: Survey, player: Player): number =>
-  sum(WEAPONS.map((weapon) => ARMS[weapon] * stockOf(survey, player, weapon)));
+const arsenalOf = (lookups: Lookups, player: Player): number =>
+  sum(WEAPONS.map((weapon) => ARMS[weapon] * stockOf(lookups, player, weapon)));
 
-const logisticsWorth = (survey: Survey): number =>
-  isInForce(survey, logisticUnits) ? LOGISTIC_UNIT : 0;
+const logisticsWorth = (lookups: Lookups): number =>
+  isInForce(lookups, logisticUnits) ? LOGISTIC_UNIT : 0;
 
 /** What a duty costs a faction each turn. */
-function burdenOf(survey: Survey, player: Player, duty: Duty): number {
-  const units = survey.unitsOf(player);
-  const lead = totalCf(units) - totalCf(survey.unitsOf(opponentOf(player)));
+function burdenOf(lookups: Lookups, player: Player, duty: Duty): number {
+  const units = lookups.unitsOf(player);
+  const lead = totalCf(units) - totalCf(lookups.unitsOf(opponentOf(player)));
   switch (duty) {
     case 'withdraw':
-      return totalCf(units.filter(({ at }) => isAbroad(survey, player, survey.cell(at)))) / 10;
+      return totalCf(units.filter(({ at }) => isAbroad(lookups, player, lookups.cell(at)))) / 10;
     case 'no-attacks':
       return Math.max(0, lead) / 10;
     case 'no-manoeuvres':
@@ -48,65 +48,69 @@ function burdenOf(survey: Survey, player: Player, duty: Duty): number {
     case 'no-landings':
       return 0.25;
     case 'no-nuclear-production':
-      return isNuclearPower(survey, player) ? 1.5 : 0;
+      return isNuclearPower(lookups, player) ? 1.5 : 0;
     case 'no-replacement-factors':
-      return termsOf(survey, replacementFactors).mostPerTurn;
+      return termsOf(lookups, replacementFactors).mostPerTurn;
     case 'no-air-factors':
-      return isInForce(survey, unlimitedAsf)
-        ? termsOf(survey, unlimitedAsf).perTurn
-        : workingDepots(survey, player).length;
+      return isInForce(lookups, unlimitedAsf)
+        ? termsOf(lookups, unlimitedAsf).perTurn
+        : workingDepots(lookups, player).length;
     case 'one-logistic-unit':
-      return -logisticsWorth(survey) / 2;
+      return -logisticsWorth(lookups) / 2;
     case 'stand-down':
       return units.length > 0 ? Math.min(...units.map(firstCf)) : 0;
   }
 }
 
-function worthOfDuty(survey: Survey, { duty, player, until }: Deal['terms'][number]): number {
-  const last = Math.min(until ?? Infinity, survey.rules.turnLimit);
-  const turns = Math.min(HORIZON, Math.max(0, last - survey.state.turn));
-  return asLossOf(survey, player, turns * burdenOf(survey, player, duty));
+function worthOfDuty(lookups: Lookups, { duty, player, until }: Deal['terms'][number]): number {
+  const last = Math.min(until ?? Infinity, lookups.rules.turnLimit);
+  const turns = Math.min(HORIZON, Math.max(0, last - lookups.state.turn));
+  return asLossOf(lookups, player, turns * burdenOf(lookups, player, duty));
 }
 
 /** What is left of a deal that is in force. */
-export function worthOfDeal(survey: Survey, id: number): number {
-  const terms = survey.state.deals.find((deal) => deal.id === id)?.terms ?? [];
-  return sum(terms.map((term) => worthOfDuty(survey, term)));
+export function worthOfDeal(lookups: Lookups, id: number): number {
+  const terms = lookups.state.deals.find((deal) => deal.id === id)?.terms ?? [];
+  return sum(terms.map((term) => worthOfDuty(lookups, term)));
 }
 
 /** The weaker faction gives back more factors than it gets. */
-function worthOfExchange(survey: Survey, rate: Extract<Term, { term: 'exchange' }>): number {
-  const stronger = strongerFaction(survey);
-  const shares = sharesOf(survey, rate, stronger);
-  return asLossOf(survey, stronger, shares.stronger - shares.weaker);
+function worthOfExchange(lookups: Lookups, rate: Extract<Term, { term: 'exchange' }>): number {
+  const stronger = strongerFaction(lookups);
+  const shares = sharesOf(lookups, rate, stronger);
+  return asLossOf(lookups, stronger, shares.stronger - shares.weaker);
 }
 
-function worthOfTerm(survey: Survey, term: Term): number {
-  const { toMove, deals } = survey.state;
-  if (term.term === 'exchange') return worthOfExchange(survey, term);
-  if (term.term === 'void-deals') return -sum(deals.map(({ id }) => worthOfDeal(survey, id)));
+function worthOfTerm(lookups: Lookups, term: Term): number {
+  const { toMove, deals } = lookups.state;
+  if (term.term === 'exchange') return worthOfExchange(lookups, term);
+  if (term.term === 'void-deals') return -sum(deals.map(({ id }) => worthOfDeal(lookups, id)));
   // Both lose about as much.
   if (term.term === 'match-arms') return 0;
 
   const worthFor = (player: Player): number => {
     switch (term.term) {
       case 'destroy-arms':
-        return asLossOf(survey, player, arsenalOf(survey, player));
+        return asLossOf(lookups, player, arsenalOf(lookups, player));
       case 'create-logistics':
-        return asLossOf(survey, player, -term.count * logisticsWorth(survey));
+        return asLossOf(lookups, player, -term.count * logisticsWorth(lookups));
       case 'forfeit-factors':
-        return asLossOf(survey, player, stockOf(survey, player, 'replacementFactors'));
+        return asLossOf(lookups, player, stockOf(lookups, player, 'replacementFactors'));
       case 'duty': {
         const { duty } = term;
         // Only standing down is worse for being promised twice.
-        if (duty !== 'stand-down' && isBound(survey, player, duty)) return 0;
-        return worthOfDuty(survey, { duty, player, until: lastTurnOf(survey.state, term, player) });
+        if (duty !== 'stand-down' && isBound(lookups, player, duty)) return 0;
+        return worthOfDuty(lookups, {
+          duty,
+          player,
+          until: lastTurnOf(lookups.state, term, player),
+        });
       }
     }
   };
-  return sum(partiesTo(term, toMove, strongerFaction(survey)).map(worthFor));
+  return sum(partiesTo(term, toMove, strongerFaction(lookups)).map(worthFor));
 }
 
 /** A cell of Table 10. */
-export const worthOfTerms = (survey: Survey, terms: readonly Term[]): number =>
-  sum(terms.map((term) => worthOfTerm(survey, term)));
+export const worthOfTerms = (lookups: Lookups, terms: readonly Term[]): number =>
+  sum(terms.map((term) => worthOfTerm(lookups, term)));

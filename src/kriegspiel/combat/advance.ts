@@ -1,104 +1,94 @@
-import { menu } from '../../core/engine/procedures.js';
+import { leaveFrame, planned } from '../../core/engine/frames.js';
 import { pass } from '../agenda.js';
-import { MF } from '../map/ground.js';
-import type { Action, Pending, Procedure, Survey } from '../model/game.js';
+import { MF } from '../map/board.js';
+import type { Frame } from '../model/frames.js';
+import type { ActionRules, FrameRules, Lookups } from '../model/game.js';
+import type { Pace } from '../model/paces.js';
 import type { Unit } from '../model/pieces.js';
-import { checkJourney, enter } from '../movement/entry.js';
-import { horizonOf, reachOf, type Pace } from '../movement/reach.js';
-import { checked, isRoute, previewOf, routeFor } from '../movement/routing.js';
+import { checkJourney, enter, journeysTo } from '../movement/entry.js';
+import { horizonOf, reachOf, type Route } from '../movement/reach.js';
+import { isRoute, previewOf, routeFor } from '../movement/routing.js';
 import { refuse } from '../refusals.js';
+import { isWanted } from '../units.js';
 import { battleIn } from './strength.js';
 
 /**
  * §9.4, §15 An advance counts hexes, and stops in the enemy's zone of control. It goes from the zone
  * straight into the zone only to take a hex that was fought for. §18 Fortified units do not stop it.
  */
-function advancingPaces(survey: Survey, unit: Unit, distance: number): Pace[] {
-  const zone = survey.once(`advance ${unit.player}`, () =>
-    survey.zoneOf(
-      survey.state.units.filter(({ player, fortified }) => player !== unit.player && !fortified),
+function advancingPaces(lookups: Lookups, unit: Unit, distance: number): Pace[] {
+  const zone = lookups.once(`advance ${unit.player}`, () =>
+    lookups.zoneOf(
+      lookups.state.units.filter(({ player, fortified }) => player !== unit.player && !fortified),
     ),
   );
-  const { targets, origins } = battleIn(survey);
-  const breaches = (unit.player === survey.state.toMove ? targets : origins).map((hex) =>
-    survey.cell(hex),
+  const { targets, origins } = battleIn(lookups);
+  const breaches = (unit.player === lookups.state.toMove ? targets : origins).map((hex) =>
+    lookups.cell(hex),
   );
   // An invader's first step is on to its beach.
-  const gate = unit.beach && survey.isAtSea(unit) ? survey.cell(unit.beach) : undefined;
-  const budget = MF * advanceAllowed(survey, unit, distance);
+  const gate = unit.beach && lookups.isAtSea(unit) ? lookups.cell(unit.beach) : undefined;
+  const budget = MF * advanceAllowed(lookups, unit, distance);
   const pace = { budget, zone, isFlat: true, breaches, gate };
   if (!unit.curb) return [pace];
-  return [{ ...pace, zone: survey.zoneAgainst(unit.player), avoidsZone: true }];
+  return [{ ...pace, zone: lookups.zoneAgainst(unit.player), avoidsZone: true }];
 }
 
 /** §14, §18, §20.2, §24.2, §25.2 How many of the hexes of its side's advance a unit may go. */
-export function advanceAllowed(survey: Survey, unit: Unit, distance: number): number {
-  if (unit.fortified || unit.curb === 'halted' || survey.ground.isSealed(survey.cell(unit.at))) {
+export function advanceAllowed(lookups: Lookups, unit: Unit, distance: number): number {
+  if (unit.fortified || unit.curb === 'halted' || lookups.board.isSealed(lookups.cell(unit.at))) {
     return 0;
   }
   return unit.curb ? Math.min(1, distance) : distance;
 }
 
-function advancers(survey: Survey, { units }: Pending<'advance'>): Unit[] {
-  return survey.survivors(units).filter(({ fortified }) => !fortified);
+function advancers(lookups: Lookups, { units }: Frame<'advance'>, only?: string): Unit[] {
+  return lookups.survivors(units).filter((unit) => !unit.fortified && isWanted(unit, only));
 }
 
-function routeOf(survey: Survey, action: Action<'advance'>, { distance }: Pending<'advance'>) {
-  const unit = survey.unit(action.unit);
-  return routeFor(survey, unit, () => advancingPaces(survey, unit, distance), action);
-}
+const advanceUnit: ActionRules<'advance', 'advance'> = planned({
+  candidates: (lookups, _player, frame, only) =>
+    advancers(lookups, frame, only).map((unit) => {
+      const cells = horizonOf(lookups, unit, advancingPaces(lookups, unit, frame.distance));
+      return journeysTo(lookups, 'advance', unit, cells);
+    }),
 
-const advanceOf =
-  ({ board }: Survey, { player, id }: Unit) =>
-  (cell: number): Action<'advance'> => ({
-    type: 'advance',
-    player,
-    unit: id,
-    to: board.label(cell),
-  });
+  list: (lookups, player, frame, only) =>
+    advancers(lookups, frame, only).flatMap((unit) =>
+      reachOf(lookups, unit, advancingPaces(lookups, unit, frame.distance)).map((cell) => ({
+        type: 'advance' as const,
+        player,
+        unit: unit.id,
+        to: lookups.board.label(cell),
+      })),
+    ),
+
+  plan: (lookups, action, frame) =>
+    checkJourney(lookups, action, (unit) => {
+      if (!advancers(lookups, frame).includes(unit)) {
+        return refuse('unknown-unit', '§9.4', { unit: unit.id });
+      }
+      if (unit.curb === 'halted') return refuse('already-moved', '§9.4', { unit: unit.id });
+      const route = routeFor(lookups, unit, advancingPaces(lookups, unit, frame.distance), action);
+      return isRoute(route) ? route : { ...route, rule: '§9.4' };
+    }),
+
+  preview: previewOf,
+
+  effect(_game, { unit: { id, at }, path }: Route, referee, frame) {
+    frame.units = frame.units.filter((other) => other !== id);
+    enter(referee, { unit: id, from: referee.before.cell(at), path, manner: 'advance' });
+  },
+});
 
 /** §9.4 Any of the units that fought may advance, each up to the distance. */
-export const advance: Procedure<'advance'> = {
-  toAct: (survey, frame) =>
-    advancers(survey, frame).some(
-      (unit) => reachOf(survey, unit, advancingPaces(survey, unit, 1)).length > 0,
+export const advance: FrameRules<'advance'> = {
+  toAct: (lookups, frame) =>
+    advancers(lookups, frame).some(
+      (unit) => reachOf(lookups, unit, advancingPaces(lookups, unit, 1)).length > 0,
     )
       ? [frame.player]
       : [],
-
-  orders: {
-    advance: {
-      candidates: (survey, _player, frame) =>
-        advancers(survey, frame).map((unit) =>
-          menu(
-            horizonOf(survey, unit, advancingPaces(survey, unit, frame.distance)),
-            advanceOf(survey, unit),
-          ),
-        ),
-      list: (survey, _player, frame) =>
-        advancers(survey, frame).flatMap((unit) =>
-          reachOf(survey, unit, advancingPaces(survey, unit, frame.distance)).map(
-            advanceOf(survey, unit),
-          ),
-        ),
-      check: (survey, action, frame) =>
-        checkJourney(survey, action, (unit) => {
-          if (!advancers(survey, frame).includes(unit)) {
-            return refuse('unknown-unit', '§9.4', { unit: unit.id });
-          }
-          if (unit.curb === 'halted') return refuse('already-moved', '§9.4', { unit: unit.id });
-          const answer = routeOf(survey, action, frame);
-          return isRoute(answer) ? null : { ...answer, rule: '§9.4' };
-        }),
-      preview: (survey, action, frame) =>
-        previewOf(survey, checked(routeOf(survey, action, frame))),
-      effect(umpire, action, survey, frame) {
-        const { path } = checked(routeOf(survey, action, frame));
-        const from = survey.cell(survey.unit(action.unit).at);
-        frame.units = frame.units.filter((id) => id !== action.unit);
-        enter(umpire, survey, { unit: action.unit, from, path, manner: 'advance' });
-      },
-    },
-    pass,
-  },
+  actions: { advance: advanceUnit, pass },
+  resolve: leaveFrame,
 };

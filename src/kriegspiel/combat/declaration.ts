@@ -1,11 +1,11 @@
-import { menu, type Menu } from '../../core/engine/procedures.js';
+import { menu, type Menu } from '../../core/engine/menus.js';
 import { required } from '../../core/errors.js';
 import { firstRefusal } from '../../core/optional-rules.js';
 import { routine, schedule } from '../agenda.js';
 import type { Frame } from '../model/frames.js';
-import type { Action, Order, Refusal, Survey, Umpire } from '../model/game.js';
+import type { Action, ActionRules, Lookups, Referee } from '../model/game.js';
 import type { Battle } from '../model/pieces.js';
-import { refuse } from '../refusals.js';
+import { refuse, type Refusal } from '../refusals.js';
 import { edit } from '../units.js';
 import { Division, type Extent } from './division.js';
 import { defendersIn, frontOf } from './engagement.js';
@@ -21,15 +21,15 @@ import {
 } from './sectors.js';
 
 export function checkContact(
-  survey: Survey,
+  lookups: Lookups,
   { player, attackers, targets }: Action<'attack'>,
 ): Refusal | null {
-  const front = frontOf(survey);
-  const unknown = targets.find((hex) => survey.board.find(hex) === undefined);
+  const front = frontOf(lookups);
+  const unknown = targets.find((hex) => lookups.board.find(hex) === undefined);
   if (unknown !== undefined) return refuse('off-board', '§8.1.1', { hex: unknown });
   const names = [
     ...attackers,
-    ...targets.map((hex) => `hex ${survey.board.label(survey.cell(hex))}`),
+    ...targets.map((hex) => `hex ${lookups.board.label(lookups.cell(hex))}`),
   ];
   const name = names.find((each, index) => names.indexOf(each) !== index);
   if (name !== undefined) return refuse('named-twice', '§9.2', { name });
@@ -37,11 +37,11 @@ export function checkContact(
   return firstRefusal(attackers, (unit) => {
     const faced = front.get(unit);
     if (!faced) {
-      return refuse(survey.find(player, unit) ? 'not-engaged' : 'unknown-unit', '§9.1', { unit });
+      return refuse(lookups.find(player, unit) ? 'not-engaged' : 'unknown-unit', '§9.1', { unit });
     }
-    const hex = targets.find((target) => !faced.includes(survey.cell(target)));
+    const hex = targets.find((target) => !faced.includes(lookups.cell(target)));
     if (hex === undefined) return null;
-    const isDefended = defendersIn(survey, survey.cell(hex)).length > 0;
+    const isDefended = defendersIn(lookups, lookups.cell(hex)).length > 0;
     return isDefended
       ? refuse('not-adjacent', '§9.2', { unit, hex })
       : refuse('no-enemy', '§9.1', { hex });
@@ -55,14 +55,14 @@ export function checkContact(
  * of its neighbours an enemy.
  */
 export function checkDivision(
-  survey: Survey,
+  lookups: Lookups,
   { attackers, targets: hexes }: Action<'attack'>,
   extent: Extent | 'unsearched',
 ): Refusal | null {
-  const targets = hexes.map((hex) => survey.cell(hex));
-  const sector = sectorAt(survey, required(targets[0]));
-  const division = () => survey.once(sector, () => Division.of(survey.board, sector.front));
-  if (!hangTogether(survey.board, targets) && division()) {
+  const targets = hexes.map((hex) => lookups.cell(hex));
+  const sector = sectorAt(lookups, required(targets[0]));
+  const division = () => lookups.once(sector, () => Division.of(lookups.board, sector.front));
+  if (!hangTogether(lookups.board, targets) && division()) {
     return refuse('targets-apart', '§9.1', { hexes });
   }
 
@@ -78,26 +78,26 @@ export function checkDivision(
   const leavesDivision = () =>
     extent === 'unsearched' || (division()?.allows(attackers, targets, extent) ?? true);
   if (leavesNobodyOut && leavesDivision()) return null;
-  const defenders = cells.flatMap((cell) => defendersIn(survey, cell).map(({ id }) => id));
+  const defenders = cells.flatMap((cell) => defendersIn(lookups, cell).map(({ id }) => id));
   return refuse('leaves-unfought', '§9.1', { units: [...others, ...defenders] });
 }
 
 /** The groups of units that might attack some cells together, but for those that are built by `commit`. */
-function attackingGroups(survey: Survey, cells: readonly number[]): string[][] {
-  const around = attackersFor(survey, cells);
+function attackingGroups(lookups: Lookups, cells: readonly number[]): string[][] {
+  const around = attackersFor(lookups, cells);
   const { bound, free } = around;
   if (bound.length === 0) return isCrowded(around) ? [] : groupsOf(free);
   return [[], ...(isCrowded(around) ? [] : groupsOf(free))].map((group) => [...bound, ...group]);
 }
 
 /** The order in which units and hexes were named has no effect. */
-export function battleOf(survey: Survey, action: Action<'attack'>): Battle {
-  const cells = action.targets.map((hex) => survey.cell(hex)).sort((a, b) => a - b);
+export function battleOf(lookups: Lookups, action: Action<'attack'>): Battle {
+  const cells = action.targets.map((hex) => lookups.cell(hex)).sort((a, b) => a - b);
   return {
-    attackers: survey.survivors(action.attackers).map(({ id }) => id),
-    defenders: cells.flatMap((cell) => defendersIn(survey, cell).map(({ id }) => id)),
-    targets: cells.map(survey.board.label),
-    origins: survey.survivors(action.attackers).map(({ at }) => at),
+    attackers: lookups.survivors(action.attackers).map(({ id }) => id),
+    defenders: cells.flatMap((cell) => defendersIn(lookups, cell).map(({ id }) => id)),
+    targets: cells.map(lookups.board.label),
+    origins: lookups.survivors(action.attackers).map(({ at }) => at),
     artillery: [],
     airFactors: 0,
     shifts: 0,
@@ -105,43 +105,50 @@ export function battleOf(survey: Survey, action: Action<'attack'>): Battle {
 }
 
 /** What follows the declaration of a battle, in order. */
-function stepsOfBattle({ hooks }: Survey): Frame[] {
+function stepsOfBattle({ hooks }: Lookups): Frame[] {
   const preliminaries = hooks.beforeTactics.flatMap((frames) => frames());
   return [...preliminaries, { kind: 'tactics', picks: {} }, routine('end-battle')];
 }
 
-export function declare(umpire: Umpire, survey: Survey, battle: Battle): void {
+export function declare(referee: Referee, battle: Battle): void {
   const { attackers, defenders, targets } = battle;
-  const player = umpire.game.toMove;
-  umpire.emit?.({ type: 'battle-declared', player, attackers, defenders, targets });
-  for (const id of [...attackers, ...defenders]) edit(umpire, id).engaged = false;
-  for (const id of attackers) edit(umpire, id).activity = 'spent';
-  Object.assign(umpire.game, { battle });
-  schedule(umpire, ...stepsOfBattle(survey));
+  const player = referee.game.toMove;
+  referee.emit?.({ type: 'battle-declared', player, attackers, defenders, targets });
+  for (const id of [...attackers, ...defenders]) edit(referee, id).engaged = false;
+  for (const id of attackers) edit(referee, id).activity = 'spent';
+  Object.assign(referee.game, { battle });
+  schedule(referee, ...stepsOfBattle(referee.before));
+}
+
+export function checkAttack(lookups: Lookups, action: Action<'attack'>): Refusal | null {
+  return (
+    firstRefusal(lookups.hooks.checkHostilities, (check) => check(lookups, action.player)) ??
+    checkContact(lookups, action) ??
+    checkDivision(lookups, action, 'whole')
+  );
 }
 
 /** §9.1, §9.2 Declares one battle: some units, against some hexes that all of them touch. */
-export const attack: Order<'attack'> = {
-  candidates(survey, player) {
-    const front = frontOf(survey);
+export const attack: ActionRules<'attack'> = {
+  candidates(lookups, player, _frame, only) {
+    // An attack is no single unit's action.
+    if (only !== undefined) return [];
+    const front = frontOf(lookups);
     const menus = new Map<string, Menu<Action<'attack'>>>();
     for (const faced of front.values()) {
       for (const cells of groupsOf(faced.toSorted((a, b) => a - b))) {
         if (menus.has(cells.join())) continue;
         const declare = (attackers: string[]) =>
-          ({ type: 'attack', player, attackers, targets: cells.map(survey.board.label) }) as const;
-        menus.set(cells.join(), menu(attackingGroups(survey, cells), declare));
+          ({ type: 'attack', player, attackers, targets: cells.map(lookups.board.label) }) as const;
+        menus.set(cells.join(), menu(attackingGroups(lookups, cells), declare));
       }
     }
     return [...menus.values()];
   },
 
-  check: (survey, action) =>
-    firstRefusal(survey.hooks.checkHostilities, (check) => check(survey, action.player)) ??
-    checkContact(survey, action) ??
-    checkDivision(survey, action, 'whole'),
+  check: checkAttack,
 
-  preview: (survey, action) => previewBattle(survey, battleOf(survey, action)),
+  preview: (lookups, action) => previewBattle(lookups, battleOf(lookups, action)),
 
-  effect: (umpire, action, survey) => declare(umpire, survey, battleOf(survey, action)),
+  effect: (_game, action, referee) => declare(referee, battleOf(referee.before, action)),
 };

@@ -1,14 +1,13 @@
 import type { Draft } from 'immer';
-import { menu } from '../../core/engine/procedures.js';
 import { countTo } from '../agenda.js';
-import type { LossCause } from '../model/frames.js';
-import type { Pending, Procedure, Survey, Umpire } from '../model/game.js';
+import type { Frame, LossCause } from '../model/frames.js';
+import type { FrameRules, Lookups, Referee } from '../model/game.js';
 import type { Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
 import { closeCf, hasStepToSpare, loseStep, remove } from '../units.js';
 
-type Losses = Pending<'losses'>;
+type Losses = Frame<'losses'>;
 
 export function lossesOf(
   player: Player,
@@ -21,7 +20,7 @@ export function lossesOf(
 }
 
 /** What each step of a unit is worth toward a loss, in the order in which they go. */
-function stepsOf({ rules }: Survey, unit: Unit, { measure }: Losses): number[] {
+function stepsOf({ rules }: Lookups, unit: Unit, { measure }: Losses): number[] {
   const whole = closeCf(rules, unit);
   if (measure === 'whole-factors') return [whole];
   if (measure === 'units' || !hasStepToSpare(rules, unit)) {
@@ -49,10 +48,10 @@ function canSettle(owed: number, smallest: number, units: readonly (readonly num
 }
 
 /** §9.3 The units that may be given up next. A 3 is no use beside a 6 when 4 are owed. */
-function sacrifices(survey: Survey, losses: Losses): Unit[] {
+function sacrifices(lookups: Lookups, losses: Losses): Unit[] {
   if (losses.owed <= 0) return [];
-  const units = survey.survivors(losses.units);
-  const steps = units.map((unit) => stepsOf(survey, unit, losses));
+  const units = lookups.survivors(losses.units);
+  const steps = units.map((unit) => stepsOf(lookups, unit, losses));
   if (sum(steps.flat()) <= losses.owed) {
     return units.slice(0, 1);
   }
@@ -70,12 +69,16 @@ function sacrifices(survey: Survey, losses: Losses): Unit[] {
 }
 
 /** How many of its steps a unit gives up, at the least and at the most, as its owner settles a loss. */
-export function tollOn(survey: Survey, unit: Unit, losses: Losses): [least: number, most: number] {
-  const own = stepsOf(survey, unit, losses);
-  const others = survey
+export function tollOn(
+  lookups: Lookups,
+  unit: Unit,
+  losses: Losses,
+): [least: number, most: number] {
+  const own = stepsOf(lookups, unit, losses);
+  const others = lookups
     .survivors(losses.units)
     .filter(({ id }) => id !== unit.id)
-    .map((other) => stepsOf(survey, other, losses));
+    .map((other) => stepsOf(lookups, other, losses));
   const counts = countTo(own.length, 0).filter((count) => {
     const taken = own.slice(0, count);
     return canSettle(losses.owed - sum(taken), Math.min(...taken), others);
@@ -83,41 +86,41 @@ export function tollOn(survey: Survey, unit: Unit, losses: Losses): [least: numb
   return [counts[0] ?? own.length, counts.at(-1) ?? own.length];
 }
 
-function giveUp(umpire: Umpire, survey: Survey, unit: Unit, losses: Draft<Losses>): void {
-  const [worth = 1] = stepsOf(survey, unit, losses);
+function giveUp(referee: Referee, unit: Unit, losses: Draft<Losses>): void {
+  const [worth = 1] = stepsOf(referee.before, unit, losses);
   losses.owed -= worth;
   losses.smallest = Math.min(losses.smallest ?? worth, worth);
-  if (losses.measure === 'units') remove(umpire, unit.id, losses.cause, 'reserve');
-  else if (losses.measure === 'whole-factors') remove(umpire, unit.id, losses.cause);
-  else loseStep(umpire, unit.id, losses.cause);
+  if (losses.measure === 'units') remove(referee, unit.id, losses.cause, 'reserve');
+  else if (losses.measure === 'whole-factors') remove(referee, unit.id, losses.cause);
+  else loseStep(referee, unit.id, losses.cause);
 }
 
 /** §9.3, §23.1 The owner picks its losses one at a time, wherever it has a choice. */
-export const losses: Procedure<'losses'> = {
-  toAct: (survey, frame) => (sacrifices(survey, frame).length > 1 ? [frame.player] : []),
+export const losses: FrameRules<'losses'> = {
+  toAct: (lookups, frame) => (sacrifices(lookups, frame).length > 1 ? [frame.player] : []),
 
-  orders: {
+  actions: {
     lose: {
-      candidates: (survey, player, frame) => [
-        menu(sacrifices(survey, frame), ({ id }) => ({ type: 'lose', player, unit: id })),
-      ],
-      check(survey, { unit }, frame) {
-        if (!survey.survivors(frame.units).some(({ id }) => id === unit)) {
+      candidates: (lookups, _player, frame) =>
+        sacrifices(lookups, frame).map(({ id }) => ({ unit: id })),
+      check(lookups, { unit }, frame) {
+        if (!lookups.survivors(frame.units).some(({ id }) => id === unit)) {
           return refuse('unknown-unit', '§9.3', { unit });
         }
-        const isNeeded = survey
-          .once('sacrifices', () => sacrifices(survey, frame))
+        const isNeeded = lookups
+          .once('sacrifices', () => sacrifices(lookups, frame))
           .some(({ id }) => id === unit);
         return isNeeded ? null : refuse('needless-loss', '§9.3', { unit });
       },
-      effect: (umpire, { unit }, survey, frame) => giveUp(umpire, survey, survey.unit(unit), frame),
+      effect: (_game, { unit }, referee, frame) =>
+        giveUp(referee, referee.before.unit(unit), frame),
     },
   },
 
-  resolve(umpire, frame) {
-    const survey = umpire.survey();
-    const [unit] = sacrifices(survey, frame);
-    if (unit) giveUp(umpire, survey, unit, frame);
-    else umpire.game.stack.pop();
+  resolve(game, referee, frame) {
+    const lookups = referee.before;
+    const [unit] = sacrifices(lookups, frame);
+    if (unit) giveUp(referee, unit, frame);
+    else game.stack.pop();
   },
 };

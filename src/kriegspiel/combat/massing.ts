@@ -1,9 +1,9 @@
-import { menu, only } from '../../core/engine/procedures.js';
 import { firstRefusal } from '../../core/optional-rules.js';
 import { proceed, schedule, theAttacker } from '../agenda.js';
-import type { Action, Order, Pending, Procedure, Refusal, Survey, Umpire } from '../model/game.js';
+import type { Frame } from '../model/frames.js';
+import type { Action, ActionRules, FrameRules, Lookups, Referee } from '../model/game.js';
 import { stacking } from '../optional/stacking.js';
-import { checkChoice, refuse } from '../refusals.js';
+import { checkChoice, refuse, type Refusal } from '../refusals.js';
 import { attack, battleOf, checkContact, checkDivision, declare } from './declaration.js';
 import type { Extent } from './division.js';
 import { frontOf } from './engagement.js';
@@ -15,33 +15,33 @@ import { attackersFor, isCrowded } from './sectors.js';
  * one unit at a time. It is always for a single hex, since no more than two hexes touch both of any two.
  */
 
-type Massing = Pending<'massing'>;
+type Massing = Frame<'massing'>;
 
-const attackOf = ({ state }: Survey, { attackers, target }: Massing): Action<'attack'> => ({
+const attackOf = ({ state }: Lookups, { attackers, target }: Massing): Action<'attack'> => ({
   type: 'attack',
   player: state.toMove,
   attackers: [...attackers],
   targets: [target],
 });
 
-function checkBattle(survey: Survey, action: Action<'attack'>, extent: Extent | 'unsearched') {
-  return checkContact(survey, action) ?? checkDivision(survey, action, extent);
+function checkBattle(lookups: Lookups, action: Action<'attack'>, extent: Extent | 'unsearched') {
+  return checkContact(lookups, action) ?? checkDivision(lookups, action, extent);
 }
 
 /** Whether some legal battle for the hex has all of these attackers in it. */
-function checkBegun(survey: Survey, massing: Massing): Refusal | null {
-  return checkBattle(survey, attackOf(survey, massing), 'begun');
+function checkBegun(lookups: Lookups, massing: Massing): Refusal | null {
+  return checkBattle(lookups, attackOf(lookups, massing), 'begun');
 }
 
 /** What a stored game must meet. If its battle leaves no division, it can still be declared as it stands. */
-export function checkMassing(survey: Survey, massing: Massing): Refusal | null {
-  return checkBattle(survey, attackOf(survey, massing), 'unsearched');
+export function checkMassing(lookups: Lookups, massing: Massing): Refusal | null {
+  return checkBattle(lookups, attackOf(lookups, massing), 'unsearched');
 }
 
 /** The units that face no other hex are in the battle from its first pick. */
-function begunBy(survey: Survey, { unit, target }: Action<'commit'>): Massing {
-  const { bound } = attackersFor(survey, [survey.cell(target)]);
-  return { kind: 'massing', target: survey.printed(target), attackers: [...bound, unit] };
+function begunBy(lookups: Lookups, { unit, target }: Action<'commit'>): Massing {
+  const { bound } = attackersFor(lookups, [lookups.cell(target)]);
+  return { kind: 'massing', target: lookups.printed(target), attackers: [...bound, unit] };
 }
 
 const joinedBy = (massing: Massing, unit: string): Massing => ({
@@ -49,95 +49,89 @@ const joinedBy = (massing: Massing, unit: string): Massing => ({
   attackers: [...massing.attackers, unit],
 });
 
-function checkFirstPick(survey: Survey, action: Action<'commit'>): Refusal | null {
+function checkFirstPick(lookups: Lookups, action: Action<'commit'>): Refusal | null {
   const { player, unit, target } = action;
   const refusal =
-    firstRefusal(survey.hooks.checkHostilities, (check) => check(survey, player)) ??
-    checkContact(survey, { type: 'attack', player, attackers: [unit], targets: [target] });
+    firstRefusal(lookups.hooks.checkHostilities, (check) => check(lookups, player)) ??
+    checkContact(lookups, { type: 'attack', player, attackers: [unit], targets: [target] });
   if (refusal) return refusal;
-  const around = attackersFor(survey, [survey.cell(target)]);
+  const around = attackersFor(lookups, [lookups.cell(target)]);
   if (!isCrowded(around)) return refuse('small-battle', '§9.1', { hex: target });
-  return checkChoice('§9.1', unit, around.free) ?? checkBegun(survey, begunBy(survey, action));
+  return checkChoice('§9.1', unit, around.free) ?? checkBegun(lookups, begunBy(lookups, action));
 }
 
 /** Begins a battle for a hex that has too many groups of attackers to list. */
-export const commit: Order<'commit'> = {
+export const commit: ActionRules<'commit'> = {
   needs: [stacking],
-  candidates: (survey, player) =>
-    [...new Set([...frontOf(survey).values()].flat())].flatMap((cell) => {
-      const around = attackersFor(survey, [cell]);
-      const target = survey.board.label(cell);
-      return isCrowded(around)
-        ? menu(around.free, (unit) => ({ type: 'commit', player, unit, target }))
-        : [];
+  candidates: (lookups) =>
+    [...new Set([...frontOf(lookups).values()].flat())].flatMap((cell) => {
+      const around = attackersFor(lookups, [cell]);
+      const target = lookups.board.label(cell);
+      return isCrowded(around) ? around.free.map((unit) => ({ unit, target })) : [];
     }),
   check: checkFirstPick,
-  preview: (survey, action) =>
-    previewBattle(survey, battleOf(survey, attackOf(survey, begunBy(survey, action)))),
-  effect: (umpire, action, survey) => gather(umpire, survey, begunBy(survey, action)),
+  preview: (lookups, action) =>
+    previewBattle(lookups, battleOf(lookups, attackOf(lookups, begunBy(lookups, action)))),
+  effect: (_game, action, referee) => gather(referee, begunBy(referee.before, action)),
 };
 
-function uncommitted(survey: Survey, { target, attackers }: Massing): string[] {
-  return attackersFor(survey, [survey.cell(target)]).free.filter((id) => !attackers.includes(id));
+function uncommitted(lookups: Lookups, { target, attackers }: Massing): string[] {
+  return attackersFor(lookups, [lookups.cell(target)]).free.filter((id) => !attackers.includes(id));
 }
 
-const isForHex = ({ board }: Survey, hex: string, { target }: Massing): boolean =>
+const isForHex = ({ board }: Lookups, hex: string, { target }: Massing): boolean =>
   board.find(hex) === board.find(target);
 
 const alreadyBegun = ({ target, attackers }: Massing): Refusal =>
   refuse('battle-begun', '§9.1', { hex: target, units: [...attackers] });
 
 /** The battle waits for more units, or is declared if no more can join. */
-function gather(umpire: Umpire, survey: Survey, massing: Massing): void {
-  const mayGrow = uncommitted(survey, massing).some(
-    (unit) => !checkBegun(survey, joinedBy(massing, unit)),
+function gather(referee: Referee, massing: Massing): void {
+  const lookups = referee.before;
+  const mayGrow = uncommitted(lookups, massing).some(
+    (unit) => !checkBegun(lookups, joinedBy(massing, unit)),
   );
-  if (mayGrow) schedule(umpire, massing);
-  else declare(umpire, survey, battleOf(survey, attackOf(survey, massing)));
+  if (mayGrow) schedule(referee, massing);
+  else declare(referee, battleOf(lookups, attackOf(lookups, massing)));
 }
 
 /** The attacker adds units, or declares the battle as it stands. */
-export const massing: Procedure<'massing'> = {
+export const massing: FrameRules<'massing'> = {
   toAct: theAttacker,
 
-  orders: {
+  actions: {
     commit: {
-      candidates: (survey, player, frame) => [
-        menu(uncommitted(survey, frame), (unit) => ({
-          type: 'commit',
-          player,
-          unit,
-          target: frame.target,
-        })),
-      ],
-      check: (survey, { unit, target }, frame) =>
-        isForHex(survey, target, frame)
-          ? checkBegun(survey, joinedBy(frame, unit))
+      candidates: (lookups, _player, frame) =>
+        uncommitted(lookups, frame).map((unit) => ({ unit, target: frame.target })),
+      check: (lookups, { unit, target }, frame) =>
+        isForHex(lookups, target, frame)
+          ? checkBegun(lookups, joinedBy(frame, unit))
           : alreadyBegun(frame),
-      preview: (survey, { unit }, frame) =>
-        previewBattle(survey, battleOf(survey, attackOf(survey, joinedBy(frame, unit)))),
-      effect(umpire, { unit }, survey, frame) {
+      preview: (lookups, { unit }, frame) =>
+        previewBattle(lookups, battleOf(lookups, attackOf(lookups, joinedBy(frame, unit)))),
+      effect(_game, { unit }, referee, frame) {
         const joined = joinedBy(frame, unit);
-        proceed(umpire);
-        gather(umpire, survey, joined);
+        proceed(referee);
+        gather(referee, joined);
       },
     },
 
     attack: {
       ...attack,
-      candidates: (survey, _player, frame) => only(attackOf(survey, frame)),
-      check(survey, action, frame) {
+      candidates: (lookups, _player, frame) => [attackOf(lookups, frame)],
+      check(lookups, action, frame) {
         const isAsCommitted =
-          action.targets.every((hex) => isForHex(survey, hex, frame)) &&
+          action.targets.every((hex) => isForHex(lookups, hex, frame)) &&
           action.attackers.length === frame.attackers.length &&
           action.attackers.every((id) => frame.attackers.includes(id));
         if (!isAsCommitted) return alreadyBegun(frame);
-        return checkBegun(survey, frame) ? null : checkBattle(survey, action, 'whole');
+        return checkBegun(lookups, frame) ? null : checkBattle(lookups, action, 'whole');
       },
-      effect(umpire, action, survey) {
-        const battle = battleOf(survey, action);
-        proceed(umpire);
-        declare(umpire, survey, battle);
+      effect(_game, action, referee) {
+        const lookups = referee.before;
+        const battle = battleOf(lookups, action);
+        proceed(referee);
+        declare(referee, battle);
       },
     },
   },

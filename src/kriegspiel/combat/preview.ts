@@ -1,5 +1,5 @@
 import { entriesOf, tabulate } from '../../core/json.js';
-import type { Survey } from '../model/game.js';
+import type { Lookups } from '../model/game.js';
 import { DEFENCES } from '../model/names.js';
 import type { Battle, Unit } from '../model/pieces.js';
 import type {
@@ -26,15 +26,15 @@ interface Remnant extends Side {
   readonly doubtful: readonly Unit[];
 }
 
-function remnantOf(survey: Survey, side: Side): Remnant {
+function remnantOf(lookups: Lookups, side: Side): Remnant {
   const eliminated: string[] = [];
   const standing: Unit[] = [];
   const doubtful: Unit[] = [];
-  for (const unit of survey.survivors(side.units)) {
-    const steps = hasStepToSpare(survey.rules, unit) ? 2 : 1;
+  for (const unit of lookups.survivors(side.units)) {
+    const steps = hasStepToSpare(lookups.rules, unit) ? 2 : 1;
     const tolls = side.fate.isEliminated
       ? [[steps, steps] as const]
-      : lossFrames(side).map((losses) => tollOn(survey, unit, losses));
+      : lossFrames(side).map((losses) => tollOn(lookups, unit, losses));
     const least = Math.max(0, ...tolls.map(([fewest]) => fewest));
     const most = tolls.reduce((total, [, count]) => total + count, 0);
     if (least >= steps) eliminated.push(unit.id);
@@ -47,18 +47,18 @@ function remnantOf(survey: Survey, side: Side): Remnant {
 const idsOf = (units: readonly Unit[]): string[] => units.map(({ id }) => id);
 
 /** §8.1.5, §9.4, §25.2 Who of a side may advance, and what comes of its invaders at sea. */
-function advancesOf(survey: Survey, { fate, standing }: Remnant, leaving: readonly string[]) {
-  const landsUnasked = 'limited-invasion' in survey.rules.optionalRules;
-  const atSea = standing.filter((unit) => survey.isAtSea(unit));
+function advancesOf(lookups: Lookups, { fate, standing }: Remnant, leaving: readonly string[]) {
+  const landsUnasked = 'limited-invasion' in lookups.optionalRules;
+  const atSea = standing.filter((unit) => lookups.isAtSea(unit));
   const mustLand = atSea.filter(
     (unit) =>
-      (landsUnasked || advanceAllowed(survey, unit, fate.advance) > 0) &&
-      survey.unitsAt(survey.cell(unit.beach ?? unit.at)).every(({ id }) => leaving.includes(id)),
+      (landsUnasked || advanceAllowed(lookups, unit, fate.advance) > 0) &&
+      lookups.unitsAt(lookups.cell(unit.beach ?? unit.at)).every(({ id }) => leaving.includes(id)),
   );
   return {
     advances: standing
       .filter((unit) => !atSea.includes(unit) || (mustLand.includes(unit) && !landsUnasked))
-      .map((unit) => ({ unit: unit.id, distance: advanceAllowed(survey, unit, fate.advance) }))
+      .map((unit) => ({ unit: unit.id, distance: advanceAllowed(lookups, unit, fate.advance) }))
       .filter(({ distance }) => distance > 0),
     lostAtSea: idsOf(atSea.filter((unit) => !mustLand.includes(unit))),
     mustLand: idsOf(mustLand),
@@ -66,17 +66,19 @@ function advancesOf(survey: Survey, { fate, standing }: Remnant, leaving: readon
 }
 
 /** §9.4 Follows the order of play: losses, the defender's retreat, the attacker's, and the advances. */
-function effectsOf(before: Survey, sides: readonly [Side, Side]): BattleEffects {
+function effectsOf(before: Lookups, sides: readonly [Side, Side]): BattleEffects {
   const [attacker, defender] = [remnantOf(before, sides[0]), remnantOf(before, sides[1])];
   const fought = sides.flatMap(({ units }) => units);
-  const survey = before.supposing([
-    ...before.state.units.filter(({ id }) => !fought.includes(id)),
-    ...attacker.standing,
-    ...defender.standing,
-  ]);
+  const lookups = before.supposing({
+    units: [
+      ...before.state.units.filter(({ id }) => !fought.includes(id)),
+      ...attacker.standing,
+      ...defender.standing,
+    ],
+  });
   const doubtful = [...attacker.doubtful, ...defender.doubtful];
   const retreatOf = ({ units, fate }: Side): Retreat => ({
-    units: movable(survey, units),
+    units: movable(lookups, units),
     distance: fate.retreat,
   });
   const leaving = idsOf([...doubtful, ...(defender.fate.retreat ? retreatOf(defender).units : [])]);
@@ -85,31 +87,30 @@ function effectsOf(before: Survey, sides: readonly [Side, Side]): BattleEffects 
     eliminated: side.eliminated,
     factors: side.fate.isEliminated ? 0 : side.fate.factors,
     steps: side.fate.isEliminated ? 0 : side.fate.steps,
-    ...foreseeRetreat(survey, retreatOf(side), { doubtful, earlier }),
-    ...advancesOf(survey, side, leaving),
+    ...foreseeRetreat(lookups, retreatOf(side), { doubtful, earlier }),
+    ...advancesOf(lookups, side, leaving),
   });
   return { attacker: effectsOn(attacker, retreatOf(defender)), defender: effectsOn(defender) };
 }
 
 /** §28 The die for a surrender is cast before the tactics are asked for. */
-function chancesOf(survey: Survey, odds: string, isRolled: boolean): SolitaireChances {
+function chancesOf(lookups: Lookups, odds: string, isRolled: boolean): SolitaireChances {
   const maySurrender =
-    'prisoners-of-war' in survey.rules.optionalRules &&
-    survey.state.stack.at(-1)?.kind !== 'tactics';
-  const { offence, ...chances } = chancesAt(survey, odds, maySurrender);
+    'prisoners-of-war' in lookups.optionalRules && lookups.state.stack.at(-1)?.kind !== 'tactics';
+  const { offence, ...chances } = chancesAt(lookups, odds, maySurrender);
   return isRolled ? { ...chances, offence } : chances;
 }
 
 /** A battle's odds, and what each pair of tactics would do to the units as they stand. */
 export function previewBattle(
-  survey: Survey,
+  lookups: Lookups,
   battle: Battle,
   offensiveTactic: 'choice' | 'roll' = 'choice',
 ): AttackPreview {
-  const weighed = weigh(survey, battle);
+  const weighed = weigh(lookups, battle);
   const rows = entriesOf(weighed.results).map(([offence, row]) => {
     const effects = tabulate(DEFENCES, (defence) =>
-      effectsOf(survey, sidesOf(survey, battle, { result: row[defence], offence, defence })),
+      effectsOf(lookups, sidesOf(lookups, battle, { result: row[defence], offence, defence })),
     );
     return [offence, effects] as const;
   });
@@ -117,8 +118,8 @@ export function previewBattle(
     kind: 'attack',
     ...weighed,
     effects: Object.fromEntries(rows),
-    ...(isInForce(survey, solitaireCombat) && {
-      chances: chancesOf(survey, weighed.odds, offensiveTactic === 'roll'),
+    ...(isInForce(lookups, solitaireCombat) && {
+      chances: chancesOf(lookups, weighed.odds, offensiveTactic === 'roll'),
     }),
   };
 }

@@ -1,7 +1,7 @@
 import { codesIn } from '../../core/combat/result-tables.js';
 import { proceed, routine } from '../agenda.js';
 import type { Frame } from '../model/frames.js';
-import type { Pending, Survey, Umpire } from '../model/game.js';
+import type { Lookups, Referee } from '../model/game.js';
 import { opponentOf, type Defence, type Offence, type Player } from '../model/names.js';
 import type { Battle } from '../model/pieces.js';
 import type { CombatRules } from '../model/tables.js';
@@ -81,11 +81,11 @@ export function fatesAfter(
 }
 
 /** The attacker's side, and then the defender's. */
-export function sidesOf(survey: Survey, battle: Battle, clash: Clash): [Side, Side] {
+export function sidesOf(lookups: Lookups, battle: Battle, clash: Clash): [Side, Side] {
   const { attackers, defenders } = battle;
-  const { rules, toMove } = survey.state;
+  const { rules, toMove } = lookups.state;
   const factorsOf = (ids: readonly string[]) =>
-    survey.survivors(ids).reduce((total, unit) => total + closeCf(rules, unit), 0);
+    lookups.survivors(ids).reduce((total, unit) => total + closeCf(rules, unit), 0);
   const fates = fatesAfter(rules.combat, clash, [factorsOf(attackers), factorsOf(defenders)]);
   return [
     { fate: fates.attacker, player: toMove, units: attackers },
@@ -93,7 +93,7 @@ export function sidesOf(survey: Survey, battle: Battle, clash: Clash): [Side, Si
   ];
 }
 
-export function lossFrames({ player, units, fate: { factors, steps } }: Side): Pending<'losses'>[] {
+export function lossFrames({ player, units, fate: { factors, steps } }: Side): Frame<'losses'>[] {
   return [
     ...(factors > 0 ? [lossesOf(player, units, factors, 'factors', 'combat')] : []),
     ...(steps > 0 ? [lossesOf(player, units, steps, 'steps', 'combat')] : []),
@@ -101,16 +101,16 @@ export function lossFrames({ player, units, fate: { factors, steps } }: Side): P
 }
 
 /** §9.4 Losses come first, then retreats, which the enemy steers, and then advances. */
-export function applyResult(umpire: Umpire, survey: Survey, clash: Clash): void {
-  const sides = sidesOf(survey, battleIn(survey), clash);
+export function applyResult(referee: Referee, lookups: Lookups, clash: Clash): void {
+  const sides = sidesOf(lookups, battleIn(lookups), clash);
   for (const { fate, units } of sides) {
-    for (const id of fate.isEliminated ? units : []) remove(umpire, id, 'combat');
+    for (const id of fate.isEliminated ? units : []) remove(referee, id, 'combat');
   }
   const standing = sides.filter(({ fate }) => !fate.isEliminated);
   const retreats = standing.toReversed().filter(({ fate }) => fate.retreat > 0);
   const advances = standing.filter(({ fate }) => fate.advance > 0);
   proceed(
-    umpire,
+    referee,
     ...standing.flatMap(lossFrames),
     ...retreats.map(({ player, units, fate }): Frame => ({
       kind: 'order-retreat',

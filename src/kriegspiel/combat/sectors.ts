@@ -1,6 +1,6 @@
 import { required } from '../../core/errors.js';
 import type { HexBoard } from '../../hex/board.js';
-import type { Survey } from '../model/game.js';
+import type { Lookups } from '../model/game.js';
 import { frontOf, type Front } from './engagement.js';
 
 /** §9.1 A stretch of the front whose battles have no bearing on those of any other. */
@@ -57,8 +57,8 @@ function sectorsByCell(whole: Front): Map<number, Sector> {
 }
 
 /** The sector of a cell that has yet to be attacked. */
-export function sectorAt(survey: Survey, cell: number): Sector {
-  return required(survey.once('sectors', () => sectorsByCell(frontOf(survey))).get(cell));
+export function sectorAt(lookups: Lookups, cell: number): Sector {
+  return required(lookups.once('sectors', () => sectorsByCell(frontOf(lookups))).get(cell));
 }
 
 export const attackersOf = ({ facing }: Sector, cell: number): readonly string[] =>
@@ -77,8 +77,8 @@ export interface Attackers {
   readonly free: readonly string[];
 }
 
-export function attackersFor(survey: Survey, cells: readonly number[]): Attackers {
-  const sector = sectorAt(survey, required(cells[0]));
+export function attackersFor(lookups: Lookups, cells: readonly number[]): Attackers {
+  const sector = sectorAt(lookups, required(cells[0]));
   const able = attackersOf(sector, required(cells[0])).filter((id) =>
     cells.every((cell) => cellsFacedBy(sector, id).includes(cell)),
   );

@@ -1,40 +1,41 @@
 import { required } from '../../core/errors.js';
 import { oddsColumn } from '../../core/combat/odds-columns.js';
-import type { Survey } from '../model/game.js';
+import type { Lookups } from '../model/game.js';
 import type { Battle, Unit } from '../model/pieces.js';
 import type { BattleOdds, Strength } from '../model/previews.js';
 import { closeCf, firstCf } from '../units.js';
 
-export function battleIn({ state }: Pick<Survey, 'state'>): Battle {
+export function battleIn({ state }: Pick<Lookups, 'state'>): Battle {
   return required(state.battle, 'a battle');
 }
 
 /** §15, §18 Terrain and a fortification each multiply a defender's factor. */
-export function defenceMultiplier(survey: Survey, unit: Unit): number {
-  const cell = survey.cell(unit.at);
-  const terrain = survey.rules.terrainEffects?.defence[survey.ground.surface[cell] ?? 'clear'] ?? 1;
-  return survey.unitsAt(cell).some(({ fortified }) => fortified) ? 2 * terrain : terrain;
+export function defenceMultiplier(lookups: Lookups, unit: Unit): number {
+  const cell = lookups.cell(unit.at);
+  const terrain =
+    lookups.rules.terrainEffects?.defence[lookups.board.surface[cell] ?? 'clear'] ?? 1;
+  return lookups.unitsAt(cell).some(({ fortified }) => fortified) ? 2 * terrain : terrain;
 }
 
 const sum = (units: readonly Strength[]): number =>
   units.reduce((total, { cf, multiplier }) => total + cf * multiplier, 0);
 
 /** §9.2, §9.3 Works out a battle's odds. */
-export function weigh(survey: Survey, battle: Battle): BattleOdds {
-  const { rules } = survey;
+export function weigh(lookups: Lookups, battle: Battle): BattleOdds {
+  const { rules } = lookups;
   const { airFactors, shifts } = battle;
   const attackers = [
-    ...survey
+    ...lookups
       .survivors(battle.attackers)
       .map((unit) => ({ unit: unit.id, cf: closeCf(rules, unit), multiplier: 1 })),
-    ...survey
+    ...lookups
       .survivors(battle.artillery)
       .map((unit) => ({ unit: unit.id, cf: firstCf(unit), multiplier: 1 })),
   ];
-  const defenders = survey.survivors(battle.defenders).map((unit) => ({
+  const defenders = lookups.survivors(battle.defenders).map((unit) => ({
     unit: unit.id,
     cf: closeCf(rules, unit),
-    multiplier: defenceMultiplier(survey, unit),
+    multiplier: defenceMultiplier(lookups, unit),
   }));
   const [attack, defence] = [sum(attackers) + airFactors, sum(defenders)];
   const odds = oddsColumn(Object.keys(rules.combat.table), attack, defence, shifts);

@@ -1,8 +1,7 @@
-import { menu } from '../../core/engine/procedures.js';
 import { required } from '../../core/errors.js';
 import { keysInOrder } from '../../core/key-order.js';
 import { undecided } from '../../core/secret-choice.js';
-import type { Procedure, Survey } from '../model/game.js';
+import type { FrameRules, Lookups } from '../model/game.js';
 import {
   DEFENCES,
   OFFENCES,
@@ -19,46 +18,48 @@ import { applyResult } from './results.js';
 import { battleIn, weigh } from './strength.js';
 
 /** §28 In a solitaire game the defender is not asked. */
-export function tacticians(survey: Survey): readonly Player[] {
-  return survey.hooks.rollDefence.length > 0 ? [survey.state.toMove] : PLAYERS;
+export function tacticians(lookups: Lookups): readonly Player[] {
+  return lookups.hooks.rollDefence.length > 0 ? [lookups.state.toMove] : PLAYERS;
 }
 
 /** §23.2 Some offensive tactics are open at some odds only. */
-export function tacticsOf(survey: Survey, player: Player): readonly (Offence | Defence)[] {
-  if (player !== survey.state.toMove) return DEFENCES;
-  return survey.once('offences', () =>
-    keysInOrder(weigh(survey, battleIn(survey)).results, OFFENCES),
+export function tacticsOf(lookups: Lookups, player: Player): readonly (Offence | Defence)[] {
+  if (player !== lookups.state.toMove) return DEFENCES;
+  return lookups.once('offences', () =>
+    keysInOrder(weigh(lookups, battleIn(lookups)).results, OFFENCES),
   );
 }
 
 /** §9.3 Both factions pick a tactic in secret, and the pair gives the result. */
-export const tactics: Procedure<'tactics'> = {
-  toAct: (survey, { picks }) => undecided(tacticians(survey), picks),
+export const tactics: FrameRules<'tactics'> = {
+  toAct: (lookups, { picks }) => undecided(tacticians(lookups), picks),
 
-  orders: {
+  actions: {
     'choose-tactic': {
-      candidates: (survey, player) => [
-        menu(tacticsOf(survey, player), (tactic) => ({ type: 'choose-tactic', player, tactic })),
-      ],
-      check: (survey, { player, tactic }) => checkChoice('§9.3', tactic, tacticsOf(survey, player)),
-      preview: (survey) => previewBattle(survey, battleIn(survey)),
-      effect(_umpire, { player, tactic }, _survey, { picks }) {
+      candidates: (lookups, player) => tacticsOf(lookups, player).map((tactic) => ({ tactic })),
+      check: (lookups, { player, tactic }) =>
+        checkChoice('§9.3', tactic, tacticsOf(lookups, player)),
+      preview: (lookups) => previewBattle(lookups, battleIn(lookups)),
+      effect(_game, { player, tactic }, _referee, { picks }) {
         picks[player] = tactic;
       },
     },
-    roll: { ...rollOffence, preview: (survey) => previewBattle(survey, battleIn(survey), 'roll') },
+    roll: {
+      ...rollOffence,
+      preview: (lookups) => previewBattle(lookups, battleIn(lookups), 'roll'),
+    },
   },
 
-  resolve(umpire, { picks }) {
-    const survey = umpire.survey();
-    const player = survey.state.toMove;
-    const { attack, defence, odds, results } = weigh(survey, battleIn(survey));
+  resolve(_game, referee, { picks }) {
+    const lookups = referee.before;
+    const player = lookups.state.toMove;
+    const { attack, defence, odds, results } = weigh(lookups, battleIn(lookups));
     const offensiveTactic = required(OFFENCES.find((tactic) => tactic === picks[player]));
     const defensiveTactic =
       DEFENCES.find((tactic) => tactic === picks[opponentOf(player)]) ??
-      required(survey.hooks.rollDefence[0])(umpire, odds);
+      required(lookups.hooks.rollDefence[0])(referee, odds);
     const result = required(results[offensiveTactic])[defensiveTactic];
-    umpire.emit?.({
+    referee.emit?.({
       type: 'battle-resolved',
       player,
       attack,
@@ -68,6 +69,6 @@ export const tactics: Procedure<'tactics'> = {
       defensiveTactic,
       result,
     });
-    applyResult(umpire, survey, { result, offence: offensiveTactic, defence: defensiveTactic });
+    applyResult(referee, lookups, { result, offence: offensiveTactic, defence: defensiveTactic });
   },
 };

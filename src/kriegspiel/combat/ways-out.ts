@@ -1,5 +1,5 @@
 import { required } from '../../core/errors.js';
-import type { Survey } from '../model/game.js';
+import type { Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import type { RetreatEffects } from '../model/previews.js';
 import { mayHoldGround } from '../optional/hold-ground.js';
@@ -30,14 +30,16 @@ interface Crowd {
 /** The search for a way to shut a unit in tries so many placings, and then takes it to be possible. */
 const MOST_PLACINGS = 500;
 
-const without = (survey: Survey, gone: readonly Unit[]): Survey =>
-  survey.supposing(survey.state.units.filter(({ id }) => !gone.some((unit) => unit.id === id)));
+const without = (lookups: Lookups, gone: readonly Unit[]): Lookups =>
+  lookups.supposing({
+    units: lookups.state.units.filter(({ id }) => !gone.some((unit) => unit.id === id)),
+  });
 
 /** §23.3 The lengths that a unit's retreat may have. */
-const lengthsFor = (survey: Survey, unit: Unit, distance: number): number[] =>
-  mayHoldGround(survey, unit) ? [distance, distance - 1] : [distance];
+const lengthsFor = (lookups: Lookups, unit: Unit, distance: number): number[] =>
+  mayHoldGround(lookups, unit) ? [distance, distance - 1] : [distance];
 
-function endsOf(open: Survey, unit: Unit, distance: number): number[] {
+function endsOf(open: Lookups, unit: Unit, distance: number): number[] {
   const ends = new Set<number>();
   for (const length of lengthsFor(open, unit, distance).filter((each) => each > 0)) {
     for (const path of retreatsOf(open, unit, length)) ends.add(required(path.at(-1)));
@@ -46,9 +48,9 @@ function endsOf(open: Survey, unit: Unit, distance: number): number[] {
 }
 
 /** Whether a unit has no way out, or can be left without one by where some others are sent. */
-function canBeShutIn(survey: Survey, unit: Unit, distance: number, crowds: readonly Crowd[]) {
+function canBeShutIn(lookups: Lookups, unit: Unit, distance: number, crowds: readonly Crowd[]) {
   let placings = 0;
-  const search = (world: Survey, waiting: readonly Crowd[]): boolean => {
+  const search = (world: Lookups, waiting: readonly Crowd[]): boolean => {
     const [path] = retreatsOf(world, unit, distance);
     if (!path || placings++ > MOST_PLACINGS) return true;
     // Whatever shuts the unit in has to close this way, among others.
@@ -60,16 +62,16 @@ function canBeShutIn(survey: Survey, unit: Unit, distance: number, crowds: reado
         .some((end) => {
           const placed = { ...next, at: world.board.label(end) };
           const rest = waiting.with(index, { units, ends });
-          return search(world.supposing([...world.state.units, placed]), rest);
+          return search(world.supposing({ units: [...world.state.units, placed] }), rest);
         });
     });
   };
-  return search(survey, crowds);
+  return search(lookups, crowds);
 }
 
-/** `survey` has every unit that may still be on the map when the retreat is ordered. */
+/** `lookups` has every unit that may still be on the map when the retreat is ordered. */
 export function foreseeRetreat(
-  survey: Survey,
+  lookups: Lookups,
   retreat: Retreat,
   { doubtful, earlier }: Unsettled = { doubtful: [] },
 ): RetreatEffects {
@@ -77,9 +79,9 @@ export function foreseeRetreat(
   const units = distance > 0 ? retreat.units : [];
   const ahead = earlier && earlier.distance > 0 ? earlier.units : [];
   // The map at its most open: without anyone who may be gone by then.
-  const open = without(survey, [...doubtful, ...units, ...ahead]);
-  const openAhead = without(survey, [...doubtful, ...ahead]);
-  const crowdOf = (world: Survey, members: readonly Unit[], length: number): Crowd => {
+  const open = without(lookups, [...doubtful, ...units, ...ahead]);
+  const openAhead = without(lookups, [...doubtful, ...ahead]);
+  const crowdOf = (world: Lookups, members: readonly Unit[], length: number): Crowd => {
     const ends = members.map((unit) => world.once(unit, () => endsOf(world, unit, length)));
     return {
       units: members.filter((_unit, index) => ends[index]?.length),
@@ -88,7 +90,7 @@ export function foreseeRetreat(
   };
   const isInDanger = (unit: Unit): boolean => {
     const fellows = units.filter((other) => other !== unit);
-    return canBeShutIn(survey, unit, distance, [
+    return canBeShutIn(lookups, unit, distance, [
       crowdOf(open, fellows, distance),
       crowdOf(openAhead, ahead, earlier?.distance ?? 0),
     ]);
@@ -103,6 +105,6 @@ export function foreseeRetreat(
     retreating: idsOf(units),
     trapped: idsOf(trapped),
     mayBeTrapped: idsOf(units.filter((unit) => !trapped.includes(unit) && isInDanger(unit))),
-    mayHold: idsOf(units.filter((unit) => mayHoldGround(survey, unit) && isHelpedByHolding(unit))),
+    mayHold: idsOf(units.filter((unit) => mayHoldGround(lookups, unit) && isHelpedByHolding(unit))),
   };
 }

@@ -4,16 +4,16 @@ import type { Random } from '../../core/random.js';
 import { guessPicks } from '../../core/secret-choice.js';
 import { initialOf } from '../cities.js';
 import { tacticians, tacticsOf } from '../combat/tactics.js';
-import { groundOf } from '../map/ground.js';
+import { boardOf } from '../map/board.js';
 import type { Frame } from '../model/frames.js';
 import { COUNTER_OFFERS, OFFERS, PLAYERS, type Player } from '../model/names.js';
 import type { KriegspielState, KriegspielView } from '../model/state.js';
+import { lookupsOf } from '../optional/catalogue.js';
 import { isInForce } from '../optional/hooks.js';
 import { isMarked, markersFor } from '../optional/nuclear/strike.js';
 import { negotiators } from '../optional/peace/talks.js';
 import { alternatePow, campSites } from '../optional/prisoners/alternate.js';
 import { checkPlace, deployable } from '../setup/deployment.js';
-import { surveyOf } from '../survey.js';
 import { onBoard } from '../units.js';
 import { isScreened } from './view.js';
 
@@ -28,7 +28,7 @@ export function knownState(view: KriegspielView, random: Random): KriegspielStat
     ...table
   } = view;
   const constants = { rules: frozenCopy(view.rules), join: frozenCopy(view.join) };
-  const { board } = groundOf({ ...constants, weather: view.weather });
+  const board = boardOf({ ...constants, weather: view.weather });
   const initials = board.cells.map(() => initialOf(null));
   for (const player of PLAYERS) {
     for (const hex of control[player]) initials[board.find(hex) ?? 0] = initialOf(player);
@@ -38,26 +38,26 @@ export function knownState(view: KriegspielView, random: Random): KriegspielStat
 
 /** §2 Makes up the deployment of a faction that has finished behind the divider. */
 function withDeployment(state: KriegspielState, player: Player, random: Random): KriegspielState {
-  const survey = surveyOf(state);
-  const units = deployable(survey, player);
+  const lookups = lookupsOf(state);
+  const units = deployable(lookups, player);
   if (units.length > 0) {
     const unit = random.pick(units);
     const cell =
       random
-        .shuffled(survey.ground.homeland[player])
-        .find((each) => !checkPlace(survey, unit, each)) ?? 0;
+        .shuffled(lookups.board.homeland[player])
+        .find((each) => !checkPlace(lookups, unit, each)) ?? 0;
     const placed = {
-      units: [...state.units, onBoard(unit, survey.board.label(cell))],
+      units: [...state.units, onBoard(unit, lookups.board.label(cell))],
       offBoard: state.offBoard.filter((other) => other !== unit),
     };
     return withDeployment({ ...state, ...placed }, player, random);
   }
-  if (!isInForce(survey, alternatePow)) return state;
+  if (!isInForce(lookups, alternatePow)) return state;
   const faction = state.factions[player];
-  const sites = campSites(survey, player);
+  const sites = campSites(lookups, player);
   const camp =
     sites.length > 0
-      ? survey.board.label(random.pick(sites))
+      ? lookups.board.label(random.pick(sites))
       : state.rules.maps[player].installations.camp;
   return {
     ...state,
@@ -72,25 +72,25 @@ function withPicks(
   view: KriegspielView,
   random: Random,
 ): Frame {
-  const survey = surveyOf(state);
+  const lookups = lookupsOf(state);
   if (frame.kind === 'tactics') {
     return {
       ...frame,
-      picks: guessPicks(frame.picks, tacticians(survey), view, (player) =>
-        random.pick(tacticsOf(survey, player)),
+      picks: guessPicks(frame.picks, tacticians(lookups), view, (player) =>
+        random.pick(tacticsOf(lookups, player)),
       ),
     };
   }
   if (frame.kind === 'talks') {
     const guess = (player: Player) =>
       random.pick(player === state.toMove ? OFFERS : COUNTER_OFFERS);
-    return { ...frame, picks: guessPicks(frame.picks, negotiators(survey), view, guess) };
+    return { ...frame, picks: guessPicks(frame.picks, negotiators(lookups), view, guess) };
   }
   if (frame.kind === 'strike' && isMarked(frame)) {
     return {
       ...frame,
       picks: guessPicks(frame.picks, PLAYERS, view, (player) =>
-        random.pick(markersFor(survey, player, frame)),
+        random.pick(markersFor(lookups, player, frame)),
       ),
     };
   }

@@ -3,13 +3,13 @@ import { topFrame } from '../../core/engine/moment.js';
 import { tabulate } from '../../core/json.js';
 import { ownPick } from '../../core/secret-choice.js';
 import { controls } from '../cities.js';
+import { boardOf } from '../map/board.js';
 import type { KriegspielEvent } from '../model/events.js';
 import type { Frame } from '../model/frames.js';
 import { PLAYERS } from '../model/names.js';
 import type { KriegspielState, KriegspielView } from '../model/state.js';
-import { alternatePow } from '../optional/prisoners/alternate.js';
 import { isInForce } from '../optional/hooks.js';
-import { surveyOf } from '../survey.js';
+import { alternatePow } from '../optional/prisoners/alternate.js';
 import { offBoard } from '../units.js';
 
 export const isScreened = (frame: Frame): boolean =>
@@ -39,7 +39,7 @@ function seenBy(frame: Frame, viewer: string | null): Frame {
 
 export function view(state: KriegspielState, header: ViewHeader): KriegspielView {
   const { viewer, toAct } = header;
-  const { board } = surveyOf(state);
+  const board = boardOf(state);
   const {
     rng: _rng,
     stack,

@@ -17,8 +17,7 @@ export interface City {
 }
 
 /** §2 The two half-maps, joined. */
-export interface Theatre {
-  readonly board: HexBoard;
+export interface Theatre extends HexBoard {
   readonly terrain: readonly Terrain[];
   /** `null` on the border, where two half-hexes make a whole one. */
   readonly nation: readonly (Player | null)[];
@@ -123,7 +122,7 @@ function buildTheatre(maps: Maps, join: Join): Theatre {
   const [roadSides, riverSides] = [sidesOf('roads'), sidesOf('rivers')];
 
   return {
-    board,
+    ...board,
     terrain: hexes.map((parts) =>
       joinedTerrain(
         parts.map(({ player, place }) => terrainOf(maps[player]).get(place.label) ?? 'clear'),

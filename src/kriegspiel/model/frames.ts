@@ -115,5 +115,10 @@ export const frameCodec = c.variants('kind', {
   release: { player, factors: c.integer(0, 1e7) },
 });
 
-/** One of the matters that are pending, such as a phase, or a retreat inside a battle. */
-export type Frame = c.TypeOf<typeof frameCodec>;
+type AnyFrame = c.TypeOf<typeof frameCodec>;
+
+/** A matter that is under way, such as a phase or a retreat inside a battle: of any kind, or of one. */
+export type Frame<Kind extends AnyFrame['kind'] = AnyFrame['kind']> = Extract<
+  AnyFrame,
+  { readonly kind: Kind }
+>;

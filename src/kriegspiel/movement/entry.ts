@@ -1,11 +1,11 @@
+import { menu } from '../../core/engine/menus.js';
 import { firstRefusal } from '../../core/optional-rules.js';
 import { hasRoom } from '../../hex/stacking.js';
 import { withControl } from '../cities.js';
-import type { Refusal, Survey, Umpire } from '../model/game.js';
+import type { Entry, Lookups, Referee } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import type { KriegspielRules } from '../model/tables.js';
-import type { Entry } from '../optional/hooks.js';
-import { refuse } from '../refusals.js';
+import { refuse, type Refusal } from '../refusals.js';
 import { edit } from '../units.js';
 
 /** §8.1.2, §18 A fortified position takes up no room, and dug-in infantry all of it. */
@@ -22,63 +22,63 @@ export function fitsIn(
   });
 }
 
-export function isStruck({ state, board }: Survey, cell: number): boolean {
+export function isStruck({ state, board }: Lookups, cell: number): boolean {
   return state.strikes.length > 0 && state.strikes.some(({ hex }) => hex === board.label(cell));
 }
 
 type Obstacle = 'terrain' | 'enemy' | 'stacking' | 'strike';
 
 /** What keeps a unit from being in a cell at all, apart from the terrain. */
-export function crowdingAt(survey: Survey, unit: Unit, cell: number): Obstacle | null {
-  const stack = survey.stacks[cell];
+export function crowdingAt(lookups: Lookups, unit: Unit, cell: number): Obstacle | null {
+  const stack = lookups.stacks[cell];
   if (stack && stack[0]?.player !== unit.player) return 'enemy';
-  if (stack && !fitsIn(survey.rules, stack, unit)) return 'stacking';
-  return isStruck(survey, cell) ? 'strike' : null;
+  if (stack && !fitsIn(lookups.rules, stack, unit)) return 'stacking';
+  return isStruck(lookups, cell) ? 'strike' : null;
 }
 
 /** §8.1.2, §8.1.3, §14, §19 What keeps a unit out of a cell, however it would come there. */
-export function obstacleAt(survey: Survey, unit: Unit, cell: number): Obstacle | null {
-  return survey.ground.admits[unit.type][cell] ? crowdingAt(survey, unit, cell) : 'terrain';
+export function obstacleAt(lookups: Lookups, unit: Unit, cell: number): Obstacle | null {
+  return lookups.board.admits[unit.type][cell] ? crowdingAt(lookups, unit, cell) : 'terrain';
 }
 
 export function explain(
-  survey: Survey,
+  lookups: Lookups,
   unit: Unit,
   cell: number,
   obstacle: Obstacle | null,
 ): Refusal | null {
   if (!obstacle) return null;
-  const hex = survey.board.label(cell);
+  const hex = lookups.board.label(cell);
   if (obstacle === 'enemy') return refuse('enemy-occupied', '§8.1.2', { hex });
   if (obstacle === 'stacking') return refuse('stacking', '§8.1.2', { unit: unit.id, hex });
   if (obstacle === 'strike') return refuse('struck', '§19', { hex });
-  const terrain = survey.ground.surface[cell] ?? 'clear';
+  const terrain = lookups.board.surface[cell] ?? 'clear';
   const isBarred =
-    terrain === 'sea' || survey.rules.figures.prohibited[terrain]?.includes(unit.type);
+    terrain === 'sea' || lookups.rules.figures.prohibited[terrain]?.includes(unit.type);
   return isBarred
     ? refuse('prohibited-terrain', '§8.1.3', { unit: unit.id, hex, terrain })
-    : refuse('weather', '§14', { weather: survey.state.weather });
+    : refuse('weather', '§14', { weather: lookups.state.weather });
 }
 
-export function checkEntry(survey: Survey, unit: Unit, cell: number): Refusal | null {
-  return explain(survey, unit, cell, obstacleAt(survey, unit, cell));
+export function checkEntry(lookups: Lookups, unit: Unit, cell: number): Refusal | null {
+  return explain(lookups, unit, cell, obstacleAt(lookups, unit, cell));
 }
 
 export function checkManoeuvre(
-  survey: Survey,
+  lookups: Lookups,
   unit: Pick<Unit, 'id' | 'player'>,
   to: number,
   manner: Entry['manner'],
 ): Refusal | null {
-  return firstRefusal(survey.hooks.checkManoeuvre, (check) => check(survey, unit, to, manner));
+  return firstRefusal(lookups.hooks.checkManoeuvre, (check) => check(lookups, unit, to, manner));
 }
 
 /** Runs a check on the cell of a hex, if the map has it. */
-export function checkHex(
-  { board }: Survey,
+export function checkHex<Answer>(
+  { board }: Lookups,
   hex: string,
-  check: (cell: number) => Refusal | null,
-): Refusal | null {
+  check: (cell: number) => Answer,
+): Answer | Refusal {
   const cell = board.find(hex);
   return cell === undefined ? refuse('off-board', '§8.1.1', { hex }) : check(cell);
 }
@@ -94,28 +94,38 @@ interface Journey {
  * Runs a check on the unit and the cell that an action names, if there are such. §8.1 A journey may
  * end where it began, if its path is spelt out.
  */
-export function checkJourney(
-  survey: Survey,
+export function checkJourney<Answer>(
+  lookups: Lookups,
   { player, unit: id, to, path }: Journey,
-  check: (unit: Unit, cell: number) => Refusal | null,
-): Refusal | null {
-  const unit = survey.find(player, id);
+  check: (unit: Unit, cell: number) => Answer,
+): Answer | Refusal {
+  const unit = lookups.find(player, id);
   if (!unit) return refuse('unknown-unit', '§8', { unit: id });
-  return checkHex(survey, to, (cell) =>
-    cell === survey.cell(unit.at) && !path
+  return checkHex(lookups, to, (cell) =>
+    cell === lookups.cell(unit.at) && !path
       ? refuse('already-there', '§8', { unit: id, hex: to })
       : check(unit, cell),
   );
 }
 
+/** The actions of one type that send a unit to each of some cells. */
+export function journeysTo<const Type extends string>(
+  { board }: Lookups,
+  type: Type,
+  { player, id }: Pick<Unit, 'id' | 'player'>,
+  cells: readonly number[],
+) {
+  return menu(cells, (cell) => ({ type, player, unit: id, to: board.label(cell) }));
+}
+
 /** Brings a unit that is on the map to the end of a path. §5 It takes control of each hex on the way. */
-export function enter(umpire: Umpire, survey: Survey, entry: Entry): void {
-  const { board, hooks } = survey;
-  const { game } = umpire;
+export function enter(referee: Referee, entry: Entry): void {
+  const { board, hooks } = referee.before;
+  const { game } = referee;
   const { path, manner } = entry;
-  const unit = edit(umpire, entry.unit);
+  const unit = edit(referee, entry.unit);
   const { id, player, at } = unit;
-  umpire.emit?.(
+  referee.emit?.(
     manner === 'arrival'
       ? { type: 'arrived', player, unit: id, at }
       : { type: 'moved', player, unit: id, from: at, path: path.map(board.label), manner },
@@ -123,5 +133,5 @@ export function enter(umpire: Umpire, survey: Survey, entry: Entry): void {
   for (const cell of path) unit.at = board.label(cell);
   if (player !== game.toMove && unit.at !== at) unit.displaced = true;
   game.control = withControl(game.control, player, path);
-  for (const hook of hooks.afterEntering) hook(umpire, entry);
+  for (const hook of hooks.afterEntering) hook(referee, entry);
 }

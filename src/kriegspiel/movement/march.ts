@@ -1,11 +1,11 @@
-import { menu } from '../../core/engine/procedures.js';
-import type { Action, Order, Refusal, Survey } from '../model/game.js';
+import { planned } from '../../core/engine/frames.js';
+import type { Action, ActionRules } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
-import { refuse } from '../refusals.js';
+import { refuse, type Refusal } from '../refusals.js';
 import { edit } from '../units.js';
-import { checkJourney, checkManoeuvre, enter } from './entry.js';
-import { horizonOf, isFreeToMarch, marchingPaces, reachOf } from './reach.js';
-import { checked, isRoute, previewOf, routeFor } from './routing.js';
+import { checkJourney, checkManoeuvre, enter, journeysTo } from './entry.js';
+import { horizonOf, isFreeToMarch, marchingPaces, reachOf, type Route } from './reach.js';
+import { isRoute, previewOf, routeFor } from './routing.js';
 
 export function checkFree(unit: Unit): Refusal | null {
   if (isFreeToMarch(unit)) return null;
@@ -14,46 +14,40 @@ export function checkFree(unit: Unit): Refusal | null {
     : refuse('already-moved', '§8.1', { unit: unit.id });
 }
 
-function routeOf(survey: Survey, move: Action<'move'>) {
-  const unit = survey.unit(move.unit);
-  return routeFor(survey, unit, () => marchingPaces(survey, unit), move);
-}
-
-const moveOf =
-  ({ board }: Survey, { player, id }: Unit) =>
-  (cell: number): Action<'move'> => ({ type: 'move', player, unit: id, to: board.label(cell) });
-
 /** §8.1 A unit marches once in a phase, as far as its movement factor takes it. */
-export const move: Order<'move'> = {
-  candidates: (survey, player) =>
-    survey.state.units
-      .filter((unit) => unit.player === player && isFreeToMarch(unit))
-      .map((unit) =>
-        menu(horizonOf(survey, unit, marchingPaces(survey, unit)), moveOf(survey, unit)),
-      ),
-
-  list: (survey, player) =>
-    survey
-      .unitsOf(player)
+export const move: ActionRules<'move'> = planned({
+  candidates: (lookups, player, _frame, only) =>
+    lookups
+      .unitsOf(player, only)
       .filter(isFreeToMarch)
-      .flatMap((unit) =>
-        reachOf(survey, unit, marchingPaces(survey, unit))
-          .filter((cell) => !checkManoeuvre(survey, unit, cell, 'march'))
-          .map(moveOf(survey, unit)),
+      .map((unit) =>
+        journeysTo(lookups, 'move', unit, horizonOf(lookups, unit, marchingPaces(lookups, unit))),
       ),
 
-  check: (survey, action) =>
-    checkJourney(survey, action, (unit, cell) => {
-      const answer = checkFree(unit) ?? routeOf(survey, action);
-      return isRoute(answer) ? checkManoeuvre(survey, unit, cell, 'march') : answer;
+  list(lookups, player, _frame, only) {
+    const { board } = lookups;
+    const moves: Action<'move'>[] = [];
+    for (const unit of lookups.unitsOf(player, only)) {
+      if (!isFreeToMarch(unit)) continue;
+      for (const cell of reachOf(lookups, unit, marchingPaces(lookups, unit))) {
+        if (checkManoeuvre(lookups, unit, cell, 'march')) continue;
+        moves.push({ type: 'move', player, unit: unit.id, to: board.label(cell) });
+      }
+    }
+    return moves;
+  },
+
+  plan: (lookups, action) =>
+    checkJourney(lookups, action, (unit, cell) => {
+      const route =
+        checkFree(unit) ?? routeFor(lookups, unit, marchingPaces(lookups, unit), action);
+      return isRoute(route) ? (checkManoeuvre(lookups, unit, cell, 'march') ?? route) : route;
     }),
 
-  preview: (survey, action) => previewOf(survey, checked(routeOf(survey, action))),
+  preview: previewOf,
 
-  effect(umpire, action, survey) {
-    const { path, pace } = checked(routeOf(survey, action));
-    const unit = edit(umpire, action.unit);
-    unit.activity = pace.isStrategic ? 'spent' : 'moved';
-    enter(umpire, survey, { unit: unit.id, from: survey.cell(unit.at), path, manner: 'march' });
+  effect(_game, { unit: { id, at }, path, pace }: Route, referee) {
+    edit(referee, id).activity = pace.isStrategic ? 'spent' : 'moved';
+    enter(referee, { unit: id, from: referee.before.cell(at), path, manner: 'march' });
   },
-};
+});

@@ -1,46 +1,38 @@
-import { menu } from '../../core/engine/procedures.js';
-import type { Order, Refusal, Survey } from '../model/game.js';
+import type { ActionRules, Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
-import { refuse } from '../refusals.js';
-import { checkEntry, checkJourney, checkManoeuvre } from './entry.js';
+import { refuse, type Refusal } from '../refusals.js';
+import { checkEntry, checkJourney, checkManoeuvre, journeysTo } from './entry.js';
 import { checkFromCity, land, waitingInCities } from './transport.js';
 
-const mayDrop = ({ rules }: Survey, unit: Unit): boolean =>
+const mayDrop = ({ rules }: Lookups, unit: Unit): boolean =>
   rules.figures.paratroopers.includes(unit.type);
 
-function checkDropZone(survey: Survey, unit: Unit, cell: number): Refusal | null {
+function checkDropZone(lookups: Lookups, unit: Unit, cell: number): Refusal | null {
   if (
-    !survey.zoneAgainst(unit.player)[cell] ||
-    survey.hooks.allowsDropInZone.some((allows) => allows())
+    !lookups.zoneAgainst(unit.player)[cell] ||
+    lookups.hooks.allowsDropInZone.some((allows) => allows())
   ) {
     return null;
   }
-  return refuse('enemy-zoc', '§8.1.6', { unit: unit.id, hex: survey.board.label(cell) });
+  return refuse('enemy-zoc', '§8.1.6', { unit: unit.id, hex: lookups.board.label(cell) });
 }
 
 /** §8.1.6 An airborne unit flies from a friendly city to any hex that it may enter. */
-export const drop: Order<'drop'> = {
-  candidates: (survey, player) =>
-    waitingInCities(survey, player)
-      .filter((unit) => mayDrop(survey, unit))
-      .map(({ id }) =>
-        menu(survey.board.cells, (cell) => ({
-          type: 'drop',
-          player,
-          unit: id,
-          to: survey.board.label(cell),
-        })),
-      ),
+export const drop: ActionRules<'drop'> = {
+  candidates: (lookups, player, _frame, only) =>
+    waitingInCities(lookups, player, only)
+      .filter((unit) => mayDrop(lookups, unit))
+      .map((unit) => journeysTo(lookups, 'drop', unit, lookups.board.cells)),
 
-  check: (survey, action) =>
-    checkJourney(survey, action, (unit, cell) =>
-      mayDrop(survey, unit)
-        ? (checkFromCity(survey, unit, '§8.1.6') ??
-          checkEntry(survey, unit, cell) ??
-          checkDropZone(survey, unit, cell) ??
-          checkManoeuvre(survey, unit, cell, 'drop'))
+  check: (lookups, action) =>
+    checkJourney(lookups, action, (unit, cell) =>
+      mayDrop(lookups, unit)
+        ? (checkFromCity(lookups, unit, '§8.1.6') ??
+          checkEntry(lookups, unit, cell) ??
+          checkDropZone(lookups, unit, cell) ??
+          checkManoeuvre(lookups, unit, cell, 'drop'))
         : refuse('wrong-type', '§8.1.6', { unit: unit.id, unitType: unit.type }),
     ),
 
-  effect: (umpire, { unit, to }, survey) => land(umpire, survey, unit, survey.cell(to), 'drop'),
+  effect: (_game, { unit, to }, referee) => land(referee, unit, referee.before.cell(to), 'drop'),
 };

@@ -1,71 +1,67 @@
-import { menu } from '../../core/engine/procedures.js';
 import { required } from '../../core/errors.js';
 import { isCapitalOccupied } from '../cities.js';
-import type { Order, Refusal, Survey, Umpire } from '../model/game.js';
+import type { ActionRules, Lookups, Referee } from '../model/game.js';
 import type { OffBoardUnit } from '../model/pieces.js';
-import { refuse } from '../refusals.js';
+import { refuse, type Refusal } from '../refusals.js';
 import { changeStock, checkStock, stockOf } from '../stocks.js';
-import { edit, onBoard, poolOf, putOnBoard } from '../units.js';
-import { checkEntry, checkHex, checkManoeuvre, enter } from './entry.js';
+import { edit, isWanted, onBoard, poolOf, putOnBoard } from '../units.js';
+import { checkEntry, checkHex, checkManoeuvre, enter, journeysTo } from './entry.js';
 import { marchingPaces } from './reach.js';
 
 /** §7.1 Lets a faction bring in more units, though never more than its reserve holds. */
-export function callUp(umpire: Umpire, player: OffBoardUnit['player'], count: number): void {
-  const survey = umpire.survey();
+export function callUp(referee: Referee, player: OffBoardUnit['player'], count: number): void {
+  const lookups = referee.lookups();
   const uncalled =
-    poolOf(survey, player, 'reserve').length - stockOf(survey, player, 'reinforcements');
-  changeStock(umpire, player, 'reinforcements', Math.max(0, Math.min(count, uncalled)));
+    poolOf(lookups, player, 'reserve').length - stockOf(lookups, player, 'reinforcements');
+  changeStock(referee, player, 'reinforcements', Math.max(0, Math.min(count, uncalled)));
 }
 
 /** The cells in which a unit may enter the map now, if there is room. */
-function entrancesOf(survey: Survey, unit: OffBoardUnit): readonly number[] {
-  if (unit.pool === 'reserve') return survey.ground.capitals[unit.player].cells;
-  return survey.hooks.entrances.flatMap((entrances) => entrances(survey, unit));
+function entrancesOf(lookups: Lookups, unit: OffBoardUnit): readonly number[] {
+  if (unit.pool === 'reserve') return lookups.board.capitals[unit.player].cells;
+  return lookups.hooks.entrances.flatMap((entrances) => entrances(lookups, unit));
 }
 
-function checkTurn(survey: Survey, { player, pool }: OffBoardUnit): Refusal | null {
+function checkTurn(lookups: Lookups, { player, pool }: OffBoardUnit): Refusal | null {
   const isByCapital = pool === 'reserve' || pool === 'returning';
-  if (isByCapital && isCapitalOccupied(survey, player)) return refuse('capital-occupied', '§7.1');
-  return pool === 'reserve' ? checkStock(survey, player, 'reinforcements', 1, '§7.1') : null;
+  if (isByCapital && isCapitalOccupied(lookups, player)) return refuse('capital-occupied', '§7.1');
+  return pool === 'reserve' ? checkStock(lookups, player, 'reinforcements', 1, '§7.1') : null;
 }
 
 /** §7.1, §16, §21 A unit enters the map, and may then march. */
-export const reinforce: Order<'reinforce'> = {
-  candidates(survey, player) {
-    const isDue = stockOf(survey, player, 'reinforcements') > 0;
-    if (!isDue && survey.hooks.entrances.length === 0) return [];
-    return survey.state.offBoard
-      .filter((unit) => unit.player === player && (isDue || unit.pool !== 'reserve'))
-      .map((unit) =>
-        menu(entrancesOf(survey, unit), (cell) => ({
-          type: 'reinforce',
-          player,
-          unit: unit.id,
-          to: survey.board.label(cell),
-        })),
-      );
+export const reinforce: ActionRules<'reinforce'> = {
+  candidates(lookups, player, _frame, only) {
+    const isDue = stockOf(lookups, player, 'reinforcements') > 0;
+    if (!isDue && lookups.hooks.entrances.length === 0) return [];
+    return lookups.state.offBoard
+      .filter(
+        (unit) =>
+          unit.player === player && (isDue || unit.pool !== 'reserve') && isWanted(unit, only),
+      )
+      .map((unit) => journeysTo(lookups, 'reinforce', unit, entrancesOf(lookups, unit)));
   },
 
-  check(survey, { player, unit: id, to }) {
-    const unit = survey.state.offBoard.find((other) => other.id === id && other.player === player);
+  check(lookups, { player, unit: id, to }) {
+    const unit = lookups.state.offBoard.find((other) => other.id === id && other.player === player);
     if (!unit) return refuse('unknown-unit', '§7.1', { unit: id });
-    return checkHex(survey, to, (cell) =>
-      entrancesOf(survey, unit).includes(cell)
-        ? (checkTurn(survey, unit) ??
-          checkEntry(survey, onBoard(unit, to), cell) ??
-          checkManoeuvre(survey, unit, cell, 'arrival'))
+    return checkHex(lookups, to, (cell) =>
+      entrancesOf(lookups, unit).includes(cell)
+        ? (checkTurn(lookups, unit) ??
+          checkEntry(lookups, onBoard(unit, to), cell) ??
+          checkManoeuvre(lookups, unit, cell, 'arrival'))
         : refuse('not-an-entry', '§7.1', { unit: id, hex: to }),
     );
   },
 
-  effect(umpire, { player, unit: id, to }, survey) {
-    const cell = survey.cell(to);
-    const counter = required(survey.state.offBoard.find((unit) => unit.id === id));
+  effect(_game, { player, unit: id, to }, referee) {
+    const lookups = referee.before;
+    const cell = lookups.cell(to);
+    const counter = required(lookups.state.offBoard.find((unit) => unit.id === id));
     // §13.3 Not every zone of control stops every unit.
-    const mustStop = marchingPaces(survey, onBoard(counter, to)).every(({ zone }) => zone[cell]);
-    if (counter.pool === 'reserve') changeStock(umpire, player, 'reinforcements', -1);
-    putOnBoard(umpire, id, survey.board.label(cell));
-    edit(umpire, id).activity = mustStop ? 'moved' : 'arrived';
-    enter(umpire, survey, { unit: id, from: null, path: [cell], manner: 'arrival' });
+    const mustStop = marchingPaces(lookups, onBoard(counter, to)).every(({ zone }) => zone[cell]);
+    if (counter.pool === 'reserve') changeStock(referee, player, 'reinforcements', -1);
+    putOnBoard(referee, id, lookups.board.label(cell));
+    edit(referee, id).activity = mustStop ? 'moved' : 'arrived';
+    enter(referee, { unit: id, from: null, path: [cell], manner: 'arrival' });
   },
 };

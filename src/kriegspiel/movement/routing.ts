@@ -1,11 +1,12 @@
 import { required } from '../../core/errors.js';
-import { MF } from '../map/ground.js';
-import type { Refusal, Survey } from '../model/game.js';
+import { MF } from '../map/board.js';
+import type { Lookups } from '../model/game.js';
+import type { Pace } from '../model/paces.js';
 import type { Unit } from '../model/pieces.js';
 import type { MovePreview } from '../model/previews.js';
-import { refuse } from '../refusals.js';
+import { refuse, type Refusal } from '../refusals.js';
 import { checkEntry } from './entry.js';
-import { follow, routeTo, type Pace, type Route } from './reach.js';
+import { follow, routeTo, type Route } from './reach.js';
 
 /** Where an action sends a unit. */
 export interface Destination {
@@ -17,72 +18,63 @@ export const isRoute = (answer: Route | Refusal): answer is Route => 'pace' in a
 
 /** The cells of a path that a player has spelt out, if they are on the map and end where it says. */
 export function cellsOf(
-  survey: Survey,
+  lookups: Lookups,
   unit: Unit,
   to: string,
   labels: readonly string[],
 ): number[] | Refusal {
-  const unknown = labels.find((hex) => survey.board.find(hex) === undefined);
+  const unknown = labels.find((hex) => lookups.board.find(hex) === undefined);
   if (unknown !== undefined) return refuse('off-board', '§8.1.1', { hex: unknown });
-  const cells = labels.map((hex) => survey.cell(hex));
-  return cells.at(-1) === survey.cell(to)
+  const cells = labels.map((hex) => lookups.cell(hex));
+  return cells.at(-1) === lookups.cell(to)
     ? cells
     : refuse('broken-path', '§8.1', { from: unit.at, hex: to });
 }
 
 /** Says what keeps a unit from a cell: what would stop it on the way that it has without any zone. */
-function explainNoRoute(survey: Survey, unit: Unit, paces: readonly Pace[], goal: number): Refusal {
-  const where = { unit: unit.id, hex: survey.board.label(goal) };
-  const start = survey.cell(unit.at);
-  if (survey.ground.isSealed(start)) {
-    return refuse('weather', '§14', { weather: survey.state.weather });
+function explainNoRoute(
+  lookups: Lookups,
+  unit: Unit,
+  paces: readonly Pace[],
+  goal: number,
+): Refusal {
+  const where = { unit: unit.id, hex: lookups.board.label(goal) };
+  const start = lookups.cell(unit.at);
+  if (lookups.board.isSealed(start)) {
+    return refuse('weather', '§14', { weather: lookups.state.weather });
   }
   const pace = required(paces[0]);
   const unlimited = paces.map((each) => ({ ...each, limit: undefined }));
-  if (pace.limit && routeTo(survey, unit, unlimited, goal)) return pace.limit.refusal;
-  const unhindered = routeTo(survey, unit, [{ ...pace, zone: [], limit: undefined }], goal);
-  const stopped = unhindered && follow(survey, unit, pace, unhindered.path);
+  if (pace.limit && routeTo(lookups, unit, unlimited, goal)) return pace.limit.refusal;
+  const unhindered = routeTo(lookups, unit, [{ ...pace, zone: [], limit: undefined }], goal);
+  const stopped = unhindered && follow(lookups, unit, pace, unhindered.path);
   if (stopped && !isRoute(stopped)) return stopped;
-  const isTooFar = MF * survey.board.distance(start, goal) > pace.budget || pace.isOneHex;
+  const isTooFar = MF * lookups.board.distance(start, goal) > pace.budget || pace.isOneHex;
   return refuse(isTooFar ? 'too-far' : 'no-route', '§8.1', where);
 }
 
-function findRoute(
-  survey: Survey,
+/** The route that an action asks for, or why there is none. */
+export function routeFor(
+  lookups: Lookups,
   unit: Unit,
   paces: readonly Pace[],
   { to, path }: Destination,
 ): Route | Refusal {
-  const goal = survey.cell(to);
+  const goal = lookups.cell(to);
   if (!path) {
     return (
-      checkEntry(survey, unit, goal) ??
-      routeTo(survey, unit, paces, goal) ??
-      explainNoRoute(survey, unit, paces, goal)
+      checkEntry(lookups, unit, goal) ??
+      routeTo(lookups, unit, paces, goal) ??
+      explainNoRoute(lookups, unit, paces, goal)
     );
   }
-  const cells = cellsOf(survey, unit, to, path);
+  const cells = cellsOf(lookups, unit, to, path);
   if (!Array.isArray(cells)) return cells;
-  const answers = paces.map((pace) => follow(survey, unit, pace, cells));
+  const answers = paces.map((pace) => follow(lookups, unit, pace, cells));
   return answers.find(isRoute) ?? required(answers[0]);
 }
 
-/** The route that an action asks for, or why there is none. A check and its effect share one search. */
-export function routeFor(
-  survey: Survey,
-  unit: Unit,
-  paces: () => readonly Pace[],
-  action: Destination,
-): Route | Refusal {
-  return survey.once(action, () => findRoute(survey, unit, paces(), action));
-}
-
-/** The route of an action that has passed its check. */
-export function checked(answer: Route | Refusal): Route {
-  return required(isRoute(answer) ? answer : null, 'a route');
-}
-
-export function previewOf({ board }: Survey, { path, cost, pace }: Route): MovePreview {
+export function previewOf({ board }: Lookups, { path, cost, pace }: Route): MovePreview {
   return {
     kind: 'move',
     path: path.map(board.label),

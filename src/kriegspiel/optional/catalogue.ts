@@ -1,4 +1,7 @@
 import { ruleCatalogue } from '../../core/optional-rules.js';
+import { LazyLookups } from '../lookups.js';
+import type { Hooks, Lookups } from '../model/game.js';
+import type { KriegspielState } from '../model/state.js';
 import { groundSupport, groundSupportAndCap, limitedAsf, unlimitedAsf } from './air/air-factors.js';
 import { airLift } from './air/air-lift.js';
 import { amphibiousUnits } from './amphibious-units.js';
@@ -17,7 +20,6 @@ import { fieldArtillery } from './field-artillery.js';
 import { fixedOrder } from './fixed-order.js';
 import { dugInInfantry, fortifiedPosition } from './fortifications.js';
 import { holdGround } from './hold-ground.js';
-import { HOOK_NAMES, type Hooks } from './hooks.js';
 import { limitedInvasion, strictInvasion } from './invasions.js';
 import { mapChallenge } from './map-challenge.js';
 import { alternativeAbm, solitaireAbm } from './nuclear/abm.js';
@@ -94,4 +96,43 @@ const RULES = [
   solitairePeace,
 ];
 
+const HOOK_NAMES: Record<keyof Hooks, true> = {
+  amend: true,
+  levy: true,
+  muster: true,
+  opening: true,
+  checkDeployment: true,
+  checkEndOfDeployment: true,
+  initiative: true,
+  atStartOfTurn: true,
+  prepare: true,
+  withholds: true,
+  checkBuilding: true,
+  atStartOfMovement: true,
+  entrances: true,
+  paces: true,
+  stepLimit: true,
+  checkManoeuvre: true,
+  allowsDropInZone: true,
+  afterEntering: true,
+  checkEndOfMovement: true,
+  atEndOfMovement: true,
+  atStartOfCombat: true,
+  checkHostilities: true,
+  beforeBattles: true,
+  checkAttacker: true,
+  beforeTactics: true,
+  rollDefence: true,
+  beforeRetreat: true,
+  afterRetreats: true,
+  strikeFrame: true,
+  afterLaunch: true,
+  bargainingPower: true,
+  atEndOfHalfTurn: true,
+  verdict: true,
+};
+
 export const catalogue = ruleCatalogue<Hooks, (typeof RULES)[number]>(HOOK_NAMES, RULES);
+
+/** The lookups of a state, with the hooks of the optional rules that it has in force. */
+export const lookupsOf = (state: KriegspielState): Lookups => new LazyLookups(state, catalogue);

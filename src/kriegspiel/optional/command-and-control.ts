@@ -1,18 +1,20 @@
 import * as c from '../../core/codec/index.js';
-import { MF } from '../map/ground.js';
-import type { Survey } from '../model/game.js';
+import { MF } from '../map/board.js';
+import type { Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { edit } from '../units.js';
 import { optionalRule } from './hooks.js';
 
 /** The last unit of a corps has nobody to be far from. */
-function isStray(survey: Survey, unit: Unit, hexes: number): boolean {
-  const fellows = survey
+function isStray(lookups: Lookups, unit: Unit, hexes: number): boolean {
+  const fellows = lookups
     .unitsOf(unit.player)
     .filter((other) => other !== unit && other.corps === unit.corps);
   return (
     fellows.length > 0 &&
-    fellows.every(({ at }) => survey.board.distance(survey.cell(at), survey.cell(unit.at)) > hexes)
+    fellows.every(
+      ({ at }) => lookups.board.distance(lookups.cell(at), lookups.cell(unit.at)) > hexes,
+    )
   );
 }
 
@@ -26,14 +28,14 @@ export const commandAndControl = optionalRule({
     defaults: { hexes: 3, penalty: 1 },
   },
   hooks: ({ hexes, penalty }) => ({
-    atStartOfMovement(umpire) {
-      const survey = umpire.survey();
-      const strays = survey
-        .unitsOf(survey.state.toMove)
-        .filter((unit) => isStray(survey, unit, hexes));
-      for (const { id } of strays) edit(umpire, id).outOfCommand = true;
+    atStartOfMovement(referee) {
+      const lookups = referee.lookups();
+      const strays = lookups
+        .unitsOf(lookups.state.toMove)
+        .filter((unit) => isStray(lookups, unit, hexes));
+      for (const { id } of strays) edit(referee, id).outOfCommand = true;
     },
-    paces: (_survey, { outOfCommand }, paces) =>
+    paces: (_lookups, { outOfCommand }, paces) =>
       outOfCommand ? paces.map((pace) => ({ ...pace, budget: pace.budget - MF * penalty })) : paces,
   }),
 });

@@ -2,7 +2,7 @@ import * as c from '../../core/codec/index.js';
 import { entriesOf, tabulate } from '../../core/json.js';
 import { refuseOption } from '../../core/option-errors.js';
 import type { Frame } from '../model/frames.js';
-import type { Pending, Survey } from '../model/game.js';
+import type { Lookups } from '../model/game.js';
 import { designation, PLAYERS } from '../model/names.js';
 import type { OffBoardUnit } from '../model/pieces.js';
 import { obstacleAt } from '../movement/entry.js';
@@ -54,7 +54,7 @@ export const fullDeployment = optionalRule({
   }),
 });
 
-const deployingOpenly = (change: Partial<Pending<'deployment'>>) => (steps: Frame[]) =>
+const deployingOpenly = (change: Partial<Frame<'deployment'>>) => (steps: Frame[]) =>
   steps.map((step) => (step.kind === 'deployment' ? { ...step, ...change } : step));
 
 /** One faction deploys in the open, and then the other. */
@@ -78,17 +78,17 @@ export const solitaireDeployment = optionalRule({
 });
 
 /** The open cells near the rest of a unit's corps. There are none for the first of a corps. */
-function cellsByCorps(survey: Survey, unit: OffBoardUnit, limit: number): number[] {
-  return survey.once(`corps ${unit.id}`, () => {
-    const { board, ground } = survey;
-    const fellows = survey
+function cellsByCorps(lookups: Lookups, unit: OffBoardUnit, limit: number): number[] {
+  return lookups.once(`corps ${unit.id}`, () => {
+    const { board } = lookups;
+    const fellows = lookups
       .unitsOf(unit.player)
       .filter(({ corps }) => corps === unit.corps)
-      .map(({ at }) => survey.cell(at));
-    return ground.homeland[unit.player].filter(
+      .map(({ at }) => lookups.cell(at));
+    return board.homeland[unit.player].filter(
       (cell) =>
         fellows.some((other) => board.distance(cell, other) <= limit) &&
-        !obstacleAt(survey, onBoard(unit, board.label(cell)), cell),
+        !obstacleAt(lookups, onBoard(unit, board.label(cell)), cell),
     );
   });
 }
@@ -100,12 +100,12 @@ export const corpsDeployment = optionalRule({
   section: '§11.4',
   parameters: { codec: c.object({ hexes: c.integer(1, 1000) }), defaults: { hexes: 4 } },
   hooks: ({ hexes: limit }) => ({
-    checkDeployment(survey, unit, cell) {
-      const near = cellsByCorps(survey, unit, limit);
+    checkDeployment(lookups, unit, cell) {
+      const near = cellsByCorps(lookups, unit, limit);
       if (near.length === 0 || near.includes(cell)) return null;
       return refuse('far-from-corps', '§11.4', {
         unit: unit.id,
-        hex: survey.board.label(cell),
+        hex: lookups.board.label(cell),
         limit,
       });
     },

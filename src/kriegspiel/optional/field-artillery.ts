@@ -1,12 +1,12 @@
-import { menu } from '../../core/engine/procedures.js';
+import { leaveFrame } from '../../core/engine/frames.js';
 import { required } from '../../core/errors.js';
 import { firstRefusal } from '../../core/optional-rules.js';
 import { pass, theAttacker } from '../agenda.js';
 import { previewBattle } from '../combat/preview.js';
 import { battleIn } from '../combat/strength.js';
-import type { Procedure, Refusal, Survey } from '../model/game.js';
+import type { FrameRules, Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
-import { refuse } from '../refusals.js';
+import { refuse, type Refusal } from '../refusals.js';
 import { edit } from '../units.js';
 import { optionalRule } from './hooks.js';
 
@@ -24,50 +24,51 @@ export const fieldArtillery = optionalRule({
   }),
 });
 
-function checkRemoteFire(survey: Survey, unit: Unit): Refusal | null {
+function checkRemoteFire(lookups: Lookups, unit: Unit): Refusal | null {
   const { id, range, type } = unit;
   if (range === undefined) return refuse('wrong-type', '§13.1', { unit: id, unitType: type });
-  const cell = survey.cell(unit.at);
-  const isByEnemy = survey.board
+  const cell = lookups.cell(unit.at);
+  const isByEnemy = lookups.board
     .neighbours(cell)
-    .some((other) => survey.holdsEnemyOf(unit.player, other));
+    .some((other) => lookups.holdsEnemyOf(unit.player, other));
   if (isByEnemy || unit.activity === 'spent' || unit.fortified) {
     return refuse('cannot-support', '§13.1', { unit: id });
   }
-  const hex = battleIn(survey).targets.find(
-    (target) => survey.board.distance(cell, survey.cell(target)) > range,
+  const hex = battleIn(lookups).targets.find(
+    (target) => lookups.board.distance(cell, lookups.cell(target)) > range,
   );
   if (hex !== undefined) return refuse('out-of-range', '§13.1', { hex, range });
-  return firstRefusal(survey.hooks.checkAttacker, (check) => check(survey, unit));
+  return firstRefusal(lookups.hooks.checkAttacker, (check) => check(lookups, unit));
 }
 
-function batteries(survey: Survey): Unit[] {
-  return survey
-    .unitsOf(survey.state.toMove)
-    .filter((unit) => unit.range !== undefined && !checkRemoteFire(survey, unit));
+function batteries(lookups: Lookups): Unit[] {
+  return lookups
+    .unitsOf(lookups.state.toMove)
+    .filter((unit) => unit.range !== undefined && !checkRemoteFire(lookups, unit));
 }
 
-export const fireSupport: Procedure<'fire-support'> = {
-  toAct: (survey) => (batteries(survey).length > 0 ? theAttacker(survey) : []),
-  orders: {
+export const fireSupport: FrameRules<'fire-support'> = {
+  toAct: (lookups) => (batteries(lookups).length > 0 ? theAttacker(lookups) : []),
+  actions: {
     support: {
-      candidates: (survey, player) => [
-        menu(batteries(survey), ({ id }) => ({ type: 'support', player, unit: id })),
-      ],
-      check(survey, { player, unit: id }) {
-        const unit = survey.find(player, id);
-        return unit ? checkRemoteFire(survey, unit) : refuse('unknown-unit', '§13.1', { unit: id });
+      candidates: (lookups) => batteries(lookups).map(({ id }) => ({ unit: id })),
+      check(lookups, { player, unit: id }) {
+        const unit = lookups.find(player, id);
+        return unit
+          ? checkRemoteFire(lookups, unit)
+          : refuse('unknown-unit', '§13.1', { unit: id });
       },
-      preview(survey, { unit }) {
-        const battle = battleIn(survey);
-        return previewBattle(survey, { ...battle, artillery: [...battle.artillery, unit] });
+      preview(lookups, { unit }) {
+        const battle = battleIn(lookups);
+        return previewBattle(lookups, { ...battle, artillery: [...battle.artillery, unit] });
       },
-      effect(umpire, { player, unit }) {
-        edit(umpire, unit).activity = 'spent';
-        required(umpire.game.battle).artillery.push(unit);
-        umpire.emit?.({ type: 'support-given', player, unit });
+      effect(game, { player, unit }, referee) {
+        edit(referee, unit).activity = 'spent';
+        required(game.battle).artillery.push(unit);
+        referee.emit?.({ type: 'support-given', player, unit });
       },
     },
     pass,
   },
+  resolve: leaveFrame,
 };

@@ -1,42 +1,42 @@
 import * as c from '../../core/codec/index.js';
-import type { Survey, Umpire } from '../model/game.js';
+import type { Lookups, Referee } from '../model/game.js';
 import { PLAYERS } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { edit, garrisonOf } from '../units.js';
 import { optionalRule } from './hooks.js';
 
 /** The enemy's empty positions that a unit is next to, or whose beach it is invading. */
-function emptyFortsBy(survey: Survey, unit: Unit): Unit[] {
-  const around = survey.board.neighbours(survey.cell(unit.at));
+function emptyFortsBy(lookups: Lookups, unit: Unit): Unit[] {
+  const around = lookups.board.neighbours(lookups.cell(unit.at));
   return around
-    .filter((cell) => !survey.isAtSea(unit) || survey.board.label(cell) === unit.beach)
+    .filter((cell) => !lookups.isAtSea(unit) || lookups.board.label(cell) === unit.beach)
     .filter(
-      (cell) => survey.holdsEnemyOf(unit.player, cell) && garrisonOf(survey, cell).length === 0,
+      (cell) => lookups.holdsEnemyOf(unit.player, cell) && garrisonOf(lookups, cell).length === 0,
     )
-    .flatMap((cell) => survey.unitsAt(cell));
+    .flatMap((cell) => lookups.unitsAt(cell));
 }
 
 /** An attacker next to an empty position turns it back into a unit, and must stay to fight it. */
-function flushOut(umpire: Umpire, ids: readonly string[]): void {
-  const survey = umpire.survey();
-  const contacts = survey
+function flushOut(referee: Referee, ids: readonly string[]): void {
+  const lookups = referee.lookups();
+  const contacts = lookups
     .survivors(ids)
     .filter(({ fortified }) => !fortified)
-    .map((unit) => ({ unit, forts: emptyFortsBy(survey, unit) }));
+    .map((unit) => ({ unit, forts: emptyFortsBy(lookups, unit) }));
   for (const { id, player } of new Set(contacts.flatMap(({ forts }) => forts))) {
-    edit(umpire, id).fortified = false;
-    umpire.emit?.({ type: 'unfortified', player, unit: id });
+    edit(referee, id).fortified = false;
+    referee.emit?.({ type: 'unfortified', player, unit: id });
   }
   for (const { unit, forts } of contacts) {
-    if (forts.length > 0 && unit.activity !== 'spent') edit(umpire, unit.id).activity = 'moved';
+    if (forts.length > 0 && unit.activity !== 'spent') edit(referee, unit.id).activity = 'moved';
   }
 }
 
 /** Does so for all of the attacker's units. */
-export function flushOutAll(umpire: Umpire): void {
-  const { units, toMove } = umpire.read();
+export function flushOutAll(referee: Referee): void {
+  const { units, toMove } = referee.read();
   flushOut(
-    umpire,
+    referee,
     units.filter(({ player }) => player === toMove).map(({ id }) => id),
   );
 }
@@ -52,8 +52,8 @@ export const fortifiedPosition = optionalRule({
       rules.fortification = 'position';
     },
     atStartOfMovement: flushOutAll,
-    afterEntering(umpire, { unit, manner }) {
-      if (manner !== 'retreat' && manner !== 'advance') flushOut(umpire, [unit]);
+    afterEntering(referee, { unit, manner }) {
+      if (manner !== 'retreat' && manner !== 'advance') flushOut(referee, [unit]);
     },
   }),
 });

@@ -1,8 +1,9 @@
-import { menu } from '../../core/engine/procedures.js';
-import type { Action, Order, Refusal, Survey } from '../model/game.js';
+import type { Frame } from '../model/frames.js';
+import type { Action, ActionRules, Lookups } from '../model/game.js';
+import type { Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { fitsIn } from '../movement/entry.js';
-import { refuse } from '../refusals.js';
+import { refuse, type Refusal } from '../refusals.js';
 import { edit } from '../units.js';
 import { dugInInfantry, fortifiedPosition } from './fortifications.js';
 import { termsOf } from './hooks.js';
@@ -10,74 +11,80 @@ import { checkLingering } from './peace/deals.js';
 
 const needs = [fortifiedPosition, dugInInfantry];
 
-const sectionOf = ({ rules }: Survey): string =>
+const sectionOf = ({ rules }: Lookups): string =>
   rules.fortification === 'position' ? '§18.1' : '§18.2';
 
 function checkOwn(
-  survey: Survey,
+  lookups: Lookups,
   { player, unit: id }: Action<'fortify' | 'unfortify'>,
   check: (unit: Unit) => Refusal | null,
 ) {
-  const unit = survey.find(player, id);
+  const unit = lookups.find(player, id);
   return unit ? check(unit) : refuse('unknown-unit', '§18', { unit: id });
 }
 
 /** §18 Either change takes the unit's whole turn, away from the enemy. */
-function checkAtLeisure(survey: Survey, unit: Unit): Refusal | null {
+function checkAtLeisure(lookups: Lookups, unit: Unit): Refusal | null {
   if (unit.activity !== 'ready') {
-    return refuse('already-moved', sectionOf(survey), { unit: unit.id });
+    return refuse('already-moved', sectionOf(lookups), { unit: unit.id });
   }
-  const isInZone = survey.zoneAgainst(unit.player)[survey.cell(unit.at)];
-  return isInZone ? refuse('enemy-zoc', sectionOf(survey), { unit: unit.id, hex: unit.at }) : null;
+  const isInZone = lookups.zoneAgainst(unit.player)[lookups.cell(unit.at)];
+  return isInZone ? refuse('enemy-zoc', sectionOf(lookups), { unit: unit.id, hex: unit.at }) : null;
 }
 
-function checkRoom(survey: Survey, unit: Unit, fortified: boolean): Refusal | null {
-  const others = survey.unitsAt(survey.cell(unit.at)).filter((other) => other !== unit);
+function checkRoom(lookups: Lookups, unit: Unit, fortified: boolean): Refusal | null {
+  const others = lookups.unitsAt(lookups.cell(unit.at)).filter((other) => other !== unit);
   const isSecond = fortified && others.some((other) => other.fortified);
-  if (!isSecond && fitsIn(survey.rules, others, { ...unit, fortified })) return null;
-  return refuse('stacking', sectionOf(survey), { unit: unit.id, hex: unit.at });
+  if (!isSecond && fitsIn(lookups.rules, others, { ...unit, fortified })) return null;
+  return refuse('stacking', sectionOf(lookups), { unit: unit.id, hex: unit.at });
 }
 
-function checkWorks(survey: Survey, unit: Unit): Refusal | null {
+function checkWorks(lookups: Lookups, unit: Unit): Refusal | null {
   if (unit.fortified) return refuse('fortified', '§18', { unit: unit.id });
-  if (survey.rules.fortification === 'dug-in') {
-    const limit = termsOf(survey, dugInInfantry)[unit.player];
+  if (lookups.rules.fortification === 'dug-in') {
+    const limit = termsOf(lookups, dugInInfantry)[unit.player];
     if (unit.type !== 'infantry') {
       return refuse('wrong-type', '§18.2', { unit: unit.id, unitType: unit.type });
     }
-    if (survey.unitsOf(unit.player).filter(({ fortified }) => fortified).length >= limit) {
+    if (lookups.unitsOf(unit.player).filter(({ fortified }) => fortified).length >= limit) {
       return refuse('too-many-dug-in', '§18.2', { limit });
     }
   }
-  return checkRoom(survey, unit, true);
+  return checkRoom(lookups, unit, true);
 }
 
-export const fortify: Order<'fortify'> = {
+const unitsWith =
+  ({ fortified }: Pick<Unit, 'fortified'>) =>
+  (lookups: Lookups, player: Player, _frame: Frame, only?: string) =>
+    lookups
+      .unitsOf(player, only)
+      .filter((unit) => unit.fortified === fortified)
+      .map(({ id }) => ({ unit: id }));
+
+export const fortify: ActionRules<'fortify'> = {
   needs,
-  candidates: (survey, player) => [
-    menu(survey.unitsOf(player), ({ id }) => ({ type: 'fortify', player, unit: id })),
-  ],
-  check: (survey, action) =>
+  candidates: unitsWith({ fortified: false }),
+  check: (lookups, action) =>
     checkOwn(
-      survey,
+      lookups,
       action,
       (unit) =>
-        checkWorks(survey, unit) ?? checkAtLeisure(survey, unit) ?? checkLingering(survey, unit),
+        checkWorks(lookups, unit) ?? checkAtLeisure(lookups, unit) ?? checkLingering(lookups, unit),
     ),
-  effect(umpire, { player, unit }) {
-    Object.assign(edit(umpire, unit), { fortified: true, activity: 'moved' });
-    umpire.emit?.({ type: 'fortified', player, unit });
+  effect(_game, { player, unit }, referee) {
+    Object.assign(edit(referee, unit), { fortified: true, activity: 'moved' });
+    referee.emit?.({ type: 'fortified', player, unit });
   },
 };
 
 /** §18 A unit may start the game fortified. */
-export const startFortified: Order<'fortify', 'deployment'> = {
+export const startFortified: ActionRules<'fortify', 'deployment'> = {
   needs,
-  candidates: (survey, player, frame) => fortify.candidates(survey, player, frame),
-  check: (survey, action) => checkOwn(survey, action, (unit) => checkWorks(survey, unit)),
-  effect(umpire, { player, unit }, _survey, { manner }) {
-    edit(umpire, unit).fortified = true;
-    umpire.emit?.({
+  candidates: unitsWith({ fortified: false }),
+  check: (lookups, action) => checkOwn(lookups, action, (unit) => checkWorks(lookups, unit)),
+  effect(_game, { player, unit }, referee, { manner }) {
+    edit(referee, unit).fortified = true;
+    referee.emit?.({
       type: 'fortified',
       player,
       unit,
@@ -86,19 +93,17 @@ export const startFortified: Order<'fortify', 'deployment'> = {
   },
 };
 
-export function checkUnfortify(survey: Survey, unit: Unit): Refusal | null {
+export function checkUnfortify(lookups: Lookups, unit: Unit): Refusal | null {
   if (!unit.fortified) return refuse('not-fortified', '§18', { unit: unit.id });
-  return checkAtLeisure(survey, unit) ?? checkRoom(survey, unit, false);
+  return checkAtLeisure(lookups, unit) ?? checkRoom(lookups, unit, false);
 }
 
-export const unfortify: Order<'unfortify'> = {
+export const unfortify: ActionRules<'unfortify'> = {
   needs,
-  candidates: (survey, player) => [
-    menu(survey.unitsOf(player), ({ id }) => ({ type: 'unfortify', player, unit: id })),
-  ],
-  check: (survey, action) => checkOwn(survey, action, (unit) => checkUnfortify(survey, unit)),
-  effect(umpire, { player, unit }) {
-    Object.assign(edit(umpire, unit), { fortified: false, activity: 'spent' });
-    umpire.emit?.({ type: 'unfortified', player, unit });
+  candidates: unitsWith({ fortified: true }),
+  check: (lookups, action) => checkOwn(lookups, action, (unit) => checkUnfortify(lookups, unit)),
+  effect(_game, { player, unit }, referee) {
+    Object.assign(edit(referee, unit), { fortified: false, activity: 'spent' });
+    referee.emit?.({ type: 'unfortified', player, unit });
   },
 };

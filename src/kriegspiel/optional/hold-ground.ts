@@ -1,8 +1,8 @@
-import { menu } from '../../core/engine/procedures.js';
+import { leaveFrame } from '../../core/engine/frames.js';
 import { required } from '../../core/errors.js';
 import { pass } from '../agenda.js';
 import type { Frame } from '../model/frames.js';
-import type { Procedure, Survey } from '../model/game.js';
+import type { FrameRules, Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
 import { hasStepToSpare, loseStep } from '../units.js';
@@ -18,8 +18,8 @@ export const holdGround = optionalRule({
   hooks: () => ({ beforeRetreat: (player) => [{ kind: 'hold-ground', player }] }),
 });
 
-export function mayHoldGround(survey: Survey, unit: Unit): boolean {
-  return isInForce(survey, holdGround) && hasStepToSpare(survey.rules, unit);
+export function mayHoldGround(lookups: Lookups, unit: Unit): boolean {
+  return isInForce(lookups, holdGround) && hasStepToSpare(lookups.rules, unit);
 }
 
 /** The retreat that waits under the current frame. */
@@ -29,33 +29,32 @@ function retreatIn<F extends Frame>(stack: readonly F[]): Extract<F, { kind: 're
   );
 }
 
-const retreating = ({ state }: Survey): string[] =>
+const retreating = ({ state }: Lookups): string[] =>
   retreatIn(state.stack).units.map(({ unit }) => unit);
 
-const ableToHold = (survey: Survey): string[] =>
-  retreating(survey).filter((id) => mayHoldGround(survey, survey.unit(id)));
+const ableToHold = (lookups: Lookups): string[] =>
+  retreating(lookups).filter((id) => mayHoldGround(lookups, lookups.unit(id)));
 
-export const holdingGround: Procedure<'hold-ground'> = {
-  toAct: (survey, { player }) => (ableToHold(survey).length > 0 ? [player] : []),
-  orders: {
+export const holdingGround: FrameRules<'hold-ground'> = {
+  toAct: (lookups, { player }) => (ableToHold(lookups).length > 0 ? [player] : []),
+  actions: {
     'hold-ground': {
-      candidates: (survey, player) => [
-        menu(ableToHold(survey), (unit) => ({ type: 'hold-ground', player, unit })),
-      ],
-      check(survey, { unit }) {
-        if (ableToHold(survey).includes(unit)) return null;
-        return refuse(retreating(survey).includes(unit) ? 'last-step' : 'unknown-unit', '§23.3', {
+      candidates: (lookups) => ableToHold(lookups).map((unit) => ({ unit })),
+      check(lookups, { unit }) {
+        if (ableToHold(lookups).includes(unit)) return null;
+        return refuse(retreating(lookups).includes(unit) ? 'last-step' : 'unknown-unit', '§23.3', {
           unit,
         });
       },
-      effect(umpire, { unit: id }) {
-        const retreat = retreatIn(umpire.game.stack);
+      effect(game, { unit: id }, referee) {
+        const retreat = retreatIn(game.stack);
         retreat.units = retreat.units
           .map(({ unit, distance }) => ({ unit, distance: unit === id ? distance - 1 : distance }))
           .filter(({ distance }) => distance > 0);
-        loseStep(umpire, id, 'held-ground');
+        loseStep(referee, id, 'held-ground');
       },
     },
     pass,
   },
+  resolve: leaveFrame,
 };

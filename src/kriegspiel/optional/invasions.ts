@@ -1,6 +1,6 @@
 import type { Draft } from 'immer';
 import { battleIn } from '../combat/strength.js';
-import type { Survey } from '../model/game.js';
+import type { Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { isStruck } from '../movement/entry.js';
 import { comeAshore } from '../movement/invasions.js';
@@ -21,30 +21,31 @@ export const limitedInvasion = optionalRule({
   title: 'Limited invasion',
   section: '§25.2',
   hooks: () => ({
-    afterEntering(umpire, { unit, manner }) {
-      if (manner === 'invasion') limitInvader(edit(umpire, unit));
+    afterEntering(referee, { unit, manner }) {
+      if (manner === 'invasion') limitInvader(edit(referee, unit));
     },
-    afterRetreats(umpire) {
-      const survey = umpire.survey();
-      const invaders = survey
-        .survivors(battleIn(survey).attackers)
-        .filter((unit) => survey.isAtSea(unit))
+    afterRetreats(referee) {
+      const lookups = referee.lookups();
+      const invaders = lookups
+        .survivors(battleIn(lookups).attackers)
+        .filter((unit) => lookups.isAtSea(unit))
         .map(({ id }) => id);
-      for (const frame of umpire.game.stack) {
+      for (const frame of referee.game.stack) {
         if (frame.kind === 'advance') {
           frame.units = frame.units.filter((id) => !invaders.includes(id));
         }
       }
-      comeAshore(umpire, invaders);
+      comeAshore(referee, invaders);
     },
   }),
 });
 
 /** The sea hexes to which rivers and seas lead from a unit's port. §8.1.2, §19 Some hexes bar the way. */
-function watersFrom(survey: Survey, { at, player }: Unit): number[] {
-  const { board, terrain, rivers } = survey.ground;
-  const port = survey.cell(at);
-  const isOpen = (cell: number) => !survey.holdsEnemyOf(player, cell) && !isStruck(survey, cell);
+function watersFrom(lookups: Lookups, { at, player }: Unit): number[] {
+  const { board } = lookups;
+  const { terrain, rivers } = board;
+  const port = lookups.cell(at);
+  const isOpen = (cell: number) => !lookups.holdsEnemyOf(player, cell) && !isStruck(lookups, cell);
   const isNavigable = (from: number, to: number) =>
     rivers.between(from, to) ??
     (terrain[to] === 'sea' && (from === port || terrain[from] === 'sea'));
@@ -61,11 +62,11 @@ export const strictInvasion = optionalRule({
   title: 'Strict invasion',
   section: '§25.3',
   hooks: () => ({
-    checkManoeuvre(survey, { id }, to, manner) {
+    checkManoeuvre(lookups, { id }, to, manner) {
       if (manner !== 'invasion') return null;
-      const { board, ground } = survey;
-      const waters = watersFrom(survey, survey.unit(id));
-      const approaches = ground.terrain[to] === 'sea' ? [to] : board.neighbours(to);
+      const { board } = lookups;
+      const waters = watersFrom(lookups, lookups.unit(id));
+      const approaches = board.terrain[to] === 'sea' ? [to] : board.neighbours(to);
       return approaches.some((cell) => waters.includes(cell))
         ? null
         : refuse('no-waterway', '§25.3', { unit: id, hex: board.label(to) });

@@ -1,9 +1,9 @@
 import * as c from '../../core/codec/index.js';
-import { menu } from '../../core/engine/procedures.js';
 import { proceed } from '../agenda.js';
 import { openingControl } from '../cities.js';
 import { isSideEdge, theatreOf } from '../map/theatre.js';
-import type { Pending, Procedure } from '../model/game.js';
+import type { Frame } from '../model/frames.js';
+import type { FrameRules } from '../model/game.js';
 import { EDGES, firstFaction, opponentOf, type Edge, type Player } from '../model/names.js';
 import { checkChoice, refuse } from '../refusals.js';
 import { isBegun, tossForFirst } from '../setup/first-move.js';
@@ -29,24 +29,22 @@ export const mapChallenge = optionalRule({
 });
 
 /** §2 A long edge is never joined to a short one. */
-function edgesFor({ offered }: Pending<'choose-edge'>): readonly Edge[] {
+function edgesFor({ offered }: Frame<'choose-edge'>): readonly Edge[] {
   return offered ? EDGES.filter((edge) => isSideEdge(edge) === isSideEdge(offered)) : EDGES;
 }
 
-export const chooseEdge: Procedure<'choose-edge'> = {
-  toAct: (_survey, { next }) => [next ?? 'red'],
-  orders: {
+export const chooseEdge: FrameRules<'choose-edge'> = {
+  toAct: (_lookups, { next }) => [next ?? 'red'],
+  actions: {
     roll: tossForFirst,
     'choose-edge': {
-      candidates: (_survey, player, frame) => [
-        menu(edgesFor(frame), (edge) => ({ type: 'choose-edge', player, edge })),
-      ],
-      check: (_survey, { edge }, frame) =>
+      candidates: (_lookups, _player, frame) => edgesFor(frame).map((edge) => ({ edge })),
+      check: (_lookups, { edge }, frame) =>
         isBegun(frame) ? checkChoice('§2', edge, edgesFor(frame)) : refuse('coin-first', '§10'),
-      effect(umpire, { player, edge }, { rules }, frame) {
-        const { game } = umpire;
+      effect(game, { player, edge }, referee, frame) {
+        const { rules } = referee.before;
         const { offered } = frame;
-        umpire.emit?.({ type: 'edge-chosen', player, edge });
+        referee.emit?.({ type: 'edge-chosen', player, edge });
         if (!offered) return void Object.assign(frame, { offered: edge, next: opponentOf(player) });
         const join = player === 'red' ? { red: edge, blue: offered } : { red: offered, blue: edge };
         Object.assign(game, {
@@ -54,7 +52,7 @@ export const chooseEdge: Procedure<'choose-edge'> = {
           control: openingControl(theatreOf(rules.maps, join)),
           phase: 'deployment',
         });
-        proceed(umpire);
+        proceed(referee);
       },
     },
   },

@@ -10,9 +10,9 @@ export const clearDz = optionalRule({
   title: 'Clear DZ',
   section: '§24.1',
   hooks: () => ({
-    checkManoeuvre({ ground, board }, _unit, to, manner) {
-      if (manner !== 'drop' || ground.surface[to] === 'clear') return null;
-      const hasRoad = board.neighbours(to).some((other) => ground.roads.between(to, other));
+    checkManoeuvre({ board }, _unit, to, manner) {
+      if (manner !== 'drop' || board.surface[to] === 'clear') return null;
+      const hasRoad = board.neighbours(to).some((other) => board.roads.between(to, other));
       return hasRoad ? null : refuse('not-clear', '§24.1', { hex: board.label(to) });
     },
   }),
@@ -36,8 +36,8 @@ export const limitedParatroopers = optionalRule({
   section: '§24.2',
   hooks: () => ({
     allowsDropInZone: () => true,
-    afterEntering(umpire, { unit, manner }) {
-      if (manner === 'drop') limitParatrooper(edit(umpire, unit));
+    afterEntering(referee, { unit, manner }) {
+      if (manner === 'drop') limitParatrooper(edit(referee, unit));
     },
   }),
 });

@@ -1,27 +1,27 @@
 import * as c from '../../core/codec/index.js';
-import { menu } from '../../core/engine/procedures.js';
+import { menu } from '../../core/engine/menus.js';
 import { controlsCity, friendlyCityCells } from '../cities.js';
 import type { City } from '../map/theatre.js';
-import type { Order, Survey } from '../model/game.js';
+import type { ActionRules, Hooks, Lookups } from '../model/game.js';
 import type { OffBoardUnit, Stock } from '../model/pieces.js';
 import { isStruck } from '../movement/entry.js';
 import { refuse } from '../refusals.js';
 import { changeStock, checkStock, earn, setStock } from '../stocks.js';
 import { poolOf, transfer } from '../units.js';
-import { isInForce, optionalRule, type Hooks } from './hooks.js';
+import { isInForce, optionalRule } from './hooks.js';
 
 /** §16 A replacement enters in any friendly city. */
-const entrances: Hooks['entrances'] = (survey, { pool, player }) =>
-  pool === 'rebuilt' ? friendlyCityCells(survey, player) : [];
+const entrances: Hooks['entrances'] = (lookups, { pool, player }) =>
+  pool === 'rebuilt' ? friendlyCityCells(lookups, player) : [];
 
 /** §19 A city yields nothing while its supply installation has a nuclear strike marker. */
-function isProducing(survey: Survey, city: City): boolean {
-  const depots = survey.state.depots
+function isProducing(lookups: Lookups, city: City): boolean {
+  const depots = lookups.state.depots
     .flatMap(({ hexes, isWorking }) => (isWorking ? hexes : []))
-    .map((hex) => survey.cell(hex));
+    .map((hex) => lookups.cell(hex));
   return (
-    controlsCity(survey, survey.state.toMove, city) &&
-    !city.cells.some((cell) => depots.includes(cell) && isStruck(survey, cell))
+    controlsCity(lookups, lookups.state.toMove, city) &&
+    !city.cells.some((cell) => depots.includes(cell) && isStruck(lookups, cell))
   );
 }
 
@@ -37,10 +37,10 @@ export const replacementFactors = optionalRule({
   },
   hooks: ({ perCity, mostPerTurn }) => ({
     entrances,
-    prepare(umpire) {
-      const survey = umpire.survey();
-      const cities = survey.ground.cities.filter((city) => isProducing(survey, city));
-      earn(umpire, 'replacementFactors', Math.min(mostPerTurn, perCity * cities.length));
+    prepare(referee) {
+      const lookups = referee.lookups();
+      const cities = lookups.board.cities.filter((city) => isProducing(lookups, city));
+      earn(referee, 'replacementFactors', Math.min(mostPerTurn, perCity * cities.length));
     },
   }),
 });
@@ -52,41 +52,46 @@ export const replacementUnits = optionalRule({
   section: '§16.2',
   hooks: () => ({
     entrances,
-    prepare(umpire) {
-      const state = umpire.read();
+    prepare(referee) {
+      const state = referee.read();
       setStock(
-        umpire,
+        referee,
         state.toMove,
         'replacementUnits',
         Math.min(1, poolOf({ state }, state.toMove, 'eliminated').length),
       );
     },
-    atStartOfMovement: (umpire) => setStock(umpire, umpire.game.toMove, 'replacementUnits', 0),
+    atStartOfMovement: (referee) => setStock(referee, referee.game.toMove, 'replacementUnits', 0),
   }),
 });
 
-function priceOf(survey: Survey, unit: OffBoardUnit): [Stock, number] {
-  return isInForce(survey, replacementFactors)
+function priceOf(lookups: Lookups, unit: OffBoardUnit): [Stock, number] {
+  return isInForce(lookups, replacementFactors)
     ? ['replacementFactors', unit.cf]
     : ['replacementUnits', 1];
 }
 
-const deadUnit = (survey: Survey, player: OffBoardUnit['player'], id: string) =>
-  poolOf(survey, player, 'eliminated').find((unit) => unit.id === id);
+const deadUnit = (lookups: Lookups, player: OffBoardUnit['player'], id: string) =>
+  poolOf(lookups, player, 'eliminated').find((unit) => unit.id === id);
 
-export const rebuild: Order<'rebuild'> = {
+export const rebuild: ActionRules<'rebuild'> = {
   needs: [replacementFactors, replacementUnits],
-  candidates: (survey, player) => [
-    menu(poolOf(survey, player, 'eliminated'), ({ id }) => ({ type: 'rebuild', player, unit: id })),
+  candidates: (lookups, player) => [
+    menu(poolOf(lookups, player, 'eliminated'), ({ id }) => ({
+      type: 'rebuild',
+      player,
+      unit: id,
+    })),
   ],
-  check(survey, { player, unit: id }) {
-    const unit = deadUnit(survey, player, id);
+  check(lookups, { player, unit: id }) {
+    const unit = deadUnit(lookups, player, id);
     return unit
-      ? checkStock(survey, player, ...priceOf(survey, unit), '§16')
+      ? checkStock(lookups, player, ...priceOf(lookups, unit), '§16')
       : refuse('unknown-unit', '§16', { unit: id });
   },
-  effect(umpire, { player, unit: id }, survey) {
-    const [stock, price] = priceOf(survey, transfer(umpire, id, 'rebuilt'));
-    changeStock(umpire, player, stock, -price);
+  effect(_game, { player, unit: id }, referee) {
+    const lookups = referee.before;
+    const [stock, price] = priceOf(lookups, transfer(referee, id, 'rebuilt'));
+    changeStock(referee, player, stock, -price);
   },
 };

@@ -1,7 +1,6 @@
-import { menu } from '../../core/engine/procedures.js';
-import type { Action, Order, Refusal, Survey } from '../model/game.js';
+import type { ActionRules, Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
-import { refuse } from '../refusals.js';
+import { refuse, type Refusal } from '../refusals.js';
 import { changeStock, checkStock } from '../stocks.js';
 import { edit, firstCf } from '../units.js';
 import { optionalRule } from './hooks.js';
@@ -27,52 +26,46 @@ export const restAndRecuperation = optionalRule({
 
 const priceOf = (unit: Unit): number => unit.cf - firstCf(unit);
 
-function checkLine(survey: Survey, unit: Unit, logistics: string | undefined): Refusal | null {
+function checkLine(lookups: Lookups, unit: Unit, logistics: string | undefined): Refusal | null {
   const reaches =
     logistics === undefined
-      ? reachesDepot(survey, unit)
-      : survey
-          .once(`lines ${unit.id}`, () => logisticsInReach(survey, unit))
+      ? reachesDepot(lookups, unit)
+      : lookups
+          .once(`lines ${unit.id}`, () => logisticsInReach(lookups, unit))
           .some(({ id }) => id === logistics);
   return reaches ? null : refuse('no-supply-line', '§23.4', { unit: unit.id });
 }
 
-export const recover: Order<'recover'> = {
+export const recover: ActionRules<'recover'> = {
   needs: [restAndRecuperation],
 
-  candidates(survey, player) {
-    const sources = [{}, ...logisticsOf(survey, player).map(({ id }) => ({ logistics: id }))];
-    return survey
-      .unitsOf(player)
+  candidates(lookups, player, _frame, only) {
+    const sources = [{}, ...logisticsOf(lookups, player).map(({ id }) => ({ logistics: id }))];
+    return lookups
+      .unitsOf(player, only)
       .filter(({ reduced }) => reduced)
-      .map(({ id }) =>
-        menu(sources, (source): Action<'recover'> => ({
-          type: 'recover',
-          player,
-          unit: id,
-          ...source,
-        })),
-      );
+      .flatMap(({ id }) => sources.map((source) => ({ unit: id, ...source })));
   },
 
-  check(survey, { player, unit: id, logistics }) {
-    const unit = survey.find(player, id);
+  check(lookups, { player, unit: id, logistics }) {
+    const unit = lookups.find(player, id);
     if (!unit) return refuse('unknown-unit', '§23.4', { unit: id });
     if (!unit.reduced) return refuse('full-strength', '§23.4', { unit: id });
-    if (survey.zoneAgainst(player)[survey.cell(unit.at)]) {
+    if (lookups.zoneAgainst(player)[lookups.cell(unit.at)]) {
       return refuse('enemy-zoc', '§23.4', { unit: id, hex: unit.at });
     }
     return (
-      checkStock(survey, player, 'replacementFactors', priceOf(unit), '§23.4') ??
-      checkLine(survey, unit, logistics) ??
-      checkLingering(survey, unit)
+      checkStock(lookups, player, 'replacementFactors', priceOf(unit), '§23.4') ??
+      checkLine(lookups, unit, logistics) ??
+      checkLingering(lookups, unit)
     );
   },
 
-  effect(umpire, { player, unit, logistics }, survey) {
-    changeStock(umpire, player, 'replacementFactors', -priceOf(survey.unit(unit)));
-    Object.assign(edit(umpire, unit), { reduced: false, activity: 'spent' });
-    umpire.emit?.({ type: 'recovered', player, unit });
-    if (logistics !== undefined) removeLogistics(umpire, logistics, 'spent');
+  effect(_game, { player, unit, logistics }, referee) {
+    const lookups = referee.before;
+    changeStock(referee, player, 'replacementFactors', -priceOf(lookups.unit(unit)));
+    Object.assign(edit(referee, unit), { reduced: false, activity: 'spent' });
+    referee.emit?.({ type: 'recovered', player, unit });
+    if (logistics !== undefined) removeLogistics(referee, logistics, 'spent');
   },
 };

@@ -1,13 +1,12 @@
 import * as c from '../../core/codec/index.js';
-import { only } from '../../core/engine/procedures.js';
+import { matchingColumn, oddsCodec } from '../../core/combat/odds-columns.js';
+import { filled } from '../../core/combat/result-tables.js';
 import { required } from '../../core/errors.js';
 import { entriesOf, tabulate } from '../../core/json.js';
-import { matchingColumn, oddsCodec } from '../../core/combat/odds-columns.js';
 import { refuseOption } from '../../core/option-errors.js';
-import { filled } from '../../core/combat/result-tables.js';
 import { battleIn, weigh } from '../combat/strength.js';
 import { reconstructed, secondHand } from '../data/figures.js';
-import type { Order, Survey, Umpire } from '../model/game.js';
+import type { ActionRules, Lookups, Referee } from '../model/game.js';
 import { defence, offence, opponentOf, type Defence, type Offence } from '../model/names.js';
 import type { SolitaireChances } from '../model/previews.js';
 import { optionalRule, termsOf } from './hooks.js';
@@ -56,7 +55,7 @@ function under<Cell>(table: Partial<Record<string, Cell>>, odds: string): Cell {
   return required(table[matchingColumn(Object.keys(table), odds)]);
 }
 
-const oddsIn = (survey: Survey): string => weigh(survey, battleIn(survey)).odds;
+const oddsIn = (lookups: Lookups): string => weigh(lookups, battleIn(lookups)).odds;
 
 const PATH = '/optionalRules/solitaire-combat';
 
@@ -102,11 +101,10 @@ export const solitaireCombat = optionalRule({
   }),
 });
 
-export const rollOffence: Order<'roll', 'tactics'> = {
+export const rollOffence: ActionRules<'roll', 'tactics'> = {
   needs: [solitaireCombat],
-  candidates: (_survey, player) => only({ type: 'roll', player }),
-  effect({ dice }, { player }, survey, { picks }) {
-    const tactics = under(termsOf(survey, solitaireCombat).offence, oddsIn(survey));
+  effect(_game, { player }, { dice, before: lookups }, { picks }) {
+    const tactics = under(termsOf(lookups, solitaireCombat).offence, oddsIn(lookups));
     picks[player] = required(
       tactics[dice.roll({ sides: 6, player, purpose: 'offensive-tactic' }) - 1],
     );
@@ -120,7 +118,7 @@ function sharesOf<Tactic extends string>(faces: readonly Tactic[]): Record<Tacti
 
 /** What the dice make of a battle at some odds, if they are still to ask for a surrender or not. */
 export function chancesAt(
-  game: Pick<Survey, 'rules'>,
+  game: Pick<Lookups, 'rules'>,
   odds: string,
   maySurrender: boolean,
 ): Required<SolitaireChances> {
@@ -132,11 +130,14 @@ export function chancesAt(
   };
 }
 
-export function rollSurrender(umpire: Umpire): boolean {
-  const survey = umpire.survey();
-  const highest = under(termsOf(survey, solitaireCombat).surrender, oddsIn(survey));
+export function rollSurrender(referee: Referee): boolean {
+  const lookups = referee.lookups();
+  const highest = under(termsOf(lookups, solitaireCombat).surrender, oddsIn(lookups));
   return (
-    umpire.dice.roll({ sides: 6, player: opponentOf(survey.state.toMove), purpose: 'surrender' }) <=
-    highest
+    referee.dice.roll({
+      sides: 6,
+      player: opponentOf(lookups.state.toMove),
+      purpose: 'surrender',
+    }) <= highest
   );
 }

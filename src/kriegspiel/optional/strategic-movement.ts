@@ -1,5 +1,5 @@
 import * as c from '../../core/codec/index.js';
-import { MF } from '../map/ground.js';
+import { MF } from '../map/board.js';
 import { optionalRule } from './hooks.js';
 
 /** A unit that keeps out of the enemy's zone of control all turn may march further. */
@@ -9,10 +9,10 @@ export const strategicMovement = optionalRule({
   section: '§26.3',
   parameters: { codec: c.object({ bonus: c.integer(1, 100) }), defaults: { bonus: 2 } },
   hooks: ({ bonus }) => ({
-    paces(survey, { player, at, activity }, paces) {
-      const zone = survey.zoneAgainst(player);
+    paces(lookups, { player, at, activity }, paces) {
+      const zone = lookups.zoneAgainst(player);
       const [ordinary] = paces;
-      if (!ordinary || zone[survey.cell(at)] || (activity !== 'ready' && activity !== 'arrived')) {
+      if (!ordinary || zone[lookups.cell(at)] || (activity !== 'ready' && activity !== 'arrived')) {
         return paces;
       }
       return [

@@ -5,7 +5,7 @@ import type { Result } from '../../core/ruleset.js';
 import { controls } from '../cities.js';
 import { placesOf } from '../map/half-map.js';
 import { isSideEdge, theatreOf } from '../map/theatre.js';
-import type { Survey } from '../model/game.js';
+import type { Hooks, Lookups } from '../model/game.js';
 import {
   EDGES,
   label,
@@ -19,7 +19,7 @@ import {
 import type { KriegspielRules } from '../model/tables.js';
 import { byScore } from '../sequence/victory.js';
 import { poolOf } from '../units.js';
-import { isInForce, optionalRule, type Hooks } from './hooks.js';
+import { isInForce, optionalRule } from './hooks.js';
 import { mapChallenge } from './map-challenge.js';
 import { isNuclearPower } from './nuclear/nuclear-weapons.js';
 import { isInSupply } from './supply/lines.js';
@@ -29,14 +29,14 @@ const turns = c.integer(1);
 /** The hooks of a game that is decided after some turns, or at an earlier `turnLimit`. */
 function decidedAfter(
   last: number,
-  decide: (survey: Survey) => Result,
+  decide: (lookups: Lookups) => Result,
 ): Pick<Hooks, 'amend' | 'verdict'> {
   return {
     amend(rules) {
       rules.turnLimit = last;
     },
-    verdict: (survey) =>
-      survey.state.turn >= Math.min(last, survey.rules.turnLimit) ? decide(survey) : null,
+    verdict: (lookups) =>
+      lookups.state.turn >= Math.min(last, lookups.rules.turnLimit) ? decide(lookups) : null,
   };
 }
 
@@ -85,33 +85,33 @@ const bookExample: Objectives = {
   hexes: {},
 };
 
-function victoryPoints(survey: Survey, faction: Player, worth: Objectives): number {
+function victoryPoints(lookups: Lookups, faction: Player, worth: Objectives): number {
   const enemy = opponentOf(faction);
   const isOurs = (cell: number | undefined) =>
-    cell !== undefined && controls(survey, faction, cell);
-  const sitesTaken = isNuclearPower(survey, enemy)
-    ? WEAPONS.filter((weapon) => !survey.state.factions[enemy].sites[weapon])
+    cell !== undefined && controls(lookups, faction, cell);
+  const sitesTaken = isNuclearPower(lookups, enemy)
+    ? WEAPONS.filter((weapon) => !lookups.state.factions[enemy].sites[weapon])
     : [];
   return (
-    worth.cityHex * survey.ground.cityCells.filter(isOurs).length +
+    worth.cityHex * lookups.board.cityCells.filter(isOurs).length +
     worth.launchSite * sitesTaken.length +
-    worth.prisoner * poolOf(survey, enemy, 'prisoner').length +
-    worth.eliminated * poolOf(survey, enemy, 'eliminated').length +
+    worth.prisoner * poolOf(lookups, enemy, 'prisoner').length +
+    worth.eliminated * poolOf(lookups, enemy, 'eliminated').length +
     entriesOf(worth.hexes).reduce(
-      (total, [hex, value]) => total + (isOurs(survey.board.find(hex)) ? value : 0),
+      (total, [hex, value]) => total + (isOurs(lookups.board.find(hex)) ? value : 0),
       0,
     )
   );
 }
 
 /** §8.1.1, §10 Whether a hex is whole as the half-maps are joined, or as a challenge may join them. */
-function mayBeWhole(survey: Survey, hex: string): boolean {
-  const joins = isInForce(survey, mapChallenge)
+function mayBeWhole(lookups: Lookups, hex: string): boolean {
+  const joins = isInForce(lookups, mapChallenge)
     ? EDGES.flatMap((red) => EDGES.map((blue) => ({ red, blue }))).filter(
         ({ red, blue }) => isSideEdge(red) === isSideEdge(blue),
       )
-    : [survey.state.join];
-  return joins.some((join) => theatreOf(survey.rules.maps, join).board.find(hex) !== undefined);
+    : [lookups.state.join];
+  return joins.some((join) => theatreOf(lookups.rules.maps, join).find(hex) !== undefined);
 }
 
 /** After the last turn, the faction with more victory points wins. */
@@ -122,12 +122,12 @@ export const specificObjectives = optionalRule({
   excludes: ['specific-territory'],
   parameters: { codec: objectivesCodec, defaults: bookExample },
   hooks: (worth) => ({
-    ...decidedAfter(worth.turns, (survey) =>
-      byScore('victory-points', (faction) => victoryPoints(survey, faction, worth)),
+    ...decidedAfter(worth.turns, (lookups) =>
+      byScore('victory-points', (faction) => victoryPoints(lookups, faction, worth)),
     ),
-    muster({ rules }, survey) {
+    muster({ rules }, lookups) {
       refuseStrangeHexes(rules, Object.keys(worth.hexes), 'specific-objectives/hexes');
-      const half = Object.keys(worth.hexes).find((hex) => !mayBeWhole(survey, hex));
+      const half = Object.keys(worth.hexes).find((hex) => !mayBeWhole(lookups, hex));
       if (half) {
         refuseOption(
           `/optionalRules/specific-objectives/hexes/${half}`,
@@ -146,24 +146,20 @@ const territoryCodec = c.object({
 const theBorder: c.TypeOf<typeof territoryCodec> = { turns: 12, line: [] };
 
 /** The cells on a faction's side of a line: those that hang together with its capital. */
-function sideOf(
-  { board, ground }: Survey,
-  faction: Player,
-  line: readonly string[],
-): readonly number[] {
-  if (line.length === 0) return ground.homeland[faction];
+function sideOf({ board }: Lookups, faction: Player, line: readonly string[]): readonly number[] {
+  if (line.length === 0) return board.homeland[faction];
   const wall = new Set(line.map((hex) => board.find(hex)));
   const cost = (_from: number, to: number) => (wall.has(to) ? Infinity : 1);
-  return ground.capitals[faction].cells
+  return board.capitals[faction].cells
     .slice(0, 1)
     .flatMap((start) => board.reachable(start, { budget: Infinity, cost }).map(({ cell }) => cell));
 }
 
-function unitsAcross(survey: Survey, faction: Player, line: readonly string[]): number {
-  const farSide = new Set(sideOf(survey, opponentOf(faction), line));
-  return survey
+function unitsAcross(lookups: Lookups, faction: Player, line: readonly string[]): number {
+  const farSide = new Set(sideOf(lookups, opponentOf(faction), line));
+  return lookups
     .unitsOf(faction)
-    .filter((unit) => farSide.has(survey.cell(unit.at)) && isInSupply(survey, unit)).length;
+    .filter((unit) => farSide.has(lookups.cell(unit.at)) && isInSupply(lookups, unit)).length;
 }
 
 /** After the last turn, the faction with more units in supply across the line wins. */
@@ -173,18 +169,18 @@ export const specificTerritory = optionalRule({
   section: '§12',
   parameters: { codec: territoryCodec, defaults: theBorder },
   hooks: ({ turns: last, line }) => ({
-    ...decidedAfter(last, (survey) =>
-      byScore('territory', (faction) => unitsAcross(survey, faction, line)),
+    ...decidedAfter(last, (lookups) =>
+      byScore('territory', (faction) => unitsAcross(lookups, faction, line)),
     ),
-    muster({ rules }, survey) {
+    muster({ rules }, lookups) {
       const path = 'specific-territory/line';
       refuseStrangeHexes(rules, line, path);
-      if (line.length > 0 && isInForce(survey, mapChallenge)) {
+      if (line.length > 0 && isInForce(lookups, mapChallenge)) {
         refuseOption(`/optionalRules/${path}`, 'with "map-challenge", the map is not known yet.');
       }
       for (const faction of PLAYERS) {
-        const side = sideOf(survey, faction, line);
-        if (survey.ground.capitals[opponentOf(faction)].cells.some((cell) => side.includes(cell))) {
+        const side = sideOf(lookups, faction, line);
+        if (lookups.board.capitals[opponentOf(faction)].cells.some((cell) => side.includes(cell))) {
           refuseOption(`/optionalRules/${path}`, 'it does not part the two capitals.');
         }
       }

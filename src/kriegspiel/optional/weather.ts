@@ -2,7 +2,7 @@ import * as c from '../../core/codec/index.js';
 import { required } from '../../core/errors.js';
 import { refuseOption } from '../../core/option-errors.js';
 import { secondHand } from '../data/figures.js';
-import type { Umpire } from '../model/game.js';
+import type { Referee } from '../model/game.js';
 import { month, MONTHS, weather as kind } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { climateCodec } from '../model/tables.js';
@@ -39,16 +39,16 @@ export const monthAfter = (from: (typeof MONTHS)[number], months: number) =>
   required(MONTHS[(MONTHS.indexOf(from) + months) % 12]);
 
 /** Whatever stands on thawed sea falls through the ice. So it does on a river that `figures` bar it from. */
-function thaw(umpire: Umpire): void {
-  const survey = umpire.survey();
+function thaw(referee: Referee): void {
+  const lookups = referee.lookups();
   const isBarred = ({ type, at }: Unit) =>
-    survey.rules.figures.prohibited[survey.ground.surface[survey.cell(at)] ?? 'clear']?.includes(
+    lookups.rules.figures.prohibited[lookups.board.surface[lookups.cell(at)] ?? 'clear']?.includes(
       type,
     );
-  const units = survey.state.units.filter((unit) => survey.isAtSea(unit) || isBarred(unit));
-  const logistics = survey.state.logistics.filter((unit) => survey.isAtSea(unit));
-  for (const { id } of units) remove(umpire, id, 'thaw');
-  for (const { id } of logistics) removeLogistics(umpire, id, 'thaw');
+  const units = lookups.state.units.filter((unit) => lookups.isAtSea(unit) || isBarred(unit));
+  const logistics = lookups.state.logistics.filter((unit) => lookups.isAtSea(unit));
+  for (const { id } of units) remove(referee, id, 'thaw');
+  for (const { id } of logistics) removeLogistics(referee, id, 'thaw');
 }
 
 /** Each turn is a month, and winter months may bring mud or snow. */
@@ -72,8 +72,8 @@ export const weather = optionalRule({
       }
     },
 
-    atStartOfTurn(umpire) {
-      const { game, dice } = umpire;
+    atStartOfTurn(referee) {
+      const { game, dice } = referee;
       const die = { sides: 6, player: null, purpose: 'starting-month' };
       game.month = game.month
         ? monthAfter(game.month, game.turn > 1 ? 1 : 0)
@@ -83,7 +83,7 @@ export const weather = optionalRule({
         ? dice.roll({ sides: faces.length, player: game.first, purpose: 'weather' })
         : 0;
       game.weather = faces?.[face - 1] ?? 'clear';
-      thaw(umpire);
+      thaw(referee);
     },
   }),
 });

@@ -1,12 +1,13 @@
-import { hasLegal, only } from '../../core/engine/procedures.js';
+import { leaveFrame, type ActionTable } from '../../core/engine/frames.js';
+import { hasLegal } from '../../core/engine/listing.js';
 import { entriesOf } from '../../core/json.js';
 import { firstRefusal } from '../../core/optional-rules.js';
 import { pass, proceed, routine, theAttacker } from '../agenda.js';
 import { attack } from '../combat/declaration.js';
 import { frontOf } from '../combat/engagement.js';
 import { commit } from '../combat/massing.js';
-import type { Routine } from '../model/frames.js';
-import type { Kriegspiel, Order, Pending, Procedure, Survey, Umpire } from '../model/game.js';
+import type { Frame } from '../model/frames.js';
+import type { FrameRules, Kriegspiel, Lookups, Referee } from '../model/game.js';
 import { invade } from '../movement/invasions.js';
 import { move } from '../movement/march.js';
 import { drop } from '../movement/paratroopers.js';
@@ -20,67 +21,60 @@ import { breakDeal, negotiate } from '../optional/peace/talks.js';
 import { rebuild } from '../optional/replacements.js';
 import { recover } from '../optional/rest-and-recuperation.js';
 import { placeSupply } from '../optional/supply/extra-depot.js';
-import { bringLogistics, moveLogistics } from '../optional/supply/logistic-orders.js';
+import { bringLogistics, moveLogistics } from '../optional/supply/logistic-moves.js';
 import { refuse } from '../refusals.js';
 import { isWithheld } from '../stocks.js';
-import { surveyOf } from '../survey.js';
 
 /** §19, §22 What the attacker may do at any point of its turn, outside a battle. */
 const atAnyPoint = { disarm, negotiate, 'break-deal': breakDeal };
 
-const endPhase = (next: Routine): Order<'end-phase'> => ({
-  candidates: (_survey, player) => only({ type: 'end-phase', player }),
-  effect: (umpire) => proceed(umpire, routine(next)),
-});
-
 const preparations = { rebuild, recover, build, 'place-supply': placeSupply };
 
-type Preparing = Pending<'preparation'>;
+type Preparing = Frame<'preparation'>;
 
 function mayAny(
-  orders: Procedure<'preparation'>['orders'],
-  survey: Survey,
+  actions: ActionTable<Kriegspiel, Preparing>,
+  lookups: Lookups,
   frame: Preparing,
 ): boolean {
-  return hasLegal<Kriegspiel, Survey, Preparing>(orders, survey, survey.state.toMove, frame);
+  return hasLegal<Kriegspiel, Preparing>(actions, lookups, lookups.state.toMove, frame);
 }
 
 /** §22.1 Whether the attacker could end a deal, and would get more out of the phase without any. */
-function mayLiftDeal(survey: Survey, frame: Preparing): boolean {
-  const { state } = survey;
+function mayLiftDeal(lookups: Lookups, frame: Preparing): boolean {
+  const { state } = lookups;
   if (state.deals.length === 0) return false;
-  if (!mayAny({ negotiate, 'break-deal': breakDeal }, survey, frame)) return false;
-  const unbound = surveyOf({ ...state, deals: [] });
+  if (!mayAny({ negotiate, 'break-deal': breakDeal }, lookups, frame)) return false;
+  const unbound = lookups.supposing({ deals: [] });
   return (
-    standDownsOwed(survey, frame).length > 0 ||
+    standDownsOwed(lookups, frame).length > 0 ||
     entriesOf(frame.withheld ?? {}).some(([stock]) => !isWithheld(unbound, stock)) ||
     mayAny(preparations, unbound, frame)
   );
 }
 
-function endPreparation(umpire: Umpire, frame: Preparing): void {
-  proceed(umpire, ...standDownsOwed(umpire.survey(), frame), routine('start-movement'));
+function endPreparation(referee: Referee, frame: Preparing): void {
+  proceed(referee, ...standDownsOwed(referee.before, frame), routine('start-movement'));
 }
 
 /** §7 The phase passes by itself once it offers nothing to do. */
-export const preparation: Procedure<'preparation'> = {
-  toAct: (survey, frame) =>
-    mayAny(preparations, survey, frame) || mayLiftDeal(survey, frame) ? theAttacker(survey) : [],
-  orders: {
+export const preparation: FrameRules<'preparation'> = {
+  toAct: (lookups, frame) =>
+    mayAny(preparations, lookups, frame) || mayLiftDeal(lookups, frame) ? theAttacker(lookups) : [],
+  actions: {
     ...preparations,
     ...atAnyPoint,
     'end-phase': {
-      ...endPhase('start-movement'),
-      effect: (umpire, _action, _survey, frame) => endPreparation(umpire, frame),
+      effect: (_game, _action, referee, frame) => endPreparation(referee, frame),
     },
   },
-  resolve: endPreparation,
+  resolve: (_game, referee, frame) => endPreparation(referee, frame),
 };
 
 /** §8 */
-export const movement: Procedure<'movement'> = {
+export const movement: FrameRules<'movement'> = {
   toAct: theAttacker,
-  orders: {
+  actions: {
     move,
     invade,
     drop,
@@ -92,37 +86,38 @@ export const movement: Procedure<'movement'> = {
     'move-logistics': moveLogistics,
     ...atAnyPoint,
     'end-phase': {
-      ...endPhase('start-combat'),
-      check: (survey) => firstRefusal(survey.hooks.checkEndOfMovement, (check) => check(survey)),
-      effect(umpire, _action, { hooks }) {
-        for (const hook of hooks.atEndOfMovement) hook(umpire);
-        proceed(umpire, routine('start-combat'));
+      check: (lookups) => firstRefusal(lookups.hooks.checkEndOfMovement, (check) => check(lookups)),
+      effect(_game, _action, referee) {
+        const { hooks } = referee.before;
+        for (const hook of hooks.atEndOfMovement) hook(referee);
+        proceed(referee, routine('start-combat'));
       },
     },
   },
 };
 
 /** §19 Nuclear strikes come first in the combat phase. */
-export const strikes: Procedure<'strikes'> = {
-  toAct: (survey) => (mayStrike(survey) ? theAttacker(survey) : []),
-  orders: { launch, ...atAnyPoint, pass },
+export const strikes: FrameRules<'strikes'> = {
+  toAct: (lookups) => (mayStrike(lookups) ? theAttacker(lookups) : []),
+  actions: { launch, ...atAnyPoint, pass },
+  resolve: leaveFrame,
 };
 
 /** §9 The attacker fights the battles that it owes, in any order. */
-export const combat: Procedure<'combat'> = {
+export const combat: FrameRules<'combat'> = {
   toAct: theAttacker,
-  orders: {
+  actions: {
     attack,
     commit,
     ...atAnyPoint,
     'end-phase': {
-      ...endPhase('end-half-turn'),
-      check(survey) {
-        const front = frontOf(survey);
+      check(lookups) {
+        const front = frontOf(lookups);
         return front.size === 0
           ? null
           : refuse('battles-owed', '§9.1', { units: [...front.keys()] });
       },
+      effect: (_game, _action, referee) => proceed(referee, routine('end-half-turn')),
     },
   },
 };

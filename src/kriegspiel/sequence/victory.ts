@@ -1,7 +1,7 @@
 import { firstRefusal } from '../../core/optional-rules.js';
 import type { Result } from '../../core/ruleset.js';
 import { holderOf, occupies } from '../cities.js';
-import type { Survey } from '../model/game.js';
+import type { Lookups } from '../model/game.js';
 import { opponentOf, PLAYERS, type Player } from '../model/names.js';
 import { totalCf } from '../units.js';
 
@@ -11,10 +11,10 @@ export function byScore(reason: string, score: (player: Player) => number): Resu
 }
 
 /** §3 A faction that is worn down loses, unless its enemy is no stronger. */
-function byAttrition(survey: Survey): Result | null {
-  const strength = (player: Player) => totalCf(survey.unitsOf(player));
+function byAttrition(lookups: Lookups): Result | null {
+  const strength = (player: Player) => totalCf(lookups.unitsOf(player));
   const wornDown = PLAYERS.filter(
-    (player) => strength(player) < survey.rules.figures.defeatBelow[player],
+    (player) => strength(player) < lookups.rules.figures.defeatBelow[player],
   );
   const result = byScore('attrition', strength);
   return wornDown.length === 2 ||
@@ -24,14 +24,14 @@ function byAttrition(survey: Survey): Result | null {
 }
 
 /** §3 A faction wins when it has captured, and has a unit in, every enemy city. */
-function byConquest(survey: Survey): Result | null {
-  if (survey.state.captured.length === 0) return null;
+function byConquest(lookups: Lookups): Result | null {
+  if (lookups.state.captured.length === 0) return null;
   const hasConquered = (player: Player) =>
-    !survey.rules.figures.noConquest?.includes(player) &&
-    survey.ground.cities.every(
+    !lookups.rules.figures.noConquest?.includes(player) &&
+    lookups.board.cities.every(
       ({ nation, cells }) =>
         nation === player ||
-        cells.some((cell) => occupies(survey, player, cell) && holderOf(survey, cell) === player),
+        cells.some((cell) => occupies(lookups, player, cell) && holderOf(lookups, cell) === player),
     );
   return PLAYERS.some(hasConquered)
     ? byScore('cities-captured', (player) => Number(hasConquered(player)))
@@ -39,12 +39,12 @@ function byConquest(survey: Survey): Result | null {
 }
 
 /** The result at the end of a full turn, or `null` if the game goes on. */
-export function verdictOf(survey: Survey): Result | null {
-  const isLastTurn = survey.state.turn >= survey.rules.turnLimit;
+export function verdictOf(lookups: Lookups): Result | null {
+  const isLastTurn = lookups.state.turn >= lookups.rules.turnLimit;
   return (
-    byAttrition(survey) ??
-    byConquest(survey) ??
-    firstRefusal(survey.hooks.verdict, (verdict) => verdict(survey)) ??
+    byAttrition(lookups) ??
+    byConquest(lookups) ??
+    firstRefusal(lookups.hooks.verdict, (verdict) => verdict(lookups)) ??
     (isLastTurn ? { winners: [], reason: 'turn-limit' } : null)
   );
 }

@@ -10,11 +10,12 @@ import { FIGURES, JOIN, MAP_NOTES, TABLE_4_NOTES, UNAMENDED } from '../data/figu
 import { MAPS } from '../data/maps.js';
 import { FORCES, ORDER_OF_BATTLE } from '../data/order-of-battle.js';
 import { isSideEdge, mapFlaws } from '../map/theatre.js';
+import type { Levy } from '../model/game.js';
 import { PLAYERS, type Player } from '../model/names.js';
 import type { OffBoardUnit, Pool } from '../model/pieces.js';
 import {
-  figuresCodec,
   combatCodec,
+  figuresCodec,
   forcesCodec,
   joinCodec,
   mapsCodec,
@@ -24,7 +25,6 @@ import {
   type OrderOfBattle,
 } from '../model/tables.js';
 import { catalogue } from '../optional/catalogue.js';
-import type { Levy } from '../optional/hooks.js';
 import { offBoard } from '../units.js';
 import { unitsOfCorps } from './levy.js';
 import type { KriegspielOptions } from './options.js';

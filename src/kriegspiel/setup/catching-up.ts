@@ -1,15 +1,15 @@
 import { thrownDice } from '../../core/dice/thrown.js';
 import { refuseOption } from '../../core/option-errors.js';
 import { canRetreat } from '../combat/retreat.js';
-import type { GameDraft, Umpire } from '../model/game.js';
+import type { GameDraft, Referee } from '../model/game.js';
 import { opponentOf } from '../model/names.js';
 import { blockedInvasion, failBlockedInvasions } from '../optional/blocked-invasion.js';
+import { lookupsOf } from '../optional/catalogue.js';
 import { flushOutAll, fortifiedPosition } from '../optional/fortifications.js';
 import { mayHoldGround } from '../optional/hold-ground.js';
 import { isInForce } from '../optional/hooks.js';
 import { reviewDepots } from '../optional/supply/depots.js';
 import { logisticUnits, unsupplied } from '../optional/supply/logistic-units.js';
-import { surveyOf } from '../survey.js';
 import { remove } from '../units.js';
 
 /* What the referee would have done unasked on the way to a position. */
@@ -18,33 +18,34 @@ const unasked = (): never => {
   throw new Error('Setting up neither rolls nor ends a game.');
 };
 
-/** An umpire for a game that is plain data. */
-export function umpireOf(game: GameDraft): Umpire {
+/** A referee for a game that is plain data. */
+export function refereeOf(game: GameDraft): Referee {
   return {
     game,
     dice: thrownDice(unasked),
     emit: undefined,
     read: () => game,
     finish: unasked,
-    survey: () => surveyOf(game),
+    lookups: () => lookupsOf(game),
+    before: lookupsOf(game),
   };
 }
 
 /** §20.1 A capital that the enemy occupies stopped being a supply centre as the enemy's half ended. */
 export function endEnemyHalf(game: GameDraft): void {
-  reviewDepots(umpireOf({ ...game, toMove: opponentOf(game.toMove) }));
+  reviewDepots(refereeOf({ ...game, toMove: opponentOf(game.toMove) }));
 }
 
 /** §8, §21.1 Once units have moved, it is too late for what is offered as the phase begins. */
 export function openMovement(game: GameDraft): void {
-  const umpire = umpireOf(game);
-  for (const hook of umpire.survey().hooks.atStartOfMovement) hook(umpire);
+  const referee = refereeOf(game);
+  for (const hook of referee.lookups().hooks.atStartOfMovement) hook(referee);
   game.stack = [{ kind: 'movement' }];
 }
 
 /** §18.1 No empty position comes through the movement phase with an attacker next to it. */
 export function endMovement(game: GameDraft): void {
-  if (isInForce(game, fortifiedPosition)) flushOutAll(umpireOf(game));
+  if (isInForce(game, fortifiedPosition)) flushOutAll(refereeOf(game));
 }
 
 /** §17.1 The attacker has all of its air markers, unless it is said to have used some. */
@@ -53,9 +54,9 @@ export function dealAirMarkers(
   left: number | undefined,
   isUnderWay: boolean,
 ): void {
-  const umpire = umpireOf(game);
+  const referee = refereeOf(game);
   const { stocks } = game.factions[game.toMove];
-  for (const hook of umpire.survey().hooks.atStartOfCombat) hook(umpire);
+  for (const hook of referee.lookups().hooks.atStartOfCombat) hook(referee);
   if (left === undefined || left === stocks.airMarkers) return;
   if (!isUnderWay) {
     refuseOption(
@@ -68,11 +69,11 @@ export function dealAirMarkers(
 
 /** §20.2, §25.1 What comes before the first battle of a phase, as long as nobody has a choice in it. */
 export function openBattles(game: GameDraft): void {
-  const umpire = umpireOf(game);
-  const survey = umpire.survey();
-  const retreating = isInForce(game, logisticUnits) ? unsupplied(survey) : [];
+  const referee = refereeOf(game);
+  const lookups = referee.lookups();
+  const retreating = isInForce(game, logisticUnits) ? unsupplied(lookups) : [];
   const undecided = retreating.find(
-    (unit) => canRetreat(survey, unit, 1) || mayHoldGround(survey, unit),
+    (unit) => canRetreat(lookups, unit, 1) || mayHoldGround(lookups, unit),
   );
   if (undecided) {
     refuseOption(
@@ -80,6 +81,6 @@ export function openBattles(game: GameDraft): void {
       `"${undecided.id}" has no supply and must first retreat (§20.2), so declare it with "attack".`,
     );
   }
-  for (const { id } of retreating) remove(umpire, id, 'no-retreat');
-  if (isInForce(game, blockedInvasion)) failBlockedInvasions(umpire);
+  for (const { id } of retreating) remove(referee, id, 'no-retreat');
+  if (isInForce(game, blockedInvasion)) failBlockedInvasions(referee);
 }

@@ -1,117 +1,112 @@
 import type { Draft } from 'immer';
-import { menu, only } from '../../core/engine/procedures.js';
+import { leaveFrame } from '../../core/engine/frames.js';
 import { firstRefusal } from '../../core/optional-rules.js';
 import { tossCoin } from '../agenda.js';
-import type { Order, Pending, Procedure, Refusal, Survey, Umpire } from '../model/game.js';
+import type { Frame } from '../model/frames.js';
+import type { ActionRules, FrameRules, Lookups, Referee } from '../model/game.js';
 import { opponentOf, type Player } from '../model/names.js';
 import type { OffBoardUnit } from '../model/pieces.js';
-import { checkEntry, checkHex } from '../movement/entry.js';
+import { checkEntry, checkHex, journeysTo } from '../movement/entry.js';
 import { startFortified } from '../optional/fortifying.js';
 import { placeCamp } from '../optional/prisoners/alternate.js';
-import { refuse } from '../refusals.js';
-import { onBoard, putOnBoard } from '../units.js';
+import { refuse, type Refusal } from '../refusals.js';
+import { isWanted, onBoard, putOnBoard } from '../units.js';
 import { isBegun, tossForFirst } from './first-move.js';
 
 /** §2 How many more units a faction has to put on the map. */
-export function unitsToDeploy(survey: Survey, player: Player): number {
-  const { required, picks } = survey.rules.starting[player];
-  return required.length + picks - survey.unitsOf(player).length;
+export function unitsToDeploy(lookups: Lookups, player: Player): number {
+  const { required, picks } = lookups.rules.starting[player];
+  return required.length + picks - lookups.unitsOf(player).length;
 }
 
 /** §2 The units that a faction must, or may still choose to, start with. */
-export function deployable(survey: Survey, player: Player): OffBoardUnit[] {
-  return survey.once(player, () => {
-    const { required, choice, picks } = survey.rules.starting[player];
+export function deployable(lookups: Lookups, player: Player): OffBoardUnit[] {
+  return lookups.once(player, () => {
+    const { required, choice, picks } = lookups.rules.starting[player];
     const mayPick =
-      survey.unitsOf(player).filter(({ id }) => !required.includes(id)).length < picks;
+      lookups.unitsOf(player).filter(({ id }) => !required.includes(id)).length < picks;
     // The order is that of the rules, since a view behind the divider has the reserves in another.
     const ids = new Set(mayPick ? [...required, ...choice] : required);
-    const waiting = new Map(survey.state.offBoard.map((unit) => [unit.id, unit]));
+    const waiting = new Map(lookups.state.offBoard.map((unit) => [unit.id, unit]));
     return [...ids].flatMap((id) => waiting.get(id) ?? []).filter((unit) => unit.player === player);
   });
 }
 
 /** How many empty hexes could take any of the units that a faction may still deploy. */
-export function roomToDeploy(survey: Survey, player: Player): number {
-  const { homeland, admits } = survey.ground;
-  const types = [...new Set(deployable(survey, player).map(({ type }) => type))];
+export function roomToDeploy(lookups: Lookups, player: Player): number {
+  const { homeland, admits } = lookups.board;
+  const types = [...new Set(deployable(lookups, player).map(({ type }) => type))];
   return homeland[player].filter(
-    (cell) => !survey.stacks[cell] && types.every((type) => admits[type][cell]),
+    (cell) => !lookups.stacks[cell] && types.every((type) => admits[type][cell]),
   ).length;
 }
 
-export function checkPlace(survey: Survey, unit: OffBoardUnit, cell: number): Refusal | null {
-  const hex = survey.board.label(cell);
-  if (survey.ground.nation[cell] !== unit.player) return refuse('outside-nation', '§2', { hex });
+export function checkPlace(lookups: Lookups, unit: OffBoardUnit, cell: number): Refusal | null {
+  const hex = lookups.board.label(cell);
+  if (lookups.board.nation[cell] !== unit.player) return refuse('outside-nation', '§2', { hex });
   return (
-    checkEntry(survey, onBoard(unit, hex), cell) ??
-    firstRefusal(survey.hooks.checkDeployment, (check) => check(survey, unit, cell))
+    checkEntry(lookups, onBoard(unit, hex), cell) ??
+    firstRefusal(lookups.hooks.checkDeployment, (check) => check(lookups, unit, cell))
   );
 }
 
 /** §27 A coin picks the faction that places the next unit, while both have any. */
-function drawNext(umpire: Umpire, frame: Draft<Pending<'deployment'>>): void {
-  const survey = umpire.survey();
-  const [one, other] = frame.pending.filter((player) => unitsToDeploy(survey, player) > 0);
-  frame.next = other ? tossCoin(umpire, 'deployment') : (one ?? frame.next);
+function drawNext(referee: Referee, frame: Draft<Frame<'deployment'>>): void {
+  const lookups = referee.lookups();
+  const [one, other] = frame.pending.filter((player) => unitsToDeploy(lookups, player) > 0);
+  frame.next = other ? tossCoin(referee, 'deployment') : (one ?? frame.next);
 }
 
-const deploy: Order<'deploy', 'deployment'> = {
-  candidates: (survey, player) =>
-    deployable(survey, player).map(({ id }) =>
-      menu(survey.ground.homeland[player], (cell) => ({
-        type: 'deploy',
-        player,
-        unit: id,
-        to: survey.board.label(cell),
-      })),
-    ),
+const deploy: ActionRules<'deploy', 'deployment'> = {
+  candidates: (lookups, player, _frame, only) =>
+    deployable(lookups, player)
+      .filter((unit) => isWanted(unit, only))
+      .map((unit) => journeysTo(lookups, 'deploy', unit, lookups.board.homeland[player])),
 
-  check(survey, { player, unit: id, to }, frame) {
+  check(lookups, { player, unit: id, to }, frame) {
     if (!isBegun(frame)) return refuse('coin-first', '§2');
-    const unit = deployable(survey, player).find((other) => other.id === id);
-    if (unit) return checkHex(survey, to, (cell) => checkPlace(survey, unit, cell));
+    const unit = deployable(lookups, player).find((other) => other.id === id);
+    if (unit) return checkHex(lookups, to, (cell) => checkPlace(lookups, unit, cell));
     return refuse('no-picks-left', '§2', { unit: id });
   },
 
-  effect(umpire, { player, unit, to }, _survey, frame) {
-    putOnBoard(umpire, unit, to);
-    umpire.emit?.({
+  effect(_game, { player, unit, to }, referee, frame) {
+    putOnBoard(referee, unit, to);
+    referee.emit?.({
       type: 'deployed',
       player,
       unit,
       at: to,
       ...(frame.manner === 'secret' && { secret: true }),
     });
-    if (frame.manner === 'at-random') drawNext(umpire, frame);
+    if (frame.manner === 'at-random') drawNext(referee, frame);
   },
 };
 
-const endDeployment: Order<'end-phase', 'deployment'> = {
-  candidates: (_survey, player) => only({ type: 'end-phase', player }),
-
-  check(survey, { player }, frame) {
-    const count = unitsToDeploy(survey, player);
+const endDeployment: ActionRules<'end-phase', 'deployment'> = {
+  check(lookups, { player }, frame) {
+    const count = unitsToDeploy(lookups, player);
     if (!isBegun(frame)) return refuse('coin-first', '§2');
     if (count > 0) return refuse('units-to-deploy', '§2', { count });
-    return firstRefusal(survey.hooks.checkEndOfDeployment, (check) => check(survey, player));
+    return firstRefusal(lookups.hooks.checkEndOfDeployment, (check) => check(lookups, player));
   },
 
-  effect(_umpire, { player }, _survey, frame) {
+  effect(_game, { player }, _referee, frame) {
     frame.pending = frame.pending.filter((other) => other !== player);
     if (frame.manner !== 'secret') frame.next = opponentOf(player);
   },
 };
 
 /** §2 Each faction chooses its starting units by placing them, and then says that it is ready. */
-export const deployment: Procedure<'deployment'> = {
-  toAct: (_survey, { manner, pending, next }) =>
+export const deployment: FrameRules<'deployment'> = {
+  toAct: (_lookups, { manner, pending, next }) =>
     manner === 'secret' || pending.length === 0 ? pending : [next ?? 'red'],
-  orders: {
+  actions: {
     deploy,
     fortify: startFortified,
     'place-camp': placeCamp,
     roll: tossForFirst,
     'end-phase': endDeployment,
   },
+  resolve: leaveFrame,
 };

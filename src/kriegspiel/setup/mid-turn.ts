@@ -1,22 +1,22 @@
 import type { Draft } from 'immer';
 import { matchName } from '../../core/codec/names.js';
 import { refuseOption } from '../../core/option-errors.js';
-import { attack, battleOf, declare } from '../combat/declaration.js';
+import { battleOf, checkAttack, declare } from '../combat/declaration.js';
 import { unitsInContact } from '../combat/engagement.js';
 import type { GameDraft } from '../model/game.js';
 import { opponentOf, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
+import { lookupsOf } from '../optional/catalogue.js';
 import { isInForce } from '../optional/hooks.js';
 import { limitedInvasion, limitInvader } from '../optional/invasions.js';
 import { limitedParatroopers, limitParatrooper } from '../optional/paratroopers.js';
-import { surveyOf } from '../survey.js';
 import {
   dealAirMarkers,
   endEnemyHalf,
   endMovement,
   openBattles,
   openMovement,
-  umpireOf,
+  refereeOf,
 } from './catching-up.js';
 import type { Position } from './options.js';
 
@@ -44,8 +44,8 @@ function joinBattle(game: GameDraft, declared: NonNullable<Position['battle']>):
     player,
     attackers: attackers.map(({ id }) => id),
   } as const;
-  const survey = surveyOf(game);
-  const refusal = attack.check?.(survey, action, { kind: 'combat' });
+  const lookups = lookupsOf(game);
+  const refusal = checkAttack(lookups, action);
   if (refusal) refuseOption('/position/battle', refusal.message);
   if (rules.optionalRules['solitaire-combat'] && rules.optionalRules['prisoners-of-war']) {
     refuseOption(
@@ -53,14 +53,14 @@ function joinBattle(game: GameDraft, declared: NonNullable<Position['battle']>):
       'it would begin with the roll of §28, so declare it with "attack".',
     );
   }
-  declare(umpireOf(game), survey, battleOf(survey, action));
+  declare(refereeOf(game), battleOf(lookups, action));
 }
 
 /** §8.1.5, §8.1.6 A unit that has just come down may march on, unless it is at sea or by the enemy. */
 function markLandings(game: GameDraft, dropped: readonly Draft<Unit>[]): void {
-  const survey = surveyOf(game);
-  const zone = survey.zoneAgainst(game.toMove);
-  const isFree = ({ at }: Unit) => !zone[survey.cell(at)];
+  const lookups = lookupsOf(game);
+  const zone = lookups.zoneAgainst(game.toMove);
+  const isFree = ({ at }: Unit) => !zone[lookups.cell(at)];
   for (const unit of game.units.filter(({ beach }) => beach)) {
     if (game.phase === 'movement' && unit.at === unit.beach && isFree(unit)) {
       unit.activity = 'landed';
@@ -116,7 +116,7 @@ function resumeCombat(game: GameDraft, position: Position): void {
   if (!isUnderWay) return;
 
   if (fought.length === 0) openBattles(game);
-  const inContact = unitsInContact(surveyOf(game));
+  const inContact = unitsInContact(lookupsOf(game));
   for (const unit of game.units) unit.engaged = inContact.has(unit) && !fought.includes(unit.id);
   game.stack = [{ kind: 'combat' }];
   if (position.battle) joinBattle(game, position.battle);

@@ -50,7 +50,7 @@ export function counterFor(
 
 /** A hex of a position, by the label under which states keep it. */
 function hexAt({ rules, join }: GameDraft, hex: string, path: string): string {
-  const { board } = theatreOf(rules.maps, join);
+  const board = theatreOf(rules.maps, join);
   return board.label(
     board.find(hex) ?? refuseOption(`/position/${path}`, `${hex} is not a whole hex of the map.`),
   );
@@ -83,7 +83,8 @@ function placeUnits(game: GameDraft, position: Position, counters: readonly OffB
 
 /** §5 A capture brings control with it, unless the position says otherwise or a unit stands there. */
 function shareOutHexes(game: GameDraft, { control = {}, captured = [] }: Position): void {
-  const { board, nation, terrain } = theatreOf(game.rules.maps, game.join);
+  const board = theatreOf(game.rules.maps, game.join);
+  const { nation, terrain } = board;
   const cellOf = (hex: string, path: string) => required(board.find(hexAt(game, hex, path)));
   const launchSites = PLAYERS.flatMap((player) =>
     WEAPONS.map((weapon) => game.factions[player].sites[weapon]),

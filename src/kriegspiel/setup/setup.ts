@@ -7,13 +7,13 @@ import { routine } from '../agenda.js';
 import { openingControl } from '../cities.js';
 import { theatreOf } from '../map/theatre.js';
 import type { Frame } from '../model/frames.js';
-import type { GameDraft, Refusal } from '../model/game.js';
+import type { GameDraft } from '../model/game.js';
 import { PLAYERS } from '../model/names.js';
 import { STOCKS, type Faction } from '../model/pieces.js';
 import type { KriegspielState } from '../model/state.js';
 import type { Join, KriegspielRules } from '../model/tables.js';
-import { catalogue } from '../optional/catalogue.js';
-import { surveyOf } from '../survey.js';
+import { catalogue, lookupsOf } from '../optional/catalogue.js';
+import type { Refusal } from '../refusals.js';
 import { violations } from '../violations/violations.js';
 import { agree } from './agreement.js';
 import { roomToDeploy, unitsToDeploy } from './deployment.js';
@@ -67,10 +67,10 @@ function blankGame(rules: KriegspielRules, join: Join, turn: number): Kriegspiel
 
 /** Each starting unit needs a hex that any of them could take, so that no deployment can get stuck. */
 function refuseCrowding(state: KriegspielState): void {
-  const survey = surveyOf(state);
+  const lookups = lookupsOf(state);
   for (const player of PLAYERS) {
-    const room = roomToDeploy(survey, player);
-    const count = unitsToDeploy(survey, player);
+    const room = roomToDeploy(lookups, player);
+    const count = unitsToDeploy(lookups, player);
     if (room < count) {
       refuseOption(`/maps/${player}`, `it has ${room} open hexes for ${count} starting units.`);
     }
@@ -85,7 +85,7 @@ function openingState(options: KriegspielOptions): KriegspielState {
     refuseOption('/position/turn', `it is past the turn limit of ${rules.turnLimit}.`);
   }
   if (position) game.phase = position.phase ?? 'movement';
-  for (const muster of catalogue.hooks(rules.optionalRules).muster) muster(game, surveyOf(game));
+  for (const muster of catalogue.hooks(rules.optionalRules).muster) muster(game, lookupsOf(game));
   if (position) setOut(game, position, counters);
   else game.offBoard = counters;
 
@@ -93,7 +93,7 @@ function openingState(options: KriegspielOptions): KriegspielState {
   const [violation] = violations(game);
   if (violation !== undefined) refuseOption(position ? '/position' : '', violation);
   if (position) resumeTurn(game, position);
-  if (!options.allowUnused) refuseIdleOptions(new Scope(options, tables, surveyOf(game)));
+  if (!options.allowUnused) refuseIdleOptions(new Scope(options, tables, lookupsOf(game)));
   return game;
 }
 

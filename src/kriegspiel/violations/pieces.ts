@@ -1,5 +1,5 @@
 import type { Frame } from '../model/frames.js';
-import type { Survey } from '../model/game.js';
+import type { Lookups } from '../model/game.js';
 import { PLAYERS } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { fitsIn, isStruck } from '../movement/entry.js';
@@ -16,7 +16,7 @@ function hexesIn(frame: Frame): readonly (string | null)[] {
 }
 
 /** §8.1.1 */
-export function* onTheMap({ state, board }: Survey): Iterable<string> {
+export function* onTheMap({ state, board }: Lookups): Iterable<string> {
   const hexes = [
     ...state.units.flatMap(({ at, beach }) => [at, beach]),
     ...state.logistics.map(({ at }) => at),
@@ -36,20 +36,20 @@ export function* onTheMap({ state, board }: Survey): Iterable<string> {
 }
 
 /** No unit comes or goes unaccounted for. */
-export function* census({ state, rules }: Survey): Iterable<string> {
-  const ground = [...state.units, ...state.offBoard];
+export function* census({ state, rules }: Lookups): Iterable<string> {
+  const counters = [...state.units, ...state.offBoard];
   const ids = new Set<string>();
-  for (const { id } of [...ground, ...state.logistics]) {
+  for (const { id } of [...counters, ...state.logistics]) {
     if (ids.has(id)) yield `two units have the id "${id}".`;
     ids.add(id);
   }
   for (const player of PLAYERS) {
-    const count = ground.filter((unit) => unit.player === player).length;
+    const count = counters.filter((unit) => unit.player === player).length;
     if (count !== rules.strength[player]) {
       yield `${player} has ${count} ground units, not ${rules.strength[player]}.`;
     }
   }
-  for (const { id, reduced } of ground) {
+  for (const { id, reduced } of counters) {
     if (reduced && !rules.hasSteps) {
       yield `"${id}" is at half strength without a rule for step loss.`;
     }
@@ -64,16 +64,16 @@ export function* census({ state, rules }: Survey): Iterable<string> {
 }
 
 /** §8.1.2, §8.1.3, §8.1.5, §19 */
-function* placeOf(survey: Survey, unit: Unit): Iterable<string> {
-  const { rules, ground, state } = survey;
+function* placeOf(lookups: Lookups, unit: Unit): Iterable<string> {
+  const { rules, board, state } = lookups;
   const { id, at, type, player } = unit;
-  const cell = survey.cell(at);
-  const terrain = ground.surface[cell] ?? 'clear';
-  const stack = survey.unitsAt(cell);
+  const cell = lookups.cell(at);
+  const terrain = board.surface[cell] ?? 'clear';
+  const stack = lookups.unitsAt(cell);
   const isInvading =
     unit.beach !== null &&
     player === state.toMove &&
-    survey.board.areAdjacent(cell, survey.cell(unit.beach));
+    lookups.board.areAdjacent(cell, lookups.cell(unit.beach));
   if (terrain === 'sea' ? !isInvading : rules.figures.prohibited[terrain]?.includes(type)) {
     yield `"${id}" is ${type}, and cannot be in the ${terrain} in ${at}.`;
   }
@@ -81,21 +81,21 @@ function* placeOf(survey: Survey, unit: Unit): Iterable<string> {
   else if (!fitsIn(rules, stack, unit) || stack.filter(({ fortified }) => fortified).length > 1) {
     yield `${at} is overstacked.`;
   }
-  if (isStruck(survey, cell)) yield `"${id}" is under a nuclear strike marker.`;
+  if (isStruck(lookups, cell)) yield `"${id}" is under a nuclear strike marker.`;
   const mayInvade =
     player === state.toMove && rules.figures.invaders.includes(type) && unit.activity !== 'ready';
-  if (unit.beach && !(mayInvade && ground.terrain[survey.cell(unit.beach)] === 'beach')) {
+  if (unit.beach && !(mayInvade && board.terrain[lookups.cell(unit.beach)] === 'beach')) {
     yield `"${id}" cannot be invading ${unit.beach}.`;
   }
 }
 
-export function places(survey: Survey): string[] {
-  return survey.state.units.flatMap((unit) => [...placeOf(survey, unit)]);
+export function places(lookups: Lookups): string[] {
+  return lookups.state.units.flatMap((unit) => [...placeOf(lookups, unit)]);
 }
 
 /** §18 */
-export function* fortifications(survey: Survey): Iterable<string> {
-  const { rules, state } = survey;
+export function* fortifications(lookups: Lookups): Iterable<string> {
+  const { rules, state } = lookups;
   for (const unit of state.units.filter(({ fortified }) => fortified)) {
     if (!rules.fortification) yield `"${unit.id}" is fortified without a rule for it.`;
     if (isDugIn(rules, unit) && unit.type !== 'infantry') {
@@ -103,18 +103,18 @@ export function* fortifications(survey: Survey): Iterable<string> {
     }
   }
   for (const player of rules.fortification === 'dug-in' ? PLAYERS : []) {
-    const count = survey.unitsOf(player).filter(({ fortified }) => fortified).length;
-    if (count > termsOf(survey, dugInInfantry)[player]) {
+    const count = lookups.unitsOf(player).filter(({ fortified }) => fortified).length;
+    if (count > termsOf(lookups, dugInInfantry)[player]) {
       yield `${player} has too many units dug in.`;
     }
   }
 }
 
 /** §5, §20.2, §22 */
-export function* holdings(survey: Survey): Iterable<string> {
-  const { state, ground } = survey;
+export function* holdings(lookups: Lookups): Iterable<string> {
+  const { state, board } = lookups;
   for (const hex of state.captured) {
-    if (ground.terrain[survey.cell(hex)] !== 'city') yield `${hex} is captured, but is not a city.`;
+    if (board.terrain[lookups.cell(hex)] !== 'city') yield `${hex} is captured, but is not a city.`;
   }
   if (new Set(state.captured).size < state.captured.length) yield 'a hex is captured twice.';
   const deals = state.deals.map(({ id }) => id);
@@ -122,7 +122,8 @@ export function* holdings(survey: Survey): Iterable<string> {
     yield 'the peace deals are misnumbered.';
   }
   for (const unit of state.logistics) {
-    const isLost = survey.isAtSea(unit) || survey.holdsEnemyOf(unit.player, survey.cell(unit.at));
+    const isLost =
+      lookups.isAtSea(unit) || lookups.holdsEnemyOf(unit.player, lookups.cell(unit.at));
     if (isLost) yield `"${unit.id}" cannot be in ${unit.at}.`;
   }
 }

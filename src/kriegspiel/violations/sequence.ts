@@ -1,5 +1,5 @@
 import type { Frame, Routine } from '../model/frames.js';
-import type { Survey } from '../model/game.js';
+import type { Lookups } from '../model/game.js';
 import type { KriegspielState } from '../model/state.js';
 
 /** A frame's kind, or a routine's name. */
@@ -76,7 +76,7 @@ const PLACES: Readonly<Record<Step, Place>> = {
 };
 
 /** What is pending is in an order in which play could have put it. */
-export function* soundSequence({ state, rules }: Survey): Iterable<string> {
+export function* soundSequence({ state, rules }: Lookups): Iterable<string> {
   const steps = state.stack.map((frame) => (frame.kind === 'routine' ? frame.name : frame.kind));
   for (const [index, step] of steps.entries()) {
     const { on, needs, phases } = PLACES[step];

@@ -5,7 +5,7 @@ import { catchRefusal } from '../../core/errors.js';
 import { canonicalJson, copyJson, entriesOf } from '../../core/json.js';
 import { UNAMENDED } from '../data/figures.js';
 import { isSideEdge, mapFlaws } from '../map/theatre.js';
-import type { Survey } from '../model/game.js';
+import type { Lookups } from '../model/game.js';
 import { PLAYERS, WEAPONS } from '../model/names.js';
 import type { Stock } from '../model/pieces.js';
 import type { KriegspielRules } from '../model/tables.js';
@@ -35,7 +35,7 @@ const flawsOfRules = cachedByIdentity((rules: KriegspielRules): string[] => [
     : ['the optional rules are not a valid choice.']),
 ]);
 
-export function* soundTables({ rules, state: { join, weather, turn } }: Survey): Iterable<string> {
+export function* soundTables({ rules, state: { join, weather, turn } }: Lookups): Iterable<string> {
   yield* flawsOfRules(rules);
   if (isSideEdge(join.red) !== isSideEdge(join.blue)) yield 'a long edge is joined to a short one.';
   if (weather !== 'clear' && !rules.climate) {
@@ -59,7 +59,7 @@ const RULE_OF_STOCK: Readonly<Record<Exclude<Stock, 'reinforcements'>, string>> 
 };
 
 /** Nothing is in the game whose optional rule is not. */
-export function* underTheirRules({ rules, state }: Survey): Iterable<string> {
+export function* underTheirRules({ rules, state }: Lookups): Iterable<string> {
   const factions = PLAYERS.map((player) => state.factions[player]);
   const things: (readonly [thing: string, isThere: boolean, rule: string])[] = [
     ['logistic units', state.logistics.length > 0, 'logistic-units'],

@@ -1,14 +1,14 @@
 import { firstBroken } from '../../core/invariants.js';
-import type { Survey } from '../model/game.js';
+import type { Lookups } from '../model/game.js';
 import type { KriegspielState } from '../model/state.js';
-import { surveyOf } from '../survey.js';
+import { lookupsOf } from '../optional/catalogue.js';
 import { soundFrames } from './frames.js';
 import { census, fortifications, holdings, onTheMap, places } from './pieces.js';
 import { soundSequence } from './sequence.js';
 import { soundTables, underTheirRules } from './tables.js';
 
 /** Each group can be checked only once those before it hold. */
-const INVARIANTS: readonly (readonly ((survey: Survey) => Iterable<string>)[])[] = [
+const INVARIANTS: readonly (readonly ((lookups: Lookups) => Iterable<string>)[])[] = [
   [soundTables],
   [onTheMap, census],
   [places, fortifications, holdings, underTheirRules, soundSequence],
@@ -16,5 +16,5 @@ const INVARIANTS: readonly (readonly ((survey: Survey) => Iterable<string>)[])[]
 ];
 
 export function violations(state: KriegspielState): string[] {
-  return firstBroken(INVARIANTS, surveyOf(state));
+  return firstBroken(INVARIANTS, lookupsOf(state));
 }

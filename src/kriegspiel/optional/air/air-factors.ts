@@ -15,12 +15,12 @@ export const groundSupport = optionalRule({
   requiresOneOf: [SUPPLY_RULES],
   excludes: ['ground-support-and-cap'],
   hooks: () => ({
-    atStartOfCombat(umpire) {
-      const state = umpire.read();
-      setStock(umpire, state.toMove, 'airMarkers', workingDepots({ state }, state.toMove).length);
+    atStartOfCombat(referee) {
+      const state = referee.read();
+      setStock(referee, state.toMove, 'airMarkers', workingDepots({ state }, state.toMove).length);
     },
     beforeTactics: () => [{ kind: 'air-support' }],
-    atEndOfHalfTurn: (umpire) => setStock(umpire, umpire.game.toMove, 'airMarkers', 0),
+    atEndOfHalfTurn: (referee) => setStock(referee, referee.game.toMove, 'airMarkers', 0),
   }),
 });
 
@@ -45,11 +45,11 @@ export const unlimitedAsf = optionalRule({
     defaults: { fromTurn: 3, perTurn: 3 },
   },
   hooks: ({ fromTurn, perTurn }) => ({
-    prepare(umpire) {
-      const survey = umpire.survey();
-      const { turn, toMove } = survey.state;
-      if (turn >= fromTurn && controlsCity(survey, toMove, survey.ground.capitals[toMove])) {
-        earn(umpire, 'airFactors', perTurn);
+    prepare(referee) {
+      const lookups = referee.lookups();
+      const { turn, toMove } = lookups.state;
+      if (turn >= fromTurn && controlsCity(lookups, toMove, lookups.board.capitals[toMove])) {
+        earn(referee, 'airFactors', perTurn);
       }
     },
   }),
@@ -70,11 +70,11 @@ export const limitedAsf = optionalRule({
     muster({ factions }) {
       for (const player of PLAYERS) factions[player].stocks.airFactors = start[player];
     },
-    prepare(umpire) {
-      const survey = umpire.survey();
-      const { toMove } = survey.state;
-      const room = Math.max(0, most - stockOf(survey, toMove, 'airFactors'));
-      earn(umpire, 'airFactors', Math.min(room, workingDepots(survey, toMove).length));
+    prepare(referee) {
+      const lookups = referee.lookups();
+      const { toMove } = lookups.state;
+      const room = Math.max(0, most - stockOf(lookups, toMove, 'airFactors'));
+      earn(referee, 'airFactors', Math.min(room, workingDepots(lookups, toMove).length));
     },
   }),
 });

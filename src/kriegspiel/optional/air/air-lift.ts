@@ -1,11 +1,16 @@
 import * as c from '../../../core/codec/index.js';
-import { menu } from '../../../core/engine/procedures.js';
 import { friendlyCityAt, friendlyCityCells } from '../../cities.js';
-import type { Order, Refusal, Survey } from '../../model/game.js';
+import type { ActionRules, Lookups } from '../../model/game.js';
 import type { Unit } from '../../model/pieces.js';
-import { checkEntry, checkJourney, checkManoeuvre, enter } from '../../movement/entry.js';
+import {
+  checkEntry,
+  checkJourney,
+  checkManoeuvre,
+  enter,
+  journeysTo,
+} from '../../movement/entry.js';
 import { checkFromCity, waitingInCities } from '../../movement/transport.js';
-import { refuse } from '../../refusals.js';
+import { refuse, type Refusal } from '../../refusals.js';
 import { changeStock, checkStock } from '../../stocks.js';
 import { edit, firstCf } from '../../units.js';
 import { optionalRule, termsOf } from '../hooks.js';
@@ -23,61 +28,57 @@ export const airLift = optionalRule({
   hooks: () => ({}),
 });
 
-const fareOf = (survey: Survey, unit: Unit): number =>
-  Math.ceil(firstCf(unit) / termsOf(survey, airLift).cfPerFactor);
+const fareOf = (lookups: Lookups, unit: Unit): number =>
+  Math.ceil(firstCf(unit) / termsOf(lookups, airLift).cfPerFactor);
 
 /** A lift goes from one friendly city to another, no hex of which is in the enemy's zone. */
-function checkAirfields(survey: Survey, unit: Unit, cell: number): Refusal | null {
-  const { board } = survey;
-  const origin = friendlyCityAt(survey, unit.player, survey.cell(unit.at));
+function checkAirfields(lookups: Lookups, unit: Unit, cell: number): Refusal | null {
+  const { board } = lookups;
+  const origin = friendlyCityAt(lookups, unit.player, lookups.cell(unit.at));
   if (!origin) return refuse('not-from-city', '§17.3', { unit: unit.id });
-  const city = friendlyCityAt(survey, unit.player, cell);
+  const city = friendlyCityAt(lookups, unit.player, cell);
   if (!city || city === origin) {
     return refuse('not-friendly-city', '§17.3', { hex: board.label(cell) });
   }
-  const covered = [cell, ...city.cells].find((each) => survey.zoneAgainst(unit.player)[each]);
+  const covered = [cell, ...city.cells].find((each) => lookups.zoneAgainst(unit.player)[each]);
   return covered === undefined
-    ? checkEntry(survey, unit, cell)
+    ? checkEntry(lookups, unit, cell)
     : refuse('enemy-zoc', '§17.3', { unit: unit.id, hex: board.label(covered) });
 }
 
-export function checkFlight(survey: Survey, unit: Unit, cell: number): Refusal | null {
-  if (survey.ground.climate.isWinter) {
-    return refuse('weather', '§14', { weather: survey.state.weather });
+export function checkFlight(lookups: Lookups, unit: Unit, cell: number): Refusal | null {
+  if (lookups.board.climate.isWinter) {
+    return refuse('weather', '§14', { weather: lookups.state.weather });
   }
   return (
-    checkFromCity(survey, unit, '§17.3') ??
-    checkAirfields(survey, unit, cell) ??
-    checkStock(survey, unit.player, 'airFactors', fareOf(survey, unit), '§17.3')
+    checkFromCity(lookups, unit, '§17.3') ??
+    checkAirfields(lookups, unit, cell) ??
+    checkStock(lookups, unit.player, 'airFactors', fareOf(lookups, unit), '§17.3')
   );
 }
 
-export const liftByAir: Order<'air-lift'> = {
+export const liftByAir: ActionRules<'air-lift'> = {
   needs: [airLift],
-  candidates: (survey, player) =>
-    waitingInCities(survey, player).map(({ id }) =>
-      menu(friendlyCityCells(survey, player), (cell) => ({
-        type: 'air-lift',
-        player,
-        unit: id,
-        to: survey.board.label(cell),
-      })),
+  candidates: (lookups, player, _frame, only) =>
+    waitingInCities(lookups, player, only).map((unit) =>
+      journeysTo(lookups, 'air-lift', unit, friendlyCityCells(lookups, player)),
     ),
-  check: (survey, action) =>
+  check: (lookups, action) =>
     checkJourney(
-      survey,
+      lookups,
       action,
       (unit, cell) =>
-        checkFlight(survey, unit, cell) ?? checkManoeuvre(survey, unit, cell, 'air-lift'),
+        checkFlight(lookups, unit, cell) ?? checkManoeuvre(lookups, unit, cell, 'air-lift'),
     ),
-  effect(umpire, { player, unit: id, to }, survey) {
-    const unit = survey.unit(id);
-    changeStock(umpire, player, 'airFactors', -fareOf(survey, unit));
-    edit(umpire, id).activity = 'moved';
-    enter(umpire, survey, {
+  effect(_game, { player, unit: id, to }, referee) {
+    const lookups = referee.before;
+    const unit = lookups.unit(id);
+    changeStock(referee, player, 'airFactors', -fareOf(lookups, unit));
+    edit(referee, id).activity = 'moved';
+    enter(referee, {
       unit: id,
-      from: survey.cell(unit.at),
-      path: [survey.cell(to)],
+      from: lookups.cell(unit.at),
+      path: [lookups.cell(to)],
       manner: 'air-lift',
     });
   },

@@ -1,10 +1,11 @@
-import { menu } from '../../../core/engine/procedures.js';
+import { leaveFrame } from '../../../core/engine/frames.js';
+import { menu } from '../../../core/engine/menus.js';
 import { required } from '../../../core/errors.js';
 import { countTo, pass, proceed, theAttacker } from '../../agenda.js';
 import { previewBattle } from '../../combat/preview.js';
 import { battleIn } from '../../combat/strength.js';
 import { MOST_AT_ONCE } from '../../model/actions.js';
-import type { Procedure, Survey } from '../../model/game.js';
+import type { FrameRules, Lookups } from '../../model/game.js';
 import { opponentOf } from '../../model/names.js';
 import type { Battle } from '../../model/pieces.js';
 import { refuse } from '../../refusals.js';
@@ -12,79 +13,86 @@ import { changeStock, stockOf } from '../../stocks.js';
 import { isInForce } from '../hooks.js';
 import { groundSupport } from './air-factors.js';
 
-const stockFor = (survey: Survey) =>
-  isInForce(survey, groundSupport) ? 'airMarkers' : 'airFactors';
+const stockFor = (lookups: Lookups) =>
+  isInForce(lookups, groundSupport) ? 'airMarkers' : 'airFactors';
 
 /** §17.1 One marker a battle. §17.2.3 Any number of factors. §14 Nothing flies in snow. */
-function mostSupport(survey: Survey): number {
-  const held = survey.ground.climate.isWinter
+function mostSupport(lookups: Lookups): number {
+  const held = lookups.board.climate.isWinter
     ? 0
-    : stockOf(survey, survey.state.toMove, stockFor(survey));
-  return Math.min(held, isInForce(survey, groundSupport) ? 1 : MOST_AT_ONCE);
+    : stockOf(lookups, lookups.state.toMove, stockFor(lookups));
+  return Math.min(held, isInForce(lookups, groundSupport) ? 1 : MOST_AT_ONCE);
 }
 
-function supported(survey: Survey, factors: number): Partial<Battle> {
-  return isInForce(survey, groundSupport) ? { shifts: factors } : { airFactors: factors };
+function supported(lookups: Lookups, factors: number): Partial<Battle> {
+  return isInForce(lookups, groundSupport) ? { shifts: factors } : { airFactors: factors };
 }
 
-export const airSupport: Procedure<'air-support'> = {
-  toAct: (survey) => (mostSupport(survey) > 0 ? theAttacker(survey) : []),
-  orders: {
+export const airSupport: FrameRules<'air-support'> = {
+  toAct: (lookups) => (mostSupport(lookups) > 0 ? theAttacker(lookups) : []),
+  actions: {
     'air-support': {
-      candidates: (survey, player) => [
-        menu(countTo(mostSupport(survey)), (factors) => ({ type: 'air-support', player, factors })),
+      candidates: (lookups, player) => [
+        menu(countTo(mostSupport(lookups)), (factors) => ({
+          type: 'air-support',
+          player,
+          factors,
+        })),
       ],
-      check(survey, { factors: needed }) {
-        const held = mostSupport(survey);
+      check(lookups, { factors: needed }) {
+        const held = mostSupport(lookups);
         return needed <= held
           ? null
-          : refuse('cannot-afford', '§17', { stock: stockFor(survey), needed, held });
+          : refuse('cannot-afford', '§17', { stock: stockFor(lookups), needed, held });
       },
-      preview: (survey, { factors }) =>
-        previewBattle(survey, { ...battleIn(survey), ...supported(survey, factors) }),
-      effect(umpire, { player, factors }, survey) {
-        Object.assign(required(umpire.game.battle), supported(survey, factors));
-        changeStock(umpire, player, stockFor(survey), -factors);
-        proceed(umpire);
+      preview: (lookups, { factors }) =>
+        previewBattle(lookups, { ...battleIn(lookups), ...supported(lookups, factors) }),
+      effect(game, { player, factors }, referee) {
+        const lookups = referee.before;
+        Object.assign(required(game.battle), supported(lookups, factors));
+        changeStock(referee, player, stockFor(lookups), -factors);
+        proceed(referee);
       },
     },
     pass,
   },
+  resolve: leaveFrame,
 };
 
-function mostPatrols(survey: Survey): number {
+function mostPatrols(lookups: Lookups): number {
   return Math.min(
     MOST_AT_ONCE,
-    battleIn(survey).airFactors,
-    stockOf(survey, opponentOf(survey.state.toMove), 'airFactors'),
+    battleIn(lookups).airFactors,
+    stockOf(lookups, opponentOf(lookups.state.toMove), 'airFactors'),
   );
 }
 
 /** §17.2.3 The defender's combat air patrol. */
-export const patrol: Procedure<'patrol'> = {
-  toAct: (survey) => (mostPatrols(survey) > 0 ? [opponentOf(survey.state.toMove)] : []),
-  orders: {
+export const patrol: FrameRules<'patrol'> = {
+  toAct: (lookups) => (mostPatrols(lookups) > 0 ? [opponentOf(lookups.state.toMove)] : []),
+  actions: {
     patrol: {
-      candidates: (survey, player) => [
-        menu(countTo(mostPatrols(survey)), (factors) => ({ type: 'patrol', player, factors })),
+      candidates: (lookups, player) => [
+        menu(countTo(mostPatrols(lookups)), (factors) => ({ type: 'patrol', player, factors })),
       ],
-      check(survey, { factors: needed }) {
-        const held = mostPatrols(survey);
+      check(lookups, { factors: needed }) {
+        const held = mostPatrols(lookups);
         return needed <= held
           ? null
           : refuse('cannot-afford', '§17.2.3', { stock: 'airFactors', needed, held });
       },
-      preview: (survey, { factors }) =>
-        previewBattle(survey, {
-          ...battleIn(survey),
-          airFactors: battleIn(survey).airFactors - factors,
+      preview: (lookups, { factors }) =>
+        previewBattle(lookups, {
+          ...battleIn(lookups),
+          airFactors: battleIn(lookups).airFactors - factors,
         }),
-      effect(umpire, { player, factors }) {
-        required(umpire.game.battle).airFactors -= factors;
-        changeStock(umpire, player, 'airFactors', -factors);
-        proceed(umpire);
+      effect(game, { player, factors }, referee) {
+        required(game.battle).airFactors -= factors;
+        changeStock(referee, player, 'airFactors', -factors);
+        proceed(referee);
       },
     },
     pass,
   },
+  resolve: leaveFrame,
 };

@@ -1,18 +1,19 @@
 import * as c from '../../../core/codec/index.js';
-import { menu } from '../../../core/engine/procedures.js';
-import { required } from '../../../core/errors.js';
 import { bandsCodec, inBand } from '../../../core/combat/result-tables.js';
+import { menu } from '../../../core/engine/menus.js';
+import { required } from '../../../core/errors.js';
 import { countTo } from '../../agenda.js';
 import { controlsCity } from '../../cities.js';
 import { secondHand } from '../../data/figures.js';
 import { MOST_AT_ONCE } from '../../model/actions.js';
-import type { Pending, Procedure, Survey, Umpire } from '../../model/game.js';
+import type { Frame } from '../../model/frames.js';
+import type { FrameRules, Hooks, Lookups, Referee } from '../../model/game.js';
 import { opponentOf } from '../../model/names.js';
 import type { StrikePreview } from '../../model/previews.js';
 import { checkHex } from '../../movement/entry.js';
 import { refuse } from '../../refusals.js';
 import { changeStock, checkStock, earn, stockOf } from '../../stocks.js';
-import { isInForce, optionalRule, termsOf, type Hooks } from '../hooks.js';
+import { isInForce, optionalRule, termsOf } from '../hooks.js';
 import { checkRange, resolveStrike } from './impact.js';
 
 const strikeFrame: Hooks['strikeFrame'] = (weapon) => ({
@@ -44,11 +45,11 @@ export const alternativeAbm = optionalRule({
           'Table 8 has lost its blank cells and its last rows.',
         ),
       ),
-    prepare(umpire) {
-      const survey = umpire.survey();
-      const { toMove } = survey.state;
-      if (controlsCity(survey, toMove, survey.ground.capitals[toMove])) {
-        earn(umpire, 'abmPoints', perTurn);
+    prepare(referee) {
+      const lookups = referee.lookups();
+      const { toMove } = lookups.state;
+      if (controlsCity(lookups, toMove, lookups.board.capitals[toMove])) {
+        earn(referee, 'abmPoints', perTurn);
       }
     },
     strikeFrame,
@@ -67,35 +68,35 @@ export const solitaireAbm = optionalRule({
 });
 
 /** Whether a face of the defender's die lets the strike through, after it has spent some ABM points. */
-function getsThrough(survey: Survey, points: number): (face: number) => boolean {
-  if (isInForce(survey, solitaireAbm)) {
-    return (face) => face < termsOf(survey, solitaireAbm).failsFrom;
+function getsThrough(lookups: Lookups, points: number): (face: number) => boolean {
+  if (isInForce(lookups, solitaireAbm)) {
+    return (face) => face < termsOf(lookups, solitaireAbm).failsFrom;
   }
-  const least = inBand(termsOf(survey, alternativeAbm).table, points) ?? 1;
+  const least = inBand(termsOf(lookups, alternativeAbm).table, points) ?? 1;
   return (face) => face >= least;
 }
 
-function previewStrike(survey: Survey, target: string, points: number): StrikePreview {
-  const { units, logistics } = survey.state;
+function previewStrike(lookups: Lookups, target: string, points: number): StrikePreview {
+  const { units, logistics } = lookups.state;
   return {
     kind: 'strike',
     target,
-    probability: countTo(6).filter(getsThrough(survey, points)).length / 6,
+    probability: countTo(6).filter(getsThrough(lookups, points)).length / 6,
     eliminated: [...units, ...logistics].filter(({ at }) => at === target).map(({ id }) => id),
   };
 }
 
 function rollDefence(
-  umpire: Umpire,
-  { weapon, target }: Pending<'open-strike'>,
+  referee: Referee,
+  { weapon, target }: Frame<'open-strike'>,
   succeeds: (face: number) => boolean,
 ): void {
-  const face = umpire.dice.roll({
+  const face = referee.dice.roll({
     sides: 6,
-    player: opponentOf(umpire.game.toMove),
+    player: opponentOf(referee.game.toMove),
     purpose: 'abm',
   });
-  resolveStrike(umpire, {
+  resolveStrike(referee, {
     weapon,
     target: required(target),
     guess: null,
@@ -103,37 +104,38 @@ function rollDefence(
   });
 }
 
-export const openStrike: Procedure<'open-strike'> = {
-  toAct(survey, { target }) {
-    const { toMove } = survey.state;
+export const openStrike: FrameRules<'open-strike'> = {
+  toAct(lookups, { target }) {
+    const { toMove } = lookups.state;
     if (!target) return [toMove];
-    return isInForce(survey, alternativeAbm) ? [opponentOf(toMove)] : [];
+    return isInForce(lookups, alternativeAbm) ? [opponentOf(toMove)] : [];
   },
 
-  orders: {
+  actions: {
     aim: {
       candidates: ({ board }, player, { target }) =>
         target
           ? []
           : [menu(board.cells, (cell) => ({ type: 'aim', player, hex: board.label(cell) }))],
-      check: (survey, { hex }, { weapon, target }) =>
+      check: (lookups, { hex }, { weapon, target }) =>
         target
           ? refuse('other-side', '§19.2')
-          : checkHex(survey, hex, (cell) => checkRange(survey, weapon, cell)),
+          : checkHex(lookups, hex, (cell) => checkRange(lookups, weapon, cell)),
       // Under §19.2 the chance is not known until the defender has spent its points.
-      preview: (survey, { hex }) =>
-        isInForce(survey, solitaireAbm)
-          ? previewStrike(survey, survey.printed(hex), 0)
+      preview: (lookups, { hex }) =>
+        isInForce(lookups, solitaireAbm)
+          ? previewStrike(lookups, lookups.printed(hex), 0)
           : { kind: 'plain' },
-      effect(umpire, { player, hex }, survey, frame) {
-        frame.target = survey.printed(hex);
-        umpire.emit?.({ type: 'strike-marked', player, hex: frame.target });
+      effect(_game, { player, hex }, referee, frame) {
+        const lookups = referee.before;
+        frame.target = lookups.printed(hex);
+        referee.emit?.({ type: 'strike-marked', player, hex: frame.target });
       },
     },
     'spend-abm': {
-      candidates: (survey, player) => [
+      candidates: (lookups, player) => [
         menu(
-          countTo(Math.min(MOST_AT_ONCE, stockOf(survey, player, 'abmPoints')), 0),
+          countTo(Math.min(MOST_AT_ONCE, stockOf(lookups, player, 'abmPoints')), 0),
           (points) => ({
             type: 'spend-abm',
             player,
@@ -141,17 +143,19 @@ export const openStrike: Procedure<'open-strike'> = {
           }),
         ),
       ],
-      check: (survey, { player, points }, { target }) =>
+      check: (lookups, { player, points }, { target }) =>
         target
-          ? checkStock(survey, player, 'abmPoints', points, '§19.2')
+          ? checkStock(lookups, player, 'abmPoints', points, '§19.2')
           : refuse('other-side', '§19.2'),
-      preview: (survey, { points }, { target }) => previewStrike(survey, required(target), points),
-      effect(umpire, { player, points }, survey, frame) {
-        changeStock(umpire, player, 'abmPoints', -points);
-        rollDefence(umpire, frame, getsThrough(survey, points));
+      preview: (lookups, { points }, { target }) =>
+        previewStrike(lookups, required(target), points),
+      effect(_game, { player, points }, referee, frame) {
+        const lookups = referee.before;
+        changeStock(referee, player, 'abmPoints', -points);
+        rollDefence(referee, frame, getsThrough(lookups, points));
       },
     },
   },
 
-  resolve: (umpire, frame) => rollDefence(umpire, frame, getsThrough(umpire.survey(), 0)),
+  resolve: (_game, referee, frame) => rollDefence(referee, frame, getsThrough(referee.before, 0)),
 };

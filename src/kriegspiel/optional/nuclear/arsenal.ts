@@ -1,7 +1,7 @@
-import { menu } from '../../../core/engine/procedures.js';
+import { menu } from '../../../core/engine/menus.js';
 import { firstRefusal } from '../../../core/optional-rules.js';
 import { countTo } from '../../agenda.js';
-import type { Order } from '../../model/game.js';
+import type { ActionRules } from '../../model/game.js';
 import { WEAPONS } from '../../model/names.js';
 import { checkChoice, refuse } from '../../refusals.js';
 import { changeStock, checkStock } from '../../stocks.js';
@@ -9,12 +9,12 @@ import { termsOf } from '../hooks.js';
 import { isNuclearPower, nuclearWeapons } from './nuclear-weapons.js';
 
 /** §19 A weapon is paid for with any mix of replacement factors and air factors. */
-export const build: Order<'build'> = {
+export const build: ActionRules<'build'> = {
   needs: [nuclearWeapons],
 
-  candidates: (survey, player) =>
+  candidates: (lookups, player) =>
     WEAPONS.map((weapon) =>
-      menu(countTo(termsOf(survey, nuclearWeapons).cost[weapon], 0), (airFactors) => ({
+      menu(countTo(termsOf(lookups, nuclearWeapons).cost[weapon], 0), (airFactors) => ({
         type: 'build',
         player,
         weapon,
@@ -22,42 +22,41 @@ export const build: Order<'build'> = {
       })),
     ),
 
-  check(survey, { player, weapon, airFactors }) {
-    const { cost, interval } = termsOf(survey, nuclearWeapons);
-    const { turn, factions } = survey.state;
+  check(lookups, { player, weapon, airFactors }) {
+    const { cost, interval } = termsOf(lookups, nuclearWeapons);
+    const { turn, factions } = lookups.state;
     if (
-      !isNuclearPower(survey, player) ||
+      !isNuclearPower(lookups, player) ||
       turn < factions[player].builtOn[weapon] + interval[weapon]
     ) {
       return refuse('cannot-build', '§19', { weapon });
     }
     return (
       checkChoice('§19', `${airFactors}`, countTo(cost[weapon], 0).map(String)) ??
-      checkStock(survey, player, 'airFactors', airFactors, '§19') ??
-      checkStock(survey, player, 'replacementFactors', cost[weapon] - airFactors, '§19') ??
-      firstRefusal(survey.hooks.checkBuilding, (check) => check(survey, player))
+      checkStock(lookups, player, 'airFactors', airFactors, '§19') ??
+      checkStock(lookups, player, 'replacementFactors', cost[weapon] - airFactors, '§19') ??
+      firstRefusal(lookups.hooks.checkBuilding, (check) => check(lookups, player))
     );
   },
 
-  effect(umpire, { player, weapon, airFactors }, survey) {
-    changeStock(umpire, player, 'airFactors', -airFactors);
+  effect(game, { player, weapon, airFactors }, referee) {
+    const lookups = referee.before;
+    changeStock(referee, player, 'airFactors', -airFactors);
     changeStock(
-      umpire,
+      referee,
       player,
       'replacementFactors',
-      airFactors - termsOf(survey, nuclearWeapons).cost[weapon],
+      airFactors - termsOf(lookups, nuclearWeapons).cost[weapon],
     );
-    changeStock(umpire, player, weapon, 1);
-    umpire.game.factions[player].builtOn[weapon] = umpire.game.turn;
+    changeStock(referee, player, weapon, 1);
+    game.factions[player].builtOn[weapon] = game.turn;
   },
 };
 
 /** §19 A faction may destroy its own weapons, to keep them from the enemy. */
-export const disarm: Order<'disarm'> = {
+export const disarm: ActionRules<'disarm'> = {
   needs: [nuclearWeapons],
-  candidates: (_survey, player) => [
-    menu(WEAPONS, (weapon) => ({ type: 'disarm', player, weapon })),
-  ],
-  check: (survey, { player, weapon }) => checkStock(survey, player, weapon, 1, '§19'),
-  effect: (umpire, { player, weapon }) => changeStock(umpire, player, weapon, -1),
+  candidates: () => WEAPONS.map((weapon) => ({ weapon })),
+  check: (lookups, { player, weapon }) => checkStock(lookups, player, weapon, 1, '§19'),
+  effect: (_game, { player, weapon }, referee) => changeStock(referee, player, weapon, -1),
 };

@@ -1,6 +1,6 @@
 import * as c from '../../../core/codec/index.js';
 import { occupies } from '../../cities.js';
-import type { Survey, Umpire } from '../../model/game.js';
+import type { Lookups, Referee } from '../../model/game.js';
 import { opponentOf, player, PLAYERS, WEAPONS, type Player } from '../../model/names.js';
 import { isStruck } from '../../movement/entry.js';
 import { changeStock, setStock, stockOf } from '../../stocks.js';
@@ -29,27 +29,28 @@ const defaults: c.TypeOf<typeof codec> = {
 };
 
 /** A launch site that the attacker occupies at the end of its turn is gone, and its arms change hands. */
-function captureLaunchers(umpire: Umpire): void {
-  const survey = umpire.survey();
-  const { toMove: captor, factions } = survey.state;
+function captureLaunchers(referee: Referee): void {
+  const lookups = referee.lookups();
+  const { toMove: captor, factions } = lookups.state;
   const owner = opponentOf(captor);
   const taken = WEAPONS.flatMap((weapon) => {
     const hex = factions[owner].sites[weapon];
-    return hex && occupies(survey, captor, survey.cell(hex))
-      ? { weapon, hex, count: stockOf(survey, owner, weapon) }
+    return hex && occupies(lookups, captor, lookups.cell(hex))
+      ? { weapon, hex, count: stockOf(lookups, owner, weapon) }
       : [];
   });
   for (const { weapon, hex, count } of taken) {
-    umpire.game.factions[owner].sites[weapon] = null;
-    umpire.emit?.({ type: 'launcher-captured', player: captor, weapon, hex });
-    setStock(umpire, owner, weapon, 0);
-    changeStock(umpire, captor, weapon, count);
+    referee.game.factions[owner].sites[weapon] = null;
+    referee.emit?.({ type: 'launcher-captured', player: captor, weapon, hex });
+    setStock(referee, owner, weapon, 0);
+    changeStock(referee, captor, weapon, count);
   }
 }
 
 /** Markers stay until the victim has had its movement phase. */
-function clearMarkers({ game, read, emit }: Umpire): void {
-  const { strikes, toMove } = read();
+function clearMarkers(referee: Referee): void {
+  const { game, emit } = referee;
+  const { strikes, toMove } = referee.read();
   const hexes = strikes.filter(({ by }) => by !== toMove).map(({ hex }) => hex);
   if (hexes.length === 0) return;
   game.strikes = game.strikes.filter(({ by }) => by === toMove);
@@ -72,17 +73,17 @@ export const nuclearWeapons = optionalRule({
         }
       }
     },
-    withholds: (survey, faction, stock) =>
+    withholds: (lookups, faction, stock) =>
       stock === 'airFactors' &&
-      survey.ground.capitals[faction].cells.some((cell) => isStruck(survey, cell)),
+      lookups.board.capitals[faction].cells.some((cell) => isStruck(lookups, cell)),
     atEndOfMovement: clearMarkers,
     beforeBattles: () => [{ kind: 'strikes' }],
     atEndOfHalfTurn: captureLaunchers,
   }),
 });
 
-export function isNuclearPower(survey: Survey, faction: Player): boolean {
+export function isNuclearPower(lookups: Lookups, faction: Player): boolean {
   return (
-    isInForce(survey, nuclearWeapons) && termsOf(survey, nuclearWeapons).powers.includes(faction)
+    isInForce(lookups, nuclearWeapons) && termsOf(lookups, nuclearWeapons).powers.includes(faction)
   );
 }

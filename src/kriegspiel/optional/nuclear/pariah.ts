@@ -22,13 +22,13 @@ export const nuclearPariah = optionalRule({
   requires: ['nuclear-weapons'],
   parameters: { codec, defaults: TABLE_7 },
   hooks: ({ factors, reinforcements }) => ({
-    afterLaunch(umpire, weapon) {
-      const state = umpire.read();
+    afterLaunch(referee, weapon) {
+      const state = referee.read();
       const victim = opponentOf(state.toMove);
       const row = state.weaponsUsed - 1;
       if (isInForce(state, replacementFactors)) {
-        changeStock(umpire, victim, 'replacementFactors', factors[weapon][row] ?? 0);
-      } else callUp(umpire, victim, reinforcements[weapon][row] ?? 0);
+        changeStock(referee, victim, 'replacementFactors', factors[weapon][row] ?? 0);
+      } else callUp(referee, victim, reinforcements[weapon][row] ?? 0);
     },
   }),
 });

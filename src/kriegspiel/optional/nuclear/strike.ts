@@ -1,12 +1,13 @@
-import { menu } from '../../../core/engine/procedures.js';
+import { menu } from '../../../core/engine/menus.js';
 import { required } from '../../../core/errors.js';
 import { firstRefusal } from '../../../core/optional-rules.js';
 import { undecided } from '../../../core/secret-choice.js';
 import { schedule, theAttacker } from '../../agenda.js';
-import type { Action, Order, Pending, Procedure, Refusal, Survey } from '../../model/game.js';
+import type { Frame } from '../../model/frames.js';
+import type { ActionRules, FrameRules, Lookups } from '../../model/game.js';
 import { opponentOf, PLAYERS, WEAPONS, type Player, type Weapon } from '../../model/names.js';
 import { checkHex, isStruck } from '../../movement/entry.js';
-import { checkChoice, refuse } from '../../refusals.js';
+import { checkChoice, refuse, type Refusal } from '../../refusals.js';
 import { changeStock, checkStock } from '../../stocks.js';
 import { checkRange, resolveStrike } from './impact.js';
 
@@ -16,105 +17,105 @@ export const MARKERS = 3;
 /** §19 The most hexes between two markers. */
 export const WIDEST_SPREAD = 3;
 
-function checkLaunch(survey: Survey, player: Player, weapon: Weapon): Refusal | null {
-  const site = survey.state.factions[player].sites[weapon];
-  if (!site || isStruck(survey, survey.cell(site))) return refuse('no-launcher', '§19', { weapon });
+function checkLaunch(lookups: Lookups, player: Player, weapon: Weapon): Refusal | null {
+  const site = lookups.state.factions[player].sites[weapon];
+  if (!site || isStruck(lookups, lookups.cell(site)))
+    return refuse('no-launcher', '§19', { weapon });
   return (
-    checkStock(survey, player, weapon, 1, '§19') ??
-    firstRefusal(survey.hooks.checkHostilities, (check) => check(survey, player))
+    checkStock(lookups, player, weapon, 1, '§19') ??
+    firstRefusal(lookups.hooks.checkHostilities, (check) => check(lookups, player))
   );
 }
 
-export function mayStrike(survey: Survey): boolean {
-  return WEAPONS.some((weapon) => !checkLaunch(survey, survey.state.toMove, weapon));
+export function mayStrike(lookups: Lookups): boolean {
+  return WEAPONS.some((weapon) => !checkLaunch(lookups, lookups.state.toMove, weapon));
 }
 
 /** §19 The weapon is used up, whatever comes of the strike. */
-export const launch: Order<'launch'> = {
-  candidates: (_survey, player) => [
-    menu(WEAPONS, (weapon) => ({ type: 'launch', player, weapon })),
-  ],
-  check: (survey, { player, weapon }) => checkLaunch(survey, player, weapon),
-  effect(umpire, { player, weapon }, { hooks }) {
-    umpire.emit?.({ type: 'strike-launched', player, weapon });
-    changeStock(umpire, player, weapon, -1);
-    umpire.game.weaponsUsed++;
-    for (const hook of hooks.afterLaunch) hook(umpire, weapon);
+export const launch: ActionRules<'launch'> = {
+  candidates: () => WEAPONS.map((weapon) => ({ weapon })),
+  check: (lookups, { player, weapon }) => checkLaunch(lookups, player, weapon),
+  effect(game, { player, weapon }, referee) {
+    const { hooks } = referee.before;
+    referee.emit?.({ type: 'strike-launched', player, weapon });
+    changeStock(referee, player, weapon, -1);
+    game.weaponsUsed++;
+    for (const hook of hooks.afterLaunch) hook(referee, weapon);
     schedule(
-      umpire,
+      referee,
       hooks.strikeFrame[0]?.(weapon) ?? { kind: 'strike', weapon, marked: [], picks: {} },
     );
   },
 };
 
-export const isMarked = ({ marked }: Pending<'strike'>): boolean => marked.length === MARKERS;
+export const isMarked = ({ marked }: Frame<'strike'>): boolean => marked.length === MARKERS;
 
 /** The markers that a faction may pick. A decoy may be out of range, but the real target may not. */
 export function markersFor(
-  survey: Survey,
+  lookups: Lookups,
   player: Player,
-  { weapon, marked }: Pending<'strike'>,
+  { weapon, marked }: Frame<'strike'>,
 ): readonly string[] {
-  return player === survey.state.toMove
-    ? marked.filter((hex) => !checkRange(survey, weapon, survey.cell(hex)))
+  return player === lookups.state.toMove
+    ? marked.filter((hex) => !checkRange(lookups, weapon, lookups.cell(hex)))
     : marked;
 }
 
-const mark: Order<'mark', 'strike'> = {
+const mark: ActionRules<'mark', 'strike'> = {
   candidates: ({ board }, player, frame) =>
     isMarked(frame)
       ? []
       : [menu(board.cells, (cell) => ({ type: 'mark', player, hex: board.label(cell) }))],
-  check: (survey, { hex }, frame) =>
-    checkHex(survey, hex, (cell) => {
+  check: (lookups, { hex }, frame) =>
+    checkHex(lookups, hex, (cell) => {
       if (isMarked(frame)) return refuse('markers-first', '§19');
       // The first marker is in range, so that there is always one to aim at.
-      if (frame.marked.length === 0) return checkRange(survey, frame.weapon, cell);
+      if (frame.marked.length === 0) return checkRange(lookups, frame.weapon, cell);
       const distances = frame.marked.map((other) =>
-        survey.board.distance(cell, survey.cell(other)),
+        lookups.board.distance(cell, lookups.cell(other)),
       );
       return distances.every((distance) => distance > 0 && distance <= WIDEST_SPREAD)
         ? null
         : refuse('markers-apart', '§19', { hex });
     }),
-  effect(umpire, { player, hex }, survey, { marked }) {
-    marked.push(survey.printed(hex));
-    umpire.emit?.({ type: 'strike-marked', player, hex: survey.printed(hex) });
+  effect(_game, { player, hex }, referee, { marked }) {
+    const lookups = referee.before;
+    marked.push(lookups.printed(hex));
+    referee.emit?.({ type: 'strike-marked', player, hex: lookups.printed(hex) });
   },
 };
 
-function picking<Type extends 'aim' | 'intercept'>(type: Type): Order<Type, 'strike'> {
-  const isOwnPart = ({ state }: Survey, player: Player) =>
+function picking(type: 'aim' | 'intercept'): ActionRules<'aim' | 'intercept', 'strike'> {
+  const isOwnPart = ({ state }: Lookups, player: Player) =>
     (player === state.toMove) === (type === 'aim');
-  const order: Order<'aim' | 'intercept', 'strike'> = {
-    candidates: (survey, player, frame) => [
-      menu(markersFor(survey, player, frame), (hex) => ({ type, player, hex }) as Action<'aim'>),
-    ],
-    check(survey, { player, hex }, frame) {
+  return {
+    candidates: (lookups, player, frame) =>
+      markersFor(lookups, player, frame).map((hex) => ({ hex })),
+    check(lookups, { player, hex }, frame) {
       if (!isMarked(frame)) return refuse('markers-first', '§19');
-      if (!isOwnPart(survey, player)) return refuse('other-side', '§19');
-      return checkHex(survey, hex, (cell) =>
-        checkChoice('§19', survey.board.label(cell), markersFor(survey, player, frame)),
+      if (!isOwnPart(lookups, player)) return refuse('other-side', '§19');
+      return checkHex(lookups, hex, (cell) =>
+        checkChoice('§19', lookups.board.label(cell), markersFor(lookups, player, frame)),
       );
     },
-    effect(_umpire, { player, hex }, survey, { picks }) {
-      picks[player] = survey.printed(hex);
+    effect(_game, { player, hex }, referee, { picks }) {
+      const lookups = referee.before;
+      picks[player] = lookups.printed(hex);
     },
   };
-  return order as Order<Type, 'strike'>;
 }
 
 /**
  * §19 The attacker places three markers for all to see. Then it says which is real while the defender
  * guesses, both in secret. So the order of the markers gives nothing away.
  */
-export const strike: Procedure<'strike'> = {
-  toAct: (survey, frame) =>
-    isMarked(frame) ? undecided(PLAYERS, frame.picks) : theAttacker(survey),
-  orders: { mark, aim: picking('aim'), intercept: picking('intercept') },
-  resolve(umpire, { weapon, picks }) {
-    const { toMove } = umpire.game;
+export const strike: FrameRules<'strike'> = {
+  toAct: (lookups, frame) =>
+    isMarked(frame) ? undecided(PLAYERS, frame.picks) : theAttacker(lookups),
+  actions: { mark, aim: picking('aim'), intercept: picking('intercept') },
+  resolve(game, referee, { weapon, picks }) {
+    const { toMove } = game;
     const [target, guess] = [required(picks[toMove]), required(picks[opponentOf(toMove)])];
-    resolveStrike(umpire, { weapon, target, guess, succeeded: guess !== target });
+    resolveStrike(referee, { weapon, target, guess, succeeded: guess !== target });
   },
 };

@@ -1,6 +1,7 @@
-import { menu } from '../../../core/engine/procedures.js';
+import { leaveFrame } from '../../../core/engine/frames.js';
 import { schedule } from '../../agenda.js';
-import type { Pending, Procedure, Survey, Umpire } from '../../model/game.js';
+import type { Frame } from '../../model/frames.js';
+import type { FrameRules, Lookups, Referee } from '../../model/game.js';
 import { opponentOf, type Player } from '../../model/names.js';
 import type { OffBoardUnit } from '../../model/pieces.js';
 import { checkChoice } from '../../refusals.js';
@@ -29,7 +30,7 @@ const fullest = (factors: readonly number[], limit: number): number =>
  * §22.1 The factors that each faction gives back: the most at which whole units on both sides meet
  * the rate. A fraction of a factor is dropped from the weaker's share.
  */
-export function sharesOf(game: Pick<Survey, 'state'>, rate: Rate, stronger: Player): Rate {
+export function sharesOf(game: Pick<Lookups, 'state'>, rate: Rate, stronger: Player): Rate {
   const totalsHeldBy = (player: Player) =>
     totalsOf(poolOf(game, opponentOf(player), 'prisoner').map(firstCf));
   const matches = new Set(totalsHeldBy(opponentOf(stronger)).slice(1));
@@ -39,19 +40,19 @@ export function sharesOf(game: Pick<Survey, 'state'>, rate: Rate, stronger: Play
 }
 
 /** §22.1 Each faction in turn picks the prisoners that make up its share. */
-export function exchange(umpire: Umpire, rate: Rate, stronger: Player): void {
-  const shares = sharesOf({ state: umpire.read() }, rate, stronger);
+export function exchange(referee: Referee, rate: Rate, stronger: Player): void {
+  const shares = sharesOf({ state: referee.read() }, rate, stronger);
   schedule(
-    umpire,
+    referee,
     { kind: 'release', player: opponentOf(stronger), factors: shares.weaker },
     { kind: 'release', player: stronger, factors: shares.stronger },
   );
 }
 
 /** The prisoners that leave the rest of a faction's share to be made of whole units. */
-function releasable(survey: Survey, { player, factors }: Pending<'release'>): OffBoardUnit[] {
-  return survey.once('releasable', () => {
-    const prisoners = poolOf(survey, opponentOf(player), 'prisoner');
+function releasable(lookups: Lookups, { player, factors }: Frame<'release'>): OffBoardUnit[] {
+  return lookups.once('releasable', () => {
+    const prisoners = poolOf(lookups, opponentOf(player), 'prisoner');
     const worths = prisoners.map(firstCf);
     const due = fullest(worths, factors);
     const fitting = [...new Set(worths)].filter((worth) => {
@@ -63,22 +64,22 @@ function releasable(survey: Survey, { player, factors }: Pending<'release'>): Of
 }
 
 /** §22.1 A faction picks which prisoners it gives back. They return as freed prisoners do. */
-export const release: Procedure<'release'> = {
-  toAct: (survey, frame) => (releasable(survey, frame).length > 0 ? [frame.player] : []),
-  orders: {
+export const release: FrameRules<'release'> = {
+  toAct: (lookups, frame) => (releasable(lookups, frame).length > 0 ? [frame.player] : []),
+  actions: {
     release: {
-      candidates: (survey, player, frame) => [
-        menu(releasable(survey, frame), ({ id }) => ({ type: 'release', player, unit: id })),
-      ],
-      check: (survey, { unit }, frame) =>
+      candidates: (lookups, _player, frame) =>
+        releasable(lookups, frame).map(({ id }) => ({ unit: id })),
+      check: (lookups, { unit }, frame) =>
         checkChoice(
           '§22.1',
           unit,
-          releasable(survey, frame).map(({ id }) => id),
+          releasable(lookups, frame).map(({ id }) => id),
         ),
-      effect(umpire, { unit }, _survey, frame) {
-        frame.factors -= firstCf(transfer(umpire, unit, 'freed'));
+      effect(_game, { unit }, referee, frame) {
+        frame.factors -= firstCf(transfer(referee, unit, 'freed'));
       },
     },
   },
+  resolve: leaveFrame,
 };

@@ -1,5 +1,5 @@
 import * as c from '../../../core/codec/index.js';
-import type { Umpire } from '../../model/game.js';
+import type { Referee } from '../../model/game.js';
 import { opponentOf, PLAYERS, WEAPONS, type Player } from '../../model/names.js';
 import { changeStock, stockOf } from '../../stocks.js';
 import { isInForce, optionalRule } from '../hooks.js';
@@ -29,19 +29,19 @@ const defaults: c.TypeOf<typeof codec> = {
 };
 
 /** A deal's logistic units mean nothing where cities are the supply points. */
-export function grantLogistics(umpire: Umpire, player: Player, count: number): void {
-  if (isInForce(umpire.read(), logisticUnits)) {
-    changeStock(umpire, player, 'grantedLogistics', count);
+export function grantLogistics(referee: Referee, player: Player, count: number): void {
+  if (isInForce(referee.read(), logisticUnits)) {
+    changeStock(referee, player, 'grantedLogistics', count);
   }
 }
 
-function keepTerms(umpire: Umpire, bindingTurns: number): void {
-  const survey = umpire.survey();
-  const { toMove } = survey.state;
+function keepTerms(referee: Referee, bindingTurns: number): void {
+  const lookups = referee.lookups();
+  const { toMove } = lookups.state;
   const isOwedLogistics =
-    isBound(survey, toMove, 'one-logistic-unit') && activeDepots(survey).length === 0;
-  beginStandingDown(umpire, bindingTurns);
-  if (isOwedLogistics) grantLogistics(umpire, toMove, 1);
+    isBound(lookups, toMove, 'one-logistic-unit') && activeDepots(lookups).length === 0;
+  beginStandingDown(referee, bindingTurns);
+  if (isOwedLogistics) grantLogistics(referee, toMove, 1);
 }
 
 /** The attacker may call for talks, in which a secret offer and counter offer make a deal. */
@@ -58,26 +58,26 @@ export const peaceNegotiations = optionalRule({
       for (const player of PLAYERS) factions[player].stocks.peaceTokens = tokens;
     },
     atStartOfTurn: reviewDeals,
-    prepare: (umpire) => keepTerms(umpire, bindingTurns),
-    withholds: (survey, player, stock) =>
-      (stock === 'replacementFactors' && isBound(survey, player, 'no-replacement-factors')) ||
-      (stock === 'airFactors' && isBound(survey, player, 'no-air-factors')),
-    checkBuilding: (survey, player) => checkDuty(survey, player, 'no-nuclear-production'),
+    prepare: (referee) => keepTerms(referee, bindingTurns),
+    withholds: (lookups, player, stock) =>
+      (stock === 'replacementFactors' && isBound(lookups, player, 'no-replacement-factors')) ||
+      (stock === 'airFactors' && isBound(lookups, player, 'no-air-factors')),
+    checkBuilding: (lookups, player) => checkDuty(lookups, player, 'no-nuclear-production'),
 
-    checkManoeuvre: (survey, unit, to, manner) =>
-      (manner === 'arrival' ? null : checkDuty(survey, unit.player, 'no-manoeuvres')) ??
+    checkManoeuvre: (lookups, unit, to, manner) =>
+      (manner === 'arrival' ? null : checkDuty(lookups, unit.player, 'no-manoeuvres')) ??
       (manner === 'drop' || manner === 'invasion'
-        ? checkDuty(survey, unit.player, 'no-landings')
+        ? checkDuty(lookups, unit.player, 'no-landings')
         : null) ??
-      checkWithdrawal(survey, unit, to, manner),
+      checkWithdrawal(lookups, unit, to, manner),
     stepLimit: homeward,
     // A withdrawal that is complete must not come back to life if a unit is driven abroad again.
     afterEntering: reviewDeals,
     checkEndOfMovement: checkWithdrawn,
-    checkHostilities: (survey, player) =>
-      checkDuty(survey, player, 'no-attacks') ??
-      checkDuty(survey, player, 'withdraw') ??
-      checkDuty(survey, opponentOf(player), 'withdraw'),
+    checkHostilities: (lookups, player) =>
+      checkDuty(lookups, player, 'no-attacks') ??
+      checkDuty(lookups, player, 'withdraw') ??
+      checkDuty(lookups, opponentOf(player), 'withdraw'),
     atEndOfHalfTurn: reviewDeals,
   }),
 });
@@ -90,8 +90,11 @@ export const countNuclearArms = optionalRule({
   requires: ['peace-negotiations'],
   parameters: { codec: c.each(WEAPONS, amount), defaults: { rocket: 1, icbm: 3 } },
   hooks: (worth) => ({
-    bargainingPower: (survey, player) =>
-      WEAPONS.reduce((total, weapon) => total + worth[weapon] * stockOf(survey, player, weapon), 0),
+    bargainingPower: (lookups, player) =>
+      WEAPONS.reduce(
+        (total, weapon) => total + worth[weapon] * stockOf(lookups, player, weapon),
+        0,
+      ),
   }),
 });
 

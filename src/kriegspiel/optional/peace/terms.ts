@@ -1,6 +1,6 @@
 import { tabulate } from '../../../core/json.js';
 import { proceed } from '../../agenda.js';
-import type { Action, Survey, Umpire } from '../../model/game.js';
+import type { Action, Lookups, Referee } from '../../model/game.js';
 import { opponentOf, PLAYERS, TURN_PHASES, WEAPONS, type Player } from '../../model/names.js';
 import type { Deal, Duty } from '../../model/pieces.js';
 import type { KriegspielState } from '../../model/state.js';
@@ -13,12 +13,12 @@ import { grantLogistics, peaceNegotiations } from './peace-negotiations.js';
 import type { Term } from './table.js';
 
 /** §22.1 The faction with more factors on the map. The attacker wins a tie. */
-export function strongerFaction(survey: Survey): Player {
-  const { toMove } = survey.state;
+export function strongerFaction(lookups: Lookups): Player {
+  const { toMove } = lookups.state;
   const power = (player: Player) =>
-    survey.hooks.bargainingPower.reduce(
-      (total, more) => total + more(survey, player),
-      totalCf(survey.unitsOf(player)),
+    lookups.hooks.bargainingPower.reduce(
+      (total, more) => total + more(lookups, player),
+      totalCf(lookups.unitsOf(player)),
     );
   return power(opponentOf(toMove)) > power(toMove) ? opponentOf(toMove) : toMove;
 }
@@ -39,8 +39,8 @@ export function partiesTo(
   return named.filter((player) => !term.onlyIf || roles[term.onlyIf] === player);
 }
 
-function matchArms(umpire: Umpire): void {
-  const state = umpire.read();
+function matchArms(referee: Referee): void {
+  const state = referee.read();
   const arms = tabulate(PLAYERS, (player) =>
     tabulate(WEAPONS, (weapon) => stockOf({ state }, player, weapon)),
   );
@@ -52,7 +52,7 @@ function matchArms(umpire: Umpire): void {
         count(player) <= count(other)
           ? arms[player][weapon]
           : Math.min(arms[player][weapon], arms[other][weapon]);
-      changeStock(umpire, player, weapon, -destroyed);
+      changeStock(referee, player, weapon, -destroyed);
     }
   }
 }
@@ -86,40 +86,40 @@ export function lastTurnOf(
 }
 
 /** Carries out a term, and gives what lasts of it. */
-function carryOut(umpire: Umpire, term: Term, stronger: Player): Deal['terms'] {
-  const { toMove, deals } = umpire.read();
-  if (term.term === 'match-arms') matchArms(umpire);
-  if (term.term === 'exchange') exchange(umpire, term, stronger);
-  for (const { id } of term.term === 'void-deals' ? deals : []) endDeal(umpire, id, 'voided');
+function carryOut(referee: Referee, term: Term, stronger: Player): Deal['terms'] {
+  const { toMove, deals } = referee.read();
+  if (term.term === 'match-arms') matchArms(referee);
+  if (term.term === 'exchange') exchange(referee, term, stronger);
+  for (const { id } of term.term === 'void-deals' ? deals : []) endDeal(referee, id, 'voided');
   if (!('who' in term)) return [];
 
   return partiesTo(term, toMove, stronger).flatMap((player) => {
     for (const weapon of term.term === 'destroy-arms' ? WEAPONS : []) {
-      setStock(umpire, player, weapon, 0);
+      setStock(referee, player, weapon, 0);
     }
-    if (term.term === 'create-logistics') grantLogistics(umpire, player, term.count);
-    if (term.term === 'forfeit-factors') setStock(umpire, player, 'replacementFactors', 0);
+    if (term.term === 'create-logistics') grantLogistics(referee, player, term.count);
+    if (term.term === 'forfeit-factors') setStock(referee, player, 'replacementFactors', 0);
     return term.term === 'duty'
-      ? { duty: term.duty, player, until: lastTurnOf(umpire.read(), term, player) }
+      ? { duty: term.duty, player, until: lastTurnOf(referee.read(), term, player) }
       : [];
   });
 }
 
 /** §22.1 Ends the talks with the result of Table 10. */
 export function conclude(
-  umpire: Umpire,
+  referee: Referee,
   offer: Action<'offer'>['offer'],
   counter: Action<'counter-offer'>['counter'],
 ): void {
-  const { game } = umpire;
-  const survey = umpire.survey();
-  const stronger = strongerFaction(survey);
+  const { game } = referee;
+  const lookups = referee.lookups();
+  const stronger = strongerFaction(lookups);
   const id = ++game.talksHeld;
-  umpire.emit?.({ type: 'talks-ended', player: game.toMove, offer, counter, stronger, deal: id });
-  proceed(umpire);
-  const terms = termsOf(survey, peaceNegotiations).table[offer][counter].flatMap((term) =>
-    carryOut(umpire, term, stronger),
+  referee.emit?.({ type: 'talks-ended', player: game.toMove, offer, counter, stronger, deal: id });
+  proceed(referee);
+  const terms = termsOf(lookups, peaceNegotiations).table[offer][counter].flatMap((term) =>
+    carryOut(referee, term, stronger),
   );
   if (terms.length > 0) game.deals.push({ id, turn: game.turn, offer, counter, terms });
-  reviewDeals(umpire);
+  reviewDeals(referee);
 }

@@ -1,9 +1,8 @@
 import * as c from '../../../core/codec/index.js';
-import { menu, only } from '../../../core/engine/procedures.js';
 import { bandsCodec, inBand } from '../../../core/combat/result-tables.js';
 import { pass, proceed, schedule, theAttacker } from '../../agenda.js';
 import { secondHand } from '../../data/figures.js';
-import type { Procedure, Survey } from '../../model/game.js';
+import type { FrameRules, Lookups } from '../../model/game.js';
 import { opponentOf } from '../../model/names.js';
 import { checkChoice, refuse } from '../../refusals.js';
 import { poolOf, transfer } from '../../units.js';
@@ -17,8 +16,8 @@ const codec = c.object({
 
 const defaults: c.TypeOf<typeof codec> = { table: { 1: 2, 3: 3, 5: 4, 7: 5, 9: 6 } };
 
-const prisonersIn = (survey: Survey): string[] =>
-  poolOf(survey, survey.state.toMove, 'prisoner').map(({ id }) => id);
+const prisonersIn = (lookups: Lookups): string[] =>
+  poolOf(lookups, lookups.state.toMove, 'prisoner').map(({ id }) => id);
 
 /** Prisoners in an unguarded camp may try to escape, and one of them dies if they fail. */
 export const prisonBreak = optionalRule({
@@ -35,58 +34,56 @@ export const prisonBreak = optionalRule({
           'Table 9 has lost its blank cells and its last rows.',
         ),
       ),
-    atStartOfMovement(umpire) {
-      const survey = umpire.survey();
-      const { toMove, factions } = survey.state;
+    atStartOfMovement(referee) {
+      const lookups = referee.lookups();
+      const { toMove, factions } = lookups.state;
       const { camp } = factions[opponentOf(toMove)].sites;
       if (
         !camp ||
-        prisonersIn(survey).length === 0 ||
-        survey.holdsEnemyOf(toMove, survey.cell(camp))
+        prisonersIn(lookups).length === 0 ||
+        lookups.holdsEnemyOf(toMove, lookups.cell(camp))
       ) {
         return;
       }
-      schedule(umpire, { kind: 'prison-break', hasFailed: false });
+      schedule(referee, { kind: 'prison-break', hasFailed: false });
     },
   }),
 });
 
-const failsFrom = (survey: Survey): number =>
-  inBand(termsOf(survey, prisonBreak).table, prisonersIn(survey).length) ?? 1;
+const failsFrom = (lookups: Lookups): number =>
+  inBand(termsOf(lookups, prisonBreak).table, prisonersIn(lookups).length) ?? 1;
 
 const checkUntried = (hasFailed: boolean) => (hasFailed ? refuse('prisoner-owed', '§21.1') : null);
 
-export const breakOut: Procedure<'prison-break'> = {
+export const breakOut: FrameRules<'prison-break'> = {
   toAct: theAttacker,
-  orders: {
+  actions: {
     'break-out': {
-      candidates: (_survey, player) => only({ type: 'break-out', player }),
-      check: (_survey, _action, { hasFailed }) => checkUntried(hasFailed),
-      preview: (survey) => ({
+      check: (_lookups, _action, { hasFailed }) => checkUntried(hasFailed),
+      preview: (lookups) => ({
         kind: 'break-out',
-        probability: (failsFrom(survey) - 1) / 6,
-        prisoners: prisonersIn(survey),
+        probability: (failsFrom(lookups) - 1) / 6,
+        prisoners: prisonersIn(lookups),
       }),
-      effect(umpire, { player }, survey, frame) {
+      effect(_game, { player }, referee, frame) {
+        const lookups = referee.before;
         const succeeded =
-          umpire.dice.roll({ sides: 6, player, purpose: 'prison-break' }) < failsFrom(survey);
-        umpire.emit?.({ type: 'break-attempted', player, succeeded });
+          referee.dice.roll({ sides: 6, player, purpose: 'prison-break' }) < failsFrom(lookups);
+        referee.emit?.({ type: 'break-attempted', player, succeeded });
         if (!succeeded) return void (frame.hasFailed = true);
-        freePrisoners(umpire, player);
-        proceed(umpire);
+        freePrisoners(referee, player);
+        proceed(referee);
       },
     },
     lose: {
-      candidates: (survey, player) => [
-        menu(prisonersIn(survey), (unit) => ({ type: 'lose', player, unit })),
-      ],
-      check: (survey, { unit }, { hasFailed }) =>
-        checkChoice('§21.1', unit, hasFailed ? prisonersIn(survey) : []),
-      effect(umpire, { unit }) {
-        transfer(umpire, unit, 'eliminated');
-        proceed(umpire);
+      candidates: (lookups) => prisonersIn(lookups).map((unit) => ({ unit })),
+      check: (lookups, { unit }, { hasFailed }) =>
+        checkChoice('§21.1', unit, hasFailed ? prisonersIn(lookups) : []),
+      effect(_game, { unit }, referee) {
+        transfer(referee, unit, 'eliminated');
+        proceed(referee);
       },
     },
-    pass: { ...pass, check: (_survey, _action, { hasFailed }) => checkUntried(hasFailed) },
+    pass: { ...pass, check: (_lookups, _action, { hasFailed }) => checkUntried(hasFailed) },
   },
 };

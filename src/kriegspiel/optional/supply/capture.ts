@@ -1,91 +1,97 @@
-import { menu } from '../../../core/engine/procedures.js';
+import { leaveFrame } from '../../../core/engine/frames.js';
 import { pass, schedule } from '../../agenda.js';
 import { battleIn } from '../../combat/strength.js';
-import type { Procedure, Survey, Umpire } from '../../model/game.js';
+import type { Entry, FrameRules, Lookups, Referee } from '../../model/game.js';
 import { opponentOf, type Player } from '../../model/names.js';
 import type { LogisticUnit } from '../../model/pieces.js';
 import { checkHex } from '../../movement/entry.js';
 import { checkChoice } from '../../refusals.js';
 import { edit } from '../../units.js';
-import type { Entry } from '../hooks.js';
 import { addLogistics, editLogistics, logisticsOf, removeLogistics } from './lines.js';
 
 /** The enemy's logistic units that no ground unit guards. */
-function unguarded(survey: Survey, captor: Player): LogisticUnit[] {
-  return logisticsOf(survey, opponentOf(captor)).filter(
-    ({ at }) => !survey.holdsEnemyOf(captor, survey.cell(at)),
+function unguarded(lookups: Lookups, captor: Player): LogisticUnit[] {
+  return logisticsOf(lookups, opponentOf(captor)).filter(
+    ({ at }) => !lookups.holdsEnemyOf(captor, lookups.cell(at)),
   );
 }
 
 /** §20.2 The captor may convert the `prizes`. The rest of what was captured is destroyed. */
 function capture(
-  umpire: Umpire,
+  referee: Referee,
   player: Player,
   captor: string | null,
   taken: readonly LogisticUnit[],
   prizes: readonly LogisticUnit[],
 ): void {
-  for (const { id } of taken) removeLogistics(umpire, id, 'captured');
+  for (const { id } of taken) removeLogistics(referee, id, 'captured');
   if (prizes.length > 0) {
-    schedule(umpire, { kind: 'spoils', player, hexes: prizes.map(({ at }) => at), captor });
+    schedule(referee, { kind: 'spoils', player, hexes: prizes.map(({ at }) => at), captor });
   }
 }
 
 /** §20.2 Logistic units retreat with a unit in their hex. */
-function bringAlong(umpire: Umpire, survey: Survey, player: Player, { from, path }: Entry): void {
-  const hexes = path.map(survey.board.label);
-  for (const { id, at } of logisticsOf(survey, player).filter(
-    (unit) => survey.cell(unit.at) === from,
+function bringAlong(
+  referee: Referee,
+  lookups: Lookups,
+  player: Player,
+  { from, path }: Entry,
+): void {
+  const hexes = path.map(lookups.board.label);
+  for (const { id, at } of logisticsOf(lookups, player).filter(
+    (unit) => lookups.cell(unit.at) === from,
   )) {
-    editLogistics(umpire, id).at = hexes.at(-1) ?? at;
-    umpire.emit?.({ type: 'moved', player, unit: id, from: at, path: hexes, manner: 'retreat' });
+    editLogistics(referee, id).at = hexes.at(-1) ?? at;
+    referee.emit?.({ type: 'moved', player, unit: id, from: at, path: hexes, manner: 'retreat' });
   }
 }
 
 /** §20.2 A unit captures what it comes next to. To go on past a logistic unit is to destroy it. */
-export function captureOnTheWay(umpire: Umpire, entry: Entry): void {
-  const survey = umpire.survey();
-  const { player, id, at } = survey.unit(entry.unit);
+export function captureOnTheWay(referee: Referee, entry: Entry): void {
+  const lookups = referee.lookups();
+  const { player, id, at } = lookups.unit(entry.unit);
   const isRetreat = entry.manner === 'retreat';
-  const reach = isRetreat || survey.isAtSea({ at }) ? 0 : 1;
+  const reach = isRetreat || lookups.isAtSea({ at }) ? 0 : 1;
   const firstMet = (unit: LogisticUnit) =>
-    entry.path.findIndex((cell) => survey.board.distance(cell, survey.cell(unit.at)) <= reach);
-  const taken = unguarded(survey, player).filter((unit) => firstMet(unit) >= 0);
+    entry.path.findIndex((cell) => lookups.board.distance(cell, lookups.cell(unit.at)) <= reach);
+  const taken = unguarded(lookups, player).filter((unit) => firstMet(unit) >= 0);
   const prizes = isRetreat ? [] : taken.filter((unit) => firstMet(unit) === entry.path.length - 1);
-  if (isRetreat) bringAlong(umpire, survey, player, entry);
-  capture(umpire, player, id, taken, prizes);
+  if (isRetreat) bringAlong(referee, lookups, player, entry);
+  capture(referee, player, id, taken, prizes);
 }
 
 /** §20.2 Logistic units whose defenders are gone fall to the attacker. */
-export function captureAfterBattle(umpire: Umpire): void {
-  const survey = umpire.survey();
-  const { toMove } = survey.state;
-  const taken = unguarded(survey, toMove).filter(({ at }) => battleIn(survey).targets.includes(at));
-  capture(umpire, toMove, null, taken, taken);
+export function captureAfterBattle(referee: Referee): void {
+  const lookups = referee.lookups();
+  const { toMove } = lookups.state;
+  const taken = unguarded(lookups, toMove).filter(({ at }) =>
+    battleIn(lookups).targets.includes(at),
+  );
+  capture(referee, toMove, null, taken, taken);
 }
 
 /** §20.2 Converting a logistic unit ends its captor's move, and it may not advance either. */
-export const spoils: Procedure<'spoils'> = {
-  toAct: (_survey, { player, hexes }) => (hexes.length > 0 ? [player] : []),
-  orders: {
+export const spoils: FrameRules<'spoils'> = {
+  toAct: (_lookups, { player, hexes }) => (hexes.length > 0 ? [player] : []),
+  actions: {
     convert: {
-      candidates: (_survey, player, { hexes }) => [
-        menu([...new Set(hexes)], (hex) => ({ type: 'convert', player, hex })),
-      ],
-      check: (survey, { hex }, { hexes }) =>
-        checkHex(survey, hex, (cell) => checkChoice('§20.2', survey.board.label(cell), hexes)),
-      effect(umpire, { player, hex }, survey, { hexes, captor }) {
-        const at = survey.printed(hex);
+      candidates: (_lookups, _player, { hexes }) => [...new Set(hexes)].map((hex) => ({ hex })),
+      check: (lookups, { hex }, { hexes }) =>
+        checkHex(lookups, hex, (cell) => checkChoice('§20.2', lookups.board.label(cell), hexes)),
+      effect(game, { player, hex }, referee, { hexes, captor }) {
+        const lookups = referee.before;
+        const at = lookups.printed(hex);
         hexes.splice(hexes.indexOf(at), 1);
-        const unit = addLogistics(umpire.game, player, at);
+        const unit = addLogistics(game, player, at);
         unit.isConverted = true;
-        umpire.emit?.({ type: 'arrived', player, unit: unit.id, at });
+        referee.emit?.({ type: 'arrived', player, unit: unit.id, at });
         if (captor === null) return;
-        const mover = edit(umpire, captor);
+        const mover = edit(referee, captor);
         mover.curb = 'halted';
         if (mover.activity !== 'spent') mover.activity = 'moved';
       },
     },
     pass,
   },
+  resolve: leaveFrame,
 };

@@ -1,7 +1,6 @@
-import { menu } from '../../../core/engine/procedures.js';
 import { proceed, theAttacker } from '../../agenda.js';
 import { battleIn } from '../../combat/strength.js';
-import type { Procedure, Survey, Umpire } from '../../model/game.js';
+import type { FrameRules, Lookups, Referee } from '../../model/game.js';
 import type { LogisticUnit, Unit } from '../../model/pieces.js';
 import { checkChoice } from '../../refusals.js';
 import { termsOf } from '../hooks.js';
@@ -9,41 +8,39 @@ import { editLogistics, logisticsOf } from './lines.js';
 import { logisticUnits, sustainers } from './logistic-units.js';
 
 /** Those in range of a unit, whatever lies between. */
-function inRangeOf(survey: Survey, unit: Unit): LogisticUnit[] {
-  const { range } = termsOf(survey, logisticUnits);
-  return logisticsOf(survey, unit.player).filter(
+function inRangeOf(lookups: Lookups, unit: Unit): LogisticUnit[] {
+  const { range } = termsOf(lookups, logisticUnits);
+  return logisticsOf(lookups, unit.player).filter(
     ({ at, isConverted }) =>
-      !isConverted && survey.board.distance(survey.cell(at), survey.cell(unit.at)) <= range,
+      !isConverted && lookups.board.distance(lookups.cell(at), lookups.cell(unit.at)) <= range,
   );
 }
 
 /** The logistic units that could sustain the battle. There is no choice if one is in use already. */
-function suppliers(survey: Survey): string[] {
-  const attackers = survey.survivors(battleIn(survey).attackers);
-  const traced = attackers.flatMap((unit) => sustainers(survey, unit));
+function suppliers(lookups: Lookups): string[] {
+  const attackers = lookups.survivors(battleIn(lookups).attackers);
+  const traced = attackers.flatMap((unit) => sustainers(lookups, unit));
   // The attackers had lines as the battles began. An attack is not free because one is cut since.
   const inReach = [
-    ...new Set(traced.length > 0 ? traced : attackers.flatMap((unit) => inRangeOf(survey, unit))),
+    ...new Set(traced.length > 0 ? traced : attackers.flatMap((unit) => inRangeOf(lookups, unit))),
   ];
   return inReach.some(({ isUsed }) => isUsed) ? [] : inReach.map(({ id }) => id);
 }
 
-function sustain(umpire: Umpire, id: string | undefined): void {
-  if (id !== undefined) editLogistics(umpire, id).isUsed = true;
-  proceed(umpire);
+function sustain(referee: Referee, id: string | undefined): void {
+  if (id !== undefined) editLogistics(referee, id).isUsed = true;
+  proceed(referee);
 }
 
 /** §20.2 One logistic unit sustains a battle, and any number of others in its reach. */
-export const drawSupply: Procedure<'draw-supply'> = {
-  toAct: (survey) => (suppliers(survey).length > 1 ? theAttacker(survey) : []),
-  orders: {
+export const drawSupply: FrameRules<'draw-supply'> = {
+  toAct: (lookups) => (suppliers(lookups).length > 1 ? theAttacker(lookups) : []),
+  actions: {
     'draw-supply': {
-      candidates: (survey, player) => [
-        menu(suppliers(survey), (unit) => ({ type: 'draw-supply', player, unit })),
-      ],
-      check: (survey, { unit }) => checkChoice('§20.2', unit, suppliers(survey)),
-      effect: (umpire, { unit }) => sustain(umpire, unit),
+      candidates: (lookups) => suppliers(lookups).map((unit) => ({ unit })),
+      check: (lookups, { unit }) => checkChoice('§20.2', unit, suppliers(lookups)),
+      effect: (_game, { unit }, referee) => sustain(referee, unit),
     },
   },
-  resolve: (umpire) => sustain(umpire, suppliers(umpire.survey())[0]),
+  resolve: (_game, referee) => sustain(referee, suppliers(referee.before)[0]),
 };

@@ -1,7 +1,8 @@
 import { required } from '../../../core/errors.js';
+import { findById } from '../../../core/pieces.js';
 import { supplySources } from '../../../hex/supply.js';
-import type { GameDraft, Survey, Umpire } from '../../model/game.js';
 import type { KriegspielEvent } from '../../model/events.js';
+import type { GameDraft, Lookups, Referee } from '../../model/game.js';
 import type { Player } from '../../model/names.js';
 import type { Depot, LogisticUnit, Unit } from '../../model/pieces.js';
 
@@ -9,46 +10,46 @@ import type { Depot, LogisticUnit, Unit } from '../../model/pieces.js';
 
 export const SUPPLY_RULES = ['supply-cities', 'logistic-units'];
 
-export function workingDepots({ state }: Pick<Survey, 'state'>, player: Player): Depot[] {
+export function workingDepots({ state }: Pick<Lookups, 'state'>, player: Player): Depot[] {
   return state.depots.filter((depot) => depot.player === player && depot.isWorking);
 }
 
-export function logisticsOf({ state }: Pick<Survey, 'state'>, player: Player): LogisticUnit[] {
+export function logisticsOf({ state }: Pick<Lookups, 'state'>, player: Player): LogisticUnit[] {
   return state.logistics.filter((unit) => unit.player === player);
 }
 
 /** Those of some hexes to which a unit can trace a supply line. Its two ends may be in the enemy's zone. */
 function hexesInReach(
-  survey: Survey,
+  lookups: Lookups,
   unit: Unit,
   hexes: readonly string[],
   longest?: number,
 ): string[] {
-  const { board, ground } = survey;
-  const zone = survey.zoneAgainst(unit.player);
+  const { board } = lookups;
+  const zone = lookups.zoneAgainst(unit.player);
   const isOpen = (cell: number) =>
-    !zone[cell] && ground.surface[cell] !== 'sea' && !ground.isSealed(cell);
+    !zone[cell] && board.surface[cell] !== 'sea' && !board.isSealed(cell);
   const sources = hexes
-    .map((hex) => survey.cell(hex))
-    .filter((cell) => !survey.holdsEnemyOf(unit.player, cell));
-  return supplySources(board, survey.cell(unit.at), sources, { isOpen, longest }).map(board.label);
+    .map((hex) => lookups.cell(hex))
+    .filter((cell) => !lookups.holdsEnemyOf(unit.player, cell));
+  return supplySources(board, lookups.cell(unit.at), sources, { isOpen, longest }).map(board.label);
 }
 
-export function reachesDepot(survey: Survey, unit: Unit): boolean {
+export function reachesDepot(lookups: Lookups, unit: Unit): boolean {
   return (
     hexesInReach(
-      survey,
+      lookups,
       unit,
-      workingDepots(survey, unit.player).flatMap(({ hexes }) => hexes),
+      workingDepots(lookups, unit.player).flatMap(({ hexes }) => hexes),
     ).length > 0
   );
 }
 
 /** The logistic units to which a unit can trace a supply line. */
-export function logisticsInReach(survey: Survey, unit: Unit, longest?: number): LogisticUnit[] {
-  const own = logisticsOf(survey, unit.player);
+export function logisticsInReach(lookups: Lookups, unit: Unit, longest?: number): LogisticUnit[] {
+  const own = logisticsOf(lookups, unit.player);
   const hexes = hexesInReach(
-    survey,
+    lookups,
     unit,
     own.map(({ at }) => at),
     longest,
@@ -57,10 +58,10 @@ export function logisticsInReach(survey: Survey, unit: Unit, longest?: number): 
 }
 
 /** Whether a unit can trace a line to a supply point. Without a supply rule, every unit is in supply. */
-export function isInSupply(survey: Survey, unit: Unit): boolean {
-  const { optionalRules } = survey.rules;
-  if (optionalRules['logistic-units']) return logisticsInReach(survey, unit).length > 0;
-  return !optionalRules['supply-cities'] || reachesDepot(survey, unit);
+export function isInSupply(lookups: Lookups, unit: Unit): boolean {
+  const { optionalRules } = lookups.rules;
+  if (optionalRules['logistic-units']) return logisticsInReach(lookups, unit).length > 0;
+  return !optionalRules['supply-cities'] || reachesDepot(lookups, unit);
 }
 
 export const logisticsId = (player: Player, number: number | ''): string =>
@@ -77,17 +78,14 @@ export function addLogistics(
   return unit;
 }
 
-export function editLogistics({ game, read }: Umpire, id: string): GameDraft['logistics'][number] {
-  return required(
-    game.logistics[read().logistics.findIndex((unit) => unit.id === id)],
-    'the logistic unit',
-  );
+export function editLogistics({ game }: Referee, id: string): GameDraft['logistics'][number] {
+  return required(findById(game.logistics, id), 'the logistic unit');
 }
 
 type Cause = Extract<KriegspielEvent, { type: 'logistics-removed' }>['cause'];
 
-export function removeLogistics({ game, read, emit }: Umpire, id: string, cause: Cause): void {
-  const index = read().logistics.findIndex((unit) => unit.id === id);
+export function removeLogistics({ game, emit }: Referee, id: string, cause: Cause): void {
+  const index = game.logistics.findIndex((unit) => unit.id === id);
   const { player, at } = required(game.logistics.splice(index, 1)[0], 'the logistic unit');
   emit?.({ type: 'logistics-removed', player, unit: id, at, cause });
 }

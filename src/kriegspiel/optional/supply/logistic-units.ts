@@ -3,62 +3,62 @@ import type { OptionalRule } from '../../../core/optional-rules.js';
 import { routine, schedule } from '../../agenda.js';
 import { cellsFacing, isAtPeace } from '../../combat/engagement.js';
 import { stepsOfRetreat } from '../../combat/retreat.js';
-import type { Survey, Umpire } from '../../model/game.js';
+import type { Hooks, Lookups, Referee } from '../../model/game.js';
 import { PLAYERS } from '../../model/names.js';
 import type { Depot, LogisticUnit, Unit } from '../../model/pieces.js';
 import { isStruck } from '../../movement/entry.js';
 import { refuse } from '../../refusals.js';
 import { earn } from '../../stocks.js';
-import { optionalRule, termsOf, type Hooks } from '../hooks.js';
+import { optionalRule, termsOf } from '../hooks.js';
 import { captureAfterBattle, captureOnTheWay } from './capture.js';
 import { addDepot, reviewDepots } from './depots.js';
 import { isolate } from './isolation.js';
 import { logisticsInReach, removeLogistics, workingDepots } from './lines.js';
 
 /** §19 An installation under a strike marker neither makes logistic units nor sends them out. */
-export function activeDepots(survey: Survey): Depot[] {
-  return workingDepots(survey, survey.state.toMove).filter(
-    ({ hexes }) => !hexes.some((hex) => isStruck(survey, survey.cell(hex))),
+export function activeDepots(lookups: Lookups): Depot[] {
+  return workingDepots(lookups, lookups.state.toMove).filter(
+    ({ hexes }) => !hexes.some((hex) => isStruck(lookups, lookups.cell(hex))),
   );
 }
 
 /** The logistic units that could sustain a unit's attack. */
-export function sustainers(survey: Survey, unit: Unit): LogisticUnit[] {
-  return logisticsInReach(survey, unit, termsOf(survey, logisticUnits).range).filter(
+export function sustainers(lookups: Lookups, unit: Unit): LogisticUnit[] {
+  return logisticsInReach(lookups, unit, termsOf(lookups, logisticUnits).range).filter(
     ({ isConverted }) => !isConverted,
   );
 }
 
 /** The attacker's units that face the enemy, and that no logistic unit sustains. */
-export function unsupplied(survey: Survey): Unit[] {
-  if (isAtPeace(survey)) return [];
-  return survey
-    .unitsOf(survey.state.toMove)
+export function unsupplied(lookups: Lookups): Unit[] {
+  if (isAtPeace(lookups)) return [];
+  return lookups
+    .unitsOf(lookups.state.toMove)
     .filter(
       (unit) =>
         !unit.fortified &&
-        cellsFacing(survey, unit).length > 0 &&
-        sustainers(survey, unit).length === 0,
+        cellsFacing(lookups, unit).length > 0 &&
+        sustainers(lookups, unit).length === 0,
     );
 }
 
 /** They fall back one hex, steered by their owner. */
-export function withdrawUnsupplied(umpire: Umpire): void {
-  const survey = umpire.survey();
-  const { toMove: player } = survey.state;
-  const units = unsupplied(survey).map(({ id }) => ({ unit: id, distance: 1 }));
-  schedule(umpire, ...stepsOfRetreat(survey, player, { kind: 'retreat', player, units }));
+export function withdrawUnsupplied(referee: Referee): void {
+  const lookups = referee.lookups();
+  const { toMove: player } = lookups.state;
+  const units = unsupplied(lookups).map(({ id }) => ({ unit: id, distance: 1 }));
+  schedule(referee, ...stepsOfRetreat(lookups, player, { kind: 'retreat', player, units }));
 }
 
-function endHalfTurn(umpire: Umpire): void {
-  for (const { id } of umpire.read().logistics.filter(({ isUsed }) => isUsed)) {
-    removeLogistics(umpire, id, 'spent');
+function endHalfTurn(referee: Referee): void {
+  for (const { id } of referee.read().logistics.filter(({ isUsed }) => isUsed)) {
+    removeLogistics(referee, id, 'spent');
   }
-  for (const unit of umpire.game.logistics) {
+  for (const unit of referee.game.logistics) {
     Object.assign(unit, { hasMoved: false, isConverted: false });
   }
-  reviewDepots(umpire);
-  isolate(umpire);
+  reviewDepots(referee);
+  isolate(referee);
 }
 
 /** Installations make logistic units, which are the supply points, and which attacks use up. */
@@ -79,11 +79,11 @@ export const logisticUnits: OptionalRule<Hooks, 'logistic-units', { mf: number; 
           }
         }
       },
-      prepare: (umpire) => earn(umpire, 'logistics', activeDepots(umpire.survey()).length),
+      prepare: (referee) => earn(referee, 'logistics', activeDepots(referee.lookups()).length),
       afterEntering: captureOnTheWay,
       beforeBattles: () => [routine('check-supply')],
-      checkAttacker: (survey, unit) =>
-        sustainers(survey, unit).length > 0
+      checkAttacker: (lookups, unit) =>
+        sustainers(lookups, unit).length > 0
           ? null
           : refuse('no-supply-line', '§20.2', { unit: unit.id }),
       beforeTactics: () => [{ kind: 'draw-supply' }],

@@ -22,9 +22,9 @@ export const supplyCities = optionalRule({
         }
       }
     },
-    atEndOfHalfTurn(umpire) {
-      reviewDepots(umpire);
-      isolate(umpire);
+    atEndOfHalfTurn(referee) {
+      reviewDepots(referee);
+      isolate(referee);
     },
   }),
 });

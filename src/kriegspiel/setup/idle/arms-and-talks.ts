@@ -13,12 +13,12 @@ import { togetherWith, without, type Idle, type Scope } from './scope.js';
 export const NO_POWERS = 'while no faction is among the nuclear "powers"';
 export const NO_TOKENS = 'while no faction has a peace token';
 
-export const mayTalk = ({ survey }: Scope): boolean =>
-  PLAYERS.some((player) => stockOf(survey, player, 'peaceTokens') > 0);
+export const mayTalk = ({ lookups }: Scope): boolean =>
+  PLAYERS.some((player) => stockOf(lookups, player, 'peaceTokens') > 0);
 
 /** §19 To give no weapons to a faction is no fault where it can have none. */
-export function* ofNuclearWeapons({ survey, options }: Scope): Iterable<Idle> {
-  const { powers, stockpile } = termsOf(survey, nuclearWeapons);
+export function* ofNuclearWeapons({ lookups, options }: Scope): Iterable<Idle> {
+  const { powers, stockpile } = termsOf(lookups, nuclearWeapons);
   for (const player of PLAYERS) {
     for (const weapon of WEAPONS) {
       const path = `/stockpile/${player}/${weapon}`;
@@ -46,9 +46,9 @@ export function* ofPariah(scope: Scope): Iterable<Idle> {
 }
 
 /** §19.2 */
-export function* ofAbm({ survey }: Scope): Iterable<Idle> {
-  const { perTurn, table } = termsOf(survey, alternativeAbm);
-  const most = Math.max(...PLAYERS.map((player) => stockOf(survey, player, 'abmPoints')));
+export function* ofAbm({ lookups }: Scope): Iterable<Idle> {
+  const { perTurn, table } = termsOf(lookups, alternativeAbm);
+  const most = Math.max(...PLAYERS.map((player) => stockOf(lookups, player, 'abmPoints')));
   for (const points of perTurn === 0 ? Object.keys(table) : []) {
     if (Number(points) > most) yield [`/table/${points}`, 'while "perTurn" is 0'];
   }
@@ -70,17 +70,17 @@ function whyIdle(scope: Scope, term: Term): string | null {
 
 /** §22 */
 export function* ofPeace(scope: Scope): Iterable<Idle> {
-  const { survey, options } = scope;
+  const { lookups, options } = scope;
   if (PLAYERS.every((player) => options.position?.stocks?.[player]?.peaceTokens !== undefined)) {
     yield ['/tokens', 'while the "position" gives that stock'];
   }
   if (!mayTalk(scope)) {
     yield ['/table', NO_TOKENS];
-    for (const part of survey.state.deals.length === 0 ? ['bindingTurns', 'penalty'] : []) {
+    for (const part of lookups.state.deals.length === 0 ? ['bindingTurns', 'penalty'] : []) {
       yield [`/${part}`, NO_TOKENS];
     }
   }
-  const { table } = termsOf(survey, peaceNegotiations);
+  const { table } = termsOf(lookups, peaceNegotiations);
   const inEffect = (terms: readonly Term[]) =>
     canonicalJson(terms.filter((term) => !whyIdle(scope, term)));
   for (const offer of OFFERS) {

@@ -1,6 +1,6 @@
 import { entriesOf } from '../../../core/json.js';
 import { matchingColumn } from '../../../core/combat/odds-columns.js';
-import { MF } from '../../map/ground.js';
+import { MF } from '../../map/board.js';
 import { MONTHS, PLAYERS, TERRAINS, WEATHERS } from '../../model/names.js';
 import { limitedAsf, unlimitedAsf } from '../../optional/air/air-factors.js';
 import { additionalUnits, fixedDeployment } from '../../optional/deployment.js';
@@ -18,10 +18,10 @@ import { togetherWith, without, type Idle, type Scope } from './scope.js';
 
 /** §11.5 A position has just the units that it names, so a corps may be `unused` beside one. */
 function* ofAdditionalUnits(scope: Scope): Iterable<Idle> {
-  const { survey, options } = scope;
+  const { lookups, options } = scope;
   for (const player of PLAYERS) {
-    const fixed = scope.has('fixed-deployment') ? termsOf(survey, fixedDeployment)[player] : [];
-    for (const [corps, role] of entriesOf(termsOf(survey, additionalUnits)[player])) {
+    const fixed = scope.has('fixed-deployment') ? termsOf(lookups, fixedDeployment)[player] : [];
+    for (const [corps, role] of entriesOf(termsOf(lookups, additionalUnits)[player])) {
       const path = `/${player}/${corps}`;
       if (options.position && role !== 'unused') yield [path, togetherWith('position')];
       if (fixed.includes(corps)) yield [path, 'while "fixed-deployment" names that corps'];
@@ -34,20 +34,20 @@ function* ofAdditionalUnits(scope: Scope): Iterable<Idle> {
 
 /** §12 To give no points for a thing is no fault where it cannot happen. */
 function* ofObjectives(scope: Scope): Iterable<Idle> {
-  const { survey } = scope;
-  const { launchSite, prisoner } = termsOf(survey, specificObjectives);
-  if (launchSite > 0 && !PLAYERS.some((player) => isNuclearPower(survey, player))) {
+  const { lookups } = scope;
+  const { launchSite, prisoner } = termsOf(lookups, specificObjectives);
+  if (launchSite > 0 && !PLAYERS.some((player) => isNuclearPower(lookups, player))) {
     yield ['/launchSite', 'without a launch site of "nuclear-weapons"'];
   }
-  const hasPrisoners = survey.state.offBoard.some(({ pool }) => pool === 'prisoner');
+  const hasPrisoners = lookups.state.offBoard.some(({ pool }) => pool === 'prisoner');
   if (prisoner > 0 && !hasPrisoners && !scope.has('prisoners-of-war')) {
     yield ['/prisoner', without('prisoners-of-war')];
   }
 }
 
 /** §14 The months for which the weather is rolled. A position gives that of its own turn. */
-function monthsRolled({ survey, options, lastTurn }: Scope): readonly (typeof MONTHS)[number][] {
-  const { month, turn } = survey.state;
+function monthsRolled({ lookups, options, lastTurn }: Scope): readonly (typeof MONTHS)[number][] {
+  const { month, turn } = lookups.state;
   if (!month) return MONTHS;
   const ahead = Array.from({ length: Math.min(13, lastTurn - turn + 1) }, (_, count) => count);
   return ahead.slice(options.position ? 1 : 0).map((count) => monthAfter(month, count));
@@ -55,8 +55,8 @@ function monthsRolled({ survey, options, lastTurn }: Scope): readonly (typeof MO
 
 /** §14 */
 function* ofWeather(scope: Scope): Iterable<Idle> {
-  const { survey, options } = scope;
-  const { table, effects } = termsOf(survey, weather);
+  const { lookups, options } = scope;
+  const { table, effects } = termsOf(lookups, weather);
   const months = monthsRolled(scope);
   // A month that never comes is no fault in a table that is changed for others too.
   const isChanged = (month: string) =>
@@ -64,8 +64,8 @@ function* ofWeather(scope: Scope): Iterable<Idle> {
   if (!months.some(isChanged)) yield ['/table', 'in the months that this game has'];
 
   const possible = months.flatMap((month) => table[month] ?? (['clear'] as const));
-  if (options.position) possible.push(survey.state.weather);
-  const fairRoad = survey.rules.terrainEffects?.sixths.road ?? MF;
+  if (options.position) possible.push(lookups.state.weather);
+  const fairRoad = lookups.rules.terrainEffects?.sixths.road ?? MF;
   for (const kind of WEATHERS) {
     const path = `/effects/${kind}`;
     if (!possible.includes(kind)) yield [path, `while no turn of this game can have ${kind}`];
@@ -92,15 +92,15 @@ function* ofTerrainEffects(scope: Scope): Iterable<Idle> {
 }
 
 /** §16.1 */
-function* ofReplacementFactors({ survey }: Scope): Iterable<Idle> {
-  const { perCity, mostPerTurn } = termsOf(survey, replacementFactors);
+function* ofReplacementFactors({ lookups }: Scope): Iterable<Idle> {
+  const { perCity, mostPerTurn } = termsOf(lookups, replacementFactors);
   if (mostPerTurn === 0 && perCity > 0) yield ['/perCity', 'while "mostPerTurn" is 0'];
   if (perCity === 0 && mostPerTurn > 0) yield ['/mostPerTurn', 'while "perCity" is 0'];
 }
 
 /** §17.2.1 */
 function* ofUnlimitedAsf(scope: Scope): Iterable<Idle> {
-  const { fromTurn, perTurn } = termsOf(scope.survey, unlimitedAsf);
+  const { fromTurn, perTurn } = termsOf(scope.lookups, unlimitedAsf);
   if (perTurn === 0) yield ['/fromTurn', 'while "perTurn" is 0'];
   else if (fromTurn > scope.lastTurn) {
     yield ['/perTurn', `in a game that ends before turn ${fromTurn}`];
@@ -120,11 +120,11 @@ function* ofLimitedAsf({ options }: Scope): Iterable<Idle> {
 
 /** §17.3 */
 function* ofAirLift(scope: Scope): Iterable<Idle> {
-  const { survey } = scope;
+  const { lookups } = scope;
   const income = scope.has('limited-asf')
-    ? termsOf(survey, limitedAsf).most
-    : termsOf(survey, unlimitedAsf).perTurn;
-  const isHeld = PLAYERS.some((player) => survey.state.factions[player].stocks.airFactors > 0);
+    ? termsOf(lookups, limitedAsf).most
+    : termsOf(lookups, unlimitedAsf).perTurn;
+  const isHeld = PLAYERS.some((player) => lookups.state.factions[player].stocks.airFactors > 0);
   if (income === 0 && !isHeld) yield ['', 'while no faction can have an air factor'];
 }
 
@@ -136,17 +136,17 @@ function* ofDugInInfantry(scope: Scope): Iterable<Idle> {
 }
 
 /** §21.1 */
-function* ofPrisonBreak({ survey }: Scope): Iterable<Idle> {
-  if (termsOf(survey, prisonBreak).table[1]) yield ['/table/0', 'for a camp without prisoners'];
+function* ofPrisonBreak({ lookups }: Scope): Iterable<Idle> {
+  if (termsOf(lookups, prisonBreak).table[1]) yield ['/table/0', 'for a camp without prisoners'];
 }
 
 /** §28 */
 function* ofSolitaireCombat(scope: Scope): Iterable<Idle> {
-  const { survey } = scope;
+  const { lookups } = scope;
   if (!scope.has('prisoners-of-war')) yield ['/surrender', without('prisoners-of-war')];
-  for (const [name, table] of entriesOf<string, object>(termsOf(survey, solitaireCombat))) {
+  for (const [name, table] of entriesOf<string, object>(termsOf(lookups, solitaireCombat))) {
     const columns = Object.keys(table);
-    const used = Object.keys(survey.rules.combat.table).map((odds) =>
+    const used = Object.keys(lookups.rules.combat.table).map((odds) =>
       matchingColumn(columns, odds),
     );
     for (const odds of columns.filter((each) => !used.includes(each))) {

@@ -43,35 +43,35 @@ function* ofPiece(scope: Scope, piece: Piece, index: number): Iterable<Idle> {
 
 /** A stock that is dealt out afresh before it can be spent may be given only as it is dealt out. */
 function* ofStocks(scope: Scope, position: Position, player: Player): Iterable<Idle> {
-  const { survey } = scope;
-  const { toMove, phase } = survey.state;
+  const { lookups } = scope;
+  const { toMove, phase } = lookups.state;
   const stocks = position.stocks?.[player] ?? {};
   if (stocks.reinforcements && !scope.mayHaveReserve(player)) {
     yield ['/reinforcements', `while ${player} has no unit in reserve`];
   }
   const isRebuilding = player === toMove && phase === 'preparation';
-  const due = isRebuilding ? Math.min(1, poolOf(survey, player, 'eliminated').length) : 0;
+  const due = isRebuilding ? Math.min(1, poolOf(lookups, player, 'eliminated').length) : 0;
   if ((stocks.replacementUnits ?? 0) > due) {
     yield ['/replacementUnits', 'on a stock that each preparation phase sets afresh'];
   }
   if (stocks.airMarkers && (player !== toMove || phase !== 'combat')) {
     yield ['/airMarkers', `outside ${player}'s combat phase, which sets that stock afresh`];
   }
-  if (isNuclearPower(survey, player) || scope.has('peace-negotiations')) return;
+  if (isNuclearPower(lookups, player) || scope.has('peace-negotiations')) return;
   for (const weapon of WEAPONS.filter((each) => stocks[each])) {
     yield [`/${weapon}`, `while ${player} is not among the nuclear "powers"`];
   }
 }
 
 /** §5 */
-function* ofControl({ survey }: Scope, { control = {} }: Position): Iterable<Idle> {
-  const cellsOf = (player: Player) => (control[player] ?? []).map((hex) => survey.cell(hex));
+function* ofControl({ lookups }: Scope, { control = {} }: Position): Iterable<Idle> {
+  const cellsOf = (player: Player) => (control[player] ?? []).map((hex) => lookups.cell(hex));
   for (const player of PLAYERS) {
     const enemy = opponentOf(player);
     const claimed = new Set(cellsOf(enemy));
     for (const [index, cell] of cellsOf(player).entries()) {
-      const [path, hex] = [`/control/${player}/${index}`, survey.board.label(cell)];
-      if (survey.holdsEnemyOf(player, cell)) yield [path, `while ${enemy} has a unit in ${hex}`];
+      const [path, hex] = [`/control/${player}/${index}`, lookups.board.label(cell)];
+      if (lookups.holdsEnemyOf(player, cell)) yield [path, `while ${enemy} has a unit in ${hex}`];
       if (claimed.has(cell)) yield [path, `while ${enemy} is given ${hex} too`];
     }
   }
@@ -82,7 +82,7 @@ function* under(base: string, parts: Iterable<Idle>): Iterable<Idle> {
 }
 
 function* ofPosition(scope: Scope, position: Position): Iterable<Idle> {
-  const { survey } = scope;
+  const { lookups } = scope;
   for (const [index, piece] of position.units.entries()) {
     yield* under(`/units/${index}`, ofPiece(scope, piece, index));
   }
@@ -90,13 +90,13 @@ function* ofPosition(scope: Scope, position: Position): Iterable<Idle> {
     yield* under(`/stocks/${player}`, ofStocks(scope, position, player));
     // Turn 1 is what a faction that has built nothing has.
     const hasBuilt = entriesOf(position.builtOn?.[player] ?? {}).some(([, turn]) => turn > 1);
-    if (hasBuilt && !isNuclearPower(survey, player)) {
+    if (hasBuilt && !isNuclearPower(lookups, player)) {
       yield [`/builtOn/${player}`, `while ${player} is no power under "nuclear-weapons"`];
     }
   }
   yield* ofControl(scope, position);
   for (const [index, { terms }] of (position.deals ?? []).entries()) {
-    if (terms.some((term) => holds(survey, term, survey.state.turn))) continue;
+    if (terms.some((term) => holds(lookups, term, lookups.state.turn))) continue;
     yield [`/deals/${index}`, 'while none of its terms is still in force'];
   }
 }

@@ -19,7 +19,7 @@ const INVASION_RULES = [
 
 /** §11.5, §13, §18.2, §24, §25 */
 function* forWantOfUnits(scope: Scope): Iterable<Unused> {
-  const { invaders, paratroopers } = scope.survey.rules.figures;
+  const { invaders, paratroopers } = scope.lookups.rules.figures;
   const subjects: (readonly [readonly string[], readonly UnitType[], string])[] = [
     [['amphibious-units'], ['amphibious'], 'amphibious units'],
     [['armoured-breakthrough'], ['armoured', 'combined-arms'], 'armour'],
@@ -37,7 +37,7 @@ function* forWantOfUnits(scope: Scope): Iterable<Unused> {
 
   // The rules for special units need this one, even for units that come from elsewhere.
   if (!scope.has('additional-units') || scope.has('field-artillery', 'amphibious-units')) return;
-  const roles = termsOf(scope.survey, additionalUnits);
+  const roles = termsOf(scope.lookups, additionalUnits);
   if (PLAYERS.every((player) => entriesOf(roles[player]).every(([, role]) => role === 'unused'))) {
     yield [['additional-units'], 'while every corps is "unused"'];
   }
@@ -46,7 +46,7 @@ function* forWantOfUnits(scope: Scope): Iterable<Unused> {
 /** A position may be laid over any rules, whichever units it happens to have. */
 function* unusedRules(scope: Scope): Iterable<Unused> {
   if (!scope.options.position) yield* forWantOfUnits(scope);
-  if (!PLAYERS.some((player) => isNuclearPower(scope.survey, player))) {
+  if (!PLAYERS.some((player) => isNuclearPower(scope.lookups, player))) {
     yield [['nuclear-pariah', 'alternative-abm', 'solitaire-abm'], NO_POWERS];
     if (!scope.options.position) yield [['count-nuclear-arms'], NO_POWERS];
   }

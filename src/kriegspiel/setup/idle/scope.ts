@@ -4,7 +4,7 @@ import { FIGURES } from '../../data/figures.js';
 import { MAPS } from '../../data/maps.js';
 import { ORDER_OF_BATTLE } from '../../data/order-of-battle.js';
 import { terrainOf } from '../../map/half-map.js';
-import type { Survey } from '../../model/game.js';
+import type { Lookups } from '../../model/game.js';
 import { PLAYERS, type Player, type Terrain, type UnitType } from '../../model/names.js';
 import type { OffBoardUnit, Unit } from '../../model/pieces.js';
 import { catalogue } from '../../optional/catalogue.js';
@@ -47,12 +47,12 @@ export class Scope {
   constructor(
     readonly options: KriegspielOptions,
     readonly tables: Tables,
-    readonly survey: Survey,
+    readonly lookups: Lookups,
   ) {}
 
   /** Whether any of some optional rules is in force. */
   has(...rules: string[]): boolean {
-    return rules.some((id) => id in this.survey.rules.optionalRules);
+    return rules.some((id) => id in this.lookups.optionalRules);
   }
 
   /** The places under a path at which the options differ from the defaults. */
@@ -63,7 +63,7 @@ export class Scope {
   }
 
   get counters(): readonly (Unit | OffBoardUnit)[] {
-    return [...this.survey.state.units, ...this.survey.state.offBoard];
+    return [...this.lookups.state.units, ...this.lookups.state.offBoard];
   }
 
   hasAnyOf(types: readonly UnitType[], player?: Player): boolean {
@@ -83,21 +83,23 @@ export class Scope {
 
   /** §7.1, §22.1 Whether a faction has a unit in reserve after deployment, or may stand one down. */
   mayHaveReserve(player: Player): boolean {
-    const toDeploy = this.options.position ? 0 : unitsToDeploy(this.survey, player);
+    const toDeploy = this.options.position ? 0 : unitsToDeploy(this.lookups, player);
     return (
-      poolOf(this.survey, player, 'reserve').length > toDeploy || this.has('peace-negotiations')
+      poolOf(this.lookups, player, 'reserve').length > toDeploy || this.has('peace-negotiations')
     );
   }
 
   /** The last turn that can be played, by the limit or by a rule of §12. */
   get lastTurn(): number {
-    const { turnLimit, optionalRules } = this.survey.rules;
+    const { turnLimit, optionalRules } = this.lookups.rules;
     const ends = Object.values(optionalRules).map((parameters) => parameters?.turns);
     return Math.min(turnLimit, ...ends.filter((turns) => typeof turns === 'number'));
   }
 
   /** Whether something that begins in some turn is in play alike if it begins in another. */
   isSameStart(turn: number, other: number): boolean {
-    return Math.min(turn, other) > this.lastTurn || Math.max(turn, other) <= this.survey.state.turn;
+    return (
+      Math.min(turn, other) > this.lastTurn || Math.max(turn, other) <= this.lookups.state.turn
+    );
   }
 }

@@ -1,9 +1,17 @@
-import { entriesOf } from '../../../core/json.js';
 import { matchingColumn } from '../../../core/combat/odds-columns.js';
+import { entriesOf } from '../../../core/json.js';
 import { FIGURES } from '../../data/figures.js';
 import { ORDER_OF_BATTLE } from '../../data/order-of-battle.js';
-import { DEFENCES, OFFENCES, PLAYERS, TERRAINS, UNIT_TYPES, WEAPONS } from '../../model/names.js';
-import type { Player, UnitType } from '../../model/names.js';
+import {
+  DEFENCES,
+  OFFENCES,
+  PLAYERS,
+  TERRAINS,
+  UNIT_TYPES,
+  WEAPONS,
+  type Player,
+  type UnitType,
+} from '../../model/names.js';
 import { termsOf } from '../../optional/hooks.js';
 import { isNuclearPower } from '../../optional/nuclear/nuclear-weapons.js';
 import { solitaireCombat } from '../../optional/solitaire-combat.js';
@@ -56,7 +64,7 @@ function* typeLists(scope: Scope): Iterable<Idle> {
 
 /** §9.3, §9.4 */
 function* combat(scope: Scope): Iterable<Idle> {
-  const { table } = scope.survey.rules.combat;
+  const { table } = scope.lookups.rules.combat;
   const path = scope.has('new-crt') ? '/optionalRules/new-crt/table' : '/combat/table';
   const byRatio = new Map<number, string>();
   for (const odds of Object.keys(table)) {
@@ -77,7 +85,7 @@ function* combat(scope: Scope): Iterable<Idle> {
   if (!scope.has('solitaire-combat')) return;
 
   // §28 A cell that the die never picks is no fault among changes to others that it does.
-  const { defence } = termsOf(scope.survey, solitaireCombat);
+  const { defence } = termsOf(scope.lookups, solitaireCombat);
   const neverRolled = entriesOf(table).flatMap(([odds, column]) => {
     const rolled = defence[matchingColumn(Object.keys(defence), odds)];
     return DEFENCES.filter((tactic) => !rolled?.includes(tactic)).flatMap((tactic) =>
@@ -115,8 +123,8 @@ function* chits(scope: Scope): Iterable<Idle> {
 function* halfMap(scope: Scope, player: Player): Iterable<Idle> {
   const { position, maps } = scope.options;
   const path = `/maps/${player}`;
-  const ground = ['columns', 'rows', 'cities', 'terrain'] as const;
-  const isRedrawn = ground.some(
+  const board = ['columns', 'rows', 'cities', 'terrain'] as const;
+  const isRedrawn = board.some(
     (part) => maps?.[player]?.[part] ?? scope.changesAt(`${path}/${part}`).length > 0,
   );
   if (isRedrawn) return;
@@ -137,7 +145,7 @@ function* halfMap(scope: Scope, player: Player): Iterable<Idle> {
     if (part === 'roads' && !hasRoads) continue;
     if (!scope.has(...rules)) yield [`${path}/${part}`, without(...rules)];
   }
-  for (const weapon of isNuclearPower(scope.survey, player) ? [] : WEAPONS) {
+  for (const weapon of isNuclearPower(scope.lookups, player) ? [] : WEAPONS) {
     yield [`${path}/installations/${weapon}`, `while ${player} is not among the nuclear "powers"`];
   }
   if (position ? position.camps?.[player] : scope.has('alternate-pow')) {

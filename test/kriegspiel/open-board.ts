@@ -16,8 +16,8 @@ function openHalf(half, width, rows) {
   };
 }
 
-/** Red's combat phase on open ground. `stackAt(column, number)` has an R or a B for each unit there. */
-export function field(width, rows, stackAt, optionalRules = {}) {
+/** Red's combat phase on an open board. `stackAt(column, number)` has an R or a B for each unit there. */
+export function openBoard(width, rows, stackAt, optionalRules = {}) {
   const units = [];
   for (let column = 1; column < width - 1; column++) {
     for (let number = Math.ceil(column / 2); number < Math.floor(column / 2) + rows; number++) {
@@ -44,5 +44,5 @@ export function encircled(...rings) {
     const stacks = (rings[distance] ?? '').split(',');
     return stacks[seen[distance]++ % stacks.length] ?? '';
   };
-  return field(9, 10, stackAt, { stacking: { limit: 3 } });
+  return openBoard(9, 10, stackAt, { stacking: { limit: 3 } });
 }

@@ -7,10 +7,10 @@ import { theatreOf, type Theatre } from './theatre.js';
 /** One movement factor, in the sixths that costs are counted in. */
 export const MF = 6;
 
-const FAIR: Ground['climate'] = { slows: 0, mountains: 'open', isWinter: false };
+const FAIR: Board['climate'] = { slows: 0, mountains: 'open', isWinter: false };
 
-/** The map as it is in one kind of weather. */
-export interface Ground extends Theatre {
+/** The joined half-maps as they are in one kind of weather. */
+export interface Board extends Theatre {
   /** §14 What the weather does. */
   readonly climate: NonNullable<KriegspielRules['climate']>[Weather];
   /** Frozen water is clear. */
@@ -26,7 +26,8 @@ export interface Ground extends Theatre {
 }
 
 /** §14 The waters inside the freeze border, and the sea of red's that is nearest to it. */
-function frozenCells({ board, terrain, nation }: Theatre, { maps }: KriegspielRules): Set<number> {
+function frozenCells(board: Theatre, { maps }: KriegspielRules): Set<number> {
+  const { terrain, nation } = board;
   const area = [...maps.red.freezeArea, ...maps.blue.freezeArea].flatMap(
     (hex) => board.find(hex) ?? [],
   );
@@ -42,7 +43,7 @@ function frozenCells({ board, terrain, nation }: Theatre, { maps }: KriegspielRu
   return new Set([...waters, ...sea.map(({ cell }) => cell)]);
 }
 
-function buildGround(rules: KriegspielRules, join: Join, weather: Weather): Ground {
+function buildBoard(rules: KriegspielRules, join: Join, weather: Weather): Board {
   const theatre = theatreOf(rules.maps, join);
   const climate = rules.climate?.[weather] ?? FAIR;
   const frozen = climate.isWinter ? frozenCells(theatre, rules) : new Set();
@@ -73,11 +74,11 @@ function buildGround(rules: KriegspielRules, join: Join, weather: Weather): Grou
   };
 }
 
-const grounds = cachedByIdentity<KriegspielRules, (join: Join) => Partial<Record<Weather, Ground>>>(
+const boards = cachedByIdentity<KriegspielRules, (join: Join) => Partial<Record<Weather, Board>>>(
   () => cachedByIdentity(() => ({})),
 );
 
-export function groundOf(game: { rules: KriegspielRules; join: Join; weather: Weather }): Ground {
+export function boardOf(game: { rules: KriegspielRules; join: Join; weather: Weather }): Board {
   const { rules, join, weather } = game;
-  return (grounds(rules)(join)[weather] ??= buildGround(rules, join, weather));
+  return (boards(rules)(join)[weather] ??= buildBoard(rules, join, weather));
 }
