@@ -1,9 +1,9 @@
 import type { Draft } from 'immer';
 import { rollOpposed, shifted, type DieSize, type OpposedRoll } from '../core/dice/ladder.js';
-import { only } from '../core/engine/procedures.js';
+import { leaveFrame } from '../core/engine/frames.js';
 import type { ContestName } from './model/events.js';
 import type { Frame } from './model/frames.js';
-import type { Order, Pending, Procedure, Umpire } from './model/game.js';
+import type { ActionRules, FrameOf, FrameRules, Referee } from './model/game.js';
 import { opponentOf, sidesFrom, type Player } from './model/names.js';
 
 /* A contest is a roll of one die against another, on which both sides may play Tactical Advantage. */
@@ -21,7 +21,7 @@ export const loneRollOf = (player: Player) => ({
 
 /** Throws a player's die against the enemy's, and reports it. */
 export function roll(
-  { dice, emit }: Umpire,
+  { dice, emit }: Pick<Referee, 'dice' | 'emit'>,
   contest: ContestName,
   player: Player,
   subject: string | null,
@@ -41,63 +41,53 @@ export const raised = ([die, against]: readonly [DieSize, DieSize], [own, enemy]
 
 /** §7.1 The rules of a roll: each side that holds a card is asked, and then `settle` throws. */
 export function contest<Kind extends ContestKind>(
-  settle: (umpire: Umpire, frame: Pending<Kind>, played: Advantages) => void,
-): Procedure<Kind> {
-  const procedure: Procedure<ContestKind> = {
+  settle: (referee: Referee, frame: FrameOf<Kind>, played: Advantages) => void,
+): FrameRules<Kind> {
+  const rules: FrameRules<ContestKind> = {
     toAct({ state }, { player, advantage }) {
       const isAsked = (side: Player) =>
         advantage[side] === null && state.armies[side].advantages > 0;
       if (isAsked(player)) return [player];
       return isAsked(opponentOf(player)) ? [opponentOf(player)] : [];
     },
-    orders: {
+    actions: {
       'play-advantage': {
-        candidates: (_survey, player) => only({ type: 'play-advantage', player }),
-        effect({ game, emit }, { player }, _survey, frame) {
+        effect(game, { player }, { emit }, frame) {
           frame.advantage[player] = true;
           game.armies[player].advantages--;
           emit?.({ type: 'advantage-played', player });
         },
       },
       pass: {
-        candidates: (_survey, player) => only({ type: 'pass', player }),
-        effect(_umpire, { player }, _survey, frame) {
+        effect(_game, { player }, _referee, frame) {
           frame.advantage[player] = false;
         },
       },
     },
-    resolve(umpire, frame) {
+    resolve(game, referee, frame) {
       const { player, advantage } = frame;
-      umpire.game.stack.pop();
-      settle(umpire, frame as Pending<Kind>, [
+      game.stack.pop();
+      settle(referee, frame as FrameOf<Kind>, [
         advantage[player] === true,
         advantage[opponentOf(player)] === true,
       ]);
     },
   };
-  return procedure as unknown as Procedure<Kind>;
+  return rules as unknown as FrameRules<Kind>;
 }
 
 /** Finishes with the frame in hand. */
-export const pass: Order<'pass'> = {
-  candidates: (_survey, player) => only({ type: 'pass', player }),
-  effect({ game }) {
-    game.stack.pop();
-  },
-};
+export const pass: ActionRules<'pass'> = { effect: leaveFrame };
 
-/** The order to throw the dice that a frame is waiting for. */
-export function rollOrder<Kind extends Frame['kind']>(
-  effect: (umpire: Umpire, frame: Draft<Pending<Kind>>) => void,
-): Order<'roll', Kind> {
-  return {
-    candidates: (_survey, player) => only({ type: 'roll', player }),
-    effect: (umpire, _action, _survey, frame) => effect(umpire, frame),
-  };
+/** The action that throws the dice that a frame is waiting for. */
+export function rollAction<Kind extends Frame['kind']>(
+  effect: (referee: Referee, frame: Draft<FrameOf<Kind>>) => void,
+): ActionRules<'roll', Kind> {
+  return { effect: (_game, _action, referee, frame) => effect(referee, frame) };
 }
 
 /** The topmost frame of a kind, if there is one. */
-export function pendingOf<F extends { readonly kind: Frame['kind'] }, Kind extends F['kind']>(
+export function frameIn<F extends { readonly kind: Frame['kind'] }, Kind extends F['kind']>(
   stack: readonly F[],
   kind: Kind,
 ): Extract<F, { kind: Kind }> | undefined {

@@ -1,6 +1,5 @@
 import type { Definition } from '../core/engine/definition.js';
 import { resignation } from '../core/engine/ending.js';
-import { framesOf } from '../core/engine/procedures.js';
 import { describe } from './describe.js';
 import { aim } from './fire/active-fire.js';
 import { opportunity } from './fire/opportunity.js';
@@ -30,7 +29,7 @@ import { moveCard, movementRoll } from './movement/move-card.js';
 import { routs } from './movement/rout.js';
 import { stride } from './movement/stride.js';
 import { townMove } from './movement/towns.js';
-import { catalogue } from './optional/catalogue.js';
+import { catalogue, lookupsOf } from './optional/catalogue.js';
 import { sniping } from './optional/events/sniper.js';
 import { choosingCard } from './optional/events/wildcard.js';
 import { event, eventRoll } from './optional/special-cards.js';
@@ -42,7 +41,6 @@ import { deployment } from './setup/deployment.js';
 import { muster, ratings } from './setup/muster.js';
 import { optionsCodec, type FieldOfBattleOptions } from './setup/options.js';
 import { setup } from './setup/setup.js';
-import { surveyOf, type Survey } from './survey.js';
 import { violations } from './violations.js';
 
 /** The parts of the tabletop game, which a campaign fights its battles with too. */
@@ -64,7 +62,8 @@ export const battleDefinition: Definition<FieldOfBattle, FieldOfBattleOptions> =
 
   setup,
   players: () => PLAYERS,
-  frames: framesOf<FieldOfBattle, Survey>(surveyOf, {
+  lookups: lookupsOf,
+  frames: {
     ratings,
     muster,
     deployment,
@@ -109,7 +108,7 @@ export const battleDefinition: Definition<FieldOfBattle, FieldOfBattleOptions> =
     'event-roll': eventRoll,
     sniper: sniping,
     wildcard: choosingCard,
-  }),
+  },
   anytime: { actions: { resign: resignation(PLAYERS) } },
 
   view,

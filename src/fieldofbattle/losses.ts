@@ -3,7 +3,7 @@ import { findById } from '../core/pieces.js';
 import { required } from '../core/errors.js';
 import type { LossCause } from './model/events.js';
 import type { March } from './model/frames.js';
-import type { GameDraft, Umpire } from './model/game.js';
+import type { GameDraft, Referee } from './model/game.js';
 import type { Status } from './model/names.js';
 import type { Fate, Officer, Troops, Unit } from './model/pieces.js';
 import { payForLosses, quitField } from './morale.js';
@@ -26,7 +26,7 @@ export function endanger(game: GameDraft, { command }: Pick<Unit, 'command'>): v
   if (!officer.lost) officer.atRisk = true;
 }
 
-export function setStatus({ game, emit }: Umpire, id: string, status: Status): void {
+export function setStatus({ game, emit }: Referee, id: string, status: Status): void {
   const unit = unitIn(game, id);
   if (unit.status === status) return;
   unit.status = status;
@@ -34,14 +34,14 @@ export function setStatus({ game, emit }: Umpire, id: string, status: Status): v
 }
 
 /** §5.42 A router stays a router, and a gunboat is never disordered. */
-export function disorder(umpire: Umpire, id: string): void {
-  const { player, type, status } = unitIn(umpire.game, id);
-  const isAfloat = umpire.game.rules.sides[player].troops[type]?.traits.includes('gunboat');
-  if (status === 'ordered' && !isAfloat) setStatus(umpire, id, 'disordered');
+export function disorder(referee: Referee, id: string): void {
+  const { player, type, status } = unitIn(referee.game, id);
+  const isAfloat = referee.game.rules.sides[player].troops[type]?.traits.includes('gunboat');
+  if (status === 'ordered' && !isAfloat) setStatus(referee, id, 'disordered');
 }
 
 /** §10.0 Breaks up the multiple-unit square that a unit is in, if there is one. */
-export function breakSquare({ game, emit }: Umpire, id: string): void {
+export function breakSquare({ game, emit }: Referee, id: string): void {
   const index = game.squares.findIndex((square) => square.includes(id));
   if (index < 0) return;
   emit?.({ type: 'square-broken', units: required(game.squares[index]) });
@@ -86,38 +86,43 @@ export function troopsOf(unit: Troops): Troops {
 }
 
 /** Takes a unit off the table. An army that has no other left has lost. */
-export function removeUnit(umpire: Umpire, id: string, fate: Exclude<Fate, 'reserve'>): void {
-  const { game } = umpire;
+export function removeUnit(referee: Referee, id: string, fate: Exclude<Fate, 'reserve'>): void {
+  const { game } = referee;
   const troops = troopsOf(unitIn(game, id));
   const { player, weapon } = troops;
-  breakSquare(umpire, id);
+  breakSquare(referee, id);
   halt(game, id);
   game.units.splice(
     game.units.findIndex((unit) => unit.id === id),
     1,
   );
   game.offTable.push({ ...troops, fate });
-  umpire.emit?.({ type: 'removed', player, unit: id, fate });
+  referee.emit?.({ type: 'removed', player, unit: id, fate });
   if (fate === 'destroyed' && weapon !== null && game.rules.weapons[weapon]?.prized) {
-    payForLosses(umpire, player, 1);
+    payForLosses(referee, player, 1);
   }
   const fightsOn =
     game.units.some((unit) => unit.player === player) ||
     game.offTable.some((unit) => unit.player === player && unit.fate === 'reserve');
-  if (!fightsOn) quitField(umpire, player, 'army-destroyed');
+  if (!fightsOn) quitField(referee, player, 'army-destroyed');
 }
 
 /** §1.4, §2.5 Takes Unit Integrity from a unit, and tells whether it is still on the table. */
-export function loseIntegrity(umpire: Umpire, id: string, loss: number, cause: LossCause): boolean {
-  const unit = unitIn(umpire.game, id);
+export function loseIntegrity(
+  referee: Referee,
+  id: string,
+  loss: number,
+  cause: LossCause,
+): boolean {
+  const unit = unitIn(referee.game, id);
   const amount = Math.min(loss, unit.integrity);
   if (amount === 0) return true;
   unit.integrity -= amount;
-  umpire.emit?.({ type: 'integrity-lost', unit: id, amount, cause });
+  referee.emit?.({ type: 'integrity-lost', unit: id, amount, cause });
   if ((cause === 'fire' || cause === 'melee') && unit.status !== 'routed') {
-    payForLosses(umpire, unit.player, amount);
+    payForLosses(referee, unit.player, amount);
   }
   if (unit.integrity > 0) return true;
-  removeUnit(umpire, id, 'destroyed');
+  removeUnit(referee, id, 'destroyed');
   return false;
 }

@@ -1,5 +1,5 @@
 import type { Margin } from './model/events.js';
-import type { Umpire } from './model/game.js';
+import type { Referee } from './model/game.js';
 import { opponentOf, type Player } from './model/names.js';
 import type { Army } from './model/pieces.js';
 
@@ -9,7 +9,7 @@ export function moraleLeft({ morale }: Pick<Army, 'morale'>): number {
 }
 
 /** Takes Army Morale Points from an army, and gives the number that it could not pay. */
-export function loseMorale({ game, emit }: Umpire, player: Player, points: number): number {
+export function loseMorale({ game, emit }: Referee, player: Player, points: number): number {
   const army = game.armies[player];
   const { morale } = army;
   const paid = Math.min(points, moraleLeft(army));
@@ -26,11 +26,11 @@ export function loseMorale({ game, emit }: Umpire, player: Player, points: numbe
 }
 
 /** §2.5 Pays for losses in combat. What an army cannot pay is awarded to its enemy. */
-export function payForLosses(umpire: Umpire, player: Player, points: number): void {
-  const unpaid = loseMorale(umpire, player, points);
+export function payForLosses(referee: Referee, player: Player, points: number): void {
+  const unpaid = loseMorale(referee, player, points);
   if (unpaid === 0) return;
-  umpire.game.armies[opponentOf(player)].morale.gained += unpaid;
-  umpire.emit?.({ type: 'morale-changed', player: opponentOf(player), change: unpaid });
+  referee.game.armies[opponentOf(player)].morale.gained += unpaid;
+  referee.emit?.({ type: 'morale-changed', player: opponentOf(player), change: unpaid });
 }
 
 /** §8.1 */
@@ -41,9 +41,9 @@ export function marginOf(winner: Pick<Army, 'morale'>): Margin {
 }
 
 /** §8.0 An army quits the field. */
-export function quitField(umpire: Umpire, loser: Player, reason: string): void {
-  if (umpire.game.result) return;
+export function quitField(referee: Referee, loser: Player, reason: string): void {
+  if (referee.game.result) return;
   const player = opponentOf(loser);
-  umpire.emit?.({ type: 'field-won', player, margin: marginOf(umpire.game.armies[player]) });
-  umpire.finish([player], reason);
+  referee.emit?.({ type: 'field-won', player, margin: marginOf(referee.game.armies[player]) });
+  referee.finish([player], reason);
 }

@@ -2,34 +2,35 @@ import { everyThrow, type Branch } from '../core/dice/enumerated.js';
 import { copyJson } from '../core/json.js';
 import { boxOf, distanceBetween } from './geometry/boxes.js';
 import { distance, TOUCH } from './geometry/points.js';
-import type { GameDraft, Survey, Umpire } from './model/game.js';
+import type { GameDraft, Lookups, Referee } from './model/game.js';
 import type { Unit } from './model/pieces.js';
 import type { Retreat } from './model/previews.js';
 
 /* A preview learns what a result does on the table by running the rule itself on a copy of the game. */
 
 /** The table after an effect, for each way that any dice of its own can fall. */
-export function rehearse(survey: Survey, effect: (umpire: Umpire) => void): Branch<Survey>[] {
-  const { rules, ...changing } = survey.state;
+export function rehearse(lookups: Lookups, effect: (referee: Referee) => void): Branch<Lookups>[] {
+  const { rules, ...changing } = lookups.state;
   const runs = everyThrow((dice) => {
     const game = { ...copyJson(changing), rules } as GameDraft;
     effect({
       game,
       dice,
       emit: undefined,
+      before: lookups.of(game),
       read: () => game,
-      survey: () => survey.of(game),
+      lookups: () => lookups.of(game),
       finish(winners, reason) {
         game.result ??= { winners: [...winners], reason };
       },
     });
-    return survey.of(game);
+    return lookups.of(game);
   });
   return [...runs];
 }
 
 /** The Unit Integrity that a unit has lost since it stood so, whether it is still on the table or not. */
-export function integrityLostBy({ id, integrity }: Unit, after: Survey): number {
+export function integrityLostBy({ id, integrity }: Unit, after: Lookups): number {
   const now = after.find(id) ?? after.state.offTable.find((one) => one.id === id);
   return integrity - (now?.integrity ?? 0);
 }
@@ -38,7 +39,7 @@ export function integrityLostBy({ id, integrity }: Unit, after: Survey): number 
  * The inches of the rules that a unit has gone since it stood so, when the dice drove it `wanted`.
  * §4.51 A garrison measures from the edge of its section.
  */
-export function inchesGoneBy(unit: Unit, after: Survey, wanted: number): number {
+export function inchesGoneBy(unit: Unit, after: Lookups, wanted: number): number {
   const now = after.find(unit.id);
   if (!now) return 0;
   const measure = unit.town === null ? distance : distanceBetween;
@@ -59,7 +60,7 @@ interface Verdict<Effect> {
  */
 export function retreatOf<Effect extends string>(
   unit: Unit,
-  after: Survey,
+  after: Lookups,
   verdict: Verdict<Effect>,
   stays: Effect,
 ): Partial<Verdict<Effect>> & { retreat?: Retreat } {

@@ -3,19 +3,19 @@ import { firstBroken } from '../core/invariants.js';
 import { isFoot } from './arithmetic/fighters.js';
 import { boxAround, liesOn, overlaps } from './geometry/boxes.js';
 import { distance } from './geometry/points.js';
+import type { Lookups } from './model/game.js';
 import { CARDS, PLAYERS, type Card, type Player } from './model/names.js';
 import type { FieldOfBattleRules } from './model/rules.js';
 import type { Battlefield } from './model/state.js';
 import { moraleLeft } from './morale.js';
 import { edgeAt } from './movement/arrivals.js';
-import { catalogue } from './optional/catalogue.js';
-import { pending, preparation } from './pending-violations.js';
+import { catalogue, lookupsOf } from './optional/catalogue.js';
 import { deckOf } from './setup/muster.js';
-import { surveyOf, type Survey } from './survey.js';
+import { pending, preparation } from './stack-violations.js';
 import { townNamed } from './table/board.js';
 import { sizeIn } from './table/footprint.js';
 
-function* roster({ state, rules }: Survey) {
+function* roster({ state, rules }: Lookups) {
   const troops = [...state.units, ...state.offTable];
   const ids = [...troops, ...state.officers].map(({ id }) => id);
   if (new Set(ids).size < ids.length) yield 'two units or officers have the same id.';
@@ -37,7 +37,7 @@ function* roster({ state, rules }: Survey) {
   }
 }
 
-function* officers({ state, rules: { table } }: Survey) {
+function* officers({ state, rules: { table } }: Lookups) {
   for (const { id, die, at, lost, atRisk, arrival } of state.officers) {
     const isWaiting = state.offTable.some((unit) => unit.command === id && unit.fate === 'reserve');
     if (die === null && state.phase === 'battle') yield `${id} has not been rated.`;
@@ -51,13 +51,13 @@ function* officers({ state, rules: { table } }: Survey) {
   }
 }
 
-function* places(survey: Survey) {
-  const { bodies, rules, ground } = survey;
+function* places(lookups: Lookups) {
+  const { bodies, rules, board } = lookups;
   for (const [index, { unit, box }] of bodies.entries()) {
     const { id, formation } = unit;
-    const { arm, formations } = survey.profile(unit);
-    const town = townNamed(ground, unit.town);
-    const size = town?.stance ?? sizeIn(survey, unit, formation);
+    const { arm, formations } = lookups.profile(unit);
+    const town = townNamed(board, unit.town);
+    const size = town?.stance ?? sizeIn(lookups, unit, formation);
     if (unit.integrity === 0) yield `${id} is on the table with no Unit Integrity.`;
     if (!formations.includes(formation)) yield `${id} is in a formation that it does not have.`;
     if (unit.width !== size.width || unit.depth !== size.depth) yield `${id} is the wrong size.`;
@@ -73,7 +73,7 @@ function* places(survey: Survey) {
       if (body && overlaps(box, body.box)) yield `${id} overlaps ${body.unit.id}.`;
     }
   }
-  if (survey.state.squares.flat().some((id) => !survey.find(id))) {
+  if (lookups.state.squares.flat().some((id) => !lookups.find(id))) {
     yield 'a square has a unit that is gone.';
   }
 }
@@ -89,21 +89,21 @@ const wholeDecks = cachedByIdentity<FieldOfBattleRules, Map<string, Map<Card, nu
   () => new Map(),
 );
 
-function wholeDeck(survey: Survey, player: Player): ReadonlyMap<Card, number> {
-  const { grade } = survey.state.armies[player];
-  const known = wholeDecks(survey.rules);
+function wholeDeck(lookups: Lookups, player: Player): ReadonlyMap<Card, number> {
+  const { grade } = lookups.state.armies[player];
+  const known = wholeDecks(lookups.rules);
   const key = `${player} ${grade}`;
-  const tally = known.get(key) ?? tallyOf(grade ? deckOf(survey, player, grade) : []);
+  const tally = known.get(key) ?? tallyOf(grade ? deckOf(lookups, player, grade) : []);
   known.set(key, tally);
   return tally;
 }
 
-function* cards(survey: Survey) {
+function* cards(lookups: Lookups) {
   const mayBeGone = (card: Card) =>
-    survey.hooks.card.some((special) => special.card === card && special.once);
+    lookups.hooks.card.some((special) => special.card === card && special.once);
   for (const player of PLAYERS) {
-    const army = survey.state.armies[player];
-    const whole = wholeDeck(survey, player);
+    const army = lookups.state.armies[player];
+    const whole = wholeDeck(lookups, player);
     const [deck, unturned] = [tallyOf(army.deck), tallyOf(army.unturned)];
     const turned = (card: Card) => (deck.get(card) ?? 0) - (unturned.get(card) ?? 0);
     for (const card of CARDS) {
@@ -119,7 +119,7 @@ function* cards(survey: Survey) {
   }
 }
 
-function* morale({ state }: Survey) {
+function* morale({ state }: Lookups) {
   for (const player of PLAYERS) {
     const army = state.armies[player];
     const { start, rolled, atLeast, revealed } = army.morale;
@@ -143,6 +143,6 @@ export function violations(state: Battlefield): string[] {
       [roster, officers],
       [places, cards, morale, preparation, pending],
     ],
-    surveyOf(state),
+    lookupsOf(state),
   );
 }

@@ -1,7 +1,7 @@
 import { isFoot } from '../arithmetic/fighters.js';
 import { leaveOn } from '../melee/melee-card.js';
 import type { FieldOfBattleAction } from '../model/actions.js';
-import type { Pending } from '../model/game.js';
+import type { FrameOf } from '../model/game.js';
 import type { Troops, Unit } from '../model/pieces.js';
 import { chargeCourse } from '../movement/approach.js';
 import { enemiesTouching } from '../table/contact.js';
@@ -17,8 +17,8 @@ const COLD_STEEL = 0.5;
 const VOLLEY = 0.15;
 
 /** Whether some troops are foot that fight hand to hand. */
-export function isWarrior({ survey }: Outlook, troops: Troops): boolean {
-  const { arm, traits } = survey.profile(troops);
+export function isWarrior({ lookups }: Outlook, troops: Troops): boolean {
+  const { arm, traits } = lookups.profile(troops);
   return arm === 'infantry' && (troops.weapon === null || traits.includes('frenzied'));
 }
 
@@ -29,12 +29,12 @@ export function zealOf(outlook: Outlook, unit: Unit): number {
 
 /** The best melee that is on offer, or first the attacker's own volley. */
 export function bestMelee(outlook: Outlook, actions: readonly FieldOfBattleAction[]) {
-  const { survey } = outlook;
+  const { lookups } = outlook;
   const melee = best(
     ofType(actions, 'melee'),
     ({ unit: id, target, support }) => {
-      const unit = survey.unit(id);
-      const edge = meleeEdge(outlook, unit, survey.unit(target), support !== undefined);
+      const unit = lookups.unit(id);
+      const edge = meleeEdge(outlook, unit, lookups.unit(target), support !== undefined);
       return edge + zealOf(outlook, unit);
     },
     // A unit that does not attack is likely to be attacked.
@@ -51,16 +51,16 @@ export function bestMelee(outlook: Outlook, actions: readonly FieldOfBattleActio
 export function onMeleeCard(
   outlook: Outlook,
   actions: readonly FieldOfBattleAction[],
-  frame: Pending<'melee-card'>,
+  frame: FrameOf<'melee-card'>,
 ): FieldOfBattleAction | undefined {
-  const { survey } = outlook;
+  const { lookups } = outlook;
   const charge = best(
     ofType(actions, 'charge'),
     (action) => {
-      const [unit, target] = [survey.unit(action.unit), survey.unit(action.target)];
-      if (enemiesTouching(survey, unit).length > 0 || survey.squareOf(unit)) return 0;
-      const at = chargeCourse(survey, unit, target, leaveOn(frame), action)?.to ?? unit.at;
-      const isSupported = enemiesTouching(survey, target).length > 0;
+      const [unit, target] = [lookups.unit(action.unit), lookups.unit(action.target)];
+      if (enemiesTouching(lookups, unit).length > 0 || lookups.squareOf(unit)) return 0;
+      const at = chargeCourse(lookups, unit, target, leaveOn(frame), action)?.to ?? unit.at;
+      const isSupported = enemiesTouching(lookups, target).length > 0;
       const isLoaded = target.weapon !== null && target.fireMarkers === 0;
       const edge = meleeEdge(outlook, { ...unit, at }, target, isSupported);
       return edge + zealOf(outlook, unit) - (isLoaded ? VOLLEY : 0);
@@ -71,11 +71,11 @@ export function onMeleeCard(
 }
 
 /** §3.2 Whether a unit does better to slip away from the foot that has reached it. */
-export function shouldEvade(outlook: Outlook, frame: Pending<'evasion'>): boolean {
-  const { survey } = outlook;
-  const unit = survey.unit(frame.unit);
-  const isOnFoot = isFoot({ arm: survey.profile(unit).arm, formation: unit.formation });
+export function shouldEvade(outlook: Outlook, frame: FrameOf<'evasion'>): boolean {
+  const { lookups } = outlook;
+  const unit = lookups.unit(frame.unit);
+  const isOnFoot = isFoot({ arm: lookups.profile(unit).arm, formation: unit.formation });
   // A disordered unit that fails loses Unit Integrity, and horse would rather have the melee.
   const price = (unit.status === 'ordered' ? 0 : 0.4) + (isOnFoot ? 0 : 0.1);
-  return meleeEdge(outlook, survey.unit(frame.from), unit) > price;
+  return meleeEdge(outlook, lookups.unit(frame.from), unit) > price;
 }

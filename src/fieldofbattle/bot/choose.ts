@@ -2,7 +2,7 @@ import { required } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
 import type { FieldOfBattleAction } from '../model/actions.js';
 import type { Frame } from '../model/frames.js';
-import type { Pending } from '../model/game.js';
+import type { FrameOf } from '../model/game.js';
 import type { FieldOfBattleView } from '../model/state.js';
 import { best, ofType } from '../../bots/scoring.js';
 import { bestCard, fearsNextCard, goesFirst, wantsAdvantage, wantsMorePoints } from './cards.js';
@@ -18,7 +18,7 @@ import { isManeuver } from './stances.js';
 type Actions = readonly FieldOfBattleAction[];
 
 /** §3.1 Fire between cards is not pre-empted, so that is when a side shoots. */
-function betweenCards(outlook: Outlook, actions: Actions, frame: Pending<'cards'>) {
+function betweenCards(outlook: Outlook, actions: Actions, frame: FrameOf<'cards'>) {
   const first = ofType(actions, 'form-square')[0] ?? bestShot(outlook, ofType(actions, 'fire'));
   if (first) return first;
   const [raise] = ofType(actions, 'use-operational-initiative');
@@ -29,15 +29,15 @@ function betweenCards(outlook: Outlook, actions: Actions, frame: Pending<'cards'
 /** The group that is nearest to the enemy, by weight of numbers, moves first. */
 function nextGroup(outlook: Outlook, actions: Actions) {
   return best(ofType(actions, 'activate'), ({ command }) =>
-    outlook.survey
+    outlook.lookups
       .group(command)
       .reduce((sum, { at }) => sum + 1 / (10 + outlook.clearance(at)), 0),
   );
 }
 
 /** §5.26 A winner takes a town or turns to its foe, and gains ground only in good order. */
-function afterMelee(outlook: Outlook, actions: Actions, frame: Pending<'follow-up'>) {
-  const unit = outlook.survey.unit(frame.unit);
+function afterMelee(outlook: Outlook, actions: Actions, frame: FrameOf<'follow-up'>) {
+  const unit = outlook.lookups.unit(frame.unit);
   const [onward] = ofType(actions, 'follow-up');
   if (onward && (frame.town !== null || frame.mayForm)) return onward;
   const maneuver = bestManeuver(outlook, unit, actions.filter(isManeuver));
@@ -68,7 +68,7 @@ function decide(outlook: Outlook, actions: Actions, frame: Frame, random: Random
     case 'leadership-card':
       return onLeadershipCard(outlook, actions, frame.maneuvered);
     case 'reform':
-      return bestManeuver(outlook, outlook.survey.unit(frame.unit), actions.filter(isManeuver), 0);
+      return bestManeuver(outlook, outlook.lookups.unit(frame.unit), actions.filter(isManeuver), 0);
     case 'sniper':
       return bestMark(outlook, ofType(actions, 'snipe'));
     case 'wildcard':

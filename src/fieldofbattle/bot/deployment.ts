@@ -1,12 +1,12 @@
+import { best, ofType } from '../../bots/scoring.js';
+import { isRefusal } from '../../core/engine/admission.js';
 import { directionOf, turned } from '../geometry/bearings.js';
 import { distance, middleOf, type Point } from '../geometry/points.js';
 import type { FieldOfBattleAction } from '../model/actions.js';
 import type { Action } from '../model/game.js';
 import { BEARINGS } from '../model/names.js';
-import { isRefusal } from '../orders.js';
 import { placedUnit } from '../setup/placement.js';
 import { townNamed } from '../table/board.js';
-import { best, ofType } from '../../bots/scoring.js';
 import type { Outlook } from './outlook.js';
 import { routeTo } from './routes.js';
 import { beginsSquare, fitsSquare, nextOfSquare } from './squares.js';
@@ -25,26 +25,26 @@ function goalOf({ view, enemies }: Outlook): Point {
 /** Groups stand together, as near as the ground allows to the enemy or the middle of the table. */
 export function bestPlace(outlook: Outlook, places: readonly Action<'deploy'>[]) {
   if (places.length === 0) return undefined;
-  const { survey, view } = outlook;
+  const { lookups, view } = outlook;
   const goal = goalOf(outlook);
-  const friends = survey.unitsOf(outlook.player);
+  const friends = lookups.unitsOf(outlook.player);
   const waiting = (id: string) => view.offTable.find((one) => one.id === id);
   // Foot and guns take the centre before horse can, which leaves the wings to the horse.
   const next = places.find(({ unit }) => {
     const troops = waiting(unit);
-    return troops && survey.profile(troops).arm !== 'cavalry';
+    return troops && lookups.profile(troops).arm !== 'cavalry';
   });
   const troops = waiting(next?.unit ?? places[0]?.unit ?? '');
   if (!troops) return places[0];
-  const route = routeTo(view.rules, MOBILITIES[survey.profile(troops).arm], goal);
-  const fellows = survey.group(troops.command).map(({ at }) => at);
+  const route = routeTo(view.rules, MOBILITIES[lookups.profile(troops).arm], goal);
+  const fellows = lookups.group(troops.command).map(({ at }) => at);
   const masked = (at: Point, { x, y }: Point) =>
     friends.filter(
       (one) => Math.abs((one.at.x - at.x) * y - (one.at.y - at.y) * x) < one.width / 2,
     );
   const own = places.filter(({ unit }) => unit === troops.id);
   const hasRoomBehind = (place: Action<'deploy'>) => {
-    const front = placedUnit(survey, troops, place);
+    const front = placedUnit(lookups, troops, place);
     return !isRefusal(front) && fitsSquare(outlook, front);
   };
   const fronts = beginsSquare(outlook, troops) ? own.filter(hasRoomBehind) : [];
@@ -54,7 +54,7 @@ export function bestPlace(outlook: Outlook, places: readonly Action<'deploy'>[])
       -distance(at, goal) -
       route.detour(at) / 2 -
       (fellows.length > 0 ? distance(at, middleOf(fellows)) : 0) -
-      survey.scaled(6) * masked(at, directionOf(facing)).length,
+      lookups.scaled(6) * masked(at, directionOf(facing)).length,
   );
 }
 
@@ -64,16 +64,16 @@ function bestGarrison(
   towns: readonly Action<'enter-town'>[],
   open: Point | undefined,
 ) {
-  const { survey, view } = outlook;
+  const { lookups, view } = outlook;
   const goal = goalOf(outlook);
   const isMusketry = ({ unit }: Action<'enter-town'>) =>
     view.offTable.some(
-      (one) => one.id === unit && one.weapon !== null && survey.profile(one).arm === 'infantry',
+      (one) => one.id === unit && one.weapon !== null && lookups.profile(one).arm === 'infantry',
     );
   return best(
     towns.filter(isMusketry),
-    ({ town }) => -distance(townNamed(survey.ground, town)?.box ?? goal, goal),
-    open ? -distance(open, goal) - survey.scaled(SHELTER) : -Infinity,
+    ({ town }) => -distance(townNamed(lookups.board, town)?.box ?? goal, goal),
+    open ? -distance(open, goal) - lookups.scaled(SHELTER) : -Infinity,
   );
 }
 

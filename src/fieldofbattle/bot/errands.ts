@@ -29,7 +29,7 @@ export interface Errand {
 
 /** How many inches farther off an enemy seems, for being a poor object of attack. */
 function reluctance(outlook: Outlook, mobility: Mobility, enemy: Unit): number {
-  const { arm, traits } = outlook.survey.profile(enemy);
+  const { arm, traits } = outlook.lookups.profile(enemy);
   if (traits.includes('gunboat')) return mobility === 'guns' ? 0 : 40;
   if (enemy.status === 'routed') return 30;
   if (mobility === 'foot') return arm === 'cavalry' ? 4 : 0;
@@ -38,14 +38,14 @@ function reluctance(outlook: Outlook, mobility: Mobility, enemy: Unit): number {
 }
 
 export function errandOf(outlook: Outlook, unit: Unit): Errand | null {
-  const { survey, enemies } = outlook;
-  const { arm, traits } = survey.profile(unit);
+  const { lookups, enemies } = outlook;
+  const { arm, traits } = lookups.profile(unit);
   const isOnFoot = isFoot({ arm, formation: unit.formation });
   const mobility = arm === 'artillery' ? 'guns' : isOnFoot ? 'foot' : 'horse';
   const own = boxOf(unit);
   const quarry = best(enemies, (enemy) => {
     const aside = Math.abs(rightOf(own, enemy.box)) + Math.max(0, -aheadOf(own, enemy.box));
-    const extra = survey.scaled(reluctance(outlook, mobility, enemy.unit));
+    const extra = lookups.scaled(reluctance(outlook, mobility, enemy.unit));
     return -distanceTo(enemy.box, own) - aside / 4 - extra;
   });
   if (!quarry) return null;
@@ -54,15 +54,15 @@ export function errandOf(outlook: Outlook, unit: Unit): Errand | null {
     .sort((a, b) => a.range - b.range)
     .slice(0, FOES)
     .map(({ enemy }) => enemy);
-  const route = traits.includes('gunboat') ? null : routeTo(survey.rules, mobility, quarry.box);
+  const route = traits.includes('gunboat') ? null : routeTo(lookups.rules, mobility, quarry.box);
   return { mobility, foes: foes.includes(quarry) ? foes : [...foes, quarry], quarry, route };
 }
 
 /** The length of a unit's way to its quarry, in the inches of the rules. */
-export function inchesToGo({ survey }: Outlook, { quarry, route }: Errand, unit: Unit): number {
+export function inchesToGo({ lookups }: Outlook, { quarry, route }: Errand, unit: Unit): number {
   const box = boxOf(unit);
   const straight = distanceTo(quarry.box, unit.town === null ? unit.at : box);
-  return (straight + (route?.detour(box) ?? 0)) / survey.rules.scale;
+  return (straight + (route?.detour(box) ?? 0)) / lookups.rules.scale;
 }
 
 /** Whether a unit has a way to go yet, and nothing to fight where it is. */

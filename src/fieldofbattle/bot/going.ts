@@ -29,11 +29,11 @@ function areaCost({ polygon, class: own }: Area, mobility: Mobility, at: Point, 
 export const isBarrier = (river: River, mobility: Mobility): boolean =>
   river.class === 4 || (river.class > 1 && mobility === 'guns');
 
-function riverCost(ground: Board, river: River, mobility: Mobility, at: Point, cell: number) {
+function riverCost(board: Board, river: River, mobility: Mobility, at: Point, cell: number) {
   const strip = river.strips.find((one) => distanceTo(one, at) <= 0.75 * cell);
   if (!strip) return 1;
   let cost = isBarrier(river, mobility) ? BARRED : (WADING_COSTS[river.class] ?? BARRED);
-  for (const { kind, at: place, width } of ground.crossings) {
+  for (const { kind, at: place, width } of board.crossings) {
     if (kind !== 'bridge' && (kind !== 'ford' || river.class === 4)) continue;
     const aside = Math.abs((at.x - place.x) * strip.fx + (at.y - place.y) * strip.fy);
     const isAtIt = distance(at, place) <= strip.halfWidth + width / 2 + cell;
@@ -45,21 +45,21 @@ function riverCost(ground: Board, river: River, mobility: Mobility, at: Point, c
 }
 
 /** The cost of the ground round a point, on a grid of cells so many inches across. */
-export function goingAt(ground: Board, mobility: Mobility, at: Point, cell: number, scale: number) {
+export function goingAt(board: Board, mobility: Mobility, at: Point, cell: number, scale: number) {
   let cost = 1;
-  for (const area of ground.areas) cost = Math.max(cost, areaCost(area, mobility, at, scale));
-  for (const river of ground.rivers) {
-    cost = Math.max(cost, riverCost(ground, river, mobility, at, cell));
+  for (const area of board.areas) cost = Math.max(cost, areaCost(area, mobility, at, scale));
+  for (const river of board.rivers) {
+    cost = Math.max(cost, riverCost(board, river, mobility, at, cell));
   }
-  for (const { box } of ground.towns) {
+  for (const { box } of board.towns) {
     const gap = distanceTo(box, at);
     // §4.23 Foot can go in at one side and out at another.
     if (gap === 0) cost = Math.max(cost, mobility === 'foot' ? 1.5 : BARRED);
     else if (gap < BERTH[mobility] * scale && mobility !== 'foot') cost = Math.max(cost, CRAMPED);
   }
-  for (const { strips } of ground.fences) {
+  for (const { strips } of board.fences) {
     if (!strips.some((strip) => distanceTo(strip, at) <= 0.75 * cell)) continue;
-    const isOpen = ground.crossings.some(
+    const isOpen = board.crossings.some(
       (one) => one.kind === 'gate' && distance(one.at, at) <= cell,
     );
     if (!isOpen) cost = Math.max(cost, mobility === 'guns' ? BARRED : 1.5);

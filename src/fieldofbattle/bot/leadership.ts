@@ -26,17 +26,17 @@ export function bestManeuver(
   if (!errand) return undefined;
   const choice = best(
     maneuvers,
-    (maneuver) => prospectsOf(outlook, errand, afterManeuver(outlook.survey, unit, maneuver)),
+    (maneuver) => prospectsOf(outlook, errand, afterManeuver(outlook.lookups, unit, maneuver)),
     prospectsOf(outlook, errand, unit) + least,
   );
   const lead = choice?.type === 'form' ? null : leadFor(outlook, errand, unit);
   return lead ? maneuvers.find((maneuver) => follows(maneuver, lead)) : choice;
 }
 
-function isInCommand({ survey }: Outlook, unit: Unit): boolean {
-  const officer = survey.officer(unit.command);
+function isInCommand({ lookups }: Outlook, unit: Unit): boolean {
+  const officer = lookups.officer(unit.command);
   if (officer.lost || !officer.at) return false;
-  return distanceTo(boxOf(unit), officer.at) <= radiusOf(survey, officer);
+  return distanceTo(boxOf(unit), officer.at) <= radiusOf(lookups, officer);
 }
 
 /** §7.1 Officers ride to their troops, rally them, and then set them straight. */
@@ -48,7 +48,7 @@ export function onLeadershipCard(
   const first = officerRide(outlook, actions) ?? bestRally(outlook, ofType(actions, 'rally'));
   if (first) return first;
   const maneuversOf = indexBy(actions.filter(isManeuver), ({ unit }) => unit);
-  const units = outlook.survey.unitsOf(outlook.player);
+  const units = outlook.lookups.unitsOf(outlook.player);
   // Units are taken in order, so those before the last to maneuver have been considered.
   const done = units.findIndex(({ id }) => id === maneuvered.at(-1));
   for (const unit of units.slice(done + 1)) {

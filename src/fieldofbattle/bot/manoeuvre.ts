@@ -5,7 +5,7 @@ import { directionOf } from '../geometry/bearings.js';
 import { along } from '../geometry/points.js';
 import { checkRadius } from '../leadership/officers.js';
 import type { FieldOfBattleAction } from '../model/actions.js';
-import type { Pending } from '../model/game.js';
+import type { FrameOf } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import type { Leave } from '../movement/course.js';
 import { isByHorses } from '../movement/maneuver.js';
@@ -22,7 +22,7 @@ import { follows, leadFor } from './pathfinding.js';
 import { prospectsOf } from './prospects.js';
 import { afterAdvance, afterStep, isStep, type Step } from './stances.js';
 
-type GroupMove = Pending<'group-move'>;
+type GroupMove = FrameOf<'group-move'>;
 
 /** A smaller gain is not worth the fire that a move may draw. */
 const WORTHWHILE = 0.03;
@@ -30,19 +30,19 @@ const WORTHWHILE = 0.03;
 /** A multiple-unit square stands while an enemy is this near. */
 const SQUARE_ALERT = 24;
 
-/** The orders that only bring a unit on its way. */
+/** The actions that only bring a unit on its way. */
 const WAYFARING = ['advance', 'close', 'turn', 'face'];
 
 const ONWARD = [{ way: 'ahead' }, { way: 'oblique-left' }, { way: 'oblique-right' }] as const;
 
 /** §5.22 What a charge gains by an immediate melee. */
 function suddenAttack(outlook: Outlook, frame: GroupMove, after: Unit, step: Step): number {
-  const { survey } = outlook;
+  const { lookups } = outlook;
   if (step.type !== 'charge' || !frame.wonEven) return 0;
-  if (!survey.profile(after).immediateMelee?.includes(after.formation)) return 0;
+  if (!lookups.profile(after).immediateMelee?.includes(after.formation)) return 0;
   if (!frame.marches.some(({ unit, mayMelee }) => unit === after.id && mayMelee)) return 0;
-  const target = survey.unit(step.target);
-  if (target.town !== null && survey.profile(after).arm === 'cavalry') return 0;
+  const target = lookups.unit(step.target);
+  if (target.town !== null && lookups.profile(after).arm === 'cavalry') return 0;
   return Math.max(0, meleeEdge(outlook, after, target) + zealOf(outlook, after));
 }
 
@@ -53,13 +53,13 @@ function wayOut(
   options: readonly { step: Step; after: Unit }[],
   { leave, now, random }: { leave: Leave; now: number; random: Random },
 ): Step | undefined {
-  const { survey } = outlook;
+  const { lookups } = outlook;
   const open = options.filter(({ step }) => step.type !== 'form' && step.type !== 'charge');
   const onward = ({ after }: { after: Unit }) =>
-    isMobile(survey, after)
+    isMobile(lookups, after)
       ? Math.max(
           ...ONWARD.map((way) =>
-            prospectsOf(outlook, errand, afterAdvance(survey, after, way, leave)),
+            prospectsOf(outlook, errand, afterAdvance(lookups, after, way, leave)),
           ),
         )
       : -Infinity;
@@ -75,15 +75,15 @@ function stepFor(
   steps: readonly Step[],
   random: Random,
 ): Step | undefined {
-  const { survey } = outlook;
+  const { lookups } = outlook;
   const errand = errandOf(outlook, unit);
   if (!errand) return undefined;
   const left = frame.marches.find((march) => march.unit === unit.id)?.left ?? 0;
-  const leave = leaveOf(survey, frame, unit, left);
+  const leave = leaveOf(lookups, frame, unit, left);
   const now = prospectsOf(outlook, errand, unit);
   const options = steps
     .filter((step) => step.type !== 'advance' || step.segments === undefined)
-    .map((step) => ({ step, after: afterStep(survey, unit, step, leave) }));
+    .map((step) => ({ step, after: afterStep(lookups, unit, step, leave) }));
   const choice = best(
     options,
     ({ step, after }) =>
@@ -92,7 +92,7 @@ function stepFor(
   );
   if (choice && !WAYFARING.includes(choice.step.type)) return choice.step;
   // §10.0 Troopers with a way to go wait for a chance to mount, and do not set off on foot.
-  if (unit.horses && unit.town === null && isByHorses(survey, unit)) return choice?.step;
+  if (unit.horses && unit.town === null && isByHorses(lookups, unit)) return choice?.step;
   const lead = leadFor(outlook, errand, unit);
   const onward = lead && steps.find((step) => follows(step, lead));
   // A turn that is not on offer is worth waiting for, but not for ever.
@@ -101,7 +101,7 @@ function stepFor(
   const isWedged = !lead && errand.route?.isTight(unit.at) && isUnderWay(outlook, errand, unit);
   if (column && isWedged && mayMarch(outlook, errand, unit)) return column;
   if (choice) return choice.step;
-  const isFree = unit.town !== null || isMobile(survey, unit);
+  const isFree = unit.town !== null || isMobile(lookups, unit);
   return left >= 1 && isFree && isUnderWay(outlook, errand, unit)
     ? wayOut(outlook, errand, options, { leave: { ...leave, segments: 1 }, now, random })
     : undefined;
@@ -109,7 +109,7 @@ function stepFor(
 
 /** §10.0 Whether a unit keeps its place in a multiple-unit square. */
 export function holdsSquare(outlook: Outlook, unit: Unit): boolean {
-  if (!outlook.survey.squareOf(unit)) return false;
+  if (!outlook.lookups.squareOf(unit)) return false;
   const { impatience } = outlook;
   return impatience < 0.3 || outlook.clearance(unit.at) < SQUARE_ALERT * (1.2 - impatience);
 }
@@ -119,7 +119,7 @@ function squareMove(outlook: Outlook, actions: readonly FieldOfBattleAction[]) {
   return best(
     ofType(actions, 'move-square'),
     ({ unit, bearing }) => {
-      const { at } = outlook.survey.unit(unit);
+      const { at } = outlook.lookups.unit(unit);
       const now = outlook.clearance(at);
       if (now < SQUARE_ALERT || now === Infinity) return 0;
       return now - outlook.clearance(along(at, directionOf(bearing), 1));
@@ -132,7 +132,7 @@ function squareMove(outlook: Outlook, actions: readonly FieldOfBattleAction[]) {
 function unitsInTurn(outlook: Outlook, { marches }: GroupMove): Unit[] {
   const queue = marches
     .flatMap(({ unit: id, origin, last }) => {
-      const unit = outlook.survey.find(id);
+      const unit = outlook.lookups.find(id);
       if (!unit || holdsSquare(outlook, unit)) return [];
       return { unit, hasActed: last !== null, range: outlook.clearance(origin ?? unit.at) };
     })
@@ -142,10 +142,12 @@ function unitsInTurn(outlook: Outlook, { marches }: GroupMove): Unit[] {
 }
 
 /** §2.3 Whether a unit could still maneuver, if only its officer were nearer. */
-function lacksOfficer({ survey }: Outlook, frame: GroupMove, unit: Unit): boolean {
+function lacksOfficer({ lookups }: Outlook, frame: GroupMove, unit: Unit): boolean {
   const hasSegment = frame.marches.some((march) => march.unit === unit.id && march.left >= 1);
   return (
-    frame.wonEven && hasSegment && checkRadius(survey, survey.officer(unit.command), unit) !== null
+    frame.wonEven &&
+    hasSegment &&
+    checkRadius(lookups, lookups.officer(unit.command), unit) !== null
   );
 }
 

@@ -55,7 +55,7 @@ export function shotWorth(
   { range, aspect }: Pick<FireFacts, 'range' | 'aspect'>,
   spareHits = 0,
 ): number {
-  const weapon = outlook.survey.weaponOf(firer);
+  const weapon = outlook.lookups.weaponOf(firer);
   if (!weapon) return 0;
   const { die } = fireDie(outlook.view.rules.sheet, {
     firer: outlook.fighter(firer),

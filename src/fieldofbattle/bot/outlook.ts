@@ -1,10 +1,11 @@
 import type { Combatant } from '../arithmetic/melee.js';
 import { distanceTo } from '../geometry/boxes.js';
 import type { Point } from '../geometry/points.js';
+import type { Lookups } from '../model/game.js';
 import type { Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import type { FieldOfBattleView } from '../model/state.js';
-import { surveyOf, type Survey } from '../survey.js';
+import { lookupsOf } from '../optional/catalogue.js';
 import type { Body } from '../table/bodies.js';
 import { fighterOf } from '../table/facts.js';
 
@@ -15,7 +16,7 @@ const FRESH = { hits: 0, pistols: false, spears: false };
 
 /** What one side makes of its view, for one decision. */
 export class Outlook {
-  readonly survey: Survey;
+  readonly lookups: Lookups;
   /** From 0 on the first turn to 1. */
   readonly impatience: number;
   /** §2.5 Its own Army Morale Points. */
@@ -26,20 +27,20 @@ export class Outlook {
     readonly view: FieldOfBattleView,
     readonly player: Player,
   ) {
-    this.survey = surveyOf({ ...view, stack: view.pending });
+    this.lookups = lookupsOf({ ...view, stack: view.pending });
     this.impatience = Math.min(1, (view.turn - 1) / (RECKLESS_TURN - 1));
     this.morale = view.moralePoints[player] ?? 0;
   }
 
   get enemies(): Body[] {
-    return this.survey.bodies.filter(({ unit }) => unit.player !== this.player);
+    return this.lookups.bodies.filter(({ unit }) => unit.player !== this.player);
   }
 
   /** A unit as the tables see it. It need not stand where the real one does. */
   fighter(unit: Unit): Combatant {
     let fighter = this.fighters.get(unit);
     if (!fighter) {
-      fighter = Object.assign(fighterOf(this.survey, unit), FRESH);
+      fighter = Object.assign(fighterOf(this.lookups, unit), FRESH);
       this.fighters.set(unit, fighter);
     }
     return fighter;
@@ -48,7 +49,7 @@ export class Outlook {
   /** How far a point is from the nearest enemy that is not routing, in the inches of the rules. */
   clearance(point: Point): number {
     let least = Infinity;
-    for (const { unit, box } of this.survey.bodies) {
+    for (const { unit, box } of this.lookups.bodies) {
       if (unit.player === this.player || unit.status === 'routed') continue;
       least = Math.min(least, distanceTo(box, point));
     }

@@ -33,24 +33,28 @@ interface Path {
 
 const keyOf = ({ at, facing }: Unit): string => `${Math.round(at.x)} ${Math.round(at.y)} ${facing}`;
 
-function movesFrom({ survey }: Outlook, unit: Unit) {
+function movesFrom({ lookups }: Outlook, unit: Unit) {
   const moves: { move: Lead; end: Unit; price: number }[] = WAYS.map((way) => ({
     move: { way },
-    end: afterAdvance(survey, unit, { way }, ONE_SEGMENT),
+    end: afterAdvance(lookups, unit, { way }, ONE_SEGMENT),
     price: PRICE.advance,
   }));
   for (const angle of TURNS) {
     const facing = turned(unit.facing, angle);
-    const end = changed(survey, unit, { formation: unit.formation, facing, pivot: 'centre' });
-    if (checkRoom(survey, '§4.3', end, unit)) continue;
-    moves.push({ move: { facing }, end, price: snakes(survey, unit) ? PRICE.advance : PRICE.turn });
+    const end = changed(lookups, unit, { formation: unit.formation, facing, pivot: 'centre' });
+    if (checkRoom(lookups, '§4.3', end, unit)) continue;
+    moves.push({
+      move: { facing },
+      end,
+      price: snakes(lookups, unit) ? PRICE.advance : PRICE.turn,
+    });
   }
   return moves;
 }
 
 /** How a unit gets past the impassable ground near it, or `null` if there is none or no way is found. */
 export function leadFor(outlook: Outlook, errand: Errand, unit: Unit): Lead | null {
-  if (!errand.route?.isTight(boxOf(unit)) || !isMobile(outlook.survey, unit)) return null;
+  if (!errand.route?.isTight(boxOf(unit)) || !isMobile(outlook.lookups, unit)) return null;
   if (!isUnderWay(outlook, errand, unit)) return null;
   const inches = inchesToGo(outlook, errand, unit);
   // Disorder would only shorten its steps, and so lengthen the search.
@@ -75,7 +79,7 @@ export function leadFor(outlook: Outlook, errand: Errand, unit: Unit): Lead | nu
   return null;
 }
 
-/** Whether an order is the first move of a path. */
+/** Whether an action is the first move of a path. */
 export function follows(step: Step, lead: Lead): boolean {
   if ('way' in lead) return step.type === 'advance' && step.way === lead.way && !step.segments;
   return step.type === 'turn' && step.facing === lead.facing && !step.pivot;

@@ -39,34 +39,34 @@ const SUPPORT = 12;
 
 /** The best shot that a unit would have once it is loaded and, if it is a battery, unlimbered. */
 function firepower(outlook: Outlook, { foes }: Errand, unit: Unit): number {
-  const { survey } = outlook;
+  const { lookups } = outlook;
   if (unit.weapon === null) return 0;
   const isLimbered = unit.formation === 'limbered';
   const ready = isLimbered
-    ? changed(survey, unit, { formation: 'unlimbered', facing: unit.facing, pivot: 'front' })
+    ? changed(lookups, unit, { formation: 'unlimbered', facing: unit.facing, pivot: 'front' })
     : unit;
-  const firer = firerOf(survey, { ...ready, fireMarkers: 0, outOfAmmunition: false });
+  const firer = firerOf(lookups, { ...ready, fireMarkers: 0, outOfAmmunition: false });
   let most = 0;
   for (const { unit: enemy, box } of foes) {
     if (!firer || most > 0.3 || !mightBearOn(firer, box, box.radius)) continue;
-    const line = lineOfFire(survey, firer, enemy);
+    const line = lineOfFire(lookups, firer, enemy);
     if (typeof line !== 'string') most = Math.max(most, shotWorth(outlook, unit, enemy, line));
   }
-  return isLimbered && most > 0 && checkRoom(survey, '§4.3', ready, unit) ? 0 : most;
+  return isLimbered && most > 0 && checkRoom(lookups, '§4.3', ready, unit) ? 0 : most;
 }
 
 /** Roughly, the chance that a unit gets to attack another before things change. */
-function chanceToAttack({ survey }: Outlook, unit: Unit, target: Unit): number {
-  const { arm, immediateMelee } = survey.profile(unit);
-  if (distance(unit.at, target.at) > survey.scaled(30) || arm === 'artillery') return 0;
+function chanceToAttack({ lookups }: Outlook, unit: Unit, target: Unit): number {
+  const { arm, immediateMelee } = lookups.profile(unit);
+  if (distance(unit.at, target.at) > lookups.scaled(30) || arm === 'artillery') return 0;
   const isHorse = isMounted({ arm, formation: unit.formation });
   if (isOnTheMarch(unit) || isSquare(unit) || unit.status === 'routed') return 0;
-  if ((isHorse && target.town !== null) || survey.has(target, 'gunboat')) return 0;
+  if ((isHorse && target.town !== null) || lookups.has(target, 'gunboat')) return 0;
   const sudden = immediateMelee?.includes(unit.formation) ? 0.2 : 0;
   if (isFrontAgainst(unit, target)) return 0.4 + sudden;
-  if (!isMobile(survey, unit)) return 0;
+  if (!isMobile(lookups, unit)) return 0;
   const [own, other] = [boxOf(unit), boxOf(target)];
-  const { ahead, aside } = allowanceOf(survey, unit);
+  const { ahead, aside } = allowanceOf(lookups, unit);
   const segments = Math.max(
     distanceTo(other, unit.at) / ahead,
     (Math.abs(rightOf(own, other)) - own.halfWidth - other.halfWidth) / aside,
@@ -87,14 +87,14 @@ function shock(outlook: Outlook, { foes }: Errand, unit: Unit): number {
 
 /** What the enemy's fire and charges may cost a unit. Sight is left out, to save time. */
 function danger(outlook: Outlook, { foes }: Errand, unit: Unit): number {
-  const { survey, impatience } = outlook;
+  const { lookups, impatience } = outlook;
   const box = boxOf(unit);
   let [fire, charge] = [0, 0];
   for (const { unit: enemy } of foes) {
-    const firer = firerOf(survey, enemy);
+    const firer = firerOf(lookups, enemy);
     const range = distanceTo(box, enemy.at);
     if (firer && range <= firer.reach && mightBearOn(firer, box, 0)) {
-      const line = { range: range / survey.rules.scale, aspect: aspectOf(box, enemy.at) };
+      const line = { range: range / lookups.rules.scale, aspect: aspectOf(box, enemy.at) };
       fire += shotWorth(outlook, enemy, unit, line);
     }
     const chance = chanceToAttack(outlook, enemy, unit);
@@ -104,34 +104,34 @@ function danger(outlook: Outlook, { foes }: Errand, unit: Unit): number {
 }
 
 /** The inches by which a unit has run out ahead of all support. */
-function isolation({ survey }: Outlook, { quarry }: Errand, unit: Unit): number {
+function isolation({ lookups }: Outlook, { quarry }: Errand, unit: Unit): number {
   const own = distance(unit.at, quarry.box);
   let lead = Infinity;
-  for (const { unit: friend } of survey.bodies) {
+  for (const { unit: friend } of lookups.bodies) {
     if (friend.player !== unit.player || friend.id === unit.id || friend.status === 'routed') {
       continue;
     }
     lead = Math.min(lead, distance(friend.at, quarry.box) - own);
   }
-  return lead === Infinity ? 0 : Math.max(0, lead / survey.rules.scale - SUPPORT);
+  return lead === Infinity ? 0 : Math.max(0, lead / lookups.rules.scale - SUPPORT);
 }
 
 /** What a formation costs in itself: most are for one purpose, and a hindrance without it. */
 function awkwardness(outlook: Outlook, errand: Errand, unit: Unit, shot: number): number {
   if (unit.formation === 'march') return mayMarch(outlook, errand, unit) ? 0.01 : 0.6;
-  if (unit.formation === 'dismounted') return isByHorses(outlook.survey, unit) ? 0.15 : 0.6;
+  if (unit.formation === 'dismounted') return isByHorses(outlook.lookups, unit) ? 0.15 : 0.6;
   if (isSquare(unit)) return 0.15;
-  if (unit.town !== null || isMobile(outlook.survey, unit)) return 0;
+  if (unit.town !== null || isMobile(outlook.lookups, unit)) return 0;
   const isInRange = shot > 0 && outlook.clearance(unit.at) <= STAND_OFF.guns;
   return isInRange || shot > FEEBLE ? 0 : 0.25;
 }
 
 /** The degrees by which a unit faces the wrong way. A garrison may leave by any side. */
-function misalignment({ survey }: Outlook, { quarry, route }: Errand, unit: Unit): number {
+function misalignment({ lookups }: Outlook, { quarry, route }: Errand, unit: Unit): number {
   if (!route) return 0;
   const box = boxOf(unit);
   const isEngaged =
-    unit.formation === 'unlimbered' || distanceTo(quarry.box, unit.at) < survey.scaled(ENGAGED);
+    unit.formation === 'unlimbered' || distanceTo(quarry.box, unit.at) < lookups.scaled(ENGAGED);
   const mark = (isEngaged ? null : route.waypoint(box)) ?? quarry.box;
   const angle = angleBetween(unit.facing, bearingTo(box, mark));
   if (unit.town === null) return Math.max(0, angle - LEEWAY);

@@ -1,4 +1,4 @@
-import { pendingOf } from '../contests.js';
+import { frameIn } from '../contests.js';
 import { firerOf, lineOfFire } from '../fire/line-of-fire.js';
 import { aheadOf, boxOf, rightOf } from '../geometry/boxes.js';
 import type { Action } from '../model/game.js';
@@ -17,16 +17,14 @@ const PRESSED = 16;
 const TELLING = 0.8;
 
 /** The target where the shot would catch it. */
-function victimOf({ survey, view }: Outlook, { target, after }: Action<'fire'>): Unit {
-  const unit = survey.unit(target);
+function victimOf({ lookups, view }: Outlook, { target, after }: Action<'fire'>): Unit {
+  const unit = lookups.unit(target);
   return after === undefined ? unit : standing(unit, strideBy(view.pending, target), after);
 }
 
 /** Whether a mover has segments left, and is headed for the firer. */
 function isComingOn({ view }: Outlook, mover: Unit, firer: Unit): boolean {
-  const march = pendingOf(view.pending, 'group-move')?.marches.find(
-    ({ unit }) => unit === mover.id,
-  );
+  const march = frameIn(view.pending, 'group-move')?.marches.find(({ unit }) => unit === mover.id);
   if (!march || march.left < 1) return false;
   const box = boxOf(mover);
   return aheadOf(box, firer.at) > Math.max(box.radius, 2 * Math.abs(rightOf(box, firer.at)));
@@ -41,14 +39,14 @@ function reserveOf(outlook: Outlook, firer: Unit, target: Unit): number {
 }
 
 function gainOf(outlook: Outlook, action: Action<'fire'>): number {
-  const { survey, view } = outlook;
-  const unit = survey.unit(action.unit);
+  const { lookups, view } = outlook;
+  const unit = lookups.unit(action.unit);
   const target = victimOf(outlook, action);
-  const firer = firerOf(survey, unit);
-  const line = firer && lineOfFire(survey, firer, target);
+  const firer = firerOf(lookups, unit);
+  const line = firer && lineOfFire(lookups, firer, target);
   if (!line || typeof line === 'string') return 0;
   // §5.11 A friend in contact with the target would take the worse of the fire.
-  if (enemiesTouching(survey, target).some(({ id }) => id !== unit.id)) return 0;
+  if (enemiesTouching(lookups, target).some(({ id }) => id !== unit.id)) return 0;
   const spare = view.spareHits.find((one) => one.target === target.id);
   const hits = spare && !spare.firers.includes(unit.id) ? spare.hits : 0;
   const worth = shotWorth(outlook, unit, target, line, hits);

@@ -22,10 +22,10 @@ const OPPOSITE = 135;
 
 /** Whether most of the enemy must come to blows to do harm. */
 function facesWarriors(outlook: Outlook): boolean {
-  const { view, player, survey } = outlook;
+  const { view, player, lookups } = outlook;
   const foes = [...view.units, ...view.offTable].filter((one) => one.player === opponentOf(player));
   const chargers = foes.filter(
-    (foe) => isWarrior(outlook, foe) || survey.profile(foe).arm === 'cavalry',
+    (foe) => isWarrior(outlook, foe) || lookups.profile(foe).arm === 'cavalry',
   );
   return 2 * chargers.length > foes.length;
 }
@@ -40,11 +40,11 @@ function isSurrounded({ view, player }: Outlook): boolean {
 
 /** Whether some troops, and three more of their type and group, are to start a square. */
 export function beginsSquare(outlook: Outlook, troops: Troops): boolean {
-  const { survey, player } = outlook;
-  if (!survey.rules.sides[player].imperial || survey.profile(troops).arm !== 'infantry') {
+  const { lookups, player } = outlook;
+  if (!lookups.rules.sides[player].imperial || lookups.profile(troops).arm !== 'infantry') {
     return false;
   }
-  const alike = waitingIn(survey, troops.command).filter(
+  const alike = waitingIn(lookups, troops.command).filter(
     ({ id, type }) => id !== troops.id && type === troops.type,
   );
   return (
@@ -56,12 +56,12 @@ export function beginsSquare(outlook: Outlook, troops: Troops): boolean {
 }
 
 /** Whether there is room for the other three sides of a square, behind a unit that is its front. */
-export function fitsSquare({ survey }: Outlook, front: Unit): boolean {
-  const { zones } = survey.rules.sides[front.player];
+export function fitsSquare({ lookups }: Outlook, front: Unit): boolean {
+  const { zones } = lookups.rules.sides[front.player];
   let unit = front;
   for (let side = 1; side < SIDES; side++) {
     unit = { ...unit, ...nextSide(unit, unit) };
-    if (!liesInZones(zones, boxOf(unit)) || checkRoom(survey, '§2.0', unit)) return false;
+    if (!liesInZones(zones, boxOf(unit)) || checkRoom(lookups, '§2.0', unit)) return false;
   }
   return true;
 }
@@ -72,8 +72,8 @@ export function nextOfSquare(
   sides: readonly Place[],
   heading: number,
 ): Place | undefined {
-  const { survey, view, player } = outlook;
-  const last = survey.unitsOf(player).at(-1);
+  const { lookups, view, player } = outlook;
+  const last = lookups.unitsOf(player).at(-1);
   if (!last) return undefined;
   const isFront = last.facing === heading;
   if (isFront && !(beginsSquare(outlook, last) && fitsSquare(outlook, last))) return undefined;

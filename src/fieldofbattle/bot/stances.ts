@@ -1,7 +1,7 @@
 import { bearingTo } from '../geometry/bearings.js';
 import { boxOf } from '../geometry/boxes.js';
 import type { FieldOfBattleAction } from '../model/actions.js';
-import type { Action, Survey } from '../model/game.js';
+import type { Action, Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { chargeCourse, distanceToRange } from '../movement/approach.js';
 import { plot, type Leave } from '../movement/course.js';
@@ -11,7 +11,7 @@ import { changed } from '../movement/pivots.js';
 import { sizeIn } from '../table/footprint.js';
 import { townNamed } from '../table/board.js';
 
-/* Where and how an order would leave a unit, if no fire stopped it. */
+/* Where and how an action would leave a unit, if no fire stopped it. */
 
 export type Maneuver = Action<'turn' | 'face' | 'form'>;
 export type Step = Maneuver | Action<'advance' | 'close' | 'charge' | 'enter-town' | 'leave-town'>;
@@ -24,59 +24,59 @@ export const isManeuver = (action: FieldOfBattleAction): action is Maneuver =>
 
 export const isStep = (action: FieldOfBattleAction): action is Step => STEPS.includes(action.type);
 
-export function afterManeuver(survey: Survey, unit: Unit, action: Maneuver): Unit {
+export function afterManeuver(lookups: Lookups, unit: Unit, action: Maneuver): Unit {
   const { formation } = unit;
   if (action.type === 'form') {
     const { facing = unit.facing, anchor: pivot = 'front' } = action;
-    return changed(survey, unit, { formation: action.formation, facing, pivot });
+    return changed(lookups, unit, { formation: action.formation, facing, pivot });
   }
   if (action.type === 'turn') {
     const { facing, pivot = 'centre' } = action;
-    return changed(survey, unit, { formation, facing, pivot });
+    return changed(lookups, unit, { formation, facing, pivot });
   }
-  const facing = bearingTo(boxOf(unit), boxOf(survey.unit(action.target)));
-  return changed(survey, unit, { formation, facing, pivot: 'centre' });
+  const facing = bearingTo(boxOf(unit), boxOf(lookups.unit(action.target)));
+  return changed(lookups, unit, { formation, facing, pivot: 'centre' });
 }
 
 export function afterAdvance(
-  survey: Survey,
+  lookups: Lookups,
   unit: Unit,
   { way, segments = 1 }: Pick<Action<'advance'>, 'way' | 'segments'>,
   leave: Leave,
 ): Unit {
-  const { ahead, aside } = allowanceOf(survey, unit);
+  const { ahead, aside } = allowanceOf(lookups, unit);
   const [forward, right] = SHARES[way];
   const most = segments * ROAD_RATE;
   const spent = { ...leave, segments: leave.segments - Math.ceil(leave.segments) + segments };
   return {
     ...unit,
-    at: plot(survey, unit, forward * most * ahead, right * most * aside, spent).to,
+    at: plot(lookups, unit, forward * most * ahead, right * most * aside, spent).to,
   };
 }
 
-export function afterStep(survey: Survey, unit: Unit, action: Step, leave: Leave): Unit {
+export function afterStep(lookups: Lookups, unit: Unit, action: Step, leave: Leave): Unit {
   switch (action.type) {
     case 'advance':
-      return afterAdvance(survey, unit, action, leave);
+      return afterAdvance(lookups, unit, action, leave);
     case 'close': {
       const forward = distanceToRange(
         unit,
-        survey.unit(action.target),
-        survey.scaled(action.range),
+        lookups.unit(action.target),
+        lookups.scaled(action.range),
       );
-      return { ...unit, at: plot(survey, unit, forward ?? 0, 0, leave).to };
+      return { ...unit, at: plot(lookups, unit, forward ?? 0, 0, leave).to };
     }
     case 'charge': {
-      const course = chargeCourse(survey, unit, survey.unit(action.target), leave, action);
+      const course = chargeCourse(lookups, unit, lookups.unit(action.target), leave, action);
       return { ...unit, at: course?.to ?? unit.at };
     }
     case 'enter-town':
-      return { ...unit, ...townNamed(survey.ground, action.town)?.stance, town: action.town };
+      return { ...unit, ...townNamed(lookups.board, action.town)?.stance, town: action.town };
     case 'leave-town': {
       const { at, facing } = action;
-      return { ...unit, ...sizeIn(survey, unit, unit.formation), at, facing, town: null };
+      return { ...unit, ...sizeIn(lookups, unit, unit.formation), at, facing, town: null };
     }
     default:
-      return afterManeuver(survey, unit, action);
+      return afterManeuver(lookups, unit, action);
   }
 }

@@ -11,7 +11,7 @@ import {
   type Box,
 } from '../geometry/boxes.js';
 import { distance, SLACK, TOUCH, type Point } from '../geometry/points.js';
-import type { Refusal, Survey } from '../model/game.js';
+import type { Refusal, Lookups } from '../model/game.js';
 import type { Aspect } from '../model/names.js';
 import type { Weapon } from '../model/period.js';
 import type { Unit } from '../model/pieces.js';
@@ -49,9 +49,9 @@ export interface Firer extends Watcher {
 }
 
 /** §5.1 */
-export function checkLoaded(survey: Survey, unit: Unit): Refusal | null {
+export function checkLoaded(lookups: Lookups, unit: Unit): Refusal | null {
   const details = { unit: unit.id };
-  const { arm } = survey.profile(unit);
+  const { arm } = lookups.profile(unit);
   if (
     unit.weapon === null ||
     !isDeployedToFire({ arm, formation: unit.formation, status: unit.status })
@@ -63,22 +63,22 @@ export function checkLoaded(survey: Survey, unit: Unit): Refusal | null {
 }
 
 /** §5.11 */
-function arcOf(survey: Survey, unit: Unit): Watcher['arc'] {
-  const { arm, traits } = survey.profile(unit);
+function arcOf(lookups: Lookups, unit: Unit): Watcher['arc'] {
+  const { arm, traits } = lookups.profile(unit);
   if (unit.town !== null || isSquare(unit) || traits.includes('gunboat')) return 'all-round';
-  return survey.rules.practices.narrowArcs && arm !== 'artillery' ? 'ahead' : 'wide';
+  return lookups.rules.practices.narrowArcs && arm !== 'artillery' ? 'ahead' : 'wide';
 }
 
 /** A unit as a firer, unless it cannot fire now. */
-export function firerOf(survey: Survey, unit: Unit, box?: Box): Firer | null {
+export function firerOf(lookups: Lookups, unit: Unit, box?: Box): Firer | null {
   if (unit.fireMarkers > 0 || unit.outOfAmmunition) return null;
-  const weapon = survey.weaponOf(unit);
-  const { arm } = survey.profile(unit);
+  const weapon = lookups.weaponOf(unit);
+  const { arm } = lookups.profile(unit);
   const { formation, status } = unit;
   if (!weapon || !isDeployedToFire({ arm, formation, status })) return null;
   const bands = bandsOf(weapon, unit);
-  const reach = survey.scaled(bands[bands.length - 1]?.upTo ?? 0);
-  return { unit, box: box ?? boxOf(unit), weapon, reach, arc: arcOf(survey, unit) };
+  const reach = lookups.scaled(bands[bands.length - 1]?.upTo ?? 0);
+  return { unit, box: box ?? boxOf(unit), weapon, reach, arc: arcOf(lookups, unit) };
 }
 
 /** §5.11 Whether a point, or any of a circle around it, is in a firer's arc. */
@@ -116,18 +116,18 @@ function muzzleOf({ unit, box }: Watcher, target: Box): Point {
 }
 
 /** §5.11 The line from a point of one unit to another, before anything is asked of it. */
-function lineFrom(survey: Survey, viewer: Unit, from: Point, target: Unit): LineOfFire {
+function lineFrom(lookups: Lookups, viewer: Unit, from: Point, target: Unit): LineOfFire {
   const box = boxOf(target);
   const measured = isFrontAgainst(viewer, target) ? 0 : distanceTo(box, from);
   // Rounding must not carry a range that was measured out exactly over the end of its band.
-  const range = Math.round((measured / survey.rules.scale) * 64) / 64;
+  const range = Math.round((measured / lookups.rules.scale) * 64) / 64;
   const [spot = box] = faceToward(box, from);
   return { from, spot, range, aspect: aspectOf(box, from) };
 }
 
 /** §5.11 What keeps too much of a target out of a unit's arc or sight, along a line. */
 function obstructionOf(
-  survey: Survey,
+  lookups: Lookups,
   watcher: Watcher,
   { from, range }: LineOfFire,
   target: Unit,
@@ -139,16 +139,16 @@ function obstructionOf(
   // An attack on a flank is not frontal, though it touches a front corner and the edge of the arc.
   if (isEngaged && (arc === 'all-round' || !isOutflankedBy(viewer, target))) return null;
   const face = faceToward(box, from);
-  let needed = survey.rules.practices.narrowArcs ? 1 : HALF;
+  let needed = lookups.rules.practices.narrowArcs ? 1 : HALF;
   const inArc = (needed === 1 ? [...face, ...cornersOf(box)] : face).filter((point) =>
     isInArc(watcher, point, isEngaged ? -TOUCH : SLACK),
   );
   if (inArc.length < needed) return 'out-of-arc';
 
-  const look = { viewer, from, target, range: survey.scaled(range), overhead };
+  const look = { viewer, from, target, range: lookups.scaled(range), overhead };
   let untried = inArc.length;
   for (const point of inArc) {
-    if (isClear(survey, look, point) && --needed === 0) return null;
+    if (isClear(lookups, look, point) && --needed === 0) return null;
     if (--untried < needed) break;
   }
   return 'out-of-sight';
@@ -159,30 +159,30 @@ const loopholesOf = ({ unit, box }: Watcher, target: Box): Point[] =>
   unit.town === null ? [] : nearestFirst(sidesToward(box, target).flat(), target);
 
 /** Whether a unit has another in its arc and in plain sight, whatever its weapon. */
-function watches(survey: Survey, unit: Unit, other: Unit): boolean {
-  const watcher = { unit, box: boxOf(unit), arc: arcOf(survey, unit) };
+function watches(lookups: Lookups, unit: Unit, other: Unit): boolean {
+  const watcher = { unit, box: boxOf(unit), arc: arcOf(lookups, unit) };
   const box = boxOf(other);
   return [muzzleOf(watcher, box), ...loopholesOf(watcher, box)].some(
-    (from) => !obstructionOf(survey, watcher, lineFrom(survey, unit, from, other), other, false),
+    (from) => !obstructionOf(lookups, watcher, lineFrom(lookups, unit, from, other), other, false),
   );
 }
 
 /** §5.11 How a unit could fire at another as they stand, or what prevents it. */
-export function lineOfFire(survey: Survey, firer: Firer, target: Unit): LineOfFire | Obstruction {
+export function lineOfFire(lookups: Lookups, firer: Firer, target: Unit): LineOfFire | Obstruction {
   const { unit, weapon } = firer;
   const box = boxOf(target);
-  const overhead = survey.profile(unit).arm === 'artillery';
+  const overhead = lookups.profile(unit).arm === 'artillery';
   const obstructs = (line: LineOfFire) =>
     rangeShift(weapon, unit, line.range) === undefined
       ? 'out-of-range'
-      : obstructionOf(survey, firer, line, target, overhead);
-  const nearest = lineFrom(survey, unit, muzzleOf(firer, box), target);
+      : obstructionOf(lookups, firer, line, target, overhead);
+  const nearest = lineFrom(lookups, unit, muzzleOf(firer, box), target);
   const obstruction = obstructs(nearest);
   if (obstruction !== 'out-of-sight') return obstruction ?? nearest;
   for (const from of loopholesOf(firer, box)) {
-    const line = lineFrom(survey, unit, from, target);
+    const line = lineFrom(lookups, unit, from, target);
     if (!obstructs(line)) return line;
   }
   // Sight holds both ways, so no unit can shoot through a gap and be safe from an answer.
-  return watches(survey, target, unit) ? nearest : obstruction;
+  return watches(lookups, target, unit) ? nearest : obstruction;
 }

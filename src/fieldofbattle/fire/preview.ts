@@ -4,7 +4,7 @@ import { merged, oddsOf } from '../arithmetic/fighters.js';
 import { fireAssessment } from '../arithmetic/fire.js';
 import { contestOf } from '../contests.js';
 import type { Frame } from '../model/frames.js';
-import type { Pending, Survey } from '../model/game.js';
+import type { FrameOf, Lookups } from '../model/game.js';
 import type { FireOutcome, FirePreview } from '../model/previews.js';
 import { rehearse, retreatOf } from '../rehearsal.js';
 import { rocket, rocketRoll } from './rockets.js';
@@ -15,7 +15,7 @@ type Weighted<Value> = readonly [Value, number];
 /** One way for a shot to turn out, and the table that it leaves. */
 interface Line {
   readonly outcome: FireOutcome;
-  readonly table: Survey;
+  readonly table: Lookups;
   readonly chance: number;
 }
 
@@ -25,25 +25,25 @@ interface Flight {
   readonly beneath: readonly string[];
 }
 
-function spareHitsOn(survey: Survey, id: string): number {
-  const spare = survey.state.spareHits.find(({ target }) => target === id);
-  return spare && survey.find(id) ? spare.hits : 0;
+function spareHitsOn(lookups: Lookups, id: string): number {
+  const spare = lookups.state.spareHits.find(({ target }) => target === id);
+  return spare && lookups.find(id) ? spare.hits : 0;
 }
 
-function unharmed(survey: Survey, id: string): FireOutcome {
-  const spareHits = spareHitsOn(survey, id);
+function unharmed(lookups: Lookups, id: string): FireOutcome {
+  const spareHits = spareHitsOn(lookups, id);
   return { hits: 0, integrityLost: 0, spareHits, effect: 'none', distance: 0 };
 }
 
-function linesOf(survey: Survey, frame: Pending<'shot'>): Line[] {
-  const victim = survey.unit(frame.target);
-  if (survey.state.result) {
-    return [{ outcome: unharmed(survey, victim.id), table: survey, chance: 1 }];
+function linesOf(lookups: Lookups, frame: FrameOf<'shot'>): Line[] {
+  const victim = lookups.unit(frame.target);
+  if (lookups.state.result) {
+    return [{ outcome: unharmed(lookups, victim.id), table: lookups, chance: 1 }];
   }
-  const rolls = everyOpposed(...shotDice(survey, frame, [false, false]));
-  const results = oddsOf(rolls.map((roll) => shotResult(survey, frame, roll)));
+  const rolls = everyOpposed(...shotDice(lookups, frame, [false, false]));
+  const results = oddsOf(rolls.map((roll) => shotResult(lookups, frame, roll)));
   return results.flatMap(({ probability, ...result }) =>
-    rehearse(survey, (umpire) => takeFire(umpire, frame, result)).map((branch) => ({
+    rehearse(lookups, (referee) => takeFire(referee, frame, result)).map((branch) => ({
       outcome: {
         ...result,
         spareHits: spareHitsOn(branch.value, victim.id),
@@ -55,12 +55,12 @@ function linesOf(survey: Survey, frame: Pending<'shot'>): Line[] {
   );
 }
 
-function flightsOf(survey: Survey, frames: readonly Frame[]): Weighted<Flight>[] {
+function flightsOf(lookups: Lookups, frames: readonly Frame[]): Weighted<Flight>[] {
   const last = frames.at(-1);
   if (last?.kind !== 'rocket') return [[{ isOnTarget: true, beneath: [] }, 1]];
-  const flown = rehearse(survey, (umpire) => {
-    umpire.game.stack = [...frames] as typeof umpire.game.stack;
-    rocket.resolve?.(umpire, last);
+  const flown = rehearse(lookups, (referee) => {
+    referee.game.stack = [...frames] as typeof referee.game.stack;
+    rocket.resolve?.(referee.game, referee, last);
   });
   return flown.map(({ value: { state }, probability }) => [
     {
@@ -72,11 +72,11 @@ function flightsOf(survey: Survey, frames: readonly Frame[]): Weighted<Flight>[]
 }
 
 /** §10.0 The chance that a rocket which passes over a unit disorders it. */
-function shockOf(survey: Survey, id: string): number {
-  const frame = { kind: 'rocket-roll', ...contestOf(survey.unit(id).player), unit: id } as const;
-  const tested = rehearse(survey, (umpire) => {
-    umpire.game.stack.push(frame);
-    rocketRoll.resolve?.(umpire, frame);
+function shockOf(lookups: Lookups, id: string): number {
+  const frame = { kind: 'rocket-roll', ...contestOf(lookups.unit(id).player), unit: id } as const;
+  const tested = rehearse(lookups, (referee) => {
+    referee.game.stack.push(frame);
+    rocketRoll.resolve?.(referee.game, referee, frame);
   });
   return tested
     .filter(({ value }) => value.unit(id).status !== 'ordered')
@@ -85,14 +85,14 @@ function shockOf(survey: Survey, id: string): number {
 
 /** What becomes of one unit, given what a shot that flies straight would do to it. */
 function oddsFor(
-  survey: Survey,
+  lookups: Lookups,
   id: string,
   flights: readonly Weighted<Flight>[],
-  struck: readonly Weighted<FireOutcome>[] = [[unharmed(survey, id), 1]],
+  struck: readonly Weighted<FireOutcome>[] = [[unharmed(lookups, id), 1]],
 ) {
-  const shock = flights.some(([{ beneath }]) => beneath.includes(id)) ? shockOf(survey, id) : 0;
+  const shock = flights.some(([{ beneath }]) => beneath.includes(id)) ? shockOf(lookups, id) : 0;
   const chances = flights.flatMap(([{ isOnTarget, beneath }, flies]) =>
-    (isOnTarget ? struck : [[unharmed(survey, id), 1] as const]).flatMap(
+    (isOnTarget ? struck : [[unharmed(lookups, id), 1] as const]).flatMap(
       ([outcome, chance]): Weighted<FireOutcome>[] => {
         const shaken = outcome.effect === 'none' && beneath.includes(id) ? shock : 0;
         return [
@@ -108,11 +108,11 @@ function oddsFor(
 /** §5.16 A shot's odds, from the rules that will resolve it. */
 export function previewOf(shot: Shot): FirePreview {
   const { range, aspect } = shot.line;
-  const survey = shot.table.supposing([shot.target]);
-  const frames = framesOf(survey, shot);
+  const lookups = shot.table.supposing([shot.target]);
+  const frames = framesOf(lookups, shot);
   const [aimed, ...strays] = frames.filter((frame) => frame.kind === 'shot').reverse();
-  const lines = linesOf(survey, required(aimed));
-  const flights = flightsOf(survey, frames);
+  const lines = linesOf(lookups, required(aimed));
+  const flights = flightsOf(lookups, frames);
 
   const struck = new Map<string, Weighted<FireOutcome>[]>();
   struck.set(
@@ -130,13 +130,13 @@ export function previewOf(shot: Shot): FirePreview {
   const exposed = new Set([...struck.keys(), ...flights.flatMap(([{ beneath }]) => beneath)]);
   const [target, ...bystanders] = [...exposed].map((unit) => ({
     unit,
-    odds: oddsFor(survey, unit, flights, struck.get(unit)),
+    odds: oddsFor(lookups, unit, flights, struck.get(unit)),
   }));
   return {
     kind: 'fire',
     range,
     aspect,
-    ...fireAssessment(survey.rules.sheet, factsOf(survey, shot)),
+    ...fireAssessment(lookups.rules.sheet, factsOf(lookups, shot)),
     odds: required(target).odds,
     ...(bystanders.length > 0 && { bystanders }),
   };

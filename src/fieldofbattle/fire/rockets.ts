@@ -4,24 +4,22 @@ import { along, directionTo, distance } from '../geometry/points.js';
 import { passageOf } from '../geometry/sweeps.js';
 import { disorder } from '../losses.js';
 import type { Frame } from '../model/frames.js';
-import type { Procedure } from '../model/game.js';
+import type { FrameRules } from '../model/game.js';
 
 /** §10.0 For each face of a D6, the die for the inches that a rocket veers: negative to the left. */
 const VEER = [-12, -6, 0, 0, 6, 12];
 
 /** §10.0 A rocket may disorder anyone under its path, and hits its target only if it flies straight. */
-export const rocket: Procedure<'rocket'> = {
-  resolve(umpire, { player, unit, from, to: aim }) {
-    const { game, dice, emit } = umpire;
+export const rocket: FrameRules<'rocket'> = {
+  resolve(game, { before: lookups, dice, emit }, { player, unit, from, to: aim }) {
     game.stack.pop();
-    const survey = umpire.survey();
     const veer = dice.pool(
       [{ sides: 6, player, purpose: 'rocket-path' }],
       (face) => VEER[face - 1] ?? 0,
     );
     const inches = veer && dice.roll({ sides: Math.abs(veer), player, purpose: 'rocket-veer' });
     const { x, y } = directionTo(from, aim);
-    const to = along(aim, { x: -y, y: x }, survey.scaled(Math.sign(veer) * inches));
+    const to = along(aim, { x: -y, y: x }, lookups.scaled(Math.sign(veer) * inches));
     emit?.({ type: 'rocket-flew', unit, to, onTarget: veer === 0 });
 
     const path = {
@@ -29,7 +27,7 @@ export const rocket: Procedure<'rocket'> = {
       direction: directionTo(from, to),
       length: distance(from, to),
     };
-    const beneath = survey.bodies.filter(
+    const beneath = lookups.bodies.filter(
       (body) =>
         body.unit.id !== unit && body.unit.status === 'ordered' && passageOf(path, body.box),
     );
@@ -42,7 +40,7 @@ export const rocket: Procedure<'rocket'> = {
 };
 
 /** §10.0 A unit under a rocket is disordered if its Defense Die rolls less than a D8. */
-export const rocketRoll = contest<'rocket-roll'>((umpire, { player, unit }, played) => {
-  const dice = raised([umpire.survey().unit(unit).defenseDie, 'D8'], played);
-  if (roll(umpire, 'rocket', player, unit, dice).margin < 0) disorder(umpire, unit);
+export const rocketRoll = contest<'rocket-roll'>((referee, { player, unit }, played) => {
+  const dice = raised([referee.lookups().unit(unit).defenseDie, 'D8'], played);
+  if (roll(referee, 'rocket', player, unit, dice).margin < 0) disorder(referee, unit);
 });

@@ -8,7 +8,7 @@ import { boxOf } from '../geometry/boxes.js';
 import { along } from '../geometry/points.js';
 import { disorder, endanger, loseIntegrity, unitIn } from '../losses.js';
 import type { Frame } from '../model/frames.js';
-import type { Pending, Refusal, Survey, Umpire } from '../model/game.js';
+import type { FrameOf, GameDraft, Lookups, Referee, Refusal } from '../model/game.js';
 import type { Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import type { FireOutcome } from '../model/previews.js';
@@ -25,51 +25,51 @@ export interface Shot {
   readonly target: Unit;
   readonly line: LineOfFire;
   /** The table that it was measured on. */
-  readonly table: Survey;
+  readonly table: Lookups;
 }
 
 /** §5.1 The shot of a player's unit at a target, or why there is none. */
-export function shotAt(survey: Survey, player: Player, id: string, target: Unit): Shot | Refusal {
-  const unit = survey.own(player, id);
+export function shotAt(lookups: Lookups, player: Player, id: string, target: Unit): Shot | Refusal {
+  const unit = lookups.own(player, id);
   if (!unit) return refuse('unknown-unit', '§5.1', { unit: id });
-  const firer = firerOf(survey, unit);
-  if (!firer) return required(checkLoaded(survey, unit));
-  const line = lineOfFire(survey, firer, target);
-  if (typeof line !== 'string') return { firer, target, line, table: survey };
+  const firer = firerOf(lookups, unit);
+  if (!firer) return required(checkLoaded(lookups, unit));
+  const line = lineOfFire(lookups, firer, target);
+  if (typeof line !== 'string') return { firer, target, line, table: lookups };
   return refuse(line, line === 'out-of-range' ? '§5.12' : '§5.11', { unit: id, target: target.id });
 }
 
-const accumulates = (survey: Survey, unit: Unit): boolean =>
-  survey.hooks.accumulates.every((adds) => adds(survey, unit));
+const accumulates = (lookups: Lookups, unit: Unit): boolean =>
+  lookups.hooks.accumulates.every((adds) => adds(lookups, unit));
 
 /** §5.11 The hits that a unit's fire would add to. It never adds to its own. */
-function spareHitsFor({ state }: Survey, unit: string, target: string): number {
+function spareHitsFor({ state }: Lookups, unit: string, target: string): number {
   const spare = state.spareHits.find((one) => one.target === target);
   return spare && !spare.firers.includes(unit) ? spare.hits : 0;
 }
 
 export function factsOf(
-  survey: Survey,
+  lookups: Lookups,
   { firer: { unit, weapon }, target, line }: Shot,
 ): FireFacts {
   return {
-    firer: fighterOf(survey, unit),
-    target: fighterOf(survey, target, line.spot, unit),
+    firer: fighterOf(lookups, unit),
+    target: fighterOf(lookups, target, line.spot, unit),
     weapon,
     range: line.range,
     aspect: line.aspect,
     firstShot: !unit.hasFired,
-    spareHits: accumulates(survey, unit) ? spareHitsFor(survey, unit.id, target.id) : 0,
+    spareHits: accumulates(lookups, unit) ? spareHitsFor(lookups, unit.id, target.id) : 0,
   };
 }
 
 /** The rolls of a shot, the last first: at friends who are in the way, at the target, of a rocket. */
-export function framesOf(survey: Survey, shot: Shot): Frame[] {
+export function framesOf(lookups: Lookups, shot: Shot): Frame[] {
   const { firer, target, line } = shot;
   const { id: unit, player } = firer.unit;
-  const facts = factsOf(survey, shot);
-  const modified = fireDie(survey.rules.sheet, facts);
-  const at = (victim: Unit, shift: number): Pending<'shot'> => ({
+  const facts = factsOf(lookups, shot);
+  const modified = fireDie(lookups.rules.sheet, facts);
+  const at = (victim: Unit, shift: number): FrameOf<'shot'> => ({
     kind: 'shot',
     ...contestOf(player),
     unit,
@@ -77,10 +77,10 @@ export function framesOf(survey: Survey, shot: Shot): Frame[] {
     die: facts.firer.combatDie,
     shift,
     away: bearingTo(line.from, boxOf(victim)),
-    accumulates: accumulates(survey, firer.unit),
+    accumulates: accumulates(lookups, firer.unit),
     stray: victim !== target,
   });
-  const frames: Frame[] = enemiesTouching(survey, target)
+  const frames: Frame[] = enemiesTouching(lookups, target)
     .filter(({ id }) => id !== unit)
     .map((friend) => at(friend, strayShift(modified)));
   frames.push(at(target, modified.shift));
@@ -94,8 +94,8 @@ export function framesOf(survey: Survey, shot: Shot): Frame[] {
 }
 
 /** §5.1 Fixes a shot's modifiers and marks the firer. The dice follow when it comes up on the stack. */
-export function discharge({ game }: Umpire, survey: Survey, shot: Shot): void {
-  const frames = framesOf(survey, shot);
+export function discharge(game: GameDraft, lookups: Lookups, shot: Shot): void {
+  const frames = framesOf(lookups, shot);
   const { unit, weapon } = shot.firer;
   const reload = game.reloads.indexOf(unit.id);
   if (reload >= 0) game.reloads.splice(reload, 1);
@@ -107,8 +107,8 @@ export function discharge({ game }: Umpire, survey: Survey, shot: Shot): void {
 }
 
 function keepSpareHits(
-  { game }: Umpire,
-  { unit, target }: Pending<'shot'>,
+  { game }: Referee,
+  { unit, target }: FrameOf<'shot'>,
   added: boolean,
   hits: number,
 ) {
@@ -119,54 +119,58 @@ function keepSpareHits(
 }
 
 /** §5.16 The firer's die and the target's. The Defense Die against a stray shot is the firing side's own. */
-export function shotDice(survey: Survey, frame: Pending<'shot'>, [own, enemy]: Advantages) {
+export function shotDice(lookups: Lookups, frame: FrameOf<'shot'>, [own, enemy]: Advantages) {
   const [onFire, onDefense] = frame.stray ? [enemy, own] : [own, enemy];
-  const bonus = onFire ? (survey.rules.sheet.fire.circumstances['tactical-advantage'] ?? 0) : 0;
+  const bonus = onFire ? (lookups.rules.sheet.fire.circumstances['tactical-advantage'] ?? 0) : 0;
   return [
     shifted(frame.die, frame.shift + bonus),
-    shifted(survey.unit(frame.target).defenseDie, Number(onDefense)),
+    shifted(lookups.unit(frame.target).defenseDie, Number(onDefense)),
   ] as const;
 }
 
-const spareHitsOf = (survey: Survey, frame: Pending<'shot'>): number =>
-  frame.accumulates ? spareHitsFor(survey, frame.unit, frame.target) : 0;
+const spareHitsOf = (lookups: Lookups, frame: FrameOf<'shot'>): number =>
+  frame.accumulates ? spareHitsFor(lookups, frame.unit, frame.target) : 0;
 
 /** §5.16, §7.2 All that follows from a shot's dice, before the target tries to give way. */
-export function shotResult(survey: Survey, frame: Pending<'shot'>, thrown: OpposedRoll) {
-  const fighter = fighterOf(survey, survey.unit(frame.target));
-  const result: FireOutcome = fireResult(fighter, spareHitsOf(survey, frame), thrown);
-  const incidents = survey.hooks.afterShot
-    .filter(({ follows }) => !frame.stray && follows(survey, thrown))
+export function shotResult(lookups: Lookups, frame: FrameOf<'shot'>, thrown: OpposedRoll) {
+  const fighter = fighterOf(lookups, lookups.unit(frame.target));
+  const result: FireOutcome = fireResult(fighter, spareHitsOf(lookups, frame), thrown);
+  const incidents = lookups.hooks.afterShot
+    .filter(({ follows }) => !frame.stray && follows(lookups, thrown))
     .map(({ card }) => card);
   return incidents.length > 0 ? { ...result, incidents } : result;
 }
 
 /** §5.16 Carries out the result of a shot. */
-export function takeFire(umpire: Umpire, frame: Pending<'shot'>, result: FireOutcome): void {
+export function takeFire(referee: Referee, frame: FrameOf<'shot'>, result: FireOutcome): void {
   const { player, unit, target, away } = frame;
   const { hits, integrityLost, spareHits, effect, distance, incidents } = result;
-  const survey = umpire.survey();
-  const wasAdded = spareHitsOf(survey, frame) > 0;
-  umpire.emit?.({ type: 'fired', player, unit, target, hits });
-  if (frame.stray) endanger(umpire.game, survey.unit(target));
-  for (const { card, befall } of survey.hooks.afterShot) {
-    if (incidents?.includes(card)) befall(umpire, unit);
+  const lookups = referee.lookups();
+  const wasAdded = spareHitsOf(lookups, frame) > 0;
+  referee.emit?.({ type: 'fired', player, unit, target, hits });
+  if (frame.stray) endanger(referee.game, lookups.unit(target));
+  for (const { card, befall } of lookups.hooks.afterShot) {
+    if (incidents?.includes(card)) befall(referee, unit);
   }
-  if (hits > 0 && frame.accumulates) keepSpareHits(umpire, frame, wasAdded, spareHits);
+  if (hits > 0 && frame.accumulates) keepSpareHits(referee, frame, wasAdded, spareHits);
 
-  if (!loseIntegrity(umpire, target, integrityLost, 'fire')) return;
-  if (effect === 'disordered') disorder(umpire, target);
-  if (effect === 'falls-back') fallBack(umpire, target, away, distance);
-  if (effect === 'routs') rout(umpire, target, away, distance);
+  if (!loseIntegrity(referee, target, integrityLost, 'fire')) return;
+  if (effect === 'disordered') disorder(referee, target);
+  if (effect === 'falls-back') fallBack(referee, target, away, distance);
+  if (effect === 'routs') rout(referee, target, away, distance);
 }
 
 /** §5.16 */
-export const shot = contest<'shot'>((umpire, frame, played) => {
-  const survey = umpire.survey();
-  if (!survey.find(frame.target)) return;
-  const pair = shotDice(survey, frame, played);
-  const result = readOnce(umpire.dice, (dice) =>
-    shotResult(survey, frame, roll({ ...umpire, dice }, 'fire', frame.player, frame.unit, pair)),
+export const shot = contest<'shot'>((referee, frame, played) => {
+  const lookups = referee.lookups();
+  if (!lookups.find(frame.target)) return;
+  const pair = shotDice(lookups, frame, played);
+  const result = readOnce(referee.dice, (dice) =>
+    shotResult(
+      lookups,
+      frame,
+      roll({ dice, emit: referee.emit }, 'fire', frame.player, frame.unit, pair),
+    ),
   );
-  takeFire(umpire, frame, result);
+  takeFire(referee, frame, result);
 });

@@ -1,11 +1,11 @@
-import { menu } from '../../core/engine/procedures.js';
+import { leaveFrame, planned } from '../../core/engine/frames.js';
+import { menu } from '../../core/engine/menus.js';
 import { required } from '../../core/errors.js';
 import { pass } from '../contests.js';
 import { turned } from '../geometry/bearings.js';
-import { distance, type Point } from '../geometry/points.js';
+import { distance } from '../geometry/points.js';
 import { officerIn } from '../losses.js';
-import type { Procedure, Umpire } from '../model/game.js';
-import { planned } from '../orders.js';
+import type { FrameRules, Referee } from '../model/game.js';
 import { refuse } from '../refusals.js';
 import { enemyAgainst, homeOf, moveOfficer, refugeOf, rideTo } from './officer-places.js';
 
@@ -13,44 +13,44 @@ import { enemyAgainst, homeOf, moveOfficer, refugeOf, rideTo } from './officer-p
 const COMPASS = [0, 45, 90, 135, 180, 225, 270, 315];
 
 /** §7.1 An officer who survives contact rides clear at once, and his player may then choose another way. */
-export function evade(umpire: Umpire, id: string, inches: number): void {
-  const { game } = umpire;
-  const survey = umpire.survey();
-  const officer = survey.officer(id);
+export function evade(referee: Referee, id: string, inches: number): void {
+  const { game } = referee;
+  const lookups = referee.lookups();
+  const officer = lookups.officer(id);
   const { player, isCommander } = officer;
   const from = { ...required(officer.at) };
-  const refuge = refugeOf(survey, officer, from, inches);
+  const refuge = refugeOf(lookups, officer, from, inches);
   if (isCommander) officerIn(game, id).atRisk = true;
   const earlier = game.stack.findIndex(
     (frame) => frame.kind === 'officer-evasion' && frame.officer === id,
   );
   if (earlier >= 0) game.stack.splice(earlier, 1);
   if (!refuge) return;
-  moveOfficer(umpire, id, refuge.to);
+  moveOfficer(referee, id, refuge.to);
   game.stack.push({ kind: 'officer-evasion', player, officer: id, from, distance: refuge.inches });
 }
 
-export const officerEvasion: Procedure<'officer-evasion'> = {
-  toAct: (survey, { player, officer }) => (survey.officer(officer).lost ? [] : [player]),
-  orders: {
-    'evade-officer': planned<'evade-officer', 'officer-evasion', { from: Point; to: Point }>({
-      candidates: (survey, player, { officer }) => [
+export const officerEvasion: FrameRules<'officer-evasion'> = {
+  toAct: (lookups, { player, officer }) => (lookups.officer(officer).lost ? [] : [player]),
+  actions: {
+    'evade-officer': planned({
+      candidates: (lookups, player, { officer }) => [
         menu(COMPASS, (angle) => {
-          const bearing = turned(homeOf(survey, player), angle);
+          const bearing = turned(homeOf(lookups, player), angle);
           return { type: 'evade-officer', player, officer, bearing };
         }),
       ],
-      plan(survey, { officer: piece, bearing }, { officer, from, distance: inches }) {
+      plan(lookups, { officer: piece, bearing }, { officer, from, distance: inches }) {
         if (piece !== officer) return refuse('unknown-officer', '§7.1', { officer: piece });
-        const to = rideTo(survey, from, bearing, inches);
-        const enemy = enemyAgainst(survey, survey.officer(officer), to);
-        return enemy ? refuse('no-room', '§7.1', { piece, by: enemy.id }) : { from, to };
+        const to = rideTo(lookups, from, bearing, inches);
+        const enemy = enemyAgainst(lookups, lookups.officer(officer), to);
+        return enemy ? refuse('no-room', '§7.1', { piece, by: enemy.id }) : { officer, from, to };
       },
-      carryOut(umpire, { officer }, { to }) {
-        umpire.game.stack.pop();
-        moveOfficer(umpire, officer, to);
+      effect(game, { officer, to }, referee) {
+        game.stack.pop();
+        moveOfficer(referee, officer, to);
       },
-      preview: (_survey, { from, to }) => ({
+      preview: (_lookups, { from, to }) => ({
         kind: 'move',
         to,
         distance: distance(from, to),
@@ -60,4 +60,5 @@ export const officerEvasion: Procedure<'officer-evasion'> = {
     }),
     pass,
   },
+  resolve: leaveFrame,
 };

@@ -2,7 +2,7 @@ import { directionOf, turned } from '../geometry/bearings.js';
 import { boxAround, distanceTo, touches, type Box } from '../geometry/boxes.js';
 import { along, type Point } from '../geometry/points.js';
 import { officerIn } from '../losses.js';
-import type { Survey, Umpire } from '../model/game.js';
+import type { Lookups, Referee } from '../model/game.js';
 import { BEARINGS, type Player } from '../model/names.js';
 import type { Officer, Unit } from '../model/pieces.js';
 
@@ -17,29 +17,29 @@ const SWERVES = Array.from(
   (_, step) => 15 * Math.ceil(step / 2) * (step % 2 || -1),
 );
 
-export const standOf = (survey: Survey, { isCommander }: Officer, at: Point): Box =>
-  boxAround(at, survey.scaled(isCommander ? STAND.commander : STAND.officer));
+export const standOf = (lookups: Lookups, { isCommander }: Officer, at: Point): Box =>
+  boxAround(at, lookups.scaled(isCommander ? STAND.commander : STAND.officer));
 
 /** The bearing of a side's own edge. */
-export const homeOf = ({ rules }: Survey, player: Player): number =>
+export const homeOf = ({ rules }: Lookups, player: Player): number =>
   BEARINGS[rules.sides[player].edge];
 
 /** A point so far on a bearing, or at the edge of the table if that is nearer. */
-export function rideTo(survey: Survey, from: Point, bearing: number, inches: number): Point {
-  const { x, y } = along(from, directionOf(bearing), survey.scaled(inches));
-  const { width, depth } = survey.rules.table;
+export function rideTo(lookups: Lookups, from: Point, bearing: number, inches: number): Point {
+  const { x, y } = along(from, directionOf(bearing), lookups.scaled(inches));
+  const { width, depth } = lookups.rules.table;
   return { x: Math.max(0, Math.min(x, width)), y: Math.max(0, Math.min(y, depth)) };
 }
 
 /** The enemy unit that covers a point. */
-export const enemyOver = (survey: Survey, player: Player, at: Point): Unit | undefined =>
-  survey.around(at, 0).find(({ unit, box }) => unit.player !== player && distanceTo(box, at) === 0)
+export const enemyOver = (lookups: Lookups, player: Player, at: Point): Unit | undefined =>
+  lookups.around(at, 0).find(({ unit, box }) => unit.player !== player && distanceTo(box, at) === 0)
     ?.unit;
 
 /** The enemy unit that an officer's stand would touch at a point. */
-export function enemyAgainst(survey: Survey, officer: Officer, at: Point): Unit | undefined {
-  const stand = standOf(survey, officer, at);
-  return survey
+export function enemyAgainst(lookups: Lookups, officer: Officer, at: Point): Unit | undefined {
+  const stand = standOf(lookups, officer, at);
+  return lookups
     .around(stand, stand.radius)
     .find(({ unit, box }) => unit.player !== officer.player && touches(box, stand))?.unit;
 }
@@ -48,29 +48,30 @@ export function enemyAgainst(survey: Survey, officer: Officer, at: Point): Unit 
  * A place so many inches from a point, clear of the enemy and as nearly toward an officer's own edge
  * as can be. It is farther off only if there is none at that distance.
  */
-export function refugeOf(survey: Survey, officer: Officer, from: Point, least: number) {
-  const { table, scale } = survey.rules;
-  const home = homeOf(survey, officer.player);
+export function refugeOf(lookups: Lookups, officer: Officer, from: Point, least: number) {
+  const { table, scale } = lookups.rules;
+  const home = homeOf(lookups, officer.player);
   for (let inches = least; inches <= least + (table.width + table.depth) / scale; inches++) {
     for (const swerve of SWERVES) {
-      const to = rideTo(survey, from, turned(home, swerve), inches);
-      if (!enemyAgainst(survey, officer, to)) return { to, inches };
+      const to = rideTo(lookups, from, turned(home, swerve), inches);
+      if (!enemyAgainst(lookups, officer, to)) return { to, inches };
     }
   }
   return null;
 }
 
-export function moveOfficer({ game, emit }: Umpire, id: string, to: Point): void {
+export function moveOfficer({ game, emit }: Referee, id: string, to: Point): void {
   officerIn(game, id).at = to;
   emit?.({ type: 'officer-moved', officer: id, to });
 }
 
 /** §4.5 An officer steps aside, untested, from an enemy that is driven onto him or stands where he is posted. */
-export function makeWay(umpire: Umpire): void {
-  const survey = umpire.survey();
-  for (const officer of survey.state.officers) {
+export function makeWay(referee: Referee): void {
+  const lookups = referee.lookups();
+  for (const officer of lookups.state.officers) {
     const { id, player, at, lost } = officer;
-    const refuge = at && !lost && enemyOver(survey, player, at) && refugeOf(survey, officer, at, 1);
-    if (refuge) moveOfficer(umpire, id, refuge.to);
+    const refuge =
+      at && !lost && enemyOver(lookups, player, at) && refugeOf(lookups, officer, at, 1);
+    if (refuge) moveOfficer(referee, id, refuge.to);
   }
 }

@@ -2,19 +2,23 @@ import { foresee } from '../../core/dice/enumerated.js';
 import { shifted, sidesOf, totalOf } from '../../core/dice/ladder.js';
 import { contest, loneRollOf } from '../contests.js';
 import { officerIn } from '../losses.js';
-import type { Pending, Umpire } from '../model/game.js';
+import type { FrameOf, Referee } from '../model/game.js';
 import type { Battlefield } from '../model/state.js';
 import { evade } from './officer-evasion.js';
 import { loseOfficer } from './officers.js';
 
-type Test = Pick<Pending<'survival-roll'>, 'player' | 'officer' | 'cause' | 'fatal'>;
+type Test = Pick<FrameOf<'survival-roll'>, 'player' | 'officer' | 'cause' | 'fatal'>;
 
 /** §7.1 A contacted officer falls on a 1 or 2. */
 const FATAL_CONTACT = 2;
 
 /** §7.1 Tactical Advantage makes the D12 a D12+1, so the test goes by its total. */
-function settle(umpire: Umpire, { player, officer, cause, fatal }: Test, isRaised: boolean): void {
-  if (officerIn(umpire.game, officer).lost) return;
+function settle(
+  referee: Referee,
+  { player, officer, cause, fatal }: Test,
+  isRaised: boolean,
+): void {
+  if (officerIn(referee.game, officer).lost) return;
   const die = shifted('D12', Number(isRaised));
   // Faces that come to the same are scored alike, so that `outcomes` follows few branches.
   const score = (face: number) => {
@@ -22,9 +26,9 @@ function settle(umpire: Umpire, { player, officer, cause, fatal }: Test, isRaise
     if (total <= fatal) return 0;
     return cause === 'contact' ? total : 1;
   };
-  const escape = umpire.dice.pool([{ sides: sidesOf(die), player, purpose: 'survival' }], score);
-  if (escape === 0) loseOfficer(umpire, officer, cause);
-  else if (cause === 'contact') evade(umpire, officer, escape);
+  const escape = referee.dice.pool([{ sides: sidesOf(die), player, purpose: 'survival' }], score);
+  if (escape === 0) loseOfficer(referee, officer, cause);
+  else if (cause === 'contact') evade(referee, officer, escape);
 }
 
 /** The officers who are to test next, with no decision between, each of whom may live or fall. */
@@ -38,16 +42,16 @@ function inDoubt({ stack, armies, officers }: Battlefield): number {
   return officers.filter(({ id, lost }) => !lost && waiting.has(id)).length;
 }
 
-export const survivalRoll = contest<'survival-roll'>((umpire, frame, [isRaised]) => {
+export const survivalRoll = contest<'survival-roll'>((referee, frame, [isRaised]) => {
   if (frame.cause !== 'contact') {
-    foresee(umpire.dice, () => 1 << Math.min(30, inDoubt(umpire.read())));
+    foresee(referee.dice, () => 1 << Math.min(30, inDoubt(referee.read())));
   }
-  settle(umpire, frame, isRaised);
+  settle(referee, frame, isRaised);
 });
 
 /** §7.1 Has an officer throw a D12, and fall on a total of `fatal` or less. */
 export function testSurvival(
-  { game }: Umpire,
+  { game }: Referee,
   officer: string,
   fatal: number,
   cause: Test['cause'],
@@ -57,14 +61,14 @@ export function testSurvival(
 }
 
 /** §7.1 An officer whom an enemy unit reaches tests at once, unless his side has a card to think about. */
-export function rideDown(umpire: Umpire, officer: string): void {
-  const { game } = umpire;
+export function rideDown(referee: Referee, officer: string): void {
+  const { game } = referee;
   const { player } = officerIn(game, officer);
   if (game.armies[player].advantages === 0) {
-    return settle(umpire, { player, officer, cause: 'contact', fatal: FATAL_CONTACT }, false);
+    return settle(referee, { player, officer, cause: 'contact', fatal: FATAL_CONTACT }, false);
   }
   const isWaiting = game.stack.some(
     (frame) => frame.kind === 'survival-roll' && frame.officer === officer,
   );
-  if (!isWaiting) testSurvival(umpire, officer, FATAL_CONTACT, 'contact');
+  if (!isWaiting) testSurvival(referee, officer, FATAL_CONTACT, 'contact');
 }

@@ -1,35 +1,35 @@
 import { isFoot, isOnTheMarch, isSquare } from '../arithmetic/fighters.js';
 import { boxOf } from '../geometry/boxes.js';
-import type { Refusal, Survey } from '../model/game.js';
+import type { Refusal, Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
 import { isFrontAgainst } from '../table/contact.js';
 import { crossingUnder } from '../table/board.js';
 
 /** §5.3 Whether a unit is a column of march at a bridge, a ford or a defile. */
-export const isForcing = (survey: Survey, unit: Unit): boolean =>
-  unit.formation === 'march' && crossingUnder(survey.ground, boxOf(unit)) !== undefined;
+export const isForcing = (lookups: Lookups, unit: Unit): boolean =>
+  unit.formation === 'march' && crossingUnder(lookups.board, boxOf(unit)) !== undefined;
 
 /** §5.22, §5.25 Whether a unit, once out of any multiple-unit square, is fit to attack another. */
-export function checkFit(survey: Survey, unit: Unit, target: Unit): Refusal | null {
-  const { arm } = survey.profile(unit);
+export function checkFit(lookups: Lookups, unit: Unit, target: Unit): Refusal | null {
+  const { arm } = lookups.profile(unit);
   const cannot = (rule: string) =>
     refuse('cannot-attack', rule, { unit: unit.id, target: target.id });
   if (unit.status === 'routed') return refuse('routed', '§5.43', { unit: unit.id });
   if (arm === 'artillery') return cannot('§5.25');
   if (isSquare(unit)) return cannot('§1.31');
-  if (isOnTheMarch(unit) && !isForcing(survey, unit)) return cannot('§5.22');
+  if (isOnTheMarch(unit) && !isForcing(lookups, unit)) return cannot('§5.22');
   if (isOnTheMarch(unit) && target.status === 'routed') return cannot('§5.26');
   if (target.town !== null && !isFoot({ arm, formation: unit.formation })) return cannot('§5.3');
-  return survey.has(target, 'gunboat') ? cannot('§10.0') : null;
+  return lookups.has(target, 'gunboat') ? cannot('§10.0') : null;
 }
 
 /** §5.21, §5.22 Whether a unit may attack another as they stand. */
-export function checkAttacker(survey: Survey, unit: Unit, target: Unit): Refusal | null {
+export function checkAttacker(lookups: Lookups, unit: Unit, target: Unit): Refusal | null {
   const both = { unit: unit.id, target: target.id };
-  if (survey.squareOf(unit)) return refuse('cannot-attack', '§1.31', both);
+  if (lookups.squareOf(unit)) return refuse('cannot-attack', '§1.31', both);
   return (
-    checkFit(survey, unit, target) ??
+    checkFit(lookups, unit, target) ??
     (isFrontAgainst(unit, target) ? null : refuse('not-in-contact', '§5.21', both))
   );
 }

@@ -1,25 +1,20 @@
-import type { GameDraft, Procedure } from '../model/game.js';
+import type { FrameRules, GameDraft } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { enemiesTouching } from '../table/contact.js';
 import { checkAttacker } from './attackers.js';
-import { meleeFrames } from './declaration.js';
+import { meleeFrames } from './facts.js';
 
 /* A melee that is owed, and one that falls through before it is fought. */
 
-/** §7.2 Binds a unit to attack, once all that is put above this is settled. */
-export function oweMelee(game: GameDraft, { id, player }: Pick<Unit, 'id' | 'player'>): void {
-  game.stack.push({ kind: 'onset', player, unit: id });
-}
-
 /** §7.2 A unit that must attack takes on an enemy that is still against its front. */
-export const onset: Procedure<'onset'> = {
-  resolve(umpire, { unit: id }) {
-    umpire.game.stack.pop();
-    const survey = umpire.survey();
-    const unit = survey.find(id);
+export const onset: FrameRules<'onset'> = {
+  resolve(game, referee, { unit: id }) {
+    game.stack.pop();
+    const lookups = referee.lookups();
+    const unit = lookups.find(id);
     if (!unit) return;
-    const target = enemiesTouching(survey, unit).find((one) => !checkAttacker(survey, unit, one));
-    if (target) umpire.game.stack.push(...meleeFrames(survey, unit, target, null));
+    const target = enemiesTouching(lookups, unit).find((one) => !checkAttacker(lookups, unit, one));
+    if (target) game.stack.push(...meleeFrames(lookups, unit, target, null));
   },
 };
 

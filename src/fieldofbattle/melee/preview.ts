@@ -1,22 +1,28 @@
 import type { Draft } from 'immer';
 import { merged } from '../arithmetic/fighters.js';
-import { assessmentOf, endingsOf, type Ending } from '../arithmetic/melee-odds.js';
 import { opposite, type MeleeResult } from '../arithmetic/melee.js';
-import type { Pending, Survey } from '../model/game.js';
+import { assessmentOf, endingsOf, type Ending } from '../arithmetic/melee-odds.js';
+import type { FrameOf, Lookups } from '../model/game.js';
 import type { MeleeOutcome, MeleePreview } from '../model/previews.js';
 import { inchesGoneBy, integrityLostBy, rehearse, retreatOf } from '../rehearsal.js';
-import { meleeFactsOf } from './declaration.js';
+import { meleeFactsOf } from './facts.js';
 import { settleRound } from './rounds.js';
 
-type Melee = Pending<'melee'>;
+type Melee = FrameOf<'melee'>;
 
 /** How far the support went, if that is not as far as the attacker. */
-function supportOf(before: Survey, after: Survey, { support }: Melee, wanted: number, led: number) {
+function supportOf(
+  before: Lookups,
+  after: Lookups,
+  { support }: Melee,
+  wanted: number,
+  led: number,
+) {
   const gone = support === null ? led : inchesGoneBy(before.unit(support), after, wanted);
   return gone === led ? {} : { supportDistance: gone };
 }
 
-function decided(before: Survey, after: Survey, melee: Melee, result: MeleeResult): MeleeOutcome {
+function decided(before: Lookups, after: Lookups, melee: Melee, result: MeleeResult): MeleeOutcome {
   const loser = before.unit(melee[result.loser].unit);
   const winner = before.unit(melee[opposite(result.loser)].unit);
   const outcome = { ...result, ...retreatOf(loser, after, result, 'holds') };
@@ -29,7 +35,7 @@ function decided(before: Survey, after: Survey, melee: Melee, result: MeleeResul
   };
 }
 
-function stoodOff(before: Survey, after: Survey, melee: Melee, { roll }: Ending): MeleeOutcome {
+function stoodOff(before: Lookups, after: Lookups, melee: Melee, { roll }: Ending): MeleeOutcome {
   const wanted = Math.abs(roll.margin);
   const distance = inchesGoneBy(before.unit(melee.attacker.unit), after, wanted);
   return {
@@ -45,26 +51,26 @@ function stoodOff(before: Survey, after: Survey, melee: Melee, { roll }: Ending)
 }
 
 /** §5.26 The odds of a whole melee, with each of its endings played out on the table. */
-export function meleePreview(survey: Survey, melee: Melee): MeleePreview {
-  const { sheet } = survey.rules;
-  const facts = meleeFactsOf(survey, melee);
+export function meleePreview(lookups: Lookups, melee: Melee): MeleePreview {
+  const { sheet } = lookups.rules;
+  const facts = meleeFactsOf(lookups, melee);
   const breaksOff = (roll: Ending['roll']) =>
-    survey.hooks.afterRound.some(({ follows }) => follows(survey, roll));
+    lookups.hooks.afterRound.some(({ follows }) => follows(lookups, roll));
   const outcomesOf = (ending: Ending) =>
-    rehearse(survey, (umpire) => {
+    rehearse(lookups, (referee) => {
       const { attacker, defender } = melee;
       const frame: Draft<Melee> = {
         ...melee,
         attacker: { ...attacker },
         defender: { ...defender },
       };
-      umpire.game.stack.push(frame);
-      settleRound(umpire, frame, ending.facts, ending.roll);
+      referee.game.stack.push(frame);
+      settleRound(referee, frame, ending.facts, ending.roll);
     }).map(({ value: after, probability }) => {
       const { result, chance } = ending;
       const outcome = result
-        ? decided(survey, after, melee, result)
-        : stoodOff(survey, after, melee, ending);
+        ? decided(lookups, after, melee, result)
+        : stoodOff(lookups, after, melee, ending);
       return [outcome, chance * probability] as const;
     });
   return {

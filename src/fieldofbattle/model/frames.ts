@@ -235,5 +235,5 @@ export const frameCodec = c.variants('kind', {
   wildcard: { player },
 });
 
-/** Something that is pending. Its `kind` says what, and its `player` whose matter it is. */
+/** A matter in hand. Its `kind` says what, and its `player` whose matter it is. */
 export type Frame = c.TypeOf<typeof frameCodec>;

@@ -10,7 +10,7 @@ import {
 } from '../geometry/fronts.js';
 import { lengthOf, SLACK, snapped, TOUCH } from '../geometry/points.js';
 import { passageOf } from '../geometry/sweeps.js';
-import type { Survey } from '../model/game.js';
+import type { Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { relocated } from '../model/relocated.js';
 import { aspectOf, isFrontAgainst } from '../table/contact.js';
@@ -27,23 +27,23 @@ const OVERLAP = 0.5;
 const NOTCH = 1 / 4;
 
 /** The most that some segments could take a unit each way. */
-function rangeOf(survey: Survey, unit: Unit, { segments, allowance }: Leave) {
-  const { ahead, back, aside } = allowance ?? allowanceOf(survey, unit);
+function rangeOf(lookups: Lookups, unit: Unit, { segments, allowance }: Leave) {
+  const { ahead, back, aside } = allowance ?? allowanceOf(lookups, unit);
   const times = segments * (isOnTheMarch(unit) ? ROAD_RATE : 1);
   return { ahead: ahead * times, back: back * times, aside: aside * times };
 }
 
-function rangeLimits(survey: Survey, unit: Unit, leave: Leave): Limit[] {
-  const { ahead, back, aside } = rangeOf(survey, unit, leave);
+function rangeLimits(lookups: Lookups, unit: Unit, leave: Leave): Limit[] {
+  const { ahead, back, aside } = rangeOf(lookups, unit, leave);
   return limitsOf(ahead + SLACK, back + SLACK, aside + SLACK);
 }
 
 /** The enemies that a unit's front could lie against after a move. It rules out most, cheaply. */
-export function withinCharge(survey: Survey, unit: Unit, leave: Leave): Unit[] {
+export function withinCharge(lookups: Lookups, unit: Unit, leave: Leave): Unit[] {
   const own = boxOf(unit);
-  const { ahead, back, aside } = rangeOf(survey, unit, leave);
+  const { ahead, back, aside } = rangeOf(lookups, unit, leave);
   const found: Unit[] = [];
-  for (const { unit: other, box } of survey.bodies) {
+  for (const { unit: other, box } of lookups.bodies) {
     if (other.player === unit.player) continue;
     const radius = box.radius + 2 * TOUCH;
     const lengthwise = aheadOf(own, box) - own.halfDepth;
@@ -84,7 +84,7 @@ type Judge = (aim: Offset, course: Course) => Attempt;
 
 /** The charge that ends so far to the right. */
 function withOblique(
-  survey: Survey,
+  lookups: Lookups,
   unit: Unit,
   target: Unit,
   leave: Leave,
@@ -92,25 +92,25 @@ function withOblique(
   judge: Judge,
 ) {
   const attempt = (aim: Offset): Attempt => {
-    const tried = judge(aim, plot(survey, unit, aim.forward, aim.right, leave));
+    const tried = judge(aim, plot(lookups, unit, aim.forward, aim.right, leave));
     return tried.course.isWhole ? tried : { ...tried, succeeds: false };
   };
   const meeting = meetingAt(unit, target, right);
   const headOn = meeting && attempt(meeting);
   if (headOn?.succeeds) return headOn.course;
   const goal = touchingLimits(boxOf(unit), boxOf(target));
-  const limits = [...goal, ...rangeLimits(survey, unit, leave)];
+  const limits = [...goal, ...rangeLimits(lookups, unit, leave)];
   const lane = stretchOf({ forward: 0, right: 1, most: right }, limits);
-  return lane && openingOn(survey, unit, lane, attempt);
+  return lane && openingOn(lookups, unit, lane, attempt);
 }
 
 /** A charge at any oblique. Every move to contact crosses a near side of the places that touch. */
-function withAnyOblique(survey: Survey, unit: Unit, target: Unit, leave: Leave, judge: Judge) {
+function withAnyOblique(lookups: Lookups, unit: Unit, target: Unit, leave: Leave, judge: Judge) {
   const goal = touchingLimits(boxOf(unit), boxOf(target));
-  const sides = nearSides(goal, rangeLimits(survey, unit, leave));
+  const sides = nearSides(goal, rangeLimits(lookups, unit, leave));
   if (sides.length === 0) return null;
   const toward = (aim: Offset, times = 1) =>
-    judge(aim, plot(survey, unit, aim.forward * times, aim.right * times, leave));
+    judge(aim, plot(lookups, unit, aim.forward * times, aim.right * times, leave));
   for (const right of usualObliques(unit, target)) {
     const meeting = meetingAt(unit, target, right);
     const tried = meeting && toward(meeting);
@@ -122,18 +122,18 @@ function withAnyOblique(survey: Survey, unit: Unit, target: Unit, leave: Leave, 
     return tried.succeeds || tried.course.length <= length ? tried : toward(aim);
   };
   for (const side of sides) {
-    const course = openingOn(survey, unit, side, pressHome);
+    const course = openingOn(lookups, unit, side, pressHome);
     if (course) return course;
   }
   // In slow going, the full oblique may reach a place when the ways to either side of it fall short.
-  const { ahead, aside } = rangeOf(survey, unit, leave);
+  const { ahead, aside } = rangeOf(lookups, unit, leave);
   const diagonals = [aside, -aside].map((right) => toward({ forward: ahead, right }));
   return diagonals.find(({ succeeds }) => succeeds)?.course ?? null;
 }
 
 /** §5.22 A move that brings a unit's front against an enemy, if it has one. */
 export function chargeCourse(
-  survey: Survey,
+  lookups: Lookups,
   unit: Unit,
   target: Unit,
   leave: Leave,
@@ -146,21 +146,21 @@ export function chargeCourse(
   };
   const course =
     right === undefined
-      ? withAnyOblique(survey, unit, target, leave, judge)
-      : withOblique(survey, unit, target, leave, right, judge);
+      ? withAnyOblique(lookups, unit, target, leave, judge)
+      : withOblique(lookups, unit, target, leave, right, judge);
   return course && { ...course, contact: target.id };
 }
 
 /** §5.25 The least and the greatest oblique, to each hand, that would attack from another zone. */
 export function outflankingObliques(
-  survey: Survey,
+  lookups: Lookups,
   unit: Unit,
   target: Unit,
   leave: Leave,
 ): number[] {
   if (target.town !== null || isSquare(target)) return [];
   const [box, other] = [boxOf(unit), boxOf(target)];
-  const ends = nearSides(touchingLimits(box, other), rangeLimits(survey, unit, leave)).flat();
+  const ends = nearSides(touchingLimits(box, other), rangeLimits(lookups, unit, leave)).flat();
   const zoneOf = ({ forward, right }: Offset) =>
     aspectOf(other, pointOf(box, box.halfDepth + forward, right));
   if (new Set(ends.map(zoneOf)).size < 2) return [];

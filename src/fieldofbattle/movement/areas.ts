@@ -30,8 +30,8 @@ function barOffRoad(
 }
 
 /** Whether a column has come to the side of its road. It was not driven there, and has no way out but the road. */
-const isOnVerge = ({ survey, unit }: Going): boolean =>
-  isOnTheMarch(unit) && survey.ground.roads.some((road) => distanceTo(road, unit.at) <= TOUCH);
+const isOnVerge = ({ lookups, unit }: Going): boolean =>
+  isOnTheMarch(unit) && lookups.board.roads.some((road) => distanceTo(road, unit.at) <= TOUCH);
 
 /** §4.22 An area too small to hold a unit clear of its border stops it again as its front comes out. */
 function stopAtFarSide(going: Going, { polygon }: Area, border: readonly Span[]): void {
@@ -43,9 +43,9 @@ function stopAtFarSide(going: Going, { polygon }: Area, border: readonly Span[])
 
 /** §4.22 */
 export function crossArea(going: Going, area: Area): void {
-  const { survey, unit, slide, found } = going;
+  const { lookups, unit, slide, found } = going;
   const { polygon, id } = area;
-  const difficulty = classFor(survey, unit, area);
+  const difficulty = classFor(lookups, unit, area);
   if (difficulty === 1) return;
   const { border, inside } = crossingOf(slide, polygon);
   if (inside.length === 0) return;
@@ -60,12 +60,12 @@ export function crossArea(going: Going, area: Area): void {
 }
 
 /** §5.3 Whether formed or skirmishing foot go on into a town to reach an enemy in its streets. */
-function isStorming({ survey, unit, slide }: Going, section: Span): boolean {
+function isStorming({ lookups, unit, slide }: Going, section: Span): boolean {
   const { formation } = unit;
-  if (!isFoot({ arm: survey.profile(unit).arm, formation }) || isOnTheMarch(unit)) return false;
-  return survey.bodies.some(({ unit: other, box }) => {
+  if (!isFoot({ arm: lookups.profile(unit).arm, formation }) || isOnTheMarch(unit)) return false;
+  return lookups.bodies.some(({ unit: other, box }) => {
     const span = other.player === unit.player ? null : passageOf(slide, box);
-    return span !== null && span.from > section.from && isInStreet(survey, other);
+    return span !== null && span.from > section.from && isInStreet(lookups, other);
   });
 }
 

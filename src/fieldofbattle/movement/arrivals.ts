@@ -2,7 +2,7 @@ import { required } from '../../core/errors.js';
 import type { Point } from '../geometry/points.js';
 import { makeWay } from '../leadership/officer-places.js';
 import { officerIn } from '../losses.js';
-import type { Umpire } from '../model/game.js';
+import type { Referee } from '../model/game.js';
 import { BEARINGS, type Player } from '../model/names.js';
 import type { Officer } from '../model/pieces.js';
 
@@ -15,35 +15,35 @@ export function edgeAt({ x, y }: Point, { width, depth }: { width: number; depth
 }
 
 /** A group reaches the table's edge, and its officer comes on. */
-export function arrive(umpire: Umpire, command: string): void {
-  const { game, emit } = umpire;
+export function arrive(referee: Referee, command: string): void {
+  const { game, emit } = referee;
   const officer = officerIn(game, command);
   const arrival = required(officer.arrival);
   const at = required(arrival.at);
   arrival.arrived = true;
   officer.at = { x: at.x, y: at.y };
   emit?.({ type: 'arrived', command, at });
-  makeWay(umpire);
+  makeWay(referee);
 }
 
 export const isAway = ({ arrival }: Officer): boolean => arrival !== null && !arrival.arrived;
 
 /** §1.5 Counts a Move card for the flank marches that are timed by them. */
-export function countMoveCard(umpire: Umpire, player: Player): void {
-  for (const officer of umpire.survey().state.officers) {
+export function countMoveCard(referee: Referee, player: Player): void {
+  for (const officer of referee.lookups().state.officers) {
     if (officer.player !== player || !isAway(officer) || officer.arrival?.by !== 'move-cards') {
       continue;
     }
-    const arrival = required(officerIn(umpire.game, officer.id).arrival);
-    if (++arrival.progress >= (arrival.needs ?? 0)) arrive(umpire, officer.id);
+    const arrival = required(officerIn(referee.game, officer.id).arrival);
+    if (++arrival.progress >= (arrival.needs ?? 0)) arrive(referee, officer.id);
   }
 }
 
 /** §11.61 Spends segments on the march to the table, and gives those that are left over. */
-export function marchOn(umpire: Umpire, command: string, segments: number): number {
-  const arrival = required(officerIn(umpire.game, command).arrival);
+export function marchOn(referee: Referee, command: string, segments: number): number {
+  const arrival = required(officerIn(referee.game, command).arrival);
   const spare = arrival.progress + segments - (arrival.needs ?? 0);
   arrival.progress = Math.min(arrival.progress + segments, arrival.needs ?? 0);
-  if (spare >= 0) arrive(umpire, command);
+  if (spare >= 0) arrive(referee, command);
   return Math.max(0, spare);
 }

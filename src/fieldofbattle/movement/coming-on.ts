@@ -1,15 +1,16 @@
-import { menu } from '../../core/engine/procedures.js';
-import { offerOpportunity } from '../fire/opportunity.js';
+import { isRefusal } from '../../core/engine/admission.js';
+import { planned } from '../../core/engine/frames.js';
+import { menu } from '../../core/engine/menus.js';
 import { directionOf, turned } from '../geometry/bearings.js';
 import { boxOf, reachOf } from '../geometry/boxes.js';
 import { along, distance, TOUCH, type Point } from '../geometry/points.js';
 import { roomOn } from '../geometry/sweeps.js';
+import { offerOpportunity } from '../interruptions.js';
 import { reachOfficers } from '../leadership/riding-down.js';
 import { disorder } from '../losses.js';
-import type { Refusal, Survey } from '../model/game.js';
+import type { ActionRules, Lookups, Refusal } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { relocated } from '../model/relocated.js';
-import { isRefusal, planned } from '../orders.js';
 import { refuse, shownLength } from '../refusals.js';
 import { bringOn, placedUnit, usualFormation, waitingIn } from '../setup/placement.js';
 import { enemiesTouching } from '../table/contact.js';
@@ -33,30 +34,30 @@ interface Entry {
   readonly outward: number;
 }
 
-function entryOf(survey: Survey, command: string): Entry | null {
-  const { arrival } = survey.officer(command);
+function entryOf(lookups: Lookups, command: string): Entry | null {
+  const { arrival } = lookups.officer(command);
   const outward =
-    arrival?.arrived && arrival.at ? edgeAt(arrival.at, survey.rules.table) : undefined;
+    arrival?.arrived && arrival.at ? edgeAt(arrival.at, lookups.rules.table) : undefined;
   return arrival?.at && outward !== undefined ? { at: arrival.at, outward } : null;
 }
 
 /** §4.1 A unit comes on as it has marched: guns limbered, cavalry in the saddle, and none in square. */
-function checkMarching(survey: Survey, unit: Unit): Refusal | null {
+function checkMarching(lookups: Lookups, unit: Unit): Refusal | null {
   const { id, formation } = unit;
-  if (formation === usualFormation(survey, unit, true)) return null;
+  if (formation === usualFormation(lookups, unit, true)) return null;
   if (formation === 'dismounted') {
     return refuse('formation-barred', '§4.0', { unit: id, formation });
   }
-  return isMobile(survey, unit) ? null : refuse('immobile', '§4.1', { unit: id, formation });
+  return isMobile(lookups, unit) ? null : refuse('immobile', '§4.1', { unit: id, formation });
 }
 
-function checkPlace(survey: Survey, unit: Unit, { at, outward }: Entry): Refusal | null {
+function checkPlace(lookups: Lookups, unit: Unit, { at, outward }: Entry): Refusal | null {
   const slide = { box: boxOf(unit), direction: directionOf(outward), length: 0 };
-  const isAtEdge = roomOn(slide, survey.rules.table) <= TOUCH;
-  if (!isAtEdge || distance(at, unit.at) > survey.scaled(ENTRY_REACH)) {
+  const isAtEdge = roomOn(slide, lookups.rules.table) <= TOUCH;
+  if (!isAtEdge || distance(at, unit.at) > lookups.scaled(ENTRY_REACH)) {
     return refuse('outside-zone', '§1.5', { piece: unit.id });
   }
-  return enemiesTouching(survey, unit).length > 0
+  return enemiesTouching(lookups, unit).length > 0
     ? refuse('near-enemy', '§1.5', { unit: unit.id })
     : null;
 }
@@ -69,7 +70,7 @@ interface Entrance extends Pick<Course, 'cost' | 'wades' | 'gaps'> {
 
 /** The move that brings a unit straight in from beyond the edge, over whatever lies there. */
 function entranceOf(
-  survey: Survey,
+  lookups: Lookups,
   unit: Unit,
   { outward }: Entry,
   { wonEven, pace }: GroupMove,
@@ -78,14 +79,14 @@ function entranceOf(
   const out = directionOf(outward);
   const length = 2 * reachOf(boxOf(unit), out.x, out.y);
   const beyond = relocated(unit, along(unit.at, out, length));
-  if (survey.has(unit, 'gunboat')) return { unit, beyond, cost: 1, wades: false, gaps: [] };
+  if (lookups.has(unit, 'gunboat')) return { unit, beyond, cost: 1, wades: false, gaps: [] };
   const { x, y } = directionOf(turned(outward, 180 - unit.facing));
   // Each allowance holds on its own, so they are cut to give the same speed however the unit faces.
-  const speed = allowanceOf(survey, unit).ahead * pace;
+  const speed = allowanceOf(lookups, unit).ahead * pace;
   const [ahead, aside] = [Math.abs(y) * speed, Math.abs(x) * speed];
   const allowance = { ahead, back: ahead, aside };
   const leave = { segments, wonEven, mingled: null, allowance };
-  const course = plot(survey, beyond, -y * length, x * length, leave);
+  const course = plot(lookups, beyond, -y * length, x * length, leave);
   if (course.isWhole) return { ...course, unit, beyond };
   const { obstacle } = course;
   const reach = shownLength(course.length);
@@ -95,47 +96,47 @@ function entranceOf(
 }
 
 /** A unit ends touching the edge near the point where its group arrives, for a segment or more. */
-export const comeOn = planned<'deploy', 'group-move', Entrance>({
-  candidates(survey, player, { command }) {
-    const entry = entryOf(survey, command);
+export const comeOn: ActionRules<'deploy', 'group-move'> = planned({
+  candidates(lookups, player, { command }) {
+    const entry = entryOf(lookups, command);
     if (!entry) return [];
     const inward = turned(entry.outward, 180);
-    return waitingIn(survey, command).map((troops) => {
-      const formation = usualFormation(survey, troops, true);
-      const { width, depth } = sizeIn(survey, troops, formation);
+    return waitingIn(lookups, command).map((troops) => {
+      const formation = usualFormation(lookups, troops, true);
+      const { width, depth } = sizeIn(lookups, troops, formation);
       // A column that is longer than its move comes on along the edge.
-      const isLong = depth > survey.scaled(survey.profile(troops).move) && width < depth;
+      const isLong = depth > lookups.scaled(lookups.profile(troops).move) && width < depth;
       const facing = isLong ? turned(inward, 90) : inward;
       const front = along(entry.at, directionOf(inward), isLong ? width / 2 : depth);
       return menu(SLOTS, (slot) => {
-        const at = along(front, directionOf(turned(inward, 90)), survey.scaled(slot));
+        const at = along(front, directionOf(turned(inward, 90)), lookups.scaled(slot));
         return { type: 'deploy', player, unit: troops.id, at, facing, formation };
       });
     });
   },
-  plan(survey, action, frame) {
-    const entry = entryOf(survey, frame.command);
-    const troops = waitingIn(survey, frame.command).find(({ id }) => id === action.unit);
+  plan(lookups, action, frame): Entrance | Refusal {
+    const entry = entryOf(lookups, frame.command);
+    const troops = waitingIn(lookups, frame.command).find(({ id }) => id === action.unit);
     const march = frame.marches.find(({ unit }) => unit === action.unit);
     if (!entry || !troops || !march) return refuse('unknown-unit', '§1.5', { unit: action.unit });
-    const { formation = usualFormation(survey, troops, true) } = action;
-    const unit = checkSegment(march) ?? placedUnit(survey, troops, { ...action, formation });
+    const { formation = usualFormation(lookups, troops, true) } = action;
+    const unit = checkSegment(march) ?? placedUnit(lookups, troops, { ...action, formation });
     if (isRefusal(unit)) return unit;
     return (
-      checkMarching(survey, unit) ??
-      checkPlace(survey, unit, entry) ??
-      entranceOf(survey, unit, entry, frame, march.left)
+      checkMarching(lookups, unit) ??
+      checkPlace(lookups, unit, entry) ??
+      entranceOf(lookups, unit, entry, frame, march.left)
     );
   },
-  carryOut(umpire, _action, { unit, beyond, cost, wades, gaps }, _survey, frame) {
+  effect(game, { unit, beyond, cost, wades, gaps }, referee, frame) {
     const march = accountOf(frame, unit.id);
     march.left -= Math.max(1, Math.ceil(cost - 1e-6));
     march.origin = unit.at;
     march.last = 'move';
-    bringOn(umpire, unit);
-    if (wades) disorder(umpire, unit.id);
-    for (const gap of gaps) breakFence(umpire, gap);
-    reachOfficers(umpire, unit.id, boxOf(beyond));
-    offerOpportunity(umpire.game, unit);
+    bringOn(referee, unit);
+    if (wades) disorder(referee, unit.id);
+    for (const gap of gaps) breakFence(referee, gap);
+    reachOfficers(referee, unit.id, boxOf(beyond));
+    offerOpportunity(game, unit);
   },
 });

@@ -9,7 +9,7 @@ import {
   type Slide,
   type Span,
 } from '../geometry/sweeps.js';
-import type { Survey } from '../model/game.js';
+import type { Lookups } from '../model/game.js';
 import type { Gap, Unit } from '../model/pieces.js';
 import { fits } from '../table/footprint.js';
 import type { Hindrances } from './going.js';
@@ -48,10 +48,10 @@ export interface Course {
 }
 
 /** §4.4, §10.0 Whether one unit may pass through a friend, and whether it must then halt. */
-function interpenetration(survey: Survey, unit: Unit, friend: Unit): 'free' | 'halts' | 'barred' {
-  const { interpenetration: practice } = survey.rules.practices;
-  const own = survey.profile(unit);
-  const other = survey.profile(friend);
+function interpenetration(lookups: Lookups, unit: Unit, friend: Unit): 'free' | 'halts' | 'barred' {
+  const { interpenetration: practice } = lookups.rules.practices;
+  const own = lookups.profile(unit);
+  const other = lookups.profile(friend);
   if (friend.town !== null || own.traits.includes('gunboat') || other.traits.includes('gunboat')) {
     return 'barred';
   }
@@ -92,16 +92,16 @@ function areAbreast(one: Box, other: Box, { x, y }: Point): boolean {
   return apart < reachOf(one, axisX, axisY) + reachOf(other, axisX, axisY) - TOUCH;
 }
 
-function trafficOn(survey: Survey, unit: Unit, slide: Slide, leave: Leave): Traffic {
+function trafficOn(lookups: Lookups, unit: Unit, slide: Slide, leave: Leave): Traffic {
   const traffic: Traffic = { limit: slide.length, obstacle: null, contact: null, friends: [] };
-  limitTo(traffic, roomOn(slide, survey.rules.table), 'the edge of the table', '§4.0');
+  limitTo(traffic, roomOn(slide, lookups.rules.table), 'the edge of the table', '§4.0');
   const { mingled, company } = leave;
-  for (const { unit: other, box } of survey.along(slide)) {
+  for (const { unit: other, box } of lookups.along(slide)) {
     const span = passageOf(slide, box);
     if (!span || other.id === unit.id || company?.includes(other.id)) continue;
     const isEnemy = other.player !== unit.player;
     const isSpent = !mingled || mingled.includes(unit.id) || mingled.includes(other.id);
-    const passage = isEnemy || isSpent ? 'barred' : interpenetration(survey, unit, other);
+    const passage = isEnemy || isSpent ? 'barred' : interpenetration(lookups, unit, other);
     if (passage === 'barred') {
       limitTo(traffic, span.from, other.id, isEnemy ? '§5.21' : '§4.4', isEnemy);
     } else traffic.friends.push({ id: other.id, box, span, halts: passage === 'halts' });
@@ -123,8 +123,8 @@ function trafficOn(survey: Survey, unit: Unit, slide: Slide, leave: Leave): Traf
 }
 
 /** A gunboat meets no terrain but the banks of its river. */
-function waterway(survey: Survey, slide: Slide): Hindrances {
-  const strips = survey.ground.rivers.flatMap((river) => river.strips);
+function waterway(lookups: Lookups, slide: Slide): Hindrances {
+  const strips = lookups.board.rivers.flatMap((river) => river.strips);
   const keel = { ...slide, box: boxAround(slide.box) };
   const water = passagesOf(keel, strips).find((span) => covers(span, 0));
   const barrier = { at: Math.max(0, (water?.to ?? 0) - 2 * TOUCH), by: 'the bank', rule: '§10.0' };
@@ -132,11 +132,11 @@ function waterway(survey: Survey, slide: Slide): Hindrances {
 }
 
 /** The farthest point, up to `length` along a direction, at which a unit stands clear. */
-export function landing(survey: Survey, unit: Unit, direction: Point, length: number) {
+export function landing(lookups: Lookups, unit: Unit, direction: Point, length: number) {
   for (let short = length; short > 0; short -= SLACK / 2) {
     const at = along(unit.at, direction, short);
     if (
-      fits(survey, { id: unit.id, at, facing: unit.facing, width: unit.width, depth: unit.depth })
+      fits(lookups, { id: unit.id, at, facing: unit.facing, width: unit.width, depth: unit.depth })
     ) {
       return at;
     }
@@ -152,7 +152,7 @@ export function shortOf(spans: readonly Span[], place: number): number {
 
 /** §4.0 Follows a unit's move of so many inches ahead and to its right, as far as it gets. */
 export function plot(
-  survey: Survey,
+  lookups: Lookups,
   unit: Unit,
   forward: number,
   right: number,
@@ -163,12 +163,12 @@ export function plot(
   const own = { x: right / (length || 1), y: forward / (length || 1) };
   const direction = { x: box.fx * own.y - box.fy * own.x, y: box.fy * own.y + box.fx * own.x };
   const slide = { box, direction, length };
-  const stride = strideOf(leave.allowance ?? allowanceOf(survey, unit), own);
+  const stride = strideOf(leave.allowance ?? allowanceOf(lookups, unit), own);
 
-  const terrain = survey.has(unit, 'gunboat')
-    ? waterway(survey, slide)
-    : hindrancesOf(survey, unit, slide, leave.wonEven);
-  const traffic = trafficOn(survey, unit, slide, leave);
+  const terrain = lookups.has(unit, 'gunboat')
+    ? waterway(lookups, slide)
+    : hindrancesOf(lookups, unit, slide, leave.wonEven);
+  const traffic = trafficOn(lookups, unit, slide, leave);
   if (terrain.barrier && terrain.barrier.at < traffic.limit - (traffic.contact ? TOUCH : 0)) {
     limitTo(traffic, terrain.barrier.at, terrain.barrier.by, terrain.barrier.rule);
   }
@@ -185,7 +185,7 @@ export function plot(
   return {
     to: leave.company
       ? along(unit.at, direction, reached)
-      : landing(survey, unit, direction, reached),
+      : landing(lookups, unit, direction, reached),
     length: reached,
     cost: (reached < farthest.reached ? pace(reached) : farthest).cost,
     isWhole: reached >= length - SLACK,

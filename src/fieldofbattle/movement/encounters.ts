@@ -1,8 +1,8 @@
 import { isFoot, isMounted, isOnTheMarch } from '../arithmetic/fighters.js';
-import { pendingOf } from '../contests.js';
+import { frameIn } from '../contests.js';
+import { oweMelee } from '../interruptions.js';
 import { endanger, endMarch, removeUnit, unitIn } from '../losses.js';
-import { oweMelee } from '../melee/onset.js';
-import type { Survey, Umpire } from '../model/game.js';
+import type { Lookups, Referee } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { enemiesTouching } from '../table/contact.js';
 import { isSkirmishing } from '../table/footprint.js';
@@ -11,44 +11,49 @@ import { canSee } from '../table/sight.js';
 /* What follows when a move or a maneuver brings a unit against the enemy. */
 
 /** §3.2 Horse may evade any foot, and skirmishers may evade formed foot. */
-function mayEvade(survey: Survey, unit: Unit, mover: Unit): boolean {
-  const drawn = (one: Unit) => ({ arm: survey.profile(one).arm, formation: one.formation });
-  if (!isFoot(drawn(mover)) || unit.town !== null || survey.squareOf(unit)) return false;
-  if (survey.state.stack.some((frame) => frame.kind === 'evasion' && frame.unit === unit.id)) {
+function mayEvade(lookups: Lookups, unit: Unit, mover: Unit): boolean {
+  const drawn = (one: Unit) => ({ arm: lookups.profile(one).arm, formation: one.formation });
+  if (!isFoot(drawn(mover)) || unit.town !== null || lookups.squareOf(unit)) return false;
+  if (lookups.state.stack.some((frame) => frame.kind === 'evasion' && frame.unit === unit.id)) {
     return false;
   }
-  return isMounted(drawn(unit)) || (isSkirmishing(survey, unit) && !isSkirmishing(survey, mover));
+  return isMounted(drawn(unit)) || (isSkirmishing(lookups, unit) && !isSkirmishing(lookups, mover));
 }
 
 /** §4.11, §5.22 Contact ends a unit's movement. It may attack at once only what it saw coming. */
-function noteContact(umpire: Umpire, survey: Survey, unit: Unit, enemies: readonly Unit[]): void {
-  const march = pendingOf(umpire.game.stack, 'group-move')?.marches.find(
+function noteContact(
+  referee: Referee,
+  lookups: Lookups,
+  unit: Unit,
+  enemies: readonly Unit[],
+): void {
+  const march = frameIn(referee.game.stack, 'group-move')?.marches.find(
     (one) => one.unit === unit.id,
   );
   if (!march) return;
   const origin = march.origin ?? unit.at;
   march.sighted = enemies
-    .filter((enemy) => canSee(survey, unit, enemy, origin))
+    .filter((enemy) => canSee(lookups, unit, enemy, origin))
     .map(({ id }) => id);
   endMarch(march);
 }
 
 /** Settles a unit's meeting with the enemies that it now touches. If it is `rash`, it attacks. */
-export function meetEnemies(umpire: Umpire, id: string, rash = false): void {
-  const survey = umpire.survey();
-  const unit = survey.unit(id);
-  const touched = enemiesTouching(survey, unit);
+export function meetEnemies(referee: Referee, id: string, rash = false): void {
+  const lookups = referee.lookups();
+  const unit = lookups.unit(id);
+  const touched = enemiesTouching(lookups, unit);
   if (touched.length === 0) return;
-  const { game } = umpire;
+  const { game } = referee;
   const routers = isOnTheMarch(unit) ? [] : touched.filter(({ status }) => status === 'routed');
   const enemies = touched.filter(({ status }) => status !== 'routed');
-  const evaders = enemies.filter((enemy) => mayEvade(survey, enemy, unit));
-  if (enemies.length > 0) noteContact(umpire, survey, unit, enemies);
+  const evaders = enemies.filter((enemy) => mayEvade(lookups, enemy, unit));
+  if (enemies.length > 0) noteContact(referee, lookups, unit, enemies);
   if (rash) oweMelee(game, unit);
   for (const { id, player } of evaders) {
     game.stack.push({ kind: 'evasion', player, unit: id, from: unit.id });
   }
   for (const enemy of touched) endanger(game, enemy);
   unitIn(game, unit.id).charging = false;
-  for (const { id } of routers) removeUnit(umpire, id, 'destroyed');
+  for (const { id } of routers) removeUnit(referee, id, 'destroyed');
 }

@@ -1,17 +1,16 @@
-import { itsPlayer, only } from '../../core/engine/procedures.js';
+import { itsPlayer } from '../../core/engine/frames.js';
 import { contest, contestOf, pass, raised, roll } from '../contests.js';
 import { disorder, loseIntegrity } from '../losses.js';
-import type { Procedure } from '../model/game.js';
+import type { FrameRules } from '../model/game.js';
 import { blowOf } from '../table/contact.js';
 import { giveGround } from './forced.js';
 
 /** §3.2 A unit that has been contacted may try to get away. */
-export const evasion: Procedure<'evasion'> = {
+export const evasion: FrameRules<'evasion'> = {
   toAct: itsPlayer,
-  orders: {
+  actions: {
     evade: {
-      candidates: (_survey, player) => only({ type: 'evade', player }),
-      effect({ game }, { player }, _survey, { unit, from }) {
+      effect(game, { player }, _referee, { unit, from }) {
         game.stack.pop();
         game.stack.push({ kind: 'evasion-roll', ...contestOf(player), unit, from });
       },
@@ -20,17 +19,17 @@ export const evasion: Procedure<'evasion'> = {
   },
 };
 
-export const evasionRoll = contest<'evasion-roll'>((umpire, frame, played) => {
-  const survey = umpire.survey();
-  const unit = survey.unit(frame.unit);
-  const mover = survey.unit(frame.from);
+export const evasionRoll = contest<'evasion-roll'>((referee, frame, played) => {
+  const lookups = referee.lookups();
+  const unit = lookups.unit(frame.unit);
+  const mover = lookups.unit(frame.from);
   const { id, status } = unit;
   const away = blowOf(mover, unit);
   const dice = raised([unit.defenseDie, mover.defenseDie], played);
-  const { margin } = roll(umpire, 'evasion', frame.player, id, dice);
+  const { margin } = roll(referee, 'evasion', frame.player, id, dice);
   if (margin <= 0) {
-    if (status === 'ordered') disorder(umpire, id);
-    else if (!loseIntegrity(umpire, id, 1, 'evasion')) return;
+    if (status === 'ordered') disorder(referee, id);
+    else if (!loseIntegrity(referee, id, 1, 'evasion')) return;
   }
-  if (margin !== 0) giveGround(umpire, id, away, Math.abs(margin), 'evasion');
+  if (margin !== 0) giveGround(referee, id, away, Math.abs(margin), 'evasion');
 });

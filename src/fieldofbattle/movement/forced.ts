@@ -6,7 +6,7 @@ import { joined, passageOf, passagesOf, roomOn, type Slide } from '../geometry/s
 import { makeWay } from '../leadership/officer-places.js';
 import { disorder, halt, breakSquare, unitIn } from '../losses.js';
 import type { MoveCause } from '../model/events.js';
-import type { Survey, Umpire } from '../model/game.js';
+import type { Lookups, Referee } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { relocated } from '../model/relocated.js';
 import { fits, sizeIn } from '../table/footprint.js';
@@ -26,24 +26,24 @@ export function retreatBearing(unit: Unit, away: number): number {
 }
 
 /** §4.5 What lies in the way of a unit that is driven back. It may pass the `crowds`, but not stop in one. */
-export function pathOf(survey: Survey, unit: Unit, slide: Slide, towns = survey.ground.towns) {
+export function pathOf(lookups: Lookups, unit: Unit, slide: Slide, towns = lookups.board.towns) {
   const sections = towns.map(({ box }) => box);
   const crowds = passagesOf(slide, sections);
   // §5.13 Neither fire nor an attack could reach a unit that was left in impassable woods.
-  for (const area of survey.ground.areas) {
+  for (const area of lookups.board.areas) {
     if (area.kind !== 'woods' || area.class < 4) continue;
     crowds.push(...crossingOf({ ...slide, length: Infinity }, area.polygon).inside);
   }
   let enemy = Infinity;
-  for (const { unit: other, box } of survey.bodies) {
+  for (const { unit: other, box } of lookups.bodies) {
     const span = other.id === unit.id ? null : passageOf(slide, box);
     if (span && other.player === unit.player) crowds.push(span);
     else if (span) enemy = Math.min(enemy, span.from);
   }
   const banks: { at: number; river: River }[] = [];
-  for (const river of survey.ground.rivers.filter((one) => one.class > 1)) {
+  for (const river of lookups.board.rivers.filter((one) => one.class > 1)) {
     for (const span of passagesOf(slide, river.strips)) {
-      if (crossingFor(survey, slide, river, span)) continue;
+      if (crossingFor(lookups, slide, river, span)) continue;
       // A unit that is in a river can wade out, but one on a bridge over Class IV has nowhere to go.
       const isAhead = span.from >= -TOUCH;
       const bank = isAhead ? span : river.class === 4 && waterOf(slide, river, span);
@@ -51,27 +51,27 @@ export function pathOf(survey: Survey, unit: Unit, slide: Slide, towns = survey.
     }
   }
   banks.sort((a, b) => a.at - b.at);
-  return { crowds: joined(crowds), enemy, banks, edge: roomOn(slide, survey.rules.table) };
+  return { crowds: joined(crowds), enemy, banks, edge: roomOn(slide, lookups.rules.table) };
 }
 
 /** Stands a unit somewhere else, out of any town, and reports it as a move. */
-export function relocate(umpire: Umpire, unit: Unit, to: Point, cause: MoveCause): void {
-  const draft = unitIn(umpire.game, unit.id);
-  umpire.emit?.({ type: 'moved', player: unit.player, unit: unit.id, from: draft.at, to, cause });
+export function relocate(referee: Referee, unit: Unit, to: Point, cause: MoveCause): void {
+  const draft = unitIn(referee.game, unit.id);
+  referee.emit?.({ type: 'moved', player: unit.player, unit: unit.id, from: draft.at, to, cause });
   const { facing, width, depth } = unit;
   Object.assign(draft, { at: to, facing, width, depth, town: null });
-  if (cause !== 'follow-up') makeWay(umpire);
+  if (cause !== 'follow-up') makeWay(referee);
 }
 
 /** A garrison as it would stand just outside a town section, on a bearing from its centre. */
 export function outside(
-  survey: Survey,
+  lookups: Lookups,
   unit: Unit,
   town: Town,
   bearing: number,
   facing: number,
 ): Unit {
-  const size = sizeIn(survey, unit, unit.formation);
+  const size = sizeIn(lookups, unit, unit.formation);
   const offset = (box: Box) => ({ x: box.x - town.stance.at.x, y: box.y - town.stance.at.y });
   const centre = along(town.stance.at, offset(town.box), 1);
   const inside = {
@@ -86,16 +86,16 @@ export function outside(
 }
 
 /** The town sections next to one that lie on a bearing from it, the most direct first. */
-export function sectionsBehind(survey: Survey, town: Town, bearing: number): Town[] {
+export function sectionsBehind(lookups: Lookups, town: Town, bearing: number): Town[] {
   const offCourse = (other: Town) => angleBetween(bearingTo(town.box, other.box), bearing);
-  return neighboursOf(survey.ground, town)
+  return neighboursOf(lookups.board, town)
     .filter((other) => offCourse(other) <= REARWARD)
     .sort((a, b) => offCourse(a) - offCourse(b));
 }
 
 function retire(
-  umpire: Umpire,
-  survey: Survey,
+  referee: Referee,
+  lookups: Lookups,
   unit: Unit,
   bearing: number,
   inches: number,
@@ -104,54 +104,54 @@ function retire(
   const slide = {
     box: boxOf(unit),
     direction: directionOf(bearing),
-    length: survey.scaled(inches),
+    length: lookups.scaled(inches),
   };
   // §4.23 A unit that is in the streets already falls back along them. No other is left there.
-  const staysInStreet = isInStreet(survey, survey.unit(unit.id));
+  const staysInStreet = isInStreet(lookups, lookups.unit(unit.id));
   const { crowds, enemy, banks, edge } = pathOf(
-    survey,
+    lookups,
     unit,
     slide,
     staysInStreet ? [] : undefined,
   );
   const length = shortOf(crowds, Math.min(slide.length, enemy, edge, banks[0]?.at ?? Infinity));
-  const to = landing(survey, unit, slide.direction, length);
+  const to = landing(lookups, unit, slide.direction, length);
   const after = relocated(unit, to);
-  if (fits(survey, after) && (staysInStreet || !isInStreet(survey, after))) {
-    relocate(umpire, unit, to, cause);
+  if (fits(lookups, after) && (staysInStreet || !isInStreet(lookups, after))) {
+    relocate(referee, unit, to, cause);
   }
 }
 
 /** §4.51 Moves a unit away from the enemy, without turning it and without disordering it. */
 export function giveGround(
-  umpire: Umpire,
+  referee: Referee,
   id: string,
   away: number,
   inches: number,
   cause: MoveCause,
   isDirect = cause === 'evasion',
 ): void {
-  halt(umpire.game, id);
-  breakSquare(umpire, id);
-  const survey = umpire.survey();
-  const unit = survey.unit(id);
-  if (survey.has(unit, 'gunboat')) return;
+  halt(referee.game, id);
+  breakSquare(referee, id);
+  const lookups = referee.lookups();
+  const unit = lookups.unit(id);
+  if (lookups.has(unit, 'gunboat')) return;
   // §3.2, §7.2 An evasion or a failure of resolve goes directly away, whichever way the unit faces.
   const bearing = isDirect ? away : retreatBearing(unit, away);
-  const town = townNamed(survey.ground, unit.town);
-  if (!town) return retire(umpire, survey, unit, bearing, inches, cause);
+  const town = townNamed(lookups.board, unit.town);
+  if (!town) return retire(referee, lookups, unit, bearing, inches, cause);
 
-  const sections = sectionsBehind(survey, town, bearing);
-  const refuge = sections.find((section) => isVacant(survey, section, unit));
-  if (refuge) return garrison(umpire, id, refuge);
+  const sections = sectionsBehind(lookups, town, bearing);
+  const refuge = sections.find((section) => isVacant(lookups, section, unit));
+  if (refuge) return garrison(referee, id, refuge);
   if (sections.length > 0) return;
-  const emerged = outside(survey, unit, town, bearing, turned(bearing, 180));
-  if (riversWaded(survey, boxOf(emerged)).some((river) => river.class > 1)) return;
-  retire(umpire, survey, emerged, bearing, inches, cause);
+  const emerged = outside(lookups, unit, town, bearing, turned(bearing, 180));
+  if (riversWaded(lookups, boxOf(emerged)).some((river) => river.class > 1)) return;
+  retire(referee, lookups, emerged, bearing, inches, cause);
 }
 
 /** §4.51 */
-export function fallBack(umpire: Umpire, id: string, away: number, inches: number): void {
-  disorder(umpire, id);
-  giveGround(umpire, id, away, inches, 'fall-back');
+export function fallBack(referee: Referee, id: string, away: number, inches: number): void {
+  disorder(referee, id);
+  giveGround(referee, id, away, inches, 'fall-back');
 }

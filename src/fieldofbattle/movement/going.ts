@@ -1,7 +1,7 @@
 import { boxAround, reachOf } from '../geometry/boxes.js';
 import { along, TOUCH } from '../geometry/points.js';
 import { covers, type Slide, type Span } from '../geometry/sweeps.js';
-import type { Survey } from '../model/game.js';
+import type { Lookups } from '../model/game.js';
 import type { Gap, Unit } from '../model/pieces.js';
 
 /** What the terrain does to one straight move. Places are inches from its start. */
@@ -22,7 +22,7 @@ export interface Hindrances {
 
 /** One straight move, and what has been found in its way. */
 export interface Going {
-  readonly survey: Survey;
+  readonly lookups: Lookups;
   readonly unit: Unit;
   readonly slide: Slide;
   readonly found: Hindrances;

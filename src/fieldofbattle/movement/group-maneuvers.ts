@@ -1,12 +1,19 @@
-import type { Menu } from '../../core/engine/procedures.js';
+import { isRefusal } from '../../core/engine/admission.js';
+import { planned } from '../../core/engine/frames.js';
 import type { Stance } from '../geometry/boxes.js';
 import { checkRadius } from '../leadership/officers.js';
 import type { Change } from '../model/frames.js';
-import type { Action, Order, Refusal, Survey } from '../model/game.js';
-import type { Player } from '../model/names.js';
+import type {
+  Action,
+  ActionRules,
+  FieldOfBattle,
+  FrameOf,
+  Lookups,
+  Refusal,
+} from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
-import { isRefusal, planned } from '../orders.js';
 import { refuse } from '../refusals.js';
+import { isWanted } from '../table/lookups.js';
 import {
   beginManeuver,
   changeAsked,
@@ -14,6 +21,7 @@ import {
   formsOf,
   turnsOf,
   type ManeuverAction,
+  type Offer,
 } from './maneuver.js';
 import {
   accountOf,
@@ -31,8 +39,8 @@ import { checkGain, snakingCost, startOf, turnsFreely } from './snaking.js';
 /* Maneuvers as part of a group's move. */
 
 /** §4.11 Horse artillery limbers before a move, or unlimbers after one, within the same segment. */
-function formsFreely(survey: Survey, { unit, march }: Marcher): boolean {
-  if (!survey.has(unit, 'horse-artillery')) return false;
+function formsFreely(lookups: Lookups, { unit, march }: Marcher): boolean {
+  if (!lookups.has(unit, 'horse-artillery')) return false;
   return unit.formation === 'limbered'
     ? march.origin !== null &&
         march.last !== 'form' &&
@@ -41,14 +49,14 @@ function formsFreely(survey: Survey, { unit, march }: Marcher): boolean {
 }
 
 /** §2.3, §4.3 Whether a unit may make a maneuver, as against the turns of a column on its way. */
-function checkLicence(survey: Survey, frame: GroupMove, unit: Unit): Refusal | null {
+function checkLicence(lookups: Lookups, frame: GroupMove, unit: Unit): Refusal | null {
   if (!frame.wonEven) return refuse('needs-won-even', '§4.3');
-  return checkRadius(survey, survey.officer(unit.command), unit);
+  return checkRadius(lookups, lookups.officer(unit.command), unit);
 }
 
 /** §4.1 Guns that cannot move do not walk from flank to flank: they may not wheel straight after a turn. */
-function checkCrawl(survey: Survey, { unit, march }: Marcher, change: Change): Refusal | null {
-  if (isMobile(survey, unit) || march.last !== 'turn' || !isWheel(unit, change)) return null;
+function checkCrawl(lookups: Lookups, { unit, march }: Marcher, change: Change): Refusal | null {
+  if (isMobile(lookups, unit) || march.last !== 'turn' || !isWheel(unit, change)) return null;
   return refuse('immobile', '§4.1', { unit: unit.id, formation: unit.formation });
 }
 
@@ -56,56 +64,58 @@ interface Maneuver {
   readonly unit: Unit;
   readonly change: Change;
   readonly stood: Stance;
+  readonly last: 'turn' | 'form';
   readonly isFree: boolean;
   /** The part of a segment that a free turn takes all the same. */
   readonly cost: number;
 }
 
-function plan(survey: Survey, action: ManeuverAction, frame: GroupMove): Maneuver | Refusal {
-  const marcher = marcherOf(survey, frame, action.unit);
+function plan(lookups: Lookups, action: ManeuverAction, frame: GroupMove): Maneuver | Refusal {
+  const marcher = marcherOf(lookups, frame, action.unit);
   if (isRefusal(marcher)) return marcher;
   const { unit, march } = marcher;
   const isForm = action.type === 'form';
-  const isFree = !march.halted && (isForm ? formsFreely : turnsFreely)(survey, marcher);
+  const isFree = !march.halted && (isForm ? formsFreely : turnsFreely)(lookups, marcher);
   const isSnaking = isFree && !isForm;
   const barred =
-    checkLicence(survey, frame, unit) ?? (isForm && isFree ? null : checkSegment(march));
-  const change = (isSnaking ? null : barred) ?? changeAsked(survey, unit, action);
+    checkLicence(lookups, frame, unit) ?? (isForm && isFree ? null : checkSegment(march));
+  const change = (isSnaking ? null : barred) ?? changeAsked(lookups, unit, action);
   if (isRefusal(change)) return change;
-  const maneuver = { unit, change, stood: startOf(marcher), isFree: isFree && isForm, cost: 0 };
+  const last = isForm ? 'form' : 'turn';
+  const stood = startOf(marcher);
+  const maneuver: Maneuver = { unit, change, stood, last, isFree: isFree && isForm, cost: 0 };
   if (isSnaking) {
-    const cost = snakingCost(survey, marcher, change, frame.pace);
+    const cost = snakingCost(lookups, marcher, change, frame.pace);
     if (typeof cost === 'number') return { ...maneuver, isFree: true, cost };
     // What a column cannot do on its way, it may still do as a maneuver.
     if (barred) return cost;
   }
   return (
-    checkCrawl(survey, marcher, change) ??
-    checkReach(survey, unit, change, frame.pace) ??
-    checkGain(survey, marcher, change, frame.pace) ??
+    checkCrawl(lookups, marcher, change) ??
+    checkReach(lookups, unit, change, frame.pace) ??
+    checkGain(lookups, marcher, change, frame.pace) ??
     maneuver
   );
 }
 
-function maneuverOrder<Type extends ManeuverAction['type']>(
-  offer: (survey: Survey, player: Player, units: readonly Unit[]) => Menu<Action<Type>>[],
-  isFree: (survey: Survey, marcher: Marcher) => boolean,
-): Order<Type, 'group-move'> {
-  return planned<Type, 'group-move', Maneuver>({
-    candidates(survey, player, frame) {
+function maneuverAction<Type extends ManeuverAction['type']>(
+  offer: Offer,
+  isFree: (lookups: Lookups, marcher: Marcher) => boolean,
+): ActionRules<Type, 'group-move'> {
+  return planned<FieldOfBattle, Action<Type>, FrameOf<'group-move'>, Maneuver>({
+    candidates(lookups, player, frame, only) {
       const units: Unit[] = [];
       for (const march of frame.marches) {
-        const unit = march.halted ? undefined : survey.find(march.unit);
-        if (unit && ((frame.wonEven && march.left >= 1) || isFree(survey, { unit, march }))) {
+        const unit =
+          march.halted || !isWanted(march.unit, only) ? undefined : lookups.find(march.unit);
+        if (unit && ((frame.wonEven && march.left >= 1) || isFree(lookups, { unit, march }))) {
           units.push(unit);
         }
       }
-      return units.length > 0 ? offer(survey, player, units) : [];
+      return units.length > 0 ? offer(lookups, player, units) : [];
     },
     plan,
-    carryOut(umpire, { type }: ManeuverAction, maneuver, _survey, frame) {
-      const { unit, change, stood, isFree, cost } = maneuver;
-      const last = type === 'form' ? 'form' : 'turn';
+    effect(_game, { unit, change, stood, last, isFree, cost }, referee, frame) {
       const march = accountOf(frame, unit.id);
       // §5.22 A unit that is to attack at once may change face in its first segment only.
       const isLate = march.left < frame.segments - Number(isFree);
@@ -118,11 +128,11 @@ function maneuverOrder<Type extends ManeuverAction['type']>(
       }
       march.last = last;
       march.stood ??= { ...stood, at: { ...stood.at } };
-      beginManeuver(umpire, unit, change);
+      beginManeuver(referee, unit, change);
     },
   });
 }
 
-export const turn = maneuverOrder<'turn'>(turnsOf, turnsFreely);
-export const face = maneuverOrder<'face'>(facingsOf, turnsFreely);
-export const form = maneuverOrder<'form'>(formsOf, formsFreely);
+export const turn = maneuverAction<'turn'>(turnsOf, turnsFreely);
+export const face = maneuverAction<'face'>(facingsOf, turnsFreely);
+export const form = maneuverAction<'form'>(formsOf, formsFreely);

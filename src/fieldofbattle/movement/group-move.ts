@@ -1,12 +1,12 @@
-import { itsPlayer } from '../../core/engine/procedures.js';
+import { isRefusal } from '../../core/engine/admission.js';
+import { itsPlayer } from '../../core/engine/frames.js';
 import { pass } from '../contests.js';
 import { fire } from '../fire/active-fire.js';
 import { officerMove } from '../leadership/officer-moves.js';
-import { meleeOrder } from '../melee/declaration.js';
 import { endMarch } from '../losses.js';
-import type { Procedure, Refusal, Survey } from '../model/game.js';
+import { meleeAction } from '../melee/declaration.js';
+import type { FrameRules, Lookups, Refusal } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
-import { isRefusal } from '../orders.js';
 import { refuse } from '../refusals.js';
 import { comeOn } from './coming-on.js';
 import { face, form, turn } from './group-maneuvers.js';
@@ -18,18 +18,18 @@ import { enterTown, leaveTown } from './town-moves.js';
 
 /** §5.22 */
 function checkImmediate(
-  survey: Survey,
+  lookups: Lookups,
   frame: GroupMove,
   unit: Unit,
   target: Unit,
 ): Refusal | null {
-  const marcher = marcherOf(survey, frame, unit.id);
+  const marcher = marcherOf(lookups, frame, unit.id);
   if (isRefusal(marcher)) return marcher;
   if (!frame.wonEven) return refuse('needs-won-even', '§5.22');
   const { mayMelee, origin, sighted } = marcher.march;
   // §5.3 Any column of march that may attack at all is forcing a passage, and may do so at once.
   const isAllowed =
-    unit.formation === 'march' || survey.profile(unit).immediateMelee?.includes(unit.formation);
+    unit.formation === 'march' || lookups.profile(unit).immediateMelee?.includes(unit.formation);
   if (!isAllowed || !mayMelee) {
     return refuse('no-immediate-melee', isAllowed ? '§5.22' : '§10.0', { unit: unit.id });
   }
@@ -38,9 +38,9 @@ function checkImmediate(
 }
 
 /** §4.0 One command group uses its segments, unit by unit and in any order. */
-export const groupMove: Procedure<'group-move'> = {
+export const groupMove: FrameRules<'group-move'> = {
   toAct: itsPlayer,
-  orders: {
+  actions: {
     'commander-roll': commanderRoll,
     move,
     advance,
@@ -62,8 +62,8 @@ export const groupMove: Procedure<'group-move'> = {
       },
     }),
     fire,
-    melee: meleeOrder<'group-move'>({
-      attackers: (survey, frame) => (frame.wonEven ? survey.group(frame.command) : []),
+    melee: meleeAction<'group-move'>({
+      attackers: (lookups, frame) => (frame.wonEven ? lookups.group(frame.command) : []),
       check: checkImmediate,
       spend(frame, id) {
         const march = accountOf(frame, id);

@@ -2,7 +2,7 @@ import { isOnTheMarch } from '../arithmetic/fighters.js';
 import { boxAround, distanceTo, nearestOn, overlaps, type Box } from '../geometry/boxes.js';
 import { along, TOUCH } from '../geometry/points.js';
 import { passageOf, passagesOf, type Slide, type Span } from '../geometry/sweeps.js';
-import type { Survey } from '../model/game.js';
+import type { Lookups } from '../model/game.js';
 import type { Gap, Unit } from '../model/pieces.js';
 import { isBarredFrom, isSkirmishing } from '../table/footprint.js';
 import { spans, type Crossing, type Fence, type River } from '../table/board.js';
@@ -28,14 +28,14 @@ export function goesThrough({ box, direction }: Slide, span: Span, { at, width }
 const ACROSS = 0.5;
 
 /** §4.25, §4.26 The bridge or ford by which a slide crosses a river. */
-export function crossingFor(survey: Survey, slide: Slide, river: River, span: Span) {
+export function crossingFor(lookups: Lookups, slide: Slide, river: River, span: Span) {
   const { x, y } = slide.direction;
   const leadsAcross = ({ at, width }: Crossing) =>
     river.strips.some(
       (strip) =>
         Math.abs(strip.fx * y - strip.fy * x) >= ACROSS && distanceTo(strip, at) <= width / 2,
     );
-  return survey.ground.crossings.find(
+  return lookups.board.crossings.find(
     (one) => spans(one, river) && goesThrough(slide, span, one) && leadsAcross(one),
   );
 }
@@ -47,21 +47,21 @@ export function waterOf(slide: Slide, river: River, span: Span): Span | undefine
   );
 }
 
-const isNimble = ({ survey, unit }: Going): boolean =>
-  isOnTheMarch(unit) || isSkirmishing(survey, unit);
+const isNimble = ({ lookups, unit }: Going): boolean =>
+  isOnTheMarch(unit) || isSkirmishing(lookups, unit);
 
 /** §4.24 */
 function wade(going: Going, river: River, span: Span): void {
-  const { survey, unit, slide, found } = going;
+  const { lookups, unit, slide, found } = going;
   const water = waterOf(slide, river, span);
   const isInIt = isAstride(slide, span, river.strips);
-  if (isBarredFrom(survey, unit, river)) {
+  if (isBarredFrom(lookups, unit, river)) {
     if (!isInIt) barAt(going, span.from, river.id, '§4.24');
     else if (water) barAt(going, water.from, river.id, '§4.24');
     return;
   }
   found.stops.push(span.from);
-  if (water && (river.class > 1 || survey.profile(unit).arm === 'artillery')) {
+  if (water && (river.class > 1 || lookups.profile(unit).arm === 'artillery')) {
     found.stops.push(water.to);
   }
   if (river.class === 3) {
@@ -72,7 +72,7 @@ function wade(going: Going, river: River, span: Span): void {
 
 function crossRiver(going: Going, river: River): void {
   for (const span of passagesOf(going.slide, river.strips)) {
-    const crossing = crossingFor(going.survey, going.slide, river, span);
+    const crossing = crossingFor(going.lookups, going.slide, river, span);
     if (!crossing) {
       wade(going, river, span);
     } else if (!isNimble(going)) {
@@ -104,15 +104,15 @@ function barGuns(going: Going, { id, strips, isHedge }: Fence, span: Span): void
 
 /** §4.27, §4.28 */
 function crossFence(going: Going, fence: Fence, wonEven: boolean): void {
-  const { survey, unit, slide, found } = going;
+  const { lookups, unit, slide, found } = going;
   for (const span of passagesOf(slide, fence.strips)) {
     const gates = isNimble(going)
-      ? survey.ground.crossings.filter(({ kind }) => kind === 'gate')
+      ? lookups.board.crossings.filter(({ kind }) => kind === 'gate')
       : [];
-    const openings = fence.isHedge ? gates : [...gates, ...survey.state.gaps];
+    const openings = fence.isHedge ? gates : [...gates, ...lookups.state.gaps];
     if (openings.some((gap) => goesThrough(slide, span, gap))) continue;
     if (roadAt(going, Math.max(0, span.from))) continue;
-    if (survey.profile(unit).arm === 'artillery') {
+    if (lookups.profile(unit).arm === 'artillery') {
       barGuns(going, fence, span);
     } else if (wonEven && !fence.isHedge) {
       found.breaches.push({ at: span.from, gap: gapIn(fence.strips, going, span) });
@@ -125,12 +125,12 @@ function crossFence(going: Going, fence: Fence, wonEven: boolean): void {
 
 /** All that the terrain does to a unit that slides so. */
 export function hindrancesOf(
-  survey: Survey,
+  lookups: Lookups,
   unit: Unit,
   slide: Slide,
   wonEven: boolean,
 ): Hindrances {
-  const { areas, towns, rivers, fences, roads } = survey.ground;
+  const { areas, towns, rivers, fences, roads } = lookups.board;
   const found: Hindrances = {
     stops: [],
     slow: [],
@@ -139,7 +139,7 @@ export function hindrancesOf(
     wadesAt: Infinity,
     breaches: [],
   };
-  const going = { survey, unit, slide, found };
+  const going = { lookups, unit, slide, found };
   for (const area of areas) if (area.class > 1) crossArea(going, area);
   for (const town of towns) crossTown(going, town);
   for (const river of rivers) crossRiver(going, river);

@@ -1,65 +1,67 @@
 import type { Draft } from 'immer';
 import { cachedByIdentity } from '../../core/cache.js';
 import { required } from '../../core/errors.js';
-import { pendingOf } from '../contests.js';
+import { frameIn } from '../contests.js';
 import type { March } from '../model/frames.js';
-import type { Pending, Refusal, Survey } from '../model/game.js';
+import type { FrameOf, Lookups, Refusal } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
 import { FEW_UNITS } from '../table/crowd.js';
+import { isWanted } from '../table/lookups.js';
 import type { Leave } from './course.js';
 import { allowanceOf, snakes } from './pace.js';
 
 /* The account of what each unit of the group in hand has left of its move. */
 
-export type GroupMove = Pending<'group-move'>;
+export type GroupMove = FrameOf<'group-move'>;
 
 export interface Marcher {
   readonly unit: Unit;
   readonly march: March;
 }
 
-/** The accounts of a large group, for as long as a survey lasts. */
-const accountsIn = cachedByIdentity(({ state }: Survey) => {
-  const marches = pendingOf(state.stack, 'group-move')?.marches ?? [];
+/** The accounts of a large group, for as long as its lookups last. */
+const accountsIn = cachedByIdentity(({ state }: Lookups) => {
+  const marches = frameIn(state.stack, 'group-move')?.marches ?? [];
   return new Map(marches.map((march) => [march.unit, march]));
 });
 
-function marchOf(survey: Survey, { marches }: GroupMove, id: string): March | undefined {
+function marchOf(lookups: Lookups, { marches }: GroupMove, id: string): March | undefined {
   return marches.length > FEW_UNITS
-    ? accountsIn(survey).get(id)
+    ? accountsIn(lookups).get(id)
     : marches.find(({ unit }) => unit === id);
 }
 
 /** A unit of the group in hand that is on the table, with its account. */
-export function marcherOf(survey: Survey, frame: GroupMove, id: string): Marcher | Refusal {
-  const unit = survey.own(frame.player, id);
+export function marcherOf(lookups: Lookups, frame: GroupMove, id: string): Marcher | Refusal {
+  const unit = lookups.own(frame.player, id);
   if (!unit) return refuse('unknown-unit', '§4.0', { unit: id });
   if (unit.command !== frame.command) {
     return refuse('other-group', '§4.0', { unit: id, command: frame.command });
   }
   if (unit.status === 'routed') return refuse('routed', '§5.43', { unit: id });
-  const march = marchOf(survey, frame, id);
+  const march = marchOf(lookups, frame, id);
   return march ? { unit, march } : refuse('no-segments', '§7.2', { piece: id });
 }
 
 /** The units of the group that have some of their move left. */
-export function marchersOf(survey: Survey, frame: GroupMove): Marcher[] {
+export function marchersOf(lookups: Lookups, frame: GroupMove, only?: string): Marcher[] {
   const marchers: Marcher[] = [];
   for (const march of frame.marches) {
-    const unit = march.left > 0 ? survey.find(march.unit) : undefined;
+    const unit =
+      march.left > 0 && isWanted(march.unit, only) ? lookups.find(march.unit) : undefined;
     if (unit) marchers.push({ unit, march });
   }
   return marchers;
 }
 
-export function leaveOf(survey: Survey, frame: GroupMove, unit: Unit, segments: number): Leave {
+export function leaveOf(lookups: Lookups, frame: GroupMove, unit: Unit, segments: number): Leave {
   const { wonEven, pace } = frame;
-  const mingled = pendingOf(survey.state.stack, 'move-card')?.mingled ?? [];
+  const mingled = frameIn(lookups.state.stack, 'move-card')?.mingled ?? [];
   // §4.32 A column that has maneuvered follows its head, since its tail may have swung out for nothing.
-  const hasSwung = snakes(survey, unit) && Boolean(marchOf(survey, frame, unit.id)?.stood);
+  const hasSwung = snakes(lookups, unit) && Boolean(marchOf(lookups, frame, unit.id)?.stood);
   if (pace === 1 && !hasSwung) return { segments, wonEven, mingled };
-  const { ahead, back, aside } = allowanceOf(survey, unit);
+  const { ahead, back, aside } = allowanceOf(lookups, unit);
   return {
     segments,
     wonEven,

@@ -1,15 +1,16 @@
-import { menu, type Menu } from '../../core/engine/procedures.js';
+import { isRefusal } from '../../core/engine/admission.js';
+import { planned } from '../../core/engine/frames.js';
+import { menu, type Menu } from '../../core/engine/menus.js';
 import { bandsOf } from '../arithmetic/fire.js';
-import { pendingOf } from '../contests.js';
+import { frameIn } from '../contests.js';
 import { boxOf, distanceTo } from '../geometry/boxes.js';
 import { SLACK, TOUCH } from '../geometry/points.js';
 import { WAYS, type Way } from '../model/actions.js';
-import type { Action, Order, Refusal, Survey } from '../model/game.js';
+import type { Action, ActionRules, Lookups, Refusal } from '../model/game.js';
 import { opponentOf, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import type { MovePreview } from '../model/previews.js';
 import { relocated } from '../model/relocated.js';
-import { isRefusal, planned } from '../orders.js';
 import { refuse, shownLength } from '../refusals.js';
 import { enemiesTouching, isFrontAgainst, nearestEnemy } from '../table/contact.js';
 import {
@@ -42,8 +43,8 @@ export interface Journey {
   readonly course: Course;
 }
 
-export function checkMobile(survey: Survey, unit: Unit): Refusal | null {
-  if (isMobile(survey, unit)) return null;
+export function checkMobile(lookups: Lookups, unit: Unit): Refusal | null {
+  if (isMobile(lookups, unit)) return null;
   if (unit.town !== null) return refuse('in-town', '§4.23', { unit: unit.id });
   return refuse('immobile', '§4.1', { unit: unit.id, formation: unit.formation });
 }
@@ -55,43 +56,43 @@ function shortfall({ id }: Unit, { obstacle, length }: Course): Refusal {
   return refuse('blocked', obstacle.rule, { unit: id, by: obstacle.by, reach });
 }
 
-export function previewOf(survey: Survey, { unit, course }: Journey): MovePreview {
+export function previewOf(lookups: Lookups, { unit, course }: Journey): MovePreview {
   const { to, length, cost } = course;
-  const contact = course.contact ?? enemiesTouching(survey, relocated(unit, to))[0]?.id ?? null;
+  const contact = course.contact ?? enemiesTouching(lookups, relocated(unit, to))[0]?.id ?? null;
   return { kind: 'move', to, distance: length, segments: Math.ceil(cost - 1e-6), contact };
 }
 
-function moveOrder<Type extends MoveType>(
+function moveAction<Type extends MoveType>(
   candidates: (
-    survey: Survey,
+    lookups: Lookups,
     player: Player,
     marcher: Marcher,
     frame: GroupMove,
-  ) => Menu<Action<Type>> | null,
-  courseOf: (survey: Survey, action: Action<Type>, unit: Unit, leave: Leave) => Course | Refusal,
-): Order<Type, 'group-move'> {
-  return planned<Type, 'group-move', Journey>({
-    candidates(survey, player, frame) {
-      const menus: Menu<Action<Type>>[] = [];
-      for (const marcher of marchersOf(survey, frame)) {
+  ) => Menu<Action<MoveType>> | null,
+  courseOf: (lookups: Lookups, action: Action<Type>, unit: Unit, leave: Leave) => Course | Refusal,
+): ActionRules<Type, 'group-move'> {
+  return planned({
+    candidates(lookups, player, frame, only) {
+      const menus: Menu<Action<MoveType>>[] = [];
+      for (const marcher of marchersOf(lookups, frame, only)) {
         const offered =
-          isMobile(survey, marcher.unit) && candidates(survey, player, marcher, frame);
+          isMobile(lookups, marcher.unit) && candidates(lookups, player, marcher, frame);
         if (offered) menus.push(offered);
       }
       return menus;
     },
-    plan(survey, action, frame: GroupMove) {
-      const marcher = marcherOf(survey, frame, (action as Action<MoveType>).unit);
+    plan(lookups, action, frame): Journey | Refusal {
+      const marcher = marcherOf(lookups, frame, (action as Action<MoveType>).unit);
       if (isRefusal(marcher)) return marcher;
       const { unit, march } = marcher;
       if (march.left <= 0) return refuse('no-segments', '§4.0', { piece: unit.id });
       const course =
-        checkMobile(survey, unit) ??
-        courseOf(survey, action, unit, leaveOf(survey, frame, unit, march.left));
+        checkMobile(lookups, unit) ??
+        courseOf(lookups, action, unit, leaveOf(lookups, frame, unit, march.left));
       return isRefusal(course) ? course : { unit, course };
     },
-    carryOut(umpire, _action, { unit, course }, survey, frame) {
-      const isSnaking = snakes(survey, unit);
+    effect(game, { unit, course }, referee, frame) {
+      const isSnaking = snakes(referee.before, unit);
       const march = accountOf(frame, unit.id);
       // Every move uses something up, however short it is.
       const left = leftAfter(march, Math.max(course.cost, REMNANT));
@@ -100,9 +101,9 @@ function moveOrder<Type extends MoveType>(
       march.last = 'move';
       if (course.through.length > 0) {
         march.mayMelee = false;
-        pendingOf(umpire.game.stack, 'move-card')?.mingled.push(unit.id, ...course.through);
+        frameIn(game.stack, 'move-card')?.mingled.push(unit.id, ...course.through);
       }
-      setOff(umpire, unit, course);
+      setOff(referee, unit, course);
     },
     preview: previewOf,
   });
@@ -110,20 +111,20 @@ function moveOrder<Type extends MoveType>(
 
 /** §4.0 The course of a move by measurement, on whatever card. */
 export function exactly(
-  survey: Survey,
+  lookups: Lookups,
   unit: Unit,
   forward: number,
   right: number,
   leave: Leave,
 ): Course | Refusal {
-  const course = plot(survey, unit, forward, right, leave);
+  const course = plot(lookups, unit, forward, right, leave);
   if (!course.isWhole) return shortfall(unit, course);
   return course.length > SLACK ? course : refuse('no-change', '§4.0', { piece: unit.id });
 }
 
-export const move = moveOrder<'move'>(
+export const move = moveAction<'move'>(
   () => null,
-  (survey, { forward, right = 0 }, unit, leave) => exactly(survey, unit, forward, right, leave),
+  (lookups, { forward, right = 0 }, unit, leave) => exactly(lookups, unit, forward, right, leave),
 );
 
 /** For each way, its share of the allowance ahead, and of that to the right. */
@@ -139,23 +140,23 @@ export const SHARES: Readonly<Record<Way, readonly [number, number]>> = {
 const STEPS = WAYS.map((way) => ({ way }));
 const STEPS_BY_SEGMENTS = [2, 3].map((segments) => [...STEPS, { way: 'ahead', segments } as const]);
 
-export const advance = moveOrder<'advance'>(
-  (_survey, player, { unit, march }) =>
+export const advance = moveAction<'advance'>(
+  (_lookups, player, { unit, march }) =>
     menu(STEPS_BY_SEGMENTS[Math.ceil(march.left) - 2] ?? STEPS, (step) => ({
       type: 'advance',
       player,
       unit: unit.id,
       ...step,
     })),
-  (survey, { way, segments = 1 }, unit, leave) => {
+  (lookups, { way, segments = 1 }, unit, leave) => {
     const unused = Math.ceil(leave.segments) - segments;
     if (unused < 0) return refuse('no-segments', '§4.0', { piece: unit.id });
-    const { ahead, aside } = allowanceOf(survey, unit);
+    const { ahead, aside } = allowanceOf(lookups, unit);
     const [forward, right] = SHARES[way].map((share) => share * segments * ROAD_RATE) as [
       number,
       number,
     ];
-    const course = plot(survey, unit, forward * ahead, right * aside, {
+    const course = plot(lookups, unit, forward * ahead, right * aside, {
       ...leave,
       segments: leave.segments - unused,
     });
@@ -163,15 +164,15 @@ export const advance = moveOrder<'advance'>(
   },
 );
 
-export const close = moveOrder<'close'>(
-  (survey, player, { unit, march }) => {
-    const weapon = survey.weaponOf(unit);
-    const enemy = weapon?.firesAs === 'infantry' && nearestEnemy(survey, unit);
+export const close = moveAction<'close'>(
+  (lookups, player, { unit, march }) => {
+    const weapon = lookups.weaponOf(unit);
+    const enemy = weapon?.firesAs === 'infantry' && nearestEnemy(lookups, unit);
     if (!weapon || !enemy) return null;
     const now = distanceTo(boxOf(enemy), unit.at);
-    const nearest = now - allowanceOf(survey, unit).ahead * march.left;
+    const nearest = now - allowanceOf(lookups, unit).ahead * march.left;
     const bands = bandsOf(weapon, unit).filter(
-      ({ upTo }) => survey.scaled(upTo) < now && survey.scaled(upTo) >= nearest,
+      ({ upTo }) => lookups.scaled(upTo) < now && lookups.scaled(upTo) >= nearest,
     );
     return menu(bands, ({ upTo }) => ({
       type: 'close',
@@ -181,28 +182,28 @@ export const close = moveOrder<'close'>(
       range: upTo,
     }));
   },
-  (survey, { player, target, range }, unit, leave) => {
-    const enemy = survey.own(opponentOf(player), target);
+  (lookups, { player, target, range }, unit, leave) => {
+    const enemy = lookups.own(opponentOf(player), target);
     if (!enemy) return refuse('unknown-target', '§4.0', { target });
-    const forward = distanceToRange(unit, enemy, survey.scaled(range));
+    const forward = distanceToRange(unit, enemy, lookups.scaled(range));
     if (forward === null || forward <= TOUCH) {
       return refuse('cannot-close', '§4.0', { unit: unit.id, target });
     }
-    return exactly(survey, unit, forward, 0, leave);
+    return exactly(lookups, unit, forward, 0, leave);
   },
 );
 
 /** The charges of a unit that a quick look does not rule out. */
 export function chargesOf(
-  survey: Survey,
+  lookups: Lookups,
   player: Player,
   unit: Unit,
   leave: Leave,
 ): Menu<Action<'charge'>> | null {
-  if (survey.profile(unit).arm === 'artillery') return null;
-  const ways = withinCharge(survey, unit, leave).flatMap((enemy) => [
+  if (lookups.profile(unit).arm === 'artillery') return null;
+  const ways = withinCharge(lookups, unit, leave).flatMap((enemy) => [
     { target: enemy.id },
-    ...outflankingObliques(survey, unit, enemy, leave).map((right) => ({
+    ...outflankingObliques(lookups, unit, enemy, leave).map((right) => ({
       target: enemy.id,
       right,
     })),
@@ -213,13 +214,13 @@ export function chargesOf(
 
 /** §5.22 The course of a charge, on whatever card. */
 export function toContact(
-  survey: Survey,
+  lookups: Lookups,
   unit: Unit,
   enemy: Unit,
   leave: Leave,
   terms: Terms,
 ): Course | Refusal {
-  const course = chargeCourse(survey, unit, enemy, leave, terms);
+  const course = chargeCourse(lookups, unit, enemy, leave, terms);
   if (course) return course;
   if (!terms.right && isFrontAgainst(unit, enemy)) {
     return refuse('no-change', '§5.22', { piece: unit.id });
@@ -227,12 +228,12 @@ export function toContact(
   return refuse('cannot-contact', '§5.22', { unit: unit.id, target: enemy.id });
 }
 
-export const charge = moveOrder<'charge'>(
-  (survey, player, { unit, march }, frame) =>
-    chargesOf(survey, player, unit, leaveOf(survey, frame, unit, march.left)),
-  (survey, { player, target, right }, unit, leave) => {
-    const enemy = survey.own(opponentOf(player), target);
+export const charge = moveAction<'charge'>(
+  (lookups, player, { unit, march }, frame) =>
+    chargesOf(lookups, player, unit, leaveOf(lookups, frame, unit, march.left)),
+  (lookups, { player, target, right }, unit, leave) => {
+    const enemy = lookups.own(opponentOf(player), target);
     if (!enemy) return refuse('unknown-target', '§5.22', { target });
-    return toContact(survey, unit, enemy, leave, { right });
+    return toContact(lookups, unit, enemy, leave, { right });
   },
 );

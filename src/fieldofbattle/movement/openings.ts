@@ -2,7 +2,7 @@ import { boxOf, pointOf, type Box } from '../geometry/boxes.js';
 import { midway, type Offset, type Stretch } from '../geometry/fronts.js';
 import { directionTo, lengthOf, SLACK, TOUCH } from '../geometry/points.js';
 import { passageOf } from '../geometry/sweeps.js';
-import type { Survey } from '../model/game.js';
+import type { Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import type { Course } from './course.js';
 import { goesThrough } from './hindrances.js';
@@ -33,9 +33,9 @@ function stopOf(attempt: Attempt): string | null | undefined {
 }
 
 /** The straight pieces of terrain at which a segment may end. */
-const bordersOf = ({ ground }: Survey): Box[] => [
-  ...ground.areas.flatMap((area) => (area.class > 1 ? area.polygon.edges : [])),
-  ...[...ground.rivers, ...ground.fences].flatMap(({ strips }) => strips),
+const bordersOf = ({ board }: Lookups): Box[] => [
+  ...board.areas.flatMap((area) => (area.class > 1 ? area.polygon.edges : [])),
+  ...[...board.rivers, ...board.fences].flatMap(({ strips }) => strips),
 ];
 
 /**
@@ -44,7 +44,7 @@ const bordersOf = ({ ground }: Survey): Box[] => [
  * two attempts that fail for different reasons, or else at a gap in the terrain.
  */
 export function openingOn(
-  survey: Survey,
+  lookups: Lookups,
   unit: Unit,
   [from, to]: Stretch,
   attempt: (aim: Offset) => Attempt,
@@ -59,10 +59,10 @@ export function openingOn(
 
   function meetSameTerrain(one: Attempt, other: Attempt): boolean {
     const [first, second] = [slideTo(one), slideTo(other)];
-    borders ??= bordersOf(survey);
+    borders ??= bordersOf(lookups);
     return (
       borders.every((border) => !passageOf(first, border) === !passageOf(second, border)) &&
-      [...survey.ground.crossings, ...survey.state.gaps].every(
+      [...lookups.board.crossings, ...lookups.state.gaps].every(
         (gap) => goesThrough(first, ANYWHERE, gap) === goesThrough(second, ANYWHERE, gap),
       )
     );
@@ -73,7 +73,7 @@ export function openingOn(
     if (gap <= GRAIN) return null;
     const stop = stopOf(one);
     if (stop === stopOf(other)) {
-      if (stop && survey.find(stop)) return null;
+      if (stop && lookups.find(stop)) return null;
       // The nearer the misses, the narrower the opening that may lie between them.
       const pitch = Math.max(TOUCH, Math.min(NARROWEST, shortfallOf(one), shortfallOf(other)));
       if (gap <= pitch && meetSameTerrain(one, other)) return null;

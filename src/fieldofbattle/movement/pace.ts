@@ -3,7 +3,7 @@ import { boxOf, distanceTo } from '../geometry/boxes.js';
 import { SLACK, TOUCH, type Point } from '../geometry/points.js';
 import { reachesInto } from '../geometry/polygons.js';
 import { covers } from '../geometry/sweeps.js';
-import type { Survey } from '../model/game.js';
+import type { Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { classFor, isSkirmishing } from '../table/footprint.js';
 import { isOnRoad } from '../table/obstacles.js';
@@ -23,21 +23,21 @@ export interface Allowance {
 }
 
 /** §4.32 Whether a unit turns as it likes while it moves. */
-export const snakes = (survey: Survey, unit: Unit): boolean =>
-  isOnTheMarch(unit) || survey.has(unit, 'gunboat');
+export const snakes = (lookups: Lookups, unit: Unit): boolean =>
+  isOnTheMarch(unit) || lookups.has(unit, 'gunboat');
 
 /** §4.1 Whether a unit can move of its own accord as it stands. */
-export function isMobile(survey: Survey, unit: Unit): boolean {
+export function isMobile(lookups: Lookups, unit: Unit): boolean {
   if (unit.town !== null || unit.status === 'routed') return false;
-  const { standsIn, traits } = survey.profile(unit);
+  const { standsIn, traits } = lookups.profile(unit);
   if (unit.formation === 'unlimbered') return traits.includes('gunboat');
   return !isSquare(unit) && !standsIn?.includes(unit.formation);
 }
 
-function steaming(survey: Survey, unit: Unit): number {
-  const { move } = survey.profile(unit);
+function steaming(lookups: Lookups, unit: Unit): number {
+  const { move } = lookups.profile(unit);
   const box = boxOf(unit);
-  const reach = survey.ground.rivers
+  const reach = lookups.board.rivers
     .flatMap(({ strips }) => strips)
     .findLast((strip) => distanceTo(strip, box) <= TOUCH);
   const withCurrent = reach ? reach.fx * box.fx + reach.fy * box.fy : 0;
@@ -45,26 +45,26 @@ function steaming(survey: Survey, unit: Unit): number {
   return Math.abs(withCurrent) >= ALONG_CURRENT ? speed : Math.max(0, speed - CROSS_CURRENT);
 }
 
-export function allowanceOf(survey: Survey, unit: Unit): Allowance {
-  const { arm, move, base, traits } = survey.profile(unit);
-  const rate = survey.scaled(unit.status === 'disordered' ? 0.5 : 1);
+export function allowanceOf(lookups: Lookups, unit: Unit): Allowance {
+  const { arm, move, base, traits } = lookups.profile(unit);
+  const rate = lookups.scaled(unit.status === 'disordered' ? 0.5 : 1);
   if (traits.includes('gunboat')) {
-    return { ahead: steaming(survey, unit) * rate, back: 0, aside: 0 };
+    return { ahead: steaming(lookups, unit) * rate, back: 0, aside: 0 };
   }
   const isOnFoot = unit.formation === 'dismounted';
-  const ahead = (isOnFoot ? survey.rules.practices.dismountedMove : move) * rate;
-  const back = isSkirmishing(survey, unit) ? ahead : ahead / 2;
+  const ahead = (isOnFoot ? lookups.rules.practices.dismountedMove : move) * rate;
+  const back = isSkirmishing(lookups, unit) ? ahead : ahead / 2;
   return { ahead, back: arm === 'artillery' ? 0 : back, aside: (base.frontage / 2) * rate };
 }
 
 /** §4.0, §4.22 How far ahead one segment takes a unit on the ground where it stands. */
-export function paceOf(survey: Survey, unit: Unit): number {
-  const { ahead } = allowanceOf(survey, unit);
-  if (survey.has(unit, 'gunboat')) return ahead;
-  if (isOnRoad(survey, unit)) return ahead * ROAD_RATE;
+export function paceOf(lookups: Lookups, unit: Unit): number {
+  const { ahead } = allowanceOf(lookups, unit);
+  if (lookups.has(unit, 'gunboat')) return ahead;
+  if (isOnRoad(lookups, unit)) return ahead * ROAD_RATE;
   const box = boxOf(unit);
-  const isSlowed = survey.ground.areas.some(
-    (area) => classFor(survey, unit, area) > 2 && reachesInto(box, area.polygon),
+  const isSlowed = lookups.board.areas.some(
+    (area) => classFor(lookups, unit, area) > 2 && reachesInto(box, area.polygon),
   );
   return isSlowed ? ahead / 2 : ahead;
 }

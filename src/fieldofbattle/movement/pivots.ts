@@ -3,12 +3,12 @@ import { directionOf, turned } from '../geometry/bearings.js';
 import { boxAround, boxOf, overlaps, type Stance } from '../geometry/boxes.js';
 import { along, directionTo, distance, TOUCH, type Point } from '../geometry/points.js';
 import type { Change } from '../model/frames.js';
-import type { Refusal, Survey } from '../model/game.js';
+import type { Refusal, Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { relocated } from '../model/relocated.js';
 import { refuse, shownLength } from '../refusals.js';
 import { footingOf } from '../table/facts.js';
-import { checkRoom, classFor, forbiddenGround, overlappedBy, sizeIn } from '../table/footprint.js';
+import { checkRoom, classFor, forbiddenTerrain, overlappedBy, sizeIn } from '../table/footprint.js';
 import { LINING } from '../table/board.js';
 import { fencesAcross, isOnRoad, riversWaded, spineOf } from '../table/obstacles.js';
 import { hindrancesOf } from './hindrances.js';
@@ -30,8 +30,8 @@ function pivotOf({ facing, width, depth }: Omit<Stance, 'at'>, pivot: Change['pi
 }
 
 /** §4.31, §4.32 A unit as it stands after a change. */
-export function changed(survey: Survey, unit: Unit, { formation, facing, pivot }: Change): Unit {
-  const { width, depth } = sizeIn(survey, unit, formation);
+export function changed(lookups: Lookups, unit: Unit, { formation, facing, pivot }: Change): Unit {
+  const { width, depth } = sizeIn(lookups, unit, formation);
   const before = pivotOf(unit, pivot);
   const after = pivotOf({ facing, width, depth }, pivot);
   const at = along(unit.at, { x: before.x - after.x, y: before.y - after.y }, 1);
@@ -43,11 +43,11 @@ export const isWheel = (unit: Unit, { formation, pivot }: Change): boolean =>
   formation === unit.formation && (pivot === 'left' || pivot === 'right');
 
 /** §4.2 Refuses to carry a unit's front straight from one point to another past a place where a move would stop. */
-export function checkWay(survey: Survey, unit: Unit, from: Point, to: Point): Refusal | null {
-  if (survey.has(unit, 'gunboat')) return null;
+export function checkWay(lookups: Lookups, unit: Unit, from: Point, to: Point): Refusal | null {
+  if (lookups.has(unit, 'gunboat')) return null;
   const length = distance(from, to);
   const slide = { box: boxAround(from, 2 * TOUCH), direction: directionTo(from, to), length };
-  const { barrier, stops } = hindrancesOf(survey, relocated(unit, from), slide, false);
+  const { barrier, stops } = hindrancesOf(lookups, relocated(unit, from), slide, false);
   if (barrier && barrier.at < length - TOUCH) {
     const reach = shownLength(barrier.at);
     return refuse('blocked', barrier.rule, { unit: unit.id, by: barrier.by, reach });
@@ -59,72 +59,78 @@ export function checkWay(survey: Survey, unit: Unit, from: Point, to: Point): Re
 }
 
 /** The first unit or impassable ground that a front meets as it wheels so many degrees to the right. */
-function sweptBy(survey: Survey, unit: Unit, change: Change, degrees: number): string | undefined {
-  const excused = forbiddenGround(survey, unit);
+function sweptBy(
+  lookups: Lookups,
+  unit: Unit,
+  change: Change,
+  degrees: number,
+): string | undefined {
+  const excused = forbiddenTerrain(lookups, unit);
   for (let angle = WHEEL_STEP; angle < Math.abs(degrees); angle += WHEEL_STEP) {
     const facing = turned(unit.facing, Math.sign(degrees) * angle);
-    const front = Object.assign(changed(survey, unit, { ...change, facing }), { depth: 0 });
+    const front = Object.assign(changed(lookups, unit, { ...change, facing }), { depth: 0 });
     const by =
-      overlappedBy(survey, front)?.id ??
-      forbiddenGround(survey, front).find((id) => !excused.includes(id));
+      overlappedBy(lookups, front)?.id ??
+      forbiddenTerrain(lookups, front).find((id) => !excused.includes(id));
     if (by !== undefined) return by;
   }
   return undefined;
 }
 
 /** §4.32 A wheel goes the shorter way round, and through nothing that a move could not pass. */
-function checkWheel(survey: Survey, unit: Unit, change: Change): Refusal | null {
+function checkWheel(lookups: Lookups, unit: Unit, change: Change): Refusal | null {
   const right = turned(change.facing, -unit.facing);
   const ways = [right, right - 360].filter((degrees) => Math.abs(degrees) <= 180);
-  const [by, ...others] = ways.map((degrees) => sweptBy(survey, unit, change, degrees));
+  const [by, ...others] = ways.map((degrees) => sweptBy(lookups, unit, change, degrees));
   if (by === undefined || others.includes(undefined)) return null;
   return refuse('no-room', '§4.32', { piece: unit.id, by });
 }
 
 /** The terrain that stops a move and that a column lies across. */
-function stopsUnder(survey: Survey, unit: Unit): string[] {
-  if (isOnRoad(survey, unit)) return [];
+function stopsUnder(lookups: Lookups, unit: Unit): string[] {
+  if (isOnRoad(lookups, unit)) return [];
   const spine = spineOf(unit);
-  const areas = survey.ground.areas.filter(
+  const areas = lookups.board.areas.filter(
     (area) =>
-      classFor(survey, unit, area) > 1 && area.polygon.edges.some((edge) => overlaps(spine, edge)),
+      classFor(lookups, unit, area) > 1 && area.polygon.edges.some((edge) => overlaps(spine, edge)),
   );
-  return [...areas, ...fencesAcross(survey, unit), ...riversWaded(survey, spine)].map(
+  return [...areas, ...fencesAcross(lookups, unit), ...riversWaded(lookups, spine)].map(
     ({ id }) => id,
   );
 }
 
 /** §4.32 A column does not snake while it wades, nor swing either end past a place where a move would stop. */
-export function checkSwing(survey: Survey, unit: Unit, after: Unit): Refusal | null {
-  if (survey.has(unit, 'gunboat')) return null;
-  const isWading = riversWaded(survey, boxAround(unit.at, 4 * TOUCH)).find(
-    (river) => river.class > 1 && riversWaded(survey, spineOf(unit)).includes(river),
+export function checkSwing(lookups: Lookups, unit: Unit, after: Unit): Refusal | null {
+  if (lookups.has(unit, 'gunboat')) return null;
+  const isWading = riversWaded(lookups, boxAround(unit.at, 4 * TOUCH)).find(
+    (river) => river.class > 1 && riversWaded(lookups, spineOf(unit)).includes(river),
   );
   const by =
-    isWading?.id ?? stopsUnder(survey, after).find((id) => !stopsUnder(survey, unit).includes(id));
+    isWading?.id ??
+    stopsUnder(lookups, after).find((id) => !stopsUnder(lookups, unit).includes(id));
   return by === undefined ? null : refuse('no-room', '§4.32', { piece: unit.id, by });
 }
 
 /** §4.3 Refuses a change that has no room, or that would take a unit through anything. */
-export function checkGround(survey: Survey, unit: Unit, change: Change): Refusal | null {
-  const after = changed(survey, unit, change);
-  const error = checkRoom(survey, '§4.3', after, unit);
+export function checkSpace(lookups: Lookups, unit: Unit, change: Change): Refusal | null {
+  const after = changed(lookups, unit, change);
+  const error = checkRoom(lookups, '§4.3', after, unit);
   if (error || change.pivot === 'centre') return error;
   if (change.pivot === 'front') {
-    return change.formation === unit.formation ? checkSwing(survey, unit, after) : null;
+    return change.formation === unit.formation ? checkSwing(lookups, unit, after) : null;
   }
   const [from, to] = [footingOf(boxOf(unit), unit.at), footingOf(boxOf(after), after.at)];
-  const swept = isWheel(unit, change) ? checkWheel(survey, unit, change) : null;
-  return swept ?? checkWay(survey, unit, from, to);
+  const swept = isWheel(unit, change) ? checkWheel(lookups, unit, change) : null;
+  return swept ?? checkWay(lookups, unit, from, to);
 }
 
 /** §4.1, §4.32 A turn carries a unit's middle no farther than a segment's move, and a square's nowhere. */
-export function checkReach(survey: Survey, unit: Unit, change: Change, pace = 1): Refusal | null {
+export function checkReach(lookups: Lookups, unit: Unit, change: Change, pace = 1): Refusal | null {
   const { id, formation } = unit;
   if (change.formation !== formation || change.pivot === 'centre') return null;
   if (isSquare(unit)) return refuse('immobile', '§1.31', { unit: id, formation });
-  const reach = paceOf(survey, unit) * pace;
-  const length = distance(boxOf(unit), boxOf(changed(survey, unit, change)));
+  const reach = paceOf(lookups, unit) * pace;
+  const length = distance(boxOf(unit), boxOf(changed(lookups, unit, change)));
   if (length <= reach + TOUCH) return null;
   return refuse('too-far', '§4.1', { piece: id, reach: shownLength(reach) });
 }

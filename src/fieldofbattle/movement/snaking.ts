@@ -1,7 +1,7 @@
 import { boxOf, distanceTo, pointOf, type Box, type Stance } from '../geometry/boxes.js';
 import { TOUCH } from '../geometry/points.js';
 import type { Change } from '../model/frames.js';
-import type { Refusal, Survey } from '../model/game.js';
+import type { Refusal, Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse, shownLength } from '../refusals.js';
 import type { Marcher } from './marches.js';
@@ -11,8 +11,8 @@ import { changed, checkSwing } from './pivots.js';
 /* §4.32 A column turns as it likes while it moves, and gains no ground by it. */
 
 /** A unit that snakes must move before it turns again. */
-export const turnsFreely = (survey: Survey, { unit, march }: Marcher): boolean =>
-  snakes(survey, unit) && march.last !== 'turn' && (march.left > 0 || march.last === 'move');
+export const turnsFreely = (lookups: Lookups, { unit, march }: Marcher): boolean =>
+  snakes(lookups, unit) && march.last !== 'turn' && (march.left > 0 || march.last === 'move');
 
 /** How a unit stood when its group rolled. Until it maneuvers, only its place can have changed. */
 export function startOf({ unit: { at, facing, width, depth }, march }: Marcher): Stance {
@@ -20,10 +20,10 @@ export function startOf({ unit: { at, facing, width, depth }, march }: Marcher):
 }
 
 /** How far the head and the tail of a column are from some ground. */
-function endsFrom(ground: Box, unit: Unit) {
+function endsFrom(start: Box, unit: Unit) {
   const box = boxOf(unit);
   const tail = pointOf(box, -box.halfDepth, 0);
-  return { head: distanceTo(ground, unit.at), tail: distanceTo(ground, tail) };
+  return { head: distanceTo(start, unit.at), tail: distanceTo(start, tail) };
 }
 
 /**
@@ -31,36 +31,36 @@ function endsFrom(ground: Box, unit: Unit) {
  * from where it stood, and its tail may swing no farther from there than its head could still march.
  */
 export function snakingCost(
-  survey: Survey,
+  lookups: Lookups,
   marcher: Marcher,
   change: Change,
   share: number,
 ): number | Refusal {
   const { unit, march } = marcher;
-  const after = changed(survey, unit, change);
+  const after = changed(lookups, unit, change);
   const start = boxOf(startOf(marcher));
   const [was, is] = [endsFrom(start, unit), endsFrom(start, after)];
-  const pace = Math.min(paceOf(survey, unit), paceOf(survey, after)) * share;
+  const pace = Math.min(paceOf(lookups, unit), paceOf(lookups, after)) * share;
   const reach = Math.max(was.head + march.left * pace, was.tail);
   if (is.head > was.head + march.left * pace + TOUCH || is.tail > reach + TOUCH) {
     return refuse('too-far', '§4.32', { piece: unit.id, reach: shownLength(march.left * pace) });
   }
   const gain = is.head - was.head;
-  return checkSwing(survey, unit, after) ?? (gain > 0 && pace > 0 ? gain / pace : 0);
+  return checkSwing(lookups, unit, after) ?? (gain > 0 && pace > 0 ? gain / pace : 0);
 }
 
 /** §4.1 A column that pays a segment for a maneuver gains no more by it than that segment's march. */
 export function checkGain(
-  survey: Survey,
+  lookups: Lookups,
   marcher: Marcher,
   change: Change,
   share: number,
 ): Refusal | null {
   const { unit } = marcher;
-  if (!snakes(survey, unit)) return null;
+  if (!snakes(lookups, unit)) return null;
   const start = boxOf(startOf(marcher));
-  const gain = distanceTo(start, changed(survey, unit, change).at) - distanceTo(start, unit.at);
-  const reach = paceOf(survey, unit) * share;
+  const gain = distanceTo(start, changed(lookups, unit, change).at) - distanceTo(start, unit.at);
+  const reach = paceOf(lookups, unit) * share;
   if (gain <= reach + TOUCH) return null;
   return refuse('too-far', '§4.1', { piece: unit.id, reach: shownLength(reach) });
 }

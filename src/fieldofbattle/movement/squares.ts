@@ -1,12 +1,14 @@
-import { menu } from '../../core/engine/procedures.js';
+import { isRefusal } from '../../core/engine/admission.js';
+import { planned } from '../../core/engine/frames.js';
+import { menu } from '../../core/engine/menus.js';
 import { isMounted, isOnTheMarch } from '../arithmetic/fighters.js';
 import { angleBetween, directionOf, turned } from '../geometry/bearings.js';
 import { aheadOf, boxOf, touches } from '../geometry/boxes.js';
 import { along, middleOf, SLACK } from '../geometry/points.js';
-import type { Order, Survey } from '../model/game.js';
+import { checkCardTurned } from '../interruptions.js';
+import type { ActionRules, Lookups, Refusal } from '../model/game.js';
 import { opponentOf } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
-import { isRefusal, planned } from '../orders.js';
 import { refuse, shownLength } from '../refusals.js';
 import { plot } from './course.js';
 import { checkSegment, marcherOf, spendSegment } from './marches.js';
@@ -22,13 +24,13 @@ const SIDES = [0, 90, 180, 270];
 const ROUGHLY = 20;
 
 /** Whether a unit is of a kind, and in a state, to become a side of a square. */
-export function mayJoin(survey: Survey, unit: Unit): boolean {
-  const { arm, traits } = survey.profile(unit);
+export function mayJoin(lookups: Lookups, unit: Unit): boolean {
+  const { arm, traits } = lookups.profile(unit);
   // §7.2 A square would halt an uncontrolled charge, which only contact or a rally does.
   if (unit.charging) return false;
   if (unit.town !== null || unit.status === 'routed' || traits.includes('gunboat')) return false;
   return (
-    !isMounted({ arm, formation: unit.formation }) && !isOnTheMarch(unit) && !survey.squareOf(unit)
+    !isMounted({ arm, formation: unit.formation }) && !isOnTheMarch(unit) && !lookups.squareOf(unit)
   );
 }
 
@@ -43,11 +45,11 @@ export function nextSide(
 }
 
 /** The ids of the closed ring of units, all facing outward, that a unit could form a square with. */
-export function ringThrough(survey: Survey, start: Unit): string[] | null {
-  if (!survey.rules.sides[start.player].imperial || !mayJoin(survey, start)) return null;
+export function ringThrough(lookups: Lookups, start: Unit): string[] | null {
+  if (!lookups.rules.sides[start.player].imperial || !mayJoin(lookups, start)) return null;
   const neighbours = (unit: Unit, among: readonly Unit[]) =>
     among.filter((other) => other !== unit && touches(boxOf(unit), boxOf(other)));
-  let ring = survey.unitsOf(start.player).filter((unit) => mayJoin(survey, unit));
+  let ring = lookups.unitsOf(start.player).filter((unit) => mayJoin(lookups, unit));
   // A unit with a loose end is in no ring, and may leave another with one.
   for (let count = Infinity; ring.length < count;) {
     count = ring.length;
@@ -70,27 +72,29 @@ export function ringThrough(survey: Survey, start: Unit): string[] | null {
 }
 
 /** Units that stand in a square may be declared one at any time in their side's play. */
-export const formSquare: Order<'form-square'> = {
-  candidates(survey, player) {
-    if (!survey.rules.sides[player].imperial) return [];
-    const heads = survey
-      .unitsOf(player)
-      .filter((unit) => ringThrough(survey, unit)?.[0] === unit.id);
+export const formSquare: ActionRules<'form-square'> = planned({
+  candidates(lookups, player, _frame, only) {
+    if (!lookups.rules.sides[player].imperial) return [];
+    const heads = lookups
+      .unitsOf(player, only)
+      .filter((unit) => ringThrough(lookups, unit)?.[0] === unit.id);
     return [menu(heads, ({ id }) => ({ type: 'form-square', player, unit: id }))];
   },
-  check(survey, { player, unit: id }) {
-    const unit = survey.own(player, id);
-    return unit && ringThrough(survey, unit) ? null : refuse('not-a-square', '§10.0', { unit: id });
+  plan(lookups, { player, unit: id }, frame): string[] | Refusal {
+    const unit = lookups.own(player, id);
+    const ring = unit && ringThrough(lookups, unit);
+    return checkCardTurned(frame) ?? ring ?? refuse('not-a-square', '§10.0', { unit: id });
   },
-  effect({ game, emit }, { unit }, survey) {
-    const units = ringThrough(survey, survey.unit(unit)) ?? [];
-    game.squares.push(units);
+  effect(game, units, { emit }) {
+    game.squares.push([...units]);
     emit?.({ type: 'square-formed', units });
   },
-};
+});
 
 /** The move of a square. Its `pace` is how far a segment would take it over open ground. */
 interface Step {
+  /** The side that the action names. */
+  readonly head: string;
   readonly units: readonly Unit[];
   readonly pace: number;
   readonly length: number;
@@ -99,11 +103,11 @@ interface Step {
 }
 
 /** The course of one side of a square, for one segment. */
-function courseOf(survey: Survey, unit: Unit, { units, pace, length, bearing, wonEven }: Step) {
+function courseOf(lookups: Lookups, unit: Unit, { units, pace, length, bearing, wonEven }: Step) {
   const { x, y } = directionOf(turned(bearing, -unit.facing));
   // Each allowance holds on its own, so they are cut to give the same pace on any bearing.
   const [ahead, aside] = [Math.abs(y) * pace, Math.abs(x) * pace];
-  return plot(survey, unit, -y * length, x * length, {
+  return plot(lookups, unit, -y * length, x * length, {
     segments: 1,
     wonEven,
     mingled: null,
@@ -113,10 +117,10 @@ function courseOf(survey: Survey, unit: Unit, { units, pace, length, bearing, wo
 }
 
 /** A square that is all foot, and all of the group in hand, moves 2 inches a segment in any direction. */
-export const moveSquare = planned<'move-square', 'group-move', Step>({
-  candidates: (survey, player, { command }) =>
-    survey.state.squares.flatMap(([unit = '']) => {
-      const head = survey.find(unit);
+export const moveSquare: ActionRules<'move-square', 'group-move'> = planned({
+  candidates: (lookups, player, { command }) =>
+    lookups.state.squares.flatMap(([unit = '']) => {
+      const head = lookups.find(unit);
       if (head?.command !== command) return [];
       return menu(SIDES, (side) => ({
         type: 'move-square',
@@ -125,22 +129,22 @@ export const moveSquare = planned<'move-square', 'group-move', Step>({
         bearing: turned(head.facing, side),
       }));
     }),
-  plan(survey, { unit: id, bearing, distance }, frame) {
-    const company = survey.squareOf({ id });
-    const units = company?.map((member) => survey.unit(member)) ?? [];
-    if (!company || units.some((unit) => survey.profile(unit).arm === 'artillery')) {
+  plan(lookups, { unit: id, bearing, distance }, frame): Step | Refusal {
+    const company = lookups.squareOf({ id });
+    const units = company?.map((member) => lookups.unit(member)) ?? [];
+    if (!company || units.some((unit) => lookups.profile(unit).arm === 'artillery')) {
       return refuse('not-a-square', '§10.0', { unit: id });
     }
     const isShaken = units.some(({ status }) => status !== 'ordered');
-    const pace = survey.scaled(SQUARE_MOVE) * frame.pace * (isShaken ? 0.5 : 1);
-    const step = { units, pace, length: pace, bearing, wonEven: frame.wonEven };
+    const pace = lookups.scaled(SQUARE_MOVE) * frame.pace * (isShaken ? 0.5 : 1);
+    const step = { head: id, units, pace, length: pace, bearing, wonEven: frame.wonEven };
     let reach = pace;
     for (const unit of units) {
-      const marcher = marcherOf(survey, frame, unit.id);
+      const marcher = marcherOf(lookups, frame, unit.id);
       if (isRefusal(marcher)) return marcher;
-      const error = checkSegment(marcher.march) ?? checkMobile(survey, unit);
+      const error = checkSegment(marcher.march) ?? checkMobile(lookups, unit);
       if (error) return error;
-      const { isWhole, length, obstacle } = courseOf(survey, unit, step);
+      const { isWhole, length, obstacle } = courseOf(lookups, unit, step);
       // It stops short of all that is in its way, so that rounding cannot press one side into it.
       if (obstacle) reach = Math.min(reach, length - SLACK / 2);
       else if (!isWhole) reach = Math.min(reach, length);
@@ -151,9 +155,10 @@ export const moveSquare = planned<'move-square', 'group-move', Step>({
     }
     return { ...step, length };
   },
-  carryOut({ game }, { player, unit }, step, survey, frame) {
-    const { units, bearing, length } = step;
-    const courses = units.map((side) => ({ side, course: courseOf(survey, side, step) }));
+  effect(game, step, { before }, frame) {
+    const { player } = frame;
+    const { head: unit, units, bearing, length } = step;
+    const courses = units.map((side) => ({ side, course: courseOf(before, side, step) }));
     for (const { side, course } of courses) {
       spendSegment(frame, side.id, 'move').origin ??= side.at;
       // One offset for all keeps the sides in step, however each course was rounded.

@@ -1,9 +1,9 @@
-import { pendingOf } from '../contests.js';
-import { offerOpportunity } from '../fire/opportunity.js';
+import { frameIn } from '../contests.js';
 import { directionTo, distance, SLACK, type Point } from '../geometry/points.js';
+import { offerOpportunity } from '../interruptions.js';
 import { officersMet } from '../leadership/riding-down.js';
 import { breakSquare, disorder, isOnTable } from '../losses.js';
-import type { GameDraft, Procedure, Survey, Umpire } from '../model/game.js';
+import type { FrameRules, GameDraft, Lookups, Referee } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { landing, type Course } from './course.js';
 import { meetEnemies } from './encounters.js';
@@ -39,10 +39,10 @@ export function declareStride(
 }
 
 /** Sets a unit off on a course, at which the enemy may fire first. */
-export function setOff(umpire: Umpire, unit: Unit, course: Course, rash = false): void {
-  breakSquare(umpire, unit.id);
-  declareStride(umpire.game, unit, course, rash);
-  offerOpportunity(umpire.game, unit);
+export function setOff(referee: Referee, unit: Unit, course: Course, rash = false): void {
+  breakSquare(referee, unit.id);
+  declareStride(referee.game, unit, course, rash);
+  offerOpportunity(referee.game, unit);
 }
 
 /** A stride with its end, and the enemy officers that it meets on the way there. */
@@ -54,52 +54,51 @@ interface Leg {
   readonly officers: readonly string[];
 }
 
-function legOf(survey: Survey, stride: Stride, unit: Unit, to: Point): Leg {
+function legOf(lookups: Lookups, stride: Stride, unit: Unit, to: Point): Leg {
   const isThere = stride.travelled > 0 && distance(unit.at, to) === 0;
-  const isWet = getsWet(survey, unit, stride.from, to);
-  return { stride, to, isThere, isWet, officers: officersMet(survey, unit, to) };
+  const isWet = getsWet(lookups, unit, stride.from, to);
+  return { stride, to, isThere, isWet, officers: officersMet(lookups, unit, to) };
 }
 
 /** What is left of a move. Fire at a point on the way can drive another unit across it. */
-function legsOf(survey: Survey, last: Stride): Leg[] {
-  const { stack } = survey.state;
+function legsOf(lookups: Lookups, last: Stride): Leg[] {
+  const { stack } = lookups.state;
   if (stack[stack.length - 2]?.kind !== 'stride') {
-    const unit = survey.unit(last.unit);
-    const to = landing(survey, unit, directionTo(unit.at, last.to), distance(unit.at, last.to));
-    return [legOf(survey, last, unit, to)];
+    const unit = lookups.unit(last.unit);
+    const to = landing(lookups, unit, directionTo(unit.at, last.to), distance(unit.at, last.to));
+    return [legOf(lookups, last, unit, to)];
   }
   let after = distance(last.from, last.to);
-  while (after > last.travelled && !tableAfter(survey, after)) after -= SLACK / 2;
+  while (after > last.travelled && !tableAfter(lookups, after)) after -= SLACK / 2;
   return stack.filter(isStride).map((side) => {
-    const unit = survey.unit(side.unit);
-    return legOf(survey, side, unit, standing(unit, side, Math.max(after, last.travelled)).at);
+    const unit = lookups.unit(side.unit);
+    return legOf(lookups, side, unit, standing(unit, side, Math.max(after, last.travelled)).at);
   });
 }
 
 function noteWading({ stack }: GameDraft, id: string): void {
-  const cards = pendingOf(stack, 'cards');
+  const cards = frameIn(stack, 'cards');
   if (cards && !cards.waded?.includes(id)) cards.waded = [...(cards.waded ?? []), id];
 }
 
 /** A move that has outlasted the enemy's fire comes to its end. The sides of a square arrive together. */
-export const stride: Procedure<'stride'> = {
-  resolve(umpire, frame) {
-    const { game } = umpire;
-    const survey = umpire.survey();
-    const { hooks } = survey;
-    const legs = legsOf(survey, frame);
+export const stride: FrameRules<'stride'> = {
+  resolve(game, referee, frame) {
+    const lookups = referee.before;
+    const { hooks } = lookups;
+    const legs = legsOf(lookups, frame);
     for (const { stride, to, isThere, isWet } of legs) {
       game.stack.pop();
-      if (!isThere) goOn(umpire, stride, to);
+      if (!isThere) goOn(referee, stride, to);
       if (isWet) noteWading(game, stride.unit);
-      if (stride.wades) disorder(umpire, stride.unit);
-      for (const gap of stride.gaps) breakFence(umpire, gap);
+      if (stride.wades) disorder(referee, stride.unit);
+      for (const gap of stride.gaps) breakFence(referee, gap);
     }
-    for (const { stride } of legs) meetEnemies(umpire, stride.unit, stride.rash);
-    rideDownAll(umpire, legs);
+    for (const { stride } of legs) meetEnemies(referee, stride.unit, stride.rash);
+    rideDownAll(referee, legs);
     for (const afterMove of hooks.afterMove) {
       for (const { stride } of legs) {
-        if (isOnTable(game, stride.unit)) afterMove(umpire, stride.unit);
+        if (isOnTable(game, stride.unit)) afterMove(referee, stride.unit);
       }
     }
   },

@@ -1,4 +1,7 @@
 import { ruleCatalogue } from '../../core/optional-rules.js';
+import type { Hooks, Lookups } from '../model/game.js';
+import type { Battlefield } from '../model/state.js';
+import { TableLookups } from '../table/lookups.js';
 import { imperialMorale, throwingSpears } from './colonial-wars.js';
 import { reinforcementsArrive, sneakyHeathens } from './events/extra-moves.js';
 import { resolve } from './events/resolve.js';
@@ -7,7 +10,6 @@ import { advance, withdraw } from './events/unbidden-moves.js';
 import { fanaticAction, uncontrolledCharge } from './events/wild-charges.js';
 import { wildcard } from './events/wildcard.js';
 import { freeFormation } from './free-formation.js';
-import type { Hooks } from './hooks.js';
 import { ammunition, raggedFire } from './incidents/bad-fire.js';
 import { standOff } from './incidents/stand-off.js';
 import { cowardlyRetreat, rashAdvance, timidAdvance } from './incidents/temperaments.js';
@@ -56,3 +58,7 @@ export const catalogue = ruleCatalogue<Hooks, (typeof RULES)[number]>(
   },
   RULES,
 );
+
+/** The lookups of a state, with the hooks of its optional rules. */
+export const lookupsOf = (state: Battlefield): Lookups =>
+  new TableLookups(state, catalogue.hooks(state.rules.optionalRules));

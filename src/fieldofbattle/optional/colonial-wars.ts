@@ -1,12 +1,12 @@
 import * as c from '../../core/codec/index.js';
-import { optionalRule } from './hooks.js';
+import { optionalRule } from './rule.js';
 
 /** Warriors with throwing spears are Up 1 in the first round of their first melee. */
 export const throwingSpears = optionalRule({
   id: 'throwing-spears',
   title: 'Zulu throwing spears',
   section: '§10.0',
-  hooks: () => ({ hasSpears: (survey, unit) => survey.has(unit, 'spear-thrower') }),
+  hooks: () => ({ hasSpears: (lookups, unit) => lookups.has(unit, 'spear-thrower') }),
 });
 
 /** A colonial power rolls its morale as if it had more units. The book suggests 25 to 50 per cent. */

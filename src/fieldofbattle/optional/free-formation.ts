@@ -1,4 +1,4 @@
-import { optionalRule } from './hooks.js';
+import { optionalRule } from './rule.js';
 
 /** A unit may change formation on any point of its front, and not only on the centre. */
 export const freeFormation = optionalRule({

@@ -1,5 +1,5 @@
 import { boxOf, touches } from '../geometry/boxes.js';
-import { optionalRule } from './hooks.js';
+import { optionalRule } from './rule.js';
 
 /** The hits of batteries add up only where they stand together in a grand battery. */
 export const massedBatteries = optionalRule({
@@ -7,12 +7,12 @@ export const massedBatteries = optionalRule({
   title: 'Only grand batteries accumulate hits',
   section: '§5.14',
   hooks: () => ({
-    accumulates(survey, unit) {
-      if (survey.profile(unit).arm !== 'artillery') return true;
-      const isMassed = survey
+    accumulates(lookups, unit) {
+      if (lookups.profile(unit).arm !== 'artillery') return true;
+      const isMassed = lookups
         .group(unit.command)
         .some((other) => other.id !== unit.id && touches(boxOf(unit), boxOf(other)));
-      return isMassed && survey.officer(unit.command).grandBattery;
+      return isMassed && lookups.officer(unit.command).grandBattery;
     },
   }),
 });

@@ -7,7 +7,7 @@ import { ARMS, TRAITS } from '../model/names.js';
 import type { Period } from '../model/period.js';
 import type { Troops } from '../model/pieces.js';
 import type { Profile } from '../model/rules.js';
-import { optionalRule } from './hooks.js';
+import { optionalRule } from './rule.js';
 
 const codec = c.object({
   /** Those that pursue, by unit id, troop type, arm or trait. */
@@ -28,12 +28,12 @@ export const pursuit = optionalRule({
   section: '§5.26',
   parameters: { codec, defaults: { troops: ['cavalry', 'native'] } },
   hooks: ({ troops }) => ({
-    afterMelee(umpire, id, { wonEven, integrityLost }) {
+    afterMelee(referee, id, { wonEven, integrityLost }) {
       if (wonEven) return;
-      const survey = umpire.survey();
-      const unit = survey.unit(id);
-      if (!pursues(troops, unit, survey.profile(unit))) return;
-      loseIntegrity(umpire, id, integrityLost, 'pursuit');
+      const lookups = referee.lookups();
+      const unit = lookups.unit(id);
+      if (!pursues(troops, unit, lookups.profile(unit))) return;
+      loseIntegrity(referee, id, integrityLost, 'pursuit');
     },
   }),
 });

@@ -1,11 +1,11 @@
 import * as c from '../../core/codec/index.js';
-import { itsPlayer } from '../../core/engine/procedures.js';
 import { shifted } from '../../core/dice/ladder.js';
+import { itsPlayer } from '../../core/engine/frames.js';
 import { required } from '../../core/errors.js';
-import { contest, contestOf, roll, rollOrder } from '../contests.js';
-import type { Procedure, Survey, Umpire } from '../model/game.js';
+import { contest, contestOf, roll, rollAction } from '../contests.js';
+import type { EventTest, FrameRules, Hooks, Lookups, Referee, SpecialCard } from '../model/game.js';
 import { player, PLAYERS, type Card, type Player } from '../model/names.js';
-import { optionalRule, type EventTest, type Hooks, type SpecialCard } from './hooks.js';
+import { optionalRule } from './rule.js';
 
 /* §7.2 Each incident and special event is an optional rule, which puts its card into the decks. */
 
@@ -42,7 +42,7 @@ export function incident<const Id extends (typeof INCIDENTS)[number]>(
   title: string,
   hooks: Partial<Omit<Hooks, 'card'>>,
 ) {
-  const play = ({ game }: Umpire) => {
+  const play = ({ game }: Referee) => {
     if (!game.incidents.includes(id)) game.incidents.push(id);
   };
   return specialCard(id, title, { ...hooks, play });
@@ -50,7 +50,7 @@ export function incident<const Id extends (typeof INCIDENTS)[number]>(
 
 /** Has some groups or units roll for a special event, one after another. `place` is on the stack. */
 export function beginTests(
-  { game }: Umpire,
+  { game }: Referee,
   side: Player,
   card: Card,
   subjects: readonly { id: string }[],
@@ -60,21 +60,21 @@ export function beginTests(
   game.stack.splice(place, 0, { kind: 'event', player: side, card, subjects: ids });
 }
 
-const testOf = (survey: Survey, card: Card): EventTest =>
+const testOf = (lookups: Lookups, card: Card): EventTest =>
   required(
-    survey.hooks.card.find((special) => special.card === card)?.test,
+    lookups.hooks.card.find((special) => special.card === card)?.test,
     'the test of the event',
   );
 
-export const event: Procedure<'event'> = {
-  toAct(survey, frame) {
+export const event: FrameRules<'event'> = {
+  toAct(lookups, frame) {
     const [next] = frame.subjects;
-    return next !== undefined && testOf(survey, frame.card).dice(survey, next)
-      ? itsPlayer(survey, frame)
+    return next !== undefined && testOf(lookups, frame.card).dice(lookups, next)
+      ? itsPlayer(lookups, frame)
       : [];
   },
-  orders: {
-    roll: rollOrder<'event'>(({ game }, frame) => {
+  actions: {
+    roll: rollAction<'event'>(({ game }, frame) => {
       const subject = required(frame.subjects.shift());
       game.stack.push({
         kind: 'event-roll',
@@ -84,17 +84,17 @@ export const event: Procedure<'event'> = {
       });
     }),
   },
-  resolve({ game }, { subjects }) {
+  resolve(game, _referee, { subjects }) {
     if (subjects.shift() === undefined) game.stack.pop();
   },
 };
 
 export const eventRoll = contest<'event-roll'>(
-  (umpire, { player: side, card, subject }, [own, enemy]) => {
-    const survey = umpire.survey();
-    const test = testOf(survey, card);
-    const [die, against] = required(test.dice(survey, subject));
+  (referee, { player: side, card, subject }, [own, enemy]) => {
+    const lookups = referee.lookups();
+    const test = testOf(lookups, card);
+    const [die, against] = required(test.dice(lookups, subject));
     const pair = [shifted(die, Number(own)), shifted(against, Number(enemy))] as const;
-    test.settle(umpire, subject, roll(umpire, 'event', side, subject, pair));
+    test.settle(referee, subject, roll(referee, 'event', side, subject, pair));
   },
 );

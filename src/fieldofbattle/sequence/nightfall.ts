@@ -1,16 +1,16 @@
-import type { Survey, Umpire } from '../model/game.js';
+import type { Lookups, Referee } from '../model/game.js';
 import { opponentOf, PLAYERS, type Player } from '../model/names.js';
 import { quitField } from '../morale.js';
 import { waitingIn } from '../setup/placement.js';
 
 /** Whether an army has no unit on the table, and a group that needs only its orders to come on. */
-function staysAway(survey: Survey, player: Player): boolean {
-  if (survey.unitsOf(player).length > 0) return false;
-  return survey.state.officers.some(
+function staysAway(lookups: Lookups, player: Player): boolean {
+  if (lookups.unitsOf(player).length > 0) return false;
+  return lookups.state.officers.some(
     ({ id, player: owner, arrival }) =>
       owner === player &&
       (arrival?.arrived === true || arrival?.by === 'segments') &&
-      waitingIn(survey, id).length > 0,
+      waitingIn(lookups, id).length > 0,
   );
 }
 
@@ -18,11 +18,11 @@ function staysAway(survey: Survey, player: Player): boolean {
  * §8.0 The turn limit draws a battle. But troops off the table cannot be beaten, so an army that
  * keeps all that it has left there has given up the field.
  */
-export function reachTurnLimit(umpire: Umpire): void {
-  const survey = umpire.survey();
+export function reachTurnLimit(referee: Referee): void {
+  const lookups = referee.lookups();
   const absentee = PLAYERS.find(
-    (player) => staysAway(survey, player) && survey.unitsOf(opponentOf(player)).length > 0,
+    (player) => staysAway(lookups, player) && lookups.unitsOf(opponentOf(player)).length > 0,
   );
-  if (absentee) quitField(umpire, absentee, 'field-abandoned');
-  else umpire.finish([], 'turn-limit');
+  if (absentee) quitField(referee, absentee, 'field-abandoned');
+  else referee.finish([], 'turn-limit');
 }

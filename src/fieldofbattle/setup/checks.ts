@@ -4,7 +4,7 @@ import { refuseOption } from '../../core/option-errors.js';
 import type { RulesInForce } from '../../core/optional-rules.js';
 import { overlaps } from '../geometry/boxes.js';
 import { checkOfficerPlace } from '../leadership/officer-moves.js';
-import type { Survey } from '../model/game.js';
+import type { Lookups } from '../model/game.js';
 import { CARDS, GRADES, PLAYERS } from '../model/names.js';
 import type { Officer } from '../model/pieces.js';
 import type { FieldOfBattleRules } from '../model/rules.js';
@@ -159,9 +159,9 @@ export function checkOptions(
   for (const force of forces) checkLosses(options, force);
 }
 
-export function checkOfficers(survey: Survey, forces: readonly Force[]): void {
+export function checkOfficers(lookups: Lookups, forces: readonly Force[]): void {
   for (const { officer, path } of postsOf(forces)) {
-    const error = officer.at && checkOfficerPlace(survey, officer, officer.at);
+    const error = officer.at && checkOfficerPlace(lookups, officer, officer.at);
     if (error) refuseOption(`${path}/at`, error.message);
   }
 }

@@ -1,16 +1,15 @@
 import { readingsApart, type ReadApart } from '../../core/dice/enumerated.js';
-import { draftsWhere } from '../../core/pieces.js';
 import { required } from '../../core/errors.js';
+import { draftsWhere } from '../../core/pieces.js';
 import { gradeDeck, moralePointsFor, rateOfficer, rateUnit } from '../arithmetic/ratings.js';
-import { pendingOf, rollOrder } from '../contests.js';
+import { frameIn, rollAction } from '../contests.js';
 import { isUnseen } from '../knowledge/secret-groups.js';
 import { showTemperament } from '../leadership/officers.js';
 import { officerIn } from '../losses.js';
-import type { Procedure, Survey, Umpire } from '../model/game.js';
+import type { FrameRules, Lookups, Referee, SpecialCard } from '../model/game.js';
 import { CARDS, type Card, type Grade, type Player } from '../model/names.js';
 import type { Troops } from '../model/pieces.js';
 import { ringThrough } from '../movement/squares.js';
-import type { SpecialCard } from '../optional/hooks.js';
 import { strengthOf } from './strength.js';
 
 /** §7.2 Whether an army's deck has a special card. */
@@ -18,7 +17,7 @@ export const isDealtTo = (special: SpecialCard, player: Player, isImperial: bool
   special.players.includes(player) && (isImperial || !special.imperialOnly);
 
 /** §2.42, §7.2 An army's whole deck, in the order of the card names. */
-export function deckOf({ rules, hooks }: Survey, player: Player, grade: Grade): Card[] {
+export function deckOf({ rules, hooks }: Lookups, player: Player, grade: Grade): Card[] {
   const { cards, imperial } = rules.sides[player];
   const counts: Partial<Record<Card, number>> = { ...rules.charts.decks[grade], ...cards };
   for (const special of hooks.card) {
@@ -29,38 +28,38 @@ export function deckOf({ rules, hooks }: Survey, player: Player, grade: Grade): 
 
 /** §2.3 A first 1 or 2 leaves the die unknown until the armies have deployed, and a second gives a D8. */
 function rateLeader(
-  umpire: Umpire,
-  survey: Survey,
+  referee: Referee,
+  lookups: Lookups,
   read: ReadApart,
   id: string,
   isFinal: boolean,
 ): void {
-  const { charts, sides } = survey.rules;
-  const officer = officerIn(umpire.game, id);
+  const { charts, sides } = lookups.rules;
+  const officer = officerIn(referee.game, id);
   const { player, isCommander } = officer;
   if (officer.die !== null) return;
   const quality = isCommander ? sides[player].commander : sides[player].officers;
   officer.die = read(
     (dice) => rateOfficer(dice, charts, player, quality) ?? (isFinal ? 'D8' : null),
   );
-  umpire.emit?.({ type: 'officer-rated', officer: id, die: officer.die });
+  referee.emit?.({ type: 'officer-rated', officer: id, die: officer.die });
 }
 
-function rateGroup(umpire: Umpire, survey: Survey, read: ReadApart, command: string): void {
-  const { game, emit } = umpire;
+function rateGroup(referee: Referee, lookups: Lookups, read: ReadApart, command: string): void {
+  const { game, emit } = referee;
   const unrated = (troops: Troops) => troops.combatDie === null && troops.command === command;
   const group = [
-    ...draftsWhere(game.units, survey.state.units, unrated),
-    ...draftsWhere(game.offTable, survey.state.offTable, unrated),
+    ...draftsWhere(game.units, lookups.state.units, unrated),
+    ...draftsWhere(game.offTable, lookups.state.offTable, unrated),
   ];
   for (const unit of group) {
-    unit.combatDie = read((dice) => rateUnit(dice, survey.rules, survey.profile(unit), unit));
-    const secrecy = isUnseen(survey.officer(command)) && { secretOf: unit.player };
+    unit.combatDie = read((dice) => rateUnit(dice, lookups.rules, lookups.profile(unit), unit));
+    const secrecy = isUnseen(lookups.officer(command)) && { secretOf: unit.player };
     emit?.({ type: 'unit-rated', unit: unit.id, combatDie: unit.combatDie, ...secrecy });
   }
 }
 
-function isUnrated({ state, hooks }: Survey, id: string, isFinal: boolean): boolean {
+function isUnrated({ state, hooks }: Lookups, id: string, isFinal: boolean): boolean {
   const officer = required(state.officers.find((one) => one.id === id));
   // §1.5 A secret group takes its turn whether or not it has a die to roll for.
   if (isUnseen(officer) && !isFinal) return true;
@@ -72,40 +71,40 @@ function isUnrated({ state, hooks }: Survey, id: string, isFinal: boolean): bool
 }
 
 /** §2.11, §2.3 One action rates an officer, and then each unit of his group. */
-export const ratings: Procedure<'ratings'> = {
-  toAct: (survey, { officers: [id], final }) =>
-    id !== undefined && isUnrated(survey, id, final) ? [survey.officer(id).player] : [],
-  orders: {
-    roll: rollOrder<'ratings'>((umpire, frame) => {
-      const survey = umpire.survey();
-      const { officers } = required(pendingOf(survey.state.stack, 'ratings'));
+export const ratings: FrameRules<'ratings'> = {
+  toAct: (lookups, { officers: [id], final }) =>
+    id !== undefined && isUnrated(lookups, id, final) ? [lookups.officer(id).player] : [],
+  actions: {
+    roll: rollAction<'ratings'>((referee, frame) => {
+      const lookups = referee.lookups();
+      const { officers } = required(frameIn(lookups.state.stack, 'ratings'));
       const id = required(officers[0]);
       frame.officers = officers.slice(1);
-      const read = readingsApart(umpire.dice);
-      rateLeader(umpire, survey, read, id, frame.final);
-      showTemperament(umpire, survey, id);
-      rateGroup(umpire, survey, read, id);
+      const read = readingsApart(referee.dice);
+      rateLeader(referee, lookups, read, id, frame.final);
+      showTemperament(referee, lookups, id);
+      rateGroup(referee, lookups, read, id);
     }),
   },
-  resolve({ game }, { officers }) {
+  resolve(game, _referee, { officers }) {
     if (officers.shift() === undefined) game.stack.pop();
   },
 };
 
-function rollForArmy(umpire: Umpire, player: Player): void {
-  const { game, dice, emit } = umpire;
-  const survey = umpire.survey();
-  const { charts } = survey.rules;
+function rollForArmy(referee: Referee, player: Player): void {
+  const { game, dice, emit } = referee;
+  const lookups = referee.lookups();
+  const { charts } = lookups.rules;
   const army = game.armies[player];
   if (army.grade === null) {
-    army.grade = gradeDeck(dice, charts, player, required(survey.commanderOf(player).die));
-    army.deck = deckOf(survey, player, army.grade);
+    army.grade = gradeDeck(dice, charts, player, required(lookups.commanderOf(player).die));
+    army.deck = deckOf(lookups, player, army.grade);
     army.unturned = [...army.deck];
     emit?.({ type: 'deck-graded', player, grade: army.grade });
   }
   if (!army.morale.rolled) {
     const die = { sides: 12, player, purpose: 'army-morale-points' };
-    const strength = strengthOf(survey.state, player);
+    const strength = strengthOf(lookups.state, player);
     const points = dice.pool([die], (face) => Math.max(1, moralePointsFor(charts, strength, face)));
     Object.assign(army.morale, { start: points, rolled: true });
     emit?.({ type: 'morale-rolled', player, points });
@@ -113,33 +112,32 @@ function rollForArmy(umpire: Umpire, player: Player): void {
 }
 
 /** §10.0 Units that begin the battle in a closed ring are a square. */
-function findSquares(umpire: Umpire): void {
-  for (const { id } of umpire.survey().state.units) {
-    const survey = umpire.survey();
-    const units = ringThrough(survey, survey.unit(id));
+function findSquares(referee: Referee): void {
+  for (const { id } of referee.lookups().state.units) {
+    const lookups = referee.lookups();
+    const units = ringThrough(lookups, lookups.unit(id));
     if (!units) continue;
-    umpire.game.squares.push(units);
-    umpire.emit?.({ type: 'square-formed', units });
+    referee.game.squares.push(units);
+    referee.emit?.({ type: 'square-formed', units });
   }
 }
 
 /** §2.42, §2.51 One action gives an army its deck and, in secret, its Army Morale Points. */
-export const muster: Procedure<'muster'> = {
+export const muster: FrameRules<'muster'> = {
   toAct({ state }, { players: [player] }) {
     const army = player && state.armies[player];
     return army && (army.grade === null || !army.morale.rolled) ? [player] : [];
   },
-  orders: {
-    roll: rollOrder<'muster'>((umpire, { players }) =>
-      rollForArmy(umpire, required(players.shift())),
+  actions: {
+    roll: rollAction<'muster'>((referee, { players }) =>
+      rollForArmy(referee, required(players.shift())),
     ),
   },
-  resolve(umpire, { players }) {
-    const { game } = umpire;
+  resolve(game, referee, { players }) {
     if (players.shift() !== undefined) return;
     game.stack.pop();
     game.phase = 'battle';
-    findSquares(umpire);
-    umpire.emit?.({ type: 'turn-began', turn: game.turn });
+    findSquares(referee);
+    referee.emit?.({ type: 'turn-began', turn: game.turn });
   },
 };

@@ -1,7 +1,7 @@
 import type { Stance } from '../geometry/boxes.js';
 import type { Point } from '../geometry/points.js';
 import { troopsOf } from '../losses.js';
-import type { Refusal, Survey, Umpire } from '../model/game.js';
+import type { Refusal, Lookups, Referee } from '../model/game.js';
 import type { Formation } from '../model/names.js';
 import type { Troops, Unit } from '../model/pieces.js';
 import { relocated } from '../model/relocated.js';
@@ -9,13 +9,13 @@ import { refuse } from '../refusals.js';
 import { checkRoom, sizeIn } from '../table/footprint.js';
 
 /** The units of a command group that have yet to be put on the table. */
-export function waitingIn({ state }: Survey, command: string): Troops[] {
+export function waitingIn({ state }: Lookups, command: string): Troops[] {
   return state.offTable.filter((unit) => unit.command === command && unit.fate === 'reserve');
 }
 
 /** The formation in which a unit is placed unless another is named. Guns that arrive are limbered. */
-export function usualFormation(survey: Survey, troops: Troops, isArriving = false): Formation {
-  const { formations, standsIn } = survey.profile(troops);
+export function usualFormation(lookups: Lookups, troops: Troops, isArriving = false): Formation {
+  const { formations, standsIn } = lookups.profile(troops);
   const canMove = (formation: Formation) =>
     formation !== 'unlimbered' && !standsIn?.includes(formation);
   return (isArriving ? formations.find(canMove) : undefined) ?? formations[0] ?? 'line';
@@ -44,22 +44,22 @@ export function unitOf(troops: Troops, stance: Stance, formation: Formation): Un
 
 /** Some troops as they would stand in the open, if they have the room and the formation for it. */
 export function placedUnit(
-  survey: Survey,
+  lookups: Lookups,
   troops: Troops,
   {
     at,
     facing,
-    formation = usualFormation(survey, troops),
+    formation = usualFormation(lookups, troops),
   }: { at: Point; facing: number; formation?: Formation },
 ): Unit | Refusal {
-  if (!survey.profile(troops).formations.includes(formation)) {
+  if (!lookups.profile(troops).formations.includes(formation)) {
     return refuse('formation-barred', '§1.31', { unit: troops.id, formation });
   }
-  const unit = unitOf(troops, { at, facing, ...sizeIn(survey, troops, formation) }, formation);
-  return checkRoom(survey, '§2.0', unit) ?? unit;
+  const unit = unitOf(troops, { at, facing, ...sizeIn(lookups, troops, formation) }, formation);
+  return checkRoom(lookups, '§2.0', unit) ?? unit;
 }
 
-export function bringOn({ game, emit }: Umpire, unit: Unit): void {
+export function bringOn({ game, emit }: Referee, unit: Unit): void {
   const { id, player, at, facing, formation } = unit;
   game.offTable.splice(
     game.offTable.findIndex((one) => one.id === id),
@@ -70,8 +70,8 @@ export function bringOn({ game, emit }: Umpire, unit: Unit): void {
 }
 
 /** §4.23 Cavalry hold a town section on foot. */
-export function garrisonFormation(survey: Survey, troops: Troops): Formation {
-  return survey.profile(troops).formations.includes('dismounted')
+export function garrisonFormation(lookups: Lookups, troops: Troops): Formation {
+  return lookups.profile(troops).formations.includes('dismounted')
     ? 'dismounted'
-    : usualFormation(survey, troops);
+    : usualFormation(lookups, troops);
 }

@@ -1,11 +1,11 @@
+import { isRefusal } from '../../core/engine/admission.js';
 import { refuseOption } from '../../core/option-errors.js';
 import { turned } from '../geometry/bearings.js';
 import { boxOf, touches } from '../geometry/boxes.js';
-import type { Refusal, Survey } from '../model/game.js';
+import type { Lookups, Refusal } from '../model/game.js';
 import { BEARINGS, type Card, type Player } from '../model/names.js';
 import type { Army, Unit } from '../model/pieces.js';
 import { checkGarrison } from '../movement/towns.js';
-import { isRefusal } from '../orders.js';
 import type { Recruit } from './forces.js';
 import { deckOf } from './muster.js';
 import type { ArmyOptions, Position } from './options.js';
@@ -26,42 +26,50 @@ const CONDITION = [
   'charging',
 ] as const;
 
-function inTown(survey: Survey, { troops, options, path }: Recruit, name: string): Unit | Refusal {
-  const towns = Object.fromEntries(survey.ground.towns.map((town) => [town.id, town]));
+function inTown(
+  lookups: Lookups,
+  { troops, options, path }: Recruit,
+  name: string,
+): Unit | Refusal {
+  const towns = Object.fromEntries(lookups.board.towns.map((town) => [town.id, town]));
   const { entry: town } = lookUp(towns, 'town section', name, `${path}/town`);
   const idle = (['at', 'facing', 'formation'] as const).find((key) => key in options);
   if (idle) refuseOption(`${path}/${idle}`, 'it would have no effect together with "town".');
   if (options.status === 'routed') {
     refuseOption(`${path}/status`, 'a router cannot hold a town section.');
   }
-  const unit = { ...unitOf(troops, town.stance, garrisonFormation(survey, troops)), town: town.id };
-  return checkGarrison(survey, unit, town) ?? unit;
+  const unit = {
+    ...unitOf(troops, town.stance, garrisonFormation(lookups, troops)),
+    town: town.id,
+  };
+  return checkGarrison(lookups, unit, town) ?? unit;
 }
 
 /** A unit where its options put it, or `null` if they leave it off the table. */
-export function standingUnit(survey: Survey, recruit: Recruit): Unit | null {
+export function standingUnit(lookups: Lookups, recruit: Recruit): Unit | null {
   const { troops, options, path } = recruit;
   const {
     at,
     town,
     formation,
-    facing = turned(BEARINGS[survey.rules.sides[troops.player].edge], 180),
+    facing = turned(BEARINGS[lookups.rules.sides[troops.player].edge], 180),
   } = options;
   if (options.fate && (at ?? town)) refuseOption(`${path}/fate`, 'the unit is on the table.');
   const placed =
     town === undefined
-      ? at && placedUnit(survey, troops, { at, facing, formation })
-      : inTown(survey, recruit, town);
+      ? at && placedUnit(lookups, troops, { at, facing, formation })
+      : inTown(lookups, recruit, town);
   if (!placed) {
     const idle = [...CONDITION, 'facing', 'formation'].find((key) => key in options);
     return idle ? refuseOption(`${path}/${idle}`, 'it needs "at" or "town".') : null;
   }
   if (isRefusal(placed)) return refuseOption(path, placed.message);
-  if (survey.officer(troops.command).arrival) refuseOption(path, 'its group begins off the table.');
+  if (lookups.officer(troops.command).arrival)
+    refuseOption(path, 'its group begins off the table.');
   if (options.horses && placed.formation !== 'dismounted') {
     refuseOption(`${path}/horses`, 'the unit is not dismounted.');
   }
-  if (options.charging && !('uncontrolled-charge' in survey.rules.optionalRules)) {
+  if (options.charging && !('uncontrolled-charge' in lookups.rules.optionalRules)) {
     refuseOption(`${path}/charging`, 'it needs the optional rule "uncontrolled-charge".');
   }
   const condition = CONDITION.filter((key) => key in options).map(
@@ -71,14 +79,14 @@ export function standingUnit(survey: Survey, recruit: Recruit): Unit | null {
 }
 
 /** §5.14 The batteries of a grand battery are set out base to base, in one piece. */
-export function checkBatteries(survey: Survey, { troops, path }: Recruit): void {
-  if (!survey.find(troops.id) || !survey.officer(troops.command).grandBattery) return;
-  const batteries = survey.group(troops.command);
+export function checkBatteries(lookups: Lookups, { troops, path }: Recruit): void {
+  if (!lookups.find(troops.id) || !lookups.officer(troops.command).grandBattery) return;
+  const batteries = lookups.group(troops.command);
   const joined = new Set(batteries.slice(0, 1));
   for (const one of joined) {
     for (const other of batteries) if (touches(boxOf(one), boxOf(other))) joined.add(other);
   }
-  if (!joined.has(survey.unit(troops.id))) {
+  if (!joined.has(lookups.unit(troops.id))) {
     refuseOption(path, 'it must stand base to base with the rest of its grand battery (§5.14).');
   }
 }
@@ -104,15 +112,15 @@ function unturnedOf(
 
 /** An army's cards and morale, as far as they are known without a roll. */
 export function armyOf(
-  survey: Survey,
+  lookups: Lookups,
   player: Player,
   options: ArmyOptions,
   position: Position | undefined,
 ): Army {
   const grade = options.deck ?? (position ? 'average' : null);
-  const deck = grade ? deckOf(survey, player, grade) : [];
+  const deck = grade ? deckOf(lookups, player, grade) : [];
   const advantages = position?.advantages?.[player] ?? 0;
-  const start = options.moralePoints ?? (position ? strengthOf(survey.state, player) : null);
+  const start = options.moralePoints ?? (position ? strengthOf(lookups.state, player) : null);
   const lost = position?.moraleLost?.[player] ?? 0;
   const gained = position?.moraleGained?.[player] ?? 0;
   const most = (start ?? 0) + gained;

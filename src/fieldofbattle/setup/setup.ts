@@ -9,9 +9,8 @@ import { GRADES, PLAYERS, type Edge, type Player } from '../model/names.js';
 import type { OffTableUnit, Unit } from '../model/pieces.js';
 import type { FieldOfBattleRules } from '../model/rules.js';
 import type { Battlefield } from '../model/state.js';
-import { catalogue } from '../optional/catalogue.js';
+import { catalogue, lookupsOf } from '../optional/catalogue.js';
 import { checkPursuers } from '../optional/pursuit.js';
-import { surveyOf } from '../survey.js';
 import { checkOfficers, checkOptions } from './checks.js';
 import { forceOf, type Force } from './forces.js';
 import { idleArmies, idleDeployment } from './idle/armies.js';
@@ -119,15 +118,15 @@ export function openBattle(options: FieldOfBattleOptions, basis: Basis): Battlef
   const units: Unit[] = [];
   const sketch = { rules, officers, units, squares: [], gaps: [] } as unknown as Battlefield;
   for (const recruit of recruits) {
-    const unit = standingUnit(surveyOf(sketch), recruit);
+    const unit = standingUnit(lookupsOf(sketch), recruit);
     if (unit) units.push(unit);
   }
   const offTable = recruits
     .filter(({ troops }) => !units.some(({ id }) => id === troops.id))
     .map(({ troops, options: { fate } }): OffTableUnit => ({ ...troops, fate: fate ?? 'reserve' }));
-  const survey = surveyOf({ ...sketch, offTable });
-  if (!position) for (const recruit of recruits) checkBatteries(survey, recruit);
-  checkOfficers(survey, [forces.red, forces.blue]);
+  const lookups = lookupsOf({ ...sketch, offTable });
+  if (!position) for (const recruit of recruits) checkBatteries(lookups, recruit);
+  checkOfficers(lookups, [forces.red, forces.blue]);
 
   const ids = () => officers.map(({ id }) => id);
   return {
@@ -140,7 +139,9 @@ export function openBattle(options: FieldOfBattleOptions, basis: Basis): Battlef
     officers: position
       ? officers.map((one) => ({ ...one, temperament: one.temperament ?? 'steady' }))
       : officers,
-    armies: tabulate(PLAYERS, (player) => armyOf(survey, player, options.armies[player], position)),
+    armies: tabulate(PLAYERS, (player) =>
+      armyOf(lookups, player, options.armies[player], position),
+    ),
     card,
     reloads: [],
     spareHits: [],
@@ -150,7 +151,7 @@ export function openBattle(options: FieldOfBattleOptions, basis: Basis): Battlef
     result: null,
     stack: [
       { kind: 'turn' },
-      ...initiativeOf(survey, position ?? {}),
+      ...initiativeOf(lookups, position ?? {}),
       { kind: 'muster', players: [...PLAYERS] },
       { kind: 'ratings', officers: ids(), final: true },
       { kind: 'deployment', player: options.deploysFirst ?? 'red', command: null },

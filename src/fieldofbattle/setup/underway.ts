@@ -4,10 +4,10 @@ import { refuseOption } from '../../core/option-errors.js';
 import { isHelpless } from '../arithmetic/melee.js';
 import { openLeadership } from '../leadership/leadership-card.js';
 import { endMarch } from '../losses.js';
-import { meleeOf } from '../melee/declaration.js';
+import { meleeOf } from '../melee/facts.js';
 import { meleeCard } from '../melee/melee-card.js';
 import type { Frame } from '../model/frames.js';
-import type { Pending, Survey } from '../model/game.js';
+import type { FrameOf, Lookups } from '../model/game.js';
 import { opponentOf, type Player } from '../model/names.js';
 import { groupMove } from '../movement/group-move.js';
 import { accountOf, openAccounts } from '../movement/marches.js';
@@ -16,39 +16,39 @@ import { enemiesTouching } from '../table/contact.js';
 import { fighterOf } from '../table/facts.js';
 import type { Position } from './options.js';
 
-/* What is pending when a position begins. These throw a refusal of the options. */
+/* The frames that a position begins with. These throw a refusal of the options. */
 
 type Group = NonNullable<Position['group']>;
 type Fight = NonNullable<Position['melee']>;
-type GroupMove = Draft<Pending<'group-move'>>;
-type MeleeCard = Draft<Pending<'melee-card'>>;
+type GroupMove = Draft<FrameOf<'group-move'>>;
+type MeleeCard = Draft<FrameOf<'melee-card'>>;
 
 const needs = (field: keyof Position, what: string): never =>
   refuseOption(`/position/${field}`, `it needs ${what}.`);
 
-function checkCommand(survey: Survey, player: Player, id: string, path: string): void {
-  const officer = survey.findOfficer(id);
+function checkCommand(lookups: Lookups, player: Player, id: string, path: string): void {
+  const officer = lookups.findOfficer(id);
   if (officer?.player === player && !officer.isCommander) return;
   refuseOption(path, `${player} has no command group "${id}".`);
 }
 
-function groupUnderway(survey: Survey, player: Player, group: Group): GroupMove {
+function groupUnderway(lookups: Lookups, player: Player, group: Group): GroupMove {
   const { command, segments, wonEven = false, left = {} } = group;
-  checkCommand(survey, player, command, '/position/group/command');
-  const officer = survey.officer(command);
-  if (officer.lost || survey.group(command).length === 0) {
+  checkCommand(lookups, player, command, '/position/group/command');
+  const officer = lookups.officer(command);
+  if (officer.lost || lookups.group(command).length === 0) {
     refuseOption('/position/group/command', 'the group needs its officer, and units on the table.');
   }
   if (wonEven && segments === 0) needs('group', 'a segment to be won even');
-  const marches = openAccounts(movable(survey, officer), segments);
+  const marches = openAccounts(movable(lookups, officer), segments);
   for (const [id, rest] of entriesOf(left)) {
     const path = `/position/group/left/${id}`;
     const march = marches.find(({ unit }) => unit === id);
     if (!march) return refuseOption(path, `"${id}" does not move with this group.`);
     if (rest > segments) refuseOption(path, `expected at most ${segments}.`);
     if (rest === segments) continue;
-    const unit = survey.unit(id);
-    const sighted = enemiesTouching(survey, unit).map((enemy) => enemy.id);
+    const unit = lookups.unit(id);
+    const sighted = enemiesTouching(lookups, unit).map((enemy) => enemy.id);
     Object.assign(march, { left: rest, origin: { ...unit.at }, last: 'move', sighted });
   }
   const terms = { segments, wonEven, pace: 1, mayReroll: false, officerLeft: segments };
@@ -56,16 +56,16 @@ function groupUnderway(survey: Survey, player: Player, group: Group): GroupMove 
 }
 
 /** A melee that the card could have begun. Its attackers have then had their attack on the card. */
-function meleeUnderway(survey: Survey, frame: GroupMove | MeleeCard, fight: Fight): Frame {
+function meleeUnderway(lookups: Lookups, frame: GroupMove | MeleeCard, fight: Fight): Frame {
   const { rounds = 1, hits = {}, ...units } = fight;
   const { unit, target, support } = units;
   const attack = { type: 'melee', player: frame.player, ...units } as const;
   const error =
     frame.kind === 'melee-card'
-      ? meleeCard.orders?.melee?.check?.(survey, attack, frame)
-      : groupMove.orders?.melee?.check?.(survey, attack, frame);
+      ? meleeCard.actions?.melee?.check?.(lookups, attack, frame)
+      : groupMove.actions?.melee?.check?.(lookups, attack, frame);
   if (error) refuseOption('/position/melee', error.message);
-  const defender = fighterOf(survey, survey.unit(target));
+  const defender = fighterOf(lookups, lookups.unit(target));
   if (defender.status === 'routed' || isHelpless({ defender })) {
     refuseOption('/position/melee/target', `${target} could not have outlasted a round.`);
   }
@@ -74,16 +74,16 @@ function meleeUnderway(survey: Survey, frame: GroupMove | MeleeCard, fight: Figh
     if (frame.kind === 'melee-card') frame.fought.push(id);
     else endMarch(Object.assign(accountOf(frame, id), { mayMelee: false }));
   }
-  const melee = meleeOf(survey, survey.unit(unit), survey.unit(target), support ?? null);
+  const melee = meleeOf(lookups, lookups.unit(unit), lookups.unit(target), support ?? null);
   melee.attacker.hits = hits.attacker ?? 0;
   melee.defender.hits = hits.defender ?? 0;
   return { ...melee, rounds };
 }
 
-function moveUnderway(survey: Survey, player: Player, position: Position): Frame[] {
+function moveUnderway(lookups: Lookups, player: Player, position: Position): Frame[] {
   const { card, acted = [], group, melee } = position;
   for (const [index, id] of acted.entries()) {
-    checkCommand(survey, player, id, `/position/acted/${index}`);
+    checkCommand(lookups, player, id, `/position/acted/${index}`);
   }
   const single = card === 'move-one-command';
   const activated = [...new Set(group ? [...acted, group.command] : acted)];
@@ -91,17 +91,18 @@ function moveUnderway(survey: Survey, player: Player, position: Position): Frame
   const frame = { kind: 'move-card', player, single, activated, commanderRolled: false } as const;
   const frames: Frame[] = [{ ...frame, mingled: [] }];
   if (!group) return melee ? needs('melee', '"group" on a Move card') : frames;
-  const move = groupUnderway(survey, player, group);
-  return [...frames, move, ...(melee ? [meleeUnderway(survey, move, melee)] : [])];
+  const move = groupUnderway(lookups, player, group);
+  return [...frames, move, ...(melee ? [meleeUnderway(lookups, move, melee)] : [])];
 }
 
-function cardUnderway(survey: Survey, player: Player, position: Position): Frame[] {
+function cardUnderway(lookups: Lookups, player: Player, position: Position): Frame[] {
   const { card, acted = [], group, melee } = position;
-  if (card === 'move' || card === 'move-one-command') return moveUnderway(survey, player, position);
+  if (card === 'move' || card === 'move-one-command')
+    return moveUnderway(lookups, player, position);
   if (group) needs('group', 'a Move card as "card"');
   if (melee && (!card || card === 'leadership')) needs('melee', 'a Melee or Move card as "card"');
   if (!card) return position.acted ? needs('acted', '"card"') : [];
-  const stranger = acted.findIndex((id) => !survey.own(player, id));
+  const stranger = acted.findIndex((id) => !lookups.own(player, id));
   if (stranger >= 0) {
     refuseOption(`/position/acted/${stranger}`, `expected a unit of ${player} on the table.`);
   }
@@ -114,15 +115,15 @@ function cardUnderway(survey: Survey, player: Player, position: Position): Frame
     charged: [],
     fought: [...acted],
   };
-  return [frame, ...(melee ? [meleeUnderway(survey, frame, melee)] : [])];
+  return [frame, ...(melee ? [meleeUnderway(lookups, frame, melee)] : [])];
 }
 
 /** §3.1 The units that a card in progress shows to have moved or attacked. */
-function actedIn(survey: Survey, frames: readonly Frame[], { acted = [] }: Position): string[] {
+function actedIn(lookups: Lookups, frames: readonly Frame[], { acted = [] }: Position): string[] {
   return frames.flatMap((frame) => {
     switch (frame.kind) {
       case 'move-card':
-        return acted.flatMap((command) => survey.group(command).map(({ id }) => id));
+        return acted.flatMap((command) => lookups.group(command).map(({ id }) => id));
       case 'group-move':
         return frame.marches.filter(({ left }) => left < frame.segments).map(({ unit }) => unit);
       case 'melee-card':
@@ -133,8 +134,8 @@ function actedIn(survey: Survey, frames: readonly Frame[], { acted = [] }: Posit
   });
 }
 
-/** What is pending in the initiative that a position begins in, with the current matter last. */
-export function initiativeOf(survey: Survey, position: Position): Frame[] {
+/** The frames of the initiative that a position begins in, with the current matter last. */
+export function initiativeOf(lookups: Lookups, position: Position): Frame[] {
   const { toMove, points, replyPoints } = position;
   if (!toMove) {
     if ((points ?? replyPoints) !== undefined) {
@@ -143,15 +144,15 @@ export function initiativeOf(survey: Survey, position: Position): Frame[] {
     const idle = (['card', 'acted', 'group', 'melee'] as const).find((field) => position[field]);
     return idle ? needs(idle, '"toMove"') : [];
   }
-  const cards = (player: Player, count: number): Pending<'cards'> => ({
+  const cards = (player: Player, count: number): FrameOf<'cards'> => ({
     kind: 'cards',
     player,
     points: count,
     allowance: count,
     seized: false,
   });
-  const underway = cardUnderway(survey, toMove, position);
-  const acted = [...new Set(actedIn(survey, underway, position))];
+  const underway = cardUnderway(lookups, toMove, position);
+  const acted = [...new Set(actedIn(lookups, underway, position))];
   return [
     { kind: 'end-of-initiative' },
     ...(replyPoints ? [cards(opponentOf(toMove), replyPoints)] : []),

@@ -128,15 +128,15 @@ export function heightAt({ areas }: Board, point: Point): number {
 }
 
 /** §5.11 The class of the best cover that a point is in, or on the edge of. */
-export function coverAt(ground: Board, gaps: readonly Gap[], point: Point): number {
+export function coverAt(board: Board, gaps: readonly Gap[], point: Point): number {
   let best = 1;
-  for (const { cover, polygon } of ground.areas) {
+  for (const { cover, polygon } of board.areas) {
     if (cover > best && holds(polygon, point)) best = cover;
   }
-  for (const town of ground.towns) {
+  for (const town of board.towns) {
     if (town.class > best && distanceTo(town.box, point) <= TOUCH) best = town.class;
   }
-  for (const { cover, strips, isHedge } of ground.fences) {
+  for (const { cover, strips, isHedge } of board.fences) {
     if (cover <= best || !strips.some((strip) => distanceTo(strip, point) <= LINING)) continue;
     if (isHedge || !gaps.some(({ at, width }) => distance(at, point) <= width / 2)) best = cover;
   }

@@ -9,7 +9,7 @@ import {
   type Box,
 } from '../geometry/boxes.js';
 import { SLACK, TOUCH, type Point } from '../geometry/points.js';
-import type { Survey } from '../model/game.js';
+import type { Lookups } from '../model/game.js';
 import type { Aspect } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 
@@ -35,10 +35,10 @@ export function isOutflankedBy(unit: Unit, enemy: Unit): boolean {
 }
 
 /** The enemy units that touch a unit anywhere. */
-export function enemiesTouching(survey: Survey, unit: Unit): Unit[] {
+export function enemiesTouching(lookups: Lookups, unit: Unit): Unit[] {
   const own = boxOf(unit);
   const found: Unit[] = [];
-  for (const { unit: other, box } of survey.around(own, own.radius)) {
+  for (const { unit: other, box } of lookups.around(own, own.radius)) {
     if (other.player !== unit.player && touches(own, box)) found.push(other);
   }
   return found;
@@ -46,13 +46,13 @@ export function enemiesTouching(survey: Survey, unit: Unit): Unit[] {
 
 /** The enemy that is nearest to the centre of a unit's front, among those that pass a test. */
 export function nearestEnemy(
-  survey: Survey,
+  lookups: Lookups,
   unit: Unit,
   passes?: (enemy: Unit) => boolean,
 ): Unit | undefined {
   let nearest: Unit | undefined;
   let least = Infinity;
-  for (const { unit: other, box } of survey.bodies) {
+  for (const { unit: other, box } of lookups.bodies) {
     if (other.player === unit.player) continue;
     const range = distanceTo(box, unit.at);
     if (range < least && (!passes || passes(other))) [nearest, least] = [other, range];

@@ -1,10 +1,10 @@
 import { required } from '../../core/errors.js';
 import type { Fighter, Place } from '../arithmetic/fighters.js';
-import { pendingOf } from '../contests.js';
+import { frameIn } from '../contests.js';
 import { boxOf, distanceTo, nearestOn, overlaps, stripOf, type Box } from '../geometry/boxes.js';
 import type { Point } from '../geometry/points.js';
 import { holds } from '../geometry/polygons.js';
-import type { Survey } from '../model/game.js';
+import type { Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { aspectOf } from './contact.js';
 import { coverAt, crossingUnder, heightAt, isInArea, riverUnder, townNamed } from './board.js';
@@ -18,39 +18,39 @@ export function footingOf(box: Box, point: Point): Point {
   return nearestOn({ ...box, halfWidth, halfDepth }, point);
 }
 
-function placeOf({ ground }: Survey, unit: Unit, box: Box): Place {
+function placeOf({ board }: Lookups, unit: Unit, box: Box): Place {
   if (unit.town !== null) return 'town';
-  if (isInArea(ground, 'works', footingOf(box, unit.at))) return 'works';
-  const crossing = crossingUnder(ground, box);
+  if (isInArea(board, 'works', footingOf(box, unit.at))) return 'works';
+  const crossing = crossingUnder(board, box);
   if (crossing && (unit.formation === 'march' || crossing.kind === 'bridge')) return 'crossing';
-  return riverUnder(ground, box) ? 'river' : 'open';
+  return riverUnder(board, box) ? 'river' : 'open';
 }
 
 /**
  * §5.11, §5.17 The cover at a point of a unit's edge. One that only touches it from outside has none
  * from a town section, nor from an area that the firer is in.
  */
-function coverOf({ ground, state }: Survey, box: Box, spot: Point, firer?: Unit): number {
-  if (coverAt(ground, state.gaps, spot) === 1) return 1;
+function coverOf({ board, state }: Lookups, box: Box, spot: Point, firer?: Unit): number {
+  if (coverAt(board, state.gaps, spot) === 1) return 1;
   const footing = footingOf(box, spot);
   const muzzle = firer && footingOf(boxOf(firer), firer.at);
-  const towns = ground.towns.filter((town) => distanceTo(town.box, footing) === 0);
-  const areas = ground.areas.filter(
+  const towns = board.towns.filter((town) => distanceTo(town.box, footing) === 0);
+  const areas = board.areas.filter(
     ({ polygon }) => !muzzle || !holds(polygon, muzzle) || holds(polygon, footing),
   );
-  return coverAt({ ...ground, towns, areas }, state.gaps, spot);
+  return coverAt({ ...board, towns, areas }, state.gaps, spot);
 }
 
 /** A unit as the tables see it. Its cover and height are those of `spot`, by default its front. */
 export function fighterOf(
-  survey: Survey,
+  lookups: Lookups,
   unit: Unit,
   spot: Point = unit.at,
   firer?: Unit,
 ): Fighter {
-  const { ground } = survey;
-  const { arm, traits, integrity } = survey.profile(unit);
-  const town = unit.town === null ? undefined : townNamed(ground, unit.town);
+  const { board } = lookups;
+  const { arm, traits, integrity } = lookups.profile(unit);
+  const town = unit.town === null ? undefined : townNamed(board, unit.town);
   const box = boxOf(unit);
   return {
     arm,
@@ -62,21 +62,21 @@ export function fighterOf(
     standardIntegrity: integrity,
     status: unit.status,
     maneuverDisorder: unit.maneuverDisorder,
-    cover: town?.class ?? coverOf(survey, box, spot, firer),
-    height: heightAt(ground, town?.box ?? footingOf(box, spot)),
-    place: placeOf(survey, unit, box),
-    inSquare: survey.squareOf(unit) !== undefined,
+    cover: town?.class ?? coverOf(lookups, box, spot, firer),
+    height: heightAt(board, town?.box ?? footingOf(box, spot)),
+    place: placeOf(lookups, unit, box),
+    inSquare: lookups.squareOf(unit) !== undefined,
     advantage: false,
   };
 }
 
 /** §4.27 The class of a wall, fence or hedge that a unit lines, on the side where it is attacked. */
-function wallCover({ ground, state }: Survey, unit: Unit, attacker: Unit): number {
+function wallCover({ board, state }: Lookups, unit: Unit, attacker: Unit): number {
   const [box, from] = [boxOf(unit), boxOf(attacker)];
-  const walls = { ...ground, areas: [], towns: [] };
+  const walls = { ...board, areas: [], towns: [] };
   if (aspectOf(box, attacker.at) === 'front') return coverAt(walls, state.gaps, unit.at);
   const line = stripOf(box, from);
-  const fences = ground.fences.filter(({ strips }) => strips.some((one) => overlaps(one, line)));
+  const fences = board.fences.filter(({ strips }) => strips.some((one) => overlaps(one, line)));
   return coverAt({ ...walls, fences }, state.gaps, nearestOn(box, attacker.at));
 }
 
@@ -85,16 +85,16 @@ function wallCover({ ground, state }: Survey, unit: Unit, attacker: Unit): numbe
  * side has the cover that is behind its front and the height of its middle. An attacker that has come
  * through water on this card counts as in it.
  */
-export function meleeFighterOf(survey: Survey, unit: Unit, attacker: Unit): Fighter {
-  const fighter = fighterOf(survey, unit);
+export function meleeFighterOf(lookups: Lookups, unit: Unit, attacker: Unit): Fighter {
+  const fighter = fighterOf(lookups, unit);
   if (unit.town !== null) return fighter;
-  const { ground, state } = survey;
+  const { board, state } = lookups;
   const box = boxOf(unit);
-  const cover = coverAt({ ...ground, fences: [] }, state.gaps, footingOf(box, unit.at));
-  const height = heightAt(ground, box);
+  const cover = coverAt({ ...board, fences: [] }, state.gaps, footingOf(box, unit.at));
+  const height = heightAt(board, box);
   if (unit.id !== attacker.id) {
-    return { ...fighter, cover: Math.max(cover, wallCover(survey, unit, attacker)), height };
+    return { ...fighter, cover: Math.max(cover, wallCover(lookups, unit, attacker)), height };
   }
-  const hasWaded = pendingOf(state.stack, 'cards')?.waded?.includes(unit.id);
+  const hasWaded = frameIn(state.stack, 'cards')?.waded?.includes(unit.id);
   return { ...fighter, cover, height, place: hasWaded ? 'river' : fighter.place };
 }

@@ -12,7 +12,7 @@ import {
 import { along, directionTo, distance, SLACK, TOUCH, type Point } from '../geometry/points.js';
 import { holds, lengthInside } from '../geometry/polygons.js';
 import { comesNear, passageOf, type Slide } from '../geometry/sweeps.js';
-import type { Survey } from '../model/game.js';
+import type { Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { relocated } from '../model/relocated.js';
 import { aspectOf } from './contact.js';
@@ -82,11 +82,11 @@ function isOverCrest({ crest, polygon }: Area, { viewer, from, target }: Look, t
   });
 }
 
-function screens(survey: Survey, area: Area, look: Look, to: Point): boolean {
+function screens(lookups: Lookups, area: Area, look: Look, to: Point): boolean {
   const { from, range } = look;
   const { polygon, kind, level } = area;
   if (kind === 'woods') {
-    const limit = survey.scaled(RANGE_IN_WOODS[area.class - 1] ?? 2);
+    const limit = lookups.scaled(RANGE_IN_WOODS[area.class - 1] ?? 2);
     return range > limit && lengthInside(polygon, from, to) > LINING;
   }
   if (level === 0 && !area.blocksSight) return false;
@@ -95,7 +95,7 @@ function screens(survey: Survey, area: Area, look: Look, to: Point): boolean {
   const isOnIt = ends.some((end) => holds(polygon, end));
   if (level === 0) return !isOnIt;
   if (isOnIt && !isOverCrest(area, look, to)) return false;
-  const heights = ends.map((end) => heightAt(survey.ground, end));
+  const heights = ends.map((end) => heightAt(lookups.board, end));
   return level >= Math.max(...heights) && (isOnIt || level > Math.min(...heights));
 }
 
@@ -117,16 +117,16 @@ function runsBetween(line: Slide, boxes: readonly Box[]): boolean {
 const isInStreetAt = (section: Box, unit: Unit, point: Point): boolean =>
   distanceTo(section, point) <= TOUCH && overlaps(section, boxOf(unit));
 
-function passesOver(survey: Survey, look: Look, to: Point, screen: Box): boolean {
-  const { ground } = survey;
+function passesOver(lookups: Lookups, look: Look, to: Point, screen: Box): boolean {
+  const { board } = lookups;
   if (!look.overhead) return false;
-  const vantage = Math.max(...endsOf(look, to).map((end) => heightAt(ground, end)));
-  if (vantage <= heightAt(ground, screen)) return false;
-  return distanceBetween(screen, boxOf(look.target)) >= survey.scaled(OVERHEAD_CLEARANCE) - SLACK;
+  const vantage = Math.max(...endsOf(look, to).map((end) => heightAt(board, end)));
+  if (vantage <= heightAt(board, screen)) return false;
+  return distanceBetween(screen, boxOf(look.target)) >= lookups.scaled(OVERHEAD_CLEARANCE) - SLACK;
 }
 
 /** §5.11 Whether neither units nor terrain lie between a viewer and one point of its target. */
-export function isClear(survey: Survey, look: Look, to: Point): boolean {
+export function isClear(lookups: Lookups, look: Look, to: Point): boolean {
   const { viewer, from, target } = look;
   const line = {
     box: boxAround(from),
@@ -134,13 +134,13 @@ export function isClear(survey: Survey, look: Look, to: Point): boolean {
     length: distance(from, to),
   };
   const near: Box[] = [];
-  for (const { unit, box } of survey.along(line)) {
+  for (const { unit, box } of lookups.along(line)) {
     if (!comesNear(line, box, box.radius)) continue;
     if (unit.id === viewer.id || unit.id === target.id) continue;
     if (!isCut(line, box)) near.push(box);
-    else if (!passesOver(survey, look, to, box)) return false;
+    else if (!passesOver(lookups, look, to, box)) return false;
   }
-  const { towns, areas } = survey.ground;
+  const { towns, areas } = lookups.board;
   for (const { id, box } of towns) {
     if (id === viewer.town || id === target.town || !comesNear(line, box, box.radius)) continue;
     if (isInStreetAt(box, viewer, from) || isInStreetAt(box, target, to)) continue;
@@ -152,7 +152,7 @@ export function isClear(survey: Survey, look: Look, to: Point): boolean {
     if (
       runsBetween(
         line,
-        near.filter((box) => isTown(box) || !passesOver(survey, look, to, box)),
+        near.filter((box) => isTown(box) || !passesOver(lookups, look, to, box)),
       )
     ) {
       return false;
@@ -160,21 +160,21 @@ export function isClear(survey: Survey, look: Look, to: Point): boolean {
   }
   for (const area of areas) {
     const { centre, radius } = area.polygon;
-    if (comesNear(line, centre, radius) && screens(survey, area, look, to)) return false;
+    if (comesNear(line, centre, radius) && screens(lookups, area, look, to)) return false;
   }
   return true;
 }
 
 /** Whether a unit sees any of the side that another turns to it. */
-function spots(survey: Survey, viewer: Unit, target: Unit): boolean {
+function spots(lookups: Lookups, viewer: Unit, target: Unit): boolean {
   const from = viewer.town === null ? viewer.at : boxOf(viewer);
   return faceToward(boxOf(target), from).some((to) =>
-    isClear(survey, { viewer, from, target, range: distance(from, to), overhead: false }, to),
+    isClear(lookups, { viewer, from, target, range: distance(from, to), overhead: false }, to),
   );
 }
 
 /** Whether two units are in sight of each other, whichever way they face. The first may stand at `origin`. */
-export function canSee(survey: Survey, unit: Unit, target: Unit, origin?: Point): boolean {
+export function canSee(lookups: Lookups, unit: Unit, target: Unit, origin?: Point): boolean {
   const viewer = origin ? relocated(unit, origin) : unit;
-  return spots(survey, viewer, target) || spots(survey, target, viewer);
+  return spots(lookups, viewer, target) || spots(lookups, target, viewer);
 }

@@ -8,16 +8,16 @@ export const reinforcementsArrive = specialCard(
   'reinforcements-arrive',
   'Special Event: Reinforcements Arrive',
   {
-    play(umpire, player) {
-      const due = umpire
-        .survey()
+    play(referee, player) {
+      const due = referee
+        .lookups()
         .state.officers.filter(
           (one) => one.player === player && isAway(one) && one.arrival?.by === 'event',
         );
       for (const { id, lost } of due.reverse()) {
-        arrive(umpire, id);
+        arrive(referee, id);
         if (lost) continue;
-        beginGroupMove(umpire, id, { segments: 1, wonEven: false, pace: 1, mayReroll: false });
+        beginGroupMove(referee, id, { segments: 1, wonEven: false, pace: 1, mayReroll: false });
       }
     },
   },
@@ -26,5 +26,5 @@ export const reinforcementsArrive = specialCard(
 /** Turned by a colonial power, it gives its enemy a Move card. */
 export const sneakyHeathens = specialCard('sneaky-heathens', 'Special Event: Sneaky Heathens', {
   imperialOnly: true,
-  play: (umpire, player) => beginMoveCard(umpire, opponentOf(player), false),
+  play: (referee, player) => beginMoveCard(referee, opponentOf(player), false),
 });

@@ -1,6 +1,6 @@
-import { menu } from '../../../core/engine/procedures.js';
+import { leaveFrame } from '../../../core/engine/frames.js';
 import { loseOfficer } from '../../leadership/officers.js';
-import type { Procedure, Survey } from '../../model/game.js';
+import type { FrameRules, Lookups } from '../../model/game.js';
 import type { Player } from '../../model/names.js';
 import { refuse } from '../../refusals.js';
 import { specialCard } from '../special-cards.js';
@@ -10,29 +10,28 @@ export const sniper = specialCard('sniper', 'Special Event: Sniper', {
   play: ({ game }, player) => void game.stack.push({ kind: 'sniper', player }),
 });
 
-const marksFor = ({ state }: Survey, player: Player): string[] =>
+const marksFor = ({ state }: Lookups, player: Player): string[] =>
   state.officers
     .filter((one) => one.player !== player && !one.isCommander && !one.lost && one.at)
     .map(({ id }) => id);
 
-export const sniping: Procedure<'sniper'> = {
-  toAct: (survey, { player }) => (marksFor(survey, player).length > 0 ? [player] : []),
-  orders: {
+export const sniping: FrameRules<'sniper'> = {
+  toAct: (lookups, { player }) => (marksFor(lookups, player).length > 0 ? [player] : []),
+  actions: {
     snipe: {
-      candidates: (survey, player) => [
-        menu(marksFor(survey, player), (officer) => ({ type: 'snipe', player, officer })),
-      ],
-      check: (survey, { player, officer }) =>
-        marksFor(survey, player).includes(officer)
+      candidates: (lookups, player) => marksFor(lookups, player).map((officer) => ({ officer })),
+      check: (lookups, { player, officer }) =>
+        marksFor(lookups, player).includes(officer)
           ? null
           : refuse('unknown-officer', '§7.2', { officer }),
-      effect(umpire, { player, officer }) {
-        umpire.game.stack.pop();
+      effect(game, { player, officer }, referee) {
+        game.stack.pop();
         const die = { sides: 12, player, purpose: 'sniper' };
-        if (umpire.dice.pool([die], (face) => Number(face === 1))) {
-          loseOfficer(umpire, officer, 'sniper');
+        if (referee.dice.pool([die], (face) => Number(face === 1))) {
+          loseOfficer(referee, officer, 'sniper');
         }
       },
     },
   },
+  resolve: leaveFrame,
 };

@@ -1,4 +1,4 @@
-import type { Survey } from '../../model/game.js';
+import type { Lookups } from '../../model/game.js';
 import type { Card } from '../../model/names.js';
 import type { Unit } from '../../model/pieces.js';
 import { compel } from '../../movement/compulsion.js';
@@ -10,24 +10,24 @@ function unbidden<const Id extends Card>(
   id: Id,
   title: string,
   way: 'ahead' | 'back',
-  moversOf: (survey: Survey, command: string) => Unit[],
+  moversOf: (lookups: Lookups, command: string) => Unit[],
 ) {
   return specialCard(id, title, {
-    play(umpire, player) {
-      const officers = umpire
-        .survey()
+    play(referee, player) {
+      const officers = referee
+        .lookups()
         .state.officers.filter((one) => one.player === player && !one.isCommander);
-      beginTests(umpire, player, id, officers);
+      beginTests(referee, player, id, officers);
     },
     test: {
-      dice(survey, command) {
-        const officer = survey.findOfficer(command);
+      dice(lookups, command) {
+        const officer = lookups.findOfficer(command);
         if (!officer?.die || officer.lost) return null;
-        return moversOf(survey, command).length > 0 ? [officer.die, 'D6'] : null;
+        return moversOf(lookups, command).length > 0 ? [officer.die, 'D6'] : null;
       },
-      settle(umpire, command, { margin }) {
+      settle(referee, command, { margin }) {
         if (margin > 0) return;
-        compel(umpire, moversOf(umpire.survey(), command), {
+        compel(referee, moversOf(referee.lookups(), command), {
           way,
           segments: 1,
           inches: null,
@@ -39,12 +39,20 @@ function unbidden<const Id extends Card>(
 }
 
 /** Units in towns or works stay where they are, and so does a group that has only artillery. */
-export const advance = unbidden('advance', 'Special Event: Advance', 'ahead', (survey, command) => {
-  const group = survey.group(command);
-  if (group.every((unit) => survey.profile(unit).arm === 'artillery')) return [];
-  return group.filter(({ town, at }) => town === null && !isInArea(survey.ground, 'works', at));
-});
+export const advance = unbidden(
+  'advance',
+  'Special Event: Advance',
+  'ahead',
+  (lookups, command) => {
+    const group = lookups.group(command);
+    if (group.every((unit) => lookups.profile(unit).arm === 'artillery')) return [];
+    return group.filter(({ town, at }) => town === null && !isInArea(lookups.board, 'works', at));
+  },
+);
 
-export const withdraw = unbidden('withdraw', 'Special Event: Withdraw', 'back', (survey, command) =>
-  survey.group(command),
+export const withdraw = unbidden(
+  'withdraw',
+  'Special Event: Withdraw',
+  'back',
+  (lookups, command) => lookups.group(command),
 );

@@ -2,44 +2,44 @@ import { shifted } from '../../../core/dice/ladder.js';
 import { required } from '../../../core/errors.js';
 import { movementResult } from '../../arithmetic/movement.js';
 import { unitIn } from '../../losses.js';
-import type { Survey } from '../../model/game.js';
+import type { Lookups } from '../../model/game.js';
 import type { Unit } from '../../model/pieces.js';
 import { compel, quarryOf } from '../../movement/compulsion.js';
 import { isMobile } from '../../movement/pace.js';
 import { beginTests, specialCard } from '../special-cards.js';
 
 /** A unit that is on the table and could set off at the enemy. */
-function chargerOf(survey: Survey, id: string): Unit | undefined {
-  const unit = survey.find(id);
+function chargerOf(lookups: Lookups, id: string): Unit | undefined {
+  const unit = lookups.find(id);
   const isAble =
     unit &&
-    isMobile(survey, unit) &&
-    !survey.squareOf(unit) &&
-    survey.profile(unit).arm !== 'artillery';
+    isMobile(lookups, unit) &&
+    !lookups.squareOf(unit) &&
+    lookups.profile(unit).arm !== 'artillery';
   return isAble ? unit : undefined;
 }
 
 /** Each native unit that sees an enemy makes for the nearest, rolling its Defense Die Up 3 to move. */
 export const fanaticAction = specialCard('fanatic-action', 'Special Event: Fanatic Action', {
-  play(umpire, player) {
-    const survey = umpire.survey();
-    const fanatics = survey
+  play(referee, player) {
+    const lookups = referee.lookups();
+    const fanatics = lookups
       .unitsOf(player)
-      .filter((unit) => survey.has(unit, 'native') && quarryOf(survey, unit));
-    beginTests(umpire, player, 'fanatic-action', fanatics);
+      .filter((unit) => lookups.has(unit, 'native') && quarryOf(lookups, unit));
+    beginTests(referee, player, 'fanatic-action', fanatics);
   },
   test: {
-    dice(survey, id) {
-      const unit = chargerOf(survey, id);
+    dice(lookups, id) {
+      const unit = chargerOf(lookups, id);
       return unit ? [shifted(unit.defenseDie, 3), 'D6'] : null;
     },
-    settle(umpire, id, roll) {
-      const survey = umpire.survey();
-      const unit = survey.unit(id);
+    settle(referee, id, roll) {
+      const lookups = referee.lookups();
+      const unit = lookups.unit(id);
       const { segments, wonEven } = movementResult(roll);
       const rash =
-        wonEven && survey.profile(unit).immediateMelee?.includes(unit.formation) === true;
-      if (segments > 0) compel(umpire, [unit], { way: 'at-enemy', segments, inches: null, rash });
+        wonEven && lookups.profile(unit).immediateMelee?.includes(unit.formation) === true;
+      if (segments > 0) compel(referee, [unit], { way: 'at-enemy', segments, inches: null, rash });
     },
   },
 });
@@ -49,33 +49,33 @@ export const uncontrolledCharge = specialCard(
   'uncontrolled-charge',
   'Special Event: Uncontrolled Charge',
   {
-    play(umpire, player) {
-      const survey = umpire.survey();
-      const chargers = survey
+    play(referee, player) {
+      const lookups = referee.lookups();
+      const chargers = lookups
         .unitsOf(player)
-        .filter((unit) => chargerOf(survey, unit.id) && quarryOf(survey, unit));
-      beginTests(umpire, player, 'uncontrolled-charge', chargers);
-      for (const { id } of chargers) unitIn(umpire.game, id).charging = true;
+        .filter((unit) => chargerOf(lookups, unit.id) && quarryOf(lookups, unit));
+      beginTests(referee, player, 'uncontrolled-charge', chargers);
+      for (const { id } of chargers) unitIn(referee.game, id).charging = true;
     },
-    onMoveCard(umpire, player) {
-      const chargers = umpire
-        .survey()
+    onMoveCard(referee, player) {
+      const chargers = referee
+        .lookups()
         .unitsOf(player)
         .filter(({ charging }) => charging);
       if (chargers.length === 0) return;
       // They go after the groups, or one that made contact could move again with its own.
-      const place = umpire.game.stack.findLastIndex(({ kind }) => kind === 'move-card');
-      beginTests(umpire, player, 'uncontrolled-charge', chargers, place);
+      const place = referee.game.stack.findLastIndex(({ kind }) => kind === 'move-card');
+      beginTests(referee, player, 'uncontrolled-charge', chargers, place);
     },
     test: {
-      dice(survey, id) {
-        const unit = chargerOf(survey, id);
+      dice(lookups, id) {
+        const unit = chargerOf(lookups, id);
         return unit?.charging ? [required(unit.combatDie), 'D6'] : null;
       },
-      settle(umpire, id, roll) {
+      settle(referee, id, roll) {
         const { segments } = movementResult(roll);
         if (segments > 0) {
-          compel(umpire, [umpire.survey().unit(id)], {
+          compel(referee, [referee.lookups().unit(id)], {
             way: 'at-enemy',
             segments,
             inches: null,

@@ -2,7 +2,7 @@ import type { Draft } from 'immer';
 import type { OpposedRoll } from '../../../core/dice/ladder.js';
 import { isEven } from '../../arithmetic/fighters.js';
 import { isOnTable, unitIn } from '../../losses.js';
-import type { Survey } from '../../model/game.js';
+import type { Lookups } from '../../model/game.js';
 import type { Card } from '../../model/names.js';
 import type { Unit } from '../../model/pieces.js';
 import type { FireMishap } from '../../model/previews.js';
@@ -10,7 +10,7 @@ import { incident } from '../special-cards.js';
 
 /** §7.2 Whether a roll brings on an incident: an odd face that loses to an odd face. */
 export function isMishap(
-  { state }: Survey,
+  { state }: Lookups,
   card: Card,
   { face, againstFace, margin }: OpposedRoll,
 ): boolean {
@@ -25,7 +25,7 @@ function badFire<const Id extends FireMishap>(
   return incident(card, title, {
     afterShot: {
       card,
-      follows: (survey, roll) => isMishap(survey, card, roll),
+      follows: (lookups, roll) => isMishap(lookups, card, roll),
       befall({ game, emit }, unit) {
         if (!isOnTable(game, unit)) return;
         effect(unitIn(game, unit));

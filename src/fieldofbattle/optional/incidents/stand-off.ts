@@ -12,18 +12,18 @@ export const standOff = incident('stand-off', 'Incident: Stand Off', {
   afterRound: {
     follows: ({ state }, { face, againstFace }) =>
       !isEven(face) && !isEven(againstFace) && state.incidents.includes('stand-off'),
-    befall(umpire, { attacker, defender, support }, { margin }) {
-      const survey = umpire.survey();
-      const [one, other] = [survey.unit(attacker.unit), survey.unit(defender.unit)];
+    befall(referee, { attacker, defender, support }, { margin }) {
+      const lookups = referee.lookups();
+      const [one, other] = [lookups.unit(attacker.unit), lookups.unit(defender.unit)];
       const pairs = [[one, other] as const, [other, one] as const];
-      if (support !== null) pairs.push([survey.unit(support), other]);
+      if (support !== null) pairs.push([lookups.unit(support), other]);
       const retreats = pairs
-        .filter(([unit]) => givesWay(survey, unit))
+        .filter(([unit]) => givesWay(lookups, unit))
         .map(([unit, foe]) => ({ id: unit.id, away: blowOf(foe, unit) }));
-      umpire.game.stack.pop();
-      umpire.emit?.({ type: 'melee-ended', winner: null });
+      referee.game.stack.pop();
+      referee.emit?.({ type: 'melee-ended', winner: null });
       for (const { id, away } of retreats) {
-        giveGround(umpire, id, away, Math.max(Math.abs(margin), LEAST), 'fall-back');
+        giveGround(referee, id, away, Math.max(Math.abs(margin), LEAST), 'fall-back');
       }
     },
   },

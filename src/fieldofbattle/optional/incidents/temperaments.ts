@@ -1,9 +1,8 @@
 import { testSurvival } from '../../leadership/survival.js';
 import type { Failing } from '../../model/events.js';
-import type { Umpire } from '../../model/game.js';
+import type { Hooks, MovementIncident, Referee } from '../../model/game.js';
 import type { Officer, Unit } from '../../model/pieces.js';
 import { compel } from '../../movement/compulsion.js';
-import type { Hooks, MovementIncident } from '../hooks.js';
 import { incident } from '../special-cards.js';
 import { isMishap } from './bad-fire.js';
 
@@ -25,9 +24,9 @@ const temperament: Hooks['temperament'] = (dice, player) => {
 };
 
 /** The units of a group that its movement roll governs. */
-const ledBy = (umpire: Umpire, command: string): Unit[] =>
-  umpire
-    .survey()
+const ledBy = (referee: Referee, command: string): Unit[] =>
+  referee
+    .lookups()
     .group(command)
     .filter(({ charging }) => !charging);
 
@@ -40,8 +39,8 @@ function failing<const Id extends Failing>(
   return incident(id, title, {
     temperament,
     onMovementRoll: {
-      follows: (survey, officer, roll) =>
-        officer.temperament === trait && isMishap(survey, id, roll),
+      follows: (lookups, officer, roll) =>
+        officer.temperament === trait && isMishap(lookups, id, roll),
       ...effect,
     },
   });
@@ -55,9 +54,9 @@ export const rashAdvance = failing('rash-advance', 'Incident: Rash Advance', 'ra
     incident: 'rash-advance',
     distance: face + againstFace,
   }),
-  compel(umpire, command, officer, { distance: inches = 0 }) {
-    compel(umpire, ledBy(umpire, command), { way: 'ahead', segments: 0, inches, rash: true });
-    testSurvival(umpire, officer, 1, 'survival-test');
+  compel(referee, command, officer, { distance: inches = 0 }) {
+    compel(referee, ledBy(referee, command), { way: 'ahead', segments: 0, inches, rash: true });
+    testSurvival(referee, officer, 1, 'survival-test');
   },
 });
 
@@ -69,7 +68,12 @@ export const timidAdvance = failing('timid-advance', 'Incident: Timid Advance', 
 /** The group goes back a segment, at full speed. */
 export const cowardlyRetreat = failing('cowardly-retreat', 'Incident: Cowardly Retreat', 'coward', {
   outcome: () => ({ segments: 0, wonEven: false, incident: 'cowardly-retreat' }),
-  compel(umpire, command) {
-    compel(umpire, ledBy(umpire, command), { way: 'back', segments: 1, inches: null, rash: false });
+  compel(referee, command) {
+    compel(referee, ledBy(referee, command), {
+      way: 'back',
+      segments: 1,
+      inches: null,
+      rash: false,
+    });
   },
 });

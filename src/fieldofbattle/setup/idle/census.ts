@@ -39,9 +39,9 @@ export interface Census extends Basis, Pick<Occasion, 'kind' | 'armies'> {
 }
 
 /** What a campaign may find on some battlefield. */
-const ANY_GROUND = ['hill', 'town', 'bridge', 'hindering-woods', 'cover-2', 'cover-3'];
+const ANY_TERRAIN = ['hill', 'town', 'bridge', 'hindering-woods', 'cover-2', 'cover-3'];
 
-function groundIn(terrain: readonly Feature[]): string[] {
+function terrainIn(terrain: readonly Feature[]): string[] {
   const { areas, fences, towns } = boardOf(terrain);
   const covers = [...areas, ...fences].map(({ cover }) => cover);
   const isWooded = areas.some((area) => area.kind === 'woods' && area.class > 1);
@@ -74,7 +74,7 @@ export function censusOf(occasion: Occasion, { period, charts }: Basis): Census 
   );
   const things = new Set([
     ...units.flatMap(thingsOf),
-    ...(isCampaign ? ANY_GROUND : groundIn(terrain)),
+    ...(isCampaign ? ANY_TERRAIN : terrainIn(terrain)),
     ...(period.practices.maneuverTests ? ['maneuver-disorder'] : []),
     ...rules,
   ]);

@@ -40,7 +40,7 @@ function flawOfCrossing({ rivers, fences }: Board, crossing: Crossing): string |
     : 'this ford is on no river. A narrow place on land is a "defile".';
 }
 
-function flawOf(feature: Feature, ground: Board, table: Table): string | null {
+function flawOf(feature: Feature, board: Board, table: Table): string | null {
   const shapes = boardOf([feature]);
   const [[crossing], [area]] = [shapes.crossings, shapes.areas];
   if (!reachesTable(shapes, table)) {
@@ -49,14 +49,14 @@ function flawOf(feature: Feature, ground: Board, table: Table): string | null {
   if (area?.kind === 'rough' && area.class === 1 && area.cover === 1 && !area.blocksSight) {
     return 'Class I rough ground is open ground, unless it has "cover" or "blocksSight".';
   }
-  return crossing ? flawOfCrossing(ground, crossing) : null;
+  return crossing ? flawOfCrossing(board, crossing) : null;
 }
 
 /** The features that no rule would ever ask about, by their place in the list. */
 export function* idleTerrain(terrain: readonly Feature[], table: Table): Iterable<Flaw> {
-  const ground = boardOf(terrain);
+  const board = boardOf(terrain);
   for (const [index, feature] of terrain.entries()) {
-    const flaw = flawOf(feature, ground, table);
+    const flaw = flawOf(feature, board, table);
     if (flaw) yield [`/${index}`, flaw];
   }
 }

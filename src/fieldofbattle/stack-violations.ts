@@ -1,7 +1,7 @@
 import type { Frame } from './model/frames.js';
+import type { Lookups } from './model/game.js';
 import { PLAYERS } from './model/names.js';
 import { waitingIn } from './setup/placement.js';
-import type { Survey } from './survey.js';
 
 /* The invariants of the stack: each frame finds what it will need when its turn comes. */
 
@@ -49,44 +49,44 @@ function officersNeeded(frame: Frame): readonly string[] {
 }
 
 /** Whether what a frame is about to do could be done. */
-function canGoOn(survey: Survey, frame: Frame, below: Frame | undefined): boolean {
+function canGoOn(lookups: Lookups, frame: Frame, below: Frame | undefined): boolean {
   switch (frame.kind) {
     case 'event':
     case 'event-roll': {
-      const test = survey.hooks.card.find(({ card }) => card === frame.card)?.test;
-      return !!test && (frame.kind === 'event' || test.dice(survey, frame.subject) !== null);
+      const test = lookups.hooks.card.find(({ card }) => card === frame.card)?.test;
+      return !!test && (frame.kind === 'event' || test.dice(lookups, frame.subject) !== null);
     }
     case 'survival-roll':
-      return frame.cause !== 'contact' || survey.officer(frame.officer).at !== null;
+      return frame.cause !== 'contact' || lookups.officer(frame.officer).at !== null;
     case 'group-move':
       return !frame.mayReroll || below?.kind === 'move-card';
     case 'routs':
-      return frame.units.every((id) => (survey.find(id)?.status ?? 'routed') === 'routed');
+      return frame.units.every((id) => (lookups.find(id)?.status ?? 'routed') === 'routed');
     case 'maneuver': {
-      const unit = survey.find(frame.unit);
-      return !unit || survey.profile(unit).formations.includes(frame.change.formation);
+      const unit = lookups.find(frame.unit);
+      return !unit || lookups.profile(unit).formations.includes(frame.change.formation);
     }
     case 'stride':
     case 'reform':
-      return survey.unit(frame.unit).town === null;
+      return lookups.unit(frame.unit).town === null;
     case 'follow-up':
-      return frame.distance === 0 || survey.unit(frame.unit).town === null;
+      return frame.distance === 0 || lookups.unit(frame.unit).town === null;
     default:
       return true;
   }
 }
 
-export function* pending(survey: Survey) {
-  const { stack, result } = survey.state;
+export function* pending(lookups: Lookups) {
+  const { stack, result } = lookups.state;
   if (stack[0]?.kind !== 'turn') yield 'the game has no turn to go on with.';
   if (result) return;
   for (const [index, frame] of stack.entries()) {
     const below = stack[index - 1];
     const isSound =
-      officersNeeded(frame).every((id) => survey.findOfficer(id)) &&
-      unitsNeeded(frame, stack[index + 1]).every((id) => survey.find(id)) &&
+      officersNeeded(frame).every((id) => lookups.findOfficer(id)) &&
+      unitsNeeded(frame, stack[index + 1]).every((id) => lookups.find(id)) &&
       (RESTS_ON[frame.kind] ?? below?.kind) === below?.kind &&
-      canGoOn(survey, frame, below);
+      canGoOn(lookups, frame, below);
     if (!isSound) yield `the pending "${frame.kind}" does not fit the table.`;
   }
 }
@@ -95,8 +95,8 @@ export function* pending(survey: Survey) {
 const STEPS: readonly Frame['kind'][] = ['muster', 'ratings', 'deployment', 'ratings'];
 
 /** Whether the steps that are left will rate, place and muster all that needs it. */
-function willBeReady(survey: Survey, [muster, ratings, deployment]: readonly Frame[]): boolean {
-  const { armies, officers, units, offTable } = survey.state;
+function willBeReady(lookups: Lookups, [muster, ratings, deployment]: readonly Frame[]): boolean {
+  const { armies, officers, units, offTable } = lookups.state;
   const players = muster?.kind === 'muster' ? muster.players : [];
   const rated = ratings?.kind === 'ratings' && ratings.final ? ratings.officers : [];
   return (
@@ -107,19 +107,21 @@ function willBeReady(survey: Survey, [muster, ratings, deployment]: readonly Fra
       ({ combatDie, command }) => combatDie ?? rated.includes(command),
     ) &&
     officers.every(({ id, die }) => die ?? rated.includes(id)) &&
-    officers.every(({ id, arrival }) => arrival ?? deployment ?? waitingIn(survey, id).length === 0)
+    officers.every(
+      ({ id, arrival }) => arrival ?? deployment ?? waitingIn(lookups, id).length === 0,
+    )
   );
 }
 
-export function* preparation(survey: Survey) {
-  const { stack, result, phase } = survey.state;
+export function* preparation(lookups: Lookups) {
+  const { stack, result, phase } = lookups.state;
   if (result) return;
   const first = stack.findIndex(({ kind }) => STEPS.includes(kind));
   const steps = first < 0 ? [] : stack.slice(first);
   const isInOrder = steps.every(({ kind }, index) => kind === STEPS[index]);
   if (phase === 'battle' ? steps.length > 0 : steps.length === 0 || !isInOrder) {
     yield 'what is pending does not belong to the phase.';
-  } else if (phase === 'preparation' && !willBeReady(survey, steps)) {
+  } else if (phase === 'preparation' && !willBeReady(lookups, steps)) {
     yield 'what is pending leaves an army unready for battle.';
   }
 }

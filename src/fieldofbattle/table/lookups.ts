@@ -1,56 +1,52 @@
-import { cachedByIdentity } from '../core/cache.js';
-import { required } from '../core/errors.js';
-import { copyJson } from '../core/json.js';
-import type { HookLists } from '../core/optional-rules.js';
-import type { Point } from './geometry/points.js';
-import type { Slide } from './geometry/sweeps.js';
-import type { Player, Trait } from './model/names.js';
-import type { Weapon } from './model/period.js';
-import type { Officer, Troops, Unit } from './model/pieces.js';
-import type { FieldOfBattleRules, Profile } from './model/rules.js';
-import type { Battlefield } from './model/state.js';
-import { catalogue } from './optional/catalogue.js';
-import type { Hooks } from './optional/hooks.js';
-import { boardOf, type Board } from './table/board.js';
-import { bodiesOf, type Body } from './table/bodies.js';
-import { bodiesNear, FEW_QUESTIONS, FEW_UNITS } from './table/crowd.js';
+import { cachedByIdentity } from '../../core/cache.js';
+import { required } from '../../core/errors.js';
+import { copyJson } from '../../core/json.js';
+import type { HookLists } from '../../core/optional-rules.js';
+import type { Point } from '../geometry/points.js';
+import type { Slide } from '../geometry/sweeps.js';
+import type { Player, Trait } from '../model/names.js';
+import type { Weapon } from '../model/period.js';
+import type { Officer, Troops, Unit } from '../model/pieces.js';
+import type { FieldOfBattleRules, Profile } from '../model/rules.js';
+import type { Battlefield } from '../model/state.js';
+
+import { boardOf, type Board } from './board.js';
+import { bodiesOf, type Body } from './bodies.js';
+import { bodiesNear, FEW_QUESTIONS, FEW_UNITS } from './crowd.js';
 
 /** Copies, because V8 searches a frozen list far more slowly. */
 const lookupOf = <Entry>(table: Readonly<Partial<Record<string, Entry>>>) =>
   new Map(Object.entries(copyJson(table)));
 
-/** What the surveys of one battle share. Most actions move nothing, or one unit. */
-const keptFor = cachedByIdentity(({ sides, weapons }: FieldOfBattleRules) => ({
+/** What the lookups of one battle share. Most actions move nothing, or one unit. */
+const keptFor = cachedByIdentity(({ sides, weapons, terrain }: FieldOfBattleRules) => ({
+  board: boardOf(terrain),
   redTroops: lookupOf(sides.red.troops),
   blueTroops: lookupOf(sides.blue.troops),
   weapons: lookupOf(weapons),
   bodies: [] as readonly Body[],
 }));
 
-/**
- * One state with its lookups, each worked out when it is first wanted. Rules are handed a survey and
- * import only its type, so that the optional rules can build on the basic ones without a cycle.
- */
-export class Survey {
+/** Whether a unit's actions are wanted, when `only` those of one may be. */
+export const isWanted = (id: string, only: string | undefined): boolean =>
+  only === undefined || id === only;
+
+/** One state with its lookups, each worked out when it is first wanted. */
+export class TableLookups<Hooks> {
   readonly rules: FieldOfBattleRules;
+  readonly board: Board;
   private readonly kept: ReturnType<typeof keptFor>;
   private knownBodies?: readonly Body[];
   private searches = 0;
   private byId?: ReadonlyMap<string, Unit>;
-  private lastQuestion?: object;
-  private lastAnswer?: unknown;
 
-  constructor(readonly state: Battlefield) {
+  constructor(
+    readonly state: Battlefield,
+    readonly hooks: HookLists<Hooks>,
+  ) {
     this.rules = state.rules;
     this.kept = keptFor(state.rules);
-  }
-
-  get hooks(): HookLists<Hooks> {
-    return catalogue.hooks(this.rules.optionalRules);
-  }
-
-  get ground(): Board {
-    return boardOf(this.rules.terrain);
+    this.board = this.kept.board;
   }
 
   get bodies(): readonly Body[] {
@@ -96,8 +92,9 @@ export class Survey {
     return required(this.find(id), 'the unit on the table');
   }
 
-  unitsOf(player: Player): Unit[] {
-    return this.state.units.filter((unit) => unit.player === player);
+  /** A player's units on the table, or `only` one of them. */
+  unitsOf(player: Player, only?: string): Unit[] {
+    return this.state.units.filter((unit) => unit.player === player && isWanted(unit.id, only));
   }
 
   /** The units of a command group that are on the table. */
@@ -138,24 +135,13 @@ export class Survey {
   }
 
   /** The table as it would be if some units stood so. */
-  supposing(moved: readonly Unit[]): Survey {
+  supposing(moved: readonly Unit[]): TableLookups<Hooks> {
     const units = this.state.units.map((unit) => moved.find(({ id }) => id === unit.id) ?? unit);
-    return new Survey({ ...this.state, units });
+    return this.of({ ...this.state, units });
   }
 
-  /** A survey of another state of this battle. */
-  of(state: Battlefield): Survey {
-    return new Survey(state);
-  }
-
-  /** Remembers the last answer, so that an action's effect need not measure again after its check. */
-  recall<Answer>(question: object, work: () => Answer): Answer {
-    if (this.lastQuestion !== question) {
-      this.lastAnswer = work();
-      this.lastQuestion = question;
-    }
-    return this.lastAnswer as Answer;
+  /** The lookups of another state of this battle. */
+  of(state: Battlefield): TableLookups<Hooks> {
+    return new TableLookups(state, this.hooks);
   }
 }
-
-export const surveyOf = (state: Battlefield): Survey => new Survey(state);
