@@ -62,6 +62,19 @@ function layerRules(folder, layer) {
   };
 }
 
+/** Arsouf is written as a user's game would be, which shows that the package exports enough. */
+function publicOnly(files, toSrc) {
+  const barrels = '((core|hex|bots|render|odds)/index|toolkit)\\.js$';
+  const message = 'Arsouf uses only its own files and what the package exports.';
+  const outside = `(\\.\\./){${toSrc - 1}}(?!\\.\\./${barrels})`;
+  const patterns = [
+    { regex: `^${outside}`, message },
+    { regex: '^(?!\\.|immer$)', message },
+    { regex: '^immer$', allowTypeImports: true, message },
+  ];
+  return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
 export default defineConfig(
   { ignores: ['dist', 'build', 'coverage', 'docs/api'] },
   js.configs.recommended,
@@ -90,4 +103,6 @@ export default defineConfig(
     },
   },
   LAYERS.flatMap((folders, layer) => folders.map((folder) => layerRules(folder, layer))),
+  publicOnly('src/battlegames/arsouf/*.ts', 2),
+  publicOnly('src/battlegames/arsouf/*/*.ts', 3),
 );

@@ -3,6 +3,8 @@
 export type { Bot, GeneralBot, Guide, Situation } from './bot.js';
 export { decisionSeeds } from './decision-seeds.js';
 export { heuristicOf } from './heuristic.js';
+/** The parts of a heuristic and of an evaluation: best choices, sums and marching costs. */
+export * as scoring from './namespace.js';
 export { playMatch } from './play-match.js';
 export { random } from './random.js';
 export { byMetrics, isSettingUp, searching } from './search/guiding.js';

@@ -6,6 +6,7 @@
 
 export { left, right, type Either } from 'fp-ts/lib/Either.js';
 
+export { cachedByIdentity } from './cache.js';
 export type { Codec, TypeOf } from './codec/codec.js';
 export * as codec from './codec/namespace.js';
 export type { Fields, Flat, Optional, Shape, Variant } from './codec/objects.js';
@@ -21,8 +22,17 @@ export { hasLegal } from './engine/listing.js';
 export { menu, type Menu } from './engine/menus.js';
 export { describeResult, resignation } from './engine/ending.js';
 export { eventVariants, stateFields, viewFields } from './engine/fields.js';
-export { isRuleError, orThrow, refusal, type CoreErrorCode, type RuleError } from './errors.js';
+export {
+  catchRefusal,
+  isRuleError,
+  orThrow,
+  refusal,
+  required,
+  type CoreErrorCode,
+  type RuleError,
+} from './errors.js';
 export { createGrid, HEADINGS, squareCodec, type Heading, type SquareGrid } from './grid.js';
+export type { Idle } from './idle-settings.js';
 export { parseJson } from './json-text.js';
 export type { Json, JsonObject } from './json.js';
 export { defineGame, defineRuleset } from './kit/define-game.js';
@@ -35,6 +45,7 @@ export type {
   GameRules,
   OptionsOf,
 } from './kit/design.js';
+export { LIMITS } from './limits.js';
 export {
   history,
   matchFrom,
@@ -48,6 +59,10 @@ export { replay } from './match/replay.js';
 export { loadMatch, savedRuleset, saveMatch } from './match/save.js';
 export { undo } from './match/undo.js';
 export { oddsColumn } from './combat/odds-columns.js';
+export { noOptionalRules } from './no-optional-rules.js';
+/** Checks for a `setup`. Those that refuse an option throw, so run them inside `catchRefusal`. */
+export * as optionChecks from './option-checks.js';
+export type { Flaw } from './option-errors.js';
 export {
   optionalRuleFor,
   ruleCatalogue,
@@ -58,8 +73,11 @@ export {
   type RuleSelection,
   type RulesInForce,
 } from './optional-rules.js';
+export { adopted } from './ownership.js';
 export { pathTo, type Reached, type Walk } from './paths.js';
+export { chanceText } from './previews.js';
 export { createRandom, type Random, type Rng, type Seed } from './random.js';
+export { refuser } from './refusals.js';
 export { codesIn, matrixCodec, resultCodes, type ResultMatrix } from './combat/result-tables.js';
 export type {
   ActionFilter,

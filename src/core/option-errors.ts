@@ -11,6 +11,7 @@ export function refuseIf(error: RuleError | null): void {
   if (error) throwRefusal(error);
 }
 
+/** Refuses the option at a JSON Pointer, with a sentence that says what is wrong. */
 export function refuseOption(path: string, problem: string): never {
   return throwRefusal(invalid('invalid-options', path, problem));
 }
@@ -45,5 +46,19 @@ export function refuseIdle(
     if (idle === undefined) continue;
     const path = idle in inForce ? `/optionalRules/${idle}` : `/${idle}`;
     refuseOption(path, `it would have no effect together with "${winner}".`);
+  }
+}
+
+/** Refuses a list in a `position` that has an id twice, or one that is not among `known`. */
+export function checkIds(
+  list: string,
+  ids: readonly string[],
+  known: readonly { readonly id: string }[],
+  expected: string,
+): void {
+  const unnamed = new Set(known.map(({ id }) => id));
+  for (const [index, id] of ids.entries()) {
+    if (unnamed.delete(id)) continue;
+    refuseOption(`/position/${list}/${index}`, `"${id}" is not ${expected}, or is named twice.`);
   }
 }

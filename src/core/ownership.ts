@@ -77,8 +77,8 @@ export function owned<T>(value: T): T {
 const last: { adopted?: object } = {};
 
 /**
- * `owned` for a state or a view. Each copy shares its equal parts with the one before, so that the
- * lookups over a board are not built again for each call.
+ * A state, a view or a table from outside, as frozen data that `cachedByIdentity` can trust. Each copy
+ * shares its equal parts with the one before, so that the lookups over a board are not built again.
  */
 export function adopted<T extends object>(value: T): T {
   if (!isNested(value) || settled.has(value)) return value;

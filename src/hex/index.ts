@@ -5,7 +5,7 @@
  */
 
 export { pathTo, type Reached, type Walk } from '../core/paths.js';
-export { createBoard, rectangle, type BoardPlan, type HexBoard } from './board.js';
+export { cellsAround, createBoard, rectangle, type BoardPlan, type HexBoard } from './board.js';
 export {
   DIRECTIONS,
   disc,

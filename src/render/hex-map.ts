@@ -53,4 +53,5 @@ export function hexPainter(board: HexBoard) {
   };
 }
 
+/** Draws the hexes and hexsides of one board, and says where they are in the picture. */
 export type HexPainter = ReturnType<typeof hexPainter>;

@@ -8,6 +8,7 @@ export interface Markup {
   readonly markup: string;
 }
 
+/** What may be inside an element. `null` is nothing. */
 export type Content = Markup | string | null | readonly Content[];
 
 /** XML has no way to write control characters or half of a surrogate pair. */
@@ -27,6 +28,7 @@ function written(content: Content): string {
   return 'markup' in content ? content.markup : content.map(written).join('');
 }
 
+/** An SVG element. Its attributes and any text among its children are escaped. */
 export function element(name: string, attributes: Attributes, ...children: Content[]): Markup {
   const pairs = Object.entries(attributes).map(([key, value]) => {
     if (value === undefined) return '';

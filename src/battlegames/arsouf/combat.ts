@@ -1,71 +1,51 @@
-import type { FrameRules } from '../../core/engine/frames.js';
-import type { ActionOf } from '../../core/engine/game.js';
-import { required } from '../../core/errors.js';
-import { fieldOf, occupantsOf, pieceCalled } from './field.js';
-import type {
-  Arsouf,
-  ArsoufAction,
-  ArsoufState,
-  GameDraft,
-  Piece,
-  Refusal,
-  Umpire,
-} from './model.js';
+import {
+  opposedOdds,
+  ownPiece,
+  pieceById,
+  planned,
+  type ActionOf,
+  type ErrorOf,
+  type FrameRules,
+  type Referee,
+} from '../../core/index.js';
+import type { Arsouf } from './game.js';
+import type { Lookups } from './lookups.js';
+import type { Piece } from './model.js';
 import { refuse } from './refusals.js';
-import { oddsAt, scoresOf } from './scores.js';
+import { fightRoll, scoresOf } from './scores.js';
 import { handOver, sideToMove } from './sequence.js';
 import { takeOff } from './victory.js';
 
-type Attack = ActionOf<Arsouf, 'attack'>;
-
-function hindranceOf(
-  { wounded, attackedOn }: Piece,
-  turn: number,
-): 'wounded' | 'already-attacked' | null {
-  if (wounded) return 'wounded';
-  return attackedOn === turn ? 'already-attacked' : null;
+interface Fight {
+  readonly attacker: Piece;
+  readonly defender: Piece;
 }
 
-function checkAttack(state: ArsoufState, { player, unit, target: hex }: Attack): Refusal | null {
-  const { board } = fieldOf(state.rules.board);
-  const piece = pieceCalled(state, player, unit);
-  if (!piece) return refuse('unknown-unit', '§6', { unit });
-  const hindrance = hindranceOf(piece, state.turn);
-  if (hindrance) return refuse(hindrance, '§6', { unit });
-  const defender = state.units.find(
-    (other) => other.at === board.find(hex) && other.player !== player,
-  );
-  if (!defender) return refuse('no-enemy', '§6', { hex });
-  return board.areAdjacent(piece.at, defender.at)
-    ? null
-    : refuse('not-adjacent', '§6', { unit, hex });
-}
-
-function fightOf(state: ArsoufState, { player, unit, target }: Attack) {
-  const occupants = occupantsOf(state);
-  const attacker = required(pieceCalled(state, player, unit));
-  const defender = required(occupants[fieldOf(state.rules.board).board.find(target) ?? -1]);
-  return {
-    attacker,
-    defender,
-    scores: scoresOf(state.rules, occupants, attacker, defender, state.turn),
-  };
+function planAttack(
+  { state, board, occupants }: Lookups,
+  { player, unit, target: hex }: ActionOf<Arsouf, 'attack'>,
+): Fight | ErrorOf<Arsouf> {
+  const attacker = ownPiece(state.units, player, unit);
+  const defender = occupants[board.find(hex) ?? -1];
+  if (!attacker) return refuse('unknown-unit', '§6', { unit });
+  if (attacker.wounded) return refuse('wounded', '§6', { unit });
+  if (attacker.attackedOn === state.turn) return refuse('already-attacked', '§6', { unit });
+  if (!defender || defender.player === player) return refuse('no-enemy', '§6', { hex });
+  if (!board.areAdjacent(attacker.at, defender.at)) {
+    return refuse('not-adjacent', '§6', { unit, hex });
+  }
+  return { attacker, defender };
 }
 
 /** §6 A first defeat wounds, and a second kills. */
-function defeat(game: GameDraft, umpire: Umpire, state: ArsoufState, loser: Piece): void {
-  const { id: unit, player } = loser;
+function defeat(referee: Referee<Arsouf>, loser: Piece): void {
+  const { id: unit, player, at } = loser;
   if (loser.wounded) {
-    umpire.emit?.({
-      type: 'eliminated',
-      player,
-      unit,
-      at: fieldOf(state.rules.board).board.label(loser.at),
-    });
-    takeOff(game, umpire, loser, 'eliminated');
+    referee.emit?.({ type: 'eliminated', player, unit, at: referee.before.board.label(at) });
+    takeOff(referee, loser, 'eliminated');
   } else {
-    umpire.emit?.({ type: 'wounded', player, unit });
-    required(game.units[state.units.indexOf(loser)]).wounded = true;
+    referee.emit?.({ type: 'wounded', player, unit });
+    pieceById(referee.game.units, unit).wounded = true;
   }
 }
 
@@ -73,55 +53,43 @@ function defeat(game: GameDraft, umpire: Umpire, state: ArsoufState, loser: Piec
 export const combat: FrameRules<Arsouf, 'combat'> = {
   toAct: sideToMove,
 
-  choices(state, player) {
-    const { board } = fieldOf(state.rules.board);
-    const occupants = occupantsOf(state);
-    const actions: ArsoufAction[] = [];
-    for (const piece of state.units) {
-      if (piece.player !== player || hindranceOf(piece, state.turn)) continue;
-      for (const cell of board.neighbours(piece.at)) {
-        const other = occupants[cell];
-        if (other && other.player !== player) {
-          actions.push({ type: 'attack', player, unit: piece.id, target: board.label(cell) });
-        }
-      }
-    }
-    return [...actions, { type: 'end-phase', player }];
-  },
-
   actions: {
-    attack: {
-      check: checkAttack,
-      preview(state, action) {
-        const { defender, scores } = fightOf(state, action);
+    attack: planned({
+      candidates({ state, board, occupants }, side, _frame, unit) {
+        const attacks = [];
+        for (const { id, player, at } of state.units) {
+          if (player !== side || (unit ?? id) !== id) continue;
+          for (const cell of board.neighbours(at)) {
+            const other = occupants[cell];
+            if (other && other.player !== side)
+              attacks.push({ unit: id, target: board.label(cell) });
+          }
+        }
+        return attacks;
+      },
+
+      plan: planAttack,
+
+      preview(lookups, { attacker, defender }) {
+        const scores = scoresOf(lookups, attacker, defender);
         return {
           kind: 'attack',
           ...scores,
-          odds: oddsAt(scores.attacker.total - scores.defender.total),
+          odds: opposedOdds(fightRoll(attacker.player, scores)),
           fate: defender.wounded ? 'eliminated' : 'wounded',
         };
       },
-      effect(game, action, umpire) {
-        const state = umpire.read();
-        const { attacker, defender, scores } = fightOf(state, action);
-        const attack =
-          scores.attacker.total +
-          umpire.dice.roll({ sides: 6, player: attacker.player, purpose: 'attack' });
-        const defence =
-          scores.defender.total +
-          umpire.dice.roll({ sides: 6, player: defender.player, purpose: 'defence' });
-        umpire.emit?.({
-          type: 'attacked',
-          player: action.player,
-          unit: action.unit,
-          defender: defender.id,
-          attack,
-          defence,
-        });
-        required(game.units[state.units.indexOf(attacker)]).attackedOn = state.turn;
-        if (attack !== defence) defeat(game, umpire, state, attack > defence ? defender : attacker);
+
+      effect(game, { attacker, defender }, referee) {
+        const { id: unit, player } = attacker;
+        const roll = fightRoll(player, scoresOf(referee.before, attacker, defender));
+        const { attack, defence } = roll(referee.dice);
+        referee.emit?.({ type: 'attacked', player, unit, defender: defender.id, attack, defence });
+        pieceById(game.units, unit).attackedOn = game.turn;
+        if (attack !== defence) defeat(referee, attack > defence ? defender : attacker);
       },
-    },
-    'end-phase': { effect: (game, _action, umpire) => handOver(game, umpire) },
+    }),
+
+    'end-phase': { effect: (_game, _action, referee) => handOver(referee) },
   },
 };

@@ -1,27 +1,25 @@
-import type { PlainPreview } from '../../core/engine/game.js';
-import { entriesInOrder } from '../../core/key-order.js';
-import { chanceText, inLines, routeLine } from '../../core/previews.js';
+import { chanceText, type PlainPreview } from '../../core/index.js';
 import type { ArsoufPreview, Score } from './model.js';
 
-function scoreText({ total, ...parts }: Score): string {
-  const counting = entriesInOrder(parts, ['value', 'leadership', 'charge', 'support']).filter(
-    ([name, points]) => name === 'value' || points !== 0,
-  );
-  return `${total}: ${counting.map(([name, points]) => `${name} ${points}`).join(', ')}`;
+function scoreText(score: Score): string {
+  const bonuses = (['leadership', 'charge', 'support'] as const)
+    .filter((name) => score[name] !== 0)
+    .map((name) => `, ${name} ${score[name]}`);
+  return `${score.total}: value ${score.value}${bonuses.join('')}`;
 }
 
 /** A preview in English, a line for each fact. */
 export function describePreview(preview: ArsoufPreview | PlainPreview): string {
   switch (preview.kind) {
-    case 'move':
-      return inLines(
-        routeLine(preview),
-        preview.chargeAt && `It is a charge at ${preview.chargeAt}.`,
-        preview.arrives === true && 'The piece reaches Arsouf, and leaves the board.',
-      );
+    case 'move': {
+      const lines = [`Path: ${preview.path.join(', ')}. Cost: ${preview.cost}.`];
+      if (preview.chargeAt) lines.push(`It is a charge at ${preview.chargeAt}.`);
+      if (preview.arrives) lines.push('The piece reaches Arsouf, and leaves the board.');
+      return lines.join('\n');
+    }
     case 'attack': {
       const { win, tie, lose } = preview.odds;
-      return inLines(
+      return [
         `Attacker ${scoreText(preview.attacker)}.`,
         `Defender ${scoreText(preview.defender)}.`,
         `The attacker wins: ${chanceText(win)}.`,
@@ -30,7 +28,7 @@ export function describePreview(preview: ArsoufPreview | PlainPreview): string {
         preview.fate === 'eliminated'
           ? 'A beaten defender is killed, and a beaten attacker is wounded. Neither piece moves.'
           : 'The loser is wounded. Neither piece moves.',
-      );
+      ].join('\n');
     }
     case 'plain':
       return '';

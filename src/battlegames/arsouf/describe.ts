@@ -1,12 +1,11 @@
-import { describeResult } from '../../core/engine/ending.js';
-import { isPreview } from '../../core/previews.js';
+import { describeResult } from '../../core/index.js';
 import { describePreview } from './describe-preview.js';
 import type { ArsoufAction, ArsoufEvent } from './model.js';
 
 export function describe(
   item: ArsoufAction | ArsoufEvent | Parameters<typeof describePreview>[0],
 ): string {
-  if (isPreview(item)) return describePreview(item);
+  if (!('type' in item)) return describePreview(item);
   switch (item.type) {
     case 'deploy':
       return `The ${item.player} place ${item.unit} in ${item.to}.`;

@@ -1,13 +1,11 @@
-import { signsOf } from '../../core/drawing.js';
-import { entriesOf } from '../../core/json.js';
-import type { Flaw } from '../../core/option-errors.js';
-import { findHexside } from '../../hex/hexsides.js';
-import { isOnlyRedrawn, isSameUpTo, type Idle } from '../idle-settings.js';
+import { optionChecks, signsOf, type Flaw, type Idle } from '../../core/index.js';
+import { findHexside } from '../../hex/index.js';
+import { boardOf } from './board.js';
 import { ARMIES, FIGURES } from './data/armies.js';
 import { BOARD } from './data/board.js';
-import { fieldOf, troopOf } from './field.js';
+import { troopOf } from './lookups.js';
 import type { ArsoufState } from './model.js';
-import { PLAYERS, type ArsoufBoard, type Player, type Troop } from './tables.js';
+import { PLAYERS, troopsIn, type ArsoufBoard, type Player, type Troop } from './tables.js';
 
 const isFromPosition = ({ stack }: ArsoufState): boolean => stack[0]?.kind !== 'deployment';
 
@@ -26,16 +24,16 @@ const isUnopposed = (state: ArsoufState): boolean =>
 const rangeOf = ({ move, roadMove = 0 }: Troop): number => Math.max(move, roadMove);
 
 function* idleInArmy(state: ArsoufState, side: Player): Iterable<Idle> {
-  const { board, isRoad } = fieldOf(state.rules.board);
-  const hasRoad = board.cells.some(
-    (cell) => isRoad[cell] && board.neighbours(cell).some((next) => isRoad[next]),
+  const { cells, neighbours, isRoad } = boardOf(state.rules.board);
+  const hasRoad = cells.some(
+    (cell) => isRoad[cell] && neighbours(cell).some((next) => isRoad[next]),
   );
   const force = forceOf(state, side);
   if (isFromPosition(state)) {
     const counts = Object.keys(ARMIES[side]).map((type) => `/armies/${side}/${type}/count`);
     yield ['a position names its own pieces', ...counts];
   }
-  for (const [type, troop] of entriesOf(state.rules.armies[side])) {
+  for (const [type, troop] of troopsIn(state.rules.armies[side])) {
     const usual = ARMIES[side][type];
     const at = (...names: (keyof Troop)[]) =>
       names.map((name) => `/armies/${side}/${type}/${name}`);
@@ -67,7 +65,7 @@ function* idleInArmy(state: ArsoufState, side: Player): Iterable<Idle> {
 function* idleFigures(state: ArsoufState): Iterable<Idle> {
   const troops = PLAYERS.map((side) => troopsOf(state, side));
   const fastest = Math.max(0, ...troops.flat().map(({ move }) => move));
-  if (isSameUpTo(fastest, state.rules.figures.woundedMove, FIGURES.woundedMove)) {
+  if (optionChecks.isSameUpTo(fastest, state.rules.figures.woundedMove, FIGURES.woundedMove)) {
     yield [`no piece moves more than ${fastest} unwounded`, '/figures/woundedMove'];
   }
   if (isUnopposed(state)) {
@@ -90,7 +88,7 @@ function* idleOnBoard(state: ArsoufState): Iterable<Idle> {
     const placed = isFromPosition(state) ? sign.replace(/[cm]/, '') : sign;
     return (keepsToRoad ? placed : placed.replace('=', '')) || '.';
   };
-  if (isOnlyRedrawn(drawing, BOARD.drawing, meaningOf)) {
+  if (optionChecks.isOnlyRedrawn(drawing, BOARD.drawing, meaningOf)) {
     yield ['it changes only roads or starting areas that no piece uses', '/board/drawing'];
   }
   const isPrinted = signsOf(drawing).join() === signsOf(BOARD.drawing).join();
@@ -111,7 +109,7 @@ export function* idleSettings(state: ArsoufState): Iterable<Idle> {
 
 /** The hexsides of a board, apart from the printed ones, that would neither stop nor let through anyone. */
 export function* idleHexsides(plan: ArsoufBoard): Iterable<Flaw> {
-  const { board, isMarsh } = fieldOf(plan);
+  const board = boardOf(plan);
   for (const kind of ['river', 'ford'] as const) {
     for (const [index, side] of plan[kind].entries()) {
       const idle = (cause: string): Flaw => [
@@ -120,7 +118,7 @@ export function* idleHexsides(plan: ArsoufBoard): Iterable<Flaw> {
       ];
       if (plan[kind].indexOf(side) < index) yield idle(`${side} is listed already`);
       if (BOARD[kind].includes(side)) continue;
-      if (findHexside(board, side)?.some((cell) => isMarsh[cell])) {
+      if (findHexside(board, side)?.some((cell) => board.isMarsh[cell])) {
         yield idle(`nobody enters the marsh beside ${side}`);
       }
       if (kind === 'ford' && !plan.river.includes(side)) {
@@ -132,7 +130,7 @@ export function* idleHexsides(plan: ArsoufBoard): Iterable<Flaw> {
 
 /** §7 The charges of a position that no attack could use. */
 export function* idleCharges({ rules, units }: ArsoufState): Iterable<Flaw> {
-  const { board } = fieldOf(rules.board);
+  const board = boardOf(rules.board);
   for (const piece of units) {
     if (piece.chargeAt === null) continue;
     if (!troopOf(rules, piece).charge) {

@@ -1,17 +1,18 @@
-import type { Draft } from 'immer';
-import * as c from '../../core/codec/index.js';
-import type { Referee } from '../../core/engine/frames.js';
-import type { ErrorOf } from '../../core/engine/game.js';
-import { eventVariants, stateFields, viewFields } from '../../core/engine/fields.js';
-import { LIMITS } from '../../core/limits.js';
-import type { ArsoufErrorCode } from './refusals.js';
+import {
+  codec as c,
+  eventVariants,
+  LIMITS,
+  stateFields,
+  viewFields,
+  type TypeOf,
+} from '../../core/index.js';
 import { label, pieceType, player, rulesCodec } from './tables.js';
 
 const id = c.text;
 const cell = c.integer(0, LIMITS.cells);
 const identity = { id, player, type: pieceType };
 
-export const phase = c.oneOf('phase', ['deployment', 'movement', 'combat']);
+const phase = c.oneOf('phase', ['deployment', 'movement', 'combat']);
 
 const pieceCodec = c.object({
   ...identity,
@@ -24,7 +25,8 @@ const pieceCodec = c.object({
   chargeAt: c.nullable(cell),
 });
 
-export type Piece = c.TypeOf<typeof pieceCodec>;
+/** A piece on the board. */
+export interface Piece extends TypeOf<typeof pieceCodec> {}
 
 export const absentCodec = c.object({
   ...identity,
@@ -48,7 +50,7 @@ export const stateCodec = c.object({
 });
 
 /** A game of Arsouf. Its fields are private, apart from `rng`: read it through `view`. */
-export type ArsoufState = c.TypeOf<typeof stateCodec>;
+export interface ArsoufState extends TypeOf<typeof stateCodec> {}
 
 export const viewCodec = c.object({
   ...viewFields,
@@ -65,7 +67,7 @@ export const viewCodec = c.object({
 });
 
 /** A game of Arsouf, which has no secrets but the dice to come. */
-export type ArsoufView = c.TypeOf<typeof viewCodec>;
+export interface ArsoufView extends TypeOf<typeof viewCodec> {}
 
 export const actionCodec = c.variants('type', {
   /** §4 */
@@ -83,7 +85,7 @@ export const actionCodec = c.variants('type', {
 });
 
 /** Something that a side does. */
-export type ArsoufAction = c.TypeOf<typeof actionCodec>;
+export type ArsoufAction = TypeOf<typeof actionCodec>;
 
 const total = c.number();
 
@@ -101,7 +103,7 @@ export const eventCodec = c.variants('type', {
 });
 
 /** Something that happened. */
-export type ArsoufEvent = c.TypeOf<typeof eventCodec>;
+export type ArsoufEvent = TypeOf<typeof eventCodec>;
 
 /** §6 What a piece adds to its die. */
 export interface Score {
@@ -130,16 +132,3 @@ export type ArsoufPreview =
       /** What a win does to the defender. A loss wounds the attacker, and neither piece moves. */
       readonly fate?: 'wounded' | 'eliminated';
     };
-
-export interface Arsouf {
-  state: ArsoufState;
-  action: ArsoufAction;
-  view: ArsoufView;
-  event: ArsoufEvent;
-  preview: ArsoufPreview;
-  code: ArsoufErrorCode;
-}
-
-export type GameDraft = Draft<ArsoufState>;
-export type Umpire = Referee<Arsouf>;
-export type Refusal = ErrorOf<Arsouf>;

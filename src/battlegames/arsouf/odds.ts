@@ -1,34 +1,42 @@
+import { codec as c, opposedOdds, orThrow } from '../../core/index.js';
+import { cellsAround } from '../../hex/index.js';
+import { asking, question, type CombatOdds, type Given } from '../../odds/index.js';
+import { boardOf, cellOf, type Board } from './board.js';
 import { BOARD } from './data/board.js';
 import { newPiece } from './deployment.js';
-import { fieldOf, occupantsOf, troopOf } from './field.js';
+import { Lookups, troopOf } from './lookups.js';
 import { arsouf } from './ruleset.js';
-import { oddsAt, scoresOf } from './scores.js';
-import { pieceType, PLAYERS, type PieceType, type Player, type Rules } from './tables.js';
-import * as c from '../../core/codec/index.js';
-import { orThrow, required } from '../../core/errors.js';
-import { entriesOf } from '../../core/json.js';
-import { cellsAround, type HexBoard } from '../../hex/board.js';
-import { chancesOf, itemised, type CombatOdds } from '../../odds/chances.js';
-import { question } from '../../odds/question.js';
-import { flag, listOf, may, needs, refuseQuestion, type Given } from '../../odds/terms.js';
+import { fightRoll, scoresOf } from './scores.js';
+import {
+  enemyOf,
+  pieceType,
+  PLAYERS,
+  troopsIn,
+  type ArsoufRules,
+  type PieceType,
+  type Player,
+} from './tables.js';
 
-/** A hex of the printed board with open ground all round. */
+/** A hex of the printed board with clear hexes all round. */
 const ARENA = 'I8';
 
 const terms = {
-  attacker: needs("The attacker's type.", pieceType),
-  defender: needs("The defender's type.", pieceType),
-  charge: flag('The attacker has charged.'),
-  attackerLed: flag("The attacker's leader is next to it."),
-  defenderLed: flag(
+  attacker: asking.needs("The attacker's type.", pieceType),
+  defender: asking.needs("The defender's type.", pieceType),
+  charge: asking.flag('The attacker has charged.'),
+  attackerLed: asking.flag("The attacker's leader is next to it."),
+  defenderLed: asking.flag(
     "The defender's leader is next to it. Name him in support too if he is next to the attacker.",
   ),
-  support: may("The defender's unwounded friends next to the attacker.", listOf(pieceType, 5)),
-  supportLed: may(
+  support: asking.may(
+    "The defender's unwounded friends next to the attacker.",
+    asking.listOf(pieceType, 5),
+  ),
+  supportLed: asking.may(
     'How many of them are next to their leader. By default as few as can be.',
     c.integer(0, 2),
   ),
-  wounded: flag('The defender is wounded already.'),
+  wounded: asking.flag('The defender is wounded already.'),
 };
 
 type Fight = Given<typeof terms>;
@@ -36,9 +44,9 @@ type Fight = Given<typeof terms>;
 /** What the defender's leader is in the fight. */
 type Role = 'defender' | 'supporter' | 'apart';
 
-function leaderOf({ armies }: Rules, side: Player, term: string): PieceType {
-  const leader = entriesOf(armies[side]).find(([, troop]) => troop.leadership);
-  return leader?.[0] ?? refuseQuestion(`the ${side} have no leader.`, term);
+function leaderOf({ armies }: ArsoufRules, side: Player, term: string): PieceType {
+  const leader = troopsIn(armies[side]).find(([, troop]) => troop.leadership);
+  return leader?.[0] ?? asking.refuseQuestion(`the ${side} have no leader.`, term);
 }
 
 /** Every way to pick so many of some cells. */
@@ -53,8 +61,8 @@ function picksOf(cells: readonly number[], count: number): number[][] {
  * Hexes for the defender's leader and for his other supporters, such that the leader stands next to just
  * those whom the question names.
  */
-function postsOf(board: HexBoard, fight: Fight, role: Role, supporters: number) {
-  const centre = required(board.find(ARENA));
+function postsOf(board: Board, fight: Fight, role: Role, supporters: number) {
+  const centre = cellOf(board, ARENA);
   const [front = centre, ...round] = board.neighbours(centre);
   const apart = cellsAround(board, centre, 4).filter((cell) => board.distance(cell, centre) > 1);
   const posts = { defender: [front], supporter: round, apart }[role]
@@ -70,11 +78,12 @@ function postsOf(board: HexBoard, fight: Fight, role: Role, supporters: number) 
       })),
     )
     .sort((a, b) => a.led - b.led);
-  if (posts.length === 0) refuseQuestion('a leader does not lead himself.', 'defenderLed');
+  if (posts.length === 0) asking.refuseQuestion('a leader does not lead himself.', 'defenderLed');
   const chosen = posts.find(({ led }) => led === (fight.supportLed ?? led));
   const possible = [...new Set(posts.map(({ led }) => led))].join(' or ');
   const { leader, support } =
-    chosen ?? refuseQuestion(`here the leader can be next to ${possible} of them.`, 'supportLed');
+    chosen ??
+    asking.refuseQuestion(`here the leader can be next to ${possible} of them.`, 'supportLed');
   return {
     centre,
     front,
@@ -85,23 +94,23 @@ function postsOf(board: HexBoard, fight: Fight, role: Role, supporters: number) 
 }
 
 /** Stands the pieces of a fight on the board, the attacker and the defender first. */
-function arrange(rules: Rules, fight: Fight) {
+function arrange(rules: ArsoufRules, fight: Fight) {
   const own =
     PLAYERS.find((side) => rules.armies[side][fight.attacker]) ??
-    refuseQuestion(`neither army has ${fight.attacker}.`, 'attacker');
-  const other = own === 'crusaders' ? 'moslems' : 'crusaders';
+    asking.refuseQuestion(`neither army has ${fight.attacker}.`, 'attacker');
+  const other = enemyOf(own);
   const piece = (term: string, player: Player, type: PieceType, at: number | undefined) => {
     if (!rules.armies[player][type]) {
-      refuseQuestion(
+      asking.refuseQuestion(
         `the ${player} have no ${type}, only ${Object.keys(rules.armies[player]).join(', ')}.`,
         term,
       );
     }
-    if (at === undefined) refuseQuestion('only six pieces fit round the attacker.', term);
+    if (at === undefined) asking.refuseQuestion('only six pieces fit round the attacker.', term);
     return newPiece({ id: `${at}`, player, type }, at);
   };
   if (fight.attackerLed && fight.attacker === leaderOf(rules, own, 'attackerLed')) {
-    refuseQuestion('a leader does not lead himself.', 'attackerLed');
+    asking.refuseQuestion('a leader does not lead himself.', 'attackerLed');
   }
 
   const { support = [] } = fight;
@@ -109,7 +118,7 @@ function arrange(rules: Rules, fight: Fight) {
   const inSupport = leads(fight.defender) ? undefined : support.find(leads);
   const followers = inSupport ? support.toSpliced(support.indexOf(inSupport), 1) : support;
   const role = leads(fight.defender) ? 'defender' : inSupport ? 'supporter' : 'apart';
-  const posts = postsOf(fieldOf(rules.board).board, fight, role, followers.length);
+  const posts = postsOf(boardOf(rules.board), fight, role, followers.length);
   const wanting = fight.defenderLed ? 'defenderLed' : 'supportLed';
   const leader =
     inSupport ?? (role === 'apart' && fight[wanting] && leaderOf(rules, other, wanting));
@@ -138,16 +147,16 @@ export const attack = question({
     const rules = { ...state.rules, board: BOARD };
     const units = arrange(rules, fight);
     if (fight.charge && troopOf(rules, units[0]).charge === undefined) {
-      refuseQuestion(`${fight.attacker} cannot charge.`, 'charge');
+      asking.refuseQuestion(`${fight.attacker} cannot charge.`, 'charge');
     }
-    const scores = scoresOf(rules, occupantsOf({ ...state, rules, units }), units[0], units[1], 1);
-    const { win, lose } = oddsAt(scores.attacker.total - scores.defender.total);
+    const scores = scoresOf(new Lookups({ ...state, rules, units, turn: 1 }), units[0], units[1]);
+    const { win, lose } = opposedOdds(fightRoll(units[0].player, scores));
     return {
-      working: entriesOf(scores).map(
+      working: Object.entries(scores).map(
         ([role, { total, ...parts }]) =>
-          `The ${role} throws a die and adds ${total}: ${itemised(parts)}.`,
+          `The ${role} throws a die and adds ${total}: ${asking.itemised(parts)}.`,
       ),
-      results: chancesOf(
+      results: asking.chancesOf(
         {
           [`The defender is ${fight.wounded ? 'killed' : 'wounded'}`]: win,
           'The attacker is wounded': lose,

@@ -1,27 +1,16 @@
-import { fieldOf, troopOf, type Field } from './field.js';
+import { adopted, describeResult, required } from '../../core/index.js';
+import { findHexside } from '../../hex/index.js';
+import { svg, type Attributes, type HexPainter, type Markup } from '../../render/index.js';
+import { boardOf, cellOf, startsOf, terrainOf, type Board } from './board.js';
+import { troopOf } from './lookups.js';
 import type { ArsoufView } from './model.js';
-import { describeResult } from '../../core/engine/ending.js';
-import { capitalised, inWords } from '../../core/english.js';
-import { required } from '../../core/errors.js';
-import { adopted } from '../../core/ownership.js';
-import { findHexside } from '../../hex/hexsides.js';
-import { COLOURS, counter } from '../../render/counter.js';
-import type { GroundKind } from '../../render/ground.js';
-import { hexPainter, type HexPainter } from '../../render/hex-map.js';
-import { element, picture, type Attributes, type Markup } from '../../render/svg.js';
 
-const SIDES = { crusaders: COLOURS.red, moslems: '#1f7048' };
+const SIDES = { crusaders: '#b5342c', moslems: '#1f7048' };
 
-function kindOf({ isTown, isMarsh, isRoad }: Field, cell: number): GroundKind {
-  if (isTown[cell]) return 'town';
-  if (isMarsh[cell]) return 'marsh';
-  return isRoad[cell] ? 'road' : 'clear';
-}
-
-function lines({ rules }: ArsoufView, field: Field, painter: HexPainter): Markup {
+function lines({ rules }: ArsoufView, board: Board, painter: HexPainter): Markup {
   const water = (labels: readonly string[], style: Attributes) =>
     labels.map((label) =>
-      painter.side(required(findHexside(field.board, label)), {
+      painter.side(required(findHexside(board, label)), {
         stroke: '#58a6dc',
         'stroke-width': 8,
         ...style,
@@ -29,9 +18,9 @@ function lines({ rules }: ArsoufView, field: Field, painter: HexPainter): Markup
     );
   const area = (side: keyof typeof SIDES) =>
     painter
-      .border(field.starts[side])
+      .border(startsOf(board, side))
       .map((border) => painter.side(border, { stroke: SIDES[side], 'stroke-width': 2 }));
-  return element(
+  return svg.element(
     'g',
     { 'pointer-events': 'none' },
     water(rules.board.river, { 'stroke-linecap': 'round' }),
@@ -45,28 +34,28 @@ function lines({ rules }: ArsoufView, field: Field, painter: HexPainter): Markup
 function nameOf(type: string): Markup {
   const [word = ''] = type.split('-');
   const squeeze = word.length > 7 ? { textLength: 33, lengthAdjust: 'spacingAndGlyphs' } : {};
-  return element(
+  return svg.element(
     'text',
     { y: 15.5, 'font-size': 8.5, fill: '#fff', ...squeeze },
-    capitalised(word),
+    word.charAt(0).toUpperCase() + word.slice(1),
   );
 }
 
 /** A piece shows its fighting value over its name. A wounded one is struck through. */
-function pieces({ rules, units }: ArsoufView, { board }: Field, painter: HexPainter): Markup[] {
+function pieces({ rules, units }: ArsoufView, board: Board, painter: HexPainter): Markup[] {
   return units.map((unit) => {
     const { id, player, type, at, wounded } = unit;
     const badge = [
       nameOf(type),
       wounded
-        ? element('path', { d: 'M-18 18L18-18', stroke: '#ffd24a', 'stroke-width': 3 })
+        ? svg.element('path', { d: 'M-18 18L18-18', stroke: '#ffd24a', 'stroke-width': 3 })
         : null,
     ];
-    const title = `${id}: ${wounded ? 'wounded ' : ''}${inWords(type)} in ${at}`;
+    const title = `${id}: ${wounded ? 'wounded ' : ''}${type.replaceAll('-', ' ')} in ${at}`;
     const factors = `${troopOf(rules, unit).value}`;
-    return counter(
+    return svg.counter(
       { id, title, colour: SIDES[player], symbol: null, factors, badge },
-      painter.centre(required(board.find(at))),
+      painter.centre(cellOf(board, at)),
     );
   });
 }
@@ -77,18 +66,18 @@ function pieces({ rules, units }: ArsoufView, { board }: Field, painter: HexPain
  */
 export function renderArsouf(given: ArsoufView): string {
   const view = adopted(given);
-  const field = fieldOf(view.rules.board);
-  const painter = hexPainter(field.board);
+  const board = boardOf(view.rules.board);
+  const painter = svg.hexPainter(board);
   const arrivals = view.offBoard.filter(({ fate }) => fate === 'arrived').length;
   const status = view.result
     ? describeResult(view.result)
     : `Turn ${view.turn}: ${view.toMove}' ${view.phase}. Arrivals: ${arrivals}.`;
-  const hexes = field.board.cells.map((cell) => painter.hex(cell, kindOf(field, cell)));
-  return picture(
+  const hexes = board.cells.map((cell) => painter.hex(cell, terrainOf(board, cell)));
+  return svg.picture(
     `Arsouf. ${status}`,
     painter.extent(),
     hexes,
-    lines(view, field, painter),
-    pieces(view, field, painter),
+    lines(view, board, painter),
+    pieces(view, board, painter),
   );
 }

@@ -1,4 +1,4 @@
-import { refuser } from '../../core/refusals.js';
+import { refuser } from '../../core/index.js';
 
 type Who = { unit: string };
 type Where = { hex: string };

@@ -1,47 +1,31 @@
-import { cachedByIdentity } from '../../core/cache.js';
-import { entriesOf, tabulate } from '../../core/json.js';
-import type { Reached, Walk } from '../../core/paths.js';
-import { translate } from '../../hex/coordinates.js';
-import { fieldOf, troopOf, type Field, type Occupants } from './field.js';
+import type { Reached, Walk } from '../../core/index.js';
+import { translate } from '../../hex/index.js';
+import type { Board } from './board.js';
+import { troopOf, type Lookups } from './lookups.js';
 import type { Piece } from './model.js';
-import { PLAYERS, type Rules } from './tables.js';
 
-/** §1, §6 How far a piece may move across country. */
-function paceOf(rules: Rules, piece: Piece): number {
+/** §1, §6 How far a piece may move off the road. */
+function paceOf({ rules }: Lookups, piece: Piece): number {
   const { move } = troopOf(rules, piece);
   return piece.wounded ? Math.min(move, rules.figures.woundedMove) : move;
 }
 
 /** §1 How far it may move if it keeps to the road that it is on. */
-function roadPaceOf(rules: Rules, piece: Piece): number {
-  return piece.wounded || !fieldOf(rules.board).isRoad[piece.at]
-    ? 0
-    : (troopOf(rules, piece).roadMove ?? 0);
+function roadPaceOf({ rules, board }: Lookups, piece: Piece): number {
+  return piece.wounded || !board.isRoad[piece.at] ? 0 : (troopOf(rules, piece).roadMove ?? 0);
 }
 
-export const longestMove = (rules: Rules, piece: Piece): number =>
-  Math.max(paceOf(rules, piece), roadPaceOf(rules, piece));
-
-/** For each side, the most hexes that any of its pieces can have in range. */
-export const widestRange = cachedByIdentity(({ armies }: Rules) =>
-  tabulate(PLAYERS, (side) => {
-    const radius = Math.max(
-      0,
-      ...entriesOf(armies[side]).flatMap(([, { move, roadMove = 0 }]) => [move, roadMove]),
-    );
-    return 3 * radius * (radius + 1);
-  }),
-);
+export const longestMove = (lookups: Lookups, piece: Piece): number =>
+  Math.max(paceOf(lookups, piece), roadPaceOf(lookups, piece));
 
 /** §4, §5 No piece enters the marsh or crosses the river, and Arsouf is the end of a crusader's way. */
 function walkOf(
-  rules: Rules,
-  occupants: Occupants,
+  { rules, board, occupants }: Lookups,
   { id, player }: Piece,
   budget: number,
   isByRoad: boolean,
 ): Walk {
-  const { isMarsh, isRoad, isTown, waters } = fieldOf(rules.board);
+  const { isMarsh, isRoad, isTown, waters } = board;
   return {
     budget,
     cost(from, to) {
@@ -54,18 +38,18 @@ function walkOf(
   };
 }
 
-function walksOf(rules: Rules, occupants: Occupants, piece: Piece): Walk[] {
-  const [pace, roadPace] = [paceOf(rules, piece), roadPaceOf(rules, piece)];
-  const walks = [walkOf(rules, occupants, piece, pace, false)];
-  if (roadPace > pace) walks.push(walkOf(rules, occupants, piece, roadPace, true));
+function walksOf(lookups: Lookups, piece: Piece): Walk[] {
+  const [pace, roadPace] = [paceOf(lookups, piece), roadPaceOf(lookups, piece)];
+  const walks = [walkOf(lookups, piece, pace, false)];
+  if (roadPace > pace) walks.push(walkOf(lookups, piece, roadPace, true));
   return walks;
 }
 
 /** The shortest way to each cell in which a piece can end its move. */
-export function routesOf(rules: Rules, occupants: Occupants, piece: Piece): Reached[] {
-  const { board } = fieldOf(rules.board);
+export function routesOf(lookups: Lookups, piece: Piece): Reached[] {
+  const { board, occupants } = lookups;
   const routes: Reached[] = [];
-  for (const walk of walksOf(rules, occupants, piece)) {
+  for (const walk of walksOf(lookups, piece)) {
     const ends = board.reachable(piece.at, walk);
     routes.push(
       ...ends.filter(
@@ -77,14 +61,9 @@ export function routesOf(rules: Rules, occupants: Occupants, piece: Piece): Reac
 }
 
 /** The shortest way to one empty cell, if the piece has one. */
-export function routeTo(
-  rules: Rules,
-  occupants: Occupants,
-  piece: Piece,
-  goal: number,
-): Reached | null {
-  const { board } = fieldOf(rules.board);
-  for (const walk of occupants[goal] ? [] : walksOf(rules, occupants, piece)) {
+export function routeTo(lookups: Lookups, piece: Piece, goal: number): Reached | null {
+  const { board } = lookups;
+  for (const walk of walksOf(lookups, piece)) {
     const end = board.cheapest(piece.at, goal, walk, (cell) => board.distance(cell, goal));
     if (end) return end;
   }
@@ -93,12 +72,11 @@ export function routeTo(
 
 /** The way along some cells, each next to the last, if it is open and short enough. */
 export function routeAlong(
-  rules: Rules,
-  occupants: Occupants,
+  lookups: Lookups,
   piece: Piece,
   cells: readonly number[],
 ): Reached | null {
-  for (const walk of walksOf(rules, occupants, piece)) {
+  for (const walk of walksOf(lookups, piece)) {
     let end: Reached = { cell: piece.at, cost: 0, previous: null };
     for (const cell of cells) {
       end = { cell, cost: end.cost + walk.cost(end.cell, cell, end.cost), previous: end };
@@ -108,7 +86,7 @@ export function routeAlong(
   return null;
 }
 
-function cellAhead({ board }: Field, { cell, previous }: Reached): number | null {
+function cellAhead(board: Board, { cell, previous }: Reached): number | null {
   const start = previous?.previous;
   if (!start) return null;
   const [first, second, third] = [board.hex(start.cell), board.hex(previous.cell), board.hex(cell)];
@@ -118,6 +96,6 @@ function cellAhead({ board }: Field, { cell, previous }: Reached): number | null
 }
 
 /** §7 The next cell in line, if a knight's move ends with two spaces in a straight line. */
-export function chargeOf(rules: Rules, piece: Piece, end: Reached): number | null {
-  return troopOf(rules, piece).charge ? cellAhead(fieldOf(rules.board), end) : null;
+export function chargeOf({ rules, board }: Lookups, piece: Piece, end: Reached): number | null {
+  return troopOf(rules, piece).charge ? cellAhead(board, end) : null;
 }

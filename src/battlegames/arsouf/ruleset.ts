@@ -1,24 +1,17 @@
-import { defineRuleset } from '../../core/engine/define-ruleset.js';
-import type { RulesetOf } from '../../core/engine/definition.js';
-import { resignation } from '../../core/engine/ending.js';
+import { defineRuleset, resignation, type RulesetOf } from '../../core/index.js';
 import { combat } from './combat.js';
 import { deployment } from './deployment.js';
 import { describe } from './describe.js';
-import {
-  actionCodec,
-  eventCodec,
-  stateCodec,
-  viewCodec,
-  type Arsouf,
-  type ArsoufState,
-} from './model.js';
+import type { Arsouf } from './game.js';
+import { Lookups } from './lookups.js';
+import { actionCodec, eventCodec, stateCodec, viewCodec, type ArsoufState } from './model.js';
 import { movement } from './movement.js';
 import { optionsCodec, setup, type ArsoufOptions } from './setup.js';
 import { PLAYERS } from './tables.js';
 import { stateOf, view } from './view.js';
 import { violations } from './violations.js';
 
-function metrics({ turn, offBoard }: ArsoufState): Record<string, number> {
+function metrics({ turn, offBoard }: ArsoufState): Record<Arsouf['metric'], number> {
   const eliminated = offBoard.filter(({ fate }) => fate === 'eliminated');
   const crusaderLosses = eliminated.filter(({ player }) => player === 'crusaders').length;
   const moslemLosses = eliminated.length - crusaderLosses;
@@ -56,6 +49,7 @@ export const arsouf: RulesetOf<Arsouf, ArsoufOptions> = defineRuleset<Arsouf, Ar
   sequenceRule: '§6',
   setup,
   players: () => PLAYERS,
+  lookups: (state) => new Lookups(state),
   frames: { deployment, movement, combat },
   anytime: { actions: { resign: resignation(PLAYERS) } },
   view,

@@ -1,4 +1,33 @@
-import type { Scene } from '../../core/index.js';
+import { adopted, type Scene, type ScenePiece } from '../../core/index.js';
+import { centreOf } from '../../hex/index.js';
+import { boardOf, terrainOf } from './board.js';
+import { troopOf } from './lookups.js';
+import type { ArsoufView } from './model.js';
 
-// TODO
-export const scene = (): Scene => ({ cells: [], pieces: [], fields: [] });
+/** Hexes of this size have their middles 1 apart. */
+const GEOMETRY = { orientation: 'pointy', radius: 1 / Math.sqrt(3) } as const;
+
+export function scene(given: ArsoufView): Scene {
+  const { rules, units, offBoard, moved, spent } = adopted(given);
+  const board = boardOf(rules.board);
+  const reserve = offBoard
+    .filter(({ fate }) => fate === 'reserve')
+    .map((piece) => ({ ...piece, at: null, wounded: false }));
+  return {
+    cells: board.cells.map((cell) => ({
+      id: board.label(cell),
+      at: centreOf(board.hex(cell), GEOMETRY),
+      terrain: terrainOf(board, cell),
+    })),
+    pieces: [...units, ...reserve].map(({ id, player, type, at, wounded }): ScenePiece => {
+      const { value, move } = troopOf(rules, { player, type });
+      const flags = { wounded: +wounded, moved: +moved.includes(id), spent: +spent.includes(id) };
+      return { id, player, type, at, figures: { value, move, ...flags } };
+    }),
+    fields: [
+      { name: 'unit', kind: 'piece' },
+      { name: 'to', kind: 'cell' },
+      { name: 'target', kind: 'cell' },
+    ],
+  };
+}

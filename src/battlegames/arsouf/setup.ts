@@ -1,27 +1,34 @@
-import type { Either } from 'fp-ts/lib/Either.js';
-import * as c from '../../core/codec/index.js';
-import { patchTable } from '../../core/codec/patch.js';
-import { catchRefusal, orThrow } from '../../core/errors.js';
-import { entriesOf, frozenCopy } from '../../core/json.js';
-import { refuseFlaws, refuseOption, refuseOutsize } from '../../core/option-errors.js';
-import { hashSeed } from '../../core/random.js';
-import { refuseIdleSettings } from '../idle-settings.js';
-import { noOptionalRules } from '../no-optional-rules.js';
+import {
+  adopted,
+  catchRefusal,
+  codec as c,
+  createRandom,
+  noOptionalRules,
+  optionChecks,
+  orThrow,
+  patchTable,
+  type Codec,
+  type Either,
+  type ErrorOf,
+  type Patch,
+} from '../../core/index.js';
+import { boardFlaws, boardOf } from './board.js';
 import { ARMIES, FIGURES } from './data/armies.js';
 import { BOARD } from './data/board.js';
-import { boardFlaws, fieldOf } from './field.js';
+import type { Arsouf } from './game.js';
 import { idleCharges, idleHexsides, idleSettings } from './idle-options.js';
-import type { ArsoufState, Refusal } from './model.js';
-import { piecesOf, positionCodec } from './position.js';
+import type { ArsoufState } from './model.js';
+import { piecesOf, positionCodec, type ArsoufPosition } from './position.js';
 import {
   armiesCodec,
   boardCodec,
   figuresCodec,
   PLAYERS,
+  troopsIn,
   type ArsoufArmies,
   type ArsoufBoard,
   type ArsoufFigures,
-  type Rules,
+  type ArsoufRules,
 } from './tables.js';
 import { violations } from './violations.js';
 
@@ -29,31 +36,40 @@ const DEFAULT_TURN_LIMIT = 60;
 
 const DEFAULTS = { board: BOARD, armies: ARMIES, figures: FIGURES, passThroughFriends: false };
 
-export const optionsCodec = c.object({
+/** The options of Arsouf. `{}` is the printed game. */
+export interface ArsoufOptions {
   /** The game has none, so only `{}` is valid. */
-  optionalRules: noOptionalRules,
+  readonly optionalRules?: Readonly<Record<string, never>>;
   /** The Moslems win after this many turns, each with a half for both sides. 60 by default. */
-  turnLimit: c.optional(c.integer(1)),
+  readonly turnLimit?: number;
   /** Accepts figures and rules that this game will never use, which are otherwise refused. */
-  allowUnused: c.optional(c.boolean),
+  readonly allowUnused?: boolean;
   /** Whether a piece may move through a friend's hex. §5 is read as no by default. */
-  passThroughFriends: c.optional(c.boolean),
+  readonly passThroughFriends?: boolean;
   /** Starts from a position, skipping §4. */
-  position: c.optional(positionCodec),
+  readonly position?: ArsoufPosition;
   /** Changes to the board. */
-  board: c.optional(c.patch<ArsoufBoard>()),
+  readonly board?: Patch<ArsoufBoard>;
   /** Changes to the pieces. */
-  armies: c.optional(c.patch<ArsoufArmies>()),
+  readonly armies?: Patch<ArsoufArmies>;
   /** Changes to the other numbers in the rules. */
+  readonly figures?: Patch<ArsoufFigures>;
+}
+
+export const optionsCodec: Codec<ArsoufOptions> = c.object({
+  optionalRules: noOptionalRules,
+  turnLimit: c.optional(c.integer(1)),
+  allowUnused: c.optional(c.boolean),
+  passThroughFriends: c.optional(c.boolean),
+  position: c.optional(positionCodec),
+  board: c.optional(c.patch<ArsoufBoard>()),
+  armies: c.optional(c.patch<ArsoufArmies>()),
   figures: c.optional(c.patch<ArsoufFigures>()),
 });
 
-/** The options of Arsouf. `{}` is the printed game. */
-export type ArsoufOptions = c.TypeOf<typeof optionsCodec>;
-
 function muster(armies: ArsoufArmies): ArsoufState['offBoard'] {
   return PLAYERS.flatMap((side) =>
-    entriesOf(armies[side]).flatMap(([type, { count }]) =>
+    troopsIn(armies[side]).flatMap(([type, { count }]) =>
       Array.from({ length: count }, (_, index) => ({
         id: count > 1 ? `${type}-${index + 1}` : type,
         player: side,
@@ -65,13 +81,13 @@ function muster(armies: ArsoufArmies): ArsoufState['offBoard'] {
 }
 
 function openingState({ position, ...options }: ArsoufOptions): ArsoufState {
-  const board = frozenCopy(orThrow(patchTable(boardCodec, BOARD, options.board, '/board')));
-  refuseFlaws('/board', boardFlaws(board));
+  const board = adopted(orThrow(patchTable(boardCodec, BOARD, options.board, '/board')));
+  optionChecks.refuseFlaws('/board', boardFlaws(board));
   const armies = orThrow(patchTable(armiesCodec, ARMIES, options.armies, '/armies'));
   const offBoard = position ? (position.offBoard ?? []) : muster(armies);
-  const units = position ? piecesOf(fieldOf(board).board, position) : [];
-  refuseOutsize('/position', units, offBoard);
-  const rules: Rules = {
+  const units = position ? piecesOf(boardOf(board), position) : [];
+  optionChecks.refuseOutsize('/position', units, offBoard);
+  const rules: ArsoufRules = {
     board,
     armies,
     figures: orThrow(patchTable(figuresCodec, FIGURES, options.figures, '/figures')),
@@ -85,11 +101,11 @@ function openingState({ position, ...options }: ArsoufOptions): ArsoufState {
     phase = position ? 'movement' : 'deployment',
   } = position ?? {};
   if (turn > rules.turnLimit) {
-    refuseOption('/position/turn', `it is past the turn limit of ${rules.turnLimit}.`);
+    optionChecks.refuseOption('/position/turn', `it is past the turn limit of ${rules.turnLimit}.`);
   }
 
   const state: ArsoufState = {
-    rng: hashSeed(0),
+    rng: createRandom(0).position(),
     result: null,
     rules,
     turn,
@@ -99,14 +115,14 @@ function openingState({ position, ...options }: ArsoufOptions): ArsoufState {
     units,
   };
   const [violation] = violations(state);
-  if (violation !== undefined) refuseOption(position ? '/position' : '', violation);
+  if (violation !== undefined) optionChecks.refuseOption(position ? '/position' : '', violation);
   if (options.allowUnused) return state;
-  refuseFlaws('/board', idleHexsides(board));
-  refuseFlaws('/position/charges', idleCharges(state));
-  refuseIdleSettings(rules, DEFAULTS, idleSettings(state));
+  optionChecks.refuseFlaws('/board', idleHexsides(board));
+  optionChecks.refuseFlaws('/position/charges', idleCharges(state));
+  optionChecks.refuseIdleSettings(rules, DEFAULTS, idleSettings(state));
   return state;
 }
 
-export function setup(options: ArsoufOptions): Either<Refusal, ArsoufState> {
+export function setup(options: ArsoufOptions): Either<ErrorOf<Arsouf>, ArsoufState> {
   return catchRefusal(() => openingState(options));
 }

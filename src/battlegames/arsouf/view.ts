@@ -1,15 +1,12 @@
-import type { ViewHeader } from '../../core/engine/definition.js';
-import { topFrame } from '../../core/engine/moment.js';
-import { required } from '../../core/errors.js';
-import { frozenCopy } from '../../core/json.js';
+import { required, type ViewHeader } from '../../core/index.js';
+import { boardOf, cellOf } from './board.js';
 import { newPiece } from './deployment.js';
-import { fieldOf } from './field.js';
 import type { ArsoufState, ArsoufView } from './model.js';
 
 export function view(state: ArsoufState, header: ViewHeader): ArsoufView {
   const { rules, turn, toMove, offBoard } = state;
-  const { label } = fieldOf(rules.board).board;
-  const { kind } = topFrame(state);
+  const { label } = boardOf(rules.board);
+  const { kind } = required(state.stack[0]);
   const own = state.units.filter(({ player }) => player === toMove);
   const moved = own.filter(({ movedOn }) => movedOn === turn);
   return {
@@ -36,25 +33,17 @@ export function view(state: ArsoufState, header: ViewHeader): ArsoufView {
 }
 
 /** A view hides nothing but the dice to come. */
-export function stateOf({
-  turn,
-  toMove,
-  offBoard,
-  result,
-  phase,
-  ...seen
-}: ArsoufView): Omit<ArsoufState, 'rng'> {
-  const rules = frozenCopy(seen.rules);
-  const cellOf = (hex: string) =>
-    required(fieldOf(rules.board).board.find(hex), 'the hex on the board');
+export function stateOf(seen: ArsoufView): Omit<ArsoufState, 'rng'> {
+  const { rules, turn, toMove, offBoard, result, phase } = seen;
+  const board = boardOf(rules.board);
   const units = seen.units.map((unit) => {
     const charge = seen.charges.find((other) => other.unit === unit.id);
     return {
-      ...newPiece(unit, cellOf(unit.at)),
+      ...newPiece(unit, cellOf(board, unit.at)),
       wounded: unit.wounded,
       movedOn: seen.moved.includes(unit.id) ? turn : 0,
       attackedOn: seen.spent.includes(unit.id) ? turn : 0,
-      chargeAt: charge ? cellOf(charge.at) : null,
+      chargeAt: charge ? cellOf(board, charge.at) : null,
     };
   });
   return { result, rules, turn, toMove, offBoard, stack: [{ kind: phase }], units };

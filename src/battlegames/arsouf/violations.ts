@@ -1,5 +1,4 @@
-import { firstBroken } from '../../core/invariants.js';
-import { boardFlaws, fieldOf } from './field.js';
+import { boardFlaws, boardOf, startsOf } from './board.js';
 import type { ArsoufState } from './model.js';
 import { PLAYERS } from './tables.js';
 
@@ -15,7 +14,7 @@ function* census({ rules, units, offBoard }: ArsoufState): Iterable<string> {
     if (!rules.armies[player][type]) yield `"${id}" is ${type}, which the ${player} do not have.`;
     ids.add(id);
   }
-  const { cells } = fieldOf(rules.board).board;
+  const { cells } = boardOf(rules.board);
   for (const { id, at, chargeAt } of units) {
     if (Math.max(at, chargeAt ?? 0) >= cells.length) yield `"${id}" is off the board.`;
   }
@@ -23,12 +22,12 @@ function* census({ rules, units, offBoard }: ArsoufState): Iterable<string> {
 
 /** §3, §4, §5 */
 function* places({ rules, units, offBoard }: ArsoufState): Iterable<string> {
-  const { board, isMarsh, isTown } = fieldOf(rules.board);
+  const { label, isMarsh, isTown } = boardOf(rules.board);
   const taken = new Set<number>();
   for (const { id, at } of units) {
-    if (taken.has(at)) yield `there are two pieces in ${board.label(at)}.`;
+    if (taken.has(at)) yield `there are two pieces in ${label(at)}.`;
     if (isMarsh[at] || isTown[at]) {
-      yield `"${id}" cannot stand in ${board.label(at)}, which is ${isMarsh[at] ? 'marsh' : 'Arsouf'}.`;
+      yield `"${id}" cannot stand in ${label(at)}, which is ${isMarsh[at] ? 'marsh' : 'Arsouf'}.`;
     }
     taken.add(at);
   }
@@ -45,7 +44,7 @@ function* progress({ rules, units, offBoard, stack }: ArsoufState): Iterable<str
     const waiting = offBoard.filter(
       ({ player, fate }) => player === side && fate === 'reserve',
     ).length;
-    const room = fieldOf(rules.board).starts[side].filter(
+    const room = startsOf(boardOf(rules.board), side).filter(
       (cell) => !units.some(({ at }) => at === cell),
     ).length;
     if (waiting > (stack[0]?.kind === 'deployment' ? room : 0)) {
@@ -67,5 +66,8 @@ function* sequence({ rules, turn, toMove, units, offBoard }: ArsoufState): Itera
 }
 
 export function violations(state: ArsoufState): string[] {
-  return firstBroken([[census], [places, progress, sequence]], state);
+  // The other invariants take the census for granted.
+  const found = [...census(state)];
+  if (found.length === 0) found.push(...places(state), ...progress(state), ...sequence(state));
+  return [...new Set(found)];
 }

@@ -1,14 +1,23 @@
-import { fieldOf, troopOf, type Occupants } from '../field.js';
+import { opposedOdds } from '../../../core/index.js';
+import { troopOf, type Lookups } from '../lookups.js';
 import type { ArsoufState, Piece } from '../model.js';
 import { longestMove } from '../routes.js';
-import { oddsAt, scoresOf } from '../scores.js';
-import { required } from '../../../core/errors.js';
+import { fightRoll, scoresOf } from '../scores.js';
 
 /** The share of a piece's worth that its first defeat takes. */
 export const WOUND = 0.4;
 
-/** By half points of lead, from 6 behind to 6 ahead. Beyond those the dice no longer matter. */
-const ODDS = Array.from({ length: 25 }, (_, halves) => oddsAt(halves / 2 - 6));
+/** The odds that have been met, by half points of lead, since nothing else bears on them. */
+const ODDS = new Map<number, { win: number; lose: number }>();
+
+/** The attacker's chances in a fight. */
+export function oddsIn(lookups: Lookups, attacker: Piece, defender: Piece) {
+  const scores = scoresOf(lookups, attacker, defender);
+  const halves = Math.round(2 * (scores.attacker.total - scores.defender.total));
+  let odds = ODDS.get(halves);
+  if (!odds) ODDS.set(halves, (odds = opposedOdds(fightRoll(attacker.player, scores))));
+  return odds;
+}
 
 /** An attack that is worth making. */
 interface Blow {
@@ -24,30 +33,19 @@ export function worthOf({ rules }: ArsoufState, piece: Pick<Piece, 'player' | 't
   return piece.type === 'baggage' ? 14 : 1 + value * value + 3 * leadership;
 }
 
-function gainOf(
-  state: ArsoufState,
-  occupants: Occupants,
-  attacker: Piece,
-  defender: Piece,
-): number {
-  const stakeOf = (piece: Piece) => worthOf(state, piece) * (piece.wounded ? 1 - WOUND : WOUND);
-  const scores = scoresOf(state.rules, occupants, attacker, defender, state.turn);
-  const halves = Math.round(2 * (scores.attacker.total - scores.defender.total));
-  const { win, lose } = required(ODDS[12 + Math.max(-12, Math.min(12, halves))]);
+function gainOf(lookups: Lookups, attacker: Piece, defender: Piece): number {
+  const stakeOf = (piece: Piece) =>
+    worthOf(lookups.state, piece) * (piece.wounded ? 1 - WOUND : WOUND);
+  const { win, lose } = oddsIn(lookups, attacker, defender);
   return win * stakeOf(defender) - lose * stakeOf(attacker);
 }
 
 /** A piece that may move is taken to reach any empty cell in range, and to charge from two cells off. */
-function blowsOf(
-  state: ArsoufState,
-  occupants: Occupants,
-  attacker: Piece,
-  mayMove: boolean,
-): Blow[] {
-  const { board, isMarsh } = fieldOf(state.rules.board);
-  const range = mayMove ? longestMove(state.rules, attacker) : 0;
+function blowsOf(lookups: Lookups, attacker: Piece, mayMove: boolean): Blow[] {
+  const { state, board, occupants } = lookups;
+  const range = mayMove ? longestMove(lookups, attacker) : 0;
   const isOpen = (cell: number) =>
-    !occupants[cell] && !isMarsh[cell] && board.distance(attacker.at, cell) <= range;
+    !occupants[cell] && !board.isMarsh[cell] && board.distance(attacker.at, cell) <= range;
   const blows: Blow[] = [];
   for (const defender of state.units) {
     if (defender.player === attacker.player) continue;
@@ -57,7 +55,7 @@ function blowsOf(
       if (cell !== attacker.at && !isOpen(cell)) continue;
       const chargeAt = gap === 3 ? defender.at : null;
       const placed = mayMove ? { ...attacker, at: cell, movedOn: state.turn, chargeAt } : attacker;
-      const gain = gainOf(state, occupants, placed, defender);
+      const gain = gainOf(lookups, placed, defender);
       if (gain > 0) blows.push({ attacker, cell, defender, gain });
     }
   }
@@ -66,12 +64,11 @@ function blowsOf(
 
 /** What some pieces can expect to gain by one attack each, the best first. */
 export function expectedGain(
-  state: ArsoufState,
-  occupants: Occupants,
+  lookups: Lookups,
   attackers: readonly Piece[],
   mayMove: boolean,
 ): number {
-  const blows = attackers.flatMap((attacker) => blowsOf(state, occupants, attacker, mayMove));
+  const blows = attackers.flatMap((attacker) => blowsOf(lookups, attacker, mayMove));
   const struck: Blow[] = [];
   let sum = 0;
   for (const blow of blows.sort((a, b) => b.gain - a.gain)) {

@@ -1,6 +1,7 @@
-import { fieldOf, occupantsOf, type Field, type Occupants } from '../field.js';
+import { scoring } from '../../../bots/index.js';
+import type { Board } from '../board.js';
+import { Lookups } from '../lookups.js';
 import type { ArsoufState, Piece } from '../model.js';
-import { least, standing, total } from '../../../bots/scoring.js';
 import { expectedGain, worthOf, WOUND } from './blows.js';
 import { marchToTown } from './posts.js';
 
@@ -13,7 +14,7 @@ const LATENESS = 60;
 /** How the crusaders' march stands. */
 interface Column {
   readonly state: ArsoufState;
-  readonly field: Field;
+  readonly board: Board;
   readonly march: (cell: number) => number;
   /** The baggage that is nearest Arsouf, as much as has yet to arrive. */
   readonly train: readonly Piece[];
@@ -23,10 +24,9 @@ interface Column {
   readonly haste: number;
 }
 
-function columnOf(state: ArsoufState): Column {
+function columnOf({ state, board }: Lookups): Column {
   const { rules, units, offBoard, turn } = state;
-  const field = fieldOf(rules.board);
-  const marches = marchToTown(field);
+  const marches = marchToTown(board);
   const march = (cell: number) => marches[cell] ?? 0;
   const arrived = offBoard.filter(({ type, fate }) => type === 'baggage' && fate === 'arrived');
   const train = units
@@ -37,33 +37,33 @@ function columnOf(state: ArsoufState): Column {
     (foe) =>
       foe.player === 'moslems' &&
       !foe.wounded &&
-      train.some(({ at }) => field.board.distance(at, foe.at) <= 6),
+      train.some(({ at }) => board.distance(at, foe.at) <= 6),
   );
-  return { state, field, march, train, isPressed, haste: 1 + turn / 15 };
+  return { state, board, march, train, isPressed, haste: 1 + turn / 15 };
 }
 
 /** A wounded piece is worth more the nearer it is to recovering. */
-function conditionOf({ state, field }: Column, piece: Piece): number {
+function conditionOf({ state, board }: Column, piece: Piece): number {
   if (!piece.wounded) return worthOf(state, piece);
   const foes = state.units.filter(({ player }) => player !== piece.player);
   const safe = state.rules.figures.recoveryDistance + 1;
-  const gap = least(foes, ({ at }) => field.board.distance(at, piece.at), safe);
+  const gap = scoring.least(foes, ({ at }) => board.distance(at, piece.at), safe);
   return worthOf(state, piece) * (1 - WOUND + (0.6 * WOUND * (gap - 1)) / safe);
 }
 
 /** What a piece's place takes off its worth. Both sides belong by the baggage, and it in Arsouf. */
-function lagOf({ field, march, train, isPressed, haste }: Column, piece: Piece): number {
+function lagOf({ board, march, train, isPressed, haste }: Column, piece: Piece): number {
   const toTown = march(piece.at);
   if (piece.type === 'baggage') return haste * toTown * (train.includes(piece) ? 0.4 : 0.2);
   const [head] = train;
   const toTrain = head
-    ? total(train, ({ at }) => field.board.distance(at, piece.at)) / train.length
+    ? scoring.total(train, ({ at }) => board.distance(at, piece.at)) / train.length
     : toTown;
   if (piece.player === 'moslems') return piece.wounded ? 0 : 0.15 * toTrain;
 
   const ahead = head ? march(head.at) - toTown : 0;
   const straying = isPressed ? Math.max(0, toTrain - (ahead > 0 ? 3 : 1.5)) : 0;
-  const isInTheWay = field.isRoad[piece.at] && ahead > 0 && ahead < 4;
+  const isInTheWay = board.isRoad[piece.at] && ahead > 0 && ahead < 4;
   return 0.1 * haste * toTown + 0.15 * straying + (isInTheWay ? 0.3 * (haste - 1) : 0);
 }
 
@@ -71,24 +71,24 @@ function lagOf({ field, march, train, isPressed, haste }: Column, piece: Piece):
 function arrivalsOf({ state, march, train, isPressed }: Column): number {
   const isEarly = isPressed && train.some(({ at }) => march(at) > 5);
   const arrived = state.offBoard.filter(({ fate }) => fate === 'arrived');
-  return total(arrived, (piece) => {
+  return scoring.total(arrived, (piece) => {
     const isWanted = piece.type === 'baggage' || train.length === 0;
     return worthOf(state, piece) + (isWanted ? 4 : isEarly ? -3 : 0);
   });
 }
 
 /** What it costs that baggage has no step open toward Arsouf. */
-function jamOf({ field, march, train, isPressed }: Column, occupants: Occupants): number {
+function jamOf({ board, march, train, isPressed }: Column, { occupants }: Lookups): number {
   const leadsOn = (from: number, to: number) =>
     march(to) < march(from) - 0.9 && (occupants[to]?.type ?? 'baggage') === 'baggage';
-  const stuck = train.filter(({ at }) => !field.board.neighbours(at).some((to) => leadsOn(at, to)));
+  const stuck = train.filter(({ at }) => !board.neighbours(at).some((to) => leadsOn(at, to)));
   return stuck.length * (isPressed ? 0.3 : 1);
 }
 
 /** §3 What it costs the crusaders that the turns are running out, with their baggage still on the road. */
 function latenessOf({ state, march, train }: Column): number {
   const turnsLeft = state.rules.turnLimit - state.turn + 1;
-  return total(train, ({ at }) => {
+  return scoring.total(train, ({ at }) => {
     const share = Math.min(2, march(at) / 2 / turnsLeft);
     return LATENESS * share * share;
   });
@@ -97,21 +97,20 @@ function latenessOf({ state, march, train }: Column): number {
 /** How well a player stands, by both armies, the march and its time, the attacks in hand and the reply to them. */
 export function evaluateArsouf(state: ArsoufState, player: string): number {
   const { units, toMove, turn } = state;
-  const column = columnOf(state);
-  const occupants = occupantsOf(state);
+  const lookups = new Lookups(state);
+  const column = columnOf(lookups);
   const signOf = (side: string) => (side === player ? 1 : -1);
   const fit = units.filter(({ wounded }) => !wounded);
   const movers = fit.filter((piece) => piece.player === toMove && piece.attackedOn !== turn);
   const waiting = fit.filter((piece) => piece.player !== toMove);
   const attacks =
-    expectedGain(state, occupants, movers, false) -
-    REPLY * expectedGain(state, occupants, waiting, true);
+    expectedGain(lookups, movers, false) - REPLY * expectedGain(lookups, waiting, true);
   const lead =
-    total(
+    scoring.total(
       units,
       (piece) => signOf(piece.player) * (conditionOf(column, piece) - lagOf(column, piece)),
     ) +
-    signOf('crusaders') * (arrivalsOf(column) - jamOf(column, occupants) - latenessOf(column)) +
+    signOf('crusaders') * (arrivalsOf(column) - jamOf(column, lookups) - latenessOf(column)) +
     signOf(toMove) * attacks;
-  return standing(lead, 60);
+  return scoring.standing(lead, 60);
 }

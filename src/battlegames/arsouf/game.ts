@@ -1,0 +1,17 @@
+import type { Lookups } from './lookups.js';
+import type { ArsoufAction, ArsoufEvent, ArsoufPreview, ArsoufState, ArsoufView } from './model.js';
+import type { ArsoufErrorCode } from './refusals.js';
+
+/** The types of Arsouf, for the engine. */
+export interface Arsouf {
+  state: ArsoufState;
+  action: ArsoufAction;
+  view: ArsoufView;
+  event: ArsoufEvent;
+  preview: ArsoufPreview;
+  code: ArsoufErrorCode;
+  lookups: Lookups;
+  scenario: 'standard' | 'open-ranks';
+  metric: 'turns' | 'crusaderLosses' | 'moslemLosses' | 'baggageLost' | 'arrivals' | 'margin';
+  ending: 'arsouf-reached' | 'march-stopped' | 'turn-limit' | 'resignation';
+}
