@@ -16,32 +16,40 @@ import {
   type Rules,
   type State,
 } from './moment.js';
-import { drawLegal } from './sampling.js';
+import { drawLegal, type Drawn } from './sampling.js';
 
 /** Where one game keeps another that is played inside it, and what it makes of the result. */
 export interface Host<G extends Game> {
   /** The inner game's definition. Its actions and events must be among the host's. */
   readonly definition: object;
   readonly actionTypes: readonly string[];
-  /** The host's state. Its lookups must be a new object after each change. */
-  stateOf(lookups: LookupsOf<G>): G['state'];
+  /** The host's state. The host must have lookups, since they are a new object after each change. */
+  stateOf(lookups: LookupsOf<G>): Omit<G['state'], 'rng'>;
   /** The inner game's state, without a generator. It gives a draft for a draft. */
-  inner(state: G['state'] | Draft<G['state']>): unknown;
-  conclude(game: Draft<G['state']>, referee: Referee<G>): void;
+  inner(state: Omit<G['state'], 'rng'> | Draft<G['state']>): unknown;
+  conclude(referee: Referee<G>): void;
+}
+
+/** What is known of the inner game until the next change. */
+interface Inner {
+  /** `null` once it is over. */
+  readonly moment: Moment | null;
+  /** The action that was last drawn at random, which need not be worked out again. */
+  drawn?: Drawn;
 }
 
 /** The rules of a frame that lasts for a whole game of other rules, played with the host's dice. */
 export function subgame<G extends Game, Kind extends string>(host: Host<G>): FrameRules<G, Kind> {
   const rules = host.definition as Rules;
-  const read = (state: G['state']) => {
+  const read = (state: Omit<G['state'], 'rng'>) => {
     const inner = host.inner(state) as State;
     return Object.isFrozen(inner) ? thawed(inner) : inner;
   };
-  const find = (lookups: object) => momentOf(rules, read(host.stateOf(lookups as LookupsOf<G>)));
-  const cached = cachedByIdentity((lookups: object) => ({ moment: find(lookups) }));
-  // TODO once the campaign has lookups, always use the cache.
-  const momentIn = (lookups: unknown): Moment | null =>
-    'stack' in (lookups as object) ? find(lookups as object) : cached(lookups as object).moment;
+  const cached = cachedByIdentity((lookups: object): Inner => ({
+    moment: momentOf(rules, read(host.stateOf(lookups as LookupsOf<G>))),
+  }));
+  const innerOf = (lookups: LookupsOf<G>) => cached(lookups as object);
+  const momentIn = (lookups: LookupsOf<G>) => innerOf(lookups).moment;
 
   function refereeOf(outer: Referee<G>, { lookups }: Moment): Referee<Game> {
     const game = host.inner(outer.game) as Draft<State>;
@@ -59,7 +67,10 @@ export function subgame<G extends Game, Kind extends string>(host: Host<G>): Fra
   }
 
   const forwarded: PlannedRules<G, Action, FrameOf<G, Kind>, Admitted> = {
-    plan: (lookups, action) => workOut(required(momentIn(lookups)), action),
+    plan(lookups, action) {
+      const { moment, drawn } = innerOf(lookups);
+      return drawn?.action === action ? drawn : workOut(required(moment), action);
+    },
     effect(_game, { handler, plan }, outer) {
       const referee = refereeOf(outer, required(momentIn(outer.before)));
       handler.effect(referee.game, plan, referee, topFrame(referee.game));
@@ -70,12 +81,15 @@ export function subgame<G extends Game, Kind extends string>(host: Host<G>): Fra
   return {
     toAct: (lookups) => momentIn(lookups)?.toAct ?? NOBODY,
     choices: (lookups, player, _frame, only) => legalActions(momentIn(lookups), player, only),
-    sample: (lookups, player, _frame, random) =>
-      drawLegal(required(momentIn(lookups)), player, random).action,
+    sample(lookups, player, _frame, random) {
+      const inner = innerOf(lookups);
+      inner.drawn = drawLegal(required(inner.moment), player, random);
+      return inner.drawn.action;
+    },
     actions: Object.fromEntries(host.actionTypes.map((type) => [type, forwarded])) as object,
-    resolve(game, outer) {
+    resolve(_game, outer) {
       const moment = momentIn(outer.before);
-      if (!moment) return host.conclude(game, outer);
+      if (!moment) return host.conclude(outer);
       const referee = refereeOf(outer, moment);
       moment.frameRules.resolve?.(referee.game, referee, topFrame(referee.game));
     },

@@ -7,11 +7,10 @@ import * as battle from '../knowledge/view.js';
 import { PLAYERS } from '../model/names.js';
 import { entryPointsOf } from './battlefields/squares.js';
 import { isBattleEvent } from './describe.js';
+import { profileIn } from './lookups.js';
 import type { SeasonOfBattleEvent } from './model/events.js';
-import type { Campaign } from './model/game.js';
 import type { Engagement, Regiment, RosterUnit } from './model/pieces.js';
-import type { SeasonOfBattleView } from './model/state.js';
-import { profileIn } from './survey.js';
+import type { Campaign, SeasonOfBattleView } from './model/state.js';
 
 type OffBoard = NonNullable<Engagement['sides']['red']['offBoard']>;
 

@@ -6,16 +6,16 @@ import {
   type DieSize,
   type OpposedRoll,
 } from '../../core/dice/ladder.js';
-import { only } from '../../core/engine/procedures.js';
 import { opponentOf, sidesFrom, type Player } from '../model/names.js';
+import type { Lookups } from './lookups.js';
 import type { CampaignRoll } from './model/events.js';
 import type { CampaignFrame } from './model/frames.js';
-import type { Pending, Procedure, Survey, Umpire } from './model/game.js';
-import { changeMorale } from './orders.js';
+import type { FrameOf, FrameRules, Referee } from './model/game.js';
+import { changeMorale } from './steps.js';
 
 /** Throws a commander's die against another. With `untied`, ties are thrown again. */
 export function rollLeadership(
-  { dice, emit }: Umpire,
+  { dice, emit }: Referee,
   contest: CampaignRoll,
   player: Player,
   [die, against]: readonly [DieSize, DieSize],
@@ -51,50 +51,49 @@ export const oneBids = (player: Player) => ({
 const PRICE_DIE = 4;
 
 /** A side may buy only what it is sure to be able to pay for. */
-function canBuy(survey: Survey, player: Player): boolean {
+function canBuy(lookups: Lookups, player: Player): boolean {
   return (
-    (survey.state.nations[player].nationalMorale ?? 0) >= PRICE_DIE + survey.termsFor(player).cost
+    (lookups.state.nations[player].nationalMorale ?? 0) >= PRICE_DIE + lookups.termsFor(player).cost
   );
 }
 
 /** §11.3 The rules of a Leadership Die roll: each side may buy an Up 1, and then `settle` goes on. */
 export function bid<K extends BidKind>(
   settle: (
-    umpire: Umpire,
-    frame: Pending<K>,
+    referee: Referee,
+    frame: FrameOf<K>,
     dieOf: (player: Player, shift?: number) => DieSize,
   ) => void,
-): Procedure<K> {
-  const procedure: Procedure<BidKind> = {
-    toAct: (survey, { player, bought }) =>
+): FrameRules<K> {
+  const rules: FrameRules<BidKind> = {
+    toAct: (lookups, { player, bought }) =>
       sidesFrom(player)
-        .filter((side) => bought[side] === null && canBuy(survey, side))
+        .filter((side) => bought[side] === null && canBuy(lookups, side))
         .slice(0, 1),
-    orders: {
+    actions: {
       buy: {
-        candidates: (_survey, player) => only({ type: 'buy', player }),
-        effect(umpire, { player }, survey, frame) {
+        effect(_game, { player }, referee, frame) {
+          const lookups = referee.before;
           const price =
-            survey.termsFor(player).cost +
-            umpire.dice.roll({ sides: PRICE_DIE, player, purpose: 'price' });
+            lookups.termsFor(player).cost +
+            referee.dice.roll({ sides: PRICE_DIE, player, purpose: 'price' });
           frame.bought[player] = true;
-          changeMorale(umpire, player, -price, 'purchase');
+          changeMorale(referee, player, -price, 'purchase');
         },
       },
       pass: {
-        candidates: (_survey, player) => only({ type: 'pass', player }),
-        effect(_umpire, { player }, _survey, frame) {
+        effect(_game, { player }, _referee, frame) {
           frame.bought[player] = false;
         },
       },
     },
-    resolve(umpire, frame) {
-      const survey = umpire.survey();
-      umpire.game.stack.pop();
-      settle(umpire, frame as Pending<K>, (player, shift = 0) =>
-        shifted(survey.dieOf(player), shift + Number(frame.bought[player] === true)),
+    resolve(game, referee, frame) {
+      const lookups = referee.before;
+      game.stack.pop();
+      settle(referee, frame as FrameOf<K>, (player, shift = 0) =>
+        shifted(lookups.dieOf(player), shift + Number(frame.bought[player] === true)),
       );
     },
   };
-  return procedure as unknown as Procedure<K>;
+  return rules as unknown as FrameRules<K>;
 }

@@ -1,18 +1,26 @@
-import { PLAYERS } from '../model/names.js';
-import type { Campaign } from './model/game.js';
+import type { Player } from '../model/names.js';
+import type { SeasonOfBattle } from './model/game.js';
+import type { Campaign } from './model/state.js';
 
 /** `margin` is the difference in National Morale Points, in red's favour. */
-export function metrics({ turn, history, nations, units }: Campaign): Record<string, number> {
-  const morale = PLAYERS.map((player) => nations[player].nationalMorale ?? 0) as [number, number];
-  const figures: Record<string, number> = {
+export function metrics({
+  turn,
+  history,
+  nations,
+  units,
+}: Campaign): Record<SeasonOfBattle['metric'], number> {
+  const victories = (player: Player) => history.filter(({ winner }) => winner === player).length;
+  const morale = (player: Player) => nations[player].nationalMorale ?? 0;
+  const size = (player: Player) => units.filter((unit) => unit.player === player).length;
+  return {
     turns: turn,
     battles: history.length,
-    margin: morale[0] - morale[1],
+    margin: morale('red') - morale('blue'),
+    redVictories: victories('red'),
+    redNationalMorale: morale('red'),
+    redUnits: size('red'),
+    blueVictories: victories('blue'),
+    blueNationalMorale: morale('blue'),
+    blueUnits: size('blue'),
   };
-  for (const player of PLAYERS) {
-    figures[`${player}Victories`] = history.filter(({ winner }) => winner === player).length;
-    figures[`${player}NationalMorale`] = nations[player].nationalMorale ?? 0;
-    figures[`${player}Units`] = units.filter((unit) => unit.player === player).length;
-  }
-  return figures;
 }

@@ -4,16 +4,15 @@ import { overlayOptions, type Patch } from '../../core/codec/patch.js';
 import { dieSize } from '../../core/dice/ladder.js';
 import { orThrow, required } from '../../core/errors.js';
 import type { Provenance } from '../../core/ruleset.js';
-import { seasonOfBattle } from './ruleset.js';
-import type { SeasonOfBattleOptions } from './setup/options.js';
-import { opponentOf, player } from '../model/names.js';
-import { cardKind, season, weather } from './model/names.js';
-import { campaignOptionsCodec } from './setup/options.js';
-import { openCampaign } from './setup/setup.js';
 import { chancesBy, chancesOf, type CombatOdds } from '../../odds/chances.js';
-import { dieText } from '../odds.js';
 import { question } from '../../odds/question.js';
 import { flag, may, needs, refuseQuestion } from '../../odds/terms.js';
+import { opponentOf, player } from '../model/names.js';
+import { dieText } from '../odds.js';
+import { cardKind, season, weather } from './model/names.js';
+import { seasonOfBattle } from './ruleset.js';
+import { campaignOptionsCodec, type SeasonOfBattleOptions } from './setup/options.js';
+import { openCampaign } from './setup/setup.js';
 
 /** A question of combat names its own troops, so its tables are not held against the rosters. */
 export function campaignProvenance(options: object): readonly Provenance[] {

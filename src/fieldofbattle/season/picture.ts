@@ -6,7 +6,7 @@ import { PLAYERS } from '../model/names.js';
 import { everySquare, squaresOf, zoneOf, type Grid } from './battlefields/squares.js';
 import type { Engagement } from './model/pieces.js';
 import type { SeasonOfBattleView } from './model/state.js';
-import { areasOf, stepsFrom } from './setup/map.js';
+import { areasOf, spotsOf } from './setup/map.js';
 import { COLOURS } from '../../render/counter.js';
 import { battleScale, renderFieldOfBattle } from '../picture/picture.js';
 import { at, element, picture, segment, type Content } from '../../render/svg.js';
@@ -17,41 +17,25 @@ const MAP = { width: 960, height: 340, margin: 50 };
 const TABLE_PIXELS = 972;
 const FILLS = { open: '#f3edc6', moderate: '#c5dba4', dense: '#8bb578' };
 
-const pixelsPerInch = ({ table }: Grid): number =>
+export const pixelsPerInch = ({ table }: Grid): number =>
   TABLE_PIXELS / Math.max(table.width, table.depth);
 
 /** The pixels to an inch of the table that a view's picture shows. */
 export const seasonScale = ({ battle, rules }: SeasonOfBattleView): number =>
   battle ? battleScale(battle) : pixelsPerInch(rules);
 
-/** Where each area is drawn: as the map says, or else in columns by its steps from red's home. */
+/** Where each area is drawn. */
 function placesOf({ rules: { map } }: SeasonOfBattleView): Map<string, Point> {
-  const areas = areasOf(map);
-  const steps = stepsFrom(
-    map,
-    areas.find(([, { home, owner }]) => home && owner === 'red')?.[0] ?? '',
-  );
-  const isDrawn = areas.every(([, area]) => area.at);
-  const raw = areas.map(([name, area]) => {
-    const column = areas
-      .filter(([other]) => steps.get(other) === steps.get(name))
-      .map(([other]) => other);
-    return (
-      (isDrawn && area.at) || {
-        x: steps.get(name) ?? 0,
-        y: column.indexOf(name) - (column.length - 1) / 2,
-      }
-    );
-  });
+  const spots = [...spotsOf(map)];
   const fitted = (axis: keyof Point, size: number, value: number) => {
     const [least, most] = [Math.min, Math.max].map((pick) =>
-      pick(...raw.map((one) => one[axis])),
+      pick(...spots.map(([, spot]) => spot[axis])),
     ) as [number, number];
     return most === least ? size / 2 : ((value - least) / (most - least)) * size;
   };
   return new Map(
-    raw.map(({ x, y }, index) => [
-      areas[index]?.[0] ?? '',
+    spots.map(([name, { x, y }]) => [
+      name,
       { x: fitted('x', MAP.width, x), y: fitted('y', MAP.height, y) },
     ]),
   );

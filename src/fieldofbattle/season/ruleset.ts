@@ -1,9 +1,6 @@
 import { defineRuleset } from '../../core/engine/define-ruleset.js';
-import type { PlainPreview } from '../../core/engine/game.js';
+import type { RulesetOf } from '../../core/engine/definition.js';
 import { resignation } from '../../core/engine/ending.js';
-import { framesOf } from '../../core/engine/procedures.js';
-import type { CoreErrorCode } from '../../core/errors.js';
-import type { Ruleset } from '../../core/ruleset.js';
 import { PLAYERS } from '../model/names.js';
 import { checks } from './aftermath/checks.js';
 import { commanderFate } from './aftermath/commander-fate.js';
@@ -25,73 +22,23 @@ import { battlefieldChoice, orientation, terrainClasses } from './engagement/ter
 import { terrainWorks } from './engagement/works.js';
 import { violations } from './invariants/violations.js';
 import { determinize, isIrreversible, view, viewEvent } from './knowledge.js';
+import { lookupsOf } from './lookups.js';
 import { metrics } from './metrics.js';
-import { campaignActionCodec, type SeasonOfBattleAction } from './model/actions.js';
-import { campaignEventCodec, type SeasonOfBattleEvent } from './model/events.js';
-import type { SeasonOfBattle, SeasonOfBattlePreview } from './model/game.js';
-import {
-  campaignStateCodec,
-  campaignViewCodec,
-  type SeasonOfBattleState,
-  type SeasonOfBattleView,
-} from './model/state.js';
+import { campaignActionCodec } from './model/actions.js';
+import { campaignEventCodec } from './model/events.js';
+import type { SeasonOfBattle } from './model/game.js';
+import { campaignStateCodec, campaignViewCodec } from './model/state.js';
 import { catalogue } from './optional.js';
-import type { SeasonOfBattleErrorCode } from './refusals.js';
 import { scenarios } from './scenarios.js';
 import { campaignOptionsCodec, type SeasonOfBattleOptions } from './setup/options.js';
 import { nationalMorale, rosters, surveying } from './setup/preparation.js';
 import { setup } from './setup/setup.js';
-import { surveyOf, type Survey } from './survey.js';
-
-const campaignFrames = framesOf<SeasonOfBattle, Survey>(surveyOf, {
-  survey: surveying,
-  rosters,
-  'national-morale': nationalMorale,
-  season,
-  'order-roll': orderRoll,
-  'draw-order': drawOrder,
-  'campaign-cards': campaignCards,
-  'held-battle': heldBattle,
-  attempt,
-  'card-bid': cardBid,
-  opposition,
-  'battle-card': battleCard,
-  plan,
-  engagement,
-  'set-up-roll': setUpRoll,
-  'off-board': offBoard,
-  'operational-initiative': operationalInitiative,
-  battlefield: battlefieldChoice,
-  orientation,
-  'terrain-classes': terrainClasses,
-  'terrain-works': terrainWorks,
-  strength,
-  'squares-roll': squaresRoll,
-  'squares-order': squaresOrder,
-  squares,
-  'deployment-order': deploymentOrder,
-  entries,
-  'take-field': takeField,
-  // A battle that is played has the frames of another game, below.
-  battle: {},
-  report,
-  'commander-fate': commanderFate,
-  discretion,
-  checks,
-  'shift-front': shiftFront,
-  'end-of-season': endOfSeason,
-});
 
 /** Season of Battle: a campaign of linked Field of Battle games, one to a season. */
-export const seasonOfBattle: Ruleset<
-  SeasonOfBattleOptions,
-  SeasonOfBattleState,
-  SeasonOfBattleAction,
-  SeasonOfBattleView,
-  SeasonOfBattleEvent,
-  SeasonOfBattlePreview | PlainPreview,
-  SeasonOfBattleErrorCode | CoreErrorCode
-> = defineRuleset<SeasonOfBattle, SeasonOfBattleOptions>({
+export const seasonOfBattle: RulesetOf<SeasonOfBattle, SeasonOfBattleOptions> = defineRuleset<
+  SeasonOfBattle,
+  SeasonOfBattleOptions
+>({
   id: 'season-of-battle',
   title: 'Season of Battle',
   version: 1,
@@ -109,7 +56,44 @@ export const seasonOfBattle: Ruleset<
 
   setup,
   players: () => PLAYERS,
-  frames: { ...campaignFrames, battle },
+  lookups: lookupsOf,
+  frames: {
+    survey: surveying,
+    rosters,
+    'national-morale': nationalMorale,
+    season,
+    'order-roll': orderRoll,
+    'draw-order': drawOrder,
+    'campaign-cards': campaignCards,
+    'held-battle': heldBattle,
+    attempt,
+    'card-bid': cardBid,
+    opposition,
+    'battle-card': battleCard,
+    plan,
+    engagement,
+    'set-up-roll': setUpRoll,
+    'off-board': offBoard,
+    'operational-initiative': operationalInitiative,
+    battlefield: battlefieldChoice,
+    orientation,
+    'terrain-classes': terrainClasses,
+    'terrain-works': terrainWorks,
+    strength,
+    'squares-roll': squaresRoll,
+    'squares-order': squaresOrder,
+    squares,
+    'deployment-order': deploymentOrder,
+    entries,
+    'take-field': takeField,
+    battle,
+    report,
+    'commander-fate': commanderFate,
+    discretion,
+    checks,
+    'shift-front': shiftFront,
+    'end-of-season': endOfSeason,
+  },
   anytime: { actions: { resign: resignation(PLAYERS) } },
 
   view,

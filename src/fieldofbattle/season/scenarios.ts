@@ -1,5 +1,6 @@
 import type { Scenario } from '../../core/ruleset.js';
 import type { Quality } from '../model/names.js';
+import type { SeasonOfBattle } from './model/game.js';
 import type { RosterOptions, SeasonOfBattleOptions } from './setup/options.js';
 
 type Troops = string | readonly [type: string, quality: Quality];
@@ -27,7 +28,9 @@ const corps = (light: string, horse: string) => ({
   horse: ['light-cavalry', horse, 'horse-artillery'],
 });
 
-export const scenarios: Readonly<Record<string, Scenario<SeasonOfBattleOptions>>> = {
+export const scenarios: Readonly<
+  Record<SeasonOfBattle['scenario'], Scenario<SeasonOfBattleOptions>>
+> = {
   napoleonic: {
     description: 'A French and a British army of 12 units each, for up to three years.',
     options: {

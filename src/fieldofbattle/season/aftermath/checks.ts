@@ -1,13 +1,15 @@
 import type { Draft } from 'immer';
 import { rankOf, shifted, type DieSize } from '../../../core/dice/ladder.js';
 import { required } from '../../../core/errors.js';
+import { findById, pieceById, removePiece } from '../../../core/pieces.js';
 import { QUALITIES, type Player } from '../../model/names.js';
-import type { Procedure, Survey, Umpire } from '../model/game.js';
+import type { Lookups } from '../lookups.js';
+import type { FrameRules, Referee } from '../model/game.js';
 import type { UnitFate } from '../model/names.js';
 import type { Leader, Regiment } from '../model/pieces.js';
 import { catalogue } from '../optional.js';
-import { rolling } from '../orders.js';
 import { announceGrade, rateRegiment } from '../setup/preparation.js';
+import { rolling } from '../steps.js';
 
 const VERDICTS = ['struck-off', 'absent', 'declines', 'unchanged', 'improves'] as const;
 type Verdict = (typeof VERDICTS)[number];
@@ -22,7 +24,7 @@ function verdictOf(fate: UnitFate | null, points: number, roll: number): Verdict
   return roll + Math.max(0, points) >= 12 ? 'improves' : 'unchanged';
 }
 
-function modifierFor({ rules, state }: Survey, player: Player): number {
+function modifierFor({ rules, state }: Lookups, player: Player): number {
   const [modifier] = catalogue.hooks(rules.optionalRules).checkModifier;
   const winner = state.history.at(-1)?.winner;
   return modifier && winner ? modifier(winner === player) : 0;
@@ -39,15 +41,15 @@ function stepped(
 }
 
 /** §11.84 The Defense Die changes, with a new Combat Die; or else the Combat Die; or else the size. */
-function regrade(umpire: Umpire, survey: Survey, unit: Draft<Regiment>, step: number): void {
+function regrade(referee: Referee, lookups: Lookups, unit: Draft<Regiment>, step: number): void {
   const defenseDie = stepped(unit.defenseDie, step, ['D4', 'D10']);
   const combatDie = stepped(required(unit.combatDie), step, ['D8', 'D12+1']);
   if (defenseDie) {
     unit.defenseDie = defenseDie;
     unit.quality =
-      QUALITIES.findLast((quality) => survey.rules.charts.defenseDice[quality] === defenseDie) ??
+      QUALITIES.findLast((quality) => lookups.rules.charts.defenseDice[quality] === defenseDie) ??
       unit.quality;
-    unit.combatDie = rateRegiment(umpire.dice, survey, unit);
+    unit.combatDie = rateRegiment(referee.dice, lookups, unit);
   } else if (combatDie) {
     unit.combatDie = combatDie;
   } else {
@@ -55,22 +57,21 @@ function regrade(umpire: Umpire, survey: Survey, unit: Draft<Regiment>, step: nu
   }
 }
 
-function judgeUnit(umpire: Umpire, survey: Survey, id: string, verdict: Verdict): void {
-  const { game, emit } = umpire;
-  const index = game.units.findIndex((one) => one.id === id);
-  const unit = required(game.units[index]);
+function judgeUnit(referee: Referee, lookups: Lookups, id: string, verdict: Verdict): void {
+  const { game, emit } = referee;
   if (verdict === 'struck-off') {
-    game.units.splice(index, 1);
+    removePiece(game.units, id);
     return emit?.({ type: 'unit-struck-off', unit: id });
   }
-  regrade(umpire, survey, unit, verdict === 'improves' ? 1 : -1);
-  announceGrade(umpire, survey, unit);
+  const unit = pieceById(game.units, id);
+  regrade(referee, lookups, unit, verdict === 'improves' ? 1 : -1);
+  announceGrade(referee, lookups, unit);
   if (verdict !== 'absent') return;
   unit.absent = true;
   emit?.({ type: 'unit-absent', unit: id });
 }
 
-function judgeLeader({ emit }: Umpire, leader: Draft<Leader>, verdict: Verdict): void {
+function judgeLeader({ emit }: Referee, leader: Draft<Leader>, verdict: Verdict): void {
   const die = stepped(required(leader.die), verdict === 'improves' ? 1 : -1, ['D8', 'D12+1']);
   if (!die) return;
   leader.die = die;
@@ -78,32 +79,32 @@ function judgeLeader({ emit }: Umpire, leader: Draft<Leader>, verdict: Verdict):
 }
 
 /** §11.8 One action rolls for the next unit or leader. A post that has fallen empty is passed over. */
-export const checks: Procedure<'checks'> = {
+export const checks: FrameRules<'checks'> = {
   toAct({ state }, { queue: [next] }) {
     const piece =
       state.units.find(({ id }) => id === next?.id) ??
       state.leaders.find(({ id, die }) => id === next?.id && die !== null);
     return piece ? [piece.player] : [];
   },
-  orders: {
-    roll: rolling<'checks'>((umpire, player, survey, { queue }) => {
-      const modifier = modifierFor(survey, player);
+  actions: {
+    roll: rolling<'checks'>((referee, player, lookups, { queue }) => {
+      const modifier = modifierFor(lookups, player);
       const { id, fate, points } = required(queue.shift());
       const die = { sides: 12, player, purpose: 'after-battle' };
       const verdict = required(
         VERDICTS[
-          umpire.dice.pool([die], (face) =>
+          referee.dice.pool([die], (face) =>
             VERDICTS.indexOf(verdictOf(fate, points, face + modifier)),
           )
         ],
       );
       if (verdict === 'unchanged') return;
-      const leader = umpire.game.leaders.find((one) => one.id === id);
-      if (leader) judgeLeader(umpire, leader, verdict);
-      else judgeUnit(umpire, survey, id, verdict);
+      const leader = findById(referee.game.leaders, id);
+      if (leader) judgeLeader(referee, leader, verdict);
+      else judgeUnit(referee, lookups, id, verdict);
     }),
   },
-  resolve({ game }, { queue }) {
+  resolve(game, _referee, { queue }) {
     if (!queue.shift()) game.stack.pop();
   },
 };

@@ -2,13 +2,13 @@ import { required } from '../../../core/errors.js';
 import { bid, rollLeadership } from '../leadership.js';
 
 /** §11.73 An officer who is drawn at random takes a sacked commander's place, or a royal one's blame. */
-export const commanderFate = bid<'commander-fate'>((umpire, { player, shift }, dieOf) => {
-  const { game, dice, emit } = umpire;
-  const survey = umpire.survey();
-  if (rollLeadership(umpire, 'fate', player, [dieOf(player, shift), 'D12']).margin > 0) return;
-  const { royal } = survey.rules.sides[player];
+export const commanderFate = bid<'commander-fate'>((referee, { player, shift }, dieOf) => {
+  const { game, dice, emit } = referee;
+  const lookups = referee.lookups();
+  if (rollLeadership(referee, 'fate', player, [dieOf(player, shift), 'D12']).margin > 0) return;
+  const { royal } = lookups.rules.sides[player];
   const commander = required(game.leaders.find((one) => one.player === player && one.isCommander));
-  const names = survey.officersOf(player).flatMap(({ id, die }) => (die === null ? [] : id));
+  const names = lookups.officersOf(player).flatMap(({ id, die }) => (die === null ? [] : id));
   const drawn = names.length > 0 ? dice.draw(names, player, 'new-commander') : null;
   const officer = game.leaders.find(({ id }) => id === drawn);
   if (!royal) {

@@ -1,10 +1,11 @@
 import { required } from '../../../core/errors.js';
 import { opponentOf, PLAYERS, type Player } from '../../model/names.js';
 import { oneBids } from '../leadership.js';
+import type { Lookups } from '../lookups.js';
 import type { BattleReport } from '../model/actions.js';
-import type { Pending, Survey, Umpire } from '../model/game.js';
+import type { FrameOf, Referee, SeasonOfBattle } from '../model/game.js';
 import type { CampaignMargin, UnitFate } from '../model/names.js';
-import { changeMorale } from '../orders.js';
+import { changeMorale } from '../steps.js';
 
 /** §11.73 The shift of a beaten commander's roll to keep his post. He is safe after a marginal defeat. */
 const DISGRACE = { marginal: null, decisive: -1, crushing: -2 };
@@ -17,18 +18,18 @@ function marginOf({ start, left }: { start: number; left: number }): CampaignMar
 
 /** §11.8 Of all who took part: the eliminated, the routed, those that remain, and the leaders who live. */
 function checksOf(
-  survey: Survey,
+  lookups: Lookups,
   { eliminated = [], routed = [], unarrived = [], officers = {} }: BattleReport,
-): Pending<'checks'>['queue'][number][] {
+): FrameOf<'checks'>['queue'][number][] {
   const fateOf = (id: string): UnitFate =>
     eliminated.includes(id) ? 'eliminated' : routed.includes(id) ? 'routed' : 'remaining';
-  const fought = PLAYERS.flatMap((player) => survey.present(player)).filter(
+  const fought = PLAYERS.flatMap((player) => lookups.present(player)).filter(
     ({ id }) => !unarrived.includes(id),
   );
   const units = fought.map(({ id }) => ({ id, fate: fateOf(id), points: 0 }));
   const leaders = PLAYERS.flatMap((player) => [
-    survey.commanderOf(player),
-    ...survey.officersOf(player).filter(({ id }) => fought.some(({ command }) => command === id)),
+    lookups.commanderOf(player),
+    ...lookups.officersOf(player).filter(({ id }) => fought.some(({ command }) => command === id)),
   ]);
   return [
     ...(['eliminated', 'routed', 'remaining'] as const).flatMap((fate) =>
@@ -40,7 +41,7 @@ function checksOf(
   ];
 }
 
-const isHomeOf = ({ area }: Survey, player: Player): boolean =>
+const isHomeOf = ({ area }: Lookups, player: Player): boolean =>
   area.home === true && area.owner === player;
 
 /** §11.71 An army's net loss of Army Morale Points. The winner adds the area's worth, and a loser never gains. */
@@ -51,13 +52,16 @@ function moraleChange({ winner, morale }: BattleReport, player: Player, prize: n
 }
 
 /** §11.1, §11.42 The side that has won the campaign with this battle, and how. */
-function victorOf(survey: Survey, winner: Player | null): [Player, string] | null {
-  const { victory } = survey.rules;
-  if (victory !== 'national-morale' && winner && isHomeOf(survey, opponentOf(winner))) {
+function victorOf(
+  lookups: Lookups,
+  winner: Player | null,
+): [Player, SeasonOfBattle['ending']] | null {
+  const { victory } = lookups.rules;
+  if (victory !== 'national-morale' && winner && isHomeOf(lookups, opponentOf(winner))) {
     return [winner, 'home-area'];
   }
   const standing = PLAYERS.filter(
-    (player) => (survey.state.nations[player].nationalMorale ?? 0) > 0,
+    (player) => (lookups.state.nations[player].nationalMorale ?? 0) > 0,
   );
   const [only] = standing;
   return victory !== 'home-area' && only && standing.length === 1
@@ -66,10 +70,10 @@ function victorOf(survey: Survey, winner: Player | null): [Player, string] | nul
 }
 
 /** §11.7 Takes in the result of a battle, however it was fought. */
-export function settleBattle(umpire: Umpire, report: BattleReport): void {
-  const { game, emit } = umpire;
+export function settleBattle(referee: Referee, report: BattleReport): void {
+  const { game, emit } = referee;
   const { winner, morale, officers = {} } = report;
-  const before = umpire.survey();
+  const before = referee.lookups();
   const queue = checksOf(before, report);
   const prize = required(before.state.areas[before.state.front]?.victoryPoints);
   const margin = winner && marginOf(morale[winner]);
@@ -83,25 +87,25 @@ export function settleBattle(umpire: Umpire, report: BattleReport): void {
     if (Object.hasOwn(officers, leader.id)) leader.die = officers[leader.id] ?? null;
   }
   for (const player of PLAYERS) {
-    changeMorale(umpire, player, moraleChange(report, player, prize), 'battle');
+    changeMorale(referee, player, moraleChange(report, player, prize), 'battle');
   }
 
-  const survey = umpire.survey();
-  const victor = victorOf(survey, winner);
-  if (victor) return umpire.finish([victor[0]], victor[1]);
+  const lookups = referee.lookups();
+  const victor = victorOf(lookups, winner);
+  if (victor) return referee.finish([victor[0]], victor[1]);
   game.stack.push({ kind: 'end-of-season' }, { kind: 'rosters' });
   if (!winner || !margin) return void game.stack.push({ kind: 'checks', queue });
 
   const loser = opponentOf(winner);
   const shift = DISGRACE[margin];
-  if ((survey.state.nations[loser].nationalMorale ?? 0) <= 0 && !isHomeOf(survey, loser)) {
+  if ((lookups.state.nations[loser].nationalMorale ?? 0) <= 0 && !isHomeOf(lookups, loser)) {
     game.stack.push({ kind: 'shift-front', player: winner });
   }
   game.stack.push(
     { kind: 'checks', queue },
     { kind: 'discretion', player: winner, points: morale[winner].left },
   );
-  if (shift !== null && survey.commanderOf(loser).die !== null) {
+  if (shift !== null && lookups.commanderOf(loser).die !== null) {
     game.stack.push({ kind: 'commander-fate', ...oneBids(loser), shift });
   }
 }

@@ -1,21 +1,19 @@
-import { itsPlayer, menu } from '../../../core/engine/procedures.js';
+import { itsPlayer } from '../../../core/engine/frames.js';
 import { moveFront } from '../cards/attempts.js';
-import type { Procedure } from '../model/game.js';
-import { pass } from '../orders.js';
+import type { FrameRules } from '../model/game.js';
 import { checkChoice } from '../refusals.js';
+import { pass } from '../steps.js';
 
 /** §11.11 The winner may move the marker when a loser away from home has no National Morale Points left. */
-export const shiftFront: Procedure<'shift-front'> = {
+export const shiftFront: FrameRules<'shift-front'> = {
   toAct: itsPlayer,
-  orders: {
+  actions: {
     'shift-front': {
-      candidates: (survey, player) => [
-        menu(survey.area.links, (to) => ({ type: 'shift-front', player, to })),
-      ],
-      check: (survey, { to }) => checkChoice('§11.11', to, survey.area.links),
-      effect(umpire, { player, to }) {
-        umpire.game.stack.pop();
-        moveFront(umpire, player, to);
+      candidates: (lookups) => lookups.area.links.map((to) => ({ to })),
+      check: (lookups, { to }) => checkChoice('§11.11', to, lookups.area.links),
+      effect(game, { player, to }, referee) {
+        game.stack.pop();
+        moveFront(referee, player, to);
       },
     },
     pass,

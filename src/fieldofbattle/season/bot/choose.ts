@@ -6,7 +6,7 @@ import type { SeasonOfBattleAction } from '../model/actions.js';
 import type { SeasonOfBattleView } from '../model/state.js';
 import { chooseInFieldOfBattle } from '../../bot/choose.js';
 import { ofType } from '../../../bots/scoring.js';
-import { bestBattlefield, bestEdge, bestEntry, bestSquare, bestWorks } from './ground.js';
+import { bestBattlefield, bestEdge, bestEntry, bestSquare, bestWorks } from './set-up.js';
 import {
   bestAdvance,
   bestAttempt,

@@ -1,12 +1,12 @@
+import { best, ofType } from '../../../bots/scoring.js';
 import { rankOf } from '../../../core/dice/ladder.js';
 import { opponentOf, type Player } from '../../model/names.js';
 import { kindOf } from '../cards/attempts.js';
 import type { SeasonOfBattleAction } from '../model/actions.js';
-import type { Action, Pending } from '../model/game.js';
+import type { Action, FrameOf } from '../model/game.js';
 import type { Season } from '../model/names.js';
 import type { SeasonOfBattleView } from '../model/state.js';
 import { areasOf, stepsFrom } from '../setup/map.js';
-import { best, ofType } from '../../../bots/scoring.js';
 
 /* The campaign's card play: push toward the enemy's home, and fight where that is going well. */
 
@@ -59,7 +59,7 @@ export function bestSeason(
 export function bestAttempt(
   view: SeasonOfBattleView,
   actions: Actions,
-  { player, card }: Pending<'attempt'>,
+  { player, card }: FrameOf<'attempt'>,
 ) {
   const attempts = ofType(actions, 'attempt');
   // Any try uses up one of the enemy's Opposition Dice.
@@ -70,7 +70,7 @@ export function bestAttempt(
 export function bestOpposition(
   view: SeasonOfBattleView,
   actions: Actions,
-  { player, card }: Pending<'opposition'>,
+  { player, card }: FrameOf<'opposition'>,
 ) {
   const matters =
     kindOf(card) === 'move' || (kindOf(card) === 'battle' && wantsBattle(view, opponentOf(player)));

@@ -1,8 +1,8 @@
-import { menu } from '../../../core/engine/procedures.js';
-import { required } from '../../../core/errors.js';
 import { LIMITS } from '../../../core/limits.js';
+import { pieceById } from '../../../core/pieces.js';
 import type { Player } from '../../model/names.js';
-import type { Action, Order, Pending, Refusal, Survey, Umpire } from '../model/game.js';
+import type { Lookups } from '../lookups.js';
+import type { ActionRules, FrameOf, Referee, Refusal } from '../model/game.js';
 import type { Regiment } from '../model/pieces.js';
 import { checkChoice, refuse } from '../refusals.js';
 
@@ -12,30 +12,31 @@ import { checkChoice, refuse } from '../refusals.js';
  */
 
 /** Each unit and each officer is reassigned once at most. */
-export const unmoved = (pieces: readonly { id: string }[], { moved }: Pending<'plan'>): string[] =>
-  pieces.map(({ id }) => id).filter((id) => !moved.includes(id));
+export const unmoved = (
+  pieces: readonly { id: string }[],
+  { moved }: FrameOf<'plan'>,
+  only?: string,
+): string[] =>
+  pieces.map(({ id }) => id).filter((id) => (only ?? id) === id && !moved.includes(id));
 
-export function assign({ game, emit }: Umpire, unit: string, command: string): void {
-  required(game.units.find(({ id }) => id === unit)).command = command;
+export function assign({ game, emit }: Referee, unit: string, command: string): void {
+  pieceById(game.units, unit).command = command;
   emit?.({ type: 'reassigned', unit, command });
 }
 
 /** A new officer is rated once the groups are settled. */
-export const hasFormedGroup = ({ state }: Survey): boolean =>
+export const hasFormedGroup = ({ state }: Lookups): boolean =>
   state.leaders.some(({ die }) => die === null);
 
-export const unitNamed = ({ state }: Survey, id: string): Regiment =>
-  required(state.units.find((unit) => unit.id === id));
-
 /** Refuses to take away the last unit of a group. */
-export function checkNotLast({ state }: Survey, { id, command }: Regiment): Refusal | null {
+export function checkNotLast({ state }: Lookups, { id, command }: Regiment): Refusal | null {
   const hasFellow = state.units.some((unit) => unit.command === command && unit.id !== id);
   return hasFellow ? null : refuse('officer-without-units', '§2.6', { officer: command });
 }
 
-function checkVacancy(survey: Survey, player: Player): Refusal | null {
-  const { units, leaders } = survey.state;
-  const idle = survey
+function checkVacancy(lookups: Lookups, player: Player): Refusal | null {
+  const { units, leaders } = lookups.state;
+  const idle = lookups
     .officersOf(player)
     .find(({ id }) => !units.some(({ command }) => command === id));
   if (idle) return refuse('officer-without-units', '§2.6', { officer: idle.id });
@@ -43,13 +44,13 @@ function checkVacancy(survey: Survey, player: Player): Refusal | null {
 }
 
 /** §5.14 */
-function mayBeMassed(survey: Survey, unit: Regiment): boolean {
-  const { periodData, sides } = survey.rules;
+function mayBeMassed(lookups: Lookups, unit: Regiment): boolean {
+  const { periodData, sides } = lookups.rules;
   const list = periodData.armies[sides[unit.player].list];
-  return list?.grandBattery === true && survey.profile(unit).arm === 'artillery';
+  return list?.grandBattery === true && lookups.profile(unit).arm === 'artillery';
 }
 
-function freeId({ state }: Survey, player: Player): string {
+function freeId({ state }: Lookups, player: Player): string {
   const taken = new Set([...state.units, ...state.leaders].map(({ id }) => id));
   let number = 1;
   while (taken.has(`${player}-group-${number}`)) number++;
@@ -57,29 +58,31 @@ function freeId({ state }: Survey, player: Player): string {
 }
 
 /** A unit leaves its group to begin another, which further units may then join. */
-export const formGroup: Order<'form-group', 'plan'> = {
-  candidates(survey, player, frame) {
-    const free = unmoved(survey.rosterOf(player), frame);
-    const guns = free.filter((id) => mayBeMassed(survey, unitNamed(survey, id)));
-    const plain = (unit: string): Action<'form-group'> => ({ type: 'form-group', player, unit });
-    return [menu(free, plain), menu(guns, (unit) => ({ ...plain(unit), grandBattery: true }))];
+export const formGroup: ActionRules<'form-group', 'plan'> = {
+  candidates(lookups, player, frame, only) {
+    const free = unmoved(lookups.rosterOf(player), frame, only);
+    const guns = free.filter((id) => mayBeMassed(lookups, pieceById(lookups.state.units, id)));
+    return [
+      ...free.map((unit) => ({ unit })),
+      ...guns.map((unit) => ({ unit, grandBattery: true })),
+    ];
   },
-  check(survey, { player, unit: id, grandBattery }, frame) {
-    const error = checkChoice('§11.5', id, unmoved(survey.rosterOf(player), frame));
+  check(lookups, { player, unit: id, grandBattery }, frame) {
+    const error = checkChoice('§11.5', id, unmoved(lookups.rosterOf(player), frame));
     if (error) return error;
-    const unit = unitNamed(survey, id);
-    if (grandBattery && !mayBeMassed(survey, unit)) {
+    const unit = pieceById(lookups.state.units, id);
+    if (grandBattery && !mayBeMassed(lookups, unit)) {
       return refuse('no-grand-battery', '§5.14', { unit: id });
     }
-    return checkVacancy(survey, player) ?? checkNotLast(survey, unit);
+    return checkVacancy(lookups, player) ?? checkNotLast(lookups, unit);
   },
-  effect(umpire, { player, unit, grandBattery = false }, survey, frame) {
-    const { game } = umpire;
-    const id = freeId(survey, player);
+  effect(game, { player, unit, grandBattery = false }, referee, frame) {
+    const lookups = referee.before;
+    const id = freeId(lookups, player);
     frame.moved.push(unit);
-    if (!hasFormedGroup(survey)) game.stack.splice(-1, 0, { kind: 'rosters' });
+    if (!hasFormedGroup(lookups)) game.stack.splice(-1, 0, { kind: 'rosters' });
     game.leaders.push({ id, player, isCommander: false, die: null, grandBattery });
-    umpire.emit?.({ type: 'group-formed', player, command: id });
-    assign(umpire, unit, id);
+    referee.emit?.({ type: 'group-formed', player, command: id });
+    assign(referee, unit, id);
   },
 };

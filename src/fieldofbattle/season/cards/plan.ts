@@ -1,93 +1,84 @@
-import { itsPlayer, menu, only } from '../../../core/engine/procedures.js';
-import { required } from '../../../core/errors.js';
+import { itsPlayer } from '../../../core/engine/frames.js';
+import { menu } from '../../../core/engine/menus.js';
+import { only } from '../../../core/engine/procedures.js';
+import { findById, pieceById } from '../../../core/pieces.js';
 import type { Player } from '../../model/names.js';
-import type { Pending, Procedure, Refusal, Survey } from '../model/game.js';
-import { pass } from '../orders.js';
+import type { Lookups } from '../lookups.js';
+import type { FrameOf, FrameRules, Refusal } from '../model/game.js';
 import { checkChoice, refuse } from '../refusals.js';
-import {
-  assign,
-  checkNotLast,
-  formGroup,
-  hasFormedGroup,
-  unitNamed,
-  unmoved,
-} from './new-groups.js';
+import { pass } from '../steps.js';
+import { assign, checkNotLast, formGroup, hasFormedGroup, unmoved } from './new-groups.js';
 import { fullOpposition } from './seasons.js';
 
-type Plan = Pending<'plan'>;
+type Plan = FrameOf<'plan'>;
 
 const checkUntouched = ({ moved }: Plan): Refusal | null =>
   moved.length > 0 ? refuse('choice-made', '§11.5') : null;
 
-const officerIds = (survey: Survey, player: Player): string[] =>
-  survey.officersOf(player).map(({ id }) => id);
+const officerIds = (lookups: Lookups, player: Player): string[] =>
+  lookups.officersOf(player).map(({ id }) => id);
 
 /** §11.5 Plan & Prepare: a new officer, a full pool of Opposition Dice, or new command groups. */
-export const plan: Procedure<'plan'> = {
+export const plan: FrameRules<'plan'> = {
   toAct: itsPlayer,
-  orders: {
+  actions: {
     'replace-officer': {
-      candidates: (survey, player) => [
-        menu(officerIds(survey, player), (officer) => ({
-          type: 'replace-officer',
-          player,
-          officer,
-        })),
-      ],
-      check: (survey, { player, officer }, frame) =>
-        checkUntouched(frame) ?? checkChoice('§11.5', officer, officerIds(survey, player)),
-      effect({ game, emit }, { officer }) {
-        required(game.leaders.find(({ id }) => id === officer)).die = null;
+      candidates: (lookups, player) => officerIds(lookups, player).map((officer) => ({ officer })),
+      check: (lookups, { player, officer }, frame) =>
+        checkUntouched(frame) ?? checkChoice('§11.5', officer, officerIds(lookups, player)),
+      effect(game, { officer }, { emit }) {
+        pieceById(game.leaders, officer).die = null;
         emit?.({ type: 'officer-sacked', officer });
         game.stack.pop();
         game.stack.push({ kind: 'rosters' });
       },
     },
     replenish: {
-      candidates: (_survey, player) => only({ type: 'replenish', player }),
-      check: (_survey, _action, frame) => checkUntouched(frame),
-      effect({ game, emit }, { player }, survey) {
-        game.nations[player].opposition = fullOpposition(survey, player);
+      check: (_lookups, _action, frame) => checkUntouched(frame),
+      effect(game, { player }, { emit, before: lookups }) {
+        game.nations[player].opposition = fullOpposition(lookups, player);
         game.stack.pop();
         emit?.({ type: 'opposition-replenished', player });
       },
     },
     reassign: {
-      candidates: (survey, player, frame) =>
-        unmoved(survey.rosterOf(player), frame).map((unit) =>
-          menu(officerIds(survey, player), (command) => ({
+      candidates: (lookups, player, frame, only) =>
+        unmoved(lookups.rosterOf(player), frame, only).map((unit) =>
+          menu(officerIds(lookups, player), (command) => ({
             type: 'reassign',
             player,
             unit,
             command,
           })),
         ),
-      check(survey, { player, unit, command }, frame) {
-        const own = survey.rosterOf(player).find(({ id }) => id === unit)?.command;
-        const others = officerIds(survey, player).filter((id) => id !== own);
+      check(lookups, { player, unit, command }, frame) {
+        const own = findById(lookups.rosterOf(player), unit)?.command;
+        const others = officerIds(lookups, player).filter((id) => id !== own);
         return (
-          checkChoice('§11.5', unit, unmoved(survey.rosterOf(player), frame)) ??
+          checkChoice('§11.5', unit, unmoved(lookups.rosterOf(player), frame)) ??
           checkChoice('§11.5', command, others) ??
-          (hasFormedGroup(survey) ? checkNotLast(survey, unitNamed(survey, unit)) : null)
+          (hasFormedGroup(lookups)
+            ? checkNotLast(lookups, pieceById(lookups.state.units, unit))
+            : null)
         );
       },
-      effect(umpire, { unit, command }, _survey, frame) {
+      effect(_game, { unit, command }, referee, frame) {
         frame.moved.push(unit);
-        assign(umpire, unit, command);
+        assign(referee, unit, command);
       },
     },
     'form-group': formGroup,
     'swap-officers': {
-      candidates: (survey, player, frame) =>
-        unmoved(survey.officersOf(player), frame).map((one, index, all) =>
+      candidates: (lookups, player, frame) =>
+        unmoved(lookups.officersOf(player), frame).map((one, index, all) =>
           menu(all.slice(index + 1), (other) => ({
             type: 'swap-officers',
             player,
             officers: [one, other],
           })),
         ),
-      check(survey, { player, officers: [one = '', other = ''] }, frame) {
-        const free = unmoved(survey.officersOf(player), frame);
+      check(lookups, { player, officers: [one = '', other = ''] }, frame) {
+        const free = unmoved(lookups.officersOf(player), frame);
         return (
           checkChoice('§11.5', one, free) ??
           checkChoice(
@@ -97,15 +88,16 @@ export const plan: Procedure<'plan'> = {
           )
         );
       },
-      effect(umpire, { officers }, { state }, frame) {
-        const [one, other] = umpire.game.leaders.filter(({ id }) => officers.includes(id));
+      effect(game, { officers }, referee, frame) {
+        const { state } = referee.before;
+        const [one, other] = game.leaders.filter(({ id }) => officers.includes(id));
         if (!one || !other) return;
         const moves = state.units.flatMap(({ id, command }) =>
           officers.includes(command) ? [[id, command === one.id ? other.id : one.id] as const] : [],
         );
         [one.grandBattery, other.grandBattery] = [other.grandBattery, one.grandBattery];
         frame.moved.push(one.id, other.id);
-        for (const [unit, command] of moves) assign(umpire, unit, command);
+        for (const [unit, command] of moves) assign(referee, unit, command);
       },
     },
     pass,

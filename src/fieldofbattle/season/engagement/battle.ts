@@ -1,5 +1,4 @@
 import type { Draft } from 'immer';
-import type { Referee } from '../../../core/engine/frames.js';
 import { subgame } from '../../../core/engine/subgame.js';
 import { required } from '../../../core/errors.js';
 import { copyJson, frozenCopy, tabulate } from '../../../core/json.js';
@@ -12,10 +11,10 @@ import type { ArmyOptions, CommandOptions, UnitOptions } from '../../setup/optio
 import { openBattle } from '../../setup/setup.js';
 import { settleBattle } from '../aftermath/settlement.js';
 import { edgeOf, zonesOf } from '../battlefields/squares.js';
+import type { Lookups } from '../lookups.js';
 import type { BattleReport } from '../model/actions.js';
-import type { GameDraft, Procedure, SeasonOfBattle, Survey } from '../model/game.js';
+import type { FrameRules, SeasonOfBattle } from '../model/game.js';
 import type { Leader, Regiment } from '../model/pieces.js';
-import { surveyOf } from '../survey.js';
 import { engagementIn } from './set-up.js';
 
 function troopsOf(unit: Regiment): UnitOptions {
@@ -31,12 +30,12 @@ function troopsOf(unit: Regiment): UnitOptions {
   };
 }
 
-function commandOf(survey: Survey, { id, player, die, grandBattery }: Leader): CommandOptions {
-  const { offBoard } = survey.engagement.sides[player];
-  const { periodData, sides } = survey.rules;
-  const units = survey.present(player).filter(({ command }) => command === id);
+function commandOf(lookups: Lookups, { id, player, die, grandBattery }: Leader): CommandOptions {
+  const { offBoard } = lookups.engagement.sides[player];
+  const { periodData, sides } = lookups.rules;
+  const units = lookups.present(player).filter(({ command }) => command === id);
   const isAllGuns =
-    units.length > 1 && units.every((unit) => survey.profile(unit).arm === 'artillery');
+    units.length > 1 && units.every((unit) => lookups.profile(unit).arm === 'artillery');
   return {
     id,
     die: required(die),
@@ -49,15 +48,15 @@ function commandOf(survey: Survey, { id, player, die, grandBattery }: Leader): C
   };
 }
 
-function armyOf(survey: Survey, player: Player): ArmyOptions {
-  const { engagement, rules } = survey;
+function armyOf(lookups: Lookups, player: Player): ArmyOptions {
+  const { engagement, rules } = lookups;
   const { list, commander, officers } = rules.sides[player];
   const { strength, operationalInitiatives } = engagement.sides[player];
   return {
     list,
     leadership: { commander, officers },
-    commander: { id: survey.commanderOf(player).id, die: survey.dieOf(player) },
-    commands: survey.leading(player).map((leader) => commandOf(survey, leader)),
+    commander: { id: lookups.commanderOf(player).id, die: lookups.dieOf(player) },
+    commands: lookups.leading(player).map((leader) => commandOf(lookups, leader)),
     strength: required(strength),
     operationalInitiatives,
     edge: edgeOf(engagement, player),
@@ -66,14 +65,14 @@ function armyOf(survey: Survey, player: Player): ArmyOptions {
 }
 
 /** §11.63 The game of Field of Battle that an engagement leads to. */
-function battleOf(survey: Survey): Battlefield {
-  const { engagement, rules } = survey;
+function battleOf(lookups: Lookups): Battlefield {
+  const { engagement, rules } = lookups;
   const options = {
     period: rules.period,
     scale: rules.scale,
     table: rules.table,
     terrain: engagement.terrain,
-    armies: tabulate(PLAYERS, (player) => armyOf(survey, player)),
+    armies: tabulate(PLAYERS, (player) => armyOf(lookups, player)),
     deploysFirst: required(engagement.deploysFirst),
     deploymentSquare: rules.deploymentSquare,
     turnLimit: rules.battleTurnLimit,
@@ -87,27 +86,29 @@ function battleOf(survey: Survey): Battlefield {
 }
 
 /** Throws the refusal that a battle would make of the whole rosters, since a campaign could not go on from there. */
-export function rehearseBattle(survey: Survey): void {
-  const { period, periodData, charts, sides, battleRules } = survey.rules;
+export function rehearseBattle(lookups: Lookups): void {
+  const { period, periodData, charts, sides, battleRules } = lookups.rules;
   const armies = tabulate(PLAYERS, (player) => ({
     list: sides[player].list,
-    commander: { id: survey.commanderOf(player).id },
-    commands: survey.officersOf(player).map(({ id }) => ({
+    commander: { id: lookups.commanderOf(player).id },
+    commands: lookups.officersOf(player).map(({ id }) => ({
       id,
-      units: survey.state.units.filter(({ command }) => command === id).map(troopsOf),
+      units: lookups.state.units.filter(({ command }) => command === id).map(troopsOf),
     })),
   }));
   openBattle({ period, armies, optionalRules: battleRules }, { period: periodData, charts });
 }
 
-export const takeField: Procedure<'take-field'> = {
-  resolve(umpire) {
-    const { game } = umpire;
-    const survey = umpire.survey();
-    const isPlayed = survey.rules.battles === 'played';
-    umpire.emit?.({ type: 'battle-began', deploysFirst: required(survey.engagement.deploysFirst) });
+export const takeField: FrameRules<'take-field'> = {
+  resolve(game, referee) {
+    const lookups = referee.before;
+    const isPlayed = lookups.rules.battles === 'played';
+    referee.emit?.({
+      type: 'battle-began',
+      deploysFirst: required(lookups.engagement.deploysFirst),
+    });
     if (isPlayed) {
-      game.battle = battleOf(survey) as Draft<Battlefield>;
+      game.battle = battleOf(lookups) as Draft<Battlefield>;
       // The battle keeps these secrets from here on.
       for (const player of PLAYERS) engagementIn(game).sides[player].offBoard = null;
     }
@@ -135,18 +136,10 @@ function reportOf({ result, armies, units, offTable, officers }: Battlefield): B
   };
 }
 
-function conclude(game: GameDraft, referee: Referee<SeasonOfBattle>): void {
-  const { dice, emit } = referee;
-  const read = () => referee.read();
-  const finish = (winners: readonly string[], reason: string) => referee.finish(winners, reason);
-  const report = reportOf(required(read().battle));
-  settleBattle({ game, dice, emit, read, finish, survey: () => surveyOf(read()) }, report);
-}
-
 export const battle = subgame<SeasonOfBattle, 'battle'>({
   definition: battleDefinition,
   actionTypes: Object.keys(actionVariants).filter((type) => type !== 'resign'),
-  stateOf: (state) => state,
+  stateOf: ({ state }) => state,
   inner: (state) => state.battle,
-  conclude,
+  conclude: (referee) => settleBattle(referee, reportOf(required(referee.before.state.battle))),
 });

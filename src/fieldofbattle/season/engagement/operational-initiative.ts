@@ -1,26 +1,25 @@
-import { menu } from '../../../core/engine/procedures.js';
+import { leaveFrame } from '../../../core/engine/frames.js';
 import { sidesFrom, type Player } from '../../model/names.js';
-import type { Procedure, Survey } from '../model/game.js';
+import type { Lookups } from '../lookups.js';
+import type { FrameRules } from '../model/game.js';
 import { INITIATIVE_USES } from '../model/names.js';
 import { checkChoice } from '../refusals.js';
 import { engagementIn } from './set-up.js';
 
-const usesOf = ({ engagement }: Survey, player: Player) =>
+const usesOf = ({ engagement }: Lookups, player: Player) =>
   INITIATIVE_USES.filter((use) => use !== 'orientation' || !engagement.sides[player].orients);
 
 /** §11.5 Each Operational Initiative card is spent on one of three things, the attacker's first. */
-export const operationalInitiative: Procedure<'operational-initiative'> = {
-  toAct: (survey) =>
-    sidesFrom(survey.engagement.attacker)
-      .filter((player) => survey.state.nations[player].initiatives.length > 0)
+export const operationalInitiative: FrameRules<'operational-initiative'> = {
+  toAct: (lookups) =>
+    sidesFrom(lookups.engagement.attacker)
+      .filter((player) => lookups.state.nations[player].initiatives.length > 0)
       .slice(0, 1),
-  orders: {
+  actions: {
     'spend-initiative': {
-      candidates: (survey, player) => [
-        menu(usesOf(survey, player), (on) => ({ type: 'spend-initiative', player, on })),
-      ],
-      check: (survey, { player, on }) => checkChoice('§11.5', on, usesOf(survey, player)),
-      effect({ game, emit }, { player, on }) {
+      candidates: (lookups, player) => usesOf(lookups, player).map((on) => ({ on })),
+      check: (lookups, { player, on }) => checkChoice('§11.5', on, usesOf(lookups, player)),
+      effect(game, { player, on }, { emit }) {
         const squares = game.nations[player].initiatives.shift() ?? 0;
         const side = engagementIn(game).sides[player];
         if (on === 'orientation') side.orients = true;
@@ -30,4 +29,5 @@ export const operationalInitiative: Procedure<'operational-initiative'> = {
       },
     },
   },
+  resolve: leaveFrame,
 };

@@ -1,42 +1,43 @@
-import { itsPlayer, menu } from '../../../core/engine/procedures.js';
+import { itsPlayer, leaveFrame } from '../../../core/engine/frames.js';
 import { opponentOf, sidesFrom, type Player } from '../../model/names.js';
 import { everySquare, shareASide, squaresOf } from '../battlefields/squares.js';
 import { bid, rollLeadership } from '../leadership.js';
-import type { Procedure, Survey } from '../model/game.js';
-import { choosingOrder } from '../orders.js';
+import type { Lookups } from '../lookups.js';
+import type { FrameRules } from '../model/game.js';
 import { checkChoice } from '../refusals.js';
+import { choosingOrder } from '../steps.js';
 import { engagementIn } from './set-up.js';
 
 /** §11.62 Mounted units, light infantry and natives. */
-function scoutsOf(survey: Survey, player: Player): number {
-  return survey.present(player).filter((unit) => {
-    const { arm, traits } = survey.profile(unit);
+function scoutsOf(lookups: Lookups, player: Player): number {
+  return lookups.present(player).filter((unit) => {
+    const { arm, traits } = lookups.profile(unit);
     return arm === 'cavalry' || traits.includes('light') || traits.includes('native');
   }).length;
 }
 
 /** §11.62, §11.63 The winner of one roll chooses the order of marking squares, and then of deploying. */
-export const squaresRoll = bid<'squares-roll'>((umpire, { player }, dieOf) => {
-  const survey = umpire.survey();
+export const squaresRoll = bid<'squares-roll'>((referee, { player }, dieOf) => {
+  const lookups = referee.lookups();
   const dieFor = (side: Player) =>
-    dieOf(side, Number(scoutsOf(survey, side) > scoutsOf(survey, opponentOf(side))));
+    dieOf(side, Number(scoutsOf(lookups, side) > scoutsOf(lookups, opponentOf(side))));
   const { margin } = rollLeadership(
-    umpire,
+    referee,
     'squares',
     player,
     [dieFor(player), dieFor(opponentOf(player))],
     true,
   );
   const winner = margin > 0 ? player : opponentOf(player);
-  umpire.game.stack.push(
+  referee.game.stack.push(
     { kind: 'deployment-order', player: winner },
     { kind: 'squares-order', player: winner },
   );
 });
 
-export const squaresOrder: Procedure<'squares-order'> = {
+export const squaresOrder: FrameRules<'squares-order'> = {
   toAct: itsPlayer,
-  orders: {
+  actions: {
     'choose-order': choosingOrder(
       ({ game }, player) => void game.stack.push({ kind: 'squares', player }),
     ),
@@ -44,7 +45,7 @@ export const squaresOrder: Procedure<'squares-order'> = {
 };
 
 /** §11.62 The squares that are nobody's yet, and share a side with one of a player's own. */
-function openSquares({ rules, engagement }: Survey, player: Player): string[] {
+function openSquares({ rules, engagement }: Lookups, player: Player): string[] {
   if (engagement.sides[player].squaresDue === 0) return [];
   const own = squaresOf(rules, engagement, player);
   const taken = [...own, ...squaresOf(rules, engagement, opponentOf(player))];
@@ -53,19 +54,17 @@ function openSquares({ rules, engagement }: Survey, player: Player): string[] {
   );
 }
 
-export const squares: Procedure<'squares'> = {
-  toAct: (survey, { player }) =>
+export const squares: FrameRules<'squares'> = {
+  toAct: (lookups, { player }) =>
     sidesFrom(player)
-      .filter((side) => openSquares(survey, side).length > 0)
+      .filter((side) => openSquares(lookups, side).length > 0)
       .slice(0, 1),
-  orders: {
+  actions: {
     'mark-square': {
-      candidates: (survey, player) => [
-        menu(openSquares(survey, player), (square) => ({ type: 'mark-square', player, square })),
-      ],
-      check: (survey, { player, square }) =>
-        checkChoice('§11.62', square, openSquares(survey, player)),
-      effect({ game, emit }, { player, square }, _survey, frame) {
+      candidates: (lookups, player) => openSquares(lookups, player).map((square) => ({ square })),
+      check: (lookups, { player, square }) =>
+        checkChoice('§11.62', square, openSquares(lookups, player)),
+      effect(game, { player, square }, { emit }, frame) {
         const side = engagementIn(game).sides[player];
         side.squares.push(square);
         side.squaresDue--;
@@ -74,11 +73,12 @@ export const squares: Procedure<'squares'> = {
       },
     },
   },
+  resolve: leaveFrame,
 };
 
-export const deploymentOrder: Procedure<'deployment-order'> = {
+export const deploymentOrder: FrameRules<'deployment-order'> = {
   toAct: itsPlayer,
-  orders: {
+  actions: {
     'choose-order': choosingOrder(({ game }, player) => {
       engagementIn(game).deploysFirst = player;
     }),

@@ -4,27 +4,28 @@ import { required } from '../../../core/errors.js';
 import { tabulate } from '../../../core/json.js';
 import { opponentOf, PLAYERS, sidesFrom, type Player } from '../../model/names.js';
 import { bid, bothBid, rollLeadership } from '../leadership.js';
-import type { GameDraft, Procedure, Survey } from '../model/game.js';
+import type { Lookups } from '../lookups.js';
+import type { FrameRules, GameDraft } from '../model/game.js';
 import type { Engagement } from '../model/pieces.js';
 import type { CampaignTables } from '../model/tables.js';
-import { rolling } from '../orders.js';
+import { rolling } from '../steps.js';
 
 export const engagementIn = (game: GameDraft): Draft<Engagement> =>
   required(game.engagement, 'a battle');
 
 /** §11.61 One column of the set-up table, at a roll difference. */
 export const benefit = (
-  { rules }: Survey,
+  { rules }: Lookups,
   column: keyof CampaignTables['setUp'],
   difference: number,
 ): number => required(rules.tables.setUp[column][difference - 1]);
 
 /** §11.6 Red calls for the commanders' roll. An army whose units are all absent has them back for it. */
-export const engagement: Procedure<'engagement'> = {
+export const engagement: FrameRules<'engagement'> = {
   toAct: () => ['red'],
-  orders: {
-    roll: rolling<'engagement'>(({ game }, _player, survey) => {
-      const empty = PLAYERS.filter((player) => survey.present(player).length === 0);
+  actions: {
+    roll: rolling<'engagement'>(({ game }, _player, lookups) => {
+      const empty = PLAYERS.filter((player) => lookups.present(player).length === 0);
       for (const unit of game.units) if (empty.includes(unit.player)) unit.absent = false;
       game.stack.pop();
       game.stack.push({ kind: 'set-up-roll', ...bothBid() });
@@ -40,16 +41,16 @@ function latecomers(tie: number | null, attacker: Player): Player[] {
 }
 
 /** §11.61 The higher roll attacks, and the difference says what each side gains. */
-export const setUpRoll = bid<'set-up-roll'>((umpire, { player }, dieOf) => {
-  const { game } = umpire;
-  const survey = umpire.survey();
+export const setUpRoll = bid<'set-up-roll'>((referee, { player }, dieOf) => {
+  const { game } = referee;
+  const lookups = referee.lookups();
   const dice = [dieOf(player), dieOf(opponentOf(player))] as const;
-  const first = rollLeadership(umpire, 'set-up', player, dice);
+  const first = rollLeadership(referee, 'set-up', player, dice);
   const tie = first.margin === 0 ? totalOf(first.die, first.face) : null;
-  const { margin } = tie === null ? first : rollLeadership(umpire, 'set-up', player, dice, true);
+  const { margin } = tie === null ? first : rollLeadership(referee, 'set-up', player, dice, true);
   const attacker = margin > 0 ? player : opponentOf(player);
   const difference = Math.abs(margin);
-  const gained = (column: keyof CampaignTables['setUp']) => benefit(survey, column, difference);
+  const gained = (column: keyof CampaignTables['setUp']) => benefit(lookups, column, difference);
 
   const sides = tabulate(PLAYERS, (side) => ({
     strength: null,
@@ -69,7 +70,7 @@ export const setUpRoll = bid<'set-up-roll'>((umpire, { player }, dieOf) => {
     deploysFirst: null,
     sides,
   };
-  umpire.emit?.({ type: 'sides-taken', attacker, difference });
+  referee.emit?.({ type: 'sides-taken', attacker, difference });
   const works = {
     earthworks: gained('earthworks'),
     removals: gained('removals'),

@@ -1,43 +1,46 @@
 import type { Draft } from 'immer';
-import { menu } from '../../../core/engine/procedures.js';
+import { leaveFrame, planned } from '../../../core/engine/frames.js';
+import { menu } from '../../../core/engine/menus.js';
 import { required } from '../../../core/errors.js';
+import { pieceById } from '../../../core/pieces.js';
 import { boxOf, cornersOf, distanceTo, liesOn, overlaps, type Box } from '../../geometry/boxes.js';
 import { snapped, type Point } from '../../geometry/points.js';
 import { holds, polygonOf, reachesInto, stripsOf } from '../../geometry/polygons.js';
-import { type Player } from '../../model/names.js';
+import type { Player } from '../../model/names.js';
 import type { Feature } from '../../model/terrain.js';
 import { centreOf } from '../../setup/zones.js';
 import { boardOf, riverUnder } from '../../table/board.js';
 import { edgeOf, everySquare, zoneOf } from '../battlefields/squares.js';
-import type { Pending, Procedure, Refusal, Survey } from '../model/game.js';
-import { pass } from '../orders.js';
+import type { Lookups } from '../lookups.js';
+import type { FrameOf, FrameRules, Refusal } from '../model/game.js';
 import { checkChoice, refuse } from '../refusals.js';
+import { pass } from '../steps.js';
 import { engagementIn } from './set-up.js';
 import { featuresOf, setClass, type Classed } from './terrain.js';
 
-type Works = Pending<'terrain-works'>;
+type Works = FrameOf<'terrain-works'>;
 
 /** Room for one unit in line. */
 const EARTHWORK = { width: 8, depth: 4 };
 
-function earthworkAt({ rules: { scale } }: Survey, { x, y }: Point): Box {
+function earthworkAt({ rules: { scale } }: Lookups, { x, y }: Point): Box {
   const [width, depth] = [snapped(EARTHWORK.width * scale), snapped(EARTHWORK.depth * scale)];
   return boxOf({ at: { x, y: y - snapped(depth / 2) }, facing: 0, width, depth });
 }
 
-function checkSite(survey: Survey, player: Player, at: Point): Refusal | null {
-  const { table } = survey.rules;
-  const ground = boardOf(survey.engagement.terrain);
-  const box = earthworkAt(survey, at);
-  const isSouth = edgeOf(survey.engagement, player) === 'south';
+function isOpenSite(lookups: Lookups, player: Player, at: Point, box: Box): boolean {
+  const { table } = lookups.rules;
+  const board = boardOf(lookups.engagement.terrain);
+
+  const isSouth = edgeOf(lookups.engagement, player) === 'south';
   const behindMidline = (at.y - table.depth / 2) * (isSouth ? 1 : -1);
-  const isFree =
+  return (
     behindMidline >= box.halfDepth &&
     liesOn(box, table) &&
-    !riverUnder(ground, box) &&
-    !ground.towns.some((town) => overlaps(box, town.box)) &&
-    !ground.areas.some(({ kind, polygon }) => kind === 'works' && reachesInto(box, polygon));
-  return isFree ? null : refuse('bad-site', '§11.61');
+    !riverUnder(board, box) &&
+    !board.towns.some((town) => overlaps(box, town.box)) &&
+    !board.areas.some(({ kind, polygon }) => kind === 'works' && reachesInto(box, polygon))
+  );
 }
 
 const CHOICES = ['earthworks', 'removals', 'definitions'] as const;
@@ -65,28 +68,28 @@ function restsOn(feature: Feature, base: Feature): boolean {
 }
 
 /** A feature, with all that would be left in the air without it. */
-function removedWith(survey: Survey, id: string): string[] {
-  const { terrain } = survey.engagement;
-  const base = required(terrain.find((feature) => feature.id === id));
+function removedWith(lookups: Lookups, id: string): string[] {
+  const { terrain } = lookups.engagement;
+  const base = pieceById(terrain, id);
   return [id, ...terrain.filter((feature) => restsOn(feature, base)).map((one) => one.id)];
 }
 
 /** §11.61 The defender digs, or removes features, or sets their classes. */
-export const terrainWorks: Procedure<'terrain-works'> = {
-  toAct: (_survey, frame) => (CHOICES.some((choice) => frame[choice] > 0) ? [frame.player] : []),
-  orders: {
-    dig: {
-      candidates: ({ rules }, player) => [
-        menu(everySquare(rules), (label) => ({
-          type: 'dig',
-          player,
-          at: centreOf(zoneOf(rules, label)),
-        })),
-      ],
-      check: (survey, { player, at }, frame) =>
-        checkLeft(frame, 'earthworks') ?? checkSite(survey, player, at),
-      effect({ game, emit }, { at }, survey, frame) {
-        const { terrain } = survey.engagement;
+export const terrainWorks: FrameRules<'terrain-works'> = {
+  toAct: (_lookups, frame) => (CHOICES.some((choice) => frame[choice] > 0) ? [frame.player] : []),
+  actions: {
+    dig: planned({
+      candidates: ({ rules }) =>
+        everySquare(rules).map((label) => ({ at: centreOf(zoneOf(rules, label)) })),
+      plan(lookups, { player, at }, frame) {
+        const box = earthworkAt(lookups, at);
+        return (
+          checkLeft(frame, 'earthworks') ??
+          (isOpenSite(lookups, player, at, box) ? { at, box } : refuse('bad-site', '§11.61'))
+        );
+      },
+      effect(game, { at, box }, { emit, before: lookups }, frame) {
+        const { terrain } = lookups.engagement;
         const ids = terrain.map(({ id }) => id);
         const id = required(
           [...ids, '']
@@ -96,36 +99,34 @@ export const terrainWorks: Procedure<'terrain-works'> = {
         const works: Feature = {
           kind: 'works',
           id,
-          outline: cornersOf(earthworkAt(survey, at)),
+          outline: cornersOf(box),
           class: 2,
         };
         engagementIn(game).terrain = [...terrain, works] as Draft<Feature>[];
         spend(frame, 'earthworks');
         emit?.({ type: 'earthwork-dug', feature: id, at });
       },
-    },
+    }),
     'remove-feature': {
-      candidates: (survey, player) => [
-        menu(featuresOf(survey), ({ id }) => ({ type: 'remove-feature', player, feature: id })),
-      ],
-      check: (survey, { feature }, frame) =>
+      candidates: (lookups) => featuresOf(lookups).map(({ id }) => ({ feature: id })),
+      check: (lookups, { feature }, frame) =>
         checkLeft(frame, 'removals') ??
         checkChoice(
           '§11.61',
           feature,
-          featuresOf(survey).map(({ id }) => id),
+          featuresOf(lookups).map(({ id }) => id),
         ),
-      effect({ game, emit }, { feature }, survey, frame) {
-        const gone = removedWith(survey, feature);
-        const terrain = survey.engagement.terrain.filter(({ id }) => !gone.includes(id));
+      effect(game, { feature }, { emit, before: lookups }, frame) {
+        const gone = removedWith(lookups, feature);
+        const terrain = lookups.engagement.terrain.filter(({ id }) => !gone.includes(id));
         engagementIn(game).terrain = terrain as Draft<Feature>[];
         spend(frame, 'removals');
         for (const id of gone) emit?.({ type: 'feature-removed', feature: id });
       },
     },
     'define-feature': {
-      candidates: (survey, player) =>
-        featuresOf(survey).map((feature) =>
+      candidates: (lookups, player) =>
+        featuresOf(lookups).map((feature) =>
           menu(otherClasses(feature), (value) => ({
             type: 'define-feature',
             player,
@@ -133,8 +134,8 @@ export const terrainWorks: Procedure<'terrain-works'> = {
             class: value,
           })),
         ),
-      check(survey, action, frame) {
-        const open = featuresOf(survey).filter(({ id }) => !frame.defined.includes(id));
+      check(lookups, action, frame) {
+        const open = featuresOf(lookups).filter(({ id }) => !frame.defined.includes(id));
         const feature = open.find(({ id }) => id === action.feature);
         return (
           checkLeft(frame, 'definitions') ??
@@ -146,12 +147,14 @@ export const terrainWorks: Procedure<'terrain-works'> = {
           checkChoice('§11.12', String(action.class), otherClasses(required(feature)).map(String))
         );
       },
-      effect(umpire, action, survey, frame) {
-        setClass(umpire, survey, action.feature, action.class);
+      effect(_game, action, referee, frame) {
+        const lookups = referee.before;
+        setClass(referee, lookups, action.feature, action.class);
         frame.defined.push(action.feature);
         spend(frame, 'definitions');
       },
     },
     pass,
   },
+  resolve: leaveFrame,
 };

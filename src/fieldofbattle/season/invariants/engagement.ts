@@ -6,19 +6,19 @@ import { everySquare, squaresOf } from '../battlefields/squares.js';
 import { rehearseBattle } from '../engagement/battle.js';
 import { isEntry } from '../engagement/off-board.js';
 import { featuresOf } from '../engagement/terrain.js';
+import { lookupsOf } from '../lookups.js';
 import type { CampaignFrame } from '../model/frames.js';
-import type { Campaign } from '../model/game.js';
-import { surveyOf } from '../survey.js';
+import type { Campaign } from '../model/state.js';
 
 /** The rosters and the terrain are such as a battle accepts. */
 export function* troops(state: Campaign) {
   const { rules, units, engagement } = state;
-  const survey = surveyOf(state);
+  const lookups = lookupsOf(state);
   const checked = catchRefusal(() => {
     for (const terrain of Object.values(rules.battlefields)) checkTowns(terrain ?? [], '');
     if (engagement) checkTowns(engagement.terrain, '');
-    if (rules.battles === 'played') rehearseBattle(survey);
-    else for (const unit of units) survey.profile(unit);
+    if (rules.battles === 'played') rehearseBattle(lookups);
+    else for (const unit of units) lookups.profile(unit);
   });
   if (checked._tag === 'Left') yield `no battle could be fought. ${checked.left.message}`;
 }
@@ -26,12 +26,12 @@ export function* troops(state: Campaign) {
 /** §11.6 Each part of the set-up is either settled or still to come. */
 export function* engagementInHand(state: Campaign) {
   const { rules, engagement, stack } = state;
-  const survey = surveyOf(state);
+  const lookups = lookupsOf(state);
   const awaits = (...kinds: CampaignFrame['kind'][]) =>
     stack.some(({ kind }) => kinds.includes(kind));
   if (!engagement && !awaits('set-up-roll')) return;
   for (const player of PLAYERS) {
-    if (survey.present(player).length === 0) yield `${player} brings no unit to the battle.`;
+    if (lookups.present(player).length === 0) yield `${player} brings no unit to the battle.`;
   }
   if (!engagement) return;
 
@@ -48,7 +48,7 @@ export function* engagementInHand(state: Campaign) {
     frame.kind === 'terrain-classes' ? frame.features : [],
   );
   for (const id of classing) {
-    if (!featuresOf(survey).some((feature) => feature.id === id)) {
+    if (!featuresOf(lookups).some((feature) => feature.id === id)) {
       yield `${id} has no class to roll for.`;
     }
   }
@@ -63,10 +63,10 @@ export function* engagementInHand(state: Campaign) {
     const group = sides[player].offBoard;
     if (!group) continue;
     const hasEntry = group.at
-      ? group.placed && isEntry(survey, player, group.at)
+      ? group.placed && isEntry(lookups, player, group.at)
       : !group.placed && awaits('entries');
     if (group.segments === null || !hasEntry) yield `${group.command} has nowhere to arrive.`;
-    if (!survey.leading(player).some(({ id }) => id === group.command)) {
+    if (!lookups.leading(player).some(({ id }) => id === group.command)) {
       yield `${group.command} is no group of ${player}'s.`;
     }
   }
@@ -78,9 +78,9 @@ const namesOf = (pieces: readonly { id: string; player: string }[]): string =>
 export function* battleInHand(state: Campaign) {
   const { battle } = state;
   if (!battle) return;
-  const survey = surveyOf(state);
+  const lookups = lookupsOf(state);
   yield* battleViolations(battle);
-  const present = PLAYERS.flatMap((player) => survey.present(player));
+  const present = PLAYERS.flatMap((player) => lookups.present(player));
   if (namesOf([...battle.units, ...battle.offTable]) !== namesOf(present)) {
     yield 'the units in the battle are not those of the rosters.';
   }

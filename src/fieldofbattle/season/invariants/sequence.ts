@@ -1,7 +1,7 @@
 import { kindOf } from '../cards/attempts.js';
+import { lookupsOf } from '../lookups.js';
 import type { CampaignFrame } from '../model/frames.js';
-import type { Campaign } from '../model/game.js';
-import { surveyOf } from '../survey.js';
+import type { Campaign } from '../model/state.js';
 
 type Kind = CampaignFrame['kind'];
 
@@ -86,15 +86,15 @@ export function* sequence({ rules, stack, phase, engagement, battle, result }: C
 }
 
 /** What the frames name is there to be acted on. */
-export function* pendingMatters(state: Campaign) {
-  const survey = surveyOf(state);
+export function* framesInHand(state: Campaign) {
+  const lookups = lookupsOf(state);
   for (const frame of state.stack) {
     if ('card' in frame && frame.card === 'weather') yield 'nobody rolls for a Weather card.';
     if ('to' in frame) {
-      const goals = kindOf(frame.card) === 'move' ? survey.area.links : [null];
+      const goals = kindOf(frame.card) === 'move' ? lookups.area.links : [null];
       if (!goals.some((goal) => goal === frame.to)) yield 'the card in hand cannot lead there.';
     }
-    if (frame.kind === 'commander-fate' && survey.commanderOf(frame.player).die === null) {
+    if (frame.kind === 'commander-fate' && lookups.commanderOf(frame.player).die === null) {
       yield `${frame.player} has no commander to try.`;
     }
     if ('players' in frame && new Set(frame.players).size < frame.players.length) {

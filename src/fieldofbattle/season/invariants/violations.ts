@@ -3,11 +3,11 @@ import { PLAYERS } from '../../model/names.js';
 import { catalogue as battleCatalogue } from '../../optional/catalogue.js';
 import { flawOfGrid } from '../battlefields/squares.js';
 import { wholeDeck } from '../cards/seasons.js';
-import type { Campaign } from '../model/game.js';
+import type { Campaign } from '../model/state.js';
 import { catalogue } from '../optional.js';
 import { flawsOf } from '../setup/map.js';
 import { battleInHand, engagementInHand, troops } from './engagement.js';
-import { pendingMatters, sequence } from './sequence.js';
+import { framesInHand, sequence } from './sequence.js';
 
 function* theatre({ rules, areas, front, stack }: Campaign) {
   for (const [path, problem] of flawsOf(rules.map)) {
@@ -91,7 +91,7 @@ export function violations(state: Campaign): string[] {
     [
       [theatre, rosters],
       [cards, troops, sequence],
-      [pendingMatters, engagementInHand, battleInHand],
+      [framesInHand, engagementInHand, battleInHand],
     ],
     state,
   );

@@ -1,6 +1,6 @@
 import * as c from '../../../core/codec/index.js';
 import { dieSize } from '../../../core/dice/ladder.js';
-import { actionVariants } from '../../model/actions.js';
+import { actionVariants, type FieldOfBattleAction } from '../../model/actions.js';
 import { ids, player, PLAYERS, point } from '../../model/names.js';
 import { initiativeUse, season, square } from './names.js';
 import { battlefieldNumber } from './tables.js';
@@ -26,8 +26,7 @@ const reportFields = {
 /** How a battle ended. */
 export type BattleReport = c.Shape<typeof reportFields>;
 
-export const campaignActionCodec = c.variants('type', {
-  ...actionVariants,
+const campaignVariants = {
   /** §11.4 With the optional rule, the winner of a year's first roll may name its season first. */
   'choose-season': { player, season },
   /** §11.5 Tries for the card in hand. A Move card needs the area to move `to`. */
@@ -62,7 +61,12 @@ export const campaignActionCodec = c.variants('type', {
   recognize: { player, unit: c.text, points },
   /** §11.11 */
   'shift-front': { player, to: c.text },
-});
+};
 
 /** Something that a player does in a campaign, or in one of its battles. */
-export type SeasonOfBattleAction = c.TypeOf<typeof campaignActionCodec>;
+export type SeasonOfBattleAction = FieldOfBattleAction | c.Variant<'type', typeof campaignVariants>;
+
+export const campaignActionCodec: c.Codec<SeasonOfBattleAction> = c.variants('type', {
+  ...actionVariants,
+  ...campaignVariants,
+});

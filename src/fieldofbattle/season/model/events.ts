@@ -1,6 +1,6 @@
 import * as c from '../../../core/codec/index.js';
 import { dieSize } from '../../../core/dice/ladder.js';
-import { battleEventVariants } from '../../model/events.js';
+import { battleEventVariants, type FieldOfBattleEvent } from '../../model/events.js';
 import { player, point, quality } from '../../model/names.js';
 import {
   campaignCard,
@@ -19,8 +19,7 @@ export type CampaignRoll = c.TypeOf<typeof campaignRoll>;
 const moraleCause = c.oneOf('cause', ['new-year', 'purchase', 'battle']);
 export type MoraleCause = c.TypeOf<typeof moraleCause>;
 
-export const campaignEventCodec = c.variants('type', {
-  ...battleEventVariants,
+const campaignVariants = {
   'area-surveyed': { area: c.text, victoryPoints: c.integer(), density },
   'national-morale-changed': { player, total: c.integer(-1_000_000), cause: moraleCause },
   'season-began': { turn: c.integer(1), year: c.integer(1), season },
@@ -81,7 +80,12 @@ export const campaignEventCodec = c.variants('type', {
   /** §11.81 It misses the next battle. */
   'unit-absent': { unit: c.text },
   'unit-struck-off': { unit: c.text },
-});
+};
 
 /** Something that happened in a campaign, or in one of its battles. */
-export type SeasonOfBattleEvent = c.TypeOf<typeof campaignEventCodec>;
+export type SeasonOfBattleEvent = FieldOfBattleEvent | c.Variant<'type', typeof campaignVariants>;
+
+export const campaignEventCodec: c.Codec<SeasonOfBattleEvent> = c.variants('type', {
+  ...battleEventVariants,
+  ...campaignVariants,
+});

@@ -72,5 +72,5 @@ export const campaignFrameCodec = c.variants('kind', {
   'end-of-season': {},
 });
 
-/** Something that is pending in a campaign. */
+/** A matter that has yet to be settled in a campaign. */
 export type CampaignFrame = c.TypeOf<typeof campaignFrameCodec>;

@@ -1,11 +1,12 @@
 import type { Draft } from 'immer';
-import type { ActionOf, ErrorOf, FrameOf } from '../../../core/engine/game.js';
-import type * as engine from '../../../core/engine/procedures.js';
+import type * as engine from '../../../core/engine/frames.js';
+import type { ActionOf, ErrorOf, FrameOf as FrameIn } from '../../../core/engine/game.js';
 import type { DieSize } from '../../../core/dice/ladder.js';
 import type { ModifiedDie } from '../../arithmetic/fighters.js';
+import type { Player } from '../../model/names.js';
 import type { FieldOfBattlePreview } from '../../model/previews.js';
 import type { SeasonOfBattleErrorCode } from '../refusals.js';
-import type { Survey } from '../survey.js';
+import type { Lookups } from '../lookups.js';
 import type { SeasonOfBattleAction } from './actions.js';
 import type { SeasonOfBattleEvent } from './events.js';
 import type { CampaignFrame } from './frames.js';
@@ -30,23 +31,23 @@ export interface SeasonOfBattle {
   event: SeasonOfBattleEvent;
   preview: SeasonOfBattlePreview;
   code: SeasonOfBattleErrorCode;
+  lookups: Lookups;
+  scenario: 'napoleonic' | 'english-civil-war';
+  metric: 'turns' | 'battles' | 'margin' | `${Player}${'Victories' | 'NationalMorale' | 'Units'}`;
+  ending: 'home-area' | 'national-morale' | 'army-destroyed' | 'turn-limit' | 'resignation';
 }
 
-export type { Survey };
-export type Campaign = Omit<SeasonOfBattleState, 'rng'>;
+type Kind = CampaignFrame['kind'];
+
 export type Refusal = ErrorOf<SeasonOfBattle>;
 export type GameDraft = Draft<SeasonOfBattleState>;
-export type Umpire = engine.Umpire<SeasonOfBattle, Survey>;
+export type Referee = engine.Referee<SeasonOfBattle>;
 export type Action<Type extends SeasonOfBattleAction['type']> = ActionOf<SeasonOfBattle, Type>;
-export type Pending<Kind extends CampaignFrame['kind']> = FrameOf<SeasonOfBattle, Kind>;
+export type FrameOf<K extends Kind> = FrameIn<SeasonOfBattle, K>;
+export type FrameRules<K extends Kind> = engine.FrameRules<SeasonOfBattle, K>;
 
-export type Order<
+/** The rules of a type of action, in frames of one kind or of any. */
+export type ActionRules<
   Type extends SeasonOfBattleAction['type'],
-  Kind extends CampaignFrame['kind'] = CampaignFrame['kind'],
-> = engine.Order<SeasonOfBattle, Survey, Action<Type>, Pending<Kind>>;
-
-export type Procedure<Kind extends CampaignFrame['kind']> = engine.Procedure<
-  SeasonOfBattle,
-  Survey,
-  Pending<Kind>
->;
+  K extends Kind = Kind,
+> = engine.ActionRules<SeasonOfBattle, Action<Type>, FrameOf<K>>;

@@ -17,7 +17,7 @@ const unitFields = {
 
 const fullIntegrity = c.integer(1, 20);
 
-export const regimentCodec = c.object({
+const regimentShape = c.object({
   ...unitFields,
   quality,
   /** `null` until it is rated. */
@@ -27,9 +27,10 @@ export const regimentCodec = c.object({
 });
 
 /** §11.21 A unit between battles, with its secrets. */
-export type Regiment = c.TypeOf<typeof regimentCodec>;
+export interface Regiment extends c.TypeOf<typeof regimentShape> {}
+export const regimentCodec: c.Codec<Regiment> = regimentShape;
 
-export const rosterUnitCodec = c.object({
+const rosterUnitShape = c.object({
   ...unitFields,
   /** Whether it has a Combat Die yet. */
   rated: c.boolean,
@@ -41,9 +42,10 @@ export const rosterUnitCodec = c.object({
 });
 
 /** §11.21 What a viewer knows of a unit between battles. */
-export type RosterUnit = c.TypeOf<typeof rosterUnitCodec>;
+export interface RosterUnit extends c.TypeOf<typeof rosterUnitShape> {}
+export const rosterUnitCodec: c.Codec<RosterUnit> = rosterUnitShape;
 
-export const leaderCodec = c.object({
+const leaderShape = c.object({
   id: c.text,
   player,
   isCommander: c.boolean,
@@ -53,9 +55,10 @@ export const leaderCodec = c.object({
 });
 
 /** §11.21 An army commander or an officer between battles. */
-export type Leader = c.TypeOf<typeof leaderCodec>;
+export interface Leader extends c.TypeOf<typeof leaderShape> {}
+export const leaderCodec: c.Codec<Leader> = leaderShape;
 
-export const nationCodec = c.object({
+const nationShape = c.object({
   /** §11.22 `null` until they are rolled. They may fall below zero. */
   nationalMorale: c.nullable(c.integer(-1_000_000)),
   /** §11.41 The dice that it has left this season. */
@@ -69,7 +72,8 @@ export const nationCodec = c.object({
 });
 
 /** What one side has, apart from its roster. */
-export type Nation = c.TypeOf<typeof nationCodec>;
+export interface Nation extends c.TypeOf<typeof nationShape> {}
+export const nationCodec: c.Codec<Nation> = nationShape;
 
 /** §11.31, §11.32 `null` until its cards are drawn. */
 export const districtCodec = c.object({
@@ -98,7 +102,7 @@ const sideCodec = c.object({
   operationalInitiatives: c.integer(),
 });
 
-export const engagementCodec = c.object({
+const engagementShape = c.object({
   attacker: player,
   /** §11.61 Between the two set-up rolls. */
   difference: c.integer(1, 11),
@@ -113,9 +117,10 @@ export const engagementCodec = c.object({
 });
 
 /** §11.6 A battle that is being set up or fought. */
-export type Engagement = c.TypeOf<typeof engagementCodec>;
+export interface Engagement extends c.TypeOf<typeof engagementShape> {}
+export const engagementCodec: c.Codec<Engagement> = engagementShape;
 
-export const battleRecordCodec = c.object({
+const battleRecordShape = c.object({
   turn: c.integer(1),
   area: c.text,
   /** Both are `null` for a drawn battle. */
@@ -124,4 +129,5 @@ export const battleRecordCodec = c.object({
 });
 
 /** A battle that has been fought. */
-export type BattleRecord = c.TypeOf<typeof battleRecordCodec>;
+export interface BattleRecord extends c.TypeOf<typeof battleRecordShape> {}
+export const battleRecordCodec: c.Codec<BattleRecord> = battleRecordShape;

@@ -2,7 +2,7 @@ import * as c from '../../../core/codec/index.js';
 import { stateFields, viewFields } from '../../../core/engine/fields.js';
 import { LIMITS } from '../../../core/limits.js';
 import { PLAYERS } from '../../model/names.js';
-import { battleFields, viewCodec as battleViewCodec } from '../../model/state.js';
+import { battleFields, viewCodec as battleViewCodec, type Battlefield } from '../../model/state.js';
 import { campaignFrameCodec } from './frames.js';
 import { campaignCard, season, weather } from './names.js';
 import {
@@ -15,6 +15,8 @@ import {
   rosterUnitCodec,
 } from './pieces.js';
 import { campaignRulesCodec } from './tables.js';
+
+const battleCodec: c.Codec<Battlefield> = c.object({ ...battleFields, result: stateFields.result });
 
 /** What a state and a view have alike. */
 const campaignFields = {
@@ -36,18 +38,22 @@ const campaignFields = {
   history: c.array(battleRecordCodec),
 };
 
-export const campaignStateCodec = c.object({
+const campaignStateShape = c.object({
   ...stateFields,
   ...campaignFields,
   units: c.array(regimentCodec, 0, LIMITS.units),
-  battle: c.nullable(c.object({ ...battleFields, result: stateFields.result })),
+  battle: c.nullable(battleCodec),
   stack: c.array(campaignFrameCodec, 1),
 });
 
 /** A campaign. Its fields are private, apart from `rng`: read it through `view`. */
-export type SeasonOfBattleState = c.TypeOf<typeof campaignStateCodec>;
+export interface SeasonOfBattleState extends c.TypeOf<typeof campaignStateShape> {}
+export const campaignStateCodec: c.Codec<SeasonOfBattleState> = campaignStateShape;
 
-export const campaignViewCodec = c.object({
+/** A campaign without its generator, which is all that the rules read. */
+export type Campaign = Omit<SeasonOfBattleState, 'rng'>;
+
+const campaignViewShape = c.object({
   ...viewFields,
   ...campaignFields,
   units: c.array(rosterUnitCodec, 0, LIMITS.units),
@@ -59,4 +65,5 @@ export const campaignViewCodec = c.object({
 });
 
 /** What one side, or a spectator, knows of a campaign. */
-export type SeasonOfBattleView = c.TypeOf<typeof campaignViewCodec>;
+export interface SeasonOfBattleView extends c.TypeOf<typeof campaignViewShape> {}
+export const campaignViewCodec: c.Codec<SeasonOfBattleView> = campaignViewShape;

@@ -11,7 +11,7 @@ const shift = c.integer(-10, 10);
 
 export const MOST_AREAS = 500;
 
-const areaCodec = c.object({
+const areaShape = c.object({
   /** Whose region it is in. The centre is nobody's. */
   owner: c.optional(player),
   region,
@@ -26,7 +26,10 @@ const areaCodec = c.object({
   at: c.optional(c.object({ x: c.number(-1e6, 1e6), y: c.number(-1e6, 1e6) })),
 });
 
-export type Area = c.TypeOf<typeof areaCodec>;
+/** §11.3 One area of the map. */
+export interface Area extends c.TypeOf<typeof areaShape> {}
+
+const areaCodec: c.Codec<Area> = areaShape;
 
 export const mapCodec = c.record(c.text, areaCodec);
 
@@ -41,7 +44,7 @@ const classChart = c.array(c.integer(0, 10), 2, 2);
 
 const regionTerms = c.object({ supply: shift, winsTies: c.boolean, cost: c.integer(0, 100) });
 
-export const campaignTablesCodec = c.object({
+const campaignTablesShape = c.object({
   /** §11.13 */
   deck: c.record(campaignCard, c.integer(0, 20)),
   /** §11.31 The playing cards that give areas their Victory Points, by value. */
@@ -75,7 +78,8 @@ export const campaignTablesCodec = c.object({
 });
 
 /** The tables of §11. */
-export type CampaignTables = c.TypeOf<typeof campaignTablesCodec>;
+export interface CampaignTables extends c.TypeOf<typeof campaignTablesShape> {}
+export const campaignTablesCodec: c.Codec<CampaignTables> = campaignTablesShape;
 
 export const BATTLEFIELDS = 54;
 
@@ -103,7 +107,7 @@ export const rosterMode = c.oneOf('way to keep rosters', ['open', 'secret']);
 /** §11.12 On a smaller table, a town section would be less than an inch across. */
 export const campaignTableCodec = c.object({ width: inches(18), depth: inches(12) });
 
-export const campaignRulesCodec = c.object({
+const campaignRulesShape = c.object({
   period: periodId,
   /** The period's data, with the two army lists in use. */
   periodData: periodCodec,
@@ -137,4 +141,5 @@ export const campaignRulesCodec = c.object({
 });
 
 /** All that stays the same throughout a campaign. */
-export type SeasonOfBattleRules = c.TypeOf<typeof campaignRulesCodec>;
+export interface SeasonOfBattleRules extends c.TypeOf<typeof campaignRulesShape> {}
+export const campaignRulesCodec: c.Codec<SeasonOfBattleRules> = campaignRulesShape;

@@ -1,3 +1,4 @@
+import type { Point } from '../../../core/plane.js';
 import { unknownName } from '../../../core/codec/names.js';
 import { entriesInOrder } from '../../../core/key-order.js';
 import type { Flaw } from '../../../core/option-errors.js';
@@ -66,4 +67,18 @@ export function* flawsOf(map: CampaignMap): Iterable<Flaw> {
   const reached = stepsFrom(linkedBothWays(map), centreOf(map) ?? '');
   const island = names.find((name) => !reached.has(name));
   if (island !== undefined) yield [`/${island}`, 'no links lead to it from the centre.'];
+}
+
+/** Where each area lies: as the map says, or else in columns by its steps from red's home. */
+export function spotsOf(map: CampaignMap): Map<string, Point> {
+  const areas = areasOf(map);
+  const [redHome = ''] = areas.find(([, { home, owner }]) => home && owner === 'red') ?? [];
+  const steps = stepsFrom(map, redHome);
+  const isDrawn = areas.every(([, area]) => area.at);
+  const inColumn = (name: string): Point => {
+    const column = areas.filter(([other]) => steps.get(other) === steps.get(name));
+    const row = column.findIndex(([other]) => other === name);
+    return { x: steps.get(name) ?? 0, y: row - (column.length - 1) / 2 };
+  };
+  return new Map(areas.map(([name, { at }]) => [name, (isDrawn && at) || inColumn(name)]));
 }

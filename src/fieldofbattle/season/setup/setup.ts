@@ -17,12 +17,13 @@ import { wholeDeck } from '../cards/seasons.js';
 import { CAMPAIGN_MAP } from '../data/map.js';
 import { CAMPAIGN_PROVENANCE, CAMPAIGN_TABLES } from '../data/tables.js';
 import { rehearseBattle } from '../engagement/battle.js';
+import { lookupsOf } from '../lookups.js';
 import type { CampaignFrame } from '../model/frames.js';
-import type { Campaign, Refusal } from '../model/game.js';
+import type { Refusal } from '../model/game.js';
 import type { Leader, Nation, Regiment } from '../model/pieces.js';
+import type { Campaign } from '../model/state.js';
 import { BATTLEFIELDS, campaignTablesCodec, type SeasonOfBattleRules } from '../model/tables.js';
 import { catalogue } from '../optional.js';
-import { surveyOf } from '../survey.js';
 import { checkEffects } from './idle.js';
 import { areasOf, centreOf, flawsOf, linkedBothWays } from './map.js';
 import type { CampaignPosition, SeasonOfBattleOptions } from './options.js';
@@ -229,7 +230,7 @@ export function openCampaign(options: SeasonOfBattleOptions): Campaign {
 export function setup(options: SeasonOfBattleOptions): Either<Refusal, Campaign> {
   return catchRefusal(() => {
     const campaign = openCampaign(options);
-    if (campaign.rules.battles === 'played') rehearseBattle(surveyOf(campaign));
+    if (campaign.rules.battles === 'played') rehearseBattle(lookupsOf(campaign));
     if (!options.allowUnused) checkEffects(options, campaign);
     return campaign;
   });

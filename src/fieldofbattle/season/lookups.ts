@@ -3,9 +3,9 @@ import { required } from '../../core/errors.js';
 import type { Player } from '../model/names.js';
 import type { Profile } from '../model/rules.js';
 import { profileOf } from '../setup/sides.js';
-import type { Campaign } from './model/game.js';
 import type { Density } from './model/names.js';
 import type { Engagement, Leader, Regiment } from './model/pieces.js';
+import type { Campaign } from './model/state.js';
 import type { Area, SeasonOfBattleRules } from './model/tables.js';
 import { catalogue } from './optional.js';
 
@@ -16,12 +16,17 @@ export function profileIn(
   return profileOf(periodData, periodData.armies[sides[player].list], type, '').profile;
 }
 
-/** One state of a campaign, with its lookups. */
-export class Survey {
+/** What the rules often ask of one state of a campaign. */
+export class Lookups {
   readonly rules: SeasonOfBattleRules;
 
   constructor(readonly state: Campaign) {
     this.rules = state.rules;
+  }
+
+  /** The optional rules of the campaign that are in force. */
+  get optionalRules() {
+    return this.rules.optionalRules;
   }
 
   /** The area of the engagement marker. */
@@ -81,4 +86,4 @@ export class Survey {
   }
 }
 
-export const surveyOf = (state: Campaign): Survey => new Survey(state);
+export const lookupsOf = (state: Campaign): Lookups => new Lookups(state);
