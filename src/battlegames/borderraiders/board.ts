@@ -58,18 +58,3 @@ export function admits(board: Board, side: Player, type: UnitType, cell: number)
 export function admitsAnimals(board: Board, cell: number): boolean {
   return admits(board, 'karl', 'men-at-arms', cell);
 }
-
-/** The steps from a cell to every other over open spaces, or `Infinity` where there is no way. */
-export function stepsFrom(
-  { grid }: Board,
-  start: number,
-  isOpen: (cell: number) => boolean,
-): number[] {
-  const steps = grid.cells.map(() => Infinity);
-  const walk = {
-    budget: steps.length,
-    cost: (_: number, to: number) => (isOpen(to) ? 1 : Infinity),
-  };
-  for (const { cell, cost } of grid.reachable(start, walk)) steps[cell] = cost;
-  return steps;
-}

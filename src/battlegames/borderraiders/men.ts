@@ -6,12 +6,15 @@ import type { Player, UnitType } from './model/names.js';
 import type { BorderRaidersState as State, Unit } from './model/state.js';
 import type { BorderRaidersRules } from './model/tables.js';
 
+/** All that the tables need to know of a man. */
+export type Kind = Pick<Unit, 'player' | 'type'>;
+
 export function newUnit(id: string, player: Player, type: UnitType, at: number): Unit {
   return { id, player, type, at, movedOn: 0, firedOn: 0, shakenUntil: 0 };
 }
 
 /** The id of a side's next piece of a type, such as `karl-archers-2`. */
-export function nextId(placed: readonly Unit[], player: Player, type: UnitType): string {
+export function nextId(placed: readonly Kind[], player: Player, type: UnitType): string {
   const alike = placed.filter((unit) => unit.player === player && unit.type === type);
   return `${player}-${type}-${alike.length + 1}`;
 }
@@ -41,10 +44,7 @@ export function isContested(state: State, cell: number): boolean {
 }
 
 /** §1 The fighting value of some men together. */
-export function fightingValue(
-  { armies }: BorderRaidersRules,
-  men: readonly Pick<Unit, 'player' | 'type'>[],
-): number {
+export function fightingValue({ armies }: BorderRaidersRules, men: readonly Kind[]): number {
   return men.reduce((sum, { player, type }) => sum + armies[player][type].fightingValue, 0);
 }
 

@@ -1,11 +1,11 @@
+import { passChance } from '../../core/combat/rolls.js';
 import { capitalised } from '../../core/english.js';
 import { orThrow } from '../../core/errors.js';
 import { chancesBy, chancesOf, type CombatOdds } from '../../odds/chances.js';
 import { question } from '../../odds/question.js';
 import { listOf, may, needs, refuseQuestion } from '../../odds/terms.js';
-import { boardOf } from './board.js';
-import { fire } from './fighting/archers.js';
-import { prospectsIn } from './fighting/odds.js';
+import { arrowRoll } from './fighting/archers.js';
+import { prospectsIn } from './fighting/scores.js';
 import { newUnit } from './men.js';
 import { player, PLAYERS, unitType } from './model/names.js';
 import { borderRaiders } from './ruleset.js';
@@ -58,16 +58,10 @@ export const arrow = question({
   terms: {},
   answer(_terms, options): CombatOdds {
     const state = orThrow(borderRaiders.setup(options, 1));
-    const target = boardOf(state.rules).grid.label(0);
-    const shot = { type: 'fire', player: 'karl', unit: 'archers', target } as const;
-    const preview = fire.preview?.(state, shot, { kind: 'combat' });
-    if (preview?.kind !== 'fire') throw new Error('Expected the preview of a shot.');
+    const kills = passChance(arrowRoll(state, 'karl'));
     return {
       working: [`It takes a throw of ${state.rules.figures.arrowKillsOn} or more on one die.`],
-      results: chancesOf(
-        { "A man of the archers' choice is killed": preview.probability },
-        'Nobody is hit',
-      ),
+      results: chancesOf({ "A man of the archers' choice is killed": kills }, 'Nobody is hit'),
     };
   },
 });

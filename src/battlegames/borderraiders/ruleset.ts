@@ -1,22 +1,19 @@
 import { defineRuleset } from '../../core/engine/define-ruleset.js';
+import type { RulesetOf } from '../../core/engine/definition.js';
 import { resignation } from '../../core/engine/ending.js';
-import type { PlainPreview } from '../../core/engine/game.js';
-import type { CoreErrorCode } from '../../core/errors.js';
-import type { Ruleset } from '../../core/ruleset.js';
 import { describe } from './describe.js';
 import { hit } from './fighting/archers.js';
 import { casualties } from './fighting/casualties.js';
 import { combatPhase } from './fighting/phase.js';
 import { retreat } from './fighting/retreat.js';
 import { metrics } from './metrics.js';
-import { actionCodec, type BorderRaidersAction } from './model/actions.js';
-import { eventCodec, type BorderRaidersEvent } from './model/events.js';
-import type { BorderRaidersPreview, Raid } from './model/game.js';
+import { actionCodec } from './model/actions.js';
+import { eventCodec } from './model/events.js';
+import type { Raid } from './model/game.js';
 import { PLAYERS } from './model/names.js';
-import { stateCodec, type BorderRaidersState } from './model/state.js';
-import { viewCodec, type BorderRaidersView } from './model/view.js';
+import { stateCodec } from './model/state.js';
+import { viewCodec } from './model/view.js';
 import { movementPhase } from './movement/phase.js';
-import type { BorderRaidersErrorCode } from './refusals.js';
 import { scenarios } from './scenarios.js';
 import { deployment } from './setup/deployment.js';
 import { optionsCodec, type BorderRaidersOptions } from './setup/options.js';
@@ -25,15 +22,10 @@ import { determinize, view } from './view.js';
 import { violations } from './violations.js';
 
 /** Border Raiders, from Knights at War. Karl burns, sacks and rustles, and Conrad must stop him. */
-export const borderRaiders: Ruleset<
-  BorderRaidersOptions,
-  BorderRaidersState,
-  BorderRaidersAction,
-  BorderRaidersView,
-  BorderRaidersEvent,
-  BorderRaidersPreview | PlainPreview,
-  BorderRaidersErrorCode | CoreErrorCode
-> = defineRuleset<Raid, BorderRaidersOptions>({
+export const borderRaiders: RulesetOf<Raid, BorderRaidersOptions> = defineRuleset<
+  Raid,
+  BorderRaidersOptions
+>({
   id: 'border-raiders',
   title: 'Knights at War: Border Raiders',
   version: 1,

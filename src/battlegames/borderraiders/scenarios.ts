@@ -1,7 +1,8 @@
 import type { Scenario } from '../../core/ruleset.js';
+import type { Raid } from './model/game.js';
 import type { BorderRaidersOptions } from './setup/options.js';
 
-export const scenarios: Readonly<Record<string, Scenario<BorderRaidersOptions>>> = {
+export const scenarios: Readonly<Record<Raid['scenario'], Scenario<BorderRaidersOptions>>> = {
   standard: {
     description: "The book's game: Karl sets out to plunder half of Conrad's lands.",
     options: {},

@@ -1,6 +1,6 @@
 import type { Result } from '../../core/ruleset.js';
 import { boardOf } from './board.js';
-import type { RaidReferee } from './model/game.js';
+import type { Raid, RaidReferee } from './model/game.js';
 import { HERDERS, PRIZE_OF, PRIZES, type Prize } from './model/names.js';
 import type { BorderRaidersState as State } from './model/state.js';
 import type { Figures, Goal } from './model/tables.js';
@@ -21,7 +21,7 @@ export function menNeeded({ menToBurn, menToSack }: Figures, prize: Prize): numb
 }
 
 /** §3 Karl wins with all four prizes, and Conrad once Karl has too few men for one that he lacks. */
-export function verdictOn(state: State): Result | null {
+export function verdictOn(state: State): Result<Raid['ending']> | null {
   const { goal, figures } = state.rules;
   const plunder = plunderOf(state);
   const lacking = PRIZES.filter((prize) => plunder[prize] < goal[prize]);

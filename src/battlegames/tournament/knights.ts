@@ -16,7 +16,11 @@ export const isInPlay = (knight: Knight): boolean => knight.cell !== ELIMINATED;
 export const typeOf = (knight: Knight) => (knight.mounted ? 'mounted' : 'on-foot');
 
 /** §2 */
-export const dieOf = (player: Player, purpose: string): Die => ({ sides: 6, player, purpose });
+export const dieOf = (player: Player | null, purpose: string): Die => ({
+  sides: 6,
+  player,
+  purpose,
+});
 
 export function knightOf<K extends Knight>({ knights }: Roster<K>, id: string): K {
   return pieceById(knights, id);

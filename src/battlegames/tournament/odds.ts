@@ -5,7 +5,7 @@ import { question } from '../../odds/question.js';
 import { flag, may, needs, refuseQuestion, type Given } from '../../odds/terms.js';
 import { boardOf } from './board.js';
 import { courseOdds } from './jousting/course.js';
-import { blowOf, oddsOf } from './melee/blows.js';
+import { attackOdds, blowOf } from './melee/blows.js';
 import { marker, prowess, unitType } from './model/names.js';
 import type { TournamentState } from './model/state.js';
 import { tournament } from './ruleset.js';
@@ -73,7 +73,7 @@ export const melee = question({
       rival,
       terms.squares,
     );
-    const { win, lose } = oddsOf(blow, rival);
+    const { win, lose } = attackOdds(blow, knight, rival);
     const added = itemised({ prowess: own, squares: blow.squares, 'team-mate': blow.teamBonus });
     return {
       working: [

@@ -1,7 +1,5 @@
 import { defineRuleset } from '../../core/engine/define-ruleset.js';
-import type { PlainPreview } from '../../core/engine/game.js';
-import type { CoreErrorCode } from '../../core/errors.js';
-import type { Ruleset } from '../../core/ruleset.js';
+import type { RulesetOf } from '../../core/engine/definition.js';
 import { describe } from './describe.js';
 import { firstThrow } from './first-throw.js';
 import { challengeDay } from './jousting/challenge-day.js';
@@ -12,30 +10,23 @@ import { playersOf } from './knights.js';
 import { determinize, view } from './knowledge.js';
 import { melee } from './melee/phase.js';
 import { metrics } from './metrics.js';
-import { actionCodec, type TournamentAction } from './model/actions.js';
-import { eventCodec, type TournamentEvent } from './model/events.js';
+import { actionCodec } from './model/actions.js';
+import { eventCodec } from './model/events.js';
 import type { Tournament } from './model/game.js';
-import type { TournamentPreview } from './model/previews.js';
-import { stateCodec, type TournamentState } from './model/state.js';
-import { viewCodec, type TournamentView } from './model/view.js';
+import { stateCodec } from './model/state.js';
+import { viewCodec } from './model/view.js';
 import { catalogue } from './optional/catalogue.js';
 import { courtesyJousts } from './optional/courtesy-joust.js';
-import type { TournamentErrorCode } from './refusals.js';
 import { resign } from './resignation.js';
 import { optionsCodec, type TournamentOptions } from './setup/options.js';
 import { setup } from './setup/setup.js';
 import { violations } from './violations.js';
 
 /** Tournament, from Knights at War. Two days of jousts earn the prowess that decides a melee. */
-export const tournament: Ruleset<
-  TournamentOptions,
-  TournamentState,
-  TournamentAction,
-  TournamentView,
-  TournamentEvent,
-  TournamentPreview | PlainPreview,
-  TournamentErrorCode | CoreErrorCode
-> = defineRuleset<Tournament, TournamentOptions>({
+export const tournament: RulesetOf<Tournament, TournamentOptions> = defineRuleset<
+  Tournament,
+  TournamentOptions
+>({
   id: 'tournament',
   title: 'Knights at War: Tournament',
   version: 1,

@@ -1,6 +1,7 @@
 import { cachedByIdentity, memoized } from '../../../core/cache.js';
+import { oddsOf } from '../../../core/combat/odds.js';
 import { boardOf } from '../board.js';
-import { scoreOf, totalsOf } from '../fighting/odds.js';
+import { fightRoll, scoreOf } from '../fighting/scores.js';
 import { fightingValue } from '../men.js';
 import type { Unit } from '../model/state.js';
 import type { BorderRaidersRules as Rules } from '../model/tables.js';
@@ -51,8 +52,8 @@ export const appraiserOf = cachedByIdentity((rules: Rules) => {
     let expected = tolls.get(key);
     if (expected === undefined) {
       expected = 0;
-      for (const [total, chance] of totalsOf(killers.length, value)) {
-        expected += chance * bestKill(rules, victims, scoreOf(rules, total));
+      for (const { result, probability } of oddsOf(fightRoll(killers))) {
+        expected += probability * bestKill(rules, victims, scoreOf(rules, result + value));
       }
       tolls.set(key, expected);
     }

@@ -1,3 +1,4 @@
+import { passChance, thresholdRoll } from '../../../core/combat/rolls.js';
 import { planned, type ActionRules, type FrameRules } from '../../../core/engine/frames.js';
 import type { ActionOf } from '../../../core/engine/game.js';
 import { required } from '../../../core/errors.js';
@@ -5,13 +6,12 @@ import { findById, ownPiece, pieceById } from '../../../core/pieces.js';
 import { boardOf, isSheltered } from '../board.js';
 import { countIn, isShaken, kill } from '../men.js';
 import type { Raid, RaidDraft, RaidReferee } from '../model/game.js';
-import { opponentOf } from '../model/names.js';
+import { opponentOf, type Player } from '../model/names.js';
 import type { BorderRaidersState as State, Unit } from '../model/state.js';
 import { refuse } from '../refusals.js';
 import { playerToMove } from '../sequence.js';
 import { judge } from '../victory.js';
 import { enemiesAt } from './casualties.js';
-import { SIDES } from './odds.js';
 
 type Fire = ActionOf<Raid, 'fire'>;
 
@@ -44,6 +44,14 @@ export function listShots(state: State, id?: string): Fire[] {
   return shots;
 }
 
+/** §9 */
+export function arrowRoll({ rules }: State, player: Player) {
+  return thresholdRoll(
+    { sides: 6, player, purpose: 'arrow' },
+    { atLeast: rules.figures.arrowKillsOn },
+  );
+}
+
 function strike(game: RaidDraft, referee: RaidReferee, victim: Unit): void {
   kill(game, referee, victim, 'arrow');
   judge(referee);
@@ -68,8 +76,7 @@ export const fire: ActionRules<Raid, Fire> = {
 
   effect(game, { player, unit, target }, referee) {
     const state = referee.before;
-    const face = referee.dice.roll({ sides: SIDES, player, purpose: 'arrow' });
-    const hit = face >= state.rules.figures.arrowKillsOn;
+    const { passed: hit } = arrowRoll(state, player)(referee.dice);
     pieceById(game.units, unit).firedOn = state.turn;
     referee.emit?.({ type: 'fired', player, unit, target, hit });
     if (!hit) return;
@@ -80,7 +87,7 @@ export const fire: ActionRules<Raid, Fire> = {
 
   preview: (state, { player, target }) => ({
     kind: 'fire',
-    probability: (SIDES + 1 - state.rules.figures.arrowKillsOn) / SIDES,
+    probability: passChance(arrowRoll(state, player)),
     targets: enemiesAt(state, player, target).map(({ id }) => id),
   }),
 };

@@ -7,7 +7,7 @@ import { opponentOf, type Player } from '../model/names.js';
 import type { BorderRaidersState as State } from '../model/state.js';
 import { refuse } from '../refusals.js';
 import { forecastOf } from './forecast.js';
-import { loserOf, scoreOf, SIDES } from './odds.js';
+import { fightRoll, loserOf, scoreOf } from './scores.js';
 
 /** §8 The spaces that hold men of both sides. */
 export function fightsOf(state: State): number[] {
@@ -25,10 +25,9 @@ export function fightsLeft(state: State): string[] {
   return fightsOf(state).map(boardOf(state.rules).grid.label);
 }
 
-/** §8 A side throws one die for each of its men in the space. */
 function throwFor(state: State, player: Player, cell: number, { dice }: RaidReferee) {
   const men = menIn(state, player, cell);
-  const thrown = dice.pool(men.map(() => ({ sides: SIDES, player, purpose: 'fight' })));
+  const thrown = fightRoll(men)(dice);
   const value = fightingValue(state.rules, men);
   const total = thrown + value;
   const tally = { dice: thrown, fightingValue: value, score: scoreOf(state.rules, total) };

@@ -4,8 +4,8 @@ import { menIn } from '../men.js';
 import type { Prospects } from '../model/game.js';
 import { opponentOf, PLAYERS, type Player } from '../model/names.js';
 import type { BorderRaidersState as State, Unit } from '../model/state.js';
-import { prospectsIn } from './odds.js';
 import { refugesFrom } from './retreat.js';
+import { prospectsIn } from './scores.js';
 
 /** One band of each kind that a fight could leave. A retreat depends on its size, and on whether all are archers. */
 function remnantsOf(men: readonly Unit[]): Unit[][] {

@@ -4,7 +4,7 @@ import type { ErrorOf } from '../../../core/engine/game.js';
 import type { BorderRaidersErrorCode } from '../refusals.js';
 import type { BorderRaidersAction } from './actions.js';
 import type { BorderRaidersEvent } from './events.js';
-import type { Player } from './names.js';
+import type { Player, Prize } from './names.js';
 import type { BorderRaidersState } from './state.js';
 import type { BorderRaidersView } from './view.js';
 
@@ -48,6 +48,9 @@ export interface Raid {
   event: BorderRaidersEvent;
   preview: BorderRaidersPreview;
   code: BorderRaidersErrorCode;
+  scenario: 'standard' | 'foray';
+  metric: 'turns' | `${Player}Losses` | Prize | 'shortfall';
+  ending: 'lands-plundered' | 'raid-repelled' | 'turn-limit' | 'resignation';
 }
 
 export type RaidDraft = Draft<BorderRaidersState>;

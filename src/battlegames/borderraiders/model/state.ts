@@ -9,7 +9,7 @@ const cell = c.integer(0, LIMITS.cells);
 
 export const manFields = { id: c.text, player, type: unitType };
 
-const unitCodec = c.object({
+const unitFields = {
   ...manFields,
   at: cell,
   // The last turn in which it did each thing, or 0, so that nothing needs resetting.
@@ -17,19 +17,21 @@ const unitCodec = c.object({
   firedOn: c.integer(),
   /** §8 The last turn in which a retreat keeps it from attacking. */
   shakenUntil: c.integer(0, 1_000_001),
-});
+};
 
-export type Unit = c.TypeOf<typeof unitCodec>;
+export interface Unit extends c.Shape<typeof unitFields> {}
+const unitCodec: c.Codec<Unit> = c.object(unitFields);
 
-const animalCodec = c.object({
+const animalFields = {
   id: c.text,
   type: animalType,
   home: cell,
   at: cell,
   herdedOn: c.integer(),
-});
+};
 
-export type Animal = c.TypeOf<typeof animalCodec>;
+export interface Animal extends c.Shape<typeof animalFields> {}
+const animalCodec: c.Codec<Animal> = c.object(animalFields);
 
 /** What can interrupt a combat phase. */
 export const aftermathVariants = {
@@ -48,7 +50,7 @@ const frameCodec = c.variants('kind', {
   ...aftermathVariants,
 });
 
-export const stateCodec = c.object({
+const fields = {
   ...stateFields,
   rules: rulesCodec,
   turn: c.integer(1),
@@ -63,7 +65,8 @@ export const stateCodec = c.object({
   animals: c.array(animalCodec),
   /** §7 The fields and villages that have a marker. */
   destroyed: c.array(cell),
-});
+};
 
 /** A game of Border Raiders. Its fields are private, apart from `rng`: read it through `view`. */
-export type BorderRaidersState = c.TypeOf<typeof stateCodec>;
+export interface BorderRaidersState extends c.Shape<typeof fields> {}
+export const stateCodec: c.Codec<BorderRaidersState> = c.object(fields);

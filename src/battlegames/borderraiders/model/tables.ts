@@ -21,34 +21,40 @@ export const goalCodec = c.each(PRIZES, c.integer());
 /** §3 So many fields, villages, flocks and herds. */
 export type Goal = c.TypeOf<typeof goalCodec>;
 
-export const figuresCodec = c.object({
+const figuresFields = {
   /** §4 Conrad's men who start in the town. */
   townGarrison: c.integer(0, 800),
   /** §5 One side's men in one space. */
   stackLimit: c.integer(2, 8),
-  /** §7 */
+  /** §7 The men that it takes to burn a field. */
   menToBurn: c.integer(1, 8),
+  /** §7 The men that it takes to sack a village. */
   menToSack: c.integer(1, 8),
+  /** §7 The spaces that an animal is driven in a turn. */
   herdingMoves: c.integer(1, 20),
+  /** §7 The spaces that a stray goes homeward in a turn. */
   wanderingMoves: spaces,
   /** §8 What a side's total is divided by. */
   divisor: c.integer(1, 100),
+  /** §8 How far Karl's men retreat. */
   retreatSpaces: c.integer(1, 20),
   /** §9 The lowest throw with which an arrow kills. */
   arrowKillsOn: c.integer(1, 6),
-});
+};
 
 /** The numbers in the text of the rules. */
-export type Figures = c.TypeOf<typeof figuresCodec>;
+export interface Figures extends c.Shape<typeof figuresFields> {}
+export const figuresCodec: c.Codec<Figures> = c.object(figuresFields);
 
-export const rulesCodec = c.object({
+const rulesFields = {
   board: boardCodec,
   armies: armiesCodec,
   goal: goalCodec,
   figures: figuresCodec,
   turnLimit: c.integer(1),
   provenance: provenanceCodec,
-});
+};
 
 /** The board and the tables that a game of Border Raiders is played with. */
-export type BorderRaidersRules = c.TypeOf<typeof rulesCodec>;
+export interface BorderRaidersRules extends c.Shape<typeof rulesFields> {}
+export const rulesCodec: c.Codec<BorderRaidersRules> = c.object(rulesFields);

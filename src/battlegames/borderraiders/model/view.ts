@@ -15,7 +15,7 @@ const decisionCodec = c.variants('kind', {
   ...aftermathVariants,
 });
 
-export const viewCodec = c.object({
+const fields = {
   ...viewFields,
   phase: c.oneOf('phase', ['deployment', ...TURN_PHASES]),
   decision: c.nullable(decisionCodec),
@@ -42,7 +42,8 @@ export const viewCodec = c.object({
   shaken: c.array(c.object({ unit: c.text, until: c.integer(1, 1_000_001) })),
   /** What a fight or an arrow has left to decide, whoever decides it. */
   aftermath: c.nullable(c.variants('kind', aftermathVariants)),
-});
+};
 
 /** A game of Border Raiders as anyone sees it: only the coming dice are secret. */
-export type BorderRaidersView = c.TypeOf<typeof viewCodec>;
+export interface BorderRaidersView extends c.Shape<typeof fields> {}
+export const viewCodec: c.Codec<BorderRaidersView> = c.object(fields);

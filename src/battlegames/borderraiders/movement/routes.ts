@@ -2,9 +2,9 @@ import { cachedByIdentity } from '../../../core/cache.js';
 import { tabulate } from '../../../core/json.js';
 import { pathTo } from '../../../core/paths.js';
 import { admits, admitsAnimals, boardOf } from '../board.js';
-import { countIn } from '../men.js';
+import { countIn, type Kind } from '../men.js';
 import { opponentOf, PLAYERS, UNIT_TYPES, type Player } from '../model/names.js';
-import type { BorderRaidersState as State, Unit } from '../model/state.js';
+import type { BorderRaidersState as State } from '../model/state.js';
 import type { BorderRaidersRules } from '../model/tables.js';
 
 /** A shortest way to a space. */
@@ -55,7 +55,7 @@ export const gaitsOf = cachedByIdentity((rules: BorderRaidersRules) => {
   return { men, herding: createGait(rules, 'karl', rules.figures.herdingMoves, isOpen) };
 });
 
-export function gaitOf(rules: BorderRaidersRules, unit: Pick<Unit, 'player' | 'type'>): Gait {
+export function gaitOf(rules: BorderRaidersRules, unit: Kind): Gait {
   return gaitsOf(rules).men[unit.player][unit.type];
 }
 

@@ -9,17 +9,20 @@ import type { Armies, Figures, Goal } from '../model/tables.js';
 
 const ids = c.optional(c.array(c.text, 0, LIMITS.units));
 
-const positionCodec = c.object({
+const positionFields = {
+  /** The men of both sides. */
   units: c.array(c.object({ ...manFields, at: square }), 0, LIMITS.units),
   /** Karl by default. */
   toMove: c.optional(player),
   /** Movement by default. */
   phase: c.optional(c.oneOf('phase', TURN_PHASES)),
+  /** 1 by default. */
   turn: c.optional(c.integer(1)),
   /** The animals that are away from home. One in Castle Grimmigen has been taken. */
   animals: c.optional(c.array(c.object({ id: c.text, at: square }))),
   /** The burnt fields and sacked villages. */
   destroyed: c.optional(c.array(square)),
+  /** The men who have been killed. */
   eliminated: c.optional(c.array(c.object(manFields), 0, LIMITS.units)),
   /** The men who have moved in this half of the turn. */
   moved: ids,
@@ -31,12 +34,13 @@ const positionCodec = c.object({
   shaken: c.optional(c.array(c.object({ unit: c.text, until: c.integer(1) }), 0, LIMITS.units)),
   /** What a fight or an arrow has left to decide. It belongs to a combat phase. */
   aftermath: c.optional(c.nullable(c.variants('kind', aftermathVariants))),
-});
+};
 
 /** A raid in progress, with any forces. */
-export type BorderRaidersPosition = c.TypeOf<typeof positionCodec>;
+export interface BorderRaidersPosition extends c.Shape<typeof positionFields> {}
+const positionCodec: c.Codec<BorderRaidersPosition> = c.object(positionFields);
 
-export const optionsCodec = c.object({
+const optionsFields = {
   /** The game has none, so only `{}` is valid. */
   optionalRules: noOptionalRules,
   /** Conrad wins after this many turns, each of Karl's half and his own. 60 by default. */
@@ -53,7 +57,8 @@ export const optionsCodec = c.object({
   goal: c.optional(c.patch<Goal>()),
   /** Changes to the numbers in §4 to §9. */
   figures: c.optional(c.patch<Figures>()),
-});
+};
 
 /** What the players agree on before a game. `{}` is the book's game. */
-export type BorderRaidersOptions = c.TypeOf<typeof optionsCodec>;
+export interface BorderRaidersOptions extends c.Shape<typeof optionsFields> {}
+export const optionsCodec: c.Codec<BorderRaidersOptions> = c.object(optionsFields);

@@ -1,5 +1,5 @@
 import type { Flaw } from '../../../core/option-errors.js';
-import { admitsAnimals, boardOf, stepsFrom } from '../board.js';
+import { admitsAnimals, boardOf } from '../board.js';
 import { PRIZES } from '../model/names.js';
 import type { BorderRaidersRules } from '../model/tables.js';
 
@@ -29,9 +29,11 @@ function* boardFlaws(rules: BorderRaidersRules): Generator<string, void, void> {
     if (board.isGrimmigen(cell)) yield `${named(cell)} is Conrad's, but lies in Grimmigen.`;
   }
   // With a way to every prize, only the loss of men can make Karl's goal impossible.
-  const steps = stepsFrom(board, board.castleGrimmigen, (cell) => admitsAnimals(board, cell));
+  const cost = (_from: number, to: number) => (admitsAnimals(board, to) ? 1 : Infinity);
+  const ways = grid.reachable(board.castleGrimmigen, { budget: grid.cells.length, cost });
+  const reached = new Set(ways.map(({ cell }) => cell));
   for (const cell of sites) {
-    if (steps[cell] === Infinity) yield `no way leads from Castle Grimmigen to ${named(cell)}.`;
+    if (!reached.has(cell)) yield `no way leads from Castle Grimmigen to ${named(cell)}.`;
   }
 }
 

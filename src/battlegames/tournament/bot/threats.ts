@@ -1,8 +1,9 @@
 import { boardOf } from '../board.js';
 import { isEnemyOf, isInPlay } from '../knights.js';
-import { blowOf, oddsOf, type Blow } from '../melee/blows.js';
+import { attackOdds, blowOf, modifierOf, type Blow } from '../melee/blows.js';
 import { headingsAt, meetingOf } from '../melee/charge.js';
 import { allowanceOf } from '../melee/movement.js';
+import type { Odds } from '../model/previews.js';
 import type { Knight, TournamentState } from '../model/state.js';
 
 /** What a knight's player loses by a blow that strikes home: the horse, or else the man. */
@@ -12,10 +13,16 @@ export function enemiesOf(state: TournamentState, knight: Knight): Knight[] {
   return state.knights.filter((other) => isEnemyOf(knight, other));
 }
 
+/** The odds of an attack turn only on the attacker's lead, so those of each lead are found once. */
+const KNOWN_ODDS = { onFoot: new Map<number, Odds>(), others: new Map<number, Odds>() };
+
 /** What an attack gains on average. */
 export function gainOf(blow: Blow, attacker: Knight, defender: Knight): number {
-  const { win, lose } = oddsOf(blow, defender);
-  return win * stakeOf(defender) - lose * stakeOf(attacker);
+  const known = blow.needed === null ? KNOWN_ODDS.onFoot : KNOWN_ODDS.others;
+  const lead = modifierOf(blow) - (blow.needed ?? defender.prowess);
+  let odds = known.get(lead);
+  if (!odds) known.set(lead, (odds = attackOdds(blow, attacker, defender)));
+  return odds.win * stakeOf(defender) - odds.lose * stakeOf(attacker);
 }
 
 function canClose(state: TournamentState, knight: Knight, defender: Knight): boolean {

@@ -1,6 +1,9 @@
+import { cachedByIdentity } from '../../../core/cache.js';
+import { chanceOf, type Throw } from '../../../core/combat/odds.js';
 import { required } from '../../../core/errors.js';
 import type { Board, Course } from '../board.js';
-import { MARKERS, type Marker, type Phase } from '../model/names.js';
+import { dieOf } from '../knights.js';
+import { MARKERS, type Marker, type Phase, type Player } from '../model/names.js';
 import type { Odds } from '../model/previews.js';
 import type { Knight } from '../model/state.js';
 import type { TournamentFigures } from '../model/tables.js';
@@ -12,38 +15,56 @@ export function courseFor(board: Board, phase: Phase, { tent }: Pick<Knight, 'te
 
 /** What a knight brings to a course. */
 export interface Lance {
+  /** Who throws for him, which makes no difference to the odds. */
+  readonly player?: Player;
   readonly marker: Marker;
   readonly prowess: number;
 }
 
+export function lanceOf({ player, prowess }: Knight, marker: Marker): Lance {
+  return { player, marker, prowess };
+}
+
+/** One knight's part in a course that has been thrown for. */
+export interface Tally {
+  readonly marker: Marker;
+  readonly face: number;
+  readonly squares: number;
+  readonly total: number;
+}
+
 /** §6 The higher throw is ridden in full, and the other knight covers what is left of the run. */
-export function squaresRidden(own: number, other: number, run: number): number {
-  return own > other ? own : run - other;
+export function courseRoll(
+  figures: TournamentFigures,
+  run: number,
+  own: Lance,
+  other: Lance,
+): Throw<[Tally, Tally]> {
+  const dieFor = ({ player }: Lance) => dieOf(player ?? null, 'joust');
+  const tallyOf = ({ marker, prowess }: Lance, face: number, against: number): Tally => {
+    const squares = face > against ? face : run - against;
+    return { marker, face, squares, total: figures.markers[marker] + prowess + squares };
+  };
+  return (dice) => {
+    const [a, b] = dice.rollOff(dieFor(own), dieFor(other));
+    return [tallyOf(own, a, b), tallyOf(other, b, a)];
+  };
 }
 
-/** §6 */
-export function totalOf(figures: TournamentFigures, lance: Lance, squares: number): number {
-  return figures.markers[lance.marker] + lance.prowess + squares;
+/** §6 Whether a knight unhorses his opponent. */
+export function unhorses({ needed }: TournamentFigures, own: Tally, other: Tally): boolean {
+  if (own.total < needed.joust) return false;
+  if (own.marker === other.marker) return own.total > other.total;
+  const hitsFirst = MARKERS.indexOf(own.marker) < MARKERS.indexOf(other.marker);
+  return hitsFirst || other.total < needed.joust;
 }
 
-/** §6 Whether a knight unhorses his opponent, given both markers and both totals. */
-export function unhorses(
-  { needed }: TournamentFigures,
-  marker: Marker,
-  total: number,
-  otherMarker: Marker,
-  otherTotal: number,
-): boolean {
-  if (total < needed.joust) return false;
-  if (marker === otherMarker) return total > otherTotal;
-  const hitsFirst = MARKERS.indexOf(marker) < MARKERS.indexOf(otherMarker);
-  return hitsFirst || otherTotal < needed.joust;
-}
+// Each choice of a marker after a miss asks for odds, in playouts too.
+const knownOdds = cachedByIdentity<TournamentFigures, Map<number, Odds>>(() => new Map());
 
-const FACES = [1, 2, 3, 4, 5, 6];
-
-/** The ways for two dice to fall without a tie, each as likely as the next. */
-const UNTIED = FACES.flatMap((a) => FACES.filter((b) => a !== b).map((b) => [a, b] as const));
+/** A number below 1000, since prowess stops at 100. */
+const keyOf = ({ marker, prowess }: Lance): number =>
+  prowess * MARKERS.length + MARKERS.indexOf(marker);
 
 /** The exact odds of one course, for the first of two knights. */
 export function courseOdds(
@@ -52,23 +73,14 @@ export function courseOdds(
   own: Lance,
   other: Lance,
 ): Odds {
-  let [wins, losses] = [0, 0];
-  for (const [face, otherFace] of UNTIED) {
-    const total = totalOf(figures, own, squaresRidden(face, otherFace, run));
-    const otherTotal = totalOf(figures, other, squaresRidden(otherFace, face, run));
-    if (unhorses(figures, own.marker, total, other.marker, otherTotal)) wins++;
-    if (unhorses(figures, other.marker, otherTotal, own.marker, total)) losses++;
+  const known = knownOdds(figures);
+  const key = (run * 1000 + keyOf(own)) * 1000 + keyOf(other);
+  let odds = known.get(key);
+  if (!odds) {
+    const roll = courseRoll(figures, run, own, other);
+    const win = chanceOf(roll, ([a, b]) => unhorses(figures, a, b));
+    const lose = chanceOf(roll, ([a, b]) => unhorses(figures, b, a));
+    known.set(key, (odds = { win, lose }));
   }
-  return { win: wins / UNTIED.length, lose: losses / UNTIED.length };
-}
-
-/** Whether any throw of the dice would unhorse one of two knights. */
-export function canDecide(
-  figures: TournamentFigures,
-  run: number,
-  own: Lance,
-  other: Lance,
-): boolean {
-  const { win, lose } = courseOdds(figures, run, own, other);
-  return win + lose > 0;
+  return { ...odds };
 }

@@ -2,13 +2,13 @@ import type { Draft } from 'immer';
 import type { FrameRules } from '../../../core/engine/frames.js';
 import { required } from '../../../core/errors.js';
 import { boardOf, type Lane } from '../board.js';
-import { dieOf, knightOf, unhorse } from '../knights.js';
+import { knightOf, unhorse } from '../knights.js';
 import { ride } from '../melee/riding.js';
 import type { Tournament, TournamentDraft, TournamentReferee } from '../model/game.js';
 import type { Player } from '../model/names.js';
-import type { Jouster, Knight } from '../model/state.js';
+import type { Knight } from '../model/state.js';
 import { nextTurn, phaseOf, postOf } from '../sequence.js';
-import { courseFor, squaresRidden, totalOf, unhorses } from './course.js';
+import { courseFor, courseRoll, lanceOf, unhorses, type Tally } from './course.js';
 import { chooseTarget, type Joust } from './markers.js';
 
 export function joustBetween(first: string, second: string): Joust {
@@ -34,43 +34,28 @@ export function beginJoust(
   referee.emit?.({ type: 'joust-began', units: [first, second] });
 }
 
-/** One knight's part in a course that has been thrown for. */
+/** A knight who has ridden a course, and the cell in which he met the other. */
 interface Tilter {
   readonly knight: Draft<Knight>;
   readonly lane: Lane;
-  readonly marker: NonNullable<Jouster['marker']>;
-  readonly face: number;
-  readonly squares: number;
+  readonly tally: Tally;
   readonly cell: number;
-  readonly total: number;
 }
 
 /** §6 Throws for the charge, and counts up both knights. */
-function runCourse(
-  game: TournamentDraft,
-  referee: TournamentReferee,
-  joust: Joust,
-): [Tilter, Tilter] {
+function runCourse(game: TournamentDraft, referee: TournamentReferee, joust: Joust) {
   const state = referee.before;
   const board = boardOf(state);
   const [one, other] = [knightOf(game, joust.first.unit), knightOf(game, joust.second.unit)];
   const { first, second, run } = courseFor(board, phaseOf(state).kind, one);
-  const [a, b] = referee.dice.rollOff(dieOf(one.player, 'joust'), dieOf(other.player, 'joust'));
+  const own = lanceOf(one, required(joust.first.marker, 'a marker'));
+  const theirs = lanceOf(other, required(joust.second.marker, 'a marker'));
+  const [a, b] = courseRoll(state.rules.figures, run, own, theirs)(referee.dice);
 
-  const tilter = (
-    knight: Draft<Knight>,
-    lane: Lane,
-    jouster: Jouster,
-    face: number,
-    against: number,
-  ) => {
-    const marker = required(jouster.marker, 'a marker');
-    const squares = squaresRidden(face, against, run);
-    const total = totalOf(state.rules.figures, { marker, prowess: knight.prowess }, squares);
-    const cell = lane.start + squares * board.stride(lane.heading);
-    return { knight, lane, marker, face, squares, cell, total };
+  const tilter = (knight: Draft<Knight>, lane: Lane, tally: Tally): Tilter => {
+    return { knight, lane, tally, cell: lane.start + tally.squares * board.stride(lane.heading) };
   };
-  return [tilter(one, first, joust.first, a, b), tilter(other, second, joust.second, b, a)];
+  return [tilter(one, first, a), tilter(other, second, b)] as const;
 }
 
 /** §6, §7 A win is worth a point of prowess, until the melee fixes the ratings (§8). */
@@ -129,20 +114,13 @@ export const joust: FrameRules<Tournament, 'joust'> = {
   resolve(game, referee, frame) {
     const state = referee.before;
     const [one, other] = runCourse(game, referee, frame);
-    const beats = (a: Tilter, b: Tilter) =>
-      unhorses(state.rules.figures, a.marker, a.total, b.marker, b.total);
+    const beats = (a: Tilter, b: Tilter) => unhorses(state.rules.figures, a.tally, b.tally);
     const winner = beats(one, other) ? one : beats(other, one) ? other : null;
     referee.emit?.({
       type: 'course-run',
-      jousters: [one, other].map(({ knight, marker, face, squares, cell, total }) => {
-        return {
-          unit: knight.id,
-          marker,
-          face,
-          squares,
-          at: boardOf(state).grid.label(cell),
-          total,
-        };
+      jousters: [one, other].map(({ knight, tally: { marker, face, squares, total }, cell }) => {
+        const at = boardOf(state).grid.label(cell);
+        return { unit: knight.id, marker, face, squares, at, total };
       }),
       winner: winner?.knight.id ?? null,
     });

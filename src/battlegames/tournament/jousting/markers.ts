@@ -6,10 +6,10 @@ import { boardOf } from '../board.js';
 import { knightOf, ownKnight } from '../knights.js';
 import type { Tournament } from '../model/game.js';
 import { MARKERS, type Marker } from '../model/names.js';
-import type { Knight, TournamentState } from '../model/state.js';
+import type { TournamentState } from '../model/state.js';
 import { refuse } from '../refusals.js';
 import { phaseOf } from '../sequence.js';
-import { canDecide, courseFor, courseOdds, type Lance } from './course.js';
+import { courseFor, courseOdds, lanceOf } from './course.js';
 
 export type Joust = FrameOf<Tournament, 'joust'>;
 type Choice = ActionOf<Tournament, 'choose-target'>;
@@ -22,8 +22,6 @@ export function awaitingMarker(state: TournamentState, joust: Joust, player: str
   }
   return units;
 }
-
-const lanceOf = ({ prowess }: Knight, marker: Marker): Lance => ({ marker, prowess });
 
 /** A joust as one of its knights faces it. */
 function matchOf(state: TournamentState, { first, second }: Joust, unit: string) {
@@ -42,7 +40,10 @@ function isSureToMiss(state: TournamentState, joust: Joust, { unit, marker }: Ch
   const { knight, rival, run, known } = matchOf(state, joust, unit);
   const replies = (known ? [known] : MARKERS).map((reply) => lanceOf(rival, reply));
   const isEarnest = (own: Marker): boolean =>
-    replies.some((reply) => canDecide(state.rules.figures, run, lanceOf(knight, own), reply));
+    replies.some((reply) => {
+      const { win, lose } = courseOdds(state.rules.figures, run, lanceOf(knight, own), reply);
+      return win + lose > 0;
+    });
   return !isEarnest(marker) && MARKERS.some(isEarnest);
 }
 

@@ -12,7 +12,7 @@ import type { Knight, TournamentState } from '../model/state.js';
 import { hooksOf } from '../optional/catalogue.js';
 import { refuse } from '../refusals.js';
 import { declareVictory } from '../victory.js';
-import { blowOf, oddsOf, strike } from './blows.js';
+import { attackOdds, blowOf, strike } from './blows.js';
 
 type Attack = ActionOf<Tournament, 'attack'>;
 
@@ -75,7 +75,7 @@ export const attack: ActionRules<Tournament, Attack> = planned({
       success: { attacker: from, defender: defender.mounted ? at : null },
       failure: { attacker: blow.combat === 'foot-on-foot' ? null : from, defender: at },
     };
-    return { kind: 'attack', from, at, ...blow, ...oddsOf(blow, defender), ends };
+    return { kind: 'attack', from, at, ...blow, ...attackOdds(blow, knight, defender), ends };
   },
 
   effect(game, { knight, defender }, referee) {

@@ -1,4 +1,6 @@
 import type { Draft } from 'immer';
+import { chanceOf, type Throw } from '../../../core/combat/odds.js';
+import { opposedOdds, opposedRoll, type Opposed } from '../../../core/combat/rolls.js';
 import { boardOf } from '../board.js';
 import { dieOf, eliminate, isInPlay, unhorse } from '../knights.js';
 import type { TournamentDraft, TournamentReferee } from '../model/game.js';
@@ -52,27 +54,26 @@ export function blowOf(
   };
 }
 
-const modifierOf = ({ prowess, squares, teamBonus }: Blow): number => prowess + squares + teamBonus;
+export const modifierOf = ({ prowess, squares, teamBonus }: Blow): number =>
+  prowess + squares + teamBonus;
 
-/** The number of a die's faces that are at least so high. */
-const facesFrom = (least: number): number => Math.min(6, Math.max(0, 7 - least));
-
-/** The exact odds of a knight who adds `lead` more to his die than his opponent does, ties apart. */
-export function duelOdds(lead: number): Odds {
-  let [wins, losses] = [0, 0];
-  for (let face = 1; face <= 6; face++) {
-    const tying = face - lead;
-    wins += facesFrom(tying + 1);
-    losses += 6 - facesFrom(tying);
-  }
-  return { win: wins / (wins + losses), lose: losses / (wins + losses) };
+/** §8 The attacker's total, and what it is held against. Equal totals on foot are thrown again. */
+function attackRoll(blow: Blow, attacker: Knight, { player, prowess }: Knight): Throw<Opposed> {
+  const { needed } = blow;
+  const [die, modifier] = [dieOf(attacker.player, 'attack'), modifierOf(blow)];
+  if (needed !== null) return (dice) => ({ attack: dice.roll(die) + modifier, defence: needed });
+  return opposedRoll(
+    { die, modifier },
+    { die: dieOf(player, 'defence'), modifier: prowess },
+    'again',
+  );
 }
 
-/** The exact odds of an attack. */
-export function oddsOf(blow: Blow, defender: Knight): Odds {
-  const modifier = modifierOf(blow);
-  if (blow.needed === null) return duelOdds(modifier - defender.prowess);
-  return { win: facesFrom(blow.needed - modifier) / 6, lose: 0 };
+/** The exact odds of an attack. Only in a fight on foot can the attacker lose. */
+export function attackOdds(blow: Blow, attacker: Knight, defender: Knight): Odds {
+  const roll = attackRoll(blow, attacker, defender);
+  const lose = blow.needed === null ? opposedOdds(roll).lose : 0;
+  return { win: chanceOf(roll, ({ attack, defence }) => attack >= defence), lose };
 }
 
 /** §8 A beaten rider is unhorsed, and a beaten knight on foot is removed. Either ends a lull. */
@@ -87,22 +88,6 @@ export function fell(
   else eliminate(knight, referee);
 }
 
-/** The attacker's total, and what it is held against. Equal totals on foot are thrown again. */
-function throwFor(
-  { dice }: TournamentReferee,
-  blow: Blow,
-  attacker: Knight,
-  defender: Knight,
-): [number, number] {
-  const modifier = modifierOf(blow);
-  const die = dieOf(attacker.player, 'attack');
-  if (blow.needed !== null) return [dice.roll(die) + modifier, blow.needed];
-  const { prowess } = defender;
-  const tied = (own: number, other: number) => own + modifier === other + prowess;
-  const [own, other] = dice.rollOff(die, dieOf(defender.player, 'defence'), tied);
-  return [own + modifier, other + prowess];
-}
-
 /** §8 Settles an attack of any of the four kinds, and gives whether it struck home. */
 export function strike(
   game: TournamentDraft,
@@ -114,7 +99,7 @@ export function strike(
   const state = referee.read();
   const blow = blowOf(state, attacker, defender, squares);
   const { combat } = blow;
-  const [total, against] = throwFor(referee, blow, attacker, defender);
+  const { attack: total, defence: against } = attackRoll(blow, attacker, defender)(referee.dice);
   referee.emit?.({
     type: 'attacked',
     player: attacker.player,

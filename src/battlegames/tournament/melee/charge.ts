@@ -9,7 +9,7 @@ import type { Places } from '../model/previews.js';
 import type { Knight, TournamentState } from '../model/state.js';
 import { refuse } from '../refusals.js';
 import { endMeleeIfWon, partiesTo } from './attack.js';
-import { blowOf, oddsOf, strike } from './blows.js';
+import { attackOdds, blowOf, strike } from './blows.js';
 import { clearRun, ride } from './riding.js';
 
 type Charge = ActionOf<Tournament, 'charge'>;
@@ -149,7 +149,7 @@ export const charge: ActionRules<Tournament, Charge> = planned({
       from: grid.label(from),
       at: grid.label(at),
       ...blow,
-      ...oddsOf(blow, defender),
+      ...attackOdds(blow, rider, defender),
       ends: { success: placesAfter(true), failure: placesAfter(false) },
     };
   },

@@ -1,3 +1,4 @@
+import { opposedOdds, opposedRoll } from '../../../core/combat/rolls.js';
 import type { FrameOf } from '../../../core/engine/game.js';
 import { required } from '../../../core/errors.js';
 import { boardOf } from '../board.js';
@@ -6,7 +7,7 @@ import type { Tournament, TournamentDraft, TournamentReferee } from '../model/ga
 import type { BoutPreview } from '../model/previews.js';
 import type { Knight, TournamentState } from '../model/state.js';
 import { endMeleeIfWon } from './attack.js';
-import { duelOdds, fell } from './blows.js';
+import { fell } from './blows.js';
 
 /*
  * §3 The melee must leave one team, but nothing in §8 can catch a rider who keeps out of his opponents'
@@ -45,37 +46,37 @@ function modifierOf(state: TournamentState, { id, player, prowess, mounted }: Kn
   return prowess + charge + (hasMate ? state.rules.figures.teamBonus : 0);
 }
 
+/** Both knights throw where they stand, as in a fight on foot. */
 function boutOf(state: TournamentState) {
   const [one, other] = nearestPair(state);
-  return [
-    { knight: one, modifier: modifierOf(state, one) },
-    { knight: other, modifier: modifierOf(state, other) },
-  ] as const;
+  const side = (knight: Knight) => ({
+    die: dieOf(knight.player, 'bout'),
+    modifier: modifierOf(state, knight),
+  });
+  return { one, other, roll: opposedRoll(side(one), side(other), 'again') };
 }
 
 export function previewBout(state: TournamentState): BoutPreview {
-  const [one, other] = boutOf(state);
-  const { win, lose } = duelOdds(one.modifier - other.modifier);
-  const knights = [one, other].map(({ knight, modifier }) => ({
+  const { one, other, roll } = boutOf(state);
+  const { win, lose } = opposedOdds(roll);
+  const knights = [one, other].map((knight) => ({
     unit: knight.id,
-    modifier,
-    lose: knight === one.knight ? lose : win,
+    modifier: modifierOf(state, knight),
+    lose: knight === one ? lose : win,
     fate: knight.mounted ? ('unhorsed' as const) : ('eliminated' as const),
   }));
   return { kind: 'bout', knights };
 }
 
-/** Both knights throw where they stand, as in a fight on foot, and the lower total falls. */
+/** The knight with the lower total falls. */
 export function fightBout(game: TournamentDraft, referee: TournamentReferee): void {
-  const [one, other] = boutOf(referee.read());
-  const [a, b] = referee.dice.rollOff(
-    dieOf(one.knight.player, 'bout'),
-    dieOf(other.knight.player, 'bout'),
-    (own, theirs) => own + one.modifier === theirs + other.modifier,
-  );
-  const first = { unit: one.knight.id, total: a + one.modifier };
-  const second = { unit: other.knight.id, total: b + other.modifier };
+  const { one, other, roll } = boutOf(referee.read());
+  const { attack, defence } = roll(referee.dice);
+  const [first, second] = [
+    { unit: one.id, total: attack },
+    { unit: other.id, total: defence },
+  ];
   referee.emit?.({ type: 'bout-fought', knights: [first, second] });
-  fell(game, referee, knightOf(game, first.total < second.total ? first.unit : second.unit));
+  fell(game, referee, knightOf(game, attack < defence ? one.id : other.id));
   endMeleeIfWon(game, referee);
 }

@@ -4,6 +4,7 @@ import type { ErrorOf, PlainPreview } from '../../../core/engine/game.js';
 import type { TournamentErrorCode } from '../refusals.js';
 import type { TournamentAction } from './actions.js';
 import type { TournamentEvent } from './events.js';
+import type { Player } from './names.js';
 import type { TournamentPreview } from './previews.js';
 import type { TournamentState } from './state.js';
 import type { TournamentView } from './view.js';
@@ -16,6 +17,9 @@ export interface Tournament {
   event: TournamentEvent;
   preview: TournamentPreview | PlainPreview;
   code: TournamentErrorCode;
+  scenario: 'two-players' | 'four-players';
+  metric: 'turns' | `${Player}${'Losses' | 'Prowess'}` | 'margin';
+  ending: 'last-team-standing' | 'turn-limit' | 'resignation';
 }
 
 export type TournamentDraft = Draft<TournamentState>;

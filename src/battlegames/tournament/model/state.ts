@@ -6,7 +6,7 @@ import { rulesCodec } from './tables.js';
 /** The `cell` of a knight who is out of the game. */
 export const ELIMINATED = -1;
 
-const knightCodec = c.object({
+const knightFields = {
   id: c.text,
   player,
   /** Only a position's extra knights have none. */
@@ -18,9 +18,10 @@ const knightCodec = c.object({
   /** The last turns in which he moved, and in which he attacked or lost the right to. */
   movedOn: c.integer(),
   spentOn: c.integer(),
-});
+};
 
-export type Knight = c.TypeOf<typeof knightCodec>;
+export interface Knight extends c.Shape<typeof knightFields> {}
+const knightCodec: c.Codec<Knight> = c.object(knightFields);
 
 const jousterCodec = c.object({ unit: c.text, marker: c.nullable(marker) });
 
@@ -42,7 +43,7 @@ const frameCodec = c.variants('kind', {
 
 export type Frame = c.TypeOf<typeof frameCodec>;
 
-export const stateCodec = c.object({
+const fields = {
   ...stateFields,
   rules: rulesCodec,
   turn: c.integer(1),
@@ -51,7 +52,8 @@ export const stateCodec = c.object({
   /** A phase, and above it at most one throw or joust. */
   stack: c.array(frameCodec, 1, 2),
   knights: c.array(knightCodec, 1, MOST_KNIGHTS),
-});
+};
 
 /** A game of Tournament. Its fields are private, apart from `rng`: read it through `view`. */
-export type TournamentState = c.TypeOf<typeof stateCodec>;
+export interface TournamentState extends c.Shape<typeof fields> {}
+export const stateCodec: c.Codec<TournamentState> = c.object(fields);

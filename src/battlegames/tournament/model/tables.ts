@@ -6,10 +6,10 @@ import { MARKERS, prowess } from './names.js';
 const score = c.integer(0, 100);
 const squares = c.integer(0, 20);
 
-export const figuresCodec = c.object({
+const figuresFields = {
   /** §1 What each target marker adds in a joust. */
   markers: c.each(MARKERS, score),
-  /** §4, §7 */
+  /** §4, §7 That of a new knight, and the highest that wins can bring. */
   prowess: c.object({ start: prowess, most: prowess }),
   /** §6, §8 The least total that strikes home. */
   needed: c.each(['joust', 'rider-on-rider', 'rider-on-foot', 'foot-on-rider'], score),
@@ -19,23 +19,25 @@ export const figuresCodec = c.object({
   moves: c.each(['mounted', 'on-foot'], squares),
   /** The turns of the melee without a fall after which the marshals order a bout. Without it they never do. */
   lull: c.optional(c.integer(1, 10_000)),
-});
+};
 
 /** Every number in the rules of Tournament. */
-export type TournamentFigures = c.TypeOf<typeof figuresCodec>;
+export interface TournamentFigures extends c.Shape<typeof figuresFields> {}
+export const figuresCodec: c.Codec<TournamentFigures> = c.object(figuresFields);
 
 export const playerCount = c.refine(c.integer(), (count) =>
   count === 2 || count === 4 ? null : `the game is for 2 or 4 players, not ${count}.`,
 );
 
-export const rulesCodec = c.object({
+const rulesFields = {
   players: playerCount,
   board: boardCodec,
   figures: figuresCodec,
   turnLimit: c.integer(1),
   optionalRules: c.record(c.text, c.jsonObject),
   provenance: provenanceCodec,
-});
+};
 
 /** What a game is played with, every default resolved. */
-export type TournamentRules = c.TypeOf<typeof rulesCodec>;
+export interface TournamentRules extends c.Shape<typeof rulesFields> {}
+export const rulesCodec: c.Codec<TournamentRules> = c.object(rulesFields);

@@ -16,7 +16,7 @@ const decisionCodec = c.variants('kind', {
   courtesy: {},
 });
 
-export const viewCodec = c.object({
+const fields = {
   ...viewFields,
   phase,
   decision: c.nullable(decisionCodec),
@@ -47,7 +47,8 @@ export const viewCodec = c.object({
   spent: ids,
   /** §3 The supreme champion, once there is one. */
   champion: c.nullable(c.text),
-});
+};
 
 /** What one player, or a spectator, knows of a game of Tournament. */
-export type TournamentView = c.TypeOf<typeof viewCodec>;
+export interface TournamentView extends c.Shape<typeof fields> {}
+export const viewCodec: c.Codec<TournamentView> = c.object(fields);

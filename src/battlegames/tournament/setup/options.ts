@@ -20,10 +20,12 @@ const unitCodec = c.object({
 
 const ids = c.optional(c.array(c.text, 0, MOST_KNIGHTS));
 
-const positionCodec = c.object({
+const positionFields = {
+  /** The knights in play. */
   units: c.array(unitCodec, 1, MOST_KNIGHTS),
   /** The melee by default. */
   phase: c.optional(phase),
+  /** 1 by default. */
   turn: c.optional(c.integer(1)),
   /** Who challenges, or moves in the melee. Red by default. */
   toMove: c.optional(player),
@@ -31,24 +33,28 @@ const positionCodec = c.object({
   joust: c.optional(c.array(c.text, 2, 2)),
   /** Whether they have missed each other already. */
   missed: c.optional(c.boolean),
-  /** On the first day: the winner of the last joust, and the tent of its loser. */
+  /** On the first day: the winner of the last joust. */
   holder: c.optional(c.text),
+  /** On the first day: the tent of its loser. */
   lastBeaten: c.optional(tent),
   /** In the melee: who begins each turn. By default it is `toMove`. */
   first: c.optional(player),
   /** In the melee: nobody has fallen in this turn, or later. By default it is `turn`. */
   quietSince: c.optional(c.integer(1)),
-  /** In the melee: the knights that have moved in this turn, and those that have attacked too. */
+  /** In the melee: the knights that have moved in this turn. */
   moved: ids,
+  /** In the melee: those that have attacked too. */
   spent: ids,
-});
+};
 
 /** A game of Tournament in progress, with any knights. */
-export type TournamentPosition = c.TypeOf<typeof positionCodec>;
+export interface TournamentPosition extends c.Shape<typeof positionFields> {}
+const positionCodec: c.Codec<TournamentPosition> = c.object(positionFields);
 
-export const optionsCodec = c.object({
+const optionsFields = {
   /** 2, the default, or 4. */
   players: c.optional(playerCount),
+  /** `{ 'courtesy-joust': true }` turns on the only one. */
   optionalRules: c.optional(catalogue.codec),
   /** The game is drawn after this many courses and rounds of the melee together. 200 by default. */
   turnLimit: c.optional(c.integer(1)),
@@ -62,7 +68,8 @@ export const optionsCodec = c.object({
   knights: c.optional(c.array(c.text, TENTS.length, TENTS.length)),
   /** Changes to the numbers in the rules. */
   figures: c.optional(c.patch<TournamentFigures>()),
-});
+};
 
 /** What the players agree on before a tournament. `{}` is the game for two. */
-export type TournamentOptions = c.TypeOf<typeof optionsCodec>;
+export interface TournamentOptions extends c.Shape<typeof optionsFields> {}
+export const optionsCodec: c.Codec<TournamentOptions> = c.object(optionsFields);

@@ -1,11 +1,16 @@
+import { oddsOf, type Throw } from '../../../core/combat/odds.js';
+import { poolRoll } from '../../../core/combat/rolls.js';
 import { tabulate } from '../../../core/json.js';
-import { fightingValue, menIn } from '../men.js';
+import { fightingValue, menIn, type Kind } from '../men.js';
 import type { Prospects } from '../model/game.js';
 import { opponentOf, PLAYERS, type Player } from '../model/names.js';
 import type { BorderRaidersState as State } from '../model/state.js';
 import type { BorderRaidersRules } from '../model/tables.js';
 
-export const SIDES = 6;
+/** §8 A side throws one die for each of its men in the space. */
+export function fightRoll(men: readonly Kind[]): Throw<number> {
+  return poolRoll(men.map(({ player }) => ({ sides: 6, player, purpose: 'fight' })));
+}
 
 /** §8 A side's final score, from the total of its dice and fighting values. */
 export function scoreOf({ figures }: BorderRaidersRules, total: number): number {
@@ -18,44 +23,28 @@ export function loserOf(attacker: Player, totals: Readonly<Record<Player, number
   return totals[attacker] > totals[defender] ? defender : attacker;
 }
 
-/** The chance of each total that some dice and a fighting value can come to, lowest first. */
-export function totalsOf(dice: number, value: number): Map<number, number> {
-  let totals = new Map([[value, 1]]);
-  for (let thrown = 0; thrown < dice; thrown++) {
-    const before = totals;
-    totals = new Map();
-    for (const [total, chance] of before) {
-      for (let sum = total + 1; sum <= total + SIDES; sum++) {
-        totals.set(sum, (totals.get(sum) ?? 0) + chance / SIDES);
-      }
-    }
-  }
-  return totals;
-}
-
 /** §8 The exact odds of the fight in a space, with the side to move attacking. */
 export function prospectsIn(state: State, cell: number): Record<Player, Prospects> {
   const men = tabulate(PLAYERS, (side) => menIn(state, side, cell));
   const values = tabulate(PLAYERS, (side) => fightingValue(state.rules, men[side]));
-  const totals = tabulate(PLAYERS, (side) => totalsOf(men[side].length, values[side]));
+  const throws = tabulate(PLAYERS, (side) => oddsOf(fightRoll(men[side])));
 
   const wins = { karl: 0, conrad: 0 };
-  for (const [karl, first] of totals.karl) {
-    for (const [conrad, second] of totals.conrad) {
-      wins[opponentOf(loserOf(state.toMove, { karl, conrad }))] += first * second;
+  for (const karl of throws.karl) {
+    for (const conrad of throws.conrad) {
+      const totals = { karl: karl.result + values.karl, conrad: conrad.result + values.conrad };
+      wins[opponentOf(loserOf(state.toMove, totals))] += karl.probability * conrad.probability;
     }
   }
   return tabulate(PLAYERS, (side) => {
-    const scores = new Map<number, number>();
-    for (const [total, chance] of totals[side]) {
-      const score = scoreOf(state.rules, total);
-      scores.set(score, (scores.get(score) ?? 0) + chance);
-    }
+    const scores = oddsOf((dice) =>
+      scoreOf(state.rules, fightRoll(men[side])(dice) + values[side]),
+    );
     return {
       units: men[side].map(({ id }) => id),
       fightingValue: values[side],
       wins: wins[side],
-      scores: [...scores].map(([score, probability]) => ({ score, probability })),
+      scores: scores.map(({ result, probability }) => ({ score: result, probability })),
     };
   });
 }
