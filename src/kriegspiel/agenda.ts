@@ -1,4 +1,5 @@
 import type { Draft } from 'immer';
+import { tableRoll } from '../core/combat/rolls.js';
 import type { Frame, Routine } from './model/frames.js';
 import type { ActionRules, Lookups, Referee } from './model/game.js';
 import { PLAYERS, type Player } from './model/names.js';
@@ -20,7 +21,7 @@ export function proceed(referee: Referee, ...frames: Frame[]): void {
 export const theAttacker = ({ state }: Lookups): readonly Player[] => [state.toMove];
 
 export function tossCoin({ dice }: Referee, purpose: string): Player {
-  return PLAYERS[dice.roll({ sides: 2, player: null, purpose }) - 1] ?? 'red';
+  return tableRoll({ player: null, purpose }, PLAYERS)(dice);
 }
 
 /** Declines whatever is left of the current frame. */

@@ -1,6 +1,7 @@
 import { cachedByIdentity } from '../core/cache.js';
 import { required } from '../core/errors.js';
 import type { HookLists, RuleCatalogue, RulesInForce } from '../core/optional-rules.js';
+import { ownPiece, pieceById } from '../core/pieces.js';
 import { stacksOf, type Stacks } from '../hex/stacking.js';
 import { zoneOfControl, type Zone } from '../hex/zoc.js';
 import { boardOf, type Board } from './map/board.js';
@@ -67,14 +68,11 @@ export class LazyLookups implements Lookups {
   }
 
   find(player: Player, id: string): Unit | undefined {
-    return this.state.units.find((unit) => unit.id === id && unit.player === player);
+    return ownPiece(this.state.units, player, id);
   }
 
   unit(id: string): Unit {
-    return required(
-      this.state.units.find((unit) => unit.id === id),
-      'the unit on the map',
-    );
+    return pieceById(this.state.units, id);
   }
 
   survivors(ids: readonly string[]): Unit[] {

@@ -1,17 +1,19 @@
 import * as c from '../core/codec/index.js';
 import { overlayOptions } from '../core/codec/patch.js';
-import { orThrow, required } from '../core/errors.js';
 import { matchingColumn, oddsCodec } from '../core/combat/odds-columns.js';
-import { fatesAfter } from './combat/results.js';
-import { kriegspiel } from './ruleset.js';
-import type { KriegspielOptions } from './setup/options.js';
-import type { KriegspielState } from './model/state.js';
-import { offence } from './model/names.js';
-import { termsOf } from './optional/hooks.js';
-import { solitaireCombat } from './optional/solitaire-combat.js';
+import { oddsOf } from '../core/combat/odds.js';
+import { passChance } from '../core/combat/rolls.js';
+import { orThrow } from '../core/errors.js';
 import { chancesBy, chancesOf, type CombatOdds } from '../odds/chances.js';
 import { question } from '../odds/question.js';
 import { may, needs, refuseQuestion } from '../odds/terms.js';
+import { fatesAfter } from './combat/results.js';
+import { offence } from './model/names.js';
+import type { KriegspielState } from './model/state.js';
+import { termsOf } from './optional/hooks.js';
+import { rollsAt, solitaireCombat, under } from './optional/solitaire-combat.js';
+import { kriegspiel } from './ruleset.js';
+import type { KriegspielOptions } from './setup/options.js';
 
 export const tableTerm = may(
   'Table 4, or Table 11 of the rule new-crt. By default the one in force.',
@@ -52,26 +54,20 @@ export const battle = question({
     );
     const { combat, optionalRules } = state.rules;
     const odds = matchingColumn(Object.keys(combat.table), terms.odds);
-    const atOdds = <Cell>(table: Partial<Record<string, Cell>>): Cell =>
-      required(table[matchingColumn(Object.keys(table), odds)]);
-    const tables = termsOf(state, solitaireCombat);
-    const [offences, defences] = [
-      terms.tactic ? [terms.tactic] : atOdds(tables.offence),
-      atOdds(tables.defence),
-    ];
+    const rolls = rollsAt(termsOf(state, solitaireCombat), odds, state.toMove);
     const [attack = 1, defence = 1] = odds.split(':').map(Number);
-    const throws = offences.flatMap((tactic) => {
+    const pairs = oddsOf(
+      (dice) => [terms.tactic ?? rolls.offence(dice), rolls.defence(dice)] as const,
+    );
+    const throws = pairs.map(({ result: [tactic, reply], probability }) => {
       const row =
-        atOdds(combat.table)[tactic] ?? refuseQuestion(`it is not open at ${odds}.`, 'tactic');
-      const probability = 1 / (offences.length * defences.length);
-      return defences.map((reply) => {
-        const clash = { result: row[reply], offence: tactic, defence: reply };
-        const { defender } = fatesAfter(combat, clash, [attack, defence]);
-        const retreat = defender.isEliminated ? 0 : defender.retreat;
-        return { tactic, reply, cell: clash.result, retreat, probability };
-      });
+        under(combat.table, odds)[tactic] ?? refuseQuestion(`it is not open at ${odds}.`, 'tactic');
+      const clash = { result: row[reply], offence: tactic, defence: reply };
+      const { defender } = fatesAfter(combat, clash, [attack, defence]);
+      const retreat = defender.isEliminated ? 0 : defender.retreat;
+      return { tactic, reply, cell: clash.result, retreat, probability };
     });
-    const surrenders = chancesOf({ Surrenders: atOdds(tables.surrender) / 6 }, 'Fights');
+    const surrenders = chancesOf({ Surrenders: passChance(rolls.surrender) }, 'Fights');
     return {
       working: [
         `Table 13 picks the tactics, for the ${odds} column of ${tableIn(state)}.`,

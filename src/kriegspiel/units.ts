@@ -1,6 +1,5 @@
 import type { Draft } from 'immer';
-import { findById } from '../core/pieces.js';
-import { required } from '../core/errors.js';
+import { pieceById, placePiece, removePiece } from '../core/pieces.js';
 import type { LossCause } from './model/frames.js';
 import type { Lookups, Referee } from './model/game.js';
 import type { Player } from './model/names.js';
@@ -101,51 +100,39 @@ export function onBoard(counter: Counter, at: string): Unit {
   return unit;
 }
 
-const indexOf = (list: readonly { id: string }[], id: string): number =>
-  list.findIndex((item) => item.id === id);
-
 /** The writable counterpart of a unit on the map. */
 export function edit(referee: Referee, id: string): Draft<Unit> {
-  return required(findById(referee.game.units, id), 'the unit on the map');
+  return pieceById(referee.game.units, id);
 }
 
 /** Takes a unit from its pool, and puts it in a hex. */
-export function putOnBoard(referee: Referee, id: string, hex: string): void {
-  const [counter] = referee.game.offBoard.splice(indexOf(referee.read().offBoard, id), 1);
-  referee.game.units.push(onBoard(required(counter, 'the unit off the map'), hex));
+export function putOnBoard({ game }: Referee, id: string, hex: string): void {
+  placePiece(game.offBoard, id, game.units, (counter) => onBoard(counter, hex));
 }
 
 /** Takes a unit off the map. §16 An eliminated one comes back, if at all, at full strength. */
 export function remove(
-  referee: Referee,
+  { game, emit }: Referee,
   id: string,
   cause: LossCause,
   pool: Pool = 'eliminated',
 ): void {
-  const { units } = referee.read();
-  const index = indexOf(units, id);
-  const unit = required(units[index], 'the unit on the map');
-  referee.emit?.({ type: 'removed', player: unit.player, unit: id, at: unit.at, pool, cause });
-  referee.game.offBoard.push(
-    offBoard({ ...unit, reduced: unit.reduced && pool !== 'eliminated' }, pool),
-  );
-  referee.game.units.splice(index, 1);
+  const unit = removePiece(game.units, id);
+  emit?.({ type: 'removed', player: unit.player, unit: id, at: unit.at, pool, cause });
+  game.offBoard.push(offBoard({ ...unit, reduced: unit.reduced && pool !== 'eliminated' }, pool));
 }
 
 /** §23 Turns a unit to its half-strength side, or eliminates it if it has none left. */
 export function loseStep(referee: Referee, id: string, cause: LossCause): void {
   const unit = edit(referee, id);
-  if (!hasStepToSpare(referee.read().rules, unit)) return remove(referee, id, cause);
+  if (!hasStepToSpare(referee.before.rules, unit)) return remove(referee, id, cause);
   unit.reduced = true;
   referee.emit?.({ type: 'reduced', player: unit.player, unit: id, cause });
 }
 
 /** Moves a unit that is off the map to another pool. */
 export function transfer(referee: Referee, id: string, pool: Pool): Draft<OffBoardUnit> {
-  const unit = required(
-    referee.game.offBoard[indexOf(referee.read().offBoard, id)],
-    'the unit off the map',
-  );
+  const unit = pieceById(referee.game.offBoard, id);
   unit.pool = pool;
   if (pool === 'eliminated') unit.reduced = false;
   referee.emit?.({ type: 'transferred', player: unit.player, unit: id, pool });

@@ -1,5 +1,6 @@
+import { bestMix, drawWeighted, fromOtherSide } from '../../bots/matrix-game.js';
+import { best, ofType, total } from '../../bots/scoring.js';
 import { entriesInOrder } from '../../core/key-order.js';
-import { matchingColumn } from '../../core/combat/odds-columns.js';
 import type { Random } from '../../core/random.js';
 import { fatesOf, type Fate } from '../combat/results.js';
 import { canRetreat } from '../combat/retreat.js';
@@ -10,11 +11,9 @@ import type { Action, Lookups } from '../model/game.js';
 import { DEFENCES, OFFENCES, type Offence } from '../model/names.js';
 import type { Battle, Unit } from '../model/pieces.js';
 import { isInForce, termsOf } from '../optional/hooks.js';
-import { solitaireCombat } from '../optional/solitaire-combat.js';
+import { solitaireCombat, under } from '../optional/solitaire-combat.js';
 import { sustainers } from '../optional/supply/logistic-units.js';
 import { closeCf } from '../units.js';
-import { bestMix, drawWeighted, fromOtherSide } from '../../bots/matrix-game.js';
-import { best, ofType, total } from '../../bots/scoring.js';
 
 /** What being driven out of a city is reckoned at, in combat factors. */
 const CITY = 6;
@@ -72,15 +71,14 @@ function againstTheDie(
   const { offences, payoffs } = payoffsOf(lookups, battle);
   const { odds } = weigh(lookups, battle);
   const tables = termsOf(lookups, solitaireCombat);
-  const facesOf = <Tactic>(table: Partial<Record<string, readonly Tactic[]>>) =>
-    table[matchingColumn(Object.keys(table), odds)] ?? [];
+
   const gainOf = (offence: Offence): number =>
-    facesOf(tables.defence).reduce(
+    under(tables.defence, odds).reduce(
       (sum, defence) =>
         sum + (payoffs[offences.indexOf(offence)]?.[DEFENCES.indexOf(defence)] ?? 0),
       0,
     );
-  const least = Math.min(...facesOf(tables.offence).map(gainOf));
+  const least = Math.min(...under(tables.offence, odds).map(gainOf));
   const gainByChoice = ({ tactic }: Action<'choose-tactic'>) =>
     Math.max(...offences.filter((offence) => offence === tactic).map(gainOf));
   return best(ofType(actions, 'choose-tactic'), gainByChoice, least) ?? ofType(actions, 'roll')[0];

@@ -1,5 +1,5 @@
 import { best, ofType } from '../../bots/scoring.js';
-import { inBand } from '../../core/combat/result-tables.js';
+import { passChance } from '../../core/combat/rolls.js';
 import { required } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
 import { canRetreat } from '../combat/retreat.js';
@@ -10,8 +10,8 @@ import type { Lookups } from '../model/game.js';
 import type { Player } from '../model/names.js';
 import type { KriegspielView } from '../model/state.js';
 import { lookupsOf } from '../optional/catalogue.js';
-import { isInForce, termsOf } from '../optional/hooks.js';
-import { prisonBreak } from '../optional/prisoners/prison-break.js';
+import { isInForce } from '../optional/hooks.js';
+import { breakRoll } from '../optional/prisoners/prison-break.js';
 import { replacementFactors, replacementUnits } from '../optional/replacements.js';
 import { firstCf, poolOf, totalCf } from '../units.js';
 import {
@@ -61,7 +61,7 @@ function choosePreparation({ lookups, player, actions }: Moment): KriegspielActi
 /** §21.1 Prisoners break out when they stand to save more than a failure would cost. */
 function chooseBreak({ lookups, player, actions }: Moment): KriegspielAction | undefined {
   const prisoners = poolOf(lookups, player, 'prisoner');
-  const chance = ((inBand(termsOf(lookups, prisonBreak).table, prisoners.length) ?? 1) - 1) / 6;
+  const chance = passChance(breakRoll(lookups));
   // One who dies can be rebuilt, which a prisoner cannot.
   const isReplaceable =
     [replacementFactors, replacementUnits].some((rule) => isInForce(lookups, rule)) &&

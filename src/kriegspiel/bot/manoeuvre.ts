@@ -1,10 +1,11 @@
+import { best, ofType } from '../../bots/scoring.js';
 import type { Random } from '../../core/random.js';
 import type { KriegspielAction } from '../model/actions.js';
 import type { Action, Lookups } from '../model/game.js';
 import { opponentOf, type Player } from '../model/names.js';
 import { logisticsOf } from '../optional/supply/lines.js';
-import { best, ofType } from '../../bots/scoring.js';
 import { isWellEngaged, nextAssault } from './offensive.js';
+import { factorOf } from './opening.js';
 import { postsFor } from './posts.js';
 import { chooseWorks } from './works.js';
 
@@ -76,10 +77,9 @@ export function chooseManoeuvre(
   actions: readonly KriegspielAction[],
   random: Random,
 ): KriegspielAction | undefined {
-  const { toMove, offBoard } = lookups.state;
+  const { toMove } = lookups.state;
   const moves = ofType(actions, 'move');
-  const strengthOf = ({ unit }: { unit: string }) =>
-    offBoard.find(({ id }) => id === unit)?.cf ?? 0;
+
   const journeys = [
     ...ofType(actions, 'drop'),
     ...ofType(actions, 'invade'),
@@ -91,7 +91,7 @@ export function chooseManoeuvre(
   return (
     best(
       ofType(actions, 'reinforce'),
-      (action) => strengthOf(action) - (zone[lookups.cell(action.to)] ? 20 : 0),
+      (action) => factorOf(lookups, action) - (zone[lookups.cell(action.to)] ? 20 : 0),
       0,
     ) ??
     ofType(actions, 'bring-logistics').find(({ to }) => wantsSupply && !zone[lookups.cell(to)]) ??

@@ -1,4 +1,5 @@
 import { best, ofType } from '../../bots/scoring.js';
+import { findById } from '../../core/pieces.js';
 import type { Random } from '../../core/random.js';
 import { isSideEdge, theatreOf } from '../map/theatre.js';
 import type { KriegspielAction } from '../model/actions.js';
@@ -8,10 +9,7 @@ import { EDGES, opponentOf, type Edge, type Player } from '../model/names.js';
 
 /** The combat factor of the unit that an action names, on the map or off it. */
 export function factorOf({ state }: Lookups, { unit }: { unit: string }): number {
-  return (
-    (state.units.find(({ id }) => id === unit) ?? state.offBoard.find(({ id }) => id === unit))
-      ?.cf ?? 0
-  );
+  return (findById(state.units, unit) ?? findById(state.offBoard, unit))?.cf ?? 0;
 }
 
 /** How much further a faction's cities lie from the enemy's land than the enemy's do from its own. */

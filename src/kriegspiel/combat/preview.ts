@@ -1,3 +1,5 @@
+import { oddsOf, type Throw } from '../../core/combat/odds.js';
+import { passChance } from '../../core/combat/rolls.js';
 import { entriesOf, tabulate } from '../../core/json.js';
 import type { Lookups } from '../model/game.js';
 import { DEFENCES } from '../model/names.js';
@@ -9,7 +11,7 @@ import type {
   SolitaireChances,
 } from '../model/previews.js';
 import { isInForce } from '../optional/hooks.js';
-import { chancesAt, solitaireCombat } from '../optional/solitaire-combat.js';
+import { rollsIn, solitaireCombat } from '../optional/solitaire-combat.js';
 import { hasStepToSpare } from '../units.js';
 import { advanceAllowed } from './advance.js';
 import { tollOn } from './losses.js';
@@ -93,12 +95,19 @@ function effectsOf(before: Lookups, sides: readonly [Side, Side]): BattleEffects
   return { attacker: effectsOn(attacker, retreatOf(defender)), defender: effectsOn(defender) };
 }
 
+const sharesOf = (roll: Throw<string>): Record<string, number> =>
+  Object.fromEntries(oddsOf(roll).map(({ result, probability }) => [result, probability]));
+
 /** §28 The die for a surrender is cast before the tactics are asked for. */
 function chancesOf(lookups: Lookups, odds: string, isRolled: boolean): SolitaireChances {
   const maySurrender =
     'prisoners-of-war' in lookups.optionalRules && lookups.state.stack.at(-1)?.kind !== 'tactics';
-  const { offence, ...chances } = chancesAt(lookups, odds, maySurrender);
-  return isRolled ? { ...chances, offence } : chances;
+  const { surrender, defence, offence } = rollsIn(lookups, odds);
+  return {
+    surrender: maySurrender ? passChance(surrender) : 0,
+    defence: sharesOf(defence),
+    ...(isRolled && { offence: sharesOf(offence) }),
+  };
 }
 
 /** A battle's odds, and what each pair of tactics would do to the units as they stand. */

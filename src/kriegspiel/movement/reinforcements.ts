@@ -1,4 +1,4 @@
-import { required } from '../../core/errors.js';
+import { ownPiece, pieceById } from '../../core/pieces.js';
 import { isCapitalOccupied } from '../cities.js';
 import type { ActionRules, Lookups, Referee } from '../model/game.js';
 import type { OffBoardUnit } from '../model/pieces.js';
@@ -42,7 +42,7 @@ export const reinforce: ActionRules<'reinforce'> = {
   },
 
   check(lookups, { player, unit: id, to }) {
-    const unit = lookups.state.offBoard.find((other) => other.id === id && other.player === player);
+    const unit = ownPiece(lookups.state.offBoard, player, id);
     if (!unit) return refuse('unknown-unit', '§7.1', { unit: id });
     return checkHex(lookups, to, (cell) =>
       entrancesOf(lookups, unit).includes(cell)
@@ -56,7 +56,7 @@ export const reinforce: ActionRules<'reinforce'> = {
   effect(_game, { player, unit: id, to }, referee) {
     const lookups = referee.before;
     const cell = lookups.cell(to);
-    const counter = required(lookups.state.offBoard.find((unit) => unit.id === id));
+    const counter = pieceById(lookups.state.offBoard, id);
     // §13.3 Not every zone of control stops every unit.
     const mustStop = marchingPaces(lookups, onBoard(counter, to)).every(({ zone }) => zone[cell]);
     if (counter.pool === 'reserve') changeStock(referee, player, 'reinforcements', -1);

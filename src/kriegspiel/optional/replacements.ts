@@ -1,5 +1,6 @@
 import * as c from '../../core/codec/index.js';
 import { menu } from '../../core/engine/menus.js';
+import { findById } from '../../core/pieces.js';
 import { controlsCity, friendlyCityCells } from '../cities.js';
 import type { City } from '../map/theatre.js';
 import type { ActionRules, Hooks, Lookups } from '../model/game.js';
@@ -71,9 +72,6 @@ function priceOf(lookups: Lookups, unit: OffBoardUnit): [Stock, number] {
     : ['replacementUnits', 1];
 }
 
-const deadUnit = (lookups: Lookups, player: OffBoardUnit['player'], id: string) =>
-  poolOf(lookups, player, 'eliminated').find((unit) => unit.id === id);
-
 export const rebuild: ActionRules<'rebuild'> = {
   needs: [replacementFactors, replacementUnits],
   candidates: (lookups, player) => [
@@ -84,7 +82,7 @@ export const rebuild: ActionRules<'rebuild'> = {
     })),
   ],
   check(lookups, { player, unit: id }) {
-    const unit = deadUnit(lookups, player, id);
+    const unit = findById(poolOf(lookups, player, 'eliminated'), id);
     return unit
       ? checkStock(lookups, player, ...priceOf(lookups, unit), '§16')
       : refuse('unknown-unit', '§16', { unit: id });

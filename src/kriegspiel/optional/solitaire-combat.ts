@@ -1,14 +1,21 @@
 import * as c from '../../core/codec/index.js';
 import { matchingColumn, oddsCodec } from '../../core/combat/odds-columns.js';
 import { filled } from '../../core/combat/result-tables.js';
+import { tableRoll, thresholdRoll } from '../../core/combat/rolls.js';
 import { required } from '../../core/errors.js';
-import { entriesOf, tabulate } from '../../core/json.js';
+import { entriesOf } from '../../core/json.js';
 import { refuseOption } from '../../core/option-errors.js';
 import { battleIn, weigh } from '../combat/strength.js';
 import { reconstructed, secondHand } from '../data/figures.js';
-import type { ActionRules, Lookups, Referee } from '../model/game.js';
-import { defence, offence, opponentOf, type Defence, type Offence } from '../model/names.js';
-import type { SolitaireChances } from '../model/previews.js';
+import type { ActionRules, Lookups } from '../model/game.js';
+import {
+  defence,
+  offence,
+  opponentOf,
+  type Defence,
+  type Offence,
+  type Player,
+} from '../model/names.js';
 import { optionalRule, termsOf } from './hooks.js';
 
 const byOdds = <Cell>(cell: c.Codec<Cell>) => filled(c.record(oddsCodec, cell));
@@ -51,11 +58,25 @@ const defaults: c.TypeOf<typeof codec> = {
   surrender: { '1:3': 1, '1:2': 1, '1:1': 2, '2:1': 3, '3:1': 4 },
 };
 
-function under<Cell>(table: Partial<Record<string, Cell>>, odds: string): Cell {
+export function under<Cell>(table: Partial<Record<string, Cell>>, odds: string): Cell {
   return required(table[matchingColumn(Object.keys(table), odds)]);
 }
 
-const oddsIn = (lookups: Lookups): string => weigh(lookups, battleIn(lookups)).odds;
+/** Table 13: the dice of a battle at some odds. */
+export function rollsAt(tables: typeof defaults, odds: string, attacker: Player) {
+  const player = opponentOf(attacker);
+  return {
+    surrender: thresholdRoll(
+      { sides: 6, player, purpose: 'surrender' },
+      { atMost: under(tables.surrender, odds) },
+    ),
+    offence: tableRoll(
+      { player: attacker, purpose: 'offensive-tactic' },
+      under(tables.offence, odds),
+    ),
+    defence: tableRoll({ player, purpose: 'defensive-tactic' }, under(tables.defence, odds)),
+  };
+}
 
 const PATH = '/optionalRules/solitaire-combat';
 
@@ -90,54 +111,18 @@ export const solitaireCombat = optionalRule({
         }
       }
     },
-    rollDefence({ dice, game }, odds) {
-      const face = dice.roll({
-        sides: 6,
-        player: opponentOf(game.toMove),
-        purpose: 'defensive-tactic',
-      });
-      return required(under(tables.defence, odds)[face - 1]);
-    },
+    rollDefence: ({ dice, game }, odds) => rollsAt(tables, odds, game.toMove).defence(dice),
   }),
 });
 
+/** The dice of the battle that is being fought, or of one at other odds. */
+export function rollsIn(lookups: Lookups, odds = weigh(lookups, battleIn(lookups)).odds) {
+  return rollsAt(termsOf(lookups, solitaireCombat), odds, lookups.state.toMove);
+}
+
 export const rollOffence: ActionRules<'roll', 'tactics'> = {
   needs: [solitaireCombat],
-  effect(_game, { player }, { dice, before: lookups }, { picks }) {
-    const tactics = under(termsOf(lookups, solitaireCombat).offence, oddsIn(lookups));
-    picks[player] = required(
-      tactics[dice.roll({ sides: 6, player, purpose: 'offensive-tactic' }) - 1],
-    );
+  effect(_game, { player }, { before, dice }, { picks }) {
+    picks[player] = rollsIn(before).offence(dice);
   },
 };
-
-/** The share of a die's faces that each tactic has. */
-function sharesOf<Tactic extends string>(faces: readonly Tactic[]): Record<Tactic, number> {
-  return tabulate(faces, (tactic) => faces.filter((face) => face === tactic).length / faces.length);
-}
-
-/** What the dice make of a battle at some odds, if they are still to ask for a surrender or not. */
-export function chancesAt(
-  game: Pick<Lookups, 'rules'>,
-  odds: string,
-  maySurrender: boolean,
-): Required<SolitaireChances> {
-  const tables = termsOf(game, solitaireCombat);
-  return {
-    surrender: maySurrender ? under(tables.surrender, odds) / 6 : 0,
-    defence: sharesOf(under(tables.defence, odds)),
-    offence: sharesOf(under(tables.offence, odds)),
-  };
-}
-
-export function rollSurrender(referee: Referee): boolean {
-  const lookups = referee.lookups();
-  const highest = under(termsOf(lookups, solitaireCombat).surrender, oddsIn(lookups));
-  return (
-    referee.dice.roll({
-      sides: 6,
-      player: opponentOf(lookups.state.toMove),
-      purpose: 'surrender',
-    }) <= highest
-  );
-}

@@ -1,4 +1,5 @@
 import * as c from '../../core/codec/index.js';
+import { tableRoll } from '../../core/combat/rolls.js';
 import { required } from '../../core/errors.js';
 import { refuseOption } from '../../core/option-errors.js';
 import { secondHand } from '../data/figures.js';
@@ -79,10 +80,8 @@ export const weather = optionalRule({
         ? monthAfter(game.month, game.turn > 1 ? 1 : 0)
         : monthAfter('january', dice.pool([die, die]) - 1);
       const faces = table[game.month];
-      const face = faces
-        ? dice.roll({ sides: faces.length, player: game.first, purpose: 'weather' })
-        : 0;
-      game.weather = faces?.[face - 1] ?? 'clear';
+      const weatherDie = { player: game.first, purpose: 'weather' };
+      game.weather = faces ? tableRoll(weatherDie, faces)(dice) : 'clear';
       thaw(referee);
     },
   }),

@@ -1,6 +1,7 @@
 import type { Draft } from 'immer';
 import { leaveFrame } from '../../core/engine/frames.js';
 import { firstRefusal } from '../../core/optional-rules.js';
+import { findById } from '../../core/pieces.js';
 import { tossCoin } from '../agenda.js';
 import type { Frame } from '../model/frames.js';
 import type { ActionRules, FrameRules, Lookups, Referee } from '../model/game.js';
@@ -65,7 +66,7 @@ const deploy: ActionRules<'deploy', 'deployment'> = {
 
   check(lookups, { player, unit: id, to }, frame) {
     if (!isBegun(frame)) return refuse('coin-first', '§2');
-    const unit = deployable(lookups, player).find((other) => other.id === id);
+    const unit = findById(deployable(lookups, player), id);
     if (unit) return checkHex(lookups, to, (cell) => checkPlace(lookups, unit, cell));
     return refuse('no-picks-left', '§2', { unit: id });
   },

@@ -1,5 +1,7 @@
 import * as c from '../../../core/codec/index.js';
+import type { Throw } from '../../../core/combat/odds.js';
 import { bandsCodec, inBand } from '../../../core/combat/result-tables.js';
+import { passChance, thresholdRoll, type Tested } from '../../../core/combat/rolls.js';
 import { menu } from '../../../core/engine/menus.js';
 import { required } from '../../../core/errors.js';
 import { countTo } from '../../agenda.js';
@@ -67,13 +69,12 @@ export const solitaireAbm = optionalRule({
   hooks: () => ({ strikeFrame }),
 });
 
-/** Whether a face of the defender's die lets the strike through, after it has spent some ABM points. */
-function getsThrough(lookups: Lookups, points: number): (face: number) => boolean {
-  if (isInForce(lookups, solitaireAbm)) {
-    return (face) => face < termsOf(lookups, solitaireAbm).failsFrom;
-  }
-  const least = inBand(termsOf(lookups, alternativeAbm).table, points) ?? 1;
-  return (face) => face >= least;
+/** The defender's roll, after it has spent some ABM points. If it is passed, the strike gets through. */
+function strikeRoll(lookups: Lookups, points: number): Throw<Tested> {
+  const die = { sides: 6, player: opponentOf(lookups.state.toMove), purpose: 'abm' };
+  return isInForce(lookups, solitaireAbm)
+    ? thresholdRoll(die, { atMost: termsOf(lookups, solitaireAbm).failsFrom - 1 })
+    : thresholdRoll(die, { atLeast: inBand(termsOf(lookups, alternativeAbm).table, points) });
 }
 
 function previewStrike(lookups: Lookups, target: string, points: number): StrikePreview {
@@ -81,7 +82,7 @@ function previewStrike(lookups: Lookups, target: string, points: number): Strike
   return {
     kind: 'strike',
     target,
-    probability: countTo(6).filter(getsThrough(lookups, points)).length / 6,
+    probability: passChance(strikeRoll(lookups, points)),
     eliminated: [...units, ...logistics].filter(({ at }) => at === target).map(({ id }) => id),
   };
 }
@@ -89,19 +90,10 @@ function previewStrike(lookups: Lookups, target: string, points: number): Strike
 function rollDefence(
   referee: Referee,
   { weapon, target }: Frame<'open-strike'>,
-  succeeds: (face: number) => boolean,
+  points: number,
 ): void {
-  const face = referee.dice.roll({
-    sides: 6,
-    player: opponentOf(referee.game.toMove),
-    purpose: 'abm',
-  });
-  resolveStrike(referee, {
-    weapon,
-    target: required(target),
-    guess: null,
-    succeeded: succeeds(face),
-  });
+  const succeeded = strikeRoll(referee.before, points)(referee.dice).passed;
+  resolveStrike(referee, { weapon, target: required(target), guess: null, succeeded });
 }
 
 export const openStrike: FrameRules<'open-strike'> = {
@@ -150,12 +142,11 @@ export const openStrike: FrameRules<'open-strike'> = {
       preview: (lookups, { points }, { target }) =>
         previewStrike(lookups, required(target), points),
       effect(_game, { player, points }, referee, frame) {
-        const lookups = referee.before;
         changeStock(referee, player, 'abmPoints', -points);
-        rollDefence(referee, frame, getsThrough(lookups, points));
+        rollDefence(referee, frame, points);
       },
     },
   },
 
-  resolve: (_game, referee, frame) => rollDefence(referee, frame, getsThrough(referee.before, 0)),
+  resolve: (_game, referee, frame) => rollDefence(referee, frame, 0),
 };

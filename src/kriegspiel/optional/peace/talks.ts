@@ -1,3 +1,4 @@
+import { tableRoll } from '../../../core/combat/rolls.js';
 import { itsPlayer } from '../../../core/engine/frames.js';
 import { required } from '../../../core/errors.js';
 import { undecided } from '../../../core/secret-choice.js';
@@ -89,17 +90,11 @@ export const talks: FrameRules<'talks'> = {
     const picked = COUNTER_OFFERS.find((each) => each === picks[defender]);
     if (picked) return conclude(referee, offer, picked);
 
-    // Table 14
-    const face = referee.dice.roll({ sides: 6, player: defender, purpose: 'counter-offer' });
-    const rolled = COUNTER_OFFERS[face - 1];
-    if (rolled) conclude(referee, offer, rolled);
-    else {
-      proceed(referee, {
-        kind: 'best-counter-offer',
-        player: face === 5 ? defender : attacker,
-        offer,
-      });
-    }
+    // Table 14: a counter offer, or the faction that picks one.
+    const column = [...COUNTER_OFFERS, defender, attacker];
+    const rolled = tableRoll({ player: defender, purpose: 'counter-offer' }, column)(referee.dice);
+    if (rolled !== 'red' && rolled !== 'blue') return conclude(referee, offer, rolled);
+    proceed(referee, { kind: 'best-counter-offer', player: rolled, offer });
   },
 };
 

@@ -1,4 +1,5 @@
 import { required } from '../../../core/errors.js';
+import { pieceById } from '../../../core/pieces.js';
 import { friendlyCityCells } from '../../cities.js';
 import type { Hooks, Lookups } from '../../model/game.js';
 import type { Player } from '../../model/names.js';
@@ -88,7 +89,7 @@ export const checkWithdrawal: Hooks['checkManoeuvre'] = (lookups, { id, player }
   if (manner !== 'march' && manner !== 'air-lift') return mustWithdraw(id);
   const unit = lookups.find(player, id);
   if (!unit) {
-    const { at } = required(lookups.state.logistics.find((train) => train.id === id));
+    const { at } = pieceById(lookups.state.logistics, id);
     return logisticSteps(lookups, player)(lookups.cell(at), to) ? null : mustWithdraw(id);
   }
   const depth = depthFor(lookups, unit);

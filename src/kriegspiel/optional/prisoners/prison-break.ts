@@ -1,5 +1,7 @@
 import * as c from '../../../core/codec/index.js';
+import type { Throw } from '../../../core/combat/odds.js';
 import { bandsCodec, inBand } from '../../../core/combat/result-tables.js';
+import { passChance, thresholdRoll, type Tested } from '../../../core/combat/rolls.js';
 import { pass, proceed, schedule, theAttacker } from '../../agenda.js';
 import { secondHand } from '../../data/figures.js';
 import type { FrameRules, Lookups } from '../../model/game.js';
@@ -50,8 +52,12 @@ export const prisonBreak = optionalRule({
   }),
 });
 
-const failsFrom = (lookups: Lookups): number =>
-  inBand(termsOf(lookups, prisonBreak).table, prisonersIn(lookups).length) ?? 1;
+/** Table 9: the roll that the attacker's prisoners must pass to break out. */
+export function breakRoll(lookups: Lookups): Throw<Tested> {
+  const failsFrom = inBand(termsOf(lookups, prisonBreak).table, prisonersIn(lookups).length) ?? 1;
+  const die = { sides: 6, player: lookups.state.toMove, purpose: 'prison-break' };
+  return thresholdRoll(die, { atMost: failsFrom - 1 });
+}
 
 const checkUntried = (hasFailed: boolean) => (hasFailed ? refuse('prisoner-owed', '§21.1') : null);
 
@@ -62,13 +68,11 @@ export const breakOut: FrameRules<'prison-break'> = {
       check: (_lookups, _action, { hasFailed }) => checkUntried(hasFailed),
       preview: (lookups) => ({
         kind: 'break-out',
-        probability: (failsFrom(lookups) - 1) / 6,
+        probability: passChance(breakRoll(lookups)),
         prisoners: prisonersIn(lookups),
       }),
       effect(_game, { player }, referee, frame) {
-        const lookups = referee.before;
-        const succeeded =
-          referee.dice.roll({ sides: 6, player, purpose: 'prison-break' }) < failsFrom(lookups);
+        const succeeded = breakRoll(referee.before)(referee.dice).passed;
         referee.emit?.({ type: 'break-attempted', player, succeeded });
         if (!succeeded) return void (frame.hasFailed = true);
         freePrisoners(referee, player);

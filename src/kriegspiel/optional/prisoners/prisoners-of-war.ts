@@ -7,7 +7,7 @@ import { opponentOf, PLAYERS, type Player } from '../../model/names.js';
 import { comeAshore } from '../../movement/invasions.js';
 import { hasStepToSpare, poolOf, remove, transfer } from '../../units.js';
 import { isInForce, optionalRule } from '../hooks.js';
-import { rollSurrender, solitaireCombat } from '../solitaire-combat.js';
+import { rollsIn, solitaireCombat } from '../solitaire-combat.js';
 
 /** §21 Freed prisoners wait a turn and enter at the capital. §21.2 They enter at the camp, weakened. */
 export function freePrisoners(referee: Referee, player: Player): void {
@@ -75,5 +75,6 @@ export const surrender: FrameRules<'surrender'> = {
     },
     pass,
   },
-  resolve: (_game, referee) => (rollSurrender(referee) ? giveUp(referee) : proceed(referee)),
+  resolve: (_game, referee) =>
+    rollsIn(referee.before).surrender(referee.dice).passed ? giveUp(referee) : proceed(referee),
 };

@@ -1,4 +1,5 @@
 import { leaveFrame } from '../../../core/engine/frames.js';
+import { pieceById } from '../../../core/pieces.js';
 import { pass, schedule } from '../../agenda.js';
 import { battleIn } from '../../combat/strength.js';
 import type { Entry, FrameRules, Lookups, Referee } from '../../model/game.js';
@@ -7,7 +8,7 @@ import type { LogisticUnit } from '../../model/pieces.js';
 import { checkHex } from '../../movement/entry.js';
 import { checkChoice } from '../../refusals.js';
 import { edit } from '../../units.js';
-import { addLogistics, editLogistics, logisticsOf, removeLogistics } from './lines.js';
+import { addLogistics, logisticsOf, removeLogistics } from './lines.js';
 
 /** The enemy's logistic units that no ground unit guards. */
 function unguarded(lookups: Lookups, captor: Player): LogisticUnit[] {
@@ -41,7 +42,7 @@ function bringAlong(
   for (const { id, at } of logisticsOf(lookups, player).filter(
     (unit) => lookups.cell(unit.at) === from,
   )) {
-    editLogistics(referee, id).at = hexes.at(-1) ?? at;
+    pieceById(referee.game.logistics, id).at = hexes.at(-1) ?? at;
     referee.emit?.({ type: 'moved', player, unit: id, from: at, path: hexes, manner: 'retreat' });
   }
 }

@@ -1,10 +1,11 @@
+import { pieceById } from '../../../core/pieces.js';
 import { proceed, theAttacker } from '../../agenda.js';
 import { battleIn } from '../../combat/strength.js';
 import type { FrameRules, Lookups, Referee } from '../../model/game.js';
 import type { LogisticUnit, Unit } from '../../model/pieces.js';
 import { checkChoice } from '../../refusals.js';
 import { termsOf } from '../hooks.js';
-import { editLogistics, logisticsOf } from './lines.js';
+import { logisticsOf } from './lines.js';
 import { logisticUnits, sustainers } from './logistic-units.js';
 
 /** Those in range of a unit, whatever lies between. */
@@ -28,7 +29,7 @@ function suppliers(lookups: Lookups): string[] {
 }
 
 function sustain(referee: Referee, id: string | undefined): void {
-  if (id !== undefined) editLogistics(referee, id).isUsed = true;
+  if (id !== undefined) pieceById(referee.game.logistics, id).isUsed = true;
   proceed(referee);
 }
 

@@ -1,5 +1,4 @@
-import { required } from '../../../core/errors.js';
-import { findById } from '../../../core/pieces.js';
+import { removePiece } from '../../../core/pieces.js';
 import { supplySources } from '../../../hex/supply.js';
 import type { KriegspielEvent } from '../../model/events.js';
 import type { GameDraft, Lookups, Referee } from '../../model/game.js';
@@ -78,14 +77,9 @@ export function addLogistics(
   return unit;
 }
 
-export function editLogistics({ game }: Referee, id: string): GameDraft['logistics'][number] {
-  return required(findById(game.logistics, id), 'the logistic unit');
-}
-
 type Cause = Extract<KriegspielEvent, { type: 'logistics-removed' }>['cause'];
 
 export function removeLogistics({ game, emit }: Referee, id: string, cause: Cause): void {
-  const index = game.logistics.findIndex((unit) => unit.id === id);
-  const { player, at } = required(game.logistics.splice(index, 1)[0], 'the logistic unit');
+  const { player, at } = removePiece(game.logistics, id);
   emit?.({ type: 'logistics-removed', player, unit: id, at, cause });
 }

@@ -1,6 +1,7 @@
 import { planned } from '../../../core/engine/frames.js';
 import { menu } from '../../../core/engine/menus.js';
 import { pathTo, type Reached } from '../../../core/paths.js';
+import { ownPiece, pieceById } from '../../../core/pieces.js';
 import { cellsAround } from '../../../hex/board.js';
 import type { ActionRules, Lookups } from '../../model/game.js';
 import { opponentOf, type Player } from '../../model/names.js';
@@ -11,14 +12,7 @@ import { changeStock, checkStock, stockOf } from '../../stocks.js';
 import { isWanted } from '../../units.js';
 import { termsOf } from '../hooks.js';
 import { logisticSteps } from '../peace/withdrawal.js';
-import {
-  addLogistics,
-  editLogistics,
-  logisticsId,
-  logisticsOf,
-  removeLogistics,
-  workingDepots,
-} from './lines.js';
+import { addLogistics, logisticsId, logisticsOf, removeLogistics, workingDepots } from './lines.js';
 import { activeDepots, logisticUnits } from './logistic-units.js';
 
 const needs = [logisticUnits];
@@ -121,7 +115,7 @@ export const moveLogistics: ActionRules<'move-logistics'> = planned({
         return journeysTo(lookups, 'move-logistics', unit, cells);
       }),
   plan(lookups, { player, unit: id, to }) {
-    const unit = logisticsOf(lookups, player).find((other) => other.id === id);
+    const unit = ownPiece(lookups.state.logistics, player, id);
     if (!unit) return refuse('unknown-unit', '§20.2', { unit: id });
     if (unit.hasMoved) return refuse('already-moved', '§20.2', { unit: id });
     return checkHex(lookups, to, (cell) => {
@@ -144,7 +138,7 @@ export const moveLogistics: ActionRules<'move-logistics'> = planned({
       path: pathTo(end).map(label),
       manner: 'march',
     });
-    Object.assign(editLogistics(referee, id), { at: label(end.cell), hasMoved: true });
+    Object.assign(pieceById(referee.game.logistics, id), { at: label(end.cell), hasMoved: true });
     if (isDoomed) removeLogistics(referee, id, 'enemy-zoc');
   },
 });
