@@ -1,8 +1,9 @@
+import type { Kriegspiel } from './model/game.js';
 import type { Player } from './model/names.js';
 import type { KriegspielState } from './model/state.js';
 import { poolOf, totalCf } from './units.js';
 
-export function metrics(state: KriegspielState): Record<string, number> {
+export function metrics(state: KriegspielState): Record<Kriegspiel['metric'], number> {
   const strength = (player: Player) =>
     totalCf(state.units.filter((unit) => unit.player === player));
   const losses = (player: Player) => [

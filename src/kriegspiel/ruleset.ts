@@ -1,8 +1,6 @@
 import { defineRuleset } from '../core/engine/define-ruleset.js';
+import type { RulesetOf } from '../core/engine/definition.js';
 import { resignation } from '../core/engine/ending.js';
-import type { PlainPreview } from '../core/engine/game.js';
-import type { CoreErrorCode } from '../core/errors.js';
-import type { Ruleset } from '../core/ruleset.js';
 import { advance } from './combat/advance.js';
 import { losses } from './combat/losses.js';
 import { massing } from './combat/massing.js';
@@ -13,12 +11,11 @@ import { describe } from './describe.js';
 import { determinize } from './knowledge/determinize.js';
 import { isIrreversible, view, viewEvent } from './knowledge/view.js';
 import { metrics } from './metrics.js';
-import { actionCodec, type KriegspielAction } from './model/actions.js';
-import { eventCodec, type KriegspielEvent } from './model/events.js';
+import { actionCodec } from './model/actions.js';
+import { eventCodec } from './model/events.js';
 import type { Kriegspiel } from './model/game.js';
 import { PLAYERS } from './model/names.js';
-import type { KriegspielPreview } from './model/previews.js';
-import { stateCodec, viewCodec, type KriegspielState, type KriegspielView } from './model/state.js';
+import { stateCodec, viewCodec } from './model/state.js';
 import { airSupport, patrol } from './optional/air/missions.js';
 import { catalogue, lookupsOf } from './optional/catalogue.js';
 import { fireSupport } from './optional/field-artillery.js';
@@ -33,7 +30,6 @@ import { breakOut } from './optional/prisoners/prison-break.js';
 import { surrender } from './optional/prisoners/prisoners-of-war.js';
 import { spoils } from './optional/supply/capture.js';
 import { drawSupply } from './optional/supply/draw-supply.js';
-import type { KriegspielErrorCode } from './refusals.js';
 import { scenarios } from './scenarios.js';
 import { combat, movement, preparation, strikes } from './sequence/phases.js';
 import { routines } from './sequence/routines.js';
@@ -43,15 +39,10 @@ import { setup } from './setup/setup.js';
 import { violations } from './violations/violations.js';
 
 /** Kriegspiel: a war between two nations, in which secret tactics take the place of combat dice. */
-export const kriegspiel: Ruleset<
-  KriegspielOptions,
-  KriegspielState,
-  KriegspielAction,
-  KriegspielView,
-  KriegspielEvent,
-  KriegspielPreview | PlainPreview,
-  KriegspielErrorCode | CoreErrorCode
-> = defineRuleset<Kriegspiel, KriegspielOptions>({
+export const kriegspiel: RulesetOf<Kriegspiel, KriegspielOptions> = defineRuleset<
+  Kriegspiel,
+  KriegspielOptions
+>({
   id: 'kriegspiel',
   title: 'Kriegspiel',
   version: 1,

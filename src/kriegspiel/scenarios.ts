@@ -1,7 +1,8 @@
 import type { Scenario } from '../core/ruleset.js';
+import type { Kriegspiel } from './model/game.js';
 import type { KriegspielOptions } from './setup/options.js';
 
-export const scenarios: Readonly<Record<string, Scenario<KriegspielOptions>>> = {
+export const scenarios: Readonly<Record<Kriegspiel['scenario'], Scenario<KriegspielOptions>>> = {
   introductory: { description: 'Game I: the basic rules on the standard map.', options: {} },
 
   'b-aggression': {

@@ -14,6 +14,7 @@ import type { KriegspielPreview } from './previews.js';
 import type { KriegspielState, KriegspielView } from './state.js';
 import type { KriegspielRules, OrderOfBattle } from './tables.js';
 
+/** The types of Kriegspiel. */
 export interface Kriegspiel {
   state: KriegspielState;
   action: KriegspielAction;
@@ -22,10 +23,26 @@ export interface Kriegspiel {
   preview: KriegspielPreview | PlainPreview;
   code: KriegspielErrorCode;
   lookups: Lookups;
+  scenario:
+    | 'introductory'
+    | 'b-aggression'
+    | 'winter-war'
+    | 'combined-operations'
+    | 'brinkmanship'
+    | 'solitaire';
+  metric:
+    | 'turns'
+    | `${Player}${'Losses' | 'Strength'}`
+    | 'margin'
+    | 'cityHexesCaptured'
+    | 'nuclearStrikes';
+  ending:
+    'attrition' | 'cities-captured' | 'victory-points' | 'territory' | 'turn-limit' | 'resignation';
 }
 
 export type Lookups = LookupsWith<Hooks>;
 export type GameDraft = Draft<KriegspielState>;
+export type Verdict = Result<Kriegspiel['ending']>;
 export type Referee = engine.Referee<Kriegspiel>;
 export type Action<Type extends KriegspielAction['type']> = ActionOf<Kriegspiel, Type>;
 export type FrameRules<Kind extends Frame['kind']> = engine.FrameRules<Kriegspiel, Kind>;
@@ -118,5 +135,5 @@ export interface Hooks {
 
   atEndOfHalfTurn(referee: Referee): void;
   /** The result at the end of a turn in which §3 has given none, or `null` to play on. */
-  verdict(lookups: Lookups): Result | null;
+  verdict(lookups: Lookups): Verdict | null;
 }

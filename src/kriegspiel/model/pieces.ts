@@ -9,7 +9,7 @@ const counterFields = {
   reduced: c.boolean,
 };
 
-export const unitCodec = c.object({
+const unitFields = {
   ...counterFields,
   at: label,
   /** §18 Whether it is a fortified position, or dug in. */
@@ -35,10 +35,12 @@ export const unitCodec = c.object({
    * or may go `one-hex` and not into an enemy ZOC.
    */
   curb: c.optional(c.oneOf('curb', ['halted', 'one-hex'])),
-});
+};
 
 /** A ground unit on the map. */
-export type Unit = c.TypeOf<typeof unitCodec>;
+export interface Unit extends c.Shape<typeof unitFields> {}
+
+export const unitCodec: c.Codec<Unit> = c.object(unitFields);
 
 export const pool = c.oneOf('pool', [
   'reserve',
@@ -56,12 +58,14 @@ export const pool = c.oneOf('pool', [
  */
 export type Pool = c.TypeOf<typeof pool>;
 
-export const offBoardCodec = c.object({ ...counterFields, pool });
-
 /** A ground unit that is not on the map. */
-export type OffBoardUnit = c.TypeOf<typeof offBoardCodec>;
+export interface OffBoardUnit extends c.Shape<typeof counterFields> {
+  readonly pool: Pool;
+}
 
-export const logisticCodec = c.object({
+export const offBoardCodec: c.Codec<OffBoardUnit> = c.object({ ...counterFields, pool });
+
+const logisticFields = {
   id: c.text,
   player,
   at: label,
@@ -70,10 +74,12 @@ export const logisticCodec = c.object({
   isUsed: c.boolean,
   /** Whether it was taken from the enemy this turn, and so cannot sustain an attack. */
   isConverted: c.boolean,
-});
+};
 
 /** §20.2 A logistic unit on the map. */
-export type LogisticUnit = c.TypeOf<typeof logisticCodec>;
+export interface LogisticUnit extends c.Shape<typeof logisticFields> {}
+
+export const logisticCodec: c.Codec<LogisticUnit> = c.object(logisticFields);
 
 export const STOCKS = [
   'reinforcements',
@@ -94,7 +100,7 @@ export type Stock = (typeof STOCKS)[number];
 
 const stocksCodec = c.each(STOCKS, c.integer(0, 1e9));
 
-export const factionCodec = c.object({
+const factionFields = {
   stocks: stocksCodec,
   /** §19, §21 Where its installations are. A launcher that has been captured is gone. */
   sites: c.each(['camp', 'rocket', 'icbm'], c.nullable(label)),
@@ -102,22 +108,26 @@ export const factionCodec = c.object({
   builtOn: c.each(['rocket', 'icbm'], c.integer()),
   /** How many logistic units it has had, which numbers the next. */
   logisticsMade: c.integer(0, 1e9),
-});
+};
 
 /** What a faction keeps on its game mat. */
-export type Faction = c.TypeOf<typeof factionCodec>;
+export interface Faction extends c.Shape<typeof factionFields> {}
 
-export const depotCodec = c.object({
+export const factionCodec: c.Codec<Faction> = c.object(factionFields);
+
+const depotFields = {
   player,
   /** One hex, or all of a capital's. */
   hexes: c.array(label, 1),
   isWorking: c.boolean,
   /** §20.2 Whether it was won by capturing the enemy's. */
   isExtra: c.boolean,
-});
+};
 
 /** §20 A supply installation. */
-export type Depot = c.TypeOf<typeof depotCodec>;
+export interface Depot extends c.Shape<typeof depotFields> {}
+
+export const depotCodec: c.Codec<Depot> = c.object(depotFields);
 
 export const strikeCodec = c.object({ hex: label, by: player });
 
@@ -136,19 +146,21 @@ export const duty = c.oneOf('duty', [
 /** §22.1 What a deal binds a faction to, or promises it, for some time. */
 export type Duty = c.TypeOf<typeof duty>;
 
-export const dealCodec = c.object({
+const dealFields = {
   id: c.integer(1),
   turn: c.integer(1),
   offer,
   counter: counterOffer,
   /** `until` is the last turn in which a term holds; `null` is for as long as the deal does. */
   terms: c.array(c.object({ duty, player, until: c.nullable(c.integer(1, 1e7)) })),
-});
+};
 
 /** §22 A peace deal that still has terms in force. */
-export type Deal = c.TypeOf<typeof dealCodec>;
+export interface Deal extends c.Shape<typeof dealFields> {}
 
-export const battleCodec = c.object({
+export const dealCodec: c.Codec<Deal> = c.object(dealFields);
+
+const battleFields = {
   attackers: ids,
   defenders: ids,
   targets: labels,
@@ -160,7 +172,9 @@ export const battleCodec = c.object({
   airFactors: c.integer(0, 1e9),
   /** §17.1 The columns by which air support moves the odds. */
   shifts: c.integer(0, 1),
-});
+};
 
 /** §9 The battle that is being fought. */
-export type Battle = c.TypeOf<typeof battleCodec>;
+export interface Battle extends c.Shape<typeof battleFields> {}
+
+export const battleCodec: c.Codec<Battle> = c.object(battleFields);

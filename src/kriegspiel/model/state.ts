@@ -1,7 +1,7 @@
 import * as c from '../../core/codec/index.js';
 import { stateFields, viewFields } from '../../core/engine/fields.js';
-import { frameCodec } from './frames.js';
-import { labels, month, phase, player, PLAYERS, weather } from './names.js';
+import { frameCodec, type Frame } from './frames.js';
+import { labels, month, phase, player, PLAYERS, weather, type Player } from './names.js';
 import {
   battleCodec,
   dealCodec,
@@ -45,33 +45,42 @@ const tableFields = {
   battle: c.nullable(battleCodec),
 };
 
+interface Table extends c.Shape<typeof tableFields> {}
+
 const control = c.custom<string>('a letter for each hex', (input, context) =>
   typeof input === 'string' && /^[rb-]+$/.test(input)
     ? { _tag: 'Right', right: input }
     : { _tag: 'Left', left: [{ value: input, context }] },
 );
 
-export const stateCodec = c.object({
+/** A game of Kriegspiel. Its fields are private, apart from `rng`: read it through `view`. */
+export interface KriegspielState extends c.Shape<typeof stateFields>, Table {
+  readonly stack: readonly Frame[];
+  /** §5 For each cell, the initial of the faction that controls it, or a dash. */
+  readonly control: string;
+}
+
+export const stateCodec: c.Codec<KriegspielState> = c.object({
   ...stateFields,
   ...tableFields,
   stack: c.array(frameCodec, 1),
-  /** §5 For each cell, the initial of the faction that controls it, or a dash. */
   control,
 });
 
-/** A game of Kriegspiel. Its fields are private, apart from `rng`: read it through `view`. */
-export type KriegspielState = c.TypeOf<typeof stateCodec>;
+/** What one faction, or a spectator, knows of a game of Kriegspiel. */
+export interface KriegspielView extends c.Shape<Omit<typeof viewFields, 'turn'>>, Table {
+  /** What the viewer is being asked: the last of `pending`. */
+  readonly decision: Frame | null;
+  /** All that is pending, with the current matter last, and without the others' secret picks. */
+  readonly pending: readonly Frame[];
+  /** §5 The hexes that each faction controls. */
+  readonly control: Readonly<Record<Player, readonly string[]>>;
+}
 
-export const viewCodec = c.object({
+export const viewCodec: c.Codec<KriegspielView> = c.object({
   ...viewFields,
   ...tableFields,
-  /** What the viewer is being asked: the last of `pending`. */
   decision: c.nullable(frameCodec),
-  /** All that is pending, with the current matter last, and without the others' secret picks. */
   pending: c.array(frameCodec, 1),
-  /** §5 The hexes that each faction controls. */
   control: c.each(PLAYERS, labels),
 });
-
-/** What one faction, or a spectator, knows of a game of Kriegspiel. */
-export type KriegspielView = c.TypeOf<typeof viewCodec>;

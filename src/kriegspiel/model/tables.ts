@@ -24,7 +24,7 @@ const columnName = c.formatted('one to three letters', (text) =>
 
 const chains = c.array(c.array(label, 2));
 
-const halfMapCodec = c.object({
+const halfMapFields = {
   /** From west to east: an odd number, of which the first and the last are half-hexes. */
   columns: c.array(columnName, 3, 141),
   /** The number of hexes in the first column. */
@@ -48,10 +48,12 @@ const halfMapCodec = c.object({
     rocket: label,
     icbm: label,
   }),
-});
+};
 
 /** §1.1 One nation's half of the map. */
-export type HalfMap = c.TypeOf<typeof halfMapCodec>;
+export interface HalfMap extends c.Shape<typeof halfMapFields> {}
+
+const halfMapCodec: c.Codec<HalfMap> = c.object(halfMapFields);
 
 export const mapsCodec = c.each(PLAYERS, halfMapCodec);
 
@@ -103,20 +105,22 @@ export const combatTableCodec = filled(c.record(oddsCodec, matrixCodec(offence, 
 /** Tables 4 and 11: a result for each odds column, offensive tactic and defensive tactic. */
 export type CombatTable = c.TypeOf<typeof combatTableCodec>;
 
-export const combatCodec = c.object({
+const combatFields = {
   table: combatTableCodec,
   /** §9.4 How far each tactic lets the attackers advance. */
   advance: c.record(offence, c.integer(0, 6)),
   /** §9.4 How far each tactic lets the attacker retreat the defenders. */
   retreat: c.record(defence, c.integer(0, 6)),
-});
+};
 
 /** §9.3 and §9.4 */
-export type CombatRules = c.TypeOf<typeof combatCodec>;
+export interface CombatRules extends c.Shape<typeof combatFields> {}
+
+export const combatCodec: c.Codec<CombatRules> = c.object(combatFields);
 
 const terrain = c.oneOf('terrain', TERRAINS);
 
-export const figuresCodec = c.object({
+const figuresFields = {
   /** §3 A faction with fewer CF than this on the map, and fewer than its enemy, loses. */
   defeatBelow: c.each(PLAYERS, c.integer()),
   /** §31 Factions that cannot win by taking all of the enemy's cities. */
@@ -129,10 +133,12 @@ export const figuresCodec = c.object({
   invaders: c.array(unitType),
   /** §8.1.6 The types that may drop. */
   paratroopers: c.array(unitType),
-});
+};
 
 /** The other figures of the basic game. */
-export type Figures = c.TypeOf<typeof figuresCodec>;
+export interface Figures extends c.Shape<typeof figuresFields> {}
+
+export const figuresCodec: c.Codec<Figures> = c.object(figuresFields);
 
 const sixths = c.integer(1, 600);
 
@@ -157,7 +163,7 @@ export const climateCodec = c.each(
   }),
 );
 
-export const rulesCodec = c.object({
+const rulesFields = {
   maps: mapsCodec,
   figures: figuresCodec,
   combat: combatCodec,
@@ -178,7 +184,9 @@ export const rulesCodec = c.object({
   optionalRules: c.record(c.text, c.jsonObject),
   turnLimit: c.integer(1),
   provenance: provenanceCodec,
-});
+};
 
 /** All that was agreed before the game, with every default filled in. */
-export type KriegspielRules = c.TypeOf<typeof rulesCodec>;
+export interface KriegspielRules extends c.Shape<typeof rulesFields> {}
+
+export const rulesCodec: c.Codec<KriegspielRules> = c.object(rulesFields);

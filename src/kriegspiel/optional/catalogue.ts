@@ -1,4 +1,8 @@
-import { ruleCatalogue } from '../../core/optional-rules.js';
+import {
+  ruleCatalogue,
+  type RuleCatalogue,
+  type RuleSelection,
+} from '../../core/optional-rules.js';
 import { LazyLookups } from '../lookups.js';
 import type { Hooks, Lookups } from '../model/game.js';
 import type { KriegspielState } from '../model/state.js';
@@ -132,7 +136,13 @@ const HOOK_NAMES: Record<keyof Hooks, true> = {
   verdict: true,
 };
 
-export const catalogue = ruleCatalogue<Hooks, (typeof RULES)[number]>(HOOK_NAMES, RULES);
+/** The optional rules that are wanted, by id. */
+export interface OptionalRules extends RuleSelection<(typeof RULES)[number]> {}
+
+export const catalogue: RuleCatalogue<Hooks, OptionalRules> = ruleCatalogue<
+  Hooks,
+  (typeof RULES)[number]
+>(HOOK_NAMES, RULES);
 
 /** The lookups of a state, with the hooks of the optional rules that it has in force. */
 export const lookupsOf = (state: KriegspielState): Lookups => new LazyLookups(state, catalogue);

@@ -1,11 +1,10 @@
 import * as c from '../../core/codec/index.js';
 import { entriesOf } from '../../core/json.js';
 import { refuseOption } from '../../core/option-errors.js';
-import type { Result } from '../../core/ruleset.js';
 import { controls } from '../cities.js';
 import { placesOf } from '../map/half-map.js';
 import { isSideEdge, theatreOf } from '../map/theatre.js';
-import type { Hooks, Lookups } from '../model/game.js';
+import type { Hooks, Lookups, Verdict } from '../model/game.js';
 import {
   EDGES,
   label,
@@ -29,7 +28,7 @@ const turns = c.integer(1);
 /** The hooks of a game that is decided after some turns, or at an earlier `turnLimit`. */
 function decidedAfter(
   last: number,
-  decide: (lookups: Lookups) => Result,
+  decide: (lookups: Lookups) => Verdict,
 ): Pick<Hooks, 'amend' | 'verdict'> {
   return {
     amend(rules) {

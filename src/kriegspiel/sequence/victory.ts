@@ -1,17 +1,16 @@
 import { firstRefusal } from '../../core/optional-rules.js';
-import type { Result } from '../../core/ruleset.js';
 import { holderOf, occupies } from '../cities.js';
-import type { Lookups } from '../model/game.js';
+import type { Lookups, Verdict } from '../model/game.js';
 import { opponentOf, PLAYERS, type Player } from '../model/names.js';
 import { totalCf } from '../units.js';
 
 /** The faction with the higher score wins, and equal scores are a draw. */
-export function byScore(reason: string, score: (player: Player) => number): Result {
+export function byScore(reason: Verdict['reason'], score: (player: Player) => number): Verdict {
   return { winners: PLAYERS.filter((player) => score(player) > score(opponentOf(player))), reason };
 }
 
 /** §3 A faction that is worn down loses, unless its enemy is no stronger. */
-function byAttrition(lookups: Lookups): Result | null {
+function byAttrition(lookups: Lookups): Verdict | null {
   const strength = (player: Player) => totalCf(lookups.unitsOf(player));
   const wornDown = PLAYERS.filter(
     (player) => strength(player) < lookups.rules.figures.defeatBelow[player],
@@ -24,7 +23,7 @@ function byAttrition(lookups: Lookups): Result | null {
 }
 
 /** §3 A faction wins when it has captured, and has a unit in, every enemy city. */
-function byConquest(lookups: Lookups): Result | null {
+function byConquest(lookups: Lookups): Verdict | null {
   if (lookups.state.captured.length === 0) return null;
   const hasConquered = (player: Player) =>
     !lookups.rules.figures.noConquest?.includes(player) &&
@@ -39,7 +38,7 @@ function byConquest(lookups: Lookups): Result | null {
 }
 
 /** The result at the end of a full turn, or `null` if the game goes on. */
-export function verdictOf(lookups: Lookups): Result | null {
+export function verdictOf(lookups: Lookups): Verdict | null {
   const isLastTurn = lookups.state.turn >= lookups.rules.turnLimit;
   return (
     byAttrition(lookups) ??

@@ -15,37 +15,50 @@ import {
 import { dealCodec, pool, STOCKS, strikeCodec } from '../model/pieces.js';
 import {
   chitFields,
-  type Figures,
   type CombatRules,
+  type Figures,
   type Forces,
   type Join,
   type KriegspielRules,
   type OrderOfBattle,
 } from '../model/tables.js';
-import { catalogue } from '../optional/catalogue.js';
+import { catalogue, type OptionalRules } from '../optional/catalogue.js';
 
-const pieceCodec = c.object({
+const pieceFields = {
   /** An id from the order of battle, or any other together with `player` and `type`. */
   id: c.text,
+  /** Its faction. */
   player: c.optional(player),
+  /** Its type, from Table 2. */
   type: c.optional(unitType),
   /** Its hex. A unit without one is off the map, in `pool`: the reserve by default. */
   at: c.optional(label),
+  /** Where it is if it is off the map. */
   pool: c.optional(pool),
+  /** Its corps, such as `II`. */
   corps: c.optional(designation),
-  /** The factors are the faction's usual ones for the type by default. */
+  /** Its combat factor. The factors are the faction's usual ones for the type by default. */
   cf: c.optional(chitFields.cf),
+  /** Its movement factor. */
   mf: c.optional(chitFields.mf),
+  /** §13.1 Field artillery's second combat factor. */
   closeCf: chitFields.closeCf,
+  /** §13.1 Field artillery's range. */
   range: chitFields.range,
+  /** §23 Whether it is on its half-strength side. */
   reduced: c.optional(c.boolean),
+  /** §18 Whether it is a fortified position, or dug in. */
   fortified: c.optional(c.boolean),
+  /** §20 For how many turns in a row it has been without a supply line. */
   turnsCutOff: c.optional(c.integer()),
   /** The beach that it has invaded this turn, on which it is or off which it lies at sea. */
   beach: c.optional(label),
-});
+};
 
-export type Piece = c.TypeOf<typeof pieceCodec>;
+/** A ground unit of a position. */
+export interface Piece extends c.Shape<typeof pieceFields> {}
+
+const pieceCodec: c.Codec<Piece> = c.object(pieceFields);
 
 /** The three marks are for the attacker's logistic units, as a view has them. */
 const logisticPieceCodec = c.object({
@@ -56,7 +69,8 @@ const logisticPieceCodec = c.object({
   isConverted: c.optional(c.boolean),
 });
 
-const positionCodec = c.object({
+const positionFields = {
+  /** The ground units, on the map and off it. */
   units: c.array(pieceCodec, 0, LIMITS.units),
   /** Red by default. */
   toMove: c.optional(player),
@@ -64,8 +78,11 @@ const positionCodec = c.object({
   first: c.optional(player),
   /** Movement by default. It starts from its beginning, unless units have moved or fought in it. */
   phase: c.optional(c.oneOf('phase', TURN_PHASES)),
+  /** 1 by default. */
   turn: c.optional(c.integer(1)),
+  /** §14 Clear by default. */
   weather: c.optional(weather),
+  /** §20.2 The logistic units on the map. */
   logistics: c.optional(c.array(logisticPieceCodec, 0, LIMITS.units)),
   /** Changes to what each faction starts with, such as `replacementFactors`. */
   stocks: c.optional(c.record(player, c.record(c.oneOf('stock', STOCKS), c.integer()))),
@@ -95,13 +112,16 @@ const positionCodec = c.object({
   defended: c.optional(ids),
   /** A battle that has just been declared. */
   battle: c.optional(c.object(attackFields)),
-});
+};
 
 /** A game in progress, with any forces. */
-export type Position = c.TypeOf<typeof positionCodec>;
+export interface Position extends c.Shape<typeof positionFields> {}
 
-export const optionsCodec = c.object({
-  optionalRules: c.optional(catalogue.codec),
+const positionCodec: c.Codec<Position> = c.object(positionFields);
+
+const optionFields = {
+  /** The optional rules in force, by id: `true`, or the parameters to change. */
+  optionalRules: c.optional<OptionalRules>(catalogue.codec),
   /** The game is drawn after this many turns, each with a half for both factions. 60 by default. */
   turnLimit: c.optional(c.integer(1)),
   /** Accepts figures and rules that this game will never use, which are otherwise refused. */
@@ -120,7 +140,9 @@ export const optionsCodec = c.object({
   combat: c.optional(c.patch<CombatRules>()),
   /** Changes to the other figures of the basic game. */
   figures: c.optional(c.patch<Figures>()),
-});
+};
 
 /** What the factions agree on before a game. `{}` is Game I. */
-export type KriegspielOptions = c.TypeOf<typeof optionsCodec>;
+export interface KriegspielOptions extends c.Shape<typeof optionFields> {}
+
+export const optionsCodec: c.Codec<KriegspielOptions> = c.object(optionFields);
