@@ -5,11 +5,12 @@ import * as c from '../core/codec/index.js';
 import type { Json } from '../core/json.js';
 import type { Seed } from '../core/random.js';
 import type { Ruleset } from '../core/ruleset.js';
+import type { Toolkit } from '../toolkit.js';
 
 /** What to simulate. The result depends on this alone. */
 export interface Experiment {
-  /** The id of one of this package's, the path of a module that exports one, or the ruleset. */
-  readonly ruleset: string | Ruleset;
+  /** The id of one of this package's, a ruleset or a toolkit, or the path of a module that exports one. */
+  readonly ruleset: string | Ruleset | Toolkit;
   /** The ruleset's first by default. */
   readonly scenario?: string;
   /** Laid over the scenario's options as a JSON Merge Patch. */
@@ -82,7 +83,7 @@ const setting = {
 };
 
 const experimentFields = {
-  ruleset: named<Ruleset>('a ruleset, or its id or path'),
+  ruleset: named<Ruleset | Toolkit>('a ruleset, or its id or path'),
   ...setting,
   games: c.optional(c.integer(1, 1e9)),
   seed: c.optional(seedCodec),

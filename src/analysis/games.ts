@@ -4,6 +4,7 @@ import { failure, orThrow, required, throwRefusal, type RuleError } from '../cor
 import { canonicalJson } from '../core/json.js';
 import { history, type Match } from '../core/match/match.js';
 import type { BaseAction, Result, Ruleset } from '../core/ruleset.js';
+import type { Toolkit } from '../toolkit.js';
 import { blame, type Mishap } from './mishap.js';
 import { digestOf } from './modules.js';
 import { fixtureOf, inCondition, rulesetFailure, type LoadedPlan } from './plan.js';
@@ -66,15 +67,16 @@ function refuseEndless({ id }: Ruleset, seed: string): never {
 
 /** Plays one game. A refusal is thrown, and so is whatever the ruleset throws. */
 export function playGame(
-  ruleset: Ruleset,
+  toolkit: Toolkit,
   options: object,
   seed: string,
   bots: readonly Bot[],
   onlooker?: Onlooker,
 ): { match: Match; record: GameRecord } {
+  const { ruleset } = toolkit;
   const [offered, taken] = [new Map<string, number>(), new Map<string, number>()];
   const match = orThrow(
-    playWatched(ruleset, options, seed, bots, {
+    playWatched(toolkit, options, seed, bots, {
       asking(decision) {
         if (decision.match.length >= MOST_ACTIONS) refuseEndless(ruleset, seed);
         for (const type of typesOf(decision.actions)) addCount(offered, type);
@@ -112,7 +114,7 @@ function recordOf(
   if (mishap && mishap.decision < 0) throwRefusal(blame(plan, game, mishap));
   const { condition, seed, bots } = fixtureOf(plan, game);
   beat(-1, -1);
-  const { record } = playGame(plan.ruleset.value, condition.options, seed, bots, {
+  const { record } = playGame(plan.toolkit.value, condition.options, seed, bots, {
     asking(decision) {
       const { length } = decision.match;
       if (length === mishap?.decision) throwRefusal(blame(plan, game, mishap, decision));
@@ -140,7 +142,7 @@ export function playBatch(
       records.push(recordOf(plan, game, beat, offset === mishap?.offset ? mishap : undefined));
     } catch (error) {
       const { condition, seed } = fixtureOf(plan, game);
-      const cause = rulesetFailure(plan.ruleset.value, `with seed ${seed}`, error);
+      const cause = rulesetFailure(plan.ruleset, `with seed ${seed}`, error);
       const details = { ...cause.details, game };
       failed = inCondition(condition.name, { ...cause, details });
     }

@@ -64,7 +64,7 @@ export class Ledger {
     const significant = significantAmong(this.contrasts.flatMap((contrast) => contrast.tests()));
     return {
       version: VERSION,
-      ruleset: ruleset.value.id,
+      ruleset: ruleset.id,
       seed,
       games: this.rounds * rotations,
       swap,

@@ -23,7 +23,7 @@ export function blame(
     const decision = last?.seat === seat ? last : undefined;
     return botFailure({ bot, player, seed }, `in game ${game} ${fault}`, decision);
   }
-  const message = `The ruleset "${plan.ruleset.value.id}", with seed ${seed}, in game ${game} ${fault}`;
+  const message = `The ruleset "${plan.ruleset.id}", with seed ${seed}, in game ${game} ${fault}`;
   const saved = last && { decisionSeed: last.decisionSeed, save: saveMatch(last.match) };
   return failure('invalid-experiment', message, { seed, ...saved });
 }

@@ -24,6 +24,8 @@ export interface Kind {
   readonly name: 'bot' | 'ruleset';
   /** The members that it must have, each with its `typeof`. */
   readonly members: Readonly<Record<string, 'string' | 'function' | 'object'>>;
+  /** The member under which something else may hold it, as a toolkit holds a ruleset. */
+  readonly heldAs?: string;
   /** Finishes the sentence "A bot is …". */
   readonly shape: string;
 }
@@ -48,9 +50,12 @@ export function wholePath(typed: string, folder = '.'): string {
 const membersOf = (value: unknown): Record<string, unknown> =>
   Object(value) as Record<string, unknown>;
 
-function lackOf({ members }: Kind, value: unknown): string | undefined {
+const heldIn = ({ heldAs }: Kind, value: unknown): unknown => heldAs && membersOf(value)[heldAs];
+
+function lackOf(kind: Kind, value: unknown): string | undefined {
+  const { members } = kind;
   return Object.keys(members).find((key) => {
-    const member = membersOf(value)[key];
+    const member = membersOf(heldIn(kind, value) ?? value)[key];
     return !member || typeof member !== members[key];
   });
 }
@@ -71,6 +76,7 @@ function pickExport(kind: Kind, path: string, exports: Record<string, unknown>):
   const preferred = [exports.default, inner.default].find(fits);
   if (preferred) return preferred;
   const fitting = new Set([...Object.values(exports), ...Object.values(inner)].filter(fits));
+  for (const value of fitting) fitting.delete(heldIn(kind, value));
   if (fitting.size === 1) return [...fitting][0];
   if (fitting.size > 1) {
     return refuse(`${path} exports ${fitting.size} ${kind.name}s. Make one the default export.`);

@@ -1,13 +1,14 @@
 import type { Bot } from '../bots/bot.js';
 import { failure, throwRefusal } from '../core/errors.js';
-import type { Ruleset } from '../core/ruleset.js';
+import type { Toolkit } from '../toolkit.js';
+import { toolkits } from '../tools/toolkits.js';
 import { findBot } from './find-bot.js';
-import { findRuleset } from './find-ruleset.js';
+import { findToolkit, type WantedGame } from './find-toolkit.js';
 import type { Found } from './modules.js';
 
 /** Users' rulesets by id and bots by name. A row or a job may ask for these, and for no file. */
 export interface OwnCode {
-  readonly rulesets: ReadonlyMap<string, Found<Ruleset>>;
+  readonly rulesets: ReadonlyMap<string, Found<Toolkit>>;
   readonly bots: ReadonlyMap<string, Found<Bot>>;
 }
 
@@ -36,11 +37,18 @@ async function inTurn<A, B>(all: readonly A[], load: (one: A) => Promise<B>): Pr
 
 /** Loads the rulesets and bots that a user has named. A refusal is thrown. */
 export async function loadOwnCode(
-  rulesets: readonly (string | Ruleset)[] = [],
+  rulesets: readonly WantedGame[] = [],
   bots: readonly (string | Bot)[] = [],
 ): Promise<OwnCode> {
   return {
-    rulesets: shelve(await inTurn(rulesets, findRuleset), ({ id }) => id),
+    rulesets: shelve(await inTurn(rulesets, findToolkit), ({ ruleset }) => ruleset.id),
     bots: shelve(await inTurn(bots, findBot), ({ name }) => name),
   };
+}
+
+/** This package's toolkits and a user's, by id. A user's takes the place of one with its id. */
+export function knownToolkits(own: OwnCode): Map<string, Toolkit> {
+  const known = new Map(Object.entries(toolkits) as [string, Toolkit][]);
+  for (const [id, { value }] of own.rulesets) known.set(id, value);
+  return known;
 }

@@ -18,16 +18,15 @@ import type { Seed } from '../core/random.js';
 import type { Provenance, Ruleset } from '../core/ruleset.js';
 import { secretSeed } from '../core/secret-seed.js';
 import { VERSION } from '../core/version.js';
-import { rulesets } from '../tools/rulesets.js';
+import type { Toolkit } from '../toolkit.js';
 import { withValues, type Variation } from './conditions.js';
 import { gameSeed, type Experiment } from './experiment.js';
 import { findBot } from './find-bot.js';
-import { findRuleset } from './find-ruleset.js';
+import { findToolkit } from './find-toolkit.js';
 import { digestOf, type Found } from './modules.js';
 import { agreeAt, unusedOptions, type Unused } from './unused-options.js';
 
-/** All that a thread needs of a ruleset or a bot if the games are played elsewhere. */
-type RulesetLabel = Pick<Ruleset, 'id' | 'version'>;
+/** All that a thread needs of a bot if the games are played elsewhere. */
 type BotLabel = Pick<Bot, 'name'>;
 
 /** A condition that has been checked, with every default filled in. */
@@ -50,8 +49,10 @@ export interface PlannedCondition<B = BotLabel> {
  * An experiment that has been checked. Its games are numbered round by round. A round is all the
  * games of one seed: each condition in turn, at each rotation of the bots.
  */
-export interface Plan<R = RulesetLabel, B = BotLabel> {
-  readonly ruleset: Found<R>;
+export interface Plan<T = Toolkit | null, B = BotLabel> {
+  readonly ruleset: Pick<Ruleset, 'id' | 'version'>;
+  /** Its value is `null` if the games are played elsewhere. */
+  readonly toolkit: Found<T>;
   readonly players: readonly string[];
   readonly conditions: readonly PlannedCondition<B>[];
   readonly seed: Seed;
@@ -65,7 +66,7 @@ export interface Plan<R = RulesetLabel, B = BotLabel> {
 }
 
 /** A plan whose code is on this thread. */
-export type LoadedPlan = Plan<Ruleset, Bot>;
+export type LoadedPlan = Plan<Toolkit, Bot>;
 
 /** Who plays what in one game of a plan. */
 export interface Fixture<B> {
@@ -77,23 +78,27 @@ export interface Fixture<B> {
 }
 
 /** What a ruleset threw, as a refusal. `when` finishes the sentence "The ruleset failed …". */
-export function rulesetFailure({ id }: Ruleset, when: string, error: unknown): RuleError {
+export function rulesetFailure(
+  { id }: Pick<Ruleset, 'id'>,
+  when: string,
+  error: unknown,
+): RuleError {
   if (isRuleError(error)) return caughtRefusal(error);
   return failure('invalid-experiment', `The ruleset "${id}" failed ${when}: ${thrownText(error)}.`);
 }
 
 async function seatBots(
-  { id }: Ruleset,
+  toolkit: Toolkit,
   players: readonly string[],
   wanted: Experiment['bots'],
 ): Promise<Found<Bot>[]> {
-  const isKnown = Object.hasOwn(rulesets, id);
+  const isKnown = toolkit.heuristic !== undefined;
   const bots: Found<Bot>[] = [];
   for (const bot of wanted ?? players.map(() => (isKnown ? 'heuristic' : 'search'))) {
     bots.push(await findBot(bot));
   }
   if (!isKnown && bots.some(({ value }) => value === heuristic)) {
-    const problem = `"heuristic" does not know the ruleset "${id}". Use search, random or a bot of your own.`;
+    const problem = `"heuristic" does not know the ruleset "${toolkit.ruleset.id}". Give its toolkit a heuristic, or use search, random or a bot of your own.`;
     throwRefusal(invalid('invalid-bots', '', problem));
   }
   const unseated = checkSeats(players, bots);
@@ -101,10 +106,11 @@ async function seatBots(
 }
 
 async function planCondition(
-  ruleset: Ruleset,
+  toolkit: Toolkit,
   experiment: Experiment,
   { name, values, ...own }: Variation,
 ): Promise<PlannedCondition<Bot>> {
+  const { ruleset } = toolkit;
   try {
     const names = Object.keys(ruleset.scenarios);
     const typed = own.scenario ?? experiment.scenario ?? names[0];
@@ -117,7 +123,7 @@ async function planCondition(
     const options = overlayOptions(base, changes);
     const start = orThrow(ruleset.setup(options, gameSeed(experiment.seed ?? 1, 0)));
     const players = ruleset.players(start);
-    const bots = await seatBots(ruleset, players, own.bots ?? experiment.bots);
+    const bots = await seatBots(toolkit, players, own.bots ?? experiment.bots);
     const provenance = ruleset.provenance(start);
     return { name, values, scenario, changes, options, unused, players, bots, provenance };
   } catch (error) {
@@ -152,12 +158,13 @@ export async function planOf(
   variations: readonly Variation[] = [{ name: '', values: {} }],
 ): Promise<LoadedPlan> {
   const { swap = false, precision = null } = experiment;
-  const ruleset = await findRuleset(experiment.ruleset);
+  const toolkit = await findToolkit(experiment.ruleset);
+  const { id, version } = toolkit.value.ruleset;
   const conditions: PlannedCondition<Bot>[] = [];
   for (const variation of variations) {
-    conditions.push(await planCondition(ruleset.value, experiment, variation));
+    conditions.push(await planCondition(toolkit.value, experiment, variation));
   }
-  checkUse(ruleset.value, conditions);
+  checkUse(toolkit.value.ruleset, conditions);
   const { players } = required(conditions[0]);
   const odd = conditions.find((other) => canonicalJson(other.players) !== canonicalJson(players));
   if (odd) {
@@ -171,18 +178,28 @@ export async function planOf(
   const hasOwnBot = conditions.some(({ bots }) => bots.some(({ isOwn }) => isOwn));
   const seed = experiment.seed ?? (hasOwnBot ? secretSeed() : 1);
   const isSeedGiven = experiment.seed !== undefined;
-  return { ruleset, players, conditions, seed, isSeedGiven, swap, rotations, rounds, precision };
+  return {
+    ruleset: { id, version },
+    toolkit,
+    players,
+    conditions,
+    seed,
+    isSeedGiven,
+    swap,
+    rotations,
+    rounds,
+    precision,
+  };
 }
 
 /** A plan without its code, which can be sent to another thread. */
-export function withoutCode({ ruleset, conditions, ...rest }: LoadedPlan): Plan {
-  const { id, version } = ruleset.value;
+export function withoutCode({ toolkit, conditions, ...rest }: LoadedPlan): Plan {
   // A bot that has several seats keeps one label, by which it is told from another of its name.
   const bots = conditions.flatMap((condition) => condition.bots);
   const labels = new Map(bots.map(({ value }) => [value, { name: value.name }]));
   return {
     ...rest,
-    ruleset: { ...ruleset, value: { id, version } },
+    toolkit: { ...toolkit, value: null },
     conditions: conditions.map((condition) => ({
       ...condition,
       bots: condition.bots.map((bot) => ({ ...bot, value: required(labels.get(bot.value)) })),
@@ -192,7 +209,7 @@ export function withoutCode({ ruleset, conditions, ...rest }: LoadedPlan): Plan 
 
 /** Whether a plan's games can be played on this thread. */
 export function isLoaded(plan: Plan): plan is LoadedPlan {
-  return 'step' in plan.ruleset.value;
+  return plan.toolkit.value !== null;
 }
 
 /** The number of games that share a seed. */
@@ -202,7 +219,7 @@ export function roundSize({ conditions, rotations }: Plan): number {
 
 /** One game of a plan, counting from 0. Each rotation moves every bot on by one seat. */
 export function fixtureOf<B extends BotLabel>(
-  plan: Plan<RulesetLabel, B>,
+  plan: Plan<Toolkit | null, B>,
   game: number,
 ): Fixture<B> {
   const { conditions, rotations } = plan;
@@ -215,11 +232,11 @@ export function fixtureOf<B extends BotLabel>(
 }
 
 /** The same for two plans that play the same games, however many each plays. */
-export function fingerprintOf({ ruleset, seed, swap, conditions }: Plan): string {
+export function fingerprintOf({ ruleset, toolkit, seed, swap, conditions }: Plan): string {
   const cases = conditions.map(({ name, scenario, options, bots }) => [
     [name, scenario, options],
     bots.map(({ value, isOwn, digest }) => [value.name, isOwn, digest]),
   ]);
-  const rules = [ruleset.value.id, ruleset.value.version, ruleset.isOwn, ruleset.digest];
+  const rules = [ruleset.id, ruleset.version, toolkit.isOwn, toolkit.digest];
   return digestOf(canonicalJson([VERSION, rules, `${seed}`, swap, cases]));
 }

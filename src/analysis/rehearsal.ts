@@ -3,7 +3,7 @@ import { failure, orThrow, required, throwRefusal } from '../core/errors.js';
 import type { Variation } from './conditions.js';
 import type { Experiment } from './experiment.js';
 import { findBot } from './find-bot.js';
-import { findRuleset } from './find-ruleset.js';
+import { findToolkit } from './find-toolkit.js';
 import { isPath, type Found } from './modules.js';
 import { planOf, type Plan } from './plan.js';
 import { loadingFailure, Pool } from './pool.js';
@@ -13,7 +13,7 @@ import { ownParts, USUAL_SECONDS } from './threads.js';
 /** What another thread would find a ruleset or a bot by, or `null` if it could not. */
 async function nameOf<T>(
   part: string | T,
-  find: (part: T) => Promise<Found<T>>,
+  find: (part: T) => Promise<Found<unknown>>,
 ): Promise<string | null> {
   return typeof part === 'string' ? part : (await find(part)).source;
 }
@@ -42,7 +42,7 @@ export async function rehearse(
   settings: RunSettings,
 ): Promise<Plan> {
   orThrow(decode(settingsCodec, settings, 'invalid-experiment'));
-  const ruleset = await nameOf(experiment.ruleset, findRuleset);
+  const ruleset = await nameOf(experiment.ruleset, findToolkit);
   const named = await withBotsNamed(experiment);
   const conditions = await Promise.all(variations.map(withBotsNamed));
   const parts = [ruleset, ...[named, ...conditions].flatMap(({ bots }) => bots ?? [])];

@@ -1,6 +1,7 @@
 import type { Either } from 'fp-ts/lib/Either.js';
 import { decode } from '../core/codec/codec.js';
 import { orThrow, required, type RuleError } from '../core/errors.js';
+import type { Setting } from '../tools/toolkits.js';
 import { attempt } from './attempt.js';
 import { variationsOf } from './conditions.js';
 import { experimentCodec, sweepCodec, type Experiment, type Sweep } from './experiment.js';
@@ -12,8 +13,8 @@ import type { Summary, SweepSummary } from './summary.js';
  * Plays many games between bots and sums them up. The result depends on the experiment alone. If a
  * bot fails, the refusal is that of `playMatch` for the first such game, with its number as `game`.
  */
-export function simulate(
-  experiment: Experiment,
+export function simulate<const Game extends Experiment['ruleset'], Scenario extends string>(
+  experiment: Experiment & Setting<Game, Scenario>,
   settings: RunSettings = {},
 ): Promise<Either<RuleError, Summary>> {
   return attempt(async () => {
@@ -25,8 +26,8 @@ export function simulate(
 }
 
 /** Simulates several conditions on the same seeds, and compares each with the first. */
-export function sweep(
-  experiment: Sweep,
+export function sweep<const Game extends Sweep['ruleset'], Scenario extends string>(
+  experiment: Sweep & Setting<Game, Scenario>,
   settings: RunSettings = {},
 ): Promise<Either<RuleError, SweepSummary>> {
   return attempt(async () => {

@@ -129,7 +129,7 @@ export class Tally {
     const drawInterval = this.drawShares.interval();
     return {
       version: VERSION,
-      ruleset: plan.ruleset.value.id,
+      ruleset: plan.ruleset.id,
       scenario: condition.scenario,
       options: condition.options,
       seed: plan.seed,

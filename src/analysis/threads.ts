@@ -34,11 +34,11 @@ const BATCHES_A_THREAD = 8;
 
 /** The recipe of a plan. `partOf` is also told the ruleset's id or the bot's name. */
 export function recipeOf<Part>(
-  { ruleset, seed, swap, conditions }: Plan,
+  { ruleset, toolkit, seed, swap, conditions }: Plan,
   partOf: (found: Found<unknown>, name: string) => Part,
 ): Recipe<Part> {
   return {
-    ruleset: partOf(ruleset, ruleset.value.id),
+    ruleset: partOf(toolkit, ruleset.id),
     seed: `${seed}`,
     swap,
     conditions: conditions.map(({ name, scenario, changes, bots }) => ({
@@ -57,8 +57,8 @@ export function packed(recipe: Recipe<string>): { recipe: string; modules: strin
 }
 
 /** The users' rulesets and bots in a plan. */
-export function ownParts({ ruleset, conditions }: Plan): Found<unknown>[] {
-  return [ruleset, ...conditions.flatMap(({ bots }) => bots)].filter(({ isOwn }) => isOwn);
+export function ownParts({ toolkit, conditions }: Plan): Found<unknown>[] {
+  return [toolkit, ...conditions.flatMap(({ bots }) => bots)].filter(({ isOwn }) => isOwn);
 }
 
 /** This package's bots and rulesets always finish, so a plan with no others needs no limit. */

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { findRuleset } from '../analysis/find-ruleset.js';
+import { findToolkit } from '../analysis/find-toolkit.js';
 import type { OptionalRuleInfo } from '../core/optional-rules.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { rulesets } from '../tools/rulesets.js';
@@ -37,9 +37,9 @@ export function addList(program: Command): void {
     .option('--json', 'print JSON')
     .action(async (id: string | undefined, flags: { json?: boolean }) => {
       const found = await Promise.all(
-        (id === undefined ? Object.keys(rulesets) : [id]).map(findRuleset),
+        (id === undefined ? Object.keys(rulesets) : [id]).map(findToolkit),
       );
-      const chosen = found.map(({ value }) => value);
+      const chosen = found.map(({ value }) => value.ruleset);
       if (flags.json) {
         const facts = chosen.map(({ id, title, scenarios, optionalRules }) => ({
           id,

@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
-import { findRuleset } from '../analysis/find-ruleset.js';
+import { findToolkit } from '../analysis/find-toolkit.js';
 import { actionOdds, type ActionOdds } from '../odds/action-odds.js';
 import type { Chance } from '../odds/chances.js';
 import { combatsOf, odds, type Odds } from '../tools/questions.js';
 import { startOf } from '../odds/question.js';
-import { toolkitOf } from '../tools/toolkits.js';
 import { refuseQuestion } from '../odds/terms.js';
 import { orThrow } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
@@ -93,14 +92,14 @@ async function aboutAction(ruleset: Ruleset, flags: Flags): Promise<string> {
 }
 
 async function answer(id: string, words: string[], flags: Flags): Promise<string> {
-  const { value: ruleset } = await findRuleset(id);
+  const { value: toolkit } = await findToolkit(id);
   if (flags.action !== undefined || flags.save !== undefined) {
     if (words.length > 0) refuseQuestion('give terms, or else --action and --save.');
-    return aboutAction(ruleset, flags);
+    return aboutAction(toolkit.ruleset, flags);
   }
-  const questions = combatsOf(toolkitOf(ruleset));
+  const questions = combatsOf(toolkit);
   if (words.length === 0) return menu(`sandtable odds ${id}`, questions, flags);
-  const result = await answerTo(odds, ruleset, words, flags);
+  const result = await answerTo(odds, toolkit, words, flags);
   return flags.json ? JSON.stringify(result, null, 2) : oddsText(result);
 }
 

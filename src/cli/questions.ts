@@ -6,7 +6,7 @@ import { refuseQuestion } from '../odds/terms.js';
 import { capitalised } from '../core/english.js';
 import { orThrow, type RuleError } from '../core/errors.js';
 import type { Json } from '../core/json.js';
-import type { Ruleset } from '../core/ruleset.js';
+import type { Toolkit } from '../toolkit.js';
 import { optionsOption } from './flags.js';
 import { readOptions } from './json-files.js';
 import { table } from './tables.js';
@@ -34,7 +34,7 @@ export function takesQuestion(command: Command): Command {
 /** Asks what the words after the ruleset ask. The first may name the question, and a bare term is true. */
 export async function answerTo<Answer>(
   ask: (query: Query) => Either<RuleError, Answer>,
-  ruleset: Ruleset,
+  ruleset: Toolkit,
   words: readonly string[],
   flags: QuestionFlags,
 ): Promise<Answer> {

@@ -66,9 +66,9 @@ export function addRender(program: Command): void {
     .addOption(rulesetsOption())
     .action(async (path: string, flags: Flags) => {
       if (flags.output !== undefined) await checkWritable(flags.output, PICTURE);
-      const { match, viewer } = await openSave(path, flags);
+      const { toolkit, match, viewer } = await openSave(path, flags);
       const view = match.ruleset.view(stateAt(match, viewer, flags), viewer);
-      const svg = `${pictureOf(match.ruleset, view).trimEnd()}\n`;
+      const svg = `${pictureOf(toolkit, view).trimEnd()}\n`;
       await (flags.output === undefined ? print(svg) : writeOutput(flags.output, PICTURE, svg));
     });
 }

@@ -1,12 +1,12 @@
 import { Option } from 'commander';
 import { read, refuse } from '../adapters/input.js';
-import { loadOwnCode } from '../analysis/own-code.js';
+import { knownToolkits, loadOwnCode } from '../analysis/own-code.js';
 import { codec as c, loadMatch, savedRuleset } from '../core/index.js';
 import type { Match } from '../core/index.js';
 import { LIMITS } from '../core/limits.js';
+import type { Toolkit } from '../toolkit.js';
 import { list } from './flags.js';
 import { ofFile, readBytes } from './json-files.js';
-import { knownRulesets } from './own-rulesets.js';
 
 /** The flags of a command that reads a save. */
 export interface SaveFlags {
@@ -28,16 +28,18 @@ export const rulesetsOption = (): Option =>
 export async function openSave(
   path: string,
   flags: SaveFlags,
-): Promise<{ match: Match; viewer: string | null }> {
+): Promise<{ toolkit: Toolkit; match: Match; viewer: string | null }> {
   const bytes = await readBytes(path, LIMITS.saveBytes);
   const id = ofFile(path, savedRuleset(bytes));
   const unknown = `It is a game of ${JSON.stringify(id)}. Name that ruleset's module with --rulesets.`;
-  const ruleset =
-    knownRulesets(await loadOwnCode(flags.rulesets)).get(id) ??
+  const toolkit =
+    knownToolkits(await loadOwnCode(flags.rulesets)).get(id) ??
     ofFile<never>(path, refuse('invalid-save', unknown));
+  const { ruleset } = toolkit;
   const match = ofFile(path, loadMatch(ruleset, bytes));
-  if (flags.as === undefined) return { match, viewer: null };
+  if (flags.as === undefined) return { toolkit, match, viewer: null };
   return {
+    toolkit,
     match,
     viewer: read(c.oneOf('player', ruleset.players(match.state)), flags.as, 'viewer'),
   };

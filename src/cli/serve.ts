@@ -2,11 +2,10 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { serve } from '../adapters/serve/serve.js';
 import type { Library } from '../adapters/serve/session.js';
 import { builtInBot } from '../analysis/find-bot.js';
-import { loadOwnCode, type OwnCode } from '../analysis/own-code.js';
+import { knownToolkits, loadOwnCode, type OwnCode } from '../analysis/own-code.js';
 import { VERSION } from '../core/version.js';
 import { count, list } from './flags.js';
 import { print } from './output.js';
-import { knownRulesets } from './own-rulesets.js';
 
 const MEGABYTE = 1024 * 1024;
 /** Node cannot hold a string of 512 MB. */
@@ -26,7 +25,7 @@ function megabytes(text: string): number {
 function libraryOf(own: OwnCode): Library {
   return {
     version: VERSION,
-    rulesets: knownRulesets(own),
+    toolkits: knownToolkits(own),
     bot: (name) => (own.bots.get(name) ?? builtInBot(name)).value,
   };
 }

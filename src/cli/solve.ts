@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
-import { findRuleset } from '../analysis/find-ruleset.js';
+import { findToolkit } from '../analysis/find-toolkit.js';
 import { refuseQuestion } from '../odds/terms.js';
 import { solveMatrix, type Equilibrium, type Matrix } from '../odds/matrix.js';
 import { secretChoicesOf, solve, type Solution } from '../tools/questions.js';
-import { toolkitOf } from '../tools/toolkits.js';
 import { orThrow } from '../core/errors.js';
 import { jsonArgument } from './json-files.js';
 import { print } from './output.js';
@@ -63,18 +62,18 @@ async function answer(id: string | undefined, words: string[], flags: Flags): Pr
     const matrix = (await jsonArgument(flags.matrix)) as Matrix;
     return shown(orThrow(solveMatrix(matrix)), equilibriumText);
   }
-  if (id === undefined) refuseQuestion('name kriegspiel or tournament, or give --matrix.');
-  const ruleset = (await findRuleset(id)).value;
-  const questions = secretChoicesOf(toolkitOf(ruleset));
+  if (id === undefined) refuseQuestion('name a ruleset, or give --matrix.');
+  const { value: toolkit } = await findToolkit(id);
+  const questions = secretChoicesOf(toolkit);
   if (words.length === 0) return menu(`sandtable solve ${id}`, questions, flags);
-  return shown(await answerTo(solve, ruleset, words, flags), solutionText);
+  return shown(await answerTo(solve, toolkit, words, flags), solutionText);
 }
 
 export function addSolve(program: Command): void {
   const command = program
     .command('solve')
-    .description("find the equilibrium of Kriegspiel's tactics, of a joust, or of any matrix")
-    .argument('[ruleset]', 'kriegspiel or tournament');
+    .description("find the equilibrium of a game's secret choice, or of any matrix")
+    .argument('[ruleset]', 'its id, or the file of your own');
   takesQuestion(command)
     .option('--matrix <json>', "a game of your own: the row player's payoffs, as JSON or its file")
     .action(async (id: string | undefined, words: string[], flags: Flags) => {

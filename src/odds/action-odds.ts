@@ -67,9 +67,9 @@ function reckon(ruleset: Ruleset, state: BaseState, input: BaseAction): ActionOd
  * and researchers, since it shows every player's view.
  */
 export function actionOdds<State extends BaseState, Action extends BaseAction>(
-  ruleset: Ruleset<unknown, State, Action>,
+  game: Ruleset<unknown, State, Action> | { readonly ruleset: Ruleset<unknown, State, Action> },
   state: NoInfer<State>,
   action: NoInfer<Action>,
 ): Either<RuleError, ActionOdds> {
-  return catchRefusal(() => reckon(ruleset, state, action));
+  return catchRefusal(() => reckon('ruleset' in game ? game.ruleset : game, state, action));
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import type { BaseState, Ruleset } from '../core/ruleset.js';
+import type { Ruleset } from '../core/ruleset.js';
 import { walk } from './walk.js';
 
 /** How hard to test. */
@@ -22,9 +22,10 @@ export interface ContractSettings<Options> {
  * in-place path, saves and an end to the game. Call it inside a test of any framework.
  */
 export function checkContract<Options>(
-  ruleset: Ruleset<Options, BaseState>,
+  game: Ruleset<Options> | { readonly ruleset: Ruleset<Options> },
   settings: ContractSettings<NoInfer<Options>> = {},
 ): void {
+  const ruleset = 'ruleset' in game ? game.ruleset : game;
   const { games = 2, maxActions = 300, seed = 1, openTable = false } = settings;
   const scenarios = Object.values(ruleset.scenarios).map(({ options }) => fc.constant(options));
   if (scenarios.length === 0) throw new Error(`The ruleset "${ruleset.id}" has no scenario.`);

@@ -5,7 +5,7 @@ import type { CombatOdds } from '../odds/chances.js';
 import { ask, type Asked, type Inquiry, type Questions } from '../odds/question.js';
 import type { SolvedChoice } from '../odds/solution.js';
 import type { Toolkit } from '../toolkit.js';
-import { toolkitNamed, toolkitOf } from './toolkits.js';
+import { toolkitNamed, toolkitOf, type Setting } from './toolkits.js';
 
 /** A question about a game, for `odds` or `solve`. */
 export interface Query extends Inquiry {
@@ -33,7 +33,9 @@ export const secretChoicesOf = (toolkit: Toolkit): Questions<SolvedChoice> | str
   'This ruleset has no secret choice to solve. Any choice can be given as a matrix, to solveMatrix or with --matrix.';
 
 /** The exact odds of a combat. `sandtable odds RULESET` lists the terms. */
-export function odds(query: Query): Either<RuleError, Odds> {
+export function odds<const Game extends Query['ruleset'], Scenario extends string>(
+  query: Query & Setting<Game, Scenario>,
+): Either<RuleError, Odds> {
   return catchRefusal(() => {
     const toolkit = toolkitIn(query);
     return ask(toolkit.ruleset, combatsOf(toolkit), query);
@@ -41,7 +43,9 @@ export function odds(query: Query): Either<RuleError, Odds> {
 }
 
 /** The equilibrium of a secret choice. `sandtable solve RULESET` lists the terms. */
-export function solve(query: Query): Either<RuleError, Solution> {
+export function solve<const Game extends Query['ruleset'], Scenario extends string>(
+  query: Query & Setting<Game, Scenario>,
+): Either<RuleError, Solution> {
   return catchRefusal(() => {
     const toolkit = toolkitIn(query);
     return ask(toolkit.ruleset, secretChoicesOf(toolkit), query);

@@ -1,8 +1,10 @@
+import { cachedByIdentity } from '../core/cache.js';
 import { decode } from '../core/codec/codec.js';
 import * as c from '../core/codec/index.js';
 import { orThrow, required } from '../core/errors.js';
 import { entriesOf } from '../core/json.js';
-import type { Ruleset } from '../core/ruleset.js';
+import type { BaseAction, BaseEvent, BaseState, BaseView, Ruleset } from '../core/ruleset.js';
+import type { Name, Names } from '../core/typed-names.js';
 import { GAMES } from '../games.js';
 import type { Toolkit } from '../toolkit.js';
 
@@ -27,10 +29,39 @@ export function toolkitNamed(typed: string): Toolkit {
   return required(toolkits[id]);
 }
 
+const toolkitFor = /* @__PURE__ */ cachedByIdentity((ruleset: Ruleset): Toolkit => {
+  const known = Object.hasOwn(GAMES, ruleset.id) ? toolkits[ruleset.id] : undefined;
+  if (known?.ruleset === ruleset) return known;
+  return { ...known, ruleset, ...(ruleset.render && { render: ruleset.render }) };
+});
+
 /** A toolkit as it is. A ruleset gets the toolkit of the game with its id, if there is one, and its own `render`. */
 export function toolkitOf(game: Ruleset | Toolkit): Toolkit {
-  if ('ruleset' in game) return game;
-  const known = Object.hasOwn(GAMES, game.id) ? toolkits[game.id] : undefined;
-  if (known?.ruleset === game) return known;
-  return { ...known, ruleset: game, ...(game.render && { render: game.render }) };
+  return 'ruleset' in game ? game : toolkitFor(game);
+}
+
+type RulesetIn<Game> = Game extends keyof Games
+  ? Games[Game]['ruleset']
+  : Game extends { readonly ruleset: infer Held }
+    ? Held
+    : Game;
+
+type ScenarioOf<Game> =
+  RulesetIn<Game> extends Ruleset<
+    unknown,
+    BaseState,
+    BaseAction,
+    BaseView,
+    BaseEvent,
+    unknown,
+    string,
+    infer Named extends Names
+  >
+    ? Named['scenario']
+    : string;
+
+/** A game and one of its scenarios, so that a misspelt scenario does not compile. */
+export interface Setting<Game, Scenario extends string> {
+  readonly ruleset: Game;
+  readonly scenario?: Name<Scenario, ScenarioOf<Game>>;
 }

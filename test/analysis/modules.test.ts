@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { findBot } from '../../src/analysis/find-bot.js';
-import { findRuleset } from '../../src/analysis/find-ruleset.js';
+import { findToolkit } from '../../src/analysis/find-toolkit.js';
 import { simulate } from '../../src/analysis/index.js';
 import { planOf } from '../../src/analysis/plan.js';
 import { sandbox } from '../cli/sandbox.js';
@@ -53,6 +53,6 @@ describe('finding a bot or a ruleset', () => {
     ]) {
       await expect(findBot(file)).rejects.toThrow(cause);
     }
-    await expect(findRuleset(path('two.mjs'))).rejects.toThrow(/exports no ruleset/);
+    await expect(findToolkit(path('two.mjs'))).rejects.toThrow(/exports no ruleset/);
   });
 });

@@ -126,6 +126,12 @@ export function createGame<
   A extends BaseAction,
   V extends BaseView,
   E extends BaseEvent,
->(ruleset: Ruleset<O, S, A, V, E>, settings: GameSettings = {}): BoardgameIoGame<V, E> {
-  return assemble(ruleset, settings) as unknown as BoardgameIoGame<V, E>;
+>(
+  game: Ruleset<O, S, A, V, E> | { readonly ruleset: Ruleset<O, S, A, V, E> },
+  settings: GameSettings = {},
+): BoardgameIoGame<V, E> {
+  return assemble('ruleset' in game ? game.ruleset : game, settings) as unknown as BoardgameIoGame<
+    V,
+    E
+  >;
 }

@@ -1,5 +1,5 @@
 import { builtInBot } from '../../analysis/find-bot.js';
-import { builtInRuleset } from '../../analysis/find-ruleset.js';
+import { builtInToolkit } from '../../analysis/find-toolkit.js';
 import type { Found } from '../../analysis/modules.js';
 import type { OwnCode } from '../../analysis/own-code.js';
 import type { Task } from '../../analysis/pool.js';
@@ -40,7 +40,7 @@ export function admit(job: unknown, own: OwnCode): { run: string; task: Task } {
   );
   const local: Recipe<string> = {
     ...recipe,
-    ruleset: sourceOf('ruleset', recipe.ruleset, own.rulesets, builtInRuleset),
+    ruleset: sourceOf('ruleset', recipe.ruleset, own.rulesets, builtInToolkit),
     conditions: recipe.conditions.map((condition) => ({
       ...condition,
       bots: condition.bots.map((bot) => sourceOf('bot', bot, own.bots, builtInBot)),

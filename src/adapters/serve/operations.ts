@@ -2,7 +2,6 @@ import { codec as c, history, loadMatch, matchFrom, viewLog } from '../../core/i
 import { orThrow, play, savedRuleset, saveMatch, startMatch, undo } from '../../core/index.js';
 import { secretSeed } from '../../core/index.js';
 import type { BaseAction, BaseState, BaseView, Ruleset, Seed } from '../../core/index.js';
-import { rulesets } from '../../tools/rulesets.js';
 import { pictureOf } from '../picture.js';
 import { chosenOptions, read, refuse } from '../input.js';
 import { eventReport, playerNamed, positionReport, viewerNamed } from './position.js';
@@ -37,7 +36,8 @@ function botsChoice(session: Session, request: Request<'bot'>): object {
   const match = session.match(game);
   const { ruleset, state } = match;
   const player = playerNamed(match, request.player, '/player');
-  const usual = Object.hasOwn(rulesets, ruleset.id) ? 'heuristic' : 'search';
+  const toolkit = session.toolkit(ruleset.id);
+  const usual = toolkit.heuristic ? 'heuristic' : 'search';
   const bot = session.library.bot(request.bot ?? usual);
   const actions = ruleset.legalActions(state, player);
   if (actions.length === 0) {
@@ -45,7 +45,7 @@ function botsChoice(session: Session, request: Request<'bot'>): object {
     const details = { player, toAct: ruleset.toAct(state) };
     orThrow(refuse('not-your-turn', `There is nothing for ${player} to decide.`, details));
   }
-  const action = bot.choose({ ruleset, view: ruleset.view(state, player), actions, seed });
+  const action = bot.choose({ ruleset, toolkit, view: ruleset.view(state, player), actions, seed });
   return { action: actionFor(ruleset, action), seed };
 }
 
@@ -57,7 +57,7 @@ export const OPERATIONS: Operations = {
     return orThrow(refuse('unsupported-protocol', message, { supported: [PROTOCOL] }));
   },
   list(session, { ruleset }) {
-    const ids = ruleset === undefined ? [...session.library.rulesets.keys()] : [ruleset];
+    const ids = ruleset === undefined ? [...session.library.toolkits.keys()] : [ruleset];
     const listed = ids.map((typed) => {
       const { id, title, version, scenarios, optionalRules } = session.ruleset(typed);
       return { id, title, version, scenarios, optionalRules };
@@ -158,7 +158,7 @@ export const OPERATIONS: Operations = {
   render(session, { game, viewer }) {
     const match = session.match(game);
     const view = match.ruleset.view(match.state, viewerNamed(match, viewer, '/viewer'));
-    return { svg: pictureOf(match.ruleset, view) };
+    return { svg: pictureOf(session.toolkit(match.ruleset.id), view) };
   },
   save: (session, { game }) => ({ save: saveMatch(session.match(game)) }),
 };

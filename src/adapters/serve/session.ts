@@ -1,5 +1,6 @@
 import type { Bot } from '../../tools/bots.js';
 import { codec as c, orThrow, type Match, type Ruleset } from '../../core/index.js';
+import type { Toolkit } from '../../toolkit.js';
 import { read, refuse } from '../input.js';
 import { positionReport } from './position.js';
 import type { Extras } from './requests.js';
@@ -11,7 +12,7 @@ export const MOST_GAMES = 10_000;
 export interface Library {
   /** Sandtable's version. */
   readonly version: string;
-  readonly rulesets: ReadonlyMap<string, Ruleset>;
+  readonly toolkits: ReadonlyMap<string, Toolkit>;
   /** The bot of a name. A refusal is thrown. */
   bot(name: string): Bot;
 }
@@ -24,10 +25,14 @@ export class Session {
 
   constructor(readonly library: Library) {}
 
+  toolkit(typed: string): Toolkit {
+    const { toolkits } = this.library;
+    const id = read(c.oneOf('ruleset', [...toolkits.keys()]), typed, 'request', '/ruleset');
+    return toolkits.get(id) as Toolkit;
+  }
+
   ruleset(typed: string): Ruleset {
-    const { rulesets } = this.library;
-    const id = read(c.oneOf('ruleset', [...rulesets.keys()]), typed, 'request', '/ruleset');
-    return rulesets.get(id) as Ruleset;
+    return this.toolkit(typed).ruleset;
   }
 
   match(game: string): Match {

@@ -14,11 +14,10 @@ import {
 import { parseJson } from '../../core/json-text.js';
 import { canonicalJson } from '../../core/json.js';
 import type { Match } from '../../core/match/match.js';
-import type { Ruleset } from '../../core/ruleset.js';
 import { VERSION } from '../../core/version.js';
 import { attempt } from '../attempt.js';
 import { builtInBot } from '../find-bot.js';
-import { builtInRuleset } from '../find-ruleset.js';
+import { builtInToolkit, type WantedGame } from '../find-toolkit.js';
 import { playGame, type GameRecord } from '../games.js';
 import type { Found } from '../modules.js';
 import { loadOwnCode, type OwnCode } from '../own-code.js';
@@ -28,7 +27,7 @@ import { recordOf, refuseRows, type Row } from './row.js';
 
 /** Your own rulesets and bots, as paths or as themselves. A row names them, but never loads them. */
 export interface RowSettings {
-  readonly rulesets?: readonly (string | Ruleset)[];
+  readonly rulesets?: readonly WantedGame[];
   readonly bots?: readonly (string | Bot)[];
 }
 
@@ -76,7 +75,8 @@ function isSameGame(played: GameRecord, recorded: GameRecord): boolean {
 function playAgain(path: string, row: Row, own: OwnCode): Match {
   const text = (column: string): string =>
     String(row[column] ?? refuseRows(path, `has no "${column}" for game ${row.game}.`));
-  const ruleset = pick('ruleset', text('ruleset'), own.rulesets, builtInRuleset);
+  const toolkit = pick('ruleset', text('ruleset'), own.rulesets, builtInToolkit);
+  const { ruleset } = toolkit;
   const scenarios = c.oneOf('scenario', Object.keys(ruleset.scenarios));
   const scenario = orThrow(decode(scenarios, text('scenario'), 'invalid-experiment'));
   const json = orThrow(parseJson(text('options')));
@@ -86,7 +86,7 @@ function playAgain(path: string, row: Row, own: OwnCode): Match {
   try {
     const players = ruleset.players(orThrow(ruleset.setup(options, seed)));
     const bots = players.map((id) => pick('bot', text(`bot_${id}`), own.bots, builtInBot));
-    const { match, record } = playGame(ruleset, options, seed, bots);
+    const { match, record } = playGame(toolkit, options, seed, bots);
     if (isSameGame(record, recordOf(row, players))) return match;
   } catch (error) {
     throwRefusal(rulesetFailure(ruleset, `with seed ${seed}`, error));

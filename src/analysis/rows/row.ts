@@ -99,7 +99,7 @@ export function rowOf(plan: Plan, experiment: string, game: number, record: Game
     ...prefixed('taken_', Object.entries(record.taken)),
     ...prefixed('offered_', Object.entries(record.offered)),
     history: record.history,
-    ruleset: plan.ruleset.value.id,
+    ruleset: plan.ruleset.id,
     scenario: condition.scenario,
     options: isRepeated ? options : null,
     version: VERSION,

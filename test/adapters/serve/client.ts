@@ -1,10 +1,13 @@
 import { serve } from '../../../src/adapters/serve/serve.js';
 import { builtInBot } from '../../../src/analysis/find-bot.js';
 import { rulesets } from '../../../src/tools/rulesets.js';
+import { toolkitOf } from '../../../src/tools/toolkits.js';
 
 export const libraryWith = (...own) => ({
   version: '2.0.0',
-  rulesets: new Map([...Object.values(rulesets), ...own].map((ruleset) => [ruleset.id, ruleset])),
+  toolkits: new Map(
+    [...Object.values(rulesets), ...own].map((ruleset) => [ruleset.id, toolkitOf(ruleset)]),
+  ),
   bot: (name) => builtInBot(name).value,
 });
 
