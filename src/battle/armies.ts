@@ -1,6 +1,6 @@
 import { entriesInOrder, keysInOrder } from '../core/key-order.js';
+import { abilitiesOf } from './board.js';
 import { CARDS } from './data/cards.js';
-import { abilitiesOf } from './field.js';
 import type { BattleError } from './model/game.js';
 import { TROOP_TYPES, type Player, type TroopType, type UnitType } from './model/names.js';
 import type { BattleState } from './model/state.js';

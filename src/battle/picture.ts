@@ -1,7 +1,3 @@
-import { abilitiesOf, fieldOf, type Field } from './field.js';
-import { cellOf } from './map.js';
-import { PLAYERS, type UnitType } from './model/names.js';
-import type { BattleView } from './model/view.js';
 import { describeResult } from '../core/engine/ending.js';
 import { capitalised, inWords } from '../core/english.js';
 import { adopted } from '../core/ownership.js';
@@ -9,16 +5,15 @@ import { findHexside, type Hexside } from '../hex/hexsides.js';
 import { COLOURS, counter, type Counter } from '../render/counter.js';
 import { hexPainter, type HexPainter } from '../render/hex-map.js';
 import { element, picture, segment, type Markup } from '../render/svg.js';
+import { cellOf } from './bare-board.js';
+import { abilitiesOf, boardOf, terrainSeen, type Board } from './board.js';
+import type { Battle } from './model/game.js';
+import { PLAYERS, type UnitType } from './model/names.js';
+import type { BattleView } from './model/view.js';
 
-function ground(view: BattleView, field: Field, painter: HexPainter): Markup[] {
-  const laid = new Map(
-    view.laidTiles.flatMap(({ tile, hexes }) =>
-      hexes.map((hex) => [hex, view.rules.tiles[tile]?.terrain]),
-    ),
-  );
-  return field.board.cells.map((cell) => {
-    return painter.hex(cell, laid.get(field.board.label(cell)) ?? field.terrainAt(cell));
-  });
+function hexes(view: BattleView, board: Board, painter: HexPainter): Markup[] {
+  const terrainAt = terrainSeen(view);
+  return board.cells.map((cell) => painter.hex(cell, terrainAt(cell)));
 }
 
 function bridge(painter: HexPainter, [a, b]: Hexside): Markup {
@@ -30,9 +25,9 @@ function bridge(painter: HexPainter, [a, b]: Hexside): Markup {
   return segment([along(0.44), along(0.56)], { stroke: '#5b4226', 'stroke-width': 18 });
 }
 
-function lines(view: BattleView, field: Field, painter: HexPainter): Markup {
+function lines(view: BattleView, board: Board, painter: HexPainter): Markup {
   const sides = (labels: readonly string[]) =>
-    labels.map((label) => findHexside(field.board, label)).filter((side) => side !== undefined);
+    labels.map((label) => findHexside(board, label)).filter((side) => side !== undefined);
   const { rivers, bridges } = view.rules.board;
   return element(
     'g',
@@ -46,7 +41,7 @@ function lines(view: BattleView, field: Field, painter: HexPainter): Markup {
       element(
         'g',
         { stroke: COLOURS[player], 'stroke-width': 2, 'stroke-dasharray': '5 4' },
-        painter.border(field.zones[player]).map((side) => painter.side(side)),
+        painter.border(board.zones[player]).map((side) => painter.side(side)),
       ),
     ),
     sides(bridges).map((side) => bridge(painter, side)),
@@ -55,27 +50,27 @@ function lines(view: BattleView, field: Field, painter: HexPainter): Markup {
 
 /** The symbol, over the unit's strength where it stands and its move. */
 function face(
-  field: Field,
+  board: Board,
   type: UnitType | null,
   cell: number,
 ): Pick<Counter, 'symbol' | 'factors'> {
   if (type === null) return { symbol: null, factors: '?' };
   if (type === 'headquarters') return { symbol: type, factors: 'HQ' };
-  const { card } = field.rules;
+  const { card } = board.rules;
   const { strength, move } = abilitiesOf(card, type);
   return {
     symbol: card.units[type]?.counter ?? 'infantry',
-    factors: `${strength[field.terrainAt(cell)] ?? 0}-${move}`,
+    factors: `${strength[board.terrainAt(cell)] ?? 0}-${move}`,
   };
 }
 
-function counters(view: BattleView, field: Field, painter: HexPainter): Markup[] {
+function counters(view: BattleView, board: Board, painter: HexPainter): Markup[] {
   return view.units.map(({ id, player, type, at: hex }) => {
-    const cell = cellOf(field, hex);
+    const cell = cellOf(board, hex);
     const title = `${id}: ${player} ${inWords(type ?? 'face-down unit')} in ${hex}`;
     const height = view.makingRoom?.displaced === id ? 2 : 0;
     return counter(
-      { id, title, colour: COLOURS[player], ...face(field, type, cell) },
+      { id, title, colour: COLOURS[player], ...face(board, type, cell) },
       painter.centre(cell),
       height,
     );
@@ -95,8 +90,8 @@ function caption({ result, turn, toMove, phase, rules }: BattleView): string {
  */
 export function renderBattle(given: BattleView): string {
   const view = adopted(given);
-  const field = fieldOf(view);
-  const painter = hexPainter(field.board);
-  const layers = [ground, lines, counters].map((layer) => layer(view, field, painter));
+  const board = boardOf(view);
+  const painter = hexPainter(board);
+  const layers = [hexes, lines, counters].map((layer) => layer(view, board, painter));
   return picture(caption(view), painter.extent(), layers);
 }

@@ -55,14 +55,6 @@ export const prohibitedTerrain = (
 export const occupied = (rule: string, hex: string) =>
   refusal('occupied', rule, `There is a unit in ${hex} already.`, { hex });
 
-export const missingRule = (type: string, ...needsOneOf: string[]) =>
-  refusal(
-    'missing-rule',
-    '§3.1',
-    `"${type}" needs the optional rule "${needsOneOf.join('" or "')}".`,
-    { type, needsOneOf },
-  );
-
 // Set-up
 
 export const notOnCard = (unitType: UnitType) =>

@@ -1,6 +1,6 @@
 import { defineRuleset } from '../core/engine/define-ruleset.js';
-import type { PlainPreview } from '../core/engine/game.js';
 import { resignation } from '../core/engine/ending.js';
+import type { PlainPreview } from '../core/engine/game.js';
 import type { CoreErrorCode } from '../core/errors.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { reportTime } from './clock.js';
@@ -11,6 +11,7 @@ import { determinize } from './knowledge/determinize.js';
 import { isIrreversible, viewEvent } from './knowledge/events.js';
 import { checkPreview } from './knowledge/previews.js';
 import { view } from './knowledge/view.js';
+import { Lookups } from './lookups.js';
 import { metrics } from './metrics.js';
 import { actionCodec, type BattleAction } from './model/actions.js';
 import { copyState } from './model/copy.js';
@@ -23,7 +24,7 @@ import { viewCodec, type BattleView } from './model/view.js';
 import { makeRoom } from './movement/make-room.js';
 import { movementPhase } from './movement/phase.js';
 import { buyingStage } from './optional/buying-armies.js';
-import { catalogue, hooksOf } from './optional/catalogue.js';
+import { catalogue } from './optional/catalogue.js';
 import { callStalemate } from './optional/stalemate.js';
 import { terrainStage } from './optional/terrain-stage.js';
 import { scenarios } from './scenarios.js';
@@ -61,6 +62,7 @@ export const battle: Ruleset<
 
   setup,
   players: () => PLAYERS,
+  lookups: (state) => new Lookups(state),
   frames: {
     buying: buyingStage,
     terrain: terrainStage,
@@ -72,9 +74,6 @@ export const battle: Ruleset<
     advance: advancePhase,
   },
   anytime: {
-    addChoices(state, _player, actions) {
-      for (const list of hooksOf(state).choices) actions.push(...list(state));
-    },
     actions: {
       resign: resignation(PLAYERS),
       'call-stalemate': callStalemate,

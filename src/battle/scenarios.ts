@@ -1,7 +1,8 @@
 import type { Scenario } from '../core/ruleset.js';
+import type { ScenarioName } from './model/names.js';
 import type { BattleOptions } from './setup/options.js';
 
-export const scenarios: Readonly<Record<string, Scenario<BattleOptions>>> = {
+export const scenarios: Readonly<Record<ScenarioName, Scenario<BattleOptions>>> = {
   basic: {
     description: 'Infantry, artillery and armour on the standard set-up.',
     options: { period: 'basic' },

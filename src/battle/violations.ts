@@ -1,7 +1,9 @@
 import { cachedByIdentity } from '../core/cache.js';
 import { firstBroken } from '../core/invariants.js';
+import { ownPiece, pieceAt } from '../core/pieces.js';
 import { isTroop, lossesOf, mayAlsoHave, troopsOf } from './armies.js';
-import { fieldOf } from './field.js';
+import { boardOf } from './board.js';
+import { Lookups } from './lookups.js';
 import { PLAYERS, TURN_PHASES, type Player, type TroopType } from './model/names.js';
 import type { BattleState, Frame, Vacated } from './model/state.js';
 import type { BattleRules } from './model/tables.js';
@@ -12,7 +14,6 @@ import { checkTile } from './optional/terrain-stage.js';
 import { fits, roomFor } from './setup/room.js';
 import { boardFlaws, cardFlaws, terrainFlaws } from './setup/soundness.js';
 import { awaitsTerrain, isSettingUp, openingStack } from './setup/stages.js';
-import { ownUnit, unitAt } from './units.js';
 
 type Invariant = (state: BattleState) => Iterable<string>;
 
@@ -41,7 +42,7 @@ function* soundStack({ rules, stack }: BattleState): Iterable<string> {
 }
 
 function* soundUnits(state: BattleState): Iterable<string> {
-  const { board } = fieldOf(state);
+  const board = boardOf(state);
   const ids = new Set<string>();
   for (const { id, type } of [...state.units, ...state.eliminated]) {
     if (ids.has(id)) yield `two units have the id "${id}".`;
@@ -57,13 +58,13 @@ function* soundUnits(state: BattleState): Iterable<string> {
 
 /** §5 and §5.1 */
 function* placement(state: BattleState): Iterable<string> {
-  const field = fieldOf(state);
+  const board = boardOf(state);
   const frame = state.stack[1];
   const holders = new Map<number, string>();
   for (const { id, type, at } of state.units) {
-    const hex = field.board.label(at);
-    if (!field.admits(type, at)) {
-      yield `"${id}" is ${type}, and cannot be in the ${field.terrainAt(at)} in ${hex}.`;
+    const hex = board.label(at);
+    if (!board.admits(type, at)) {
+      yield `"${id}" is ${type}, and cannot be in the ${board.terrainAt(at)} in ${hex}.`;
     }
     if (frame?.kind === 'make-room' && frame.displaced === id) continue;
     if (holders.has(at)) yield `"${holders.get(at)}" and "${id}" are both in ${hex}.`;
@@ -106,7 +107,7 @@ function* fog(state: BattleState): Iterable<string> {
     if (!unit.faceDown.couldBe.some((type) => type === unit.type)) {
       yield `"${unit.id}" is of a type that its moves rule out.`;
     }
-    if (enemiesInSight(state, fieldOf(state), unit, [unit.at]).length > 0) {
+    if (enemiesInSight(state, boardOf(state), unit, [unit.at]).length > 0) {
       yield `"${unit.id}" is face down within two hexes of an enemy.`;
     }
   }
@@ -114,17 +115,17 @@ function* fog(state: BattleState): Iterable<string> {
 
 /** §7 */
 function* advances(state: BattleState, vacated: readonly Vacated[]): Iterable<string> {
-  const { board } = fieldOf(state);
+  const board = boardOf(state);
   const seen = new Set<string>();
   for (const { hex, attackers } of vacated) {
     const cell = board.find(hex);
-    if (cell === undefined || unitAt(state, cell) || seen.has(`hex ${hex}`)) {
+    if (cell === undefined || pieceAt(state.units, cell) || seen.has(`hex ${hex}`)) {
       yield `${hex} cannot have been vacated.`;
       continue;
     }
     seen.add(`hex ${hex}`);
     for (const id of attackers) {
-      const unit = ownUnit(state, state.toMove, id);
+      const unit = ownPiece(state.units, state.toMove, id);
       const hasAttacked = unit && isTroop(unit.type) && unit.spentOn === state.turn;
       if (!hasAttacked || !board.areAdjacent(unit.at, cell) || seen.has(`unit ${id}`)) {
         yield `"${id}" cannot have attacked ${hex}.`;
@@ -134,7 +135,7 @@ function* advances(state: BattleState, vacated: readonly Vacated[]): Iterable<st
   }
 }
 
-function* pendingIn(state: BattleState, frame: Frame): Iterable<string> {
+function* soundFrame(state: BattleState, frame: Frame): Iterable<string> {
   if (frame.kind === 'combat' || frame.kind === 'advance') yield* advances(state, frame.vacated);
   if (frame.kind === 'terrain') {
     for (const player of PLAYERS) {
@@ -146,12 +147,13 @@ function* pendingIn(state: BattleState, frame: Frame): Iterable<string> {
     }
   }
   if (frame.kind === 'make-room') {
-    const unit = ownUnit(state, state.toMove, frame.displaced);
-    const canLeave = unit && unit.movedOn !== state.turn && waysOut(state, unit.id).length > 0;
+    const unit = ownPiece(state.units, state.toMove, frame.displaced);
+    const canLeave =
+      unit && unit.movedOn !== state.turn && waysOut(new Lookups(state), unit.id).length > 0;
     const isKnown = frame.chain.every(
       (move) =>
-        ownUnit(state, state.toMove, move.unit) &&
-        fieldOf(state).board.find(move.from) !== undefined,
+        ownPiece(state.units, state.toMove, move.unit) &&
+        boardOf(state).find(move.from) !== undefined,
     );
     if (!canLeave || !isKnown) yield `"${frame.displaced}" cannot make room.`;
   }
@@ -165,7 +167,7 @@ const INVARIANTS: readonly (readonly Invariant[])[] = [
     placement,
     fog,
     (state) => PLAYERS.flatMap((player) => [...armyOf(state, player)]),
-    (state) => state.stack.flatMap((frame) => [...pendingIn(state, frame)]),
+    (state) => state.stack.flatMap((frame) => [...soundFrame(state, frame)]),
   ],
 ];
 

@@ -1,9 +1,9 @@
+import { ofType } from '../../bots/scoring.js';
+import { required } from '../../core/errors.js';
+import type { Random } from '../../core/random.js';
 import { determinize } from '../knowledge/determinize.js';
 import type { BattleAction } from '../model/actions.js';
 import type { BattleView } from '../model/view.js';
-import { required } from '../../core/errors.js';
-import type { Random } from '../../core/random.js';
-import { ofType } from '../../bots/scoring.js';
 import { appraise } from './appraisal.js';
 import { chooseAdvance, chooseAttack } from './fighting.js';
 import { chooseMove } from './manoeuvre.js';

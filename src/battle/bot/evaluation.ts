@@ -1,7 +1,7 @@
-import { abilitiesOf, fieldOf, type Field } from '../field.js';
-import type { BattleState, Unit } from '../model/state.js';
-import { occupantsOf, type Occupants } from '../units.js';
 import { standing, total } from '../../bots/scoring.js';
+import { occupantsOf } from '../../core/pieces.js';
+import { abilitiesOf, boardOf, type Board } from '../board.js';
+import type { BattleState, Unit } from '../model/state.js';
 import { firingPositions, marchTo, strengthAt } from './appraisal.js';
 import { planKills, type Kill } from './kills.js';
 
@@ -15,43 +15,42 @@ const REPLY = 0.8;
 
 const isHeadquarters = ({ type }: Unit): boolean => type === 'headquarters';
 
-function worthOf({ rules }: Field, unit: Unit): number {
+function worthOf({ rules }: Board, unit: Unit): number {
   return isHeadquarters(unit) ? HEADQUARTERS : 4 + abilitiesOf(rules.card, unit.type).cost;
 }
 
 /** The eliminations that some attackers could make, the dearest target first. */
 function killsBy(
-  field: Field,
+  board: Board,
   attackers: readonly Unit[],
   cellsOf: (unit: Unit) => readonly number[],
   targets: readonly Unit[],
 ): Kill[] {
-  const parts = attackers
-    .filter((unit) => !isHeadquarters(unit))
-    .flatMap((unit) => cellsOf(unit).map((cell) => ({ unit, cell })));
-  return planKills(
-    field,
-    targets.toSorted((a, b) => worthOf(field, b) - worthOf(field, a)),
-    parts,
-  );
+  return planKills(board, {
+    attackers: attackers.filter((unit) => !isHeadquarters(unit)),
+    targets,
+    cellsOf,
+    worthOf: (target) => worthOf(board, target),
+  });
 }
 
 /** What the side to move can still eliminate in this turn. */
-function killsInHand(state: BattleState, field: Field, occupants: Occupants): Kill[] {
+function killsInHand(state: BattleState, board: Board): Kill[] {
   const { units, toMove, turn, stack } = state;
+  const occupants = occupantsOf(units, board.cells.length);
   const phase = stack[0]?.kind;
   if (phase === 'advance') return [];
   const mayMove = (unit: Unit) => phase === 'movement' && unit.movedOn !== turn;
   return killsBy(
-    field,
+    board,
     units.filter(({ player, spentOn }) => player === toMove && spentOn !== turn),
-    (unit) => (mayMove(unit) ? firingPositions(field, occupants, unit) : [unit.at]),
+    (unit) => (mayMove(unit) ? firingPositions({ board, occupants }, unit) : [unit.at]),
     units.filter(({ player, defendedOn }) => player !== toMove && defendedOn !== turn),
   );
 }
 
 /** What the waiting side could eliminate in its next turn, once those eliminations are made. */
-function repliesTo(state: BattleState, field: Field, kills: readonly Kill[]): Kill[] {
+function repliesTo(state: BattleState, board: Board, kills: readonly Kill[]): Kill[] {
   if (kills.some(({ target }) => isHeadquarters(target))) return [];
   const parts = kills.flatMap(({ plan }) => plan);
   const units = state.units
@@ -60,27 +59,27 @@ function repliesTo(state: BattleState, field: Field, kills: readonly Kill[]): Ki
       const part = parts.find((other) => other.unit === unit);
       return part ? { ...unit, at: part.cell } : unit;
     });
-  const occupants = occupantsOf({ ...state, units }, field);
+  const occupants = occupantsOf(units, board.cells.length);
   return killsBy(
-    field,
+    board,
     units.filter(({ player }) => player !== state.toMove),
-    (unit) => firingPositions(field, occupants, unit),
+    (unit) => firingPositions({ board, occupants }, unit),
     units.filter(({ player }) => player === state.toMove),
   );
 }
 
 /** The danger to a headquarters from its three nearest enemies. It is worse where they outrun its guards. */
 function perilOf(
-  field: Field,
+  board: Board,
   home: Unit,
   army: readonly Unit[],
   enemies: readonly Unit[],
 ): number {
-  const paceOf = ({ type }: Unit) => Math.max(1, abilitiesOf(field.rules.card, type).move);
+  const paceOf = ({ type }: Unit) => Math.max(1, abilitiesOf(board.rules.card, type).move);
   const turnsAway = (units: readonly Unit[]) =>
     units
       .filter((unit) => !isHeadquarters(unit))
-      .map((unit) => marchTo(field, unit.type, home.at)(unit.at) / paceOf(unit))
+      .map((unit) => marchTo(board, unit.type, home.at)(unit.at) / paceOf(unit))
       .sort((a, b) => a - b);
   const guards = turnsAway(army);
   return total(turnsAway(enemies).slice(0, 3).entries(), ([rank, turns]) => {
@@ -90,29 +89,29 @@ function perilOf(
 }
 
 /** What an army is worth where it stands: its units, their cover, and their way to each headquarters. */
-function holdingsOf(field: Field, army: readonly Unit[], enemies: readonly Unit[]): number {
+function holdingsOf(board: Board, army: readonly Unit[], enemies: readonly Unit[]): number {
   const [home, objective] = [army.find(isHeadquarters), enemies.find(isHeadquarters)];
   const troops = total(army, (unit) => {
     if (unit === home) return 0;
-    const march = objective ? marchTo(field, unit.type, objective.at)(unit.at) : 0;
-    return worthOf(field, unit) + 0.15 * (strengthAt(field, unit.type, unit.at) - march);
+    const march = objective ? marchTo(board, unit.type, objective.at)(unit.at) : 0;
+    return worthOf(board, unit) + 0.15 * (strengthAt(board, unit.type, unit.at) - march);
   });
-  return troops - (home ? perilOf(field, home, army, enemies) : 0);
+  return troops - (home ? perilOf(board, home, army, enemies) : 0);
 }
 
 /** How well a player stands, by both armies, what the side to move can eliminate, and the reply. */
 export function evaluateBattle(state: BattleState, player: string): number {
   const { toMove, units } = state;
-  const field = fieldOf(state);
+  const board = boardOf(state);
   const movers = units.filter((unit) => unit.player === toMove);
   const waiting = units.filter((unit) => unit.player !== toMove);
-  const kills = killsInHand(state, field, occupantsOf(state, field));
+  const kills = killsInHand(state, board);
   const gain = total(kills, ({ target, plan }) => {
     const toMake = plan.filter(({ unit, cell }) => cell !== unit.at).length;
-    return worthOf(field, target) * (0.99 - DOUBT * toMake);
+    return worthOf(board, target) * (0.99 - DOUBT * toMake);
   });
-  const loss = total(repliesTo(state, field, kills), ({ target }) => worthOf(field, target));
+  const loss = total(repliesTo(state, board, kills), ({ target }) => worthOf(board, target));
   const lead =
-    holdingsOf(field, movers, waiting) - holdingsOf(field, waiting, movers) + gain - REPLY * loss;
+    holdingsOf(board, movers, waiting) - holdingsOf(board, waiting, movers) + gain - REPLY * loss;
   return standing(player === toMove ? lead : -lead, 60);
 }

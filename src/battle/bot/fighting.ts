@@ -1,9 +1,9 @@
-import { sidesOf } from '../combat/attack.js';
-import { weighCombat } from '../combat/strength.js';
-import { cellOf } from '../map.js';
-import type { BattleAction } from '../model/actions.js';
-import { unitCalled } from '../units.js';
 import { best, ofType } from '../../bots/scoring.js';
+import { required } from '../../core/errors.js';
+import { pieceById } from '../../core/pieces.js';
+import { cellOf } from '../bare-board.js';
+import { weighCombat } from '../combat/strength.js';
+import type { BattleAction } from '../model/actions.js';
 import { postsFor, worthOf, type Appraisal } from './appraisal.js';
 
 /** The winning attack that is worth most, together with the best one that it leaves possible. */
@@ -11,9 +11,11 @@ export function chooseAttack(
   appraisal: Appraisal,
   actions: readonly BattleAction[],
 ): BattleAction | undefined {
+  const { state, board, occupants } = appraisal;
   const wins = ofType(actions, 'attack').flatMap((attack) => {
-    const { field, attackers, defender } = sidesOf(appraisal.state, attack);
-    if (weighCombat(field, attackers, defender).result !== 'defender-eliminated') return [];
+    const attackers = attack.attackers.map((id) => pieceById(state.units, id));
+    const defender = required(occupants[cellOf(board, attack.target)], 'the defender');
+    if (weighCombat(board, attackers, defender).result !== 'defender-eliminated') return [];
     return { attack, worth: worthOf(appraisal, defender) - attackers.length / 10 };
   });
   const ranked = wins.toSorted((a, b) => b.worth - a.worth);
@@ -34,9 +36,9 @@ export function chooseAdvance(
 ): BattleAction | undefined {
   const isForced = ofType(actions, 'end-phase').length === 0;
   const gain = ({ unit: id, to }: { unit: string; to: string }): number => {
-    const unit = unitCalled(appraisal.state, id);
+    const unit = pieceById(appraisal.state.units, id);
     const post = postsFor(appraisal, unit);
-    return post(cellOf(appraisal.field, to)) - post(unit.at);
+    return post(cellOf(appraisal.board, to)) - post(unit.at);
   };
   return best(ofType(actions, 'advance'), gain, isForced ? -Infinity : 0);
 }

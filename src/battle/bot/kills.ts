@@ -1,12 +1,14 @@
+import { perCell } from '../../hex/board.js';
+import type { Board } from '../board.js';
 import { crossingPenalty, weighCombat } from '../combat/strength.js';
-import type { Field } from '../field.js';
 import type { Unit } from '../model/state.js';
-import { indexBy } from '../../core/groups.js';
 
 /** A unit's part in an attack. */
 export interface Part {
   readonly unit: Unit;
   readonly cell: number;
+  /** Of two parts that are as good, the one of lower rank is taken. */
+  readonly rank: number;
 }
 
 export interface Kill {
@@ -14,18 +16,27 @@ export interface Kill {
   readonly plan: readonly Part[];
 }
 
+/** Who might attack whom. */
+interface Hunt {
+  readonly attackers: readonly Unit[];
+  readonly targets: readonly Unit[];
+  /** The cells from which a unit could attack. */
+  cellsOf(attacker: Unit): readonly number[];
+  worthOf(target: Unit): number;
+  mayTake?(part: Part, target: Unit): boolean;
+}
+
 /** The fewest of the parts around a target, by a greedy choice, that eliminate it. */
-function planKill(field: Field, target: Unit, parts: readonly Part[]): Part[] | null {
+function planKill(board: Board, target: Unit, parts: readonly Part[]): Part[] | null {
   const weigh = (plan: readonly Part[]) =>
     weighCombat(
-      field,
+      board,
       plan.map(({ unit, cell }) => ({ id: unit.id, type: unit.type, at: cell })),
       target,
     );
   const candidates = parts
-    .filter(({ cell }) => crossingPenalty(field, cell, target.at) !== null)
     .map((part) => ({ part, merit: weigh([part]).attack + (part.cell === part.unit.at ? 0.5 : 0) }))
-    .sort((a, b) => b.merit - a.merit);
+    .sort((a, b) => b.merit - a.merit || a.part.rank - b.part.rank);
 
   const plan: Part[] = [];
   for (const { part } of candidates) {
@@ -36,29 +47,42 @@ function planKill(field: Field, target: Unit, parts: readonly Part[]): Part[] | 
   return null;
 }
 
-/** Gives out some parts among the targets that they can eliminate, in the order of the targets. */
-export function planKills(
-  field: Field,
-  targets: readonly Unit[],
-  parts: readonly Part[],
-  mayTake: (part: Part, target: Unit) => boolean = () => true,
-): Kill[] {
-  const partsIn = indexBy([...parts.entries()], ([, { cell }]) => cell);
-  const [busy, filled] = [new Set<Unit>(), new Set<number>()];
+/** For each cell beside a target, the parts that could be played there. */
+function partsByCell(board: Board, hunt: Hunt): (Part[] | undefined)[] {
+  const isBeside = perCell<boolean>(board, false);
+  for (const { at } of hunt.targets) for (const cell of board.neighbours(at)) isBeside[cell] = true;
+  const parts = perCell<Part[] | undefined>(board, undefined);
+  let rank = 0;
+  for (const unit of hunt.attackers) {
+    for (const cell of hunt.cellsOf(unit)) {
+      if (isBeside[cell]) (parts[cell] ??= []).push({ unit, cell, rank: rank++ });
+    }
+  }
+  return parts;
+}
+
+/** Gives out the attackers among the targets that they can eliminate, the dearest target first. */
+export function planKills(board: Board, hunt: Hunt): Kill[] {
+  const partsIn = partsByCell(board, hunt);
+  const targets = hunt.targets
+    .filter(({ at }) => board.neighbours(at).some((cell) => partsIn[cell]))
+    .sort((a, b) => hunt.worthOf(b) - hunt.worthOf(a));
+  const busy = new Set<Unit>();
   const kills: Kill[] = [];
   for (const target of targets) {
-    const open = field.board
-      .neighbours(target.at)
-      .flatMap((cell) => (filled.has(cell) ? [] : partsIn(cell)))
-      .sort(([a], [b]) => a - b)
-      .map(([, part]) => part)
-      .filter((part) => !busy.has(part.unit) && mayTake(part, target));
-    const plan = planKill(field, target, open);
+    const open: Part[] = [];
+    for (const cell of board.neighbours(target.at)) {
+      if (crossingPenalty(board, cell, target.at) === null) continue;
+      for (const part of partsIn[cell] ?? []) {
+        if (!busy.has(part.unit) && (hunt.mayTake?.(part, target) ?? true)) open.push(part);
+      }
+    }
+    const plan = planKill(board, target, open);
     if (!plan) continue;
     kills.push({ target, plan });
     for (const { unit, cell } of plan) {
       busy.add(unit);
-      filled.add(cell);
+      partsIn[cell] = undefined;
     }
   }
   return kills;

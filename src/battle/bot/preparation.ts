@@ -1,10 +1,10 @@
-import { abilitiesOf, fieldOf } from '../field.js';
-import { cellOf } from '../map.js';
+import { best, ofType } from '../../bots/scoring.js';
+import type { Random } from '../../core/random.js';
+import { cellOf } from '../bare-board.js';
+import { abilitiesOf, boardOf } from '../board.js';
 import type { BattleAction } from '../model/actions.js';
 import type { Player } from '../model/names.js';
 import type { BattleView } from '../model/view.js';
-import type { Random } from '../../core/random.js';
-import { best, ofType } from '../../bots/scoring.js';
 import { strengthAt } from './appraisal.js';
 
 /** Spends all that it can, favouring strength and speed for the price. */
@@ -26,11 +26,11 @@ export function choosePlacement(
   actions: readonly BattleAction[],
   random: Random,
 ): BattleAction | undefined {
-  const field = fieldOf(view);
-  const middle = Math.floor(field.board.cells.length / 2);
+  const board = boardOf(view);
+  const middle = Math.floor(board.cells.length / 2);
   const enemyHeadquarters = view.units.find((unit) => unit.player !== player);
-  const goal = enemyHeadquarters ? cellOf(field, enemyHeadquarters.at) : middle;
-  const remoteness = (hex: string) => field.board.distance(cellOf(field, hex), goal);
+  const goal = enemyHeadquarters ? cellOf(board, enemyHeadquarters.at) : middle;
+  const remoteness = (hex: string) => board.distance(cellOf(board, hex), goal);
 
   return best(actions, (action) => {
     const whim = 3 * random.fraction();
@@ -40,7 +40,7 @@ export function choosePlacement(
     return (
       whim -
       remoteness(action.to) +
-      0.2 * strengthAt(field, action.unitType, cellOf(field, action.to))
+      0.2 * strengthAt(board, action.unitType, cellOf(board, action.to))
     );
   });
 }

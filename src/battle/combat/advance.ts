@@ -1,21 +1,24 @@
-import { fieldOf, type Field } from '../field.js';
-import { cellOf } from '../map.js';
+import { pieceById } from '../../core/pieces.js';
+import { cellOf } from '../bare-board.js';
+import { boardOf, type Board } from '../board.js';
 import type { BattleError } from '../model/game.js';
 import type { BattleState, Unit, Vacated } from '../model/state.js';
 import * as refuse from '../refusals.js';
-import { named, unitCalled } from '../units.js';
+import { named } from '../units.js';
 
 /** §7 A unit advances only where it could also move. */
-export function checkEntry(field: Field, unit: Unit, to: number): BattleError | null {
-  const hex = field.board.label(to);
-  if (!field.admits(unit.type, to)) {
-    return refuse.prohibitedTerrain('§7', unit.type, hex, field.terrainAt(to));
+export function checkEntry(board: Board, unit: Unit, to: number): BattleError | null {
+  const hex = board.label(to);
+  if (!board.admits(unit.type, to)) {
+    return refuse.prohibitedTerrain('§7', unit.type, hex, board.terrainAt(to));
   }
-  return field.isPassable(unit.at, to) ? null : refuse.riverInTheWay(named(field, unit), hex);
+  return board.isPassable(unit.at, to) ? null : refuse.riverInTheWay(named(board, unit), hex);
 }
 
 /** The victors that can enter the hex which they emptied. */
 export function ableToAdvance(state: BattleState, { hex, attackers }: Vacated): string[] {
-  const field = fieldOf(state);
-  return attackers.filter((id) => !checkEntry(field, unitCalled(state, id), cellOf(field, hex)));
+  const board = boardOf(state);
+  return attackers.filter(
+    (id) => !checkEntry(board, pieceById(state.units, id), cellOf(board, hex)),
+  );
 }

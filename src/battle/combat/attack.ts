@@ -1,103 +1,77 @@
 import type { ActionOf } from '../../core/engine/game.js';
-import { required } from '../../core/errors.js';
 import { firstRefusal } from '../../core/optional-rules.js';
-import { fieldOf, type Field } from '../field.js';
-import { cellOf } from '../map.js';
-import type { BattleAction } from '../model/actions.js';
+import { ownPiece } from '../../core/pieces.js';
+import type { Lookups } from '../lookups.js';
 import type { Battle, BattleError } from '../model/game.js';
-import type { BattleState, Unit } from '../model/state.js';
+import type { Player } from '../model/names.js';
+import type { Unit } from '../model/state.js';
 import { hooksOf } from '../optional/catalogue.js';
 import * as refuse from '../refusals.js';
-import { named, occupantsOf, ownUnit, unitAt, unitCalled } from '../units.js';
+import { named } from '../units.js';
 import { crossingPenalty } from './strength.js';
 
 type Attack = ActionOf<Battle, 'attack'>;
 
+/** The units in a legal attack. */
+export interface AttackPlan {
+  /** By their ids, since the order in which they were named has no effect. */
+  readonly attackers: readonly Unit[];
+  readonly defender: Unit;
+}
+
 /** §6 Why a unit may not join an attack on a cell. */
-function checkAttacker(
-  state: BattleState,
-  field: Field,
-  unit: Unit,
-  target: number,
-): BattleError | null {
-  const { board } = field;
-  if (unit.type === 'headquarters') return refuse.noStrength(named(field, unit));
+function checkAttacker({ state, board }: Lookups, unit: Unit, target: number): BattleError | null {
+  if (unit.type === 'headquarters') return refuse.noStrength(named(board, unit));
   if (!board.areAdjacent(unit.at, target)) {
-    return refuse.notAdjacent(named(field, unit), board.label(target));
+    return refuse.notAdjacent(named(board, unit), board.label(target));
   }
-  if (unit.spentOn === state.turn) return refuse.alreadyAttacked(named(field, unit));
-  if (crossingPenalty(field, unit.at, target) === null) {
-    return refuse.acrossRiver(named(field, unit), board.label(target));
+  if (unit.spentOn === state.turn) return refuse.alreadyAttacked(named(board, unit));
+  if (crossingPenalty(board, unit.at, target) === null) {
+    return refuse.acrossRiver(named(board, unit), board.label(target));
   }
   return null;
 }
 
-function checkGroup(
-  state: BattleState,
-  group: readonly Unit[],
-  target: number,
-): BattleError | null {
-  return firstRefusal(hooksOf(state).checkAttack, (check) => check(state, group, target));
-}
-
 /** §6 */
-export function checkAttack(state: BattleState, attack: Attack): BattleError | null {
-  const field = fieldOf(state);
-  const target = field.board.find(attack.target);
+export function planAttack(lookups: Lookups, attack: Attack): AttackPlan | BattleError {
+  const { state, board, occupants } = lookups;
+  const target = board.find(attack.target);
   if (target === undefined) return refuse.offBoard(attack.target);
-  const defender = unitAt(state, target);
+  const defender = occupants[target];
   if (!defender || defender.player === attack.player) return refuse.noEnemy(attack.target);
 
-  const group: Unit[] = [];
+  const attackers: Unit[] = [];
   for (const id of attack.attackers) {
-    const unit = ownUnit(state, attack.player, id);
+    const unit = ownPiece(state.units, attack.player, id);
     if (!unit) return refuse.unknownUnit(attack.player, id);
-    if (group.includes(unit)) return refuse.namedTwice(named(field, unit));
-    const error = checkAttacker(state, field, unit, target);
+    if (attackers.includes(unit)) return refuse.namedTwice(named(board, unit));
+    const error = checkAttacker(lookups, unit, target);
     if (error) return error;
-    group.push(unit);
+    attackers.push(unit);
   }
   // Only now is the defender known to be face up, so that a message may name it.
-  if (defender.defendedOn === state.turn) return refuse.alreadyDefended(named(field, defender));
-  return checkGroup(state, group, target);
+  if (defender.defendedOn === state.turn) return refuse.alreadyDefended(named(board, defender));
+  if (attackers.length > 1) attackers.sort((a, b) => (a.id < b.id ? -1 : 1));
+  const error = firstRefusal(hooksOf(state).checkAttack, (check) =>
+    check(state, attackers, target),
+  );
+  return error ?? { attackers, defender };
 }
 
-/** Every way to pick one or more of some units. */
-function groupsOf(units: readonly Unit[]): Unit[][] {
-  const groups: Unit[][] = [];
-  for (const unit of units) groups.push([unit], ...groups.map((group) => [...group, unit]));
-  return groups;
-}
-
-/** Every group of attackers against every defender. */
-export function listAttacks(state: BattleState): BattleAction[] {
-  const { toMove: player, turn } = state;
-  const field = fieldOf(state);
-  const occupants = occupantsOf(state, field);
-  const attacks: BattleAction[] = [];
+/** Every group of a faction's units against every enemy that they all can attack. */
+export function possibleAttacks(lookups: Lookups, player: Player) {
+  const { state, board, occupants } = lookups;
+  const attacks: Pick<Attack, 'attackers' | 'target'>[] = [];
   for (const { player: owner, at, defendedOn } of state.units) {
-    if (owner === player || defendedOn === turn) continue;
-    const able: Unit[] = [];
-    for (const cell of field.board.neighbours(at)) {
+    if (owner === player || defendedOn === state.turn) continue;
+    const groups: string[][] = [];
+    for (const cell of board.neighbours(at)) {
       const unit = occupants[cell];
-      if (unit?.player === player && !checkAttacker(state, field, unit, at)) able.push(unit);
+      if (unit?.player !== player || unit.spentOn === state.turn) continue;
+      if (checkAttacker(lookups, unit, at)) continue;
+      groups.push([unit.id], ...groups.map((group) => [...group, unit.id]));
     }
-    if (able.length === 0) continue;
-    for (const group of groupsOf(able)) {
-      if (checkGroup(state, group, at)) continue;
-      const attackers = group.map(({ id }) => id);
-      attacks.push({ type: 'attack', player, attackers, target: field.board.label(at) });
-    }
+    for (const attackers of groups) attacks.push({ attackers, target: board.label(at) });
   }
   return attacks;
-}
-
-/** The units in a legal attack. The order in which the attackers were named has no effect. */
-export function sidesOf(state: BattleState, attack: Attack) {
-  const field = fieldOf(state);
-  return {
-    field,
-    attackers: attack.attackers.toSorted().map((id) => unitCalled(state, id)),
-    defender: required(unitAt(state, cellOf(field, attack.target)), 'the defender'),
-  };
 }

@@ -1,7 +1,7 @@
-import { abilitiesOf, type Field } from '../field.js';
+import { abilitiesOf, type Board } from '../board.js';
 import type { CombatResult } from '../model/events.js';
-import type { AttackPreview, Strength } from '../model/previews.js';
 import type { UnitType } from '../model/names.js';
+import type { AttackPreview, Strength } from '../model/previews.js';
 
 /** What combat needs to know of a unit. */
 export interface Combatant {
@@ -11,7 +11,7 @@ export interface Combatant {
 }
 
 /** §6 What an attacker loses to the hexside that it attacks across; `null` forbids the attack. */
-export function crossingPenalty({ waters, rules }: Field, from: number, to: number): number | null {
+export function crossingPenalty({ waters, rules }: Board, from: number, to: number): number | null {
   const water = waters.between(from, to);
   if (water === undefined) return 0;
   const { bridgePenalty, riverPenalty } = rules.crossing;
@@ -20,19 +20,20 @@ export function crossingPenalty({ waters, rules }: Field, from: number, to: numb
 
 /** §6.1 A † or ‡ value takes the place of the plain one. If both apply, the lower is used. */
 function strengthOf(
-  field: Field,
+  board: Board,
   unit: Combatant,
   enemies: readonly Combatant[],
   isDefending: boolean,
   penalty: number,
 ): Strength {
-  const { card } = field.rules;
-  const terrain = field.terrainAt(unit.at);
+  const { card } = board.rules;
+  const terrain = board.terrainAt(unit.at);
   const abilities = abilitiesOf(card, unit.type);
   const marked = (column: 'opposing' | 'attacked'): number => {
     const triggers: readonly UnitType[] = card.triggers[column];
-    const applies = enemies.some(({ type }) => triggers.includes(type));
-    return (applies ? abilities[column]?.[terrain] : undefined) ?? Infinity;
+    const value = abilities[column]?.[terrain];
+    const applies = value !== undefined && enemies.some(({ type }) => triggers.includes(type));
+    return applies ? value : Infinity;
   };
   const opposing = marked('opposing');
   const lowest = Math.min(opposing, isDefending ? marked('attacked') : Infinity);
@@ -51,14 +52,14 @@ function resultOf(defender: Combatant, attack: number, defence: number): CombatR
 
 /** Works out a legal attack. */
 export function weighCombat(
-  field: Field,
+  board: Board,
   attackers: readonly Combatant[],
   defender: Combatant,
 ): AttackPreview {
   const attacking = attackers.map((unit) =>
-    strengthOf(field, unit, [defender], false, crossingPenalty(field, unit.at, defender.at) ?? 0),
+    strengthOf(board, unit, [defender], false, crossingPenalty(board, unit.at, defender.at) ?? 0),
   );
-  const defending = strengthOf(field, defender, attackers, true, 0);
+  const defending = strengthOf(board, defender, attackers, true, 0);
   const attack = attacking.reduce((total, { strength }) => total + strength, 0);
   const defence = defending.strength;
   const result = resultOf(defender, attack, defence);

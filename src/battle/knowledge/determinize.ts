@@ -1,8 +1,9 @@
 import { required } from '../../core/errors.js';
 import { frozenCopy } from '../../core/json.js';
 import type { Random } from '../../core/random.js';
-import { fieldOf, type Field } from '../field.js';
-import { cellOf } from '../map.js';
+import { cellOf } from '../bare-board.js';
+import { boardOf, type Board } from '../board.js';
+import { Lookups } from '../lookups.js';
 import type { BattleDraft } from '../model/game.js';
 import { PLAYERS } from '../model/names.js';
 import type { BattleState, Frame, Unit } from '../model/state.js';
@@ -33,7 +34,7 @@ function stackOf(view: BattleView): Frame[] {
   return stack;
 }
 
-function unitsOf(view: BattleView, field: Field, random: Random): Unit[] {
+function unitsOf(view: BattleView, board: Board, random: Random): Unit[] {
   const guesses = guessTypes(view, random);
   const disguises = new Map(
     view.faceDown.map(({ unit, cover, couldBe }) => [unit, frozenCopy({ cover, couldBe })]),
@@ -45,7 +46,7 @@ function unitsOf(view: BattleView, field: Field, random: Random): Unit[] {
       id,
       player,
       type: type ?? required(guesses.get(id), 'what is known of a face-down unit'),
-      at: cellOf(field, at),
+      at: cellOf(board, at),
       movedOn: stamp(view.moved, id),
       spentOn: stamp(view.spent, id),
       defendedOn: stamp(view.defended, id),
@@ -62,8 +63,8 @@ function withWayOut(state: BattleState, view: BattleView, random: Random): Battl
   if (!view.makingRoom) return state;
   let guess = state;
   for (let guesses = 1; guesses < MOST_GUESSES; guesses++) {
-    if (waysOut(guess, view.makingRoom.displaced).length > 0) break;
-    guess = { ...state, units: unitsOf(view, fieldOf(state), random) };
+    if (waysOut(new Lookups(guess), view.makingRoom.displaced).length > 0) break;
+    guess = { ...state, units: unitsOf(view, boardOf(state), random) };
   }
   return guess;
 }
@@ -78,7 +79,7 @@ export function determinize(view: BattleView, random: Random): BattleState {
     turn: view.turn,
     toMove: view.toMove,
     stack: stackOf(view),
-    units: unitsOf(view, fieldOf(constants), random),
+    units: unitsOf(view, boardOf(constants), random),
     reserves: { red: reserveOf('red'), blue: reserveOf('blue') },
     eliminated: view.eliminated,
     clocks: view.clocks,

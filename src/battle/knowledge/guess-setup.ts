@@ -1,12 +1,13 @@
 import type { Random } from '../../core/random.js';
 import { isTroop, troopsOf, without } from '../armies.js';
-import { fieldOf } from '../field.js';
-import { cellOf } from '../map.js';
+import { cellOf } from '../bare-board.js';
+import { boardOf } from '../board.js';
 import type { BattleDraft } from '../model/game.js';
 import type { Player } from '../model/names.js';
 import type { BattleView } from '../model/view.js';
 import { affordable } from '../optional/buying-armies.js';
-import { listPlacements } from '../optional/terrain-stage.js';
+import { headquartersCells, listTiles } from '../optional/terrain-stage.js';
+import { tilesInHand } from '../optional/tile-sites.js';
 import { listDeployments } from '../setup/deployment.js';
 import { newUnit } from '../units.js';
 
@@ -18,21 +19,20 @@ function buyAtRandom(game: BattleDraft, player: Player, random: Random): void {
 
 function layAtRandom(game: BattleDraft, player: Player, random: Random): void {
   const stage = game.stack.at(-1);
-  while (stage?.kind === 'terrain') {
-    const action = random.pick(listPlacements(game.rules, player, stage.laid[player]));
-    if (action.type === 'place-tile') {
-      stage.laid[player].push({ tile: action.tile, hexes: [...action.hexes] });
-    } else if (action.type === 'deploy') {
-      game.units.push(newUnit(player, action.unitType, cellOf(fieldOf(game), action.to)));
-      return;
-    }
+  if (stage?.kind !== 'terrain') return;
+  const laid = stage.laid[player];
+  while (tilesInHand(game.rules, laid).length > 0) {
+    const { tile, hexes } = random.pick(listTiles(game.rules, player, laid));
+    laid.push({ tile, hexes: [...hexes] });
   }
+  const cell = random.pick(headquartersCells(game.rules, player, laid));
+  game.units.push(newUnit(player, 'headquarters', cell));
 }
 
 function deployAtRandom(game: BattleDraft, player: Player, random: Random): void {
   while (game.reserves[player].length > 0) {
     const { unitType, to } = random.pick(listDeployments(game, player));
-    game.units.push(newUnit(player, unitType, cellOf(fieldOf(game), to)));
+    game.units.push(newUnit(player, unitType, cellOf(boardOf(game), to)));
     if (isTroop(unitType)) game.reserves[player] = without(game.reserves[player], unitType);
   }
 }

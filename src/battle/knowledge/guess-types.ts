@@ -51,6 +51,7 @@ function guessArmy(
 /** §4.4 A type for each unit that the viewer sees only the back of, by its id. */
 export function guessTypes(view: BattleView, random: Random): Map<string, TroopType | undefined> {
   const guesses = new Map<string, TroopType | undefined>();
+  if (view.faceDown.length === 0) return guesses;
   for (const player of PLAYERS) {
     const hidden = new Set(
       view.units.filter((unit) => unit.player === player && !unit.type).map(({ id }) => id),

@@ -1,13 +1,15 @@
 import type { ViewHeader } from '../../core/engine/definition.js';
 import { topFrame } from '../../core/engine/moment.js';
+import { required } from '../../core/errors.js';
+import { pieceById } from '../../core/pieces.js';
 import { costOf } from '../armies.js';
-import { fieldOf } from '../field.js';
+import { boardOf } from '../board.js';
 import { PLAYERS, type Player } from '../model/names.js';
 import type { BattleState, Frame, Unit } from '../model/state.js';
 import type { BattleDecision, BattleView } from '../model/view.js';
 import { tilesInHand } from '../optional/tile-sites.js';
 import { awaitsTerrain, isSettingUp } from '../setup/stages.js';
-import { inCellOrder, unitCalled } from '../units.js';
+import { inCellOrder } from '../units.js';
 
 function phaseOf({ kind }: Frame): BattleView['phase'] {
   if (kind === 'make-room') return 'movement';
@@ -46,7 +48,7 @@ function visibleUnits(state: BattleState, viewer: Player | undefined): readonly 
 
 export function view(state: BattleState, header: ViewHeader): BattleView {
   const { turn, toMove, rules, terrain } = state;
-  const { board } = fieldOf(state);
+  const board = boardOf(state);
   const viewer = PLAYERS.find((player) => player === header.viewer);
   const frame = topFrame(state);
   const [phase] = state.stack;
@@ -54,7 +56,7 @@ export function view(state: BattleState, header: ViewHeader): BattleView {
 
   const disguise = (unit: Unit) => (unit.player === viewer ? null : unit.faceDown);
   const idOf = (unit: Unit): string => disguise(unit)?.cover ?? unit.id;
-  const shownId = (id: string): string => idOf(unitCalled(state, id));
+  const shownId = (id: string): string => idOf(pieceById(state.units, id));
   const phasing = units.filter(({ player }) => player === toMove);
 
   return {
@@ -71,9 +73,9 @@ export function view(state: BattleState, header: ViewHeader): BattleView {
       type: disguise(unit) ? null : unit.type,
       at: board.label(unit.at),
     })),
-    faceDown: units.flatMap((unit) =>
-      unit.faceDown ? { unit: idOf(unit), ...unit.faceDown } : [],
-    ),
+    faceDown: units
+      .filter((unit) => unit.faceDown)
+      .map((unit) => ({ unit: idOf(unit), ...required(unit.faceDown) })),
     eliminated: state.eliminated,
     reserve: viewer ? state.reserves[viewer] : [],
     laidTiles: viewer && frame.kind === 'terrain' ? frame.laid[viewer] : [],

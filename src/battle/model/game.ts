@@ -1,9 +1,10 @@
 import type { Draft } from 'immer';
-import type { Referee } from '../../core/engine/frames.js';
 import type { ErrorOf } from '../../core/engine/game.js';
+import type { Lookups } from '../lookups.js';
 import type * as refusals from '../refusals.js';
 import type { BattleAction } from './actions.js';
 import type { BattleEvent } from './events.js';
+import type { Ending, MetricName, ScenarioName } from './names.js';
 import type { BattlePreview } from './previews.js';
 import type { BattleState } from './state.js';
 import type { BattleView } from './view.js';
@@ -19,8 +20,11 @@ export interface Battle {
   event: BattleEvent;
   preview: BattlePreview;
   code: BattleErrorCode;
+  lookups: Lookups;
+  scenario: ScenarioName;
+  metric: MetricName;
+  ending: Ending;
 }
 
 export type BattleDraft = Draft<BattleState>;
-export type BattleReferee = Referee<Battle>;
 export type BattleError = ErrorOf<Battle>;

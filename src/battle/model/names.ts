@@ -64,6 +64,22 @@ export type Counter = (typeof COUNTERS)[number];
 export const TURN_PHASES = ['movement', 'combat', 'advance'] as const;
 export const SETUP_PHASES = ['buying', 'terrain', 'deployment'] as const;
 
+/** The scenarios: one for each period, and four that show the optional rules. */
+export type ScenarioName =
+  Period | 'fog-of-war' | 'bought-armies' | 'river-crossing' | 'chosen-ground';
+
+/** The figures that `metrics` gives. */
+export type MetricName = 'turns' | `${'red' | 'blue'}${'Losses' | 'PointsLost'}` | 'margin';
+
+/** §3.1 The reasons for which a game ends. */
+export type Ending =
+  | 'headquarters-eliminated'
+  | 'resignation'
+  | 'turn-limit'
+  | 'stalemate'
+  | 'victory-points'
+  | 'out-of-time';
+
 export const period = c.oneOf('period', PERIODS);
 export const troopType = c.oneOf('unit type', TROOP_TYPES);
 export const unitType = c.oneOf<UnitType>('unit type', ['headquarters', ...TROOP_TYPES]);

@@ -1,53 +1,48 @@
-import type { FrameRules } from '../../core/engine/frames.js';
-import type { ActionOf } from '../../core/engine/game.js';
-import { fieldOf } from '../field.js';
-import type { BattleAction } from '../model/actions.js';
+import { planned, type FrameRules } from '../../core/engine/frames.js';
+import { pieceById } from '../../core/pieces.js';
+import type { Lookups } from '../lookups.js';
 import type { Battle, BattleError } from '../model/game.js';
-import type { BattleState } from '../model/state.js';
 import * as refuse from '../refusals.js';
 import { phasingPlayer } from '../sequence.js';
-import { named, unitCalled } from '../units.js';
-import { checkMove, listMoves, makeMove, previewMove } from './move.js';
-import { trafficOf } from './stacking.js';
+import { named } from '../units.js';
+import { listMoves, makeMove, planMove, previewMove, type Move } from './move.js';
 
-function mustMakeRoom(state: BattleState, displaced: string): BattleError {
-  return refuse.mustMakeRoom(named(fieldOf(state), unitCalled(state, displaced)));
+function mustMakeRoom({ state, board }: Lookups, displaced: string): BattleError {
+  return refuse.mustMakeRoom(named(board, pieceById(state.units, displaced)));
 }
 
-function leaves(state: BattleState, move: ActionOf<Battle, 'move'>, displaced: string): boolean {
-  const { at } = unitCalled(state, displaced);
-  return move.unit === displaced && fieldOf(state).board.find(move.to) !== at;
+function leaves({ state, board }: Lookups, move: Move, displaced: string): boolean {
+  return move.unit === displaced && board.find(move.to) !== pieceById(state.units, displaced).at;
 }
 
 /** The moves by which a displaced unit can leave its hex. */
-export function waysOut(state: BattleState, displaced: string): BattleAction[] {
-  const moves: BattleAction[] = [];
-  listMoves(trafficOf(state), unitCalled(state, displaced), moves);
-  return moves;
+export function waysOut(lookups: Lookups, displaced: string): Move[] {
+  return listMoves(lookups, [pieceById(lookups.state.units, displaced)]);
 }
 
 /** §5.1 A friend has entered a unit's hex, so that unit moves before anything else happens. */
 export const makeRoom: FrameRules<Battle, 'make-room'> = {
   toAct: phasingPlayer,
 
-  choices: (state, _player, { displaced }) => waysOut(state, displaced),
-
   actions: {
-    move: {
-      check: (state, move, { displaced }) =>
-        leaves(state, move, displaced) ? checkMove(state, move) : mustMakeRoom(state, displaced),
+    move: planned({
+      list: (lookups, _player, { displaced }) => waysOut(lookups, displaced),
+      plan: (lookups, move, { displaced }) =>
+        leaves(lookups, move, displaced)
+          ? planMove(lookups, move)
+          : mustMakeRoom(lookups, displaced),
       preview: previewMove,
-      effect(game, move, referee, frame) {
-        const { from, displaced } = makeMove(game, move, referee);
-        if (displaced) {
-          frame.displaced = displaced.id;
-          frame.chain.push({ unit: move.unit, from });
+      effect(game, plan, referee, frame) {
+        makeMove(game, plan, referee);
+        if (plan.displaced) {
+          frame.displaced = plan.displaced.id;
+          frame.chain.push({ unit: plan.unit.id, from: plan.from });
         } else {
           game.stack.pop();
         }
       },
-    },
+    }),
   },
 
-  otherwise: (state, { displaced }) => mustMakeRoom(state, displaced),
+  otherwise: (lookups, { displaced }) => mustMakeRoom(lookups, displaced),
 };

@@ -1,39 +1,73 @@
+import type { Referee } from '../../core/engine/frames.js';
 import type { ActionOf } from '../../core/engine/game.js';
+import type { Menu } from '../../core/engine/menus.js';
 import { required } from '../../core/errors.js';
 import { pathTo } from '../../core/paths.js';
-import { abilitiesOf, longestMove } from '../field.js';
-import { cellOf } from '../map.js';
-import type { BattleAction } from '../model/actions.js';
-import type { Battle, BattleDraft, BattleError, BattleReferee } from '../model/game.js';
+import { ownPiece } from '../../core/pieces.js';
+import { cellOf } from '../bare-board.js';
+import { abilitiesOf, longestMove } from '../board.js';
+import type { Lookups } from '../lookups.js';
+import type { Battle, BattleDraft, BattleError } from '../model/game.js';
 import type { MovePreview } from '../model/previews.js';
-import type { BattleState, Unit } from '../model/state.js';
+import type { Unit } from '../model/state.js';
 import { hooksOf } from '../optional/catalogue.js';
 import * as refuse from '../refusals.js';
-import { editable, identityOf, named, ownUnit, unitCalled } from '../units.js';
+import { editable, identityOf, named } from '../units.js';
 import { checkPath, isStrategic, keepsAttack } from './paths.js';
-import { holdsEnemy, routesOf } from './routes.js';
-import { mayStopIn, routeTo, trafficOf, type Traffic } from './stacking.js';
+import { holdsEnemy, routesOf, routeTo, unopposedRoutes } from './routes.js';
+import { mayStopIn } from './stacking.js';
 
-type Move = ActionOf<Battle, 'move'>;
+export type Move = ActionOf<Battle, 'move'>;
 
-/** Adds a unit's legal moves to a list. */
-export function listMoves(traffic: Traffic, unit: Unit, moves: BattleAction[]): void {
-  const { id, player } = unit;
-  for (const { cell, label } of routesOf(traffic.field, traffic.occupants, unit)) {
-    if (mayStopIn(traffic, unit, cell)) moves.push({ type: 'move', player, unit: id, to: label });
+/** A legal move, worked out. */
+interface MovePlan {
+  readonly unit: Unit;
+  readonly from: string;
+  readonly to: number;
+  readonly path: readonly number[];
+  readonly mayAttack: boolean;
+  /** The friend that must then make room. */
+  readonly displaced: Unit | undefined;
+}
+
+/** The legal moves of some units that are free to move. */
+export function listMoves(lookups: Lookups, units: readonly Unit[]): Move[] {
+  const moves: Move[] = [];
+  for (const unit of units) {
+    const { id, player } = unit;
+    for (const { cell, label } of routesOf(lookups, unit)) {
+      if (mayStopIn(lookups, unit, cell)) moves.push({ type: 'move', player, unit: id, to: label });
+    }
   }
+  return moves;
+}
+
+/** The moves that some units would have on an empty board, with blanks for those that are blocked. */
+export function menuOfMoves(lookups: Lookups, units: readonly Unit[]): Menu<Move> {
+  const routes = units.map((unit) => unopposedRoutes(lookups.board, unit));
+  return {
+    size: routes.reduce((size, own) => size + own.length, 0),
+    actionAt(place) {
+      let index = 0;
+      let rest = place;
+      while (rest >= required(routes[index]).length) rest -= required(routes[index++]).length;
+      const unit = required(units[index]);
+      const { cell, label } = required(routes[index]?.[rest]);
+      const isOpen = mayStopIn(lookups, unit, cell) && routeTo(lookups, unit, cell);
+      return isOpen ? { type: 'move', player: unit.player, unit: unit.id, to: label } : null;
+    },
+  };
 }
 
 /** Says what keeps a unit from a hex to which it has no route. */
-function explainNoRoute({ field, occupants }: Traffic, unit: Unit, to: number): BattleError {
-  const { board, rules } = field;
-  const [who, hex] = [named(field, unit), board.label(to)];
-  const budget = longestMove(abilitiesOf(rules.card, unit.type));
+function explainNoRoute({ board, occupants }: Lookups, unit: Unit, to: number): BattleError {
+  const [who, hex] = [named(board, unit), board.label(to)];
+  const budget = longestMove(abilitiesOf(board.rules.card, unit.type));
   const distance = board.distance(unit.at, to);
   if (distance > budget) return refuse.tooFar(who, hex, distance, budget);
 
   const isOpen = (cell: number) =>
-    field.admits(unit.type, cell) && !holdsEnemy(occupants, cell, unit);
+    board.admits(unit.type, cell) && !holdsEnemy(occupants, cell, unit);
   const dryShod = board.cheapest(unit.at, to, {
     budget,
     cost: (_, cell) => (isOpen(cell) ? 1 : Infinity),
@@ -41,83 +75,75 @@ function explainNoRoute({ field, occupants }: Traffic, unit: Unit, to: number): 
   return dryShod ? refuse.riverInTheWay(who, hex) : refuse.noRoute(who, hex);
 }
 
-function checkChosenPath(traffic: Traffic, unit: Unit, labels: readonly string[], to: string) {
-  const { field, occupants } = traffic;
-  const unknown = labels.find((label) => field.board.find(label) === undefined);
+/** The path that a move names, or else the best, or why the unit cannot take it. */
+function pathOf(lookups: Lookups, unit: Unit, move: Move, to: number): number[] | BattleError {
+  if (!move.path) {
+    const route = routeTo(lookups, unit, to);
+    return route ? pathTo(route.end) : explainNoRoute(lookups, unit, to);
+  }
+  const { board, occupants } = lookups;
+  const unknown = move.path.find((label) => board.find(label) === undefined);
   if (unknown !== undefined) return refuse.offBoard(unknown);
-  if (labels.at(-1) !== to) return refuse.brokenPath(field.board.label(unit.at), to);
-  const path = labels.map((label) => cellOf(field, label));
+  if (move.path.at(-1) !== move.to) return refuse.brokenPath(board.label(unit.at), move.to);
+  const path = move.path.map((label) => cellOf(board, label));
   const held = path.find((cell) => holdsEnemy(occupants, cell, unit));
-  return held === undefined
-    ? checkPath(field, unit, path)
-    : refuse.enemyInHex(field.board.label(held));
-}
-
-function checkWay(traffic: Traffic, unit: Unit, move: Move, to: number): BattleError | null {
-  if (move.path) return checkChosenPath(traffic, unit, move.path, move.to);
-  return routeTo(traffic, unit, to) ? null : explainNoRoute(traffic, unit, to);
+  if (held !== undefined) return refuse.enemyInHex(board.label(held));
+  return checkPath(board, unit, path) ?? path;
 }
 
 /** §5 */
-export function checkMove(state: BattleState, move: Move): BattleError | null {
-  const unit = ownUnit(state, move.player, move.unit);
+export function planMove(lookups: Lookups, move: Move): MovePlan | BattleError {
+  const { state, board, occupants } = lookups;
+  const unit = ownPiece(state.units, move.player, move.unit);
   if (!unit) return refuse.unknownUnit(move.player, move.unit);
-  const traffic = trafficOf(state);
-  const { field, occupants } = traffic;
-  const to = field.board.find(move.to);
-
-  if (longestMove(abilitiesOf(field.rules.card, unit.type)) === 0) {
-    return refuse.immobile(named(field, unit));
+  if (longestMove(abilitiesOf(board.rules.card, unit.type)) === 0) {
+    return refuse.immobile(named(board, unit));
   }
-  if (unit.movedOn === state.turn) return refuse.alreadyMoved(named(field, unit));
+  if (unit.movedOn === state.turn) return refuse.alreadyMoved(named(board, unit));
+
+  const to = board.find(move.to);
   if (to === undefined) return refuse.offBoard(move.to);
-  if (to === unit.at && !move.path) return refuse.alreadyThere(named(field, unit));
+  if (to === unit.at && !move.path) return refuse.alreadyThere(named(board, unit));
   if (holdsEnemy(occupants, to, unit)) return refuse.enemyInHex(move.to);
-  if (!field.admits(unit.type, to)) {
-    return refuse.prohibitedTerrain('§5', unit.type, move.to, field.terrainAt(to));
+  if (!board.admits(unit.type, to)) {
+    return refuse.prohibitedTerrain('§5', unit.type, move.to, board.terrainAt(to));
   }
-  const error = checkWay(traffic, unit, move, to);
-  if (error || mayStopIn(traffic, unit, to)) return error;
-  return refuse.cannotMakeRoom(named(field, required(occupants[to])));
+  const path = pathOf(lookups, unit, move, to);
+  if (!Array.isArray(path)) return path;
+  if (!mayStopIn(lookups, unit, to)) {
+    return refuse.cannotMakeRoom(named(board, required(occupants[to])));
+  }
+  return {
+    unit,
+    from: board.label(unit.at),
+    to,
+    path,
+    mayAttack: keepsAttack(board, unit, path),
+    displaced: to === unit.at ? undefined : occupants[to],
+  };
 }
 
-/** Works out a move that is legal. */
-function plan(state: BattleState, move: Move) {
-  const unit = unitCalled(state, move.unit);
-  const traffic = trafficOf(state);
-  const { field } = traffic;
-  const to = cellOf(field, move.to);
-  const path =
-    move.path?.map((label) => cellOf(field, label)) ??
-    pathTo(required(routeTo(traffic, unit, to)).end);
-  const mayAttack = keepsAttack(field, unit, path);
-  const displaced = to === unit.at ? undefined : traffic.occupants[to];
-  return { field, unit, to, path, mayAttack, displaced };
-}
-
-export function previewMove(state: BattleState, move: Move): MovePreview {
-  const { field, unit, path, mayAttack, displaced } = plan(state, move);
+export function previewMove({ board }: Lookups, plan: MovePlan): MovePreview {
+  const { unit, path, mayAttack, displaced } = plan;
   return {
     kind: 'move',
-    path: path.map(field.board.label),
+    path: path.map(board.label),
     cost: path.length,
-    strategic: isStrategic(field, unit, path),
+    strategic: isStrategic(board, unit, path),
     mayAttack,
     displaces: displaced?.id ?? null,
   };
 }
 
-/** Moves the unit. Gives where it came from, and the friend that must now make room, if any. */
-export function makeMove(game: BattleDraft, move: Move, referee: BattleReferee) {
-  const state = referee.read();
-  const { field, unit, to, path, mayAttack, displaced } = plan(state, move);
+export function makeMove(game: BattleDraft, plan: MovePlan, referee: Referee<Battle>): void {
+  const { state, board } = referee.before;
+  const { unit, from, to, path, mayAttack } = plan;
   const start = unit.at;
-  const from = field.board.label(start);
   referee.emit?.({
     type: 'moved',
     ...identityOf(unit),
     from,
-    path: path.map(field.board.label),
+    path: path.map(board.label),
     mayAttack,
   });
 
@@ -126,5 +152,4 @@ export function makeMove(game: BattleDraft, move: Move, referee: BattleReferee) 
   mover.movedOn = state.turn;
   if (!mayAttack) mover.spentOn = state.turn;
   for (const hook of hooksOf(state).afterEntering) hook(game, referee, unit.id, start, path);
-  return { from, displaced };
 }

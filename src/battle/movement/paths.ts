@@ -1,4 +1,4 @@
-import { abilitiesOf, longestMove, type Field } from '../field.js';
+import { abilitiesOf, longestMove, type Board } from '../board.js';
 import type { BattleError } from '../model/game.js';
 import type { Unit } from '../model/state.js';
 import * as refuse from '../refusals.js';
@@ -6,30 +6,30 @@ import { named } from '../units.js';
 
 /* A path lists the cells that a unit enters, in order. */
 
-function fordsAt({ waters }: Field, start: number, path: readonly number[]): boolean[] {
+function fordsAt({ waters }: Board, start: number, path: readonly number[]): boolean[] {
   return path.map((cell, step) => waters.between(path[step - 1] ?? start, cell) === 'river');
 }
 
 /** §5, §5.2 Why a unit could not follow a path, even with no enemy on it. */
-export function checkPath(field: Field, unit: Unit, path: readonly number[]): BattleError | null {
-  const { board, rules } = field;
-  const fords = fordsAt(field, unit.at, path);
+export function checkPath(board: Board, unit: Unit, path: readonly number[]): BattleError | null {
+  const { rules } = board;
+  const fords = fordsAt(board, unit.at, path);
   for (const [step, cell] of path.entries()) {
     const from = path[step - 1] ?? unit.at;
     const hex = board.label(cell);
     if (!board.areAdjacent(from, cell)) return refuse.brokenPath(board.label(from), hex);
-    if (!field.admits(unit.type, cell)) {
-      return refuse.prohibitedTerrain('§5', unit.type, hex, field.terrainAt(cell));
+    if (!board.admits(unit.type, cell)) {
+      return refuse.prohibitedTerrain('§5', unit.type, hex, board.terrainAt(cell));
     }
     const hasStopped = rules.crossing.fordingStops && fords[step - 1];
-    if (hasStopped || !field.isPassable(from, cell)) {
-      return refuse.riverInTheWay(named(field, unit), hex);
+    if (hasStopped || !board.isPassable(from, cell)) {
+      return refuse.riverInTheWay(named(board, unit), hex);
     }
   }
   const allowance = longestMove(abilitiesOf(rules.card, unit.type));
   if (path.length <= allowance) return null;
   return refuse.tooFar(
-    named(field, unit),
+    named(board, unit),
     board.label(path.at(-1) ?? unit.at),
     path.length,
     allowance,
@@ -37,12 +37,12 @@ export function checkPath(field: Field, unit: Unit, path: readonly number[]): Ba
 }
 
 /** §5.3 Whether a path is longer than the unit's normal allowance. */
-export function isStrategic({ rules }: Field, unit: Unit, path: readonly number[]): boolean {
+export function isStrategic({ rules }: Board, unit: Unit, path: readonly number[]): boolean {
   return path.length > abilitiesOf(rules.card, unit.type).move;
 }
 
 /** §5.3 Whether a unit may still attack after following a path. */
-export function keepsAttack(field: Field, unit: Unit, path: readonly number[]): boolean {
-  if (isStrategic(field, unit, path)) return false;
-  return !field.rules.crossing.fordingBarsAttack || !fordsAt(field, unit.at, path).includes(true);
+export function keepsAttack(board: Board, unit: Unit, path: readonly number[]): boolean {
+  if (isStrategic(board, unit, path)) return false;
+  return !board.rules.crossing.fordingBarsAttack || !fordsAt(board, unit.at, path).includes(true);
 }

@@ -1,65 +1,41 @@
-import type { FrameRules } from '../../core/engine/frames.js';
-import { required } from '../../core/errors.js';
+import { planned, type FrameRules } from '../../core/engine/frames.js';
 import { firstRefusal } from '../../core/optional-rules.js';
-import { drawAmong } from '../../core/random.js';
-import type { BattleAction } from '../model/actions.js';
+import type { Lookups } from '../lookups.js';
 import type { Battle, BattleError } from '../model/game.js';
-import type { BattleState, Unit } from '../model/state.js';
+import type { Unit } from '../model/state.js';
 import { hooksOf } from '../optional/catalogue.js';
 import { beginPhase, phasingPlayer } from '../sequence.js';
-import { checkMove, listMoves, makeMove, previewMove } from './move.js';
-import { unopposedRoutes } from './routes.js';
-import { mayStopIn, routeTo, trafficOf } from './stacking.js';
+import { listMoves, makeMove, menuOfMoves, planMove, previewMove } from './move.js';
 
-function checkMoving(state: BattleState): BattleError | null {
+function checkMoving({ state }: Lookups): BattleError | null {
   return firstRefusal(hooksOf(state).checkMoving, (check) => check(state));
 }
 
-function unmoved({ units, toMove, turn }: BattleState): Unit[] {
-  return units.filter((unit) => unit.player === toMove && unit.movedOn !== turn);
+/** The units that have yet to move, or the one of them that is wanted. */
+function movers(lookups: Lookups, wanted?: string): Unit[] {
+  if (checkMoving(lookups)) return [];
+  const { units, toMove, turn } = lookups.state;
+  const unmoved = units.filter((unit) => unit.player === toMove && unit.movedOn !== turn);
+  return wanted === undefined ? unmoved : unmoved.filter(({ id }) => id === wanted);
 }
 
 /** §5 The faction moves any of its units, each once. */
 export const movementPhase: FrameRules<Battle, 'movement'> = {
   toAct: phasingPlayer,
 
-  choices(state, player) {
-    const actions: BattleAction[] = [];
-    if (!checkMoving(state)) {
-      const traffic = trafficOf(state);
-      for (const unit of unmoved(state)) listMoves(traffic, unit, actions);
-    }
-    actions.push({ type: 'end-phase', player });
-    return actions;
-  },
-
-  // Draws among the moves on an empty board, and `end-phase`, until one proves legal.
-  sample(state, player, _frame, random) {
-    const traffic = trafficOf(state);
-    const units = checkMoving(state) ? [] : unmoved(state);
-    const routes = units.map((unit) => unopposedRoutes(traffic.field, unit));
-    for (;;) {
-      const drawn = drawAmong(routes, 1, random);
-      if (!drawn) return { type: 'end-phase', player };
-      const unit = required(units[drawn.list]);
-      const { cell, label } = drawn.item;
-      if (routeTo(traffic, unit, cell) && mayStopIn(traffic, unit, cell)) {
-        return { type: 'move', player, unit: unit.id, to: label };
-      }
-    }
-  },
-
   actions: {
-    move: {
-      check: (state, move) => checkMoving(state) ?? checkMove(state, move),
+    move: planned({
+      candidates: (lookups) => [menuOfMoves(lookups, movers(lookups))],
+      list: (lookups, _player, _frame, unit) => listMoves(lookups, movers(lookups, unit)),
+      plan: (lookups, move) => checkMoving(lookups) ?? planMove(lookups, move),
       preview: previewMove,
-      effect(game, move, referee) {
-        const { from, displaced } = makeMove(game, move, referee);
-        if (!displaced) return;
-        const chain = [{ unit: move.unit, from }];
-        game.stack.push({ kind: 'make-room', displaced: displaced.id, chain });
+      effect(game, plan, referee) {
+        makeMove(game, plan, referee);
+        if (!plan.displaced) return;
+        const chain = [{ unit: plan.unit.id, from: plan.from }];
+        game.stack.push({ kind: 'make-room', displaced: plan.displaced.id, chain });
       },
-    },
+    }),
     'end-phase': {
       effect: (game, _action, referee) =>
         beginPhase(game, referee, { kind: 'combat', vacated: [] }),

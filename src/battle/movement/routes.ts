@@ -1,9 +1,9 @@
-import { cachedByIdentity } from '../../core/cache.js';
+import { cachedByIdentity, memoized } from '../../core/cache.js';
 import { pathTo, type Reached, type Walk } from '../../core/paths.js';
-import { abilitiesOf, longestMove, type Field } from '../field.js';
+import { abilitiesOf, longestMove, type Board } from '../board.js';
+import type { Occupants } from '../lookups.js';
 import type { UnitType } from '../model/names.js';
 import type { Unit } from '../model/state.js';
-import type { Occupants } from '../units.js';
 
 /** The best way to one hex: one that keeps the unit's attack if there is any, then the shortest. */
 export interface Route {
@@ -13,20 +13,26 @@ export interface Route {
   readonly mayAttack: boolean;
 }
 
+/** Who stands where. */
+export interface Whereabouts {
+  readonly board: Board;
+  readonly occupants: Occupants;
+}
+
 /** §5 A step costs one hex. A ford that stops the unit costs all that it has left. */
 function walkOf(
-  field: Field,
+  board: Board,
   type: UnitType,
   budget: number,
   mayFord: boolean,
   isBarred: (cell: number) => boolean,
 ): Walk {
-  const { waters, rules } = field;
-  const admitted = admittedCells(field)(type);
+  const { waters, rules } = board;
+  const strengths = board.strengths(type);
   return {
     budget,
     cost(from, to, spent) {
-      if (spent >= budget || !admitted[to] || isBarred(to)) return Infinity;
+      if (spent >= budget || strengths[to] === undefined || isBarred(to)) return Infinity;
       if (waters.between(from, to) !== 'river') return 1;
       if (!mayFord) return Infinity;
       return rules.crossing.fordingStops ? budget - spent : 1;
@@ -35,16 +41,16 @@ function walkOf(
 }
 
 function search(
-  field: Field,
+  board: Board,
   type: UnitType,
   start: number,
   isBarred: (cell: number) => boolean,
 ): Route[] {
-  const { board, rules } = field;
+  const { rules } = board;
   const { fordable, fordingBarsAttack } = rules.crossing;
   const abilities = abilitiesOf(rules.card, type);
   const reach = (budget: number, mayFord: boolean) =>
-    board.reachable(start, walkOf(field, type, budget, mayFord, isBarred)).slice(1);
+    board.reachable(start, walkOf(board, type, budget, mayFord, isBarred)).slice(1);
   const route = (end: Reached, mayAttack: boolean): Route => ({
     cell: end.cell,
     label: board.label(end.cell),
@@ -63,43 +69,27 @@ function search(
   });
 }
 
-/** Gives, for a field, a lookup by type of unit that is filled in as it is asked. */
-function byType<T>(build: (field: Field, type: UnitType) => T) {
-  return cachedByIdentity((field: Field) => {
-    const known = new Map<UnitType, T>();
-    return (type: UnitType): T => {
-      let value = known.get(type);
-      if (value === undefined) known.set(type, (value = build(field, type)));
-      return value;
-    };
-  });
-}
-
-const admittedCells = byType((field, type) =>
-  field.board.cells.map((cell) => field.admits(type, cell)),
-);
-
 /** The routes from a cell on an empty board, and the cells that they pass through. */
 interface OpenRoutes {
   readonly routes: readonly Route[];
   readonly through: readonly number[];
 }
 
-const openRoutes = byType((field) =>
-  field.board.cells.map((): OpenRoutes | undefined => undefined),
+const openRoutes = cachedByIdentity((board: Board) =>
+  memoized<UnitType, (OpenRoutes | undefined)[]>(() => board.cells.map(() => undefined)),
 );
 
-function openRoutesOf(field: Field, unit: Unit): OpenRoutes {
-  return (openRoutes(field)(unit.type)[unit.at] ??= findOpenRoutes(field, unit));
+function openRoutesOf(board: Board, unit: Unit): OpenRoutes {
+  return (openRoutes(board)(unit.type)[unit.at] ??= findOpenRoutes(board, unit));
 }
 
 /** The routes that a unit would have with no enemy about. It has no others. */
-export function unopposedRoutes(field: Field, unit: Unit): readonly Route[] {
-  return openRoutesOf(field, unit).routes;
+export function unopposedRoutes(board: Board, unit: Unit): readonly Route[] {
+  return openRoutesOf(board, unit).routes;
 }
 
-function findOpenRoutes(field: Field, { type, at }: Unit): OpenRoutes {
-  const routes = search(field, type, at, () => false);
+function findOpenRoutes(board: Board, { type, at }: Unit): OpenRoutes {
+  const routes = search(board, type, at, () => false);
   return { routes, through: [...new Set(routes.flatMap(({ end }) => pathTo(end).slice(0, -1)))] };
 }
 
@@ -107,14 +97,25 @@ function findOpenRoutes(field: Field, { type, at }: Unit): OpenRoutes {
  * §5 The hexes that a unit can reach, passing through friends but not enemies. Some of them may be
  * occupied, by either faction. Most moves meet no enemy on the way, and need no search.
  */
-export function routesOf(field: Field, occupants: Occupants, unit: Unit): readonly Route[] {
-  const open = openRoutesOf(field, unit);
+export function routesOf({ board, occupants }: Whereabouts, unit: Unit): readonly Route[] {
+  const open = openRoutesOf(board, unit);
   for (const cell of open.through) {
     if (holdsEnemy(occupants, cell, unit)) {
-      return search(field, unit.type, unit.at, (other) => holdsEnemy(occupants, other, unit));
+      return search(board, unit.type, unit.at, (other) => holdsEnemy(occupants, other, unit));
     }
   }
   return open.routes;
+}
+
+/** The best way to a cell, if the unit has one. */
+export function routeTo(whereabouts: Whereabouts, unit: Unit, cell: number): Route | undefined {
+  const { board, occupants } = whereabouts;
+  const isWanted = (route: Route) => route.cell === cell;
+  const unopposed = unopposedRoutes(board, unit).find(isWanted);
+  for (let step = unopposed?.end; step?.previous; step = step.previous) {
+    if (holdsEnemy(occupants, step.cell, unit)) return routesOf(whereabouts, unit).find(isWanted);
+  }
+  return unopposed;
 }
 
 export function holdsEnemy(occupants: Occupants, cell: number, unit: Unit): boolean {

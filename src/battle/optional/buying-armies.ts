@@ -1,8 +1,7 @@
-import type { FrameRules } from '../../core/engine/frames.js';
+import { leaveFrame, type FrameRules } from '../../core/engine/frames.js';
 import { checkPrice, troopTypesOf } from '../armies.js';
+import { abilitiesOf } from '../board.js';
 import { NOTES } from '../data/provenance.js';
-import { abilitiesOf } from '../field.js';
-import type { BattleAction } from '../model/actions.js';
 import type { Battle, BattleError } from '../model/game.js';
 import type { Player, TroopType } from '../model/names.js';
 import type { BattleState } from '../model/state.js';
@@ -32,22 +31,14 @@ export function affordable(state: BattleState, player: Player): TroopType[] {
 }
 
 export const buyingStage: FrameRules<Battle, 'buying'> = {
-  toAct: (_state, { pending }) => pending,
-
-  choices: (state, player) => [
-    ...affordable(state, player).map((unitType): BattleAction => ({
-      type: 'buy',
-      player,
-      unitType,
-    })),
-    { type: 'end-phase', player },
-  ],
+  toAct: (_lookups, { pending }) => pending,
 
   actions: {
     buy: {
-      check: (state, { player, unitType }) => checkPurchase(state, player, unitType),
+      candidates: ({ state }) => troopTypesOf(state.rules).map((unitType) => ({ unitType })),
+      check: ({ state }, { player, unitType }) => checkPurchase(state, player, unitType),
       effect(game, { player, unitType }, referee) {
-        const { cost } = abilitiesOf(referee.read().rules.card, unitType);
+        const { cost } = abilitiesOf(referee.before.state.rules.card, unitType);
         game.reserves[player].push(unitType);
         referee.emit?.({ type: 'bought', player, unitType, cost });
       },
@@ -59,5 +50,5 @@ export const buyingStage: FrameRules<Battle, 'buying'> = {
     },
   },
 
-  resolve: (game) => void game.stack.pop(),
+  resolve: leaveFrame,
 };

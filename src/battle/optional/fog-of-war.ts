@@ -1,9 +1,11 @@
+import type { Referee } from '../../core/engine/frames.js';
+import { pieceById } from '../../core/pieces.js';
 import { mayAlsoHave, troopTypesOf } from '../armies.js';
-import { fieldOf, type Field } from '../field.js';
-import type { BattleDraft, BattleReferee } from '../model/game.js';
+import { boardOf, type Board } from '../board.js';
+import type { Battle, BattleDraft } from '../model/game.js';
 import type { BattleState, Unit } from '../model/state.js';
 import { checkPath } from '../movement/paths.js';
-import { anonymousId, editable, named, unitCalled } from '../units.js';
+import { anonymousId, editable, named } from '../units.js';
 import { optionalRule } from './hooks.js';
 
 const SIGHT = 2;
@@ -11,7 +13,7 @@ const SIGHT = 2;
 /** The enemies of a unit that are within two hexes of any of some cells. */
 export function enemiesInSight(
   state: BattleState,
-  { board }: Field,
+  board: Board,
   unit: Unit,
   cells: readonly number[],
 ): Unit[] {
@@ -29,17 +31,17 @@ function coverFor(state: BattleState, unit: Unit): string {
   return cover;
 }
 
-function turnFaceDown(game: BattleDraft, referee: BattleReferee): void {
+function turnFaceDown(game: BattleDraft, referee: Referee<Battle>): void {
   const state = referee.read();
-  const field = fieldOf(state);
+  const board = boardOf(state);
   const [phase] = state.stack;
   // A position may begin after a combat, whose victors have been seen.
   const victors = phase && 'vacated' in phase ? phase.vacated.flatMap((hex) => hex.attackers) : [];
   for (const unit of state.units) {
     if (unit.type === 'headquarters' || victors.includes(unit.id)) continue;
-    if (enemiesInSight(state, field, unit, [unit.at]).length > 0) continue;
+    if (enemiesInSight(state, board, unit, [unit.at]).length > 0) continue;
     const couldBe = troopTypesOf(state.rules).filter(
-      (type) => mayAlsoHave(state, unit.player, [], type) && field.admits(type, unit.at),
+      (type) => mayAlsoHave(state, unit.player, [], type) && board.admits(type, unit.at),
     );
     editable(game, state, unit).faceDown = { cover: coverFor(state, unit), couldBe };
   }
@@ -48,28 +50,28 @@ function turnFaceDown(game: BattleDraft, referee: BattleReferee): void {
 /** Figure 6: units that come within two hexes of each other, even in passing, are turned over. */
 function afterEntering(
   game: BattleDraft,
-  referee: BattleReferee,
+  referee: Referee<Battle>,
   id: string,
   start: number,
   path: readonly number[],
 ): void {
   const state = referee.read();
-  const field = fieldOf(state);
-  const mover = unitCalled(state, id);
-  const sighted = enemiesInSight(state, field, mover, path);
+  const board = boardOf(state);
+  const mover = pieceById(state.units, id);
+  const sighted = enemiesInSight(state, board, mover, path);
 
   if (sighted.length === 0 && mover.faceDown) {
     const { cover, couldBe } = mover.faceDown;
     editable(game, state, mover).faceDown = {
       cover,
-      couldBe: couldBe.filter((type) => !checkPath(field, { ...mover, type, at: start }, path)),
+      couldBe: couldBe.filter((type) => !checkPath(board, { ...mover, type, at: start }, path)),
     };
     return;
   }
   for (const unit of [mover, ...sighted]) {
     if (!unit.faceDown) continue;
     const { player, faceDown } = unit;
-    referee.emit?.({ type: 'revealed', player, knownAs: faceDown.cover, ...named(field, unit) });
+    referee.emit?.({ type: 'revealed', player, knownAs: faceDown.cover, ...named(board, unit) });
     editable(game, state, unit).faceDown = null;
   }
 }

@@ -1,5 +1,5 @@
+import { boardOf } from '../board.js';
 import { ableToAdvance, checkEntry } from '../combat/advance.js';
-import { fieldOf } from '../field.js';
 import * as refuse from '../refusals.js';
 import { optionalRule } from './hooks.js';
 
@@ -10,9 +10,9 @@ export const forcedAdvance = optionalRule({
   section: '§7',
   hooks: () => ({
     checkAttack(state, attackers, target) {
-      const field = fieldOf(state);
-      if (attackers.some((unit) => !checkEntry(field, unit, target))) return null;
-      return refuse.nobodyCouldAdvance(field.board.label(target));
+      const board = boardOf(state);
+      if (attackers.some((unit) => !checkEntry(board, unit, target))) return null;
+      return refuse.nobodyCouldAdvance(board.label(target));
     },
 
     checkEndOfAdvances(state, vacated) {

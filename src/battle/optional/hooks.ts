@@ -1,7 +1,7 @@
 import type { Draft } from 'immer';
+import type { Referee } from '../../core/engine/frames.js';
 import { optionalRuleFor } from '../../core/optional-rules.js';
-import type { BattleAction } from '../model/actions.js';
-import type { BattleDraft, BattleError, BattleReferee } from '../model/game.js';
+import type { Battle, BattleDraft, BattleError } from '../model/game.js';
 import type { Player } from '../model/names.js';
 import type { BattleState, Unit, Vacated } from '../model/state.js';
 import type { BattleRules, Layout } from '../model/tables.js';
@@ -15,24 +15,22 @@ export interface Hooks {
   /** Holds the opening state against the rule's own limits. */
   checkOpening(state: BattleState): BattleError | null;
   /** Runs once every unit is on the board, before the screen is lifted. */
-  beforeFirstTurn(game: BattleDraft, referee: BattleReferee): void;
-  /** Further actions of a faction that is to act. */
-  choices(state: BattleState): readonly BattleAction[];
+  beforeFirstTurn(game: BattleDraft, referee: Referee<Battle>): void;
   checkMoving(state: BattleState): BattleError | null;
   /** Runs when a unit has moved or advanced from `start` along `path`. */
   afterEntering(
     game: BattleDraft,
-    referee: BattleReferee,
+    referee: Referee<Battle>,
     unit: string,
     start: number,
     path: readonly number[],
   ): void;
   checkAttack(state: BattleState, attackers: readonly Unit[], target: number): BattleError | null;
-  afterElimination(game: BattleDraft, referee: BattleReferee): void;
+  afterElimination(game: BattleDraft, referee: Referee<Battle>): void;
   checkEndOfAdvances(state: BattleState, vacated: readonly Vacated[]): BattleError | null;
   /** May end the game when blue's half of a turn is over. */
-  atEndOfTurn(state: BattleState, referee: BattleReferee): void;
-  onTimeUsed(game: BattleDraft, referee: BattleReferee, player: Player, seconds: number): void;
+  atEndOfTurn(state: BattleState, referee: Referee<Battle>): void;
+  onTimeUsed(game: BattleDraft, referee: Referee<Battle>, player: Player, seconds: number): void;
 }
 
 export const HOOK_NAMES: Record<keyof Hooks, true> = {
@@ -40,7 +38,6 @@ export const HOOK_NAMES: Record<keyof Hooks, true> = {
   layout: true,
   checkOpening: true,
   beforeFirstTurn: true,
-  choices: true,
   checkMoving: true,
   afterEntering: true,
   checkAttack: true,

@@ -1,7 +1,7 @@
 import { invalid } from '../../core/codec/codec.js';
 import * as c from '../../core/codec/index.js';
 import { findHexside, hexsideLabel } from '../../hex/hexsides.js';
-import { mapOf } from '../map.js';
+import { bareBoardOf } from '../bare-board.js';
 import type { BattleError } from '../model/game.js';
 import { hexside } from '../model/names.js';
 import type { BoardTable } from '../model/tables.js';
@@ -39,7 +39,7 @@ export const ignoreBridges = optionalRule({
 });
 
 function checkIgnored(table: BoardTable, ignored: readonly string[]): BattleError | null {
-  const { board, opposite } = mapOf(table);
+  const board = bareBoardOf(table);
   for (const [index, label] of ignored.entries()) {
     const wrong = (problem: string) =>
       invalid(
@@ -49,7 +49,7 @@ function checkIgnored(table: BoardTable, ignored: readonly string[]): BattleErro
       );
     const side = findHexside(board, label);
     if (!side || !table.rivers.includes(label)) return wrong(`${label} is not a river hexside.`);
-    const image = hexsideLabel(board, [opposite(side[0]), opposite(side[1])]);
+    const image = hexsideLabel(board, [board.opposite(side[0]), board.opposite(side[1])]);
     if (table.rivers.includes(image) && !ignored.includes(image)) {
       return wrong(`the halves must match (§4.3), so ${image} must be ignored with ${label}.`);
     }

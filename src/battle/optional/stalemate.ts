@@ -1,29 +1,10 @@
 import * as c from '../../core/codec/index.js';
 import type { ActionRules } from '../../core/engine/frames.js';
 import type { ActionOf } from '../../core/engine/game.js';
-import type { Battle, BattleError } from '../model/game.js';
-import type { Player } from '../model/names.js';
-import type { BattleState } from '../model/state.js';
+import type { Battle } from '../model/game.js';
 import * as refuse from '../refusals.js';
 import { isSettingUp } from '../setup/stages.js';
 import { optionalRule } from './hooks.js';
-
-function checkCall(state: BattleState, player: Player): BattleError | null {
-  if (!state.rules.optionalRules.stalemate) {
-    return refuse.missingRule('call-stalemate', 'stalemate');
-  }
-  if (isSettingUp(state) || player !== state.toMove) return refuse.callOutOfTurn();
-  return state.stalemateCalledOn === null ? null : refuse.stalemateStands();
-}
-
-export const callStalemate: ActionRules<Battle, ActionOf<Battle, 'call-stalemate'>> = {
-  check: (state, { player }) => checkCall(state, player),
-  effect(game, { player }, referee) {
-    game.stalemateCalledOn = game.turn;
-    const drawAfterTurn = game.turn + Number(game.rules.optionalRules.stalemate?.turns);
-    referee.emit?.({ type: 'stalemate-called', player, drawAfterTurn });
-  },
-};
 
 /** Once it is called, ten more whole turns without an elimination make a draw. */
 export const stalemate = optionalRule({
@@ -32,9 +13,6 @@ export const stalemate = optionalRule({
   section: '§3.1',
   parameters: { codec: c.object({ turns: c.integer(1, 1000) }), defaults: { turns: 10 } },
   hooks: ({ turns }) => ({
-    choices: (state) =>
-      checkCall(state, state.toMove) ? [] : [{ type: 'call-stalemate', player: state.toMove }],
-
     afterElimination(game, referee) {
       if (game.stalemateCalledOn === null) return;
       game.stalemateCalledOn = null;
@@ -46,3 +24,17 @@ export const stalemate = optionalRule({
     },
   }),
 });
+
+export const callStalemate: ActionRules<Battle, ActionOf<Battle, 'call-stalemate'>> = {
+  needs: [stalemate],
+  candidates: () => [{}],
+  check({ state }, { player }) {
+    if (isSettingUp(state) || player !== state.toMove) return refuse.callOutOfTurn();
+    return state.stalemateCalledOn === null ? null : refuse.stalemateStands();
+  },
+  effect(game, { player }, referee) {
+    game.stalemateCalledOn = game.turn;
+    const drawAfterTurn = game.turn + Number(referee.before.optionalRules.stalemate?.turns);
+    referee.emit?.({ type: 'stalemate-called', player, drawAfterTurn });
+  },
+};

@@ -3,8 +3,8 @@ import type { ActionOf, FrameOf } from '../../core/engine/game.js';
 import { required } from '../../core/errors.js';
 import { tabulate } from '../../core/json.js';
 import { firstRefusal } from '../../core/optional-rules.js';
-import { mapOf } from '../map.js';
-import type { BattleAction } from '../model/actions.js';
+import { bareBoardOf } from '../bare-board.js';
+import type { Lookups } from '../lookups.js';
 import type { Battle, BattleError } from '../model/game.js';
 import { PLAYERS, TILE_TERRAINS, type Player } from '../model/names.js';
 import type { BattleState, LaidTile } from '../model/state.js';
@@ -31,9 +31,9 @@ const headquartersOf = (state: BattleState, player: Player) =>
   state.units.find((unit) => unit.player === player);
 
 function checkCompany(rules: BattleRules, player: Player, laid: readonly Site[], site: Site) {
-  const map = mapOf(rules.board);
-  const clash = firstRefusal(laid, (other) => clashOf(map, site, other));
-  if (clash) return refuse.tilesClash(map.board.label(clash[0]), map.board.label(clash[1]));
+  const board = bareBoardOf(rules.board);
+  const clash = firstRefusal(laid, (other) => clashOf(board, site, other));
+  if (clash) return refuse.tilesClash(board.label(clash[0]), board.label(clash[1]));
   return canFinishLaying(rules, player, [...laid, site]) ? null : refuse.noRoomLeft('§4.3');
 }
 
@@ -44,13 +44,13 @@ export function checkTile(
   laid: readonly LaidTile[],
   tile: LaidTile,
 ): BattleError | null {
-  const map = mapOf(rules.board);
+  const board = bareBoardOf(rules.board);
   if (!tilesInHand(rules, laid).includes(tile.tile)) return refuse.tileNotInHand(tile.tile);
   const misplaced = firstRefusal(tile.hexes, (hex) => {
-    const cell = map.board.find(hex);
+    const cell = board.find(hex);
     if (cell === undefined) return refuse.offBoard(hex);
-    return map.halves[player].includes(cell)
-      ? checkTileSite(map, cell)
+    return board.halves[player].includes(cell)
+      ? checkTileSite(board, cell)
       : refuse.outsideOwnHalf(hex);
   });
   if (misplaced) return misplaced;
@@ -64,67 +64,72 @@ export function checkTile(
 
 /** §4.3 The headquarters comes last: in the clear, behind the set-up line, and off the edge. */
 function checkHeadquarters(
-  { rules }: BattleState,
+  { state: { rules } }: Lookups,
   { player, unitType, to }: ActionOf<Battle, 'deploy'>,
   { laid }: Stage,
 ): BattleError | null {
   if (unitType !== 'headquarters' || tilesInHand(rules, laid[player]).length > 0) {
     return refuse.tilesFirst();
   }
-  const map = mapOf(rules.board);
-  const cell = map.board.find(to);
+  const board = bareBoardOf(rules.board);
+  const cell = board.find(to);
   if (cell === undefined) return refuse.offBoard(to);
-  if (!map.zones[player].includes(cell)) return refuse.beyondSetupLine('§4.3', to);
+  if (!board.zones[player].includes(cell)) return refuse.beyondSetupLine('§4.3', to);
   const cover = sitesIn(rules, laid[player]).find(({ cells }) => cells.includes(cell));
   return cover
     ? refuse.prohibitedTerrain('§4.3', unitType, to, cover.terrain)
-    : checkInland(map, cell);
+    : checkInland(board, cell);
 }
 
-/** What a faction can put down next: any tile that it still holds, or else its headquarters. */
-export function listPlacements(
+/** Each way to lay a tile that a faction still holds. */
+export function listTiles(
   rules: BattleRules,
   player: Player,
   tiles: readonly LaidTile[],
-): BattleAction[] {
-  const map = mapOf(rules.board);
+): ActionOf<Battle, 'place-tile'>[] {
+  const { label } = bareBoardOf(rules.board);
   const laid = sitesIn(rules, tiles);
   const inHand = tilesInHand(rules, laid);
-  if (inHand.length === 0) {
-    const hexes = headquartersSites(map, player, laid).map(map.board.label);
-    return hexes.map((to) => ({ type: 'deploy', player, unitType: 'headquarters', to }));
-  }
   const sites = sitesOf(rules)[player];
   return sites
     .filter((site) => inHand.includes(site.tile) && !checkCompany(rules, player, laid, site))
-    .map(({ tile, cells }) => ({
-      type: 'place-tile',
-      player,
-      tile,
-      hexes: cells.map(map.board.label),
-    }));
+    .map(({ tile, cells }) => ({ type: 'place-tile', player, tile, hexes: cells.map(label) }));
+}
+
+/** The cells that are open to a faction's headquarters. It has none until all its tiles are laid. */
+export function headquartersCells(rules: BattleRules, player: Player, laid: readonly LaidTile[]) {
+  if (tilesInHand(rules, laid).length > 0) return [];
+  return headquartersSites(bareBoardOf(rules.board), player, sitesIn(rules, laid));
 }
 
 /** §4.3 Faction defined: both factions lay out their halves at once, in secret. */
 export const terrainStage: FrameRules<Battle, 'terrain'> = {
-  toAct: (state) => PLAYERS.filter((player) => !headquartersOf(state, player)),
-  choices: ({ rules }, player, { laid }) => listPlacements(rules, player, laid[player]),
+  toAct: ({ state }) => PLAYERS.filter((player) => !headquartersOf(state, player)),
 
   actions: {
     'place-tile': {
-      check: ({ rules }, action, { laid }) =>
-        checkTile(rules, action.player, laid[action.player], action),
+      list: ({ state }, player, { laid }, unit) =>
+        unit === undefined ? listTiles(state.rules, player, laid[player]) : [],
+      check: ({ state }, action, { laid }) =>
+        checkTile(state.rules, action.player, laid[action.player], action),
       effect(_game, { player, tile, hexes }, referee, { laid }) {
         laid[player].push({ tile, hexes: hexes.toSorted() });
         referee.emit?.({ type: 'tile-placed', player, tile, hexes: hexes.toSorted() });
       },
     },
-    deploy: { check: checkHeadquarters, effect: placeUnit },
+    deploy: {
+      candidates: ({ state, board }, player, { laid }) =>
+        headquartersCells(state.rules, player, laid[player]).map((cell) => ({
+          unitType: 'headquarters',
+          to: board.label(cell),
+        })),
+      check: checkHeadquarters,
+      effect: placeUnit,
+    },
   },
 
   resolve(game, referee, { laid }) {
-    const state = referee.read();
-    const { board } = mapOf(state.rules.board);
+    const { state, board } = referee.before;
     const sites = sitesIn(state.rules, [...laid.red, ...laid.blue]);
     const terrain = tabulate(TILE_TERRAINS, (kind) =>
       sites.flatMap((site) => (site.terrain === kind ? site.cells.map(board.label) : [])).sort(),

@@ -5,8 +5,8 @@ import { entriesInOrder, keysInOrder } from '../../core/key-order.js';
 import { rotate, translate, type Hex } from '../../hex/coordinates.js';
 import { fromOffset } from '../../hex/grid.js';
 import { numericLabels } from '../../hex/labels.js';
+import { bareBoardOf, cellOf, GRID, type BareBoard } from '../bare-board.js';
 import { TILES } from '../data/board.js';
-import { cellOf, GRID, mapOf, type BareMap } from '../map.js';
 import { PLAYERS, type Player, type TILE_TERRAINS } from '../model/names.js';
 import type { LaidTile } from '../model/state.js';
 import type { BattleRules } from '../model/tables.js';
@@ -24,7 +24,7 @@ export interface Site {
 
 /** Every way to lay a shape, in any of its six turns, on some cells. */
 function positionsOf(
-  { board }: BareMap,
+  board: BareBoard,
   shape: readonly Hex[],
   open: ReadonlySet<number>,
 ): number[][] {
@@ -46,23 +46,23 @@ function positionsOf(
 
 /** §4.3 Where each faction could lay each of its tiles on an empty board. */
 export const sitesOf = cachedByIdentity((rules: BattleRules): Record<Player, Site[]> => {
-  const map = mapOf(rules.board);
+  const board = bareBoardOf(rules.board);
   return tabulate(PLAYERS, (player) => {
-    const open = new Set(map.halves[player].filter((cell) => !checkTileSite(map, cell)));
+    const open = new Set(board.halves[player].filter((cell) => !checkTileSite(board, cell)));
     return entriesInOrder(rules.tiles, USUAL_TILES).flatMap(([tile, { terrain, shape }]) => {
       const hexes = shape.map((label) => fromOffset(required(numericLabels.parse(label)), GRID));
-      return positionsOf(map, hexes, open).map((cells) => ({ tile, terrain, cells }));
+      return positionsOf(board, hexes, open).map((cells) => ({ tile, terrain, cells }));
     });
   });
 });
 
 export function siteOf(rules: BattleRules, { tile, hexes }: LaidTile): Site {
-  const cells = hexes.map((label) => cellOf(mapOf(rules.board), label)).sort((a, b) => a - b);
+  const cells = hexes.map((label) => cellOf(bareBoardOf(rules.board), label)).sort((a, b) => a - b);
   return { tile, terrain: required(rules.tiles[tile], 'the tile').terrain, cells };
 }
 
 /** §4.3 Two cells, one of each tile, where they overlap or where different terrains touch. */
-export function clashOf({ board }: BareMap, a: Site, b: Site): [number, number] | null {
+export function clashOf(board: BareBoard, a: Site, b: Site): [number, number] | null {
   for (const cell of a.cells) {
     for (const other of b.cells) {
       if (cell === other) return [cell, other];
@@ -79,9 +79,13 @@ export function tilesInHand(rules: BattleRules, laid: readonly { tile: string }[
 }
 
 /** §4.3 Where a headquarters may stand among a faction's tiles. */
-export function headquartersSites(map: BareMap, player: Player, laid: readonly Site[]): number[] {
-  return map.zones[player].filter(
-    (cell) => !checkInland(map, cell) && !laid.some(({ cells }) => cells.includes(cell)),
+export function headquartersSites(
+  board: BareBoard,
+  player: Player,
+  laid: readonly Site[],
+): number[] {
+  return board.zones[player].filter(
+    (cell) => !checkInland(board, cell) && !laid.some(({ cells }) => cells.includes(cell)),
   );
 }
 
@@ -91,14 +95,14 @@ export function canFinishLaying(
   player: Player,
   laid: readonly Site[],
 ): boolean {
-  const map = mapOf(rules.board);
+  const board = bareBoardOf(rules.board);
   const sites = sitesOf(rules)[player];
   const isOpenTo = (tile: string, site: Site) =>
-    site.tile === tile && !laid.some((other) => clashOf(map, site, other));
+    site.tile === tile && !laid.some((other) => clashOf(board, site, other));
   const [next, ...later] = tilesInHand(rules, laid);
 
   // Looking ahead saves trying every way to lay the next tiles when a later piece has no place.
-  if (headquartersSites(map, player, laid).length === 0) return false;
+  if (headquartersSites(board, player, laid).length === 0) return false;
   if (!later.every((tile) => sites.some((site) => isOpenTo(tile, site)))) return false;
   if (next === undefined) return true;
   return sites.some(

@@ -1,21 +1,23 @@
 import * as c from '../../core/codec/index.js';
-import { fieldOf } from '../field.js';
-import { cellOf } from '../map.js';
-import type { BattleDraft, BattleReferee } from '../model/game.js';
+import type { Referee } from '../../core/engine/frames.js';
+import { pieceById } from '../../core/pieces.js';
+import { cellOf } from '../bare-board.js';
+import { boardOf } from '../board.js';
+import type { Battle, BattleDraft } from '../model/game.js';
 import * as refuse from '../refusals.js';
 import { isSettingUp } from '../setup/stages.js';
-import { editable, identityOf, unitCalled } from '../units.js';
+import { editable, identityOf } from '../units.js';
 import { optionalRule } from './hooks.js';
 
 /** A swap that time cuts short does not stand, since it would leave two units in a hex (§5.1). */
-function sendBackUnfinishedMoves(game: BattleDraft, referee: BattleReferee): void {
+function sendBackUnfinishedMoves(game: BattleDraft, referee: Referee<Battle>): void {
   const state = referee.read();
   const frame = state.stack[1];
   if (frame?.kind !== 'make-room') return;
   for (const { unit: id, from } of frame.chain.toReversed()) {
-    const unit = unitCalled(state, id);
+    const unit = pieceById(state.units, id);
     referee.emit?.({ type: 'sent-back', ...identityOf(unit), to: from });
-    const at = cellOf(fieldOf(state), from);
+    const at = cellOf(boardOf(state), from);
     Object.assign(editable(game, state, unit), { at, movedOn: 0, spentOn: 0 });
   }
   game.stack.pop();

@@ -1,25 +1,25 @@
 import { firstRefusal } from '../../core/optional-rules.js';
-import { fieldOf, type Field } from '../field.js';
-import type { BareMap } from '../map.js';
+import type { BareBoard } from '../bare-board.js';
+import { boardOf, type Board } from '../board.js';
 import type { BattleError } from '../model/game.js';
 import * as refuse from '../refusals.js';
 import { optionalRule } from './hooks.js';
 
 /** §4.3 Nothing is set up on the edge of the board. */
-export function checkInland({ board }: BareMap, cell: number): BattleError | null {
+export function checkInland(board: BareBoard, cell: number): BattleError | null {
   return board.isEdge(cell) ? refuse.onEdge(board.label(cell)) : null;
 }
 
 /** §4.3 No tile covers a hex on the edge, or one that touches a river. */
-export function checkTileSite(map: BareMap, cell: number): BattleError | null {
+export function checkTileSite(board: BareBoard, cell: number): BattleError | null {
   return (
-    checkInland(map, cell) ?? (map.banks.has(cell) ? refuse.byRiver(map.board.label(cell)) : null)
+    checkInland(board, cell) ?? (board.banks.has(cell) ? refuse.byRiver(board.label(cell)) : null)
   );
 }
 
 /** §4.3 The terrain is the same after a half turn. */
-function checkImage(field: Field, cell: number): BattleError | null {
-  const { board, opposite, terrainAt } = field;
+function checkImage(board: Board, cell: number): BattleError | null {
+  const { opposite, terrainAt } = board;
   if (terrainAt(opposite(cell)) === terrainAt(cell)) return null;
   return refuse.notSymmetric(board.label(cell), terrainAt(cell), board.label(opposite(cell)));
 }
@@ -32,11 +32,11 @@ export const userDefined = optionalRule({
   excludes: ['faction-defined'],
   hooks: () => ({
     checkOpening(state) {
-      const field = fieldOf(state);
-      const covered = field.board.cells.filter((cell) => field.terrainAt(cell) !== 'clear');
+      const board = boardOf(state);
+      const covered = board.cells.filter((cell) => board.terrainAt(cell) !== 'clear');
       return (
-        firstRefusal(covered, (cell) => checkTileSite(field, cell) ?? checkImage(field, cell)) ??
-        firstRefusal(state.units, (headquarters) => checkInland(field, headquarters.at))
+        firstRefusal(covered, (cell) => checkTileSite(board, cell) ?? checkImage(board, cell)) ??
+        firstRefusal(state.units, (headquarters) => checkInland(board, headquarters.at))
       );
     },
   }),

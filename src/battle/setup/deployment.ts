@@ -1,13 +1,15 @@
-import type { FrameRules } from '../../core/engine/frames.js';
+import { leaveFrame, type FrameRules, type Referee } from '../../core/engine/frames.js';
 import type { ActionOf } from '../../core/engine/game.js';
+import { pieceAt } from '../../core/pieces.js';
 import { isTroop, without } from '../armies.js';
-import { abilitiesOf, fieldOf } from '../field.js';
-import { cellOf } from '../map.js';
-import type { Battle, BattleDraft, BattleError, BattleReferee } from '../model/game.js';
+import { cellOf } from '../bare-board.js';
+import { abilitiesOf, boardOf } from '../board.js';
+import type { Lookups } from '../lookups.js';
+import type { Battle, BattleDraft, BattleError } from '../model/game.js';
 import { PLAYERS, TERRAINS, type Player, type Terrain, type TroopType } from '../model/names.js';
 import type { BattleState } from '../model/state.js';
 import * as refuse from '../refusals.js';
-import { named, newUnit, unitAt } from '../units.js';
+import { named, newUnit } from '../units.js';
 import { emptyCells, fits, roomFor, type Room } from './room.js';
 
 type Deploy = ActionOf<Battle, 'deploy'>;
@@ -24,14 +26,14 @@ function openTerrains(state: BattleState, player: Player, type: TroopType, room:
 }
 
 export function listDeployments(state: BattleState, player: Player): Deploy[] {
-  const { board, terrainAt } = fieldOf(state);
+  const board = boardOf(state);
   const cells = emptyCells(state, player);
   const room = roomFor(state, player);
   const actions: Deploy[] = [];
   for (const unitType of new Set(state.reserves[player])) {
     const terrains = openTerrains(state, player, unitType, room);
     for (const cell of cells) {
-      if (!terrains.includes(terrainAt(cell))) continue;
+      if (!terrains.includes(board.terrainAt(cell))) continue;
       actions.push({ type: 'deploy', player, unitType, to: board.label(cell) });
     }
   }
@@ -39,17 +41,19 @@ export function listDeployments(state: BattleState, player: Player): Deploy[] {
 }
 
 /** §4.4 */
-function checkDeployment(state: BattleState, { player, unitType, to }: Deploy): BattleError | null {
+function checkDeployment(
+  { state, board }: Lookups,
+  { player, unitType, to }: Deploy,
+): BattleError | null {
   if (!isTroop(unitType) || !state.reserves[player].includes(unitType)) {
     return refuse.notInReserve(unitType);
   }
-  const field = fieldOf(state);
-  const cell = field.board.find(to);
+  const cell = board.find(to);
   if (cell === undefined) return refuse.offBoard(to);
-  if (!field.zones[player].includes(cell)) return refuse.beyondSetupLine('§4.4', to);
-  if (unitAt(state, cell)) return refuse.occupied('§4.4', to);
-  const terrain = field.terrainAt(cell);
-  if (!field.admits(unitType, cell)) return refuse.prohibitedTerrain('§4.4', unitType, to, terrain);
+  if (!board.zones[player].includes(cell)) return refuse.beyondSetupLine('§4.4', to);
+  if (pieceAt(state.units, cell)) return refuse.occupied('§4.4', to);
+  const terrain = board.terrainAt(cell);
+  if (!board.admits(unitType, cell)) return refuse.prohibitedTerrain('§4.4', unitType, to, terrain);
   const leavesRoom = openTerrains(state, player, unitType, roomFor(state, player)).includes(
     terrain,
   );
@@ -59,20 +63,25 @@ function checkDeployment(state: BattleState, { player, unitType, to }: Deploy): 
 export function placeUnit(
   game: BattleDraft,
   { player, unitType, to }: Deploy,
-  referee: BattleReferee,
+  referee: Referee<Battle>,
 ): void {
-  const state = referee.read();
-  const field = fieldOf(state);
-  const unit = newUnit(player, unitType, cellOf(field, to));
-  referee.emit?.({ type: 'deployed', player, ...named(field, unit) });
+  const { state, board } = referee.before;
+  const unit = newUnit(player, unitType, cellOf(board, to));
+  referee.emit?.({ type: 'deployed', player, ...named(board, unit) });
   if (isTroop(unitType)) game.reserves[player] = without(state.reserves[player], unitType);
   game.units.push(unit);
 }
 
 /** §4.4 Both factions put all their units on the board at once, behind a screen. */
 export const deploymentStage: FrameRules<Battle, 'deployment'> = {
-  toAct: ({ reserves }) => PLAYERS.filter((player) => reserves[player].length > 0),
-  choices: listDeployments,
-  actions: { deploy: { check: checkDeployment, effect: placeUnit } },
-  resolve: (game) => void game.stack.pop(),
+  toAct: ({ state }) => PLAYERS.filter((player) => state.reserves[player].length > 0),
+  actions: {
+    deploy: {
+      list: ({ state }, player, _frame, unit) =>
+        unit === undefined ? listDeployments(state, player) : [],
+      check: checkDeployment,
+      effect: placeUnit,
+    },
+  },
+  resolve: leaveFrame,
 };

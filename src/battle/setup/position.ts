@@ -1,18 +1,19 @@
 import { refuseOption } from '../../core/option-errors.js';
+import { pieceById } from '../../core/pieces.js';
+import { cellOf } from '../bare-board.js';
+import { boardOf, type Board } from '../board.js';
 import { crossingPenalty } from '../combat/strength.js';
-import { fieldOf, type Field } from '../field.js';
-import { cellOf } from '../map.js';
-import type { BattleState, Frame, Unit } from '../model/state.js';
 import { opponentOf } from '../model/names.js';
-import { newUnit, unitCalled } from '../units.js';
+import type { BattleState, Frame, Unit } from '../model/state.js';
+import { newUnit } from '../units.js';
 import type { Position } from './options.js';
 
-function unitsOf(field: Field, position: Position, turn: number): Unit[] {
+function unitsOf(board: Board, position: Position, turn: number): Unit[] {
   const { moved = [], spent = [], defended = [], vacated = [] } = position;
   const victors = vacated.flatMap(({ attackers }) => attackers);
   const stamp = (ids: readonly string[], id: string) => (ids.includes(id) ? turn : 0);
   return position.units.map(({ id, player, type, at }, index) => {
-    const cell = field.board.find(at);
+    const cell = board.find(at);
     if (cell === undefined) {
       return refuseOption(
         `/position/units/${index}/at`,
@@ -58,11 +59,12 @@ function phaseOf({ phase = 'movement', vacated = [] }: Position): Frame {
 
 /** §6 A position that is otherwise sound gives no advance to a unit that a river kept from attacking. */
 export function refuseBarredVictors(state: BattleState): void {
-  const field = fieldOf(state);
+  const board = boardOf(state);
   const [phase] = state.stack;
   for (const { hex, attackers } of phase && 'vacated' in phase ? phase.vacated : []) {
     for (const id of attackers) {
-      if (crossingPenalty(field, unitCalled(state, id).at, cellOf(field, hex)) !== null) continue;
+      if (crossingPenalty(board, pieceById(state.units, id).at, cellOf(board, hex)) !== null)
+        continue;
       refuseOption('/position/vacated', `"${id}" cannot have attacked ${hex} across the river.`);
     }
   }
@@ -75,7 +77,7 @@ export function withPosition(blank: BattleState, position: Position): BattleStat
   const lastTurn = Math.min(turnLimit, Number(optionalRules['victory-points']?.turns ?? turnLimit));
   if (turn > lastTurn) refuseOption('/position/turn', `it is past the turn limit of ${lastTurn}.`);
   refuseStrangers(position);
-  const units = unitsOf(fieldOf(blank), position, turn);
+  const units = unitsOf(boardOf(blank), position, turn);
   return {
     ...blank,
     turn,

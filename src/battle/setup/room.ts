@@ -1,10 +1,10 @@
 import { cachedByIdentity } from '../../core/cache.js';
 import { entriesOf } from '../../core/json.js';
-import { fieldOf } from '../field.js';
+import { occupantsOf } from '../../core/pieces.js';
+import { boardOf } from '../board.js';
 import { TERRAINS, type Player, type Terrain, type TroopType } from '../model/names.js';
 import type { BattleState } from '../model/state.js';
 import type { PeriodCard } from '../model/tables.js';
-import { occupantsOf } from '../units.js';
 import { awaitsTerrain } from './stages.js';
 
 /** How many empty hexes of each terrain lie behind a set-up line. */
@@ -12,20 +12,20 @@ export type Room = Record<Terrain, number>;
 
 /** The empty cells behind a faction's set-up line. */
 export function emptyCells(state: BattleState, player: Player): number[] {
-  const field = fieldOf(state);
-  const occupants = occupantsOf(state, field);
-  return field.zones[player].filter((cell) => !occupants[cell]);
+  const board = boardOf(state);
+  const occupants = occupantsOf(state.units, board.cells.length);
+  return board.zones[player].filter((cell) => !occupants[cell]);
 }
 
 /** The room that a faction is sure to have, wherever any tiles that it still holds will lie. */
 export function roomFor(state: BattleState, player: Player): Room {
-  const field = fieldOf(state);
+  const board = boardOf(state);
   const room = { clear: 0, hills: 0, woods: 0, town: 0 };
   if (awaitsTerrain(state)) {
     const covered = entriesOf(state.rules.tiles).flatMap(([, { shape }]) => shape).length;
-    return { ...room, clear: Math.max(0, field.zones[player].length - covered - 1) };
+    return { ...room, clear: Math.max(0, board.zones[player].length - covered - 1) };
   }
-  for (const cell of emptyCells(state, player)) room[field.terrainAt(cell)]++;
+  for (const cell of emptyCells(state, player)) room[board.terrainAt(cell)]++;
   return room;
 }
 

@@ -5,7 +5,7 @@ import { refuseFlaws, refuseIf, refuseOption } from '../../core/option-errors.js
 import { firstRefusal } from '../../core/optional-rules.js';
 import { hashSeed } from '../../core/random.js';
 import { troopsOf } from '../armies.js';
-import { fieldOf } from '../field.js';
+import { boardOf } from '../board.js';
 import type { BattleError } from '../model/game.js';
 import { PLAYERS, TILE_TERRAINS } from '../model/names.js';
 import type { BattleState, Unit } from '../model/state.js';
@@ -30,14 +30,14 @@ function terrainOf(options: BattleOptions, rules: BattleRules, layout: Layout): 
 
 /** §4.3 */
 function headquartersOf(blank: BattleState, layout: Layout): Unit[] {
-  const field = fieldOf(blank);
+  const board = boardOf(blank);
   return PLAYERS.map((player) => {
     const hex = layout.headquarters[player];
-    const cell = field.board.find(hex);
+    const cell = board.find(hex);
     const wrong = (problem: string) => refuseOption(`/layout/headquarters/${player}`, problem);
     if (cell === undefined) return wrong(`the board has no hex ${hex}.`);
-    if (!field.admits('headquarters', cell)) return wrong(`${hex} is not clear terrain (§2.2).`);
-    if (!field.halves[player].includes(cell)) return wrong(`${hex} is not on ${player}'s side.`);
+    if (!board.admits('headquarters', cell)) return wrong(`${hex} is not clear terrain (§2.2).`);
+    if (!board.halves[player].includes(cell)) return wrong(`${hex} is not on ${player}'s side.`);
     return newUnit(player, 'headquarters', cell);
   });
 }

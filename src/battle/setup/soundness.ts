@@ -2,14 +2,14 @@ import { entriesOf } from '../../core/json.js';
 import { LIMITS } from '../../core/limits.js';
 import type { Flaw } from '../../core/option-errors.js';
 import { findHexside } from '../../hex/hexsides.js';
-import { mapOf } from '../map.js';
+import { bareBoardOf } from '../bare-board.js';
 import { TILE_TERRAINS } from '../model/names.js';
 import type { BoardTable, PeriodCard, TerrainMap } from '../model/tables.js';
 
 /* What the shape of a table cannot say: that its parts agree. Set-up and `violations` both ask. */
 
 export function* boardFlaws(table: BoardTable): Generator<Flaw> {
-  const { board } = mapOf(table);
+  const board = bareBoardOf(table);
   if (table.setupRows * 2 >= table.rows) yield ['/setupRows', "the factions' rows would overlap."];
   for (const [index, side] of table.rivers.entries()) {
     if (!findHexside(board, side)) yield [`/rivers/${index}`, `the board has no hexside ${side}.`];
@@ -40,7 +40,7 @@ export function* cardFlaws(card: PeriodCard): Generator<Flaw> {
 }
 
 export function* terrainFlaws(table: BoardTable, terrain: TerrainMap): Generator<Flaw> {
-  const { board } = mapOf(table);
+  const board = bareBoardOf(table);
   const seen = new Map<string, string>();
   for (const kind of TILE_TERRAINS) {
     for (const [index, hex] of terrain[kind].entries()) {

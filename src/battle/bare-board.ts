@@ -15,8 +15,7 @@ import type { BoardTable } from './model/tables.js';
 export const GRID: Grid = { orientation: 'flat', shifted: 'odd' };
 
 /** §2.1 The board before any tile is laid. */
-export interface BareMap {
-  readonly board: HexBoard;
+export interface BareBoard extends HexBoard {
   readonly waters: HexsideFeatures<'river' | 'bridge'>;
   /** The cells that touch a river, if only at a corner. */
   readonly banks: ReadonlySet<number>;
@@ -28,7 +27,7 @@ export interface BareMap {
   opposite(cell: number): number;
 }
 
-export const mapOf = cachedByIdentity((table: BoardTable): BareMap => {
+export const bareBoardOf = cachedByIdentity((table: BoardTable): BareBoard => {
   const board = createBoard({
     grid: GRID,
     labelling: numericLabels,
@@ -46,9 +45,12 @@ export const mapOf = cachedByIdentity((table: BoardTable): BareMap => {
   const sidesOf = (labels: readonly string[]) =>
     labels.map((side) => findHexside(board, side)).filter((side) => side !== undefined);
   const rivers = sidesOf(table.rivers);
+  const adjacent = board.cells.map(board.neighbours);
 
   return {
-    board,
+    ...board,
+    // The rules only read the list, so they are spared a copy of it.
+    neighbours: (cell) => required(adjacent[cell], 'the cell'),
     waters: hexsideFeatures<'river' | 'bridge'>(board, [
       ...rivers.map((side) => [side, 'river'] as const),
       ...sidesOf(table.bridges).map((side) => [side, 'bridge'] as const),
@@ -61,6 +63,6 @@ export const mapOf = cachedByIdentity((table: BoardTable): BareMap => {
 });
 
 /** The cell of a label that has been checked already. */
-export function cellOf({ board }: BareMap, label: string): number {
+export function cellOf(board: BareBoard, label: string): number {
   return required(board.find(label), 'the hex on the board');
 }
