@@ -2,7 +2,7 @@ import type { PlainPreview } from '../../core/engine/game.js';
 import { inWords, listed } from '../../core/english.js';
 import { entriesInOrder } from '../../core/key-order.js';
 import { chanceText, inLines, routeLine } from '../../core/previews.js';
-import type { SiegePreview, Prospect } from './model/game.js';
+import type { Prospect, SiegePreview } from './model/game.js';
 
 const FATES = {
   eliminated: 'the man has no retreat, and is killed',

@@ -1,10 +1,11 @@
 import { castleOf } from './board/castle.js';
+import type { Siege } from './model/game.js';
 import type { Player } from './model/names.js';
 import type { SiegeState } from './model/state.js';
 import { daysLeft } from './sequence.js';
 
 /** How long the siege took, what it cost, and how far it got. */
-export function metrics(state: SiegeState): Record<string, number> {
+export function metrics(state: SiegeState): Record<Siege['metric'], number> {
   const { gates, square } = castleOf(state.rules);
   const losses = (side: Player) => state.eliminated.filter(({ player }) => player === side).length;
   const inside = state.units.filter(

@@ -1,11 +1,3 @@
-import { castleOf } from './board/castle.js';
-import { throwToWin } from './combat/fighting.js';
-import { prospectOf } from './combat/retreat.js';
-import { siege } from './ruleset.js';
-import type { SiegeState } from './model/state.js';
-import type { Prospect } from './model/game.js';
-import { WEAPONS } from './model/names.js';
-import { positioned } from './setup/position.js';
 import * as c from '../../core/codec/index.js';
 import { matchName, unknownName } from '../../core/codec/names.js';
 import { orThrow, required } from '../../core/errors.js';
@@ -13,6 +5,14 @@ import { squareCodec } from '../../core/grid.js';
 import { chancesOf, itemised, type CombatOdds } from '../../odds/chances.js';
 import { question } from '../../odds/question.js';
 import { flag, may, needs, refuseQuestion } from '../../odds/terms.js';
+import { castleOf } from './board/castle.js';
+import { throwToWin } from './combat/fighting.js';
+import { prospectOf } from './combat/retreat.js';
+import type { Prospect } from './model/game.js';
+import { WEAPONS } from './model/names.js';
+import type { SiegeState } from './model/state.js';
+import { siege } from './ruleset.js';
+import { positioned } from './setup/position.js';
 
 const BEATEN = 'retreats, or is killed if he cannot';
 
@@ -79,7 +79,7 @@ export const assault = question({
     const action = { type: 'assault', player: 'attacker', engine: engine.id, target } as const;
     const preview = orThrow(siege.preview(view, action));
     if (preview.kind !== 'assault') throw new Error('Expected the preview of an assault.');
-    const opened = square(cell).ground === 'wall' ? 'The wall is stormed' : 'The gate is broken';
+    const opened = square(cell).terrain === 'wall' ? 'The wall is stormed' : 'The gate is broken';
     return oneThrow(
       preview,
       terms.undefended ? opened : `${opened}, and the defender ${BEATEN}`,

@@ -1,7 +1,3 @@
-import { castleOf, type Castle } from './board/castle.js';
-import type { Ground } from './board/signs.js';
-import type { SiegeView } from './model/view.js';
-import { cellOf } from './men.js';
 import { describeResult } from '../../core/engine/ending.js';
 import { inWords } from '../../core/english.js';
 import { adopted } from '../../core/ownership.js';
@@ -9,8 +5,12 @@ import { COLOURS, counter } from '../../render/counter.js';
 import { fillOf, markOf } from '../../render/ground.js';
 import { SIDE, squarePainter, type SquarePainter } from '../../render/square-map.js';
 import { at, element, picture, type Content } from '../../render/svg.js';
+import { castleOf, type Castle } from './board/castle.js';
+import type { Terrain } from './board/signs.js';
+import { cellOf } from './men.js';
+import type { SiegeView } from './model/view.js';
 
-const FILLS: Readonly<Record<Ground, string>> = {
+const FILLS: Readonly<Record<Terrain, string>> = {
   field: '#d5e3b5',
   entrance: '#f0b9a8',
   moat: fillOf('sea'),
@@ -25,18 +25,18 @@ const FILLS: Readonly<Record<Ground, string>> = {
   donjon: '#a9a2c4',
 };
 
-const UNNAMED: readonly Ground[] = ['field', 'wall', 'bailey', 'inner-bailey'];
+const UNNAMED: readonly Terrain[] = ['field', 'wall', 'bailey', 'inner-bailey'];
 const WEAPON_COLOURS = { 'greek-fire': '#e8590c', 'boiling-oil': '#e0b000', rocks: '#55524d' };
 const TURNS = { north: 0, east: 90, south: 180, west: 270 };
 const HALF = SIDE / 2;
 
 function squares(view: SiegeView, castle: Castle, painter: SquarePainter): Content {
   return castle.grid.cells.map((cell) => {
-    const { ground, isWall, value } = castle.square(cell);
-    if (ground === 'moat') return painter.square(cell, FILLS.moat, markOf('sea'));
-    const name = castle.engineAt(cell)?.id ?? (UNNAMED.includes(ground) ? null : ground);
+    const { terrain, isWall, value } = castle.square(cell);
+    if (terrain === 'moat') return painter.square(cell, FILLS.moat, markOf('sea'));
+    const name = castle.engineAt(cell)?.id ?? (UNNAMED.includes(terrain) ? null : terrain);
     const isBreached = view.breaches.includes(castle.grid.label(cell));
-    return painter.square(cell, FILLS[ground], [
+    return painter.square(cell, FILLS[terrain], [
       isBreached
         ? element('path', {
             d: 'M-26 22l14-18l8 10l10-24l8 12l12-16',

@@ -1,4 +1,5 @@
-import type { SiegeDraft, SiegeReferee } from './model/game.js';
+import type { Referee } from '../../core/engine/frames.js';
+import type { Siege } from './model/game.js';
 import type { Player, TurnPhase } from './model/names.js';
 import type { SiegeState } from './model/state.js';
 
@@ -10,12 +11,8 @@ export const ALONE: Readonly<Record<Player, readonly Player[]>> = {
 
 export const sideToMove = ({ toMove }: SiegeState): readonly Player[] => ALONE[toMove];
 
-export function beginPhase(
-  game: SiegeDraft,
-  referee: SiegeReferee,
-  player: Player,
-  phase: TurnPhase,
-): void {
+export function beginPhase(referee: Referee<Siege>, player: Player, phase: TurnPhase): void {
+  const { game } = referee;
   game.toMove = player;
   if (phase === 'combat') game.stack[0] = { kind: phase, assaulted: [] };
   else if (phase === 'movement') game.stack[0] = { kind: phase, passed: [] };
@@ -24,14 +21,14 @@ export function beginPhase(
 }
 
 /** §3, §5 The timer goes down after the defender's turn, and he wins when it runs out. */
-export function endDay(game: SiegeDraft, referee: SiegeReferee): void {
-  const { rules, turn } = referee.read();
+export function endDay(referee: Referee<Siege>): void {
+  const { rules, turn } = referee.before;
   const daysLeft = rules.figures.days - turn;
   referee.emit?.({ type: 'day-ended', daysLeft });
   if (daysLeft === 0) return referee.finish(['defender'], 'siege-lifted');
   if (turn >= rules.turnLimit) return referee.finish([], 'turn-limit');
-  game.turn = turn + 1;
-  beginPhase(game, referee, 'attacker', 'combat');
+  referee.game.turn = turn + 1;
+  beginPhase(referee, 'attacker', 'combat');
 }
 
 /** §4 What the siege timer shows. */

@@ -1,9 +1,10 @@
 import { cachedByIdentity } from '../../core/cache.js';
 import { firstBroken } from '../../core/invariants.js';
+import { pieceAt } from '../../core/pieces.js';
 import { castleOf } from './board/castle.js';
 import { boardFlaws } from './board/soundness.js';
 import { retreatsOf } from './combat/retreat.js';
-import { labelOf, unitAt } from './men.js';
+import { labelOf } from './men.js';
 import { isDeFender, PLAYERS, WEAPONS } from './model/names.js';
 import type { SiegeRules, SiegeState } from './model/state.js';
 import { stockOf } from './weapons.js';
@@ -44,10 +45,10 @@ function* places(state: SiegeState): Iterable<string> {
     yield `two men are in ${labelOf(state, cell)}.`;
   }
   for (const unit of state.units) {
-    const { ground, isInside } = square(unit.at);
-    if (ground === 'moat') yield `${unit.id} is in the moat.`;
+    const { terrain, isInside } = square(unit.at);
+    if (terrain === 'moat') yield `${unit.id} is in the moat.`;
     if (unit.player === 'defender' && !isInside) yield `${unit.id} is outside the castle.`;
-    if (isDeFender(unit) && ground !== 'donjon') yield 'de Fender is outside the donjon.';
+    if (isDeFender(unit) && terrain !== 'donjon') yield 'de Fender is outside the donjon.';
     if (Math.max(unit.movedOn, unit.attackedOn) > state.turn) {
       yield `${unit.id} has acted on a later day.`;
     }
@@ -62,15 +63,15 @@ function* siegeworks(state: SiegeState): Iterable<string> {
     if (!engines.some((engine) => engine.id === id)) yield `the board has no engine "${id}".`;
   }
   for (const { id, cells } of engines) {
-    const isFull = cells.every((cell) => unitAt(state, cell));
+    const isFull = cells.every((cell) => pieceAt(state.units, cell));
     if (isFull && !manned.includes(id)) yield `${id} has a full crew, but is not marked as manned.`;
   }
   for (const cell of breaches) {
     const here = labelOf(state, cell);
-    const holder = unitAt(state, cell);
+    const holder = pieceAt(state.units, cell);
     const isLeaving = stack.some((frame) => frame.kind === 'retreat' && frame.unit === holder?.id);
     if (!square(cell).isWall) yield `${here} is breached, but is neither wall nor gate.`;
-    if (square(cell).ground === 'wall' && holder?.player === 'defender' && !isLeaving) {
+    if (square(cell).terrain === 'wall' && holder?.player === 'defender' && !isLeaving) {
       yield `${here} is breached, but a defender holds it.`;
     }
   }
@@ -117,7 +118,7 @@ function* sequence(state: SiegeState): Iterable<string> {
     phase?.kind === 'retreat' ||
     (above && (above.kind !== 'retreat' || phase?.kind !== 'combat'))
   ) {
-    yield 'the pending decisions are out of order.';
+    yield 'the frames are out of order.';
   }
   if (phase?.kind === 'weapons' && toMove === 'attacker') {
     yield 'only the defender places weapon pieces.';

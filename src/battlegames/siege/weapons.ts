@@ -2,7 +2,7 @@ import type { FrameRules } from '../../core/engine/frames.js';
 import type { ActionOf } from '../../core/engine/game.js';
 import { required } from '../../core/errors.js';
 import { castleOf } from './board/castle.js';
-import { cellOf, checkOnBoard } from './men.js';
+import { cellOf, findCell } from './men.js';
 import type { SiegeAction } from './model/actions.js';
 import type { Siege, SiegeError } from './model/game.js';
 import { WEAPONS, type Weapon } from './model/names.js';
@@ -23,8 +23,6 @@ export function stockOf({ rules, weapons }: SiegeState, weapon: Weapon): number 
   return left;
 }
 
-const kindsLeft = (state: SiegeState) => WEAPONS.filter((weapon) => stockOf(state, weapon) > 0);
-
 /** §7 Once no piece is left, the defender's turn ends with his moves. */
 export function hasWeaponsLeft(state: SiegeState): boolean {
   return WEAPONS.some((weapon) => stockOf(state, weapon) > 0);
@@ -34,7 +32,8 @@ function checkPlacing(
   state: SiegeState,
   { weapon, to: square }: ActionOf<Siege, 'place-weapon'>,
 ): SiegeError | null {
-  const cell = cellOf(state, square);
+  const cell = findCell(state, square);
+  if (cell === undefined) return refuse('off-board', '§7', { square });
   if (stockOf(state, weapon) === 0) return refuse('not-in-reserve', '§7', { piece: weapon });
   if (!castleOf(state.rules).square(cell).isWall) return refuse('not-a-wall', '§7', { square });
   if (weaponAt(state, cell)) return refuse('weapon-there', '§7', { square });
@@ -45,42 +44,25 @@ function checkPlacing(
 export const weaponsPhase: FrameRules<Siege, 'weapons'> = {
   toAct: sideToMove,
 
-  choices(state, player) {
-    const { grid, walls } = castleOf(state.rules);
-    const kinds = kindsLeft(state);
-    const actions: SiegeAction[] = [];
-    for (const cell of walls) {
-      if (weaponAt(state, cell)) continue;
-      for (const weapon of kinds) {
-        actions.push({ type: 'place-weapon', player, weapon, to: grid.label(cell) });
-      }
-    }
-    actions.push({ type: 'end-phase', player });
-    return actions;
-  },
-
-  sample(state, player, _frame, random) {
-    const { grid, walls } = castleOf(state.rules);
-    const kinds = kindsLeft(state);
-    for (;;) {
-      const ticket = random.below(walls.length * kinds.length + 1);
-      if (ticket === walls.length * kinds.length) return { type: 'end-phase', player };
-      const cell = required(walls[ticket % walls.length]);
-      const weapon = required(kinds[Math.floor(ticket / walls.length)]);
-      if (!weaponAt(state, cell)) {
-        return { type: 'place-weapon', player, weapon, to: grid.label(cell) };
-      }
-    }
-  },
-
   actions: {
     'place-weapon': {
-      check: (state, action) => checkOnBoard(state, action.to, '§7') ?? checkPlacing(state, action),
+      candidates(state, player) {
+        const { grid, walls } = castleOf(state.rules);
+        const kinds = WEAPONS.filter((weapon) => stockOf(state, weapon) > 0);
+        const actionAt = (place: number): SiegeAction => ({
+          type: 'place-weapon',
+          player,
+          weapon: required(kinds[place % kinds.length]),
+          to: grid.label(required(walls[Math.floor(place / kinds.length)])),
+        });
+        return [{ size: walls.length * kinds.length, actionAt }];
+      },
+      check: checkPlacing,
       effect(game, { weapon, to }, referee) {
-        game.weapons.push({ weapon, at: cellOf(referee.read(), to) });
+        game.weapons.push({ weapon, at: cellOf(referee.before, to) });
         referee.emit?.({ type: 'weapon-placed', weapon, at: to });
       },
     },
-    'end-phase': { effect: (game, _action, referee) => endDay(game, referee) },
+    'end-phase': { effect: (_game, _action, referee) => endDay(referee) },
   },
 };

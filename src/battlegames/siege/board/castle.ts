@@ -40,7 +40,8 @@ function hasLadder({ grid, square }: Plan, foot: number, top: number): boolean {
 /** §6, §8 Two neighbours are joined if they are on one level, or a ladder runs between them. */
 function areJoined(plan: Plan, a: number, b: number): boolean {
   const [from, to] = [plan.square(a), plan.square(b)];
-  if (from.ground === 'moat' || to.ground === 'moat' || from.isInside !== to.isInside) return false;
+  if (from.terrain === 'moat' || to.terrain === 'moat' || from.isInside !== to.isInside)
+    return false;
   return from.level === to.level || hasLadder(plan, a, b) || hasLadder(plan, b, a);
 }
 
@@ -63,7 +64,7 @@ function build({ board, fightThroughGates }: SiegeRules): Castle {
     for (const cell of engine.cells) {
       engineByCell[cell] = engine;
       for (const wall of engine.kind === 'ram' ? [] : grid.neighbours(cell)) {
-        if (square(wall).ground !== 'wall') continue;
+        if (square(wall).terrain !== 'wall') continue;
         ways[cell]?.push({ to: wall, engine, gate: null });
         ways[wall]?.push({ to: cell, engine, gate: null });
       }

@@ -1,7 +1,7 @@
 import { signsOf, type Drawing } from '../../../core/drawing.js';
 import { required } from '../../../core/errors.js';
 import { createGrid, HEADINGS, type SquareGrid } from '../../../core/grid.js';
-import { readSign, type Ground, type Square } from './signs.js';
+import { readSign, type Square, type Terrain } from './signs.js';
 
 /** A drawing, read square by square. */
 export interface Plan {
@@ -42,18 +42,18 @@ export function planOf(drawing: Drawing): Plan {
 }
 
 /** The cells of one kind, in reading order. */
-export function cellsOf({ grid, square }: Plan, ground: Ground): number[] {
-  return grid.cells.filter((cell) => square(cell).ground === ground);
+export function cellsOf({ grid, square }: Plan, terrain: Terrain): number[] {
+  return grid.cells.filter((cell) => square(cell).terrain === terrain);
 }
 
-function bordering({ grid, square }: Plan, cells: readonly number[], ground: Ground): number[] {
+function bordering({ grid, square }: Plan, cells: readonly number[], terrain: Terrain): number[] {
   const around = new Set(cells.flatMap((cell) => grid.neighbours(cell)));
-  return [...around].filter((cell) => square(cell).ground === ground).sort((a, b) => a - b);
+  return [...around].filter((cell) => square(cell).terrain === terrain).sort((a, b) => a - b);
 }
 
 /** Squares of one kind that share sides make one engine, or one gate. */
-function blocksOf(plan: Plan, ground: Ground): number[][] {
-  const left = new Set(cellsOf(plan, ground));
+function blocksOf(plan: Plan, terrain: Terrain): number[][] {
+  const left = new Set(cellsOf(plan, terrain));
   const blocks: number[][] = [];
   for (const first of left) {
     const block = [first];

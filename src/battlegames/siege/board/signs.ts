@@ -2,7 +2,7 @@ import { drawingCodec } from '../../../core/drawing.js';
 import { required } from '../../../core/errors.js';
 import type { Heading } from '../../../core/grid.js';
 
-const GROUNDS = {
+const TERRAINS = {
   '.': 'field',
   e: 'entrance',
   '~': 'moat',
@@ -18,10 +18,10 @@ const GROUNDS = {
 } as const;
 
 /** What a square shows. A `ladder` is a scaling ladder, outside the walls. */
-export type Ground = (typeof GROUNDS)[keyof typeof GROUNDS];
+export type Terrain = (typeof TERRAINS)[keyof typeof TERRAINS];
 
 /** Only the castle's own squares are listed. All outside it is on level 0. */
-const LEVELS: Partial<Record<Ground, number>> = {
+const LEVELS: Partial<Record<Terrain, number>> = {
   bailey: 0,
   'inner-bailey': 0,
   wall: 1,
@@ -40,7 +40,7 @@ const SIGN = /^(?:[.e~tlrc]|(?:[oid]|[wg](\d{1,2}))([\^>v<])?)$/;
 
 /** One square of a drawing. */
 export interface Square {
-  readonly ground: Ground;
+  readonly terrain: Terrain;
   readonly isInside: boolean;
   /** A gate's square is the wall above it. */
   readonly isWall: boolean;
@@ -54,12 +54,12 @@ export interface Square {
 /** The meaning of a sign that `boardCodec` has accepted. */
 export function readSign(sign: string): Square {
   const [, value, arrow = ''] = required(SIGN.exec(sign), 'a known sign');
-  const ground = GROUNDS[sign.charAt(0) as keyof typeof GROUNDS];
+  const terrain = TERRAINS[sign.charAt(0) as keyof typeof TERRAINS];
   return {
-    ground,
-    isInside: ground in LEVELS,
+    terrain,
+    isInside: terrain in LEVELS,
     isWall: value !== undefined,
-    level: LEVELS[ground] ?? 0,
+    level: LEVELS[terrain] ?? 0,
     value: Number(value ?? 0),
     ladder: ARROWS[arrow] ?? null,
   };

@@ -2,18 +2,18 @@ import type { Castle } from './castle.js';
 
 function* squareFlaws({ grid, square, engineAt }: Castle): Iterable<string> {
   for (const cell of grid.cells) {
-    const { ground, isInside, level, ladder } = square(cell);
+    const { terrain, isInside, level, ladder } = square(cell);
     const here = grid.label(cell);
     const top = ladder === null ? undefined : grid.step(cell, ladder);
     if (ladder !== null && (top === undefined || square(top).level <= level)) {
       yield `the ladder in ${here} does not lead up to a higher square.`;
     }
     const around = grid.neighbours(cell);
-    const gap = around.find((next) => !square(next).isInside && square(next).ground !== 'moat');
+    const gap = around.find((next) => !square(next).isInside && square(next).terrain !== 'moat');
     if (isInside && level === 0 && gap !== undefined) {
       yield `no wall parts the bailey in ${here} from ${grid.label(gap)}.`;
     }
-    if (ground === 'catapult' && !around.some((next) => engineAt(next))) {
+    if (terrain === 'catapult' && !around.some((next) => engineAt(next))) {
       yield `the catapult in ${here} adjoins no siege engine.`;
     }
   }

@@ -1,19 +1,20 @@
+import { best, ofType } from '../../../bots/scoring.js';
+import { memoized } from '../../../core/cache.js';
+import { required } from '../../../core/errors.js';
+import { pieceAt, pieceById } from '../../../core/pieces.js';
+import type { Random } from '../../../core/random.js';
 import { castleOf } from '../board/castle.js';
 import { throwToStorm } from '../combat/assault.js';
 import { throwToWin } from '../combat/fighting.js';
 import { fateOf } from '../combat/retreat.js';
+import { cellOf } from '../men.js';
 import type { SiegeAction } from '../model/actions.js';
 import type { SiegeState } from '../model/state.js';
 import type { SiegeView } from '../model/view.js';
-import { cellOf, unitAt, unitOf } from '../men.js';
 import { stateOf } from '../view.js';
-import { memoized } from '../../../core/cache.js';
-import { required } from '../../../core/errors.js';
-import type { Random } from '../../../core/random.js';
-import { best, ofType } from '../../../bots/scoring.js';
-import { besiegersOrders } from './besieging.js';
+import { besiegersGoals } from './besieging.js';
 import { chanceOf, gainOf, vicinityOf } from './footwork.js';
-import { garrisonsOrders, postsOf, strongpointsOf, wantsWeapon } from './holding.js';
+import { garrisonsGoals, postsOf, strongpointsOf, wantsWeapon } from './holding.js';
 
 const PRIZES = { holds: 0, retreats: 1, eliminated: 5, seized: 100 };
 
@@ -21,9 +22,9 @@ const PRIZES = { holds: 0, retreats: 1, eliminated: 5, seized: 100 };
 function worthOfBlow(state: SiegeState, action: SiegeAction): number {
   if (action.type !== 'attack' && action.type !== 'assault') return 0;
   const target = cellOf(state, action.target);
-  const enemy = unitAt(state, target);
+  const enemy = pieceAt(state.units, target);
   if (action.type === 'attack') {
-    const unit = unitOf(state, action.unit);
+    const unit = pieceById(state.units, action.unit);
     return (
       chanceOf(throwToWin(state, unit.at, target)) * PRIZES[fateOf(state, required(enemy), unit)]
     );
@@ -44,13 +45,12 @@ function chooseDeployment(state: SiegeState, actions: readonly SiegeAction[]) {
 }
 
 function chooseStep(state: SiegeState, actions: readonly SiegeAction[], floor: number) {
-  const orders =
-    actions[0]?.player === 'attacker' ? besiegersOrders(state) : garrisonsOrders(state);
+  const goals = actions[0]?.player === 'attacker' ? besiegersGoals(state) : garrisonsGoals(state);
   const steps = [...ofType(actions, 'move'), ...ofType(actions, 'retreat')];
   const gainsOf = memoized((id: string) => {
-    const man = unitOf(state, id);
+    const man = pieceById(state.units, id);
     const vicinity = vicinityOf(state, man);
-    return (to: string) => gainOf(vicinity, orders, man, cellOf(state, to));
+    return (to: string) => gainOf(vicinity, goals, man, cellOf(state, to));
   });
   return best(steps, ({ unit, to }) => gainsOf(unit)(to), floor);
 }

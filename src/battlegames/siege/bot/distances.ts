@@ -1,5 +1,5 @@
-import type { Castle, Way } from '../board/castle.js';
 import { cachedByIdentity } from '../../../core/cache.js';
+import type { Castle, Way } from '../board/castle.js';
 
 /** The steps from a cell to some goal. */
 export type Distances = (cell: number) => number;

@@ -1,16 +1,17 @@
+import { memoized } from '../../../core/cache.js';
 import { castleOf } from '../board/castle.js';
 import { canStrike, throwToWin } from '../combat/fighting.js';
-import { fateOf } from '../combat/retreat.js';
+import { chanceOfBlow, fateOf } from '../combat/retreat.js';
 import { isDeFender } from '../model/names.js';
 import type { SiegeState, Unit } from '../model/state.js';
-import type { Orders } from './orders.js';
+import type { Goals } from './goals.js';
 
 /** What a man's life is worth, in steps toward a goal. */
 const WORTH = { attacker: 3, defender: 5 };
 const WORTH_OF_DE_FENDER = 100;
 
-/** The chance of throwing `needs` or more. */
-export const chanceOf = (needs: number): number => Math.max(0, 7 - needs) / 6;
+/** A bot asks for the same few chances again and again. */
+export const chanceOf = /* @__PURE__ */ memoized(chanceOfBlow);
 
 /** Attacks come before moves, so only a man who ends his turn with no retreat is in danger. */
 function peril(state: SiegeState, man: Unit): number {
@@ -46,9 +47,9 @@ export function vicinityOf(state: SiegeState, man: Unit): SiegeState {
   return { ...state, units: state.units.filter(({ at }) => grid.distance(at, man.at) <= VICINITY) };
 }
 
-/** What a step gains: ground toward the man's goal, less the danger in which it puts his side. */
-export function gainOf(state: SiegeState, orders: Orders, man: Unit, to: number): number {
-  const goal = orders.get(man.id);
+/** What a step gains: progress toward the man's goal, less the danger in which it puts his side. */
+export function gainOf(state: SiegeState, goals: Goals, man: Unit, to: number): number {
+  const goal = goals.get(man.id);
   const progress = goal ? Math.max(-2, Math.min(2, goal(man.at) - goal(to))) : 0;
   const units = state.units.map((other) => (other === man ? { ...man, at: to } : other));
   return progress + perilAround(state, man, to) - perilAround({ ...state, units }, man, to);

@@ -1,11 +1,11 @@
+import { cachedByIdentity } from '../../../core/cache.js';
+import { pieceAt } from '../../../core/pieces.js';
 import { castleOf, type Castle } from '../board/castle.js';
-import { unitAt } from '../men.js';
 import { isDeFender } from '../model/names.js';
 import type { SiegeState } from '../model/state.js';
 import { weaponAt } from '../weapons.js';
-import { cachedByIdentity } from '../../../core/cache.js';
 import { distancesTo, isOnFoot, walkTo } from './distances.js';
-import { send, type Orders } from './orders.js';
+import { send, type Goals } from './goals.js';
 
 /** The places that matter in a castle, each list with the most important first. */
 export const strongpointsOf = cachedByIdentity((castle: Castle) => {
@@ -14,7 +14,7 @@ export const strongpointsOf = cachedByIdentity((castle: Castle) => {
   const innermost = (a: number, b: number) => toDonjon(a) - toDonjon(b);
   const isDoor = (cell: number) => castle.waysFrom(cell).some(({ to }) => !donjon.includes(to));
   const innerBailey = inside
-    .filter((cell) => square(cell).ground === 'inner-bailey')
+    .filter((cell) => square(cell).terrain === 'inner-bailey')
     .sort(innermost);
   return {
     toDonjon,
@@ -59,29 +59,29 @@ export function postsOf(state: SiegeState): number[] {
 }
 
 /** The defender's plan: hold the wall for as long as it pays, and then the way to the donjon. */
-export function garrisonsOrders(state: SiegeState): Orders {
+export function garrisonsGoals(state: SiegeState): Goals {
   const castle = castleOf(state.rules);
   const knights = state.units.filter((man) => man.player === 'defender' && !isDeFender(man));
   const posts = postsOf(state).slice(0, Math.min(knights.length, MOST_POSTS));
-  const orders: Orders = new Map();
-  for (const post of posts) send(orders, knights, walkTo(castle, post), 0);
+  const goals: Goals = new Map();
+  for (const post of posts) send(goals, knights, walkTo(castle, post), 0);
   for (const post of posts) {
-    if (!knights.some(({ at }) => at === post)) send(orders, knights, walkTo(castle, post));
+    if (!knights.some(({ at }) => at === post)) send(goals, knights, walkTo(castle, post));
   }
   const { doors, toDonjon } = strongpointsOf(castle);
   if (knights.length > MOST_POSTS) {
-    for (const { id } of knights) if (!orders.has(id)) orders.set(id, toDonjon);
+    for (const { id } of knights) if (!goals.has(id)) goals.set(id, toDonjon);
   }
   const baron = state.units.find(isDeFender);
-  if (baron) orders.set(baron.id, (cell) => (doors.includes(cell) ? 1 : 0));
-  return orders;
+  if (baron) goals.set(baron.id, (cell) => (doors.includes(cell) ? 1 : 0));
+  return goals;
 }
 
 /** §9 A weapon piece goes under a knight once the enemy is at his feet, and some are kept back. */
 export function wantsWeapon(state: SiegeState, cell: number): boolean {
   const castle = castleOf(state.rules);
-  if (unitAt(state, cell)?.player !== 'defender') return false;
-  if (!castle.below(cell).some((under) => unitAt(state, under)?.player === 'attacker')) {
+  if (pieceAt(state.units, cell)?.player !== 'defender') return false;
+  if (!castle.below(cell).some((under) => pieceAt(state.units, under)?.player === 'attacker')) {
     return false;
   }
   const { galleries } = strongpointsOf(castle);

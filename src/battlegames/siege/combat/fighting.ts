@@ -1,16 +1,23 @@
-import type { ActionRules } from '../../../core/engine/frames.js';
+import { planned, type ActionRules } from '../../../core/engine/frames.js';
 import type { ActionOf, FrameOf } from '../../../core/engine/game.js';
-import { required } from '../../../core/errors.js';
+import { ownPiece, pieceAt, pieceById } from '../../../core/pieces.js';
 import { castleOf } from '../board/castle.js';
-import { cellOf, checkOnBoard, ownUnit, unitAt, unitOf, writable } from '../men.js';
+import { findCell, labelOf } from '../men.js';
 import type { Siege, SiegeError } from '../model/game.js';
 import type { Weapon } from '../model/names.js';
-import type { SiegeState } from '../model/state.js';
+import type { SiegeState, Unit } from '../model/state.js';
 import { refuse } from '../refusals.js';
 import { weaponAt } from '../weapons.js';
-import { defeat, forcesEntry, prospectOf } from './retreat.js';
+import { blowRoll, defeat, forcesEntry, prospectOf } from './retreat.js';
 
 type Attack = ActionOf<Siege, 'attack'>;
+
+interface Clash {
+  readonly unit: Unit;
+  readonly enemy: Unit;
+  readonly weapon: Weapon | null;
+  readonly needs: number;
+}
 
 /** §8 Whether men in two squares can fight hand to hand. */
 export function areInContact(
@@ -45,60 +52,62 @@ export function throwToWin(state: SiegeState, from: number, target: number): num
   return Math.max(1, winningThrow, cover ? cover.cells.length + assaultMargin - weaponValue : 0);
 }
 
-function checkAttack(
+function planAttack(
   state: SiegeState,
   { player, unit: id, target: square }: Attack,
-): SiegeError | null {
-  const unit = ownUnit(state, player, id);
+): Clash | SiegeError {
+  const target = findCell(state, square);
+  const unit = ownPiece(state.units, player, id);
+  if (target === undefined) return refuse('off-board', '§8', { square });
   if (!unit) return refuse('unknown-unit', '§8', { unit: id });
   if (unit.attackedOn === state.turn) return refuse('already-attacked', '§8', { by: id });
-  const target = cellOf(state, square);
-  const enemy = unitAt(state, target);
+  const enemy = pieceAt(state.units, target);
   if (!enemy || enemy.player === player) return refuse('no-enemy', '§8', { square });
-  if (canStrike(state, unit.at, target)) return null;
-  const isAdjacent = castleOf(state.rules).grid.areAdjacent(unit.at, target);
-  return refuse(isAdjacent ? 'not-in-contact' : 'not-adjacent', '§8', { unit: id, square });
-}
-
-function clashOf(state: SiegeState, action: Attack) {
-  const unit = unitOf(state, action.unit);
-  const enemy = required(unitAt(state, cellOf(state, action.target)));
-  const weapon = weaponAgainst(state, unit.at, enemy.at);
-  return { unit, enemy, weapon, needs: throwToWin(state, unit.at, enemy.at) };
+  if (!canStrike(state, unit.at, target)) {
+    const isAdjacent = castleOf(state.rules).grid.areAdjacent(unit.at, target);
+    return refuse(isAdjacent ? 'not-in-contact' : 'not-adjacent', '§8', { unit: id, square });
+  }
+  const weapon = weaponAgainst(state, unit.at, target);
+  return { unit, enemy, weapon, needs: throwToWin(state, unit.at, target) };
 }
 
 /** §7, §8 One man attacks another, once a turn. Only he throws, and he risks nothing. */
-export const attack: ActionRules<Siege, Attack, FrameOf<Siege, 'combat'>> = {
-  check: (state, action) => checkOnBoard(state, action.target, '§8') ?? checkAttack(state, action),
-
-  preview(state, action) {
-    const { unit, enemy, weapon, needs } = clashOf(state, action);
-    return {
-      kind: 'attack',
-      weapon,
-      ...prospectOf(state, needs, enemy, unit),
-      ...(forcesEntry(state, enemy, unit) && { advances: true }),
-    };
+export const attack: ActionRules<Siege, Attack, FrameOf<Siege, 'combat'>> = planned({
+  candidates(state, player, _frame, wanted) {
+    const { isExposed } = castleOf(state.rules);
+    const attacks = [];
+    for (const besieger of state.units) {
+      if (besieger.player !== 'attacker' || !isExposed(besieger.at)) continue;
+      for (const guard of state.units) {
+        if (guard.player !== 'defender') continue;
+        const unit = player === 'attacker' ? besieger : guard;
+        const { at } = player === 'attacker' ? guard : besieger;
+        if ((wanted ?? unit.id) !== unit.id || !canStrike(state, unit.at, at)) continue;
+        attacks.push({ unit: unit.id, target: labelOf(state, at) });
+      }
+    }
+    return attacks;
   },
+  plan: planAttack,
 
-  effect(game, action, referee) {
-    const { player, target } = action;
-    const state = referee.read();
-    const { unit, enemy, weapon, needs } = clashOf(state, action);
-    const face = referee.dice.roll({ sides: 6, player, purpose: weapon ? 'weapon' : 'fight' });
-    const won = face >= needs;
-    writable(game, state, unit).attackedOn = state.turn;
-    referee.emit?.({
-      type: 'attacked',
-      unit: unit.id,
+  preview: (state, { unit, enemy, weapon, needs }) => ({
+    kind: 'attack',
+    weapon,
+    ...prospectOf(state, needs, enemy, unit),
+    ...(forcesEntry(state, enemy, unit) && { advances: true }),
+  }),
+
+  effect(game, { unit, enemy, weapon, needs }, referee) {
+    const { id, player } = unit;
+    const target = labelOf(referee.before, enemy.at);
+    const { face, passed: won } = blowRoll(
       player,
-      defender: enemy.id,
-      weapon,
-      target,
-      face,
+      weapon ? 'weapon' : 'fight',
       needs,
-      won,
-    });
-    if (won) defeat(game, referee, enemy.id, unit);
+    )(referee.dice);
+    const thrown = { target, face, needs, won };
+    pieceById(game.units, id).attackedOn = game.turn;
+    referee.emit?.({ type: 'attacked', unit: id, player, defender: enemy.id, weapon, ...thrown });
+    if (won) defeat(referee, enemy.id, unit);
   },
-};
+});

@@ -1,8 +1,11 @@
-import type { FrameRules } from '../../../core/engine/frames.js';
+import type { Throw } from '../../../core/combat/odds.js';
+import { passChance, thresholdRoll, type Tested } from '../../../core/combat/rolls.js';
+import type { FrameRules, Referee } from '../../../core/engine/frames.js';
+import { pieceById, placePiece } from '../../../core/pieces.js';
 import { castleOf } from '../board/castle.js';
-import { cellOf, labelOf, unitOf } from '../men.js';
-import type { Fate, Prospect, Siege, SiegeDraft, SiegeReferee } from '../model/game.js';
-import { isDeFender } from '../model/names.js';
+import { cellOf, labelOf } from '../men.js';
+import type { Fate, Prospect, Siege } from '../model/game.js';
+import { isDeFender, type Player } from '../model/names.js';
 import type { SiegeState, Unit } from '../model/state.js';
 import { obstacle, takeStep } from '../movement/steps.js';
 import { refuse } from '../refusals.js';
@@ -33,6 +36,15 @@ export function forcesEntry(state: SiegeState, loser: Unit, victor: Unit): boole
   return fateOf(state, loser, victor) === 'seized' && !isInDonjon(state, victor);
 }
 
+/** §6 to §8 One die, which must show `needs` or more. */
+export function blowRoll(player: Player, purpose: string, needs: number): Throw<Tested> {
+  return thresholdRoll({ sides: 6, player, purpose }, { atLeast: needs });
+}
+
+/** The chance of a blow, whoever strikes it. */
+export const chanceOfBlow = (needs: number): number =>
+  passChance(blowRoll('attacker', 'fight', needs));
+
 /** The odds of throwing `needs` or more, and what that would do. */
 export function prospectOf(
   state: SiegeState,
@@ -41,17 +53,15 @@ export function prospectOf(
   victor: Unit | null,
 ): Prospect {
   const fate = loser ? fateOf(state, loser, victor) : null;
-  const cells = loser && fate === 'retreats' ? retreatsOf(state, loser) : [];
-  const retreats = cells.map((cell) => labelOf(state, cell));
-  return { needs, probability: Math.max(0, 7 - needs) / 6, fate, retreats };
+  const retreats = loser && fate === 'retreats' ? squaresOpenTo(state, loser.id) : [];
+  return { needs, probability: chanceOfBlow(needs), fate, retreats };
 }
 
-function remove(game: SiegeDraft, referee: SiegeReferee, state: SiegeState, loser: Unit): void {
+function remove(referee: Referee<Siege>, state: SiegeState, loser: Unit): void {
   const { id, player, type } = loser;
   const at = labelOf(state, loser.at);
   const attackers = [...state.units, ...state.reserve].filter((man) => man.player === 'attacker');
-  game.units.splice(state.units.indexOf(loser), 1);
-  game.eliminated.push({ id, player, type });
+  placePiece(referee.game.units, id, referee.game.eliminated, () => ({ id, player, type }));
 
   if (isDeFender(loser)) {
     referee.emit?.({ type: 'seized', unit: id, at });
@@ -64,52 +74,45 @@ function remove(game: SiegeDraft, referee: SiegeReferee, state: SiegeState, lose
 }
 
 /** Carries out a beaten man's fate. His side is asked only if he has a choice of squares. */
-export function defeat(
-  game: SiegeDraft,
-  referee: SiegeReferee,
-  id: string,
-  victor: Unit | null,
-): void {
+export function defeat(referee: Referee<Siege>, id: string, victor: Unit | null): void {
   const state = referee.read();
-  const loser = unitOf(state, id);
+  const loser = pieceById(state.units, id);
   const fate = fateOf(state, loser, victor);
   if (fate === 'holds') return;
   if (victor && forcesEntry(state, loser, victor)) {
-    takeStep(game, referee, state, unitOf(state, victor.id), loser.at, 'moved');
+    takeStep(referee, state, pieceById(state.units, victor.id), loser.at, 'moved');
   }
-  if (fate !== 'retreats') return remove(game, referee, state, loser);
+  if (fate !== 'retreats') return remove(referee, state, loser);
   const [only, another] = retreatsOf(state, loser);
-  if (only === undefined || another !== undefined) game.stack.push({ kind: 'retreat', unit: id });
-  else takeStep(game, referee, state, loser, only, 'retreated');
+  if (only === undefined || another !== undefined)
+    referee.game.stack.push({ kind: 'retreat', unit: id });
+  else takeStep(referee, state, loser, only, 'retreated');
+}
+
+function squaresOpenTo(state: SiegeState, id: string): string[] {
+  return retreatsOf(state, pieceById(state.units, id)).map((cell) => labelOf(state, cell));
 }
 
 /** §6, §8 The loser chooses his square. */
 export const retreat: FrameRules<Siege, 'retreat'> = {
-  toAct: (state, { unit }) => ALONE[unitOf(state, unit).player],
-
-  choices: (state, player, { unit }) =>
-    retreatsOf(state, unitOf(state, unit)).map((cell) => ({
-      type: 'retreat',
-      player,
-      unit,
-      to: labelOf(state, cell),
-    })),
+  toAct: (state, { unit }) => ALONE[pieceById(state.units, unit).player],
 
   otherwise: (_state, { unit }) => refuse('must-retreat', '§8', { unit }),
 
   actions: {
     retreat: {
+      candidates: (state, _player, { unit }) =>
+        squaresOpenTo(state, unit).map((to) => ({ unit, to })),
       check(state, action, { unit }) {
         if (action.unit !== unit) return refuse('must-retreat', '§8', { unit });
-        const squares = retreatsOf(state, unitOf(state, unit)).map((cell) => labelOf(state, cell));
-        return squares.includes(action.to)
+        return squaresOpenTo(state, unit).includes(action.to)
           ? null
           : refuse('not-a-retreat', '§8', { unit, square: action.to });
       },
       effect(game, { unit, to }, referee) {
-        const state = referee.read();
+        const state = referee.before;
         game.stack.pop();
-        takeStep(game, referee, state, unitOf(state, unit), cellOf(state, to), 'retreated');
+        takeStep(referee, state, pieceById(state.units, unit), cellOf(state, to), 'retreated');
       },
     },
   },

@@ -1,5 +1,3 @@
-import type { Draft } from 'immer';
-import type { Referee } from '../../../core/engine/frames.js';
 import type { ErrorOf } from '../../../core/engine/game.js';
 import type { SiegeErrorCode } from '../refusals.js';
 import type { SiegeAction } from './actions.js';
@@ -61,8 +59,17 @@ export interface Siege {
   event: SiegeEvent;
   preview: SiegePreview;
   code: SiegeErrorCode;
+  scenario: 'standard' | 'open-walls';
+  metric:
+    | 'turns'
+    | 'daysLeft'
+    | 'attackerLosses'
+    | 'defenderLosses'
+    | 'attackersInside'
+    | 'enginesManned'
+    | 'gatesBroken'
+    | 'weaponsPlaced';
+  ending: 'de-fender-seized' | 'army-destroyed' | 'siege-lifted' | 'turn-limit' | 'resignation';
 }
 
 export type SiegeError = ErrorOf<Siege>;
-export type SiegeReferee = Referee<Siege>;
-export type SiegeDraft = Draft<SiegeState>;

@@ -2,39 +2,49 @@ import * as c from '../../../core/codec/index.js';
 import { stateFields } from '../../../core/engine/fields.js';
 import { LIMITS } from '../../../core/limits.js';
 import { boardCodec } from '../board/signs.js';
-import { player, PLAYERS, unitType, weapon, WEAPONS } from './names.js';
+import { player, PLAYERS, unitType, weapon, WEAPONS, type Player, type Weapon } from './names.js';
 
 const cell = c.integer(0, LIMITS.cells);
 const points = c.integer(0, 100);
 
-export const figuresCodec = c.object({
+/** The numbers that the rules of Siege! print. */
+export interface SiegeFigures {
   /** §4 Where the siege timer starts. */
-  days: c.integer(1, 10_000),
+  readonly days: number;
   /** §1 Each side's men, apart from its leader. */
-  knights: c.each(PLAYERS, c.integer(0, LIMITS.units / 2 - 1)),
-  /** §1 */
-  weapons: c.each(WEAPONS, c.integer(0, 100)),
+  readonly knights: Readonly<Record<Player, number>>;
+  /** §1 The defender's weapon pieces of each kind. */
+  readonly weapons: Readonly<Record<Weapon, number>>;
   /** §6 For a manned catapult next to the engine. */
-  catapultBonus: points,
+  readonly catapultBonus: number;
   /** §6 For each other man in contact with the defending knight. */
-  contactBonus: points,
+  readonly contactBonus: number;
   /** §6 By how much an assault must beat the defence. */
-  assaultMargin: points,
+  readonly assaultMargin: number;
   /** §6 The men who may pass through a gate in a turn. */
-  menThroughGate: c.integer(1, 100),
-  /** §7 */
-  weaponValue: points,
+  readonly menThroughGate: number;
+  /** §7 The points of a weapon piece. */
+  readonly weaponValue: number;
   /** §8 The least throw that wins a fight. */
+  readonly winningThrow: number;
+}
+
+export const figuresCodec: c.Codec<SiegeFigures> = c.object({
+  days: c.integer(1, 10_000),
+  knights: c.each(PLAYERS, c.integer(0, LIMITS.units / 2 - 1)),
+  weapons: c.each(WEAPONS, c.integer(0, 100)),
+  catapultBonus: points,
+  contactBonus: points,
+  assaultMargin: points,
+  menThroughGate: c.integer(1, 100),
+  weaponValue: points,
   winningThrow: points,
 });
-
-/** The numbers that the rules of Siege! print. */
-export type SiegeFigures = c.TypeOf<typeof figuresCodec>;
 
 export const undefendedWalls = c.oneOf('reading', ['assault', 'climb']);
 export const weaponAttacks = c.oneOf('reading', ['assault', 'fight']);
 
-export const rulesCodec = c.object({
+const rulesShape = c.object({
   board: boardCodec,
   figures: figuresCodec,
   undefendedWalls,
@@ -44,14 +54,16 @@ export const rulesCodec = c.object({
 });
 
 /** What a game is played with, with every default filled in. */
-export type SiegeRules = c.TypeOf<typeof rulesCodec>;
+export interface SiegeRules extends c.TypeOf<typeof rulesShape> {}
+
+export const rulesCodec: c.Codec<SiegeRules> = rulesShape;
 
 export const manFields = { id: c.text, player, type: unitType };
 
-export const menCodec = c.array(c.object(manFields));
-
 /** A man who is off the board. */
-export type Man = c.Shape<typeof manFields>;
+export interface Man extends c.Shape<typeof manFields> {}
+
+export const menCodec = c.array<Man>(c.object(manFields));
 
 const unitCodec = c.object({
   ...manFields,
@@ -62,7 +74,7 @@ const unitCodec = c.object({
 });
 
 /** A man on the board. */
-export type Unit = c.TypeOf<typeof unitCodec>;
+export interface Unit extends c.TypeOf<typeof unitCodec> {}
 
 const frameCodec = c.variants('kind', {
   deployment: {},
@@ -74,7 +86,7 @@ const frameCodec = c.variants('kind', {
   retreat: { unit: c.text },
 });
 
-/** Something that is pending. */
+/** A phase, or a retreat within one. */
 export type Frame = c.TypeOf<typeof frameCodec>;
 
 export const stateCodec = c.object({
@@ -84,7 +96,7 @@ export const stateCodec = c.object({
   toMove: player,
   /** The phase, and above it any retreat. */
   stack: c.array(frameCodec, 1, 2),
-  units: c.array(unitCodec),
+  units: c.array<Unit>(unitCodec),
   /** Defenders yet to be placed, and attackers yet to enter. */
   reserve: menCodec,
   eliminated: menCodec,
@@ -96,4 +108,4 @@ export const stateCodec = c.object({
 });
 
 /** A game of Siege! Its fields are private, apart from `rng`: read it through `view`. */
-export type SiegeState = c.TypeOf<typeof stateCodec>;
+export interface SiegeState extends c.TypeOf<typeof stateCodec> {}

@@ -64,4 +64,4 @@ export const viewCodec = c.object({
 });
 
 /** A game of Siege! as anyone sees it. Only the future dice are secret. */
-export type SiegeView = c.TypeOf<typeof viewCodec>;
+export interface SiegeView extends c.TypeOf<typeof viewCodec> {}

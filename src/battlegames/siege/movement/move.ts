@@ -1,9 +1,12 @@
-import type { ActionRules } from '../../../core/engine/frames.js';
+import { planned, type ActionRules } from '../../../core/engine/frames.js';
 import type { ActionOf, FrameOf } from '../../../core/engine/game.js';
+import type { Menu } from '../../../core/engine/menus.js';
 import { required } from '../../../core/errors.js';
+import { ownPiece, pieceById } from '../../../core/pieces.js';
 import { castleOf, type Way } from '../board/castle.js';
-import { cellOf, checkOnBoard, labelOf, ownUnit, unitOf, writable } from '../men.js';
+import { labelOf } from '../men.js';
 import type { Siege, SiegeError } from '../model/game.js';
+import type { Player } from '../model/names.js';
 import type { SiegeState, Unit } from '../model/state.js';
 import { refuse } from '../refusals.js';
 import { engineCompleted, obstacle, retakes, takeStep } from './steps.js';
@@ -11,16 +14,15 @@ import { engineCompleted, obstacle, retakes, takeStep } from './steps.js';
 type Move = ActionOf<Siege, 'move'>;
 type Movement = FrameOf<Siege, 'movement'>;
 
-/** §6 Two men a turn go through a gate. */
-export function isGateFull({ rules }: SiegeState, { passed }: Movement, { gate }: Way): boolean {
-  if (!gate) return false;
-  return passed.filter((key) => key === gate.key).length >= rules.figures.menThroughGate;
+interface Step {
+  readonly unit: Unit;
+  readonly way: Way;
 }
 
-function wayTo({ rules }: SiegeState, unit: Unit, cell: number): Way | undefined {
-  return castleOf(rules)
-    .waysFrom(unit.at)
-    .find(({ to }) => to === cell);
+/** §6 Two men a turn go through a gate. */
+function isGateFull({ rules }: SiegeState, { passed }: Movement, { gate }: Way): boolean {
+  if (!gate) return false;
+  return passed.filter((key) => key === gate.key).length >= rules.figures.menThroughGate;
 }
 
 /** Why the board has no way for a man to a cell. */
@@ -29,8 +31,8 @@ function noWay(state: SiegeState, { id: unit, player, at }: Unit, cell: number):
   const square = castle.grid.label(cell);
   const [from, to] = [castle.square(at), castle.square(cell)];
   if (!castle.grid.areAdjacent(at, cell)) return refuse('not-adjacent', '§5', { unit, square });
-  if (to.ground === 'moat') {
-    return refuse('prohibited-terrain', '§5', { square, terrain: to.ground });
+  if (to.terrain === 'moat') {
+    return refuse('prohibited-terrain', '§5', { square, terrain: to.terrain });
   }
   if (from.isInside === to.isInside) return refuse('no-ladder', '§6', { unit, square });
   return refuse(player === 'defender' ? 'outside-castle' : 'no-engine', '§6', { square });
@@ -55,17 +57,38 @@ function checkWay(state: SiegeState, unit: Unit, way: Way): SiegeError | null {
   }
 }
 
-function checkMove(state: SiegeState, move: Move, frame: Movement): SiegeError | null {
-  const unit = ownUnit(state, move.player, move.unit);
+function planMove(state: SiegeState, move: Move, frame: Movement): Step | SiegeError {
+  const { grid, waysFrom } = castleOf(state.rules);
+  const cell = grid.find(move.to);
+  const unit = ownPiece(state.units, move.player, move.unit);
+  if (cell === undefined) return refuse('off-board', '§5', { square: move.to });
   if (!unit) return refuse('unknown-unit', '§5', { unit: move.unit });
   if (unit.movedOn === state.turn) return refuse('already-moved', '§5', { unit: unit.id });
-  const cell = cellOf(state, move.to);
-  const way = wayTo(state, unit, cell);
+  const way = waysFrom(unit.at).find(({ to }) => to === cell);
   if (!way) return noWay(state, unit, cell);
   if (isGateFull(state, frame, way)) {
     return refuse('gate-full', '§6', { limit: state.rules.figures.menThroughGate });
   }
-  return checkWay(state, unit, way);
+  return checkWay(state, unit, way) ?? { unit, way };
+}
+
+/** Each man who has yet to move has a place for every way that a square might have. */
+function movesOf(state: SiegeState, player: Player, wanted?: string): Menu<Move> {
+  const { grid, waysFrom, mostWays } = castleOf(state.rules);
+  const men: Unit[] = [];
+  for (const unit of state.units) {
+    if (unit.movedOn === state.turn || unit.player !== player) continue;
+    if (wanted === undefined || unit.id === wanted) men.push(unit);
+  }
+  return {
+    size: men.length * mostWays,
+    actionAt(place) {
+      const unit = required(men[Math.floor(place / mostWays)]);
+      const way = waysFrom(unit.at)[place % mostWays];
+      if (!way || obstacle(state, unit, way)) return null;
+      return { type: 'move', player, unit: unit.id, to: grid.label(way.to) };
+    },
+  };
 }
 
 function meansOf({ rules }: SiegeState, from: number, { to, engine, gate }: Way) {
@@ -76,30 +99,22 @@ function meansOf({ rules }: SiegeState, from: number, { to, engine, gate }: Way)
 }
 
 /** §5 A man moves one square a turn, along a row or a column. */
-export const move: ActionRules<Siege, Move, Movement> = {
-  check: (state, action, frame) =>
-    checkOnBoard(state, action.to, '§5') ?? checkMove(state, action, frame),
+export const move: ActionRules<Siege, Move, Movement> = planned({
+  candidates: (state, player, _frame, unit) => [movesOf(state, player, unit)],
+  plan: planMove,
 
-  preview(state, action) {
-    const unit = unitOf(state, action.unit);
-    const way = required(wayTo(state, unit, cellOf(state, action.to)));
-    const mans = engineCompleted(state, unit, way.to)?.id ?? null;
-    return {
-      kind: 'move',
-      path: [action.to],
-      cost: 1,
-      by: meansOf(state, unit.at, way),
-      mans,
-      ...(retakes(state, unit, way.to) && { retakes: true }),
-    };
-  },
+  preview: (state, { unit, way }) => ({
+    kind: 'move',
+    path: [labelOf(state, way.to)],
+    cost: 1,
+    by: meansOf(state, unit.at, way),
+    mans: engineCompleted(state, unit, way.to)?.id ?? null,
+    ...(retakes(state, unit, way.to) && { retakes: true }),
+  }),
 
-  effect(game, action, referee, frame) {
-    const state = referee.read();
-    const unit = unitOf(state, action.unit);
-    const { to, gate } = required(wayTo(state, unit, cellOf(state, action.to)));
-    if (gate) frame.passed.push(gate.key);
-    writable(game, state, unit).movedOn = state.turn;
-    takeStep(game, referee, state, unit, to, 'moved');
+  effect(game, { unit, way }, referee, frame) {
+    if (way.gate) frame.passed.push(way.gate.key);
+    pieceById(game.units, unit.id).movedOn = game.turn;
+    takeStep(referee, referee.before, unit, way.to, 'moved');
   },
-};
+});

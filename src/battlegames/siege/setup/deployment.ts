@@ -1,8 +1,9 @@
-import type { FrameRules } from '../../../core/engine/frames.js';
+import { planned, type FrameRules } from '../../../core/engine/frames.js';
 import type { ActionOf } from '../../../core/engine/game.js';
+import { menu } from '../../../core/engine/menus.js';
+import { pieceAt } from '../../../core/pieces.js';
 import { castleOf } from '../board/castle.js';
-import { bringOn, cellOf, checkOnBoard, isInReserve, unitAt } from '../men.js';
-import type { SiegeAction } from '../model/actions.js';
+import { bringOn, findCell, nextInReserve, type Arrival } from '../men.js';
 import type { Siege, SiegeError } from '../model/game.js';
 import { UNIT_TYPES, type UnitType } from '../model/names.js';
 import type { SiegeState } from '../model/state.js';
@@ -12,63 +13,44 @@ import { ALONE, beginPhase } from '../sequence.js';
 /** §4 Why a defender may not start in a square. */
 function objection(state: SiegeState, type: UnitType, cell: number) {
   const { square, donjon } = castleOf(state.rules);
-  const isDonjon = square(cell).ground === 'donjon';
+  const isDonjon = square(cell).terrain === 'donjon';
   if (!square(cell).isInside) return 'outside-castle';
-  if (unitAt(state, cell)) return 'occupied';
+  if (pieceAt(state.units, cell)) return 'occupied';
   if (type === 'leader') return isDonjon ? null : 'outside-donjon';
-  if (!isDonjon || !isInReserve(state, 'defender', 'leader')) return null;
-  return donjon.some((other) => other !== cell && !unitAt(state, other)) ? null : 'de-fender-first';
+  if (!isDonjon || !nextInReserve(state, 'defender', 'leader')) return null;
+  return donjon.some((other) => other !== cell && !pieceAt(state.units, other))
+    ? null
+    : 'de-fender-first';
 }
 
-function checkDeploy(
+function planDeployment(
   state: SiegeState,
-  { unitType, to }: ActionOf<Siege, 'deploy'>,
-): SiegeError | null {
-  if (!isInReserve(state, 'defender', unitType)) {
-    return refuse('not-in-reserve', '§4', { piece: unitType });
-  }
-  const code = objection(state, unitType, cellOf(state, to));
-  return code && refuse(code, '§4', { square: to });
+  { player, unitType, to: square }: ActionOf<Siege, 'deploy'>,
+): Arrival | SiegeError {
+  const cell = findCell(state, square);
+  const man = nextInReserve(state, player, unitType);
+  if (cell === undefined) return refuse('off-board', '§4', { square });
+  if (!man) return refuse('not-in-reserve', '§4', { piece: unitType });
+  const code = objection(state, unitType, cell);
+  return code ? refuse(code, '§4', { square }) : { man, cell };
 }
-
-const typesLeft = (state: SiegeState) =>
-  UNIT_TYPES.filter((type) => isInReserve(state, 'defender', type));
 
 /** §4 The defender places his men, in the open and in any order. Then the attacker begins (§5). */
 export const deployment: FrameRules<Siege, 'deployment'> = {
   toAct: ({ reserve }) => (reserve.some((man) => man.player === 'defender') ? ALONE.defender : []),
 
-  choices(state, player) {
-    const { grid, inside } = castleOf(state.rules);
-    return typesLeft(state).flatMap((unitType) =>
-      inside
-        .filter((cell) => !objection(state, unitType, cell))
-        .map((cell): SiegeAction => ({ type: 'deploy', player, unitType, to: grid.label(cell) })),
-    );
-  },
-
-  sample(state, player, _frame, random) {
-    const { grid, inside } = castleOf(state.rules);
-    const types = typesLeft(state);
-    for (;;) {
-      const unitType = random.pick(types);
-      const cell = random.pick(inside);
-      if (!objection(state, unitType, cell)) {
-        return { type: 'deploy', player, unitType, to: grid.label(cell) };
-      }
-    }
-  },
-
   actions: {
-    deploy: {
-      check: (state, action) => checkOnBoard(state, action.to, '§4') ?? checkDeploy(state, action),
-      effect(game, action, referee) {
-        const { player, unitType, to } = action;
-        const unit = bringOn(game, referee.read(), action, 0);
-        referee.emit?.({ type: 'deployed', unit, player, unitType, at: to });
+    deploy: planned({
+      candidates(state, player) {
+        const { grid, inside } = castleOf(state.rules);
+        return UNIT_TYPES.filter((type) => nextInReserve(state, player, type)).map((unitType) =>
+          menu(inside, (cell) => ({ type: 'deploy', player, unitType, to: grid.label(cell) })),
+        );
       },
-    },
+      plan: planDeployment,
+      effect: (_game, arrival, referee) => bringOn(referee, arrival, 'deployed'),
+    }),
   },
 
-  resolve: (game, referee) => beginPhase(game, referee, 'attacker', 'combat'),
+  resolve: (_game, referee) => beginPhase(referee, 'attacker', 'combat'),
 };

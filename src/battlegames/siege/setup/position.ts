@@ -36,18 +36,18 @@ function refuseStrays(standing: Standing): void {
     breaches,
     passed,
   };
-  for (const [field, labels] of Object.entries(squares)) {
+  for (const [list, labels] of Object.entries(squares)) {
     const index = labels.findIndex((label) => grid.find(label) === undefined);
     if (index >= 0) {
-      refuseOption(`/position/${field}/${index}`, `the board has no square ${labels[index]}.`);
+      refuseOption(`/position/${list}/${index}`, `the board has no square ${labels[index]}.`);
     }
   }
-  for (const field of ['moved', 'spent'] as const) {
-    const stray = standing[field].find(
+  for (const list of ['moved', 'spent'] as const) {
+    const stray = standing[list].find(
       (id) => !units.some((unit) => unit.id === id && unit.player === toMove),
     );
     if (stray !== undefined) {
-      refuseOption(`/position/${field}`, `the ${toMove} has no man "${stray}" on the board.`);
+      refuseOption(`/position/${list}`, `the ${toMove} has no man "${stray}" on the board.`);
     }
   }
   if (standing.assaulted.length > 0 && (phase !== 'combat' || toMove !== 'attacker')) {

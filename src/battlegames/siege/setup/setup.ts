@@ -1,9 +1,9 @@
 import type { Either } from 'fp-ts/lib/Either.js';
 import { patchTable } from '../../../core/codec/patch.js';
 import { catchRefusal, orThrow } from '../../../core/errors.js';
+import { refuseIdleSettings } from '../../../core/idle-settings.js';
 import { frozenCopy } from '../../../core/json.js';
 import { refuseFlaws, refuseOption, refuseOutsize } from '../../../core/option-errors.js';
-import { refuseIdleSettings } from '../../idle-settings.js';
 import { castleOf } from '../board/castle.js';
 import { boardFlaws } from '../board/soundness.js';
 import { BOARD } from '../data/board.js';
