@@ -29,7 +29,8 @@ export function agreeAt(path: string, one: object, other: object): boolean {
 export function unusedOptions(ruleset: Ruleset, options: object): Unused[] {
   const start = ruleset.setup(options, 0);
   if (isRight(start) || isLeft(ruleset.setup({ ...options, allowUnused: true }, 0))) return [];
-  const path = String(start.left.details?.path);
+  const place = start.left.details?.path;
+  const path = typeof place === 'string' ? place : '';
   const unused = { path, refusal: start.left };
   if (path === '' || valueAt(options, keysOf(path)) === undefined) return [unused];
   return [unused, ...unusedOptions(ruleset, without(options, keysOf(path)) as object)];
