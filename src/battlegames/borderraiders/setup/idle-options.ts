@@ -1,5 +1,5 @@
+import { isOnlyRedrawn, isSameUpTo, type Idle } from '../../../core/idle-settings.js';
 import type { Flaw } from '../../../core/option-errors.js';
-import { isOnlyRedrawn, isSameUpTo, type Idle } from '../../idle-settings.js';
 import { boardOf } from '../board.js';
 import { BOARD } from '../data/board.js';
 import { FIGURES } from '../data/tables.js';

@@ -1,7 +1,7 @@
 import * as c from '../../../core/codec/index.js';
 import { squareCodec as square } from '../../../core/grid.js';
 import { LIMITS } from '../../../core/limits.js';
-import { noOptionalRules } from '../../no-optional-rules.js';
+import { noOptionalRules } from '../../../core/no-optional-rules.js';
 import { player, TURN_PHASES } from '../model/names.js';
 import { boardCodec } from '../model/signs.js';
 import { aftermathVariants, manFields } from '../model/state.js';

@@ -1,5 +1,4 @@
-import { refuseOption } from '../../../core/option-errors.js';
-import { checkIds } from '../../position-lists.js';
+import { checkIds, refuseOption } from '../../../core/option-errors.js';
 import { boardOf } from '../board.js';
 import { ANIMAL_TYPES } from '../model/names.js';
 import type { Animal, BorderRaidersState as State } from '../model/state.js';

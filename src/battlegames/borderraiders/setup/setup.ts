@@ -1,11 +1,11 @@
 import type { Either } from 'fp-ts/lib/Either.js';
 import { patchTable } from '../../../core/codec/patch.js';
 import { catchRefusal, orThrow } from '../../../core/errors.js';
+import { refuseIdleSettings } from '../../../core/idle-settings.js';
 import { frozenCopy } from '../../../core/json.js';
 import { refuseFlaws, refuseOption } from '../../../core/option-errors.js';
 import { stillInUse } from '../../../core/provenance.js';
 import { hashSeed } from '../../../core/random.js';
-import { refuseIdleSettings } from '../../idle-settings.js';
 import { boardOf } from '../board.js';
 import { BOARD } from '../data/board.js';
 import { ARMIES, FIGURES, GOAL, PROVENANCE, TURN_LIMIT } from '../data/tables.js';

@@ -1,4 +1,4 @@
-import { isSameUpTo, type Idle } from '../../idle-settings.js';
+import { isSameUpTo, type Idle } from '../../../core/idle-settings.js';
 import { FIGURES } from '../data/figures.js';
 import { playersOf } from '../knights.js';
 import type { Phase } from '../model/names.js';

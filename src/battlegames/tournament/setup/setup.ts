@@ -1,11 +1,11 @@
 import type { Either } from 'fp-ts/lib/Either.js';
 import { patchTable } from '../../../core/codec/patch.js';
 import { catchRefusal, orThrow } from '../../../core/errors.js';
+import { refuseIdleSettings } from '../../../core/idle-settings.js';
 import { frozenCopy } from '../../../core/json.js';
 import { refuseIdle, refuseOption } from '../../../core/option-errors.js';
 import { stillInUse } from '../../../core/provenance.js';
 import { hashSeed } from '../../../core/random.js';
-import { refuseIdleSettings } from '../../idle-settings.js';
 import { BOARD, KNIGHTS } from '../data/board.js';
 import { FIGURES, PROVENANCE } from '../data/figures.js';
 import { playersOf } from '../knights.js';
