@@ -17,7 +17,7 @@ import { actionCodec, type BattleAction } from './model/actions.js';
 import { copyState } from './model/copy.js';
 import { eventCodec, type BattleEvent } from './model/events.js';
 import type { Battle, BattleErrorCode } from './model/game.js';
-import { PLAYERS } from './model/names.js';
+import { PLAYERS, type Ending, type MetricName, type ScenarioName } from './model/names.js';
 import type { BattlePreview } from './model/previews.js';
 import { stateCodec, type BattleState } from './model/state.js';
 import { viewCodec, type BattleView } from './model/view.js';
@@ -42,7 +42,8 @@ export const battle: Ruleset<
   BattleView,
   BattleEvent,
   BattlePreview | PlainPreview,
-  BattleErrorCode | CoreErrorCode
+  BattleErrorCode | CoreErrorCode,
+  { scenario: ScenarioName; metric: MetricName; ending: Ending }
 > = defineRuleset<Battle, BattleOptions>({
   id: 'battle',
   title: 'Battle: The Game of Strategy',

@@ -22,7 +22,7 @@ import {
   walk,
 } from './positions.js';
 
-const FIELD = {
+const UNITS = {
   foot: 'red infantry 0605',
   tank: 'red armoured 0604',
   hq: 'red headquarters 0705',
@@ -31,8 +31,8 @@ const FIELD = {
   far: 'blue infantry 0308',
 };
 const terrain = { woods: ['0603', '0606'] };
-const moving = position(FIELD, { terrain });
-const fighting = combat(FIELD, { terrain });
+const moving = position(UNITS, { terrain });
+const fighting = combat(UNITS, { terrain });
 const forced = rules('forced-advance');
 const advancing = position(
   { foot: 'red infantry 0605' },
@@ -40,7 +40,7 @@ const advancing = position(
 );
 const buying = (card = {}) => game({ card, ...rules('buying-armies') });
 const laying = game(rules('faction-defined'));
-const calling = position(FIELD, rules('stalemate'));
+const calling = position(UNITS, rules('stalemate'));
 
 const REFUSALS = [
   ['§2.2', 'immobile', moving, move('hq', '0704'), 'The headquarters in 0705 cannot move.'],
@@ -184,7 +184,7 @@ const REFUSALS = [
   [
     '§4.4',
     'time-is-up',
-    after(position(FIELD, rules('timed-moves')), reportTime(120)),
+    after(position(UNITS, rules('timed-moves')), reportTime(120)),
     move('foot', '0505'),
     'The time for moves has run out.',
   ],
@@ -266,14 +266,14 @@ const REFUSALS = [
   [
     '§6',
     'already-attacked',
-    combat(FIELD, { spent: ['foot'] }),
+    combat(UNITS, { spent: ['foot'] }),
     attack(['foot'], '0606'),
     'The infantry in 0605 has attacked this turn, or given up its attack to move.',
   ],
   [
     '§6',
     'already-defended',
-    combat(FIELD, { defended: ['foe'] }),
+    combat(UNITS, { defended: ['foe'] }),
     attack(['foot'], '0606'),
     'The infantry in 0606 has been attacked this turn.',
   ],
@@ -288,7 +288,7 @@ const REFUSALS = [
   [
     '§7',
     'nobody-could-advance',
-    combat({ ...FIELD, tank: 'red armoured 0505' }, { terrain, ...forced }),
+    combat({ ...UNITS, tank: 'red armoured 0505' }, { terrain, ...forced }),
     attack(['tank'], '0606'),
     'None of the attackers could advance into 0606.',
   ],

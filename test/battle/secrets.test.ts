@@ -87,10 +87,10 @@ describe('behind the screen', () => {
   });
 
   it('§4.4 the order of a deployment stays secret for good', () => {
-    const orders = deployments(ARMY);
+    const actions = deployments(ARMY);
     expectTwins(
-      [{}, ...orders, ...BLUE_DEPLOYS],
-      [{}, ...BLUE_DEPLOYS, ...orders.toReversed()],
+      [{}, ...actions, ...BLUE_DEPLOYS],
+      [{}, ...BLUE_DEPLOYS, ...actions.toReversed()],
       ID_PROBES,
     );
   });

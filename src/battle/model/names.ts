@@ -80,8 +80,8 @@ export type Ending =
   | 'victory-points'
   | 'out-of-time';
 
-export const period = c.oneOf('period', PERIODS);
-export const troopType = c.oneOf('unit type', TROOP_TYPES);
+export const period: c.Codec<Period> = c.oneOf('period', PERIODS);
+export const troopType: c.Codec<TroopType> = c.oneOf('unit type', TROOP_TYPES);
 export const unitType = c.oneOf<UnitType>('unit type', ['headquarters', ...TROOP_TYPES]);
 export const label = labelCodec(numericLabels);
 export const hexside = hexsideCodec(numericLabels);

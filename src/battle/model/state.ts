@@ -13,7 +13,7 @@ export const disguiseFields = {
   couldBe: c.array(troopType, 1),
 };
 
-const unitCodec = c.object({
+const unitShape = c.object({
   id: c.text,
   player,
   type: unitType,
@@ -26,7 +26,9 @@ const unitCodec = c.object({
   faceDown: c.nullable(c.object(disguiseFields)),
 });
 
-export type Unit = c.TypeOf<typeof unitCodec>;
+/** A unit on the board. */
+export interface Unit extends c.TypeOf<typeof unitShape> {}
+const unitCodec: c.Codec<Unit> = unitShape;
 
 export const lossCodec = c.object({ id: c.text, player, type: unitType });
 
@@ -57,7 +59,7 @@ const frameCodec = c.variants('kind', {
 
 export type Frame = c.TypeOf<typeof frameCodec>;
 
-export const stateCodec = c.object({
+const stateShape = c.object({
   ...stateFields,
   rules: rulesCodec,
   terrain: terrainCodec,
@@ -74,4 +76,5 @@ export const stateCodec = c.object({
 });
 
 /** A game of Battle. Its fields are private, apart from `rng`: read it through `view`. */
-export type BattleState = c.TypeOf<typeof stateCodec>;
+export interface BattleState extends c.TypeOf<typeof stateShape> {}
+export const stateCodec: c.Codec<BattleState> = stateShape;

@@ -11,6 +11,7 @@ import {
   TERRAINS,
   TILE_TERRAINS,
   troopType,
+  type TroopType,
 } from './names.js';
 
 const counter = c.oneOf('counter', COUNTERS);
@@ -18,7 +19,7 @@ const strengths = c.record(c.oneOf('terrain', TERRAINS), c.integer(0, 1000));
 const allowance = c.integer(0, 20);
 const count = c.integer(0, LIMITS.units / 2 - 1);
 
-const rowCodec = c.object({
+const rowShape = c.object({
   counter,
   /** By the terrain that the unit is in. It may not enter terrain that is left out. */
   strength: strengths,
@@ -33,14 +34,14 @@ const rowCodec = c.object({
 });
 
 /** One type of unit on a period card. */
-export type CardRow = c.TypeOf<typeof rowCodec>;
-
-const armyCodec = c.record(troopType, count);
+export interface CardRow extends c.TypeOf<typeof rowShape> {}
+const rowCodec: c.Codec<CardRow> = rowShape;
 
 /** How many units of each type an army has, beside its headquarters. */
-export type Army = c.TypeOf<typeof armyCodec>;
+export type Army = { readonly [Type in TroopType]?: number };
+const armyCodec: c.Codec<Army> = c.record(troopType, count);
 
-export const cardCodec = c.object({
+const cardShape = c.object({
   units: c.record(troopType, rowCodec),
   /** The types marked † and ‡, which bring those values of their enemies into play. */
   triggers: c.object({ opposing: c.array(troopType), attacked: c.array(troopType) }),
@@ -53,9 +54,10 @@ export const cardCodec = c.object({
 });
 
 /** §2.3 A period card. */
-export type PeriodCard = c.TypeOf<typeof cardCodec>;
+export interface PeriodCard extends c.TypeOf<typeof cardShape> {}
+export const cardCodec: c.Codec<PeriodCard> = cardShape;
 
-export const boardCodec = c.object({
+const boardShape = c.object({
   columns: c.refine(c.integer(3, 99), (columns) =>
     columns % 2 === 1 ? null : 'the number must be odd, so that the halves match.',
   ),
@@ -69,20 +71,23 @@ export const boardCodec = c.object({
 });
 
 /** §2.1 The board, without its tiles. */
-export type BoardTable = c.TypeOf<typeof boardCodec>;
+export interface BoardTable extends c.TypeOf<typeof boardShape> {}
+export const boardCodec: c.Codec<BoardTable> = boardShape;
 
 const hexes = c.array(label);
 const terrainFields = { hills: hexes, woods: hexes, town: hexes };
 
-export const terrainCodec = c.object(terrainFields);
+const terrainShape = c.object(terrainFields);
 
 /** The hexes that are not clear. */
-export type TerrainMap = c.TypeOf<typeof terrainCodec>;
+export interface TerrainMap extends c.TypeOf<typeof terrainShape> {}
+export const terrainCodec: c.Codec<TerrainMap> = terrainShape;
 
-export const layoutCodec = c.object({ ...terrainFields, headquarters: c.each(PLAYERS, label) });
+const layoutShape = c.object({ ...terrainFields, headquarters: c.each(PLAYERS, label) });
 
 /** §4.3 A set-up of terrain tiles and headquarters. */
-export type Layout = c.TypeOf<typeof layoutCodec>;
+export interface Layout extends c.TypeOf<typeof layoutShape> {}
+export const layoutCodec: c.Codec<Layout> = layoutShape;
 
 export const tilesCodec = c.refine(
   c.record(
@@ -112,7 +117,7 @@ const crossingCodec = c.object({
   riverPenalty: penalty,
 });
 
-export const rulesCodec = c.object({
+const rulesShape = c.object({
   period,
   card: cardCodec,
   board: boardCodec,
@@ -127,4 +132,5 @@ export const rulesCodec = c.object({
 });
 
 /** All that was agreed before the game, with every default filled in. */
-export type BattleRules = c.TypeOf<typeof rulesCodec>;
+export interface BattleRules extends c.TypeOf<typeof rulesShape> {}
+export const rulesCodec: c.Codec<BattleRules> = rulesShape;

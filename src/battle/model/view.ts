@@ -29,7 +29,7 @@ export type BattleDecision = c.TypeOf<typeof decisionCodec>;
 
 const ids = c.array(c.text);
 
-export const viewCodec = c.object({
+const viewShape = c.object({
   ...viewFields,
   phase: c.oneOf('phase', [...SETUP_PHASES, ...TURN_PHASES]),
   decision: c.nullable(decisionCodec),
@@ -65,4 +65,5 @@ export const viewCodec = c.object({
 });
 
 /** What one faction, or a spectator, knows of a game of Battle. */
-export type BattleView = c.TypeOf<typeof viewCodec>;
+export interface BattleView extends c.TypeOf<typeof viewShape> {}
+export const viewCodec: c.Codec<BattleView> = viewShape;

@@ -8,12 +8,14 @@ import { catalogue } from '../optional/catalogue.js';
 const ids = c.optional(c.array(c.text, 0, LIMITS.units));
 const hexes = c.optional(c.array(label));
 
-const positionCodec = c.object({
+const positionShape = c.object({
+  /** Every unit on the board, each with an id of your choice. */
   units: c.array(c.object({ id: c.text, player, type: unitType, at: label }), 0, LIMITS.units),
   /** Red by default. */
   toMove: c.optional(player),
   /** Movement by default. */
   phase: c.optional(c.oneOf('phase', TURN_PHASES)),
+  /** 1 by default. */
   turn: c.optional(c.integer(1)),
   /** Units lost so far, which count under Victory points. */
   eliminated: c.optional(c.array(lossCodec, 0, LIMITS.units)),
@@ -28,13 +30,15 @@ const positionCodec = c.object({
 });
 
 /** A game in progress, with any forces. */
-export type Position = c.TypeOf<typeof positionCodec>;
+export interface Position extends c.TypeOf<typeof positionShape> {}
+const positionCodec: c.Codec<Position> = positionShape;
 
-export const optionsCodec = c.object({
+const optionsShape = c.object({
   /** `'basic'` by default. */
   period: c.optional(period),
   /** Each faction's army, by its name on the period card. The card's first by default. */
   armies: c.optional(c.object({ red: c.optional(name), blue: c.optional(name) })),
+  /** The optional rules to use, by id, each with `true` or with some of its parameters. */
   optionalRules: c.optional(catalogue.codec),
   /** The game is drawn after this many turns, each of red's half and blue's. 100 by default. */
   turnLimit: c.optional(c.integer(1)),
@@ -55,4 +59,5 @@ export const optionsCodec = c.object({
 });
 
 /** What the factions agree on before a game. `{}` is the Basic game on the standard set-up. */
-export type BattleOptions = c.TypeOf<typeof optionsCodec>;
+export interface BattleOptions extends c.TypeOf<typeof optionsShape> {}
+export const optionsCodec: c.Codec<BattleOptions> = optionsShape;
