@@ -1,7 +1,6 @@
 import type { FrameRules, Referee } from '../../core/engine/frames.js';
 import type { FrameOf } from '../../core/engine/game.js';
 import { menu } from '../../core/engine/menus.js';
-import { only } from '../../core/engine/procedures.js';
 import { pieceById } from '../../core/pieces.js';
 import {
   sectorsOpenTo,

@@ -1,6 +1,5 @@
 import { itsPlayer, leaveFrame, type FrameRules } from '../../core/engine/frames.js';
 import { menu, type Menu } from '../../core/engine/menus.js';
-import { only } from '../../core/engine/procedures.js';
 import { pieceById } from '../../core/pieces.js';
 import { MOST_AGAINST_A_FORT_SECTOR } from '../arithmetic/allocation.js';
 import type { Action, ObjectiveZones, RulesFor } from '../model/game.js';

@@ -1,6 +1,5 @@
 import { itsPlayer } from '../../../core/engine/frames.js';
 import { menu } from '../../../core/engine/menus.js';
-import { only } from '../../../core/engine/procedures.js';
 import { findById, pieceById } from '../../../core/pieces.js';
 import type { Player } from '../../model/names.js';
 import type { Lookups } from '../lookups.js';
