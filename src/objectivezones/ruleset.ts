@@ -1,8 +1,6 @@
 import { defineRuleset } from '../core/engine/define-ruleset.js';
+import type { RulesetOf } from '../core/engine/definition.js';
 import { resignation } from '../core/engine/ending.js';
-import type { PlainPreview } from '../core/engine/game.js';
-import type { CoreErrorCode } from '../core/errors.js';
-import type { Ruleset } from '../core/ruleset.js';
 import { allocation } from './game/allocation.js';
 import { charges } from './game/charges.js';
 import { describe } from './game/describe.js';
@@ -17,56 +15,27 @@ import { optionsCodec, type ObjectiveZonesOptions } from './game/options.js';
 import { assaults, turn } from './game/sequence.js';
 import { setup } from './game/setup.js';
 import { violations } from './game/violations.js';
-import type { ObjectiveZones, ObjectiveZonesPreview } from './model/game.js';
-import { PLAYERS, type Player } from './model/names.js';
-import {
-  actionCodec,
-  eventCodec,
-  stateCodec,
-  viewCodec,
-  type ObjectiveZonesAction,
-  type ObjectiveZonesEvent,
-  type ObjectiveZonesState,
-  type ObjectiveZonesView,
-  type Situation,
-} from './model/play.js';
+import type { ObjectiveZones } from './model/game.js';
+import { PLAYERS } from './model/names.js';
+import { actionCodec, eventCodec, stateCodec, viewCodec, type Situation } from './model/play.js';
 import { catalogue } from './optional.js';
-import type { ObjectiveZonesErrorCode } from './refusals.js';
 import { scenarios } from './scenarios.js';
 
 /** Losses are in castings, and `margin` is their difference in the attacker's favour. */
-function metrics({
-  turn: turns,
-  units,
-  zones,
-}: Situation): Record<ObjectiveZones['metric'], number> {
-  const lostBy = (side: Player) =>
-    units.reduce(
-      (sum, { player, castings, fullCastings }) =>
-        sum + (player === side ? fullCastings - castings : 0),
-      0,
-    );
-  const [attackerLosses, defenderLosses] = [lostBy('attacker'), lostBy('defender')];
+function metrics({ turn: turns, units, zones }: Situation) {
+  const lost = { attacker: 0, defender: 0 };
+  for (const unit of units) lost[unit.player] += unit.fullCastings - unit.castings;
+  const { attacker: attackerLosses, defender: defenderLosses } = lost;
   const zonesTaken = zones.filter(({ holder }) => holder === 'attacker').length;
-  return {
-    turns,
-    attackerLosses,
-    defenderLosses,
-    zonesTaken,
-    margin: defenderLosses - attackerLosses,
-  };
+  const margin = defenderLosses - attackerLosses;
+  return { turns, attackerLosses, defenderLosses, zonesTaken, margin };
 }
 
 /** Operational Objective Zones: an assault on a village, a town or a fort, within a limit of turns. */
-export const objectiveZones: Ruleset<
-  ObjectiveZonesOptions,
-  ObjectiveZonesState,
-  ObjectiveZonesAction,
-  ObjectiveZonesView,
-  ObjectiveZonesEvent,
-  ObjectiveZonesPreview | PlainPreview,
-  ObjectiveZonesErrorCode | CoreErrorCode
-> = defineRuleset<ObjectiveZones, ObjectiveZonesOptions>({
+export const objectiveZones: RulesetOf<ObjectiveZones, ObjectiveZonesOptions> = defineRuleset<
+  ObjectiveZones,
+  ObjectiveZonesOptions
+>({
   id: 'objective-zones',
   title: 'Operational Objective Zones',
   version: 1,

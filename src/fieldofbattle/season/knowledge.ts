@@ -69,14 +69,8 @@ export function view(state: Campaign & { rng?: unknown }, header: ViewHeader): S
 }
 
 export function determinize(seen: SeasonOfBattleView, random: Random): Campaign {
-  const {
-    viewer: _viewer,
-    toAct: _toAct,
-    decision: _decision,
-    pending,
-    engagement,
-    ...campaign
-  } = seen;
+  const { viewer: _viewer, toAct: _toAct, decision: _decision, ...known } = seen;
+  const { pending, engagement, ...campaign } = known;
   return {
     ...campaign,
     units: seen.units.map((unit) => guessUnit(seen, unit, random)),

@@ -13,6 +13,9 @@ import type { CampaignFrame } from './model/frames.js';
 import type { FrameOf, FrameRules, Referee } from './model/game.js';
 import { changeMorale } from './steps.js';
 
+/** A side's Leadership Die, with any Up 1 that it has bought and a further `shift`. */
+type DieOf = (player: Player, shift?: number) => DieSize;
+
 /** Throws a commander's die against another. With `untied`, ties are thrown again. */
 export function rollLeadership(
   { dice, emit }: Referee,
@@ -36,6 +39,17 @@ export function rollLeadership(
   return roll;
 }
 
+/** The side whose commander throws higher. */
+export function rollOff(
+  referee: Referee,
+  roll: CampaignRoll,
+  player: Player,
+  dieOf: DieOf,
+): Player {
+  const dice = [dieOf(player), dieOf(opponentOf(player))] as const;
+  return rollLeadership(referee, roll, player, dice, true).margin > 0 ? player : opponentOf(player);
+}
+
 type BidKind = Extract<CampaignFrame, { bought: unknown }>['kind'];
 
 /** The fields of a roll that both sides may buy an Up 1 for. */
@@ -52,18 +66,12 @@ const PRICE_DIE = 4;
 
 /** A side may buy only what it is sure to be able to pay for. */
 function canBuy(lookups: Lookups, player: Player): boolean {
-  return (
-    (lookups.state.nations[player].nationalMorale ?? 0) >= PRICE_DIE + lookups.termsFor(player).cost
-  );
+  return lookups.moraleOf(player) >= PRICE_DIE + lookups.termsFor(player).cost;
 }
 
 /** §11.3 The rules of a Leadership Die roll: each side may buy an Up 1, and then `settle` goes on. */
 export function bid<K extends BidKind>(
-  settle: (
-    referee: Referee,
-    frame: FrameOf<K>,
-    dieOf: (player: Player, shift?: number) => DieSize,
-  ) => void,
+  settle: (referee: Referee, frame: FrameOf<K>, dieOf: DieOf) => void,
 ): FrameRules<K> {
   const rules: FrameRules<BidKind> = {
     toAct: (lookups, { player, bought }) =>
@@ -73,10 +81,8 @@ export function bid<K extends BidKind>(
     actions: {
       buy: {
         effect(_game, { player }, referee, frame) {
-          const lookups = referee.before;
-          const price =
-            lookups.termsFor(player).cost +
-            referee.dice.roll({ sides: PRICE_DIE, player, purpose: 'price' });
+          const { cost } = referee.before.termsFor(player);
+          const price = cost + referee.dice.roll({ sides: PRICE_DIE, player, purpose: 'price' });
           frame.bought[player] = true;
           changeMorale(referee, player, -price, 'purchase');
         },

@@ -54,6 +54,10 @@ export class Lookups {
     return this.rules.tables.regions[region][owner === player ? 'own' : 'enemy'];
   }
 
+  moraleOf(player: Player): number {
+    return this.state.nations[player].nationalMorale ?? 0;
+  }
+
   commanderOf(player: Player): Leader {
     return required(this.state.leaders.find((one) => one.player === player && one.isCommander));
   }

@@ -2,15 +2,15 @@ import { describeResult } from '../../core/engine/ending.js';
 import { capitalised, inWords } from '../../core/english.js';
 import { adopted } from '../../core/ownership.js';
 import type { Point } from '../../core/plane.js';
+import { COLOURS } from '../../render/counter.js';
+import { at, element, picture, segment, type Content } from '../../render/svg.js';
 import { PLAYERS } from '../model/names.js';
+import { renderFieldOfBattle } from '../picture/picture.js';
+import { drawTerrain, inPixels, lettering } from '../picture/terrain.js';
 import { everySquare, squaresOf, zoneOf, type Grid } from './battlefields/squares.js';
 import type { Engagement } from './model/pieces.js';
 import type { SeasonOfBattleView } from './model/state.js';
 import { areasOf, spotsOf } from './setup/map.js';
-import { COLOURS } from '../../render/counter.js';
-import { battleScale, renderFieldOfBattle } from '../picture/picture.js';
-import { at, element, picture, segment, type Content } from '../../render/svg.js';
-import { drawTerrain, inPixels, lettering } from '../picture/terrain.js';
 
 const MAP = { width: 960, height: 340, margin: 50 };
 /** The longer side of a table's picture. */
@@ -19,10 +19,6 @@ const FILLS = { open: '#f3edc6', moderate: '#c5dba4', dense: '#8bb578' };
 
 export const pixelsPerInch = ({ table }: Grid): number =>
   TABLE_PIXELS / Math.max(table.width, table.depth);
-
-/** The pixels to an inch of the table that a view's picture shows. */
-export const seasonScale = ({ battle, rules }: SeasonOfBattleView): number =>
-  battle ? battleScale(battle) : pixelsPerInch(rules);
 
 /** Where each area is drawn. */
 function placesOf({ rules: { map } }: SeasonOfBattleView): Map<string, Point> {

@@ -35,9 +35,12 @@ export type SeasonOfBattleErrorCode = keyof typeof MESSAGES | FieldOfBattleError
 
 export const refuse = refuser(MESSAGES);
 
+type Choice = string | number | { readonly id: string };
+
+const nameOf = (choice: Choice): string => (typeof choice === 'object' ? choice.id : `${choice}`);
+
 /** Refuses anything but one of some choices. */
-export function checkChoice(rule: string, choice: string, choices: readonly string[]) {
-  return choices.includes(choice)
-    ? null
-    : refuse('not-a-choice', rule, { choice, choices: [...choices] });
+export function checkChoice(rule: string, choice: Choice, choices: readonly Choice[]) {
+  const details = { choice: nameOf(choice), choices: choices.map(nameOf) };
+  return details.choices.includes(details.choice) ? null : refuse('not-a-choice', rule, details);
 }

@@ -43,24 +43,13 @@ export function* flawsOf(tables: ZoneTables, kind: ZoneKind): Iterable<Flaw> {
 }
 
 export function profileOf(tables: ZoneTables, kind: ZoneKind): ZoneProfile {
-  const {
-    size = null,
-    depth = null,
-    capacity,
-    trafficability,
-    guns,
-    defence,
-    barrage,
-  } = tables.classes[kind.class];
+  const { size = null, depth = null, capacity, ...figures } = tables.classes[kind.class];
   return {
     class: kind.class,
     size,
     depth,
-    trafficability,
+    ...figures,
     capacity: kind.capacity ?? capacity[0] ?? 1,
-    guns,
-    defence,
-    barrage,
     shape: SHAPES[kind.class] ?? 'pie',
     isOpen: kind.class === 'A',
   };

@@ -1,11 +1,10 @@
 import { best, ofType } from '../../bots/scoring.js';
 import { memoized } from '../../core/cache.js';
-import type { FrameOf } from '../../core/engine/game.js';
 import { required } from '../../core/errors.js';
 import { indexBy } from '../../core/groups.js';
 import type { Random } from '../../core/random.js';
 import { lookupsOf, type Lookups } from '../game/lookups.js';
-import type { Action, ObjectiveZones } from '../model/game.js';
+import type { Action, FrameOf } from '../model/game.js';
 import { opponentOf, OUTSIDE, type Player } from '../model/names.js';
 import type { ObjectiveZonesAction, ObjectiveZonesView } from '../model/play.js';
 import { appraise, type Appraisal } from './appraisal.js';
@@ -85,7 +84,7 @@ function bestAllocation(
   lookups: Lookups,
   player: Player,
   actions: Actions,
-  { zone, picks }: FrameOf<ObjectiveZones, 'allocation'>,
+  { zone, picks }: FrameOf<'allocation'>,
   random: Random,
 ) {
   const { holder, control } = lookups.zone(zone);

@@ -1,6 +1,5 @@
-import type { FrameRules, Referee } from '../../core/engine/frames.js';
-import type { FrameOf } from '../../core/engine/game.js';
-import { menu } from '../../core/engine/menus.js';
+import type { Draft } from 'immer';
+import { menu, type Menu } from '../../core/engine/menus.js';
 import { pieceById } from '../../core/pieces.js';
 import {
   sectorsOpenTo,
@@ -9,7 +8,15 @@ import {
   type SectorFacts,
 } from '../arithmetic/allocation.js';
 import { exitTurnOf } from '../arithmetic/zones.js';
-import type { GameDraft, ObjectiveZones } from '../model/game.js';
+import type {
+  Action,
+  ActionRules,
+  FrameOf,
+  FrameRules,
+  GameDraft,
+  Referee,
+  Refusal,
+} from '../model/game.js';
 import { PLAYERS, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import type { Picks } from '../model/play.js';
@@ -18,7 +25,7 @@ import type { Lookups } from './lookups.js';
 import { stoppedShort } from './transfers.js';
 import { station } from './units.js';
 
-type Allocation = FrameOf<ObjectiveZones, 'allocation'>;
+type Allocation = FrameOf<'allocation'>;
 
 /** What part a unit could take in the fight for a zone. */
 function roleOf(
@@ -121,28 +128,18 @@ function barringRule(lookups: Lookups, zone: string, unit: string): string {
   return lookups.unit(unit).sector === null ? '§Assault.B' : '§Basic.C';
 }
 
-/** Begins the fight for a zone. A side that has nothing to allocate is not asked. */
-export function beginAllocation(referee: Referee<ObjectiveZones>, zone: string): void {
-  const lookups = referee.lookups();
+/** The frame that begins the fight for a zone. A side that has nothing to allocate is not asked. */
+export function allocationFor(lookups: Lookups, zone: string): Draft<Allocation> {
   const done = PLAYERS.filter(
     (player) =>
       !hasDue(lookups, zone, player, []) &&
       openingsOf(lookups, zone, player, []).every(({ sectors }) => sectors.length === 0),
   );
-  referee.game.stack.push({
-    kind: 'allocation',
-    zone,
-    picks: { attacker: [], defender: [] },
-    done,
-  });
+  return { kind: 'allocation', zone, picks: { attacker: [], defender: [] }, done };
 }
 
 /** Puts both sides where they have chosen, and lists the sectors in which they meet. */
-function reveal(
-  game: GameDraft,
-  referee: Referee<ObjectiveZones>,
-  { zone, picks: secret }: Allocation,
-): void {
+function reveal(game: GameDraft, referee: Referee, { zone, picks: secret }: Allocation): void {
   const lookups = referee.before;
   const site = lookups.site(zone);
   const { holder, control } = lookups.zone(zone);
@@ -178,51 +175,47 @@ function reveal(
   game.stack.push({ kind: 'fights', zone, sectors, breached });
 }
 
+const checkNoneDue = ([first]: readonly Opening[]): Refusal | null =>
+  first?.isDue ? refuse('units-to-allocate', '§Assault.B', { unit: first.unit }) : null;
+
+const allocate: ActionRules<'allocate', 'allocation'> = {
+  candidates(lookups, player, frame, only) {
+    const menus: Menu<Action<'allocate'>>[] = [];
+    for (const { unit, sectors } of openingsIn(lookups, player, frame)) {
+      if (sectors.length === 0 || (only ?? unit) !== unit) continue;
+      menus.push(menu(sectors, (sector) => ({ type: 'allocate', player, unit, sector })));
+    }
+    return menus;
+  },
+  check(lookups, { player, unit, sector }, frame) {
+    const openings = openingsIn(lookups, player, frame);
+    const open = openings.find((opening) => opening.unit === unit)?.sectors;
+    if (open?.includes(sector)) return null;
+    if (open)
+      return refuse('sector-barred', barringRule(lookups, frame.zone, unit), {
+        unit,
+        sector,
+        open,
+      });
+    if (pickOf(frame.picks[player], unit)) return refuse('already-acted', '§Assault.B', { unit });
+    const error = lookups.own(player, unit) && checkNoneDue(openings);
+    return error ?? refuse('unknown-unit', '§Assault.B', { unit });
+  },
+  effect(_game, { player, unit, sector }, _referee, { picks }) {
+    picks[player].push({ unit, sector });
+  },
+};
+
 /** Assault B: both sides give their units sectors, in secret and one at a time. */
-export const allocation: FrameRules<ObjectiveZones, 'allocation'> = {
+export const allocation: FrameRules<'allocation'> = {
   toAct: (_lookups, { done }) => PLAYERS.filter((player) => !done.includes(player)),
   actions: {
-    allocate: {
-      candidates: (lookups, player, frame, only) =>
-        openingsIn(lookups, player, frame)
-          .filter(({ unit }) => (only ?? unit) === unit)
-          .map(({ unit, sectors }) =>
-            menu(sectors, (sector) => ({ type: 'allocate', player, unit, sector })),
-          ),
-      check(lookups, { player, unit, sector }, frame) {
-        const openings = openingsIn(lookups, player, frame);
-        const open = openings.find((opening) => opening.unit === unit)?.sectors;
-        if (open) {
-          return open.includes(sector)
-            ? null
-            : refuse('sector-barred', barringRule(lookups, frame.zone, unit), {
-                unit,
-                sector,
-                open,
-              });
-        }
-        if (pickOf(frame.picks[player], unit)) {
-          return refuse('already-acted', '§Assault.B', { unit });
-        }
-        const [first] = openings;
-        if (first?.isDue && lookups.own(player, unit)) {
-          return refuse('units-to-allocate', '§Assault.B', { unit: first.unit });
-        }
-        return refuse('unknown-unit', '§Assault.B', { unit });
-      },
-      effect: (_game, { player, unit, sector }, _referee, frame) =>
-        void frame.picks[player].push({ unit, sector }),
-    },
+    allocate,
     'end-phase': {
       candidates: (lookups, player, frame) =>
         openingsIn(lookups, player, frame)[0]?.isDue ? [] : [{}],
-      check(lookups, { player }, frame) {
-        const [first] = openingsIn(lookups, player, frame);
-        return first?.isDue
-          ? refuse('units-to-allocate', '§Assault.B', { unit: first.unit })
-          : null;
-      },
-      effect: (_game, { player }, _referee, frame) => void frame.done.push(player),
+      check: (lookups, { player }, frame) => checkNoneDue(openingsIn(lookups, player, frame)),
+      effect: (_game, { player }, _referee, { done }) => void done.push(player),
     },
   },
   resolve: reveal,

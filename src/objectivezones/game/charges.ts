@@ -1,15 +1,15 @@
-import { itsPlayer, leaveFrame, type FrameRules } from '../../core/engine/frames.js';
+import { itsPlayer, leaveFrame } from '../../core/engine/frames.js';
 import { menu, type Menu } from '../../core/engine/menus.js';
 import { pieceById } from '../../core/pieces.js';
 import { MOST_AGAINST_A_FORT_SECTOR } from '../arithmetic/allocation.js';
-import type { Action, ObjectiveZones, RulesFor } from '../model/game.js';
+import type { Action, ActionRules, FrameRules } from '../model/game.js';
 import type { Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
 import type { Lookups, ProfiledSite } from './lookups.js';
 import { station } from './units.js';
 
-export const endPhase: RulesFor<'end-phase'> = { effect: leaveFrame };
+export const endPhase: ActionRules<'end-phase'> = { effect: leaveFrame };
 
 /** Whether a unit can get to a zone in one step: from outside, or from a zone that adjoins it. */
 export const isNextTo = (unit: Unit, site: ProfiledSite): boolean =>
@@ -31,7 +31,7 @@ const isFree = ({ state }: Lookups, unit: Unit): boolean =>
   unit.readyOn <= state.turn &&
   unit.place !== 'eliminated';
 
-export const charge: RulesFor<'charge', 'charges'> = {
+export const charge: ActionRules<'charge', 'charges'> = {
   candidates(lookups, player, _frame, only) {
     const menus: Menu<Action<'charge'>>[] = [];
     for (const site of lookups.sites) {
@@ -71,7 +71,7 @@ export const charge: RulesFor<'charge', 'charges'> = {
 };
 
 /** Assault A: a side names the battalions that attack each zone. Nobody may counter-charge them. */
-export const charges: FrameRules<ObjectiveZones, 'charges'> = {
+export const charges: FrameRules<'charges'> = {
   toAct: itsPlayer,
   actions: { charge, 'end-phase': endPhase },
 };

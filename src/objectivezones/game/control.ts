@@ -1,13 +1,12 @@
-import type { Referee } from '../../core/engine/frames.js';
 import { pieceById } from '../../core/pieces.js';
 import { exitTurnOf } from '../arithmetic/zones.js';
-import type { ObjectiveZones } from '../model/game.js';
+import type { Referee } from '../model/game.js';
 import { opponentOf, type Player } from '../model/names.js';
 import { sendOutside, station } from './units.js';
 
 /** Gives each sector in which only one side has troops to that side. */
 function takeSectors(
-  referee: Referee<ObjectiveZones>,
+  referee: Referee,
   id: string,
   present: Readonly<Record<Player, number[]>>,
 ): void {
@@ -21,11 +20,7 @@ function takeSectors(
 }
 
 /** Assault A: a charge on a zone that its holder gives up during movement goes in unopposed. */
-function admitChargers(
-  { game, emit }: Referee<ObjectiveZones>,
-  zone: string,
-  readyOn: number,
-): void {
+function admitChargers({ game, emit }: Referee, zone: string, readyOn: number): void {
   for (const unit of game.units) {
     if (unit.charging !== zone) continue;
     const { id, player } = unit;
@@ -39,7 +34,7 @@ function admitChargers(
  * Brings a zone that is being fought over up to date. When one side is left alone in its sectors, it
  * has the zone and reorganizes, and whatever the other has in transit there is driven out.
  */
-export function settleZone(referee: Referee<ObjectiveZones>, id: string): void {
+export function settleZone(referee: Referee, id: string): void {
   const { game } = referee;
   const lookups = referee.lookups();
   const { holder } = lookups.zone(id);

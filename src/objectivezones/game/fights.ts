@@ -1,5 +1,3 @@
-import type { FrameRules } from '../../core/engine/frames.js';
-import type { FrameOf } from '../../core/engine/game.js';
 import { required } from '../../core/errors.js';
 import {
   fightAssessment,
@@ -10,7 +8,7 @@ import {
   type Party,
 } from '../arithmetic/sector-fight.js';
 import { volleysRoll } from '../arithmetic/volleys.js';
-import type { ObjectiveZones } from '../model/game.js';
+import type { FrameOf, FrameRules } from '../model/game.js';
 import { opponentOf, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { catalogue } from '../optional.js';
@@ -20,7 +18,7 @@ import type { Lookups } from './lookups.js';
 import { inflict } from './losses.js';
 import { loseCastings, sendOutside } from './units.js';
 
-type Fights = FrameOf<ObjectiveZones, 'fights'>;
+type Fights = FrameOf<'fights'>;
 
 /** The side that does not control the next sector, if both sides have troops in it. */
 function attackerOf(lookups: Lookups, { zone, sectors: [next] }: Fights): Player | undefined {
@@ -40,12 +38,8 @@ function partyOf(
   let [supportSections, garrisonSections] = [0, 0];
   for (const { id, arm, grade, castings, place, sections } of units) {
     if (arm === 'infantry') {
-      battalions.push({
-        grade,
-        castings,
-        garrison: place === 'garrison',
-        fresh: fresh.includes(id),
-      });
+      const garrison = place === 'garrison';
+      battalions.push({ grade, castings, garrison, fresh: fresh.includes(id) });
     }
     garrisonSections += sections;
   }
@@ -69,11 +63,11 @@ function fightIn(lookups: Lookups, frame: Fights, attacker: Player) {
     breached,
     repulses: catalogue.hooks(lookups.rules.optionalRules).repulses.length > 0,
   };
-  return { sector, attackers, defenders, facts };
+  return { zone, sector, attacker, attackers, defenders, facts };
 }
 
 /** Assault C, Assault D: the sectors are fought in order. The side that comes off worse checks morale. */
-export const fights: FrameRules<ObjectiveZones, 'fights'> = {
+export const fights: FrameRules<'fights'> = {
   toAct(lookups, frame) {
     const attacker = attackerOf(lookups, frame);
     return attacker ? [attacker] : [];
@@ -81,21 +75,15 @@ export const fights: FrameRules<ObjectiveZones, 'fights'> = {
   actions: {
     roll: {
       effect(game, { player }, referee, frame) {
-        const { before: lookups, dice } = referee;
+        const { before: lookups, dice, emit } = referee;
         const { tables } = lookups.rules;
-        const { sector, attackers, defenders, facts } = fightIn(lookups, frame, player);
+        const { zone, sector, attackers, defenders, facts } = fightIn(lookups, frame, player);
         const enemy = opponentOf(player);
         const hits = volleysRoll(volleysOf(tables, facts, facts.attackers), player, 'melee')(dice);
         const answer = volleysRoll(volleysOf(tables, facts, facts.defenders), enemy, 'melee')(dice);
         const result = fightResult(tables, facts, hits, answer);
         frame.sectors.shift();
-        referee.emit?.({
-          type: 'sector-fought',
-          zone: frame.zone,
-          sector,
-          attacker: player,
-          ...result,
-        });
+        emit?.({ type: 'sector-fought', zone, sector, attacker: player, ...result });
 
         const beaten = (hits > answer ? defenders : attackers).map(({ id }) => id);
         if (result.outcome === 'repulsed') game.stack.push({ kind: 'repulse', units: beaten });
@@ -107,15 +95,11 @@ export const fights: FrameRules<ObjectiveZones, 'fights'> = {
         for (const { id } of defenders) loseCastings(referee, id, Infinity, 'shattered');
       },
       preview(lookups, { player }, frame) {
-        const { zone } = frame;
         const { facts, ...melee } = fightIn(lookups, frame, player);
         const assessment = fightAssessment(lookups.rules.tables, facts);
-        const aftermath = aftermathOfFight(
-          lookups,
-          { zone, attacker: player, ...melee },
-          assessment.odds,
-        );
-        return { kind: 'sector-fight', zone, sector: melee.sector, ...assessment, aftermath };
+        const aftermath = aftermathOfFight(lookups, melee, assessment.odds);
+        const { zone, sector } = melee;
+        return { kind: 'sector-fight', zone, sector, ...assessment, aftermath };
       },
     },
   },
@@ -126,7 +110,7 @@ export const fights: FrameRules<ObjectiveZones, 'fights'> = {
   },
 };
 
-export const repulse: FrameRules<ObjectiveZones, 'repulse'> = {
+export const repulse: FrameRules<'repulse'> = {
   resolve(game, referee, { units }) {
     game.stack.pop();
     for (const id of units) sendOutside(referee, id, 'repulse');

@@ -1,5 +1,4 @@
-import { itsPlayer, type FrameRules } from '../../core/engine/frames.js';
-import type { FrameOf } from '../../core/engine/game.js';
+import { itsPlayer } from '../../core/engine/frames.js';
 import { menu, type Menu } from '../../core/engine/menus.js';
 import {
   barrageOn,
@@ -9,7 +8,7 @@ import {
   volleysRoll,
   type Volley,
 } from '../arithmetic/volleys.js';
-import type { Action, ObjectiveZones, Refusal, RulesFor } from '../model/game.js';
+import type { Action, ActionRules, FrameOf, FrameRules, Refusal } from '../model/game.js';
 import { opponentOf, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
@@ -18,7 +17,7 @@ import { endPhase } from './charges.js';
 import type { Lookups, ProfiledSite } from './lookups.js';
 import { inflict } from './losses.js';
 
-type Fire = FrameOf<ObjectiveZones, 'fire'>;
+type Fire = FrameOf<'fire'>;
 
 /** Basic E: a garrison's sections fire one by one. Any other unit fires once. */
 function hasShotLeft({ id, place, arm, sections }: Unit, { fired }: Fire): boolean {
@@ -62,14 +61,10 @@ function shotsOf(
   const openZones = zones.filter(({ isOpen }) => isOpen);
   let outside: Unit[] | undefined;
   for (const unit of lookups.unitsOrOnly(only)) {
-    if (
-      unit.player !== player ||
-      (unit.zone === null && (unit.arm === 'artillery' ? zones : openZones).length === 0)
-    ) {
-      continue;
-    }
-    if (!mayFire(lookups, unit) || !hasShotLeft(unit, frame)) continue;
+    if (unit.player !== player) continue;
     let targets: readonly { id: string }[] = unit.arm === 'artillery' ? zones : openZones;
+    if (unit.zone === null && targets.length === 0) continue;
+    if (!mayFire(lookups, unit) || !hasShotLeft(unit, frame)) continue;
     if (unit.zone !== null) {
       targets = outside ??= units.filter(
         (other) => other.player !== player && other.place === 'outside',
@@ -108,12 +103,8 @@ function volleyOf(lookups: Lookups, unit: Unit, target: string): Volley {
     ({ zone, place }) => zone === target && place === 'in-transit',
   );
   if (unit.arm === 'infantry') return musketry(tables, unit.castings, !hasTransit);
-  return barrageOn(
-    tables,
-    lookups.site(target),
-    unit.sections * tables.artillery.dicePerSection,
-    hasTransit,
-  );
+  const dice = unit.sections * tables.artillery.dicePerSection;
+  return barrageOn(tables, lookups.site(target), dice, hasTransit);
 }
 
 const victimsOf = (lookups: Lookups, { zone, player }: Unit, target: string): Unit[] =>
@@ -131,7 +122,7 @@ function checkFirer(lookups: Lookups, unit: Unit, frame: Fire): Refusal | null {
   return hasShotLeft(unit, frame) ? null : refuse('already-acted', rule, { unit: id });
 }
 
-export const fire: RulesFor<'fire', 'fire'> = {
+export const fire: ActionRules<'fire', 'fire'> = {
   candidates: shotsOf,
   check(lookups, { player, unit: id, target }, frame) {
     const unit = lookups.own(player, id);
@@ -161,7 +152,7 @@ export const fire: RulesFor<'fire', 'fire'> = {
   },
 };
 
-export const firing: FrameRules<ObjectiveZones, 'fire'> = {
+export const firing: FrameRules<'fire'> = {
   toAct: itsPlayer,
   actions: { fire, 'end-phase': endPhase },
 };

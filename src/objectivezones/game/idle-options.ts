@@ -35,21 +35,16 @@ const noBattery = (lookups: Lookups): Cause =>
 const canReach = (units: readonly Unit[], sites: readonly ProfiledSite[]): boolean =>
   units.some(({ player }) => sites.some(({ approach }) => approach.includes(player)));
 
-const noGunsOutside = (lookups: Lookups, sites: readonly ProfiledSite[]): Cause =>
-  noBattery(lookups) ??
-  unless(
-    canReach(ofArm(lookups, 'artillery'), sites),
-    'no battery can reach such a zone from outside',
-  );
+function noGunsOutside(lookups: Lookups, sites: readonly ProfiledSite[]): Cause {
+  const reaches = canReach(ofArm(lookups, 'artillery'), sites);
+  return noBattery(lookups) ?? unless(reaches, 'no battery can reach such a zone from outside');
+}
 
-const noGunsInGarrison = (lookups: Lookups): Cause =>
-  noBattery(lookups) ??
-  unless(
-    ofArm(lookups, 'artillery').some(({ sections }) =>
-      lookups.sites.some(({ guns }) => sections <= guns),
-    ),
-    'no battery fits in a garrison',
-  );
+function noGunsInGarrison(lookups: Lookups): Cause {
+  const fits = ({ sections }: Unit) => lookups.sites.some(({ guns }) => sections <= guns);
+  const anyFits = ofArm(lookups, 'artillery').some(fits);
+  return noBattery(lookups) ?? unless(anyFits, 'no battery fits in a garrison');
+}
 
 const noGunfire = ({ rules }: Lookups): Cause =>
   unless(rules.tables.artillery.dicePerSection > 0, 'a firing section throws no dice');
@@ -120,12 +115,9 @@ function unusedGrade(lookups: Lookups, [name, column]: readonly string[]): Cause
   const units = lookups.state.units.filter(({ grade }) => grade === name);
   if (units.length === 0) return `no unit is ${name}`;
   if (column === 'meleeDice') {
-    return (
-      unless(
-        units.some(({ arm }) => arm === 'infantry'),
-        `no battalion is ${name}`,
-      ) ?? noMelee(lookups)
-    );
+    return units.some(({ arm }) => arm === 'infantry')
+      ? noMelee(lookups)
+      : `no battalion is ${name}`;
   }
   const batteries = ofArm(lookups, 'artillery');
   const mayCheck = ({ arm, player }: Unit) =>

@@ -15,10 +15,8 @@ export function view(
   const { viewer, toAct } = header;
   const pending = stack.map((frame): Frame => {
     if (frame.kind !== 'allocation') return frame;
-    return {
-      ...frame,
-      picks: tabulate(PLAYERS, (player) => (player === viewer ? frame.picks[player] : [])),
-    };
+    const picks = tabulate(PLAYERS, (player) => (player === viewer ? frame.picks[player] : []));
+    return { ...frame, picks };
   });
   const decision = viewer !== null && toAct.includes(viewer) ? topFrame({ stack: pending }) : null;
   return { ...header, rules, turn, phase, zones, units, pending, decision };

@@ -1,6 +1,7 @@
 import { cachedByIdentity } from '../../core/cache.js';
 import { required } from '../../core/errors.js';
 import { indexBy } from '../../core/groups.js';
+import { copyJson } from '../../core/json.js';
 import type { Opening } from '../arithmetic/allocation.js';
 import { profileOf, type Garrison, type ZoneProfile } from '../arithmetic/zones.js';
 import type { Player } from '../model/names.js';
@@ -10,16 +11,9 @@ import type { Situation } from '../model/play.js';
 /** A zone's site with what the tables make of it. */
 export type ProfiledSite = Site & ZoneProfile;
 
+/** The sites are copied, since the lists of a frozen state are slow to search. */
 const sitesOf = cachedByIdentity(({ sites, tables }: ObjectiveZonesRules) => {
-  const list: ProfiledSite[] = [];
-  for (const site of sites) {
-    const lists = {
-      adjoins: [...site.adjoins],
-      roads: [...site.roads],
-      approach: [...site.approach],
-    };
-    list.push({ ...site, ...lists, ...profileOf(tables, site) });
-  }
+  const list = Array.from(sites, (site) => ({ ...copyJson(site), ...profileOf(tables, site) }));
   return { list, byId: new Map<string | null, ProfiledSite>(list.map((site) => [site.id, site])) };
 });
 

@@ -1,8 +1,6 @@
 import type { Draft } from 'immer';
-import type { FrameRules, Referee } from '../../core/engine/frames.js';
-import type { FrameOf } from '../../core/engine/game.js';
 import { menu } from '../../core/engine/menus.js';
-import type { GameDraft, ObjectiveZones } from '../model/game.js';
+import type { FrameOf, FrameRules, GameDraft, Referee } from '../model/game.js';
 import type { Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import type { LossCause } from '../model/play.js';
@@ -10,7 +8,7 @@ import { refuse } from '../refusals.js';
 import type { Lookups } from './lookups.js';
 import { loseCastings } from './units.js';
 
-type Losses = FrameOf<ObjectiveZones, 'losses'>;
+type Losses = FrameOf<'losses'>;
 
 const idsOf = (units: readonly Unit[]): string[] => units.map(({ id }) => id);
 
@@ -20,50 +18,37 @@ export function inflict(
   player: Player,
   hits: number,
   cause: LossCause,
-  units: readonly Unit[],
-  others: readonly Unit[] = [],
+  exposed: readonly Unit[],
+  sheltered: readonly Unit[] = [],
 ): void {
-  if (hits > 0) {
-    game.stack.push({
-      kind: 'losses',
-      player,
-      hits,
-      units: idsOf(units),
-      others: idsOf(others),
-      cause,
-      struck: [],
-    });
-  }
+  if (hits === 0) return;
+  const [units, others] = [idsOf(exposed), idsOf(sheltered)];
+  game.stack.push({ kind: 'losses', player, hits, units, others, cause, struck: [] });
 }
 
 /** The units that the next hit may be taken from. */
-function exposed(lookups: Lookups, { hits, units, others }: Losses): string[] {
+function nextVictims(lookups: Lookups, { hits, units, others }: Losses): string[] {
   if (hits === 0) return [];
   const first = units.filter((id) => lookups.find(id));
   return first.length > 0 ? first : others.filter((id) => lookups.find(id));
 }
 
-function strike(
-  referee: Referee<ObjectiveZones>,
-  frame: Draft<Losses>,
-  id: string,
-  hits: number,
-): void {
+function strike(referee: Referee, frame: Draft<Losses>, id: string, hits: number): void {
   frame.hits -= hits;
   if (!frame.struck.includes(id)) frame.struck.push(id);
   loseCastings(referee, id, hits, frame.cause);
 }
 
 /** Basic G: the owner picks the units that were most exposed. Those in a zone that guns have hit check morale. */
-export const losses: FrameRules<ObjectiveZones, 'losses'> = {
-  toAct: (lookups, frame) => (exposed(lookups, frame).length > 1 ? [frame.player] : []),
+export const losses: FrameRules<'losses'> = {
+  toAct: (lookups, frame) => (nextVictims(lookups, frame).length > 1 ? [frame.player] : []),
   actions: {
     'take-loss': {
       candidates: (lookups, player, frame) => [
-        menu(exposed(lookups, frame), (unit) => ({ type: 'take-loss', player, unit })),
+        menu(nextVictims(lookups, frame), (unit) => ({ type: 'take-loss', player, unit })),
       ],
       check(lookups, { unit }, frame) {
-        const units = exposed(lookups, frame);
+        const units = nextVictims(lookups, frame);
         const rule = frame.cause === 'melee' ? '§Assault.D' : '§Basic.G';
         return units.includes(unit) ? null : refuse('not-exposed', rule, { unit, exposed: units });
       },
@@ -72,7 +57,7 @@ export const losses: FrameRules<ObjectiveZones, 'losses'> = {
   },
   resolve(game, referee, frame) {
     const lookups = referee.before;
-    const [id] = exposed(lookups, frame);
+    const [id] = nextVictims(lookups, frame);
     if (id !== undefined) {
       return strike(referee, frame, id, Math.min(frame.hits, lookups.unit(id).castings));
     }

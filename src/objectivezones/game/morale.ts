@@ -1,10 +1,9 @@
-import type { FrameRules } from '../../core/engine/frames.js';
 import { moraleNumber, moraleVolley, volleysRoll } from '../arithmetic/volleys.js';
-import type { ObjectiveZones } from '../model/game.js';
+import type { FrameRules } from '../model/game.js';
 import { retreat } from './units.js';
 
 /** A unit in a zone that fails its check leaves, and sits out the next turn. No other unit checks for that. */
-export const morale: FrameRules<ObjectiveZones, 'morale'> = {
+export const morale: FrameRules<'morale'> = {
   resolve(game, referee, { units }) {
     game.stack.pop();
     for (const id of units) {

@@ -1,5 +1,4 @@
-import { itsPlayer, type FrameRules, type Referee } from '../../core/engine/frames.js';
-import type { FrameOf } from '../../core/engine/game.js';
+import { itsPlayer } from '../../core/engine/frames.js';
 import { menu, type Menu } from '../../core/engine/menus.js';
 import { pieceById } from '../../core/pieces.js';
 import {
@@ -9,7 +8,7 @@ import {
   mayJoinGarrison,
   shunsContest,
 } from '../arithmetic/zones.js';
-import type { Action, ObjectiveZones, Refusal, RulesFor } from '../model/game.js';
+import type { Action, ActionRules, FrameOf, FrameRules, Referee, Refusal } from '../model/game.js';
 import { OUTSIDE, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
@@ -18,7 +17,7 @@ import { settleZone } from './control.js';
 import type { Lookups, ProfiledSite } from './lookups.js';
 import { retreat, sendOutside, station } from './units.js';
 
-type Movement = FrameOf<ObjectiveZones, 'movement'>;
+type Movement = FrameOf<'movement'>;
 
 const isFree = (unit: Unit, { player, moved }: Movement): boolean =>
   unit.player === player &&
@@ -66,10 +65,8 @@ function checkGarrison(lookups: Lookups, unit: Unit, site: ProfiledSite): Refusa
     return refuse('contested', '§Assault.B', { zone });
   }
   if (hasRoom(site, lookups.garrisonOf(zone), unit)) return null;
-  return refuse('no-room', unit.arm === 'artillery' ? '§Basic.D' : '§Capacity', {
-    unit: unit.id,
-    zone,
-  });
+  const rule = unit.arm === 'artillery' ? '§Basic.D' : '§Capacity';
+  return refuse('no-room', rule, { unit: unit.id, zone });
 }
 
 function checkMove(
@@ -141,11 +138,11 @@ function checkFree(lookups: Lookups, id: string, frame: Movement): Refusal | nul
   return isFree(unit, frame) ? null : refuse('already-acted', '§Assault.A', { unit: id });
 }
 
-const move: RulesFor<'move', 'movement'> = {
+const move: ActionRules<'move', 'movement'> = {
   candidates: movesOf,
   check: (lookups, action, frame) =>
     checkFree(lookups, action.unit, frame) ?? checkMove(lookups, lookups.unit(action.unit), action),
-  effect(game, { unit: id, to, as = 'in-transit' }, referee, frame) {
+  effect(game, { player, unit: id, to, as = 'in-transit' }, referee, frame) {
     const lookups = referee.before;
     const { zone: from, sector } = lookups.unit(id);
     const unit = pieceById(game.units, id);
@@ -155,20 +152,13 @@ const move: RulesFor<'move', 'movement'> = {
     } else {
       if (to !== from) unit.readyOn = exitTurnOf(lookups.site(to), game.turn);
       station(unit, as, to);
-      referee.emit?.({
-        type: 'moved',
-        player: unit.player,
-        unit: id,
-        zone: to,
-        place: as,
-        cause: 'move',
-      });
+      referee.emit?.({ type: 'moved', player, unit: id, zone: to, place: as, cause: 'move' });
     }
     if (from !== null && sector !== null) settleZone(referee, from);
   },
 };
 
-const withdraw: RulesFor<'withdraw', 'movement'> = {
+const withdraw: ActionRules<'withdraw', 'movement'> = {
   candidates(lookups, player, _frame, only) {
     const engaged = lookups
       .unitsOrOnly(only)
@@ -187,21 +177,16 @@ const withdraw: RulesFor<'withdraw', 'movement'> = {
 };
 
 /** Basic F: batteries that are left in transit in a contested zone flee. */
-export function fleeContests(referee: Referee<ObjectiveZones>, players: readonly Player[]): void {
+export function fleeContests(referee: Referee, players: readonly Player[]): void {
   const lookups = referee.lookups();
-  const caught = lookups.state.units.filter(
-    ({ player, arm, place, zone }) =>
-      shunsContest(arm) &&
-      place === 'in-transit' &&
-      players.includes(player) &&
-      zone !== null &&
-      lookups.isContested(zone),
-  );
-  for (const { id } of caught) sendOutside(referee, id, 'flight');
+  for (const { id, player, arm, place, zone } of lookups.state.units) {
+    const isCaught = shunsContest(arm) && place === 'in-transit' && players.includes(player);
+    if (isCaught && zone !== null && lookups.isContested(zone)) sendOutside(referee, id, 'flight');
+  }
 }
 
 /** Each unit may make one move. */
-export const movement: FrameRules<ObjectiveZones, 'movement'> = {
+export const movement: FrameRules<'movement'> = {
   toAct: itsPlayer,
   actions: {
     move,

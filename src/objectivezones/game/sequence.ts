@@ -1,12 +1,11 @@
 import type { Draft } from 'immer';
-import type { FrameRules, Referee } from '../../core/engine/frames.js';
-import type { FrameOf } from '../../core/engine/game.js';
 import { hasLegal } from '../../core/engine/listing.js';
 import { required } from '../../core/errors.js';
-import type { ObjectiveZones } from '../model/game.js';
+import type { FrameRules, ObjectiveZones, Referee } from '../model/game.js';
 import { PLAYERS, type Phase, type Player } from '../model/names.js';
+import type { Site, Unit } from '../model/pieces.js';
 import type { Frame } from '../model/play.js';
-import { beginAllocation } from './allocation.js';
+import { allocationFor } from './allocation.js';
 import { charge } from './charges.js';
 import { fire } from './fire.js';
 import type { Lookups } from './lookups.js';
@@ -32,35 +31,21 @@ function frameOf(lookups: Lookups, phase: Phase, player: Player | null): Draft<F
     return zones.length > 0 ? { kind: 'assaults', zones } : null;
   }
   if (phase === 'movement') return { kind: 'movement', player, moved: [] };
-  if (phase === 'charges') {
-    const frame = { kind: 'charges' as const, player };
-    return hasLegal<ObjectiveZones, typeof frame>({ charge }, lookups, player, frame)
-      ? frame
-      : null;
-  }
-  const frame = { kind: 'fire' as const, player, fired: [] };
-  return hasLegal<ObjectiveZones, FrameOf<ObjectiveZones, 'fire'>>({ fire }, lookups, player, frame)
-    ? frame
-    : null;
+  const frame: Draft<Frame> =
+    phase === 'charges' ? { kind: 'charges', player } : { kind: 'fire', player, fired: [] };
+  const actions = phase === 'charges' ? { charge } : { fire };
+  return hasLegal<ObjectiveZones, Frame>(actions, lookups, player, frame) ? frame : null;
 }
 
 /** The attacker must hold every objective at the end of a turn. An undecided counter-attack does not undo that. */
-function endTurn(referee: Referee<ObjectiveZones>, lookups: Lookups): void {
+function endTurn(referee: Referee, lookups: Lookups): void {
   const { game } = referee;
   const { units, turn } = lookups.state;
-  if (
-    lookups.sites.every(({ id, objective }) => !objective || lookups.zone(id).holder === 'attacker')
-  ) {
-    return referee.finish(['attacker'], 'zones-taken');
-  }
-  if (
-    !units.some(
-      ({ player, arm, place }) =>
-        player === 'attacker' && arm === 'infantry' && place !== 'eliminated',
-    )
-  ) {
-    return referee.finish(['defender'], 'attack-spent');
-  }
+  const isTaken = ({ id, objective }: Site) => !objective || lookups.zone(id).holder === 'attacker';
+  const canAssault = ({ player, arm, place }: Unit) =>
+    player === 'attacker' && arm === 'infantry' && place !== 'eliminated';
+  if (lookups.sites.every(isTaken)) return referee.finish(['attacker'], 'zones-taken');
+  if (!units.some(canAssault)) return referee.finish(['defender'], 'attack-spent');
   if (turn >= lookups.rules.holdFor) return referee.finish(['defender'], 'zones-held');
   if (turn >= lookups.rules.turnLimit) return referee.finish([], 'turn-limit');
   for (const unit of game.units) if (unit.supporting) unit.supporting = false;
@@ -68,7 +53,7 @@ function endTurn(referee: Referee<ObjectiveZones>, lookups: Lookups): void {
 }
 
 /** Goes on to the next step in which there is anything to do, or to the end of the turn. */
-export const turn: FrameRules<ObjectiveZones, 'turn'> = {
+export const turn: FrameRules<'turn'> = {
   resolve(game, referee, frame) {
     // A position can begin after the movement phase, with batteries that it would have put to flight.
     if (game.phase !== 'charges' && game.phase !== 'movement') fleeContests(referee, PLAYERS);
@@ -87,10 +72,10 @@ export const turn: FrameRules<ObjectiveZones, 'turn'> = {
 };
 
 /** Assault B: the contested zones are fought for one after another. */
-export const assaults: FrameRules<ObjectiveZones, 'assaults'> = {
-  resolve(game, referee, { zones }) {
+export const assaults: FrameRules<'assaults'> = {
+  resolve(game, { before }, { zones }) {
     const zone = zones.shift();
     if (zone === undefined) game.stack.pop();
-    else beginAllocation(referee, zone);
+    else game.stack.push(allocationFor(before, zone));
   },
 };

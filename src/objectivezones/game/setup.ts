@@ -49,39 +49,19 @@ function siteOf(
       .map((other) => other.id);
   const adjoins = linked('adjoins');
   refuseFlaws(path, flawsOf(tables, zone));
-  for (const name of zone.adjoins ?? []) {
-    checkName(
-      'zone',
-      name,
-      others.map((other) => other.id),
-      `${path}/adjoins`,
-    );
-  }
+  const names = others.map((other) => other.id);
+  for (const name of zone.adjoins ?? []) checkName('zone', name, names, `${path}/adjoins`);
   for (const name of zone.roads ?? []) {
     checkName('way out', name, [OUTSIDE, ...adjoins], `${path}/roads`);
   }
   const roads = [...(zone.roads?.includes(OUTSIDE) ? [OUTSIDE] : []), ...linked('roads')];
-  return {
-    id,
-    class: zone.class,
-    capacity: profileOf(tables, zone).capacity,
-    adjoins,
-    roads,
-    approach,
-    objective,
-  };
+  const { capacity } = profileOf(tables, zone);
+  return { id, class: zone.class, capacity, adjoins, roads, approach, objective };
 }
 
 function unitOf(lookups: Lookups, options: UnitOptions, path: string): Unit {
-  const {
-    id,
-    player,
-    arm = 'infantry',
-    grade = 'trained',
-    castings,
-    fullCastings = castings,
-    readyOn = 1,
-  } = options;
+  const { id, player, arm = 'infantry', grade = 'trained', castings } = options;
+  const { fullCastings = castings, readyOn = 1 } = options;
   const { zone = null, sector = null, charging = null } = options;
   const names = lookups.sites.map((site) => site.id);
   checkName('zone', options.zone, names, `${path}/zone`);
@@ -166,10 +146,11 @@ function open(options: ObjectiveZonesOptions): Situation {
   for (const [index, unit] of options.units.entries()) {
     units.push(unitOf(lookupsOf(situation), unit, `/units/${index}`));
   }
+  const lookups = lookupsOf(situation);
   const [flaw] = violations(situation);
   if (flaw !== undefined) refuseOption('', flaw);
-  refuseFlaws('', positionFlaws(lookupsOf(situation)));
-  if (!options.allowUnused) refuseIdleOptions(lookupsOf(situation), options);
+  refuseFlaws('', positionFlaws(lookups));
+  if (!options.allowUnused) refuseIdleOptions(lookups, options);
   return situation;
 }
 

@@ -9,10 +9,12 @@ interface Transfer {
 }
 
 function transfersOf(lookups: Lookups, picks: Picks): Transfer[] {
-  return picks.flatMap(({ unit, sector: to }) => {
+  const transfers: Transfer[] = [];
+  for (const { unit, sector: to } of picks) {
     const from = lookups.unit(unit).sector;
-    return from === null ? [] : { unit, from, to };
-  });
+    if (from !== null) transfers.push({ unit, from, to });
+  }
+  return transfers;
 }
 
 /** Along a line, two units meet if they would end in the opposite order. Elsewhere, if they would swap. */
@@ -33,6 +35,7 @@ export function stoppedShort(
   const { holder } = lookups.zone(zone);
   const isLinear = lookups.site(zone).shape === 'linear';
   const attacks = transfersOf(lookups, picks[opponentOf(holder)]);
+  if (attacks.length === 0) return [];
   return transfersOf(lookups, picks[holder]).flatMap((transfer) => {
     const attack = attacks.find((other) => meet(isLinear, transfer, other));
     return attack ? { unit: transfer.unit, sector: attack.to } : [];

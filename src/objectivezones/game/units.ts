@@ -1,7 +1,6 @@
 import type { Draft } from 'immer';
-import type { Referee } from '../../core/engine/frames.js';
 import { pieceById } from '../../core/pieces.js';
-import type { ObjectiveZones } from '../model/game.js';
+import type { Referee } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import type { LossCause, ObjectiveZonesEvent } from '../model/play.js';
 
@@ -16,7 +15,7 @@ export function station(unit: Draft<Unit>, place: Unit['place'], zone: string | 
 
 /** Takes castings from a unit, and the unit from the game with its last. */
 export function loseCastings(
-  { game, emit }: Referee<ObjectiveZones>,
+  { game, emit }: Referee,
   id: string,
   count: number,
   cause: LossCause,
@@ -32,12 +31,7 @@ export function loseCastings(
 }
 
 /** Puts a unit outside, where it can do nothing for the rest of this turn and for `rest` more. */
-export function sendOutside(
-  { game, emit }: Referee<ObjectiveZones>,
-  id: string,
-  cause: MoveCause,
-  rest = 0,
-): void {
+export function sendOutside({ game, emit }: Referee, id: string, cause: MoveCause, rest = 0): void {
   const unit = pieceById(game.units, id);
   if (unit.place === 'eliminated') return;
   station(unit, 'outside', null);
@@ -47,7 +41,7 @@ export function sendOutside(
 
 /** Assault D: an engaged unit pays attrition to get out of its zone. */
 export function retreat(
-  referee: Referee<ObjectiveZones>,
+  referee: Referee,
   id: string,
   cause: 'withdrawal' | 'morale',
   rest: number,

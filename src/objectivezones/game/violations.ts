@@ -68,18 +68,9 @@ function* sequence(lookups: Lookups) {
 
 function* troops(lookups: Lookups) {
   const { phase } = lookups.state;
-  for (const {
-    id,
-    player,
-    arm,
-    castings,
-    fullCastings,
-    sections,
-    place,
-    zone,
-    sector,
-    charging,
-  } of lookups.state.units) {
+  for (const unit of lookups.state.units) {
+    const { id, player, arm, castings, fullCastings, sections } = unit;
+    const { place, zone, sector, charging } = unit;
     const isInZone = place === 'garrison' || place === 'in-transit';
     if (castings > fullCastings) yield `${id} has more castings than it began with.`;
     if ((castings === 0) !== (place === 'eliminated')) {

@@ -154,12 +154,8 @@ export function resolveSectorFight(
   return answerFor(fightCodec, question, (fight, zone, tables) => {
     const facts = factsOf(fight, zone);
     const hits = hitsOf(volleysOf(tables, facts, facts.attackers), attackerDigits);
-    return fightResult(
-      tables,
-      facts,
-      hits,
-      hitsOf(volleysOf(tables, facts, facts.defenders), defenderDigits),
-    );
+    const answered = hitsOf(volleysOf(tables, facts, facts.defenders), defenderDigits);
+    return fightResult(tables, facts, hits, answered);
   });
 }
 
@@ -205,12 +201,8 @@ const garrisonFireCodec = c.object({
 export function garrisonFire(
   question: c.TypeOf<typeof garrisonFireCodec>,
 ): Answer<{ sections: number; mustCoverRoad: boolean }> {
-  return answerFor(
-    garrisonFireCodec,
-    question,
-    ({ phase, sections: present, roadInReach = false }, zone) => {
-      const firing = phase === 'initial-fire' ? Math.min(present, zone.guns) : 0;
-      return { sections: firing, mustCoverRoad: roadInReach && firing > 0 };
-    },
-  );
+  return answerFor(garrisonFireCodec, question, (asked, zone) => {
+    const firing = asked.phase === 'initial-fire' ? Math.min(asked.sections, zone.guns) : 0;
+    return { sections: firing, mustCoverRoad: asked.roadInReach === true && firing > 0 };
+  });
 }

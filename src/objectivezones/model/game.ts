@@ -1,6 +1,6 @@
 import type { Draft } from 'immer';
-import type { ActionRules } from '../../core/engine/frames.js';
-import type { ActionOf, ErrorOf, FrameOf } from '../../core/engine/game.js';
+import type * as engine from '../../core/engine/frames.js';
+import type { ActionOf, ErrorOf, FrameOf as FrameIn } from '../../core/engine/game.js';
 import type { FightAssessment } from '../arithmetic/sector-fight.js';
 import type { Volley } from '../arithmetic/volleys.js';
 import type { Lookups } from '../game/lookups.js';
@@ -66,13 +66,18 @@ export interface ObjectiveZones {
   ending: 'zones-taken' | 'zones-held' | 'attack-spent' | 'turn-limit' | 'resignation';
 }
 
+type Kind = Frame['kind'];
+
+export type Referee = engine.Referee<ObjectiveZones>;
 export type Refusal = ErrorOf<ObjectiveZones>;
 export type GameDraft = Draft<ObjectiveZonesState>;
 
 export type Action<Type extends ObjectiveZonesAction['type']> = ActionOf<ObjectiveZones, Type>;
+export type FrameOf<K extends Kind> = FrameIn<ObjectiveZones, K>;
+export type FrameRules<K extends Kind> = engine.FrameRules<ObjectiveZones, K>;
 
-/** The rules of one type of action, in one kind of frame or in any. */
-export type RulesFor<
+/** The rules of a type of action, in frames of one kind or of any. */
+export type ActionRules<
   Type extends ObjectiveZonesAction['type'],
-  Kind extends Frame['kind'] = Frame['kind'],
-> = ActionRules<ObjectiveZones, Action<Type>, FrameOf<ObjectiveZones, Kind>>;
+  K extends Kind = Kind,
+> = engine.ActionRules<ObjectiveZones, Action<Type>, FrameOf<K>>;

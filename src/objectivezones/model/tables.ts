@@ -72,6 +72,7 @@ export interface ZoneTables extends c.TypeOf<typeof tablesShape> {}
 export const tablesCodec: c.Codec<ZoneTables> = tablesShape;
 
 export const zoneKindFields = {
+  /** `A` to `F`, `stockade` or `fort`. */
   class: zoneClass,
   /** For class E (2 for a village and 3 for a town), a stockade (1 to 5) and a fort (6 to 12). */
   capacity: c.optional(c.integer(1, MOST_SECTORS)),

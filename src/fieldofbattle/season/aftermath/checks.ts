@@ -91,13 +91,8 @@ export const checks: FrameRules<'checks'> = {
       const modifier = modifierFor(lookups, player);
       const { id, fate, points } = required(queue.shift());
       const die = { sides: 12, player, purpose: 'after-battle' };
-      const verdict = required(
-        VERDICTS[
-          referee.dice.pool([die], (face) =>
-            VERDICTS.indexOf(verdictOf(fate, points, face + modifier)),
-          )
-        ],
-      );
+      const score = (face: number) => VERDICTS.indexOf(verdictOf(fate, points, face + modifier));
+      const verdict = required(VERDICTS[referee.dice.pool([die], score)]);
       if (verdict === 'unchanged') return;
       const leader = findById(referee.game.leaders, id);
       if (leader) judgeLeader(referee, leader, verdict);

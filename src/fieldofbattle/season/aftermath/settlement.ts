@@ -60,9 +60,7 @@ function victorOf(
   if (victory !== 'national-morale' && winner && isHomeOf(lookups, opponentOf(winner))) {
     return [winner, 'home-area'];
   }
-  const standing = PLAYERS.filter(
-    (player) => (lookups.state.nations[player].nationalMorale ?? 0) > 0,
-  );
+  const standing = PLAYERS.filter((player) => lookups.moraleOf(player) > 0);
   const [only] = standing;
   return victory !== 'home-area' && only && standing.length === 1
     ? [only, 'national-morale']
@@ -71,9 +69,8 @@ function victorOf(
 
 /** §11.7 Takes in the result of a battle, however it was fought. */
 export function settleBattle(referee: Referee, report: BattleReport): void {
-  const { game, emit } = referee;
+  const { game, emit, before } = referee;
   const { winner, morale, officers = {} } = report;
-  const before = referee.lookups();
   const queue = checksOf(before, report);
   const prize = required(before.state.areas[before.state.front]?.victoryPoints);
   const margin = winner && marginOf(morale[winner]);
@@ -98,7 +95,7 @@ export function settleBattle(referee: Referee, report: BattleReport): void {
 
   const loser = opponentOf(winner);
   const shift = DISGRACE[margin];
-  if ((lookups.state.nations[loser].nationalMorale ?? 0) <= 0 && !isHomeOf(lookups, loser)) {
+  if (lookups.moraleOf(loser) <= 0 && !isHomeOf(lookups, loser)) {
     game.stack.push({ kind: 'shift-front', player: winner });
   }
   game.stack.push(

@@ -5,7 +5,7 @@ import { standing } from '../../../bots/scoring.js';
 
 /** How well a player stands, by national morale, units and the losses of the battle in hand. */
 export function evaluateSeasonOfBattle(state: SeasonOfBattleState, player: string): number {
-  const { margin = 0, redUnits = 0, blueUnits = 0 } = metrics(state);
+  const { margin, redUnits, blueUnits } = metrics(state);
   const lead = 5 * margin + 2 * (redUnits - blueUnits) + (state.battle ? redLead(state.battle) : 0);
   return standing(player === 'red' ? lead : -lead, 40);
 }

@@ -23,11 +23,8 @@ function dieFor(lookups: Lookups, player: Player, { card, to }: Trial): Modified
   const tally = new Tally({ 'enemy-card': -1 });
   tally.count('enemy-card', !card.startsWith(player));
   if (to !== null) {
-    const [from, goal] = [front, to].map((area) => DENSITIES.indexOf(lookups.densityOf(area))) as [
-      number,
-      number,
-    ];
-    tally.add('density', Math.sign(from - goal));
+    const rankOf = (area: string) => DENSITIES.indexOf(lookups.densityOf(area));
+    tally.add('density', Math.sign(rankOf(front) - rankOf(to)));
   }
   if (kind === 'supply') tally.add('region', lookups.termsFor(player).supply);
   if (weather === 'bad' && (kind === 'move' || kind === 'supply')) {
@@ -95,13 +92,8 @@ export const attempt: FrameRules<'attempt'> = {
 
 export const cardBid = bid<'card-bid'>((referee, { player, card, to }, dieOf) => {
   const { shift } = dieFor(referee.lookups(), player, { card, to });
-  referee.game.stack.push({
-    kind: 'opposition',
-    player: opponentOf(player),
-    card,
-    to,
-    die: dieOf(player, shift),
-  });
+  const die = dieOf(player, shift);
+  referee.game.stack.push({ kind: 'opposition', player: opponentOf(player), card, to, die });
 });
 
 export function moveFront({ game, emit }: Referee, player: Player, to: string): void {

@@ -3,7 +3,6 @@ import { pieceById } from '../../../core/pieces.js';
 import type { Player } from '../../model/names.js';
 import type { Lookups } from '../lookups.js';
 import type { ActionRules, FrameOf, Referee, Refusal } from '../model/game.js';
-import type { Regiment } from '../model/pieces.js';
 import { checkChoice, refuse } from '../refusals.js';
 
 /*
@@ -29,7 +28,8 @@ export const hasFormedGroup = ({ state }: Lookups): boolean =>
   state.leaders.some(({ die }) => die === null);
 
 /** Refuses to take away the last unit of a group. */
-export function checkNotLast({ state }: Lookups, { id, command }: Regiment): Refusal | null {
+export function checkNotLast({ state }: Lookups, id: string): Refusal | null {
+  const { command } = pieceById(state.units, id);
   const hasFellow = state.units.some((unit) => unit.command === command && unit.id !== id);
   return hasFellow ? null : refuse('officer-without-units', '§2.6', { officer: command });
 }
@@ -44,7 +44,8 @@ function checkVacancy(lookups: Lookups, player: Player): Refusal | null {
 }
 
 /** §5.14 */
-function mayBeMassed(lookups: Lookups, unit: Regiment): boolean {
+function mayBeMassed(lookups: Lookups, id: string): boolean {
+  const unit = pieceById(lookups.state.units, id);
   const { periodData, sides } = lookups.rules;
   const list = periodData.armies[sides[unit.player].list];
   return list?.grandBattery === true && lookups.profile(unit).arm === 'artillery';
@@ -61,7 +62,7 @@ function freeId({ state }: Lookups, player: Player): string {
 export const formGroup: ActionRules<'form-group', 'plan'> = {
   candidates(lookups, player, frame, only) {
     const free = unmoved(lookups.rosterOf(player), frame, only);
-    const guns = free.filter((id) => mayBeMassed(lookups, pieceById(lookups.state.units, id)));
+    const guns = free.filter((id) => mayBeMassed(lookups, id));
     return [
       ...free.map((unit) => ({ unit })),
       ...guns.map((unit) => ({ unit, grandBattery: true })),
@@ -70,11 +71,10 @@ export const formGroup: ActionRules<'form-group', 'plan'> = {
   check(lookups, { player, unit: id, grandBattery }, frame) {
     const error = checkChoice('§11.5', id, unmoved(lookups.rosterOf(player), frame));
     if (error) return error;
-    const unit = pieceById(lookups.state.units, id);
-    if (grandBattery && !mayBeMassed(lookups, unit)) {
+    if (grandBattery && !mayBeMassed(lookups, id)) {
       return refuse('no-grand-battery', '§5.14', { unit: id });
     }
-    return checkVacancy(lookups, player) ?? checkNotLast(lookups, unit);
+    return checkVacancy(lookups, player) ?? checkNotLast(lookups, id);
   },
   effect(game, { player, unit, grandBattery = false }, referee, frame) {
     const lookups = referee.before;

@@ -1,5 +1,4 @@
 import { itsPlayer } from '../../../core/engine/frames.js';
-import { menu } from '../../../core/engine/menus.js';
 import { findById, pieceById } from '../../../core/pieces.js';
 import type { Player } from '../../model/names.js';
 import type { Lookups } from '../lookups.js';
@@ -42,13 +41,8 @@ export const plan: FrameRules<'plan'> = {
     },
     reassign: {
       candidates: (lookups, player, frame, only) =>
-        unmoved(lookups.rosterOf(player), frame, only).map((unit) =>
-          menu(officerIds(lookups, player), (command) => ({
-            type: 'reassign',
-            player,
-            unit,
-            command,
-          })),
+        unmoved(lookups.rosterOf(player), frame, only).flatMap((unit) =>
+          officerIds(lookups, player).map((command) => ({ unit, command })),
         ),
       check(lookups, { player, unit, command }, frame) {
         const own = findById(lookups.rosterOf(player), unit)?.command;
@@ -56,9 +50,7 @@ export const plan: FrameRules<'plan'> = {
         return (
           checkChoice('§11.5', unit, unmoved(lookups.rosterOf(player), frame)) ??
           checkChoice('§11.5', command, others) ??
-          (hasFormedGroup(lookups)
-            ? checkNotLast(lookups, pieceById(lookups.state.units, unit))
-            : null)
+          (hasFormedGroup(lookups) ? checkNotLast(lookups, unit) : null)
         );
       },
       effect(_game, { unit, command }, referee, frame) {
@@ -69,23 +61,13 @@ export const plan: FrameRules<'plan'> = {
     'form-group': formGroup,
     'swap-officers': {
       candidates: (lookups, player, frame) =>
-        unmoved(lookups.officersOf(player), frame).map((one, index, all) =>
-          menu(all.slice(index + 1), (other) => ({
-            type: 'swap-officers',
-            player,
-            officers: [one, other],
-          })),
+        unmoved(lookups.officersOf(player), frame).flatMap((one, index, all) =>
+          all.slice(index + 1).map((other) => ({ officers: [one, other] })),
         ),
       check(lookups, { player, officers: [one = '', other = ''] }, frame) {
         const free = unmoved(lookups.officersOf(player), frame);
-        return (
-          checkChoice('§11.5', one, free) ??
-          checkChoice(
-            '§11.5',
-            other,
-            free.filter((id) => id !== one),
-          )
-        );
+        const rest = free.filter((id) => id !== one);
+        return checkChoice('§11.5', one, free) ?? checkChoice('§11.5', other, rest);
       },
       effect(game, { officers }, referee, frame) {
         const { state } = referee.before;

@@ -2,8 +2,8 @@ import { itsPlayer } from '../../../core/engine/frames.js';
 import { required } from '../../../core/errors.js';
 import { entriesOf } from '../../../core/json.js';
 import { tabledDie } from '../../arithmetic/ratings.js';
-import { opponentOf, PLAYERS, type Player } from '../../model/names.js';
-import { bid, bothBid, rollLeadership } from '../leadership.js';
+import { PLAYERS, type Player } from '../../model/names.js';
+import { bid, bothBid, rollOff } from '../leadership.js';
 import type { Lookups } from '../lookups.js';
 import type { FrameRules } from '../model/game.js';
 import { SEASONS, type CampaignCard } from '../model/names.js';
@@ -39,14 +39,7 @@ export const season: FrameRules<'season'> = {
 };
 
 export const orderRoll = bid<'order-roll'>((referee, { player }, dieOf) => {
-  const { margin } = rollLeadership(
-    referee,
-    'order',
-    player,
-    [dieOf(player), dieOf(opponentOf(player))],
-    true,
-  );
-  referee.game.stack.push({ kind: 'draw-order', player: margin > 0 ? player : opponentOf(player) });
+  referee.game.stack.push({ kind: 'draw-order', player: rollOff(referee, 'order', player, dieOf) });
 });
 
 /** The seasons to which a year that is just beginning could be put off. */
@@ -74,13 +67,8 @@ export const drawOrder: FrameRules<'draw-order'> = {
 export const endOfSeason: FrameRules<'end-of-season'> = {
   resolve(game, referee) {
     game.stack.pop();
-    const broken = PLAYERS.filter((player) => !game.units.some((unit) => unit.player === player));
-    if (broken.length > 0) {
-      return referee.finish(
-        PLAYERS.filter((player) => !broken.includes(player)),
-        'army-destroyed',
-      );
-    }
+    const standing = PLAYERS.filter((player) => game.units.some((unit) => unit.player === player));
+    if (standing.length < PLAYERS.length) return referee.finish(standing, 'army-destroyed');
     if (game.turn >= game.rules.turnLimit) return referee.finish([], 'turn-limit');
     for (const player of PLAYERS) game.nations[player].supply = 0;
     game.turn++;

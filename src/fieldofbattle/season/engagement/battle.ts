@@ -19,15 +19,8 @@ import { engagementIn } from './set-up.js';
 
 function troopsOf(unit: Regiment): UnitOptions {
   const { id, type, quality, weapon, combatDie, defenseDie, fullIntegrity } = unit;
-  return {
-    id,
-    type,
-    quality,
-    defenseDie,
-    fullIntegrity,
-    ...(weapon !== null && { weapon }),
-    ...(combatDie && { combatDie }),
-  };
+  const given = { ...(weapon !== null && { weapon }), ...(combatDie && { combatDie }) };
+  return { id, type, quality, defenseDie, fullIntegrity, ...given };
 }
 
 function commandOf(lookups: Lookups, { id, player, die, grandBattery }: Leader): CommandOptions {

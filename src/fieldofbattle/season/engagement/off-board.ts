@@ -42,10 +42,9 @@ export const entries: FrameRules<'entries'> = {
       check: (lookups, { player, at }) =>
         isEntry(lookups, player, at) ? null : refuse('bad-entry', '§11.61'),
       effect(game, { player, at }, { emit }) {
-        Object.assign(required(engagementIn(game).sides[player].offBoard), {
-          at: { ...at },
-          placed: true,
-        });
+        const group = required(engagementIn(game).sides[player].offBoard);
+        group.at = { ...at };
+        group.placed = true;
         emit?.({ type: 'entry-noted', player, at });
       },
     },

@@ -1,7 +1,7 @@
 import { itsPlayer, leaveFrame } from '../../../core/engine/frames.js';
 import { opponentOf, sidesFrom, type Player } from '../../model/names.js';
 import { everySquare, shareASide, squaresOf } from '../battlefields/squares.js';
-import { bid, rollLeadership } from '../leadership.js';
+import { bid, rollOff } from '../leadership.js';
 import type { Lookups } from '../lookups.js';
 import type { FrameRules } from '../model/game.js';
 import { checkChoice } from '../refusals.js';
@@ -21,14 +21,7 @@ export const squaresRoll = bid<'squares-roll'>((referee, { player }, dieOf) => {
   const lookups = referee.lookups();
   const dieFor = (side: Player) =>
     dieOf(side, Number(scoutsOf(lookups, side) > scoutsOf(lookups, opponentOf(side))));
-  const { margin } = rollLeadership(
-    referee,
-    'squares',
-    player,
-    [dieFor(player), dieFor(opponentOf(player))],
-    true,
-  );
-  const winner = margin > 0 ? player : opponentOf(player);
+  const winner = rollOff(referee, 'squares', player, dieFor);
   referee.game.stack.push(
     { kind: 'deployment-order', player: winner },
     { kind: 'squares-order', player: winner },

@@ -1,6 +1,7 @@
 import type { Draft } from 'immer';
 import { leaveFrame } from '../../../core/engine/frames.js';
 import { required } from '../../../core/errors.js';
+import { pieceById } from '../../../core/pieces.js';
 import { opponentOf, PLAYERS } from '../../model/names.js';
 import type { Feature, FeatureOf } from '../../model/terrain.js';
 import { battlefieldsOf } from '../battlefields/generator.js';
@@ -44,8 +45,7 @@ export const battlefieldChoice: FrameRules<'battlefield'> = {
     },
     'choose-battlefield': {
       candidates: (lookups) => choicesOf(lookups).map((battlefield) => ({ battlefield })),
-      check: (lookups, { battlefield }) =>
-        checkChoice('§11.61', String(battlefield), choicesOf(lookups).map(String)),
+      check: (lookups, { battlefield }) => checkChoice('§11.61', battlefield, choicesOf(lookups)),
       effect(game, { battlefield }, { emit, before: { rules } }) {
         const terrain = layOut(rules, battlefield);
         Object.assign(engagementIn(game), { battlefield, terrain });
@@ -78,13 +78,8 @@ export const orientation: FrameRules<'orientation'> = {
 };
 
 /** The terrain is replaced and not edited, since what is worked out from it is kept by its identity. */
-export function setClass(
-  { game, emit }: Referee,
-  lookups: Lookups,
-  feature: string,
-  value: number,
-): void {
-  const terrain = lookups.engagement.terrain.map((one) =>
+export function setClass({ game, emit, before }: Referee, feature: string, value: number): void {
+  const terrain = before.engagement.terrain.map((one) =>
     one.id === feature ? { ...one, class: value } : one,
   );
   engagementIn(game).terrain = terrain as Draft<Feature>[];
@@ -96,17 +91,12 @@ export const terrainClasses: FrameRules<'terrain-classes'> = {
   toAct: (lookups, { features }) => (features.length > 0 ? [lookups.engagement.attacker] : []),
   actions: {
     roll: rolling<'terrain-classes'>((referee, player, lookups, { features }) => {
-      const next = features.shift();
-      const { id, kind } = required(featuresOf(lookups).find((feature) => feature.id === next));
+      const { id, kind } = pieceById(featuresOf(lookups), required(features.shift()));
       const chart =
         lookups.rules.tables.terrainClasses[lookups.densityOf(lookups.state.front)][kind];
       const classOf = (face: number) => 1 + chart.filter((highest) => face > highest).length;
-      setClass(
-        referee,
-        lookups,
-        id,
-        referee.dice.pool([{ sides: 10, player, purpose: 'terrain-class' }], classOf),
-      );
+      const die = { sides: 10, player, purpose: 'terrain-class' };
+      setClass(referee, id, referee.dice.pool([die], classOf));
     }),
   },
   resolve: leaveFrame,

@@ -1,8 +1,6 @@
 import type { Draft } from 'immer';
 import { leaveFrame, planned } from '../../../core/engine/frames.js';
-import { menu } from '../../../core/engine/menus.js';
-import { required } from '../../../core/errors.js';
-import { pieceById } from '../../../core/pieces.js';
+import { findById, pieceById } from '../../../core/pieces.js';
 import { boxOf, cornersOf, distanceTo, liesOn, overlaps, type Box } from '../../geometry/boxes.js';
 import { snapped, type Point } from '../../geometry/points.js';
 import { holds, polygonOf, reachesInto, stripsOf } from '../../geometry/polygons.js';
@@ -31,7 +29,6 @@ function earthworkAt({ rules: { scale } }: Lookups, { x, y }: Point): Box {
 function isOpenSite(lookups: Lookups, player: Player, at: Point, box: Box): boolean {
   const { table } = lookups.rules;
   const board = boardOf(lookups.engagement.terrain);
-
   const isSouth = edgeOf(lookups.engagement, player) === 'south';
   const behindMidline = (at.y - table.depth / 2) * (isSouth ? 1 : -1);
   return (
@@ -90,18 +87,10 @@ export const terrainWorks: FrameRules<'terrain-works'> = {
       },
       effect(game, { at, box }, { emit, before: lookups }, frame) {
         const { terrain } = lookups.engagement;
-        const ids = terrain.map(({ id }) => id);
-        const id = required(
-          [...ids, '']
-            .map((_, index) => `earthwork-${index + 1}`)
-            .find((name) => !ids.includes(name)),
-        );
-        const works: Feature = {
-          kind: 'works',
-          id,
-          outline: cornersOf(box),
-          class: 2,
-        };
+        let number = 1;
+        while (findById(terrain, `earthwork-${number}`)) number++;
+        const id = `earthwork-${number}`;
+        const works: Feature = { kind: 'works', id, outline: cornersOf(box), class: 2 };
         engagementIn(game).terrain = [...terrain, works] as Draft<Feature>[];
         spend(frame, 'earthworks');
         emit?.({ type: 'earthwork-dug', feature: id, at });
@@ -110,12 +99,7 @@ export const terrainWorks: FrameRules<'terrain-works'> = {
     'remove-feature': {
       candidates: (lookups) => featuresOf(lookups).map(({ id }) => ({ feature: id })),
       check: (lookups, { feature }, frame) =>
-        checkLeft(frame, 'removals') ??
-        checkChoice(
-          '§11.61',
-          feature,
-          featuresOf(lookups).map(({ id }) => id),
-        ),
+        checkLeft(frame, 'removals') ?? checkChoice('§11.61', feature, featuresOf(lookups)),
       effect(game, { feature }, { emit, before: lookups }, frame) {
         const gone = removedWith(lookups, feature);
         const terrain = lookups.engagement.terrain.filter(({ id }) => !gone.includes(id));
@@ -125,31 +109,20 @@ export const terrainWorks: FrameRules<'terrain-works'> = {
       },
     },
     'define-feature': {
-      candidates: (lookups, player) =>
-        featuresOf(lookups).map((feature) =>
-          menu(otherClasses(feature), (value) => ({
-            type: 'define-feature',
-            player,
-            feature: feature.id,
-            class: value,
-          })),
+      candidates: (lookups) =>
+        featuresOf(lookups).flatMap((feature) =>
+          otherClasses(feature).map((value) => ({ feature: feature.id, class: value })),
         ),
       check(lookups, action, frame) {
         const open = featuresOf(lookups).filter(({ id }) => !frame.defined.includes(id));
-        const feature = open.find(({ id }) => id === action.feature);
         return (
           checkLeft(frame, 'definitions') ??
-          checkChoice(
-            '§11.61',
-            action.feature,
-            open.map(({ id }) => id),
-          ) ??
-          checkChoice('§11.12', String(action.class), otherClasses(required(feature)).map(String))
+          checkChoice('§11.61', action.feature, open) ??
+          checkChoice('§11.12', action.class, otherClasses(pieceById(open, action.feature)))
         );
       },
       effect(_game, action, referee, frame) {
-        const lookups = referee.before;
-        setClass(referee, lookups, action.feature, action.class);
+        setClass(referee, action.feature, action.class);
         frame.defined.push(action.feature);
         spend(frame, 'definitions');
       },

@@ -16,16 +16,26 @@ import {
 } from '../model/tables.js';
 import { catalogue } from '../optional.js';
 
-const commandCodec = c.object({
+/** §11.21 One unit of a roster. */
+export interface RosterUnitOptions extends c.Shape<typeof rosterUnitFields> {}
+const unitCodec: c.Codec<RosterUnitOptions> = c.object(rosterUnitFields);
+
+const commandFields = {
   /** Of the group and of its officer. */
   id: c.text,
   /** In place of a rating roll. */
   die: c.optional(dieSize),
+  /** §5.14 Whether its guns fire as one battery. */
   grandBattery: c.optional(c.boolean),
-  units: c.array(c.object(rosterUnitFields), 1, LIMITS.units),
-});
+  /** Its units, which stay with it from battle to battle. */
+  units: c.array(unitCodec, 1, LIMITS.units),
+};
 
-const rosterCodec = c.object({
+/** §2.6 One command group of a roster. */
+export interface RosterCommand extends c.Shape<typeof commandFields> {}
+const commandCodec: c.Codec<RosterCommand> = c.object(commandFields);
+
+const rosterFields = {
   /** One of the period's army lists. */
   list: c.text,
   /** §2.2 In place of the list's Leadership Qualities. */
@@ -36,17 +46,22 @@ const rosterCodec = c.object({
   commander: c.optional(
     c.object({ id: c.optional(c.text), die: c.optional(dieSize), royal: c.optional(c.boolean) }),
   ),
+  /** §2.6 Its command groups, each under an officer. */
   commands: c.array(commandCodec, 1, LIMITS.units),
   /** In place of the first year's rolls. */
   nationalMorale: c.optional(c.integer(-1000, 10_000)),
-});
+};
 
 /** §11.21 One side's army. */
-export type RosterOptions = c.TypeOf<typeof rosterCodec>;
+export interface RosterOptions extends c.Shape<typeof rosterFields> {}
+const rosterCodec: c.Codec<RosterOptions> = c.object(rosterFields);
 
-const positionCodec = c.object({
+const positionFields = {
+  /** The season of the campaign, counted from 1. */
   turn: c.optional(c.integer(1)),
+  /** By default 1. */
   year: c.optional(c.integer(1)),
+  /** By default `spring`. */
   season: c.optional(season),
   /** The area of the engagement marker, by default the centre. */
   front: c.optional(c.text),
@@ -56,7 +71,9 @@ const positionCodec = c.object({
   toMove: c.optional(player),
   /** By default the whole deck. With none, battle is forced at once. */
   unturned: c.optional(c.array(campaignCard, 0, 1000)),
+  /** Whether the last card was Weather. */
   afterWeather: c.optional(c.boolean),
+  /** By default `good`. */
   weather: c.optional(weather),
   /** What each side has left or has won this season. By default, all of its Opposition Dice and no more. */
   nations: c.optional(
@@ -70,18 +87,13 @@ const positionCodec = c.object({
       }),
     ),
   ),
-});
+};
 
 /** A campaign in progress. Nothing is rolled for it: what the options leave open takes a middling value. */
-export type CampaignPosition = c.TypeOf<typeof positionCodec>;
+export interface CampaignPosition extends c.Shape<typeof positionFields> {}
+const positionCodec: c.Codec<CampaignPosition> = c.object(positionFields);
 
-const { period, tables, charts, scale } = conventionFields;
-
-export const campaignOptionsCodec = c.object({
-  period,
-  tables,
-  charts,
-  scale,
+const campaignFields = {
   /** §11.12 By default 108 by 60 inches. The generated battlefields are stretched to fit it. */
   table: c.optional(campaignTableCodec),
   /** §11.12 The side of the squares that the table is ruled into: by default a ninth of its width, or failing that a foot. */
@@ -92,6 +104,7 @@ export const campaignOptionsCodec = c.object({
   map: c.optional(mapCodec),
   /** Terrain for the campaign's table, in place of the battlefields with these numbers. */
   battlefields: c.optional(battlefieldsCodec),
+  /** §11.21 Each side's roster. */
   armies: c.each(PLAYERS, rosterCodec),
   /** By default `played`. */
   battles: c.optional(battleMode),
@@ -103,13 +116,20 @@ export const campaignOptionsCodec = c.object({
   battleTurnLimit: c.optional(c.integer(1)),
   /** By default `either`. */
   victory: c.optional(victoryRule),
+  /** Begins with a campaign that is in progress. */
   position: c.optional(positionCodec),
   /** In seasons, by default 12. */
   turnLimit: c.optional(c.integer(1)),
   /** Accepts figures and rules that this game will never use, which are otherwise refused. */
   allowUnused: c.optional(c.boolean),
+  /** The campaign's own optional rules that are on, by id. */
   optionalRules: c.optional(catalogue.codec),
-});
+};
 
 /** How a campaign is set up. */
-export type SeasonOfBattleOptions = c.TypeOf<typeof campaignOptionsCodec>;
+export interface SeasonOfBattleOptions
+  extends c.Shape<typeof conventionFields>, c.Shape<typeof campaignFields> {}
+export const campaignOptionsCodec: c.Codec<SeasonOfBattleOptions> = c.object({
+  ...conventionFields,
+  ...campaignFields,
+});

@@ -45,12 +45,8 @@ export const surveying: FrameRules<'survey'> = {
         const value = drawCard(referee, lookups, frame.densities, 'density');
         area.density = value <= open ? 'open' : value <= moderate ? 'moderate' : 'dense';
       }
-      referee.emit?.({
-        type: 'area-surveyed',
-        area: name,
-        victoryPoints: area.victoryPoints,
-        density: area.density,
-      });
+      const { victoryPoints, density } = area;
+      referee.emit?.({ type: 'area-surveyed', area: name, victoryPoints, density });
     }),
   },
   resolve: leaveFrame,
@@ -75,13 +71,8 @@ function rateLeader(
 ): void {
   const { charts, sides } = lookups.rules;
   const { id, player, isCommander } = leader;
-  const rate = (dice: Dice) =>
-    rateOfficer(
-      dice,
-      charts,
-      player,
-      isCommander ? sides[player].commander : sides[player].officers,
-    );
+  const quality = isCommander ? sides[player].commander : sides[player].officers;
+  const rate = (dice: Dice) => rateOfficer(dice, charts, player, quality);
   leader.die = read((dice) =>
     lookups.state.phase === 'preparation' ? (rate(dice) ?? rate(dice) ?? 'D8') : rate(dice),
   );
@@ -126,7 +117,7 @@ export const rosters: FrameRules<'rosters'> = {
 
 /** §11.11, §11.22 A D10 for each ten points that are left, and then three rolls on the morale table. */
 function rollForYear(referee: Referee, player: Player, lookups: Lookups): void {
-  const left = lookups.state.nations[player].nationalMorale ?? 0;
+  const left = lookups.moraleOf(player);
   const units = lookups.rosterOf(player).length;
   const several = (count: number, sides: number, purpose: string) =>
     Array.from({ length: count }, () => ({ sides, player, purpose }));

@@ -39,11 +39,8 @@ const MIDDLING = { die: 'D10', victoryPoints: 6, density: 'moderate', moralePerU
 function battleRulesOf({ battleRules }: SeasonOfBattleOptions) {
   const resolved = battleCatalogue.resolve(battleRules);
   if (resolved._tag === 'Right') return resolved.right;
-  const { message } = resolved.left;
-  return throwRefusal({
-    ...resolved.left,
-    message: message.replace('/optionalRules', '/battleRules'),
-  });
+  const message = resolved.left.message.replace('/optionalRules', '/battleRules');
+  return throwRefusal({ ...resolved.left, message });
 }
 
 function campaignProvenance(options: SeasonOfBattleOptions) {
@@ -52,11 +49,8 @@ function campaignProvenance(options: SeasonOfBattleOptions) {
     ...(Object.keys(options.battlefields ?? {}).length === BATTLEFIELDS ? ['/battlefields'] : []),
   ];
   const notes = CAMPAIGN_PROVENANCE.filter(({ path }) => !replaced.includes(path));
-  return stillInUse(
-    notes,
-    { campaignTables: CAMPAIGN_TABLES },
-    { campaignTables: options.campaignTables },
-  );
+  const { campaignTables } = options;
+  return stillInUse(notes, { campaignTables: CAMPAIGN_TABLES }, { campaignTables });
 }
 
 /** §11.12 The book rules a smaller table into nine columns too. */
@@ -70,12 +64,8 @@ function gridOf({ table = TABLE, deploymentSquare }: SeasonOfBattleOptions): Gri
 
 function rostersOf({ battles, rosters }: SeasonOfBattleOptions): SeasonOfBattleRules['rosters'] {
   if (battles === 'reported') return rosters ?? 'secret';
-  return rosters === 'secret'
-    ? refuseOption(
-        '/rosters',
-        'a played battle shows the dice of every unit, so "battles" must be "reported".',
-      )
-    : 'open';
+  const problem = 'a played battle shows the dice of every unit, so "battles" must be "reported".';
+  return rosters === 'secret' ? refuseOption('/rosters', problem) : 'open';
 }
 
 function rulesOf(options: SeasonOfBattleOptions): { rules: SeasonOfBattleRules; forces: Force[] } {
@@ -135,6 +125,21 @@ function checkPosition(
   if (extra) refuseOption('/position/unturned', `the deck has too few of "${extra}".`);
 }
 
+/** What comes before the first season: its card play in a position, and otherwise the rolls of §11.2. */
+function openingFrames(
+  position: CampaignPosition | undefined,
+  nations: Campaign['nations'],
+): CampaignFrame[] {
+  const { toMove, afterWeather = false } = position ?? {};
+  if (position) return toMove ? [{ kind: 'campaign-cards', player: toMove, afterWeather }] : [];
+  const players = PLAYERS.filter((player) => nations[player].nationalMorale === null);
+  return [
+    { kind: 'national-morale', players },
+    { kind: 'rosters' },
+    { kind: 'survey', values: [], densities: [] },
+  ];
+}
+
 /** A campaign's opening state. It throws a refusal of the options. */
 export function openCampaign(options: SeasonOfBattleOptions): Campaign {
   const { position, armies } = options;
@@ -156,12 +161,8 @@ export function openCampaign(options: SeasonOfBattleOptions): Campaign {
       combatDie: unit.combatDie ?? fallback?.die ?? null,
       absent: position?.absent?.includes(unit.id) ?? false,
     }));
-  checkPursuers(
-    rules.battleRules,
-    rules.periodData,
-    units.map(({ id }) => id),
-    '/battleRules',
-  );
+  const ids = units.map(({ id }) => id);
+  checkPursuers(rules.battleRules, rules.periodData, ids, '/battleRules');
   if (position) checkPosition(position, rules, units);
 
   const nationOf = (player: Player): Nation => {
@@ -185,26 +186,7 @@ export function openCampaign(options: SeasonOfBattleOptions): Campaign {
     return [name, { victoryPoints: worth, density: density ?? fallback?.density ?? null }] as const;
   });
   const deck = wholeDeck(rules.tables);
-  const {
-    toMove,
-    afterWeather = false,
-    front = required(centreOf(rules.map)),
-    unturned = deck,
-  } = position ?? {};
-  const stack: CampaignFrame[] = position
-    ? [
-        { kind: 'season' },
-        ...(toMove ? [{ kind: 'campaign-cards', player: toMove, afterWeather } as const] : []),
-      ]
-    : [
-        { kind: 'season' },
-        {
-          kind: 'national-morale',
-          players: PLAYERS.filter((player) => nations[player].nationalMorale === null),
-        },
-        { kind: 'rosters' },
-        { kind: 'survey', values: [], densities: [] },
-      ];
+  const { front = required(centreOf(rules.map)), unturned = deck } = position ?? {};
   return {
     rules,
     turn: position?.turn ?? 1,
@@ -222,7 +204,7 @@ export function openCampaign(options: SeasonOfBattleOptions): Campaign {
     battle: null,
     history: [],
     result: null,
-    stack,
+    stack: [{ kind: 'season' }, ...openingFrames(position, nations)],
   };
 }
 
