@@ -1,6 +1,6 @@
 import type { Draft } from 'immer';
-import { findById } from '../core/pieces.js';
 import { required } from '../core/errors.js';
+import { findById, pieceById, removePiece } from '../core/pieces.js';
 import type { LossCause } from './model/events.js';
 import type { March } from './model/frames.js';
 import type { GameDraft, Referee } from './model/game.js';
@@ -9,13 +9,10 @@ import type { Fate, Officer, Troops, Unit } from './model/pieces.js';
 import { payForLosses, quitField } from './morale.js';
 
 /** A unit on the table, to write to. */
-export function unitIn(game: GameDraft, id: string): Draft<Unit> {
-  return required(findById(game.units, id), 'the unit on the table');
-}
+export const unitIn = (game: GameDraft, id: string): Draft<Unit> => pieceById(game.units, id);
 
-export function officerIn(game: GameDraft, id: string): Draft<Officer> {
-  return required(findById(game.officers, id), 'the officer');
-}
+export const officerIn = (game: GameDraft, id: string): Draft<Officer> =>
+  pieceById(game.officers, id);
 
 export const isOnTable = (game: GameDraft, id: string): boolean =>
   findById(game.units, id) !== undefined;
@@ -92,10 +89,7 @@ export function removeUnit(referee: Referee, id: string, fate: Exclude<Fate, 're
   const { player, weapon } = troops;
   breakSquare(referee, id);
   halt(game, id);
-  game.units.splice(
-    game.units.findIndex((unit) => unit.id === id),
-    1,
-  );
+  removePiece(game.units, id);
   game.offTable.push({ ...troops, fate });
   referee.emit?.({ type: 'removed', player, unit: id, fate });
   if (fate === 'destroyed' && weapon !== null && game.rules.weapons[weapon]?.prized) {

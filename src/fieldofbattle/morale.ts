@@ -1,5 +1,5 @@
 import type { Margin } from './model/events.js';
-import type { Referee } from './model/game.js';
+import type { Defeat, Referee } from './model/game.js';
 import { opponentOf, type Player } from './model/names.js';
 import type { Army } from './model/pieces.js';
 
@@ -41,7 +41,7 @@ export function marginOf(winner: Pick<Army, 'morale'>): Margin {
 }
 
 /** §8.0 An army quits the field. */
-export function quitField(referee: Referee, loser: Player, reason: string): void {
+export function quitField(referee: Referee, loser: Player, reason: Defeat): void {
   if (referee.game.result) return;
   const player = opponentOf(loser);
   referee.emit?.({ type: 'field-won', player, margin: marginOf(referee.game.armies[player]) });

@@ -1,3 +1,4 @@
+import type { FieldOfBattle } from './model/game.js';
 import type { Battle } from './scenarios/armies.js';
 import {
   austroPrussianWar,
@@ -17,12 +18,12 @@ import {
   mexicanAmericanWar,
   sevenYearsWar,
 } from './scenarios/musket-wars.js';
-import { napoleonicCorps, napoleonicEncounter } from './scenarios/napoleonic-variants.js';
 import { napoleonic } from './scenarios/napoleonic.js';
+import { napoleonicCorps, napoleonicEncounter } from './scenarios/napoleonic-variants.js';
 import { americanCivilWar, crimeanWar, francoAustrianWar } from './scenarios/rifle-wars.js';
 
 /** One invented action for each period, under the period's id, and two more for the first. */
-export const scenarios: Readonly<Record<string, Battle>> = {
+export const scenarios: Readonly<Record<FieldOfBattle['scenario'], Battle>> = {
   napoleonic,
   'english-civil-war': englishCivilWar,
   'spanish-succession': spanishSuccession,

@@ -1,5 +1,7 @@
-import { shifted, type DieSize, type OpposedRoll } from '../../core/dice/ladder.js';
-import type { Arm, Formation, Status, Trait } from '../model/names.js';
+import { oddsOf } from '../../core/combat/odds.js';
+import type { Dice } from '../../core/dice/dice.js';
+import { rollOpposed, shifted, type DieSize, type OpposedRoll } from '../../core/dice/ladder.js';
+import { PLAYERS, type Arm, type Formation, type Status, type Trait } from '../model/names.js';
 
 /** Where a unit stands. A `crossing` is a bridge, a ford or a defile. */
 export type Place = 'open' | 'town' | 'works' | 'river' | 'crossing';
@@ -71,9 +73,13 @@ export class Tally<Name extends string> {
   }
 }
 
-/** The exact odds of the results of some equally likely throws, most likely first. */
-export function oddsOf<Result extends object>(results: readonly Result[]): Chance<Result>[] {
-  return merged(results.map((result) => [result, 1 / results.length]));
+/** The exact odds of what comes of one die against another, most likely first. */
+export function chancesOf<Result extends object>(
+  pair: readonly [DieSize, DieSize],
+  resultOf: (roll: OpposedRoll, dice: Dice) => Result,
+): Chance<Result>[] {
+  const odds = oddsOf((dice) => resultOf(rollOpposed(dice, 'odds', PLAYERS, pair), dice));
+  return merged(odds.map(({ result, probability }) => [result, probability]));
 }
 
 /** Adds up the chances of equal results. */

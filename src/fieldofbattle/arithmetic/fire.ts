@@ -1,14 +1,16 @@
-import { everyOpposed, shifted, type DieSize, type OpposedRoll } from '../../core/dice/ladder.js';
-import type { Aspect } from '../model/names.js';
+import type { Throw } from '../../core/combat/odds.js';
+import { poolRoll } from '../../core/combat/rolls.js';
+import { shifted, type DieSize, type OpposedRoll } from '../../core/dice/ladder.js';
+import type { Aspect, Player } from '../model/names.js';
 import type { Playsheet, Weapon } from '../model/period.js';
 import type { Unit } from '../model/pieces.js';
 import {
+  chancesOf,
   HITS_PER_INTEGRITY,
   integrityLacked,
   isEven,
   isOnTheMarch,
   isSquare,
-  oddsOf,
   postureOf,
   ROUTING_HITS,
   Tally,
@@ -19,8 +21,11 @@ import {
 
 const SALVO_RANGE = 4;
 
-/** §10.0 For each time that a rocket flies straight, it goes wide so many times. */
-const ROCKET_MISSES = 2;
+/** §10.0 For each face of a D6, the die for the inches that a rocket veers: negative to the left. */
+const VEER = [-12, -6, 0, 0, 6, 12];
+
+export const rocketPath = (player: Player): Throw<number> =>
+  poolRoll([{ sides: 6, player, purpose: 'rocket-path' }], (face) => VEER[face - 1] ?? 0);
 
 /** A shot, as facts. */
 export interface FireFacts {
@@ -159,11 +164,11 @@ export function fireAssessment(sheet: Playsheet, facts: FireFacts): FireAssessme
   const { target, spareHits } = facts;
   const modified = fireDie(sheet, facts);
   const against = shifted(target.defenseDie, Number(target.advantage));
-  const results = everyOpposed(modified.die, against).map((roll) =>
-    fireResult(target, spareHits, roll),
-  );
   const miss: FireResult = { hits: 0, integrityLost: 0, spareHits, effect: 'none', distance: 0 };
-  const length = facts.weapon.rocket ? ROCKET_MISSES * results.length : 0;
-  const wide = Array.from({ length }, () => miss);
-  return { ...modified, against, odds: oddsOf([...results, ...wide]) };
+  const odds = chancesOf([modified.die, against], (roll, dice) =>
+    facts.weapon.rocket && rocketPath('red')(dice) !== 0
+      ? miss
+      : fireResult(target, spareHits, roll),
+  );
+  return { ...modified, against, odds };
 }

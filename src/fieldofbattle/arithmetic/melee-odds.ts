@@ -1,7 +1,7 @@
 import { everyOpposed, type OpposedRoll } from '../../core/dice/ladder.js';
 import { required } from '../../core/errors.js';
 import type { Playsheet } from '../model/period.js';
-import { merged, type Chance, type ModifiedDie } from './fighters.js';
+import { chancesOf, merged, type Chance, type ModifiedDie } from './fighters.js';
 import {
   afterPistols,
   hasTrotters,
@@ -86,11 +86,11 @@ export function endingsOf(
 
 function openingsOf(facts: MeleeFacts): [MeleeFacts, number][] {
   if (!hasTrotters(facts)) return [[facts, 1]];
-  const rolls = everyOpposed(facts.attacker.defenseDie, facts.defender.defenseDie);
-  return [1, 0, -1].map((sign) => [
-    afterPistols(facts, sign),
-    rolls.filter(({ margin }) => Math.sign(margin) === sign).length / rolls.length,
-  ]);
+  const pair = [facts.attacker.defenseDie, facts.defender.defenseDie] as const;
+  const odds = chancesOf(pair, ({ margin }) => ({ sign: Math.sign(margin) }));
+  return odds
+    .sort((a, b) => b.sign - a.sign)
+    .map(({ sign, probability }) => [afterPistols(facts, sign), probability]);
 }
 
 /** §5.26 A router is destroyed without a roll. */

@@ -1,5 +1,5 @@
-import { everyOpposed, shifted, type DieSize, type OpposedRoll } from '../../core/dice/ladder.js';
-import { isWonEven, oddsOf, Tally, type Chance, type ModifiedDie } from './fighters.js';
+import { shifted, type DieSize, type OpposedRoll } from '../../core/dice/ladder.js';
+import { chancesOf, isWonEven, Tally, type Chance, type ModifiedDie } from './fighters.js';
 
 /** A movement roll, as facts. */
 export interface MovementFacts {
@@ -45,5 +45,5 @@ export function movementResult(roll: OpposedRoll): MovementResult {
 
 export function movementAssessment(facts: MovementFacts): MovementAssessment {
   const dice = movementDice(facts);
-  return { ...dice, odds: oddsOf(everyOpposed(dice.die, dice.against).map(movementResult)) };
+  return { ...dice, odds: chancesOf([dice.die, dice.against], movementResult) };
 }

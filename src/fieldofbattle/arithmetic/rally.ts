@@ -1,6 +1,6 @@
-import { everyOpposed, shifted, type DieSize, type OpposedRoll } from '../../core/dice/ladder.js';
+import { shifted, type DieSize, type OpposedRoll } from '../../core/dice/ladder.js';
 import type { Playsheet } from '../model/period.js';
-import { HITS_PER_INTEGRITY, oddsOf, Tally, type Chance, type ModifiedDie } from './fighters.js';
+import { chancesOf, HITS_PER_INTEGRITY, Tally, type Chance, type ModifiedDie } from './fighters.js';
 
 /** A rally attempt, as facts. */
 export interface RallyFacts {
@@ -69,6 +69,6 @@ export const fatalFaces = (daring: number): number => (daring > 0 ? 1 + daring :
 
 export function rallyAssessment(sheet: Playsheet, facts: RallyFacts): RallyAssessment {
   const dice = rallyDice(sheet, facts);
-  const results = everyOpposed(dice.die, dice.against).map((roll) => rallyResult(facts, roll));
-  return { ...dice, odds: oddsOf(results), risk: fatalFaces(facts.daring) / 12 };
+  const odds = chancesOf([dice.die, dice.against], (roll) => rallyResult(facts, roll));
+  return { ...dice, odds, risk: fatalFaces(facts.daring) / 12 };
 }

@@ -42,7 +42,7 @@ const unitFields = {
 /** One unit in a fire or melee situation. */
 export type UnitSituation = c.Shape<typeof unitFields>;
 
-export const fireCodec = c.object({
+const fireShape = c.object({
   ...periodFields,
   firer: c.object({
     ...unitFields,
@@ -63,7 +63,8 @@ export const fireCodec = c.object({
 });
 
 /** A shot on a real table. */
-export type FireSituation = c.TypeOf<typeof fireCodec>;
+export interface FireSituation extends c.TypeOf<typeof fireShape> {}
+export const fireCodec: c.Codec<FireSituation> = fireShape;
 
 const combatant = c.object({
   ...unitFields,
@@ -71,7 +72,7 @@ const combatant = c.object({
   spears: flag,
 });
 
-export const meleeCodec = c.object({
+const meleeShape = c.object({
   ...periodFields,
   attacker: combatant,
   defender: combatant,
@@ -82,7 +83,8 @@ export const meleeCodec = c.object({
 });
 
 /** A melee on a real table. An attacker in March at a `crossing` is forcing a passage. */
-export type MeleeSituation = c.TypeOf<typeof meleeCodec>;
+export interface MeleeSituation extends c.TypeOf<typeof meleeShape> {}
+export const meleeCodec: c.Codec<MeleeSituation> = meleeShape;
 
 const officerFields = {
   leadershipDie: dieSize,
@@ -91,7 +93,7 @@ const officerFields = {
   enemyAdvantage: flag,
 };
 
-export const rallyCodec = c.object({
+const rallyShape = c.object({
   ...periodFields,
   ...officerFields,
   /** `near` is an enemy that is not routing, within 12 inches and in sight. By default `far`. */
@@ -110,9 +112,10 @@ export const rallyCodec = c.object({
 });
 
 /** A rally attempt on a real table. */
-export type RallySituation = c.TypeOf<typeof rallyCodec>;
+export interface RallySituation extends c.TypeOf<typeof rallyShape> {}
+export const rallyCodec: c.Codec<RallySituation> = rallyShape;
 
-export const movementCodec = c.object({
+const movementShape = c.object({
   ...periodFields,
   ...officerFields,
   /** The army list, where it shifts the roll. */
@@ -121,4 +124,5 @@ export const movementCodec = c.object({
 });
 
 /** A movement roll on a real table. */
-export type MovementSituation = c.TypeOf<typeof movementCodec>;
+export interface MovementSituation extends c.TypeOf<typeof movementShape> {}
+export const movementCodec: c.Codec<MovementSituation> = movementShape;

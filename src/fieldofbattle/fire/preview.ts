@@ -1,7 +1,6 @@
-import { everyOpposed } from '../../core/dice/ladder.js';
 import { required } from '../../core/errors.js';
-import { merged, oddsOf } from '../arithmetic/fighters.js';
-import { fireAssessment } from '../arithmetic/fire.js';
+import { chancesOf, merged } from '../arithmetic/fighters.js';
+import { fireDie } from '../arithmetic/fire.js';
 import { contestOf } from '../contests.js';
 import type { Frame } from '../model/frames.js';
 import type { FrameOf, Lookups } from '../model/game.js';
@@ -40,8 +39,8 @@ function linesOf(lookups: Lookups, frame: FrameOf<'shot'>): Line[] {
   if (lookups.state.result) {
     return [{ outcome: unharmed(lookups, victim.id), table: lookups, chance: 1 }];
   }
-  const rolls = everyOpposed(...shotDice(lookups, frame, [false, false]));
-  const results = oddsOf(rolls.map((roll) => shotResult(lookups, frame, roll)));
+  const pair = shotDice(lookups, frame, [false, false]);
+  const results = chancesOf(pair, (roll) => shotResult(lookups, frame, roll));
   return results.flatMap(({ probability, ...result }) =>
     rehearse(lookups, (referee) => takeFire(referee, frame, result)).map((branch) => ({
       outcome: {
@@ -136,7 +135,8 @@ export function previewOf(shot: Shot): FirePreview {
     kind: 'fire',
     range,
     aspect,
-    ...fireAssessment(lookups.rules.sheet, factsOf(lookups, shot)),
+    ...fireDie(lookups.rules.sheet, factsOf(lookups, shot)),
+    against: shot.target.defenseDie,
     odds: required(target).odds,
     ...(bystanders.length > 0 && { bystanders }),
   };

@@ -1,3 +1,4 @@
+import { rocketPath } from '../arithmetic/fire.js';
 import { contest, contestOf, raised, roll } from '../contests.js';
 import { boxAround } from '../geometry/boxes.js';
 import { along, directionTo, distance } from '../geometry/points.js';
@@ -6,17 +7,11 @@ import { disorder } from '../losses.js';
 import type { Frame } from '../model/frames.js';
 import type { FrameRules } from '../model/game.js';
 
-/** §10.0 For each face of a D6, the die for the inches that a rocket veers: negative to the left. */
-const VEER = [-12, -6, 0, 0, 6, 12];
-
 /** §10.0 A rocket may disorder anyone under its path, and hits its target only if it flies straight. */
 export const rocket: FrameRules<'rocket'> = {
   resolve(game, { before: lookups, dice, emit }, { player, unit, from, to: aim }) {
     game.stack.pop();
-    const veer = dice.pool(
-      [{ sides: 6, player, purpose: 'rocket-path' }],
-      (face) => VEER[face - 1] ?? 0,
-    );
+    const veer = rocketPath(player)(dice);
     const inches = veer && dice.roll({ sides: Math.abs(veer), player, purpose: 'rocket-veer' });
     const { x, y } = directionTo(from, aim);
     const to = along(aim, { x: -y, y: x }, lookups.scaled(Math.sign(veer) * inches));

@@ -71,7 +71,6 @@ export const actionVariants = {
   'choose-card': { player, card },
 };
 
-export const actionCodec = c.variants('type', actionVariants);
-
 /** Something that a player does in Field of Battle. */
-export type FieldOfBattleAction = c.TypeOf<typeof actionCodec>;
+export type FieldOfBattleAction = c.Variant<'type', typeof actionVariants>;
+export const actionCodec: c.Codec<FieldOfBattleAction> = c.variants('type', actionVariants);

@@ -104,7 +104,6 @@ export const battleEventVariants = {
   'field-won': { player, margin },
 };
 
-export const eventCodec = c.variants('type', battleEventVariants);
-
 /** Something that happened in Field of Battle. */
-export type FieldOfBattleEvent = c.TypeOf<typeof eventCodec>;
+export type FieldOfBattleEvent = c.Variant<'type', typeof battleEventVariants>;
+export const eventCodec: c.Codec<FieldOfBattleEvent> = c.variants('type', battleEventVariants);

@@ -9,12 +9,16 @@ import type { TableLookups } from '../table/lookups.js';
 import type { FieldOfBattleAction } from './actions.js';
 import type { FieldOfBattleEvent } from './events.js';
 import type { Frame } from './frames.js';
-import type { Card, Player } from './names.js';
+import type { Card, PeriodId, Player } from './names.js';
 import type { Officer, Unit } from './pieces.js';
 import type { FieldOfBattlePreview, FireMishap, MovementOutcome } from './previews.js';
 import type { FieldOfBattleState, FieldOfBattleView } from './state.js';
 
 /* The types of the game and of its hooks. Each is made of the other, since the lookups hold the hooks. */
+
+/** §8.0 Why an army quits the field. */
+export type Defeat =
+  'army-morale' | 'army-destroyed' | 'leaderless' | 'conceded' | 'field-abandoned';
 
 export interface FieldOfBattle {
   state: FieldOfBattleState;
@@ -24,6 +28,14 @@ export interface FieldOfBattle {
   event: FieldOfBattleEvent;
   preview: FieldOfBattlePreview;
   code: FieldOfBattleErrorCode;
+  scenario: PeriodId | 'napoleonic-encounter' | 'napoleonic-corps';
+  metric:
+    | 'turns'
+    | 'initiatives'
+    | 'cards'
+    | 'margin'
+    | `${Player}${'Losses' | 'MoraleLost' | 'MoraleLeft'}`;
+  ending: Defeat | 'turn-limit' | 'resignation';
 }
 
 export type Lookups = TableLookups<Hooks>;

@@ -77,7 +77,7 @@ const rallyCircumstance = c.oneOf('rally modifier', [
 export type RallyCircumstance = c.TypeOf<typeof rallyCircumstance>;
 
 /** Die shifts: 1 is Up 1, and -2 is Down 2. What is left out makes no change. */
-export const sheetCodec = c.object({
+const sheetShape = c.object({
   fire: c.object({
     circumstances: c.record(fireCircumstance, shift),
     firerIn: byFormation,
@@ -95,7 +95,8 @@ export const sheetCodec = c.object({
 });
 
 /** §5.15, §5.24, §6.1 A period's tables of modifiers. */
-export type Playsheet = c.TypeOf<typeof sheetCodec>;
+export interface Playsheet extends c.TypeOf<typeof sheetShape> {}
+export const sheetCodec: c.Codec<Playsheet> = sheetShape;
 
 const bands = c.refine(c.array(c.object({ upTo: inches(), shift }), 1, 20), (list) =>
   list.every(({ upTo }, index) => upTo > (list[index - 1]?.upTo ?? 0))
@@ -103,7 +104,7 @@ const bands = c.refine(c.array(c.object({ upTo: inches(), shift }), 1, 20), (lis
     : 'expected range bands from the nearest to the farthest.',
 );
 
-export const weaponCodec = c.object({
+const weaponShape = c.object({
   /** The row of the fire table for its target's formation. */
   firesAs: c.oneOf('row', ['infantry', 'artillery']),
   /** From the nearest. A range on the line between two belongs to the nearer. */
@@ -123,7 +124,8 @@ export const weaponCodec = c.object({
 });
 
 /** §5.12 */
-export type Weapon = c.TypeOf<typeof weaponCodec>;
+export interface Weapon extends c.TypeOf<typeof weaponShape> {}
+export const weaponCodec: c.Codec<Weapon> = weaponShape;
 
 /** §1.3 A unit's stands, and its size when they stand side by side. */
 export const baseCodec = c.object({
@@ -150,7 +152,7 @@ export const troopFields = {
   traits: c.optional(c.array(trait)),
 };
 
-export const troopTypeCodec = c.object({
+const troopTypeShape = c.object({
   ...troopFields,
   /** The id of its base. */
   base: c.text,
@@ -159,7 +161,8 @@ export const troopTypeCodec = c.object({
 });
 
 /** A type of unit in a period. */
-export type TroopType = c.TypeOf<typeof troopTypeCodec>;
+export interface TroopType extends c.TypeOf<typeof troopTypeShape> {}
+export const troopTypeCodec: c.Codec<TroopType> = troopTypeShape;
 
 /** The ids that an army list may name. */
 interface Vocabulary {
@@ -209,7 +212,7 @@ const armyListCodec = ({ type, weapon, kind }: Vocabulary) =>
 /** §10.0 What the book suggests for one army. */
 export type ArmyList = c.TypeOf<ReturnType<typeof armyListCodec>>;
 
-export const practicesCodec = c.object({
+const practicesShape = c.object({
   /** §5.11 Infantry fire straight ahead only, and any part of a target in an arc is enough. */
   narrowArcs: c.boolean,
   /** §4.4 Whom horse and foot may pass through: anyone, their own arm and guns, or guns. */
@@ -229,7 +232,8 @@ export const practicesCodec = c.object({
 });
 
 /** A period's special rules. */
-export type Practices = c.TypeOf<typeof practicesCodec>;
+export interface Practices extends c.TypeOf<typeof practicesShape> {}
+export const practicesCodec: c.Codec<Practices> = practicesShape;
 
 /** For each result, the highest face of a D20 that gives it. */
 export function chartCodec<Result extends string>(result: c.Codec<Result>) {
@@ -261,7 +265,7 @@ const periodWhere = (vocabulary: Vocabulary) =>
 const periodShape = periodWhere({ type: c.text, weapon: c.text, kind: c.text });
 
 /** §10.0 All the data of one period. */
-export type Period = c.TypeOf<typeof periodShape>;
+export interface Period extends c.TypeOf<typeof periodShape> {}
 
 /** A period whose army lists name only its own troops and weapons. */
 export const periodCodec = c.custom<Period>(periodShape.name, (input, context) => {

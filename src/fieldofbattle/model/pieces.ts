@@ -30,7 +30,7 @@ const troopsFields = {
   fullIntegrity: c.integer(1, 20),
 };
 
-export const unitCodec = c.object({
+const unitShape = c.object({
   ...troopsFields,
   /** The centre of its front edge. A unit in a town section takes the section's place and size. */
   at: point,
@@ -59,7 +59,8 @@ export const unitCodec = c.object({
 });
 
 /** A unit on the table. */
-export type Unit = c.TypeOf<typeof unitCodec>;
+export interface Unit extends c.TypeOf<typeof unitShape> {}
+export const unitCodec: c.Codec<Unit> = unitShape;
 
 const fate = c.oneOf('fate', ['reserve', 'destroyed', 'routed-off']);
 export type Fate = c.TypeOf<typeof fate>;
@@ -67,10 +68,11 @@ export type Fate = c.TypeOf<typeof fate>;
 /** The fate of a unit that is gone. */
 export const loss = c.oneOf('fate', ['destroyed', 'routed-off']);
 
-export const offTableCodec = c.object({ ...troopsFields, fate });
+const offTableShape = c.object({ ...troopsFields, fate });
 
 /** A unit that has yet to come on, or is gone. */
-export type OffTableUnit = c.TypeOf<typeof offTableCodec>;
+export interface OffTableUnit extends c.TypeOf<typeof offTableShape> {}
+export const offTableCodec: c.Codec<OffTableUnit> = offTableShape;
 
 /** What a unit is, on the table or off it. */
 export type Troops = Omit<OffTableUnit, 'fate'>;
@@ -96,7 +98,7 @@ export const arrivalCodec = c.object({
 
 export type Arrival = c.TypeOf<typeof arrivalCodec>;
 
-export const officerCodec = c.object({
+const officerShape = c.object({
   /** A command group has the id of its officer. */
   id: c.text,
   player,
@@ -119,11 +121,12 @@ export const officerCodec = c.object({
 });
 
 /** An army commander, or a command group with its officer. */
-export type Officer = c.TypeOf<typeof officerCodec>;
+export interface Officer extends c.TypeOf<typeof officerShape> {}
+export const officerCodec: c.Codec<Officer> = officerShape;
 
 const cards = c.array(card);
 
-export const armyCodec = c.object({
+const armyShape = c.object({
   /** §2.42 `null` until it is rolled. */
   grade: c.nullable(grade),
   /** The whole sequence deck, and the cards of it that have not been turned this turn. */
@@ -148,7 +151,8 @@ export const armyCodec = c.object({
 });
 
 /** An army's cards and morale. */
-export type Army = c.TypeOf<typeof armyCodec>;
+export interface Army extends c.TypeOf<typeof armyShape> {}
+export const armyCodec: c.Codec<Army> = armyShape;
 
 /** §4.27 A stretch of fence or wall that has been broken down. */
 export const gapCodec = c.object({ at: point, width: inches() });

@@ -27,7 +27,7 @@ import { tableCodec, terrainCodec, zoneCodec } from './terrain.js';
 
 export const LEADERSHIP_DICE = ['D8', 'D10', 'D12', 'D12+1'] as const;
 
-export const chartsCodec = c.object({
+const chartsShape = c.object({
   /** §2.1 */
   defenseDice: c.each(QUALITIES, dieSize),
   /** §2.3 Faces 1 and 2 decide nothing. */
@@ -40,9 +40,10 @@ export const chartsCodec = c.object({
 });
 
 /** §2 The tables that all periods share. */
-export type Charts = c.TypeOf<typeof chartsCodec>;
+export interface Charts extends c.TypeOf<typeof chartsShape> {}
+export const chartsCodec: c.Codec<Charts> = chartsShape;
 
-const profileCodec = c.object({
+const profileShape = c.object({
   ...troopFields,
   base: baseCodec,
   formations: c.array(formation, 1),
@@ -50,7 +51,8 @@ const profileCodec = c.object({
 });
 
 /** A type of unit as one army fields it. */
-export type Profile = c.TypeOf<typeof profileCodec>;
+export interface Profile extends c.TypeOf<typeof profileShape> {}
+const profileCodec: c.Codec<Profile> = profileShape;
 
 const sideCodec = c.object({
   /** The id of its army list. */
@@ -72,7 +74,7 @@ const sideCodec = c.object({
   zones: c.array(zoneCodec, 1, 100),
 });
 
-export const rulesCodec = c.object({
+const rulesShape = c.object({
   period: periodId,
   sheet: sheetCodec,
   practices: practicesCodec,
@@ -92,4 +94,5 @@ export const rulesCodec = c.object({
 });
 
 /** All that stays the same throughout a battle. */
-export type FieldOfBattleRules = c.TypeOf<typeof rulesCodec>;
+export interface FieldOfBattleRules extends c.TypeOf<typeof rulesShape> {}
+export const rulesCodec: c.Codec<FieldOfBattleRules> = rulesShape;

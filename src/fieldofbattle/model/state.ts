@@ -1,8 +1,8 @@
 import * as c from '../../core/codec/index.js';
 import { stateFields, viewFields } from '../../core/engine/fields.js';
 import { LIMITS } from '../../core/limits.js';
-import { frameCodec } from './frames.js';
-import { card, ids, PLAYERS } from './names.js';
+import { frameCodec, type Frame } from './frames.js';
+import { card, ids, PLAYERS, type Player } from './names.js';
 import {
   armyCodec,
   gapCodec,
@@ -37,26 +37,35 @@ const tableFields = {
   squares: c.array(ids),
 };
 
-export const battleFields = { ...tableFields, stack: c.array(frameCodec, 1) };
-
-export const stateCodec = c.object({ ...stateFields, ...battleFields });
+export const battleFields: typeof tableFields & { stack: c.Codec<readonly Frame[]> } = {
+  ...tableFields,
+  stack: c.array(frameCodec, 1),
+};
 
 /** A game of Field of Battle. Its fields are private, apart from `rng`: read it through `view`. */
-export type FieldOfBattleState = c.TypeOf<typeof stateCodec>;
-
-/** All of a game that the rules read. */
-export type Battlefield = Omit<FieldOfBattleState, 'rng'>;
-
-export const viewCodec = c.object({
-  ...viewFields,
-  ...tableFields,
-  /** What the viewer is being asked: the last of `pending`. */
-  decision: c.nullable(frameCodec),
-  /** All that is pending, with the current matter last. */
-  pending: c.array(frameCodec, 1),
-  /** §2.5 The Army Morale Points that each side has left, or `null` where the viewer cannot know. */
-  moralePoints: c.each(PLAYERS, c.nullable(c.integer())),
+export interface FieldOfBattleState extends c.Shape<typeof stateFields & typeof battleFields> {}
+export const stateCodec: c.Codec<FieldOfBattleState> = c.object({
+  ...stateFields,
+  ...battleFields,
 });
 
+/** All of a game that the rules read. */
+export interface Battlefield extends Omit<FieldOfBattleState, 'rng'> {}
+
 /** What one side, or a spectator, knows of a game of Field of Battle. */
-export type FieldOfBattleView = c.TypeOf<typeof viewCodec>;
+export interface FieldOfBattleView extends c.Shape<typeof viewFields & typeof tableFields> {
+  /** What the viewer is being asked: the last of `pending`. */
+  readonly decision: Frame | null;
+  /** The frames of the game, with the current matter last. */
+  readonly pending: readonly Frame[];
+  /** §2.5 The Army Morale Points that each side has left, or `null` where the viewer cannot know. */
+  readonly moralePoints: Readonly<Record<Player, number | null>>;
+}
+
+export const viewCodec: c.Codec<FieldOfBattleView> = c.object({
+  ...viewFields,
+  ...tableFields,
+  decision: c.nullable(frameCodec),
+  pending: c.array(frameCodec, 1),
+  moralePoints: c.each(PLAYERS, c.nullable(c.integer())),
+});

@@ -1,8 +1,8 @@
-import { everyOpposed, type OpposedRoll } from '../../core/dice/ladder.js';
+import type { OpposedRoll } from '../../core/dice/ladder.js';
 import { itsPlayer } from '../../core/engine/frames.js';
 import { menu } from '../../core/engine/menus.js';
 import { required } from '../../core/errors.js';
-import { oddsOf } from '../arithmetic/fighters.js';
+import { chancesOf } from '../arithmetic/fighters.js';
 import { movementDice, movementResult, type MovementFacts } from '../arithmetic/movement.js';
 import { contest, contestOf, frameIn, pass, roll, type Advantages } from '../contests.js';
 import { fire } from '../fire/active-fire.js';
@@ -62,10 +62,11 @@ function outcomeOf(lookups: Lookups, command: string, officer: Officer, thrown: 
 
 function previewOf(lookups: Lookups, command: string, officer: Officer): MovementRollPreview {
   const dice = movementDice(factsOf(lookups, officer, [false, false]));
-  const outcomes = everyOpposed(dice.die, dice.against).map(
+  const odds = chancesOf(
+    [dice.die, dice.against],
     (thrown) => outcomeOf(lookups, command, officer, thrown).outcome,
   );
-  return { kind: 'movement-roll', ...dice, odds: oddsOf(outcomes) };
+  return { kind: 'movement-roll', ...dice, odds };
 }
 
 /** The units that a group's roll could move: on the table and under control, or waiting at its edge. */

@@ -24,6 +24,7 @@ import { catalogue } from '../optional/catalogue.js';
 
 /** What a unit is, wherever it stands. */
 export const rosterUnitFields = {
+  /** The name by which actions call it. */
   id: c.text,
   /** One of the period's troop types. */
   type: c.text,
@@ -39,20 +40,29 @@ export const rosterUnitFields = {
   fullIntegrity: c.optional(c.integer(1, 20)),
 };
 
-const unitCodec = c.object({
+const unitShape = c.object({
   ...rosterUnitFields,
   /** The centre of its front edge. Without this or `town`, its player deploys it. */
   at: c.optional(point),
+  /** §4.23 The town section that it holds. */
   town: c.optional(c.text),
   /** By default, away from its own edge. */
   facing: c.optional(bearing),
+  /** By default its usual one. */
   formation: c.optional(formation),
+  /** §1.4 What it has left, by default all. */
   integrity: c.optional(c.integer(1, 20)),
+  /** By default `ordered`. */
   status: c.optional(status),
+  /** §10.0 Whether it is in Maneuver Disorder. */
   maneuverDisorder: c.optional(c.boolean),
+  /** §5.1 It may fire only with none. */
   fireMarkers: c.optional(c.integer(0, 9)),
+  /** §5.18 Whether its first fire is spent. */
   hasFired: c.optional(c.boolean),
+  /** Whether it has fought a melee, and so thrown any spears. */
   hasFought: c.optional(c.boolean),
+  /** Where dismounted cavalry left their horses. */
   horses: c.optional(point),
   /** §7.2 Until the turn ends. */
   outOfAmmunition: c.optional(c.boolean),
@@ -63,42 +73,50 @@ const unitCodec = c.object({
 });
 
 /** One unit of an army. */
-export type UnitOptions = c.TypeOf<typeof unitCodec>;
+export interface UnitOptions extends c.TypeOf<typeof unitShape> {}
+const unitCodec: c.Codec<UnitOptions> = unitShape;
 
 const officerFields = {
   /** In place of a rating roll. */
   die: c.optional(dieSize),
   /** By default he stands behind his troops. */
   at: c.optional(point),
+  /** §6.2 Whether the post is empty. */
   lost: c.optional(c.boolean),
+  /** §7.1 Whether he tests for survival on the next Army Morale card. */
   atRisk: c.optional(c.boolean),
   /** §7.2 In place of a roll. */
   temperament: c.optional(temperament),
 };
 
-const commandCodec = c.object({
+const commandShape = c.object({
   /** Of the group and of its officer. */
   id: c.text,
   ...officerFields,
+  /** §5.14 Whether its guns are a grand battery. */
   grandBattery: c.optional(c.boolean),
   /** §1.5 It begins off the table, and comes on at a point of the edge. */
   arrival: c.optional(
     c.object({
+      /** What it waits for: Move cards, segments of marching or a Special Event. */
       by: arrivalBy,
       /** The Move card on which it arrives, or its distance in segments. */
       needs: c.optional(c.integer(1, 1000)),
+      /** The middle of the stretch of edge where it comes on. */
       at: point,
       /** Whether the enemy is shown none of its units until it arrives. */
       secret: c.optional(c.boolean),
     }),
   ),
+  /** Its units. */
   units: c.array(unitCodec, 1, LIMITS.units),
 });
 
 /** §2.6 One command group. */
-export type CommandOptions = c.TypeOf<typeof commandCodec>;
+export interface CommandOptions extends c.TypeOf<typeof commandShape> {}
+const commandCodec: c.Codec<CommandOptions> = commandShape;
 
-const armyCodec = c.object({
+const armyShape = c.object({
   /** One of the period's army lists. */
   list: c.text,
   /** §2.2 In place of the list's Leadership Qualities. */
@@ -107,6 +125,7 @@ const armyCodec = c.object({
   ),
   /** His id is by default `red-commander` or `blue-commander`. */
   commander: c.optional(c.object({ id: c.optional(c.text), ...officerFields })),
+  /** §2.6 Its command groups. */
   commands: c.array(commandCodec, 1, LIMITS.units),
   /** In place of the roll of §2.42. */
   deck: c.optional(grade),
@@ -123,23 +142,29 @@ const armyCodec = c.object({
 });
 
 /** One side's forces. */
-export type ArmyOptions = c.TypeOf<typeof armyCodec>;
+export interface ArmyOptions extends c.TypeOf<typeof armyShape> {}
+const armyCodec: c.Codec<ArmyOptions> = armyShape;
 
 /** The cards that take a side more than one action. */
 const LASTING = ['move', 'move-one-command', 'melee', 'frenzied-charge', 'leadership'] as const;
 
 const groupCodec = c.object({
+  /** The id of the group. */
   command: c.text,
   /** What it has rolled. */
   segments: c.integer(0, 3),
+  /** §1.11 Whether it may maneuver and make immediate melees. */
   wonEven: c.optional(c.boolean),
   /** The segments left to those of its units that have used some. */
   left: c.optional(c.record(c.text, c.integer(0, 3))),
 });
 
 const meleeCodec = c.object({
+  /** The attacker. */
   unit: c.text,
+  /** The defender. */
   target: c.text,
+  /** §5.3 A second attacker. */
   support: c.optional(c.text),
   /** The rounds that have been fought, by default 1. */
   rounds: c.optional(c.integer(1, 1000)),
@@ -147,7 +172,8 @@ const meleeCodec = c.object({
   hits: c.optional(c.record(c.oneOf('side', ['attacker', 'defender']), c.integer(0, 2))),
 });
 
-const positionCodec = c.object({
+const positionShape = c.object({
+  /** By default 1. */
   turn: c.optional(c.integer(1)),
   /** The side that is turning cards. Without it, an initiative is about to be rolled. */
   toMove: c.optional(player),
@@ -178,7 +204,8 @@ const positionCodec = c.object({
 });
 
 /** A battle in progress. Nothing is rolled for it: what the armies leave open takes a middling value. */
-export type Position = c.TypeOf<typeof positionCodec>;
+export interface Position extends c.TypeOf<typeof positionShape> {}
+const positionCodec: c.Codec<Position> = positionShape;
 
 /** The options that say how battles are fought, which a campaign takes too. */
 export const conventionFields = {
@@ -192,23 +219,28 @@ export const conventionFields = {
   scale: c.optional(c.number(0.1, 4)),
 };
 
-export const optionsCodec = c.object({
+const optionsShape = c.object({
   ...conventionFields,
   /** By default 72 by 48 inches. */
   table: c.optional(tableCodec),
+  /** By default the table is bare. */
   terrain: c.optional(terrainCodec),
+  /** Each side's forces. */
   armies: c.each(PLAYERS, armyCodec),
   /** The side that places the first command group, by default red. */
   deploysFirst: c.optional(player),
   /** §11.63 Armies may not deploy in the same or neighbouring squares of this size. */
   deploymentSquare: c.optional(c.number(1, 100)),
+  /** A battle in progress, in place of its beginning. */
   position: c.optional(positionCodec),
   /** In the turns of §1.5, by default 20. */
   turnLimit: c.optional(c.integer(1)),
   /** Accepts figures and rules that this game will never use, which are otherwise refused. */
   allowUnused: c.optional(c.boolean),
+  /** By id, `true` or some parameters for each optional rule that is wanted. */
   optionalRules: c.optional(catalogue.codec),
 });
 
 /** How a game of Field of Battle is set up. */
-export type FieldOfBattleOptions = c.TypeOf<typeof optionsCodec>;
+export interface FieldOfBattleOptions extends c.TypeOf<typeof optionsShape> {}
+export const optionsCodec: c.Codec<FieldOfBattleOptions> = optionsShape;

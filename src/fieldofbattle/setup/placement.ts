@@ -1,7 +1,8 @@
+import { placePiece } from '../../core/pieces.js';
 import type { Stance } from '../geometry/boxes.js';
 import type { Point } from '../geometry/points.js';
 import { troopsOf } from '../losses.js';
-import type { Refusal, Lookups, Referee } from '../model/game.js';
+import type { Lookups, Referee, Refusal } from '../model/game.js';
 import type { Formation } from '../model/names.js';
 import type { Troops, Unit } from '../model/pieces.js';
 import { relocated } from '../model/relocated.js';
@@ -61,11 +62,7 @@ export function placedUnit(
 
 export function bringOn({ game, emit }: Referee, unit: Unit): void {
   const { id, player, at, facing, formation } = unit;
-  game.offTable.splice(
-    game.offTable.findIndex((one) => one.id === id),
-    1,
-  );
-  game.units.push(relocated(unit, at));
+  placePiece(game.offTable, id, game.units, () => relocated(unit, at));
   emit?.({ type: 'deployed', player, unit: id, at, facing, formation });
 }
 
