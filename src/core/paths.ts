@@ -11,6 +11,8 @@ export interface Reached {
 export interface Walk {
   /** What it may spend in all. */
   readonly budget: number;
+  /** The least that any step costs. It only makes a search faster, by sparing it hopeless steps. */
+  readonly cheapestStep?: number;
   /** The cost of a step, given what was spent before it. Never negative; `Infinity` forbids it. */
   cost(from: number, to: number, spent: number): number;
 }
@@ -85,6 +87,7 @@ export function createPathfinder(neighbours: readonly (readonly number[])[]): Pa
   function search(start: number, goal: number, walk: Walk): Reached[] {
     const queue: Reached[] = [{ cell: start, cost: 0, previous: null }];
     const settled: Reached[] = [];
+    const { budget, cheapestStep = 0 } = walk;
     const best = borrow();
     best[start] = 0;
     try {
@@ -92,12 +95,14 @@ export function createPathfinder(neighbours: readonly (readonly number[])[]): Pa
         if (step.cost !== best[step.cell]) continue;
         settled.push(step);
         if (step.cell === goal) break;
+        const least = step.cost + cheapestStep;
+        if (least > budget) continue;
         for (const cell of neighbours[step.cell] ?? []) {
           const known = best[cell] ?? 0;
-          if (known <= step.cost) continue;
+          if (known <= least) continue;
           const cost = step.cost + walk.cost(step.cell, cell, step.cost);
           if (!(cost >= step.cost)) badCost(step, cell);
-          if (cost > walk.budget || cost >= known) continue;
+          if (cost > budget || cost >= known) continue;
           best[cell] = cost;
           enqueue(queue, { cell, cost, previous: step });
         }

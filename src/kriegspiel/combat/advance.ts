@@ -5,7 +5,7 @@ import type { Frame } from '../model/frames.js';
 import type { ActionRules, FrameRules, Lookups } from '../model/game.js';
 import type { Pace } from '../model/paces.js';
 import type { Unit } from '../model/pieces.js';
-import { checkJourney, enter, journeysTo } from '../movement/entry.js';
+import { checkJourney, enter, journeysTo, listJourneys } from '../movement/entry.js';
 import { horizonOf, reachOf, type Route } from '../movement/reach.js';
 import { isRoute, previewOf, routeFor } from '../movement/routing.js';
 import { refuse } from '../refusals.js';
@@ -47,20 +47,15 @@ function advancers(lookups: Lookups, { units }: Frame<'advance'>, only?: string)
 }
 
 const advanceUnit: ActionRules<'advance', 'advance'> = planned({
-  candidates: (lookups, _player, frame, only) =>
-    advancers(lookups, frame, only).map((unit) => {
+  candidates: (lookups, _player, frame) =>
+    advancers(lookups, frame).map((unit) => {
       const cells = horizonOf(lookups, unit, advancingPaces(lookups, unit, frame.distance));
       return journeysTo(lookups, 'advance', unit, cells);
     }),
 
-  list: (lookups, player, frame, only) =>
-    advancers(lookups, frame, only).flatMap((unit) =>
-      reachOf(lookups, unit, advancingPaces(lookups, unit, frame.distance)).map((cell) => ({
-        type: 'advance' as const,
-        player,
-        unit: unit.id,
-        to: lookups.board.label(cell),
-      })),
+  list: (lookups, _player, frame, only) =>
+    listJourneys(lookups, 'advance', advancers(lookups, frame, only), (unit) =>
+      reachOf(lookups, unit, advancingPaces(lookups, unit, frame.distance)),
     ),
 
   plan: (lookups, action, frame) =>

@@ -7,7 +7,7 @@ import { tacticians, tacticsOf } from '../combat/tactics.js';
 import { boardOf } from '../map/board.js';
 import type { Frame } from '../model/frames.js';
 import { COUNTER_OFFERS, OFFERS, PLAYERS, type Player } from '../model/names.js';
-import type { KriegspielState, KriegspielView } from '../model/state.js';
+import { tableOf, type KriegspielState, type KriegspielView } from '../model/state.js';
 import { lookupsOf } from '../optional/catalogue.js';
 import { isInForce } from '../optional/hooks.js';
 import { isMarked, markersFor } from '../optional/nuclear/strike.js';
@@ -19,21 +19,16 @@ import { isScreened } from './view.js';
 
 /** The game as far as the view shows it. */
 export function knownState(view: KriegspielView, random: Random): KriegspielState {
-  const {
-    viewer: _viewer,
-    toAct: _toAct,
-    decision: _decision,
-    pending: stack,
-    control,
-    ...table
-  } = view;
   const constants = { rules: frozenCopy(view.rules), join: frozenCopy(view.join) };
   const board = boardOf({ ...constants, weather: view.weather });
-  const initials = board.cells.map(() => initialOf(null));
+  const initials = new Array<string>(board.cells.length).fill(initialOf(null));
   for (const player of PLAYERS) {
-    for (const hex of control[player]) initials[board.find(hex) ?? 0] = initialOf(player);
+    const initial = initialOf(player);
+    for (const hex of view.control[player]) initials[board.find(hex) ?? 0] = initial;
   }
-  return { ...table, ...constants, rng: random.position(), stack, control: initials.join('') };
+  const { result, pending: stack } = view;
+  const rest = { result, rng: random.position(), stack, control: initials.join('') };
+  return Object.assign(tableOf(view), constants, rest);
 }
 
 /** §2 Makes up the deployment of a faction that has finished behind the divider. */

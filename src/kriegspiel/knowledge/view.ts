@@ -2,12 +2,12 @@ import type { ViewHeader } from '../../core/engine/definition.js';
 import { topFrame } from '../../core/engine/moment.js';
 import { tabulate } from '../../core/json.js';
 import { ownPick } from '../../core/secret-choice.js';
-import { controls } from '../cities.js';
+import { controllerOf } from '../cities.js';
 import { boardOf } from '../map/board.js';
 import type { KriegspielEvent } from '../model/events.js';
 import type { Frame } from '../model/frames.js';
-import { PLAYERS } from '../model/names.js';
-import type { KriegspielState, KriegspielView } from '../model/state.js';
+import { PLAYERS, type Player } from '../model/names.js';
+import { tableOf, type KriegspielState, type KriegspielView } from '../model/state.js';
 import { isInForce } from '../optional/hooks.js';
 import { alternatePow } from '../optional/prisoners/alternate.js';
 import { offBoard } from '../units.js';
@@ -37,24 +37,20 @@ function seenBy(frame: Frame, viewer: string | null): Frame {
     : frame;
 }
 
-export function view(state: KriegspielState, header: ViewHeader): KriegspielView {
-  const { viewer, toAct } = header;
+export function view(
+  state: KriegspielState,
+  { viewer, toAct, result }: ViewHeader,
+): KriegspielView {
   const board = boardOf(state);
-  const {
-    rng: _rng,
-    stack,
-    ...table
-  } = isScreened(topFrame(state)) ? { ...state, ...screened(state, viewer) } : state;
-  const pending = stack.map((frame) => seenBy(frame, viewer));
-  return {
-    ...table,
-    ...header,
-    pending,
-    decision: viewer !== null && toAct.includes(viewer) ? topFrame({ stack: pending }) : null,
-    control: tabulate(PLAYERS, (player) =>
-      board.cells.filter((cell) => controls({ state }, player, cell)).map(board.label),
-    ),
-  };
+  const seen = isScreened(topFrame(state)) ? { ...state, ...screened(state, viewer) } : state;
+  const pending = state.stack.map((frame) => seenBy(frame, viewer));
+  const decision = viewer !== null && toAct.includes(viewer) ? topFrame({ stack: pending }) : null;
+  const control: Record<Player, string[]> = { red: [], blue: [] };
+  for (const cell of board.cells) {
+    const player = controllerOf(state, cell);
+    if (player) control[player].push(board.label(cell));
+  }
+  return Object.assign(tableOf(seen), { viewer, toAct, result, pending, decision, control });
 }
 
 /** Secret picks make no event until they are revealed, so only deployment needs hiding. */

@@ -1,5 +1,4 @@
 import { menu } from '../../core/engine/menus.js';
-import { firstRefusal } from '../../core/optional-rules.js';
 import { hasRoom } from '../../hex/stacking.js';
 import { withControl } from '../cities.js';
 import type { Entry, Lookups, Referee } from '../model/game.js';
@@ -70,7 +69,11 @@ export function checkManoeuvre(
   to: number,
   manner: Entry['manner'],
 ): Refusal | null {
-  return firstRefusal(lookups.hooks.checkManoeuvre, (check) => check(lookups, unit, to, manner));
+  for (const check of lookups.hooks.checkManoeuvre) {
+    const refusal = check(lookups, unit, to, manner);
+    if (refusal) return refusal;
+  }
+  return null;
 }
 
 /** Runs a check on the cell of a hex, if the map has it. */
@@ -116,6 +119,22 @@ export function journeysTo<const Type extends string>(
   cells: readonly number[],
 ) {
   return menu(cells, (cell) => ({ type, player, unit: id, to: board.label(cell) }));
+}
+
+/** Lists the actions of one type that send some units to the cells that are open to each. */
+export function listJourneys<const Type extends string, Piece extends Pick<Unit, 'id' | 'player'>>(
+  { board }: Lookups,
+  type: Type,
+  units: readonly Piece[],
+  openTo: (unit: Piece) => readonly number[],
+) {
+  const actions = [];
+  for (const unit of units) {
+    const { player, id } = unit;
+    for (const cell of openTo(unit))
+      actions.push({ type, player, unit: id, to: board.label(cell) });
+  }
+  return actions;
 }
 
 /** Brings a unit that is on the map to the end of a path. §5 It takes control of each hex on the way. */

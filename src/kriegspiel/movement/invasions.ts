@@ -1,4 +1,3 @@
-import { menu } from '../../core/engine/menus.js';
 import { firstRefusal } from '../../core/optional-rules.js';
 import type { Board } from '../map/board.js';
 import type { Action, ActionRules, Lookups, Referee } from '../model/game.js';
@@ -77,8 +76,9 @@ function invasionsBy(lookups: Lookups, { id: unit, player }: Unit): Action<'inva
 export const invade: ActionRules<'invade'> = {
   candidates: (lookups, player, _frame, only) =>
     waitingInCities(lookups, player, only)
+      .filter((unit) => lookups.rules.figures.invaders.includes(unit.type))
       .filter((unit) => !checkInvader(lookups, unit))
-      .map((unit) => menu(invasionsBy(lookups, unit), (action) => action)),
+      .flatMap((unit) => invasionsBy(lookups, unit)),
 
   check: (lookups, action) =>
     checkJourney(

@@ -1,9 +1,10 @@
 import { planned } from '../../core/engine/frames.js';
-import type { Action, ActionRules } from '../model/game.js';
+import type { ActionRules, Lookups } from '../model/game.js';
+import type { Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse, type Refusal } from '../refusals.js';
 import { edit } from '../units.js';
-import { checkJourney, checkManoeuvre, enter, journeysTo } from './entry.js';
+import { checkJourney, checkManoeuvre, enter, journeysTo, listJourneys } from './entry.js';
 import { horizonOf, isFreeToMarch, marchingPaces, reachOf, type Route } from './reach.js';
 import { isRoute, previewOf, routeFor } from './routing.js';
 
@@ -14,28 +15,22 @@ export function checkFree(unit: Unit): Refusal | null {
     : refuse('already-moved', '§8.1', { unit: unit.id });
 }
 
+const marchers = (lookups: Lookups, player: Player, only?: string): Unit[] =>
+  lookups.unitsOf(player, only).filter(isFreeToMarch);
+
 /** §8.1 A unit marches once in a phase, as far as its movement factor takes it. */
 export const move: ActionRules<'move'> = planned({
-  candidates: (lookups, player, _frame, only) =>
-    lookups
-      .unitsOf(player, only)
-      .filter(isFreeToMarch)
-      .map((unit) =>
-        journeysTo(lookups, 'move', unit, horizonOf(lookups, unit, marchingPaces(lookups, unit))),
-      ),
+  candidates: (lookups, player) =>
+    marchers(lookups, player).map((unit) =>
+      journeysTo(lookups, 'move', unit, horizonOf(lookups, unit, marchingPaces(lookups, unit))),
+    ),
 
-  list(lookups, player, _frame, only) {
-    const { board } = lookups;
-    const moves: Action<'move'>[] = [];
-    for (const unit of lookups.unitsOf(player, only)) {
-      if (!isFreeToMarch(unit)) continue;
-      for (const cell of reachOf(lookups, unit, marchingPaces(lookups, unit))) {
-        if (checkManoeuvre(lookups, unit, cell, 'march')) continue;
-        moves.push({ type: 'move', player, unit: unit.id, to: board.label(cell) });
-      }
-    }
-    return moves;
-  },
+  list: (lookups, player, _frame, only) =>
+    listJourneys(lookups, 'move', marchers(lookups, player, only), (unit) => {
+      const cells = reachOf(lookups, unit, marchingPaces(lookups, unit));
+      if (lookups.hooks.checkManoeuvre.length === 0) return cells;
+      return cells.filter((cell) => !checkManoeuvre(lookups, unit, cell, 'march'));
+    }),
 
   plan: (lookups, action) =>
     checkJourney(lookups, action, (unit, cell) => {

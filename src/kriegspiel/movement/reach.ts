@@ -56,11 +56,15 @@ function isOffCourse({ isOneHex = false, gate }: Pace, to: number, isFirstStep: 
 const stepCost = ({ board }: Lookups, pace: Pace, from: number, to: number): number =>
   pace.isFlat ? MF : board.stepCost(from, to);
 
+const cheapestStep = ({ board }: Lookups, pace: Pace): number =>
+  pace.isFlat ? MF : board.cheapestStep;
+
 /** How a unit walks at one pace from a cell, which need not be the one that it is in. */
 export function walkOf(lookups: Lookups, unit: Unit, pace: Pace, start: number): Walk {
   const admitted = lookups.board.admits[unit.type];
   return {
     budget: lookups.board.isSealed(start) ? 0 : pace.budget,
+    cheapestStep: cheapestStep(lookups, pace),
     cost(from, to) {
       const isFirstStep = from === start;
       if (isOffCourse(pace, to, isFirstStep) || isStoppedByZone(pace, from, to, isFirstStep)) {
@@ -78,10 +82,13 @@ export function walkOf(lookups: Lookups, unit: Unit, pace: Pace, start: number):
 /** The cells that a unit can reach at any of some paces. */
 export function reachOf(lookups: Lookups, unit: Unit, paces: readonly Pace[]): number[] {
   const start = lookups.cell(unit.at);
-  const steps = paces.flatMap((pace) =>
-    lookups.board.reachable(start, walkOf(lookups, unit, pace, start)).slice(1),
-  );
-  return [...new Set(steps.map(({ cell }) => cell))];
+  const cells: number[] = [];
+  for (const pace of paces) {
+    for (const { cell } of lookups.board.reachable(start, walkOf(lookups, unit, pace, start))) {
+      if (cell !== start) cells.push(cell);
+    }
+  }
+  return paces.length > 1 ? [...new Set(cells)] : cells;
 }
 
 /** The default way to a cell: the cheapest, at the first pace that gets there. */
@@ -94,13 +101,9 @@ export function routeTo(
   const { board } = lookups;
   const start = lookups.cell(unit.at);
   for (const pace of paces) {
-    const least = pace.isFlat ? MF : board.cheapestStep;
-    const end = board.cheapest(
-      start,
-      goal,
-      walkOf(lookups, unit, pace, start),
-      (cell) => least * board.distance(cell, goal),
-    );
+    const least = cheapestStep(lookups, pace);
+    const estimate = (cell: number) => least * board.distance(cell, goal);
+    const end = board.cheapest(start, goal, walkOf(lookups, unit, pace, start), estimate);
     if (end) return { unit, path: pathTo(end), cost: end.cost, pace };
   }
   return null;
@@ -144,8 +147,8 @@ export function follow(
 /** Every cell that some paces could reach if nothing were in the way. */
 export function horizonOf(lookups: Lookups, unit: Unit, paces: readonly Pace[]): readonly number[] {
   let radius = 0;
-  for (const { budget, isFlat } of paces) {
-    radius = Math.max(radius, Math.floor(budget / (isFlat ? MF : lookups.board.cheapestStep)));
+  for (const pace of paces) {
+    radius = Math.max(radius, Math.floor(pace.budget / cheapestStep(lookups, pace)));
   }
   return cellsAround(lookups.board, lookups.cell(unit.at), radius);
 }

@@ -7,7 +7,7 @@ import type { Frame } from '../model/frames.js';
 import type { ActionRules, FrameRules, Lookups, Referee } from '../model/game.js';
 import { opponentOf, type Player } from '../model/names.js';
 import type { OffBoardUnit } from '../model/pieces.js';
-import { checkEntry, checkHex, journeysTo } from '../movement/entry.js';
+import { checkEntry, checkHex, journeysTo, listJourneys, obstacleAt } from '../movement/entry.js';
 import { startFortified } from '../optional/fortifying.js';
 import { placeCamp } from '../optional/prisoners/alternate.js';
 import { refuse, type Refusal } from '../refusals.js';
@@ -29,7 +29,9 @@ export function deployable(lookups: Lookups, player: Player): OffBoardUnit[] {
     // The order is that of the rules, since a view behind the divider has the reserves in another.
     const ids = new Set(mayPick ? [...required, ...choice] : required);
     const waiting = new Map(lookups.state.offBoard.map((unit) => [unit.id, unit]));
-    return [...ids].flatMap((id) => waiting.get(id) ?? []).filter((unit) => unit.player === player);
+    return [...ids]
+      .map((id) => waiting.get(id))
+      .filter((unit): unit is OffBoardUnit => unit?.player === player);
   });
 }
 
@@ -42,13 +44,13 @@ export function roomToDeploy(lookups: Lookups, player: Player): number {
   ).length;
 }
 
+const checkRules = (lookups: Lookups, unit: OffBoardUnit, cell: number): Refusal | null =>
+  firstRefusal(lookups.hooks.checkDeployment, (check) => check(lookups, unit, cell));
+
 export function checkPlace(lookups: Lookups, unit: OffBoardUnit, cell: number): Refusal | null {
   const hex = lookups.board.label(cell);
   if (lookups.board.nation[cell] !== unit.player) return refuse('outside-nation', '§2', { hex });
-  return (
-    checkEntry(lookups, onBoard(unit, hex), cell) ??
-    firstRefusal(lookups.hooks.checkDeployment, (check) => check(lookups, unit, cell))
-  );
+  return checkEntry(lookups, onBoard(unit, hex), cell) ?? checkRules(lookups, unit, cell);
 }
 
 /** §27 A coin picks the faction that places the next unit, while both have any. */
@@ -59,10 +61,21 @@ function drawNext(referee: Referee, frame: Draft<Frame<'deployment'>>): void {
 }
 
 const deploy: ActionRules<'deploy', 'deployment'> = {
-  candidates: (lookups, player, _frame, only) =>
-    deployable(lookups, player)
-      .filter((unit) => isWanted(unit, only))
-      .map((unit) => journeysTo(lookups, 'deploy', unit, lookups.board.homeland[player])),
+  candidates: (lookups, player) =>
+    deployable(lookups, player).map((unit) =>
+      journeysTo(lookups, 'deploy', unit, lookups.board.homeland[player]),
+    ),
+
+  list(lookups, player, frame, only) {
+    if (!isBegun(frame)) return [];
+    const units = deployable(lookups, player).filter((unit) => isWanted(unit, only));
+    return listJourneys(lookups, 'deploy', units, (unit) => {
+      const placed = onBoard(unit, '');
+      return lookups.board.homeland[player].filter(
+        (cell) => !obstacleAt(lookups, placed, cell) && !checkRules(lookups, unit, cell),
+      );
+    });
+  },
 
   check(lookups, { player, unit: id, to }, frame) {
     if (!isBegun(frame)) return refuse('coin-first', '§2');
