@@ -3,7 +3,7 @@ import type { Die } from '../../core/dice/dice.js';
 import { findById, pieceById } from '../../core/pieces.js';
 import type { TournamentError, TournamentReferee } from './model/game.js';
 import { PLAYERS, type Player } from './model/names.js';
-import { ELIMINATED, type Knight, type TournamentState } from './model/state.js';
+import { ELIMINATED, type Knight, type TournamentState as State } from './model/state.js';
 import { refuse } from './refusals.js';
 
 /** A state or a draft, whose knights are found as they are kept there. */
@@ -31,7 +31,7 @@ export function knightAt<K extends Knight>({ knights }: Roster<K>, cell: number)
   return undefined;
 }
 
-export function playersOf({ rules }: Pick<TournamentState, 'rules'>): Player[] {
+export function playersOf({ rules }: Pick<State, 'rules'>): Player[] {
   return PLAYERS.slice(0, rules.players);
 }
 
@@ -40,19 +40,19 @@ export function hasKnights({ knights }: Roster<Knight>, player: Player): boolean
 }
 
 /** Those who have neither resigned nor lost their last knight. */
-export function playersLeft(state: TournamentState): Player[] {
+export function playersLeft(state: State): Player[] {
   return playersOf(state).filter((player) => hasKnights(state, player));
 }
 
 /** The knight whom an action names, if he is in play. */
-export function namedKnight({ knights }: TournamentState, unit: string): Knight | TournamentError {
+export function namedKnight({ knights }: State, unit: string): Knight | TournamentError {
   const knight = findById(knights, unit);
   return knight && isInPlay(knight) ? knight : refuse('unknown-unit', '§4', { unit });
 }
 
 /** §4 A player commands only the knights of his own team. */
 export function ownKnight(
-  state: TournamentState,
+  state: State,
   { player, unit }: { readonly player: Player; readonly unit: string },
 ): Knight | TournamentError {
   const knight = namedKnight(state, unit);
@@ -61,12 +61,12 @@ export function ownKnight(
 }
 
 /** §8 The knights of the player to move who have yet to move, or to attack. An `id` asks about only that one. */
-export function yetTo(state: TournamentState, deed: 'move' | 'attack', id?: string): Knight[] {
+export function yetTo(state: State, deed: 'move' | 'attack', id?: string): Knight[] {
   const ready: Knight[] = [];
   for (const knight of state.knights) {
-    if (knight.player !== state.toMove || (id ?? knight.id) !== knight.id) continue;
     const doneOn = deed === 'move' ? knight.movedOn : knight.spentOn;
-    if (doneOn !== state.turn && isInPlay(knight)) ready.push(knight);
+    if (doneOn === state.turn || !isInPlay(knight) || knight.player !== state.toMove) continue;
+    if (id === undefined || id === knight.id) ready.push(knight);
   }
   return ready;
 }

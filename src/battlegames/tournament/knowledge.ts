@@ -11,13 +11,13 @@ import {
   type Frame,
   type Jouster,
   type Knight,
-  type TournamentState,
+  type TournamentState as State,
 } from './model/state.js';
 import type { TournamentView } from './model/view.js';
 import { phaseOf } from './sequence.js';
 import { championOf } from './victory.js';
 
-function decisionOf(state: TournamentState, viewer: string): TournamentView['decision'] {
+function decisionOf(state: State, viewer: string): TournamentView['decision'] {
   const frame = topFrame(state);
   switch (frame.kind) {
     case 'throw':
@@ -35,7 +35,7 @@ function decisionOf(state: TournamentState, viewer: string): TournamentView['dec
 const identityOf = ({ id, player, tent, prowess }: Knight) => ({ id, player, tent, prowess });
 
 /** The game's one secret is a face-down target marker (§6). */
-export function view(state: TournamentState, header: ViewHeader): TournamentView {
+export function view(state: State, header: ViewHeader): TournamentView {
   const { viewer, toAct } = header;
   const { rules, turn, toMove, knights } = state;
   const [phase, frame] = [phaseOf(state), topFrame(state)];
@@ -97,7 +97,7 @@ function framesAbove({ contenders, joust, missed }: TournamentView, random: Rand
 }
 
 /** Any marker is possible where the viewer has seen only its back. */
-export function determinize(seen: TournamentView, random: Random): Omit<TournamentState, 'rng'> {
+export function determinize(seen: TournamentView, random: Random): Omit<State, 'rng'> {
   const { result, rules, turn, toMove, moved, spent } = seen;
   const { find } = boardOf(seen).grid;
   const knightFrom = (

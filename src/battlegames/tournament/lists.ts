@@ -12,6 +12,8 @@ export const REVERSE: Readonly<Record<Heading, Heading>> = {
 export interface Lists {
   readonly grid: SquareGrid;
   contains(cell: number): boolean;
+  /** As the grid's `areAdjacent`, but with no division for most pairs. */
+  adjoin(a: number, b: number): boolean;
   /** What a step on a heading adds to a cell's number. */
   stride(heading: Heading): number;
   /** The squares from a cell to the edge of the lists. */
@@ -42,6 +44,10 @@ export function createLists(grid: SquareGrid, inside: readonly boolean[]): Lists
   return {
     grid,
     contains: (cell) => inside[cell] === true,
+    adjoin(a, b) {
+      const gap = Math.abs(a - b);
+      return gap === columns || (gap === 1 && row(a) === row(b));
+    },
     stride,
     toEdge: (cell, heading) => room[heading][cell] ?? 0,
     ahead(from, to, heading) {

@@ -1,7 +1,7 @@
 import { isInPlay, playersOf } from './knights.js';
-import type { TournamentState } from './model/state.js';
+import type { TournamentState as State } from './model/state.js';
 
-export function metrics(state: TournamentState): Record<string, number> {
+export function metrics(state: State): Record<string, number> {
   const figures: Record<string, number> = { turns: state.turn };
   let margin = 0;
   for (const player of playersOf(state)) {

@@ -7,7 +7,7 @@ import { boardOf } from './board.js';
 import { courseOdds } from './jousting/course.js';
 import { attackOdds, blowOf } from './melee/blows.js';
 import { marker, prowess, unitType } from './model/names.js';
-import type { TournamentState } from './model/state.js';
+import type { TournamentState as State } from './model/state.js';
 import { tournament } from './ruleset.js';
 
 /** What `odds` and `solve` are both told of two jousters. */
@@ -18,7 +18,7 @@ export const jousterTerms = {
 };
 
 /** Both knights' prowess, and the squares that they ride between them. */
-export function joustersOf(state: TournamentState, terms: Given<typeof jousterTerms>) {
+export function joustersOf(state: State, terms: Given<typeof jousterTerms>) {
   const { start, most } = state.rules.figures.prowess;
   const [own = start, other = start] = (['prowess', 'opponent'] as const).map((name) =>
     (terms[name] ?? start) > most ? refuseQuestion(`the highest is ${most}.`, name) : terms[name],
@@ -27,7 +27,7 @@ export function joustersOf(state: TournamentState, terms: Given<typeof jousterTe
   return { own, other, run: (terms.opening ? board.crossing(1) : board.tilt).run };
 }
 
-function longestCharge(state: TournamentState): number {
+function longestCharge(state: State): number {
   const { grid, contains, toEdge } = boardOf(state);
   return grid.cells
     .filter(contains)

@@ -13,7 +13,7 @@ import { metrics } from './metrics.js';
 import { actionCodec } from './model/actions.js';
 import { eventCodec } from './model/events.js';
 import type { Tournament } from './model/game.js';
-import { stateCodec } from './model/state.js';
+import { copyState, stateCodec } from './model/state.js';
 import { viewCodec } from './model/view.js';
 import { catalogue } from './optional/catalogue.js';
 import { courtesyJousts } from './optional/courtesy-joust.js';
@@ -43,6 +43,7 @@ export const tournament: RulesetOf<Tournament, TournamentOptions> = defineRulese
     event: eventCodec,
   },
   constants: ['rules'],
+  copy: copyState,
 
   setup,
   players: playersOf,

@@ -3,13 +3,13 @@ import { boardOf, type Board } from './board.js';
 import { isInPlay, playersLeft } from './knights.js';
 import type { TournamentDraft, TournamentReferee } from './model/game.js';
 import type { Phase } from './model/names.js';
-import type { Frame, Knight, TournamentState } from './model/state.js';
+import type { Frame, Knight, TournamentState as State } from './model/state.js';
 import { declareVictory } from './victory.js';
 
 type PhaseFrame = Extract<Frame, { kind: Phase }>;
 
 /** The phase in hand, which lies under any throw or joust. */
-export function phaseOf({ stack }: TournamentState): PhaseFrame {
+export function phaseOf({ stack }: State): PhaseFrame {
   const frame = stack[0];
   const isPhase = frame && frame.kind !== 'throw' && frame.kind !== 'joust';
   return required(isPhase ? frame : undefined, 'a phase');

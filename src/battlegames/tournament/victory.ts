@@ -1,15 +1,15 @@
 import { isInPlay, playersLeft } from './knights.js';
 import type { TournamentDraft, TournamentReferee } from './model/game.js';
-import type { Knight, TournamentState } from './model/state.js';
+import type { Knight, TournamentState as State } from './model/state.js';
 
 /** The knights who could still be supreme champion. */
-export function claimants(state: TournamentState): Knight[] {
+export function claimants(state: State): Knight[] {
   const isCourtesy = state.stack[0]?.kind === 'courtesy';
   return state.knights.filter((knight) => (isCourtesy ? knight.mounted : isInPlay(knight)));
 }
 
 /** §3 The one knight who is left when the game has been won in the melee. */
-export function championOf(state: TournamentState): string | null {
+export function championOf(state: State): string | null {
   if (state.result?.reason !== 'last-team-standing') return null;
   const [knight, rival] = claimants(state);
   return knight && !rival ? knight.id : null;

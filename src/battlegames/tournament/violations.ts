@@ -5,13 +5,13 @@ import { boardOf } from './board.js';
 import { courseFor } from './jousting/course.js';
 import { hasKnights, isInPlay, playersLeft, playersOf } from './knights.js';
 import { PHASES, tentOpposite } from './model/names.js';
-import type { Knight, TournamentState } from './model/state.js';
+import type { Knight, TournamentState as State } from './model/state.js';
 import { catalogue } from './optional/catalogue.js';
 import { courtesyJoust } from './optional/courtesy-joust.js';
 import { phaseOf, postOf } from './sequence.js';
 
 /** The cell in which the rules put a knight, unless that depends on how the third day has gone. */
-export function placeOf(state: TournamentState, knight: Knight): number | null {
+export function placeOf(state: State, knight: Knight): number | null {
   const [{ kind }, frame, board] = [phaseOf(state), topFrame(state), boardOf(state)];
   if (kind === 'melee' || knight.tent === null) return null;
   if (kind === 'opening-joust') return knight.mounted ? postOf(board, knight, kind) : null;
@@ -26,7 +26,7 @@ export function placeOf(state: TournamentState, knight: Knight): number | null {
 const repeated = <T>(items: readonly T[]): T[] =>
   items.filter((item, index) => items.indexOf(item) < index);
 
-function* sequence({ stack, turn, rules }: TournamentState) {
+function* sequence({ stack, turn, rules }: State) {
   const [phase, frame] = stack.map(({ kind }) => kind);
   const allowed = { challenge: ['throw', 'joust'], melee: ['throw'] }[String(phase)] ?? ['joust'];
   if (!PHASES.some((name) => name === phase)) yield 'no phase is in hand.';
@@ -45,7 +45,7 @@ function* sequence({ stack, turn, rules }: TournamentState) {
   }
 }
 
-function* roster(state: TournamentState) {
+function* roster(state: State) {
   const { knights, rules } = state;
   const { grid } = boardOf(state);
   for (const id of repeated(knights.map(({ id }) => id))) yield `two knights are called ${id}.`;
@@ -66,7 +66,7 @@ function* roster(state: TournamentState) {
   }
 }
 
-function* players(state: TournamentState) {
+function* players(state: State) {
   const [phase, frame] = [phaseOf(state), topFrame(state)];
   for (const player of [state.toMove, phase.kind === 'melee' ? phase.first : state.toMove]) {
     if (!playersOf(state).includes(player)) yield `${player} is to move, and is not playing.`;
@@ -82,7 +82,7 @@ function* players(state: TournamentState) {
   }
 }
 
-function* jousts(state: TournamentState) {
+function* jousts(state: State) {
   const [phase, frame] = [phaseOf(state), topFrame(state)];
   const holder = phase.kind === 'challenge' ? phase.holder : null;
   if (holder !== null && !findById(state.knights, holder)?.mounted) {
@@ -101,7 +101,7 @@ function* jousts(state: TournamentState) {
   if (holder !== null && !ids.includes(holder)) yield `the holder, ${holder}, is not in the joust.`;
 }
 
-function* places(state: TournamentState) {
+function* places(state: State) {
   const { kind } = phaseOf(state);
   const board = boardOf(state);
   const { label } = board.grid;
@@ -133,6 +133,6 @@ function* places(state: TournamentState) {
   }
 }
 
-export function violations(state: TournamentState): string[] {
+export function violations(state: State): string[] {
   return firstBroken([[sequence, roster], [players, jousts], [places]], state);
 }

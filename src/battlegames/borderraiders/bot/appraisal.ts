@@ -1,8 +1,9 @@
+import { total } from '../../../bots/scoring.js';
 import { cachedByIdentity, memoized } from '../../../core/cache.js';
 import { oddsOf } from '../../../core/combat/odds.js';
 import { boardOf } from '../board.js';
 import { fightRoll, scoreOf } from '../fighting/scores.js';
-import { fightingValue } from '../men.js';
+import { fightingValue, type Kind } from '../men.js';
 import type { Unit } from '../model/state.js';
 import type { BorderRaidersRules as Rules } from '../model/tables.js';
 import { gaitOf, type Gait } from '../movement/routes.js';
@@ -14,8 +15,13 @@ const BODY = 2;
 /** The most cells, over all goals, whose distances are remembered. */
 const MOST_CELLS = 20_000_000;
 
-/** Archers go where others cannot, and each side has its own bounds. */
-type Walker = Pick<Unit, 'player' | 'type'>;
+/** A tree of fights, in which each man's worth picks a branch. */
+interface Tolls {
+  readonly next: Tolls[];
+  expected?: number;
+}
+
+const branchOf = ({ next }: Tolls, key: number): Tolls => (next[key] ??= { next: [] });
 
 /** The most worth that a score can kill among some men. */
 export function bestKill(rules: Rules, [first, ...rest]: readonly Unit[], points: number): number {
@@ -27,7 +33,7 @@ export function bestKill(rules: Rules, [first, ...rest]: readonly Unit[], points
 }
 
 export function worthOf(rules: Rules, man: Unit): number {
-  return fightingValue(rules, [man]) + BODY;
+  return rules.armies[man.player][man.type].fightingValue + BODY;
 }
 
 /** The strongest stack that some men can form. */
@@ -39,25 +45,22 @@ export function strongest(rules: Rules, men: readonly Unit[], room: number): Uni
 export const appraiserOf = cachedByIdentity((rules: Rules) => {
   const { grid } = boardOf(rules);
   const goals = new Map<number, Spread>();
-  const tolls = new Map<string, number>();
+  const tolls: Tolls = { next: [] };
 
   const openTo = memoized(({ isOpen }: Gait) => grid.cells.map((cell) => isOpen(cell)));
-  const spread = (man: Walker, starts: readonly number[]): Spread =>
+  const spread = (man: Kind, starts: readonly number[]): Spread =>
     spreadFrom(grid, openTo(gaitOf(rules, man)), starts);
 
   /** The worth that some men can expect to kill in one fight. */
   function toll(killers: readonly Unit[], victims: readonly Unit[]): number {
     const value = fightingValue(rules, killers);
-    const key = `${killers.length} ${value} ${victims.map((man) => worthOf(rules, man)).join()}`;
-    let expected = tolls.get(key);
-    if (expected === undefined) {
-      expected = 0;
-      for (const { result, probability } of oddsOf(fightRoll(killers))) {
-        expected += probability * bestKill(rules, victims, scoreOf(rules, result + value));
-      }
-      tolls.set(key, expected);
-    }
-    return expected;
+    let fight = branchOf(branchOf(tolls, killers.length), value);
+    for (const man of victims) fight = branchOf(fight, worthOf(rules, man));
+    return (fight.expected ??= total(
+      oddsOf(fightRoll(killers)),
+      ({ result, probability }) =>
+        probability * bestKill(rules, victims, scoreOf(rules, result + value)),
+    ));
   }
 
   return {
@@ -68,7 +71,7 @@ export const appraiserOf = cachedByIdentity((rules: Rules) => {
       ours.length === 0 || theirs.length === 0 ? 0 : toll(ours, theirs) - toll(theirs, ours),
 
     /** The steps that a man would take between two cells, or a great many if there is no way. */
-    steps(man: Walker, from: number, to: number): number {
+    steps(man: Kind, from: number, to: number): number {
       const key = 4 * to + 2 * Number(man.player === 'karl') + Number(man.type === 'archers');
       let known = goals.get(key);
       if (!known) {

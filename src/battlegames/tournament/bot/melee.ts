@@ -8,7 +8,7 @@ import { blowOf } from '../melee/blows.js';
 import { meetingOf } from '../melee/charge.js';
 import { keepsAttack } from '../melee/movement.js';
 import type { TournamentAction } from '../model/actions.js';
-import type { Knight, TournamentState } from '../model/state.js';
+import type { Knight, TournamentState as State } from '../model/state.js';
 import { phaseOf } from '../sequence.js';
 import { enemiesOf, gainAtClose, gainOf, threatOf } from './threats.js';
 
@@ -25,7 +25,7 @@ const WHIM = 0.05;
 const PATIENCE = 60;
 
 /** The share of a knight's caution that is left. Half a lull ends it, since a bout would follow. */
-function patienceOf(state: TournamentState): number {
+function patienceOf(state: State): number {
   const { turn, rules } = state;
   const phase = phaseOf(state);
   const quiet = phase.kind === 'melee' ? turn - (phase.quietSince ?? turn) : 0;
@@ -34,7 +34,7 @@ function patienceOf(state: TournamentState): number {
 }
 
 /** What it is worth for a knight to end the turn where he stands. */
-function outlookOf(state: TournamentState, knight: Knight): number {
+function outlookOf(state: State, knight: Knight): number {
   const { grid } = boardOf(state);
   let [prospect, danger, nearest] = [0, 0, Infinity];
   for (const enemy of enemiesOf(state, knight)) {
@@ -47,8 +47,8 @@ function outlookOf(state: TournamentState, knight: Knight): number {
 }
 
 /** What it is worth for a knight to end his move in a cell. */
-function worthOfMove(state: TournamentState, knight: Knight, to: number): number {
-  const { grid } = boardOf(state);
+function worthOfMove(state: State, knight: Knight, to: number): number {
+  const { adjoin } = boardOf(state);
   const moved = { ...knight, cell: to };
   const after = {
     ...state,
@@ -57,7 +57,7 @@ function worthOfMove(state: TournamentState, knight: Knight, to: number): number
   const isFree = (mate: Knight) => mate.movedOn !== state.turn;
   let gain = 0;
   for (const enemy of keepsAttack(state, knight, to) ? enemiesOf(state, knight) : []) {
-    if (grid.areAdjacent(to, enemy.cell)) {
+    if (adjoin(to, enemy.cell)) {
       gain = Math.max(gain, gainAtClose(after, moved, enemy, isFree));
     }
   }
@@ -65,11 +65,7 @@ function worthOfMove(state: TournamentState, knight: Knight, to: number): number
 }
 
 /** How much better an action is than leaving the knight idle. */
-function worthOf(
-  state: TournamentState,
-  action: KnightAction,
-  idle: (knight: Knight) => number,
-): number {
+function worthOf(state: State, action: KnightAction, idle: (knight: Knight) => number): number {
   const knight = knightOf(state, action.unit);
   const cell = required(
     boardOf(state).grid.find(action.type === 'move' ? action.to : action.target),
@@ -89,7 +85,7 @@ function worthOf(
 
 /** Finds each knight's best action, and gives the moves first, since they bring the team bonus (§9). */
 export function chooseInMelee(
-  state: TournamentState,
+  state: State,
   actions: readonly TournamentAction[],
   random: Random,
 ): TournamentAction {

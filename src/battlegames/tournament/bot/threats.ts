@@ -4,12 +4,12 @@ import { attackOdds, blowOf, modifierOf, type Blow } from '../melee/blows.js';
 import { headingsAt, meetingOf } from '../melee/charge.js';
 import { allowanceOf } from '../melee/movement.js';
 import type { Odds } from '../model/previews.js';
-import type { Knight, TournamentState } from '../model/state.js';
+import type { Knight, TournamentState as State } from '../model/state.js';
 
 /** What a knight's player loses by a blow that strikes home: the horse, or else the man. */
 const stakeOf = ({ mounted, prowess }: Knight): number => (mounted ? 6 : 3 + prowess);
 
-export function enemiesOf(state: TournamentState, knight: Knight): Knight[] {
+export function enemiesOf(state: State, knight: Knight): Knight[] {
   return state.knights.filter((other) => isEnemyOf(knight, other));
 }
 
@@ -25,14 +25,14 @@ export function gainOf(blow: Blow, attacker: Knight, defender: Knight): number {
   return odds.win * stakeOf(defender) - odds.lose * stakeOf(attacker);
 }
 
-function canClose(state: TournamentState, knight: Knight, defender: Knight): boolean {
+function canClose(state: State, knight: Knight, defender: Knight): boolean {
   const gap = boardOf(state).grid.distance(knight.cell, defender.cell) - 1;
   return gap <= allowanceOf(state.rules, knight);
 }
 
 /** The gain of an attack from an adjoining square, if each team-mate who `isFree` comes to help. */
 export function gainAtClose(
-  state: TournamentState,
+  state: State,
   attacker: Knight,
   defender: Knight,
   isFree: (mate: Knight) => boolean,
@@ -54,7 +54,7 @@ export function gainAtClose(
 }
 
 /** The most that one knight could gain from another in a fresh turn, if that one stood still. */
-export function threatOf(state: TournamentState, attacker: Knight, defender: Knight): number {
+export function threatOf(state: State, attacker: Knight, defender: Knight): number {
   let most = canClose(state, attacker, defender)
     ? gainAtClose(state, attacker, defender, () => true)
     : 0;

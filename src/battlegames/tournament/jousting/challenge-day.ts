@@ -1,28 +1,30 @@
 import type { FrameRules } from '../../../core/engine/frames.js';
 import type { ActionOf, FrameOf } from '../../../core/engine/game.js';
+import { menu } from '../../../core/engine/menus.js';
 import { required } from '../../../core/errors.js';
 import { knightOf, namedKnight, ownKnight } from '../knights.js';
 import type { Tournament, TournamentError } from '../model/game.js';
 import { isOnFirstSide, TENTS } from '../model/names.js';
-import type { Knight, TournamentState } from '../model/state.js';
+import type { Knight, TournamentState as State } from '../model/state.js';
 import { refuse } from '../refusals.js';
 import { beginJousts } from '../sequence.js';
 import { beginJoust } from './joust.js';
 
+type Challenge = ActionOf<Tournament, 'challenge'>;
 type Day = FrameOf<Tournament, 'challenge'>;
 
 const tentOf = (knight: Knight): number => required(knight.tent, 'a tent');
 
 /** The knights who have yet to joust. All the others are beaten, apart from the holder. */
-function waiting(state: TournamentState, { holder }: Day): Knight[] {
+function waiting(state: State, { holder }: Day): Knight[] {
   return state.knights.filter((knight) => knight.mounted && knight.id !== holder);
 }
 
-const challengers = (state: TournamentState, day: Day): Knight[] =>
+const challengers = (state: State, day: Day): Knight[] =>
   waiting(state, day).filter(({ player }) => player === state.toMove);
 
 /** §5 The last winner; or, to begin, those across the board, unless resignations have left none. */
-function opponentsOf(state: TournamentState, day: Day, knight: Knight): Knight[] {
+function opponentsOf(state: State, day: Day, knight: Knight): Knight[] {
   if (day.holder !== null) return [knightOf(state, day.holder)];
   const others = waiting(state, day).filter((other) => other !== knight);
   const side = isOnFirstSide(tentOf(knight));
@@ -36,11 +38,11 @@ function nextClockwise(knights: readonly Knight[], tent: number): Knight {
   return knights.reduce((next, knight) => (stepsTo(knight) < stepsTo(next) ? knight : next));
 }
 
-function checkChallenge(
-  state: TournamentState,
-  challenge: ActionOf<Tournament, 'challenge'>,
-  day: Day,
-): TournamentError | null {
+function challengeOf({ id, player }: Knight, opponent: string): Challenge {
+  return { type: 'challenge', player, unit: id, opponent };
+}
+
+function checkChallenge(state: State, challenge: Challenge, day: Day): TournamentError | null {
   const { unit, opponent } = challenge;
   const knight = ownKnight(state, challenge);
   if ('code' in knight) return knight;
@@ -65,8 +67,8 @@ export const challengeDay: FrameRules<Tournament, 'challenge'> = {
   actions: {
     challenge: {
       candidates: (state, _player, day) =>
-        challengers(state, day).flatMap((knight) =>
-          opponentsOf(state, day, knight).map(({ id }) => ({ unit: knight.id, opponent: id })),
+        challengers(state, day).map((knight) =>
+          menu(opponentsOf(state, day, knight), ({ id }) => challengeOf(knight, id)),
         ),
       check: checkChallenge,
       effect: (game, { unit, opponent }, referee) => beginJoust(game, referee, unit, opponent),

@@ -1,6 +1,6 @@
 import type { FrameRules } from '../../../core/engine/frames.js';
 import type { Tournament } from '../model/game.js';
-import type { TournamentState } from '../model/state.js';
+import type { TournamentState as State } from '../model/state.js';
 import { beginJousts } from '../sequence.js';
 import { beginJoust } from './joust.js';
 
@@ -19,7 +19,7 @@ export const OPPOSITES: Draw = [
 const KNOCK_OUT: Draw = [...OPPOSITES, [1, 8, 3, 6], [2, 7, 4, 5], [1, 8, 3, 6, 2, 7, 4, 5]];
 
 /** The first joust of a draw that has two knights in the saddle. One who is left alone has a bye. */
-export function nextPair(state: TournamentState, draw: Draw): [string, string] | null {
+export function nextPair(state: State, draw: Draw): [string, string] | null {
   const riders: (string | undefined)[] = [];
   for (const { id, tent, mounted } of state.knights) {
     if (mounted && tent !== null) riders[tent] = id;

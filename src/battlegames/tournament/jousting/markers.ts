@@ -6,7 +6,7 @@ import { boardOf } from '../board.js';
 import { knightOf, ownKnight } from '../knights.js';
 import type { Tournament } from '../model/game.js';
 import { MARKERS, type Marker } from '../model/names.js';
-import type { TournamentState } from '../model/state.js';
+import type { TournamentState as State } from '../model/state.js';
 import { refuse } from '../refusals.js';
 import { phaseOf } from '../sequence.js';
 import { courseFor, courseOdds, lanceOf } from './course.js';
@@ -15,7 +15,7 @@ export type Joust = FrameOf<Tournament, 'joust'>;
 type Choice = ActionOf<Tournament, 'choose-target'>;
 
 /** The jousters of a player who have no marker yet. */
-export function awaitingMarker(state: TournamentState, joust: Joust, player: string): string[] {
+export function awaitingMarker(state: State, joust: Joust, player: string): string[] {
   const units: string[] = [];
   for (const { unit, marker } of [joust.first, joust.second]) {
     if (marker === null && knightOf(state, unit).player === player) units.push(unit);
@@ -24,7 +24,7 @@ export function awaitingMarker(state: TournamentState, joust: Joust, player: str
 }
 
 /** A joust as one of its knights faces it. */
-function matchOf(state: TournamentState, { first, second }: Joust, unit: string) {
+function matchOf(state: State, { first, second }: Joust, unit: string) {
   const other = first.unit === unit ? second : first;
   const [knight, rival] = [knightOf(state, unit), knightOf(state, other.unit)];
   const { run } = courseFor(boardOf(state), phaseOf(state).kind, knight);
@@ -35,7 +35,7 @@ function matchOf(state: TournamentState, { first, second }: Joust, unit: string)
  * §6 After a miss, a player may not choose so that he knows both knights will miss again, if he can
  * help it. He would otherwise hold up the tournament for ever when two of his own knights meet.
  */
-function isSureToMiss(state: TournamentState, joust: Joust, { unit, marker }: Choice): boolean {
+function isSureToMiss(state: State, joust: Joust, { unit, marker }: Choice): boolean {
   if (!joust.missed) return false;
   const { knight, rival, run, known } = matchOf(state, joust, unit);
   const replies = (known ? [known] : MARKERS).map((reply) => lanceOf(rival, reply));

@@ -8,7 +8,7 @@ import type {
   TournamentError,
   TournamentReferee,
 } from '../model/game.js';
-import type { Knight, TournamentState } from '../model/state.js';
+import type { Knight, TournamentState as State } from '../model/state.js';
 import { hooksOf } from '../optional/catalogue.js';
 import { refuse } from '../refusals.js';
 import { declareVictory } from '../victory.js';
@@ -23,10 +23,7 @@ export interface Parties {
 }
 
 /** §8 What attacks and charges both need: a knight who has not attacked yet, and an opponent. */
-export function partiesTo(
-  state: TournamentState,
-  aim: Omit<Attack, 'type'>,
-): Parties | TournamentError {
+export function partiesTo(state: State, aim: Omit<Attack, 'type'>): Parties | TournamentError {
   const { unit, target: square } = aim;
   const knight = ownKnight(state, aim);
   if ('code' in knight) return knight;
@@ -49,12 +46,12 @@ export function endMeleeIfWon(game: TournamentDraft, referee: TournamentReferee)
 /** §8 An attack from an adjoining square, with no charge behind it. */
 export const attack: ActionRules<Tournament, Attack> = planned({
   candidates(state, _player, _frame, unit) {
-    const { areAdjacent, label } = boardOf(state).grid;
+    const { adjoin, grid } = boardOf(state);
     const aims = [];
     for (const knight of yetTo(state, 'attack', unit)) {
       for (const other of state.knights) {
-        if (!isEnemyOf(knight, other) || !areAdjacent(knight.cell, other.cell)) continue;
-        aims.push({ unit: knight.id, target: label(other.cell) });
+        if (!adjoin(knight.cell, other.cell) || !isEnemyOf(knight, other)) continue;
+        aims.push({ unit: knight.id, target: grid.label(other.cell) });
       }
     }
     return aims;
@@ -63,7 +60,7 @@ export const attack: ActionRules<Tournament, Attack> = planned({
   plan(state, action) {
     const parties = partiesTo(state, action);
     if ('code' in parties) return parties;
-    if (boardOf(state).grid.areAdjacent(parties.knight.cell, parties.defender.cell)) return parties;
+    if (boardOf(state).adjoin(parties.knight.cell, parties.defender.cell)) return parties;
     return refuse('not-adjacent', '§8', { unit: action.unit, square: action.target });
   },
 

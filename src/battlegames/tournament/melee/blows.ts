@@ -6,7 +6,7 @@ import { dieOf, eliminate, isInPlay, unhorse } from '../knights.js';
 import type { TournamentDraft, TournamentReferee } from '../model/game.js';
 import type { Combat } from '../model/names.js';
 import type { Odds } from '../model/previews.js';
-import type { Knight, TournamentState } from '../model/state.js';
+import type { Knight, TournamentState as State } from '../model/state.js';
 
 /** How an attack stands before the dice are thrown. */
 export interface Blow {
@@ -24,20 +24,20 @@ function combatOf(attacker: Knight, defender: Knight): Combat {
 }
 
 /** §8 Whether one of an attacker's team-mates adjoins a cell. More than one adds nothing. */
-function isSupported(state: TournamentState, attacker: Knight, cell: number): boolean {
-  const { grid } = boardOf(state);
+function isSupported(state: State, attacker: Knight, cell: number): boolean {
+  const { adjoin } = boardOf(state);
   return state.knights.some(
     (mate) =>
       mate.player === attacker.player &&
       mate.id !== attacker.id &&
       isInPlay(mate) &&
-      grid.areAdjacent(mate.cell, cell),
+      adjoin(mate.cell, cell),
   );
 }
 
 /** §8 An attack after a charge of so many squares, on a defender who is by then in the cell `at`. */
 export function blowOf(
-  state: TournamentState,
+  state: State,
   attacker: Knight,
   defender: Knight,
   squares = 0,

@@ -1,12 +1,14 @@
 import { planned, type ActionRules } from '../../../core/engine/frames.js';
 import type { ActionOf } from '../../../core/engine/game.js';
+import type { Menu } from '../../../core/engine/menus.js';
+import { required } from '../../../core/errors.js';
 import type { Heading } from '../../../core/grid.js';
 import { boardOf } from '../board.js';
 import { isEnemyOf, knightOf, yetTo } from '../knights.js';
 import { REVERSE, type Lists } from '../lists.js';
 import type { Tournament, TournamentError } from '../model/game.js';
 import type { Places } from '../model/previews.js';
-import type { Knight, TournamentState } from '../model/state.js';
+import type { Knight, TournamentState as State } from '../model/state.js';
 import { refuse } from '../refusals.js';
 import { endMeleeIfWon, partiesTo } from './attack.js';
 import { attackOdds, blowOf, strike } from './blows.js';
@@ -53,7 +55,7 @@ function gapOf(lists: Lists, rider: Knight, defender: Knight, heading: Heading):
  * for square after the attacker, for as long as his own lane is clear.
  */
 export function meetingOf(
-  state: TournamentState,
+  state: State,
   rider: Knight,
   defender: Knight,
   heading: Heading,
@@ -78,7 +80,19 @@ export function meetingOf(
   };
 }
 
-function planCharge(state: TournamentState, action: Charge): ChargePlan | TournamentError {
+/** A rider's menu has two places for each knight, since he may come at him along a row or a column. */
+function chargesOf(state: State, rider: Knight): Menu<Charge> {
+  const actionAt = (place: number): Charge | null => {
+    const [board, other] = [boardOf(state), required(state.knights[place >> 1])];
+    const heading = isEnemyOf(rider, other) && headingsAt(board, rider, other)[place % 2];
+    if (!heading) return null;
+    const target = board.grid.label(other.cell);
+    return { type: 'charge', player: rider.player, unit: rider.id, target, heading };
+  };
+  return { size: 2 * state.knights.length, actionAt };
+}
+
+function planCharge(state: State, action: Charge): ChargePlan | TournamentError {
   const parties = partiesTo(state, action);
   if ('code' in parties) return parties;
   const { unit, target: square, heading } = action;
@@ -98,7 +112,7 @@ function planCharge(state: TournamentState, action: Charge): ChargePlan | Tourna
  * §8 The squares that each knight rides on after the blow, until a knight or the edge of the lists stops
  * him. Nobody rides through a knight, so two who have met head on block each other.
  */
-function ridesOn(state: TournamentState, plan: ChargePlan, hasHit: boolean) {
+function ridesOn(state: State, plan: ChargePlan, hasHit: boolean) {
   const { rider, defender, heading } = plan;
   const { from, at } = plan.meeting;
   const board = boardOf(state);
@@ -115,18 +129,11 @@ function ridesOn(state: TournamentState, plan: ChargePlan, hasHit: boolean) {
 /** §8 A rider's move and attack in one, which adds the squares that he rides to his throw. */
 export const charge: ActionRules<Tournament, Charge> = planned({
   candidates(state, _player, _frame, unit) {
-    const board = boardOf(state);
-    const aims = [];
-    for (const rider of yetTo(state, 'move', unit)) {
-      if (!rider.mounted) continue;
-      for (const other of state.knights) {
-        if (!isEnemyOf(rider, other)) continue;
-        for (const heading of headingsAt(board, rider, other)) {
-          aims.push({ unit: rider.id, target: board.grid.label(other.cell), heading });
-        }
-      }
+    const menus = [];
+    for (const knight of yetTo(state, 'move', unit)) {
+      if (knight.mounted) menus.push(chargesOf(state, knight));
     }
-    return aims;
+    return menus;
   },
 
   plan: planCharge,

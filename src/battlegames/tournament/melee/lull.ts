@@ -5,7 +5,7 @@ import { boardOf } from '../board.js';
 import { dieOf, isInPlay, knightOf } from '../knights.js';
 import type { Tournament, TournamentDraft, TournamentReferee } from '../model/game.js';
 import type { BoutPreview } from '../model/previews.js';
-import type { Knight, TournamentState } from '../model/state.js';
+import type { Knight, TournamentState as State } from '../model/state.js';
 import { endMeleeIfWon } from './attack.js';
 import { fell } from './blows.js';
 
@@ -16,7 +16,7 @@ import { fell } from './blows.js';
 
 /** Whether the turn in hand completes a lull, if nobody falls before it ends. */
 export function isBoutDue(
-  { rules, turn }: TournamentState,
+  { rules, turn }: State,
   { quietSince = turn }: FrameOf<Tournament, 'melee'>,
 ): boolean {
   const { lull } = rules.figures;
@@ -24,21 +24,22 @@ export function isBoutDue(
 }
 
 /** The two opponents who are nearest each other. Of equal pairs, it is the first in the roster. */
-function nearestPair(state: TournamentState): [Knight, Knight] {
+function nearestPair(state: State): [Knight, Knight] {
   const { distance } = boardOf(state).grid;
   const knights = state.knights.filter(isInPlay);
-  const pairs = knights.flatMap((one, index) =>
-    knights
-      .slice(index + 1)
-      .filter(({ player }) => player !== one.player)
-      .map((other): [Knight, Knight] => [one, other]),
-  );
-  const gap = ([one, other]: [Knight, Knight]) => distance(one.cell, other.cell);
-  return required(pairs.sort((a, b) => gap(a) - gap(b))[0], 'two opponents');
+  let nearest: [Knight, Knight] | undefined;
+  let least = Infinity;
+  for (const one of knights) {
+    for (const other of knights) {
+      const gap = one.player === other.player ? Infinity : distance(one.cell, other.cell);
+      if (gap < least) [nearest, least] = [[one, other], gap];
+    }
+  }
+  return required(nearest, 'two opponents');
 }
 
 /** A knight keeps what §8 would give him: a rider his half of a charge, and a team its bonus. */
-function modifierOf(state: TournamentState, { id, player, prowess, mounted }: Knight): number {
+function modifierOf(state: State, { id, player, prowess, mounted }: Knight): number {
   const hasMate = state.knights.some(
     (mate) => mate.player === player && mate.id !== id && isInPlay(mate),
   );
@@ -47,7 +48,7 @@ function modifierOf(state: TournamentState, { id, player, prowess, mounted }: Kn
 }
 
 /** Both knights throw where they stand, as in a fight on foot. */
-function boutOf(state: TournamentState) {
+function boutOf(state: State) {
   const [one, other] = nearestPair(state);
   const side = (knight: Knight) => ({
     die: dieOf(knight.player, 'bout'),
@@ -56,7 +57,7 @@ function boutOf(state: TournamentState) {
   return { one, other, roll: opposedRoll(side(one), side(other), 'again') };
 }
 
-export function previewBout(state: TournamentState): BoutPreview {
+export function previewBout(state: State): BoutPreview {
   const { one, other, roll } = boutOf(state);
   const { win, lose } = opposedOdds(roll);
   const knights = [one, other].map((knight) => ({

@@ -2,13 +2,14 @@ import { cachedByIdentity } from '../../../core/cache.js';
 import { planned, type ActionRules } from '../../../core/engine/frames.js';
 import type { ActionOf } from '../../../core/engine/game.js';
 import { menu } from '../../../core/engine/menus.js';
+import { required } from '../../../core/errors.js';
 import { HEADINGS, type Heading } from '../../../core/grid.js';
 import { pathTo, type Reached } from '../../../core/paths.js';
 import { boardOf } from '../board.js';
 import { knightAt, knightOf, ownKnight, typeOf, yetTo } from '../knights.js';
 import { lineFrom, type Lists } from '../lists.js';
 import type { Tournament, TournamentError } from '../model/game.js';
-import type { Knight, TournamentState } from '../model/state.js';
+import type { Knight, TournamentState as State } from '../model/state.js';
 import type { TournamentRules } from '../model/tables.js';
 import { refuse } from '../refusals.js';
 import { clearRun, type Runs } from './riding.js';
@@ -19,7 +20,6 @@ type Move = ActionOf<Tournament, 'move'>;
 interface MovePlan {
   readonly knight: Knight;
   readonly to: number;
-  readonly way: Heading | Reached;
 }
 
 /** §8 The squares of a knight's manoeuvre, or of his move on foot. */
@@ -27,16 +27,14 @@ export function allowanceOf({ figures }: TournamentRules, knight: Knight): numbe
   return figures.moves[typeOf(knight)];
 }
 
-const knownReaches = cachedByIdentity<TournamentRules, Map<number, readonly number[]>>(
-  () => new Map(),
-);
+const knownReaches = cachedByIdentity<TournamentRules, (readonly number[] | undefined)[]>(() => []);
 
 /** Where a knight could go if he were alone in the lists. */
-function unopposedReach(state: TournamentState, knight: Knight): readonly number[] {
+function unopposedReach(state: State, knight: Knight): readonly number[] {
   const { cell, mounted } = knight;
   const known = knownReaches(state.rules);
   const key = 2 * cell + Number(mounted);
-  const remembered = known.get(key);
+  const remembered = known[key];
   if (remembered) return remembered;
 
   const board = boardOf(state);
@@ -47,9 +45,7 @@ function unopposedReach(state: TournamentState, knight: Knight): readonly number
   const lines = mounted
     ? HEADINGS.flatMap((way) => lineFrom(board, cell, way, board.toEdge(cell, way)))
     : [];
-  const reach = [...new Set([...near.slice(1).map((step) => step.cell), ...lines])];
-  known.set(key, reach);
-  return reach;
+  return (known[key] = [...new Set([...near.slice(1).map((step) => step.cell), ...lines])]);
 }
 
 function headingBetween({ grid }: Lists, from: number, to: number): Heading | null {
@@ -59,12 +55,7 @@ function headingBetween({ grid }: Lists, from: number, to: number): Heading | nu
 }
 
 /** §8 The heading on which a knight can go straight to a cell, if he can. */
-function straightTo(
-  state: TournamentState,
-  knight: Knight,
-  to: number,
-  runs: Runs = {},
-): Heading | null {
+function straightTo(state: State, knight: Knight, to: number, runs: Runs = {}): Heading | null {
   const board = boardOf(state);
   const heading = headingBetween(board, knight.cell, to);
   const squares = board.grid.distance(knight.cell, to);
@@ -74,7 +65,7 @@ function straightTo(
 }
 
 /** §8 The shortest way over free squares, within a knight's allowance. */
-function manoeuvreTo(state: TournamentState, knight: Knight, to: number): Reached | null {
+function manoeuvreTo(state: State, knight: Knight, to: number): Reached | null {
   const { grid, contains } = boardOf(state);
   const budget = allowanceOf(state.rules, knight);
   if (grid.distance(knight.cell, to) > budget) return null;
@@ -83,22 +74,35 @@ function manoeuvreTo(state: TournamentState, knight: Knight, to: number): Reache
   return grid.cheapest(knight.cell, to, { budget, cost }, (cell) => grid.distance(cell, to));
 }
 
-/** A knight's way to a cell other than his own: the heading of a straight one, or else a manoeuvre. */
-function wayTo(state: TournamentState, knight: Knight, to: number, runs?: Runs) {
-  return straightTo(state, knight, to, runs) ?? manoeuvreTo(state, knight, to);
+/** §8 Most manoeuvres go round one corner, and need no search to be allowed. */
+function canTurnCorner(state: State, knight: Knight, to: number): boolean {
+  const { grid, contains } = boardOf(state);
+  const east = grid.column(to) - grid.column(knight.cell);
+  const isDiagonal = Math.abs(east) === 1 && Math.abs(to - east - knight.cell) === grid.columns;
+  if (!isDiagonal || allowanceOf(state.rules, knight) < 2) return false;
+  return contains(to - east) && !knightAt(state, to - east) && !knightAt(state, to);
 }
 
-function pathOf(lists: Lists, { knight, to, way }: MovePlan): string[] {
-  const { distance, label } = lists.grid;
-  const cells =
-    typeof way === 'string'
-      ? lineFrom(lists, knight.cell, way, distance(knight.cell, to))
-      : pathTo(way);
-  return cells.map(label);
+/** Whether a knight can go to a cell of the lists other than his own. */
+function canReach(state: State, knight: Knight, to: number, runs?: Runs): boolean {
+  return (
+    straightTo(state, knight, to, runs) !== null ||
+    canTurnCorner(state, knight, to) ||
+    manoeuvreTo(state, knight, to) !== null
+  );
+}
+
+function pathOf(state: State, { knight, to }: MovePlan): string[] {
+  const board = boardOf(state);
+  const heading = straightTo(state, knight, to);
+  const cells = heading
+    ? lineFrom(board, knight.cell, heading, board.grid.distance(knight.cell, to))
+    : pathTo(required(manoeuvreTo(state, knight, to), 'a way'));
+  return cells.map(board.grid.label);
 }
 
 /** A longer move is a charge, and a charge attacks only the knight at whom it is declared. */
-export function keepsAttack(state: TournamentState, knight: Knight, to: number): boolean {
+export function keepsAttack(state: State, knight: Knight, to: number): boolean {
   return boardOf(state).grid.distance(knight.cell, to) <= allowanceOf(state.rules, knight);
 }
 
@@ -106,7 +110,7 @@ function moveOf({ grid }: Lists, { id, player }: Knight, to: number): Move {
   return { type: 'move', player, unit: id, to: grid.label(to) };
 }
 
-function planMove(state: TournamentState, move: Move): MovePlan | TournamentError {
+function planMove(state: State, move: Move): MovePlan | TournamentError {
   const knight = ownKnight(state, move);
   if ('code' in knight) return knight;
   const { unit, to: square } = move;
@@ -115,8 +119,7 @@ function planMove(state: TournamentState, move: Move): MovePlan | TournamentErro
   if (knight.movedOn === state.turn) return refuse('already-moved', '§8', { unit });
   if (to === undefined || !board.contains(to)) return refuse('outside-lists', '§8', { square });
   if (knightAt(state, to)) return refuse('occupied', '§8', { square });
-  const way = wayTo(state, knight, to);
-  if (way) return { knight, to, way };
+  if (canReach(state, knight, to)) return { knight, to };
   const isInReach = unopposedReach(state, knight).includes(to);
   return refuse(isInReach ? 'no-route' : 'too-far', '§8', { unit, square });
 }
@@ -133,7 +136,7 @@ export const move: ActionRules<Tournament, Move> = planned({
     for (const knight of yetTo(state, 'move', unit)) {
       const runs = {};
       for (const to of unopposedReach(state, knight)) {
-        if (wayTo(state, knight, to, runs)) moves.push(moveOf(boardOf(state), knight, to));
+        if (canReach(state, knight, to, runs)) moves.push(moveOf(boardOf(state), knight, to));
       }
     }
     return moves;
@@ -142,21 +145,15 @@ export const move: ActionRules<Tournament, Move> = planned({
   plan: planMove,
 
   preview(state, plan) {
-    const path = pathOf(boardOf(state), plan);
+    const path = pathOf(state, plan);
     const mayAttack = keepsAttack(state, plan.knight, plan.to);
     return { kind: 'move', path, cost: path.length, mayAttack };
   },
 
   effect(game, plan, { before, emit }) {
-    const board = boardOf(before);
     const { id: unit, player, cell } = plan.knight;
-    emit?.({
-      type: 'moved',
-      player,
-      unit,
-      from: board.grid.label(cell),
-      path: pathOf(board, plan),
-    });
+    const from = boardOf(before).grid.label(cell);
+    emit?.({ type: 'moved', player, unit, from, path: pathOf(before, plan) });
     const knight = knightOf(game, unit);
     if (!keepsAttack(before, plan.knight, plan.to)) knight.spentOn = before.turn;
     knight.movedOn = before.turn;

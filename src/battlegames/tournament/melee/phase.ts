@@ -1,10 +1,11 @@
 import type { Draft } from 'immer';
 import type { FrameRules } from '../../../core/engine/frames.js';
 import type { FrameOf } from '../../../core/engine/game.js';
+import { required } from '../../../core/errors.js';
 import { hasKnights, playersLeft } from '../knights.js';
 import type { Tournament, TournamentDraft, TournamentReferee } from '../model/game.js';
 import { PLAYERS, type Player } from '../model/names.js';
-import type { TournamentState } from '../model/state.js';
+import type { TournamentState as State } from '../model/state.js';
 import { nextTurn } from '../sequence.js';
 import { attack } from './attack.js';
 import { charge } from './charge.js';
@@ -13,16 +14,15 @@ import { move } from './movement.js';
 
 type Melee = FrameOf<Tournament, 'melee'>;
 
-/** The other players clockwise from one, and then he himself. */
-function seatsAfter({ rules }: TournamentState, player: Player): Player[] {
-  const next = PLAYERS.indexOf(player) + 1;
-  return [...PLAYERS.slice(next, rules.players), ...PLAYERS.slice(0, next)];
+function seatAfter({ rules }: State, player: Player): Player {
+  return required(PLAYERS[(PLAYERS.indexOf(player) + 1) % rules.players]);
 }
 
-/** The next player with knights in this turn, which ends as play comes round to `first`. */
-function nextInTurn(state: TournamentState, { first }: Melee): Player | undefined {
-  const seats = seatsAfter(state, state.toMove);
-  return seats.slice(0, seats.indexOf(first)).find((player) => hasKnights(state, player));
+/** The next player with knights after one in a turn, which ends as play comes round to `first`. */
+function nextInTurn(state: State, frame: Melee, after = state.toMove): Player | undefined {
+  const seat = seatAfter(state, after);
+  if (seat === frame.first) return undefined;
+  return hasKnights(state, seat) ? seat : nextInTurn(state, frame, seat);
 }
 
 /** Ends a turn of the melee, and gives the player who begins the next, if there is one. */
@@ -35,14 +35,12 @@ function endTurn(
   if (isBoutDue(referee.read(), frame)) fightBout(game, referee);
   const state = referee.read();
   if (playersLeft(state).length < 2 || !nextTurn(game, referee)) return undefined;
-  return [frame.first, ...seatsAfter(state, frame.first)].find((player) =>
-    hasKnights(state, player),
-  );
+  return hasKnights(state, frame.first) ? frame.first : nextInTurn(state, frame, frame.first);
 }
 
 /** Play passes clockwise to the next player with knights. */
 function passPlay(game: TournamentDraft, referee: TournamentReferee, frame: Draft<Melee>): void {
-  const player = nextInTurn(referee.read(), frame) ?? endTurn(game, referee, frame);
+  const player = nextInTurn(referee.before, frame) ?? endTurn(game, referee, frame);
   if (!player) return;
   game.toMove = player;
   referee.emit?.({ type: 'turn-began', turn: game.turn, player });

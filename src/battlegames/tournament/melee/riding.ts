@@ -14,9 +14,9 @@ export function clearRun(
   const stride = lists.stride(heading);
   let run = lists.toEdge(from, heading);
   for (const { cell } of knights) {
-    if (cell === ELIMINATED || (cell - from) % stride !== 0) continue;
     const steps = (cell - from) / stride;
-    if (steps > 0 && steps <= run) run = steps - 1;
+    if (steps > 0 && steps <= run && Number.isInteger(steps) && cell !== ELIMINATED)
+      run = steps - 1;
   }
   return run;
 }

@@ -1,5 +1,6 @@
 import * as c from '../../../core/codec/index.js';
 import { stateFields } from '../../../core/engine/fields.js';
+import { copyJson } from '../../../core/json.js';
 import { marker, MOST_KNIGHTS, player, prowess, tent } from './names.js';
 import { rulesCodec } from './tables.js';
 
@@ -57,3 +58,14 @@ const fields = {
 /** A game of Tournament. Its fields are private, apart from `rng`: read it through `view`. */
 export interface TournamentState extends c.Shape<typeof fields> {}
 export const stateCodec: c.Codec<TournamentState> = c.object(fields);
+
+/** Objects that are spelt out are quicker to make than spread ones, and quicker to read. */
+export function copyState(state: TournamentState): TournamentState {
+  const { rng, result, rules, turn, toMove } = state;
+  const knights = state.knights.map(
+    ({ id, player, tent, prowess, mounted, cell, movedOn, spentOn }) => {
+      return { id, player, tent, prowess, mounted, cell, movedOn, spentOn };
+    },
+  );
+  return { rng, result, rules, turn, toMove, stack: copyJson(state.stack), knights };
+}

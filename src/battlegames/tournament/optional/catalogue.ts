@@ -1,5 +1,5 @@
 import { ruleCatalogue, type HookLists } from '../../../core/optional-rules.js';
-import type { TournamentState } from '../model/state.js';
+import type { TournamentState as State } from '../model/state.js';
 import { courtesyJoust } from './courtesy-joust.js';
 import type { Hooks } from './hooks.js';
 
@@ -8,6 +8,6 @@ export const catalogue = ruleCatalogue<Hooks, typeof courtesyJoust>({ afterMelee
 ]);
 
 /** The hooks of the optional rules in force in a plain state. */
-export function hooksOf({ rules }: TournamentState): HookLists<Hooks> {
+export function hooksOf({ rules }: State): HookLists<Hooks> {
   return catalogue.hooks(rules.optionalRules);
 }

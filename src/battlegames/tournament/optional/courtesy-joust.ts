@@ -2,7 +2,7 @@ import type { FrameRules } from '../../../core/engine/frames.js';
 import { beginJoust } from '../jousting/joust.js';
 import { namedKnight, ownKnight, playersLeft } from '../knights.js';
 import type { Tournament } from '../model/game.js';
-import type { TournamentState } from '../model/state.js';
+import type { TournamentState as State } from '../model/state.js';
 import { refuse } from '../refusals.js';
 import { beginJousts } from '../sequence.js';
 import { claimants, declareVictory } from '../victory.js';
@@ -22,7 +22,7 @@ export const courtesyJoust = optionalRule({
   }),
 });
 
-function pairings(state: TournamentState, only?: string) {
+function pairings(state: State, only?: string) {
   const ids = claimants(state).map(({ id }) => id);
   return (only === undefined ? ids : [only]).flatMap((unit) =>
     ids.filter((opponent) => opponent !== unit).map((opponent) => ({ unit, opponent })),

@@ -2,7 +2,7 @@ import { isSameUpTo, type Idle } from '../../../core/idle-settings.js';
 import { FIGURES } from '../data/figures.js';
 import { playersOf } from '../knights.js';
 import type { Phase } from '../model/names.js';
-import type { TournamentState } from '../model/state.js';
+import type { TournamentState as State } from '../model/state.js';
 import { courtesyJoust } from '../optional/courtesy-joust.js';
 import { phaseOf } from '../sequence.js';
 import type { TournamentPosition } from './options.js';
@@ -16,15 +16,15 @@ const WINS_LEFT: Readonly<Record<Phase, number>> = {
   courtesy: 0,
 };
 
-const highestProwess = ({ knights }: TournamentState): number =>
+const highestProwess = ({ knights }: State): number =>
   Math.max(...knights.map(({ prowess }) => prowess));
 
-function hasTeamMates(state: TournamentState): boolean {
+function hasTeamMates(state: State): boolean {
   return new Set(state.knights.map(({ player }) => player)).size < state.knights.length;
 }
 
 /** §3 to §7 */
-function* idleInJousts(state: TournamentState, position?: TournamentPosition): Iterable<Idle> {
+function* idleInJousts(state: State, position?: TournamentPosition): Iterable<Idle> {
   const { figures, optionalRules } = state.rules;
   const { kind } = phaseOf(state);
   if (!hasTeamMates(state) && kind !== 'courtesy') {
@@ -43,7 +43,7 @@ function* idleInJousts(state: TournamentState, position?: TournamentPosition): I
 }
 
 /** §8 */
-function* idleInMelee(state: TournamentState): Iterable<Idle> {
+function* idleInMelee(state: State): Iterable<Idle> {
   const { rules, knights, turn } = state;
   const phase = phaseOf(state);
   const withHorses = [
@@ -78,10 +78,7 @@ function* idleInMelee(state: TournamentState): Iterable<Idle> {
 }
 
 /** The settings on which a tournament from this start could not depend. */
-export function* idleSettings(
-  state: TournamentState,
-  position?: TournamentPosition,
-): Iterable<Idle> {
+export function* idleSettings(state: State, position?: TournamentPosition): Iterable<Idle> {
   yield* idleInJousts(state, position);
   yield* idleInMelee(state);
 }

@@ -3,7 +3,7 @@ import { boardOf } from '../board.js';
 import { joustBetween } from '../jousting/joust.js';
 import { phaseFrame } from '../knowledge.js';
 import { PLAYERS, TENTS, type Phase, type Player } from '../model/names.js';
-import { ELIMINATED, type Knight, type TournamentState } from '../model/state.js';
+import { ELIMINATED, type Knight, type TournamentState as State } from '../model/state.js';
 import type { TournamentRules } from '../model/tables.js';
 import { placeOf } from '../violations.js';
 import type { TournamentPosition } from './options.js';
@@ -63,9 +63,9 @@ function knightsOf(position: TournamentPosition, rules: TournamentRules, turn: n
 
 /** The state that a position describes. Whether it is sound is for `violations` to say. */
 export function fromPosition(
-  blank: Pick<TournamentState, 'rng' | 'result' | 'rules'>,
+  blank: Pick<State, 'rng' | 'result' | 'rules'>,
   position: TournamentPosition,
-): TournamentState {
+): State {
   const {
     phase = 'melee',
     turn = 1,

@@ -10,7 +10,7 @@ import { BOARD, KNIGHTS } from '../data/board.js';
 import { FIGURES, PROVENANCE } from '../data/figures.js';
 import { playersOf } from '../knights.js';
 import type { TournamentError } from '../model/game.js';
-import type { TournamentState } from '../model/state.js';
+import type { TournamentState as State } from '../model/state.js';
 import { figuresCodec, type TournamentRules } from '../model/tables.js';
 import { catalogue } from '../optional/catalogue.js';
 import { violations } from '../violations.js';
@@ -44,7 +44,7 @@ function firstMorning(ids: readonly string[], rules: TournamentRules): Tournamen
 }
 
 /** §4 */
-export function setup(options: TournamentOptions): Either<TournamentError, TournamentState> {
+export function setup(options: TournamentOptions): Either<TournamentError, State> {
   return catchRefusal(() => {
     refuseIdle(options, {}, { position: ['knights'] });
     const { position, knights = KNIGHTS } = options;
