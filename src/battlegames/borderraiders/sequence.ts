@@ -4,11 +4,7 @@ import type { BorderRaidersState as State } from './model/state.js';
 import { wander } from './movement/wandering.js';
 import { plunder } from './plundering.js';
 
-const ALONE: Readonly<Record<Player, readonly Player[]>> = { karl: ['karl'], conrad: ['conrad'] };
-
-export function playerToMove({ toMove }: State): readonly Player[] {
-  return ALONE[toMove];
-}
+export const playerToMove = ({ toMove }: State): Player[] => [toMove];
 
 export function beginPhase(
   game: RaidDraft,

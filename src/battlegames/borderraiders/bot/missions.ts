@@ -50,13 +50,8 @@ function nearest(outlook: Outlook, men: readonly Unit[], cell: number, count: nu
 function spreadsOf({ spread }: Outlook, men: readonly Unit[]) {
   return [...groupedBy(men, ({ type }) => type).values()].map((alike) => {
     const man = required(alike[0]);
-    return {
-      man,
-      ...spread(
-        man,
-        alike.map(({ at }) => at),
-      ),
-    };
+    const starts = alike.map(({ at }) => at);
+    return { man, from: spread(man, starts) };
   });
 }
 
@@ -116,7 +111,7 @@ export function raids(outlook: Outlook): Mission[] {
     const leastCostOf = (target: Target): number => {
       const turns = least(
         spreads,
-        ({ man, steps }) => steps(target.cell) / paceOf(outlook, man) - 1,
+        ({ man, from }) => from.steps(target.cell) / paceOf(outlook, man) - 1,
         Infinity,
       );
       const start = outlook.friendsIn(target.cell).length >= HERDERS ? 4 : 0;
@@ -147,7 +142,8 @@ export function patrols(outlook: Outlook): Mission[] {
   const intruders = theirs.filter(({ at }) => !board.isGrimmigen(at)).map(({ at }) => at);
   const exposed = targets.map(({ cell }) => cell).filter((cell) => !board.isGrimmigen(cell));
   const raiders = spreadsOf(outlook, theirs);
-  const exposure = (cell: number): number => -least(raiders, ({ steps }) => steps(cell), Infinity);
+  const exposure = (cell: number): number =>
+    -least(raiders, ({ from }) => from.steps(cell), Infinity);
   const post = best(exposed, exposure) ?? board.town;
   const animals = new Set(
     targets.flatMap(({ animal, cell }) => (animal === undefined ? [] : cell)),
@@ -157,14 +153,18 @@ export function patrols(outlook: Outlook): Mission[] {
     { cells: intruders.filter((cell) => animals.has(cell)), appeal: 3 },
   ].filter(({ cells }) => cells.length > 0);
   const huntsOf = memoized((type: Unit['type']) =>
-    quarries.map((quarry) => ({ ...quarry, ...spread({ player: 'conrad', type }, quarry.cells) })),
+    quarries.map(({ cells, appeal }) => ({
+      cells,
+      appeal,
+      from: spread({ player: 'conrad', type }, cells),
+    })),
   );
 
   return ours.map((man) => {
     const prey = huntsOf(man.type)
-      .map(({ cells, appeal, steps, nearest }) => ({
-        cell: required(cells[nearest(man.at)]),
-        worth: appeal - steps(man.at),
+      .map(({ cells, appeal, from }) => ({
+        cell: required(cells[from.nearest(man.at)]),
+        worth: appeal - from.steps(man.at),
       }))
       .sort((a, b) => intruders.indexOf(a.cell) - intruders.indexOf(b.cell));
     return { cell: best(prey, ({ worth }) => worth)?.cell ?? post, crew: [man] };

@@ -57,7 +57,16 @@ export function outlookOf(
   const reachOf = ({ id }: Unit): ReadonlySet<number> => reaches.get(id) ?? new Set();
 
   return {
-    ...{ view, player, rules, board, animals, destroyed, ours, theirs, exchange, steps },
+    view,
+    player,
+    rules,
+    board,
+    animals,
+    destroyed,
+    ours,
+    theirs,
+    exchange,
+    steps,
     spread,
     enemiesIn,
     friendsIn: indexBy(ours, ({ at }) => at),

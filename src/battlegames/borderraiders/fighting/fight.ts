@@ -9,20 +9,15 @@ import { refuse } from '../refusals.js';
 import { forecastOf } from './forecast.js';
 import { fightRoll, loserOf, scoreOf } from './scores.js';
 
-/** §8 The spaces that hold men of both sides. */
-export function fightsOf(state: State): number[] {
+/** §8 The spaces in which there is still a fight to be fought. */
+export function fightsLeft(state: State): string[] {
   const cells: number[] = [];
   for (const { player, at } of state.units) {
     if (player === 'conrad' && countIn(state, 'karl', at) > 0 && !cells.includes(at)) {
       cells.push(at);
     }
   }
-  return cells;
-}
-
-/** The spaces in which there is still a fight to be fought. */
-export function fightsLeft(state: State): string[] {
-  return fightsOf(state).map(boardOf(state.rules).grid.label);
+  return cells.map(boardOf(state.rules).grid.label);
 }
 
 function throwFor(state: State, player: Player, cell: number, { dice }: RaidReferee) {

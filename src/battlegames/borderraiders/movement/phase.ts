@@ -1,6 +1,6 @@
 import type { FrameRules } from '../../../core/engine/frames.js';
 import { listShots } from '../fighting/archers.js';
-import { fightsOf } from '../fighting/fight.js';
+import { fightsLeft } from '../fighting/fight.js';
 import type { Raid } from '../model/game.js';
 import { beginPhase, endTurn, playerToMove } from '../sequence.js';
 import { herd } from './herding.js';
@@ -16,7 +16,7 @@ export const movementPhase: FrameRules<Raid, 'movement'> = {
     'end-phase': {
       effect(game, _action, referee) {
         const state = referee.before;
-        const hasCombat = fightsOf(state).length > 0 || listShots(state).length > 0;
+        const hasCombat = fightsLeft(state).length > 0 || listShots(state).length > 0;
         if (hasCombat) beginPhase(game, referee, 'combat');
         else endTurn(game, referee);
       },
