@@ -1,5 +1,4 @@
 import type { Draft } from 'immer';
-import { cachedByIdentity } from '../cache.js';
 import { required } from '../errors.js';
 import { previewOf, workOut, type Admitted } from './admission.js';
 import type { FrameRules, PlannedRules, Referee } from './frames.js';
@@ -32,10 +31,12 @@ export interface Host<G extends Game> {
 
 /** What is known of the inner game until the next change. */
 interface Inner {
+  /** The host's lookups, by which that change is noticed. */
+  readonly lookups: unknown;
   /** `null` once it is over. */
   readonly moment: Moment | null;
   /** The action that was last drawn at random, which need not be worked out again. */
-  drawn?: Drawn;
+  drawn: Drawn | null;
 }
 
 /** The rules of a frame that lasts for a whole game of other rules, played with the host's dice. */
@@ -45,10 +46,14 @@ export function subgame<G extends Game, Kind extends string>(host: Host<G>): Fra
     const inner = host.inner(state) as State;
     return Object.isFrozen(inner) ? thawed(inner) : inner;
   };
-  const cached = cachedByIdentity((lookups: object): Inner => ({
-    moment: momentOf(rules, read(host.stateOf(lookups as LookupsOf<G>))),
-  }));
-  const innerOf = (lookups: LookupsOf<G>) => cached(lookups as object);
+
+  // Only the last is kept: a weak map with an entry for each step of a playout costs more than it saves.
+  let last: Inner | undefined;
+  function innerOf(lookups: LookupsOf<G>): Inner {
+    if (last && last.lookups === lookups) return last;
+    return (last = { lookups, moment: momentOf(rules, read(host.stateOf(lookups))), drawn: null });
+  }
+
   const momentIn = (lookups: LookupsOf<G>) => innerOf(lookups).moment;
 
   function refereeOf(outer: Referee<G>, { lookups }: Moment): Referee<Game> {
