@@ -1,6 +1,7 @@
 import { defineRuleset } from '../core/engine/define-ruleset.js';
 import type { RulesetOf } from '../core/engine/definition.js';
 import { resignation } from '../core/engine/ending.js';
+import { copyJson } from '../core/json.js';
 import { allocation } from './game/allocation.js';
 import { charges } from './game/charges.js';
 import { describe } from './game/describe.js';
@@ -17,7 +18,14 @@ import { setup } from './game/setup.js';
 import { violations } from './game/violations.js';
 import type { ObjectiveZones } from './model/game.js';
 import { PLAYERS } from './model/names.js';
-import { actionCodec, eventCodec, stateCodec, viewCodec, type Situation } from './model/play.js';
+import {
+  actionCodec,
+  eventCodec,
+  stateCodec,
+  viewCodec,
+  type ObjectiveZonesState,
+  type Situation,
+} from './model/play.js';
 import { catalogue } from './optional.js';
 import { scenarios } from './scenarios.js';
 
@@ -30,6 +38,13 @@ function metrics({ turn: turns, units, zones }: Situation) {
   const margin = defenderLosses - attackerLosses;
   return { turns, attackerLosses, defenderLosses, zonesTaken, margin };
 }
+
+const copy = (state: ObjectiveZonesState): ObjectiveZonesState => ({
+  ...state,
+  zones: state.zones.map(({ id, holder, control }) => ({ id, holder, control: [...control] })),
+  units: state.units.map((unit) => ({ ...unit })),
+  stack: copyJson(state.stack),
+});
 
 /** Operational Objective Zones: an assault on a village, a town or a fort, within a limit of turns. */
 export const objectiveZones: RulesetOf<ObjectiveZones, ObjectiveZonesOptions> = defineRuleset<
@@ -49,6 +64,7 @@ export const objectiveZones: RulesetOf<ObjectiveZones, ObjectiveZonesOptions> = 
     event: eventCodec,
   },
   constants: ['rules'],
+  copy,
 
   setup,
   players: () => PLAYERS,

@@ -34,11 +34,13 @@ const isFree = ({ state }: Lookups, unit: Unit): boolean =>
 export const charge: ActionRules<'charge', 'charges'> = {
   candidates(lookups, player, _frame, only) {
     const menus: Menu<Action<'charge'>>[] = [];
+    const free = lookups
+      .unitsOrOnly(only)
+      .filter((unit) => unit.player === player && isFree(lookups, unit));
+    if (free.length === 0) return menus;
     for (const site of lookups.sites) {
       if (lookups.zone(site.id).holder === player) continue;
-      const units = lookups
-        .unitsOrOnly(only)
-        .filter((unit) => unit.player === player && isFree(lookups, unit) && isNextTo(unit, site));
+      const units = free.filter((unit) => isNextTo(unit, site));
       if (units.length > 0) {
         menus.push(menu(units, ({ id }) => ({ type: 'charge', player, unit: id, zone: site.id })));
       }

@@ -163,7 +163,7 @@ const withdraw: ActionRules<'withdraw', 'movement'> = {
     const engaged = lookups
       .unitsOrOnly(only)
       .filter((unit) => unit.player === player && lookups.isEngaged(unit));
-    return [menu(engaged, ({ id }) => ({ type: 'withdraw', player, unit: id }))];
+    return engaged.map(({ id }) => ({ unit: id }));
   },
   check: (lookups, { unit }, frame) =>
     checkFree(lookups, unit, frame) ??
