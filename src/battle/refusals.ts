@@ -45,11 +45,7 @@ export const prohibitedTerrain = (
     'prohibited-terrain',
     rule,
     `No ${inWords(unitType)} unit may enter the ${terrain} in ${hex}.`,
-    {
-      unitType,
-      hex,
-      terrain,
-    },
+    { unitType, hex, terrain },
   );
 
 export const occupied = (rule: string, hex: string) =>
@@ -65,11 +61,7 @@ export const cannotAfford = (unitType: UnitType, cost: number, pointsLeft: numbe
     'cannot-afford',
     '§4.2',
     `The ${inWords(unitType)} costs ${cost}, and only ${pointsLeft} points are left.`,
-    {
-      unitType,
-      cost,
-      pointsLeft,
-    },
+    { unitType, cost, pointsLeft },
   );
 
 export const noCounterLeft = (unitType: UnitType) =>
@@ -126,10 +118,7 @@ export const tilesClash = (hex: string, other: string) =>
     'tiles-clash',
     '§4.3',
     `A tile in ${hex} would overlap another, or touch other terrain, in ${other}.`,
-    {
-      hex,
-      other,
-    },
+    { hex, other },
   );
 
 export const notSymmetric = (hex: string, terrain: Terrain, opposite: string) =>
@@ -137,11 +126,7 @@ export const notSymmetric = (hex: string, terrain: Terrain, opposite: string) =>
     'not-symmetric',
     '§4.3',
     `The halves must match, but ${hex} is ${terrain} and ${opposite} is not.`,
-    {
-      hex,
-      terrain,
-      opposite,
-    },
+    { hex, terrain, opposite },
   );
 
 // Movement
@@ -163,12 +148,7 @@ export const tooFar = (who: Named, hex: string, length: number, allowance: numbe
     'too-far',
     '§5',
     `${the(who)} moves at most ${allowance}, and the way to ${hex} takes ${length}.`,
-    {
-      ...who,
-      hex,
-      length,
-      allowance,
-    },
+    { ...who, hex, length, allowance },
   );
 
 export const enemyInHex = (hex: string) =>

@@ -44,15 +44,21 @@ export function listMoves(lookups: Lookups, units: readonly Unit[]): Move[] {
 
 /** The moves that some units would have on an empty board, with blanks for those that are blocked. */
 export function menuOfMoves(lookups: Lookups, units: readonly Unit[]): Menu<Move> {
-  const routes = units.map((unit) => unopposedRoutes(lookups.board, unit));
+  const { board } = lookups;
+  let size = 0;
+  const starts: number[] = [];
+  for (const unit of units) {
+    starts.push(size);
+    size += unopposedRoutes(board, unit).length;
+  }
   return {
-    size: routes.reduce((size, own) => size + own.length, 0),
+    size,
     actionAt(place) {
-      let index = 0;
-      let rest = place;
-      while (rest >= required(routes[index]).length) rest -= required(routes[index++]).length;
+      const index = starts.findLastIndex((start) => start <= place);
       const unit = required(units[index]);
-      const { cell, label } = required(routes[index]?.[rest]);
+      const { cell, label } = required(
+        unopposedRoutes(board, unit)[place - required(starts[index])],
+      );
       const isOpen = mayStopIn(lookups, unit, cell) && routeTo(lookups, unit, cell);
       return isOpen ? { type: 'move', player: unit.player, unit: unit.id, to: label } : null;
     },

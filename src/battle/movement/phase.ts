@@ -15,8 +15,12 @@ function checkMoving({ state }: Lookups): BattleError | null {
 function movers(lookups: Lookups, wanted?: string): Unit[] {
   if (checkMoving(lookups)) return [];
   const { units, toMove, turn } = lookups.state;
-  const unmoved = units.filter((unit) => unit.player === toMove && unit.movedOn !== turn);
-  return wanted === undefined ? unmoved : unmoved.filter(({ id }) => id === wanted);
+  const unmoved: Unit[] = [];
+  for (const unit of units) {
+    if (unit.player !== toMove || unit.movedOn === turn) continue;
+    if (wanted === undefined || unit.id === wanted) unmoved.push(unit);
+  }
+  return unmoved;
 }
 
 /** §5 The faction moves any of its units, each once. */

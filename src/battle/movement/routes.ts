@@ -72,6 +72,8 @@ function search(
 /** The routes from a cell on an empty board, and the cells that they pass through. */
 interface OpenRoutes {
   readonly routes: readonly Route[];
+  /** The cell in which each route ends. */
+  readonly ends: readonly number[];
   readonly through: readonly number[];
 }
 
@@ -90,7 +92,8 @@ export function unopposedRoutes(board: Board, unit: Unit): readonly Route[] {
 
 function findOpenRoutes(board: Board, { type, at }: Unit): OpenRoutes {
   const routes = search(board, type, at, () => false);
-  return { routes, through: [...new Set(routes.flatMap(({ end }) => pathTo(end).slice(0, -1)))] };
+  const through = new Set(routes.flatMap(({ end }) => pathTo(end).slice(0, -1)));
+  return { routes, ends: routes.map(({ cell }) => cell), through: [...through] };
 }
 
 /**
@@ -110,10 +113,12 @@ export function routesOf({ board, occupants }: Whereabouts, unit: Unit): readonl
 /** The best way to a cell, if the unit has one. */
 export function routeTo(whereabouts: Whereabouts, unit: Unit, cell: number): Route | undefined {
   const { board, occupants } = whereabouts;
-  const isWanted = (route: Route) => route.cell === cell;
-  const unopposed = unopposedRoutes(board, unit).find(isWanted);
+  const { routes, ends } = openRoutesOf(board, unit);
+  const index = ends.indexOf(cell);
+  const unopposed = index < 0 ? undefined : routes[index];
   for (let step = unopposed?.end; step?.previous; step = step.previous) {
-    if (holdsEnemy(occupants, step.cell, unit)) return routesOf(whereabouts, unit).find(isWanted);
+    if (!holdsEnemy(occupants, step.cell, unit)) continue;
+    return routesOf(whereabouts, unit).find((route) => route.cell === cell);
   }
   return unopposed;
 }
