@@ -82,7 +82,10 @@ function* armyOf(state: BattleState, player: Player): Iterable<string> {
     yield `${player} has lost its headquarters, but the game goes on.`;
   }
   const mayDeploy = isSettingUp(state) && reserve.every((type) => card.units[type]);
-  if (reserve.length > 0 && !(mayDeploy && fits(card, reserve, roomFor(state, player)))) {
+  if (
+    reserve.length > 0 &&
+    !(mayDeploy && fits(card, reserve, roomFor(new Lookups(state), player)))
+  ) {
     yield `${player} has units that it cannot deploy.`;
   }
   if (!armies && !optionalRules['buying-armies']) return;

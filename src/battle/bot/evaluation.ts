@@ -14,24 +14,10 @@ const DOUBT = 0.1;
 const REPLY = 0.8;
 
 const isHeadquarters = ({ type }: Unit): boolean => type === 'headquarters';
+const troopsIn = (units: readonly Unit[]) => units.filter((unit) => !isHeadquarters(unit));
 
 function worthOf({ rules }: Board, unit: Unit): number {
   return isHeadquarters(unit) ? HEADQUARTERS : 4 + abilitiesOf(rules.card, unit.type).cost;
-}
-
-/** The eliminations that some attackers could make, the dearest target first. */
-function killsBy(
-  board: Board,
-  attackers: readonly Unit[],
-  cellsOf: (unit: Unit) => readonly number[],
-  targets: readonly Unit[],
-): Kill[] {
-  return planKills(board, {
-    attackers: attackers.filter((unit) => !isHeadquarters(unit)),
-    targets,
-    cellsOf,
-    worthOf: (target) => worthOf(board, target),
-  });
 }
 
 /** What the side to move can still eliminate in this turn. */
@@ -41,12 +27,12 @@ function killsInHand(state: BattleState, board: Board): Kill[] {
   const phase = stack[0]?.kind;
   if (phase === 'advance') return [];
   const mayMove = (unit: Unit) => phase === 'movement' && unit.movedOn !== turn;
-  return killsBy(
-    board,
-    units.filter(({ player, spentOn }) => player === toMove && spentOn !== turn),
-    (unit) => (mayMove(unit) ? firingPositions({ board, occupants }, unit) : [unit.at]),
-    units.filter(({ player, defendedOn }) => player !== toMove && defendedOn !== turn),
-  );
+  return planKills(board, {
+    attackers: troopsIn(units).filter((unit) => unit.player === toMove && unit.spentOn !== turn),
+    targets: units.filter(({ player, defendedOn }) => player !== toMove && defendedOn !== turn),
+    cellsOf: (unit) => (mayMove(unit) ? firingPositions({ board, occupants }, unit) : [unit.at]),
+    worthOf: (target) => worthOf(board, target),
+  });
 }
 
 /** What the waiting side could eliminate in its next turn, once those eliminations are made. */
@@ -60,12 +46,12 @@ function repliesTo(state: BattleState, board: Board, kills: readonly Kill[]): Ki
       return part ? { ...unit, at: part.cell } : unit;
     });
   const occupants = occupantsOf(units, board.cells.length);
-  return killsBy(
-    board,
-    units.filter(({ player }) => player !== state.toMove),
-    (unit) => firingPositions({ board, occupants }, unit),
-    units.filter(({ player }) => player === state.toMove),
-  );
+  return planKills(board, {
+    attackers: troopsIn(units).filter(({ player }) => player !== state.toMove),
+    targets: units.filter(({ player }) => player === state.toMove),
+    cellsOf: (unit) => firingPositions({ board, occupants }, unit),
+    worthOf: (target) => worthOf(board, target),
+  });
 }
 
 /** The danger to a headquarters from its three nearest enemies. It is worse where they outrun its guards. */
@@ -77,8 +63,7 @@ function perilOf(
 ): number {
   const paceOf = ({ type }: Unit) => Math.max(1, abilitiesOf(board.rules.card, type).move);
   const turnsAway = (units: readonly Unit[]) =>
-    units
-      .filter((unit) => !isHeadquarters(unit))
+    troopsIn(units)
       .map((unit) => marchTo(board, unit.type, home.at)(unit.at) / paceOf(unit))
       .sort((a, b) => a - b);
   const guards = turnsAway(army);

@@ -2,6 +2,7 @@ import type { Random } from '../../core/random.js';
 import { isTroop, troopsOf, without } from '../armies.js';
 import { cellOf } from '../bare-board.js';
 import { boardOf } from '../board.js';
+import { Lookups } from '../lookups.js';
 import type { BattleDraft } from '../model/game.js';
 import type { Player } from '../model/names.js';
 import type { BattleView } from '../model/view.js';
@@ -31,7 +32,7 @@ function layAtRandom(game: BattleDraft, player: Player, random: Random): void {
 
 function deployAtRandom(game: BattleDraft, player: Player, random: Random): void {
   while (game.reserves[player].length > 0) {
-    const { unitType, to } = random.pick(listDeployments(game, player));
+    const { unitType, to } = random.pick(listDeployments(new Lookups(game), player));
     game.units.push(newUnit(player, unitType, cellOf(boardOf(game), to)));
     if (isTroop(unitType)) game.reserves[player] = without(game.reserves[player], unitType);
   }

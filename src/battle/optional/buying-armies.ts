@@ -2,6 +2,7 @@ import { leaveFrame, type FrameRules } from '../../core/engine/frames.js';
 import { checkPrice, troopTypesOf } from '../armies.js';
 import { abilitiesOf } from '../board.js';
 import { NOTES } from '../data/provenance.js';
+import { Lookups } from '../lookups.js';
 import type { Battle, BattleError } from '../model/game.js';
 import type { Player, TroopType } from '../model/names.js';
 import type { BattleState } from '../model/state.js';
@@ -17,17 +18,18 @@ export const buyingArmies = optionalRule({
   hooks: () => amending((rules) => rules.provenance.push(NOTES.counters)),
 });
 
-function checkPurchase(state: BattleState, player: Player, type: TroopType): BattleError | null {
-  const { card } = state.rules;
-  const bought = state.reserves[player];
+function checkPurchase(lookups: Lookups, player: Player, type: TroopType): BattleError | null {
+  const { card } = lookups.state.rules;
+  const bought = lookups.state.reserves[player];
   const error = checkPrice(card, bought, type);
   if (error) return error;
-  return fits(card, [...bought, type], roomFor(state, player)) ? null : refuse.noRoomLeft('§4.4');
+  return fits(card, [...bought, type], roomFor(lookups, player)) ? null : refuse.noRoomLeft('§4.4');
 }
 
 /** The types of unit that a faction can still buy. */
 export function affordable(state: BattleState, player: Player): TroopType[] {
-  return troopTypesOf(state.rules).filter((type) => !checkPurchase(state, player, type));
+  const lookups = new Lookups(state);
+  return troopTypesOf(state.rules).filter((type) => !checkPurchase(lookups, player, type));
 }
 
 export const buyingStage: FrameRules<Battle, 'buying'> = {
@@ -36,7 +38,7 @@ export const buyingStage: FrameRules<Battle, 'buying'> = {
   actions: {
     buy: {
       candidates: ({ state }) => troopTypesOf(state.rules).map((unitType) => ({ unitType })),
-      check: ({ state }, { player, unitType }) => checkPurchase(state, player, unitType),
+      check: (lookups, { player, unitType }) => checkPurchase(lookups, player, unitType),
       effect(game, { player, unitType }, referee) {
         const { cost } = abilitiesOf(referee.before.state.rules.card, unitType);
         game.reserves[player].push(unitType);

@@ -6,7 +6,7 @@ import type { Battle, BattleDraft } from '../model/game.js';
 import type { BattleState, Unit } from '../model/state.js';
 import { checkPath } from '../movement/paths.js';
 import { anonymousId, editable, named } from '../units.js';
-import { optionalRule } from './hooks.js';
+import { optionalRule, type Hooks } from './hooks.js';
 
 const SIGHT = 2;
 
@@ -48,13 +48,7 @@ function turnFaceDown(game: BattleDraft, referee: Referee<Battle>): void {
 }
 
 /** Figure 6: units that come within two hexes of each other, even in passing, are turned over. */
-function afterEntering(
-  game: BattleDraft,
-  referee: Referee<Battle>,
-  id: string,
-  start: number,
-  path: readonly number[],
-): void {
+const afterEntering: Hooks['afterEntering'] = (game, referee, id, start, path) => {
   const state = referee.read();
   const board = boardOf(state);
   const mover = pieceById(state.units, id);
@@ -74,7 +68,7 @@ function afterEntering(
     referee.emit?.({ type: 'revealed', player, knownAs: faceDown.cover, ...named(board, unit) });
     editable(game, state, unit).faceDown = null;
   }
-}
+};
 
 /** Units start face down, and show only what their moves betray until an enemy comes near. */
 export const fogOfWar = optionalRule({

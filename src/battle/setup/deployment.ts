@@ -1,9 +1,8 @@
 import { leaveFrame, type FrameRules, type Referee } from '../../core/engine/frames.js';
 import type { ActionOf } from '../../core/engine/game.js';
-import { pieceAt } from '../../core/pieces.js';
 import { isTroop, without } from '../armies.js';
 import { cellOf } from '../bare-board.js';
-import { abilitiesOf, boardOf } from '../board.js';
+import { abilitiesOf } from '../board.js';
 import type { Lookups } from '../lookups.js';
 import type { Battle, BattleDraft, BattleError } from '../model/game.js';
 import { PLAYERS, TERRAINS, type Player, type Terrain, type TroopType } from '../model/names.js';
@@ -25,10 +24,10 @@ function openTerrains(state: BattleState, player: Player, type: TroopType, room:
   );
 }
 
-export function listDeployments(state: BattleState, player: Player): Deploy[] {
-  const board = boardOf(state);
-  const cells = emptyCells(state, player);
-  const room = roomFor(state, player);
+export function listDeployments(lookups: Lookups, player: Player): Deploy[] {
+  const { state, board } = lookups;
+  const cells = emptyCells(lookups, player);
+  const room = roomFor(lookups, player);
   const actions: Deploy[] = [];
   for (const unitType of new Set(state.reserves[player])) {
     const terrains = openTerrains(state, player, unitType, room);
@@ -41,23 +40,19 @@ export function listDeployments(state: BattleState, player: Player): Deploy[] {
 }
 
 /** §4.4 */
-function checkDeployment(
-  { state, board }: Lookups,
-  { player, unitType, to }: Deploy,
-): BattleError | null {
+function checkDeployment(lookups: Lookups, { player, unitType, to }: Deploy): BattleError | null {
+  const { state, board, occupants } = lookups;
   if (!isTroop(unitType) || !state.reserves[player].includes(unitType)) {
     return refuse.notInReserve(unitType);
   }
   const cell = board.find(to);
   if (cell === undefined) return refuse.offBoard(to);
   if (!board.zones[player].includes(cell)) return refuse.beyondSetupLine('§4.4', to);
-  if (pieceAt(state.units, cell)) return refuse.occupied('§4.4', to);
+  if (occupants[cell]) return refuse.occupied('§4.4', to);
   const terrain = board.terrainAt(cell);
   if (!board.admits(unitType, cell)) return refuse.prohibitedTerrain('§4.4', unitType, to, terrain);
-  const leavesRoom = openTerrains(state, player, unitType, roomFor(state, player)).includes(
-    terrain,
-  );
-  return leavesRoom ? null : refuse.noRoomLeft('§4.4');
+  const open = openTerrains(state, player, unitType, roomFor(lookups, player));
+  return open.includes(terrain) ? null : refuse.noRoomLeft('§4.4');
 }
 
 export function placeUnit(
@@ -77,8 +72,8 @@ export const deploymentStage: FrameRules<Battle, 'deployment'> = {
   toAct: ({ state }) => PLAYERS.filter((player) => state.reserves[player].length > 0),
   actions: {
     deploy: {
-      list: ({ state }, player, _frame, unit) =>
-        unit === undefined ? listDeployments(state, player) : [],
+      list: (lookups, player, _frame, unit) =>
+        unit === undefined ? listDeployments(lookups, player) : [],
       check: checkDeployment,
       effect: placeUnit,
     },

@@ -23,11 +23,7 @@ export const opening: FrameRules<Battle, 'opening'> = {
       ...(faceDown && { cover: faceDown.cover }),
     }));
     referee.emit({ type: 'armies-revealed', units });
-    referee.emit({
-      type: 'phase-began',
-      turn: state.turn,
-      player: state.toMove,
-      phase: 'movement',
-    });
+    const { turn, toMove } = state;
+    referee.emit({ type: 'phase-began', turn, player: toMove, phase: 'movement' });
   },
 };

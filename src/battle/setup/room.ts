@@ -1,9 +1,7 @@
 import { cachedByIdentity } from '../../core/cache.js';
 import { entriesOf } from '../../core/json.js';
-import { occupantsOf } from '../../core/pieces.js';
-import { boardOf } from '../board.js';
+import type { Lookups } from '../lookups.js';
 import { TERRAINS, type Player, type Terrain, type TroopType } from '../model/names.js';
-import type { BattleState } from '../model/state.js';
 import type { PeriodCard } from '../model/tables.js';
 import { awaitsTerrain } from './stages.js';
 
@@ -11,21 +9,19 @@ import { awaitsTerrain } from './stages.js';
 export type Room = Record<Terrain, number>;
 
 /** The empty cells behind a faction's set-up line. */
-export function emptyCells(state: BattleState, player: Player): number[] {
-  const board = boardOf(state);
-  const occupants = occupantsOf(state.units, board.cells.length);
+export function emptyCells({ board, occupants }: Lookups, player: Player): number[] {
   return board.zones[player].filter((cell) => !occupants[cell]);
 }
 
 /** The room that a faction is sure to have, wherever any tiles that it still holds will lie. */
-export function roomFor(state: BattleState, player: Player): Room {
-  const board = boardOf(state);
+export function roomFor(lookups: Lookups, player: Player): Room {
+  const { state, board } = lookups;
   const room = { clear: 0, hills: 0, woods: 0, town: 0 };
   if (awaitsTerrain(state)) {
     const covered = entriesOf(state.rules.tiles).flatMap(([, { shape }]) => shape).length;
     return { ...room, clear: Math.max(0, board.zones[player].length - covered - 1) };
   }
-  for (const cell of emptyCells(state, player)) room[board.terrainAt(cell)]++;
+  for (const cell of emptyCells(lookups, player)) room[board.terrainAt(cell)]++;
   return room;
 }
 

@@ -6,6 +6,7 @@ import { firstRefusal } from '../../core/optional-rules.js';
 import { hashSeed } from '../../core/random.js';
 import { troopsOf } from '../armies.js';
 import { boardOf } from '../board.js';
+import { Lookups } from '../lookups.js';
 import type { BattleError } from '../model/game.js';
 import { PLAYERS, TILE_TERRAINS } from '../model/names.js';
 import type { BattleState, Unit } from '../model/state.js';
@@ -50,7 +51,7 @@ function withArmies(blank: BattleState, layout: Layout): BattleState {
     reserves: tabulate(PLAYERS, (player) => troopsOf(armies?.[player] ?? {})),
   };
   for (const player of PLAYERS) {
-    if (fits(card, state.reserves[player], roomFor(state, player))) continue;
+    if (fits(card, state.reserves[player], roomFor(new Lookups(state), player))) continue;
     refuseOption('/board/setupRows', `${player}'s army does not fit behind its set-up line.`);
   }
   return state;
