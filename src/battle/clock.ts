@@ -10,7 +10,6 @@ export const reportTime: ActionRules<Battle, ActionOf<Battle, 'report-time'>> = 
   needs: [timedGame, timedMoves],
   effect(game, { player, seconds }, referee) {
     referee.emit?.({ type: 'time-reported', player, seconds });
-    for (const hook of hooksOf(referee.before.state).onTimeUsed)
-      hook(game, referee, player, seconds);
+    for (const hook of hooksOf(referee.before).onTimeUsed) hook(game, referee, player, seconds);
   },
 };

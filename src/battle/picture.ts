@@ -57,10 +57,9 @@ function face(
   if (type === null) return { symbol: null, factors: '?' };
   if (type === 'headquarters') return { symbol: type, factors: 'HQ' };
   const { card } = board.rules;
-  const { strength, move } = abilitiesOf(card, type);
   return {
     symbol: card.units[type]?.counter ?? 'infantry',
-    factors: `${strength[board.terrainAt(cell)] ?? 0}-${move}`,
+    factors: `${board.strengths(type)[cell] ?? 0}-${abilitiesOf(card, type).move}`,
   };
 }
 

@@ -1,8 +1,6 @@
 import { defineRuleset } from '../core/engine/define-ruleset.js';
+import type { RulesetOf } from '../core/engine/definition.js';
 import { resignation } from '../core/engine/ending.js';
-import type { PlainPreview } from '../core/engine/game.js';
-import type { CoreErrorCode } from '../core/errors.js';
-import type { Ruleset } from '../core/ruleset.js';
 import { reportTime } from './clock.js';
 import { advancePhase } from './combat/advance-phase.js';
 import { combatPhase } from './combat/phase.js';
@@ -13,14 +11,13 @@ import { checkPreview } from './knowledge/previews.js';
 import { view } from './knowledge/view.js';
 import { Lookups } from './lookups.js';
 import { metrics } from './metrics.js';
-import { actionCodec, type BattleAction } from './model/actions.js';
+import { actionCodec } from './model/actions.js';
 import { copyState } from './model/copy.js';
-import { eventCodec, type BattleEvent } from './model/events.js';
-import type { Battle, BattleErrorCode } from './model/game.js';
-import { PLAYERS, type Ending, type MetricName, type ScenarioName } from './model/names.js';
-import type { BattlePreview } from './model/previews.js';
-import { stateCodec, type BattleState } from './model/state.js';
-import { viewCodec, type BattleView } from './model/view.js';
+import { eventCodec } from './model/events.js';
+import type { Battle } from './model/game.js';
+import { PLAYERS } from './model/names.js';
+import { stateCodec } from './model/state.js';
+import { viewCodec } from './model/view.js';
 import { makeRoom } from './movement/make-room.js';
 import { movementPhase } from './movement/phase.js';
 import { buyingStage } from './optional/buying-armies.js';
@@ -35,16 +32,7 @@ import { setup } from './setup/setup.js';
 import { violations } from './violations.js';
 
 /** Battle: The Game of Strategy. Two factions, no dice, and a headquarters each to lose. */
-export const battle: Ruleset<
-  BattleOptions,
-  BattleState,
-  BattleAction,
-  BattleView,
-  BattleEvent,
-  BattlePreview | PlainPreview,
-  BattleErrorCode | CoreErrorCode,
-  { scenario: ScenarioName; metric: MetricName; ending: Ending }
-> = defineRuleset<Battle, BattleOptions>({
+export const battle: RulesetOf<Battle, BattleOptions> = defineRuleset<Battle, BattleOptions>({
   id: 'battle',
   title: 'Battle: The Game of Strategy',
   version: 1,

@@ -24,7 +24,7 @@ export function beginPhase(game: BattleDraft, referee: Referee<Battle>, frame: P
 export function endHalfTurn(game: BattleDraft, referee: Referee<Battle>): void {
   const { state } = referee.before;
   if (state.toMove === 'blue') {
-    for (const hook of hooksOf(state).atEndOfTurn) hook(state, referee);
+    for (const hook of hooksOf(state.rules).atEndOfTurn) hook(state, referee);
     if (state.turn >= state.rules.turnLimit) referee.finish([], 'turn-limit');
     if (game.result) return;
     game.turn++;

@@ -36,12 +36,12 @@ export const advancePhase: FrameRules<Battle, 'advance'> = {
 
         editable(game, state, unit).at = cell;
         vacated.splice(index, 1);
-        for (const hook of hooksOf(state).afterEntering) hook(game, referee, id, at, [cell]);
+        for (const hook of hooksOf(state.rules).afterEntering) hook(game, referee, id, at, [cell]);
       },
     }),
     'end-phase': {
-      check: ({ state }, _action, { vacated }) =>
-        firstRefusal(hooksOf(state).checkEndOfAdvances, (check) => check(state, vacated)),
+      check: (lookups, _action, { vacated }) =>
+        firstRefusal(hooksOf(lookups).checkEndOfAdvances, (check) => check(lookups, vacated)),
       effect: (game, _action, referee) => endHalfTurn(game, referee),
     },
   },

@@ -1,8 +1,9 @@
 import { pieceById } from '../../core/pieces.js';
 import { cellOf } from '../bare-board.js';
-import { boardOf, type Board } from '../board.js';
+import type { Board } from '../board.js';
+import type { Lookups } from '../lookups.js';
 import type { BattleError } from '../model/game.js';
-import type { BattleState, Unit, Vacated } from '../model/state.js';
+import type { Unit, Vacated } from '../model/state.js';
 import * as refuse from '../refusals.js';
 import { named } from '../units.js';
 
@@ -16,9 +17,7 @@ export function checkEntry(board: Board, unit: Unit, to: number): BattleError | 
 }
 
 /** The victors that can enter the hex which they emptied. */
-export function ableToAdvance(state: BattleState, { hex, attackers }: Vacated): string[] {
-  const board = boardOf(state);
-  return attackers.filter(
-    (id) => !checkEntry(board, pieceById(state.units, id), cellOf(board, hex)),
-  );
+export function ableToAdvance({ state, board }: Lookups, { hex, attackers }: Vacated): string[] {
+  const to = cellOf(board, hex);
+  return attackers.filter((id) => !checkEntry(board, pieceById(state.units, id), to));
 }

@@ -52,8 +52,8 @@ export function planAttack(lookups: Lookups, attack: Attack): AttackPlan | Battl
   // Only now is the defender known to be face up, so that a message may name it.
   if (defender.defendedOn === state.turn) return refuse.alreadyDefended(named(board, defender));
   if (attackers.length > 1) attackers.sort((a, b) => (a.id < b.id ? -1 : 1));
-  const error = firstRefusal(hooksOf(state).checkAttack, (check) =>
-    check(state, attackers, target),
+  const error = firstRefusal(hooksOf(lookups).checkAttack, (check) =>
+    check(lookups, attackers, target),
   );
   return error ?? { attackers, defender };
 }

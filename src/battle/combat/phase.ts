@@ -13,12 +13,11 @@ import { weighCombat } from './strength.js';
 
 /** §6.2 The unit leaves the board for good. §3.1 The loss of a headquarters ends the game. */
 function eliminate(game: BattleDraft, referee: Referee<Battle>, unit: Unit): void {
-  const { state, board } = referee.before;
   const { id, player, type } = unit;
-  referee.emit?.({ type: 'eliminated', player, ...named(board, unit) });
+  referee.emit?.({ type: 'eliminated', player, ...named(referee.before.board, unit) });
   removePiece(game.units, id);
   game.eliminated.push({ id, player, type });
-  for (const hook of hooksOf(state).afterElimination) hook(game, referee);
+  for (const hook of hooksOf(referee.before).afterElimination) hook(game, referee);
   if (type === 'headquarters') referee.finish([opponentOf(player)], 'headquarters-eliminated');
 }
 

@@ -6,7 +6,8 @@ import type { AttackPlan } from './attack.js';
 import { weighCombat } from './strength.js';
 
 /** §6.2, §7 A legal attack, with who falls by it and who may take the hex. */
-export function previewAttack({ state, board }: Lookups, plan: AttackPlan): AttackPreview {
+export function previewAttack(lookups: Lookups, plan: AttackPlan): AttackPreview {
+  const { state, board } = lookups;
   const { attackers, defender } = plan;
   const combat = weighCombat(board, attackers, defender);
   const ids = attackers.map(({ id }) => id);
@@ -24,7 +25,7 @@ export function previewAttack({ state, board }: Lookups, plan: AttackPlan): Atta
   const vacated = { hex: board.label(defender.at), attackers: ids };
   return leading({
     eliminated,
-    mayAdvance: ableToAdvance(state, vacated),
-    mustAdvance: hooksOf(state).checkEndOfAdvances.some((check) => check(state, [vacated])),
+    mayAdvance: ableToAdvance(lookups, vacated),
+    mustAdvance: hooksOf(lookups).checkEndOfAdvances.some((check) => check(lookups, [vacated])),
   });
 }

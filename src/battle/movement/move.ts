@@ -157,5 +157,5 @@ export function makeMove(game: BattleDraft, plan: MovePlan, referee: Referee<Bat
   mover.at = to;
   mover.movedOn = state.turn;
   if (!mayAttack) mover.spentOn = state.turn;
-  for (const hook of hooksOf(state).afterEntering) hook(game, referee, unit.id, start, path);
+  for (const hook of hooksOf(state.rules).afterEntering) hook(game, referee, unit.id, start, path);
 }

@@ -7,8 +7,8 @@ import { hooksOf } from '../optional/catalogue.js';
 import { beginPhase, phasingPlayer } from '../sequence.js';
 import { listMoves, makeMove, menuOfMoves, planMove, previewMove } from './move.js';
 
-function checkMoving({ state }: Lookups): BattleError | null {
-  return firstRefusal(hooksOf(state).checkMoving, (check) => check(state));
+function checkMoving(lookups: Lookups): BattleError | null {
+  return firstRefusal(hooksOf(lookups).checkMoving, (check) => check(lookups));
 }
 
 /** The units that have yet to move, or the one of them that is wanted. */

@@ -40,11 +40,7 @@ const RULES = [
 
 export const catalogue = ruleCatalogue<Hooks, (typeof RULES)[number]>(HOOK_NAMES, RULES);
 
-/** The hooks of the optional rules in force in a plain state. */
-export function hooksOf({
-  rules,
-}: {
-  rules: Pick<BattleRules, 'optionalRules'>;
-}): HookLists<Hooks> {
-  return catalogue.hooks(rules.optionalRules);
+/** The hooks of the optional rules in force, for some lookups or the rules of a plain state. */
+export function hooksOf({ optionalRules }: Pick<BattleRules, 'optionalRules'>): HookLists<Hooks> {
+  return catalogue.hooks(optionalRules);
 }

@@ -11,7 +11,7 @@ export const factionDefined = optionalRule({
   section: '§4.3',
   hooks: () => ({
     ...amending((rules) => rules.provenance.push(NOTES.tiles)),
-    checkOpening: ({ rules }) =>
+    checkOpening: ({ state: { rules } }) =>
       PLAYERS.every((player) => canFinishLaying(rules, player, []))
         ? null
         : refuse.noRoomLeft('§4.3'),

@@ -1,4 +1,3 @@
-import { boardOf } from '../board.js';
 import { ableToAdvance, checkEntry } from '../combat/advance.js';
 import * as refuse from '../refusals.js';
 import { optionalRule } from './hooks.js';
@@ -9,14 +8,13 @@ export const forcedAdvance = optionalRule({
   title: 'Forced advance',
   section: '§7',
   hooks: () => ({
-    checkAttack(state, attackers, target) {
-      const board = boardOf(state);
+    checkAttack({ board }, attackers, target) {
       if (attackers.some((unit) => !checkEntry(board, unit, target))) return null;
       return refuse.nobodyCouldAdvance(board.label(target));
     },
 
-    checkEndOfAdvances(state, vacated) {
-      const open = vacated.find((place) => ableToAdvance(state, place).length > 0);
+    checkEndOfAdvances(lookups, vacated) {
+      const open = vacated.find((place) => ableToAdvance(lookups, place).length > 0);
       return open ? refuse.mustAdvance(open.hex) : null;
     },
   }),

@@ -1,6 +1,7 @@
 import type { Draft } from 'immer';
 import type { Referee } from '../../core/engine/frames.js';
 import { optionalRuleFor } from '../../core/optional-rules.js';
+import type { Lookups } from '../lookups.js';
 import type { Battle, BattleDraft, BattleError } from '../model/game.js';
 import type { Player } from '../model/names.js';
 import type { BattleState, Unit, Vacated } from '../model/state.js';
@@ -13,10 +14,10 @@ export interface Hooks {
   /** The set-up to use in place of the standard one. */
   layout(): Layout;
   /** Holds the opening state against the rule's own limits. */
-  checkOpening(state: BattleState): BattleError | null;
+  checkOpening(lookups: Lookups): BattleError | null;
   /** Runs once every unit is on the board, before the screen is lifted. */
   beforeFirstTurn(game: BattleDraft, referee: Referee<Battle>): void;
-  checkMoving(state: BattleState): BattleError | null;
+  checkMoving(lookups: Lookups): BattleError | null;
   /** Runs when a unit has moved or advanced from `start` along `path`. */
   afterEntering(
     game: BattleDraft,
@@ -25,9 +26,9 @@ export interface Hooks {
     start: number,
     path: readonly number[],
   ): void;
-  checkAttack(state: BattleState, attackers: readonly Unit[], target: number): BattleError | null;
+  checkAttack(lookups: Lookups, attackers: readonly Unit[], target: number): BattleError | null;
   afterElimination(game: BattleDraft, referee: Referee<Battle>): void;
-  checkEndOfAdvances(state: BattleState, vacated: readonly Vacated[]): BattleError | null;
+  checkEndOfAdvances(lookups: Lookups, vacated: readonly Vacated[]): BattleError | null;
   /** May end the game when blue's half of a turn is over. */
   atEndOfTurn(state: BattleState, referee: Referee<Battle>): void;
   onTimeUsed(game: BattleDraft, referee: Referee<Battle>, player: Player, seconds: number): void;

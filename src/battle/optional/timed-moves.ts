@@ -30,8 +30,10 @@ export const timedMoves = optionalRule({
   section: '§4.4',
   parameters: { codec: c.object({ seconds: c.number(1) }), defaults: { seconds: 2 * 60 } },
   hooks: ({ seconds: allowed }) => ({
-    checkMoving: ({ stack: [phase] }) =>
-      phase?.kind === 'movement' && phase.seconds >= allowed ? refuse.timeIsUp() : null,
+    checkMoving({ state }) {
+      const [phase] = state.stack;
+      return phase?.kind === 'movement' && phase.seconds >= allowed ? refuse.timeIsUp() : null;
+    },
 
     onTimeUsed(game, referee, player, seconds) {
       const phase = game.stack[0];

@@ -1,6 +1,6 @@
 import { firstRefusal } from '../../core/optional-rules.js';
 import type { BareBoard } from '../bare-board.js';
-import { boardOf, type Board } from '../board.js';
+import type { Board } from '../board.js';
 import type { BattleError } from '../model/game.js';
 import * as refuse from '../refusals.js';
 import { optionalRule } from './hooks.js';
@@ -31,8 +31,7 @@ export const userDefined = optionalRule({
   section: '§4.3',
   excludes: ['faction-defined'],
   hooks: () => ({
-    checkOpening(state) {
-      const board = boardOf(state);
+    checkOpening({ state, board }) {
       const covered = board.cells.filter((cell) => board.terrainAt(cell) !== 'clear');
       return (
         firstRefusal(covered, (cell) => checkTileSite(board, cell) ?? checkImage(board, cell)) ??

@@ -10,7 +10,7 @@ export const opening: FrameRules<Battle, 'opening'> = {
   resolve(game, referee) {
     game.units = copyJson(inCellOrder(referee.before.state.units)) as typeof game.units;
     game.stack.pop();
-    for (const hook of hooksOf(referee.read()).beforeFirstTurn) hook(game, referee);
+    for (const hook of hooksOf(referee.before).beforeFirstTurn) hook(game, referee);
     if (!referee.emit) return;
 
     const state = referee.read();

@@ -78,7 +78,7 @@ function openingState(options: BattleOptions): BattleState {
     : withArmies(blank, layout);
   const [violation] = violations(state);
   if (violation !== undefined) refuseOption(options.position ? '/position' : '', violation);
-  refuseIf(firstRefusal(hooksOf(state).checkOpening, (check) => check(state)));
+  refuseIf(firstRefusal(hooksOf(state.rules).checkOpening, (check) => check(new Lookups(state))));
   refuseBarredVictors(state);
   if (options.card && !options.allowUnused) {
     refuseIdleCard(
