@@ -2,7 +2,6 @@ import type { Referee } from '../../core/engine/frames.js';
 import type { ActionOf } from '../../core/engine/game.js';
 import type { Menu } from '../../core/engine/menus.js';
 import { required } from '../../core/errors.js';
-import { pathTo } from '../../core/paths.js';
 import { ownPiece } from '../../core/pieces.js';
 import { cellOf } from '../bare-board.js';
 import { abilitiesOf, longestMove } from '../board.js';
@@ -14,7 +13,7 @@ import { hooksOf } from '../optional/catalogue.js';
 import * as refuse from '../refusals.js';
 import { editable, identityOf, named } from '../units.js';
 import { checkPath, isStrategic, keepsAttack } from './paths.js';
-import { holdsEnemy, routesOf, routeTo, unopposedRoutes } from './routes.js';
+import { holdsEnemy, meetsEnemy, routesOf, routeTo, unopposedRoutes } from './routes.js';
 import { mayStopIn } from './stacking.js';
 
 export type Move = ActionOf<Battle, 'move'>;
@@ -44,23 +43,21 @@ export function listMoves(lookups: Lookups, units: readonly Unit[]): Move[] {
 
 /** The moves that some units would have on an empty board, with blanks for those that are blocked. */
 export function menuOfMoves(lookups: Lookups, units: readonly Unit[]): Menu<Move> {
-  const { board } = lookups;
+  const routes = units.map((unit) => unopposedRoutes(lookups.board, unit));
   let size = 0;
-  const starts: number[] = [];
-  for (const unit of units) {
-    starts.push(size);
-    size += unopposedRoutes(board, unit).length;
-  }
+  for (const own of routes) size += own.length;
   return {
     size,
     actionAt(place) {
-      const index = starts.findLastIndex((start) => start <= place);
+      let index = 0;
+      let rest = place;
+      for (let own = routes[0]; own && rest >= own.length; own = routes[++index])
+        rest -= own.length;
       const unit = required(units[index]);
-      const { cell, label } = required(
-        unopposedRoutes(board, unit)[place - required(starts[index])],
-      );
-      const isOpen = mayStopIn(lookups, unit, cell) && routeTo(lookups, unit, cell);
-      return isOpen ? { type: 'move', player: unit.player, unit: unit.id, to: label } : null;
+      const { cell, label, path } = required(routes[index]?.[rest]);
+      if (!mayStopIn(lookups, unit, cell)) return null;
+      if (meetsEnemy(lookups.occupants, path, unit) && !routeTo(lookups, unit, cell)) return null;
+      return { type: 'move', player: unit.player, unit: unit.id, to: label };
     },
   };
 }
@@ -82,11 +79,8 @@ function explainNoRoute({ board, occupants }: Lookups, unit: Unit, to: number): 
 }
 
 /** The path that a move names, or else the best, or why the unit cannot take it. */
-function pathOf(lookups: Lookups, unit: Unit, move: Move, to: number): number[] | BattleError {
-  if (!move.path) {
-    const route = routeTo(lookups, unit, to);
-    return route ? pathTo(route.end) : explainNoRoute(lookups, unit, to);
-  }
+function pathOf(lookups: Lookups, unit: Unit, move: Move, to: number) {
+  if (!move.path) return routeTo(lookups, unit, to)?.path ?? explainNoRoute(lookups, unit, to);
   const { board, occupants } = lookups;
   const unknown = move.path.find((label) => board.find(label) === undefined);
   if (unknown !== undefined) return refuse.offBoard(unknown);
@@ -115,7 +109,7 @@ export function planMove(lookups: Lookups, move: Move): MovePlan | BattleError {
     return refuse.prohibitedTerrain('§5', unit.type, move.to, board.terrainAt(to));
   }
   const path = pathOf(lookups, unit, move, to);
-  if (!Array.isArray(path)) return path;
+  if ('code' in path) return path;
   if (!mayStopIn(lookups, unit, to)) {
     return refuse.cannotMakeRoom(named(board, required(occupants[to])));
   }

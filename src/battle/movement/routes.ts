@@ -1,5 +1,6 @@
-import { cachedByIdentity, memoized } from '../../core/cache.js';
+import { cachedByIdentity } from '../../core/cache.js';
 import { pathTo, type Reached, type Walk } from '../../core/paths.js';
+import { perCell } from '../../hex/board.js';
 import { abilitiesOf, longestMove, type Board } from '../board.js';
 import type { Occupants } from '../lookups.js';
 import type { UnitType } from '../model/names.js';
@@ -9,7 +10,7 @@ import type { Unit } from '../model/state.js';
 export interface Route {
   readonly cell: number;
   readonly label: string;
-  readonly end: Reached;
+  readonly path: readonly number[];
   readonly mayAttack: boolean;
 }
 
@@ -54,7 +55,7 @@ function search(
   const route = (end: Reached, mayAttack: boolean): Route => ({
     cell: end.cell,
     label: board.label(end.cell),
-    end,
+    path: pathTo(end),
     mayAttack,
   });
 
@@ -77,12 +78,15 @@ interface OpenRoutes {
   readonly through: readonly number[];
 }
 
-const openRoutes = cachedByIdentity((board: Board) =>
-  memoized<UnitType, (OpenRoutes | undefined)[]>(() => board.cells.map(() => undefined)),
+const openRoutes = cachedByIdentity<Board, Map<UnitType, (OpenRoutes | undefined)[]>>(
+  () => new Map(),
 );
 
 function openRoutesOf(board: Board, unit: Unit): OpenRoutes {
-  return (openRoutes(board)(unit.type)[unit.at] ??= findOpenRoutes(board, unit));
+  const byType = openRoutes(board);
+  let byCell = byType.get(unit.type);
+  if (!byCell) byType.set(unit.type, (byCell = perCell<OpenRoutes | undefined>(board, undefined)));
+  return (byCell[unit.at] ??= findOpenRoutes(board, unit));
 }
 
 /** The routes that a unit would have with no enemy about. It has no others. */
@@ -92,7 +96,7 @@ export function unopposedRoutes(board: Board, unit: Unit): readonly Route[] {
 
 function findOpenRoutes(board: Board, { type, at }: Unit): OpenRoutes {
   const routes = search(board, type, at, () => false);
-  const through = new Set(routes.flatMap(({ end }) => pathTo(end).slice(0, -1)));
+  const through = new Set(routes.flatMap(({ path }) => path.slice(0, -1)));
   return { routes, ends: routes.map(({ cell }) => cell), through: [...through] };
 }
 
@@ -102,28 +106,24 @@ function findOpenRoutes(board: Board, { type, at }: Unit): OpenRoutes {
  */
 export function routesOf({ board, occupants }: Whereabouts, unit: Unit): readonly Route[] {
   const open = openRoutesOf(board, unit);
-  for (const cell of open.through) {
-    if (holdsEnemy(occupants, cell, unit)) {
-      return search(board, unit.type, unit.at, (other) => holdsEnemy(occupants, other, unit));
-    }
-  }
-  return open.routes;
+  if (!meetsEnemy(occupants, open.through, unit)) return open.routes;
+  return search(board, unit.type, unit.at, (cell) => holdsEnemy(occupants, cell, unit));
 }
 
 /** The best way to a cell, if the unit has one. */
 export function routeTo(whereabouts: Whereabouts, unit: Unit, cell: number): Route | undefined {
-  const { board, occupants } = whereabouts;
-  const { routes, ends } = openRoutesOf(board, unit);
-  const index = ends.indexOf(cell);
-  const unopposed = index < 0 ? undefined : routes[index];
-  for (let step = unopposed?.end; step?.previous; step = step.previous) {
-    if (!holdsEnemy(occupants, step.cell, unit)) continue;
-    return routesOf(whereabouts, unit).find((route) => route.cell === cell);
-  }
-  return unopposed;
+  const { routes, ends } = openRoutesOf(whereabouts.board, unit);
+  const unopposed = routes[ends.indexOf(cell)];
+  if (!unopposed || !meetsEnemy(whereabouts.occupants, unopposed.path, unit)) return unopposed;
+  return routesOf(whereabouts, unit).find((route) => route.cell === cell);
 }
 
 export function holdsEnemy(occupants: Occupants, cell: number, unit: Unit): boolean {
   const occupant = occupants[cell];
   return occupant !== undefined && occupant.player !== unit.player;
+}
+
+export function meetsEnemy(occupants: Occupants, cells: readonly number[], unit: Unit): boolean {
+  for (const cell of cells) if (holdsEnemy(occupants, cell, unit)) return true;
+  return false;
 }

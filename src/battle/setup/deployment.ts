@@ -1,5 +1,6 @@
 import { leaveFrame, type FrameRules, type Referee } from '../../core/engine/frames.js';
 import type { ActionOf } from '../../core/engine/game.js';
+import { menu, type Menu } from '../../core/engine/menus.js';
 import { isTroop, without } from '../armies.js';
 import { cellOf } from '../bare-board.js';
 import { abilitiesOf } from '../board.js';
@@ -39,6 +40,15 @@ export function listDeployments(lookups: Lookups, player: Player): Deploy[] {
   return actions;
 }
 
+/** Each type of unit in the reserve, in each empty hex. */
+function menusOfDeployments(lookups: Lookups, player: Player): Menu<Deploy>[] {
+  const { state, board } = lookups;
+  const cells = emptyCells(lookups, player);
+  return [...new Set(state.reserves[player])].map((unitType) =>
+    menu(cells, (cell) => ({ type: 'deploy', player, unitType, to: board.label(cell) })),
+  );
+}
+
 /** §4.4 */
 function checkDeployment(lookups: Lookups, { player, unitType, to }: Deploy): BattleError | null {
   const { state, board, occupants } = lookups;
@@ -72,6 +82,7 @@ export const deploymentStage: FrameRules<Battle, 'deployment'> = {
   toAct: ({ state }) => PLAYERS.filter((player) => state.reserves[player].length > 0),
   actions: {
     deploy: {
+      candidates: menusOfDeployments,
       list: (lookups, player, _frame, unit) =>
         unit === undefined ? listDeployments(lookups, player) : [],
       check: checkDeployment,
