@@ -109,23 +109,3 @@ export function createRandom(seed: Seed): Random {
 export function resumeRandom(rng: Rng): Random {
   return new Xoshiro(rng);
 }
-
-/**
- * Draws evenly among the items of several lists and some `blanks`, without joining the lists. Gives
- * the item with the index of its list, or `null` for a blank.
- */
-export function drawAmong<T>(
-  lists: readonly (readonly T[])[],
-  blanks: number,
-  random: Random,
-): { list: number; item: T } | null {
-  let total = blanks;
-  for (const items of lists) total += items.length;
-  let ticket = random.below(total);
-  for (let list = 0; list < lists.length; list++) {
-    const items = lists[list] ?? [];
-    if (ticket < items.length) return { list, item: items[ticket] as T };
-    ticket -= items.length;
-  }
-  return null;
-}

@@ -1,5 +1,5 @@
 import { costsFrom, remembered } from '../../bots/marches.js';
-import { best } from '../../bots/scoring.js';
+import { best, total } from '../../bots/scoring.js';
 import { occupantsOf } from '../../core/pieces.js';
 import { perCell } from '../../hex/board.js';
 import { abilitiesOf, boardOf, type Board } from '../board.js';
@@ -102,13 +102,6 @@ function goalOf({ board, home, intruder, objective }: Appraisal, unit: Unit): nu
   return intruder && isNeeded ? intruder.at : objective.at;
 }
 
-/** The greatest strength that the enemy could bring against a cell. */
-function threatTo(board: Board, menace: readonly number[], cell: number): number {
-  let attack = 0;
-  for (const next of board.neighbours(cell)) attack += menace[next] ?? 0;
-  return attack;
-}
-
 /** Gives how good each cell would be for a unit to stand in during the enemy's half of the turn. */
 export function postsFor(appraisal: Appraisal, unit: Unit): (cell: number) => number {
   const { board, state } = appraisal;
@@ -119,10 +112,11 @@ export function postsFor(appraisal: Appraisal, unit: Unit): (cell: number) => nu
   const menace = appraisal.menace();
   return (cell) => {
     const strength = strengths[cell] ?? 0;
+    const threat = total(board.neighbours(cell), (next) => menace[next] ?? 0);
     return (
       -march(cell) +
       0.15 * caution * strength -
-      (caution > 0 && threatTo(board, menace, cell) > strength ? caution : 0) +
+      (threat > strength ? caution : 0) +
       (isOpenGate(appraisal, cell) ? 50 : 0)
     );
   };

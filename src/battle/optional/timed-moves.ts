@@ -31,7 +31,7 @@ export const timedMoves = optionalRule({
   parameters: { codec: c.object({ seconds: c.number(1) }), defaults: { seconds: 2 * 60 } },
   hooks: ({ seconds: allowed }) => ({
     checkMoving({ state }) {
-      const [phase] = state.stack;
+      const phase = state.stack[0];
       return phase?.kind === 'movement' && phase.seconds >= allowed ? refuse.timeIsUp() : null;
     },
 
