@@ -91,5 +91,8 @@ export function frameIn<F extends { readonly kind: Frame['kind'] }, Kind extends
   stack: readonly F[],
   kind: Kind,
 ): Extract<F, { kind: Kind }> | undefined {
-  return stack.findLast((frame): frame is Extract<F, { kind: Kind }> => frame.kind === kind);
+  for (let index = stack.length - 1; index >= 0; index--) {
+    if (stack[index]?.kind === kind) return stack[index] as Extract<F, { kind: Kind }>;
+  }
+  return undefined;
 }

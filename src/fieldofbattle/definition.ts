@@ -20,6 +20,7 @@ import { actionCodec } from './model/actions.js';
 import { eventCodec } from './model/events.js';
 import type { FieldOfBattle } from './model/game.js';
 import { PLAYERS } from './model/names.js';
+import { copyGame } from './model/relocated.js';
 import { stateCodec, viewCodec } from './model/state.js';
 import { compulsion } from './movement/compulsion.js';
 import { evasion, evasionRoll } from './movement/evasion.js';
@@ -58,6 +59,7 @@ export const battleDefinition: Definition<FieldOfBattle, FieldOfBattleOptions> =
     event: eventCodec,
   },
   constants: ['rules'],
+  copy: copyGame,
   sequenceRule: '§1.5',
 
   setup,

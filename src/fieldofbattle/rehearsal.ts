@@ -1,18 +1,17 @@
 import { everyThrow, type Branch } from '../core/dice/enumerated.js';
-import { copyJson } from '../core/json.js';
 import { boxOf, distanceBetween } from './geometry/boxes.js';
 import { distance, TOUCH } from './geometry/points.js';
 import type { GameDraft, Lookups, Referee } from './model/game.js';
 import type { Unit } from './model/pieces.js';
 import type { Retreat } from './model/previews.js';
+import { copyGame } from './model/relocated.js';
 
 /* A preview learns what a result does on the table by running the rule itself on a copy of the game. */
 
 /** The table after an effect, for each way that any dice of its own can fall. */
 export function rehearse(lookups: Lookups, effect: (referee: Referee) => void): Branch<Lookups>[] {
-  const { rules, ...changing } = lookups.state;
   const runs = everyThrow((dice) => {
-    const game = { ...copyJson(changing), rules } as GameDraft;
+    const game = copyGame(lookups.state) as GameDraft;
     effect({
       game,
       dice,

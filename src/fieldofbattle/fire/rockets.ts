@@ -1,8 +1,8 @@
 import { rocketPath } from '../arithmetic/fire.js';
 import { contest, contestOf, raised, roll } from '../contests.js';
 import { boxAround } from '../geometry/boxes.js';
-import { along, directionTo, distance } from '../geometry/points.js';
-import { passageOf } from '../geometry/sweeps.js';
+import { along, directionTo } from '../geometry/points.js';
+import { passageOf, slideBetween } from '../geometry/sweeps.js';
 import { disorder } from '../losses.js';
 import type { Frame } from '../model/frames.js';
 import type { FrameRules } from '../model/game.js';
@@ -17,11 +17,7 @@ export const rocket: FrameRules<'rocket'> = {
     const to = along(aim, { x: -y, y: x }, lookups.scaled(Math.sign(veer) * inches));
     emit?.({ type: 'rocket-flew', unit, to, onTarget: veer === 0 });
 
-    const path = {
-      box: boxAround(from),
-      direction: directionTo(from, to),
-      length: distance(from, to),
-    };
+    const path = slideBetween(boxAround(from), from, to);
     const beneath = lookups.bodies.filter(
       (body) =>
         body.unit.id !== unit && body.unit.status === 'ordered' && passageOf(path, body.box),

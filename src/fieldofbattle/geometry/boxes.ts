@@ -31,6 +31,16 @@ export function boxOf({ at, facing, width, depth }: Stance): Box {
   return box(at.x - front.x * half, at.y - front.y * half, front, width / 2, half);
 }
 
+/** A box with another centre, or cut down. V8 reads boxes far faster if none is made by spreading. */
+export function reshaped(
+  { fx, fy, radius }: Box,
+  { x, y }: Point,
+  halfWidth: number,
+  halfDepth: number,
+): Box {
+  return { x, y, fx, fy, halfWidth, halfDepth, radius };
+}
+
 /** An upright square, or by default the point itself. */
 export const boxAround = ({ x, y }: Point, side = 0): Box =>
   box(x, y, directionOf(0), side / 2, side / 2);

@@ -32,22 +32,27 @@ export function touchingLimits(box: Box, other: Box): Limit[] {
   const centre = { forward: aheadOf(box, other) - box.halfDepth, right: rightOf(box, other) };
   const cos = other.fx * box.fx + other.fy * box.fy;
   const sin = other.fy * box.fx - other.fx * box.fy;
-  const axes: Offset[] = [
-    { forward: 1, right: 0 },
-    { forward: 0, right: 1 },
-  ];
-  if (Math.abs(sin * cos) > TINY) {
-    axes.push({ forward: cos, right: sin }, { forward: -sin, right: cos });
-  }
-  return axes.flatMap(({ forward, right }) => {
-    const [x, y] = [box.fx * forward - box.fy * right, box.fy * forward + box.fx * right];
-    const reach = box.halfWidth * Math.abs(right) + reachOf(other, x, y) + TOUCH;
+  const limits: Limit[] = [];
+  const addAxis = (forward: number, right: number) => {
+    const across = reachOf(
+      other,
+      box.fx * forward - box.fy * right,
+      box.fy * forward + box.fx * right,
+    );
+    const reach = box.halfWidth * Math.abs(right) + across + TOUCH;
     const middle = centre.forward * forward + centre.right * right;
-    return [
+    limits.push(
       { forward, right, most: reach + middle },
       { forward: -forward, right: -right, most: reach - middle },
-    ];
-  });
+    );
+  };
+  addAxis(1, 0);
+  addAxis(0, 1);
+  if (Math.abs(sin * cos) > TINY) {
+    addAxis(cos, sin);
+    addAxis(-sin, cos);
+  }
+  return limits;
 }
 
 /** The part of the line that bounds one limit which keeps within some others. */
@@ -71,7 +76,7 @@ export function stretchOf(line: Limit, limits: readonly Limit[]): Stretch | null
 
 /** Where a straight slide that keeps within `range` can first come within the limits of `goal`. */
 export function nearSides(goal: readonly Limit[], range: readonly Limit[]): Stretch[] {
-  const limits = [...goal, ...range];
+  const limits = goal.concat(range);
   const sides: Stretch[] = [];
   for (const line of goal) {
     const side = line.most < 0 && stretchOf(line, limits);

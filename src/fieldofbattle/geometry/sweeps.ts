@@ -1,5 +1,5 @@
 import { reachOf, type Box } from './boxes.js';
-import { SLACK, TOUCH, type Point } from './points.js';
+import { directionTo, distance, SLACK, TOUCH, type Point } from './points.js';
 
 /** A part of a straight move, in inches from its start. It may begin before the move does. */
 export interface Span {
@@ -13,6 +13,18 @@ export interface Slide {
   readonly direction: Point;
   readonly length: number;
 }
+
+/** The slide of a box by as much as lies between two points. */
+export function slideBetween(box: Box, from: Point, to: Point): Slide {
+  return { box, direction: directionTo(from, to), length: distance(from, to) };
+}
+
+/** The same slide for another box. */
+export const slideOf = (box: Box, { direction, length }: Slide): Slide => ({
+  box,
+  direction,
+  length,
+});
 
 /** A quick test that rules out most things: whether a slide comes near a circle. */
 export function comesNear({ box, direction, length }: Slide, centre: Point, radius: number) {

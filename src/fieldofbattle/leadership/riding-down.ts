@@ -1,6 +1,6 @@
 import { boxAround, boxOf, distanceTo, touches, type Box } from '../geometry/boxes.js';
-import { directionTo, distance, TOUCH, type Point } from '../geometry/points.js';
-import { passageOf } from '../geometry/sweeps.js';
+import { TOUCH, type Point } from '../geometry/points.js';
+import { passageOf, slideBetween } from '../geometry/sweeps.js';
 import type { Lookups, Referee } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { standOf } from './officer-places.js';
@@ -17,8 +17,7 @@ function enemyOfficers(lookups: Lookups, unit: Unit, isMet: (stand: Box) => bool
 
 /** §7.1 The enemy officers whose stands a unit meets on its way to a point, or whom it rides over. */
 export function officersMet(lookups: Lookups, unit: Unit, to: Point): string[] {
-  const { at } = unit;
-  const slide = { box: boxOf(unit), direction: directionTo(at, to), length: distance(at, to) };
+  const slide = slideBetween(boxOf(unit), unit.at, to);
   return enemyOfficers(lookups, unit, (stand) => {
     const span = passageOf(slide, stand);
     if (!span) return false;

@@ -1,5 +1,6 @@
 import { isRefusal } from '../../core/engine/admission.js';
 import { itsPlayer, planned } from '../../core/engine/frames.js';
+import type { Menu } from '../../core/engine/menus.js';
 import { isOnTheMarch } from '../arithmetic/fighters.js';
 import { pass } from '../contests.js';
 import { fire } from '../fire/active-fire.js';
@@ -84,12 +85,16 @@ function contactAction<Type extends 'charge' | 'move'>(
 }
 
 const charge = contactAction<'charge'>(
-  (lookups, player, frame, only) =>
-    lookups.unitsOf(player, only).flatMap((unit) => {
+  (lookups, player, frame, only) => {
+    const menus: Menu<Action<'charge'>>[] = [];
+    for (const unit of lookups.unitsOf(player, only)) {
       const mayMove =
         isFree(lookups, frame, unit) && !frame.charged.includes(unit.id) && isMobile(lookups, unit);
-      return (mayMove && chargesOf(lookups, player, unit, leaveOn(frame))) || [];
-    }),
+      const charges = mayMove && chargesOf(lookups, player, unit, leaveOn(frame));
+      if (charges) menus.push(charges);
+    }
+    return menus;
+  },
   (lookups, { player, target, right }, unit, frame) => {
     const enemy = lookups.own(opponentOf(player), target);
     if (!enemy) return refuse('unknown-target', '§5.22', { target });

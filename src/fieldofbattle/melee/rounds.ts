@@ -15,6 +15,7 @@ import { contest, contestOf, frameIn, raised, roll, rollAction } from '../contes
 import { disorder, endanger, isOnTable, loseIntegrity, removeUnit, unitIn } from '../losses.js';
 import type { FrameOf, FrameRules, GameDraft, Lookups, Referee } from '../model/game.js';
 import { opponentOf } from '../model/names.js';
+import { copyOf } from '../model/relocated.js';
 import { fallBack } from '../movement/forced.js';
 import { rout } from '../movement/rout.js';
 import { blowOf } from '../table/contact.js';
@@ -103,8 +104,8 @@ function rollUntied(
 function conclude(referee: Referee, frame: Melee, result: MeleeResult, isRout: boolean): void {
   const lookups = referee.lookups();
   const { integrityLost, effect, distance } = result;
-  const loser = { ...lookups.unit(frame[result.loser].unit) };
-  const winner = { ...lookups.unit(frame[opposite(result.loser)].unit) };
+  const loser = copyOf(lookups.unit(frame[result.loser].unit));
+  const winner = copyOf(lookups.unit(frame[opposite(result.loser)].unit));
   const support =
     result.loser === 'attacker' && frame.support !== null ? lookups.unit(frame.support) : null;
   const away = blowOf(winner, loser);

@@ -1,5 +1,14 @@
 import { isOnTheMarch, isSquare } from '../arithmetic/fighters.js';
-import { aheadOf, boxOf, cornersOf, distanceTo, pointOf, rightOf } from '../geometry/boxes.js';
+import {
+  aheadOf,
+  boxOf,
+  cornersOf,
+  distanceTo,
+  pointOf,
+  reshaped,
+  rightOf,
+  type Box,
+} from '../geometry/boxes.js';
 import {
   limitsOf,
   nearSides,
@@ -25,6 +34,9 @@ const OVERLAP = 0.5;
 
 /** The obliques that are listed are multiples of this. */
 const NOTCH = 1 / 4;
+
+/** How many obliques are listed against one enemy, at most. */
+export const MOST_OBLIQUES = 4;
 
 /** The most that some segments could take a unit each way. */
 function rangeOf(lookups: Lookups, unit: Unit, { segments, allowance }: Leave) {
@@ -54,22 +66,21 @@ export function withinCharge(lookups: Lookups, unit: Unit, leave: Leave): Unit[]
 }
 
 /** Where a unit meets a target, if it goes so far to its right and then straight ahead. */
-function meetingAt(unit: Unit, target: Unit, right: number): Offset | null {
-  const box = boxOf(unit);
-  const { x, y } = pointOf(box, 0, right);
+function meetingAt(box: Box, target: Box, right: number): Offset | null {
+  const beside = reshaped(box, pointOf(box, 0, right), box.halfWidth, box.halfDepth);
   const direction = { x: box.fx, y: box.fy };
-  const span = passageOf({ box: { ...box, x, y }, direction, length: Infinity }, boxOf(target));
+  const span = passageOf({ box: beside, direction, length: Infinity }, target);
   return span && span.from >= -TOUCH ? { forward: Math.max(0, span.from), right } : null;
 }
 
+const distinct = (numbers: number[]) => numbers.filter((one, at) => numbers.indexOf(one) === at);
+
 /** The obliques that a charge prefers: none, the least that overlaps well, and centre to centre. */
-function usualObliques(unit: Unit, target: Unit): number[] {
-  const box = boxOf(unit);
-  const other = boxOf(target);
+function usualObliques(box: Box, other: Box): number[] {
   const sides = cornersOf(other).map((corner) => rightOf(box, corner));
   const least = Math.min(...sides) + OVERLAP - box.halfWidth;
   const most = Math.max(...sides) - OVERLAP + box.halfWidth;
-  return [...new Set([0, Math.max(least, Math.min(0, most)), rightOf(box, other)])];
+  return distinct([0, Math.max(least, Math.min(0, most)), rightOf(box, other)]);
 }
 
 /** What a player or a card asks of a charge. */
@@ -93,9 +104,9 @@ function withOblique(
 ) {
   const attempt = (aim: Offset): Attempt => {
     const tried = judge(aim, plot(lookups, unit, aim.forward, aim.right, leave));
-    return tried.course.isWhole ? tried : { ...tried, succeeds: false };
+    return tried.course.isWhole ? tried : { aim, course: tried.course, succeeds: false };
   };
-  const meeting = meetingAt(unit, target, right);
+  const meeting = meetingAt(boxOf(unit), boxOf(target), right);
   const headOn = meeting && attempt(meeting);
   if (headOn?.succeeds) return headOn.course;
   const goal = touchingLimits(boxOf(unit), boxOf(target));
@@ -106,13 +117,14 @@ function withOblique(
 
 /** A charge at any oblique. Every move to contact crosses a near side of the places that touch. */
 function withAnyOblique(lookups: Lookups, unit: Unit, target: Unit, leave: Leave, judge: Judge) {
-  const goal = touchingLimits(boxOf(unit), boxOf(target));
-  const sides = nearSides(goal, rangeLimits(lookups, unit, leave));
+  const box = boxOf(unit);
+  const other = boxOf(target);
+  const sides = nearSides(touchingLimits(box, other), rangeLimits(lookups, unit, leave));
   if (sides.length === 0) return null;
   const toward = (aim: Offset, times = 1) =>
     judge(aim, plot(lookups, unit, aim.forward * times, aim.right * times, leave));
-  for (const right of usualObliques(unit, target)) {
-    const meeting = meetingAt(unit, target, right);
+  for (const right of usualObliques(box, other)) {
+    const meeting = meetingAt(box, other, right);
     const tried = meeting && toward(meeting);
     if (tried?.succeeds) return tried.course;
   }
@@ -159,24 +171,31 @@ export function outflankingObliques(
   leave: Leave,
 ): number[] {
   if (target.town !== null || isSquare(target)) return [];
-  const [box, other] = [boxOf(unit), boxOf(target)];
-  const ends = nearSides(touchingLimits(box, other), rangeLimits(lookups, unit, leave)).flat();
+  const box = boxOf(unit);
+  const other = boxOf(target);
+  const sides = nearSides(touchingLimits(box, other), rangeLimits(lookups, unit, leave));
   const zoneOf = ({ forward, right }: Offset) =>
     aspectOf(other, pointOf(box, box.halfDepth + forward, right));
-  if (new Set(ends.map(zoneOf)).size < 2) return [];
+  const ends = ([] as Offset[]).concat(...sides);
+  const zones = ends.map(zoneOf);
+  if (zones.every((zone) => zone === zones[0])) return [];
+
+  const direct =
+    meetingAt(box, other, 0) ?? meetingAt(box, other, usualObliques(box, other)[1] ?? 0);
+  const usual = direct && zoneOf(direct);
+  const outflanks = (notch: number) => {
+    const meeting = meetingAt(box, other, notch * NOTCH);
+    return meeting !== null && zoneOf(meeting) !== usual;
+  };
+  const outermost = (from: number, to: number): number[] => {
+    while (from <= to && !outflanks(from)) from++;
+    while (to > from && !outflanks(to)) to--;
+    return from > to ? [] : distinct([from * NOTCH, to * NOTCH]);
+  };
   const notches = ends.map(({ right }) => snapped(right) / NOTCH);
-  const meetings: Offset[] = [];
-  for (let notch = Math.ceil(Math.min(...notches)); notch <= Math.max(...notches); notch++) {
-    const meeting = meetingAt(unit, target, notch * NOTCH);
-    if (meeting) meetings.push(meeting);
-  }
-  const [, usual = 0] = usualObliques(unit, target);
-  const direct = meetingAt(unit, target, 0) ?? meetingAt(unit, target, usual);
-  const others = meetings.filter((meeting) => !direct || zoneOf(meeting) !== zoneOf(direct));
-  return [-1, 1].flatMap((hand) => {
-    const rights = others.map(({ right }) => right).filter((right) => right * hand > 0);
-    return rights.length > 0 ? [...new Set([Math.min(...rights), Math.max(...rights)])] : [];
-  });
+  const least = Math.ceil(Math.min(...notches));
+  const most = Math.floor(Math.max(...notches));
+  return outermost(least, Math.min(most, -1)).concat(outermost(Math.max(least, 1), most));
 }
 
 /** How far straight ahead a unit must go to have an enemy within a range, if that can be done. */

@@ -2,9 +2,9 @@ import { isFoot, isOnTheMarch } from '../arithmetic/fighters.js';
 import { distanceTo, overlaps } from '../geometry/boxes.js';
 import { TOUCH, type Point } from '../geometry/points.js';
 import { chordsOf, crossingOf, holds, reachesInto } from '../geometry/polygons.js';
-import { passageOf, type Span } from '../geometry/sweeps.js';
-import { classFor } from '../table/footprint.js';
+import { comesNear, passageOf, type Span } from '../geometry/sweeps.js';
 import type { Area, Town } from '../table/board.js';
+import { classFor } from '../table/footprint.js';
 import { isInStreet } from '../table/obstacles.js';
 import { barAt, leadOf, roadAt, stopAt, type Going } from './going.js';
 
@@ -45,6 +45,7 @@ function stopAtFarSide(going: Going, { polygon }: Area, border: readonly Span[])
 export function crossArea(going: Going, area: Area): void {
   const { lookups, unit, slide, found } = going;
   const { polygon, id } = area;
+  if (!comesNear(slide, polygon.centre, polygon.radius)) return;
   const difficulty = classFor(lookups, unit, area);
   if (difficulty === 1) return;
   const { border, inside } = crossingOf(slide, polygon);

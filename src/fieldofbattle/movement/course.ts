@@ -6,11 +6,13 @@ import {
   passageOf,
   passagesOf,
   roomOn,
+  slideOf,
   type Slide,
   type Span,
 } from '../geometry/sweeps.js';
 import type { Lookups } from '../model/game.js';
 import type { Gap, Unit } from '../model/pieces.js';
+import { relocated } from '../model/relocated.js';
 import { fits } from '../table/footprint.js';
 import type { Hindrances } from './going.js';
 import { hindrancesOf } from './hindrances.js';
@@ -23,7 +25,7 @@ export interface Leave {
   /** §4.4 The units that have had their interpenetration, or `null` if there may be none. */
   readonly mingled: readonly string[] | null;
   /** In place of the unit's own. */
-  readonly allowance?: Allowance;
+  readonly allowance?: Allowance | undefined;
   /** Units that move with it, and so are not in its way. */
   readonly company?: readonly string[];
 }
@@ -97,8 +99,8 @@ function trafficOn(lookups: Lookups, unit: Unit, slide: Slide, leave: Leave): Tr
   limitTo(traffic, roomOn(slide, lookups.rules.table), 'the edge of the table', '§4.0');
   const { mingled, company } = leave;
   for (const { unit: other, box } of lookups.along(slide)) {
-    const span = passageOf(slide, box);
-    if (!span || other.id === unit.id || company?.includes(other.id)) continue;
+    const span = other.id === unit.id ? null : passageOf(slide, box);
+    if (!span || company?.includes(other.id)) continue;
     const isEnemy = other.player !== unit.player;
     const isSpent = !mingled || mingled.includes(unit.id) || mingled.includes(other.id);
     const passage = isEnemy || isSpent ? 'barred' : interpenetration(lookups, unit, other);
@@ -106,6 +108,7 @@ function trafficOn(lookups: Lookups, unit: Unit, slide: Slide, leave: Leave): Tr
       limitTo(traffic, span.from, other.id, isEnemy ? '§5.21' : '§4.4', isEnemy);
     } else traffic.friends.push({ id: other.id, box, span, halts: passage === 'halts' });
   }
+  if (traffic.friends.length === 0) return traffic;
   traffic.friends.sort((a, b) => a.span.from - b.span.from);
   // Friends that stand side by side are passed in one interpenetration. Any beyond would be a second.
   const [first] = traffic.friends;
@@ -125,7 +128,7 @@ function trafficOn(lookups: Lookups, unit: Unit, slide: Slide, leave: Leave): Tr
 /** A gunboat meets no terrain but the banks of its river. */
 function waterway(lookups: Lookups, slide: Slide): Hindrances {
   const strips = lookups.board.rivers.flatMap((river) => river.strips);
-  const keel = { ...slide, box: boxAround(slide.box) };
+  const keel = slideOf(boxAround(slide.box), slide);
   const water = passagesOf(keel, strips).find((span) => covers(span, 0));
   const barrier = { at: Math.max(0, (water?.to ?? 0) - 2 * TOUCH), by: 'the bank', rule: '§10.0' };
   return { stops: [], slow: [], roads: [], barrier, wadesAt: Infinity, breaches: [] };
@@ -135,11 +138,7 @@ function waterway(lookups: Lookups, slide: Slide): Hindrances {
 export function landing(lookups: Lookups, unit: Unit, direction: Point, length: number) {
   for (let short = length; short > 0; short -= SLACK / 2) {
     const at = along(unit.at, direction, short);
-    if (
-      fits(lookups, { id: unit.id, at, facing: unit.facing, width: unit.width, depth: unit.depth })
-    ) {
-      return at;
-    }
+    if (fits(lookups, relocated(unit, at))) return at;
   }
   return unit.at;
 }

@@ -1,20 +1,20 @@
 import { angleBetween, bearingTo, directionOf, turned } from '../geometry/bearings.js';
-import { boxOf, type Box } from '../geometry/boxes.js';
+import { boxOf } from '../geometry/boxes.js';
 import { along, TOUCH, type Point } from '../geometry/points.js';
 import { crossingOf } from '../geometry/polygons.js';
 import { joined, passageOf, passagesOf, roomOn, type Slide } from '../geometry/sweeps.js';
 import { makeWay } from '../leadership/officer-places.js';
-import { disorder, halt, breakSquare, unitIn } from '../losses.js';
+import { breakSquare, disorder, halt, unitIn } from '../losses.js';
 import type { MoveCause } from '../model/events.js';
 import type { Lookups, Referee } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { relocated } from '../model/relocated.js';
-import { fits, sizeIn } from '../table/footprint.js';
 import { neighboursOf, townNamed, type River, type Town } from '../table/board.js';
+import { fits, sizeIn } from '../table/footprint.js';
 import { isInStreet, riversWaded } from '../table/obstacles.js';
 import { landing, shortOf } from './course.js';
 import { crossingFor, waterOf } from './hindrances.js';
-import { garrison, isVacant } from './towns.js';
+import { garrison, isVacant, placed } from './towns.js';
 
 /** A retreat is straight to the rear if that is within so many degrees of away from the enemy. */
 const REARWARD = 60;
@@ -32,7 +32,8 @@ export function pathOf(lookups: Lookups, unit: Unit, slide: Slide, towns = looku
   // §5.13 Neither fire nor an attack could reach a unit that was left in impassable woods.
   for (const area of lookups.board.areas) {
     if (area.kind !== 'woods' || area.class < 4) continue;
-    crowds.push(...crossingOf({ ...slide, length: Infinity }, area.polygon).inside);
+    const endless = { box: slide.box, direction: slide.direction, length: Infinity };
+    crowds.push(...crossingOf(endless, area.polygon).inside);
   }
   let enemy = Infinity;
   for (const { unit: other, box } of lookups.bodies) {
@@ -71,18 +72,18 @@ export function outside(
   bearing: number,
   facing: number,
 ): Unit {
-  const size = sizeIn(lookups, unit, unit.formation);
-  const offset = (box: Box) => ({ x: box.x - town.stance.at.x, y: box.y - town.stance.at.y });
-  const centre = along(town.stance.at, offset(town.box), 1);
-  const inside = {
-    ...unit,
-    ...size,
+  const { formation } = unit;
+  const { depth } = sizeIn(lookups, unit, formation);
+  const { at: front } = town.stance;
+  const centre = along(front, { x: town.box.x - front.x, y: town.box.y - front.y }, 1);
+  const inside = placed(lookups, unit, {
+    at: along(centre, directionOf(facing), depth / 2),
     facing,
-    at: along(centre, directionOf(facing), size.depth / 2),
-  };
+    formation,
+  });
   const direction = directionOf(bearing);
   const span = passageOf({ box: boxOf(inside), direction, length: Infinity }, town.box);
-  return { ...inside, town: null, at: along(inside.at, direction, span?.to ?? 0) };
+  return relocated(inside, along(inside.at, direction, span?.to ?? 0));
 }
 
 /** The town sections next to one that lie on a bearing from it, the most direct first. */

@@ -1,11 +1,11 @@
 import { isOnTheMarch } from '../arithmetic/fighters.js';
 import { boxAround, distanceTo, nearestOn, overlaps, type Box } from '../geometry/boxes.js';
 import { along, TOUCH } from '../geometry/points.js';
-import { passageOf, passagesOf, type Slide, type Span } from '../geometry/sweeps.js';
+import { passageOf, passagesOf, slideOf, type Slide, type Span } from '../geometry/sweeps.js';
 import type { Lookups } from '../model/game.js';
 import type { Gap, Unit } from '../model/pieces.js';
-import { isBarredFrom, isSkirmishing } from '../table/footprint.js';
 import { spans, type Crossing, type Fence, type River } from '../table/board.js';
+import { isBarredFrom, isSkirmishing } from '../table/footprint.js';
 import { crossArea, crossTown } from './areas.js';
 import { barAt, leadOf, roadAt, type Going, type Hindrances } from './going.js';
 
@@ -96,7 +96,11 @@ function gapIn(strips: readonly Box[], { slide, unit }: Going, span: Span): Gap 
 /** Guns that stand across a fence may go on only if their middle is over it already. */
 function barGuns(going: Going, { id, strips, isHedge }: Fence, span: Span): void {
   const { slide } = going;
-  const middle = { ...slide, box: boxAround(slide.box, 2 * TOUCH), length: span.to };
+  const middle = {
+    box: boxAround(slide.box, 2 * TOUCH),
+    direction: slide.direction,
+    length: span.to,
+  };
   if (!isAstride(slide, span, strips) || passagesOf(middle, strips).length > 0) {
     barAt(going, span.from, id, isHedge ? '§4.28' : '§4.27');
   }
@@ -134,7 +138,7 @@ export function hindrancesOf(
   const found: Hindrances = {
     stops: [],
     slow: [],
-    roads: isOnTheMarch(unit) ? passagesOf({ ...slide, box: boxAround(unit.at) }, roads) : [],
+    roads: isOnTheMarch(unit) ? passagesOf(slideOf(boxAround(unit.at), slide), roads) : [],
     barrier: null,
     wadesAt: Infinity,
     breaches: [],

@@ -2,7 +2,7 @@ import { menu, type Menu } from '../../core/engine/menus.js';
 import { isFoot, isOnTheMarch } from '../arithmetic/fighters.js';
 import { contest, contestOf, raised, roll } from '../contests.js';
 import { angleBetween, bearingTo, turned } from '../geometry/bearings.js';
-import { boxOf, distanceTo, pointOf, touches } from '../geometry/boxes.js';
+import { boxOf, distanceTo, pointOf, reshaped, touches } from '../geometry/boxes.js';
 import { offerOpportunity } from '../interruptions.js';
 import { reachOfficers } from '../leadership/riding-down.js';
 import { breakSquare, unitIn } from '../losses.js';
@@ -102,7 +102,7 @@ function isInnerBattery(lookups: Lookups, unit: Unit): boolean {
     .group(unit.command)
     .filter((one) => one.id !== unit.id && one.formation === 'unlimbered');
   return [-box.halfWidth, box.halfWidth].every((right) => {
-    const side = { ...box, ...pointOf(box, 0, right), halfWidth: 0 };
+    const side = reshaped(box, pointOf(box, 0, right), 0, box.halfDepth);
     return fellows.some((fellow) => touches(side, boxOf(fellow)));
   });
 }
@@ -179,12 +179,16 @@ export const maneuver: FrameRules<'maneuver'> = {
   },
 };
 
-/** The bearings of the road that a unit's front is on. */
-function roadBearings(lookups: Lookups, unit: Unit): number[] {
-  const roads = lookups.board.roads.filter((road) => distanceTo(road, unit.at) === 0);
-  if (roads.length === 0) return [];
-  const bearings = roads.map(({ fx, fy }) => bearingTo({ x: 0, y: 0 }, { x: fx, y: fy }));
-  return [...new Set(bearings.flatMap((bearing) => [bearing, turned(bearing, 180)]))];
+/** The ways that a column might turn on its head: along the road that it is on, or by a bend. */
+function bendsOf(lookups: Lookups, unit: Unit): number[] {
+  const ways: number[] = [];
+  for (const road of lookups.board.roads) {
+    if (distanceTo(road, unit.at) > 0) continue;
+    const bearing = bearingTo({ x: 0, y: 0 }, { x: road.fx, y: road.fy });
+    ways.push(bearing, turned(bearing, 180));
+  }
+  for (const angle of BENDS) ways.push(turned(unit.facing, angle));
+  return ways.filter((way, index) => ways.indexOf(way) === index);
 }
 
 export function turnsOf(
@@ -199,9 +203,9 @@ export function turnsOf(
       menu(TURNS, (angle) => ({ type: 'turn', player, unit: id, facing: turned(facing, angle) })),
     );
     if (!isOnTheMarch(unit)) continue;
-    const ways = [...roadBearings(lookups, unit), ...BENDS.map((angle) => turned(facing, angle))];
+
     menus.push(
-      menu([...new Set(ways)], (way) => ({
+      menu(bendsOf(lookups, unit), (way) => ({
         type: 'turn',
         player,
         unit: id,

@@ -60,7 +60,7 @@ export function leaveOf(lookups: Lookups, frame: GroupMove, unit: Unit, segments
   const mingled = frameIn(lookups.state.stack, 'move-card')?.mingled ?? [];
   // §4.32 A column that has maneuvered follows its head, since its tail may have swung out for nothing.
   const hasSwung = snakes(lookups, unit) && Boolean(marchOf(lookups, frame, unit.id)?.stood);
-  if (pace === 1 && !hasSwung) return { segments, wonEven, mingled };
+  if (pace === 1 && !hasSwung) return { segments, wonEven, mingled, allowance: undefined };
   const { ahead, back, aside } = allowanceOf(lookups, unit);
   return {
     segments,

@@ -1,6 +1,6 @@
 import { isRefusal } from '../../core/engine/admission.js';
 import { planned } from '../../core/engine/frames.js';
-import { menu, type Menu } from '../../core/engine/menus.js';
+import type { Menu } from '../../core/engine/menus.js';
 import { bandsOf } from '../arithmetic/fire.js';
 import { frameIn } from '../contests.js';
 import { boxOf, distanceTo } from '../geometry/boxes.js';
@@ -16,11 +16,13 @@ import { enemiesTouching, isFrontAgainst, nearestEnemy } from '../table/contact.
 import {
   chargeCourse,
   distanceToRange,
+  MOST_OBLIQUES,
   outflankingObliques,
   withinCharge,
   type Terms,
 } from './approach.js';
 import { plot, type Course, type Leave } from './course.js';
+import { lateMenu } from './late-menu.js';
 import {
   accountOf,
   leaveOf,
@@ -137,29 +139,26 @@ export const SHARES: Readonly<Record<Way, readonly [number, number]>> = {
   back: [-1, 0],
 };
 
-const STEPS = WAYS.map((way) => ({ way }));
-const STEPS_BY_SEGMENTS = [2, 3].map((segments) => [...STEPS, { way: 'ahead', segments } as const]);
-
 export const advance = moveAction<'advance'>(
-  (_lookups, player, { unit, march }) =>
-    menu(STEPS_BY_SEGMENTS[Math.ceil(march.left) - 2] ?? STEPS, (step) => ({
-      type: 'advance',
-      player,
-      unit: unit.id,
-      ...step,
-    })),
+  (_lookups, player, { unit: { id: unit }, march }) => {
+    const segments = Math.ceil(march.left);
+    const actionAt = (place: number): Action<'advance'> => {
+      const way = WAYS[place];
+      return way
+        ? { type: 'advance', player, unit, way }
+        : { type: 'advance', player, unit, way: 'ahead', segments };
+    };
+    return { size: WAYS.length + Number(segments > 1), actionAt };
+  },
   (lookups, { way, segments = 1 }, unit, leave) => {
     const unused = Math.ceil(leave.segments) - segments;
     if (unused < 0) return refuse('no-segments', '§4.0', { piece: unit.id });
     const { ahead, aside } = allowanceOf(lookups, unit);
-    const [forward, right] = SHARES[way].map((share) => share * segments * ROAD_RATE) as [
-      number,
-      number,
-    ];
-    const course = plot(lookups, unit, forward * ahead, right * aside, {
-      ...leave,
-      segments: leave.segments - unused,
-    });
+    const [forward, right] = SHARES[way];
+    const times = segments * ROAD_RATE;
+    const { wonEven, mingled, allowance } = leave;
+    const step = { segments: leave.segments - unused, wonEven, mingled, allowance };
+    const course = plot(lookups, unit, forward * times * ahead, right * times * aside, step);
     return course.length > TOUCH ? course : shortfall(unit, course);
   },
 );
@@ -167,20 +166,23 @@ export const advance = moveAction<'advance'>(
 export const close = moveAction<'close'>(
   (lookups, player, { unit, march }) => {
     const weapon = lookups.weaponOf(unit);
-    const enemy = weapon?.firesAs === 'infantry' && nearestEnemy(lookups, unit);
-    if (!weapon || !enemy) return null;
-    const now = distanceTo(boxOf(enemy), unit.at);
-    const nearest = now - allowanceOf(lookups, unit).ahead * march.left;
-    const bands = bandsOf(weapon, unit).filter(
-      ({ upTo }) => lookups.scaled(upTo) < now && lookups.scaled(upTo) >= nearest,
-    );
-    return menu(bands, ({ upTo }) => ({
-      type: 'close',
-      player,
-      unit: unit.id,
-      target: enemy.id,
-      range: upTo,
-    }));
+    if (weapon?.firesAs !== 'infantry') return null;
+    const bands = bandsOf(weapon, unit);
+    return lateMenu(bands.length, () => {
+      const enemy = nearestEnemy(lookups, unit);
+      if (!enemy) return [];
+      const now = distanceTo(boxOf(enemy), unit.at);
+      const nearest = now - allowanceOf(lookups, unit).ahead * march.left;
+      return bands
+        .filter(({ upTo }) => lookups.scaled(upTo) < now && lookups.scaled(upTo) >= nearest)
+        .map(({ upTo: range }) => ({
+          type: 'close',
+          player,
+          unit: unit.id,
+          target: enemy.id,
+          range,
+        }));
+    });
   },
   (lookups, { player, target, range }, unit, leave) => {
     const enemy = lookups.own(opponentOf(player), target);
@@ -201,15 +203,18 @@ export function chargesOf(
   leave: Leave,
 ): Menu<Action<'charge'>> | null {
   if (lookups.profile(unit).arm === 'artillery') return null;
-  const ways = withinCharge(lookups, unit, leave).flatMap((enemy) => [
-    { target: enemy.id },
-    ...outflankingObliques(lookups, unit, enemy, leave).map((right) => ({
-      target: enemy.id,
-      right,
-    })),
-  ]);
-  if (ways.length === 0) return null;
-  return menu(ways, (way) => ({ type: 'charge', player, unit: unit.id, ...way }));
+  const enemies = withinCharge(lookups, unit, leave);
+  if (enemies.length === 0) return null;
+  return lateMenu(enemies.length * (1 + MOST_OBLIQUES), () => {
+    const charges: Action<'charge'>[] = [];
+    for (const enemy of enemies) {
+      charges.push({ type: 'charge', player, unit: unit.id, target: enemy.id });
+      for (const right of outflankingObliques(lookups, unit, enemy, leave)) {
+        charges.push({ type: 'charge', player, unit: unit.id, target: enemy.id, right });
+      }
+    }
+    return charges;
+  });
 }
 
 /** §5.22 The course of a charge, on whatever card. */

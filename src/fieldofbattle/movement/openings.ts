@@ -1,9 +1,9 @@
-import { boxOf, pointOf, type Box } from '../geometry/boxes.js';
+import { boxOf, pointOf } from '../geometry/boxes.js';
 import { midway, type Offset, type Stretch } from '../geometry/fronts.js';
 import { directionTo, lengthOf, SLACK, TOUCH } from '../geometry/points.js';
 import { passageOf } from '../geometry/sweeps.js';
 import type { Lookups } from '../model/game.js';
-import type { Unit } from '../model/pieces.js';
+import type { Gap, Unit } from '../model/pieces.js';
 import type { Course } from './course.js';
 import { goesThrough } from './hindrances.js';
 
@@ -32,12 +32,6 @@ function stopOf(attempt: Attempt): string | null | undefined {
   return shortfallOf(attempt) > SLACK ? (attempt.course.obstacle?.by ?? null) : undefined;
 }
 
-/** The straight pieces of terrain at which a segment may end. */
-const bordersOf = ({ board }: Lookups): Box[] => [
-  ...board.areas.flatMap((area) => (area.class > 1 ? area.polygon.edges : [])),
-  ...[...board.rivers, ...board.fences].flatMap(({ strips }) => strips),
-];
-
 /**
  * A course to some place on a stretch, if any attempt succeeds. Units and pieces of terrain are convex,
  * so what is in the way to two places is in the way to all between. An opening therefore lies between
@@ -50,7 +44,7 @@ export function openingOn(
   attempt: (aim: Offset) => Attempt,
 ): Course | null {
   const box = boxOf(unit);
-  let borders: Box[] | undefined;
+
   const slideTo = ({ aim: { forward, right } }: Attempt) => ({
     box,
     direction: directionTo(box, pointOf(box, forward, right)),
@@ -59,12 +53,13 @@ export function openingOn(
 
   function meetSameTerrain(one: Attempt, other: Attempt): boolean {
     const [first, second] = [slideTo(one), slideTo(other)];
-    borders ??= bordersOf(lookups);
+    const { borders, crossings } = lookups.board;
+    const isAlike = (gap: Gap) =>
+      goesThrough(first, ANYWHERE, gap) === goesThrough(second, ANYWHERE, gap);
     return (
       borders.every((border) => !passageOf(first, border) === !passageOf(second, border)) &&
-      [...lookups.board.crossings, ...lookups.state.gaps].every(
-        (gap) => goesThrough(first, ANYWHERE, gap) === goesThrough(second, ANYWHERE, gap),
-      )
+      crossings.every(isAlike) &&
+      lookups.state.gaps.every(isAlike)
     );
   }
 

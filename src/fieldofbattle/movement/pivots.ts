@@ -1,15 +1,16 @@
 import { isSquare } from '../arithmetic/fighters.js';
 import { directionOf, turned } from '../geometry/bearings.js';
-import { boxAround, boxOf, overlaps, type Stance } from '../geometry/boxes.js';
-import { along, directionTo, distance, TOUCH, type Point } from '../geometry/points.js';
+import { boxAround, boxOf, overlaps } from '../geometry/boxes.js';
+import { along, distance, TOUCH, type Point } from '../geometry/points.js';
+import { slideBetween } from '../geometry/sweeps.js';
 import type { Change } from '../model/frames.js';
-import type { Refusal, Lookups } from '../model/game.js';
+import type { Lookups, Refusal } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { relocated } from '../model/relocated.js';
 import { refuse, shownLength } from '../refusals.js';
+import { LINING } from '../table/board.js';
 import { footingOf } from '../table/facts.js';
 import { checkRoom, classFor, forbiddenTerrain, overlappedBy, sizeIn } from '../table/footprint.js';
-import { LINING } from '../table/board.js';
 import { fencesAcross, isOnRoad, riversWaded, spineOf } from '../table/obstacles.js';
 import { hindrancesOf } from './hindrances.js';
 import { paceOf } from './pace.js';
@@ -20,11 +21,11 @@ import { paceOf } from './pace.js';
 const WHEEL_STEP = 5;
 
 /** From the centre of a unit's front to one of its pivots. */
-function pivotOf({ facing, width, depth }: Omit<Stance, 'at'>, pivot: Change['pivot']): Point {
+function pivotOf({ facing, width, depth }: Unit, pivot: Change['pivot']): Point {
   const { x, y } = directionOf(facing);
   const back = pivot === 'centre' ? depth / 2 : 0;
   const share =
-    typeof pivot === 'number' ? pivot : { centre: 0, front: 0, left: -1, right: 1 }[pivot];
+    typeof pivot === 'number' ? pivot : Number(pivot === 'right') - Number(pivot === 'left');
   const right = (share * width) / 2;
   return { x: -x * back - y * right, y: -y * back + x * right };
 }
@@ -32,10 +33,15 @@ function pivotOf({ facing, width, depth }: Omit<Stance, 'at'>, pivot: Change['pi
 /** §4.31, §4.32 A unit as it stands after a change. */
 export function changed(lookups: Lookups, unit: Unit, { formation, facing, pivot }: Change): Unit {
   const { width, depth } = sizeIn(lookups, unit, formation);
-  const before = pivotOf(unit, pivot);
-  const after = pivotOf({ facing, width, depth }, pivot);
-  const at = along(unit.at, { x: before.x - after.x, y: before.y - after.y }, 1);
-  return Object.assign(relocated(unit, at), { facing, width, depth, formation });
+  const after = relocated(unit, unit.at);
+  after.facing = facing;
+  after.formation = formation;
+  after.width = width;
+  after.depth = depth;
+  const from = pivotOf(unit, pivot);
+  const to = pivotOf(after, pivot);
+  after.at = along(unit.at, { x: from.x - to.x, y: from.y - to.y }, 1);
+  return after;
 }
 
 /** §4.32 Whether a change is a pivot on a flank. */
@@ -46,7 +52,7 @@ export const isWheel = (unit: Unit, { formation, pivot }: Change): boolean =>
 export function checkWay(lookups: Lookups, unit: Unit, from: Point, to: Point): Refusal | null {
   if (lookups.has(unit, 'gunboat')) return null;
   const length = distance(from, to);
-  const slide = { box: boxAround(from, 2 * TOUCH), direction: directionTo(from, to), length };
+  const slide = slideBetween(boxAround(from, 2 * TOUCH), from, to);
   const { barrier, stops } = hindrancesOf(lookups, relocated(unit, from), slide, false);
   if (barrier && barrier.at < length - TOUCH) {
     const reach = shownLength(barrier.at);
@@ -70,7 +76,7 @@ function sweptBy(
     const facing = turned(unit.facing, Math.sign(degrees) * angle);
     const front = Object.assign(changed(lookups, unit, { ...change, facing }), { depth: 0 });
     const by =
-      overlappedBy(lookups, front)?.id ??
+      overlappedBy(lookups, unit.id, boxOf(front))?.id ??
       forbiddenTerrain(lookups, front).find((id) => !excused.includes(id));
     if (by !== undefined) return by;
   }
@@ -90,13 +96,16 @@ function checkWheel(lookups: Lookups, unit: Unit, change: Change): Refusal | nul
 function stopsUnder(lookups: Lookups, unit: Unit): string[] {
   if (isOnRoad(lookups, unit)) return [];
   const spine = spineOf(unit);
-  const areas = lookups.board.areas.filter(
-    (area) =>
-      classFor(lookups, unit, area) > 1 && area.polygon.edges.some((edge) => overlaps(spine, edge)),
-  );
-  return [...areas, ...fencesAcross(lookups, unit), ...riversWaded(lookups, spine)].map(
-    ({ id }) => id,
-  );
+  const ids: string[] = [];
+  for (const area of lookups.board.areas) {
+    const { centre, radius, edges } = area.polygon;
+    if (area.class === 1 || distance(spine, centre) > spine.radius + radius + TOUCH) continue;
+    if (classFor(lookups, unit, area) > 1 && edges.some((edge) => overlaps(spine, edge)))
+      ids.push(area.id);
+  }
+  for (const { id } of fencesAcross(lookups, unit)) ids.push(id);
+  for (const { id } of riversWaded(lookups, spine)) ids.push(id);
+  return ids;
 }
 
 /** §4.32 A column does not snake while it wades, nor swing either end past a place where a move would stop. */

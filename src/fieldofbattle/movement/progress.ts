@@ -1,6 +1,6 @@
 import { boxAround, boxOf } from '../geometry/boxes.js';
 import { along, directionTo, distance, SLACK, TOUCH, type Point } from '../geometry/points.js';
-import { passageOf, passagesOf } from '../geometry/sweeps.js';
+import { passageOf, passagesOf, slideBetween } from '../geometry/sweeps.js';
 import { officersMet } from '../leadership/riding-down.js';
 import { rideDown } from '../leadership/survival.js';
 import { unitIn } from '../losses.js';
@@ -56,12 +56,12 @@ export function goOn({ game, emit }: Referee, { player, unit: id }: Stride, to: 
 
 /** §5.25 Whether a unit goes through a river or stream, and not over a bridge, between two points. */
 export function getsWet(lookups: Lookups, unit: Unit, from: Point, to: Point): boolean {
-  const length = distance(from, to);
-  const slide = { box: boxOf(relocated(unit, from)), direction: directionTo(from, to), length };
+  const slide = slideBetween(boxOf(relocated(unit, from)), from, to);
   return lookups.board.rivers.some((river) =>
     passagesOf(slide, river.strips).some(
       (span) =>
-        span.from < length - TOUCH && crossingFor(lookups, slide, river, span)?.kind !== 'bridge',
+        span.from < slide.length - TOUCH &&
+        crossingFor(lookups, slide, river, span)?.kind !== 'bridge',
     ),
   );
 }
@@ -79,9 +79,8 @@ export function rideDownAll(referee: Referee, legs: readonly { officers: readonl
 
 /** Whether a unit runs into the place of a gap on its way to a point. */
 function reaches(unit: Unit, to: Point, gap: Gap): boolean {
-  const length = distance(unit.at, to);
-  const slide = { box: boxOf(unit), direction: directionTo(unit.at, to), length };
-  return (passageOf(slide, boxAround(gap.at))?.from ?? Infinity) < length - TOUCH;
+  const slide = slideBetween(boxOf(unit), unit.at, to);
+  return (passageOf(slide, boxAround(gap.at))?.from ?? Infinity) < slide.length - TOUCH;
 }
 
 /** §3.1 Takes a move on to where it is fired at. What it does on the way stands, though it goes no further. */

@@ -23,7 +23,9 @@ const d6 = ({ dice }: Referee, { player }: Unit) =>
 function turnedTail(unit: Unit, bearing: number): Unit {
   if (angleBetween(unit.facing, bearing) <= 90) return unit;
   const facing = turned(unit.facing, 180);
-  return { ...unit, facing, at: along(unit.at, directionOf(facing), unit.depth) };
+  return Object.assign(relocated(unit, along(unit.at, directionOf(facing), unit.depth)), {
+    facing,
+  });
 }
 
 /** §4.52 Runs a router so many inches of the table, through friends and towns and up to a river or the edge. */

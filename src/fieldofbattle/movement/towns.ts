@@ -7,6 +7,7 @@ import { breakSquare, unitIn } from '../losses.js';
 import type { FrameRules, Lookups, Referee, Refusal } from '../model/game.js';
 import type { Formation } from '../model/names.js';
 import type { Troops, Unit } from '../model/pieces.js';
+import { relocated } from '../model/relocated.js';
 import { refuse } from '../refusals.js';
 import { townNamed, type Town } from '../table/board.js';
 import { footingOf } from '../table/facts.js';
@@ -68,7 +69,11 @@ export interface Placement {
 
 /** A unit as it would stand in the open. */
 export function placed(lookups: Lookups, unit: Unit, { at, facing, formation }: Placement): Unit {
-  return { ...unit, ...sizeIn(lookups, unit, formation), at, facing, formation, town: null };
+  return Object.assign(relocated(unit, at), sizeIn(lookups, unit, formation), {
+    facing,
+    formation,
+    town: null,
+  });
 }
 
 /** §4.23 A garrison comes out in any formation and facing, touching the outside of its section. */

@@ -24,8 +24,7 @@ export function usualFormation(lookups: Lookups, troops: Troops, isArriving = fa
 
 /** Fresh troops, standing so. */
 export function unitOf(troops: Troops, stance: Stance, formation: Formation): Unit {
-  // Members that follow a spread are added many times more slowly.
-  return Object.assign(troopsOf(troops), {
+  const fresh = Object.assign(troopsOf(troops), {
     at: stance.at,
     facing: stance.facing,
     width: stance.width,
@@ -41,6 +40,7 @@ export function unitOf(troops: Troops, stance: Stance, formation: Formation): Un
     charging: false,
     horses: formation === 'dismounted' ? stance.at : null,
   } as const);
+  return relocated(fresh, stance.at);
 }
 
 /** Some troops as they would stand in the open, if they have the room and the formation for it. */

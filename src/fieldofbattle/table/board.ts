@@ -1,6 +1,7 @@
 import { cachedByIdentity } from '../../core/cache.js';
-import { boxOf, distanceTo, overlaps, touches, type Box, type Stance } from '../geometry/boxes.js';
+import { copyJson } from '../../core/json.js';
 import { directionOf } from '../geometry/bearings.js';
+import { boxOf, distanceTo, overlaps, touches, type Box, type Stance } from '../geometry/boxes.js';
 import { along, distance, TOUCH, type Point } from '../geometry/points.js';
 import { holds, polygonOf, stripsOf, type Polygon } from '../geometry/polygons.js';
 import type { Gap } from '../model/pieces.js';
@@ -55,6 +56,8 @@ export interface Board {
   readonly roads: readonly Box[];
   readonly fences: readonly Fence[];
   readonly crossings: readonly Crossing[];
+  /** The straight pieces of terrain at which a segment may end. */
+  readonly borders: readonly Box[];
 }
 
 export const ROAD_WIDTH = 2;
@@ -90,11 +93,9 @@ function ofKinds<Kind extends Feature['kind']>(terrain: readonly Feature[], ...k
 }
 
 export const boardOf = cachedByIdentity((frozen: readonly Feature[]): Board => {
-  const terrain = [...frozen];
-  return {
-    areas: ofKinds(terrain, 'hill', 'woods', 'rough', 'works').map((area) =>
-      areaOf({ ...area, outline: area.outline.map(({ x, y }) => ({ x, y })) }),
-    ),
+  const terrain = copyJson(frozen);
+  const board = {
+    areas: ofKinds(terrain, 'hill', 'woods', 'rough', 'works').map(areaOf),
     towns: ofKinds(terrain, 'town').map(townOf),
     rivers: ofKinds(terrain, 'river').map((river) => ({
       id: river.id,
@@ -116,6 +117,11 @@ export const boardOf = cachedByIdentity((frozen: readonly Feature[]): Board => {
       width: width ?? CROSSING_WIDTH,
     })),
   };
+  const borders = [
+    ...board.areas.flatMap((area) => (area.class > 1 ? area.polygon.edges : [])),
+    ...[...board.rivers, ...board.fences].flatMap(({ strips }) => strips),
+  ];
+  return { ...board, borders };
 });
 
 /** The level of the highest contour under a point. */

@@ -55,7 +55,9 @@ export function nearestEnemy(
   for (const { unit: other, box } of lookups.bodies) {
     if (other.player === unit.player) continue;
     const range = distanceTo(box, unit.at);
-    if (range < least && (!passes || passes(other))) [nearest, least] = [other, range];
+    if (range >= least || passes?.(other) === false) continue;
+    nearest = other;
+    least = range;
   }
   return nearest;
 }

@@ -1,13 +1,21 @@
 import { required } from '../../core/errors.js';
 import type { Fighter, Place } from '../arithmetic/fighters.js';
 import { frameIn } from '../contests.js';
-import { boxOf, distanceTo, nearestOn, overlaps, stripOf, type Box } from '../geometry/boxes.js';
+import {
+  boxOf,
+  distanceTo,
+  nearestOn,
+  overlaps,
+  reshaped,
+  stripOf,
+  type Box,
+} from '../geometry/boxes.js';
 import type { Point } from '../geometry/points.js';
 import { holds } from '../geometry/polygons.js';
 import type { Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
-import { aspectOf } from './contact.js';
 import { coverAt, crossingUnder, heightAt, isInArea, riverUnder, townNamed } from './board.js';
+import { aspectOf } from './contact.js';
 
 const FOOTING = 1 / 4;
 
@@ -15,7 +23,7 @@ const FOOTING = 1 / 4;
 export function footingOf(box: Box, point: Point): Point {
   const halfWidth = Math.max(0, box.halfWidth - FOOTING);
   const halfDepth = Math.max(0, box.halfDepth - FOOTING);
-  return nearestOn({ ...box, halfWidth, halfDepth }, point);
+  return nearestOn(reshaped(box, box, halfWidth, halfDepth), point);
 }
 
 function placeOf({ board }: Lookups, unit: Unit, box: Box): Place {

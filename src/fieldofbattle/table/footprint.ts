@@ -1,13 +1,13 @@
 import { isMounted, isOnTheMarch } from '../arithmetic/fighters.js';
-import { boxOf, liesOn, overlaps, type Stance } from '../geometry/boxes.js';
+import { boxOf, liesOn, overlaps, reshaped, type Box } from '../geometry/boxes.js';
 import { snapped } from '../geometry/points.js';
 import { reachesInto } from '../geometry/polygons.js';
-import type { Refusal, Lookups } from '../model/game.js';
+import type { Lookups, Refusal } from '../model/game.js';
 import type { Formation } from '../model/names.js';
 import type { Troops, Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
 import { riverUnder, type Area, type River } from './board.js';
-import { fencesAcross, isOnRoad, riversWaded, sectionsUnder } from './obstacles.js';
+import { fencesAcross, isOnRoad, riversWaded } from './obstacles.js';
 
 const TWO_DEEP: readonly Formation[] = [
   'attack-column',
@@ -31,10 +31,8 @@ export function sizeIn(lookups: Lookups, troops: Troops, formation: Formation) {
   };
 }
 
-type Drawn = Troops & Pick<Unit, 'formation'>;
-
 /** §4.22 The class that an area has for a unit's movement. */
-export function classFor(lookups: Lookups, unit: Drawn, area: Area): number {
+export function classFor(lookups: Lookups, unit: Unit, area: Area): number {
   const { arm, traits } = lookups.profile(unit);
   const { formation } = unit;
   if (area.class === 1 || area.class === 4) return area.class;
@@ -45,7 +43,7 @@ export function classFor(lookups: Lookups, unit: Drawn, area: Area): number {
   return area.class + Number(isHampered) - Number(isSkirmishing(lookups, unit));
 }
 
-export function isSkirmishing(lookups: Lookups, unit: Drawn): boolean {
+export function isSkirmishing(lookups: Lookups, unit: Unit): boolean {
   const { formation } = unit;
   return formation === 'skirmish' || (formation === 'dismounted' && !lookups.has(unit, 'dragoon'));
 }
@@ -55,25 +53,27 @@ export const isBarredFrom = (lookups: Lookups, unit: Troops, river: River): bool
   river.class === 4 || (river.class > 1 && lookups.profile(unit).arm === 'artillery');
 
 /** The terrain that a unit stands in and has no business in. */
-export function forbiddenTerrain(lookups: Lookups, unit: Drawn & Stance): string[] {
+export function forbiddenTerrain(lookups: Lookups, unit: Unit, box = boxOf(unit)): string[] {
   const { board } = lookups;
-  const box = boxOf(unit);
-  if (lookups.has(unit, 'gunboat')) {
-    return riverUnder(board, { ...box, halfWidth: 0, halfDepth: 0 }) ? [] : ['the land'];
+  if (lookups.has(unit, 'gunboat'))
+    return riverUnder(board, reshaped(box, box, 0, 0)) ? [] : ['the land'];
+  const ids: string[] = [];
+  for (const town of board.towns) if (overlaps(box, town.box)) ids.push(town.id);
+  for (const area of board.areas) {
+    if (area.class > 1 && reachesInto(box, area.polygon) && classFor(lookups, unit, area) === 4)
+      ids.push(area.id);
   }
-  const rivers = riversWaded(lookups, box).filter((river) => isBarredFrom(lookups, unit, river));
-  if (isOnRoad(lookups, unit)) return rivers.map(({ id }) => id);
-  const areas = board.areas.filter(
-    (one) => one.class > 1 && classFor(lookups, unit, one) === 4 && reachesInto(box, one.polygon),
-  );
-  return [...sectionsUnder(lookups, box), ...areas, ...rivers].map(({ id }) => id);
+  if (ids.length > 0 && isOnRoad(lookups, unit)) ids.length = 0;
+  for (const river of riversWaded(lookups, box))
+    if (isBarredFrom(lookups, unit, river)) ids.push(river.id);
+  return ids;
 }
 
 /** §4.24, §4.27, §4.28 Only a move takes a unit into a river, and nothing takes guns across a fence. */
-function checkObstacles(lookups: Lookups, unit: Drawn & Stance, before: Unit): Refusal | null {
+function checkObstacles(lookups: Lookups, unit: Unit, box: Box, before: Unit): Refusal | null {
   if (lookups.has(unit, 'gunboat')) return null;
   const piece = unit.id;
-  const river = riversWaded(lookups, boxOf(unit)).find(
+  const river = riversWaded(lookups, box).find(
     (one) => one.class > 1 && !one.strips.some((strip) => overlaps(boxOf(before), strip)),
   );
   if (river) return refuse('no-room', '§4.24', { piece, by: river.id });
@@ -85,18 +85,18 @@ function checkObstacles(lookups: Lookups, unit: Drawn & Stance, before: Unit): R
   return refuse('no-room', fence.isHedge ? '§4.28' : '§4.27', { piece, by: fence.id });
 }
 
-/** The other unit that a unit would overlap, standing so. */
-export function overlappedBy(lookups: Lookups, unit: Pick<Unit, 'id'> & Stance): Unit | undefined {
-  const own = boxOf(unit);
+/** The other unit that a unit would overlap, if it took up a box. */
+export function overlappedBy(lookups: Lookups, id: string, own: Box): Unit | undefined {
   for (const body of lookups.around(own, own.radius)) {
-    if (overlaps(own, body.box) && body.unit.id !== unit.id) return body.unit;
+    if (body.unit.id !== id && overlaps(own, body.box)) return body.unit;
   }
   return undefined;
 }
 
 /** Whether a unit, standing so, is on the table and clear of all others. */
-export function fits(lookups: Lookups, unit: Pick<Unit, 'id'> & Stance): boolean {
-  return liesOn(boxOf(unit), lookups.rules.table) && !overlappedBy(lookups, unit);
+export function fits(lookups: Lookups, unit: Unit): boolean {
+  const box = boxOf(unit);
+  return liesOn(box, lookups.rules.table) && !overlappedBy(lookups, unit.id, box);
 }
 
 /**
@@ -106,21 +106,22 @@ export function fits(lookups: Lookups, unit: Pick<Unit, 'id'> & Stance): boolean
 export function checkRoom(
   lookups: Lookups,
   rule: string,
-  unit: Drawn & Stance,
+  unit: Unit,
   before?: Unit,
 ): Refusal | null {
   const piece = unit.id;
-  if (!liesOn(boxOf(unit), lookups.rules.table)) return refuse('off-table', rule, { piece });
-  const other = overlappedBy(lookups, unit);
+  const box = boxOf(unit);
+  if (!liesOn(box, lookups.rules.table)) return refuse('off-table', rule, { piece });
+  const other = overlappedBy(lookups, piece, box);
   if (other) return refuse('no-room', rule, { piece, by: other.id });
-  const forbidden = forbiddenTerrain(lookups, unit);
+  const forbidden = forbiddenTerrain(lookups, unit, box);
   // §4.22 A column does not deploy where it could not otherwise go.
   const mayStay = before && (!isOnTheMarch(before) || isOnTheMarch(unit));
   const by = forbidden.find((id) => !mayStay || !forbiddenTerrain(lookups, before).includes(id));
   if (by !== undefined) return refuse('no-room', '§4.22', { piece, by });
-  const isWooded = (area: Area) => area.kind === 'woods' && reachesInto(boxOf(unit), area.polygon);
+  const isWooded = (area: Area) => area.kind === 'woods' && reachesInto(box, area.polygon);
   if (unit.formation === 'square' && (forbidden.length > 0 || lookups.board.areas.some(isWooded))) {
     return refuse('formation-barred', '§1.31', { unit: piece, formation: 'square' });
   }
-  return before ? checkObstacles(lookups, unit, before) : null;
+  return before ? checkObstacles(lookups, unit, box, before) : null;
 }

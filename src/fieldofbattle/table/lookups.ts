@@ -1,6 +1,6 @@
 import { cachedByIdentity } from '../../core/cache.js';
 import { required } from '../../core/errors.js';
-import { copyJson } from '../../core/json.js';
+import { copyJson, entriesOf, tabulate } from '../../core/json.js';
 import type { HookLists } from '../../core/optional-rules.js';
 import type { Point } from '../geometry/points.js';
 import type { Slide } from '../geometry/sweeps.js';
@@ -9,14 +9,17 @@ import type { Weapon } from '../model/period.js';
 import type { Officer, Troops, Unit } from '../model/pieces.js';
 import type { FieldOfBattleRules, Profile } from '../model/rules.js';
 import type { Battlefield } from '../model/state.js';
-
 import { boardOf, type Board } from './board.js';
 import { bodiesOf, type Body } from './bodies.js';
 import { bodiesNear, FEW_QUESTIONS, FEW_UNITS } from './crowd.js';
 
-/** Copies, because V8 searches a frozen list far more slowly. */
-const lookupOf = <Entry>(table: Readonly<Partial<Record<string, Entry>>>) =>
-  new Map(Object.entries(copyJson(table)));
+/** Copies that have every member, since V8 is slow to read frozen lists and objects of many shapes. */
+function lookupOf<Entry extends object>(table: Readonly<Partial<Record<string, Entry>>>) {
+  const entries = entriesOf<string, Entry>(copyJson(table));
+  const members = [...new Set(entries.flatMap(([, entry]) => Object.keys(entry)))].sort();
+  const blank = () => tabulate(members, () => undefined);
+  return new Map(entries.map(([id, entry]) => [id, Object.assign(blank() as object, entry)]));
+}
 
 /** What the lookups of one battle share. Most actions move nothing, or one unit. */
 const keptFor = cachedByIdentity(({ sides, weapons, terrain }: FieldOfBattleRules) => ({

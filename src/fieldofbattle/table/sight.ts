@@ -9,15 +9,15 @@ import {
   rightOf,
   type Box,
 } from '../geometry/boxes.js';
-import { along, directionTo, distance, SLACK, TOUCH, type Point } from '../geometry/points.js';
+import { along, distance, SLACK, TOUCH, type Point } from '../geometry/points.js';
 import { holds, lengthInside } from '../geometry/polygons.js';
-import { comesNear, passageOf, type Slide } from '../geometry/sweeps.js';
+import { comesNear, passageOf, slideBetween, slideOf, type Slide } from '../geometry/sweeps.js';
 import type { Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { relocated } from '../model/relocated.js';
+import { heightAt, LINING, type Area } from './board.js';
 import { aspectOf } from './contact.js';
 import { footingOf } from './facts.js';
-import { heightAt, LINING, type Area } from './board.js';
 
 /** §5.13 The greatest range through woods of Classes I, II, and III or IV. */
 const RANGE_IN_WOODS = [6, 4, 2];
@@ -108,7 +108,7 @@ function isCut(line: Slide, box: Box): boolean {
 function runsBetween(line: Slide, boxes: readonly Box[]): boolean {
   const right = { x: -line.direction.y, y: line.direction.x };
   return [2 * TOUCH, -2 * TOUCH].every((aside) => {
-    const beside = { ...line, box: boxAround(along(line.box, right, aside)) };
+    const beside = slideOf(boxAround(along(line.box, right, aside)), line);
     return boxes.some((box) => isCut(beside, box));
   });
 }
@@ -128,11 +128,7 @@ function passesOver(lookups: Lookups, look: Look, to: Point, screen: Box): boole
 /** §5.11 Whether neither units nor terrain lie between a viewer and one point of its target. */
 export function isClear(lookups: Lookups, look: Look, to: Point): boolean {
   const { viewer, from, target } = look;
-  const line = {
-    box: boxAround(from),
-    direction: directionTo(from, to),
-    length: distance(from, to),
-  };
+  const line = slideBetween(boxAround(from), from, to);
   const near: Box[] = [];
   for (const { unit, box } of lookups.along(line)) {
     if (!comesNear(line, box, box.radius)) continue;
