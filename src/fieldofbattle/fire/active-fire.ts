@@ -31,7 +31,8 @@ const lastTargets = { bodies: [] as readonly Body[], known: [] as (string[] | un
 
 function targetsAmong(bodies: readonly Body[]): (string[] | undefined)[] {
   if (lastTargets.bodies !== bodies) {
-    Object.assign(lastTargets, { bodies, known: bodies.map(() => undefined) });
+    lastTargets.bodies = bodies;
+    lastTargets.known = new Array<undefined>(bodies.length);
   }
   return lastTargets.known;
 }

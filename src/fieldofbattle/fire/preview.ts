@@ -1,5 +1,6 @@
+import { everyOpposed } from '../../core/dice/ladder.js';
 import { required } from '../../core/errors.js';
-import { chancesOf, merged } from '../arithmetic/fighters.js';
+import { merged } from '../arithmetic/fighters.js';
 import { fireDie } from '../arithmetic/fire.js';
 import { contestOf } from '../contests.js';
 import type { Frame } from '../model/frames.js';
@@ -39,8 +40,8 @@ function linesOf(lookups: Lookups, frame: FrameOf<'shot'>): Line[] {
   if (lookups.state.result) {
     return [{ outcome: unharmed(lookups, victim.id), table: lookups, chance: 1 }];
   }
-  const pair = shotDice(lookups, frame, [false, false]);
-  const results = chancesOf(pair, (roll) => shotResult(lookups, frame, roll));
+  const rolls = everyOpposed(...shotDice(lookups, frame, [false, false]));
+  const results = merged(rolls.map((roll) => [shotResult(lookups, frame, roll), 1 / rolls.length]));
   return results.flatMap(({ probability, ...result }) =>
     rehearse(lookups, (referee) => takeFire(referee, frame, result)).map((branch) => ({
       outcome: {

@@ -1,6 +1,6 @@
 import { isRefusal } from '../../core/engine/admission.js';
 import { planned } from '../../core/engine/frames.js';
-import type { Stance } from '../geometry/boxes.js';
+import { copyJson } from '../../core/json.js';
 import { checkRadius } from '../leadership/officers.js';
 import type { Change } from '../model/frames.js';
 import type {
@@ -61,9 +61,8 @@ function checkCrawl(lookups: Lookups, { unit, march }: Marcher, change: Change):
 }
 
 interface Maneuver {
-  readonly unit: Unit;
+  readonly marcher: Marcher;
   readonly change: Change;
-  readonly stood: Stance;
   readonly last: 'turn' | 'form';
   readonly isFree: boolean;
   /** The part of a segment that a free turn takes all the same. */
@@ -82,11 +81,11 @@ function plan(lookups: Lookups, action: ManeuverAction, frame: GroupMove): Maneu
   const change = (isSnaking ? null : barred) ?? changeAsked(lookups, unit, action);
   if (isRefusal(change)) return change;
   const last = isForm ? 'form' : 'turn';
-  const stood = startOf(marcher);
-  const maneuver: Maneuver = { unit, change, stood, last, isFree: isFree && isForm, cost: 0 };
+
+  const maneuver: Maneuver = { marcher, change, last, isFree: isFree && isForm, cost: 0 };
   if (isSnaking) {
     const cost = snakingCost(lookups, marcher, change, frame.pace);
-    if (typeof cost === 'number') return { ...maneuver, isFree: true, cost };
+    if (typeof cost === 'number') return { marcher, change, last, isFree: true, cost };
     // What a column cannot do on its way, it may still do as a maneuver.
     if (barred) return cost;
   }
@@ -115,7 +114,8 @@ function maneuverAction<Type extends ManeuverAction['type']>(
       return units.length > 0 ? offer(lookups, player, units) : [];
     },
     plan,
-    effect(_game, { unit, change, stood, last, isFree, cost }, referee, frame) {
+    effect(_game, { marcher, change, last, isFree, cost }, referee, frame) {
+      const { unit } = marcher;
       const march = accountOf(frame, unit.id);
       // §5.22 A unit that is to attack at once may change face in its first segment only.
       const isLate = march.left < frame.segments - Number(isFree);
@@ -127,7 +127,7 @@ function maneuverAction<Type extends ManeuverAction['type']>(
         march.limberedWith = march.left;
       }
       march.last = last;
-      march.stood ??= { ...stood, at: { ...stood.at } };
+      march.stood ??= copyJson(startOf(marcher));
       beginManeuver(referee, unit, change);
     },
   });

@@ -15,8 +15,9 @@ export const turnsFreely = (lookups: Lookups, { unit, march }: Marcher): boolean
   snakes(lookups, unit) && march.last !== 'turn' && (march.left > 0 || march.last === 'move');
 
 /** How a unit stood when its group rolled. Until it maneuvers, only its place can have changed. */
-export function startOf({ unit: { at, facing, width, depth }, march }: Marcher): Stance {
-  return march.stood ?? { at: march.origin ?? at, facing, width, depth };
+export function startOf({ unit, march: { stood, origin } }: Marcher): Stance {
+  const { at, facing, width, depth } = stood ?? unit;
+  return { at: stood ? at : (origin ?? at), facing, width, depth };
 }
 
 /** How far the head and the tail of a column are from some ground. */
