@@ -1,7 +1,6 @@
 import type { City, Theatre } from './map/theatre.js';
 import type { Lookups, Referee } from './model/game.js';
 import { opponentOf, type Player } from './model/names.js';
-import type { KriegspielState } from './model/state.js';
 
 /* §5 Control, occupation and capture. */
 
@@ -12,14 +11,9 @@ export function openingControl({ nation }: Theatre): string {
   return nation.map(initialOf).join('');
 }
 
-export function controllerOf({ control }: KriegspielState, cell: number): Player | null {
-  const initial = control[cell];
-  if (initial === 'r') return 'red';
-  return initial === 'b' ? 'blue' : null;
+export function controls({ state }: Lookups, player: Player, cell: number): boolean {
+  return state.control[cell] === initialOf(player);
 }
-
-export const controls = ({ state }: Lookups, player: Player, cell: number): boolean =>
-  controllerOf(state, cell) === player;
 
 export function controlsCity(lookups: Lookups, player: Player, { cells }: City): boolean {
   return cells.every((cell) => controls(lookups, player, cell));

@@ -40,18 +40,13 @@ function costOf(lookups: Lookups, units: readonly Unit[], fate: Fate, retreat: n
 
 /** The attacker's gain in factors for each of its tactics against each of the defender's. */
 function payoffsOf(lookups: Lookups, battle: Battle) {
-  const [attackers, defenders] = [
-    lookups.survivors(battle.attackers),
-    lookups.survivors(battle.defenders),
-  ];
+  const attackers = lookups.survivors(battle.attackers);
+  const defenders = lookups.survivors(battle.defenders);
+  const factors = [factorsOf(lookups, attackers), factorsOf(lookups, defenders)] as const;
   const rows = entriesInOrder(weigh(lookups, battle).results, OFFENCES);
   const payoffs = rows.map(([, results]) =>
     DEFENCES.map((defence) => {
-      const { attacker, defender } = fatesOf(
-        results[defence],
-        factorsOf(lookups, attackers),
-        factorsOf(lookups, defenders),
-      );
+      const { attacker, defender } = fatesOf(results[defence], ...factors);
       const retreat = defender.retreat || (lookups.rules.combat.retreat[defence] ?? 0);
       return (
         costOf(lookups, defenders, defender, retreat) -

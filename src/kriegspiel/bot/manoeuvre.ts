@@ -79,25 +79,25 @@ export function chooseManoeuvre(
 ): KriegspielAction | undefined {
   const { toMove } = lookups.state;
   const moves = ofType(actions, 'move');
-
-  const journeys = [
-    ...ofType(actions, 'drop'),
-    ...ofType(actions, 'invade'),
-    ...ofType(actions, 'air-lift'),
-    ...moves,
+  // Nearly all actions are moves, so the rest are picked out once.
+  const rest = actions.filter(({ type }) => type !== 'move');
+  const flights: Journey[] = [
+    ...ofType(rest, 'drop'),
+    ...ofType(rest, 'invade'),
+    ...ofType(rest, 'air-lift'),
   ];
   const wantsSupply = logisticsOf(lookups, toMove).length < 4;
   const zone = lookups.zoneAgainst(toMove);
   return (
     best(
-      ofType(actions, 'reinforce'),
+      ofType(rest, 'reinforce'),
       (action) => factorOf(lookups, action) - (zone[lookups.cell(action.to)] ? 20 : 0),
       0,
     ) ??
-    ofType(actions, 'bring-logistics').find(({ to }) => wantsSupply && !zone[lookups.cell(to)]) ??
-    bringUpSupply(lookups, toMove, ofType(actions, 'move-logistics')) ??
+    ofType(rest, 'bring-logistics').find(({ to }) => wantsSupply && !zone[lookups.cell(to)]) ??
+    bringUpSupply(lookups, toMove, ofType(rest, 'move-logistics')) ??
     nextAssault(lookups, moves) ??
-    chooseWorks(lookups, actions) ??
-    bestJourney(lookups, journeys, random)
+    chooseWorks(lookups, rest) ??
+    bestJourney(lookups, flights.concat(moves), random)
   );
 }

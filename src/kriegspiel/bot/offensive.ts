@@ -1,3 +1,5 @@
+import { best } from '../../bots/scoring.js';
+import { isAtPeace } from '../combat/engagement.js';
 import { defenceMultiplier } from '../combat/strength.js';
 import type { Action, Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
@@ -6,7 +8,6 @@ import { isInForce, termsOf } from '../optional/hooks.js';
 import { logisticsOf } from '../optional/supply/lines.js';
 import { logisticUnits } from '../optional/supply/logistic-units.js';
 import { closeCf, garrisonOf } from '../units.js';
-import { best } from '../../bots/scoring.js';
 import { isOnGuard } from './posts.js';
 
 /** The odds to attack at, and those beyond which more units add nothing. */
@@ -39,12 +40,13 @@ function approachesOf(lookups: Lookups, moves: readonly Action<'move'>[]): Map<n
   const approaches = new Map<number, Approach[]>();
   for (const move of moves) {
     const cell = lookups.cell(move.to);
-    const [target, other] = zone[cell] ? enemiesBeside(lookups, cell) : [];
+    if (!zone[cell]) continue;
+    const [target, other] = enemiesBeside(lookups, cell);
     if (target === undefined || other !== undefined || !isSustained(lookups, cell)) continue;
     const unit = lookups.unit(move.unit);
-    if (!isOnGuard(lookups, unit)) {
-      approaches.set(target, [...(approaches.get(target) ?? []), { move, unit, cell }]);
-    }
+    if (isOnGuard(lookups, unit)) continue;
+    const approach = { move, unit, cell };
+    if (!approaches.get(target)?.push(approach)) approaches.set(target, [approach]);
   }
   return approaches;
 }
@@ -114,9 +116,7 @@ export function nextAssault(
   lookups: Lookups,
   moves: readonly Action<'move'>[],
 ): Action<'move'> | undefined {
-  if (lookups.hooks.checkHostilities.some((check) => check(lookups, lookups.state.toMove))) {
-    return undefined;
-  }
+  if (isAtPeace(lookups)) return undefined;
   const plans = [...approachesOf(lookups, moves)].map(([target, approaches]) =>
     planAttack(lookups, target, approaches),
   );

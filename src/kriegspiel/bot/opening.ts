@@ -51,7 +51,7 @@ export function chooseDeployment(
   const { board, state, rules } = lookups;
   const options = ofType(actions, 'deploy');
   const next = best(
-    [...new Set(options.map(({ unit }) => unit))],
+    new Set(options.map(({ unit }) => unit)),
     (unit) => factorOf(lookups, { unit }) + random.fraction(),
   );
   const type = state.offBoard.find(({ id }) => id === next)?.type;

@@ -77,22 +77,20 @@ function guardPostsOf(lookups: Lookups, player: Player): number[] {
 
 /** Sends the nearest unit to each objective, and the nearest of the rest to guard the capital. */
 function errandsOf(lookups: Lookups, player: Player): Map<string, number> {
-  return lookups.once(`errands ${player}`, () => {
+  return lookups.once(player === 'red' ? 'red errands' : 'blue errands', () => {
     const { board } = lookups;
-    const units = lookups.unitsOf(player);
+    const idle = lookups
+      .unitsOf(player)
+      .map(({ id, cf, at }) => ({ id, cf, cell: lookups.cell(at) }));
     const errands = new Map<string, number>();
-    const nearness = (unit: Unit, goal: number) => -board.distance(lookups.cell(unit.at), goal);
-    const nearest = (goal: number) =>
-      best(
-        units.filter(({ id }) => !errands.has(id)),
-        (unit) => nearness(unit, goal) - unit.cf / 100,
-      );
     const goals = objectivesOf(lookups, player).sort(
       (a, b) => Number(occupies(lookups, player, b)) - Number(occupies(lookups, player, a)),
     );
     for (const goal of [...goals, ...guardPostsOf(lookups, player)]) {
-      const unit = nearest(goal);
-      if (unit) errands.set(unit.id, goal);
+      const nearest = best(idle, ({ cell, cf }) => -board.distance(cell, goal) - cf / 100);
+      if (!nearest) break;
+      errands.set(nearest.id, goal);
+      idle.splice(idle.indexOf(nearest), 1);
     }
     return errands;
   });
@@ -147,7 +145,7 @@ function quarryOf(lookups: Lookups, { player, at }: Unit): number | undefined {
 
 /** Gives how good each cell is for a unit to end in, unless it goes there to attack. */
 export function postsFor(lookups: Lookups, unit: Unit): (cell: number) => number {
-  return lookups.once(`posts ${unit.id}`, () => {
+  return lookups.once(unit, () => {
     const { board, rules } = lookups;
     const here = lookups.cell(unit.at);
     const goal = errandsOf(lookups, unit.player).get(unit.id) ?? quarryOf(lookups, unit) ?? here;

@@ -1,13 +1,11 @@
 import { topFrame } from '../../core/engine/moment.js';
-import { frozenCopy } from '../../core/json.js';
 import type { Random } from '../../core/random.js';
 import { guessPicks } from '../../core/secret-choice.js';
-import { initialOf } from '../cities.js';
 import { tacticians, tacticsOf } from '../combat/tactics.js';
 import { boardOf } from '../map/board.js';
 import type { Frame } from '../model/frames.js';
 import { COUNTER_OFFERS, OFFERS, PLAYERS, type Player } from '../model/names.js';
-import { tableOf, type KriegspielState, type KriegspielView } from '../model/state.js';
+import type { KriegspielState, KriegspielView } from '../model/state.js';
 import { lookupsOf } from '../optional/catalogue.js';
 import { isInForce } from '../optional/hooks.js';
 import { isMarked, markersFor } from '../optional/nuclear/strike.js';
@@ -15,20 +13,18 @@ import { negotiators } from '../optional/peace/talks.js';
 import { alternatePow, campSites } from '../optional/prisoners/alternate.js';
 import { checkPlace, deployable } from '../setup/deployment.js';
 import { onBoard } from '../units.js';
+import { controlLetters } from './control.js';
 import { isScreened } from './view.js';
 
 /** The game as far as the view shows it. */
 export function knownState(view: KriegspielView, random: Random): KriegspielState {
-  const constants = { rules: frozenCopy(view.rules), join: frozenCopy(view.join) };
-  const board = boardOf({ ...constants, weather: view.weather });
-  const initials = new Array<string>(board.cells.length).fill(initialOf(null));
-  for (const player of PLAYERS) {
-    const initial = initialOf(player);
-    for (const hex of view.control[player]) initials[board.find(hex) ?? 0] = initial;
-  }
-  const { result, pending: stack } = view;
-  const rest = { result, rng: random.position(), stack, control: initials.join('') };
-  return Object.assign(tableOf(view), constants, rest);
+  const { viewer: _viewer, toAct: _toAct, decision: _decision, pending, control, ...table } = view;
+  return {
+    rng: random.position(),
+    stack: pending,
+    control: controlLetters(boardOf(view), control),
+    ...table,
+  };
 }
 
 /** §2 Makes up the deployment of a faction that has finished behind the divider. */

@@ -2,15 +2,15 @@ import type { ViewHeader } from '../../core/engine/definition.js';
 import { topFrame } from '../../core/engine/moment.js';
 import { tabulate } from '../../core/json.js';
 import { ownPick } from '../../core/secret-choice.js';
-import { controllerOf } from '../cities.js';
 import { boardOf } from '../map/board.js';
 import type { KriegspielEvent } from '../model/events.js';
 import type { Frame } from '../model/frames.js';
-import { PLAYERS, type Player } from '../model/names.js';
-import { tableOf, type KriegspielState, type KriegspielView } from '../model/state.js';
+import { PLAYERS } from '../model/names.js';
+import type { KriegspielState, KriegspielView } from '../model/state.js';
 import { isInForce } from '../optional/hooks.js';
 import { alternatePow } from '../optional/prisoners/alternate.js';
 import { offBoard } from '../units.js';
+import { controlledHexes } from './control.js';
 
 export const isScreened = (frame: Frame): boolean =>
   frame.kind === 'deployment' && frame.manner === 'secret';
@@ -37,20 +37,13 @@ function seenBy(frame: Frame, viewer: string | null): Frame {
     : frame;
 }
 
-export function view(
-  state: KriegspielState,
-  { viewer, toAct, result }: ViewHeader,
-): KriegspielView {
-  const board = boardOf(state);
+export function view(state: KriegspielState, { viewer, toAct }: ViewHeader): KriegspielView {
   const seen = isScreened(topFrame(state)) ? { ...state, ...screened(state, viewer) } : state;
-  const pending = state.stack.map((frame) => seenBy(frame, viewer));
+  const { rng: _rng, stack, control: letters, ...table } = seen;
+  const pending = stack.map((frame) => seenBy(frame, viewer));
   const decision = viewer !== null && toAct.includes(viewer) ? topFrame({ stack: pending }) : null;
-  const control: Record<Player, string[]> = { red: [], blue: [] };
-  for (const cell of board.cells) {
-    const player = controllerOf(state, cell);
-    if (player) control[player].push(board.label(cell));
-  }
-  return Object.assign(tableOf(seen), { viewer, toAct, result, pending, decision, control });
+  const control = controlledHexes(boardOf(state), letters);
+  return { viewer, toAct, pending, decision, control, ...table };
 }
 
 /** Secret picks make no event until they are revealed, so only deployment needs hiding. */

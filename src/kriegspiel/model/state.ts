@@ -47,33 +47,6 @@ const tableFields = {
 
 interface Table extends c.Shape<typeof tableFields> {}
 
-/** Spelt out, since spreading a frozen object and dropping some of its fields is slow. */
-export function tableOf(game: Table): Table {
-  const { rules, join, turn, phase, first, toMove, month, weather, units, offBoard } = game;
-  const { logistics, factions, captured, depots, strikes, weaponsUsed, deals, talksHeld } = game;
-  return {
-    rules,
-    join,
-    turn,
-    phase,
-    first,
-    toMove,
-    month,
-    weather,
-    units,
-    offBoard,
-    logistics,
-    factions,
-    captured,
-    depots,
-    strikes,
-    weaponsUsed,
-    deals,
-    talksHeld,
-    battle: game.battle,
-  };
-}
-
 const control = c.custom<string>('a letter for each hex', (input, context) =>
   typeof input === 'string' && /^[rb-]+$/.test(input)
     ? { _tag: 'Right', right: input }

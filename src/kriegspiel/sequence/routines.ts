@@ -33,7 +33,7 @@ function reveal(referee: Referee): void {
 /** §4 A coin decides who goes first. */
 function startTurn(referee: Referee): void {
   const { game } = referee;
-  const lookups = referee.lookups();
+  const lookups = referee.before;
   game.toMove = game.first =
     lookups.hooks.initiative[0]?.(lookups) ?? tossCoin(referee, 'initiative');
   for (const hook of lookups.hooks.atStartOfTurn) hook(referee);
@@ -44,7 +44,7 @@ function startTurn(referee: Referee): void {
 
 /** §7 */
 function startPreparation(referee: Referee): void {
-  const { state, rules, hooks } = referee.lookups();
+  const { state, rules, hooks } = referee.before;
   const { fromTurn, perTurn } = rules.figures.reinforcements;
   beginPhase(referee, 'preparation');
   schedule(referee, { kind: 'preparation' });
@@ -55,12 +55,12 @@ function startPreparation(referee: Referee): void {
 function startMovement(referee: Referee): void {
   beginPhase(referee, 'movement');
   schedule(referee, { kind: 'movement' });
-  for (const hook of referee.lookups().hooks.atStartOfMovement) hook(referee);
+  for (const hook of referee.before.hooks.atStartOfMovement) hook(referee);
 }
 
 function startCombat(referee: Referee): void {
   beginPhase(referee, 'combat');
-  for (const hook of referee.lookups().hooks.atStartOfCombat) hook(referee);
+  for (const hook of referee.before.hooks.atStartOfCombat) hook(referee);
   const lookups = referee.lookups();
   const preliminaries = lookups.hooks.beforeBattles.flatMap((frames) => frames(lookups));
   schedule(referee, ...preliminaries, routine('engage'), { kind: 'combat' });
@@ -68,18 +68,18 @@ function startCombat(referee: Referee): void {
 
 /** §9.1 Settles who must fight in this phase. */
 function engage(referee: Referee): void {
-  for (const { id } of unitsInContact(referee.lookups())) edit(referee, id).engaged = true;
+  for (const { id } of unitsInContact(referee.before)) edit(referee, id).engaged = true;
 }
 
-/** §8.1.5 A unit that is left at sea is lost. */
+/** §8.1.5 A unit that is left at sea is lost. It comes before any other change. */
 function drown(referee: Referee, isAtRisk: (unit: Unit) => boolean): void {
-  const lookups = referee.lookups();
+  const lookups = referee.before;
   const lost = lookups.state.units.filter((unit) => isAtRisk(unit) && lookups.isAtSea(unit));
   for (const { id } of lost) remove(referee, id, 'at-sea');
 }
 
 function endBattle(referee: Referee): void {
-  const attackers = referee.read().battle?.attackers ?? [];
+  const attackers = referee.before.state.battle?.attackers ?? [];
   drown(referee, ({ id, beach }) => beach !== null && attackers.includes(id));
   referee.game.battle = null;
 }
@@ -130,7 +130,7 @@ const ROUTINES: Readonly<Record<Routine, (referee: Referee) => void>> = {
   'check-supply': withdrawUnsupplied,
   engage,
   'after-retreats'(referee) {
-    for (const hook of referee.lookups().hooks.afterRetreats) hook(referee);
+    for (const hook of referee.before.hooks.afterRetreats) hook(referee);
   },
   'end-battle': endBattle,
   'end-half-turn': endHalfTurn,

@@ -1,4 +1,5 @@
 import type { Draft } from 'immer';
+import { cachedByIdentity } from '../../core/cache.js';
 import { patchTable } from '../../core/codec/patch.js';
 import { orThrow, required } from '../../core/errors.js';
 import { copyJson, frozenCopy, tabulate } from '../../core/json.js';
@@ -33,6 +34,15 @@ import { counterFor } from './position.js';
 /* §2 Turns options into the rules of one game. A refusal is thrown, and `setup` catches it. */
 
 const DEFAULT_TURN_LIMIT = 60;
+
+const NO_CHANGES = {};
+
+/** Games on the printed maps share them, and so share what is worked out from them. */
+const mapsWith = cachedByIdentity((changes: NonNullable<KriegspielOptions['maps']>) => {
+  const maps = frozenCopy(orThrow(patchTable(mapsCodec, MAPS, changes, '/maps')));
+  refuseFlaws('/maps', mapFlaws(maps));
+  return maps;
+});
 
 function optionalRulesOf(options: KriegspielOptions): RulesInForce {
   const { optionalRules, position } = options;
@@ -112,8 +122,7 @@ export function agree(options: KriegspielOptions): {
   tables: Tables;
 } {
   const optionalRules = optionalRulesOf(options);
-  const maps = orThrow(patchTable(mapsCodec, MAPS, options.maps, '/maps'));
-  refuseFlaws('/maps', mapFlaws(maps));
+  const maps = mapsWith(options.maps ?? NO_CHANGES);
   const orderOfBattle = orThrow(
     patchTable(orderOfBattleCodec, ORDER_OF_BATTLE, options.orderOfBattle, '/orderOfBattle'),
   );
@@ -153,5 +162,5 @@ export function agree(options: KriegspielOptions): {
     options,
   );
   const tables = { maps, figures, combat, optionalRules, orderOfBattle };
-  return { rules: frozenCopy(rules), join: joinOf(options), counters, tables };
+  return { rules: frozenCopy({ ...rules, maps }), join: joinOf(options), counters, tables };
 }

@@ -71,9 +71,11 @@ const deploy: ActionRules<'deploy', 'deployment'> = {
     const units = deployable(lookups, player).filter((unit) => isWanted(unit, only));
     return listJourneys(lookups, 'deploy', units, (unit) => {
       const placed = onBoard(unit, '');
-      return lookups.board.homeland[player].filter(
-        (cell) => !obstacleAt(lookups, placed, cell) && !checkRules(lookups, unit, cell),
+      const open = lookups.board.homeland[player].filter(
+        (cell) => !obstacleAt(lookups, placed, cell),
       );
+      if (lookups.hooks.checkDeployment.length === 0) return open;
+      return open.filter((cell) => !checkRules(lookups, unit, cell));
     });
   },
 
