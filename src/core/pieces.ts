@@ -38,7 +38,7 @@ export function ownPiece<Piece extends Named & { readonly player: string | null 
   player: string,
   id: string,
 ): Piece | undefined {
-  for (const piece of pieces) if (piece.id === id && piece.player === player) return piece;
+  for (const piece of pieces) if (piece.player === player && piece.id === id) return piece;
   return undefined;
 }
 
@@ -56,7 +56,8 @@ export function occupantsOf<Piece extends { readonly at: number }>(
   pieces: readonly Piece[],
   cells: number,
 ): (Piece | undefined)[] {
-  const occupants = new Array<Piece | undefined>(cells).fill(undefined);
+  // Filling the array would take longer than all the rest.
+  const occupants = new Array<Piece | undefined>(cells);
   for (const piece of pieces) occupants[piece.at] = piece;
   return occupants;
 }
@@ -75,6 +76,15 @@ export function placePiece<From extends Named, To>(
   placed: (piece: From) => NoInfer<To>,
 ): void {
   to.push(placed(removePiece(from, id)));
+}
+
+/** The draft of a piece in `list`, which is the same list as it is read. It is quicker than by its id. */
+export function draftOf<Piece>(
+  drafts: Draft<Piece>[],
+  list: readonly Piece[],
+  piece: Piece,
+): Draft<Piece> {
+  return required(drafts[list.indexOf(piece)], 'the piece');
 }
 
 /** The items of a draft that pass a test in `list`, which is the same list as it is read. */

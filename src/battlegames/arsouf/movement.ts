@@ -1,12 +1,13 @@
 import {
-  menu,
   ownPiece,
   pathTo,
   pieceById,
   planned,
+  required,
   type ActionOf,
   type ErrorOf,
   type FrameRules,
+  type Menu,
   type Reached,
 } from '../../core/index.js';
 import { cellsAround } from '../../hex/index.js';
@@ -15,8 +16,9 @@ import type { Arsouf } from './game.js';
 import type { Lookups } from './lookups.js';
 import type { Piece } from './model.js';
 import { refuse } from './refusals.js';
-import { chargeOf, longestMove, routeAlong, routesOf, routeTo } from './routes.js';
+import { chargeOf, longestMove, routeAlong, routesOf, routeTo, widestRange } from './routes.js';
 import { beginPhase, sideToMove } from './sequence.js';
+import type { Player } from './tables.js';
 import { takeOff } from './victory.js';
 
 type Move = ActionOf<Arsouf, 'move'>;
@@ -34,6 +36,21 @@ function yetToMove({ state: { units, toMove, turn } }: Lookups, unit?: string): 
 
 function moveTo(board: Board, { id, player }: Piece, cell: number): Move {
   return { type: 'move', player, unit: id, to: board.label(cell) };
+}
+
+/** Each piece that has yet to move has as many places as the fastest could use. */
+function movesInRange(lookups: Lookups, side: Player): Menu<Move> {
+  const { rules, board, occupants } = lookups;
+  const pieces = yetToMove(lookups);
+  const places = widestRange(rules.armies[side]);
+  return {
+    size: pieces.length * places,
+    actionAt(place) {
+      const piece = required(pieces[Math.floor(place / places)]);
+      const cell = cellsAround(board, piece.at, longestMove(lookups, piece))[place % places];
+      return cell === undefined || occupants[cell] ? null : moveTo(board, piece, cell);
+    },
+  };
 }
 
 /** The cells of a path, if it leads from the piece's hex to `to` without a gap. */
@@ -74,12 +91,7 @@ export const movement: FrameRules<Arsouf, 'movement'> = {
 
   actions: {
     move: planned({
-      candidates: (lookups, _player, _frame, unit) =>
-        yetToMove(lookups, unit).map((piece) =>
-          menu(cellsAround(lookups.board, piece.at, longestMove(lookups, piece)), (cell) =>
-            moveTo(lookups.board, piece, cell),
-          ),
-        ),
+      candidates: (lookups, player) => [movesInRange(lookups, player)],
 
       list(lookups, _player, _frame, unit) {
         const moves: Move[] = [];

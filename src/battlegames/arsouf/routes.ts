@@ -1,8 +1,9 @@
-import type { Reached, Walk } from '../../core/index.js';
+import { cachedByIdentity, type Reached, type Walk } from '../../core/index.js';
 import { translate } from '../../hex/index.js';
 import type { Board } from './board.js';
 import { troopOf, type Lookups } from './lookups.js';
 import type { Piece } from './model.js';
+import { troopsIn, type Army } from './tables.js';
 
 /** §1, §6 How far a piece may move off the road. */
 function paceOf({ rules }: Lookups, piece: Piece): number {
@@ -17,6 +18,13 @@ function roadPaceOf({ rules, board }: Lookups, piece: Piece): number {
 
 export const longestMove = (lookups: Lookups, piece: Piece): number =>
   Math.max(paceOf(lookups, piece), roadPaceOf(lookups, piece));
+
+/** The most hexes that any piece of an army can have in range. */
+export const widestRange = /* @__PURE__ */ cachedByIdentity((army: Army) => {
+  const moves = troopsIn(army).map(([, { move, roadMove = 0 }]) => Math.max(move, roadMove));
+  const radius = Math.max(0, ...moves);
+  return 3 * radius * (radius + 1);
+});
 
 /** §4, §5 No piece enters the marsh or crosses the river, and Arsouf is the end of a crusader's way. */
 function walkOf(

@@ -40,7 +40,8 @@ export interface Troop {
   readonly charge?: number;
 }
 
-type Army = { readonly [Type in PieceType]?: Troop };
+/** §1 One side's pieces, by type. */
+export type Army = { readonly [Type in PieceType]?: Troop };
 
 /** §1 Each side's pieces, by type. */
 export type ArsoufArmies = Readonly<Record<Player, Army>>;

@@ -25,7 +25,7 @@ export interface Referee<G extends Game> {
 }
 
 /** Where the legal actions of one type are found. */
-export interface ActionSource<G extends Game, Action, Frame> {
+export interface ActionSource<G extends Game, Action, Frame, Plan = never> {
   /** The optional rules, any one of which brings this action into the game. The lookups need `optionalRules`. */
   readonly needs?: readonly { readonly id: string; readonly section: string }[];
   /**
@@ -38,7 +38,7 @@ export interface ActionSource<G extends Game, Action, Frame> {
     player: G['action']['player'],
     frame: Frame,
     unit?: string,
-  ): readonly (Omit<Action, 'type' | 'player'> | Menu<G['action']>)[];
+  ): readonly (Omit<Action, 'type' | 'player'> | Menu<G['action'], Plan>)[];
   /** The legal ones among the candidates, where there is a faster way to them than trying each. */
   list?(
     lookups: LookupsOf<G>,
@@ -69,7 +69,8 @@ export interface ActionRules<
 export interface PlannedRules<G extends Game, Action, Frame, Plan> extends ActionSource<
   G,
   Action,
-  Frame
+  Frame,
+  NoInfer<Plan>
 > {
   /** The worked-out action, or why it is forbidden. Its shape and its player are checked already. */
   plan(lookups: LookupsOf<G>, action: Action, frame: Frame): Plan | ErrorOf<G>;

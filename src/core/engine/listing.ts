@@ -2,7 +2,7 @@ import type { ActionFilter } from '../ruleset.js';
 import { isAvailable, isRefusal, planOf } from './admission.js';
 import type { ActionTable } from './frames.js';
 import type { FrameOf, Game, LookupsOf } from './game.js';
-import { isMenu } from './menus.js';
+import { isMenu, type Menu } from './menus.js';
 import type { Action, AnyActionRules, Moment } from './moment.js';
 
 export type AnyActionTable = Readonly<Record<string, AnyActionRules | undefined>>;
@@ -32,6 +32,11 @@ export function actionAt(candidate: object, place: number, type: string, player:
   return isMenu<Action>(candidate) ? candidate.actionAt(place) : { type, player, ...candidate };
 }
 
+/** The plan at a place, `null` if there is none, or `undefined` if the candidate cannot tell. */
+export function planAt(candidate: object, place: number): object | null | undefined {
+  return (candidate as Partial<Menu<Action, object>>).planAt?.(place);
+}
+
 const isBy = (action: Action, unit: string | undefined): boolean =>
   unit === undefined || (action as { unit?: unknown }).unit === unit;
 
@@ -53,9 +58,10 @@ function addLegal(
   }
   for (const candidate of candidatesOf(handler, asking, player, unit)) {
     for (let place = 0, size = sizeOf(candidate); place < size; place++) {
-      const action = actionAt(candidate, place, type, player);
+      const known = planAt(candidate, place);
+      const action = known === null ? null : actionAt(candidate, place, type, player);
       if (!action || !isBy(action, unit)) continue;
-      if (isRefusal(planOf(handler, lookups, action, frame))) continue;
+      if (!known && isRefusal(planOf(handler, lookups, action, frame))) continue;
       if (legal.push(action) >= most) return;
     }
   }

@@ -1,8 +1,13 @@
 /** Some actions, each of which is built only when it is wanted, so that a playout builds few. */
-export interface Menu<Action> {
+export interface Menu<Action, Plan = never> {
   readonly size: number;
   /** The action at a place from 0 up to `size`, or `null` if that place is blank. */
   actionAt(place: number): Action | null;
+  /**
+   * A faster way to what `plan` would give for a place, or `null` if it is blank or would be refused.
+   * Listing and playouts then trust it, and ask `actionAt` only for the places that have a plan.
+   */
+  planAt?(place: number): Plan | null;
 }
 
 class ItemMenu<Item, Action> implements Menu<Action> {

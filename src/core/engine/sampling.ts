@@ -1,3 +1,4 @@
+import { cachedByIdentity } from '../cache.js';
 import { required } from '../errors.js';
 import type { Random } from '../random.js';
 import { handlerOf, isAvailable, isRefusal, planOf, type Admitted } from './admission.js';
@@ -6,10 +7,11 @@ import {
   addAnytime,
   candidatesOf,
   legalActions,
+  planAt,
   sizeOf,
   type AnyActionTable,
 } from './listing.js';
-import type { Action, AnyActionRules, Moment } from './moment.js';
+import type { Action, AnyActionRules, Moment, Rules } from './moment.js';
 
 /** A legal action that was drawn at random, worked out. */
 export interface Drawn extends Admitted {
@@ -37,68 +39,79 @@ interface Lot {
   readonly type: string;
   readonly handler: AnyActionRules;
   readonly candidates: readonly object[];
-  readonly tickets: number;
+  /** Its tickets run from `first` up to `end`. */
+  readonly first: number;
+  readonly end: number;
+  readonly previous: Lot | null;
 }
 
-function lotsOf(moment: Moment, player: string): Lot[] {
-  const table = (moment.frameRules.actions ?? {}) as AnyActionTable;
-  const lots: Lot[] = [];
+/** The last of a chain of lots, which is cheaper to make than a list. */
+function lotsOf(moment: Moment, player: string): Lot | null {
+  const table = moment.frameRules.actions as AnyActionTable | undefined;
+  let last: Lot | null = null;
+  let end = 0;
   for (const type in table) {
     const handler = table[type];
     if (!handler || !isAvailable(handler, moment.lookups)) continue;
     const candidates = candidatesOf(handler, moment, player);
-    let tickets = 0;
-    for (const candidate of candidates) tickets += sizeOf(candidate);
-    if (tickets > 0) lots.push({ type, handler, candidates, tickets });
+    const first = end;
+    for (const candidate of candidates) end += sizeOf(candidate);
+    if (end > first) last = { type, handler, candidates, first, end, previous: last };
   }
-  return lots;
+  return last;
 }
 
-/** The action that holds a ticket, if it is legal. */
-function holderOf(ticket: number, lots: readonly Lot[], moment: Moment, player: string) {
-  let place = ticket;
-  for (const { type, handler, candidates, tickets } of lots) {
-    if (place >= tickets) {
-      place -= tickets;
-      continue;
-    }
-    for (const candidate of candidates) {
-      const size = sizeOf(candidate);
-      if (place >= size) {
-        place -= size;
-        continue;
-      }
-      const action = actionAt(candidate, place, type, player);
-      if (!action) return null;
-      const plan = planOf(handler, moment.lookups, action, moment.frame);
-      return isRefusal(plan) ? null : { action, handler, plan };
-    }
+/** The action that holds one of a lot's tickets, if it is legal. A blank is `null`, and a refusal `false`. */
+function holderOf(ticket: number, lot: Lot, moment: Moment, player: string): Drawn | null | false {
+  const { type, handler, candidates } = lot;
+  let place = ticket - lot.first;
+  let candidate = required(candidates[0]);
+  for (let next = 1; next < candidates.length; next++) {
+    const size = sizeOf(candidate);
+    if (place < size) break;
+    place -= size;
+    candidate = required(candidates[next]);
   }
-  return null;
+  const given = planAt(candidate, place);
+  const action = given === null ? null : actionAt(candidate, place, type, player);
+  if (!action) return null;
+  if (given) return { action, handler, plan: given };
+  const plan = planOf(handler, moment.lookups, action, moment.frame);
+  return !isRefusal(plan) && { action, handler, plan };
 }
 
 /** Draws evenly among all candidates until one is legal, which draws evenly among the legal. */
 function drawFromCandidates(moment: Moment, player: string, random: Random): Drawn | null {
-  const lots = lotsOf(moment, player);
-  let tickets = 0;
-  for (const lot of lots) tickets += lot.tickets;
-  const refused: number[] = [];
-  for (let draws = 0; draws < MOST_DRAWS && refused.length < tickets; draws++) {
-    const ticket = random.below(tickets);
-    if (draws > 0 && refused.includes(ticket)) continue;
-    const drawn = holderOf(ticket, lots, moment, player);
+  const last = lotsOf(moment, player);
+  let refused: number[] | undefined;
+  for (let draws = 0; last && draws < MOST_DRAWS; draws++) {
+    const ticket = random.below(last.end);
+    if (refused?.includes(ticket)) continue;
+    let lot = last;
+    while (lot.previous && ticket < lot.first) lot = lot.previous;
+    const drawn = holderOf(ticket, lot, moment, player);
     if (drawn) return drawn;
-    refused.push(ticket);
+    if (drawn === false) (refused ??= []).push(ticket);
   }
   return null;
+}
+
+const listsAnytime = /* @__PURE__ */ cachedByIdentity(({ anytime }: Rules): boolean => {
+  const handlers = Object.values((anytime?.actions ?? {}) as AnyActionTable);
+  return anytime?.addChoices !== undefined || handlers.some((handler) => handler?.candidates);
+});
+
+function hasAnytime(moment: Moment, player: string): boolean {
+  if (!listsAnytime(moment.rules)) return false;
+  const actions: Action[] = [];
+  addAnytime(actions, moment, player);
+  return actions.length > 0;
 }
 
 /** One of the legal actions of a player who is to act, each as likely as the next. */
 export function drawLegal(moment: Moment, player: string, random: Random): Drawn {
   const { lookups, frame, frameRules } = moment;
-  const others: Action[] = [];
-  addAnytime(others, moment, player);
-  if (others.length > 0) return drawFromList(moment, player, random);
+  if (hasAnytime(moment, player)) return drawFromList(moment, player, random);
   if (frameRules.sample) return known(moment, frameRules.sample(lookups, player, frame, random));
   const drawn = frameRules.choices ? null : drawFromCandidates(moment, player, random);
   return drawn ?? drawFromList(moment, player, random);

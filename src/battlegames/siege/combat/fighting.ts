@@ -74,12 +74,15 @@ function planAttack(
 /** §7, §8 One man attacks another, once a turn. Only he throws, and he risks nothing. */
 export const attack: ActionRules<Siege, Attack, FrameOf<Siege, 'combat'>> = planned({
   candidates(state, player, _frame, wanted) {
-    const { isExposed } = castleOf(state.rules);
+    const { isExposed, square, contactsOf } = castleOf(state.rules);
     const attacks = [];
     for (const besieger of state.units) {
       if (besieger.player !== 'attacker' || !isExposed(besieger.at)) continue;
+      // From outside, only a gate brings anyone within his reach.
+      const isShutOut = !square(besieger.at).isInside && contactsOf(besieger.at).length === 0;
+      if (isShutOut && player === 'attacker') continue;
       for (const guard of state.units) {
-        if (guard.player !== 'defender') continue;
+        if (guard.player !== 'defender' || (isShutOut && !square(guard.at).isWall)) continue;
         const unit = player === 'attacker' ? besieger : guard;
         const { at } = player === 'attacker' ? guard : besieger;
         if ((wanted ?? unit.id) !== unit.id || !canStrike(state, unit.at, at)) continue;

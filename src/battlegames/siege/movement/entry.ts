@@ -1,5 +1,6 @@
 import { planned, type ActionRules } from '../../../core/engine/frames.js';
 import type { ActionOf, FrameOf } from '../../../core/engine/game.js';
+import { required } from '../../../core/errors.js';
 import { pieceAt } from '../../../core/pieces.js';
 import { castleOf } from '../board/castle.js';
 import { bringOn, findCell, nextInReserve, type Arrival } from '../men.js';
@@ -29,12 +30,13 @@ export const enter: ActionRules<Siege, Entry, FrameOf<Siege, 'movement'>> = plan
   candidates(state, player, _frame, unit) {
     if (player === 'defender' || state.reserve.length === 0 || unit !== undefined) return [];
     const { grid, entrances } = castleOf(state.rules);
-    const types = UNIT_TYPES.filter((type) => nextInReserve(state, player, type));
-    const entries = [];
-    for (const cell of entrances) {
-      for (const unitType of types) entries.push({ unitType, to: grid.label(cell) });
-    }
-    return entries;
+    const actionAt = (place: number): Entry | null => {
+      const cell = required(entrances[Math.floor(place / UNIT_TYPES.length)]);
+      const unitType = required(UNIT_TYPES[place % UNIT_TYPES.length]);
+      if (pieceAt(state.units, cell)) return null;
+      return { type: 'enter', player, unitType, to: grid.label(cell) };
+    };
+    return [{ size: entrances.length * UNIT_TYPES.length, actionAt }];
   },
   plan: planEntry,
   effect: (_game, arrival, referee) => bringOn(referee, arrival, 'entered'),

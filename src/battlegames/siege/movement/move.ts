@@ -2,7 +2,7 @@ import { planned, type ActionRules } from '../../../core/engine/frames.js';
 import type { ActionOf, FrameOf } from '../../../core/engine/game.js';
 import type { Menu } from '../../../core/engine/menus.js';
 import { required } from '../../../core/errors.js';
-import { ownPiece, pieceById } from '../../../core/pieces.js';
+import { draftOf, ownPiece } from '../../../core/pieces.js';
 import { castleOf, type Way } from '../board/castle.js';
 import { labelOf } from '../men.js';
 import type { Siege, SiegeError } from '../model/game.js';
@@ -39,11 +39,10 @@ function noWay(state: SiegeState, { id: unit, player, at }: Unit, cell: number):
 }
 
 function checkWay(state: SiegeState, unit: Unit, way: Way): SiegeError | null {
-  const square = labelOf(state, way.to);
   const code = obstacle(state, unit, way);
+  if (!code) return null;
+  const square = labelOf(state, way.to);
   switch (code) {
-    case null:
-      return null;
     case 'not-manned':
       return refuse(code, '§6', { engine: required(way.engine).id });
     case 'gate-shut':
@@ -73,7 +72,12 @@ function planMove(state: SiegeState, move: Move, frame: Movement): Step | SiegeE
 }
 
 /** Each man who has yet to move has a place for every way that a square might have. */
-function movesOf(state: SiegeState, player: Player, wanted?: string): Menu<Move> {
+function movesOf(
+  state: SiegeState,
+  player: Player,
+  frame: Movement,
+  wanted?: string,
+): Menu<Move, Step> {
   const { grid, waysFrom, mostWays } = castleOf(state.rules);
   const men: Unit[] = [];
   for (const unit of state.units) {
@@ -82,11 +86,16 @@ function movesOf(state: SiegeState, player: Player, wanted?: string): Menu<Move>
   }
   return {
     size: men.length * mostWays,
-    actionAt(place) {
+    planAt(place) {
       const unit = required(men[Math.floor(place / mostWays)]);
       const way = waysFrom(unit.at)[place % mostWays];
-      if (!way || obstacle(state, unit, way)) return null;
-      return { type: 'move', player, unit: unit.id, to: grid.label(way.to) };
+      if (!way || obstacle(state, unit, way) || isGateFull(state, frame, way)) return null;
+      return { unit, way };
+    },
+    actionAt(place) {
+      const { id, at } = required(men[Math.floor(place / mostWays)]);
+      const { to } = required(waysFrom(at)[place % mostWays]);
+      return { type: 'move', player, unit: id, to: grid.label(to) };
     },
   };
 }
@@ -100,7 +109,7 @@ function meansOf({ rules }: SiegeState, from: number, { to, engine, gate }: Way)
 
 /** §5 A man moves one square a turn, along a row or a column. */
 export const move: ActionRules<Siege, Move, Movement> = planned({
-  candidates: (state, player, _frame, unit) => [movesOf(state, player, unit)],
+  candidates: (state, player, frame, unit) => [movesOf(state, player, frame, unit)],
   plan: planMove,
 
   preview: (state, { unit, way }) => ({
@@ -114,7 +123,7 @@ export const move: ActionRules<Siege, Move, Movement> = planned({
 
   effect(game, { unit, way }, referee, frame) {
     if (way.gate) frame.passed.push(way.gate.key);
-    pieceById(game.units, unit.id).movedOn = game.turn;
+    draftOf(game.units, referee.before.units, unit).movedOn = game.turn;
     takeStep(referee, referee.before, unit, way.to, 'moved');
   },
 });

@@ -1,5 +1,5 @@
 import type { Referee } from '../../../core/engine/frames.js';
-import { pieceAt, pieceById } from '../../../core/pieces.js';
+import { draftOf, pieceAt } from '../../../core/pieces.js';
 import { castleOf, type Way } from '../board/castle.js';
 import type { Engine } from '../board/plan.js';
 import { labelOf } from '../men.js';
@@ -51,7 +51,7 @@ export function takeStep(
     from: labelOf(state, unit.at),
     to: labelOf(state, to),
   });
-  pieceById(game.units, unit.id).at = to;
+  draftOf(game.units, state.units, unit).at = to;
 
   if (completed) {
     game.manned.push(completed.id);
