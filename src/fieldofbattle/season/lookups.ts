@@ -1,6 +1,8 @@
+import { cachedByIdentity, memoized } from '../../core/cache.js';
 import type { DieSize } from '../../core/dice/ladder.js';
 import { required } from '../../core/errors.js';
-import type { Player } from '../model/names.js';
+import { tabulate } from '../../core/json.js';
+import { PLAYERS, type Player } from '../model/names.js';
 import type { Profile } from '../model/rules.js';
 import { profileOf } from '../setup/sides.js';
 import type { Density } from './model/names.js';
@@ -9,12 +11,17 @@ import type { Campaign } from './model/state.js';
 import type { Area, SeasonOfBattleRules } from './model/tables.js';
 import { catalogue } from './optional.js';
 
-export function profileIn(
-  { periodData, sides }: SeasonOfBattleRules,
+const profilesOf = cachedByIdentity(({ periodData, sides }: SeasonOfBattleRules) =>
+  tabulate(PLAYERS, (player) => {
+    const list = periodData.armies[sides[player].list];
+    return memoized((type: string) => profileOf(periodData, list, type, '').profile);
+  }),
+);
+
+export const profileIn = (
+  rules: SeasonOfBattleRules,
   { player, type }: Pick<Regiment, 'player' | 'type'>,
-): Profile {
-  return profileOf(periodData, periodData.armies[sides[player].list], type, '').profile;
-}
+): Profile => profilesOf(rules)[player](type);
 
 /** What the rules often ask of one state of a campaign. */
 export class Lookups {

@@ -1,3 +1,4 @@
+import { cachedByIdentity } from '../../../core/cache.js';
 import type { Point } from '../../geometry/points.js';
 import type { Edge, Player } from '../../model/names.js';
 import type { Zone } from '../../model/terrain.js';
@@ -34,8 +35,9 @@ function rowOf({ table, deploymentSquare }: Grid, row: number): string[] {
 
 const rowsIn = ({ table, deploymentSquare }: Grid): number => table.depth / deploymentSquare;
 
-export const everySquare = (grid: Grid): string[] =>
-  Array.from({ length: rowsIn(grid) }, (_, index) => rowOf(grid, index + 1)).flat();
+export const everySquare = cachedByIdentity((grid: Grid): readonly string[] =>
+  Array.from({ length: rowsIn(grid) }, (_, index) => rowOf(grid, index + 1)).flat(),
+);
 
 export function zoneOf({ deploymentSquare: side }: Grid, label: string): Zone {
   const x = COLUMNS.indexOf(label.charAt(0)) * side;
@@ -58,9 +60,12 @@ export function zonesOf(grid: Grid, engagement: Engagement, player: Player): Zon
   ];
 }
 
-export function shareASide(grid: Grid, one: string, other: string): boolean {
-  const [a, b] = [zoneOf(grid, one), zoneOf(grid, other)];
-  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === grid.deploymentSquare;
+/** The labels on the four sides of a square, some of which may be off the table. */
+export function besideOf(label: string): string[] {
+  const [letter, row] = [label.charAt(0), Number(label.slice(1))];
+  const column = COLUMNS.indexOf(letter);
+  const [west, east] = [COLUMNS.charAt(column - 1), COLUMNS.charAt(column + 1)];
+  return [west + row, east + row, letter + (row - 1), letter + (row + 1)];
 }
 
 /** §11.61 The middle of each stretch of the table's edge that belongs to one of a side's squares. */

@@ -1,6 +1,6 @@
 import { itsPlayer, leaveFrame } from '../../../core/engine/frames.js';
 import { opponentOf, sidesFrom, type Player } from '../../model/names.js';
-import { everySquare, shareASide, squaresOf } from '../battlefields/squares.js';
+import { besideOf, everySquare, squaresOf } from '../battlefields/squares.js';
 import { bid, rollOff } from '../leadership.js';
 import type { Lookups } from '../lookups.js';
 import type { FrameRules } from '../model/game.js';
@@ -41,10 +41,11 @@ export const squaresOrder: FrameRules<'squares-order'> = {
 function openSquares({ rules, engagement }: Lookups, player: Player): string[] {
   if (engagement.sides[player].squaresDue === 0) return [];
   const own = squaresOf(rules, engagement, player);
-  const taken = [...own, ...squaresOf(rules, engagement, opponentOf(player))];
-  return everySquare(rules).filter(
-    (label) => !taken.includes(label) && own.some((mine) => shareASide(rules, mine, label)),
-  );
+  const open = new Set<string>();
+  for (const mine of own) for (const label of besideOf(mine)) open.add(label);
+  for (const label of [...own, ...squaresOf(rules, engagement, opponentOf(player))])
+    open.delete(label);
+  return everySquare(rules).filter((label) => open.has(label));
 }
 
 export const squares: FrameRules<'squares'> = {
