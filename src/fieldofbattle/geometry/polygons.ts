@@ -86,6 +86,14 @@ export function chordsOf({ corners }: Polygon, point: Point, direction: Point): 
   return chords;
 }
 
+/** Adds a number to a short rising list. It is far quicker than `sort` for so few. */
+function insert(rising: number[], value: number): void {
+  let place = rising.length;
+  for (; place > 0 && (rising[place - 1] ?? 0) > value; place--)
+    rising[place] = rising[place - 1] ?? 0;
+  rising[place] = value;
+}
+
 /** How much of the straight line between two points lies inside a polygon. */
 export function lengthInside(polygon: Polygon, from: Point, to: Point): number {
   const dx = to.x - from.x;
@@ -99,14 +107,14 @@ export function lengthInside(polygon: Polygon, from: Point, to: Point): number {
       const cross =
         (last.x - from.x) * (corner.y - last.y) - (last.y - from.y) * (corner.x - last.x);
       const share = cross / (before - after);
-      if (share > 0 && share < 1) shares.push(share);
+      if (share > 0 && share < 1) insert(shares, share);
     }
     last = corner;
   }
-  shares.sort((a, b) => a - b);
   let total = 0;
   for (let index = 1; index < shares.length; index++) {
-    const [start = 0, end = 0] = [shares[index - 1], shares[index]];
+    const start = shares[index - 1] ?? 0;
+    const end = shares[index] ?? 0;
     const middle = (start + end) / 2;
     if (holds(polygon, { x: from.x + dx * middle, y: from.y + dy * middle })) total += end - start;
   }
