@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { BOARD as FIELD } from '../../src/battlegames/arsouf/data/board.js';
-import { BOARD as COUNTRY } from '../../src/battlegames/borderraiders/data/board.js';
+import { BOARD as ARSOUF } from '../../src/battlegames/arsouf/data/board.js';
+import { BOARD as BORDER } from '../../src/battlegames/borderraiders/data/board.js';
 import { arsouf, borderRaiders, siege, tournament } from '../../src/battlegames/index.js';
 import { BOARD as CASTLE } from '../../src/battlegames/siege/data/board.js';
 import { orThrow, overlayOptions } from '../../src/core/index.js';
@@ -50,7 +50,7 @@ const IDLE = new Map([
         3,
         {
           board: {
-            drawing: redrawn(FIELD.drawing, / =/g, ' .').map((line) => line.replaceAll('=', ' ')),
+            drawing: redrawn(ARSOUF.drawing, / =/g, ' .').map((line) => line.replaceAll('=', ' ')),
           },
         },
         'no road',
@@ -70,9 +70,9 @@ const IDLE = new Map([
       ],
       ['/figures/recoveryDistance', 2, march(['knights I6']), 'one side has no pieces'],
       ['/passThroughFriends', true, DUEL, 'a friend'],
-      ['/board/drawing', redrawn(FIELD.drawing, 'M', '.'), DUEL, 'starting areas'],
+      ['/board/drawing', redrawn(ARSOUF.drawing, 'M', '.'), DUEL, 'starting areas'],
       ['/board/ford', ['C18|C19'], {}, 'open unless "river" lists it'],
-      ['/board/ford', [...FIELD.ford, 'I6|I7'], {}, 'does not list I6|I7'],
+      ['/board/ford', [...ARSOUF.ford, 'I6|I7'], {}, 'does not list I6|I7'],
       ['/board/river', ['E16|E17'], {}, 'marsh'],
       ['/board/river', ['I6|I7', 'I7|I6'], {}, 'listed already'],
       [
@@ -138,10 +138,10 @@ const IDLE = new Map([
       [
         '/figures/herdingMoves',
         3,
-        { board: redrawn(COUNTRY, /[SH]/g, '.'), goal: { flocks: 0, herds: 0 } },
+        { board: redrawn(BORDER, /[SH]/g, '.'), goal: { flocks: 0, herds: 0 } },
         'no animal',
       ],
-      ['/board', redrawn(COUNTRY, ':', '='), {}, 'treat alike'],
+      ['/board', redrawn(BORDER, ':', '='), {}, 'treat alike'],
       ['/position/fired', ['km1'], RAID, 'not a band of archers'],
       [
         '/position/shaken',
@@ -228,7 +228,7 @@ describe.each([...IDLE.keys()])('$id', (ruleset) => {
 });
 
 it('takes a ford in a river, and a board without either', () => {
-  const narrowed = { river: [...FIELD.river, ...FIELD.ford], ford: ['C18|C19'] };
+  const narrowed = { river: [...ARSOUF.river, ...ARSOUF.ford], ford: ['C18|C19'] };
   for (const board of [narrowed, { river: [], ford: [] }])
     expect(arsouf.setup({ board }, 1).left).toBeUndefined();
 });
