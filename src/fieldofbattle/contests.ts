@@ -1,4 +1,3 @@
-import type { Draft } from 'immer';
 import { rollOpposed, shifted, type DieSize, type OpposedRoll } from '../core/dice/ladder.js';
 import { leaveFrame } from '../core/engine/frames.js';
 import type { ContestName } from './model/events.js';
@@ -78,13 +77,6 @@ export function contest<Kind extends ContestKind>(
 
 /** Finishes with the frame in hand. */
 export const pass: ActionRules<'pass'> = { effect: leaveFrame };
-
-/** The action that throws the dice that a frame is waiting for. */
-export function rollAction<Kind extends Frame['kind']>(
-  effect: (referee: Referee, frame: Draft<FrameOf<Kind>>) => void,
-): ActionRules<'roll', Kind> {
-  return { effect: (_game, _action, referee, frame) => effect(referee, frame) };
-}
 
 /** The topmost frame of a kind, if there is one. */
 export function frameIn<F extends { readonly kind: Frame['kind'] }, Kind extends F['kind']>(

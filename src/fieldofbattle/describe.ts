@@ -1,6 +1,6 @@
 import { describeResult } from '../core/engine/ending.js';
 import { capitalised, inWords, listed } from '../core/english.js';
-import { isPreview } from '../core/previews.js';
+import { counted, isPreview } from '../core/previews.js';
 import { describePreview } from './describe-preview.js';
 import type { Point } from './geometry/points.js';
 import type { FieldOfBattleAction } from './model/actions.js';
@@ -12,8 +12,6 @@ const figure = (value: number): string => String(Math.round(value * 100) / 100);
 const inches = (value: number): string => `${figure(value)}"`;
 const place = ({ x, y }: Point): string => `(${figure(x)}, ${figure(y)})`;
 const side = ({ player }: { player: string }): string => capitalised(player);
-const count = (number: number, thing: string): string =>
-  `${number} ${thing}${number === 1 ? '' : 's'}`;
 
 function measured(forward: number, right = 0): string {
   const lengthwise =
@@ -59,7 +57,7 @@ const SENTENCES: { [Type in Item['type']]: (item: Extract<Item, { type: Type }>)
   'commander-roll': ({ player }) => `The ${player} commander rolls in the officer's place.`,
   move: ({ unit, forward, right }) => `${unit} moves ${measured(forward, right)}.`,
   advance: ({ unit, way, segments = 1 }) =>
-    `${unit} ${WAYS[way]} for ${count(segments, 'segment')}.`,
+    `${unit} ${WAYS[way]} for ${counted(segments, 'segment')}.`,
   close: ({ unit, target, range }) => `${unit} closes to ${inches(range)} from ${target}.`,
   charge: ({ unit, target, right }) =>
     `${unit} moves into contact with ${target}${right ? `, ${measured(0, right)}` : ''}.`,
@@ -90,12 +88,12 @@ const SENTENCES: { [Type in Item['type']]: (item: Extract<Item, { type: Type }>)
   'temperament-shown': ({ officer, temperament }) =>
     `The temperament of ${officer} is "${temperament}".`,
   'deck-graded': (item) => `The sequence deck of ${item.player} is ${item.grade}.`,
-  'morale-rolled': (item) => `${side(item)} has ${count(item.points, 'Army Morale Point')}.`,
+  'morale-rolled': (item) => `${side(item)} has ${counted(item.points, 'Army Morale Point')}.`,
   deployed: ({ unit, at, formation }) => `${unit} stands at ${place(at)} (${inWords(formation)}).`,
   'turn-began': ({ turn }) => `Turn ${turn} begins.`,
   'initiative-began': ({ first, points }) =>
-    `Each side has ${count(points, 'initiative point')}, and ${first} acts first.`,
-  'initiative-raised': (item) => `${side(item)} gains ${count(item.points, 'initiative point')}.`,
+    `Each side has ${counted(points, 'initiative point')}, and ${first} acts first.`,
+  'initiative-raised': (item) => `${side(item)} gains ${counted(item.points, 'initiative point')}.`,
   'card-turned': (item) => `${side(item)} turns the card "${inWords(item.card)}".`,
   'card-chosen': (item) => `The wildcard stands for "${inWords(item.card)}".`,
   'advantage-played': (item) => `${side(item)} is Up 1 for Tactical Advantage.`,
@@ -104,7 +102,7 @@ const SENTENCES: { [Type in Item['type']]: (item: Extract<Item, { type: Type }>)
   activated: ({ command, segments, wonEven, incident }) =>
     incident
       ? `The group of ${command} makes a ${inWords(incident)}.`
-      : `The group of ${command} has ${count(segments, 'segment')}${wonEven ? ', won even' : ''}.`,
+      : `The group of ${command} has ${counted(segments, 'segment')}${wonEven ? ', won even' : ''}.`,
   arrived: ({ command, at }) => `The group of ${command} reaches the table at ${place(at)}.`,
   moved: ({ unit, to, cause }) => `${unit} ${MOVES[cause]} to ${place(to)}.`,
   maneuvered: ({ unit, facing, formation }) =>
@@ -114,7 +112,7 @@ const SENTENCES: { [Type in Item['type']]: (item: Extract<Item, { type: Type }>)
   'fence-broken': ({ at }) => `The fence at ${place(at)} is broken down.`,
   'square-formed': ({ units }) => `${listed(units)} are a square.`,
   'square-broken': ({ units }) => `The square of ${listed(units)} is broken up.`,
-  fired: ({ unit, target, hits }) => `${unit} scores ${count(hits, 'hit')} on ${target}.`,
+  fired: ({ unit, target, hits }) => `${unit} scores ${counted(hits, 'hit')} on ${target}.`,
   'rocket-flew': ({ unit, to, onTarget }) =>
     `The rockets of ${unit} ${onTarget ? 'fly true' : `veer off to ${place(to)}`}.`,
   reloaded: ({ units }) => `A fire marker is taken from ${listed(units)}.`,
@@ -131,7 +129,7 @@ const SENTENCES: { [Type in Item['type']]: (item: Extract<Item, { type: Type }>)
     `${unit} is ${disordered ? 'in' : 'out of'} Maneuver Disorder.`,
   removed: ({ unit, fate }) => `${unit} ${FATES[fate]}.`,
   'morale-changed': (item) =>
-    `${side(item)} ${item.change < 0 ? 'loses' : 'gains'} ${count(Math.abs(item.change), 'Army Morale Point')}.`,
+    `${side(item)} ${item.change < 0 ? 'loses' : 'gains'} ${counted(Math.abs(item.change), 'Army Morale Point')}.`,
   'morale-exhausted': (item) => `${side(item)} has no Army Morale Points left.`,
   'officer-lost': ({ officer, cause }) => `${officer} falls (${inWords(cause)}).`,
   'officer-promoted': ({ officer }) => `${officer} takes command of the army.`,

@@ -1,6 +1,5 @@
 import { cachedByIdentity } from '../core/cache.js';
 import { firstBroken } from '../core/invariants.js';
-import { isFoot } from './arithmetic/fighters.js';
 import { boxAround, liesOn, overlaps } from './geometry/boxes.js';
 import { distance } from './geometry/points.js';
 import type { Lookups } from './model/game.js';
@@ -55,13 +54,13 @@ function* places(lookups: Lookups) {
   const { bodies, rules, board } = lookups;
   for (const [index, { unit, box }] of bodies.entries()) {
     const { id, formation } = unit;
-    const { arm, formations } = lookups.profile(unit);
+    const { formations } = lookups.profile(unit);
     const town = townNamed(board, unit.town);
     const size = town?.stance ?? sizeIn(lookups, unit, formation);
     if (unit.integrity === 0) yield `${id} is on the table with no Unit Integrity.`;
     if (!formations.includes(formation)) yield `${id} is in a formation that it does not have.`;
     if (unit.width !== size.width || unit.depth !== size.depth) yield `${id} is the wrong size.`;
-    if (unit.town !== null && !(town && isFoot({ arm, formation }) && unit.status !== 'routed')) {
+    if (unit.town !== null && !(town && lookups.isFoot(unit) && unit.status !== 'routed')) {
       yield `${id} cannot hold that town section.`;
     }
     if (town && (distance(unit.at, town.stance.at) > 0 || unit.facing !== town.stance.facing)) {

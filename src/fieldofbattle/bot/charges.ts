@@ -1,11 +1,11 @@
-import { isFoot } from '../arithmetic/fighters.js';
+import { best, ofType } from '../../bots/scoring.js';
 import { leaveOn } from '../melee/melee-card.js';
 import type { FieldOfBattleAction } from '../model/actions.js';
 import type { FrameOf } from '../model/game.js';
 import type { Troops, Unit } from '../model/pieces.js';
+import { relocated } from '../model/relocated.js';
 import { chargeCourse } from '../movement/approach.js';
 import { enemiesTouching } from '../table/contact.js';
-import { best, ofType } from '../../bots/scoring.js';
 import { meleeEdge } from './odds.js';
 import type { Outlook } from './outlook.js';
 import { bestShot } from './shooting.js';
@@ -62,7 +62,7 @@ export function onMeleeCard(
       const at = chargeCourse(lookups, unit, target, leaveOn(frame), action)?.to ?? unit.at;
       const isSupported = enemiesTouching(lookups, target).length > 0;
       const isLoaded = target.weapon !== null && target.fireMarkers === 0;
-      const edge = meleeEdge(outlook, { ...unit, at }, target, isSupported);
+      const edge = meleeEdge(outlook, relocated(unit, at), target, isSupported);
       return edge + zealOf(outlook, unit) - (isLoaded ? VOLLEY : 0);
     },
     0,
@@ -74,8 +74,8 @@ export function onMeleeCard(
 export function shouldEvade(outlook: Outlook, frame: FrameOf<'evasion'>): boolean {
   const { lookups } = outlook;
   const unit = lookups.unit(frame.unit);
-  const isOnFoot = isFoot({ arm: lookups.profile(unit).arm, formation: unit.formation });
+
   // A disordered unit that fails loses Unit Integrity, and horse would rather have the melee.
-  const price = (unit.status === 'ordered' ? 0 : 0.4) + (isOnFoot ? 0 : 0.1);
+  const price = (unit.status === 'ordered' ? 0 : 0.4) + (lookups.isFoot(unit) ? 0 : 0.1);
   return meleeEdge(outlook, lookups.unit(frame.from), unit) > price;
 }

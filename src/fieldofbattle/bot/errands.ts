@@ -1,9 +1,9 @@
-import { isFoot, isSquare } from '../arithmetic/fighters.js';
+import { best } from '../../bots/scoring.js';
+import { isSquare } from '../arithmetic/fighters.js';
 import { aheadOf, boxOf, distanceTo, rightOf } from '../geometry/boxes.js';
 import { distance } from '../geometry/points.js';
 import type { Unit } from '../model/pieces.js';
 import type { Body } from '../table/bodies.js';
-import { best } from '../../bots/scoring.js';
 import type { Mobility } from './going.js';
 import type { Outlook } from './outlook.js';
 import { routeTo, type Route } from './routes.js';
@@ -40,8 +40,8 @@ function reluctance(outlook: Outlook, mobility: Mobility, enemy: Unit): number {
 export function errandOf(outlook: Outlook, unit: Unit): Errand | null {
   const { lookups, enemies } = outlook;
   const { arm, traits } = lookups.profile(unit);
-  const isOnFoot = isFoot({ arm, formation: unit.formation });
-  const mobility = arm === 'artillery' ? 'guns' : isOnFoot ? 'foot' : 'horse';
+
+  const mobility = arm === 'artillery' ? 'guns' : lookups.isFoot(unit) ? 'foot' : 'horse';
   const own = boxOf(unit);
   const quarry = best(enemies, (enemy) => {
     const aside = Math.abs(rightOf(own, enemy.box)) + Math.max(0, -aheadOf(own, enemy.box));

@@ -1,7 +1,7 @@
 import { distanceTo } from '../geometry/boxes.js';
 import { distance, type Point } from '../geometry/points.js';
 import { holds } from '../geometry/polygons.js';
-import type { Area, Board, River } from '../table/board.js';
+import { spans, type Area, type Board, type River } from '../table/board.js';
 
 /* What an inch of ground costs on a route, where open ground costs 1. */
 
@@ -33,8 +33,7 @@ function riverCost(board: Board, river: River, mobility: Mobility, at: Point, ce
   const strip = river.strips.find((one) => distanceTo(one, at) <= 0.75 * cell);
   if (!strip) return 1;
   let cost = isBarrier(river, mobility) ? BARRED : (WADING_COSTS[river.class] ?? BARRED);
-  for (const { kind, at: place, width } of board.crossings) {
-    if (kind !== 'bridge' && (kind !== 'ford' || river.class === 4)) continue;
+  for (const { at: place, width } of board.crossings.filter((one) => spans(one, river))) {
     const aside = Math.abs((at.x - place.x) * strip.fx + (at.y - place.y) * strip.fy);
     const isAtIt = distance(at, place) <= strip.halfWidth + width / 2 + cell;
     if (isAtIt && aside <= Math.max(width / 2, 0.75 * cell)) {

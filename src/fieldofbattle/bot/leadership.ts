@@ -1,9 +1,9 @@
-import { indexBy } from '../../core/groups.js';
-import { boxOf, distanceTo } from '../geometry/boxes.js';
-import { radiusOf } from '../leadership/officers.js';
-import type { FieldOfBattleAction } from '../model/actions.js';
-import type { Unit } from '../model/pieces.js';
 import { best, ofType } from '../../bots/scoring.js';
+import { indexBy } from '../../core/groups.js';
+import { checkRadius } from '../leadership/officers.js';
+import type { FieldOfBattleAction } from '../model/actions.js';
+import type { Lookups } from '../model/game.js';
+import type { Unit } from '../model/pieces.js';
 import { errandOf } from './errands.js';
 import { holdsSquare } from './manoeuvre.js';
 import { bestRally, mayRiskCommander, officerRide } from './officers.js';
@@ -33,11 +33,8 @@ export function bestManeuver(
   return lead ? maneuvers.find((maneuver) => follows(maneuver, lead)) : choice;
 }
 
-function isInCommand({ lookups }: Outlook, unit: Unit): boolean {
-  const officer = lookups.officer(unit.command);
-  if (officer.lost || !officer.at) return false;
-  return distanceTo(boxOf(unit), officer.at) <= radiusOf(lookups, officer);
-}
+export const isInCommand = (lookups: Lookups, unit: Unit): boolean =>
+  !checkRadius(lookups, lookups.officer(unit.command), unit);
 
 /** §7.1 Officers ride to their troops, rally them, and then set them straight. */
 export function onLeadershipCard(
@@ -54,7 +51,7 @@ export function onLeadershipCard(
   for (const unit of units.slice(done + 1)) {
     const own = maneuversOf(unit.id);
     if (own.length === 0 || holdsSquare(outlook, unit)) continue;
-    if (!isInCommand(outlook, unit) && !mayRiskCommander(outlook, false)) continue;
+    if (!isInCommand(outlook.lookups, unit) && !mayRiskCommander(outlook, false)) continue;
     const maneuver = bestManeuver(outlook, unit, own);
     if (maneuver) return maneuver;
   }

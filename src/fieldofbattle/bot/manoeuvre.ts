@@ -1,26 +1,28 @@
+import { best, ofType } from '../../bots/scoring.js';
 import { memoized } from '../../core/cache.js';
 import { indexBy } from '../../core/groups.js';
 import type { Random } from '../../core/random.js';
 import { directionOf } from '../geometry/bearings.js';
 import { along } from '../geometry/points.js';
-import { checkRadius } from '../leadership/officers.js';
 import type { FieldOfBattleAction } from '../model/actions.js';
 import type { FrameOf } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
+import { relocated } from '../model/relocated.js';
 import type { Leave } from '../movement/course.js';
 import { isByHorses } from '../movement/maneuver.js';
 import { leaveOf } from '../movement/marches.js';
+import { advanceOf } from '../movement/moves.js';
 import { isMobile } from '../movement/pace.js';
-import { best, ofType } from '../../bots/scoring.js';
 import { bestMelee, zealOf } from './charges.js';
 import { bestPlace } from './deployment.js';
 import { errandOf, isUnderWay, mayMarch, type Errand } from './errands.js';
+import { isInCommand } from './leadership.js';
 import { meleeEdge } from './odds.js';
 import { officerRide, wantsCommander } from './officers.js';
 import type { Outlook } from './outlook.js';
 import { follows, leadFor } from './pathfinding.js';
 import { prospectsOf } from './prospects.js';
-import { afterAdvance, afterStep, isStep, type Step } from './stances.js';
+import { afterStep, isStep, type Step } from './stances.js';
 
 type GroupMove = FrameOf<'group-move'>;
 
@@ -55,14 +57,11 @@ function wayOut(
 ): Step | undefined {
   const { lookups } = outlook;
   const open = options.filter(({ step }) => step.type !== 'form' && step.type !== 'charge');
-  const onward = ({ after }: { after: Unit }) =>
-    isMobile(lookups, after)
-      ? Math.max(
-          ...ONWARD.map((way) =>
-            prospectsOf(outlook, errand, afterAdvance(lookups, after, way, leave)),
-          ),
-        )
-      : -Infinity;
+  const onward = ({ after }: { after: Unit }) => {
+    if (!isMobile(lookups, after)) return -Infinity;
+    const ends = ONWARD.map((way) => relocated(after, advanceOf(lookups, after, way, leave).to));
+    return Math.max(...ends.map((end) => prospectsOf(outlook, errand, end)));
+  };
   const opening = best(open, onward, now + WORTHWHILE);
   if (opening || !errand.route || open.length === 0) return opening?.step;
   return random.pick(open).step;
@@ -144,11 +143,7 @@ function unitsInTurn(outlook: Outlook, { marches }: GroupMove): Unit[] {
 /** §2.3 Whether a unit could still maneuver, if only its officer were nearer. */
 function lacksOfficer({ lookups }: Outlook, frame: GroupMove, unit: Unit): boolean {
   const hasSegment = frame.marches.some((march) => march.unit === unit.id && march.left >= 1);
-  return (
-    frame.wonEven &&
-    hasSegment &&
-    checkRadius(lookups, lookups.officer(unit.command), unit) !== null
-  );
+  return frame.wonEven && hasSegment && !isInCommand(lookups, unit);
 }
 
 /** §4.0 A group's units move one by one, and its officer last unless one of them needs him. */

@@ -2,7 +2,7 @@ import { everyOpposed, rankOf, shifted, type DieSize } from '../../core/dice/lad
 import { HITS_PER_INTEGRITY } from '../arithmetic/fighters.js';
 import { fireDie, type FireFacts } from '../arithmetic/fire.js';
 import { isHelpless, meleeDie } from '../arithmetic/melee.js';
-import { boxOf } from '../geometry/boxes.js';
+import { boxOf, reshaped } from '../geometry/boxes.js';
 import { TOUCH } from '../geometry/points.js';
 import type { Unit } from '../model/pieces.js';
 import { aspectOf } from '../table/contact.js';
@@ -77,7 +77,7 @@ export function meleeEdge(outlook: Outlook, unit: Unit, target: Unit, supported 
     attacker: outlook.fighter(unit),
     defender: outlook.fighter(target),
     round: 1,
-    aspect: aspectOf({ ...box, halfDepth: box.halfDepth - TOUCH }, unit.at),
+    aspect: aspectOf(reshaped(box, box, box.halfWidth, box.halfDepth - TOUCH), unit.at),
     supported,
     forcing: false,
   };

@@ -1,14 +1,17 @@
+import { best } from '../../bots/scoring.js';
 import { turned } from '../geometry/bearings.js';
 import { boxOf } from '../geometry/boxes.js';
 import { WAYS, type Way } from '../model/actions.js';
 import type { Unit } from '../model/pieces.js';
+import { copyOf, relocated } from '../model/relocated.js';
+import { TURNS } from '../movement/maneuver.js';
+import { advanceOf } from '../movement/moves.js';
 import { isMobile, snakes } from '../movement/pace.js';
 import { changed } from '../movement/pivots.js';
 import { checkRoom } from '../table/footprint.js';
-import { best } from '../../bots/scoring.js';
 import { inchesToGo, isUnderWay, type Errand } from './errands.js';
 import type { Outlook } from './outlook.js';
-import { afterAdvance, type Step } from './stances.js';
+import type { Step } from './stances.js';
 
 /* A route knows nothing of a unit's size or facing, so near a narrow place its real moves are tried. */
 
@@ -18,7 +21,7 @@ const MOST_TRIES = 40;
 
 /** What a move costs, in inches. A turn has to wait for a won even roll or a Leadership card. */
 const PRICE = { advance: 2, turn: 4 };
-const TURNS = [-90, -45, 45, 90, 180];
+
 const ONE_SEGMENT = { segments: 1, wonEven: false, mingled: [] };
 
 /** The first move of a path. */
@@ -36,18 +39,15 @@ const keyOf = ({ at, facing }: Unit): string => `${Math.round(at.x)} ${Math.roun
 function movesFrom({ lookups }: Outlook, unit: Unit) {
   const moves: { move: Lead; end: Unit; price: number }[] = WAYS.map((way) => ({
     move: { way },
-    end: afterAdvance(lookups, unit, { way }, ONE_SEGMENT),
+    end: relocated(unit, advanceOf(lookups, unit, { way }, ONE_SEGMENT).to),
     price: PRICE.advance,
   }));
   for (const angle of TURNS) {
     const facing = turned(unit.facing, angle);
     const end = changed(lookups, unit, { formation: unit.formation, facing, pivot: 'centre' });
     if (checkRoom(lookups, '§4.3', end, unit)) continue;
-    moves.push({
-      move: { facing },
-      end,
-      price: snakes(lookups, unit) ? PRICE.advance : PRICE.turn,
-    });
+    const price = snakes(lookups, unit) ? PRICE.advance : PRICE.turn;
+    moves.push({ move: { facing }, end, price });
   }
   return moves;
 }
@@ -58,9 +58,8 @@ export function leadFor(outlook: Outlook, errand: Errand, unit: Unit): Lead | nu
   if (!isUnderWay(outlook, errand, unit)) return null;
   const inches = inchesToGo(outlook, errand, unit);
   // Disorder would only shorten its steps, and so lengthen the search.
-  const open = new Set<Path>([
-    { lead: null, end: { ...unit, status: 'ordered' }, price: 0, inches },
-  ]);
+  const end = Object.assign(copyOf(unit), { status: 'ordered' } as const);
+  const open = new Set<Path>([{ lead: null, end, price: 0, inches }]);
   const goal = Math.max(inches - PROGRESS, PROGRESS / 2);
   const seen = new Set([keyOf(unit)]);
   for (let tries = 0; tries < MOST_TRIES; tries++) {

@@ -1,9 +1,10 @@
-import { isMounted, isOnTheMarch, isSquare } from '../arithmetic/fighters.js';
+import { isOnTheMarch, isSquare } from '../arithmetic/fighters.js';
 import { firerOf, lineOfFire, mightBearOn } from '../fire/line-of-fire.js';
 import { angleBetween, bearingTo } from '../geometry/bearings.js';
 import { aheadOf, boxOf, distanceTo, rightOf } from '../geometry/boxes.js';
 import { distance } from '../geometry/points.js';
 import type { Unit } from '../model/pieces.js';
+import { copyOf } from '../model/relocated.js';
 import { isByHorses } from '../movement/maneuver.js';
 import { allowanceOf, isMobile } from '../movement/pace.js';
 import { changed } from '../movement/pivots.js';
@@ -37,6 +38,8 @@ const CAUTION = { fire: 0.3, charge: 1.6 };
 /** How far a unit may be from all its friends before it counts as alone. */
 const SUPPORT = 12;
 
+const LOADED = { fireMarkers: 0, outOfAmmunition: false };
+
 /** The best shot that a unit would have once it is loaded and, if it is a battery, unlimbered. */
 function firepower(outlook: Outlook, { foes }: Errand, unit: Unit): number {
   const { lookups } = outlook;
@@ -45,7 +48,7 @@ function firepower(outlook: Outlook, { foes }: Errand, unit: Unit): number {
   const ready = isLimbered
     ? changed(lookups, unit, { formation: 'unlimbered', facing: unit.facing, pivot: 'front' })
     : unit;
-  const firer = firerOf(lookups, { ...ready, fireMarkers: 0, outOfAmmunition: false });
+  const firer = firerOf(lookups, Object.assign(copyOf(ready), LOADED));
   let most = 0;
   for (const { unit: enemy, box } of foes) {
     if (!firer || most > 0.3 || !mightBearOn(firer, box, box.radius)) continue;
@@ -59,9 +62,9 @@ function firepower(outlook: Outlook, { foes }: Errand, unit: Unit): number {
 function chanceToAttack({ lookups }: Outlook, unit: Unit, target: Unit): number {
   const { arm, immediateMelee } = lookups.profile(unit);
   if (distance(unit.at, target.at) > lookups.scaled(30) || arm === 'artillery') return 0;
-  const isHorse = isMounted({ arm, formation: unit.formation });
+
   if (isOnTheMarch(unit) || isSquare(unit) || unit.status === 'routed') return 0;
-  if ((isHorse && target.town !== null) || lookups.has(target, 'gunboat')) return 0;
+  if ((lookups.isMounted(unit) && target.town !== null) || lookups.has(target, 'gunboat')) return 0;
   const sudden = immediateMelee?.includes(unit.formation) ? 0.2 : 0;
   if (isFrontAgainst(unit, target)) return 0.4 + sudden;
   if (!isMobile(lookups, unit)) return 0;

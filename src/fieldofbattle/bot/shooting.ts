@@ -1,11 +1,12 @@
+import { best } from '../../bots/scoring.js';
 import { frameIn } from '../contests.js';
 import { firerOf, lineOfFire } from '../fire/line-of-fire.js';
+import { spareHitsFor } from '../fire/shot.js';
 import { aheadOf, boxOf, rightOf } from '../geometry/boxes.js';
 import type { Action } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { standing, strideBy } from '../movement/progress.js';
 import { enemiesTouching } from '../table/contact.js';
-import { best } from '../../bots/scoring.js';
 import { shotWorth } from './odds.js';
 import type { Outlook } from './outlook.js';
 
@@ -39,7 +40,7 @@ function reserveOf(outlook: Outlook, firer: Unit, target: Unit): number {
 }
 
 function gainOf(outlook: Outlook, action: Action<'fire'>): number {
-  const { lookups, view } = outlook;
+  const { lookups } = outlook;
   const unit = lookups.unit(action.unit);
   const target = victimOf(outlook, action);
   const firer = firerOf(lookups, unit);
@@ -47,9 +48,8 @@ function gainOf(outlook: Outlook, action: Action<'fire'>): number {
   if (!line || typeof line === 'string') return 0;
   // §5.11 A friend in contact with the target would take the worse of the fire.
   if (enemiesTouching(lookups, target).some(({ id }) => id !== unit.id)) return 0;
-  const spare = view.spareHits.find((one) => one.target === target.id);
-  const hits = spare && !spare.firers.includes(unit.id) ? spare.hits : 0;
-  const worth = shotWorth(outlook, unit, target, line, hits);
+
+  const worth = shotWorth(outlook, unit, target, line, spareHitsFor(lookups, unit.id, target.id));
   const gain = worth - reserveOf(outlook, unit, target);
   // Of two like targets, the weaker is the sooner finished.
   return gain > 0 ? gain + 0.02 / target.integrity : 0;

@@ -4,6 +4,7 @@ import { distance, middleOf, TOUCH } from '../geometry/points.js';
 import type { Action } from '../model/game.js';
 import { opponentOf } from '../model/names.js';
 import type { Troops, Unit } from '../model/pieces.js';
+import { copyOf } from '../model/relocated.js';
 import { nextSide } from '../movement/squares.js';
 import { waitingIn } from '../setup/placement.js';
 import { centreOf, liesInZones } from '../setup/zones.js';
@@ -60,7 +61,7 @@ export function fitsSquare({ lookups }: Outlook, front: Unit): boolean {
   const { zones } = lookups.rules.sides[front.player];
   let unit = front;
   for (let side = 1; side < SIDES; side++) {
-    unit = { ...unit, ...nextSide(unit, unit) };
+    unit = Object.assign(copyOf(unit), nextSide(unit, unit));
     if (!liesInZones(zones, boxOf(unit)) || checkRoom(lookups, '§2.0', unit)) return false;
   }
   return true;

@@ -3,12 +3,12 @@ import { boxOf } from '../geometry/boxes.js';
 import type { FieldOfBattleAction } from '../model/actions.js';
 import type { Action, Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
+import { copyOf, relocated } from '../model/relocated.js';
 import { chargeCourse, distanceToRange } from '../movement/approach.js';
 import { plot, type Leave } from '../movement/course.js';
-import { SHARES } from '../movement/moves.js';
-import { allowanceOf, ROAD_RATE } from '../movement/pace.js';
+import { advanceOf } from '../movement/moves.js';
 import { changed } from '../movement/pivots.js';
-import { sizeIn } from '../table/footprint.js';
+import { placed } from '../movement/towns.js';
 import { townNamed } from '../table/board.js';
 
 /* Where and how an action would leave a unit, if no fire stopped it. */
@@ -38,44 +38,25 @@ export function afterManeuver(lookups: Lookups, unit: Unit, action: Maneuver): U
   return changed(lookups, unit, { formation, facing, pivot: 'centre' });
 }
 
-export function afterAdvance(
-  lookups: Lookups,
-  unit: Unit,
-  { way, segments = 1 }: Pick<Action<'advance'>, 'way' | 'segments'>,
-  leave: Leave,
-): Unit {
-  const { ahead, aside } = allowanceOf(lookups, unit);
-  const [forward, right] = SHARES[way];
-  const most = segments * ROAD_RATE;
-  const spent = { ...leave, segments: leave.segments - Math.ceil(leave.segments) + segments };
-  return {
-    ...unit,
-    at: plot(lookups, unit, forward * most * ahead, right * most * aside, spent).to,
-  };
-}
-
 export function afterStep(lookups: Lookups, unit: Unit, action: Step, leave: Leave): Unit {
   switch (action.type) {
     case 'advance':
-      return afterAdvance(lookups, unit, action, leave);
+      return relocated(unit, advanceOf(lookups, unit, action, leave).to);
     case 'close': {
-      const forward = distanceToRange(
-        unit,
-        lookups.unit(action.target),
-        lookups.scaled(action.range),
-      );
-      return { ...unit, at: plot(lookups, unit, forward ?? 0, 0, leave).to };
+      const range = lookups.scaled(action.range);
+      const forward = distanceToRange(unit, lookups.unit(action.target), range);
+      return relocated(unit, plot(lookups, unit, forward ?? 0, 0, leave).to);
     }
     case 'charge': {
       const course = chargeCourse(lookups, unit, lookups.unit(action.target), leave, action);
-      return { ...unit, at: course?.to ?? unit.at };
+      return relocated(unit, course?.to ?? unit.at);
     }
     case 'enter-town':
-      return { ...unit, ...townNamed(lookups.board, action.town)?.stance, town: action.town };
-    case 'leave-town': {
-      const { at, facing } = action;
-      return { ...unit, ...sizeIn(lookups, unit, unit.formation), at, facing, town: null };
-    }
+      return Object.assign(copyOf(unit), townNamed(lookups.board, action.town)?.stance, {
+        town: action.town,
+      });
+    case 'leave-town':
+      return placed(lookups, unit, { ...action, formation: unit.formation });
     default:
       return afterManeuver(lookups, unit, action);
   }

@@ -1,7 +1,6 @@
 import { isRefusal } from '../../core/engine/admission.js';
 import { planned } from '../../core/engine/frames.js';
 import { menu, type Menu } from '../../core/engine/menus.js';
-import { isMounted } from '../arithmetic/fighters.js';
 import { checkCardTurned, offerOpportunity } from '../interruptions.js';
 import { endMarch, unitIn } from '../losses.js';
 import type { Action, ActionRules, FrameRules, Lookups, Referee, Refusal } from '../model/game.js';
@@ -98,8 +97,7 @@ export function reload(referee: Referee, player: Player, card: Card): void {
   const isServed = (unit: Unit) => {
     const weapon = lookups.weaponOf(unit);
     const { arm } = lookups.profile(unit);
-    if (!weapon || unit.status === 'routed') return false;
-    if (isMounted({ arm, formation: unit.formation })) return false;
+    if (!weapon || unit.status === 'routed' || lookups.isMounted(unit)) return false;
     if (card === 'rapid-fire') return weapon.rapid === true || weapon.repeating === true;
     if (card === 'rolling-fire') return weapon.repeating === true;
     return (arm === 'artillery') === (card === 'artillery-fire');

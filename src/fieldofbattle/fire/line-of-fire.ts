@@ -48,18 +48,18 @@ export interface Firer extends Watcher {
   readonly reach: number;
 }
 
-/** §5.1 */
-export function checkLoaded(lookups: Lookups, unit: Unit): Refusal | null {
+function readyWeapon(lookups: Lookups, unit: Unit): Weapon | undefined {
+  const { formation, status } = unit;
+  const isDeployed = isDeployedToFire({ arm: lookups.profile(unit).arm, formation, status });
+  return isDeployed ? lookups.weaponOf(unit) : undefined;
+}
+
+/** §5.1 Why a unit is no firer. */
+export function whyUnready(lookups: Lookups, unit: Unit): Refusal {
   const details = { unit: unit.id };
-  const { arm } = lookups.profile(unit);
-  if (
-    unit.weapon === null ||
-    !isDeployedToFire({ arm, formation: unit.formation, status: unit.status })
-  ) {
-    return refuse('cannot-fire', '§5.1', details);
-  }
+  if (!readyWeapon(lookups, unit)) return refuse('cannot-fire', '§5.1', details);
   if (unit.fireMarkers > 0) return refuse('fire-marker', '§5.1', details);
-  return unit.outOfAmmunition ? refuse('no-ammunition', '§7.2', details) : null;
+  return refuse('no-ammunition', '§7.2', details);
 }
 
 /** §5.11 */
@@ -72,10 +72,8 @@ function arcOf(lookups: Lookups, unit: Unit): Watcher['arc'] {
 /** A unit as a firer, unless it cannot fire now. */
 export function firerOf(lookups: Lookups, unit: Unit, box?: Box): Firer | null {
   if (unit.fireMarkers > 0 || unit.outOfAmmunition) return null;
-  const weapon = lookups.weaponOf(unit);
-  const { arm } = lookups.profile(unit);
-  const { formation, status } = unit;
-  if (!weapon || !isDeployedToFire({ arm, formation, status })) return null;
+  const weapon = readyWeapon(lookups, unit);
+  if (!weapon) return null;
   const bands = bandsOf(weapon, unit);
   const reach = lookups.scaled(bands[bands.length - 1]?.upTo ?? 0);
   return { unit, box: box ?? boxOf(unit), weapon, reach, arc: arcOf(lookups, unit) };

@@ -1,6 +1,5 @@
 import { readOnce } from '../../core/dice/enumerated.js';
 import { shifted, type OpposedRoll } from '../../core/dice/ladder.js';
-import { required } from '../../core/errors.js';
 import { fireDie, fireResult, strayShift, type FireFacts } from '../arithmetic/fire.js';
 import { contest, contestOf, roll, type Advantages } from '../contests.js';
 import { bearingTo } from '../geometry/bearings.js';
@@ -17,7 +16,7 @@ import { rout } from '../movement/rout.js';
 import { refuse } from '../refusals.js';
 import { enemiesTouching } from '../table/contact.js';
 import { fighterOf } from '../table/facts.js';
-import { checkLoaded, firerOf, lineOfFire, type Firer, type LineOfFire } from './line-of-fire.js';
+import { firerOf, lineOfFire, whyUnready, type Firer, type LineOfFire } from './line-of-fire.js';
 
 /** A shot that may be taken. The target stands where it will be hit. */
 export interface Shot {
@@ -33,7 +32,7 @@ export function shotAt(lookups: Lookups, player: Player, id: string, target: Uni
   const unit = lookups.own(player, id);
   if (!unit) return refuse('unknown-unit', '§5.1', { unit: id });
   const firer = firerOf(lookups, unit);
-  if (!firer) return required(checkLoaded(lookups, unit));
+  if (!firer) return whyUnready(lookups, unit);
   const line = lineOfFire(lookups, firer, target);
   if (typeof line !== 'string') return { firer, target, line, table: lookups };
   return refuse(line, line === 'out-of-range' ? '§5.12' : '§5.11', { unit: id, target: target.id });
@@ -43,7 +42,7 @@ const accumulates = (lookups: Lookups, unit: Unit): boolean =>
   lookups.hooks.accumulates.every((adds) => adds(lookups, unit));
 
 /** §5.11 The hits that a unit's fire would add to. It never adds to its own. */
-function spareHitsFor({ state }: Lookups, unit: string, target: string): number {
+export function spareHitsFor({ state }: Lookups, unit: string, target: string): number {
   const spare = state.spareHits.find((one) => one.target === target);
   return spare && !spare.firers.includes(unit) ? spare.hits : 0;
 }

@@ -124,10 +124,14 @@ function gapAlong(a: Box, b: Box, x: number, y: number): number {
   return Math.abs((b.x - a.x) * x + (b.y - a.y) * y) - (reachOf(a, x, y) + reachOf(b, x, y));
 }
 
+/** A quick test that rules out most pairs. It stands apart so that V8 puts it in line. */
+function areNear(a: Box, b: Box): boolean {
+  const reach = a.radius + b.radius + 2 * TOUCH;
+  return Math.abs(b.x - a.x) <= reach && Math.abs(b.y - a.y) <= reach;
+}
+
 /** Whether a gap of more than `gap` parts two boxes along a side of either. The order is no matter. */
 function areApart(a: Box, b: Box, gap: number): boolean {
-  const reach = a.radius + b.radius + 2 * TOUCH;
-  if (Math.abs(b.x - a.x) > reach || Math.abs(b.y - a.y) > reach) return true;
   return (
     gapAlong(a, b, a.fx, a.fy) > gap ||
     gapAlong(a, b, -a.fy, a.fx) > gap ||
@@ -136,9 +140,9 @@ function areApart(a: Box, b: Box, gap: number): boolean {
   );
 }
 
-export const touches = (a: Box, b: Box): boolean => !areApart(a, b, TOUCH);
+export const touches = (a: Box, b: Box): boolean => areNear(a, b) && !areApart(a, b, TOUCH);
 
-export const overlaps = (a: Box, b: Box): boolean => !areApart(a, b, -SLACK);
+export const overlaps = (a: Box, b: Box): boolean => areNear(a, b) && !areApart(a, b, -SLACK);
 
 /** Whether a box lies on a table of this size. */
 export function liesOn(box: Box, table: { width: number; depth: number }): boolean {

@@ -36,36 +36,34 @@ export function comesNear({ box, direction, length }: Slide, centre: Point, radi
   return ahead >= -reach && ahead <= length + reach;
 }
 
-/** Where on its endless line a sliding box is within `gap` of another. */
-function meeting({ box, direction }: Slide, other: Box, gap: number): Span | null {
+/** The passage of a slide through a box that is near. It must get `deep` into it, by more than the slack. */
+function meeting({ box, direction, length }: Slide, other: Box): Span | null {
   let from = -Infinity;
   let to = Infinity;
+  let deepFrom = -Infinity;
+  let deepTo = Infinity;
   for (let axis = 0; axis < 4; axis++) {
     const { fx, fy } = axis < 2 ? box : other;
     const x = axis % 2 === 0 ? fx : -fy;
     const y = axis % 2 === 0 ? fy : fx;
     const apart = (other.x - box.x) * x + (other.y - box.y) * y;
-    const reach = reachOf(box, x, y) + reachOf(other, x, y) + gap;
+    const reach = reachOf(box, x, y) + reachOf(other, x, y);
     const speed = direction.x * x + direction.y * y;
-    if (speed === 0) {
-      if (Math.abs(apart) > reach) return null;
-    } else {
-      const lead = speed > 0 ? reach : -reach;
-      from = Math.max(from, (apart - lead) / speed);
-      to = Math.min(to, (apart + lead) / speed);
-    }
+    if (speed === 0 && Math.abs(apart) > reach - SLACK) return null;
+    if (speed === 0) continue;
+    const sign = speed > 0 ? 1 : -1;
+    from = Math.max(from, (apart - sign * reach) / speed);
+    to = Math.min(to, (apart + sign * reach) / speed);
+    deepFrom = Math.max(deepFrom, (apart - sign * (reach - SLACK)) / speed);
+    deepTo = Math.min(deepTo, (apart + sign * (reach - SLACK)) / speed);
+    if (deepFrom > deepTo || deepTo <= 0) return null;
   }
-  return from <= to ? { from, to } : null;
+  return from <= length + TOUCH ? { from, to } : null;
 }
 
 /** The part of a slide in which it touches a box, if it does more than brush past or leave it. */
-export function passageOf(slide: Slide, other: Box): Span | null {
-  if (!comesNear(slide, other, other.radius)) return null;
-  const deep = meeting(slide, other, -SLACK);
-  if (!deep || deep.to <= 0) return null;
-  const span = meeting(slide, other, 0);
-  return span && span.from <= slide.length + TOUCH ? span : null;
-}
+export const passageOf = (slide: Slide, other: Box): Span | null =>
+  comesNear(slide, other, other.radius) ? meeting(slide, other) : null;
 
 /** Spans in order, with those that run into each other joined. */
 export function joined(spans: Span[]): Span[] {

@@ -46,8 +46,8 @@ export function loseOfficer(referee: Referee, id: string, cause: FallCause): voi
 }
 
 /** §7.2 Rolls for an officer's temperament, if an incident in the game turns on it. */
-export function showTemperament(referee: Referee, { hooks }: Lookups, id: string): void {
-  const [rollFor] = hooks.temperament;
+export function showTemperament(referee: Referee, id: string): void {
+  const [rollFor] = referee.before.hooks.temperament;
   const officer = officerIn(referee.game, id);
   if (!rollFor || officer.temperament !== null) return;
   officer.temperament = rollFor(referee.dice, officer.player);
@@ -65,7 +65,7 @@ function appoint(referee: Referee, id: string): void {
   if (!die) return;
   Object.assign(officerIn(referee.game, id), { die, lost: false, temperament: null });
   if (at) moveOfficer(referee, id, at);
-  showTemperament(referee, lookups, id);
+  showTemperament(referee, id);
 }
 
 /** §7.1 One of the officers in play, drawn at random, takes over the army and leaves his own post. */

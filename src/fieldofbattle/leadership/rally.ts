@@ -1,7 +1,6 @@
 import { itsPlayer, planned } from '../../core/engine/frames.js';
 import { menu, type Menu } from '../../core/engine/menus.js';
 import { required } from '../../core/errors.js';
-import { isFoot, isMounted } from '../arithmetic/fighters.js';
 import {
   fatalFaces,
   rallyAssessment,
@@ -72,14 +71,13 @@ function factsOf(
   played: Advantages,
 ): RallyFacts {
   const unit = lookups.unit(attempt.unit);
-  const drawn = (one: Unit) => ({ arm: lookups.profile(one).arm, formation: one.formation });
   const enemies = unitsWithin(lookups, unit, ENEMY_NEAR).filter(
     ({ player }) => player !== unit.player,
   );
   const isTouched = enemies.some((enemy) => touches(boxOf(unit), boxOf(enemy)));
   const isThreat = (enemy: Unit) => enemy.status !== 'routed' && canSee(lookups, unit, enemy);
   const isFellow = (other: Unit) =>
-    other.player === unit.player && isFoot(drawn(other)) && other.status !== 'routed';
+    other.player === unit.player && lookups.isFoot(other) && other.status !== 'routed';
   return {
     leadershipDie: required(lookups.officer(attempt.officer).die),
     enemy: isTouched ? 'contact' : enemies.some(isThreat) ? 'near' : 'far',
@@ -88,9 +86,9 @@ function factsOf(
     noMoralePoints: moraleLeft(lookups.state.armies[unit.player]) === 0,
     footSupported:
       'foot-supported' in lookups.rules.sheet.rally &&
-      isFoot(drawn(unit)) &&
+      lookups.isFoot(unit) &&
       unitsWithin(lookups, unit, FOOT_SUPPORT).filter(isFellow).length >= 2,
-    scatters: lookups.rules.practices.horseScatter && isMounted(drawn(unit)),
+    scatters: lookups.rules.practices.horseScatter && lookups.isMounted(unit),
     integrityLost: unit.fullIntegrity - unit.integrity,
     daring: attempt.daring,
     advantage: played[0],
@@ -148,10 +146,8 @@ export const rallyRoll = contest<'rally'>((referee, frame, played) => {
   const lookups = referee.lookups();
   const facts = factsOf(lookups, frame, played);
   const { die, against } = rallyDice(lookups.rules.sheet, facts);
-  const { rallied, integrityChange, stopsOfficer } = rallyResult(
-    facts,
-    roll(referee, 'rally', player, id, [die, against]),
-  );
+  const thrown = roll(referee, 'rally', player, id, [die, against]);
+  const { rallied, integrityChange, stopsOfficer } = rallyResult(facts, thrown);
 
   if (stopsOfficer) required(frameIn(game.stack, 'leadership-card')).stopped.push(officer);
   if (rallied) {

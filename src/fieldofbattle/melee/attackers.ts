@@ -1,10 +1,10 @@
-import { isFoot, isOnTheMarch, isSquare } from '../arithmetic/fighters.js';
+import { isOnTheMarch, isSquare } from '../arithmetic/fighters.js';
 import { boxOf } from '../geometry/boxes.js';
-import type { Refusal, Lookups } from '../model/game.js';
+import type { Lookups, Refusal } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
-import { isFrontAgainst } from '../table/contact.js';
 import { crossingUnder } from '../table/board.js';
+import { isFrontAgainst } from '../table/contact.js';
 
 /** §5.3 Whether a unit is a column of march at a bridge, a ford or a defile. */
 export const isForcing = (lookups: Lookups, unit: Unit): boolean =>
@@ -12,15 +12,14 @@ export const isForcing = (lookups: Lookups, unit: Unit): boolean =>
 
 /** §5.22, §5.25 Whether a unit, once out of any multiple-unit square, is fit to attack another. */
 export function checkFit(lookups: Lookups, unit: Unit, target: Unit): Refusal | null {
-  const { arm } = lookups.profile(unit);
   const cannot = (rule: string) =>
     refuse('cannot-attack', rule, { unit: unit.id, target: target.id });
   if (unit.status === 'routed') return refuse('routed', '§5.43', { unit: unit.id });
-  if (arm === 'artillery') return cannot('§5.25');
+  if (lookups.profile(unit).arm === 'artillery') return cannot('§5.25');
   if (isSquare(unit)) return cannot('§1.31');
   if (isOnTheMarch(unit) && !isForcing(lookups, unit)) return cannot('§5.22');
   if (isOnTheMarch(unit) && target.status === 'routed') return cannot('§5.26');
-  if (target.town !== null && !isFoot({ arm, formation: unit.formation })) return cannot('§5.3');
+  if (target.town !== null && !lookups.isFoot(unit)) return cannot('§5.3');
   return lookups.has(target, 'gunboat') ? cannot('§10.0') : null;
 }
 

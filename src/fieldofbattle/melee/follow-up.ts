@@ -35,13 +35,9 @@ const FOLLOW_UP = 2;
 /** §5.26 The farthest that a winner can go, up to some inches, and be out of contact. */
 function groundGained(lookups: Lookups, unit: Unit, inches: number): Course | null {
   const allowance = { ahead: inches, back: 0, aside: 0 };
+  const leave = { segments: 99, wonEven: false, mingled: null, allowance };
   for (let length = inches; length > 2 * TOUCH;) {
-    const course = plot(lookups, unit, length, 0, {
-      segments: 99,
-      wonEven: false,
-      mingled: null,
-      allowance,
-    });
+    const course = plot(lookups, unit, length, 0, leave);
     if (course.length <= 2 * TOUCH) break;
     if (enemiesTouching(lookups, relocated(unit, course.to)).length === 0) return course;
     length = course.length - 2 * TOUCH;
@@ -107,12 +103,8 @@ const followUp: ActionRules<'follow-up', 'follow-up'> = planned({
       reachOfficers(referee, frame.unit, before);
       for (const afterMove of hooks.afterMove) afterMove(referee, frame.unit);
     } else if (town) garrison(referee, frame.unit, town);
-    Object.assign(frame, {
-      distance: 0,
-      town: null,
-      threat: null,
-      mayForm: frame.mayForm && !town,
-    });
+    Object.assign(frame, { distance: 0, town: null, threat: null });
+    if (town) frame.mayForm = false;
   },
 });
 

@@ -1,4 +1,5 @@
 import type { Draft } from 'immer';
+import { copyJson } from '../../core/json.js';
 import { merged } from '../arithmetic/fighters.js';
 import { opposite, type MeleeResult } from '../arithmetic/melee.js';
 import { assessmentOf, endingsOf, type Ending } from '../arithmetic/melee-odds.js';
@@ -58,12 +59,7 @@ export function meleePreview(lookups: Lookups, melee: Melee): MeleePreview {
     lookups.hooks.afterRound.some(({ follows }) => follows(lookups, roll));
   const outcomesOf = (ending: Ending) =>
     rehearse(lookups, (referee) => {
-      const { attacker, defender } = melee;
-      const frame: Draft<Melee> = {
-        ...melee,
-        attacker: { ...attacker },
-        defender: { ...defender },
-      };
+      const frame: Draft<Melee> = copyJson(melee);
       referee.game.stack.push(frame);
       settleRound(referee, frame, ending.facts, ending.roll);
     }).map(({ value: after, probability }) => {

@@ -11,7 +11,7 @@ import {
   type MeleeFacts,
   type MeleeResult,
 } from '../arithmetic/melee.js';
-import { contest, contestOf, frameIn, raised, roll, rollAction } from '../contests.js';
+import { contest, contestOf, frameIn, raised, roll } from '../contests.js';
 import { disorder, endanger, isOnTable, loseIntegrity, removeUnit, unitIn } from '../losses.js';
 import type { FrameOf, FrameRules, GameDraft, Lookups, Referee } from '../model/game.js';
 import { opponentOf } from '../model/names.js';
@@ -76,9 +76,10 @@ export const pistolsRoll = contest<'pistols-roll'>((referee, { player }, played)
 export const melee: FrameRules<'melee'> = {
   toAct: (_lookups, { player, rounds }) => (rounds > 0 ? [player] : []),
   actions: {
-    roll: rollAction<'melee'>(({ game }, { player }) => {
-      game.stack.push({ kind: 'melee-round', ...contestOf(player) });
-    }),
+    roll: {
+      effect: (game, { player }) =>
+        void game.stack.push({ kind: 'melee-round', ...contestOf(player) }),
+    },
   },
   resolve: open,
 };

@@ -35,7 +35,6 @@ const fireCircumstance = c.oneOf('fire modifier', [
   'cover-3',
   'tactical-advantage',
 ]);
-export type FireCircumstance = c.TypeOf<typeof fireCircumstance>;
 
 const meleeCircumstance = c.oneOf('melee modifier', [
   'guns',
@@ -74,7 +73,6 @@ const rallyCircumstance = c.oneOf('rally modifier', [
   'daring-deed',
   'tactical-advantage',
 ]);
-export type RallyCircumstance = c.TypeOf<typeof rallyCircumstance>;
 
 /** Die shifts: 1 is Up 1, and -2 is Down 2. What is left out makes no change. */
 const sheetShape = c.object({

@@ -1,4 +1,5 @@
 import { isOnTheMarch, isSquare } from '../arithmetic/fighters.js';
+import { directionOf } from '../geometry/bearings.js';
 import {
   aheadOf,
   boxOf,
@@ -7,6 +8,7 @@ import {
   pointOf,
   reshaped,
   rightOf,
+  touches,
   type Box,
 } from '../geometry/boxes.js';
 import {
@@ -17,7 +19,7 @@ import {
   type Limit,
   type Offset,
 } from '../geometry/fronts.js';
-import { lengthOf, SLACK, snapped, TOUCH } from '../geometry/points.js';
+import { along, lengthOf, SLACK, snapped, TOUCH } from '../geometry/points.js';
 import { passageOf } from '../geometry/sweeps.js';
 import type { Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
@@ -143,6 +145,19 @@ function withAnyOblique(lookups: Lookups, unit: Unit, target: Unit, leave: Leave
   return diagonals.find(({ succeeds }) => succeeds)?.course ?? null;
 }
 
+/** Whether a column could get to a target only at the road rate, and has no road on its way. */
+function lacksRoad(lookups: Lookups, unit: Unit, target: Unit, leave: Leave): boolean {
+  const { ahead, back, aside } = rangeOf(lookups, unit, leave);
+  const { facing } = unit;
+  const at = along(unit.at, directionOf(facing), ahead);
+  const range = boxOf({ at, facing, width: 2 * aside, depth: ahead + back });
+  if (lookups.board.roads.some((road) => touches(range, road))) return false;
+  const offRoad = (inches: number) => inches / ROAD_RATE + TOUCH;
+  const goal = touchingLimits(boxOf(unit), boxOf(target));
+  const sides = nearSides(goal, limitsOf(offRoad(ahead), offRoad(back), offRoad(aside)));
+  return sides.length === 0 && goal.some(({ most }) => most < 0);
+}
+
 /** §5.22 A move that brings a unit's front against an enemy, if it has one. */
 export function chargeCourse(
   lookups: Lookups,
@@ -151,6 +166,7 @@ export function chargeCourse(
   leave: Leave,
   { right, mayEnd }: Terms = {},
 ): Course | null {
+  if (isOnTheMarch(unit) && lacksRoad(lookups, unit, target, leave)) return null;
   const judge: Judge = (aim, course) => {
     const moved = relocated(unit, course.to);
     const isThere = course.length > SLACK && isFrontAgainst(moved, target);
@@ -160,7 +176,7 @@ export function chargeCourse(
     right === undefined
       ? withAnyOblique(lookups, unit, target, leave, judge)
       : withOblique(lookups, unit, target, leave, right, judge);
-  return course && { ...course, contact: target.id };
+  return course && Object.assign(course, { contact: target.id });
 }
 
 /** §5.25 The least and the greatest oblique, to each hand, that would attack from another zone. */

@@ -1,4 +1,4 @@
-import { isFoot, isOnTheMarch } from '../arithmetic/fighters.js';
+import { isOnTheMarch } from '../arithmetic/fighters.js';
 import { distanceTo, overlaps } from '../geometry/boxes.js';
 import { TOUCH, type Point } from '../geometry/points.js';
 import { chordsOf, crossingOf, holds, reachesInto } from '../geometry/polygons.js';
@@ -62,8 +62,7 @@ export function crossArea(going: Going, area: Area): void {
 
 /** §5.3 Whether formed or skirmishing foot go on into a town to reach an enemy in its streets. */
 function isStorming({ lookups, unit, slide }: Going, section: Span): boolean {
-  const { formation } = unit;
-  if (!isFoot({ arm: lookups.profile(unit).arm, formation }) || isOnTheMarch(unit)) return false;
+  if (!lookups.isFoot(unit) || isOnTheMarch(unit)) return false;
   return lookups.bodies.some(({ unit: other, box }) => {
     const span = other.player === unit.player ? null : passageOf(slide, box);
     return span !== null && span.from > section.from && isInStreet(lookups, other);

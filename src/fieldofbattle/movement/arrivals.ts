@@ -30,7 +30,7 @@ export const isAway = ({ arrival }: Officer): boolean => arrival !== null && !ar
 
 /** §1.5 Counts a Move card for the flank marches that are timed by them. */
 export function countMoveCard(referee: Referee, player: Player): void {
-  for (const officer of referee.lookups().state.officers) {
+  for (const officer of referee.read().officers) {
     if (officer.player !== player || !isAway(officer) || officer.arrival?.by !== 'move-cards') {
       continue;
     }

@@ -11,13 +11,14 @@ import { disorder } from '../losses.js';
 import type { ActionRules, Lookups, Refusal } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { relocated } from '../model/relocated.js';
-import { refuse, shownLength } from '../refusals.js';
+import { refuse } from '../refusals.js';
 import { bringOn, placedUnit, usualFormation, waitingIn } from '../setup/placement.js';
 import { enemiesTouching } from '../table/contact.js';
 import { sizeIn } from '../table/footprint.js';
 import { edgeAt } from './arrivals.js';
 import { plot, type Course } from './course.js';
 import { accountOf, checkSegment, type GroupMove } from './marches.js';
+import { shortfall } from './moves.js';
 import { allowanceOf, isMobile } from './pace.js';
 import { breakFence } from './progress.js';
 
@@ -87,12 +88,7 @@ function entranceOf(
   const allowance = { ahead, back: ahead, aside };
   const leave = { segments, wonEven, mingled: null, allowance };
   const course = plot(lookups, beyond, -y * length, x * length, leave);
-  if (course.isWhole) return { ...course, unit, beyond };
-  const { obstacle } = course;
-  const reach = shownLength(course.length);
-  return obstacle
-    ? refuse('blocked', obstacle.rule, { unit: unit.id, by: obstacle.by, reach })
-    : refuse('too-far', '§4.1', { piece: unit.id, reach });
+  return course.isWhole ? { ...course, unit, beyond } : shortfall(unit, course);
 }
 
 /** A unit ends touching the edge near the point where its group arrives, for a segment or more. */

@@ -1,4 +1,3 @@
-import { isMounted } from '../arithmetic/fighters.js';
 import { boxAround, boxOf, reachOf, type Box } from '../geometry/boxes.js';
 import { along, lengthOf, SLACK, TOUCH, type Point } from '../geometry/points.js';
 import {
@@ -64,9 +63,7 @@ function interpenetration(lookups: Lookups, unit: Unit, friend: Unit): 'free' | 
   const isClan = own.traits.includes('highlander') || other.traits.includes('highlander');
   if (practice === 'own-arm' && isClan) return 'barred';
   if (own.arm === 'artillery' || other.arm === 'artillery') return 'free';
-  const isAlike =
-    isMounted({ arm: own.arm, formation: unit.formation }) ===
-    isMounted({ arm: other.arm, formation: friend.formation });
+  const isAlike = lookups.isMounted(unit) === lookups.isMounted(friend);
   return practice === 'own-arm' && isAlike ? 'halts' : 'barred';
 }
 
@@ -174,13 +171,16 @@ export function plot(
   const pace = (upTo: number) =>
     walk(terrain, stride, stride > 0 ? upTo : 0, leave.segments, unit.status === 'ordered');
   const farthest = pace(traffic.limit);
-  const spans = traffic.friends.map(({ span }) => span);
-  const reached = shortOf(spans, farthest.reached);
+  const { friends } = traffic;
+  const reached = shortOf(
+    friends.map(({ span }) => span),
+    farthest.reached,
+  );
   const isAtLimit = reached >= traffic.limit - SLACK;
-  const through = traffic.friends.filter(({ span }) => span.to <= reached + SLACK);
-  const inTheWay = traffic.friends.find(({ span }) => span.from >= reached - SLACK);
-  const uncleared =
-    inTheWay && reached < farthest.reached ? { by: inTheWay.id, rule: '§4.4' } : null;
+  const through = friends.filter(({ span }) => span.to <= reached + SLACK);
+  const inTheWay =
+    reached < farthest.reached && friends.find(({ span }) => span.from >= reached - SLACK);
+  const uncleared = inTheWay ? { by: inTheWay.id, rule: '§4.4' } : null;
   return {
     to: leave.company
       ? along(unit.at, direction, reached)

@@ -1,4 +1,4 @@
-import { isFoot, isMounted, isOnTheMarch } from '../arithmetic/fighters.js';
+import { isOnTheMarch } from '../arithmetic/fighters.js';
 import { frameIn } from '../contests.js';
 import { oweMelee } from '../interruptions.js';
 import { endanger, endMarch, removeUnit, unitIn } from '../losses.js';
@@ -12,12 +12,13 @@ import { canSee } from '../table/sight.js';
 
 /** §3.2 Horse may evade any foot, and skirmishers may evade formed foot. */
 function mayEvade(lookups: Lookups, unit: Unit, mover: Unit): boolean {
-  const drawn = (one: Unit) => ({ arm: lookups.profile(one).arm, formation: one.formation });
-  if (!isFoot(drawn(mover)) || unit.town !== null || lookups.squareOf(unit)) return false;
+  if (!lookups.isFoot(mover) || unit.town !== null || lookups.squareOf(unit)) return false;
   if (lookups.state.stack.some((frame) => frame.kind === 'evasion' && frame.unit === unit.id)) {
     return false;
   }
-  return isMounted(drawn(unit)) || (isSkirmishing(lookups, unit) && !isSkirmishing(lookups, mover));
+  return (
+    lookups.isMounted(unit) || (isSkirmishing(lookups, unit) && !isSkirmishing(lookups, mover))
+  );
 }
 
 /** §4.11, §5.22 Contact ends a unit's movement. It may attack at once only what it saw coming. */

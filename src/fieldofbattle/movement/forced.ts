@@ -102,21 +102,14 @@ function retire(
   inches: number,
   cause: MoveCause,
 ) {
-  const slide = {
-    box: boxOf(unit),
-    direction: directionOf(bearing),
-    length: lookups.scaled(inches),
-  };
+  const direction = directionOf(bearing);
+  const slide = { box: boxOf(unit), direction, length: lookups.scaled(inches) };
   // §4.23 A unit that is in the streets already falls back along them. No other is left there.
   const staysInStreet = isInStreet(lookups, lookups.unit(unit.id));
-  const { crowds, enemy, banks, edge } = pathOf(
-    lookups,
-    unit,
-    slide,
-    staysInStreet ? [] : undefined,
-  );
+  const towns = staysInStreet ? [] : lookups.board.towns;
+  const { crowds, enemy, banks, edge } = pathOf(lookups, unit, slide, towns);
   const length = shortOf(crowds, Math.min(slide.length, enemy, edge, banks[0]?.at ?? Infinity));
-  const to = landing(lookups, unit, slide.direction, length);
+  const to = landing(lookups, unit, direction, length);
   const after = relocated(unit, to);
   if (fits(lookups, after) && (staysInStreet || !isInStreet(lookups, after))) {
     relocate(referee, unit, to, cause);

@@ -1,5 +1,5 @@
 import { menu, type Menu } from '../../core/engine/menus.js';
-import { isFoot, isOnTheMarch } from '../arithmetic/fighters.js';
+import { isOnTheMarch } from '../arithmetic/fighters.js';
 import { contest, contestOf, raised, roll } from '../contests.js';
 import { angleBetween, bearingTo, turned } from '../geometry/bearings.js';
 import { boxOf, distanceTo, pointOf, reshaped, touches } from '../geometry/boxes.js';
@@ -26,7 +26,7 @@ export type Offer = (
 ) => Menu<ManeuverAction>[];
 
 /** The turns that are listed, in degrees to the right. */
-const TURNS = [-90, -45, 45, 90, 180];
+export const TURNS = [-90, -45, 45, 90, 180];
 
 /** The turns of a column on its head that are listed, besides those along a road. */
 const BENDS = [-45, 45];
@@ -39,16 +39,10 @@ const STIRRUP = 1;
 
 export function checkFormation(lookups: Lookups, unit: Unit, formation: Formation): Refusal | null {
   const { formations, traits } = lookups.profile(unit);
-  if (
-    formations.includes(formation) &&
-    !(formation === 'limbered' && traits.includes('emplaced'))
-  ) {
-    return null;
-  }
-  return refuse('formation-barred', formations.includes(formation) ? '§10.0' : '§1.31', {
-    unit: unit.id,
-    formation,
-  });
+  const details = { unit: unit.id, formation };
+  if (!formations.includes(formation)) return refuse('formation-barred', '§1.31', details);
+  const isEmplaced = formation === 'limbered' && traits.includes('emplaced');
+  return isEmplaced ? refuse('formation-barred', '§10.0', details) : null;
 }
 
 /** §10.0 Whether a unit has not left any horses out of reach. */
@@ -164,12 +158,12 @@ export const maneuver: FrameRules<'maneuver'> = {
     if (!unit || unit.status === 'routed') return;
     if (checkSpace(lookups, unit, change)) return;
     const after = changed(lookups, unit, change);
-    const { arm } = lookups.profile(unit);
+
     const isTested =
       lookups.rules.practices.maneuverTests &&
       after.formation === unit.formation &&
       !isOnTheMarch(unit) &&
-      (arm === 'artillery' || isFoot({ arm, formation: unit.formation }));
+      !lookups.isMounted(unit);
     const meets = enemiesTouching(lookups, after).some(
       (enemy) => !touches(boxOf(unit), boxOf(enemy)),
     );
@@ -238,7 +232,7 @@ export function formsOf(
   const anchors = lookups.hooks.freeAnchor.length > 0 ? FLANKS : [];
   const menus: Menu<Action<'form'>>[] = [];
   for (const unit of units) {
-    const { formations } = lookups.profile(unit);
+    const formations = lookups.profile(unit).formations.filter((one) => one !== unit.formation);
     const form = (formation: Formation) =>
       ({ type: 'form', player, unit: unit.id, formation }) as const;
     menus.push(menu(formations, form));

@@ -52,7 +52,7 @@ export function checkMobile(lookups: Lookups, unit: Unit): Refusal | null {
 }
 
 /** Says why a course falls short. */
-function shortfall({ id }: Unit, { obstacle, length }: Course): Refusal {
+export function shortfall({ id }: Unit, { obstacle, length }: Course): Refusal {
   const reach = shownLength(length);
   if (!obstacle) return refuse('too-far', '§4.1', { piece: id, reach });
   return refuse('blocked', obstacle.rule, { unit: id, by: obstacle.by, reach });
@@ -130,7 +130,7 @@ export const move = moveAction<'move'>(
 );
 
 /** For each way, its share of the allowance ahead, and of that to the right. */
-export const SHARES: Readonly<Record<Way, readonly [number, number]>> = {
+const SHARES: Readonly<Record<Way, readonly [number, number]>> = {
   ahead: [1, 0],
   'oblique-left': [1, -1],
   'oblique-right': [1, 1],
@@ -138,6 +138,22 @@ export const SHARES: Readonly<Record<Way, readonly [number, number]>> = {
   right: [0, 1],
   back: [-1, 0],
 };
+
+/** §4.0 How far a unit gets one way, in so many of its segments. */
+export function advanceOf(
+  lookups: Lookups,
+  unit: Unit,
+  { way, segments = 1 }: Pick<Action<'advance'>, 'way' | 'segments'>,
+  leave: Leave,
+): Course {
+  const { ahead, aside } = allowanceOf(lookups, unit);
+  const [forward, right] = SHARES[way];
+  const times = segments * ROAD_RATE;
+  const { wonEven, mingled, allowance } = leave;
+  const unused = Math.ceil(leave.segments) - segments;
+  const step = { segments: leave.segments - unused, wonEven, mingled, allowance };
+  return plot(lookups, unit, forward * times * ahead, right * times * aside, step);
+}
 
 export const advance = moveAction<'advance'>(
   (_lookups, player, { unit: { id: unit }, march }) => {
@@ -150,15 +166,11 @@ export const advance = moveAction<'advance'>(
     };
     return { size: WAYS.length + Number(segments > 1), actionAt };
   },
-  (lookups, { way, segments = 1 }, unit, leave) => {
-    const unused = Math.ceil(leave.segments) - segments;
-    if (unused < 0) return refuse('no-segments', '§4.0', { piece: unit.id });
-    const { ahead, aside } = allowanceOf(lookups, unit);
-    const [forward, right] = SHARES[way];
-    const times = segments * ROAD_RATE;
-    const { wonEven, mingled, allowance } = leave;
-    const step = { segments: leave.segments - unused, wonEven, mingled, allowance };
-    const course = plot(lookups, unit, forward * times * ahead, right * times * aside, step);
+  (lookups, action, unit, leave) => {
+    if ((action.segments ?? 1) > Math.ceil(leave.segments)) {
+      return refuse('no-segments', '§4.0', { piece: unit.id });
+    }
+    const course = advanceOf(lookups, unit, action, leave);
     return course.length > TOUCH ? course : shortfall(unit, course);
   },
 );

@@ -32,7 +32,8 @@ function pivotOf({ facing, width, depth }: Unit, pivot: Change['pivot']): Point 
 
 /** §4.31, §4.32 A unit as it stands after a change. */
 export function changed(lookups: Lookups, unit: Unit, { formation, facing, pivot }: Change): Unit {
-  const { width, depth } = sizeIn(lookups, unit, formation);
+  const { width, depth } =
+    formation === unit.formation && unit.town === null ? unit : sizeIn(lookups, unit, formation);
   const after = relocated(unit, unit.at);
   after.facing = facing;
   after.formation = formation;

@@ -1,5 +1,4 @@
 import { itsPlayer, leaveFrame } from '../../core/engine/frames.js';
-import { rollAction } from '../contests.js';
 import { angleBetween, directionOf, turned } from '../geometry/bearings.js';
 import { boxOf, liesOn } from '../geometry/boxes.js';
 import { along, SLACK, TOUCH } from '../geometry/points.js';
@@ -136,7 +135,9 @@ function keepRunning(referee: Referee, id: string): void {
 export const routs: FrameRules<'routs'> = {
   toAct: (lookups, frame) => (frame.units.length > 0 ? itsPlayer(lookups, frame) : []),
   actions: {
-    roll: rollAction<'routs'>((referee, frame) => keepRunning(referee, frame.units.shift() ?? '')),
+    roll: {
+      effect: (_game, _roll, referee, { units }) => keepRunning(referee, units.shift() ?? ''),
+    },
   },
   resolve: leaveFrame,
 };

@@ -1,7 +1,7 @@
 import { isRefusal } from '../../core/engine/admission.js';
 import { planned } from '../../core/engine/frames.js';
 import { menu } from '../../core/engine/menus.js';
-import { isMounted, isOnTheMarch } from '../arithmetic/fighters.js';
+import { isOnTheMarch } from '../arithmetic/fighters.js';
 import { angleBetween, directionOf, turned } from '../geometry/bearings.js';
 import { aheadOf, boxOf, touches } from '../geometry/boxes.js';
 import { along, middleOf, SLACK } from '../geometry/points.js';
@@ -25,13 +25,10 @@ const ROUGHLY = 20;
 
 /** Whether a unit is of a kind, and in a state, to become a side of a square. */
 export function mayJoin(lookups: Lookups, unit: Unit): boolean {
-  const { arm, traits } = lookups.profile(unit);
   // §7.2 A square would halt an uncontrolled charge, which only contact or a rally does.
   if (unit.charging) return false;
-  if (unit.town !== null || unit.status === 'routed' || traits.includes('gunboat')) return false;
-  return (
-    !isMounted({ arm, formation: unit.formation }) && !isOnTheMarch(unit) && !lookups.squareOf(unit)
-  );
+  if (unit.town !== null || unit.status === 'routed' || lookups.has(unit, 'gunboat')) return false;
+  return !lookups.isMounted(unit) && !isOnTheMarch(unit) && !lookups.squareOf(unit);
 }
 
 /** Where a unit of some size would stand as the next side of a square, round a unit's right corner. */

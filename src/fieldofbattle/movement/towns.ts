@@ -1,4 +1,3 @@
-import { isFoot } from '../arithmetic/fighters.js';
 import { boxOf, distanceTo, nearestOn, overlaps, touches } from '../geometry/boxes.js';
 import { along, directionTo, TOUCH, type Point } from '../geometry/points.js';
 import { offerOpportunity } from '../interruptions.js';
@@ -6,7 +5,7 @@ import { reachOfficers } from '../leadership/riding-down.js';
 import { breakSquare, unitIn } from '../losses.js';
 import type { FrameRules, Lookups, Referee, Refusal } from '../model/game.js';
 import type { Formation } from '../model/names.js';
-import type { Troops, Unit } from '../model/pieces.js';
+import type { Unit } from '../model/pieces.js';
 import { relocated } from '../model/relocated.js';
 import { refuse } from '../refusals.js';
 import { townNamed, type Town } from '../table/board.js';
@@ -17,22 +16,16 @@ import { meetEnemies } from './encounters.js';
 import { isMobile } from './pace.js';
 import { checkWay } from './pivots.js';
 
-const occupantOf = (lookups: Lookups, town: Town, { id }: Troops): Unit | undefined =>
+const occupantOf = (lookups: Lookups, town: Town, { id }: Unit): Unit | undefined =>
   lookups.bodies.find(({ unit, box }) => unit.id !== id && overlaps(box, town.box))?.unit;
 
 /** §4.23 Whether no unit but this one is in a town section. */
-export const isVacant = (lookups: Lookups, town: Town, unit: Troops): boolean =>
+export const isVacant = (lookups: Lookups, town: Town, unit: Unit): boolean =>
   !occupantOf(lookups, town, unit);
 
 /** §4.23 Whether a unit could hold a town section, if it got there. */
-export function checkGarrison(
-  lookups: Lookups,
-  unit: Troops & Pick<Unit, 'formation'>,
-  town: Town,
-): Refusal | null {
-  if (!isFoot({ arm: lookups.profile(unit).arm, formation: unit.formation })) {
-    return refuse('foot-only', '§4.23', { unit: unit.id });
-  }
+export function checkGarrison(lookups: Lookups, unit: Unit, town: Town): Refusal | null {
+  if (!lookups.isFoot(unit)) return refuse('foot-only', '§4.23', { unit: unit.id });
   const occupant = occupantOf(lookups, town, unit);
   return occupant ? refuse('no-room', '§4.23', { piece: unit.id, by: occupant.id }) : null;
 }
@@ -81,14 +74,10 @@ export function checkExit(lookups: Lookups, unit: Unit, placement: Placement): R
   const { formation } = placement;
   const town = townNamed(lookups.board, unit.town);
   if (!town) return refuse('unknown-unit', '§4.23', { unit: unit.id });
-  const isDismounted = unit.formation === 'dismounted';
-  if (
-    isDismounted
-      ? formation !== 'dismounted'
-      : !lookups.profile(unit).formations.includes(formation)
-  ) {
+  const allowed =
+    unit.formation === 'dismounted' ? [unit.formation] : lookups.profile(unit).formations;
+  if (!allowed.includes(formation))
     return refuse('formation-barred', '§4.23', { unit: unit.id, formation });
-  }
   const emerged = placed(lookups, unit, placement);
   if (!touches(boxOf(emerged), town.box)) {
     return refuse('not-at-town', '§4.23', { unit: unit.id, town: town.id });

@@ -1,15 +1,13 @@
 import * as c from '../../core/codec/index.js';
-import { shifted } from '../../core/dice/ladder.js';
-import { itsPlayer } from '../../core/engine/frames.js';
 import { required } from '../../core/errors.js';
-import { contest, contestOf, roll, rollAction } from '../contests.js';
+import { contest, contestOf, raised, roll } from '../contests.js';
 import type { EventTest, FrameRules, Hooks, Lookups, Referee, SpecialCard } from '../model/game.js';
-import { player, PLAYERS, type Card, type Player } from '../model/names.js';
+import { player as playerCodec, PLAYERS, type Card, type Player } from '../model/names.js';
 import { optionalRule } from './rule.js';
 
 /* §7.2 Each incident and special event is an optional rule, which puts its card into the decks. */
 
-const termsCodec = c.object({ players: c.array(player, 1, 2), once: c.boolean });
+const termsCodec = c.object({ players: c.array(playerCodec, 1, 2), once: c.boolean });
 
 export function specialCard<const Id extends Card>(
   id: Id,
@@ -67,34 +65,23 @@ const testOf = (lookups: Lookups, card: Card): EventTest =>
   );
 
 export const event: FrameRules<'event'> = {
-  toAct(lookups, frame) {
-    const [next] = frame.subjects;
-    return next !== undefined && testOf(lookups, frame.card).dice(lookups, next)
-      ? itsPlayer(lookups, frame)
-      : [];
-  },
+  toAct: (lookups, { player, card, subjects: [next] }) =>
+    next !== undefined && testOf(lookups, card).dice(lookups, next) ? [player] : [],
   actions: {
-    roll: rollAction<'event'>(({ game }, frame) => {
-      const subject = required(frame.subjects.shift());
-      game.stack.push({
-        kind: 'event-roll',
-        ...contestOf(frame.player),
-        card: frame.card,
-        subject,
-      });
-    }),
+    roll: {
+      effect(game, { player }, _referee, { card, subjects }) {
+        const subject = required(subjects.shift());
+        game.stack.push({ kind: 'event-roll', ...contestOf(player), card, subject });
+      },
+    },
   },
   resolve(game, _referee, { subjects }) {
     if (subjects.shift() === undefined) game.stack.pop();
   },
 };
 
-export const eventRoll = contest<'event-roll'>(
-  (referee, { player: side, card, subject }, [own, enemy]) => {
-    const lookups = referee.lookups();
-    const test = testOf(lookups, card);
-    const [die, against] = required(test.dice(lookups, subject));
-    const pair = [shifted(die, Number(own)), shifted(against, Number(enemy))] as const;
-    test.settle(referee, subject, roll(referee, 'event', side, subject, pair));
-  },
-);
+export const eventRoll = contest<'event-roll'>((referee, { player, card, subject }, played) => {
+  const test = testOf(referee.before, card);
+  const pair = raised(required(test.dice(referee.before, subject)), played);
+  test.settle(referee, subject, roll(referee, 'event', player, subject, pair));
+});

@@ -1,7 +1,7 @@
-import { isMounted } from '../arithmetic/fighters.js';
-import { boxOf, distanceTo } from '../geometry/boxes.js';
+import { boxOf } from '../geometry/boxes.js';
 import { reachesInto } from '../geometry/polygons.js';
 import { disorder } from '../losses.js';
+import { isOnRoad } from '../table/obstacles.js';
 import { optionalRule } from './rule.js';
 
 /** Cavalry that end a move in Class II woods are disordered, unless they are in March on a road. */
@@ -12,13 +12,10 @@ export const woodsDisorder = optionalRule({
   hooks: () => ({
     afterMove(referee, id) {
       const lookups = referee.lookups();
-      const { areas, roads } = lookups.board;
+
       const unit = lookups.unit(id);
-      if (!isMounted({ arm: lookups.profile(unit).arm, formation: unit.formation })) return;
-      if (unit.formation === 'march' && roads.some((road) => distanceTo(road, unit.at) === 0)) {
-        return;
-      }
-      const woods = areas.filter((area) => area.kind === 'woods' && area.class > 1);
+      if (!lookups.isMounted(unit) || isOnRoad(lookups, unit)) return;
+      const woods = lookups.board.areas.filter((area) => area.kind === 'woods' && area.class > 1);
       if (woods.some(({ polygon }) => reachesInto(boxOf(unit), polygon))) disorder(referee, id);
     },
   }),

@@ -1,8 +1,7 @@
 import type { Scenario } from '../../core/ruleset.js';
 import type { FieldOfBattleOptions } from '../setup/options.js';
+import { column } from './armies.js';
 import { oval, points, unit } from './shapes.js';
-
-const column = { formation: 'attack-column' } as const;
 
 export const napoleonic: Scenario<FieldOfBattleOptions> = {
   description:

@@ -17,9 +17,7 @@ export const leaderlessRoll = contest<'leaderless-roll'>((referee, { player }, p
 /** §7.1 Officers who have been at risk test for survival, and then the army's turn comes. */
 export function playArmyMorale(referee: Referee, player: Player): void {
   const { game } = referee;
-  const atRisk = referee
-    .lookups()
-    .state.officers.filter((one) => one.player === player && one.atRisk);
+  const atRisk = referee.read().officers.filter((one) => one.player === player && one.atRisk);
   game.stack.push({ kind: 'army-morale', player });
   for (const { id } of atRisk.reverse()) {
     officerIn(game, id).atRisk = false;

@@ -1,7 +1,7 @@
-import { shifted, type OpposedRoll } from '../../core/dice/ladder.js';
+import type { OpposedRoll } from '../../core/dice/ladder.js';
 import { itsPlayer } from '../../core/engine/frames.js';
 import { required } from '../../core/errors.js';
-import { contest, contestOf, roll, rollAction, type Advantages } from '../contests.js';
+import { contest, contestOf, raised, roll, type Advantages } from '../contests.js';
 import { playedIn } from '../metrics.js';
 import type { FrameRules, GameDraft, Referee } from '../model/game.js';
 import { opponentOf, PLAYERS, sidesFrom, type Player } from '../model/names.js';
@@ -14,13 +14,14 @@ export function rollCommanders(
   player: Player,
   played: Advantages,
 ): OpposedRoll {
-  const lookups = referee.lookups();
-  const dieOf = (side: Player, isRaised: boolean) =>
-    shifted(required(lookups.commanderOf(side).die), Number(isRaised));
-  return roll(referee, name, player, null, [
-    dieOf(player, played[0]),
-    dieOf(opponentOf(player), played[1]),
-  ]);
+  const dieOf = (side: Player) => required(referee.before.commanderOf(side).die);
+  return roll(
+    referee,
+    name,
+    player,
+    null,
+    raised([dieOf(player), dieOf(opponentOf(player))], played),
+  );
 }
 
 export function giveCards(game: GameDraft, player: Player, points: number, seized = false): void {
@@ -46,9 +47,7 @@ function endTurn(referee: Referee): void {
 export const turn: FrameRules<'turn'> = {
   toAct: () => ['red'],
   actions: {
-    roll: rollAction<'turn'>(
-      ({ game }) => void game.stack.push({ kind: 'initiative', ...contestOf('red') }),
-    ),
+    roll: { effect: (game) => void game.stack.push({ kind: 'initiative', ...contestOf('red') }) },
   },
 };
 

@@ -32,14 +32,7 @@ import type { Body } from '../table/bodies.js';
 import { enemiesTouching } from '../table/contact.js';
 import { sizeIn } from '../table/footprint.js';
 import { isWanted } from '../table/lookups.js';
-import {
-  bringOn,
-  garrisonFormation,
-  placedUnit,
-  unitOf,
-  usualFormation,
-  waitingIn,
-} from './placement.js';
+import { bringOn, garrisonOf, placedUnit, usualFormation, waitingIn } from './placement.js';
 import {
   areInNeighbouringSquares,
   isInZones,
@@ -224,10 +217,7 @@ const deployInTown: ActionRules<'enter-town', 'deployment'> = planned({
     const town = townNamed(lookups.board, action.town);
     if (isRefusal(troops)) return troops;
     if (!town) return refuse('unknown-town', '§4.23', { town: action.town });
-    const unit = {
-      ...unitOf(troops, town.stance, garrisonFormation(lookups, troops)),
-      town: town.id,
-    };
+    const unit = garrisonOf(lookups, troops, town);
     return checkGarrison(lookups, unit, town) ?? checkPlace(lookups, unit) ?? unit;
   },
   effect: place,

@@ -2,7 +2,7 @@ import { readingsApart, type ReadApart } from '../../core/dice/enumerated.js';
 import { required } from '../../core/errors.js';
 import { draftsWhere } from '../../core/pieces.js';
 import { gradeDeck, moralePointsFor, rateOfficer, rateUnit } from '../arithmetic/ratings.js';
-import { frameIn, rollAction } from '../contests.js';
+import { frameIn } from '../contests.js';
 import { isUnseen } from '../knowledge/secret-groups.js';
 import { showTemperament } from '../leadership/officers.js';
 import { officerIn } from '../losses.js';
@@ -27,14 +27,8 @@ export function deckOf({ rules, hooks }: Lookups, player: Player, grade: Grade):
 }
 
 /** §2.3 A first 1 or 2 leaves the die unknown until the armies have deployed, and a second gives a D8. */
-function rateLeader(
-  referee: Referee,
-  lookups: Lookups,
-  read: ReadApart,
-  id: string,
-  isFinal: boolean,
-): void {
-  const { charts, sides } = lookups.rules;
+function rateLeader(referee: Referee, read: ReadApart, id: string, isFinal: boolean): void {
+  const { charts, sides } = referee.before.rules;
   const officer = officerIn(referee.game, id);
   const { player, isCommander } = officer;
   if (officer.die !== null) return;
@@ -45,8 +39,11 @@ function rateLeader(
   referee.emit?.({ type: 'officer-rated', officer: id, die: officer.die });
 }
 
-function rateGroup(referee: Referee, lookups: Lookups, read: ReadApart, command: string): void {
-  const { game, emit } = referee;
+function rateGroup(
+  { game, before: lookups, emit }: Referee,
+  read: ReadApart,
+  command: string,
+): void {
   const unrated = (troops: Troops) => troops.combatDie === null && troops.command === command;
   const group = [
     ...draftsWhere(game.units, lookups.state.units, unrated),
@@ -75,16 +72,17 @@ export const ratings: FrameRules<'ratings'> = {
   toAct: (lookups, { officers: [id], final }) =>
     id !== undefined && isUnrated(lookups, id, final) ? [lookups.officer(id).player] : [],
   actions: {
-    roll: rollAction<'ratings'>((referee, frame) => {
-      const lookups = referee.lookups();
-      const { officers } = required(frameIn(lookups.state.stack, 'ratings'));
-      const id = required(officers[0]);
-      frame.officers = officers.slice(1);
-      const read = readingsApart(referee.dice);
-      rateLeader(referee, lookups, read, id, frame.final);
-      showTemperament(referee, lookups, id);
-      rateGroup(referee, lookups, read, id);
-    }),
+    roll: {
+      effect(_game, _roll, referee, frame) {
+        const { officers } = required(frameIn(referee.before.state.stack, 'ratings'));
+        const id = required(officers[0]);
+        frame.officers = officers.slice(1);
+        const read = readingsApart(referee.dice);
+        rateLeader(referee, read, id, frame.final);
+        showTemperament(referee, id);
+        rateGroup(referee, read, id);
+      },
+    },
   },
   resolve(game, _referee, { officers }) {
     if (officers.shift() === undefined) game.stack.pop();
@@ -129,9 +127,10 @@ export const muster: FrameRules<'muster'> = {
     return army && (army.grade === null || !army.morale.rolled) ? [player] : [];
   },
   actions: {
-    roll: rollAction<'muster'>((referee, { players }) =>
-      rollForArmy(referee, required(players.shift())),
-    ),
+    roll: {
+      effect: (_game, _roll, referee, { players }) =>
+        rollForArmy(referee, required(players.shift())),
+    },
   },
   resolve(game, referee, { players }) {
     if (players.shift() !== undefined) return;

@@ -7,6 +7,7 @@ import type { Formation } from '../model/names.js';
 import type { Troops, Unit } from '../model/pieces.js';
 import { relocated } from '../model/relocated.js';
 import { refuse } from '../refusals.js';
+import type { Town } from '../table/board.js';
 import { checkRoom, sizeIn } from '../table/footprint.js';
 
 /** The units of a command group that have yet to be put on the table. */
@@ -23,7 +24,7 @@ export function usualFormation(lookups: Lookups, troops: Troops, isArriving = fa
 }
 
 /** Fresh troops, standing so. */
-export function unitOf(troops: Troops, stance: Stance, formation: Formation): Unit {
+function unitOf(troops: Troops, stance: Stance, formation: Formation): Unit {
   const fresh = Object.assign(troopsOf(troops), {
     at: stance.at,
     facing: stance.facing,
@@ -47,12 +48,9 @@ export function unitOf(troops: Troops, stance: Stance, formation: Formation): Un
 export function placedUnit(
   lookups: Lookups,
   troops: Troops,
-  {
-    at,
-    facing,
-    formation = usualFormation(lookups, troops),
-  }: { at: Point; facing: number; formation?: Formation },
+  place: { at: Point; facing: number; formation?: Formation },
 ): Unit | Refusal {
+  const { at, facing, formation = usualFormation(lookups, troops) } = place;
   if (!lookups.profile(troops).formations.includes(formation)) {
     return refuse('formation-barred', '§1.31', { unit: troops.id, formation });
   }
@@ -67,8 +65,8 @@ export function bringOn({ game, emit }: Referee, unit: Unit): void {
 }
 
 /** §4.23 Cavalry hold a town section on foot. */
-export function garrisonFormation(lookups: Lookups, troops: Troops): Formation {
-  return lookups.profile(troops).formations.includes('dismounted')
-    ? 'dismounted'
-    : usualFormation(lookups, troops);
+export function garrisonOf(lookups: Lookups, troops: Troops, town: Town): Unit {
+  const isHorse = lookups.profile(troops).formations.includes('dismounted');
+  const formation = isHorse ? 'dismounted' : usualFormation(lookups, troops);
+  return Object.assign(unitOf(troops, town.stance, formation), { town: town.id });
 }

@@ -2,14 +2,15 @@ import { isRefusal } from '../../core/engine/admission.js';
 import { refuseOption } from '../../core/option-errors.js';
 import { turned } from '../geometry/bearings.js';
 import { boxOf, touches } from '../geometry/boxes.js';
+import { homeOf } from '../leadership/officer-places.js';
 import type { Lookups, Refusal } from '../model/game.js';
-import { BEARINGS, type Card, type Player } from '../model/names.js';
+import type { Card, Player } from '../model/names.js';
 import type { Army, Unit } from '../model/pieces.js';
 import { checkGarrison } from '../movement/towns.js';
 import type { Recruit } from './forces.js';
 import { deckOf } from './muster.js';
 import type { ArmyOptions, Position } from './options.js';
-import { garrisonFormation, placedUnit, unitOf } from './placement.js';
+import { garrisonOf, placedUnit } from './placement.js';
 import { lookUp } from './sides.js';
 import { strengthOf } from './strength.js';
 
@@ -38,22 +39,14 @@ function inTown(
   if (options.status === 'routed') {
     refuseOption(`${path}/status`, 'a router cannot hold a town section.');
   }
-  const unit = {
-    ...unitOf(troops, town.stance, garrisonFormation(lookups, troops)),
-    town: town.id,
-  };
+  const unit = garrisonOf(lookups, troops, town);
   return checkGarrison(lookups, unit, town) ?? unit;
 }
 
 /** A unit where its options put it, or `null` if they leave it off the table. */
 export function standingUnit(lookups: Lookups, recruit: Recruit): Unit | null {
   const { troops, options, path } = recruit;
-  const {
-    at,
-    town,
-    formation,
-    facing = turned(BEARINGS[lookups.rules.sides[troops.player].edge], 180),
-  } = options;
+  const { at, town, formation, facing = turned(homeOf(lookups, troops.player), 180) } = options;
   if (options.fate && (at ?? town)) refuseOption(`${path}/fate`, 'the unit is on the table.');
   const placed =
     town === undefined
@@ -64,8 +57,8 @@ export function standingUnit(lookups: Lookups, recruit: Recruit): Unit | null {
     return idle ? refuseOption(`${path}/${idle}`, 'it needs "at" or "town".') : null;
   }
   if (isRefusal(placed)) return refuseOption(path, placed.message);
-  if (lookups.officer(troops.command).arrival)
-    refuseOption(path, 'its group begins off the table.');
+  const { arrival } = lookups.officer(troops.command);
+  if (arrival) refuseOption(path, 'its group begins off the table.');
   if (options.horses && placed.formation !== 'dismounted') {
     refuseOption(`${path}/horses`, 'the unit is not dismounted.');
   }

@@ -97,8 +97,8 @@ function moveUnderway(lookups: Lookups, player: Player, position: Position): Fra
 
 function cardUnderway(lookups: Lookups, player: Player, position: Position): Frame[] {
   const { card, acted = [], group, melee } = position;
-  if (card === 'move' || card === 'move-one-command')
-    return moveUnderway(lookups, player, position);
+  const isMove = card === 'move' || card === 'move-one-command';
+  if (isMove) return moveUnderway(lookups, player, position);
   if (group) needs('group', 'a Move card as "card"');
   if (melee && (!card || card === 'leadership')) needs('melee', 'a Melee or Move card as "card"');
   if (!card) return position.acted ? needs('acted', '"card"') : [];

@@ -1,4 +1,4 @@
-import { isMounted, isOnTheMarch } from '../arithmetic/fighters.js';
+import { isOnTheMarch } from '../arithmetic/fighters.js';
 import { boxOf, liesOn, overlaps, reshaped, type Box } from '../geometry/boxes.js';
 import { snapped } from '../geometry/points.js';
 import { reachesInto } from '../geometry/polygons.js';
@@ -34,11 +34,10 @@ export function sizeIn(lookups: Lookups, troops: Troops, formation: Formation) {
 /** §4.22 The class that an area has for a unit's movement. */
 export function classFor(lookups: Lookups, unit: Unit, area: Area): number {
   const { arm, traits } = lookups.profile(unit);
-  const { formation } = unit;
   if (area.class === 1 || area.class === 4) return area.class;
   const isHampered =
     arm === 'artillery' ||
-    isMounted({ arm, formation }) ||
+    lookups.isMounted(unit) ||
     (area.kind === 'woods' && traits.includes('pikes'));
   return area.class + Number(isHampered) - Number(isSkirmishing(lookups, unit));
 }

@@ -2,6 +2,7 @@ import { cachedByIdentity } from '../../core/cache.js';
 import { required } from '../../core/errors.js';
 import { copyJson, entriesOf, tabulate } from '../../core/json.js';
 import type { HookLists } from '../../core/optional-rules.js';
+import { isFoot, isMounted } from '../arithmetic/fighters.js';
 import type { Point } from '../geometry/points.js';
 import type { Slide } from '../geometry/sweeps.js';
 import type { Player, Trait } from '../model/names.js';
@@ -126,6 +127,14 @@ export class TableLookups<Hooks> {
 
   has(troops: Pick<Troops, 'player' | 'type'>, trait: Trait): boolean {
     return this.profile(troops).traits.includes(trait);
+  }
+
+  isFoot(unit: Unit): boolean {
+    return isFoot({ arm: this.profile(unit).arm, formation: unit.formation });
+  }
+
+  isMounted(unit: Unit): boolean {
+    return isMounted({ arm: this.profile(unit).arm, formation: unit.formation });
   }
 
   weaponOf({ weapon }: Pick<Troops, 'weapon'>): Weapon | undefined {

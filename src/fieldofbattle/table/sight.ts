@@ -145,14 +145,8 @@ export function isClear(lookups: Lookups, look: Look, to: Point): boolean {
   }
   if (near.length > 1 && runsBetween(line, near)) {
     const isTown = (box: Box) => towns.some((town) => town.box === box);
-    if (
-      runsBetween(
-        line,
-        near.filter((box) => isTown(box) || !passesOver(lookups, look, to, box)),
-      )
-    ) {
-      return false;
-    }
+    const screening = near.filter((box) => isTown(box) || !passesOver(lookups, look, to, box));
+    if (runsBetween(line, screening)) return false;
   }
   for (const area of areas) {
     const { centre, radius } = area.polygon;

@@ -9,11 +9,10 @@ export const reinforcementsArrive = specialCard(
   'Special Event: Reinforcements Arrive',
   {
     play(referee, player) {
-      const due = referee
-        .lookups()
-        .state.officers.filter(
-          (one) => one.player === player && isAway(one) && one.arrival?.by === 'event',
-        );
+      const { officers } = referee.read();
+      const due = officers.filter(
+        (one) => one.player === player && isAway(one) && one.arrival?.by === 'event',
+      );
       for (const { id, lost } of due.reverse()) {
         arrive(referee, id);
         if (lost) continue;

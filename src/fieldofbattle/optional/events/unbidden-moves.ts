@@ -14,10 +14,9 @@ function unbidden<const Id extends Card>(
 ) {
   return specialCard(id, title, {
     play(referee, player) {
-      const officers = referee
-        .lookups()
-        .state.officers.filter((one) => one.player === player && !one.isCommander);
-      beginTests(referee, player, id, officers);
+      const { officers } = referee.read();
+      const leaders = officers.filter((one) => one.player === player && !one.isCommander);
+      beginTests(referee, player, id, leaders);
     },
     test: {
       dice(lookups, command) {
@@ -26,13 +25,8 @@ function unbidden<const Id extends Card>(
         return moversOf(lookups, command).length > 0 ? [officer.die, 'D6'] : null;
       },
       settle(referee, command, { margin }) {
-        if (margin > 0) return;
-        compel(referee, moversOf(referee.lookups(), command), {
-          way,
-          segments: 1,
-          inches: null,
-          rash: false,
-        });
+        const terms = { way, segments: 1, inches: null, rash: false };
+        if (margin <= 0) compel(referee, moversOf(referee.lookups(), command), terms);
       },
     },
   });

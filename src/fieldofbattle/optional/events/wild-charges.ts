@@ -59,9 +59,8 @@ export const uncontrolledCharge = specialCard(
     },
     onMoveCard(referee, player) {
       const chargers = referee
-        .lookups()
-        .unitsOf(player)
-        .filter(({ charging }) => charging);
+        .read()
+        .units.filter((unit) => unit.player === player && unit.charging);
       if (chargers.length === 0) return;
       // They go after the groups, or one that made contact could move again with its own.
       const place = referee.game.stack.findLastIndex(({ kind }) => kind === 'move-card');
@@ -74,14 +73,8 @@ export const uncontrolledCharge = specialCard(
       },
       settle(referee, id, roll) {
         const { segments } = movementResult(roll);
-        if (segments > 0) {
-          compel(referee, [referee.lookups().unit(id)], {
-            way: 'at-enemy',
-            segments,
-            inches: null,
-            rash: true,
-          });
-        }
+        const terms = { way: 'at-enemy', segments, inches: null, rash: true } as const;
+        if (segments > 0) compel(referee, [referee.lookups().unit(id)], terms);
       },
     },
   },

@@ -25,10 +25,7 @@ const temperament: Hooks['temperament'] = (dice, player) => {
 
 /** The units of a group that its movement roll governs. */
 const ledBy = (referee: Referee, command: string): Unit[] =>
-  referee
-    .lookups()
-    .group(command)
-    .filter(({ charging }) => !charging);
+  referee.read().units.filter((unit) => unit.command === command && !unit.charging);
 
 function failing<const Id extends Failing>(
   id: Id,
