@@ -1,12 +1,10 @@
 import { best, ofType } from '../../bots/scoring.js';
 import { indexBy } from '../../core/groups.js';
-import { checkRadius } from '../leadership/officers.js';
 import type { FieldOfBattleAction } from '../model/actions.js';
-import type { Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { errandOf } from './errands.js';
 import { holdsSquare } from './manoeuvre.js';
-import { bestRally, mayRiskCommander, officerRide } from './officers.js';
+import { bestRally, isInCommand, mayRiskCommander, officerRide } from './officers.js';
 import type { Outlook } from './outlook.js';
 import { follows, leadFor } from './pathfinding.js';
 import { prospectsOf } from './prospects.js';
@@ -32,9 +30,6 @@ export function bestManeuver(
   const lead = choice?.type === 'form' ? null : leadFor(outlook, errand, unit);
   return lead ? maneuvers.find((maneuver) => follows(maneuver, lead)) : choice;
 }
-
-export const isInCommand = (lookups: Lookups, unit: Unit): boolean =>
-  !checkRadius(lookups, lookups.officer(unit.command), unit);
 
 /** §7.1 Officers ride to their troops, rally them, and then set them straight. */
 export function onLeadershipCard(

@@ -16,9 +16,9 @@ import { isMobile } from '../movement/pace.js';
 import { bestMelee, zealOf } from './charges.js';
 import { bestPlace } from './deployment.js';
 import { errandOf, isUnderWay, mayMarch, type Errand } from './errands.js';
-import { isInCommand } from './leadership.js';
+
 import { meleeEdge } from './odds.js';
-import { officerRide, wantsCommander } from './officers.js';
+import { isInCommand, officerRide, wantsCommander } from './officers.js';
 import type { Outlook } from './outlook.js';
 import { follows, leadFor } from './pathfinding.js';
 import { prospectsOf } from './prospects.js';

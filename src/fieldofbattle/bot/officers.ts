@@ -1,9 +1,9 @@
-import { rankOf } from '../../core/dice/ladder.js';
-import type { FieldOfBattleAction } from '../model/actions.js';
-import type { Action, FrameOf } from '../model/game.js';
-import type { Officer } from '../model/pieces.js';
-import { stationOf } from '../leadership/officers.js';
 import { best, ofType } from '../../bots/scoring.js';
+import { rankOf } from '../../core/dice/ladder.js';
+import { checkRadius, stationOf } from '../leadership/officers.js';
+import type { FieldOfBattleAction } from '../model/actions.js';
+import type { Action, FrameOf, Lookups } from '../model/game.js';
+import type { Officer, Unit } from '../model/pieces.js';
 import type { Outlook } from './outlook.js';
 
 /** §6.2 With fewer Army Morale Points than this, the commander's fall would end the battle. */
@@ -68,3 +68,7 @@ export const bestMark = ({ lookups }: Outlook, marks: readonly Action<'snipe'>[]
     ({ officer }) =>
       lookups.group(officer).length + rankOf(lookups.officer(officer).die ?? 'D4') / 10,
   );
+
+/** §2.3 Whether a unit is within its own officer's radius. */
+export const isInCommand = (lookups: Lookups, unit: Unit): boolean =>
+  !checkRadius(lookups, lookups.officer(unit.command), unit);

@@ -125,7 +125,7 @@ function gapAlong(a: Box, b: Box, x: number, y: number): number {
 }
 
 /** A quick test that rules out most pairs. It stands apart so that V8 puts it in line. */
-function areNear(a: Box, b: Box): boolean {
+export function areNear(a: Box, b: Box): boolean {
   const reach = a.radius + b.radius + 2 * TOUCH;
   return Math.abs(b.x - a.x) <= reach && Math.abs(b.y - a.y) <= reach;
 }

@@ -1,6 +1,7 @@
 import { boxAround, boxOf, reachOf, type Box } from '../geometry/boxes.js';
 import { along, lengthOf, SLACK, TOUCH, type Point } from '../geometry/points.js';
 import {
+  comesNear,
   covers,
   passageOf,
   passagesOf,
@@ -96,7 +97,8 @@ function trafficOn(lookups: Lookups, unit: Unit, slide: Slide, leave: Leave): Tr
   limitTo(traffic, roomOn(slide, lookups.rules.table), 'the edge of the table', '§4.0');
   const { mingled, company } = leave;
   for (const { unit: other, box } of lookups.along(slide)) {
-    const span = other.id === unit.id ? null : passageOf(slide, box);
+    if (!comesNear(slide, box, box.radius) || other.id === unit.id) continue;
+    const span = passageOf(slide, box);
     if (!span || company?.includes(other.id)) continue;
     const isEnemy = other.player !== unit.player;
     const isSpent = !mingled || mingled.includes(unit.id) || mingled.includes(other.id);

@@ -1,5 +1,5 @@
 import { isOnTheMarch } from '../arithmetic/fighters.js';
-import { boxOf, liesOn, overlaps, reshaped, type Box } from '../geometry/boxes.js';
+import { areNear, boxOf, liesOn, overlaps, reshaped, type Box } from '../geometry/boxes.js';
 import { snapped } from '../geometry/points.js';
 import { reachesInto } from '../geometry/polygons.js';
 import type { Lookups, Refusal } from '../model/game.js';
@@ -86,8 +86,8 @@ function checkObstacles(lookups: Lookups, unit: Unit, box: Box, before: Unit): R
 
 /** The other unit that a unit would overlap, if it took up a box. */
 export function overlappedBy(lookups: Lookups, id: string, own: Box): Unit | undefined {
-  for (const body of lookups.around(own, own.radius)) {
-    if (body.unit.id !== id && overlaps(own, body.box)) return body.unit;
+  for (const { unit, box } of lookups.around(own, own.radius)) {
+    if (areNear(own, box) && unit.id !== id && overlaps(own, box)) return unit;
   }
   return undefined;
 }
