@@ -112,6 +112,12 @@ describe('the package in an empty project', () => {
     expect(await compile(names, resolution)).toBe('');
   });
 
+  it('compiles a name that is a string, and none that is misspelt', async () => {
+    cpSync('test/integration/typed-names.sample.ts', join(app.folder, 'names.mts'));
+    const flags = '--strict --noEmit --skipLibCheck --target es2022 --module node16';
+    expect(await tool('tsc', ...flags.split(' '), 'names.mts')).toBe('');
+  });
+
   it.each(Object.keys(LOADERS))('runs on two worker threads by %s', async (way) => {
     const name = way === 'import' ? 'threads.mjs' : 'threads.cjs';
     const source = `const { simulate } = ${LOADERS[way]('sandtable/analysis')};
