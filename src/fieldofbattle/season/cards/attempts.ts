@@ -57,7 +57,7 @@ export const attempt: FrameRules<'attempt'> = {
   toAct: itsPlayer,
   actions: {
     attempt: {
-      candidates: (lookups, player, { card }) =>
+      candidates: (lookups, _player, { card }) =>
         kindOf(card) === 'move' ? lookups.area.links.map((to) => ({ to })) : [{}],
       check(lookups, { to }, { card }) {
         if ((kindOf(card) === 'move') !== (to !== undefined)) {
