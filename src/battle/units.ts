@@ -1,14 +1,7 @@
 import type { Draft } from 'immer';
-import { required } from '../core/errors.js';
 import type { Board } from './board.js';
-import type { BattleDraft } from './model/game.js';
 import type { Player, UnitType } from './model/names.js';
-import type { BattleState, Unit } from './model/state.js';
-
-/** The writable counterpart of a unit of `state`, found without drafting the others. */
-export function editable(game: BattleDraft, state: BattleState, unit: Unit): Draft<Unit> {
-  return required(game.units[state.units.indexOf(unit)], 'the unit on the board');
-}
+import type { Unit } from './model/state.js';
 
 /** An id made from where a unit starts, so that it says nothing of its type. */
 export function anonymousId(player: Player, cell: number): string {

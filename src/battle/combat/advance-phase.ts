@@ -1,11 +1,11 @@
 import { planned, type FrameRules } from '../../core/engine/frames.js';
 import { firstRefusal } from '../../core/optional-rules.js';
-import { ownPiece, pieceAt } from '../../core/pieces.js';
+import { draftOf, ownPiece, pieceAt } from '../../core/pieces.js';
 import type { Battle } from '../model/game.js';
 import { hooksOf } from '../optional/catalogue.js';
 import * as refuse from '../refusals.js';
 import { endHalfTurn, phasingPlayer } from '../sequence.js';
-import { editable, named } from '../units.js';
+import { named } from '../units.js';
 import { checkEntry } from './advance.js';
 
 /** §7 One victor may take each hex that combat has emptied. */
@@ -34,7 +34,7 @@ export const advancePhase: FrameRules<Battle, 'advance'> = {
         const [from, to] = [board.label(at), board.label(cell)];
         referee.emit?.({ type: 'advanced', player, unit: id, from, to });
 
-        editable(game, state, unit).at = cell;
+        draftOf(game.units, state.units, unit).at = cell;
         vacated.splice(index, 1);
         for (const hook of hooksOf(state.rules).afterEntering) hook(game, referee, id, at, [cell]);
       },

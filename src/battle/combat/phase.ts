@@ -1,12 +1,12 @@
 import { planned, type FrameRules, type Referee } from '../../core/engine/frames.js';
 import { copyJson } from '../../core/json.js';
-import { removePiece } from '../../core/pieces.js';
+import { draftOf, removePiece } from '../../core/pieces.js';
 import type { Battle, BattleDraft } from '../model/game.js';
 import { opponentOf } from '../model/names.js';
 import type { Unit } from '../model/state.js';
 import { hooksOf } from '../optional/catalogue.js';
 import { beginPhase, phasingPlayer } from '../sequence.js';
-import { editable, named } from '../units.js';
+import { named } from '../units.js';
 import { planAttack, possibleAttacks } from './attack.js';
 import { previewAttack } from './preview.js';
 import { weighCombat } from './strength.js';
@@ -47,8 +47,8 @@ export const combatPhase: FrameRules<Battle, 'combat'> = {
           result,
         });
 
-        for (const unit of attackers) editable(game, state, unit).spentOn = state.turn;
-        editable(game, state, defender).defendedOn = state.turn;
+        for (const unit of attackers) draftOf(game.units, state.units, unit).spentOn = state.turn;
+        draftOf(game.units, state.units, defender).defendedOn = state.turn;
         if (result === 'defender-eliminated') {
           frame.vacated.push({ hex: target, attackers: ids });
           eliminate(game, referee, defender);

@@ -2,7 +2,7 @@ import type { Referee } from '../../core/engine/frames.js';
 import type { ActionOf } from '../../core/engine/game.js';
 import type { Menu } from '../../core/engine/menus.js';
 import { required } from '../../core/errors.js';
-import { ownPiece } from '../../core/pieces.js';
+import { draftOf, ownPiece } from '../../core/pieces.js';
 import { cellOf } from '../bare-board.js';
 import { abilitiesOf, longestMove } from '../board.js';
 import type { Lookups } from '../lookups.js';
@@ -11,9 +11,9 @@ import type { MovePreview } from '../model/previews.js';
 import type { Unit } from '../model/state.js';
 import { hooksOf } from '../optional/catalogue.js';
 import * as refuse from '../refusals.js';
-import { editable, identityOf, named } from '../units.js';
+import { identityOf, named } from '../units.js';
 import { checkPath, isStrategic, keepsAttack } from './paths.js';
-import { holdsEnemy, meetsEnemy, routesOf, routeTo, unopposedRoutes } from './routes.js';
+import { aroundEnemies, holdsEnemy, routesOf, unopposedRoutes } from './routes.js';
 import { mayStopIn } from './stacking.js';
 
 export type Move = ActionOf<Battle, 'move'>;
@@ -41,23 +41,37 @@ export function listMoves(lookups: Lookups, units: readonly Unit[]): Move[] {
   return moves;
 }
 
-/** The moves that some units would have on an empty board, with blanks for those that are blocked. */
-export function menuOfMoves(lookups: Lookups, units: readonly Unit[]): Menu<Move> {
+function planAlong(lookups: Lookups, unit: Unit, to: number, path: readonly number[]): MovePlan {
+  const { board, occupants } = lookups;
+  const displaced = to === unit.at ? undefined : occupants[to];
+  const mayAttack = keepsAttack(board, unit, path);
+  return { unit, from: board.label(unit.at), to, path, mayAttack, displaced };
+}
+
+/** The moves that some units would have on an empty board. Those that are blocked have no plan. */
+export function menuOfMoves(lookups: Lookups, units: readonly Unit[]): Menu<Move, MovePlan> {
   const routes = units.map((unit) => unopposedRoutes(lookups.board, unit));
   let size = 0;
   for (const own of routes) size += own.length;
+
+  function entryAt(place: number) {
+    let index = 0;
+    let rest = place;
+    while (rest >= required(routes[index]).length) rest -= required(routes[index++]).length;
+    return { unit: required(units[index]), route: required(routes[index]?.[rest]) };
+  }
+
   return {
     size,
     actionAt(place) {
-      let index = 0;
-      let rest = place;
-      for (let own = routes[0]; own && rest >= own.length; own = routes[++index])
-        rest -= own.length;
-      const unit = required(units[index]);
-      const { cell, label, path } = required(routes[index]?.[rest]);
-      if (!mayStopIn(lookups, unit, cell)) return null;
-      if (meetsEnemy(lookups.occupants, path, unit) && !routeTo(lookups, unit, cell)) return null;
-      return { type: 'move', player: unit.player, unit: unit.id, to: label };
+      const { unit, route } = entryAt(place);
+      return { type: 'move', player: unit.player, unit: unit.id, to: route.label };
+    },
+    planAt(place) {
+      const { unit, route } = entryAt(place);
+      if (!mayStopIn(lookups, unit, route.cell)) return null;
+      const way = aroundEnemies(lookups, unit, route);
+      return way ? planAlong(lookups, unit, way.cell, way.path) : null;
     },
   };
 }
@@ -80,8 +94,13 @@ function explainNoRoute({ board, occupants }: Lookups, unit: Unit, to: number): 
 
 /** The path that a move names, or else the best, or why the unit cannot take it. */
 function pathOf(lookups: Lookups, unit: Unit, move: Move, to: number) {
-  if (!move.path) return routeTo(lookups, unit, to)?.path ?? explainNoRoute(lookups, unit, to);
   const { board, occupants } = lookups;
+  if (!move.path) {
+    const route = unopposedRoutes(board, unit).find(({ cell }) => cell === to);
+    return (
+      (route && aroundEnemies(lookups, unit, route))?.path ?? explainNoRoute(lookups, unit, to)
+    );
+  }
   const unknown = move.path.find((label) => board.find(label) === undefined);
   if (unknown !== undefined) return refuse.offBoard(unknown);
   if (move.path.at(-1) !== move.to) return refuse.brokenPath(board.label(unit.at), move.to);
@@ -110,17 +129,9 @@ export function planMove(lookups: Lookups, move: Move): MovePlan | BattleError {
   }
   const path = pathOf(lookups, unit, move, to);
   if ('code' in path) return path;
-  if (!mayStopIn(lookups, unit, to)) {
-    return refuse.cannotMakeRoom(named(board, required(occupants[to])));
-  }
-  return {
-    unit,
-    from: board.label(unit.at),
-    to,
-    path,
-    mayAttack: keepsAttack(board, unit, path),
-    displaced: to === unit.at ? undefined : occupants[to],
-  };
+  return mayStopIn(lookups, unit, to)
+    ? planAlong(lookups, unit, to, path)
+    : refuse.cannotMakeRoom(named(board, required(occupants[to])));
 }
 
 export function previewMove({ board }: Lookups, plan: MovePlan): MovePreview {
@@ -147,7 +158,7 @@ export function makeMove(game: BattleDraft, plan: MovePlan, referee: Referee<Bat
     mayAttack,
   });
 
-  const mover = editable(game, state, unit);
+  const mover = draftOf(game.units, state.units, unit);
   mover.at = to;
   mover.movedOn = state.turn;
   if (!mayAttack) mover.spentOn = state.turn;

@@ -73,8 +73,6 @@ function search(
 /** The routes from a cell on an empty board, and the cells that they pass through. */
 interface OpenRoutes {
   readonly routes: readonly Route[];
-  /** The cell in which each route ends. */
-  readonly ends: readonly number[];
   readonly through: readonly number[];
 }
 
@@ -97,7 +95,7 @@ export function unopposedRoutes(board: Board, unit: Unit): readonly Route[] {
 function findOpenRoutes(board: Board, { type, at }: Unit): OpenRoutes {
   const routes = search(board, type, at, () => false);
   const through = new Set(routes.flatMap(({ path }) => path.slice(0, -1)));
-  return { routes, ends: routes.map(({ cell }) => cell), through: [...through] };
+  return { routes, through: [...through] };
 }
 
 /**
@@ -110,12 +108,14 @@ export function routesOf({ board, occupants }: Whereabouts, unit: Unit): readonl
   return search(board, unit.type, unit.at, (cell) => holdsEnemy(occupants, cell, unit));
 }
 
-/** The best way to a cell, if the unit has one. */
-export function routeTo(whereabouts: Whereabouts, unit: Unit, cell: number): Route | undefined {
-  const { routes, ends } = openRoutesOf(whereabouts.board, unit);
-  const unopposed = routes[ends.indexOf(cell)];
-  if (!unopposed || !meetsEnemy(whereabouts.occupants, unopposed.path, unit)) return unopposed;
-  return routesOf(whereabouts, unit).find((route) => route.cell === cell);
+/** An unopposed route if no enemy is on it, or else the best other way to its end, if there is one. */
+export function aroundEnemies(
+  whereabouts: Whereabouts,
+  unit: Unit,
+  route: Route,
+): Route | undefined {
+  if (!meetsEnemy(whereabouts.occupants, route.path, unit)) return route;
+  return routesOf(whereabouts, unit).find(({ cell }) => cell === route.cell);
 }
 
 export function holdsEnemy(occupants: Occupants, cell: number, unit: Unit): boolean {
@@ -123,7 +123,7 @@ export function holdsEnemy(occupants: Occupants, cell: number, unit: Unit): bool
   return occupant !== undefined && occupant.player !== unit.player;
 }
 
-export function meetsEnemy(occupants: Occupants, cells: readonly number[], unit: Unit): boolean {
+function meetsEnemy(occupants: Occupants, cells: readonly number[], unit: Unit): boolean {
   for (const cell of cells) if (holdsEnemy(occupants, cell, unit)) return true;
   return false;
 }

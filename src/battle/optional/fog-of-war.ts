@@ -1,11 +1,11 @@
 import type { Referee } from '../../core/engine/frames.js';
-import { pieceById } from '../../core/pieces.js';
+import { draftOf, pieceById } from '../../core/pieces.js';
 import { mayAlsoHave, troopTypesOf } from '../armies.js';
 import { boardOf, type Board } from '../board.js';
 import type { Battle, BattleDraft } from '../model/game.js';
 import type { BattleState, Unit } from '../model/state.js';
 import { checkPath } from '../movement/paths.js';
-import { anonymousId, editable, named } from '../units.js';
+import { anonymousId, named } from '../units.js';
 import { optionalRule, type Hooks } from './hooks.js';
 
 const SIGHT = 2;
@@ -43,7 +43,7 @@ function turnFaceDown(game: BattleDraft, referee: Referee<Battle>): void {
     const couldBe = troopTypesOf(state.rules).filter(
       (type) => mayAlsoHave(state, unit.player, [], type) && board.admits(type, unit.at),
     );
-    editable(game, state, unit).faceDown = { cover: coverFor(state, unit), couldBe };
+    draftOf(game.units, state.units, unit).faceDown = { cover: coverFor(state, unit), couldBe };
   }
 }
 
@@ -56,7 +56,7 @@ const afterEntering: Hooks['afterEntering'] = (game, referee, id, start, path) =
 
   if (sighted.length === 0 && mover.faceDown) {
     const { cover, couldBe } = mover.faceDown;
-    editable(game, state, mover).faceDown = {
+    draftOf(game.units, state.units, mover).faceDown = {
       cover,
       couldBe: couldBe.filter((type) => !checkPath(board, { ...mover, type, at: start }, path)),
     };
@@ -66,7 +66,7 @@ const afterEntering: Hooks['afterEntering'] = (game, referee, id, start, path) =
     if (!unit.faceDown) continue;
     const { player, faceDown } = unit;
     referee.emit?.({ type: 'revealed', player, knownAs: faceDown.cover, ...named(board, unit) });
-    editable(game, state, unit).faceDown = null;
+    draftOf(game.units, state.units, unit).faceDown = null;
   }
 };
 

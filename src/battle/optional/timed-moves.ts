@@ -1,12 +1,12 @@
 import * as c from '../../core/codec/index.js';
 import type { Referee } from '../../core/engine/frames.js';
-import { pieceById } from '../../core/pieces.js';
+import { draftOf, pieceById } from '../../core/pieces.js';
 import { cellOf } from '../bare-board.js';
 import { boardOf } from '../board.js';
 import type { Battle, BattleDraft } from '../model/game.js';
 import * as refuse from '../refusals.js';
 import { isSettingUp } from '../setup/stages.js';
-import { editable, identityOf } from '../units.js';
+import { identityOf } from '../units.js';
 import { optionalRule } from './hooks.js';
 
 /** A swap that time cuts short does not stand, since it would leave two units in a hex (§5.1). */
@@ -18,7 +18,7 @@ function sendBackUnfinishedMoves(game: BattleDraft, referee: Referee<Battle>): v
     const unit = pieceById(state.units, id);
     referee.emit?.({ type: 'sent-back', ...identityOf(unit), to: from });
     const at = cellOf(boardOf(state), from);
-    Object.assign(editable(game, state, unit), { at, movedOn: 0, spentOn: 0 });
+    Object.assign(draftOf(game.units, state.units, unit), { at, movedOn: 0, spentOn: 0 });
   }
   game.stack.pop();
 }
