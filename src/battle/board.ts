@@ -62,6 +62,9 @@ export function boardOf(game: { rules: BattleRules; terrain: TerrainMap }): Boar
   return boards(game.rules)(game.terrain);
 }
 
+export const strengthAt = (board: Board, type: UnitType, cell: number): number =>
+  board.strengths(type)[cell] ?? 0;
+
 /** Gives the terrain that a viewer sees in each cell, with the tiles that it has laid in secret. */
 export function terrainSeen(view: BattleView): (cell: number) => Terrain {
   const board = boardOf(view);

@@ -6,7 +6,7 @@ import { COLOURS, counter, type Counter } from '../render/counter.js';
 import { hexPainter, type HexPainter } from '../render/hex-map.js';
 import { element, picture, segment, type Markup } from '../render/svg.js';
 import { cellOf } from './bare-board.js';
-import { abilitiesOf, boardOf, terrainSeen, type Board } from './board.js';
+import { abilitiesOf, boardOf, strengthAt, terrainSeen, type Board } from './board.js';
 import type { Battle } from './model/game.js';
 import { PLAYERS, type UnitType } from './model/names.js';
 import type { BattleView } from './model/view.js';
@@ -59,7 +59,7 @@ function face(
   const { card } = board.rules;
   return {
     symbol: card.units[type]?.counter ?? 'infantry',
-    factors: `${board.strengths(type)[cell] ?? 0}-${abilitiesOf(card, type).move}`,
+    factors: `${strengthAt(board, type, cell)}-${abilitiesOf(card, type).move}`,
   };
 }
 

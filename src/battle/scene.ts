@@ -1,7 +1,7 @@
 import type { Scene, ScenePiece } from '../core/scene.js';
 import { centreOf } from '../hex/pixels.js';
 import { cellOf } from './bare-board.js';
-import { abilitiesOf, boardOf, longestMove, terrainSeen, type Board } from './board.js';
+import { abilitiesOf, boardOf, longestMove, strengthAt, terrainSeen, type Board } from './board.js';
 import type { UnitType } from './model/names.js';
 import type { BattleView } from './model/view.js';
 
@@ -16,7 +16,7 @@ const FIELDS: Scene['fields'] = [
 function cardFigures(board: Board, type: UnitType, hex: string): ScenePiece['figures'] {
   const abilities = abilitiesOf(board.rules.card, type);
   const { move, cost } = abilities;
-  const strength = board.strengths(type)[cellOf(board, hex)] ?? 0;
+  const strength = strengthAt(board, type, cellOf(board, hex));
   return { strength, move, strategicMove: longestMove(abilities), cost };
 }
 

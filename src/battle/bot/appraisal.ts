@@ -2,7 +2,7 @@ import { costsFrom, remembered } from '../../bots/marches.js';
 import { best, total } from '../../bots/scoring.js';
 import { occupantsOf } from '../../core/pieces.js';
 import { perCell } from '../../hex/board.js';
-import { abilitiesOf, boardOf, type Board } from '../board.js';
+import { abilitiesOf, boardOf, strengthAt, type Board } from '../board.js';
 import { crossingPenalty } from '../combat/strength.js';
 import type { Player, UnitType } from '../model/names.js';
 import type { BattleState, Unit } from '../model/state.js';
@@ -21,10 +21,6 @@ export interface Appraisal extends Whereabouts {
   menace(): readonly number[];
 }
 
-export function strengthAt(board: Board, type: UnitType, cell: number): number {
-  return board.strengths(type)[cell] ?? 0;
-}
-
 /** The cells from which a unit could attack in its next combat phase. */
 export function firingPositions(whereabouts: Whereabouts, unit: Unit): number[] {
   const { occupants } = whereabouts;
@@ -38,9 +34,8 @@ export function firingPositions(whereabouts: Whereabouts, unit: Unit): number[] 
 function menaceOf(whereabouts: Whereabouts, enemies: readonly Unit[]): number[] {
   const menace = perCell<number>(whereabouts.board, 0);
   for (const enemy of enemies) {
-    const strengths = whereabouts.board.strengths(enemy.type);
     for (const cell of firingPositions(whereabouts, enemy)) {
-      menace[cell] = Math.max(menace[cell] ?? 0, strengths[cell] ?? 0);
+      menace[cell] = Math.max(menace[cell] ?? 0, strengthAt(whereabouts.board, enemy.type, cell));
     }
   }
   return menace;
@@ -108,10 +103,9 @@ export function postsFor(appraisal: Appraisal, unit: Unit): (cell: number) => nu
   const march = marchTo(board, unit.type, goalOf(appraisal, unit));
   // Two careful armies would face each other for ever, so caution wears off.
   const caution = Math.max(0, 4 - state.turn / 8);
-  const strengths = board.strengths(unit.type);
   const menace = appraisal.menace();
   return (cell) => {
-    const strength = strengths[cell] ?? 0;
+    const strength = strengthAt(board, unit.type, cell);
     const threat = total(board.neighbours(cell), (next) => menace[next] ?? 0);
     return (
       -march(cell) +

@@ -1,8 +1,8 @@
 import { standing, total } from '../../bots/scoring.js';
 import { occupantsOf } from '../../core/pieces.js';
-import { abilitiesOf, boardOf, type Board } from '../board.js';
+import { abilitiesOf, boardOf, strengthAt, type Board } from '../board.js';
 import type { BattleState, Unit } from '../model/state.js';
-import { firingPositions, marchTo, strengthAt } from './appraisal.js';
+import { firingPositions, marchTo } from './appraisal.js';
 import { planKills, type Kill } from './kills.js';
 
 /* All worths are in the points that units cost. */

@@ -1,11 +1,10 @@
 import { best, ofType } from '../../bots/scoring.js';
 import type { Random } from '../../core/random.js';
 import { cellOf } from '../bare-board.js';
-import { abilitiesOf, boardOf } from '../board.js';
+import { abilitiesOf, boardOf, strengthAt } from '../board.js';
 import type { BattleAction } from '../model/actions.js';
 import type { Player } from '../model/names.js';
 import type { BattleView } from '../model/view.js';
-import { strengthAt } from './appraisal.js';
 
 /** Spends all that it can, favouring strength and speed for the price. */
 export function choosePurchase(

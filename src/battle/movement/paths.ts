@@ -28,12 +28,8 @@ export function checkPath(board: Board, unit: Unit, path: readonly number[]): Ba
   }
   const allowance = longestMove(abilitiesOf(rules.card, unit.type));
   if (path.length <= allowance) return null;
-  return refuse.tooFar(
-    named(board, unit),
-    board.label(path.at(-1) ?? unit.at),
-    path.length,
-    allowance,
-  );
+  const end = board.label(path.at(-1) ?? unit.at);
+  return refuse.tooFar(named(board, unit), end, path.length, allowance);
 }
 
 /** §5.3 Whether a path is longer than the unit's normal allowance. */
