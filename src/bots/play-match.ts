@@ -4,6 +4,7 @@ import { failure, required, type RuleError } from '../core/errors.js';
 import { changesFrom, frozenCopy, isObject } from '../core/json.js';
 import { play, startMatch, type Match } from '../core/match/match.js';
 import { saveMatch } from '../core/match/save.js';
+import { vouchFor } from '../core/ownership.js';
 import type { Seed } from '../core/random.js';
 import type { BaseAction, BaseEvent, BaseState, BaseView, Ruleset } from '../core/ruleset.js';
 import type { Bot, BotKit, Situation } from './bot.js';
@@ -40,6 +41,8 @@ function watch({ ruleset, view, actions }: Situation): () => string | null {
 /** A bot's answer, which the rules have yet to judge, or else what the bot did wrong. */
 function ask(bot: Bot, situation: Situation): Either<string, unknown> {
   const changed = isTrusted(bot) ? null : watch(situation);
+  // Nobody else holds this view, so it cannot change, and the bot need not take a copy.
+  if (!changed) vouchFor(situation.view);
   try {
     const answer: unknown = bot.choose(situation);
     if (answer instanceof Promise) {

@@ -5,7 +5,7 @@
 
 type Parts = Record<string, unknown>;
 
-/** Values that are known to be frozen all the way down. */
+/** Values that are known never to change. */
 const settled = new WeakSet<object>();
 
 /** A value with fewer parts is quicker to look through again than to remember. */
@@ -18,7 +18,7 @@ interface Tally {
 
 const isNested = (value: unknown): value is Parts => typeof value === 'object' && value !== null;
 
-/** Notes that a value which the library made is frozen all the way down. */
+/** Notes that a value which the library made is frozen all the way down, or is never written to. */
 export function vouchFor<T extends object>(value: T): T {
   settled.add(value);
   return value;
