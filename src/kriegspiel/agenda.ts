@@ -25,9 +25,7 @@ export function tossCoin({ dice }: Referee, purpose: string): Player {
 }
 
 /** Declines whatever is left of the current frame. */
-export const pass: ActionRules<'pass'> = {
-  effect: (_game, _action, referee) => proceed(referee),
-};
+export const pass: ActionRules<'pass'> = { effect: (_game, _action, referee) => proceed(referee) };
 
 /** 1, 2, … up to `last`, or from `first`. */
 export function countTo(last: number, first = 1): number[] {

@@ -62,13 +62,10 @@ const massings = ({ pending }: KriegspielView) =>
 /** Capitals, installations and strikes, each as a word at the foot of its hex. */
 function signs(canvas: Canvas): Markup[] {
   const { view, board } = canvas;
-  const suspected = view.pending.flatMap((frame) =>
-    frame.kind === 'strike'
-      ? frame.marked
-      : frame.kind === 'open-strike'
-        ? (frame.target ?? [])
-        : [],
-  );
+  const suspected = view.pending.flatMap((frame) => {
+    if (frame.kind === 'strike') return frame.marked;
+    return frame.kind === 'open-strike' ? (frame.target ?? []) : [];
+  });
   const all = [
     ...PLAYERS.flatMap((player) => [
       ...board.capitals[player].cells.map((cell) => ({

@@ -9,6 +9,9 @@ export function stockOf({ state }: Pick<Lookups, 'state'>, player: Player, stock
   return state.factions[player].stocks[stock];
 }
 
+export const checkAmount = (stock: Stock, needed: number, held: number, rule: string) =>
+  held >= needed ? null : refuse('cannot-afford', rule, { stock, needed, held });
+
 export function checkStock(
   lookups: Lookups,
   player: Player,
@@ -16,8 +19,7 @@ export function checkStock(
   needed: number,
   rule: string,
 ): Refusal | null {
-  const held = stockOf(lookups, player, stock);
-  return held >= needed ? null : refuse('cannot-afford', rule, { stock, needed, held });
+  return checkAmount(stock, needed, stockOf(lookups, player, stock), rule);
 }
 
 export function changeStock(

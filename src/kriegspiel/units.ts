@@ -27,6 +27,12 @@ export function hasStepToSpare(rules: KriegspielRules, unit: Counter): boolean {
   return rules.hasSteps && !unit.reduced && closeCf(rules, unit) > 1;
 }
 
+export const idsOf = (units: readonly { id: string }[]): string[] => units.map(({ id }) => id);
+
+export function totalCloseCf({ rules }: Lookups, units: readonly Counter[]): number {
+  return units.reduce((total, unit) => total + closeCf(rules, unit), 0);
+}
+
 export function totalCf(units: readonly Counter[]): number {
   return units.reduce((total, unit) => total + firstCf(unit), 0);
 }
@@ -57,22 +63,10 @@ export function poolOf(
   return state.offBoard.filter((unit) => unit.player === player && unit.pool === pool);
 }
 
-function counterOf({ id, player, corps, type, cf, mf, closeCf, range, reduced }: Counter): Counter {
-  return {
-    id,
-    player,
-    corps,
-    type,
-    cf,
-    mf,
-    ...(closeCf && { closeCf }),
-    ...(range && { range }),
-    reduced,
-  };
-}
-
 export function offBoard(counter: Counter, pool: Pool): OffBoardUnit {
-  return { ...counterOf(counter), pool };
+  const { id, player, corps, type, cf, mf, closeCf, range, reduced } = counter;
+  const artillery = { ...(closeCf && { closeCf }), ...(range && { range }) };
+  return { id, player, corps, type, cf, mf, ...artillery, reduced, pool };
 }
 
 export function onBoard(counter: Counter, at: string): Unit {

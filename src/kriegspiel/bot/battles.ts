@@ -13,18 +13,15 @@ import type { Battle, Unit } from '../model/pieces.js';
 import { isInForce, termsOf } from '../optional/hooks.js';
 import { solitaireCombat, under } from '../optional/solitaire-combat.js';
 import { sustainers } from '../optional/supply/logistic-units.js';
-import { closeCf } from '../units.js';
+import { closeCf, totalCloseCf } from '../units.js';
 
 /** What being driven out of a city is reckoned at, in combat factors. */
 const CITY = 6;
 
-const factorsOf = (lookups: Lookups, units: readonly Unit[]): number =>
-  total(units, (unit) => closeCf(lookups.rules, unit));
-
 /** About how many factors a side loses by its fate, counting units that could not retreat. */
 function costOf(lookups: Lookups, units: readonly Unit[], fate: Fate, retreat: number): number {
   const factors = units.map((unit) => closeCf(lookups.rules, unit));
-  const whole = factorsOf(lookups, units);
+  const whole = totalCloseCf(lookups, units);
   const least = Math.min(...factors);
   const isInCity = units.some(({ at }) => lookups.board.terrain[lookups.cell(at)] === 'city');
   const isTrapped =
@@ -42,7 +39,7 @@ function costOf(lookups: Lookups, units: readonly Unit[], fate: Fate, retreat: n
 function payoffsOf(lookups: Lookups, battle: Battle) {
   const attackers = lookups.survivors(battle.attackers);
   const defenders = lookups.survivors(battle.defenders);
-  const factors = [factorsOf(lookups, attackers), factorsOf(lookups, defenders)] as const;
+  const factors = [totalCloseCf(lookups, attackers), totalCloseCf(lookups, defenders)] as const;
   const rows = entriesInOrder(weigh(lookups, battle).results, OFFENCES);
   const payoffs = rows.map(([, results]) =>
     DEFENCES.map((defence) => {
@@ -68,10 +65,9 @@ function againstTheDie(
   const tables = termsOf(lookups, solitaireCombat);
 
   const gainOf = (offence: Offence): number =>
-    under(tables.defence, odds).reduce(
-      (sum, defence) =>
-        sum + (payoffs[offences.indexOf(offence)]?.[DEFENCES.indexOf(defence)] ?? 0),
-      0,
+    total(
+      under(tables.defence, odds),
+      (defence) => payoffs[offences.indexOf(offence)]?.[DEFENCES.indexOf(defence)] ?? 0,
     );
   const least = Math.min(...under(tables.offence, odds).map(gainOf));
   const gainByChoice = ({ tactic }: Action<'choose-tactic'>) =>
@@ -105,7 +101,8 @@ function oddsOf(
   targets: readonly string[],
 ): number {
   const defenders = targets.flatMap((hex) => lookups.unitsAt(lookups.cell(hex)));
-  const ratio = factorsOf(lookups, lookups.survivors(attackers)) / factorsOf(lookups, defenders);
+  const ratio =
+    totalCloseCf(lookups, lookups.survivors(attackers)) / totalCloseCf(lookups, defenders);
   return Math.min(BEST_ODDS, Math.floor(2 * ratio) / 2);
 }
 
@@ -192,6 +189,6 @@ export function chooseSupply(
 /** Prisoners may come back, so doomed defenders give up where they could hurt the attacker little. */
 export function isHopeless(lookups: Lookups): boolean {
   const battle = battleIn(lookups);
-  const worth = factorsOf(lookups, lookups.survivors(battle.defenders));
+  const worth = totalCloseCf(lookups, lookups.survivors(battle.defenders));
   return bestMix(payoffsOf(lookups, battle).payoffs).value >= 0.8 * worth;
 }

@@ -1,11 +1,12 @@
+import { costsFrom, remembered } from '../../bots/marches.js';
+import type { Zone } from '../../hex/zoc.js';
+import { enemiesBeside } from '../combat/engagement.js';
 import { canRetreat } from '../combat/retreat.js';
 import { defenceMultiplier } from '../combat/strength.js';
 import { MF, type Board } from '../map/board.js';
 import type { Lookups } from '../model/game.js';
 import type { UnitType } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
-import type { Zone } from '../../hex/zoc.js';
-import { costsFrom, remembered } from '../../bots/marches.js';
 
 /** A unit, as an attacker or a target. */
 export interface Piece {
@@ -83,9 +84,7 @@ export function frontOf(
   for (const cell of around.filter((next) => !isEnemy(next))) {
     const there = near.filter((piece) => piece.cell === cell);
     // A unit that touched a second enemy would owe a second battle.
-    const isInviting = !board
-      .neighbours(cell)
-      .some((next) => next !== target.cell && isEnemy(next));
+    const isInviting = enemiesBeside(lookups, cell).every((next) => next === target.cell);
     const comers = near.filter(
       (piece) => there.length === 0 && isInviting && mightReach(lookups, piece, cell, target),
     );

@@ -1,5 +1,5 @@
-import { best } from '../../bots/scoring.js';
-import { isAtPeace } from '../combat/engagement.js';
+import { best, total } from '../../bots/scoring.js';
+import { enemiesBeside, isAtPeace } from '../combat/engagement.js';
 import { defenceMultiplier } from '../combat/strength.js';
 import type { Action, Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
@@ -7,7 +7,7 @@ import { isFreeToMarch } from '../movement/reach.js';
 import { isInForce, termsOf } from '../optional/hooks.js';
 import { logisticsOf } from '../optional/supply/lines.js';
 import { logisticUnits } from '../optional/supply/logistic-units.js';
-import { closeCf, garrisonOf } from '../units.js';
+import { closeCf, garrisonOf, totalCloseCf } from '../units.js';
 import { isOnGuard } from './posts.js';
 
 /** The odds to attack at, and those beyond which more units add nothing. */
@@ -18,12 +18,6 @@ interface Approach {
   readonly move: Action<'move'>;
   readonly unit: Unit;
   readonly cell: number;
-}
-
-function enemiesBeside(lookups: Lookups, cell: number): number[] {
-  return lookups.board
-    .neighbours(cell)
-    .filter((other) => lookups.holdsEnemyOf(lookups.state.toMove, other));
 }
 
 function isSustained(lookups: Lookups, cell: number): boolean {
@@ -51,14 +45,9 @@ function approachesOf(lookups: Lookups, moves: readonly Action<'move'>[]): Map<n
   return approaches;
 }
 
-const strengthOf = ({ rules }: Lookups, units: readonly Unit[]): number =>
-  units.reduce((total, unit) => total + closeCf(rules, unit), 0);
-
 function defenceOf(lookups: Lookups, target: number): number {
-  return garrisonOf(lookups, target).reduce(
-    (total, unit) => total + closeCf(lookups.rules, unit) * defenceMultiplier(lookups, unit),
-    0,
-  );
+  const defence = (unit: Unit) => closeCf(lookups.rules, unit) * defenceMultiplier(lookups, unit);
+  return total(garrisonOf(lookups, target), defence);
 }
 
 /** The attacker's units that face a hex and no other. */
@@ -79,7 +68,7 @@ export function isWellEngaged(lookups: Lookups, unit: Unit): boolean {
   const [target, other] = enemiesBeside(lookups, cell);
   if (target === undefined || other !== undefined || !isSustained(lookups, cell)) return false;
   return (
-    strengthOf(lookups, unitsFacing(lookups, target)) >= WORTHWHILE * defenceOf(lookups, target)
+    totalCloseCf(lookups, unitsFacing(lookups, target)) >= WORTHWHILE * defenceOf(lookups, target)
   );
 }
 
@@ -89,7 +78,7 @@ function planAttack(lookups: Lookups, target: number, approaches: readonly Appro
   const defence = Math.max(1, defenceOf(lookups, target));
   const taken = facing.map(({ at }) => lookups.cell(at));
   const plan: Approach[] = [];
-  const odds = () => strengthOf(lookups, [...facing, ...plan.map(({ unit }) => unit)]) / defence;
+  const odds = () => totalCloseCf(lookups, [...facing, ...plan.map(({ unit }) => unit)]) / defence;
   while (odds() < AMPLE) {
     const hasRoom = (cell: number) =>
       plan.filter((other) => other.cell === cell).length <

@@ -1,11 +1,11 @@
 import { best, ofType } from '../../bots/scoring.js';
 import { findById } from '../../core/pieces.js';
 import type { Random } from '../../core/random.js';
-import { isSideEdge, theatreOf } from '../map/theatre.js';
+import { edgesFor, theatreOf } from '../map/theatre.js';
 import type { KriegspielAction } from '../model/actions.js';
 import type { Frame } from '../model/frames.js';
 import type { Action, Lookups } from '../model/game.js';
-import { EDGES, opponentOf, type Edge, type Player } from '../model/names.js';
+import { opponentOf, type Edge, type Player } from '../model/names.js';
 
 /** The combat factor of the unit that an action names, on the map or off it. */
 export function factorOf({ state }: Lookups, { unit }: { unit: string }): number {
@@ -34,9 +34,7 @@ export function chooseEdge(
   options: readonly Action<'choose-edge'>[],
 ): KriegspielAction | undefined {
   return best(options, ({ player, edge }) => {
-    const answers = offered
-      ? [offered]
-      : EDGES.filter((other) => isSideEdge(other) === isSideEdge(edge));
+    const answers = offered ? [offered] : edgesFor(edge);
     return Math.min(...answers.map((answer) => shelterOf(lookups, player, edge, answer)));
   });
 }

@@ -1,3 +1,5 @@
+import { costsFrom, remembered, type Costs } from '../../bots/marches.js';
+import { best } from '../../bots/scoring.js';
 import { entriesInOrder } from '../../core/key-order.js';
 import { controls, friendlyCityCells, isFriendlyCity, occupies } from '../cities.js';
 import { MF, type Board } from '../map/board.js';
@@ -5,13 +7,11 @@ import type { Lookups } from '../model/game.js';
 import { opponentOf, WEAPONS, type Player, type UnitType, type Weapon } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { obstacleAt } from '../movement/entry.js';
-import { airLift } from '../optional/air/air-lift.js';
+import { airLift, fareOf } from '../optional/air/air-lift.js';
 import { isInForce, termsOf } from '../optional/hooks.js';
 import { specificObjectives } from '../optional/victory-conditions.js';
 import { stockOf } from '../stocks.js';
-import { firstCf, poolOf } from '../units.js';
-import { costsFrom, remembered, type Costs } from '../../bots/marches.js';
-import { best } from '../../bots/scoring.js';
+import { poolOf } from '../units.js';
 
 /** An enemy within so many hexes is a threat to a city. */
 const ALARM = 8;
@@ -113,7 +113,7 @@ export function matesOf(lookups: Lookups, unit: Unit): Unit[] {
 /** §17.3 How far off a goal is for a unit that waits in a friendly city, to fly on its next turn. */
 function byAir(lookups: Lookups, unit: Unit, march: Costs): number {
   if (!isInForce(lookups, airLift) || lookups.board.climate.isWinter) return Infinity;
-  const fare = firstCf(unit) / termsOf(lookups, airLift).cfPerFactor;
+  const fare = fareOf(lookups, unit);
   if (stockOf(lookups, unit.player, 'airFactors') < fare) return Infinity;
   const zone = lookups.zoneAgainst(unit.player);
   const airfields = friendlyCityCells(lookups, unit.player).filter(

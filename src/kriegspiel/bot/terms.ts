@@ -1,3 +1,4 @@
+import { total } from '../../bots/scoring.js';
 import type { Lookups } from '../model/game.js';
 import { opponentOf, WEAPONS, type Player } from '../model/names.js';
 import type { Deal, Duty } from '../model/pieces.js';
@@ -22,14 +23,12 @@ const HORIZON = 5;
 const ARMS = { rocket: 4, icbm: 8 };
 const LOGISTIC_UNIT = 1;
 
-const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
-
 /** The attacker's gain, when a faction loses so much. */
 const asLossOf = ({ state }: Lookups, player: Player, loss: number): number =>
   player === state.toMove ? -loss : loss;
 
 const arsenalOf = (lookups: Lookups, player: Player): number =>
-  sum(WEAPONS.map((weapon) => ARMS[weapon] * stockOf(lookups, player, weapon)));
+  total(WEAPONS, (weapon) => ARMS[weapon] * stockOf(lookups, player, weapon));
 
 const logisticsWorth = (lookups: Lookups): number =>
   isInForce(lookups, logisticUnits) ? LOGISTIC_UNIT : 0;
@@ -71,7 +70,7 @@ function worthOfDuty(lookups: Lookups, { duty, player, until }: Deal['terms'][nu
 /** What is left of a deal that is in force. */
 export function worthOfDeal(lookups: Lookups, id: number): number {
   const terms = lookups.state.deals.find((deal) => deal.id === id)?.terms ?? [];
-  return sum(terms.map((term) => worthOfDuty(lookups, term)));
+  return total(terms, (term) => worthOfDuty(lookups, term));
 }
 
 /** The weaker faction gives back more factors than it gets. */
@@ -84,7 +83,7 @@ function worthOfExchange(lookups: Lookups, rate: Extract<Term, { term: 'exchange
 function worthOfTerm(lookups: Lookups, term: Term): number {
   const { toMove, deals } = lookups.state;
   if (term.term === 'exchange') return worthOfExchange(lookups, term);
-  if (term.term === 'void-deals') return -sum(deals.map(({ id }) => worthOfDeal(lookups, id)));
+  if (term.term === 'void-deals') return -total(deals, ({ id }) => worthOfDeal(lookups, id));
   // Both lose about as much.
   if (term.term === 'match-arms') return 0;
 
@@ -108,9 +107,9 @@ function worthOfTerm(lookups: Lookups, term: Term): number {
       }
     }
   };
-  return sum(partiesTo(term, toMove, strongerFaction(lookups)).map(worthFor));
+  return total(partiesTo(term, toMove, strongerFaction(lookups)), worthFor);
 }
 
 /** A cell of Table 10. */
 export const worthOfTerms = (lookups: Lookups, terms: readonly Term[]): number =>
-  sum(terms.map((term) => worthOfTerm(lookups, term)));
+  total(terms, (term) => worthOfTerm(lookups, term));

@@ -5,11 +5,12 @@ import type { Frame } from '../model/frames.js';
 import type { ActionRules, FrameRules, Lookups } from '../model/game.js';
 import type { Pace } from '../model/paces.js';
 import type { Unit } from '../model/pieces.js';
-import { checkJourney, enter, journeysTo, listJourneys } from '../movement/entry.js';
-import { horizonOf, reachOf, type Route } from '../movement/reach.js';
+import { checkJourney, enter, listJourneys } from '../movement/entry.js';
+import { reachOf, type Route } from '../movement/reach.js';
 import { isRoute, previewOf, routeFor } from '../movement/routing.js';
 import { refuse } from '../refusals.js';
 import { isWanted } from '../units.js';
+import { movable } from './retreat.js';
 import { battleIn } from './strength.js';
 
 /**
@@ -17,10 +18,9 @@ import { battleIn } from './strength.js';
  * straight into the zone only to take a hex that was fought for. §18 Fortified units do not stop it.
  */
 function advancingPaces(lookups: Lookups, unit: Unit, distance: number): Pace[] {
+  const isMobileEnemy = ({ player, fortified }: Unit) => player !== unit.player && !fortified;
   const zone = lookups.once(`advance ${unit.player}`, () =>
-    lookups.zoneOf(
-      lookups.state.units.filter(({ player, fortified }) => player !== unit.player && !fortified),
-    ),
+    lookups.zoneOf(lookups.state.units.filter(isMobileEnemy)),
   );
   const { targets, origins } = battleIn(lookups);
   const breaches = (unit.player === lookups.state.toMove ? targets : origins).map((hex) =>
@@ -43,16 +43,10 @@ export function advanceAllowed(lookups: Lookups, unit: Unit, distance: number): 
 }
 
 function advancers(lookups: Lookups, { units }: Frame<'advance'>, only?: string): Unit[] {
-  return lookups.survivors(units).filter((unit) => !unit.fortified && isWanted(unit, only));
+  return movable(lookups, units).filter((unit) => isWanted(unit, only));
 }
 
 const advanceUnit: ActionRules<'advance', 'advance'> = planned({
-  candidates: (lookups, _player, frame) =>
-    advancers(lookups, frame).map((unit) => {
-      const cells = horizonOf(lookups, unit, advancingPaces(lookups, unit, frame.distance));
-      return journeysTo(lookups, 'advance', unit, cells);
-    }),
-
   list: (lookups, _player, frame, only) =>
     listJourneys(lookups, 'advance', advancers(lookups, frame, only), (unit) =>
       reachOf(lookups, unit, advancingPaces(lookups, unit, frame.distance)),

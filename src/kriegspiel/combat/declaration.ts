@@ -6,9 +6,9 @@ import type { Frame } from '../model/frames.js';
 import type { Action, ActionRules, Lookups, Referee } from '../model/game.js';
 import type { Battle } from '../model/pieces.js';
 import { refuse, type Refusal } from '../refusals.js';
-import { edit } from '../units.js';
+import { edit, idsOf } from '../units.js';
 import { Division, type Extent } from './division.js';
-import { defendersIn, frontOf } from './engagement.js';
+import { checkHostilities, defendersIn, frontOf } from './engagement.js';
 import { previewBattle } from './preview.js';
 import {
   attackersFor,
@@ -27,10 +27,7 @@ export function checkContact(
   const front = frontOf(lookups);
   const unknown = targets.find((hex) => lookups.board.find(hex) === undefined);
   if (unknown !== undefined) return refuse('off-board', '§8.1.1', { hex: unknown });
-  const names = [
-    ...attackers,
-    ...targets.map((hex) => `hex ${lookups.board.label(lookups.cell(hex))}`),
-  ];
+  const names = [...attackers, ...targets.map((hex) => `hex ${lookups.printed(hex)}`)];
   const name = names.find((each, index) => names.indexOf(each) !== index);
   if (name !== undefined) return refuse('named-twice', '§9.2', { name });
 
@@ -78,7 +75,7 @@ export function checkDivision(
   const leavesDivision = () =>
     extent === 'unsearched' || (division()?.allows(attackers, targets, extent) ?? true);
   if (leavesNobodyOut && leavesDivision()) return null;
-  const defenders = cells.flatMap((cell) => defendersIn(lookups, cell).map(({ id }) => id));
+  const defenders = cells.flatMap((cell) => idsOf(defendersIn(lookups, cell)));
   return refuse('leaves-unfought', '§9.1', { units: [...others, ...defenders] });
 }
 
@@ -94,8 +91,8 @@ function attackingGroups(lookups: Lookups, cells: readonly number[]): string[][]
 export function battleOf(lookups: Lookups, action: Action<'attack'>): Battle {
   const cells = action.targets.map((hex) => lookups.cell(hex)).sort((a, b) => a - b);
   return {
-    attackers: lookups.survivors(action.attackers).map(({ id }) => id),
-    defenders: cells.flatMap((cell) => defendersIn(lookups, cell).map(({ id }) => id)),
+    attackers: idsOf(lookups.survivors(action.attackers)),
+    defenders: cells.flatMap((cell) => idsOf(defendersIn(lookups, cell))),
     targets: cells.map(lookups.board.label),
     origins: lookups.survivors(action.attackers).map(({ at }) => at),
     artillery: [],
@@ -122,7 +119,7 @@ export function declare(referee: Referee, battle: Battle): void {
 
 export function checkAttack(lookups: Lookups, action: Action<'attack'>): Refusal | null {
   return (
-    firstRefusal(lookups.hooks.checkHostilities, (check) => check(lookups, action.player)) ??
+    checkHostilities(lookups, action.player) ??
     checkContact(lookups, action) ??
     checkDivision(lookups, action, 'whole')
   );

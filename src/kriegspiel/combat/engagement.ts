@@ -1,11 +1,28 @@
+import { firstRefusal } from '../../core/optional-rules.js';
 import type { Lookups } from '../model/game.js';
+import type { Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
+import type { Refusal } from '../refusals.js';
 import { garrisonOf, isFort } from '../units.js';
+
+/** §22.1 Why a faction may make no attacks or strikes at all. */
+export const checkHostilities = (lookups: Lookups, player: Player): Refusal | null =>
+  firstRefusal(lookups.hooks.checkHostilities, (check) => check(lookups, player));
 
 /** §22.1 Whether the attacker is barred from combat, and so owes no battles. */
 export function isAtPeace(lookups: Lookups): boolean {
-  return lookups.hooks.checkHostilities.some((check) => check(lookups, lookups.state.toMove));
+  return checkHostilities(lookups, lookups.state.toMove) !== null;
 }
+
+/** The cells next to a cell that the defender holds. */
+export function enemiesBeside(lookups: Lookups, cell: number): number[] {
+  const { board, state } = lookups;
+  return board.neighbours(cell).filter((other) => lookups.holdsEnemyOf(state.toMove, other));
+}
+
+/** Tests whether a cell has an enemy of a unit that would fight. */
+export const isDefendedAgainst = (lookups: Lookups, unit: Unit) => (cell: number) =>
+  lookups.holdsEnemyOf(unit.player, cell) && garrisonOf(lookups, cell).length > 0;
 
 /** §9.1 The enemy-held cells in a unit's zone of control. §8.1.5 An invader at sea has its beach only. */
 export function cellsFacing(lookups: Lookups, unit: Unit): number[] {
@@ -13,9 +30,7 @@ export function cellsFacing(lookups: Lookups, unit: Unit): number[] {
   const around = lookups.isAtSea(unit)
     ? [unit.beach].flatMap((beach) => (beach ? lookups.cell(beach) : []))
     : lookups.board.neighbours(lookups.cell(unit.at));
-  return around.filter(
-    (cell) => lookups.holdsEnemyOf(unit.player, cell) && garrisonOf(lookups, cell).length > 0,
-  );
+  return around.filter(isDefendedAgainst(lookups, unit));
 }
 
 /** §9.1 The units of both factions that must fight, as the battles begin. */

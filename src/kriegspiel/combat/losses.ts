@@ -1,4 +1,5 @@
 import type { Draft } from 'immer';
+import { findById } from '../../core/pieces.js';
 import { countTo } from '../agenda.js';
 import type { Frame, LossCause } from '../model/frames.js';
 import type { FrameRules, Lookups, Referee } from '../model/game.js';
@@ -48,13 +49,11 @@ function canSettle(owed: number, smallest: number, units: readonly (readonly num
 }
 
 /** §9.3 The units that may be given up next. A 3 is no use beside a 6 when 4 are owed. */
-function sacrifices(lookups: Lookups, losses: Losses): Unit[] {
+function findSacrifices(lookups: Lookups, losses: Losses): Unit[] {
   if (losses.owed <= 0) return [];
   const units = lookups.survivors(losses.units);
   const steps = units.map((unit) => stepsOf(lookups, unit, losses));
-  if (sum(steps.flat()) <= losses.owed) {
-    return units.slice(0, 1);
-  }
+  if (sum(steps.flat()) <= losses.owed) return units.slice(0, 1);
   // Units whose steps are worth the same have the same answer.
   const answers = new Map<string, boolean>();
   return units.filter((_unit, index) => {
@@ -67,6 +66,9 @@ function sacrifices(lookups: Lookups, losses: Losses): Unit[] {
     return isFit;
   });
 }
+
+const sacrifices = (lookups: Lookups, losses: Losses): Unit[] =>
+  lookups.once('sacrifices', () => findSacrifices(lookups, losses));
 
 /** How many of its steps a unit gives up, at the least and at the most, as its owner settles a loss. */
 export function tollOn(
@@ -104,13 +106,9 @@ export const losses: FrameRules<'losses'> = {
       candidates: (lookups, _player, frame) =>
         sacrifices(lookups, frame).map(({ id }) => ({ unit: id })),
       check(lookups, { unit }, frame) {
-        if (!lookups.survivors(frame.units).some(({ id }) => id === unit)) {
-          return refuse('unknown-unit', '§9.3', { unit });
-        }
-        const isNeeded = lookups
-          .once('sacrifices', () => sacrifices(lookups, frame))
-          .some(({ id }) => id === unit);
-        return isNeeded ? null : refuse('needless-loss', '§9.3', { unit });
+        if (findById(sacrifices(lookups, frame), unit)) return null;
+        const isAtRisk = findById(lookups.survivors(frame.units), unit);
+        return refuse(isAtRisk ? 'needless-loss' : 'unknown-unit', '§9.3', { unit });
       },
       effect: (_game, { unit }, referee, frame) =>
         giveUp(referee, referee.before.unit(unit), frame),
@@ -118,8 +116,7 @@ export const losses: FrameRules<'losses'> = {
   },
 
   resolve(game, referee, frame) {
-    const lookups = referee.before;
-    const [unit] = sacrifices(lookups, frame);
+    const [unit] = sacrifices(referee.before, frame);
     if (unit) giveUp(referee, unit, frame);
     else game.stack.pop();
   },

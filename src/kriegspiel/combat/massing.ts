@@ -1,4 +1,3 @@
-import { firstRefusal } from '../../core/optional-rules.js';
 import { proceed, schedule, theAttacker } from '../agenda.js';
 import type { Frame } from '../model/frames.js';
 import type { Action, ActionRules, FrameRules, Lookups, Referee } from '../model/game.js';
@@ -6,7 +5,7 @@ import { stacking } from '../optional/stacking.js';
 import { checkChoice, refuse, type Refusal } from '../refusals.js';
 import { attack, battleOf, checkContact, checkDivision, declare } from './declaration.js';
 import type { Extent } from './division.js';
-import { frontOf } from './engagement.js';
+import { checkHostilities, frontOf } from './engagement.js';
 import { previewBattle } from './preview.js';
 import { attackersFor, isCrowded } from './sectors.js';
 
@@ -52,7 +51,7 @@ const joinedBy = (massing: Massing, unit: string): Massing => ({
 function checkFirstPick(lookups: Lookups, action: Action<'commit'>): Refusal | null {
   const { player, unit, target } = action;
   const refusal =
-    firstRefusal(lookups.hooks.checkHostilities, (check) => check(lookups, player)) ??
+    checkHostilities(lookups, player) ??
     checkContact(lookups, { type: 'attack', player, attackers: [unit], targets: [target] });
   if (refusal) return refusal;
   const around = attackersFor(lookups, [lookups.cell(target)]);
@@ -128,8 +127,7 @@ export const massing: FrameRules<'massing'> = {
         return checkBegun(lookups, frame) ? null : checkBattle(lookups, action, 'whole');
       },
       effect(_game, action, referee) {
-        const lookups = referee.before;
-        const battle = battleOf(lookups, action);
+        const battle = battleOf(referee.before, action);
         proceed(referee);
         declare(referee, battle);
       },

@@ -12,7 +12,7 @@ import type {
 } from '../model/previews.js';
 import { isInForce } from '../optional/hooks.js';
 import { rollsIn, solitaireCombat } from '../optional/solitaire-combat.js';
-import { hasStepToSpare } from '../units.js';
+import { hasStepToSpare, idsOf } from '../units.js';
 import { advanceAllowed } from './advance.js';
 import { tollOn } from './losses.js';
 import { lossFrames, sidesOf, type Side } from './results.js';
@@ -45,8 +45,6 @@ function remnantOf(lookups: Lookups, side: Side): Remnant {
   }
   return { ...side, eliminated, standing, doubtful };
 }
-
-const idsOf = (units: readonly Unit[]): string[] => units.map(({ id }) => id);
 
 /** §8.1.5, §9.4, §25.2 Who of a side may advance, and what comes of its invaders at sea. */
 function advancesOf(lookups: Lookups, { fate, standing }: Remnant, leaving: readonly string[]) {

@@ -5,7 +5,7 @@ import type { Lookups, Referee } from '../model/game.js';
 import { opponentOf, type Defence, type Offence, type Player } from '../model/names.js';
 import type { Battle } from '../model/pieces.js';
 import type { CombatRules } from '../model/tables.js';
-import { closeCf, remove } from '../units.js';
+import { remove, totalCloseCf } from '../units.js';
 import { lossesOf } from './losses.js';
 import { battleIn } from './strength.js';
 
@@ -23,6 +23,14 @@ export interface Fates {
   readonly defender: Fate;
 }
 
+const unharmed = (): Fate => ({
+  isEliminated: false,
+  factors: 0,
+  steps: 0,
+  retreat: 0,
+  advance: 0,
+});
+
 /** §23.2 The side with fewer factors is eliminated, and the other matches its loss. */
 function exchange({ attacker, defender }: Fates, attack: number, defence: number): void {
   attacker.isEliminated ||= attack <= defence;
@@ -33,13 +41,6 @@ function exchange({ attacker, defender }: Fates, attack: number, defence: number
 
 /** §9.3, §23.2 Reads a cell of the table. `attack` and `defence` are each side's own, plain factors. */
 export function fatesOf(result: string, attack: number, defence: number): Fates {
-  const unharmed = (): Fate => ({
-    isEliminated: false,
-    factors: 0,
-    steps: 0,
-    retreat: 0,
-    advance: 0,
-  });
   const fates = { attacker: unharmed(), defender: unharmed() };
   for (const code of codesIn(result)) {
     const fate = code.startsWith('A') ? fates.attacker : fates.defender;
@@ -84,8 +85,7 @@ export function fatesAfter(
 export function sidesOf(lookups: Lookups, battle: Battle, clash: Clash): [Side, Side] {
   const { attackers, defenders } = battle;
   const { rules, toMove } = lookups.state;
-  const factorsOf = (ids: readonly string[]) =>
-    lookups.survivors(ids).reduce((total, unit) => total + closeCf(rules, unit), 0);
+  const factorsOf = (ids: readonly string[]) => totalCloseCf(lookups, lookups.survivors(ids));
   const fates = fatesAfter(rules.combat, clash, [factorsOf(attackers), factorsOf(defenders)]);
   return [
     { fate: fates.attacker, player: toMove, units: attackers },

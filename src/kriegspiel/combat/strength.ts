@@ -24,30 +24,20 @@ const sum = (units: readonly Strength[]): number =>
 export function weigh(lookups: Lookups, battle: Battle): BattleOdds {
   const { rules } = lookups;
   const { airFactors, shifts } = battle;
-  const attackers = [
-    ...lookups
-      .survivors(battle.attackers)
-      .map((unit) => ({ unit: unit.id, cf: closeCf(rules, unit), multiplier: 1 })),
-    ...lookups
-      .survivors(battle.artillery)
-      .map((unit) => ({ unit: unit.id, cf: firstCf(unit), multiplier: 1 })),
-  ];
-  const defenders = lookups.survivors(battle.defenders).map((unit) => ({
+  const strengthOf = (unit: Unit, cf: number, multiplier = 1) => ({
     unit: unit.id,
-    cf: closeCf(rules, unit),
-    multiplier: defenceMultiplier(lookups, unit),
-  }));
+    cf,
+    multiplier,
+  });
+  const attackers = [
+    ...lookups.survivors(battle.attackers).map((unit) => strengthOf(unit, closeCf(rules, unit))),
+    ...lookups.survivors(battle.artillery).map((unit) => strengthOf(unit, firstCf(unit))),
+  ];
+  const defenders = lookups
+    .survivors(battle.defenders)
+    .map((unit) => strengthOf(unit, closeCf(rules, unit), defenceMultiplier(lookups, unit)));
   const [attack, defence] = [sum(attackers) + airFactors, sum(defenders)];
   const odds = oddsColumn(Object.keys(rules.combat.table), attack, defence, shifts);
   const results = required(rules.combat.table[odds]);
-  return {
-    attackers,
-    defenders,
-    airFactors,
-    attack,
-    defence,
-    shifts,
-    odds,
-    results,
-  };
+  return { attackers, defenders, airFactors, attack, defence, shifts, odds, results };
 }

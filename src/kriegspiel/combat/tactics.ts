@@ -59,16 +59,8 @@ export const tactics: FrameRules<'tactics'> = {
       DEFENCES.find((tactic) => tactic === picks[opponentOf(player)]) ??
       required(lookups.hooks.rollDefence[0])(referee, odds);
     const result = required(results[offensiveTactic])[defensiveTactic];
-    referee.emit?.({
-      type: 'battle-resolved',
-      player,
-      attack,
-      defence,
-      odds,
-      offensiveTactic,
-      defensiveTactic,
-      result,
-    });
+    const report = { player, attack, defence, odds, offensiveTactic, defensiveTactic, result };
+    referee.emit?.({ type: 'battle-resolved', ...report });
     applyResult(referee, lookups, { result, offence: offensiveTactic, defence: defensiveTactic });
   },
 };

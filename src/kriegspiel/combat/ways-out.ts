@@ -3,6 +3,7 @@ import type { Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import type { RetreatEffects } from '../model/previews.js';
 import { mayHoldGround } from '../optional/hold-ground.js';
+import { idsOf } from '../units.js';
 import { canRetreat, retreatsOf } from './retreat.js';
 
 /* §9.4 Foresees who has no way out of a retreat, before the players have made their choices. */
@@ -99,7 +100,7 @@ export function foreseeRetreat(
   const trapped = units.filter((unit) => !canRetreat(open, unit, distance));
   const isHelpedByHolding = (unit: Unit): boolean =>
     !trapped.includes(unit) || distance === 1 || canRetreat(open, unit, distance - 1);
-  const idsOf = (some: readonly Unit[]) => some.map(({ id }) => id);
+
   return {
     retreat: units.length > 0 ? distance : 0,
     retreating: idsOf(units),

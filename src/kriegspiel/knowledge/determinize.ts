@@ -64,26 +64,22 @@ function withPicks(
   random: Random,
 ): Frame {
   const lookups = lookupsOf(state);
+  const guess = <Pick extends string>(
+    picks: Partial<Record<Player, Pick>>,
+    pickers: readonly Player[],
+    choicesOf: (player: Player) => readonly Pick[],
+  ) => guessPicks(picks, pickers, view, (player) => random.pick(choicesOf(player)));
   if (frame.kind === 'tactics') {
-    return {
-      ...frame,
-      picks: guessPicks(frame.picks, tacticians(lookups), view, (player) =>
-        random.pick(tacticsOf(lookups, player)),
-      ),
-    };
+    const choicesOf = (player: Player) => tacticsOf(lookups, player);
+    return { ...frame, picks: guess(frame.picks, tacticians(lookups), choicesOf) };
   }
   if (frame.kind === 'talks') {
-    const guess = (player: Player) =>
-      random.pick(player === state.toMove ? OFFERS : COUNTER_OFFERS);
-    return { ...frame, picks: guessPicks(frame.picks, negotiators(lookups), view, guess) };
+    const choicesOf = (player: Player) => (player === state.toMove ? OFFERS : COUNTER_OFFERS);
+    return { ...frame, picks: guess(frame.picks, negotiators(lookups), choicesOf) };
   }
   if (frame.kind === 'strike' && isMarked(frame)) {
-    return {
-      ...frame,
-      picks: guessPicks(frame.picks, PLAYERS, view, (player) =>
-        random.pick(markersFor(lookups, player, frame)),
-      ),
-    };
+    const choicesOf = (player: Player) => markersFor(lookups, player, frame);
+    return { ...frame, picks: guess(frame.picks, PLAYERS, choicesOf) };
   }
   return frame;
 }

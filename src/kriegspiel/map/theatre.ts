@@ -5,7 +5,7 @@ import type { Flaw } from '../../core/option-errors.js';
 import { createBoard, type HexBoard } from '../../hex/board.js';
 import type { Offset } from '../../hex/grid.js';
 import { hexsideFeatures, type Hexside, type HexsideFeatures } from '../../hex/hexsides.js';
-import { PLAYERS, tidyLabel, type Edge, type Player, type Terrain } from '../model/names.js';
+import { EDGES, PLAYERS, tidyLabel, type Edge, type Player, type Terrain } from '../model/names.js';
 import type { HalfMap, Join, KriegspielRules } from '../model/tables.js';
 import { halfMapFlaws, placesOf, terrainOf, type Place } from './half-map.js';
 
@@ -33,7 +33,14 @@ export interface Theatre extends HexBoard {
   readonly riverSides: readonly Hexside[];
 }
 
-export const isSideEdge = (edge: Edge): boolean => edge === 'west' || edge === 'east';
+const isSideEdge = (edge: Edge): boolean => edge === 'west' || edge === 'east';
+
+/** §2 A long edge is never joined to a short one. */
+export const isJoinable = ({ red, blue }: Join): boolean => isSideEdge(red) === isSideEdge(blue);
+
+/** The edges that can be joined to one that is on offer, or any while none is. */
+export const edgesFor = (offered: Edge | null): readonly Edge[] =>
+  offered ? EDGES.filter((edge) => isJoinable({ red: edge, blue: offered })) : EDGES;
 
 export function* mapFlaws(maps: Maps): Generator<Flaw> {
   const { red, blue } = maps;

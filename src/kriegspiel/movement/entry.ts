@@ -40,6 +40,9 @@ export function obstacleAt(lookups: Lookups, unit: Unit, cell: number): Obstacle
   return lookups.board.admits[unit.type][cell] ? crowdingAt(lookups, unit, cell) : 'terrain';
 }
 
+export const badWeather = ({ state }: Lookups): Refusal =>
+  refuse('weather', '§14', { weather: state.weather });
+
 export function explain(
   lookups: Lookups,
   unit: Unit,
@@ -56,7 +59,7 @@ export function explain(
     terrain === 'sea' || lookups.rules.figures.prohibited[terrain]?.includes(unit.type);
   return isBarred
     ? refuse('prohibited-terrain', '§8.1.3', { unit: unit.id, hex, terrain })
-    : refuse('weather', '§14', { weather: lookups.state.weather });
+    : badWeather(lookups);
 }
 
 export function checkEntry(lookups: Lookups, unit: Unit, cell: number): Refusal | null {
@@ -86,7 +89,8 @@ export function checkHex<Answer>(
   return cell === undefined ? refuse('off-board', '§8.1.1', { hex }) : check(cell);
 }
 
-interface Journey {
+/** An action that sends a unit somewhere. */
+export interface Journey {
   readonly player: Unit['player'];
   readonly unit: string;
   readonly to: string;

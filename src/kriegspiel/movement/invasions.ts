@@ -1,10 +1,11 @@
-import { firstRefusal } from '../../core/optional-rules.js';
+import { checkHostilities } from '../combat/engagement.js';
 import type { Board } from '../map/board.js';
 import type { Action, ActionRules, Lookups, Referee } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse, type Refusal } from '../refusals.js';
 import { edit, firstCf } from '../units.js';
 import {
+  badWeather,
   checkEntry,
   checkJourney,
   checkManoeuvre,
@@ -21,12 +22,12 @@ function seaBeside(board: Board, cell: number): number[] {
 }
 
 function checkInvader(lookups: Lookups, unit: Unit): Refusal | null {
-  const { board, rules, state } = lookups;
+  const { board, rules } = lookups;
   const start = lookups.cell(unit.at);
   if (!rules.figures.invaders.includes(unit.type)) {
     return refuse('wrong-type', '§8.1.5', { unit: unit.id, unitType: unit.type });
   }
-  if (board.climate.isWinter) return refuse('weather', '§14', { weather: state.weather });
+  if (board.climate.isWinter) return badWeather(lookups);
   const isInPort =
     unit.activity === 'ready' &&
     board.terrain[start] === 'city' &&
@@ -57,7 +58,7 @@ function checkApproach(
   if (offshore === undefined) return refuse('wrong-approach', '§8.1.5', { hex });
   return (
     explain(lookups, unit, offshore, crowdingAt(lookups, unit, offshore)) ??
-    firstRefusal(lookups.hooks.checkHostilities, (check) => check(lookups, unit.player))
+    checkHostilities(lookups, unit.player)
   );
 }
 

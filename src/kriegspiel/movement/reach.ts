@@ -6,7 +6,7 @@ import type { Lookups } from '../model/game.js';
 import type { Pace } from '../model/paces.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse, type Refusal } from '../refusals.js';
-import { checkEntry, crowdingAt } from './entry.js';
+import { badWeather, checkEntry, crowdingAt } from './entry.js';
 
 export interface Route {
   readonly unit: Unit;
@@ -116,10 +116,10 @@ export function follow(
   pace: Pace,
   path: readonly number[],
 ): Route | Refusal {
-  const { board, state } = lookups;
+  const { board } = lookups;
   let from = lookups.cell(unit.at);
   let cost = 0;
-  if (board.isSealed(from)) return refuse('weather', '§14', { weather: state.weather });
+  if (board.isSealed(from)) return badWeather(lookups);
   for (const [step, to] of path.entries()) {
     const where = { unit: unit.id, hex: board.label(to) };
     if (!board.areAdjacent(from, to)) {
@@ -128,11 +128,8 @@ export function follow(
     const obstacle = checkEntry(lookups, unit, to);
     if (obstacle) return obstacle;
     if (isStoppedByZone(pace, from, to, step === 0)) {
-      return refuse(
-        'enemy-zoc',
-        '§8.1.4',
-        step > 0 && pace.zone[from] ? { ...where, hex: board.label(from) } : where,
-      );
+      const hex = board.label(step > 0 && pace.zone[from] ? from : to);
+      return refuse('enemy-zoc', '§8.1.4', { unit: unit.id, hex });
     }
     if (pace.limit?.allows(from, to) === false) return pace.limit.refusal;
     cost += stepCost(lookups, pace, from, to);

@@ -5,14 +5,8 @@ import type { Pace } from '../model/paces.js';
 import type { Unit } from '../model/pieces.js';
 import type { MovePreview } from '../model/previews.js';
 import { refuse, type Refusal } from '../refusals.js';
-import { checkEntry } from './entry.js';
+import { badWeather, checkEntry, type Journey } from './entry.js';
 import { follow, routeTo, type Route } from './reach.js';
-
-/** Where an action sends a unit. */
-export interface Destination {
-  readonly to: string;
-  readonly path?: readonly string[];
-}
 
 export const isRoute = (answer: Route | Refusal): answer is Route => 'pace' in answer;
 
@@ -40,9 +34,7 @@ function explainNoRoute(
 ): Refusal {
   const where = { unit: unit.id, hex: lookups.board.label(goal) };
   const start = lookups.cell(unit.at);
-  if (lookups.board.isSealed(start)) {
-    return refuse('weather', '§14', { weather: lookups.state.weather });
-  }
+  if (lookups.board.isSealed(start)) return badWeather(lookups);
   const pace = required(paces[0]);
   const unlimited = paces.map((each) => ({ ...each, limit: undefined }));
   if (pace.limit && routeTo(lookups, unit, unlimited, goal)) return pace.limit.refusal;
@@ -58,7 +50,7 @@ export function routeFor(
   lookups: Lookups,
   unit: Unit,
   paces: readonly Pace[],
-  { to, path }: Destination,
+  { to, path }: Journey,
 ): Route | Refusal {
   const goal = lookups.cell(to);
   if (!path) {

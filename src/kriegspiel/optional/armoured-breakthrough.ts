@@ -19,12 +19,9 @@ export const armouredBreakthrough = optionalRule({
   hooks: () => ({
     paces(lookups, unit, paces) {
       if (!isArmour(unit)) return paces;
+      const stops = (other: Unit) => other.player !== unit.player && stopsArmour(lookups, other);
       const zone = lookups.once('zone against armour', () =>
-        lookups.zoneOf(
-          lookups.state.units.filter(
-            (other) => other.player !== unit.player && stopsArmour(lookups, other),
-          ),
-        ),
+        lookups.zoneOf(lookups.state.units.filter(stops)),
       );
       return paces.map((pace) =>
         pace.avoidsZone ? pace : { ...pace, zone, wholeZone: pace.zone },

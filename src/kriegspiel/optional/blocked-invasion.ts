@@ -1,18 +1,22 @@
 import { routine } from '../agenda.js';
 import { Division } from '../combat/division.js';
-import { cellsFacing, isAtPeace, unitsInContact, type Front } from '../combat/engagement.js';
+import {
+  cellsFacing,
+  isAtPeace,
+  isDefendedAgainst,
+  unitsInContact,
+  type Front,
+} from '../combat/engagement.js';
 import type { Lookups, Referee } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
-import { garrisonOf, remove } from '../units.js';
+import { remove } from '../units.js';
 import { optionalRule } from './hooks.js';
 
 /** The enemy's hexes whose zone of control covers the beach that a unit is on, or lies off. */
 function coverOf(lookups: Lookups, unit: Unit): number[] {
   if (!unit.beach || !(unit.at === unit.beach || lookups.isAtSea(unit))) return [];
   const beach = lookups.cell(unit.beach);
-  return [beach, ...lookups.board.neighbours(beach)].filter(
-    (cell) => lookups.holdsEnemyOf(unit.player, cell) && garrisonOf(lookups, cell).length > 0,
-  );
+  return [beach, ...lookups.board.neighbours(beach)].filter(isDefendedAgainst(lookups, unit));
 }
 
 /** The battles that the attacker would owe if they began now. */

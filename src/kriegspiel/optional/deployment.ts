@@ -24,12 +24,8 @@ export const fixedDeployment = optionalRule({
   parameters: { codec: corpsCodec, defaults: firstTwoCorps },
   hooks: (corps) => ({
     levy(levy, player, orderOfBattle) {
-      const fixed = unitsOfCorps(
-        orderOfBattle,
-        player,
-        corps[player],
-        `/optionalRules/fixed-deployment/${player}`,
-      );
+      const path = `/optionalRules/fixed-deployment/${player}`;
+      const fixed = unitsOfCorps(orderOfBattle, player, corps[player], path);
       levy.required = [...new Set([...levy.required, ...fixed])];
       levy.reserve = [...levy.choice, ...levy.reserve].filter((id) => !fixed.includes(id));
       levy.eliminated = levy.eliminated.filter((id) => !fixed.includes(id));
@@ -103,11 +99,8 @@ export const corpsDeployment = optionalRule({
     checkDeployment(lookups, unit, cell) {
       const near = cellsByCorps(lookups, unit, limit);
       if (near.length === 0 || near.includes(cell)) return null;
-      return refuse('far-from-corps', '§11.4', {
-        unit: unit.id,
-        hex: lookups.board.label(cell),
-        limit,
-      });
+      const hex = lookups.board.label(cell);
+      return refuse('far-from-corps', '§11.4', { unit: unit.id, hex, limit });
     },
   }),
 });

@@ -2,6 +2,7 @@ import { leaveFrame } from '../../core/engine/frames.js';
 import { required } from '../../core/errors.js';
 import { firstRefusal } from '../../core/optional-rules.js';
 import { pass, theAttacker } from '../agenda.js';
+import { enemiesBeside } from '../combat/engagement.js';
 import { previewBattle } from '../combat/preview.js';
 import { battleIn } from '../combat/strength.js';
 import type { FrameRules, Lookups } from '../model/game.js';
@@ -28,9 +29,7 @@ function checkRemoteFire(lookups: Lookups, unit: Unit): Refusal | null {
   const { id, range, type } = unit;
   if (range === undefined) return refuse('wrong-type', '§13.1', { unit: id, unitType: type });
   const cell = lookups.cell(unit.at);
-  const isByEnemy = lookups.board
-    .neighbours(cell)
-    .some((other) => lookups.holdsEnemyOf(unit.player, other));
+  const isByEnemy = enemiesBeside(lookups, cell).length > 0;
   if (isByEnemy || unit.activity === 'spent' || unit.fortified) {
     return refuse('cannot-support', '§13.1', { unit: id });
   }

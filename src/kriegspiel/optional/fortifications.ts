@@ -2,7 +2,7 @@ import * as c from '../../core/codec/index.js';
 import type { Lookups, Referee } from '../model/game.js';
 import { PLAYERS } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
-import { edit, garrisonOf } from '../units.js';
+import { edit, garrisonOf, idsOf } from '../units.js';
 import { optionalRule } from './hooks.js';
 
 /** The enemy's empty positions that a unit is next to, or whose beach it is invading. */
@@ -35,10 +35,7 @@ function flushOut(referee: Referee, ids: readonly string[]): void {
 /** Does so for all of the attacker's units. */
 export function flushOutAll(referee: Referee): void {
   const { units, toMove } = referee.read();
-  flushOut(
-    referee,
-    units.filter(({ player }) => player === toMove).map(({ id }) => id),
-  );
+  flushOut(referee, idsOf(units.filter(({ player }) => player === toMove)));
 }
 
 /** A unit turns itself into a position, which doubles the defence of others that stand in it. */

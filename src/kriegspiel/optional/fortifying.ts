@@ -4,6 +4,7 @@ import type { Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { fitsIn } from '../movement/entry.js';
 import { refuse, type Refusal } from '../refusals.js';
+import { secrecyOf } from '../setup/first-move.js';
 import { edit } from '../units.js';
 import { dugInInfantry, fortifiedPosition } from './fortifications.js';
 import { termsOf } from './hooks.js';
@@ -82,14 +83,9 @@ export const startFortified: ActionRules<'fortify', 'deployment'> = {
   needs,
   candidates: unitsWith({ fortified: false }),
   check: (lookups, action) => checkOwn(lookups, action, (unit) => checkWorks(lookups, unit)),
-  effect(_game, { player, unit }, referee, { manner }) {
+  effect(_game, { player, unit }, referee, frame) {
     edit(referee, unit).fortified = true;
-    referee.emit?.({
-      type: 'fortified',
-      player,
-      unit,
-      ...(manner === 'secret' && { secret: true }),
-    });
+    referee.emit?.({ type: 'fortified', player, unit, ...secrecyOf(frame) });
   },
 };
 

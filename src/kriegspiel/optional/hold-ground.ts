@@ -42,9 +42,8 @@ export const holdingGround: FrameRules<'hold-ground'> = {
       candidates: (lookups) => ableToHold(lookups).map((unit) => ({ unit })),
       check(lookups, { unit }) {
         if (ableToHold(lookups).includes(unit)) return null;
-        return refuse(retreating(lookups).includes(unit) ? 'last-step' : 'unknown-unit', '§23.3', {
-          unit,
-        });
+        const code = retreating(lookups).includes(unit) ? 'last-step' : 'unknown-unit';
+        return refuse(code, '§23.3', { unit });
       },
       effect(game, { unit: id }, referee) {
         const retreat = retreatIn(game.stack);

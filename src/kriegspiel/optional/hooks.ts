@@ -3,11 +3,8 @@ import type { Hooks, Lookups } from '../model/game.js';
 
 export const optionalRule = optionalRuleFor<Hooks>();
 
-export function isInForce(
-  { rules }: Pick<Lookups, 'rules'>,
-  { id }: { readonly id: string },
-): boolean {
-  return id in rules.optionalRules;
+export function isInForce({ rules }: Pick<Lookups, 'rules'>, rule: { id: string }): boolean {
+  return rule.id in rules.optionalRules;
 }
 
 /** The parameters of a rule that is known to be in force. */

@@ -1,10 +1,9 @@
 import * as c from '../../core/codec/index.js';
 import { proceed } from '../agenda.js';
 import { openingControl } from '../cities.js';
-import { isSideEdge, theatreOf } from '../map/theatre.js';
-import type { Frame } from '../model/frames.js';
+import { edgesFor, theatreOf } from '../map/theatre.js';
 import type { FrameRules } from '../model/game.js';
-import { EDGES, firstFaction, opponentOf, type Edge, type Player } from '../model/names.js';
+import { firstFaction, opponentOf, type Player } from '../model/names.js';
 import { checkChoice, refuse } from '../refusals.js';
 import { isBegun, tossForFirst } from '../setup/first-move.js';
 import { optionalRule } from './hooks.js';
@@ -28,19 +27,16 @@ export const mapChallenge = optionalRule({
   }),
 });
 
-/** §2 A long edge is never joined to a short one. */
-function edgesFor({ offered }: Frame<'choose-edge'>): readonly Edge[] {
-  return offered ? EDGES.filter((edge) => isSideEdge(edge) === isSideEdge(offered)) : EDGES;
-}
-
 export const chooseEdge: FrameRules<'choose-edge'> = {
   toAct: (_lookups, { next }) => [next ?? 'red'],
   actions: {
     roll: tossForFirst,
     'choose-edge': {
-      candidates: (_lookups, _player, frame) => edgesFor(frame).map((edge) => ({ edge })),
+      candidates: (_lookups, _player, frame) => edgesFor(frame.offered).map((edge) => ({ edge })),
       check: (_lookups, { edge }, frame) =>
-        isBegun(frame) ? checkChoice('§2', edge, edgesFor(frame)) : refuse('coin-first', '§10'),
+        isBegun(frame)
+          ? checkChoice('§2', edge, edgesFor(frame.offered))
+          : refuse('coin-first', '§10'),
       effect(game, { player, edge }, referee, frame) {
         const { rules } = referee.before;
         const { offered } = frame;

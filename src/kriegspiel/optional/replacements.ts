@@ -1,5 +1,4 @@
 import * as c from '../../core/codec/index.js';
-import { menu } from '../../core/engine/menus.js';
 import { findById } from '../../core/pieces.js';
 import { controlsCity, friendlyCityCells } from '../cities.js';
 import type { City } from '../map/theatre.js';
@@ -55,12 +54,8 @@ export const replacementUnits = optionalRule({
     entrances,
     prepare(referee) {
       const state = referee.read();
-      setStock(
-        referee,
-        state.toMove,
-        'replacementUnits',
-        Math.min(1, poolOf({ state }, state.toMove, 'eliminated').length),
-      );
+      const dead = poolOf({ state }, state.toMove, 'eliminated');
+      setStock(referee, state.toMove, 'replacementUnits', Math.min(1, dead.length));
     },
     atStartOfMovement: (referee) => setStock(referee, referee.game.toMove, 'replacementUnits', 0),
   }),
@@ -74,13 +69,8 @@ function priceOf(lookups: Lookups, unit: OffBoardUnit): [Stock, number] {
 
 export const rebuild: ActionRules<'rebuild'> = {
   needs: [replacementFactors, replacementUnits],
-  candidates: (lookups, player) => [
-    menu(poolOf(lookups, player, 'eliminated'), ({ id }) => ({
-      type: 'rebuild',
-      player,
-      unit: id,
-    })),
-  ],
+  candidates: (lookups, player) =>
+    poolOf(lookups, player, 'eliminated').map(({ id }) => ({ unit: id })),
   check(lookups, { player, unit: id }) {
     const unit = findById(poolOf(lookups, player, 'eliminated'), id);
     return unit
@@ -88,8 +78,7 @@ export const rebuild: ActionRules<'rebuild'> = {
       : refuse('unknown-unit', '§16', { unit: id });
   },
   effect(_game, { player, unit: id }, referee) {
-    const lookups = referee.before;
-    const [stock, price] = priceOf(lookups, transfer(referee, id, 'rebuilt'));
+    const [stock, price] = priceOf(referee.before, transfer(referee, id, 'rebuilt'));
     changeStock(referee, player, stock, -price);
   },
 };

@@ -62,8 +62,7 @@ export const recover: ActionRules<'recover'> = {
   },
 
   effect(_game, { player, unit, logistics }, referee) {
-    const lookups = referee.before;
-    changeStock(referee, player, 'replacementFactors', -priceOf(lookups.unit(unit)));
+    changeStock(referee, player, 'replacementFactors', -priceOf(referee.before.unit(unit)));
     Object.assign(edit(referee, unit), { reduced: false, activity: 'spent' });
     referee.emit?.({ type: 'recovered', player, unit });
     if (logistics !== undefined) removeLogistics(referee, logistics, 'spent');

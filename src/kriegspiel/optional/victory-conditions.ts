@@ -3,7 +3,7 @@ import { entriesOf } from '../../core/json.js';
 import { refuseOption } from '../../core/option-errors.js';
 import { controls } from '../cities.js';
 import { placesOf } from '../map/half-map.js';
-import { isSideEdge, theatreOf } from '../map/theatre.js';
+import { isJoinable, theatreOf } from '../map/theatre.js';
 import type { Hooks, Lookups, Verdict } from '../model/game.js';
 import {
   EDGES,
@@ -105,10 +105,9 @@ function victoryPoints(lookups: Lookups, faction: Player, worth: Objectives): nu
 
 /** §8.1.1, §10 Whether a hex is whole as the half-maps are joined, or as a challenge may join them. */
 function mayBeWhole(lookups: Lookups, hex: string): boolean {
+  const everyJoin = EDGES.flatMap((red) => EDGES.map((blue) => ({ red, blue })));
   const joins = isInForce(lookups, mapChallenge)
-    ? EDGES.flatMap((red) => EDGES.map((blue) => ({ red, blue }))).filter(
-        ({ red, blue }) => isSideEdge(red) === isSideEdge(blue),
-      )
+    ? everyJoin.filter(isJoinable)
     : [lookups.state.join];
   return joins.some((join) => theatreOf(lookups.rules.maps, join).find(hex) !== undefined);
 }

@@ -42,10 +42,9 @@ export const monthAfter = (from: (typeof MONTHS)[number], months: number) =>
 /** Whatever stands on thawed sea falls through the ice. So it does on a river that `figures` bar it from. */
 function thaw(referee: Referee): void {
   const lookups = referee.lookups();
+  const { board, rules } = lookups;
   const isBarred = ({ type, at }: Unit) =>
-    lookups.rules.figures.prohibited[lookups.board.surface[lookups.cell(at)] ?? 'clear']?.includes(
-      type,
-    );
+    rules.figures.prohibited[board.surface[lookups.cell(at)] ?? 'clear']?.includes(type);
   const units = lookups.state.units.filter((unit) => lookups.isAtSea(unit) || isBarred(unit));
   const logistics = lookups.state.logistics.filter((unit) => lookups.isAtSea(unit));
   for (const { id } of units) remove(referee, id, 'thaw');

@@ -1,4 +1,4 @@
-import { leaveFrame, type ActionTable } from '../../core/engine/frames.js';
+import { leaveFrame } from '../../core/engine/frames.js';
 import { hasLegal } from '../../core/engine/listing.js';
 import { entriesOf } from '../../core/json.js';
 import { firstRefusal } from '../../core/optional-rules.js';
@@ -32,24 +32,19 @@ const preparations = { rebuild, recover, build, 'place-supply': placeSupply };
 
 type Preparing = Frame<'preparation'>;
 
-function mayAny(
-  actions: ActionTable<Kriegspiel, Preparing>,
-  lookups: Lookups,
-  frame: Preparing,
-): boolean {
-  return hasLegal<Kriegspiel, Preparing>(actions, lookups, lookups.state.toMove, frame);
-}
+const mayAny = hasLegal<Kriegspiel, Preparing>;
 
-/** §22.1 Whether the attacker could end a deal, and would get more out of the phase without any. */
-function mayLiftDeal(lookups: Lookups, frame: Preparing): boolean {
+/** Whether the attacker has anything to do, or (§22.1) could end a deal and would get more without any. */
+function mayPrepare(lookups: Lookups, frame: Preparing): boolean {
   const { state } = lookups;
+  if (mayAny(preparations, lookups, state.toMove, frame)) return true;
   if (state.deals.length === 0) return false;
-  if (!mayAny({ negotiate, 'break-deal': breakDeal }, lookups, frame)) return false;
+  if (!mayAny({ negotiate, 'break-deal': breakDeal }, lookups, state.toMove, frame)) return false;
   const unbound = lookups.supposing({ deals: [] });
   return (
     standDownsOwed(lookups, frame).length > 0 ||
     entriesOf(frame.withheld ?? {}).some(([stock]) => !isWithheld(unbound, stock)) ||
-    mayAny(preparations, unbound, frame)
+    mayAny(preparations, unbound, state.toMove, frame)
   );
 }
 
@@ -59,14 +54,11 @@ function endPreparation(referee: Referee, frame: Preparing): void {
 
 /** §7 The phase passes by itself once it offers nothing to do. */
 export const preparation: FrameRules<'preparation'> = {
-  toAct: (lookups, frame) =>
-    mayAny(preparations, lookups, frame) || mayLiftDeal(lookups, frame) ? theAttacker(lookups) : [],
+  toAct: (lookups, frame) => (mayPrepare(lookups, frame) ? theAttacker(lookups) : []),
   actions: {
     ...preparations,
     ...atAnyPoint,
-    'end-phase': {
-      effect: (_game, _action, referee, frame) => endPreparation(referee, frame),
-    },
+    'end-phase': { effect: (_game, _action, referee, frame) => endPreparation(referee, frame) },
   },
   resolve: (_game, referee, frame) => endPreparation(referee, frame),
 };

@@ -10,7 +10,7 @@ import { COMBAT } from '../data/combat-tables.js';
 import { FIGURES, JOIN, MAP_NOTES, TABLE_4_NOTES, UNAMENDED } from '../data/figures.js';
 import { MAPS } from '../data/maps.js';
 import { FORCES, ORDER_OF_BATTLE } from '../data/order-of-battle.js';
-import { isSideEdge, mapFlaws } from '../map/theatre.js';
+import { isJoinable, mapFlaws } from '../map/theatre.js';
 import type { Levy } from '../model/game.js';
 import { PLAYERS, type Player } from '../model/names.js';
 import type { OffBoardUnit, Pool } from '../model/pieces.js';
@@ -103,7 +103,7 @@ function countersOf(
 
 function joinOf(options: KriegspielOptions): Join {
   const join = orThrow(patchTable(joinCodec, JOIN, options.join, '/join'));
-  if (isSideEdge(join.red) === isSideEdge(join.blue)) return frozenCopy(join);
+  if (isJoinable(join)) return frozenCopy(join);
   return refuseOption('/join', 'a long edge cannot be joined to a short one (§2).');
 }
 

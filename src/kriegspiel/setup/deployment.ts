@@ -12,7 +12,7 @@ import { startFortified } from '../optional/fortifying.js';
 import { placeCamp } from '../optional/prisoners/alternate.js';
 import { refuse, type Refusal } from '../refusals.js';
 import { isWanted, onBoard, putOnBoard } from '../units.js';
-import { isBegun, tossForFirst } from './first-move.js';
+import { isBegun, secrecyOf, tossForFirst } from './first-move.js';
 
 /** §2 How many more units a faction has to put on the map. */
 export function unitsToDeploy(lookups: Lookups, player: Player): number {
@@ -88,13 +88,7 @@ const deploy: ActionRules<'deploy', 'deployment'> = {
 
   effect(_game, { player, unit, to }, referee, frame) {
     putOnBoard(referee, unit, to);
-    referee.emit?.({
-      type: 'deployed',
-      player,
-      unit,
-      at: to,
-      ...(frame.manner === 'secret' && { secret: true }),
-    });
+    referee.emit?.({ type: 'deployed', player, unit, at: to, ...secrecyOf(frame) });
     if (frame.manner === 'at-random') drawNext(referee, frame);
   },
 };

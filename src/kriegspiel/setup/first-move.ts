@@ -10,6 +10,10 @@ export function isBegun(frame: Frame<Step>): boolean {
   return frame.next !== null || (frame.kind === 'deployment' && frame.manner === 'secret');
 }
 
+/** §2 Marks an event that happens behind the divider. */
+export const secrecyOf = ({ manner }: Frame<'deployment'>) =>
+  manner === 'secret' && { secret: true };
+
 /** §10, §11.3, §27 `setup` rolls nothing, so red is asked to toss the coin for who begins. */
 export const tossForFirst: ActionRules<'roll', Step> = {
   check: (_lookups, _action, frame) => (isBegun(frame) ? refuse('nothing-to-roll', '§2') : null),

@@ -10,6 +10,7 @@ import { lookupsOf } from '../optional/catalogue.js';
 import { isInForce } from '../optional/hooks.js';
 import { limitedInvasion, limitInvader } from '../optional/invasions.js';
 import { limitedParatroopers, limitParatrooper } from '../optional/paratroopers.js';
+import { idsOf } from '../units.js';
 import {
   dealAirMarkers,
   endEnemyHalf,
@@ -24,7 +25,7 @@ import type { Position } from './options.js';
 
 function unitsNamed(game: GameDraft, player: Player, names: readonly string[] = [], path: string) {
   const own = game.units.filter((unit) => unit.player === player);
-  const ids = own.map(({ id }) => id);
+  const ids = idsOf(own);
   return names.map((name) => {
     const id = matchName(name, ids);
     return (
@@ -38,12 +39,7 @@ function unitsNamed(game: GameDraft, player: Player, names: readonly string[] = 
 function joinBattle(game: GameDraft, declared: NonNullable<Position['battle']>): void {
   const { toMove: player, rules } = game;
   const attackers = unitsNamed(game, player, declared.attackers, 'battle/attackers');
-  const action = {
-    ...declared,
-    type: 'attack',
-    player,
-    attackers: attackers.map(({ id }) => id),
-  } as const;
+  const action = { ...declared, type: 'attack', player, attackers: idsOf(attackers) } as const;
   const lookups = lookupsOf(game);
   const refusal = checkAttack(lookups, action);
   if (refusal) refuseOption('/position/battle', refusal.message);

@@ -7,7 +7,7 @@ import { withControl } from '../cities.js';
 import { STANDARD_CHITS } from '../data/order-of-battle.js';
 import { theatreOf } from '../map/theatre.js';
 import type { GameDraft } from '../model/game.js';
-import { opponentOf, PLAYERS, WEAPONS } from '../model/names.js';
+import { opponentOf, PLAYERS, WEAPONS, type Player } from '../model/names.js';
 import type { OffBoardUnit } from '../model/pieces.js';
 import type { OrderOfBattle } from '../model/tables.js';
 import { fixedOrder } from '../optional/fixed-order.js';
@@ -57,10 +57,8 @@ function hexAt({ rules, join }: GameDraft, hex: string, path: string): string {
 }
 
 function placeUnits(game: GameDraft, position: Position, counters: readonly OffBoardUnit[]): void {
-  for (const [
-    index,
-    { at, beach, fortified = false, turnsCutOff = 0 },
-  ] of position.units.entries()) {
+  for (const [index, piece] of position.units.entries()) {
+    const { at, beach, fortified = false, turnsCutOff = 0 } = piece;
     const counter = required(counters[index]);
     if (at === undefined) {
       game.offBoard.push(counter);
@@ -92,24 +90,19 @@ function shareOutHexes(game: GameDraft, { control = {}, captured = [] }: Positio
   game.captured = captured.filter(
     (hex) => terrain[cellOf(hex, 'captured')] === 'city' || !launchSites.includes(hex),
   );
+  const give = (player: Player, cells: readonly number[]): void => {
+    game.control = withControl(game.control, player, cells);
+  };
+  const taken = captured.map((hex) => cellOf(hex, 'captured'));
   for (const player of PLAYERS) {
-    const taken = captured.map((hex) => cellOf(hex, 'captured'));
-    game.control = withControl(
-      game.control,
-      player,
-      taken.filter((cell) => nation[cell] === opponentOf(player)),
-    );
+    const conquests = taken.filter((cell) => nation[cell] === opponentOf(player));
+    give(player, conquests);
   }
   for (const [player, hexes] of entriesOf(control)) {
-    game.control = withControl(
-      game.control,
-      player,
-      hexes.map((hex) => cellOf(hex, `control/${player}`)),
-    );
+    const cells = hexes.map((hex) => cellOf(hex, `control/${player}`));
+    give(player, cells);
   }
-  for (const { player, at } of game.units) {
-    game.control = withControl(game.control, player, [cellOf(at, 'units')]);
-  }
+  for (const { player, at } of game.units) give(player, [cellOf(at, 'units')]);
   for (const depot of game.depots) {
     depot.isWorking = !depot.hexes.some((hex) => game.captured.includes(hex));
   }

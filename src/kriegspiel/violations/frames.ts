@@ -104,7 +104,7 @@ function* flawsOf(lookups: Lookups, frame: Frame): Iterable<string> {
   }
 }
 
-/** Each matter that is pending can be dealt with. */
+/** Each frame on the stack can be dealt with. */
 export function soundFrames(lookups: Lookups): string[] {
   return lookups.state.stack.flatMap((frame) => [...flawsOf(lookups, frame)]);
 }

@@ -10,7 +10,7 @@ interface Place {
   readonly on?: readonly Step[];
   /** The optional rules of which it needs one. */
   readonly needs?: readonly string[];
-  /** The phases in which it can be pending, where the steps beneath do not settle that. */
+  /** The phases in which it can be on the stack, where the steps beneath do not settle that. */
   readonly phases?: readonly KriegspielState['phase'][];
 }
 
@@ -75,7 +75,7 @@ const PLACES: Readonly<Record<Step, Place>> = {
   release: { on: [...AT_ANY_POINT, 'release'], needs: ['peace-negotiations'] },
 };
 
-/** What is pending is in an order in which play could have put it. */
+/** The frames are in an order in which play could have put them. */
 export function* soundSequence({ state, rules }: Lookups): Iterable<string> {
   const steps = state.stack.map((frame) => (frame.kind === 'routine' ? frame.name : frame.kind));
   for (const [index, step] of steps.entries()) {

@@ -4,7 +4,7 @@ import { cachedByIdentity } from '../../core/cache.js';
 import { catchRefusal } from '../../core/errors.js';
 import { canonicalJson, copyJson, entriesOf } from '../../core/json.js';
 import { UNAMENDED } from '../data/figures.js';
-import { isSideEdge, mapFlaws } from '../map/theatre.js';
+import { isJoinable, mapFlaws } from '../map/theatre.js';
 import type { Lookups } from '../model/game.js';
 import { PLAYERS, WEAPONS } from '../model/names.js';
 import type { Stock } from '../model/pieces.js';
@@ -37,7 +37,7 @@ const flawsOfRules = cachedByIdentity((rules: KriegspielRules): string[] => [
 
 export function* soundTables({ rules, state: { join, weather, turn } }: Lookups): Iterable<string> {
   yield* flawsOfRules(rules);
-  if (isSideEdge(join.red) !== isSideEdge(join.blue)) yield 'a long edge is joined to a short one.';
+  if (!isJoinable(join)) yield 'a long edge is joined to a short one.';
   if (weather !== 'clear' && !rules.climate) {
     yield `there is ${weather} without the rule "weather".`;
   }

@@ -3,6 +3,7 @@ import { friendlyCityAt, friendlyCityCells } from '../../cities.js';
 import type { ActionRules, Lookups } from '../../model/game.js';
 import type { Unit } from '../../model/pieces.js';
 import {
+  badWeather,
   checkEntry,
   checkJourney,
   checkManoeuvre,
@@ -28,7 +29,7 @@ export const airLift = optionalRule({
   hooks: () => ({}),
 });
 
-const fareOf = (lookups: Lookups, unit: Unit): number =>
+export const fareOf = (lookups: Lookups, unit: Unit): number =>
   Math.ceil(firstCf(unit) / termsOf(lookups, airLift).cfPerFactor);
 
 /** A lift goes from one friendly city to another, no hex of which is in the enemy's zone. */
@@ -47,9 +48,7 @@ function checkAirfields(lookups: Lookups, unit: Unit, cell: number): Refusal | n
 }
 
 export function checkFlight(lookups: Lookups, unit: Unit, cell: number): Refusal | null {
-  if (lookups.board.climate.isWinter) {
-    return refuse('weather', '§14', { weather: lookups.state.weather });
-  }
+  if (lookups.board.climate.isWinter) return badWeather(lookups);
   return (
     checkFromCity(lookups, unit, '§17.3') ??
     checkAirfields(lookups, unit, cell) ??
@@ -75,11 +74,7 @@ export const liftByAir: ActionRules<'air-lift'> = {
     const unit = lookups.unit(id);
     changeStock(referee, player, 'airFactors', -fareOf(lookups, unit));
     edit(referee, id).activity = 'moved';
-    enter(referee, {
-      unit: id,
-      from: lookups.cell(unit.at),
-      path: [lookups.cell(to)],
-      manner: 'air-lift',
-    });
+    const from = lookups.cell(unit.at);
+    enter(referee, { unit: id, from, path: [lookups.cell(to)], manner: 'air-lift' });
   },
 };

@@ -1,5 +1,4 @@
 import { leaveFrame } from '../../../core/engine/frames.js';
-import { menu } from '../../../core/engine/menus.js';
 import { required } from '../../../core/errors.js';
 import { countTo, pass, proceed, theAttacker } from '../../agenda.js';
 import { previewBattle } from '../../combat/preview.js';
@@ -8,8 +7,7 @@ import { MOST_AT_ONCE } from '../../model/actions.js';
 import type { FrameRules, Lookups } from '../../model/game.js';
 import { opponentOf } from '../../model/names.js';
 import type { Battle } from '../../model/pieces.js';
-import { refuse } from '../../refusals.js';
-import { changeStock, stockOf } from '../../stocks.js';
+import { changeStock, checkAmount, stockOf } from '../../stocks.js';
 import { isInForce } from '../hooks.js';
 import { groundSupport } from './air-factors.js';
 
@@ -32,19 +30,9 @@ export const airSupport: FrameRules<'air-support'> = {
   toAct: (lookups) => (mostSupport(lookups) > 0 ? theAttacker(lookups) : []),
   actions: {
     'air-support': {
-      candidates: (lookups, player) => [
-        menu(countTo(mostSupport(lookups)), (factors) => ({
-          type: 'air-support',
-          player,
-          factors,
-        })),
-      ],
-      check(lookups, { factors: needed }) {
-        const held = mostSupport(lookups);
-        return needed <= held
-          ? null
-          : refuse('cannot-afford', '§17', { stock: stockFor(lookups), needed, held });
-      },
+      candidates: (lookups) => countTo(mostSupport(lookups)).map((factors) => ({ factors })),
+      check: (lookups, { factors }) =>
+        checkAmount(stockFor(lookups), factors, mostSupport(lookups), '§17'),
       preview: (lookups, { factors }) =>
         previewBattle(lookups, { ...battleIn(lookups), ...supported(lookups, factors) }),
       effect(game, { player, factors }, referee) {
@@ -72,15 +60,9 @@ export const patrol: FrameRules<'patrol'> = {
   toAct: (lookups) => (mostPatrols(lookups) > 0 ? [opponentOf(lookups.state.toMove)] : []),
   actions: {
     patrol: {
-      candidates: (lookups, player) => [
-        menu(countTo(mostPatrols(lookups)), (factors) => ({ type: 'patrol', player, factors })),
-      ],
-      check(lookups, { factors: needed }) {
-        const held = mostPatrols(lookups);
-        return needed <= held
-          ? null
-          : refuse('cannot-afford', '§17.2.3', { stock: 'airFactors', needed, held });
-      },
+      candidates: (lookups) => countTo(mostPatrols(lookups)).map((factors) => ({ factors })),
+      check: (lookups, { factors }) =>
+        checkAmount('airFactors', factors, mostPatrols(lookups), '§17.2.3'),
       preview: (lookups, { factors }) =>
         previewBattle(lookups, {
           ...battleIn(lookups),

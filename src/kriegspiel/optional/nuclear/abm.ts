@@ -2,7 +2,6 @@ import * as c from '../../../core/codec/index.js';
 import type { Throw } from '../../../core/combat/odds.js';
 import { bandsCodec, inBand } from '../../../core/combat/result-tables.js';
 import { passChance, thresholdRoll, type Tested } from '../../../core/combat/rolls.js';
-import { menu } from '../../../core/engine/menus.js';
 import { required } from '../../../core/errors.js';
 import { countTo } from '../../agenda.js';
 import { controlsCity } from '../../cities.js';
@@ -105,10 +104,8 @@ export const openStrike: FrameRules<'open-strike'> = {
 
   actions: {
     aim: {
-      candidates: ({ board }, player, { target }) =>
-        target
-          ? []
-          : [menu(board.cells, (cell) => ({ type: 'aim', player, hex: board.label(cell) }))],
+      candidates: ({ board }, _player, { target }) =>
+        target ? [] : board.cells.map((cell) => ({ hex: board.label(cell) })),
       check: (lookups, { hex }, { weapon, target }) =>
         target
           ? refuse('other-side', '§19.2')
@@ -119,22 +116,15 @@ export const openStrike: FrameRules<'open-strike'> = {
           ? previewStrike(lookups, lookups.printed(hex), 0)
           : { kind: 'plain' },
       effect(_game, { player, hex }, referee, frame) {
-        const lookups = referee.before;
-        frame.target = lookups.printed(hex);
+        frame.target = referee.before.printed(hex);
         referee.emit?.({ type: 'strike-marked', player, hex: frame.target });
       },
     },
     'spend-abm': {
-      candidates: (lookups, player) => [
-        menu(
-          countTo(Math.min(MOST_AT_ONCE, stockOf(lookups, player, 'abmPoints')), 0),
-          (points) => ({
-            type: 'spend-abm',
-            player,
-            points,
-          }),
-        ),
-      ],
+      candidates(lookups, player) {
+        const most = Math.min(MOST_AT_ONCE, stockOf(lookups, player, 'abmPoints'));
+        return countTo(most, 0).map((points) => ({ points }));
+      },
       check: (lookups, { player, points }, { target }) =>
         target
           ? checkStock(lookups, player, 'abmPoints', points, '§19.2')

@@ -68,8 +68,7 @@ export const fallout: FrameRules<'fallout'> = {
           checkChoice('§19', lookups.board.label(cell), unstruckNeighbours(lookups, frame)),
         ),
       effect(_game, action, referee, { struck }) {
-        const lookups = referee.before;
-        const hex = lookups.printed(action.hex);
+        const hex = referee.before.printed(action.hex);
         struck.push(hex);
         strikeHex(referee, hex);
       },

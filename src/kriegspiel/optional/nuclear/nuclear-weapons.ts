@@ -82,8 +82,5 @@ export const nuclearWeapons = optionalRule({
   }),
 });
 
-export function isNuclearPower(lookups: Lookups, faction: Player): boolean {
-  return (
-    isInForce(lookups, nuclearWeapons) && termsOf(lookups, nuclearWeapons).powers.includes(faction)
-  );
-}
+export const isNuclearPower = (lookups: Lookups, faction: Player): boolean =>
+  isInForce(lookups, nuclearWeapons) && termsOf(lookups, nuclearWeapons).powers.includes(faction);

@@ -1,8 +1,7 @@
-import { menu } from '../../../core/engine/menus.js';
 import { required } from '../../../core/errors.js';
-import { firstRefusal } from '../../../core/optional-rules.js';
 import { undecided } from '../../../core/secret-choice.js';
 import { schedule, theAttacker } from '../../agenda.js';
+import { checkHostilities } from '../../combat/engagement.js';
 import type { Frame } from '../../model/frames.js';
 import type { ActionRules, FrameRules, Lookups } from '../../model/game.js';
 import { opponentOf, PLAYERS, WEAPONS, type Player, type Weapon } from '../../model/names.js';
@@ -21,10 +20,7 @@ function checkLaunch(lookups: Lookups, player: Player, weapon: Weapon): Refusal 
   const site = lookups.state.factions[player].sites[weapon];
   if (!site || isStruck(lookups, lookups.cell(site)))
     return refuse('no-launcher', '§19', { weapon });
-  return (
-    checkStock(lookups, player, weapon, 1, '§19') ??
-    firstRefusal(lookups.hooks.checkHostilities, (check) => check(lookups, player))
-  );
+  return checkStock(lookups, player, weapon, 1, '§19') ?? checkHostilities(lookups, player);
 }
 
 export function mayStrike(lookups: Lookups): boolean {
@@ -62,10 +58,8 @@ export function markersFor(
 }
 
 const mark: ActionRules<'mark', 'strike'> = {
-  candidates: ({ board }, player, frame) =>
-    isMarked(frame)
-      ? []
-      : [menu(board.cells, (cell) => ({ type: 'mark', player, hex: board.label(cell) }))],
+  candidates: ({ board }, _player, frame) =>
+    isMarked(frame) ? [] : board.cells.map((cell) => ({ hex: board.label(cell) })),
   check: (lookups, { hex }, frame) =>
     checkHex(lookups, hex, (cell) => {
       if (isMarked(frame)) return refuse('markers-first', '§19');
@@ -99,8 +93,7 @@ function picking(type: 'aim' | 'intercept'): ActionRules<'aim' | 'intercept', 's
       );
     },
     effect(_game, { player, hex }, referee, { picks }) {
-      const lookups = referee.before;
-      picks[player] = lookups.printed(hex);
+      picks[player] = referee.before.printed(hex);
     },
   };
 }

@@ -5,7 +5,7 @@ import type { FrameRules, Lookups, Referee } from '../../model/game.js';
 import { opponentOf, type Player } from '../../model/names.js';
 import type { OffBoardUnit } from '../../model/pieces.js';
 import { checkChoice } from '../../refusals.js';
-import { firstCf, poolOf, transfer } from '../../units.js';
+import { firstCf, idsOf, poolOf, transfer } from '../../units.js';
 
 interface Rate {
   readonly stronger: number;
@@ -71,11 +71,7 @@ export const release: FrameRules<'release'> = {
       candidates: (lookups, _player, frame) =>
         releasable(lookups, frame).map(({ id }) => ({ unit: id })),
       check: (lookups, { unit }, frame) =>
-        checkChoice(
-          '§22.1',
-          unit,
-          releasable(lookups, frame).map(({ id }) => id),
-        ),
+        checkChoice('§22.1', unit, idsOf(releasable(lookups, frame))),
       effect(_game, { unit }, referee, frame) {
         frame.factors -= firstCf(transfer(referee, unit, 'freed'));
       },

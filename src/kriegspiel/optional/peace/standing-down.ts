@@ -3,13 +3,14 @@ import { lossesOf } from '../../combat/losses.js';
 import type { Frame } from '../../model/frames.js';
 import type { Lookups, Referee } from '../../model/game.js';
 import { preparationIn } from '../../stocks.js';
+import { idsOf } from '../../units.js';
 import { breakableFrom, dealsBinding } from './deals.js';
 
 /* §22.1 A deal may have a faction put a unit in reserve in each of its preparation phases. */
 
 function standingDown(lookups: Lookups, count: number): Frame[] {
   const { toMove } = lookups.state;
-  const units = lookups.unitsOf(toMove).map(({ id }) => id);
+  const units = idsOf(lookups.unitsOf(toMove));
   return count > 0 ? [lossesOf(toMove, units, count, 'units', 'stood-down')] : [];
 }
 
@@ -28,8 +29,6 @@ export function beginStandingDown(referee: Referee, bindingTurns: number): void 
 /** What a faction still owes as its preparation phase ends. */
 export function standDownsOwed(lookups: Lookups, { standDowns }: Frame<'preparation'>): Frame[] {
   if (!standDowns) return [];
-  return standingDown(
-    lookups,
-    lookups.state.deals.filter(({ id }) => standDowns.includes(id)).length,
-  );
+  const unbroken = lookups.state.deals.filter(({ id }) => standDowns.includes(id));
+  return standingDown(lookups, unbroken.length);
 }

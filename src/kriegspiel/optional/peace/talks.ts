@@ -8,6 +8,7 @@ import type { ActionRules, FrameRules, Lookups } from '../../model/game.js';
 import { COUNTER_OFFERS, OFFERS, opponentOf, PLAYERS, type Player } from '../../model/names.js';
 import { checkChoice, refuse } from '../../refusals.js';
 import { changeStock, checkStock } from '../../stocks.js';
+import { idsOf } from '../../units.js';
 import { isInForce, termsOf } from '../hooks.js';
 import { breakableFrom, endDeal } from './deals.js';
 import { peaceNegotiations, solitairePeace } from './peace-negotiations.js';
@@ -30,30 +31,17 @@ export const breakDeal: ActionRules<'break-deal'> = {
   check(lookups, { deal: wanted }) {
     const { deals, turn: now } = lookups.state;
     const deal = deals.find(({ id }) => id === wanted);
-    if (!deal) {
-      return checkChoice(
-        '§22.1',
-        `${wanted}`,
-        deals.map(({ id }) => `${id}`),
-      );
-    }
+    const choices = deals.map(({ id }) => `${id}`);
+    if (!deal) return checkChoice('§22.1', `${wanted}`, choices);
     const turn = breakableFrom(deal, termsOf(lookups, peaceNegotiations).bindingTurns);
     return now >= turn ? null : refuse('deal-binding', '§22.1', { turn });
   },
   effect(_game, { player, deal }, referee) {
     const lookups = referee.before;
-    const units = lookups.unitsOf(player).map(({ id }) => id);
+    const units = idsOf(lookups.unitsOf(player));
+    const { penalty } = termsOf(lookups, peaceNegotiations);
     endDeal(referee, deal, 'broken');
-    schedule(
-      referee,
-      lossesOf(
-        player,
-        units,
-        termsOf(lookups, peaceNegotiations).penalty,
-        'whole-factors',
-        'defection',
-      ),
-    );
+    schedule(referee, lossesOf(player, units, penalty, 'whole-factors', 'defection'));
   },
 };
 

@@ -1,8 +1,8 @@
-import { menu } from '../../../core/engine/menus.js';
 import type { ActionRules, Lookups } from '../../model/game.js';
 import { PLAYERS, type Player } from '../../model/names.js';
 import { checkHex } from '../../movement/entry.js';
 import { refuse } from '../../refusals.js';
+import { secrecyOf } from '../../setup/first-move.js';
 import { optionalRule } from '../hooks.js';
 import { STEP_RULES } from '../step-loss.js';
 
@@ -32,13 +32,8 @@ export const alternatePow = optionalRule({
 
 export const placeCamp: ActionRules<'place-camp', 'deployment'> = {
   needs: [alternatePow],
-  candidates: (lookups, player) => [
-    menu(campSites(lookups, player), (cell) => ({
-      type: 'place-camp',
-      player,
-      hex: lookups.board.label(cell),
-    })),
-  ],
+  candidates: (lookups, player) =>
+    campSites(lookups, player).map((cell) => ({ hex: lookups.board.label(cell) })),
   check: (lookups, { player, hex }, { manner, next }) =>
     checkHex(lookups, hex, (cell) => {
       if (manner !== 'secret' && !next) return refuse('coin-first', '§2');
@@ -46,8 +41,8 @@ export const placeCamp: ActionRules<'place-camp', 'deployment'> = {
       if (lookups.board.nation[cell] !== player) return refuse('outside-nation', '§21.2', { hex });
       return lookups.board.terrain[cell] === 'clear' ? null : refuse('not-clear', '§21.2', { hex });
     }),
-  effect(game, { player, hex }, { emit }, { manner }) {
+  effect(game, { player, hex }, { emit }, frame) {
     game.factions[player].sites.camp = hex;
-    emit?.({ type: 'camp-placed', player, hex, ...(manner === 'secret' && { secret: true }) });
+    emit?.({ type: 'camp-placed', player, hex, ...secrecyOf(frame) });
   },
 };

@@ -7,7 +7,7 @@ import { secondHand } from '../../data/figures.js';
 import type { FrameRules, Lookups } from '../../model/game.js';
 import { opponentOf } from '../../model/names.js';
 import { checkChoice, refuse } from '../../refusals.js';
-import { poolOf, transfer } from '../../units.js';
+import { idsOf, poolOf, transfer } from '../../units.js';
 import { optionalRule, termsOf } from '../hooks.js';
 import { freePrisoners } from './prisoners-of-war.js';
 
@@ -19,7 +19,7 @@ const codec = c.object({
 const defaults: c.TypeOf<typeof codec> = { table: { 1: 2, 3: 3, 5: 4, 7: 5, 9: 6 } };
 
 const prisonersIn = (lookups: Lookups): string[] =>
-  poolOf(lookups, lookups.state.toMove, 'prisoner').map(({ id }) => id);
+  idsOf(poolOf(lookups, lookups.state.toMove, 'prisoner'));
 
 /** Prisoners in an unguarded camp may try to escape, and one of them dies if they fail. */
 export const prisonBreak = optionalRule({
@@ -40,14 +40,10 @@ export const prisonBreak = optionalRule({
       const lookups = referee.lookups();
       const { toMove, factions } = lookups.state;
       const { camp } = factions[opponentOf(toMove)].sites;
-      if (
-        !camp ||
-        prisonersIn(lookups).length === 0 ||
-        lookups.holdsEnemyOf(toMove, lookups.cell(camp))
-      ) {
-        return;
+      const isUnguarded = camp && !lookups.holdsEnemyOf(toMove, lookups.cell(camp));
+      if (isUnguarded && prisonersIn(lookups).length > 0) {
+        schedule(referee, { kind: 'prison-break', hasFailed: false });
       }
-      schedule(referee, { kind: 'prison-break', hasFailed: false });
     },
   }),
 });

@@ -39,9 +39,8 @@ function bringAlong(
   { from, path }: Entry,
 ): void {
   const hexes = path.map(lookups.board.label);
-  for (const { id, at } of logisticsOf(lookups, player).filter(
-    (unit) => lookups.cell(unit.at) === from,
-  )) {
+  for (const { id, at } of logisticsOf(lookups, player)) {
+    if (lookups.cell(at) !== from) continue;
     pieceById(referee.game.logistics, id).at = hexes.at(-1) ?? at;
     referee.emit?.({ type: 'moved', player, unit: id, from: at, path: hexes, manner: 'retreat' });
   }
@@ -80,8 +79,7 @@ export const spoils: FrameRules<'spoils'> = {
       check: (lookups, { hex }, { hexes }) =>
         checkHex(lookups, hex, (cell) => checkChoice('§20.2', lookups.board.label(cell), hexes)),
       effect(game, { player, hex }, referee, { hexes, captor }) {
-        const lookups = referee.before;
-        const at = lookups.printed(hex);
+        const at = referee.before.printed(hex);
         hexes.splice(hexes.indexOf(at), 1);
         const unit = addLogistics(game, player, at);
         unit.isConverted = true;

@@ -32,13 +32,10 @@ function isWorkingNow(lookups: Lookups, { player, hexes, isWorking }: Depot): bo
 /** Runs at the end of each half of a turn, once cities have changed hands. */
 export function reviewDepots(referee: Referee): void {
   const lookups = referee.lookups();
-  const reviewed = lookups.state.depots.map((depot) => ({
-    ...depot,
-    isWorkingNow: isWorkingNow(lookups, depot),
-  }));
-  for (const [index, { player, hexes, isWorking, isWorkingNow }] of reviewed.entries()) {
-    if (isWorking === isWorkingNow) continue;
-    required(referee.game.depots[index]).isWorking = isWorkingNow;
-    referee.emit?.({ type: 'supply-changed', player, hexes, isWorking: isWorkingNow });
+  const verdicts = lookups.state.depots.map((depot) => isWorkingNow(lookups, depot));
+  for (const [index, { player, hexes, isWorking }] of lookups.state.depots.entries()) {
+    if (isWorking === verdicts[index]) continue;
+    required(referee.game.depots[index]).isWorking = !isWorking;
+    referee.emit?.({ type: 'supply-changed', player, hexes, isWorking: !isWorking });
   }
 }

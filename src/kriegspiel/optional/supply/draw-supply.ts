@@ -4,6 +4,7 @@ import { battleIn } from '../../combat/strength.js';
 import type { FrameRules, Lookups, Referee } from '../../model/game.js';
 import type { LogisticUnit, Unit } from '../../model/pieces.js';
 import { checkChoice } from '../../refusals.js';
+import { idsOf } from '../../units.js';
 import { termsOf } from '../hooks.js';
 import { logisticsOf } from './lines.js';
 import { logisticUnits, sustainers } from './logistic-units.js';
@@ -25,7 +26,7 @@ function suppliers(lookups: Lookups): string[] {
   const inReach = [
     ...new Set(traced.length > 0 ? traced : attackers.flatMap((unit) => inRangeOf(lookups, unit))),
   ];
-  return inReach.some(({ isUsed }) => isUsed) ? [] : inReach.map(({ id }) => id);
+  return inReach.some(({ isUsed }) => isUsed) ? [] : idsOf(inReach);
 }
 
 function sustain(referee: Referee, id: string | undefined): void {

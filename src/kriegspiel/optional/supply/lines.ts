@@ -35,24 +35,15 @@ function hexesInReach(
 }
 
 export function reachesDepot(lookups: Lookups, unit: Unit): boolean {
-  return (
-    hexesInReach(
-      lookups,
-      unit,
-      workingDepots(lookups, unit.player).flatMap(({ hexes }) => hexes),
-    ).length > 0
-  );
+  const depots = workingDepots(lookups, unit.player).flatMap(({ hexes }) => hexes);
+  return hexesInReach(lookups, unit, depots).length > 0;
 }
 
 /** The logistic units to which a unit can trace a supply line. */
 export function logisticsInReach(lookups: Lookups, unit: Unit, longest?: number): LogisticUnit[] {
   const own = logisticsOf(lookups, unit.player);
-  const hexes = hexesInReach(
-    lookups,
-    unit,
-    own.map(({ at }) => at),
-    longest,
-  );
+  const stands = own.map(({ at }) => at);
+  const hexes = hexesInReach(lookups, unit, stands, longest);
   return own.filter(({ at }) => hexes.includes(at));
 }
 

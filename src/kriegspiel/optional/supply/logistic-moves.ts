@@ -1,5 +1,4 @@
 import { planned } from '../../../core/engine/frames.js';
-import { menu } from '../../../core/engine/menus.js';
 import { pathTo, type Reached } from '../../../core/paths.js';
 import { ownPiece, pieceById } from '../../../core/pieces.js';
 import { cellsAround } from '../../../hex/board.js';
@@ -37,12 +36,8 @@ function isEnemyHeld(lookups: Lookups, player: Player, cell: number): boolean {
 
 /** §22.1 One granted by a peace deal may enter anywhere, if the faction has no installation. */
 function entrances(lookups: Lookups, player: Player): readonly number[] {
-  if (
-    workingDepots(lookups, player).length === 0 &&
-    stockOf(lookups, player, 'grantedLogistics') > 0
-  ) {
-    return lookups.board.cells;
-  }
+  const isGranted = stockOf(lookups, player, 'grantedLogistics') > 0;
+  if (isGranted && workingDepots(lookups, player).length === 0) return lookups.board.cells;
   return activeDepots(lookups).flatMap(({ hexes }) => hexes.map((hex) => lookups.cell(hex)));
 }
 
@@ -56,13 +51,8 @@ function stockToUse(lookups: Lookups, player: Player) {
 
 export const bringLogistics: ActionRules<'bring-logistics'> = {
   needs,
-  candidates: (lookups, player) => [
-    menu(entrances(lookups, player), (cell) => ({
-      type: 'bring-logistics',
-      player,
-      to: lookups.board.label(cell),
-    })),
-  ],
+  candidates: (lookups, player) =>
+    entrances(lookups, player).map((cell) => ({ to: lookups.board.label(cell) })),
   check(lookups, { player, to }) {
     const id = logisticsId(player, lookups.state.factions[player].logisticsMade + 1);
     return checkHex(lookups, to, (cell) =>
@@ -96,12 +86,12 @@ function waysOf(lookups: Lookups, { player, at }: LogisticUnit) {
       isStruck(lookups, cell) || isEnemyHeld(lookups, player, cell);
     const cost = (from: number, to: number) =>
       (zone[from] && from !== start) || isClosed(to) || !mayStep(from, to) ? Infinity : 1;
-    return new Map(
-      lookups.board
-        .reachable(start, { budget: rangeOf(lookups), cost })
-        .slice(1)
-        .map((end) => [end.cell, end]),
-    );
+    const ends = lookups.board.reachable(start, {
+      budget: rangeOf(lookups),
+      cheapestStep: 1,
+      cost,
+    });
+    return new Map(ends.slice(1).map((end) => [end.cell, end]));
   });
 }
 
@@ -130,14 +120,8 @@ export const moveLogistics: ActionRules<'move-logistics'> = planned({
     const { id, player, at } = unit;
     const { label } = referee.before.board;
     const isDoomed = referee.before.zoneAgainst(player)[end.cell];
-    referee.emit?.({
-      type: 'moved',
-      player,
-      unit: id,
-      from: at,
-      path: pathTo(end).map(label),
-      manner: 'march',
-    });
+    const path = pathTo(end).map(label);
+    referee.emit?.({ type: 'moved', player, unit: id, from: at, path, manner: 'march' });
     Object.assign(pieceById(referee.game.logistics, id), { at: label(end.cell), hasMoved: true });
     if (isDoomed) removeLogistics(referee, id, 'enemy-zoc');
   },

@@ -32,14 +32,10 @@ export function sustainers(lookups: Lookups, unit: Unit): LogisticUnit[] {
 /** The attacker's units that face the enemy, and that no logistic unit sustains. */
 export function unsupplied(lookups: Lookups): Unit[] {
   if (isAtPeace(lookups)) return [];
+  const isInContact = (unit: Unit) => !unit.fortified && cellsFacing(lookups, unit).length > 0;
   return lookups
     .unitsOf(lookups.state.toMove)
-    .filter(
-      (unit) =>
-        !unit.fortified &&
-        cellsFacing(lookups, unit).length > 0 &&
-        sustainers(lookups, unit).length === 0,
-    );
+    .filter((unit) => isInContact(unit) && sustainers(lookups, unit).length === 0);
 }
 
 /** They fall back one hex, steered by their owner. */
