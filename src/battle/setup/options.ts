@@ -8,7 +8,7 @@ import { catalogue } from '../optional/catalogue.js';
 const ids = c.optional(c.array(c.text, 0, LIMITS.units));
 const hexes = c.optional(c.array(label));
 
-const positionShape = c.object({
+const positionFields = {
   /** Every unit on the board, each with an id of your choice. */
   units: c.array(c.object({ id: c.text, player, type: unitType, at: label }), 0, LIMITS.units),
   /** Red by default. */
@@ -27,13 +27,13 @@ const positionShape = c.object({
   defended: ids,
   /** Hexes emptied by this half turn's combats, each with its attackers. */
   vacated: c.optional(c.array(vacatedCodec)),
-});
+};
 
 /** A game in progress, with any forces. */
-export interface Position extends c.TypeOf<typeof positionShape> {}
-const positionCodec: c.Codec<Position> = positionShape;
+export interface Position extends c.Shape<typeof positionFields> {}
+const positionCodec: c.Codec<Position> = c.object(positionFields);
 
-const optionsShape = c.object({
+const optionsFields = {
   /** `'basic'` by default. */
   period: c.optional(period),
   /** Each faction's army, by its name on the period card. The card's first by default. */
@@ -56,8 +56,8 @@ const optionsShape = c.object({
   layout: c.optional(c.patch<Layout>()),
   /** Changes to the tiles that each faction lays under Faction defined. */
   tiles: c.optional(c.patch<Tiles>()),
-});
+};
 
 /** What the factions agree on before a game. `{}` is the Basic game on the standard set-up. */
-export interface BattleOptions extends c.TypeOf<typeof optionsShape> {}
-export const optionsCodec: c.Codec<BattleOptions> = optionsShape;
+export interface BattleOptions extends c.Shape<typeof optionsFields> {}
+export const optionsCodec: c.Codec<BattleOptions> = c.object(optionsFields);

@@ -40,8 +40,7 @@ export const rosterUnitFields = {
   fullIntegrity: c.optional(c.integer(1, 20)),
 };
 
-const unitShape = c.object({
-  ...rosterUnitFields,
+const unitFields = {
   /** The centre of its front edge. Without this or `town`, its player deploys it. */
   at: c.optional(point),
   /** §4.23 The town section that it holds. */
@@ -70,11 +69,11 @@ const unitShape = c.object({
   charging: c.optional(c.boolean),
   /** For a unit that is gone already, in a position. */
   fate: c.optional(loss),
-});
+};
 
 /** One unit of an army. */
-export interface UnitOptions extends c.TypeOf<typeof unitShape> {}
-const unitCodec: c.Codec<UnitOptions> = unitShape;
+export interface UnitOptions extends c.Shape<typeof rosterUnitFields>, c.Shape<typeof unitFields> {}
+const unitCodec: c.Codec<UnitOptions> = c.object({ ...rosterUnitFields, ...unitFields });
 
 const officerFields = {
   /** In place of a rating roll. */
@@ -89,10 +88,9 @@ const officerFields = {
   temperament: c.optional(temperament),
 };
 
-const commandShape = c.object({
+const commandFields = {
   /** Of the group and of its officer. */
   id: c.text,
-  ...officerFields,
   /** §5.14 Whether its guns are a grand battery. */
   grandBattery: c.optional(c.boolean),
   /** §1.5 It begins off the table, and comes on at a point of the edge. */
@@ -110,13 +108,14 @@ const commandShape = c.object({
   ),
   /** Its units. */
   units: c.array(unitCodec, 1, LIMITS.units),
-});
+};
 
 /** §2.6 One command group. */
-export interface CommandOptions extends c.TypeOf<typeof commandShape> {}
-const commandCodec: c.Codec<CommandOptions> = commandShape;
+export interface CommandOptions
+  extends c.Shape<typeof officerFields>, c.Shape<typeof commandFields> {}
+const commandCodec: c.Codec<CommandOptions> = c.object({ ...officerFields, ...commandFields });
 
-const armyShape = c.object({
+const armyFields = {
   /** One of the period's army lists. */
   list: c.text,
   /** §2.2 In place of the list's Leadership Qualities. */
@@ -139,11 +138,11 @@ const armyShape = c.object({
   edge: c.optional(edge),
   /** Where it may deploy. By default, within 12 inches of its edge. */
   zones: c.optional(c.array(zoneCodec, 1, 100)),
-});
+};
 
 /** One side's forces. */
-export interface ArmyOptions extends c.TypeOf<typeof armyShape> {}
-const armyCodec: c.Codec<ArmyOptions> = armyShape;
+export interface ArmyOptions extends c.Shape<typeof armyFields> {}
+const armyCodec: c.Codec<ArmyOptions> = c.object(armyFields);
 
 /** The cards that take a side more than one action. */
 const LASTING = ['move', 'move-one-command', 'melee', 'frenzied-charge', 'leadership'] as const;
@@ -172,7 +171,7 @@ const meleeCodec = c.object({
   hits: c.optional(c.record(c.oneOf('side', ['attacker', 'defender']), c.integer(0, 2))),
 });
 
-const positionShape = c.object({
+const positionFields = {
   /** By default 1. */
   turn: c.optional(c.integer(1)),
   /** The side that is turning cards. Without it, an initiative is about to be rolled. */
@@ -201,11 +200,11 @@ const positionShape = c.object({
   gaps: c.optional(c.array(gapCodec, 0, 1000)),
   /** §7.2 The Incident cards that have been turned this turn. */
   incidents: c.optional(c.array(card)),
-});
+};
 
 /** A battle in progress. Nothing is rolled for it: what the armies leave open takes a middling value. */
-export interface Position extends c.TypeOf<typeof positionShape> {}
-const positionCodec: c.Codec<Position> = positionShape;
+export interface Position extends c.Shape<typeof positionFields> {}
+const positionCodec: c.Codec<Position> = c.object(positionFields);
 
 /** The options that say how battles are fought, which a campaign takes too. */
 export const conventionFields = {
@@ -219,8 +218,7 @@ export const conventionFields = {
   scale: c.optional(c.number(0.1, 4)),
 };
 
-const optionsShape = c.object({
-  ...conventionFields,
+const optionsFields = {
   /** By default 72 by 48 inches. */
   table: c.optional(tableCodec),
   /** By default the table is bare. */
@@ -239,8 +237,12 @@ const optionsShape = c.object({
   allowUnused: c.optional(c.boolean),
   /** By id, `true` or some parameters for each optional rule that is wanted. */
   optionalRules: c.optional(catalogue.codec),
-});
+};
 
 /** How a game of Field of Battle is set up. */
-export interface FieldOfBattleOptions extends c.TypeOf<typeof optionsShape> {}
-export const optionsCodec: c.Codec<FieldOfBattleOptions> = optionsShape;
+export interface FieldOfBattleOptions
+  extends c.Shape<typeof conventionFields>, c.Shape<typeof optionsFields> {}
+export const optionsCodec: c.Codec<FieldOfBattleOptions> = c.object({
+  ...conventionFields,
+  ...optionsFields,
+});
