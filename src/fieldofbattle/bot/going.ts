@@ -58,9 +58,7 @@ export function goingAt(board: Board, mobility: Mobility, at: Point, cell: numbe
   }
   for (const { strips } of board.fences) {
     if (!strips.some((strip) => distanceTo(strip, at) <= 0.75 * cell)) continue;
-    const isOpen = board.crossings.some(
-      (one) => one.kind === 'gate' && distance(one.at, at) <= cell,
-    );
+    const isOpen = board.gates.some((gate) => distance(gate.at, at) <= cell);
     if (!isOpen) cost = Math.max(cost, mobility === 'guns' ? BARRED : 1.5);
   }
   return cost;

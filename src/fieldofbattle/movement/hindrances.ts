@@ -110,9 +110,7 @@ function barGuns(going: Going, { id, strips, isHedge }: Fence, span: Span): void
 function crossFence(going: Going, fence: Fence, wonEven: boolean): void {
   const { lookups, unit, slide, found } = going;
   for (const span of passagesOf(slide, fence.strips)) {
-    const gates = isNimble(going)
-      ? lookups.board.crossings.filter(({ kind }) => kind === 'gate')
-      : [];
+    const gates = isNimble(going) ? lookups.board.gates : [];
     const openings = fence.isHedge ? gates : [...gates, ...lookups.state.gaps];
     if (openings.some((gap) => goesThrough(slide, span, gap))) continue;
     if (roadAt(going, Math.max(0, span.from))) continue;

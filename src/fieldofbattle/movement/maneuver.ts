@@ -185,50 +185,27 @@ function bendsOf(lookups: Lookups, unit: Unit): number[] {
   return ways.filter((way, index) => ways.indexOf(way) === index);
 }
 
-export function turnsOf(
-  lookups: Lookups,
-  player: Player,
-  units: readonly Unit[],
-): Menu<Action<'turn'>>[] {
+export const turnsOf: Offer = (lookups, player, units) => {
   const menus: Menu<Action<'turn'>>[] = [];
   for (const unit of units) {
     const { id, facing } = unit;
-    menus.push(
-      menu(TURNS, (angle) => ({ type: 'turn', player, unit: id, facing: turned(facing, angle) })),
-    );
-    if (!isOnTheMarch(unit)) continue;
-
-    menus.push(
-      menu(bendsOf(lookups, unit), (way) => ({
-        type: 'turn',
-        player,
-        unit: id,
-        facing: way,
-        pivot: 'front',
-      })),
-    );
+    const turn = (way: number) => ({ type: 'turn', player, unit: id, facing: way }) as const;
+    const bend = (way: number) =>
+      ({ type: 'turn', player, unit: id, facing: way, pivot: 'front' }) as const;
+    menus.push(menu(TURNS, (angle) => turn(turned(facing, angle))));
+    if (isOnTheMarch(unit)) menus.push(menu(bendsOf(lookups, unit), bend));
   }
   return menus;
-}
+};
 
-export function facingsOf(
-  lookups: Lookups,
-  player: Player,
-  units: readonly Unit[],
-): Menu<Action<'face'>>[] {
-  return [
-    menu(units, (unit) => {
-      const target = nearestEnemy(lookups, unit)?.id ?? unit.id;
-      return { type: 'face', player, unit: unit.id, target };
-    }),
-  ];
-}
+export const facingsOf: Offer = (lookups, player, units) => [
+  menu(units, (unit) => {
+    const target = nearestEnemy(lookups, unit)?.id ?? unit.id;
+    return { type: 'face', player, unit: unit.id, target };
+  }),
+];
 
-export function formsOf(
-  lookups: Lookups,
-  player: Player,
-  units: readonly Unit[],
-): Menu<Action<'form'>>[] {
+export const formsOf: Offer = (lookups, player, units) => {
   const anchors = lookups.hooks.freeAnchor.length > 0 ? FLANKS : [];
   const menus: Menu<Action<'form'>>[] = [];
   for (const unit of units) {
@@ -241,4 +218,4 @@ export function formsOf(
     }
   }
   return menus;
-}
+};

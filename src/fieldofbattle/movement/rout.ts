@@ -1,8 +1,9 @@
-import { itsPlayer, leaveFrame } from '../../core/engine/frames.js';
+import { leaveFrame } from '../../core/engine/frames.js';
 import { angleBetween, directionOf, turned } from '../geometry/bearings.js';
 import { boxOf, liesOn } from '../geometry/boxes.js';
 import { along, SLACK, TOUCH } from '../geometry/points.js';
 import { roomOn } from '../geometry/sweeps.js';
+import { homeOf } from '../leadership/officer-places.js';
 import { breakSquare, halt, loseIntegrity, removeUnit, setStatus, unitIn } from '../losses.js';
 import type { FrameRules, Lookups, Referee } from '../model/game.js';
 import { BEARINGS } from '../model/names.js';
@@ -70,7 +71,7 @@ function run(
 
 /** §4.52 A garrison takes the sections that lead to its own edge, unless the enemy comes from there. */
 function wayOut(lookups: Lookups, { player }: Unit, town: Town, away: number): number {
-  const home = BEARINGS[lookups.rules.sides[player].edge];
+  const home = homeOf(lookups, player);
   const isOpen = angleBetween(home, away) <= 90 && sectionsBehind(lookups, town, home).length > 0;
   return isOpen ? home : away;
 }
@@ -125,7 +126,7 @@ function keepRunning(referee: Referee, id: string): void {
   const lookups = referee.lookups();
   const unit = lookups.find(id);
   if (!unit) return;
-  const bearing = BEARINGS[lookups.rules.sides[unit.player].edge];
+  const bearing = homeOf(lookups, unit.player);
   if (isAtEdge(lookups, unit)) return removeUnit(referee, id, 'routed-off');
   const length = allowanceOf(lookups, unit).ahead + lookups.scaled(d6(referee, unit));
   run(referee, lookups, turnedTail(unit, bearing), bearing, length, true);
@@ -133,7 +134,7 @@ function keepRunning(referee: Referee, id: string): void {
 
 /** §4.52 On a Move card, each router runs on toward its own edge, or leaves by any that it has reached. */
 export const routs: FrameRules<'routs'> = {
-  toAct: (lookups, frame) => (frame.units.length > 0 ? itsPlayer(lookups, frame) : []),
+  toAct: (_lookups, { player, units }) => (units.length > 0 ? [player] : []),
   actions: {
     roll: {
       effect: (_game, _roll, referee, { units }) => keepRunning(referee, units.shift() ?? ''),

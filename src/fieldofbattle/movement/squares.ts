@@ -116,18 +116,17 @@ function courseOf(lookups: Lookups, unit: Unit, { units, pace, length, bearing, 
 /** A square that is all foot, and all of the group in hand, moves 2 inches a segment in any direction. */
 export const moveSquare: ActionRules<'move-square', 'group-move'> = planned({
   candidates: (lookups, player, { command }) =>
-    lookups.state.squares.length === 0
-      ? []
-      : lookups.state.squares.flatMap(([unit = '']) => {
-          const head = lookups.find(unit);
-          if (head?.command !== command) return [];
-          return menu(SIDES, (side) => ({
-            type: 'move-square',
-            player,
-            unit,
-            bearing: turned(head.facing, side),
-          }));
-        }),
+    lookups.state.squares
+      .map(([head = '']) => lookups.unit(head))
+      .filter((head) => head.command === command)
+      .map(({ id: unit, facing }) =>
+        menu(SIDES, (side) => ({
+          type: 'move-square',
+          player,
+          unit,
+          bearing: turned(facing, side),
+        })),
+      ),
   plan(lookups, { unit: id, bearing, distance }, frame): Step | Refusal {
     const company = lookups.squareOf({ id });
     const units = company?.map((member) => lookups.unit(member)) ?? [];

@@ -1,6 +1,5 @@
 import { directionOf } from '../geometry/bearings.js';
 import { snapped, type Point } from '../geometry/points.js';
-import type { UnitOptions } from '../setup/options.js';
 
 /** A path or an outline from its coordinates, in pairs. */
 export function points(...coordinates: number[]): Point[] {
@@ -15,17 +14,6 @@ export function oval(x: number, y: number, width: number, depth: number): Point[
     x: x + snapped(Math.round(directionOf(bearing).x * width * 2) / 4),
     y: y + snapped(Math.round(directionOf(bearing).y * depth * 2) / 4),
   }));
-}
-
-/** A unit with the centre of its front at a point. */
-export function unit(
-  id: string,
-  type: string,
-  x: number,
-  y: number,
-  more: Partial<UnitOptions> = {},
-): UnitOptions {
-  return { id, type, at: { x, y }, ...more };
 }
 
 /** An upright rectangle around a centre. */

@@ -12,7 +12,7 @@ import { beginMoveCard } from '../movement/move-card.js';
 import { formSquare } from '../movement/squares.js';
 import { refuse } from '../refusals.js';
 import { playArmyMorale } from './army-morale.js';
-import { giveCards, rollCommanders } from './initiative.js';
+import { cardsFrame, rollCommanders } from './initiative.js';
 
 const MOST_ADVANTAGES = 2;
 
@@ -21,7 +21,7 @@ const MOST_POINTS = 11;
 
 /** §7.1 The enemy may turn one card, if it has one. */
 function seize({ game }: Referee, player: Player): void {
-  if (game.armies[player].unturned.length > 0) giveCards(game, player, 1, true);
+  if (game.armies[player].unturned.length > 0) game.stack.push(cardsFrame(player, 1, true));
 }
 
 export const lull = contest<'lull'>((referee, { player }, played) => {

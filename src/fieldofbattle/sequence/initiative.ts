@@ -3,7 +3,7 @@ import { itsPlayer } from '../../core/engine/frames.js';
 import { required } from '../../core/errors.js';
 import { contest, contestOf, raised, roll, type Advantages } from '../contests.js';
 import { playedIn } from '../metrics.js';
-import type { FrameRules, GameDraft, Referee } from '../model/game.js';
+import type { FrameRules, Referee } from '../model/game.js';
 import { opponentOf, PLAYERS, sidesFrom, type Player } from '../model/names.js';
 import { reachTurnLimit } from './nightfall.js';
 
@@ -24,8 +24,8 @@ export function rollCommanders(
   );
 }
 
-export function giveCards(game: GameDraft, player: Player, points: number, seized = false): void {
-  game.stack.push({ kind: 'cards', player, points, allowance: points, seized });
+export function cardsFrame(player: Player, points: number, seized = false) {
+  return { kind: 'cards', player, points, allowance: points, seized } as const;
 }
 
 /** §1.5 All cards go back into their decks, and §7.2 the turn's incidents are over. */
@@ -72,8 +72,7 @@ export const chooseOrder: FrameRules<'choose-order'> = {
         game.stack.pop();
         game.stack.push({ kind: 'end-of-initiative' });
         game.played = { ...played, initiatives: played.initiatives + 1 };
-        giveCards(game, opponentOf(first), points);
-        giveCards(game, first, points);
+        game.stack.push(cardsFrame(opponentOf(first), points), cardsFrame(first, points));
         emit?.({ type: 'initiative-began', first, points });
       },
     },

@@ -9,7 +9,7 @@ import { directionOf, turned } from '../geometry/bearings.js';
 import { boxOf, pointOf, touches } from '../geometry/boxes.js';
 import { along, type Point } from '../geometry/points.js';
 import { checkOfficerPlace } from '../leadership/officer-moves.js';
-import { makeWay, moveOfficer } from '../leadership/officer-places.js';
+import { homeOf, makeWay, moveOfficer } from '../leadership/officer-places.js';
 import { stationOf } from '../leadership/officers.js';
 import { officerIn } from '../losses.js';
 import type {
@@ -22,7 +22,7 @@ import type {
   Referee,
   Refusal,
 } from '../model/game.js';
-import { BEARINGS, opponentOf, PLAYERS, sidesFrom, type Player } from '../model/names.js';
+import { opponentOf, PLAYERS, sidesFrom, type Player } from '../model/names.js';
 import type { Troops, Unit } from '../model/pieces.js';
 import { mayJoin, nextSide } from '../movement/squares.js';
 import { checkGarrison } from '../movement/towns.js';
@@ -173,7 +173,7 @@ function sidesFor(lookups: Lookups, troops: Troops): Pick<Unit, 'at' | 'facing'>
 
 const deploy: ActionRules<'deploy', 'deployment'> = planned({
   candidates(lookups, player, { command }, only) {
-    const facing = turned(BEARINGS[lookups.rules.sides[player].edge], 180);
+    const facing = turned(homeOf(lookups, player), 180);
     const units = nextUnits(lookups, player, command);
     const usual = memoized((first: Troops) => slotsFor(lookups, first, facing));
     const isUsual = (troops: Troops) =>
@@ -242,18 +242,14 @@ const placeOfficer: ActionRules<'move-officer', 'deployment'> = {
   },
 };
 
-const hasRoom = (lookups: Lookups, player: Player, frame: Deployment): boolean =>
-  hasLegal<FieldOfBattle, Deployment>(
-    { deploy, 'enter-town': deployInTown },
-    lookups,
-    player,
-    frame,
-  );
+const placing = { deploy, 'enter-town': deployInTown };
 
 /** What finds no room waits at the middle of its own edge, and comes on when its group moves. */
 const holdBack: ActionRules<'pass', 'deployment'> = {
   check: (lookups, { player }, frame) =>
-    hasRoom(lookups, player, frame) ? refuse('units-to-deploy', '§2.0') : null,
+    hasLegal<FieldOfBattle, Deployment>(placing, lookups, player, frame)
+      ? refuse('units-to-deploy', '§2.0')
+      : null,
   effect(game, { player }, referee, frame) {
     const lookups = referee.before;
     const { command } = required(nextUnits(lookups, player, frame.command)[0]);
@@ -269,7 +265,7 @@ const holdBack: ActionRules<'pass', 'deployment'> = {
 export const deployment: FrameRules<'deployment'> = {
   toAct: (lookups, { player, command }) =>
     nextUnits(lookups, player, command).length > 0 ? [player] : [],
-  actions: { deploy, 'enter-town': deployInTown, 'move-officer': placeOfficer, pass: holdBack },
+  actions: { ...placing, 'move-officer': placeOfficer, pass: holdBack },
   resolve(game, referee, frame) {
     const lookups = referee.before;
     const next = PLAYERS.find((side) => nextUnits(lookups, side, null).length > 0);

@@ -12,6 +12,7 @@ import { opponentOf, type Player } from '../model/names.js';
 import { groupMove } from '../movement/group-move.js';
 import { accountOf, openAccounts } from '../movement/marches.js';
 import { movable } from '../movement/move-card.js';
+import { cardsFrame } from '../sequence/initiative.js';
 import { enemiesTouching } from '../table/contact.js';
 import { fighterOf } from '../table/facts.js';
 import type { Position } from './options.js';
@@ -144,19 +145,13 @@ export function initiativeOf(lookups: Lookups, position: Position): Frame[] {
     const idle = (['card', 'acted', 'group', 'melee'] as const).find((field) => position[field]);
     return idle ? needs(idle, '"toMove"') : [];
   }
-  const cards = (player: Player, count: number): FrameOf<'cards'> => ({
-    kind: 'cards',
-    player,
-    points: count,
-    allowance: count,
-    seized: false,
-  });
+
   const underway = cardUnderway(lookups, toMove, position);
   const acted = [...new Set(actedIn(lookups, underway, position))];
   return [
     { kind: 'end-of-initiative' },
-    ...(replyPoints ? [cards(opponentOf(toMove), replyPoints)] : []),
-    { ...cards(toMove, points ?? 1), ...(acted.length > 0 && { acted }) },
+    ...(replyPoints ? [cardsFrame(opponentOf(toMove), replyPoints)] : []),
+    { ...cardsFrame(toMove, points ?? 1), ...(acted.length > 0 && { acted }) },
     ...underway,
   ];
 }

@@ -56,6 +56,7 @@ export interface Board {
   readonly roads: readonly Box[];
   readonly fences: readonly Fence[];
   readonly crossings: readonly Crossing[];
+  readonly gates: readonly Crossing[];
   /** The straight pieces of terrain at which a segment may end. */
   readonly borders: readonly Box[];
 }
@@ -121,7 +122,7 @@ export const boardOf = cachedByIdentity((frozen: readonly Feature[]): Board => {
     ...board.areas.flatMap((area) => (area.class > 1 ? area.polygon.edges : [])),
     ...[...board.rivers, ...board.fences].flatMap(({ strips }) => strips),
   ];
-  return { ...board, borders };
+  return { ...board, borders, gates: board.crossings.filter(({ kind }) => kind === 'gate') };
 });
 
 /** The level of the highest contour under a point. */

@@ -50,12 +50,7 @@ function coverOf({ board, state }: Lookups, box: Box, spot: Point, firer?: Unit)
 }
 
 /** A unit as the tables see it. Its cover and height are those of `spot`, by default its front. */
-export function fighterOf(
-  lookups: Lookups,
-  unit: Unit,
-  spot: Point = unit.at,
-  firer?: Unit,
-): Fighter {
+export function fighterOf(lookups: Lookups, unit: Unit, spot = unit.at, firer?: Unit): Fighter {
   const { board } = lookups;
   const { arm, traits, integrity } = lookups.profile(unit);
   const town = unit.town === null ? undefined : townNamed(board, unit.town);

@@ -28,13 +28,13 @@ export function riversWaded({ board }: Lookups, box: Box): River[] {
 
 /** §4.27, §4.28 The walls, fences and hedges that a unit lies across, away from any opening. */
 export function fencesAcross(lookups: Lookups, unit: Unit): Fence[] {
-  const { fences, crossings } = lookups.board;
+  const { fences, gates } = lookups.board;
   if (fences.length === 0 || isOnRoad(lookups, unit)) return [];
   const spine = spineOf(unit);
 
   return fences.filter(({ strips, isHedge }) => {
     if (!strips.some((strip) => overlaps(spine, strip))) return false;
-    const gates = crossings.filter(({ kind }) => kind === 'gate');
+
     const openings = isHedge ? gates : [...gates, ...lookups.state.gaps];
     return !openings.some(({ at, width }) => distanceTo(spine, at) <= width / 2);
   });

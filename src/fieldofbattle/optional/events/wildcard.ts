@@ -1,4 +1,4 @@
-import { itsPlayer, leaveFrame } from '../../../core/engine/frames.js';
+import { leaveFrame } from '../../../core/engine/frames.js';
 import type { FrameRules, Lookups } from '../../model/game.js';
 import type { Card, Player } from '../../model/names.js';
 import { refuse } from '../../refusals.js';
@@ -14,8 +14,7 @@ const choicesOf = ({ state }: Lookups, player: Player): Card[] =>
   [...new Set(state.armies[player].deck)].filter((card) => card !== 'wildcard');
 
 export const choosingCard: FrameRules<'wildcard'> = {
-  toAct: (lookups, frame) =>
-    choicesOf(lookups, frame.player).length > 0 ? itsPlayer(lookups, frame) : [],
+  toAct: (lookups, { player }) => (choicesOf(lookups, player).length > 0 ? [player] : []),
   actions: {
     'choose-card': {
       candidates: (lookups, player) => choicesOf(lookups, player).map((card) => ({ card })),
