@@ -60,5 +60,4 @@ export const catalogue = ruleCatalogue<Hooks, (typeof RULES)[number]>(
 );
 
 /** The lookups of a state, with the hooks of its optional rules. */
-export const lookupsOf = (state: Battlefield): Lookups =>
-  new TableLookups(state, catalogue.hooks(state.rules.optionalRules));
+export const lookupsOf = (state: Battlefield): Lookups => new TableLookups(state, catalogue.hooks);

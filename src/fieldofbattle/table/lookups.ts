@@ -1,7 +1,7 @@
 import { cachedByIdentity } from '../../core/cache.js';
 import { required } from '../../core/errors.js';
 import { copyJson, entriesOf, tabulate } from '../../core/json.js';
-import type { HookLists } from '../../core/optional-rules.js';
+import type { HookLists, RulesInForce } from '../../core/optional-rules.js';
 import { isFoot, isMounted } from '../arithmetic/fighters.js';
 import type { Point } from '../geometry/points.js';
 import type { Slide } from '../geometry/sweeps.js';
@@ -46,11 +46,15 @@ export class TableLookups<Hooks> {
 
   constructor(
     readonly state: Battlefield,
-    readonly hooks: HookLists<Hooks>,
+    private readonly hooksOf: (inForce: RulesInForce) => HookLists<Hooks>,
   ) {
     this.rules = state.rules;
     this.kept = keptFor(state.rules);
     this.board = this.kept.board;
+  }
+
+  get hooks(): HookLists<Hooks> {
+    return this.hooksOf(this.rules.optionalRules);
   }
 
   get bodies(): readonly Body[] {
@@ -154,6 +158,6 @@ export class TableLookups<Hooks> {
 
   /** The lookups of another state of this battle. */
   of(state: Battlefield): TableLookups<Hooks> {
-    return new TableLookups(state, this.hooks);
+    return new TableLookups(state, this.hooksOf);
   }
 }
