@@ -1,5 +1,4 @@
-import type { Plugin } from 'esbuild';
-import { readFile } from 'node:fs/promises';
+import { readdirSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 
 const libraries = {
@@ -22,31 +21,16 @@ const libraries = {
 
 const programs = { cli: 'src/cli/main.ts', worker: 'src/analysis/worker.ts' };
 
-/** Both libraries do work as they load, which keeps a bundler from dropping what is not used. */
-const TRIMS: [file: RegExp, trim: (source: string) => string][] = [
-  // `Type` and its few helpers come first. The stock codecs after them are too lax to be of use.
-  [/io-ts.es6.index\.js$/, (source) => /^import [^]*?(?=^var hasOwnProperty)/m.exec(source)![0]],
-  // Its ready-made combinators and type classes each call or read something as they are made.
-  [
-    /fp-ts.es6.Either\.js$/,
-    (source) =>
-      source.replace(
-        /^(export var (?:as|asUnit|tap) = |var _FromEither = )([^]*?);$/gm,
-        '$1/* @__PURE__ */ (() => ($2))();',
-      ),
-  ],
-];
+/**
+ * What an app may want without the rest of its entry point. An app's bundler drops the chunks that
+ * it does not use, and chunks part only between entries, so the ES build has these as entries too.
+ * What is written for them in `dist/parts` is not published.
+ */
+const PART = /\b(ruleset|toolkit|picture|calculator|random|play-match|matrix)\.ts$/;
 
-const trimLibraries: Plugin = {
-  name: 'trim-libraries',
-  setup(build) {
-    for (const [filter, trim] of TRIMS) {
-      build.onLoad({ filter }, async ({ path }) => ({
-        contents: trim(await readFile(path, 'utf8')),
-      }));
-    }
-  },
-};
+const parts = readdirSync('src', { recursive: true, encoding: 'utf8' })
+  .filter((file) => PART.test(file))
+  .map((file) => [`parts/${file.replace(/\.ts$/, '')}`, `src/${file}`]);
 
 export default defineConfig({
   entry: { ...libraries, ...programs },
@@ -56,33 +40,19 @@ export default defineConfig({
   clean: true,
   // Entry points share one copy of the core, in CommonJS too.
   splitting: true,
+  // This has Rollup write the CommonJS. Otherwise Sucrase does, whose code runs at half the speed,
+  // and cannot `import()` a user's ES module.
+  treeshake: true,
   shims: true,
   // Node can load only the CommonJS builds of the first three, which bundlers cannot trim or follow.
-  // The last has no such build. The few functions in use are inlined from their ES builds instead.
-  noExternal: ['fp-ts', 'io-ts', 'jsonc-parser', '@exodus/bytes'],
-  esbuildPlugins: [trimLibraries],
-  // Splitting for CommonJS turns each `import()` into `require`, which cannot load a user's ES
-  // module. This hides the one that loads users' files.
-  plugins: [
-    {
-      name: 'keep-import',
-      renderChunk(code) {
-        if (this.format !== 'cjs') return;
-        const hidden = `new Function('url', 'return import(url)')(fileUrl)`;
-        return { code: code.replace('import(fileUrl)', hidden) };
-      },
-    },
-    // The build names its sources in comments, and a linked `node_modules` would show its real path.
-    {
-      name: 'hide-links',
-      renderChunk: (code) => ({ code: code.replace(/^\/\/ \.\.\/.*(?=node_modules\/)/gm, '// ') }),
-    },
-  ],
-  esbuildOptions(options) {
-    options.alias = {
-      'fp-ts/lib/Either.js': 'fp-ts/es6/Either.js',
-      'io-ts': 'io-ts/es6/index.js',
-      'jsonc-parser': 'jsonc-parser/lib/esm/main.js',
-    };
+  // The others have no such build. The few functions in use are inlined from their ES builds instead.
+  noExternal: ['fp-ts', 'io-ts', 'jsonc-parser', '@exodus/bytes', 'd3-array', 'leven'],
+  esbuildOptions(options, { format }) {
+    options.alias = { 'fp-ts/lib/Either.js': 'fp-ts/es6/Either.js' };
+    // Comments in the build name its sources, and should not show where a link leads.
+    options.preserveSymlinks = true;
+    if (format === 'esm') {
+      options.entryPoints = { ...libraries, ...programs, ...Object.fromEntries(parts) };
+    }
   },
 });
