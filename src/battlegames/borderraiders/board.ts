@@ -55,6 +55,8 @@ export function admits(board: Board, side: Player, type: UnitType, cell: number)
 }
 
 /** §7 Animals go where Karl's men-at-arms can. */
+export const DROVER = { player: 'karl', type: 'men-at-arms' } as const;
+
 export function admitsAnimals(board: Board, cell: number): boolean {
-  return admits(board, 'karl', 'men-at-arms', cell);
+  return admits(board, DROVER.player, DROVER.type, cell);
 }

@@ -1,7 +1,7 @@
 import { placePiece } from '../../core/pieces.js';
 import { boardOf } from './board.js';
 import type { BorderRaidersEvent } from './model/events.js';
-import type { RaidDraft, RaidReferee } from './model/game.js';
+import type { RaidReferee } from './model/game.js';
 import type { Player, UnitType } from './model/names.js';
 import type { BorderRaidersState as State, Unit } from './model/state.js';
 import type { BorderRaidersRules } from './model/tables.js';
@@ -23,7 +23,8 @@ export function nextId(placed: readonly Kind[], player: Player, type: UnitType):
 export function yetToMove({ units, toMove, turn }: State, id?: string): Unit[] {
   const men: Unit[] = [];
   for (const man of units) {
-    if (man.player === toMove && man.movedOn !== turn && (id ?? man.id) === man.id) men.push(man);
+    if (man.movedOn === turn || man.player !== toMove) continue;
+    if (id === undefined || id === man.id) men.push(man);
   }
   return men;
 }
@@ -62,17 +63,11 @@ export function isShaken({ turn }: State, unit: Unit): boolean {
 
 /** §8, §9 Takes a man off the board. */
 export function kill(
-  game: RaidDraft,
   referee: RaidReferee,
   { id, player, type, at }: Unit,
   cause: Extract<BorderRaidersEvent, { type: 'eliminated' }>['cause'],
 ): void {
+  const { game, before, emit } = referee;
   placePiece(game.units, id, game.eliminated, () => ({ id, player, type }));
-  referee.emit?.({
-    type: 'eliminated',
-    player,
-    unit: id,
-    at: boardOf(referee.before.rules).grid.label(at),
-    cause,
-  });
+  emit?.({ type: 'eliminated', player, unit: id, at: boardOf(before.rules).grid.label(at), cause });
 }

@@ -1,6 +1,6 @@
 import { boardOf } from './board.js';
 import { isShaken, menIn } from './men.js';
-import type { RaidDraft, RaidReferee } from './model/game.js';
+import type { RaidReferee } from './model/game.js';
 import type { BorderRaidersState as State } from './model/state.js';
 import { judge } from './victory.js';
 
@@ -16,7 +16,7 @@ export function doomedIn(state: State, cell: number): 'field' | 'village' | unde
 }
 
 /** §7 Each field or village that enough raiders hold at the end of their turn is destroyed, once. */
-export function plunder(game: RaidDraft, referee: RaidReferee): void {
+export function plunder(referee: RaidReferee): void {
   const state = referee.read();
   const { grid } = boardOf(state.rules);
   const ruins: number[] = [];
@@ -28,6 +28,6 @@ export function plunder(game: RaidDraft, referee: RaidReferee): void {
     referee.emit?.({ type, at: grid.label(at) });
   }
   if (ruins.length === 0) return;
-  game.destroyed.push(...ruins);
+  referee.game.destroyed.push(...ruins);
   judge(referee);
 }

@@ -32,12 +32,9 @@ export function view(state: State, header: ViewHeader): View {
     units: units.map(({ id, player, type, at }) => ({ id, player, type, at: label(at) })),
     reserve,
     eliminated,
-    animals: animals.map(({ id, type, home, at }) => ({
-      id,
-      type,
-      home: label(home),
-      at: label(at),
-    })),
+    animals: animals.map(({ id, type, home, at }) => {
+      return { id, type, home: label(home), at: label(at) };
+    }),
     destroyed: state.destroyed.map(label),
     plunder: plunderOf(state),
     moved: idsOf(movers.filter(({ movedOn }) => movedOn === turn)),

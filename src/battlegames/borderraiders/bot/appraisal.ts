@@ -1,12 +1,12 @@
 import { total } from '../../../bots/scoring.js';
-import { cachedByIdentity, memoized } from '../../../core/cache.js';
+import { cachedByIdentity } from '../../../core/cache.js';
 import { oddsOf } from '../../../core/combat/odds.js';
 import { boardOf } from '../board.js';
 import { fightRoll, scoreOf } from '../fighting/scores.js';
 import { fightingValue, type Kind } from '../men.js';
 import type { Unit } from '../model/state.js';
 import type { BorderRaidersRules as Rules } from '../model/tables.js';
-import { gaitOf, type Gait } from '../movement/routes.js';
+import { gaitOf } from '../movement/routes.js';
 import { spreadFrom, type Spread } from './spread.js';
 
 /** What a man is worth beside his fighting value: a die, and a pair of hands. */
@@ -47,9 +47,8 @@ export const appraiserOf = cachedByIdentity((rules: Rules) => {
   const goals = new Map<number, Spread>();
   const tolls: Tolls = { next: [] };
 
-  const openTo = memoized(({ isOpen }: Gait) => grid.cells.map((cell) => isOpen(cell)));
   const spread = (man: Kind, starts: readonly number[]): Spread =>
-    spreadFrom(grid, openTo(gaitOf(rules, man)), starts);
+    spreadFrom(grid, gaitOf(rules, man).isOpen, starts);
 
   /** The worth that some men can expect to kill in one fight. */
   function toll(killers: readonly Unit[], victims: readonly Unit[]): number {

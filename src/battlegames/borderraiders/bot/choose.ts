@@ -1,12 +1,12 @@
 import { best, ofType } from '../../../bots/scoring.js';
 import { required } from '../../../core/errors.js';
 import type { Random } from '../../../core/random.js';
+import { DROVER } from '../board.js';
 import { fightingValue } from '../men.js';
 import type { BorderRaidersAction as Action } from '../model/actions.js';
 import type { BorderRaidersView as View } from '../model/view.js';
 import { bestKill, worthOf } from './appraisal.js';
 import { nextMove } from './manoeuvre.js';
-import { DROVER } from './missions.js';
 import { outlookOf, type Outlook } from './outlook.js';
 
 /** The slowest men take the posts nearest to Grimmigen. */

@@ -1,10 +1,11 @@
 import { best, ofType } from '../../../bots/scoring.js';
 import { required } from '../../../core/errors.js';
 import type { Random } from '../../../core/random.js';
+import { DROVER } from '../board.js';
 import type { BorderRaidersAction as Action } from '../model/actions.js';
 import type { Unit } from '../model/state.js';
 import { strongest } from './appraisal.js';
-import { DROVER, patrols, raids, targetsOf, type Mission } from './missions.js';
+import { patrols, raids, targetsOf, type Mission } from './missions.js';
 import type { Outlook } from './outlook.js';
 
 /** The worth, beside the men killed, of a fight for something that Karl still needs. */

@@ -2,6 +2,7 @@ import { best, bestWithin, least } from '../../../bots/scoring.js';
 import { memoized } from '../../../core/cache.js';
 import { required } from '../../../core/errors.js';
 import { groupedBy } from '../../../core/groups.js';
+import { DROVER } from '../board.js';
 import { HERDERS, PRIZE_OF, PRIZES, type Prize } from '../model/names.js';
 import type { Unit } from '../model/state.js';
 import { SITES } from '../setup/soundness.js';
@@ -21,8 +22,6 @@ interface Target {
   readonly cell: number;
   readonly animal?: string;
 }
-
-export const DROVER = { player: 'karl', type: 'men-at-arms' } as const;
 
 /** Turns of marching that a prize is worth. Villages come first, while there are men to sack them. */
 const URGENCY = { villages: 1.5, fields: 0.5, flocks: 0, herds: 0 };

@@ -5,7 +5,7 @@ import { required } from '../../../core/errors.js';
 import { findById, ownPiece, pieceById } from '../../../core/pieces.js';
 import { boardOf, isSheltered } from '../board.js';
 import { countIn, isShaken, kill } from '../men.js';
-import type { Raid, RaidDraft, RaidReferee } from '../model/game.js';
+import type { Raid, RaidReferee } from '../model/game.js';
 import { opponentOf, type Player } from '../model/names.js';
 import type { BorderRaidersState as State, Unit } from '../model/state.js';
 import { refuse } from '../refusals.js';
@@ -52,8 +52,8 @@ export function arrowRoll({ rules }: State, player: Player) {
   );
 }
 
-function strike(game: RaidDraft, referee: RaidReferee, victim: Unit): void {
-  kill(game, referee, victim, 'arrow');
+function strike(referee: RaidReferee, victim: Unit): void {
+  kill(referee, victim, 'arrow');
   judge(referee);
 }
 
@@ -82,7 +82,7 @@ export const fire: ActionRules<Raid, Fire> = {
     if (!hit) return;
     const targets = enemiesAt(state, player, target);
     if (targets.length > 1) game.stack.push({ kind: 'hit', at: target });
-    else strike(game, referee, required(targets[0]));
+    else strike(referee, required(targets[0]));
   },
 
   preview: (state, { player, target }) => ({
@@ -105,7 +105,7 @@ export const hit: FrameRules<Raid, 'hit'> = {
         refuse('not-a-victim', '§9', { unit, square: at }),
       effect(game, victim, referee) {
         game.stack.pop();
-        strike(game, referee, victim);
+        strike(referee, victim);
       },
     }),
   },

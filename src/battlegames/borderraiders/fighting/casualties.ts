@@ -40,9 +40,9 @@ export const casualties: FrameRules<Raid, 'casualties'> = {
         if (needed <= points[player]) return { player, victim, needed };
         return refuse('score-too-low', '§8', { unit, needed, points: points[player] });
       },
-      effect(game, { player, victim, needed }, referee, frame) {
+      effect(_game, { player, victim, needed }, referee, frame) {
         frame.points[player] -= needed;
-        kill(game, referee, victim, 'fight');
+        kill(referee, victim, 'fight');
       },
     }),
   },
@@ -52,6 +52,6 @@ export const casualties: FrameRules<Raid, 'casualties'> = {
     if (judge(referee)) return;
     const state = referee.before;
     const bothRemain = isContested(state, boardOf(state.rules).cellOf(at));
-    if (bothRemain) beginRetreat(game, referee, { at, loser });
+    if (bothRemain) beginRetreat(referee, { at, loser });
   },
 };

@@ -58,7 +58,7 @@ export const attack: ActionRules<Raid, ActionOf<Raid, 'attack'>> = planned({
     ] as const) {
       if (points[killer] < tally.fightingValue) continue;
       points[killer] = 0;
-      for (const man of men) kill(game, referee, man, 'fight');
+      for (const man of men) kill(referee, man, 'fight');
     }
     game.stack.push({ kind: 'casualties', at, loser, points });
   },

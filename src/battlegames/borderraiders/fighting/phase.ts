@@ -17,7 +17,7 @@ export const combatPhase: FrameRules<Raid, 'combat'> = {
         const [square] = fightsLeft(state);
         return square === undefined ? null : refuse('fight-pending', '§8', { square });
       },
-      effect: (game, _action, referee) => endTurn(game, referee),
+      effect: (_game, _action, referee) => endTurn(referee),
     },
   },
 };

@@ -1,10 +1,12 @@
 import type { FrameRules } from '../../../core/engine/frames.js';
 import type { FrameOf } from '../../../core/engine/game.js';
+import { required } from '../../../core/errors.js';
 import { pieceById } from '../../../core/pieces.js';
-import { admits, boardOf } from '../board.js';
+import { boardOf } from '../board.js';
 import { countIn, hasRoom, kill, menIn } from '../men.js';
-import type { Raid, RaidDraft, RaidReferee } from '../model/game.js';
+import type { Raid, RaidReferee } from '../model/game.js';
 import type { BorderRaidersState as State, Unit } from '../model/state.js';
+import { gaitOf } from '../movement/routes.js';
 import { refuse } from '../refusals.js';
 import { judge } from '../victory.js';
 
@@ -16,12 +18,15 @@ function march(
   men: readonly Unit[],
   from: number,
   budget: number,
-  isBarred: (cell: number) => boolean = () => false,
+  isBarred?: (cell: number) => boolean,
 ) {
-  const board = boardOf(state.rules);
-  const isOpen = (cell: number): boolean =>
-    men.every(({ player, type }) => admits(board, player, type, cell)) && !isBarred(cell);
-  return board.grid.reachable(from, { budget, cost: (_, to) => (isOpen(to) ? 1 : Infinity) });
+  // Archers can go wherever the others can.
+  const { isOpen } = gaitOf(
+    state.rules,
+    required(men.find(({ type }) => type !== 'archers') ?? men[0]),
+  );
+  const cost = (_from: number, to: number) => (isOpen[to] && !isBarred?.(to) ? 1 : Infinity);
+  return boardOf(state.rules).grid.reachable(from, { budget, cost });
 }
 
 /** §8 The nearest castles with room, by the way that the men would walk. Failing that, the town. */
@@ -58,11 +63,11 @@ export function refugesFrom(state: State, defeat: Defeat): string[] {
   return refuges(state, losersOf(state, defeat), cellOf(defeat.at)).map(grid.label);
 }
 
-function fallBack(game: RaidDraft, referee: RaidReferee, defeat: Defeat, to: string): void {
+function fallBack(referee: RaidReferee, defeat: Defeat, to: string): void {
   const state = referee.read();
   const units = losersOf(state, defeat).map(({ id }) => id);
   for (const id of units) {
-    const man = pieceById(game.units, id);
+    const man = pieceById(referee.game.units, id);
     man.at = boardOf(state.rules).cellOf(to);
     if (man.player === 'karl') man.shakenUntil = state.turn + 1;
   }
@@ -70,13 +75,13 @@ function fallBack(game: RaidDraft, referee: RaidReferee, defeat: Defeat, to: str
 }
 
 /** §8 The loser is asked only if he has a choice. Raiders with no way out are killed. */
-export function beginRetreat(game: RaidDraft, referee: RaidReferee, defeat: Defeat): void {
+export function beginRetreat(referee: RaidReferee, defeat: Defeat): void {
   const state = referee.read();
   const [first, second] = refugesFrom(state, defeat);
-  if (second !== undefined) game.stack.push({ kind: 'retreat', ...defeat });
-  else if (first !== undefined) fallBack(game, referee, defeat, first);
+  if (second !== undefined) referee.game.stack.push({ kind: 'retreat', ...defeat });
+  else if (first !== undefined) fallBack(referee, defeat, first);
   else {
-    for (const man of losersOf(state, defeat)) kill(game, referee, man, 'no-retreat');
+    for (const man of losersOf(state, defeat)) kill(referee, man, 'no-retreat');
     judge(referee);
   }
 }
@@ -95,7 +100,7 @@ export const retreat: FrameRules<Raid, 'retreat'> = {
       },
       effect(game, { to }, referee, { at, loser }) {
         game.stack.pop();
-        fallBack(game, referee, { at, loser }, to);
+        fallBack(referee, { at, loser }, to);
       },
     },
   },

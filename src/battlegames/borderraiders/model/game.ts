@@ -1,4 +1,3 @@
-import type { Draft } from 'immer';
 import type { Referee } from '../../../core/engine/frames.js';
 import type { ErrorOf } from '../../../core/engine/game.js';
 import type { BorderRaidersErrorCode } from '../refusals.js';
@@ -53,6 +52,5 @@ export interface Raid {
   ending: 'lands-plundered' | 'raid-repelled' | 'turn-limit' | 'resignation';
 }
 
-export type RaidDraft = Draft<BorderRaidersState>;
 export type RaidReferee = Referee<Raid>;
 export type RaidError = ErrorOf<Raid>;

@@ -8,7 +8,7 @@ import { HERDERS } from '../model/names.js';
 import type { Animal, BorderRaidersState as State, Unit } from '../model/state.js';
 import { refuse } from '../refusals.js';
 import { judge } from '../victory.js';
-import { labelled, planJourney, previewArrival, wayAlong, type Party } from './journey.js';
+import { journeyOn, labelled, planJourney, previewArrival, type Party } from './journey.js';
 import { gaitsOf } from './routes.js';
 
 type Herd = ActionOf<Raid, 'herd'>;
@@ -20,7 +20,7 @@ function partyOf({ rules }: State, { id, at }: Animal): Party {
 function addDrives(state: State, animal: Animal, hands: readonly Unit[], drives: Herd[]): void {
   const party = partyOf(state, animal);
   for (const route of party.gait.routesFrom(animal.at)) {
-    if (typeof wayAlong(state, party, route) === 'string') continue;
+    if (typeof journeyOn(state, party, route) === 'string') continue;
     for (const [index, first] of hands.entries()) {
       for (const second of hands.slice(index + 1)) {
         const herders = [first.id, second.id];
@@ -37,13 +37,10 @@ function listDrives(state: State): Herd[] {
   if (unmoved.length < HERDERS) return drives;
   const { castleGrimmigen } = boardOf(state.rules);
   for (const animal of state.animals) {
-    let hands = 0;
-    for (const unit of unmoved) if (unit.at === animal.at) hands++;
-    if (hands < HERDERS || animal.at === castleGrimmigen || animal.herdedOn === state.turn) {
-      continue;
-    }
+    if (!unmoved.some(({ at }) => at === animal.at)) continue;
+    if (animal.at === castleGrimmigen || animal.herdedOn === state.turn) continue;
     const present = unmoved.filter(({ at }) => at === animal.at);
-    addDrives(state, animal, present, drives);
+    if (present.length >= HERDERS) addDrives(state, animal, present, drives);
   }
   return drives;
 }

@@ -26,12 +26,14 @@ export interface Journey {
   readonly path: readonly number[];
 }
 
-/** §5, §8 The cells that a party enters on a route, or what the men on the board put in its way. */
-export function wayAlong(state: State, { at, men, gait, restraint }: Party, route: Route) {
+/** §5, §8 A party's journey on a route, or what the men on the board put in its way. */
+export function journeyOn(state: State, party: Party, route: Route) {
+  const { at, men, gait, restraint } = party;
   const path = openPath(state, gait, at, route);
   if (!path) return 'no-route';
   if (!hasRoom(state, gait.player, route.cell, men)) return 'stacking';
-  return restraint && countIn(state, opponentOf(gait.player), route.cell) > 0 ? restraint : path;
+  if (restraint && countIn(state, opponentOf(gait.player), route.cell) > 0) return restraint;
+  return { party, to: route.cell, path };
 }
 
 /** §6 Why a party would have no route to a space even if it were alone on the board. */
@@ -41,7 +43,7 @@ function refuseRoute(state: State, { id: unit, at, gait }: Party, square: string
   if (to === undefined) return refuse('off-board', '§6', { square });
   if (to === at) return refuse('already-there', '§6', { square });
   if (gait.player === 'conrad' && isGrimmigen(to)) return refuse('border', '§6', { square });
-  if (!gait.isOpen(to)) {
+  if (!gait.isOpen[to]) {
     return refuse('prohibited-terrain', '§6', { unit, square, terrain: terrainAt(to) });
   }
   return grid.distance(at, to) > gait.moves
@@ -53,17 +55,18 @@ function refuseRoute(state: State, { id: unit, at, gait }: Party, square: string
 export function planJourney(state: State, party: Party, square: string): Journey | RaidError {
   const route = party.gait.routesFrom(party.at).find(({ label }) => label === square);
   if (!route) return refuseRoute(state, party, square);
-  const path = wayAlong(state, party, route);
-  if (typeof path !== 'string') return { party, to: route.cell, path };
-  switch (path) {
+  const journey = journeyOn(state, party, route);
+  switch (journey) {
     case 'no-route':
-      return refuse(path, '§6', { unit: party.id, square });
+      return refuse(journey, '§6', { unit: party.id, square });
     case 'stacking':
-      return refuse(path, '§5', { square, limit: state.rules.figures.stackLimit });
+      return refuse(journey, '§5', { square, limit: state.rules.figures.stackLimit });
     case 'shaken':
-      return refuse(path, '§8', { unit: party.id });
+      return refuse(journey, '§8', { unit: party.id });
     case 'enemy-occupied':
-      return refuse(path, '§7', { square });
+      return refuse(journey, '§7', { square });
+    default:
+      return journey;
   }
 }
 

@@ -1,37 +1,52 @@
 import { planned, type ActionRules } from '../../../core/engine/frames.js';
 import type { ActionOf } from '../../../core/engine/game.js';
-import { menu } from '../../../core/engine/menus.js';
+import type { Menu } from '../../../core/engine/menus.js';
+import { required } from '../../../core/errors.js';
 import { ownPiece, pieceById } from '../../../core/pieces.js';
 import { boardOf } from '../board.js';
 import { isShaken, yetToMove } from '../men.js';
 import type { Raid, RaidError } from '../model/game.js';
 import type { BorderRaidersState as State, Unit } from '../model/state.js';
 import { refuse } from '../refusals.js';
-import {
-  labelled,
-  planJourney,
-  previewArrival,
-  wayAlong,
-  type Journey,
-  type Party,
-} from './journey.js';
-import { gaitOf, type Route } from './routes.js';
+import { journeyOn, labelled, planJourney, previewArrival, type Journey } from './journey.js';
+import { gaitOf, gaitsOf, type Route } from './routes.js';
 
 type Move = ActionOf<Raid, 'move'>;
 
-function partyOf(state: State, man: Unit): Party {
+/** Among no more men than this, it is quicker to look at them all than to pick out those who are near. */
+const FEW_MEN = 24;
+
+function partyOf(state: State, man: Unit) {
   const restraint = isShaken(state, man) ? 'shaken' : null;
-  return { id: man.id, at: man.at, men: 1, gait: gaitOf(state.rules, man), restraint };
+  return { id: man.id, at: man.at, men: 1, gait: gaitOf(state.rules, man), restraint } as const;
 }
 
-function moveOf({ id, player }: Unit, { label }: Route): Move {
-  return { type: 'move', player, unit: id, to: label };
+/** A man's moves. The menu has a place for each that he would have if he were alone on the board. */
+class Moves implements Menu<Move, Journey> {
+  constructor(
+    private readonly state: State,
+    private readonly man: Unit,
+    private readonly routes: readonly Route[],
+    readonly size = routes.length,
+  ) {}
+
+  actionAt(place: number): Move {
+    const { id, player } = this.man;
+    return { type: 'move', player, unit: id, to: required(this.routes[place]).label };
+  }
+
+  planAt(place: number): Journey | null {
+    const { state, man, routes } = this;
+    const journey = journeyOn(state, partyOf(state, man), required(routes[place]));
+    return typeof journey === 'string' ? null : journey;
+  }
 }
 
-/** The game with only the men who could be in a party's way, so that its moves take no longer in a large one. */
-function around(state: State, { at, gait }: Party): State {
-  const { distance } = boardOf(state.rules).grid;
-  return { ...state, units: state.units.filter((other) => distance(at, other.at) <= gait.moves) };
+/** The game with only the men who could be in a man's way, so that his moves take no longer in a large one. */
+function around(state: State, man: Unit): State {
+  if (state.units.length <= FEW_MEN) return state;
+  const [{ distance }, { moves }] = [boardOf(state.rules).grid, gaitOf(state.rules, man)];
+  return { ...state, units: state.units.filter(({ at }) => distance(man.at, at) <= moves) };
 }
 
 function planMove(state: State, { player, unit, to }: Move): Journey | RaidError {
@@ -43,21 +58,11 @@ function planMove(state: State, { player, unit, to }: Move): Journey | RaidError
 
 /** §6 A man moves once in a turn, along rows and columns. */
 export const move: ActionRules<Raid, Move> = planned({
-  candidates: (state, _player, _frame, unit) =>
-    yetToMove(state, unit).map((man) =>
-      menu(gaitOf(state.rules, man).routesFrom(man.at), (route) => moveOf(man, route)),
-    ),
-
-  list(state, _player, _frame, unit) {
-    const moves: Move[] = [];
-    for (const man of yetToMove(state, unit)) {
-      const party = partyOf(state, man);
-      const near = around(state, party);
-      for (const route of party.gait.routesFrom(man.at)) {
-        if (typeof wayAlong(near, party, route) !== 'string') moves.push(moveOf(man, route));
-      }
-    }
-    return moves;
+  candidates(state, player, _frame, unit) {
+    const gaits = gaitsOf(state.rules).men[player];
+    return yetToMove(state, unit).map(
+      (man) => new Moves(around(state, man), man, gaits[man.type].routesFrom(man.at)),
+    );
   },
 
   plan: planMove,

@@ -14,11 +14,11 @@ export const movementPhase: FrameRules<Raid, 'movement'> = {
     herd,
     move,
     'end-phase': {
-      effect(game, _action, referee) {
+      effect(_game, _action, referee) {
         const state = referee.before;
         const hasCombat = fightsLeft(state).length > 0 || listShots(state).length > 0;
-        if (hasCombat) beginPhase(game, referee, 'combat');
-        else endTurn(game, referee);
+        if (hasCombat) beginPhase(referee, 'combat');
+        else endTurn(referee);
       },
     },
   },

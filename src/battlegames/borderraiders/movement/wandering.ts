@@ -2,7 +2,7 @@ import { pathTo } from '../../../core/paths.js';
 import { pieceById } from '../../../core/pieces.js';
 import { admitsAnimals, boardOf, type Board } from '../board.js';
 import { countIn } from '../men.js';
-import type { RaidDraft, RaidReferee } from '../model/game.js';
+import type { RaidReferee } from '../model/game.js';
 import { HERDERS } from '../model/names.js';
 import type { Animal, BorderRaidersState as State } from '../model/state.js';
 
@@ -34,7 +34,7 @@ function straysOf(state: State): Animal[] {
 }
 
 /** §7 Once in a turn, each animal that lacks two herders of its own heads for home. */
-export function wander(game: RaidDraft, referee: RaidReferee): void {
+export function wander(referee: RaidReferee): void {
   const state = referee.read();
   const board = boardOf(state.rules);
   const { label } = board.grid;
@@ -43,7 +43,7 @@ export function wander(game: RaidDraft, referee: RaidReferee): void {
     const path = wayHome(board, animal).slice(0, state.rules.figures.wanderingMoves);
     const end = path.at(-1);
     if (end === undefined) continue;
-    pieceById(game.animals, id).at = end;
+    pieceById(referee.game.animals, id).at = end;
     referee.emit?.({ type: 'wandered', animal: id, from: label(at), path: path.map(label) });
   }
 }

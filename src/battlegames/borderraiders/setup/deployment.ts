@@ -48,5 +48,5 @@ export const deployment: FrameRules<Raid, 'deployment'> = {
   },
 
   // §5 Karl starts.
-  resolve: (game, referee) => beginPhase(game, referee, 'movement'),
+  resolve: (_game, referee) => beginPhase(referee, 'movement'),
 };

@@ -81,15 +81,21 @@ export function meetingOf(
 }
 
 /** A rider's menu has two places for each knight, since he may come at him along a row or a column. */
-function chargesOf(state: State, rider: Knight): Menu<Charge> {
-  const actionAt = (place: number): Charge | null => {
+class Charges implements Menu<Charge> {
+  constructor(
+    private readonly state: State,
+    private readonly rider: Knight,
+    readonly size = 2 * state.knights.length,
+  ) {}
+
+  actionAt(place: number): Charge | null {
+    const { state, rider } = this;
     const [board, other] = [boardOf(state), required(state.knights[place >> 1])];
     const heading = isEnemyOf(rider, other) && headingsAt(board, rider, other)[place % 2];
     if (!heading) return null;
     const target = board.grid.label(other.cell);
     return { type: 'charge', player: rider.player, unit: rider.id, target, heading };
-  };
-  return { size: 2 * state.knights.length, actionAt };
+  }
 }
 
 function planCharge(state: State, action: Charge): ChargePlan | TournamentError {
@@ -131,7 +137,7 @@ export const charge: ActionRules<Tournament, Charge> = planned({
   candidates(state, _player, _frame, unit) {
     const menus = [];
     for (const knight of yetTo(state, 'move', unit)) {
-      if (knight.mounted) menus.push(chargesOf(state, knight));
+      if (knight.mounted) menus.push(new Charges(state, knight));
     }
     return menus;
   },

@@ -1,7 +1,7 @@
 import { cachedByIdentity } from '../../../core/cache.js';
 import { planned, type ActionRules } from '../../../core/engine/frames.js';
 import type { ActionOf } from '../../../core/engine/game.js';
-import { menu } from '../../../core/engine/menus.js';
+import type { Menu } from '../../../core/engine/menus.js';
 import { required } from '../../../core/errors.js';
 import { HEADINGS, type Heading } from '../../../core/grid.js';
 import { pathTo, type Reached } from '../../../core/paths.js';
@@ -12,7 +12,7 @@ import type { Tournament, TournamentError } from '../model/game.js';
 import type { Knight, TournamentState as State } from '../model/state.js';
 import type { TournamentRules } from '../model/tables.js';
 import { refuse } from '../refusals.js';
-import { clearRun, type Runs } from './riding.js';
+import { clearRun } from './riding.js';
 
 type Move = ActionOf<Tournament, 'move'>;
 
@@ -55,13 +55,12 @@ function headingBetween({ grid }: Lists, from: number, to: number): Heading | nu
 }
 
 /** §8 The heading on which a knight can go straight to a cell, if he can. */
-function straightTo(state: State, knight: Knight, to: number, runs: Runs = {}): Heading | null {
+function straightTo(state: State, knight: Knight, to: number): Heading | null {
   const board = boardOf(state);
   const heading = headingBetween(board, knight.cell, to);
   const squares = board.grid.distance(knight.cell, to);
   if (!heading || (!knight.mounted && squares > allowanceOf(state.rules, knight))) return null;
-  const run = (runs[heading] ??= clearRun(board, state.knights, knight.cell, heading));
-  return run >= squares ? heading : null;
+  return clearRun(board, state.knights, knight.cell, heading) >= squares ? heading : null;
 }
 
 /** §8 The shortest way over free squares, within a knight's allowance. */
@@ -84,9 +83,9 @@ function canTurnCorner(state: State, knight: Knight, to: number): boolean {
 }
 
 /** Whether a knight can go to a cell of the lists other than his own. */
-function canReach(state: State, knight: Knight, to: number, runs?: Runs): boolean {
+function canReach(state: State, knight: Knight, to: number): boolean {
   return (
-    straightTo(state, knight, to, runs) !== null ||
+    straightTo(state, knight, to) !== null ||
     canTurnCorner(state, knight, to) ||
     manoeuvreTo(state, knight, to) !== null
   );
@@ -106,8 +105,24 @@ export function keepsAttack(state: State, knight: Knight, to: number): boolean {
   return boardOf(state).grid.distance(knight.cell, to) <= allowanceOf(state.rules, knight);
 }
 
-function moveOf({ grid }: Lists, { id, player }: Knight, to: number): Move {
-  return { type: 'move', player, unit: id, to: grid.label(to) };
+/** A knight's moves. The menu has a place for each that he would have if he were alone in the lists. */
+class Moves implements Menu<Move, MovePlan> {
+  constructor(
+    private readonly state: State,
+    private readonly knight: Knight,
+    private readonly reach = unopposedReach(state, knight),
+    readonly size = reach.length,
+  ) {}
+
+  actionAt(place: number): Move {
+    const to = boardOf(this.state).grid.label(required(this.reach[place]));
+    return { type: 'move', player: this.knight.player, unit: this.knight.id, to };
+  }
+
+  planAt(place: number): MovePlan | null {
+    const to = required(this.reach[place]);
+    return canReach(this.state, this.knight, to) ? { knight: this.knight, to } : null;
+  }
 }
 
 function planMove(state: State, move: Move): MovePlan | TournamentError {
@@ -127,20 +142,7 @@ function planMove(state: State, move: Move): MovePlan | TournamentError {
 /** §8 A rider manoeuvres or goes straight as far as he likes, and a knight on foot walks. */
 export const move: ActionRules<Tournament, Move> = planned({
   candidates: (state, _player, _frame, unit) =>
-    yetTo(state, 'move', unit).map((knight) =>
-      menu(unopposedReach(state, knight), (to) => moveOf(boardOf(state), knight, to)),
-    ),
-
-  list(state, _player, _frame, unit) {
-    const moves: Move[] = [];
-    for (const knight of yetTo(state, 'move', unit)) {
-      const runs = {};
-      for (const to of unopposedReach(state, knight)) {
-        if (canReach(state, knight, to, runs)) moves.push(moveOf(boardOf(state), knight, to));
-      }
-    }
-    return moves;
-  },
+    yetTo(state, 'move', unit).map((knight) => new Moves(state, knight)),
 
   plan: planMove,
 

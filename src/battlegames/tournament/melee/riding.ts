@@ -21,9 +21,6 @@ export function clearRun(
   return run;
 }
 
-/** One knight's clear runs, as far as they have been found. A listing asks for each many times. */
-export type Runs = Partial<Record<Heading, number>>;
-
 /** Moves a knight so many squares in a straight line, which may be none. */
 export function ride(
   lists: Lists,
