@@ -7,7 +7,6 @@ import { hexPainter, type HexPainter } from '../render/hex-map.js';
 import { element, picture, segment, type Markup } from '../render/svg.js';
 import { cellOf } from './bare-board.js';
 import { abilitiesOf, boardOf, strengthAt, terrainSeen, type Board } from './board.js';
-import type { Battle } from './model/game.js';
 import { PLAYERS, type UnitType } from './model/names.js';
 import type { BattleView } from './model/view.js';
 

@@ -103,7 +103,7 @@ export function playWatched(
   const [ruleset, kit] = 'ruleset' in game ? [game.ruleset, { toolkit: game }] : [game];
   const start = startMatch(ruleset, options, seed);
   if (isLeft(start)) return start;
-  let match = start.right;
+  let match: Match = start.right;
   const players = ruleset.players(match.state);
   const unseated = checkSeats(players, bots);
   if (unseated) return left(unseated);

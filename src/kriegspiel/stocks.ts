@@ -51,8 +51,9 @@ export function preparationIn({ stack }: GameDraft): Draft<Frame<'preparation'>>
 /** §7 Gives the attacker its income of something, unless another rule withholds it. */
 export function earn(referee: Referee, stock: Stock, amount: number): void {
   const { game } = referee;
-  if (!isWithheld(referee.lookups(), stock))
+  if (!isWithheld(referee.lookups(), stock)) {
     return changeStock(referee, game.toMove, stock, amount);
+  }
   const phase = preparationIn(game);
   if (phase && amount > 0) phase.withheld = { ...phase.withheld, [stock]: amount };
 }

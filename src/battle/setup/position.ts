@@ -63,8 +63,9 @@ export function refuseBarredVictors(state: BattleState): void {
   const [phase] = state.stack;
   for (const { hex, attackers } of phase && 'vacated' in phase ? phase.vacated : []) {
     for (const id of attackers) {
-      if (crossingPenalty(board, pieceById(state.units, id).at, cellOf(board, hex)) !== null)
+      if (crossingPenalty(board, pieceById(state.units, id).at, cellOf(board, hex)) !== null) {
         continue;
+      }
       refuseOption('/position/vacated', `"${id}" cannot have attacked ${hex} across the river.`);
     }
   }

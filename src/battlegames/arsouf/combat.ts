@@ -61,8 +61,9 @@ export const combat: FrameRules<Arsouf, 'combat'> = {
           if (player !== side || (unit ?? id) !== id) continue;
           for (const cell of board.neighbours(at)) {
             const other = occupants[cell];
-            if (other && other.player !== side)
+            if (other && other.player !== side) {
               attacks.push({ unit: id, target: board.label(cell) });
+            }
           }
         }
         return attacks;

@@ -37,7 +37,7 @@ export function planOf(
 
 export function handlerOf({ rules, frameRules }: Moment, type: string): AnyActionRules | undefined {
   const handler = frameRules.actions?.[type] ?? rules.anytime?.actions[type];
-  return handler as AnyActionRules | undefined;
+  return handler;
 }
 
 const cited = ({ sequenceRule: rule }: Rules, error: RuleError): RuleError =>

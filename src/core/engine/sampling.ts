@@ -47,7 +47,7 @@ interface Lot {
 
 /** The last of a chain of lots, which is cheaper to make than a list. */
 function lotsOf(moment: Moment, player: string): Lot | null {
-  const table = moment.frameRules.actions as AnyActionTable | undefined;
+  const table = moment.frameRules.actions;
   let last: Lot | null = null;
   let end = 0;
   for (const type in table) {

@@ -48,8 +48,9 @@ export const fire: ActionRules<'fire', Firing> = planned({
     const known = targetsAmong(bodies);
     for (let index = 0; index < bodies.length; index++) {
       const { unit, box } = bodies[index] as Body;
-      if (unit.player !== player || known[index]?.length === 0 || !isWanted(unit.id, only))
+      if (unit.player !== player || known[index]?.length === 0 || !isWanted(unit.id, only)) {
         continue;
+      }
       const firer = firerOf(lookups, unit, box);
       const targets = firer && (known[index] ??= targetsOf(lookups, firer));
       if (!targets?.length) continue;
@@ -67,9 +68,9 @@ export const fire: ActionRules<'fire', Firing> = planned({
   },
   effect(game, shot, referee, frame) {
     const { id: unit, player } = shot.firer.unit;
-    if (frame.kind === 'cards' && !frame.acted?.includes(unit))
+    if (frame.kind === 'cards' && !frame.acted?.includes(unit)) {
       discharge(game, referee.before, shot);
-    else game.stack.push({ kind: 'aim', player, unit, target: shot.target.id });
+    } else game.stack.push({ kind: 'aim', player, unit, target: shot.target.id });
     if (frame.kind === 'group-move') {
       // §4.11 A unit may fire before it moves or after, but not in between.
       frame.mayReroll = false;

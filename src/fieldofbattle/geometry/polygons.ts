@@ -89,8 +89,9 @@ export function chordsOf({ corners }: Polygon, point: Point, direction: Point): 
 /** Adds a number to a short rising list. It is far quicker than `sort` for so few. */
 function insert(rising: number[], value: number): void {
   let place = rising.length;
-  for (; place > 0 && (rising[place - 1] ?? 0) > value; place--)
+  for (; place > 0 && (rising[place - 1] ?? 0) > value; place--) {
     rising[place] = rising[place - 1] ?? 0;
+  }
   rising[place] = value;
 }
 

@@ -41,8 +41,9 @@ const isEngaged = (lookups: Lookups, unit: Unit): boolean =>
 function turnOn(referee: Referee, lookups: Lookups, unit: Unit, enemy: Unit): void {
   const facing = bearingTo(boxOf(unit), boxOf(enemy));
   const after = changed(lookups, unit, { formation: unit.formation, facing, pivot: 'centre' });
-  if (facing !== unit.facing && !checkRoom(lookups, '§7.2', after, unit))
+  if (facing !== unit.facing && !checkRoom(lookups, '§7.2', after, unit)) {
     applyChange(referee, after);
+  }
 }
 
 export const compulsion: FrameRules<'compulsion'> = {

@@ -101,8 +101,9 @@ function stopsUnder(lookups: Lookups, unit: Unit): string[] {
   for (const area of lookups.board.areas) {
     const { centre, radius, edges } = area.polygon;
     if (area.class === 1 || distance(spine, centre) > spine.radius + radius + TOUCH) continue;
-    if (classFor(lookups, unit, area) > 1 && edges.some((edge) => overlaps(spine, edge)))
+    if (classFor(lookups, unit, area) > 1 && edges.some((edge) => overlaps(spine, edge))) {
       ids.push(area.id);
+    }
   }
   for (const { id } of fencesAcross(lookups, unit)) ids.push(id);
   for (const { id } of riversWaded(lookups, spine)) ids.push(id);

@@ -92,8 +92,9 @@ function fleeTown(
   );
   if (isTrapped) return removeUnit(referee, unit.id, 'destroyed');
   const emerged = outside(lookups, unit, second ?? first ?? town, bearing, bearing);
-  if (!liesOn(boxOf(emerged), lookups.rules.table))
+  if (!liesOn(boxOf(emerged), lookups.rules.table)) {
     return removeUnit(referee, unit.id, 'routed-off');
+  }
   const beyond = second ? 0 : first ? d6(referee, unit) : inches;
   run(referee, lookups, emerged, bearing, lookups.scaled(beyond));
 }

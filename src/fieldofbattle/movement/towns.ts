@@ -76,8 +76,9 @@ export function checkExit(lookups: Lookups, unit: Unit, placement: Placement): R
   if (!town) return refuse('unknown-unit', '§4.23', { unit: unit.id });
   const allowed =
     unit.formation === 'dismounted' ? [unit.formation] : lookups.profile(unit).formations;
-  if (!allowed.includes(formation))
+  if (!allowed.includes(formation)) {
     return refuse('formation-barred', '§4.23', { unit: unit.id, formation });
+  }
   const emerged = placed(lookups, unit, placement);
   if (!touches(boxOf(emerged), town.box)) {
     return refuse('not-at-town', '§4.23', { unit: unit.id, town: town.id });

@@ -25,8 +25,9 @@ function seize({ game }: Referee, player: Player): void {
 }
 
 export const lull = contest<'lull'>((referee, { player }, played) => {
-  if (rollCommanders(referee, 'lull', player, played).margin < 0)
+  if (rollCommanders(referee, 'lull', player, played).margin < 0) {
     seize(referee, opponentOf(player));
+  }
 });
 
 /** §6.2 An army without a commander loses every Lull, and can seize none. */

@@ -54,17 +54,20 @@ export const isBarredFrom = (lookups: Lookups, unit: Troops, river: River): bool
 /** The terrain that a unit stands in and has no business in. */
 export function forbiddenTerrain(lookups: Lookups, unit: Unit, box = boxOf(unit)): string[] {
   const { board } = lookups;
-  if (lookups.has(unit, 'gunboat'))
+  if (lookups.has(unit, 'gunboat')) {
     return riverUnder(board, reshaped(box, box, 0, 0)) ? [] : ['the land'];
+  }
   const ids: string[] = [];
   for (const town of board.towns) if (overlaps(box, town.box)) ids.push(town.id);
   for (const area of board.areas) {
-    if (area.class > 1 && reachesInto(box, area.polygon) && classFor(lookups, unit, area) === 4)
+    if (area.class > 1 && reachesInto(box, area.polygon) && classFor(lookups, unit, area) === 4) {
       ids.push(area.id);
+    }
   }
   if (ids.length > 0 && isOnRoad(lookups, unit)) ids.length = 0;
-  for (const river of riversWaded(lookups, box))
+  for (const river of riversWaded(lookups, box)) {
     if (isBarredFrom(lookups, unit, river)) ids.push(river.id);
+  }
   return ids;
 }
 

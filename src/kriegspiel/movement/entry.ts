@@ -135,8 +135,9 @@ export function listJourneys<const Type extends string, Piece extends Pick<Unit,
   const actions = [];
   for (const unit of units) {
     const { player, id } = unit;
-    for (const cell of openTo(unit))
+    for (const cell of openTo(unit)) {
       actions.push({ type, player, unit: id, to: board.label(cell) });
+    }
   }
   return actions;
 }

@@ -191,12 +191,13 @@ const allocate: ActionRules<'allocate', 'allocation'> = {
     const openings = openingsIn(lookups, player, frame);
     const open = openings.find((opening) => opening.unit === unit)?.sectors;
     if (open?.includes(sector)) return null;
-    if (open)
+    if (open) {
       return refuse('sector-barred', barringRule(lookups, frame.zone, unit), {
         unit,
         sector,
         open,
       });
+    }
     if (pickOf(frame.picks[player], unit)) return refuse('already-acted', '§Assault.B', { unit });
     const error = lookups.own(player, unit) && checkNoneDue(openings);
     return error ?? refuse('unknown-unit', '§Assault.B', { unit });

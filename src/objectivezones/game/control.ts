@@ -49,8 +49,9 @@ export function settleZone(referee: Referee, id: string): void {
   const taken = present[opponentOf(holder)].length > 0;
   const winner = taken ? opponentOf(holder) : holder;
   const readyOn = exitTurnOf(lookups.site(id), game.turn);
-  for (const unit of lookups.unitsIn(id, opponentOf(winner)))
+  for (const unit of lookups.unitsIn(id, opponentOf(winner))) {
     sendOutside(referee, unit.id, 'flight');
+  }
   for (const unit of game.units) {
     if (unit.zone === id && unit.sector !== null) {
       unit.sector = null;

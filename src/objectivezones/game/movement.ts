@@ -47,8 +47,9 @@ function checkEntering(
   isGarrison: boolean,
 ): Refusal | null {
   const { id: zone } = site;
-  if (lookups.zone(zone).holder !== unit.player)
+  if (lookups.zone(zone).holder !== unit.player) {
     return refuse('enemy-zone', '§Assault.A', { zone });
+  }
   if (!isNextTo(unit, site)) return refuse('no-route', '§Basic.C', { unit: unit.id, to: zone });
   if (isGarrison && unit.zone !== null) {
     return refuse('transit-first', '§Basic.C', { unit: unit.id, zone });

@@ -79,8 +79,9 @@ export const herd: ActionRules<Raid, Herd> = planned({
     const { before } = referee;
     const { party, to: at } = journey;
     referee.emit?.({ type: 'herded', animal: party.id, herders, ...labelled(before, journey) });
-    for (const id of herders)
+    for (const id of herders) {
       Object.assign(pieceById(game.units, id), { at, movedOn: before.turn });
+    }
     Object.assign(pieceById(game.animals, party.id), { at, herdedOn: before.turn });
     if (at !== boardOf(before.rules).castleGrimmigen) return;
     referee.emit?.({ type: 'taken', animal: party.id });

@@ -40,8 +40,9 @@ function hasLadder({ grid, square }: Plan, foot: number, top: number): boolean {
 /** §6, §8 Two neighbours are joined if they are on one level, or a ladder runs between them. */
 function areJoined(plan: Plan, a: number, b: number): boolean {
   const [from, to] = [plan.square(a), plan.square(b)];
-  if (from.terrain === 'moat' || to.terrain === 'moat' || from.isInside !== to.isInside)
+  if (from.terrain === 'moat' || to.terrain === 'moat' || from.isInside !== to.isInside) {
     return false;
+  }
   return from.level === to.level || hasLadder(plan, a, b) || hasLadder(plan, b, a);
 }
 

@@ -84,9 +84,9 @@ export function defeat(referee: Referee<Siege>, id: string, victor: Unit | null)
   }
   if (fate !== 'retreats') return remove(referee, state, loser);
   const [only, another] = retreatsOf(state, loser);
-  if (only === undefined || another !== undefined)
+  if (only === undefined || another !== undefined) {
     referee.game.stack.push({ kind: 'retreat', unit: id });
-  else takeStep(referee, state, loser, only, 'retreated');
+  } else takeStep(referee, state, loser, only, 'retreated');
 }
 
 function squaresOpenTo(state: SiegeState, id: string): string[] {

@@ -15,8 +15,9 @@ export function clearRun(
   let run = lists.toEdge(from, heading);
   for (const { cell } of knights) {
     const steps = (cell - from) / stride;
-    if (steps > 0 && steps <= run && Number.isInteger(steps) && cell !== ELIMINATED)
+    if (steps > 0 && steps <= run && Number.isInteger(steps) && cell !== ELIMINATED) {
       run = steps - 1;
+    }
   }
   return run;
 }

@@ -43,8 +43,9 @@ function openSquares({ rules, engagement }: Lookups, player: Player): string[] {
   const own = squaresOf(rules, engagement, player);
   const open = new Set<string>();
   for (const mine of own) for (const label of besideOf(mine)) open.add(label);
-  for (const label of [...own, ...squaresOf(rules, engagement, opponentOf(player))])
+  for (const label of [...own, ...squaresOf(rules, engagement, opponentOf(player))]) {
     open.delete(label);
+  }
   return everySquare(rules).filter((label) => open.has(label));
 }
 

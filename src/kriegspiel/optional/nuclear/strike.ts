@@ -18,8 +18,9 @@ export const WIDEST_SPREAD = 3;
 
 function checkLaunch(lookups: Lookups, player: Player, weapon: Weapon): Refusal | null {
   const site = lookups.state.factions[player].sites[weapon];
-  if (!site || isStruck(lookups, lookups.cell(site)))
+  if (!site || isStruck(lookups, lookups.cell(site))) {
     return refuse('no-launcher', '§19', { weapon });
+  }
   return checkStock(lookups, player, weapon, 1, '§19') ?? checkHostilities(lookups, player);
 }
 

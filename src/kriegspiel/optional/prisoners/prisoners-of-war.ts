@@ -46,8 +46,9 @@ export const prisonersOfWar = optionalRule({
       const lookups = referee.lookups();
       const { toMove, factions } = lookups.state;
       const { camp } = factions[toMove].sites;
-      if (camp && isHeldOut(lookups, lookups.cell(camp)))
+      if (camp && isHeldOut(lookups, lookups.cell(camp))) {
         freePrisoners(referee, opponentOf(toMove));
+      }
     },
   }),
 });
