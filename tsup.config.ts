@@ -32,11 +32,20 @@ const parts = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .filter((file) => PART.test(file))
   .map((file) => [`parts/${file.replace(/\.ts$/, '')}`, `src/${file}`]);
 
+/**
+ * `npm run build` has the compiler write the declarations first. From the sources, tsup would compile
+ * the project again for each folder that has an entry point.
+ */
+const declarations = Object.entries(libraries).map(([name, source]) => [
+  name,
+  source.replace(/^src(.*)\.ts$/, 'build/types$1.d.ts'),
+]);
+
 export default defineConfig({
   entry: { ...libraries, ...programs },
   format: ['esm', 'cjs'],
   target: 'es2022',
-  dts: { entry: libraries, compilerOptions: { ignoreDeprecations: '6.0' } },
+  dts: { entry: Object.fromEntries(declarations), compilerOptions: { ignoreDeprecations: '6.0' } },
   clean: true,
   // Entry points share one copy of the core, in CommonJS too.
   splitting: true,

@@ -7,11 +7,10 @@ import { jsonObject } from './collections.js';
 import { matchName } from './names.js';
 
 /** A JSON Merge Patch (RFC 7386) of a table: objects merge, lists replace, `null` removes. */
-export type Patch<T> = T extends readonly unknown[]
-  ? T
-  : T extends object
-    ? { readonly [K in keyof T]?: Patch<T[K]> | null }
-    : T;
+export type Patch<T> = T extends readonly unknown[] ? T : T extends object ? TablePatch<T> : T;
+
+/** The patch of an object. Without a name, it would be spelt out in tooltips and declarations. */
+export type TablePatch<T> = { readonly [K in keyof T]?: Patch<T[K]> | null };
 
 /** An option that patches a table. What it makes of the table is checked at set-up. */
 export function patch<T>(): Codec<Patch<T>> {
