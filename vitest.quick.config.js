@@ -5,14 +5,15 @@ const NEED_THE_BUILD = ['test/{analysis,cli,examples,package}/**'];
 
 const PLAY_WHOLE_GAMES = [
   'test/*.test.ts',
-  'test/{adapters,bots,fuzz}/**',
-  'test/**/*{contract,properties,preview,match-play,idle-options,stalling,scenarios}*',
+  'test/{adapters,bots,fuzz,render,testing}/**',
+  'test/**/*{contract,properties,preview,odds,match-play,idle-options,stalling,scenarios}*',
 ];
 
 // For the inner loop: the tests of the core and of each rule, straight from the source.
 export default defineConfig({
   test: {
     ...config.test,
+    experimental: { fsModuleCache: true },
     exclude: [...config.test.exclude, ...NEED_THE_BUILD, ...PLAY_WHOLE_GAMES],
   },
 });

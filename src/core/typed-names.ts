@@ -10,9 +10,10 @@ export type Name<Given extends string, Known extends string> = string extends Gi
 type LettersOf<Text> = Text extends `${infer First}${infer Rest}` ? First | LettersOf<Rest> : never;
 
 /** A key that is written out matches this before it matches `string`. */
-interface NoOtherNames {
-  readonly [misspelt: `${LettersOf<'abcdefghijklmnopqrstuvwxyz'>}${string}`]: undefined;
-}
+type WrittenName = `${LettersOf<'abcdefghijklmnopqrstuvwxyz'>}${string}`;
+
+// The bundler of declarations would drop a type that only an index signature names.
+interface NoOtherNames extends Readonly<Record<WrittenName, undefined>> {}
 
 /** A table with a value under each `Known` name. Any other name that is written out gives `undefined`. */
 export type ByName<Known extends string, Value> = Readonly<Record<string, Value>> &
