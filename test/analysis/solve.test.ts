@@ -290,6 +290,6 @@ describe('solving a joust', () => {
     expect(solve({ ruleset: 'tournament', terms: { opponent: 7 } }).left.message).toContain(
       'the highest is 6',
     );
-    expect(solve({ ruleset: 'arsouf' }).left.message).toContain('Only kriegspiel and tournament');
+    expect(solve({ ruleset: 'arsouf' }).left.message).toContain('no secret choice');
   });
 });
