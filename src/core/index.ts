@@ -44,6 +44,7 @@ export type {
   GameOf,
   GameRules,
   OptionsOf,
+  WithRules,
 } from './kit/design.js';
 export { LIMITS } from './limits.js';
 export {

@@ -18,7 +18,7 @@ import type {
   OpeningOf,
   OptionsOf,
   TurnOf,
-  WithRules,
+  WithSelection,
 } from './design.js';
 import { END_OF_TURN, endOfTurn, frameFrom, type TurnState } from './frames.js';
 import { checkDefinition, checkDesign } from './mistakes.js';
@@ -121,7 +121,7 @@ export function defineGame<
   Selection = never,
 >(
   game: GameDesign<F, Player, Opening, Turn, Selection>,
-): RulesetOf<GameOf<WithRules<F, Selection>, Player>, OptionsOf<WithRules<F, Selection>>> {
+): RulesetOf<GameOf<WithSelection<F, Selection>, Player>, OptionsOf<WithSelection<F, Selection>>> {
   const design = game as unknown as AnyDesign;
   checkDesign(design);
   const ownRules = ownRulesOf(design);

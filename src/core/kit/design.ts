@@ -105,12 +105,18 @@ export type OpeningOf<F extends GameFields> = Shape<F['state']>;
 export type TurnOf<F extends GameFields> = readonly OwnFrame<F>[];
 
 /** A game's fields, with those that a catalogue of optional rules adds. */
-export type WithRules<F extends GameFields, Selection> = [Selection] extends [never]
+export type WithSelection<F extends GameFields, Selection> = [Selection] extends [never]
   ? F
   : F & {
       readonly options: { readonly optionalRules: Optional<Selection> };
       readonly state: { readonly optionalRules: Codec<RulesInForce> };
     };
+
+/** The fields of a game that has a catalogue of optional rules, for `GameOf`. */
+export type WithRules<
+  F extends GameFields,
+  Catalogue extends { readonly codec: { readonly _A: unknown } },
+> = WithSelection<F, Catalogue['codec']['_A']>;
 
 /**
  * A game's optional rules. A catalogue gives the game the option `optionalRules`, and keeps the rules in
@@ -131,10 +137,10 @@ export type GameDesign<
   readonly fields: F;
   readonly optionalRules?: OptionalRules<Selection>;
   /** The game's own fields at the start. Options that lead to `violations` are refused. */
-  setup(options: NoInfer<OptionsOf<WithRules<F, Selection>>>): Opening;
+  setup(options: NoInfer<OptionsOf<WithSelection<F, Selection>>>): Opening;
   /** The frames of a turn, in the order of play. The turn ends when all have left the stack. */
-  sequence(state: NoInfer<GameOf<WithRules<F, Selection>, Player>['state']>): Turn;
-} & NoInfer<GameRules<WithRules<F, Selection>, GameOf<WithRules<F, Selection>, Player>>>;
+  sequence(state: NoInfer<GameOf<WithSelection<F, Selection>, Player>['state']>): Turn;
+} & NoInfer<GameRules<WithSelection<F, Selection>, GameOf<WithSelection<F, Selection>, Player>>>;
 
 /** Any design, as the code that builds on it sees it. */
 export type AnyDesign = {
