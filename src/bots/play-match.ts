@@ -145,10 +145,30 @@ export function playMatch<
   E extends BaseEvent,
   R,
 >(
-  game: (R & Ruleset<O, S, A, V, E>) | { readonly ruleset: R & Ruleset<O, S, A, V, E> },
+  ruleset: R & Ruleset<O, S, A, V, E>,
   options: NoInfer<O>,
   seed: Seed,
   bots: readonly NoInfer<Bot<V, A>>[],
-): Either<RuleError, Match<S, A, E, R>> {
-  return playWatched(game, options, seed, bots) as Either<RuleError, Match<S, A, E, R>>;
+): Either<RuleError, Match<S, A, E, R>>;
+/** Plays a whole game between bots, which may use the toolkit's heuristic and guide. */
+export function playMatch<
+  O,
+  S extends BaseState,
+  A extends BaseAction,
+  V extends BaseView,
+  E extends BaseEvent,
+  R,
+>(
+  toolkit: { readonly ruleset: R & Ruleset<O, S, A, V, E> },
+  options: NoInfer<O>,
+  seed: Seed,
+  bots: readonly NoInfer<Bot<V, A>>[],
+): Either<RuleError, Match<S, A, E, R>>;
+export function playMatch(
+  game: Ruleset | { readonly ruleset: Ruleset },
+  options: unknown,
+  seed: Seed,
+  bots: readonly Bot[],
+): Either<RuleError, Match> {
+  return playWatched(game, options, seed, bots);
 }

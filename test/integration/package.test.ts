@@ -72,7 +72,7 @@ describe('the tarball', () => {
       expect.arrayContaining([...wanted, ...pages.map((name) => `docs/${name}`)]),
     );
     const expected =
-      /^(dist\/[\w-]+\.(c?js|d\.c?ts)|docs\/[\w-]+\.(md|svg|png)|examples\/[\w/-]+\.(js|json|py|html|css))$/;
+      /^(dist\/[\w-]+\.(c?js|(d-[\w-]+\.)?d\.c?ts)|docs\/[\w-]+\.(md|svg|png)|examples\/[\w/-]+\.(js|json|py|html|css))$/;
     expect(files.filter((file) => !wanted.includes(file) && !expected.test(file))).toEqual([]);
   });
 

@@ -9,6 +9,8 @@ import {
   type BattleState,
 } from 'sandtable/battle';
 import { playMatch, random } from 'sandtable/bots';
+import { actionOdds } from 'sandtable/odds';
+import { locate } from 'sandtable/render';
 import { rulesets } from 'sandtable/rulesets';
 
 declare const typed: string;
@@ -51,6 +53,12 @@ declare function takeTurn(
 let match = orThrow(startMatch(battle, { turnLimit: 1 }));
 match = takeTurn(orThrow(play(match, { type: 'end-phase', player: 'red' })));
 match = orThrow(playMatch(battleToolkit, {}, 1, [battleToolkit.heuristic, random]));
+match = orThrow(playMatch(battle, { turnLimit: 1 }, 1, [random, random]));
+const [action] = battle.legalActions(state, 'red');
+use(
+  actionOdds(battleToolkit, state, action),
+  locate(battleToolkit, battle.view(state, 'red'), action),
+);
 use(match.ruleset.view(match.state, 'red').units[0].id, undo(match, typed));
 // @ts-expect-error A player of a match
 undo(match, 'rde');
