@@ -81,11 +81,10 @@ function arsouf(times) {
 }
 
 function siege(times) {
-  const knights = { attacker: 19 * times, defender: 10 };
   const { board, open } = stretched(usualRules('siege').board, 9, times);
   const lord = { id: 'lord', player: 'defender', type: 'leader', at: 'G1' };
   const units = [lord, ...scatter(19 * times, ['attacker knight'], open)];
-  return { board, figures: { knights }, position: { units } };
+  return { board, position: { units } };
 }
 
 function borderRaiders(times) {
