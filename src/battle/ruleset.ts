@@ -25,6 +25,7 @@ import { catalogue } from './optional/catalogue.js';
 import { callStalemate } from './optional/stalemate.js';
 import { terrainStage } from './optional/terrain-stage.js';
 import { scenarios } from './scenarios.js';
+import { scene } from './scene.js';
 import { deploymentStage } from './setup/deployment.js';
 import { opening } from './setup/opening.js';
 import { optionsCodec, type BattleOptions } from './setup/options.js';
@@ -75,6 +76,7 @@ export const battle: RulesetOf<Battle, BattleOptions> = defineRuleset<Battle, Ba
   determinize,
   checkPreview,
   describe,
+  scene,
   isIrreversible,
   violations,
   metrics,

@@ -31,8 +31,43 @@ export type CoreErrorCode =
   | 'wrong-phase'
   | 'game-over'
   | 'too-many-outcomes'
+  | 'wrong-seat'
+  | 'host-only'
+  | 'invalid-cursor'
+  | 'invalid-length'
   | 'cannot-undo'
+  | 'cannot-redo'
   | 'replay-diverged';
+
+/** Where some input is wrong, as a JSON Pointer, and what was expected there. */
+type Fault = { readonly path: string; readonly problem: string };
+
+/** The details of the refusals that a player or a lobby meets in any game. */
+export interface CoreDetails {
+  'invalid-options': Fault;
+  'invalid-action': Fault;
+  'conflicting-rules': { readonly rules: readonly string[] };
+  /** It has the `rule` or the `type` of action that needs another rule. */
+  'missing-rule': {
+    readonly needsOneOf: readonly string[];
+    readonly rule?: string;
+    readonly type?: string;
+  };
+  'unknown-player': { readonly player: string; readonly players: readonly string[] };
+  'not-your-turn': { readonly player: string; readonly toAct: readonly string[] };
+  'wrong-phase': { readonly type: string; readonly decision: string };
+  /** `player` is the seat's. */
+  'wrong-seat': { readonly player: string };
+  'host-only': { readonly type: string };
+}
+
+/** The code and the details of a refusal that any ruleset can give, told apart by `code`. */
+export type CoreRefusal = {
+  [Code in CoreErrorCode]: {
+    readonly code: Code;
+    readonly details: Code extends keyof CoreDetails ? CoreDetails[Code] : JsonObject;
+  };
+}[CoreErrorCode];
 
 /** A refusal that a section of a rulebook calls for. */
 export function refusal<const Code extends string>(

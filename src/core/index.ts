@@ -56,6 +56,8 @@ export {
   type Entry,
   type Match,
 } from './match/match.js';
+export { redo, rewind, takeBack } from './match/going-back.js';
+export { playForced } from './match/forced.js';
 export { replay } from './match/replay.js';
 export { loadMatch, savedRuleset, saveMatch } from './match/save.js';
 export { undo } from './match/undo.js';
@@ -77,8 +79,10 @@ export {
 export { adopted } from './ownership.js';
 export { pathTo, type Reached, type Walk } from './paths.js';
 export { chanceText } from './previews.js';
+export type { Prompt, PromptFacts, PromptsIn, Subject } from './prompt-facts.js';
+export { prompter } from './prompts.js';
 export { createRandom, type Random, type Rng, type Seed } from './random.js';
-export { refuser } from './refusals.js';
+export { refuser, type RefusalsIn } from './refusals.js';
 export { codesIn, matrixCodec, resultCodes, type ResultMatrix } from './combat/result-tables.js';
 export type {
   ActionFilter,
@@ -96,6 +100,10 @@ export type {
   Step,
 } from './ruleset.js';
 export type { OpenTable, Scene, SceneCell, SceneField, ScenePiece } from './scene.js';
+export { actionsIn, choicesOf, type Choice, type ChoiceStep } from './seat/choices.js';
+export { playAs, undoAs } from './seat/play-as.js';
+export { caughtUp, type Seat } from './seat/client.js';
+export { seatView, type LeanSeatView, type SeatView } from './seat/seat-view.js';
 export { undecided, type Picks } from './secret-choice.js';
 export { secretSeed } from './secret-seed.js';
 export { chanceOf, oddsOf, type Chance, type Throw } from './combat/odds.js';

@@ -5,6 +5,7 @@ import type { RuleError } from './errors.js';
 import type { JsonObject } from './json.js';
 import type { OptionalRuleInfo } from './optional-rules.js';
 import type { Rng, Seed } from './random.js';
+import type { Scene } from './scene.js';
 import type { ByName, Name, Names } from './typed-names.js';
 
 /** How a game ended. No winners is a draw. */
@@ -126,7 +127,7 @@ export interface Ruleset<
   };
 
   /** Starts a game. It rolls nothing. */
-  setup(options: Options, seed: Seed): Either<RuleError<Code>, State>;
+  setup(options: Options, seed: Seed): Either<RuleError<Code> & Named['refusal'], State>;
   players(state: State): readonly string[];
   /** Who must decide now: nobody once the game is over, several during a secret choice. */
   toAct(state: State): readonly string[];
@@ -140,15 +141,18 @@ export interface Ruleset<
   result(state: State): Result<Named['ending']> | null;
 
   /** The state after an action, or why the action is refused. */
-  apply(state: State, action: Action): Either<RuleError<Code>, State>;
+  apply(state: State, action: Action): Either<RuleError<Code> & Named['refusal'], State>;
   /** `apply` with a report. Pass `faces` to use dice thrown on a real table. */
   step(
     state: State,
     action: Action,
     faces?: readonly number[],
-  ): Either<RuleError<Code>, Step<State, Event>>;
+  ): Either<RuleError<Code> & Named['refusal'], Step<State, Event>>;
   /** Every state that the action can lead to, with its exact probability. It sees secrets. */
-  outcomes(state: State, action: Action): Either<RuleError<Code>, readonly Outcome<State>[]>;
+  outcomes(
+    state: State,
+    action: Action,
+  ): Either<RuleError<Code> & Named['refusal'], readonly Outcome<State>[]>;
 
   /** The fast path: a private copy with fresh dice, played in place. */
   fork(state: State, seed: Seed): Simulation<State, Action>;
@@ -165,12 +169,19 @@ export interface Ruleset<
   /** A full state that agrees with the view, with secrets and future dice drawn at random. */
   determinize(view: View, seed: Seed): State;
   /** What a player sees before committing to an action, or why it would be refused. */
-  preview(view: View, action: Action): Either<RuleError<Code>, Preview>;
+  preview(view: View, action: Action): Either<RuleError<Code> & Named['refusal'], Preview>;
   /**
    * An action or an event as an English sentence, for a button or a log. A preview has a line for each
-   * fact, such as the odds, and one of the kind `plain` has none.
+   * fact, such as the odds, and one of the kind `plain` has none. Given the reader's view, it names
+   * pieces as a player would, and not by their ids.
    */
-  describe(item: Action | Event | Preview): string;
+  describe(item: Action | Event | Preview, view?: View): string;
+  /** What the viewer must decide and what is at stake, or whom they wait for, in English. */
+  prompt(view: View): string;
+  /** What `prompt` says, as a code with details, and the pieces and cells that it is about. */
+  promptFacts(view: View): Named['prompt'];
+  /** How this game is won, under the options that it is played with, in English. */
+  goal(view: View): string;
   /** Whether an event showed something hidden or cannot be taken back, which bars `undo`. */
   isIrreversible(event: Event): boolean;
 
@@ -181,6 +192,8 @@ export interface Ruleset<
   /** The data in use that is not straight from the rulebook. */
   provenance(state: State): readonly Provenance[];
 
+  /** A view in the terms that every game shares. The nine have one. */
+  scene?(view: View): Scene;
   /** A view as SVG, for the commands to draw your own ruleset. The nine have theirs in `sandtable/render`. */
   render?(view: View): string;
 }
@@ -189,3 +202,10 @@ export interface Ruleset<
 export type Decoder<A> = Pick<Codec<A>, '_A' | 'name' | 'is' | 'decode' | 'validate'> & {
   encode(value: A): A;
 };
+
+/** The refusals of a ruleset's actions, with their details typed by their code. */
+export type RefusalIn<Rules> = 0 extends 1 & Rules
+  ? RuleError
+  : Rules extends { apply(...given: never[]): Either<infer Refusal extends RuleError, unknown> }
+    ? Refusal
+    : RuleError;

@@ -1,3 +1,5 @@
+import type { PromptFacts } from './prompt-facts.js';
+
 /* Types under which a misspelt name does not compile, while a name that is known only at run time does. */
 
 /** The type of an argument that is one of some `Known` names, or else a plain `string`. */
@@ -25,4 +27,8 @@ export interface Names {
   readonly metric: string;
   /** The `reason` of a result. */
   readonly ending: string;
+  /** The `code` of each refusal, with its `details`. */
+  readonly refusal: { readonly code: string };
+  /** The `code` of each prompt, with its `details`. */
+  readonly prompt: PromptFacts<string, unknown>;
 }

@@ -35,6 +35,7 @@ import { sniping } from './optional/events/sniper.js';
 import { choosingCard } from './optional/events/wildcard.js';
 import { event, eventRoll } from './optional/special-cards.js';
 import { scenarios } from './scenarios.js';
+import { scene } from './scene.js';
 import { armyMorale, fightOn, leaderlessRoll } from './sequence/army-morale.js';
 import { cards, initiativeBonus, lull } from './sequence/cards.js';
 import { chooseOrder, endOfInitiative, initiative, turn } from './sequence/initiative.js';
@@ -117,6 +118,7 @@ export const battleDefinition: Definition<FieldOfBattle, FieldOfBattleOptions> =
   viewEvent,
   determinize,
   describe,
+  scene,
   isIrreversible,
   violations,
   metrics,

@@ -4,7 +4,6 @@ import { middleOf, type Point } from './geometry/points.js';
 import type { Officer, Troops, Unit } from './model/pieces.js';
 import type { FieldOfBattleView } from './model/state.js';
 import type { Feature } from './model/terrain.js';
-import { battleScale } from './picture/picture.js';
 
 const FIELDS: readonly SceneField[] = [
   { name: 'unit', kind: 'piece' },
@@ -16,6 +15,12 @@ const FIELDS: readonly SceneField[] = [
   { name: 'at', kind: 'point' },
   { name: 'to', kind: 'point' },
 ];
+
+/** At the usual scale. A smaller scale is drawn larger, so that units keep their size in the picture. */
+const PIXELS_PER_INCH = 14;
+
+/** The pixels to an inch of a view's table. */
+export const battleScale = ({ rules }: FieldOfBattleView): number => PIXELS_PER_INCH / rules.scale;
 
 function middleOfFeature(feature: Feature): Point {
   if ('at' in feature) return feature.at;

@@ -31,6 +31,7 @@ import { surrender } from './optional/prisoners/prisoners-of-war.js';
 import { spoils } from './optional/supply/capture.js';
 import { drawSupply } from './optional/supply/draw-supply.js';
 import { scenarios } from './scenarios.js';
+import { scene } from './scene.js';
 import { combat, movement, preparation, strikes } from './sequence/phases.js';
 import { routines } from './sequence/routines.js';
 import { deployment } from './setup/deployment.js';
@@ -96,6 +97,7 @@ export const kriegspiel: RulesetOf<Kriegspiel, KriegspielOptions> = defineRulese
   viewEvent,
   determinize,
   describe,
+  scene,
   isIrreversible,
   violations,
   metrics,

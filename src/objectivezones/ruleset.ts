@@ -28,6 +28,7 @@ import {
 } from './model/play.js';
 import { catalogue } from './optional.js';
 import { scenarios } from './scenarios.js';
+import { scene } from './scene.js';
 
 /** Losses are in castings, and `margin` is their difference in the attacker's favour. */
 function metrics({ turn: turns, units, zones }: Situation) {
@@ -86,6 +87,7 @@ export const objectiveZones: RulesetOf<ObjectiveZones, ObjectiveZonesOptions> = 
   view,
   determinize,
   describe,
+  scene,
   isIrreversible: ({ type }) => type === 'allocations-revealed',
   violations,
   metrics,

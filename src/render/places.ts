@@ -1,7 +1,8 @@
 import { isRight } from 'fp-ts/lib/Either.js';
 import type { Point } from '../core/plane.js';
 import type { BaseAction, BaseView, Ruleset } from '../core/ruleset.js';
-import type { Scene, SceneField } from '../core/scene.js';
+import { namesKind } from '../core/scene-fields.js';
+import type { Scene } from '../core/scene.js';
 
 /** Something that an action names, as its picture knows it. */
 export type Place =
@@ -25,13 +26,6 @@ const isPoint = (value: unknown): value is Point =>
   typeof value === 'object' && value !== null && 'x' in value && 'y' in value;
 
 const fieldOf = (item: object, name: string): unknown => (item as Record<string, unknown>)[name];
-
-/** Of a field that may name a piece or a cell, whether it names this kind. */
-function namesKind({ fields, cells }: Scene, { name, kind }: SceneField, id: string): boolean {
-  const other = kind === 'cell' ? 'piece' : 'cell';
-  if (!fields.some((field) => field.name === name && field.kind === other)) return true;
-  return cells.some((cell) => cell.id === id) === (kind === 'cell');
-}
 
 function spotOf({ table, fields }: Scene, ruleset: Ruleset, view: BaseView, action: BaseAction) {
   if (!table) return [];

@@ -1,27 +1,14 @@
 import { cachedByIdentity } from '../core/cache.js';
 import { adopted } from '../core/ownership.js';
 import type { BaseAction, BaseView, Ruleset } from '../core/ruleset.js';
-import type { Scene } from '../core/scene.js';
+import { USUAL_SCENE } from '../core/scene-fields.js';
 import { placesIn, type Place } from '../render/places.js';
 import type { Toolkit } from '../toolkit.js';
 import { toolkitOf } from './toolkits.js';
 
-/** Without a scene, a game's actions are taken to use the words that this package's games share. */
-const USUAL: Scene = {
-  cells: [],
-  pieces: [],
-  fields: [
-    ...['unit', 'attackers'].map((name) => ({ name, kind: 'piece' as const })),
-    ...['to', 'via', 'target', 'targets', 'hex', 'hexes', 'square'].map((name) => ({
-      name,
-      kind: 'cell' as const,
-    })),
-  ],
-};
-
 /** A whole list of actions is located against one view. */
 const scenesOf = /* @__PURE__ */ cachedByIdentity((toolkit: Toolkit) =>
-  cachedByIdentity((view: BaseView) => toolkit.scene?.(view) ?? USUAL),
+  cachedByIdentity((view: BaseView) => toolkit.scene?.(view) ?? USUAL_SCENE),
 );
 
 /**

@@ -32,7 +32,8 @@ export function toolkitNamed(typed: string): Toolkit {
 const toolkitFor = /* @__PURE__ */ cachedByIdentity((ruleset: Ruleset): Toolkit => {
   const known = Object.hasOwn(GAMES, ruleset.id) ? toolkits[ruleset.id] : undefined;
   if (known?.ruleset === ruleset) return known;
-  return { ...known, ruleset, ...(ruleset.render && { render: ruleset.render }) };
+  const { scene, render } = ruleset;
+  return { ...known, ruleset, ...(scene && { scene }), ...(render && { render }) };
 });
 
 /** A toolkit as it is. A ruleset gets the toolkit of the game with its id, if there is one, and its own `render`. */

@@ -11,7 +11,7 @@ const FOR_NODE = ['sandtable/analysis', 'sandtable/queue'];
 /** A campaign's battles are played by the rules of the tabletop game. */
 const PLAYED_WITHIN = { 'fieldofbattle/season': ['fieldofbattle'] };
 
-const TOOL = /^(bots|render|odds)\/|\/(bot|picture|scene|toolkit)\b/;
+const TOOL = /^(bots|render|odds)\/|\/(bot|picture|toolkit)\b/;
 
 const gamesIn = ({ sources }) => new Set(sources.map(gameOf).filter(Boolean));
 
@@ -80,10 +80,10 @@ describe('a browser bundle of `battle`', () => {
     expect(libraries).toEqual([expect.stringContaining('/immer/')]);
   });
 
-  it('is at most 42 KiB, minified and gzipped', async ({ annotate }) => {
+  it('is at most 46 KiB, minified and gzipped', async ({ annotate }) => {
     const { kibibytes } = await bundle(page);
     await annotate(`${kibibytes.toFixed(1)} KiB`);
-    expect(kibibytes).toBeLessThanOrEqual(42);
+    expect(kibibytes).toBeLessThanOrEqual(46);
   });
 
   it('plays a game with none of the globals of Node', async () => {

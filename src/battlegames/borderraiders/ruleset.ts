@@ -15,6 +15,7 @@ import { stateCodec } from './model/state.js';
 import { viewCodec } from './model/view.js';
 import { movementPhase } from './movement/phase.js';
 import { scenarios } from './scenarios.js';
+import { scene } from './scene.js';
 import { deployment } from './setup/deployment.js';
 import { optionsCodec, type BorderRaidersOptions } from './setup/options.js';
 import { setup } from './setup/setup.js';
@@ -46,6 +47,7 @@ export const borderRaiders: RulesetOf<Raid, BorderRaidersOptions> = defineRulese
   view,
   determinize,
   describe,
+  scene,
   violations,
   metrics,
   provenance: ({ rules }) => rules.provenance,

@@ -16,6 +16,7 @@ import { stateCodec, type SiegeState } from './model/state.js';
 import { viewCodec } from './model/view.js';
 import { movementPhase } from './movement/phase.js';
 import { scenarios } from './scenarios.js';
+import { scene } from './scene.js';
 import { deployment } from './setup/deployment.js';
 import { optionsCodec, type SiegeOptions } from './setup/options.js';
 import { setup } from './setup/setup.js';
@@ -58,6 +59,7 @@ export const siege: RulesetOf<Siege, SiegeOptions> = defineRuleset<Siege, SiegeO
   view,
   determinize: stateOf,
   describe,
+  scene,
   violations,
   metrics,
   provenance,

@@ -18,6 +18,7 @@ import { viewCodec } from './model/view.js';
 import { catalogue } from './optional/catalogue.js';
 import { courtesyJousts } from './optional/courtesy-joust.js';
 import { resign } from './resignation.js';
+import { scene } from './scene.js';
 import { optionsCodec, type TournamentOptions } from './setup/options.js';
 import { setup } from './setup/setup.js';
 import { violations } from './violations.js';
@@ -61,6 +62,7 @@ export const tournament: RulesetOf<Tournament, TournamentOptions> = defineRulese
   view,
   determinize,
   describe,
+  scene,
   isIrreversible: ({ type }) => type === 'course-run' || type === 'resigned',
   violations,
   metrics,

@@ -7,6 +7,7 @@ import { required, type RuleError } from '../errors.js';
 import { copyJson, frozenCopy } from '../json.js';
 import { withSortedKeys } from '../key-order.js';
 import { adopted, owned, vouchFor } from '../ownership.js';
+import { promptOf } from '../prompts.js';
 import { createRandom, hashSeed, type Seed } from '../random.js';
 import type { BaseView, Ruleset } from '../ruleset.js';
 import { admit, previewOf } from './admission.js';
@@ -120,7 +121,14 @@ function assemble(rules: Rules): Ruleset<unknown, State, Action> {
       const action = admit(reading, input);
       return isLeft(action) ? action : right(previewOf(required(reading.moment), action.right));
     },
-    describe: (item) => rules.describe(item),
+    describe: (item, view) => rules.describe(item, view && adopted(view)),
+    prompt: (view) => promptOf(adopted(view), rules.prompt).message,
+    promptFacts(view) {
+      const { message, ...facts } = promptOf(adopted(view), rules.prompt);
+      return facts;
+    },
+    goal: (view) => rules.goal?.(adopted(view)) ?? `${rules.title} does not say how it is won.`,
+    ...(rules.scene && { scene: rules.scene }),
     isIrreversible: (event) => rules.isIrreversible?.(event) ?? false,
 
     violations: (state) => rules.violations(thawed(adopted(state))),

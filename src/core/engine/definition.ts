@@ -3,10 +3,20 @@ import type { Codec } from '../codec/codec.js';
 import type { CoreErrorCode } from '../errors.js';
 import type { JsonObject } from '../json.js';
 import type { OptionalRuleInfo } from '../optional-rules.js';
+import type { IdlePrompt, Prompt } from '../prompt-facts.js';
 import type { Random } from '../random.js';
 import type { BaseView, Provenance, Ruleset, Scenario } from '../ruleset.js';
+import type { Scene } from '../scene.js';
 import type { ActionTable, FrameRules } from './frames.js';
-import type { ErrorOf, Game, LookupsOf, NameOf, PlainPreview } from './game.js';
+import type {
+  ErrorOf,
+  Game,
+  LookupsOf,
+  NameOf,
+  PlainPreview,
+  PromptOf,
+  RefusalOf,
+} from './game.js';
 
 /** The part of a view that the engine fills in. */
 export type ViewHeader = Pick<BaseView, 'viewer' | 'toAct' | 'result'>;
@@ -57,8 +67,17 @@ export interface Definition<G extends Game, Options> {
   determinize(view: G['view'], random: Random): Omit<G['state'], 'rng'>;
   /** Refuses a preview that could only be a guess, since the action turns on what the viewer cannot see. */
   checkPreview?(view: G['view'], action: G['action']): ErrorOf<G> | null;
-  /** English for an action or an event, which has a `type`, and for a preview, which has a `kind`. */
-  describe(item: G['action'] | G['event'] | G['preview'] | PlainPreview): string;
+  /**
+   * English for an action or an event, which has a `type`, and for a preview, which has a `kind`. The
+   * reader's `view` may be of a later moment than an event.
+   */
+  describe(item: G['action'] | G['event'] | G['preview'] | PlainPreview, view?: G['view']): string;
+  /** What a viewer who is to act must decide. Plain text takes its facts from the view's `decision`. */
+  prompt?(view: G['view']): Prompt<PromptOf<G>> | string;
+  /** How the game is won. */
+  goal?(view: G['view']): string;
+  /** A view in the terms that every game shares, which gives clicking and `choices`. */
+  scene?(view: G['view']): Scene;
   isIrreversible?(event: G['event']): boolean;
   violations(state: G['state']): readonly string[];
   metrics(state: G['state']): Readonly<Record<string, number>>;
@@ -74,5 +93,11 @@ export type RulesetOf<G extends Game, Options> = Ruleset<
   G['event'],
   G['preview'] | PlainPreview,
   G['code'] | CoreErrorCode,
-  { scenario: NameOf<G, 'scenario'>; metric: NameOf<G, 'metric'>; ending: NameOf<G, 'ending'> }
+  {
+    scenario: NameOf<G, 'scenario'>;
+    metric: NameOf<G, 'metric'>;
+    ending: NameOf<G, 'ending'>;
+    refusal: RefusalOf<G>;
+    prompt: PromptOf<G> | IdlePrompt;
+  }
 >;

@@ -1,6 +1,6 @@
-import type { CoreErrorCode, RuleError } from '../errors.js';
+import type { CoreErrorCode, CoreRefusal, RuleError } from '../errors.js';
+import type { PromptFacts } from '../prompt-facts.js';
 import type { BaseAction, BaseEvent, BaseState, BaseView, Result } from '../ruleset.js';
-import type { Names } from '../typed-names.js';
 
 /** What the engine needs in a state. */
 export interface EngineState extends BaseState {
@@ -12,7 +12,8 @@ export interface EngineState extends BaseState {
 /**
  * The types of one game, bundled so that each of its files names them once. It may also have
  * `lookups`, the type of what its definition's `lookups` gives, and the names that it uses for a
- * `scenario`, a `metric` and an `ending`.
+ * `scenario`, a `metric` and an `ending`. With a `refusal` and a `prompt`, as `RefusalsIn` and
+ * `PromptsIn` give them, the details of each are typed by its code.
  */
 export interface Game {
   state: EngineState;
@@ -43,8 +44,20 @@ export type ErrorOf<G extends Game> = RuleError<G['code'] | CoreErrorCode>;
 export type LookupsOf<G extends Game> = G extends { lookups: infer Lookups } ? Lookups : G['state'];
 
 /** The names of one kind that a game uses, if it says what they are. */
-export type NameOf<G extends Game, Kind extends keyof Names> =
+export type NameOf<G extends Game, Kind extends 'scenario' | 'metric' | 'ending'> =
   G extends Readonly<Record<Kind, infer Known extends string>> ? Known : string;
+
+/** The codes and details of all a game's refusals, if it says what its own are. */
+export type RefusalOf<G extends Game> = G extends { refusal: infer Own extends { code: string } }
+  ? Own | CoreRefusal
+  : { readonly code: string };
+
+/** The facts of a game's own prompts. */
+export type PromptOf<G extends Game> = G extends {
+  prompt: infer Own extends PromptFacts<string, unknown>;
+}
+  ? Own
+  : PromptFacts;
 
 /** The preview of an action that is legal and has nothing more to show. */
 export interface PlainPreview {

@@ -31,11 +31,14 @@ function plainLines({ kind, ...facts }: { readonly kind: string }): string {
 
 /** A game's `describe`: its own words where it has them, and otherwise a list of the fields. */
 export function describerOf(design: AnyDesign): Rules['describe'] {
-  const own = (design.describe ?? {}) as Partial<Record<string, (item: object) => string>>;
+  const own = (design.describe ?? {}) as Partial<
+    Record<string, (item: object, view?: object) => string>
+  >;
   const { actions, events } = design.fields;
-  return (item) => {
-    if (isPreview(item)) return item.kind === 'plain' ? '' : (own.preview ?? plainLines)(item);
+  return (item, view) => {
+    if (isPreview(item))
+      return item.kind === 'plain' ? '' : (own.preview?.(item, view) ?? plainLines(item));
     const declared = { ...actions[item.type], ...events[item.type] };
-    return own[item.type]?.(item) ?? plainSentence(item, Object.keys(declared));
+    return own[item.type]?.(item, view) ?? plainSentence(item, Object.keys(declared));
   };
 }

@@ -72,6 +72,9 @@ export interface GameRules<F extends GameFields, G extends Game> extends Partial
     | 'metrics'
     | 'provenance'
     | 'anytime'
+    | 'prompt'
+    | 'goal'
+    | 'scene'
   >
 > {
   readonly id: string;
@@ -87,8 +90,11 @@ export interface GameRules<F extends GameFields, G extends Game> extends Partial
   winners?(state: G['state']): readonly string[];
   /** English for each type of action or event, and for a `preview`. By default the fields are listed. */
   readonly describe?: {
-    readonly [Item in G['action'] | G['event'] as Item['type']]?: (item: Item) => string;
-  } & { preview?(preview: G['preview']): string };
+    readonly [Item in G['action'] | G['event'] as Item['type']]?: (
+      item: Item,
+      view?: G['view'],
+    ) => string;
+  } & { preview?(preview: G['preview'], view?: G['view']): string };
   /** Without these, every player sees all but the dice to come. Each edits a copy of the game. */
   readonly secrets?: {
     /** Blanks what the viewer may not know. `null` is a spectator. */

@@ -23,6 +23,9 @@ const SHARED: Members = {
   optionalRules: 'object?',
   provenance: 'function?',
   anytime: 'object?',
+  prompt: 'function?',
+  goal: 'function?',
+  scene: 'function?',
 };
 
 const DEFINITION: Members = {

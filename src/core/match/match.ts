@@ -51,6 +51,8 @@ export interface Match<
   readonly log: Log<Action, Event> | null;
   /** Private: past states, oldest first, from which `undo` can replay in place of the start. */
   readonly checkpoints: readonly Checkpoint<State>[];
+  /** Private: the match that this one went back from, for `redo`. */
+  readonly undone: Match<State, Action, Event> | null;
 }
 
 /** A record with one more entry. */
@@ -66,6 +68,7 @@ export function sealed<S extends BaseState, A extends BaseAction, E extends Base
   length,
   log,
   checkpoints,
+  undone,
 }: Match<S, A, E, R>): Match<S, A, E, R> {
   return opaque({
     ruleset,
@@ -74,6 +77,7 @@ export function sealed<S extends BaseState, A extends BaseAction, E extends Base
     length,
     log,
     checkpoints: owned(checkpoints),
+    undone,
   });
 }
 
@@ -92,6 +96,7 @@ export function matchOf<S extends BaseState, A extends BaseAction, E extends Bas
     length: entries.length,
     log,
     checkpoints: [],
+    undone: null,
   });
 }
 
@@ -151,6 +156,7 @@ export function play<S extends BaseState, A extends BaseAction, E extends BaseEv
       length: length + 1,
       log: extended(log, { action: copyJson(tidy.right), rolls, events }),
       checkpoints: checkpointsBefore(match, tidy.right),
+      undone: null,
     }),
   );
 }

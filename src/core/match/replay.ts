@@ -26,6 +26,15 @@ export function playAgain<S extends BaseState, A extends BaseAction, E extends B
   return right(state);
 }
 
+/** The state after `length` actions, played from the nearest checkpoint. */
+export function stateAfter(match: Match, length: number): Either<RuleError, BaseState> {
+  if (length === match.length) return right(match.state);
+  const nearest = match.checkpoints.findLast((checkpoint) => checkpoint.length <= length);
+  const from = nearest ?? { state: match.start, length: 0 };
+  const entries = history(match, from.length).slice(0, length - from.length);
+  return playAgain(match.ruleset, from.state, entries, from.length);
+}
+
 /** The state after the first `length` actions, found by playing the record again. */
 export function replay<S extends BaseState, A extends BaseAction, E extends BaseEvent>(
   match: Match<S, A, E>,

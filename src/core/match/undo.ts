@@ -3,23 +3,15 @@ import { failure, type RuleError } from '../errors.js';
 import { canonicalJson, changesFrom } from '../json.js';
 import type { BaseAction, BaseEvent, BaseState, Ruleset } from '../ruleset.js';
 import type { Name } from '../typed-names.js';
-import {
-  checkAlive,
-  extended,
-  history,
-  sealed,
-  type Entry,
-  type Log,
-  type Match,
-} from './match.js';
-import { playAgain } from './replay.js';
+import { checkAlive, extended, sealed, type Entry, type Log, type Match } from './match.js';
+import { playAgain, stateAfter } from './replay.js';
 
 /*
  * Each answer here rests on what the player knows and on nothing else, or asking for an undo would
  * tell whether an opponent has acted in secret.
  */
 
-const cannotUndo = (reason: string, message: string): Either<RuleError, never> =>
+export const cannotUndo = (reason: string, message: string): Either<RuleError, never> =>
   left(failure('cannot-undo', message, { reason }));
 
 const otherHasActed = (player: string) =>
@@ -31,15 +23,6 @@ const diverged = () =>
 
 const looksAlike = (ruleset: Ruleset, player: string, a: BaseState, b: BaseState): boolean =>
   a === b || canonicalJson(ruleset.view(a, player)) === canonicalJson(ruleset.view(b, player));
-
-/** The state after `length` actions, played from the nearest checkpoint. */
-function stateAfter(match: Match, length: number): Either<RuleError, BaseState> {
-  if (length === match.length) return right(match.state);
-  const nearest = match.checkpoints.findLast((checkpoint) => checkpoint.length <= length);
-  const from = nearest ?? { state: match.start, length: 0 };
-  const entries = history(match, from.length).slice(0, length - from.length);
-  return playAgain(match.ruleset, from.state, entries);
-}
 
 /** Whether, for all that the player knows, another has an action that the player would not notice. */
 function mayActUnseen({ ruleset, state }: Match, player: string, other: string): boolean {
@@ -67,7 +50,14 @@ function without(
   const { ruleset } = match;
   const index = match.length - secrets.length - 1;
   const checkpoints = match.checkpoints.filter(({ length }) => length <= index);
-  const rewound = { ...match, state: before, length: index, log: earlier, checkpoints };
+  const rewound = {
+    ...match,
+    state: before,
+    length: index,
+    log: earlier,
+    checkpoints,
+    undone: match,
+  };
   const state = playAgain(ruleset, before, secrets);
   // Secret actions that hang on this one go with it, since a refusal would betray them.
   if (isLeft(state) || !looksAlike(ruleset, entry.action.player, before, state.right)) {
@@ -77,7 +67,14 @@ function without(
   return { ...rewound, state: state.right, length: match.length - 1, log };
 }
 
-function takeBack(match: Match, player: string): Either<RuleError, Match> {
+/** A player's last action, and the secret ones that others have taken since. */
+interface Last {
+  readonly own: Log<BaseAction, BaseEvent>;
+  readonly secrets: readonly Entry[];
+}
+
+/** The player's last action, unless what it did or what has followed bars taking it back. */
+export function lastReversible(match: Match, player: string): Either<RuleError, Last> {
   const { ruleset } = match;
   if (ruleset.result(match.state)) return cannotUndo('game-over', 'The game is over.');
 
@@ -97,8 +94,15 @@ function takeBack(match: Match, player: string): Either<RuleError, Match> {
   if (ruleset.viewEvents(own.entry.events, player).some(ruleset.isIrreversible)) {
     return cannotUndo('reveal', 'The last action revealed something that cannot be taken back.');
   }
+  return right({ own, secrets });
+}
 
-  const before = stateAfter(match, length - 1);
+function withoutLast(match: Match, player: string): Either<RuleError, Match> {
+  const { ruleset } = match;
+  const last = lastReversible(match, player);
+  if (isLeft(last)) return last;
+  const { own, secrets } = last.right;
+  const before = stateAfter(match, match.length - secrets.length - 1);
   if (isLeft(before)) return diverged();
   const actedBefore = [player, ...ruleset.toAct(before.right)];
   const newcomers = ruleset.toAct(match.state).filter((other) => !actedBefore.includes(other));
@@ -126,5 +130,5 @@ export function undo<
 >(match: Match<S, A, E, R>, player: Name<P, A['player']>): Either<RuleError, Match<S, A, E, R>> {
   const lost = checkAlive(match);
   if (lost) return left(lost);
-  return takeBack(match, player) as Either<RuleError, Match<S, A, E, R>>;
+  return withoutLast(match, player) as Either<RuleError, Match<S, A, E, R>>;
 }

@@ -4,16 +4,11 @@ import { entriesOf } from '../../core/json.js';
 import { adopted } from '../../core/ownership.js';
 import { PLAYERS } from '../model/names.js';
 import type { FieldOfBattleView } from '../model/state.js';
+import { battleScale } from '../scene.js';
 import { COLOURS } from '../../render/counter.js';
 import { at, element, picture, segment, type Content } from '../../render/svg.js';
 import { armSign, drawPieces, marker, MARKERS } from './pieces.js';
 import { drawTerrain, inPixels, lettering } from './terrain.js';
-
-/** At the usual scale. A smaller scale is drawn larger, so that units keep their size in the picture. */
-const PIXELS_PER_INCH = 14;
-
-/** The pixels to an inch of a view's table. */
-export const battleScale = ({ rules }: FieldOfBattleView): number => PIXELS_PER_INCH / rules.scale;
 
 /** The room around the table for its rulers, and below it for the key, in pixels. */
 const BORDER = 24;

@@ -10,15 +10,11 @@ import { drawTerrain, inPixels, lettering } from '../picture/terrain.js';
 import { everySquare, squaresOf, zoneOf, type Grid } from './battlefields/squares.js';
 import type { Engagement } from './model/pieces.js';
 import type { SeasonOfBattleView } from './model/state.js';
+import { pixelsPerInch } from './scene.js';
 import { areasOf, spotsOf } from './setup/map.js';
 
 const MAP = { width: 960, height: 340, margin: 50 };
-/** The longer side of a table's picture. */
-const TABLE_PIXELS = 972;
 const FILLS = { open: '#f3edc6', moderate: '#c5dba4', dense: '#8bb578' };
-
-export const pixelsPerInch = ({ table }: Grid): number =>
-  TABLE_PIXELS / Math.max(table.width, table.depth);
 
 /** Where each area is drawn. */
 function placesOf({ rules: { map } }: SeasonOfBattleView): Map<string, Point> {

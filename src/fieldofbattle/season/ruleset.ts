@@ -30,6 +30,7 @@ import type { SeasonOfBattle } from './model/game.js';
 import { campaignStateCodec, campaignViewCodec } from './model/state.js';
 import { catalogue } from './optional.js';
 import { scenarios } from './scenarios.js';
+import { scene } from './scene.js';
 import { campaignOptionsCodec, type SeasonOfBattleOptions } from './setup/options.js';
 import { nationalMorale, rosters, surveying } from './setup/preparation.js';
 import { setup } from './setup/setup.js';
@@ -100,6 +101,7 @@ export const seasonOfBattle: RulesetOf<SeasonOfBattle, SeasonOfBattleOptions> = 
   viewEvent,
   determinize,
   describe,
+  scene,
   isIrreversible,
   violations,
   metrics,

@@ -2,10 +2,9 @@ import { sidesOf } from '../../core/dice/ladder.js';
 import type { Scene, SceneCell, ScenePiece } from '../../core/scene.js';
 import { cellOf, scene as battleScene } from '../scene.js';
 import { centreOf } from '../setup/zones.js';
-import { everySquare, zoneOf } from './battlefields/squares.js';
+import { everySquare, zoneOf, type Grid } from './battlefields/squares.js';
 import type { Leader, RosterUnit } from './model/pieces.js';
 import type { SeasonOfBattleView } from './model/state.js';
-import { pixelsPerInch } from './picture.js';
 import { spotsOf } from './setup/map.js';
 
 const FIELDS: Scene['fields'] = [
@@ -18,6 +17,12 @@ const FIELDS: Scene['fields'] = [
   { name: 'feature', kind: 'cell' },
   { name: 'at', kind: 'point' },
 ];
+
+/** The longer side of a table's picture. */
+const TABLE_PIXELS = 972;
+
+export const pixelsPerInch = ({ table }: Grid): number =>
+  TABLE_PIXELS / Math.max(table.width, table.depth);
 
 /** A die is given by its sides. A rating that is secret, or not yet rolled, is left out. */
 function unitPiece(unit: RosterUnit, at: string | null): ScenePiece {

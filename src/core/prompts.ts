@@ -1,0 +1,43 @@
+import { describeResult } from './engine/ending.js';
+import { capitalised, inWords, listed } from './english.js';
+import { copyJson } from './json.js';
+import type { Prompt, PromptsIn, Subject } from './prompt-facts.js';
+import type { DetailsOf, Messages } from './refusals.js';
+import type { BaseView } from './ruleset.js';
+
+const subject = ({ pieces = [], cells = [] }: Partial<Subject> = {}): Subject => ({
+  pieces: [...pieces],
+  cells: [...cells],
+});
+
+/** Gives the function with which a game prompts: a code, the details, and what to mark on the board. */
+export function prompter<M extends Messages>(messages: M) {
+  return <Code extends keyof M & string>(
+    code: Code,
+    details: DetailsOf<M[Code]>,
+    about?: Partial<Subject>,
+  ): Prompt<PromptsIn<M>> => {
+    const say = messages[code] as (details: unknown) => string;
+    const prompt = { code, details, about: subject(about), message: say(details) };
+    return prompt as unknown as Prompt<PromptsIn<M>>;
+  };
+}
+
+/** The prompt for any view. `ask` is a game's own, for a viewer who has to decide. */
+export function promptOf(view: BaseView, ask?: (view: BaseView) => Prompt | string): Prompt {
+  const { viewer, toAct, phase, decision, result } = view;
+  const about = subject();
+  if (result) {
+    const details = { winners: [...result.winners], reason: result.reason };
+    return { code: 'game-over', details, about, message: describeResult(result) };
+  }
+  if (viewer === null || !toAct.includes(viewer)) {
+    const message = `Waiting for ${listed(toAct)} (${inWords(phase)}).`;
+    return { code: 'waiting', details: { players: [...toAct], phase }, about, message };
+  }
+  const { kind, ...details } = decision ?? { kind: phase };
+  const asked = ask?.(view) ?? `${capitalised(viewer)} to decide: ${inWords(kind)}.`;
+  return copyJson(
+    typeof asked === 'string' ? { code: kind, details, about, message: asked } : asked,
+  );
+}
