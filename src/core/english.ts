@@ -3,6 +3,7 @@ export function inWords(id: string): string {
   return id.replaceAll('-', ' ');
 }
 
+/** A text with its first letter in upper case. */
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -22,6 +22,7 @@ export { hasLegal } from './engine/listing.js';
 export { menu, type Menu } from './engine/menus.js';
 export { describeResult, resignation } from './engine/ending.js';
 export { eventVariants, stateFields, viewFields } from './engine/fields.js';
+export { capitalised, inWords, listed } from './english.js';
 export {
   catchRefusal,
   isRuleError,
@@ -78,7 +79,7 @@ export {
 } from './optional-rules.js';
 export { adopted } from './ownership.js';
 export { pathTo, type Reached, type Walk } from './paths.js';
-export { chanceText } from './previews.js';
+export { chanceText, counted } from './previews.js';
 export type { Prompt, PromptFacts, PromptsIn, Subject } from './prompt-facts.js';
 export { prompter } from './prompts.js';
 export { createRandom, type Random, type Rng, type Seed } from './random.js';
