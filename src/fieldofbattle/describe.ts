@@ -5,6 +5,7 @@ import { describePreview } from './describe-preview.js';
 import type { Point } from './geometry/points.js';
 import type { FieldOfBattleAction } from './model/actions.js';
 import type { FieldOfBattleEvent } from './model/events.js';
+import type { FieldOfBattleView } from './model/state.js';
 
 type Item = FieldOfBattleAction | FieldOfBattleEvent;
 
@@ -136,7 +137,10 @@ const SENTENCES: { [Type in Item['type']]: (item: Extract<Item, { type: Type }>)
   'field-won': (item) => `${side(item)} holds the field: a ${item.margin} victory.`,
 };
 
-export function describe(item: Item | Parameters<typeof describePreview>[0]): string {
+export function describe(
+  item: Item | Parameters<typeof describePreview>[0],
+  _view?: FieldOfBattleView,
+): string {
   if (isPreview(item)) return describePreview(item);
   return (SENTENCES[item.type] as (item: Item) => string)(item);
 }

@@ -1,5 +1,5 @@
 import { inWords } from '../core/english.js';
-import { refuser } from '../core/refusals.js';
+import { refuser, type RefusalsIn } from '../core/refusals.js';
 
 type Who = { unit: string };
 type Both = Who & { target: string };
@@ -90,6 +90,9 @@ const MESSAGES = {
 
 /** The codes of Field of Battle's own refusals. */
 export type FieldOfBattleErrorCode = keyof typeof MESSAGES;
+
+/** The code and the details of each of those refusals. */
+export type FieldOfBattleRefusal = RefusalsIn<typeof MESSAGES>;
 
 export const refuse = refuser(MESSAGES);
 

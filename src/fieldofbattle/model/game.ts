@@ -4,7 +4,7 @@ import type { DieSize, OpposedRoll } from '../../core/dice/ladder.js';
 import type * as engine from '../../core/engine/frames.js';
 import type { ActionOf, ErrorOf, FrameOf as FrameIn } from '../../core/engine/game.js';
 import type { MeleeResult } from '../arithmetic/melee.js';
-import type { FieldOfBattleErrorCode } from '../refusals.js';
+import type { FieldOfBattleErrorCode, FieldOfBattleRefusal } from '../refusals.js';
 import type { TableLookups } from '../table/lookups.js';
 import type { FieldOfBattleAction } from './actions.js';
 import type { FieldOfBattleEvent } from './events.js';
@@ -28,6 +28,7 @@ export interface FieldOfBattle {
   event: FieldOfBattleEvent;
   preview: FieldOfBattlePreview;
   code: FieldOfBattleErrorCode;
+  refusal: FieldOfBattleRefusal;
   scenario: PeriodId | 'napoleonic-encounter' | 'napoleonic-corps';
   metric:
     | 'turns'
