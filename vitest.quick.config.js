@@ -5,7 +5,7 @@ const NEED_THE_BUILD = ['test/{analysis,cli,examples,package}/**'];
 
 const PLAY_WHOLE_GAMES = [
   'test/*.test.ts',
-  'test/{adapters,bots,fuzz,render,testing}/**',
+  'test/{adapters,bots,fuzz,render,seat,testing}/**',
   'test/**/*{contract,properties,preview,odds,match-play,idle-options,stalling,scenarios}*',
 ];
 

@@ -1,10 +1,9 @@
-import { isRight } from 'fp-ts/lib/Either.js';
 import type { Decoder } from '../core/ruleset.js';
-import { canonicalJson, isObject } from '../core/json.js';
+import { isObject } from '../core/json.js';
 import { decode } from '../core/codec/codec.js';
 import { accepted, ensure, ensureSame, throughJson, type Moment } from './expectations.js';
 
-function isPlainJson(value: unknown): boolean {
+export function isPlainJson(value: unknown): boolean {
   if (typeof value === 'number') return Number.isFinite(value) && !Object.is(value, -0);
   if (Array.isArray(value)) return value.every(isPlainJson);
   if (!isObject(value)) {
@@ -32,13 +31,5 @@ export function checkPlainData({ ruleset, state, action, next }: Moment): void {
     const step = accepted(ruleset.step(copy, input), 'A listed action, after JSON,');
     ensureSame(step.state, next, 'A state that went through JSON plays differently.');
     for (const event of step.events) readBack(codecs.event, event, `The event ${event.type}`);
-    for (const item of [action, ...step.events]) {
-      ensure(ruleset.describe(item).length > 0, `${canonicalJson(item)} has no description.`);
-    }
-  }
-  const preview = ruleset.preview(ruleset.view(state, action.player), action);
-  if (isRight(preview) && isObject(preview.right) && preview.right.kind !== 'plain') {
-    const complaint = `\`describe\` has no text for the preview ${canonicalJson(preview.right)}.`;
-    ensure(Boolean(ruleset.describe(preview.right)), complaint);
   }
 }

@@ -11,9 +11,11 @@ import { checkKeyOrder, reordered } from './key-order.js';
 import { checkJunk, checkListed, checkUnlisted } from './legality.js';
 import { checkOwnership, leavingAlone } from './ownership.js';
 import { checkSecretChoice, checkViews } from './secrecy.js';
+import { checkWords } from './words.js';
 
 const CHECKS = [
   checkPlainData,
+  checkWords,
   checkFaces,
   checkOutcomes,
   checkPlayoutStep,

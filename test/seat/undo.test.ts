@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { battle } from '../src/battle/index.js';
+import { battle } from '../../src/battle/index.js';
 import {
-  createRandom,
   history,
   loadMatch,
   orThrow,
@@ -11,8 +10,9 @@ import {
   startMatch,
   undo,
   viewLog,
-} from '../src/core/index.js';
-import { rulesets } from '../src/tools/rulesets.js';
+} from '../../src/core/index.js';
+import { rulesets } from '../../src/tools/rulesets.js';
+import { matchOf, stepsOf } from './games.js';
 
 const knownTo = (player, match) => [
   match.ruleset.view(match.state, player),
@@ -29,20 +29,6 @@ const actionsOf = (player, match) =>
   history(match)
     .map(({ action }) => action)
     .filter((action) => action.player === player);
-
-/** Each action of a random game, with the match on either side of it. Rare types come up often. */
-function* stepsOf(ruleset, options, length) {
-  const random = createRandom(ruleset.id);
-  let before = orThrow(startMatch(ruleset, options, 1));
-  while (before.length < length && !ruleset.result(before.state)) {
-    const legal = ruleset.legalActions(before.state, random.pick(ruleset.toAct(before.state)));
-    const type = random.pick([...new Set(legal.map((action) => action.type))]);
-    const action = random.pick(legal.filter((other) => other.type === type));
-    const after = orThrow(play(before, action));
-    yield { before, action, after };
-    before = after;
-  }
-}
 
 describe.each(Object.values(rulesets))('undo in $id', (ruleset) => {
   const { options } = Object.values(ruleset.scenarios)[0];
@@ -64,9 +50,8 @@ it.each([
   ['objective-zones', 'town', {}],
 ])('undo in %s, %s, answers alike whatever was done in secret', (id, scenario, changes) => {
   const ruleset = rulesets[id];
-  const options = { ...ruleset.scenarios[scenario].options, ...changes };
   let twins = 0;
-  for (const { before, action, after } of stepsOf(ruleset, options, 70)) {
+  for (const { before, action, after } of stepsOf(matchOf(id, scenario, changes), 70)) {
     const player = ruleset.players(after.state).find((other) => other !== action.player);
     const [earlier, later] = [before, after].map((match) => JSON.stringify(knownTo(player, match)));
     if (earlier !== later) continue;
