@@ -4,8 +4,9 @@ import { dieSize } from '../core/dice/ladder.js';
 import { inWords } from '../core/english.js';
 import { orThrow } from '../core/errors.js';
 import type { Provenance } from '../core/ruleset.js';
-import type { ModifiedDie } from './arithmetic/fighters.js';
+import type { ModifiedDie, OpposingDie } from './arithmetic/fighters.js';
 import { assessFire, assessMelee, assessRally } from './calculator/calculator.js';
+import { scale } from './calculator/situations.js';
 import type { FieldOfBattleOptions } from './setup/options.js';
 import { aspect, periodId, type PeriodId } from './model/names.js';
 import { optionsCodec } from './setup/options.js';
@@ -25,10 +26,12 @@ export function battleProvenance(options: object): readonly Provenance[] {
 
 const period = may("The period. By default the scenario's.", periodId);
 
+const tableScale = may("What every distance is multiplied by. By default the scenario's.", scale);
+
 const troops = (whose: string) => needs(`The ${whose}'s type of troops, such as infantry.`, c.text);
 
 const UNIT_FIELDS =
-  'army, formation, combatDie, defenseDie, integrity, status, place, cover, height, maneuverDisorder, inSquare, advantage';
+  'army, formation, combatDie, defenseDie, integrity, status, place, cover, height, maneuverDisorder, inSquare, advantage, modifier, reason';
 
 const more = (role: string, fields: string) =>
   may(`As in ${role}.combatDie=D12: ${UNIT_FIELDS}, ${fields}.`, fieldsBut('type', role));
@@ -39,6 +42,9 @@ function dataOf(options: Pick<FieldOfBattleOptions, 'period' | 'tables'>, asked?
   return { period: asked ?? options.period, tables: options.tables };
 }
 
+const scaleOf = (options: Pick<FieldOfBattleOptions, 'scale'>, asked?: number) =>
+  asked ?? options.scale;
+
 function notesOn(data: ReturnType<typeof dataOf>, ...parts: object[]) {
   return provenanceOf(
     data,
@@ -47,12 +53,16 @@ function notesOn(data: ReturnType<typeof dataOf>, ...parts: object[]) {
 }
 
 /** A die with its modifiers, such as `D8 (range: Down 1)`. */
-export function dieText({ die, modifiers }: ModifiedDie): string {
+export function dieText({ die, modifiers }: Pick<ModifiedDie, 'die' | 'modifiers'>): string {
   const shifts = modifiers.map(
-    ({ name, shift }) => `${inWords(name)}: ${shift < 0 ? 'Down' : 'Up'} ${Math.abs(shift)}`,
+    ({ name, shift, reason }) =>
+      `${reason ?? inWords(name)}: ${shift < 0 ? 'Down' : 'Up'} ${Math.abs(shift)}`,
   );
   return shifts.length > 0 ? `${die} (${shifts.join(', ')})` : die;
 }
+
+const againstText = ({ against, againstModifiers = [] }: OpposingDie): string =>
+  dieText({ die: against, modifiers: againstModifiers });
 
 const EFFECTS = {
   none: 'The target stands',
@@ -69,10 +79,11 @@ export const fire = question({
   terms: {
     firer: troops('firer'),
     target: troops('target'),
-    range: needs('In inches, at the scale of the rulebook.', c.number(0, 1000)),
+    range: needs('In inches, as measured on the table.', c.number(0, 1000)),
     aspect: zone,
     'firer.*': more('firer', 'weapon, firstShot'),
     'target.*': more('target', 'spareHits'),
+    scale: tableScale,
     period,
   },
   answer(terms, options): CombatOdds {
@@ -80,10 +91,17 @@ export const fire = question({
     const firer = { type: terms.firer, ...terms['firer.*'] };
     const target = { type: terms.target, ...terms['target.*'] };
     const shot = orRefuseTerm(
-      assessFire({ ...data, firer, target, range: terms.range, aspect: terms.aspect }),
+      assessFire({
+        ...data,
+        scale: scaleOf(options, terms.scale),
+        firer,
+        target,
+        range: terms.range,
+        aspect: terms.aspect,
+      }),
     );
     return {
-      working: [`The firer throws ${dieText(shot)} against ${shot.against}.`],
+      working: [`The firer throws ${dieText(shot)} against ${againstText(shot)}.`],
       results: chancesBy(shot.odds, ({ effect }) => EFFECTS[effect]),
       details: {
         Hits: chancesBy(shot.odds, ({ hits }) => hits),
@@ -106,6 +124,7 @@ export const melee = question({
     supported: flag('A second unit supports the attacker.'),
     'attacker.*': more('attacker', 'spears'),
     'defender.*': more('defender', 'spears'),
+    scale: tableScale,
     period,
   },
   answer(terms, options): CombatOdds {
@@ -115,6 +134,7 @@ export const melee = question({
     const fight = orRefuseTerm(
       assessMelee({
         ...data,
+        scale: scaleOf(options, terms.scale),
         attacker,
         defender,
         aspect: terms.aspect,
@@ -153,7 +173,7 @@ export const rally = question({
   terms: {
     leadershipDie: needs("The officer's Leadership Die.", dieSize),
     'rally.*': may(
-      'As in rally.enemy=near: enemy, integrityLost, daring, routing, inTown, mounted, footSupported, noMoralePoints, advantage, enemyAdvantage.',
+      'As in rally.enemy=near: enemy, integrityLost, daring, routing, inTown, mounted, footSupported, noMoralePoints, advantage, enemyAdvantage, modifier, reason, enemyModifier, enemyReason.',
       c.jsonObject,
     ),
     period,
@@ -164,7 +184,7 @@ export const rally = question({
       assessRally({ ...data, leadershipDie: terms.leadershipDie, ...terms['rally.*'] }),
     );
     return {
-      working: [`The officer throws ${dieText(attempt)} against ${attempt.against}.`],
+      working: [`The officer throws ${dieText(attempt)} against ${againstText(attempt)}.`],
       results: chancesBy(attempt.odds, ({ rallied }) =>
         rallied ? 'The unit rallies' : 'It does not rally',
       ),

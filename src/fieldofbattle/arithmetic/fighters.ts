@@ -27,14 +27,18 @@ export interface Fighter {
   readonly inSquare: boolean;
   /** §7.1 Whether its side plays Tactical Advantage on the roll. */
   readonly advantage: boolean;
+  /** An umpire's own modifier to its die, on a real table. */
+  readonly ruling?: Modifier | undefined;
 }
 
-/** One entry of a playsheet that applies. */
+/** One entry of a playsheet that applies, or an umpire's own modifier, which is named `umpire`. */
 export interface Modifier {
   /** Its key in the playsheet. One for a formation reads like `firer-in-square`. */
   readonly name: string;
   /** 1 is Up 1, and -2 is Down 2. */
   readonly shift: number;
+  /** What an umpire gave as the reason for his own. */
+  readonly reason?: string;
 }
 
 /** A die with all that modifies it. */
@@ -44,6 +48,13 @@ export interface ModifiedDie {
   readonly shift: number;
   /** The die to throw. */
   readonly die: DieSize;
+}
+
+/** The die that a roll has to beat. */
+export interface OpposingDie {
+  readonly against: DieSize;
+  /** All that modifies that die, if an umpire's own modifier is among it. */
+  readonly againstModifiers?: readonly Modifier[];
 }
 
 /** Something that may happen, and how likely it is. */
@@ -67,10 +78,27 @@ export class Tally<Name extends string> {
     this.shift += shift;
   }
 
+  /** Counts an umpire's own modifier, if there is one. */
+  include(ruling: Modifier | undefined): void {
+    if (!ruling) return;
+    this.modifiers.push(ruling);
+    this.shift += ruling.shift;
+  }
+
   /** §1.1 All shifts are added up before the die is changed. */
   applyTo(die: DieSize): ModifiedDie {
     return { modifiers: this.modifiers, shift: this.shift, die: shifted(die, this.shift) };
   }
+}
+
+/** An opposing die, which only Tactical Advantage and an umpire can shift. */
+export function opposingDie(base: DieSize, advantage: boolean, ruling?: Modifier): OpposingDie {
+  if (!ruling) return { against: shifted(base, Number(advantage)) };
+  const tally = new Tally({ 'tactical-advantage': 1 });
+  tally.count('tactical-advantage', advantage);
+  tally.include(ruling);
+  const { die, modifiers } = tally.applyTo(base);
+  return { against: die, againstModifiers: modifiers };
 }
 
 /** The exact odds of what comes of one die against another, most likely first. */

@@ -1,6 +1,6 @@
 import type { Throw } from '../../core/combat/odds.js';
 import { poolRoll } from '../../core/combat/rolls.js';
-import { shifted, type DieSize, type OpposedRoll } from '../../core/dice/ladder.js';
+import type { OpposedRoll } from '../../core/dice/ladder.js';
 import type { Aspect, Player } from '../model/names.js';
 import type { Playsheet, Weapon } from '../model/period.js';
 import type { Unit } from '../model/pieces.js';
@@ -11,12 +11,14 @@ import {
   isEven,
   isOnTheMarch,
   isSquare,
+  opposingDie,
   postureOf,
   ROUTING_HITS,
   Tally,
   type Chance,
   type Fighter,
   type ModifiedDie,
+  type OpposingDie,
 } from './fighters.js';
 
 const SALVO_RANGE = 4;
@@ -51,10 +53,8 @@ export interface FireResult {
   readonly distance: number;
 }
 
-/** A shot before the dice are thrown. */
-export interface FireAssessment extends ModifiedDie {
-  /** The target's Defense Die. */
-  readonly against: DieSize;
+/** A shot before the dice are thrown. It is `against` the target's Defense Die. */
+export interface FireAssessment extends ModifiedDie, OpposingDie {
   /** They count a rocket that goes wide as a miss, and leave out the disorder under its path. */
   readonly odds: readonly Chance<FireResult>[];
 }
@@ -126,6 +126,7 @@ export function fireDie({ fire: table }: Playsheet, facts: FireFacts): ModifiedD
   tally.count('forcing-passage', target.formation === 'march' && target.place === 'crossing');
   tally.count('cover-2', target.cover === 2);
   tally.count('cover-3', target.cover > 2);
+  tally.include(firer.ruling);
   return tally.applyTo(firer.combatDie);
 }
 
@@ -163,12 +164,12 @@ export function fireResult(target: Fighter, spare: number, roll: OpposedRoll): F
 export function fireAssessment(sheet: Playsheet, facts: FireFacts): FireAssessment {
   const { target, spareHits } = facts;
   const modified = fireDie(sheet, facts);
-  const against = shifted(target.defenseDie, Number(target.advantage));
+  const defense = opposingDie(target.defenseDie, target.advantage, target.ruling);
   const miss: FireResult = { hits: 0, integrityLost: 0, spareHits, effect: 'none', distance: 0 };
-  const odds = chancesOf([modified.die, against], (roll, dice) =>
+  const odds = chancesOf([modified.die, defense.against], (roll, dice) =>
     facts.weapon.rocket && rocketPath('red')(dice) !== 0
       ? miss
       : fireResult(target, spareHits, roll),
   );
-  return { ...modified, against, odds };
+  return { ...modified, ...defense, odds };
 }

@@ -156,6 +156,7 @@ export function meleeDie({ melee: table }: Playsheet, facts: MeleeFacts, role: R
   const { cover } = town ?? foe;
   tally.count('cover-2', cover === 2);
   tally.count('cover-3', cover > 2);
+  tally.include(unit.ruling);
   return tally.applyTo(unit.combatDie);
 }
 

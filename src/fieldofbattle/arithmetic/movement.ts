@@ -1,5 +1,14 @@
-import { shifted, type DieSize, type OpposedRoll } from '../../core/dice/ladder.js';
-import { chancesOf, isWonEven, Tally, type Chance, type ModifiedDie } from './fighters.js';
+import type { DieSize, OpposedRoll } from '../../core/dice/ladder.js';
+import {
+  chancesOf,
+  isWonEven,
+  opposingDie,
+  Tally,
+  type Chance,
+  type ModifiedDie,
+  type Modifier,
+  type OpposingDie,
+} from './fighters.js';
 
 /** A movement roll, as facts. */
 export interface MovementFacts {
@@ -11,6 +20,9 @@ export interface MovementFacts {
   /** Whether Tactical Advantage is played on the officer's die, and on the enemy's D6. */
   readonly advantage: boolean;
   readonly enemyAdvantage: boolean;
+  /** An umpire's own modifiers to the same two dice. */
+  readonly ruling?: Modifier | undefined;
+  readonly enemyRuling?: Modifier | undefined;
 }
 
 /** What a movement roll allows. */
@@ -21,19 +33,19 @@ export interface MovementResult {
 }
 
 /** A movement roll before the dice are thrown. */
-export interface MovementAssessment extends ModifiedDie {
-  readonly against: DieSize;
+export interface MovementAssessment extends ModifiedDie, OpposingDie {
   readonly odds: readonly Chance<MovementResult>[];
 }
 
 /** §4.0 The officer's die, and the die against it. */
-export function movementDice(facts: MovementFacts): ModifiedDie & { against: DieSize } {
+export function movementDice(facts: MovementFacts): ModifiedDie & OpposingDie {
   const tally = new Tally({ 'commander-lost': -2, 'tactical-advantage': 1 });
   tally.count('commander-lost', facts.commanderLost);
   tally.add('army', facts.armyShift);
   tally.count('tactical-advantage', facts.advantage);
+  tally.include(facts.ruling);
   const { modifiers, shift, die } = tally.applyTo(facts.leadershipDie);
-  return { modifiers, shift, die, against: shifted('D6', Number(facts.enemyAdvantage)) };
+  return { modifiers, shift, die, ...opposingDie('D6', facts.enemyAdvantage, facts.enemyRuling) };
 }
 
 /** §4.0 */

@@ -1,6 +1,15 @@
-import { shifted, type DieSize, type OpposedRoll } from '../../core/dice/ladder.js';
+import type { DieSize, OpposedRoll } from '../../core/dice/ladder.js';
 import type { Playsheet } from '../model/period.js';
-import { chancesOf, HITS_PER_INTEGRITY, Tally, type Chance, type ModifiedDie } from './fighters.js';
+import {
+  chancesOf,
+  HITS_PER_INTEGRITY,
+  opposingDie,
+  Tally,
+  type Chance,
+  type ModifiedDie,
+  type Modifier,
+  type OpposingDie,
+} from './fighters.js';
 
 /** A rally attempt, as facts. */
 export interface RallyFacts {
@@ -21,6 +30,9 @@ export interface RallyFacts {
   /** Whether Tactical Advantage is played on the officer's die, and on the enemy's D8. */
   readonly advantage: boolean;
   readonly enemyAdvantage: boolean;
+  /** An umpire's own modifiers to the same two dice. */
+  readonly ruling?: Modifier | undefined;
+  readonly enemyRuling?: Modifier | undefined;
 }
 
 /** What a rally attempt achieves. */
@@ -34,15 +46,14 @@ export interface RallyResult {
 }
 
 /** A rally attempt before the dice are thrown. */
-export interface RallyAssessment extends ModifiedDie {
-  readonly against: DieSize;
+export interface RallyAssessment extends ModifiedDie, OpposingDie {
   readonly odds: readonly Chance<RallyResult>[];
   /** The chance that the officer falls in his Daring Deed. */
   readonly risk: number;
 }
 
 /** §6.1 The officer's die, and the die against it. */
-export function rallyDice(sheet: Playsheet, facts: RallyFacts): ModifiedDie & { against: DieSize } {
+export function rallyDice(sheet: Playsheet, facts: RallyFacts): ModifiedDie & OpposingDie {
   const tally = new Tally(sheet.rally);
   tally.count('contact', facts.enemy === 'contact');
   tally.count('enemy-near', facts.enemy === 'near');
@@ -52,8 +63,9 @@ export function rallyDice(sheet: Playsheet, facts: RallyFacts): ModifiedDie & { 
   tally.count('foot-supported', facts.footSupported);
   tally.count('daring-deed', facts.daring);
   tally.count('tactical-advantage', facts.advantage);
+  tally.include(facts.ruling);
   const { modifiers, shift, die } = tally.applyTo(facts.leadershipDie);
-  return { modifiers, shift, die, against: shifted('D8', Number(facts.enemyAdvantage)) };
+  return { modifiers, shift, die, ...opposingDie('D8', facts.enemyAdvantage, facts.enemyRuling) };
 }
 
 /** §7.1 */

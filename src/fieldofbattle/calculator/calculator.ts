@@ -1,13 +1,7 @@
 import type { Either } from 'fp-ts/lib/Either.js';
 import { decode } from '../../core/codec/codec.js';
 import * as c from '../../core/codec/index.js';
-import {
-  opposed,
-  shifted,
-  sidesOf,
-  type DieSize,
-  type OpposedRoll,
-} from '../../core/dice/ladder.js';
+import { opposed, sidesOf, type DieSize, type OpposedRoll } from '../../core/dice/ladder.js';
 import {
   catchRefusal,
   failure,
@@ -16,7 +10,7 @@ import {
   type CoreErrorCode,
   type RuleError,
 } from '../../core/errors.js';
-import type { Fighter, ModifiedDie } from '../arithmetic/fighters.js';
+import { opposingDie, type Fighter, type ModifiedDie } from '../arithmetic/fighters.js';
 import {
   fireAssessment,
   fireDie,
@@ -55,6 +49,7 @@ import type {
   MovementSituation,
   RallySituation,
 } from './situations.js';
+import { scaled } from './umpire.js';
 
 /** The answer to a situation, or the reason that it is malformed or against the rules. */
 export type Reckoning<Answer> = Either<RuleError<FieldOfBattleErrorCode | CoreErrorCode>, Answer>;
@@ -93,26 +88,29 @@ const defenseDieOf = (unit: Fighter): ModifiedDie => ({
 /** §5.15 The modifiers, the dice and the exact odds of a shot. */
 export function assessFire(situation: FireSituation): Reckoning<FireAssessment> {
   return catchRefusal(() => {
-    const { sheet, facts } = fireCase(situation);
-    return fireAssessment(sheet, facts);
+    const { sheet, scale, facts } = fireCase(situation);
+    const shot = fireAssessment(sheet, facts);
+    return { ...shot, odds: shot.odds.map((result) => scaled(result, scale)) };
   });
 }
 
 /** §5.16 What a shot does, for the faces of the Combat Die and the Defense Die. A rocket flies straight. */
 export function resolveFire(situation: FireSituation, faces: Faces): Reckoning<FireResult> {
   return catchRefusal(() => {
-    const { sheet, facts } = fireCase(situation);
+    const { sheet, scale, facts } = fireCase(situation);
     const { target, spareHits } = facts;
-    const against = shifted(target.defenseDie, Number(target.advantage));
-    return fireResult(target, spareHits, thrown(fireDie(sheet, facts).die, against, faces));
+    const { against } = opposingDie(target.defenseDie, target.advantage, target.ruling);
+    const roll = thrown(fireDie(sheet, facts).die, against, faces);
+    return scaled(fireResult(target, spareHits, roll), scale);
   });
 }
 
 /** §5.24 The modifiers and dice of a melee's first round, and the exact odds of the whole of it. */
 export function assessMelee(situation: MeleeSituation): Reckoning<MeleeAssessment> {
   return catchRefusal(() => {
-    const { sheet, facts } = meleeCase(situation);
-    return meleeAssessment(sheet, facts);
+    const { sheet, scale, facts } = meleeCase(situation);
+    const fight = meleeAssessment(sheet, facts);
+    return { ...fight, odds: fight.odds.map((result) => scaled(result, scale)) };
   });
 }
 
@@ -125,7 +123,7 @@ export function resolveMelee(
   faces: readonly Faces[],
 ): Reckoning<MeleeReport> {
   return catchRefusal(() => {
-    const { sheet, facts: opening } = meleeCase(situation);
+    const { sheet, scale, facts: opening } = meleeCase(situation);
     const pairs = [...orThrow(decode(c.array(pairCodec), faces, 'invalid-faces'))];
     const { attacker, defender } = opening;
     let facts = opening;
@@ -158,7 +156,7 @@ export function resolveMelee(
           ),
         );
       }
-      if (result) return { rounds, result, next: null };
+      if (result) return { rounds, result: scaled(result, scale), next: null };
       if (next !== facts) facts = withoutAdvantage(next);
     }
     return { rounds, result: null, next: diceNow() };

@@ -16,7 +16,14 @@ import type { PeriodId } from '../model/names.js';
 import type { Playsheet } from '../model/period.js';
 import { refuse } from '../refusals.js';
 import { lookUp, periodWith } from '../setup/sides.js';
-import { fireCodec, meleeCodec, movementCodec, rallyCodec } from './situations.js';
+import {
+  fireCodec,
+  meleeCodec,
+  movementCodec,
+  rallyCodec,
+  type MovementSituation,
+} from './situations.js';
+import { rulingOf, unscaled } from './umpire.js';
 import { checkSquare, fighterOf, listOf, weaponOf } from './units.js';
 
 /* From a situation that a player describes to the facts that the tables ask for. These throw a refusal. */
@@ -24,6 +31,11 @@ import { checkSquare, fighterOf, listOf, weaponOf } from './units.js';
 export interface Case<Facts> {
   readonly sheet: Playsheet;
   readonly facts: Facts;
+}
+
+/** A case whose result has distances. */
+export interface MeasuredCase<Facts> extends Case<Facts> {
+  readonly scale: number;
 }
 
 function read<Situation extends { period?: PeriodId; tables?: object }>(
@@ -34,9 +46,10 @@ function read<Situation extends { period?: PeriodId; tables?: object }>(
   return { situation, period: periodWith(situation.period ?? 'napoleonic', situation.tables) };
 }
 
-export function fireCase(input: unknown): Case<FireFacts> {
+export function fireCase(input: unknown): MeasuredCase<FireFacts> {
   const { situation, period } = read(fireCodec, input);
-  const { range, aspect = 'front' } = situation;
+  const { scale = 1, aspect = 'front' } = situation;
+  const range = unscaled(situation.range, scale);
   const firer = fighterOf(period, situation.firer, '/firer');
   const target = fighterOf(period, situation.target, '/target');
   for (const role of ['firer', 'target'] as const) checkSquare(period, situation[role], `/${role}`);
@@ -52,13 +65,14 @@ export function fireCase(input: unknown): Case<FireFacts> {
   const { spareHits = 0 } = situation.target;
   return {
     sheet: period.sheet,
+    scale,
     facts: { firer, target, weapon, range, aspect, firstShot, spareHits },
   };
 }
 
-export function meleeCase(input: unknown): Case<MeleeFacts> {
+export function meleeCase(input: unknown): MeasuredCase<MeleeFacts> {
   const { situation, period } = read(meleeCodec, input);
-  const { aspect = 'front', supported = false } = situation;
+  const { scale = 1, aspect = 'front', supported = false } = situation;
   const combatant = (role: 'attacker' | 'defender') => {
     const fighter = fighterOf(period, situation[role], `/${role}`);
     if (fighter.status === 'routed') {
@@ -86,9 +100,15 @@ export function meleeCase(input: unknown): Case<MeleeFacts> {
   checkSquare(period, situation.defender, '/defender');
   return {
     sheet: period.sheet,
+    scale,
     facts: { attacker, defender, round: 1, aspect, supported, forcing },
   };
 }
+
+const rulingsOn = (roll: MovementSituation) => ({
+  ruling: rulingOf(roll.modifier, roll.reason, '/reason'),
+  enemyRuling: rulingOf(roll.enemyModifier, roll.enemyReason, '/enemyReason'),
+});
 
 export function rallyCase(input: unknown): Case<RallyFacts> {
   const { situation, period } = read(rallyCodec, input);
@@ -109,6 +129,7 @@ export function rallyCase(input: unknown): Case<RallyFacts> {
     advantage: false,
     enemyAdvantage: false,
     ...situation,
+    ...rulingsOn(situation),
     scatters: period.practices.horseScatter && mounted === true,
   };
   return { sheet: period.sheet, facts };
@@ -117,5 +138,12 @@ export function rallyCase(input: unknown): Case<RallyFacts> {
 export function movementCase(input: unknown): MovementFacts {
   const { situation, period } = read(movementCodec, input);
   const armyShift = listOf(period, situation.army, '')?.movementShift ?? 0;
-  return { commanderLost: false, advantage: false, enemyAdvantage: false, ...situation, armyShift };
+  return {
+    commanderLost: false,
+    advantage: false,
+    enemyAdvantage: false,
+    ...situation,
+    ...rulingsOn(situation),
+    armyShift,
+  };
 }

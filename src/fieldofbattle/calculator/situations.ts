@@ -12,6 +12,18 @@ const periodFields = {
   tables: c.optional(c.patch<Period>()),
 };
 
+/** §1.3 What every distance is multiplied by on this table, as in a game. By default 1. */
+export const scale = c.number(0.1, 4);
+
+const shift = c.optional(c.integer(-10, 10));
+
+const modifierFields = {
+  /** A modifier of the umpire's own to its die: 1 is Up 1, and -2 is Down 2. */
+  modifier: shift,
+  /** Why the umpire gives it, for the list of modifiers. */
+  reason: c.optional(c.text),
+};
+
 const unitFields = {
   /** One of the period's troop types. */
   type: c.text,
@@ -37,6 +49,7 @@ const unitFields = {
   inSquare: flag,
   /** Whether its side plays Tactical Advantage on the roll, or on a melee's first. */
   advantage: flag,
+  ...modifierFields,
 };
 
 /** One unit in a fire or melee situation. */
@@ -56,8 +69,10 @@ const fireShape = c.object({
     /** Hits that other units have left on it since the last card. */
     spareHits: c.optional(c.integer(0, 2)),
   }),
-  /** In inches. */
+  /** In inches, as measured on the table. */
   range: c.number(0, 1000),
+  /** §1.3 By default 1. The range and the distances of the result are the table's inches. */
+  scale: c.optional(scale),
   /** The target's zone that the firer is in, by default `front`. */
   aspect: c.optional(aspect),
 });
@@ -80,6 +95,8 @@ const meleeShape = c.object({
   aspect: c.optional(aspect),
   /** Whether a second unit supports the attacker. */
   supported: flag,
+  /** §1.3 By default 1. The distances of the result are the table's inches. */
+  scale: c.optional(scale),
 });
 
 /** A melee on a real table. An attacker in March at a `crossing` is forcing a passage. */
@@ -91,6 +108,10 @@ const officerFields = {
   /** Whether Tactical Advantage is played on the officer's die, and on the die against it. */
   advantage: flag,
   enemyAdvantage: flag,
+  ...modifierFields,
+  /** The same for the die against the officer's. */
+  enemyModifier: shift,
+  enemyReason: c.optional(c.text),
 };
 
 const rallyShape = c.object({

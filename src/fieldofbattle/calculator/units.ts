@@ -7,6 +7,7 @@ import type { Profile } from '../model/rules.js';
 import { lookUp, profileOf } from '../setup/sides.js';
 import { substitute } from '../setup/weapons.js';
 import type { UnitSituation } from './situations.js';
+import { rulingOf } from './umpire.js';
 
 /* From a unit that a player describes to a fighter. These throw a refusal of one that no game could hold. */
 
@@ -114,6 +115,7 @@ export function fighterOf(period: Period, unit: UnitSituation, path: string): Fi
     place,
     inSquare: unit.inSquare ?? false,
     advantage: unit.advantage ?? false,
+    ruling: rulingOf(unit.modifier, unit.reason, `${path}/reason`),
   };
   checkCondition(period, fighter, path);
   return fighter;
