@@ -24,8 +24,14 @@ const MESSAGES = {
   'named-twice': ({ id }: { id: string }) => `${id} is named twice.`,
   'impossible-morale': (details: { player: string; start: number; possible: readonly number[] }) =>
     `The ${details.player} army cannot have begun with ${details.start} Army Morale Points: its strength gives one of ${listed(details.possible.map(String))}.`,
-  'loser-unbroken': ({ player }: { player: string }) =>
-    `The ${player} army cannot have lost with Army Morale Points left and units on the table.`,
+  'too-much-morale': (details: { player: string; start: number; left: number; most: number }) =>
+    `The ${details.player} army cannot have ${details.left} Army Morale Points left of ${details.start}: it gains only what the enemy loses with no points left to pay, so it can have ${details.most} at most.`,
+  'impossible-successor': (details: {
+    officer: string;
+    die: string;
+    possible: readonly string[];
+  }) =>
+    `The successor of ${details.officer} cannot have a ${details.die}, only one of ${listed(details.possible)}.`,
   'winner-destroyed': ({ player }: { player: string }) =>
     `The ${player} army has no unit left, so it must be the loser.`,
 };

@@ -12,7 +12,7 @@ const MOST_MORALE = 10_000;
 const reportFields = {
   /** `null` for a battle that was broken off undecided. */
   winner: c.nullable(player),
-  /** Each army's Army Morale Points at the start and at the end. */
+  /** Each army's Army Morale Points at the start and at the end. A loser that concedes may have some left. */
   morale: c.each(PLAYERS, c.object({ start: c.integer(1), left: c.integer(0, MOST_MORALE) })),
   /** The units of both sides that were destroyed, and those that routed off or were routing at the end. */
   eliminated: c.optional(ids),
