@@ -9,6 +9,7 @@ import { addOdds } from './odds.js';
 import { exit, print, reserveStandardOutput } from './output.js';
 import { addRender } from './render.js';
 import { addReplay } from './replay.js';
+import { addSchema } from './schema.js';
 import { addServe } from './serve.js';
 import { addSimulate } from './simulate.js';
 import { addSweep } from './sweep.js';
@@ -31,6 +32,7 @@ const program = new Command('sandtable')
   })
   .exitOverride();
 addList(program);
+addSchema(program);
 addSimulate(program);
 addSweep(program);
 addGame(program);

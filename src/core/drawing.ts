@@ -49,19 +49,29 @@ function flawIn(
   return null;
 }
 
+const LINES_OR_TEXT = {
+  anyOf: [{ type: 'array', items: { type: 'string' }, minItems: 1 }, { type: 'string' }],
+};
+
 /**
  * The codec of a drawing, given as a list of lines or as one text. Blank lines are passed over, and
  * letter case means nothing. Each row must be as long as the first.
  */
 export function drawingCodec(legend: Legend): Codec<Drawing> {
   const name = 'a drawing, as a list of lines';
-  return custom<Drawing>(name, (input, context) => {
-    const texts: unknown[] = Array.isArray(input) ? input : [input];
-    if (!texts.every((text) => typeof text === 'string')) return mismatch(name, input, context);
-    const lines = texts
-      .flatMap((text) => text.split(/\r\n|\r|\n/))
-      .filter((line) => line.trim() !== '');
-    const flaw = flawIn(signsOf(lines), legend);
-    return flaw ? t.failure(input, context, flaw) : t.success(lines.map((line) => line.trimEnd()));
-  });
+  return custom<Drawing>(
+    name,
+    (input, context) => {
+      const texts: unknown[] = Array.isArray(input) ? input : [input];
+      if (!texts.every((text) => typeof text === 'string')) return mismatch(name, input, context);
+      const lines = texts
+        .flatMap((text) => text.split(/\r\n|\r|\n/))
+        .filter((line) => line.trim() !== '');
+      const flaw = flawIn(signsOf(lines), legend);
+      return flaw
+        ? t.failure(input, context, flaw)
+        : t.success(lines.map((line) => line.trimEnd()));
+    },
+    { description: `${name}. The signs are: ${legend.summary}.`, ...LINES_OR_TEXT },
+  );
 }

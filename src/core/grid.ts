@@ -57,7 +57,9 @@ function tidyLabel(text: string): string | null {
 }
 
 /** A square's label, which it puts in its printed form. Whether a grid has it is another matter. */
-export const squareCodec = c.formatted('a square such as "C7"', tidyLabel);
+export const squareCodec = c.formatted('a square such as "C7"', tidyLabel, {
+  pattern: '^[A-Z]{1,4}[0-9]{1,5}$',
+});
 
 function missing(cell: number): never {
   throw new RangeError(`The grid has no cell ${cell}.`);

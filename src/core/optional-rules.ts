@@ -1,7 +1,7 @@
 import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { cachedByIdentity } from './cache.js';
-import { decode, mismatch } from './codec/codec.js';
+import { decode, madeOf, mismatch } from './codec/codec.js';
 import * as c from './codec/index.js';
 import { patchTable, type Patch } from './codec/patch.js';
 import { orThrow, refusal, required, type RuleError } from './errors.js';
@@ -112,7 +112,8 @@ export function ruleCatalogue<Hooks, Rule extends OptionalRule<Hooks, string, un
       .map(({ id }) => id),
     parameters: shapeOf(rule).defaults,
   }));
-  const codec = c.record(c.oneOf('optional rule', ids), setting);
+  const table = c.record(c.oneOf('optional rule', ids), setting);
+  const codec = madeOf(['rules', rules], table.name, table.validate);
 
   function resolve(selection: unknown): Either<SelectionError, RulesInForce> {
     const settings = decode(codec, selection ?? {}, 'invalid-options', '/optionalRules');

@@ -5,6 +5,8 @@ export interface Labelling {
   format(offset: Offset): string;
   /** Reads a label in any letter case, with any spaces around it. Gives `null` for other text. */
   parse(label: string): Offset | null;
+  /** What `format` gives, as a regular expression without anchors, for a JSON Schema. */
+  readonly pattern?: string;
 }
 
 /** A hex's label. It throws unless that is read back as the same hex. */
@@ -23,6 +25,7 @@ const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
 /** Two digits for the column and two for the row, `0605`, for boards of up to 99 by 99. */
 export const numericLabels: Labelling = {
+  pattern: '[0-9]{4}',
   format: ({ column, row }) => twoDigits(column) + twoDigits(row),
   parse(label) {
     const digits = label.trim();
@@ -35,6 +38,7 @@ const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /** A letter for the row, repeated after Z, and a number for the column: `B2`, `DD17`. */
 export const letteredLabels: Labelling = {
+  pattern: '[A-Z]+[0-9]{1,9}',
   format({ column, row }) {
     const letter = ALPHABET.charAt((row - 1) % ALPHABET.length);
     return `${letter.repeat(Math.max(0, Math.ceil(row / ALPHABET.length)))}${column}`;

@@ -111,6 +111,7 @@ export class Offer {
     const { scenario, options = {} } = chosen;
     const hasRules = this.ruleset.optionalRules.length > 0;
     for (const [key, value] of Object.entries(options)) {
+      if (key === '$schema') continue;
       if (hasRules && key === 'optionalRules' && isObject(value)) this.checkRules(options);
       else this.checkOption(`/${escaped(key)}`, value);
     }

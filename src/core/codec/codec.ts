@@ -1,6 +1,7 @@
 import { isRight, left, type Either } from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { failure, type CoreErrorCode, type RuleError } from '../errors.js';
+import type { Keywords, Recipe } from './recipe.js';
 
 /** An io-ts codec that checks JSON from outside and returns a fresh, tidy copy of it. */
 export type Codec<A> = t.Type<A, A, unknown>;
@@ -8,14 +9,26 @@ export type Codec<A> = t.Type<A, A, unknown>;
 /** The type of what a codec gives. */
 export type TypeOf<C extends { readonly _A: unknown }> = C['_A'];
 
-/** Makes a codec. `name` finishes the sentence "expected …". */
-export function custom<A>(name: string, validate: t.Validate<unknown, A>): Codec<A> {
-  return new t.Type(
-    name,
-    (input): input is A => isRight(validate(input, [])),
-    validate,
-    t.identity,
-  );
+/** Makes a codec that keeps what it was made of. */
+export function madeOf<A>(
+  recipe: Recipe,
+  name: string,
+  validate: t.Validate<unknown, A>,
+): Codec<A> {
+  const is = (input: unknown): input is A => isRight(validate(input, []));
+  return Object.assign(new t.Type(name, is, validate, t.identity), { recipe });
+}
+
+/**
+ * Makes a codec. `name` finishes the sentence "expected …". `schema` says what it takes, as JSON
+ * Schema or as a codec that takes the same.
+ */
+export function custom<A>(
+  name: string,
+  validate: t.Validate<unknown, A>,
+  schema: Keywords | t.Any = {},
+): Codec<A> {
+  return madeOf(['keywords', schema], name, validate);
 }
 
 /** A value as an error message shows it: short, whatever its size. */
@@ -36,9 +49,16 @@ export function mismatch<A>(name: string, input: unknown, context: t.Context): t
   return t.failure(input, context, `expected ${name}, but found ${shown(input)}.`);
 }
 
-/** A codec with a further condition. `problem` says what is wrong, or gives `null`. */
-export function refine<A>(codec: Codec<A>, problem: (value: A) => string | null): Codec<A> {
-  return custom(codec.name, (input, context) => {
+/**
+ * A codec with a further condition. `problem` says what is wrong, or gives `null`. `keywords` say
+ * the same in JSON Schema.
+ */
+export function refine<A>(
+  codec: Codec<A>,
+  problem: (value: A) => string | null,
+  keywords?: Keywords,
+): Codec<A> {
+  return madeOf(['refined', codec, keywords], codec.name, (input, context) => {
     const result = codec.validate(input, context);
     const message = isRight(result) ? problem(result.right) : null;
     return message === null ? result : t.failure(input, context, message);

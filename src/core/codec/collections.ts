@@ -2,7 +2,7 @@ import { isLeft } from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { isObject, type Json, type JsonObject } from '../json.js';
 import { LIMITS } from '../limits.js';
-import { custom, mismatch, type Codec } from './codec.js';
+import { custom, madeOf, mismatch, type Codec } from './codec.js';
 import { isStored } from './stored.js';
 
 function listOf<A>(
@@ -12,7 +12,7 @@ function listOf<A>(
   mayGrow: boolean,
 ): Codec<readonly A[]> {
   const name = min === most ? `a list of ${min}` : `a list of ${min} to ${most} items`;
-  return custom<readonly A[]>(name, (input, context) => {
+  return madeOf<readonly A[]>(['list', item, min, most, mayGrow], name, (input, context) => {
     if (!Array.isArray(input)) return mismatch('a list', input, context);
     const isTooLong = input.length > most && !(mayGrow && isStored(context));
     if (input.length < min || isTooLong) return mismatch(name, input, context);
@@ -41,7 +41,7 @@ export function record<Key extends string, A>(
   key: Codec<Key>,
   value: Codec<A>,
 ): Codec<{ readonly [K in Key]?: A }> {
-  return custom('an object', (input, context) => {
+  return madeOf(['record', key, value], 'an object', (input, context) => {
     if (!isObject(input)) return mismatch('an object', input, context);
     const table: { [K in Key]?: A } = {};
     for (const [typed, member] of Object.entries(input)) {

@@ -1,17 +1,17 @@
 import { isLeft } from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { isObject, tabulate } from '../json.js';
-import { custom, mismatch, type Codec } from './codec.js';
+import { madeOf, mismatch, type Codec } from './codec.js';
 import { unknownName } from './names.js';
+import type { Fields } from './recipe.js';
 import { oneOf } from './values.js';
+
+export type { Fields };
 
 /** Marks a member of an object that may be left out. */
 export interface Optional<A> {
   readonly optional: Codec<A>;
 }
-
-/** The codec of each member of an object. */
-export type Fields = Readonly<Record<string, t.Any | { readonly optional: t.Any }>>;
 
 /** Shows an intersection as one object in tooltips. */
 export type Flat<T> = { [K in keyof T]: T[K] } & {};
@@ -45,7 +45,7 @@ function objectOf<A>(fields: Fields): Codec<A> {
     return { key, isOptional, codec: isOptional ? field.optional : field };
   });
 
-  return custom('an object', (input, context) => {
+  return madeOf(['object', fields], 'an object', (input, context) => {
     if (!isObject(input)) return mismatch('an object', input, context);
     for (const key of Object.keys(input)) {
       if (!keys.includes(key)) return t.failure(input, context, unknownName('key', key, keys));
@@ -88,7 +88,7 @@ export function variants<Tag extends string, Members extends Record<string, Fiel
     ]),
   );
 
-  return custom('an object', (input, context) => {
+  return madeOf(['variants', tag, members], 'an object', (input, context) => {
     if (!isObject(input)) return mismatch('an object', input, context);
     const name = names.validate(input[tag], t.appendContext(context, tag, names, input[tag]));
     if (isLeft(name)) return name;

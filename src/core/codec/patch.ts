@@ -2,9 +2,10 @@ import type { Either } from 'fp-ts/lib/Either.js';
 import type { RuleError } from '../errors.js';
 import { copyJson, isObject } from '../json.js';
 import { entriesInOrder } from '../key-order.js';
-import { decode, type Codec } from './codec.js';
+import { decode, madeOf, type Codec } from './codec.js';
 import { jsonObject } from './collections.js';
 import { matchName } from './names.js';
+import { withoutSchemaKey } from './schema-key.js';
 
 /** A JSON Merge Patch (RFC 7386) of a table: objects merge, lists replace, `null` removes. */
 export type Patch<T> = T extends readonly unknown[] ? T : T extends object ? TablePatch<T> : T;
@@ -12,9 +13,13 @@ export type Patch<T> = T extends readonly unknown[] ? T : T extends object ? Tab
 /** The patch of an object. Without a name, it would be spelt out in tooltips and declarations. */
 export type TablePatch<T> = { readonly [K in keyof T]?: Patch<T[K]> | null };
 
-/** An option that patches a table. What it makes of the table is checked at set-up. */
-export function patch<T>(): Codec<Patch<T>> {
-  return jsonObject as Codec<unknown> as Codec<Patch<T>>;
+/**
+ * An option that patches a table. What it makes of the table is checked at set-up. The codec of the
+ * `table` gives the option its JSON Schema.
+ */
+export function patch<T>(table?: Codec<T>): Codec<Patch<T>> {
+  const codec = madeOf(['patch', table ?? jsonObject], jsonObject.name, jsonObject.validate);
+  return codec as Codec<unknown> as Codec<Patch<T>>;
 }
 
 function merge(base: unknown, changes: unknown, keepsNull: boolean): unknown {
@@ -41,8 +46,8 @@ export function patchTable<T>(
 
 /**
  * Lays some options over others, such as a scenario's. A `null` is kept, so that it still removes
- * its key when the result is laid over the ruleset's defaults.
+ * its key when the result is laid over the ruleset's defaults. A `$schema` is dropped.
  */
 export function overlayOptions<Options>(options: Options, changes: Patch<Options>): Options {
-  return copyJson(merge(options, changes, true)) as Options;
+  return copyJson(withoutSchemaKey(merge(options, changes, true))) as Options;
 }

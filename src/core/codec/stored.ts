@@ -1,6 +1,6 @@
 import { mapLeft } from 'fp-ts/lib/Either.js';
 import type * as t from 'io-ts';
-import { custom, type Codec } from './codec.js';
+import { madeOf, type Codec } from './codec.js';
 
 /*
  * A codec that is given no maximum has one of its own, which guards against outsize options and actions.
@@ -21,7 +21,7 @@ const unmarked = mapLeft((errors: t.Errors) =>
 /** The codec of a state, a view, an event or a record. */
 export function stored<A>(codec: Codec<A>): Codec<A> {
   const mark = { key: '', type: codec, isStored: true };
-  return custom(codec.name, (input, context) =>
+  return madeOf(['stored', codec], codec.name, (input, context) =>
     unmarked(codec.validate(input, [...context, mark])),
   );
 }

@@ -2,10 +2,14 @@ import * as c from '../codec/index.js';
 import { required } from '../errors.js';
 
 /** The heading of an odds column, such as `2:1`. */
-export const oddsCodec = c.formatted('odds such as "2:1"', (text) => {
-  const [, attack, defence] = /^\s*([1-9]\d{0,2})\s*:\s*([1-9]\d{0,2})\s*$/.exec(text) ?? [];
-  return attack && defence ? `${attack}:${defence}` : null;
-});
+export const oddsCodec = c.formatted(
+  'odds such as "2:1"',
+  (text) => {
+    const [, attack, defence] = /^\s*([1-9]\d{0,2})\s*:\s*([1-9]\d{0,2})\s*$/.exec(text) ?? [];
+    return attack && defence ? `${attack}:${defence}` : null;
+  },
+  { pattern: '^[1-9][0-9]{0,2}:[1-9][0-9]{0,2}$' },
+);
 
 function termsOf(column: string): [attack: number, defence: number] {
   const colon = column.indexOf(':');

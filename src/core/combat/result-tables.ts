@@ -8,7 +8,11 @@ export type ResultMatrix<Row extends string, Column extends string, Cell> = {
 
 /** The codec of a table that has at least one entry. */
 export function filled<Table extends object>(codec: c.Codec<Table>): c.Codec<Table> {
-  return c.refine(codec, (table) => (Object.keys(table).length > 0 ? null : 'it cannot be empty.'));
+  return c.refine(
+    codec,
+    (table) => (Object.keys(table).length > 0 ? null : 'it cannot be empty.'),
+    { minProperties: 1 },
+  );
 }
 
 /** The codec of a matrix with at least one row, each of them complete. */
@@ -22,10 +26,16 @@ export function matrixCodec<Row extends string, Column extends string, Cell>(
 
 /** The codec of a cell of result codes, such as `A4/DE`. A dash is no result. */
 export function resultCodes(name: string, code: RegExp): c.Codec<string> {
-  return c.formatted(name, (text) => {
-    const codes = codesIn(text.toUpperCase());
-    return codes.every((each) => code.test(each)) ? codes.join('/') || '-' : null;
-  });
+  // Only an expression that spans a whole code, and has no flags, can be a part of another.
+  const [, one] = /^\/\^(\(.*\))\$\/$/.exec(String(code)) ?? [];
+  return c.formatted(
+    name,
+    (text) => {
+      const codes = codesIn(text.toUpperCase());
+      return codes.every((each) => code.test(each)) ? codes.join('/') || '-' : null;
+    },
+    one ? { pattern: `^(-|${one}(/${one})*)$` } : {},
+  );
 }
 
 /** The codes in a cell. */
@@ -44,8 +54,10 @@ export function inBand<Cell>(
 
 /** The codec of a table of bands. */
 export function bandsCodec<Cell>(cell: c.Codec<Cell>) {
-  const start = c.formatted('a whole number', (text) =>
-    /^\s*\d{1,6}\s*$/.test(text) ? `${Number(text)}` : null,
+  const start = c.formatted(
+    'a whole number',
+    (text) => (/^\s*\d{1,6}\s*$/.test(text) ? `${Number(text)}` : null),
+    { pattern: '^[0-9]{1,6}$' },
   );
   return c.record(start, cell);
 }

@@ -15,10 +15,14 @@ const LADDER: readonly DieSize[] = [
 ];
 
 /** A die size in any letter case: `d12+1`. */
-export const dieSize = formatted('a die: D4, D6, D8, D10, D12, or D12+1 to D12+10', (text) => {
-  const name = text.replace(/\s/g, '').toUpperCase();
-  return LADDER.find((die) => die === name) ?? null;
-}) as Codec<DieSize>;
+export const dieSize = formatted(
+  'a die: D4, D6, D8, D10, D12, or D12+1 to D12+10',
+  (text) => {
+    const name = text.replace(/\s/g, '').toUpperCase();
+    return LADDER.find((die) => die === name) ?? null;
+  },
+  { enum: LADDER },
+) as Codec<DieSize>;
 
 /** How many steps a die stands above the D4. */
 export const rankOf = (die: DieSize): number => LADDER.indexOf(die);

@@ -1,6 +1,7 @@
 import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
 import { cachedByIdentity } from '../cache.js';
 import { decode, invalid, shown } from '../codec/codec.js';
+import { ignoringSchemaKey, withoutSchemaKey } from '../codec/schema-key.js';
 import { stored } from '../codec/stored.js';
 import { thrownDice } from '../dice/thrown.js';
 import { required, type RuleError } from '../errors.js';
@@ -41,7 +42,8 @@ function constantsOf(rules: Rules, opening: Readonly<Record<string, unknown>>): 
 }
 
 function setup(rules: Rules, input: unknown, seed: Seed): Either<RuleError, State> {
-  const options = decode(rules.codecs.options, withSortedKeys(input), 'invalid-options');
+  const sorted = withSortedKeys(withoutSchemaKey(input));
+  const options = decode(rules.codecs.options, sorted, 'invalid-options');
   if (isLeft(options)) return options;
   if (typeof seed !== 'string' && !Number.isFinite(seed)) {
     return left(
@@ -79,6 +81,7 @@ function assemble(rules: Rules): Ruleset<unknown, State, Action> {
     optionalRules: rules.optionalRules ?? [],
     codecs: {
       ...rules.codecs,
+      options: ignoringSchemaKey(rules.codecs.options),
       event: stored(rules.codecs.event),
       state: soundStates(rules),
       view: sound(rules, rules.codecs.view, (view) => guess(view, 0)),
