@@ -87,4 +87,6 @@ export const label = labelCodec(numericLabels);
 export const hexside = hexsideCodec(numericLabels);
 
 /** The name of an army or a tile, which options may add to. */
-export const name = c.formatted('a name', (text) => text.trim().toLowerCase() || null);
+export const name = c.formatted('a name', (text) => text.trim().toLowerCase() || null, {
+  pattern: '\\S',
+});

@@ -58,8 +58,10 @@ export interface PeriodCard extends c.TypeOf<typeof cardShape> {}
 export const cardCodec: c.Codec<PeriodCard> = cardShape;
 
 const boardShape = c.object({
-  columns: c.refine(c.integer(3, 99), (columns) =>
-    columns % 2 === 1 ? null : 'the number must be odd, so that the halves match.',
+  columns: c.refine(
+    c.integer(3, 99),
+    (columns) => (columns % 2 === 1 ? null : 'the number must be odd, so that the halves match.'),
+    { not: { multipleOf: 2 } },
   ),
   /** Of the even columns. Odd columns have one fewer. */
   rows: c.integer(4, 99),

@@ -2,7 +2,16 @@ import * as c from '../../core/codec/index.js';
 import { LIMITS } from '../../core/limits.js';
 import { label, name, period, player, TURN_PHASES, unitType } from '../model/names.js';
 import { lossCodec, vacatedCodec } from '../model/state.js';
-import type { BoardTable, Layout, PeriodCard, Tiles } from '../model/tables.js';
+import {
+  boardCodec,
+  cardCodec,
+  layoutCodec,
+  tilesCodec,
+  type BoardTable,
+  type Layout,
+  type PeriodCard,
+  type Tiles,
+} from '../model/tables.js';
 import { catalogue } from '../optional/catalogue.js';
 
 const ids = c.optional(c.array(c.text, 0, LIMITS.units));
@@ -49,13 +58,13 @@ const optionsFields = {
   /** Starts from a position, skipping §4 and its limits. */
   position: c.optional(positionCodec),
   /** Changes to the period card. */
-  card: c.optional(c.patch<PeriodCard>()),
+  card: c.optional(c.patch<PeriodCard>(cardCodec)),
   /** Changes to the board: its size, rivers, bridges and set-up lines. */
-  board: c.optional(c.patch<BoardTable>()),
+  board: c.optional(c.patch<BoardTable>(boardCodec)),
   /** Changes to the set-up in use, standard or alternative. They are free of §4.3's limits. */
-  layout: c.optional(c.patch<Layout>()),
+  layout: c.optional(c.patch<Layout>(layoutCodec)),
   /** Changes to the tiles that each faction lays under Faction defined. */
-  tiles: c.optional(c.patch<Tiles>()),
+  tiles: c.optional(c.patch<Tiles>(tilesCodec)),
 };
 
 /** What the factions agree on before a game. `{}` is the Basic game on the standard set-up. */

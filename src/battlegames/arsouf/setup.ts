@@ -62,9 +62,9 @@ export const optionsCodec: Codec<ArsoufOptions> = c.object({
   allowUnused: c.optional(c.boolean),
   passThroughFriends: c.optional(c.boolean),
   position: c.optional(positionCodec),
-  board: c.optional(c.patch<ArsoufBoard>()),
-  armies: c.optional(c.patch<ArsoufArmies>()),
-  figures: c.optional(c.patch<ArsoufFigures>()),
+  board: c.optional(c.patch<ArsoufBoard>(boardCodec)),
+  armies: c.optional(c.patch<ArsoufArmies>(armiesCodec)),
+  figures: c.optional(c.patch<ArsoufFigures>(figuresCodec)),
 });
 
 function muster(armies: ArsoufArmies): ArsoufState['offBoard'] {

@@ -37,8 +37,10 @@ export const pivot = c.oneOf('pivot', ['centre', 'left', 'right', 'front']);
 /** A named point of a base, or any point of its front, from -1 at the left end to 1 at the right. */
 function namedOrAlong<Name extends string>(named: c.Codec<Name>): c.Codec<Name | number> {
   const along = c.number(-1, 1);
-  return c.custom<Name | number>(named.name, (input, context) =>
-    (typeof input === 'number' ? along : named).validate(input, context),
+  return c.custom<Name | number>(
+    named.name,
+    (input, context) => (typeof input === 'number' ? along : named).validate(input, context),
+    { anyOf: [named, along] },
   );
 }
 

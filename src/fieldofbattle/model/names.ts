@@ -164,10 +164,14 @@ export const LONGEST = 1000;
 /** A number of inches, rounded to what the table can store. */
 export function inches(min = 0, max = LONGEST): c.Codec<number> {
   const plain = c.number(min, max);
-  return c.custom(plain.name, (input, context) => {
-    const result = plain.validate(input, context);
-    return result._tag === 'Left' ? result : { _tag: 'Right', right: snapped(result.right) };
-  });
+  return c.custom(
+    plain.name,
+    (input, context) => {
+      const result = plain.validate(input, context);
+      return result._tag === 'Left' ? result : { _tag: 'Right', right: snapped(result.right) };
+    },
+    plain,
+  );
 }
 
 /** Terrain may run off the table. */

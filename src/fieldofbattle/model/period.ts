@@ -188,7 +188,7 @@ const armyListCodec = ({ type, weapon, kind }: Vocabulary) =>
     skirmishers: c.array(type),
     grandBattery: c.boolean,
     /** Where this army's troops differ from the period's, by type. */
-    troops: c.optional(c.record(type, c.patch<TroopType>())),
+    troops: c.optional(c.record(type, c.patch<TroopType>(troopTypeCodec))),
     /** The quality of a unit that is given none, by type. Other types are regular. */
     qualities: c.optional(c.record(type, quality)),
     /** By type, the percentage of units that have each weapon. The rest have the type's own. */
@@ -266,13 +266,17 @@ const periodShape = periodWhere({ type: c.text, weapon: c.text, kind: c.text });
 export interface Period extends c.TypeOf<typeof periodShape> {}
 
 /** A period whose army lists name only its own troops and weapons. */
-export const periodCodec = c.custom<Period>(periodShape.name, (input, context) => {
-  const shaped = periodShape.validate(input, context);
-  if (shaped._tag === 'Left') return shaped;
-  const types = Object.keys(shaped.right.troops);
-  return periodWhere({
-    type: c.oneOf('troop type', types),
-    weapon: c.oneOf('weapon', Object.keys(shaped.right.weapons)),
-    kind: c.oneOf('troop type, arm or trait', [...types, ...ARMS, ...TRAITS]),
-  }).validate(shaped.right, context);
-});
+export const periodCodec = c.custom<Period>(
+  periodShape.name,
+  (input, context) => {
+    const shaped = periodShape.validate(input, context);
+    if (shaped._tag === 'Left') return shaped;
+    const types = Object.keys(shaped.right.troops);
+    return periodWhere({
+      type: c.oneOf('troop type', types),
+      weapon: c.oneOf('weapon', Object.keys(shaped.right.weapons)),
+      kind: c.oneOf('troop type, arm or trait', [...types, ...ARMS, ...TRAITS]),
+    }).validate(shaped.right, context);
+  },
+  periodShape,
+);

@@ -16,9 +16,9 @@ import {
   quality,
   status,
 } from '../model/names.js';
-import type { Period } from '../model/period.js';
+import { periodCodec, type Period } from '../model/period.js';
 import { arrivalBy, gapCodec, loss, temperament } from '../model/pieces.js';
-import type { Charts } from '../model/rules.js';
+import { chartsCodec, type Charts } from '../model/rules.js';
 import { tableCodec, terrainCodec, zoneCodec } from '../model/terrain.js';
 import { catalogue } from '../optional/catalogue.js';
 
@@ -211,9 +211,9 @@ export const conventionFields = {
   /** By default `napoleonic`. */
   period: c.optional(periodId),
   /** Laid over the period's data. */
-  tables: c.optional(c.patch<Period>()),
+  tables: c.optional(c.patch<Period>(periodCodec)),
   /** Laid over the tables of §2. */
-  charts: c.optional(c.patch<Charts>()),
+  charts: c.optional(c.patch<Charts>(chartsCodec)),
   /** §1.3 Multiplies every distance and base. Use 0.5 for a 3-inch frontage. */
   scale: c.optional(c.number(0.1, 4)),
 };

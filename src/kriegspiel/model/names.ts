@@ -99,7 +99,9 @@ export function tidyLabel(text: string): string | null {
   return column && number ? `${column}${Number(number)}` : null;
 }
 
-export const label = c.formatted('a hex label such as "D4" or "DD17"', tidyLabel);
+export const label = c.formatted('a hex label such as "D4" or "DD17"', tidyLabel, {
+  pattern: '^[A-Z]{1,3}[0-9]{1,3}$',
+});
 export const labels = c.array(label);
 export const ids = c.array(c.text);
 
@@ -107,4 +109,5 @@ export const ids = c.array(c.text);
 export const designation = c.formatted(
   'a name such as "II" or "R10"',
   (text) => text.trim().toUpperCase() || null,
+  { pattern: '\\S' },
 );

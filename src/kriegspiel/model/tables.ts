@@ -18,8 +18,10 @@ import {
   WEATHERS,
 } from './names.js';
 
-const columnName = c.formatted('one to three letters', (text) =>
-  /^[A-Z]{1,3}$/i.test(text.trim()) ? text.trim().toUpperCase() : null,
+const columnName = c.formatted(
+  'one to three letters',
+  (text) => (/^[A-Z]{1,3}$/i.test(text.trim()) ? text.trim().toUpperCase() : null),
+  { pattern: '^[A-Z]{1,3}$' },
 );
 
 const chains = c.array(c.array(label, 2));

@@ -15,6 +15,12 @@ import {
 import { dealCodec, pool, STOCKS, strikeCodec } from '../model/pieces.js';
 import {
   chitFields,
+  combatCodec,
+  figuresCodec,
+  forcesCodec,
+  joinCodec,
+  mapsCodec,
+  orderOfBattleCodec,
   type CombatRules,
   type Figures,
   type Forces,
@@ -129,17 +135,17 @@ const optionFields = {
   /** Starts from a position, skipping §2. */
   position: c.optional(positionCodec),
   /** The edge of each half-map that meets the other. Both are `'east'` by default. */
-  join: c.optional(c.patch<Join>()),
+  join: c.optional(c.patch<Join>(joinCodec)),
   /** Changes to the half-maps. */
-  maps: c.optional(c.patch<KriegspielRules['maps']>()),
+  maps: c.optional(c.patch<KriegspielRules['maps']>(mapsCodec)),
   /** Changes to the units' chits. */
-  orderOfBattle: c.optional(c.patch<OrderOfBattle>()),
+  orderOfBattle: c.optional(c.patch<OrderOfBattle>(orderOfBattleCodec)),
   /** Changes to the corps that each faction has, and to how many units it starts with. */
-  forces: c.optional(c.patch<Forces>()),
+  forces: c.optional(c.patch<Forces>(forcesCodec)),
   /** Changes to Table 4, and to the advances and retreats of the tactics. */
-  combat: c.optional(c.patch<CombatRules>()),
+  combat: c.optional(c.patch<CombatRules>(combatCodec)),
   /** Changes to the other figures of the basic game. */
-  figures: c.optional(c.patch<Figures>()),
+  figures: c.optional(c.patch<Figures>(figuresCodec)),
 };
 
 /** What the factions agree on before a game. `{}` is Game I. */

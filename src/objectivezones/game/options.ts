@@ -11,7 +11,7 @@ import {
   sector,
   station,
 } from '../model/names.js';
-import { zoneKindFields, type ZoneKind, type ZoneTables } from '../model/tables.js';
+import { tablesCodec, zoneKindFields, type ZoneKind, type ZoneTables } from '../model/tables.js';
 import { catalogue } from '../optional.js';
 
 const zoneFields = {
@@ -86,7 +86,7 @@ const optionFields = {
   /** Accepts figures and rules that this game will never use, which are otherwise refused. */
   allowUnused: c.optional(c.boolean),
   /** Laid over the figures of the rules. */
-  tables: c.optional(c.patch<ZoneTables>()),
+  tables: c.optional(c.patch<ZoneTables>(tablesCodec)),
   /** The optional rules that are on, by id. */
   optionalRules: c.optional(catalogue.codec),
 };

@@ -5,7 +5,14 @@ import { noOptionalRules } from '../../../core/no-optional-rules.js';
 import { player, TURN_PHASES } from '../model/names.js';
 import { boardCodec } from '../model/signs.js';
 import { aftermathVariants, manFields } from '../model/state.js';
-import type { Armies, Figures, Goal } from '../model/tables.js';
+import {
+  armiesCodec,
+  figuresCodec,
+  goalCodec,
+  type Armies,
+  type Figures,
+  type Goal,
+} from '../model/tables.js';
 
 const ids = c.optional(c.array(c.text, 0, LIMITS.units));
 
@@ -52,11 +59,11 @@ const optionsFields = {
   /** A drawing of a whole board. */
   board: c.optional(boardCodec),
   /** Changes to the two forces of §1. */
-  armies: c.optional(c.patch<Armies>()),
+  armies: c.optional(c.patch<Armies>(armiesCodec)),
   /** Changes to what Karl needs to win. */
-  goal: c.optional(c.patch<Goal>()),
+  goal: c.optional(c.patch<Goal>(goalCodec)),
   /** Changes to the numbers in §4 to §9. */
-  figures: c.optional(c.patch<Figures>()),
+  figures: c.optional(c.patch<Figures>(figuresCodec)),
 };
 
 /** What the players agree on before a game. `{}` is the book's game. */

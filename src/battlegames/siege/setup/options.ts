@@ -4,7 +4,13 @@ import type { Drawing } from '../../../core/drawing.js';
 import { noOptionalRules } from '../../../core/no-optional-rules.js';
 import { boardCodec } from '../board/signs.js';
 import { player, TURN_PHASES, type Player, type TurnPhase } from '../model/names.js';
-import { menCodec, undefendedWalls, weaponAttacks, type SiegeFigures } from '../model/state.js';
+import {
+  figuresCodec,
+  menCodec,
+  undefendedWalls,
+  weaponAttacks,
+  type SiegeFigures,
+} from '../model/state.js';
 import {
   idsCodec,
   placedMenCodec,
@@ -87,7 +93,7 @@ export interface SiegeOptions {
 export const optionsCodec: c.Codec<SiegeOptions> = c.object({
   optionalRules: noOptionalRules,
   board: c.optional(boardCodec as c.Codec<unknown> as c.Codec<Drawing | string>),
-  figures: c.optional(c.patch<SiegeFigures>()),
+  figures: c.optional(c.patch<SiegeFigures>(figuresCodec)),
   undefendedWalls: c.optional(undefendedWalls),
   weaponAttacks: c.optional(weaponAttacks),
   fightThroughGates: c.optional(c.boolean),

@@ -25,8 +25,10 @@ const figuresFields = {
 export interface TournamentFigures extends c.Shape<typeof figuresFields> {}
 export const figuresCodec: c.Codec<TournamentFigures> = c.object(figuresFields);
 
-export const playerCount = c.refine(c.integer(), (count) =>
-  count === 2 || count === 4 ? null : `the game is for 2 or 4 players, not ${count}.`,
+export const playerCount = c.refine(
+  c.integer(),
+  (count) => (count === 2 || count === 4 ? null : `the game is for 2 or 4 players, not ${count}.`),
+  { enum: [2, 4] },
 );
 
 const rulesFields = {

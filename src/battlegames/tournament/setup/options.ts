@@ -2,7 +2,7 @@ import * as c from '../../../core/codec/index.js';
 import { squareCodec } from '../../../core/grid.js';
 import { boardCodec } from '../board.js';
 import { MOST_KNIGHTS, phase, player, prowess, tent, TENTS, unitType } from '../model/names.js';
-import { playerCount, type TournamentFigures } from '../model/tables.js';
+import { figuresCodec, playerCount, type TournamentFigures } from '../model/tables.js';
 import { catalogue } from '../optional/catalogue.js';
 
 const unitCodec = c.object({
@@ -67,7 +67,7 @@ const optionsFields = {
   /** The ids of the knights of tents 1 to 8. */
   knights: c.optional(c.array(c.text, TENTS.length, TENTS.length)),
   /** Changes to the numbers in the rules. */
-  figures: c.optional(c.patch<TournamentFigures>()),
+  figures: c.optional(c.patch<TournamentFigures>(figuresCodec)),
 };
 
 /** What the players agree on before a tournament. `{}` is the game for two. */

@@ -41,10 +41,14 @@ export const initiativeUse = c.oneOf('use', INITIATIVE_USES);
 export const CLASSED = ['hill', 'river', 'town', 'woods'] as const;
 
 /** §11.62 A square of the table, by its column from A in the west and its row from 1 in the north. */
-export const square = c.formatted('a square such as C4', (text) => {
-  const label = text.trim().toUpperCase();
-  return /^[A-Z][1-9][0-9]?$/.test(label) ? label : null;
-});
+export const square = c.formatted(
+  'a square such as C4',
+  (text) => {
+    const label = text.trim().toUpperCase();
+    return /^[A-Z][1-9][0-9]?$/.test(label) ? label : null;
+  },
+  { pattern: '^[A-Z][1-9][0-9]?$' },
+);
 
 export const campaignMargin = c.oneOf('margin', ['marginal', 'decisive', 'crushing']);
 /** §11.72 */

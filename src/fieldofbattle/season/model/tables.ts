@@ -86,12 +86,16 @@ export const BATTLEFIELDS = 54;
 export const battlefieldNumber = c.integer(1, BATTLEFIELDS);
 
 export const battlefieldsCodec = c.record(
-  c.formatted('a battlefield number from 1 to 54', (text) => {
-    const number = Number(text);
-    return Number.isInteger(number) && number >= 1 && number <= BATTLEFIELDS
-      ? String(number)
-      : null;
-  }),
+  c.formatted(
+    'a battlefield number from 1 to 54',
+    (text) => {
+      const number = Number(text);
+      return Number.isInteger(number) && number >= 1 && number <= BATTLEFIELDS
+        ? String(number)
+        : null;
+    },
+    { pattern: '^([1-9]|[1-4][0-9]|5[0-4])$' },
+  ),
   terrainCodec,
 );
 

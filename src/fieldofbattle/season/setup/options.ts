@@ -9,6 +9,7 @@ import {
   battlefieldsCodec,
   battleMode,
   campaignTableCodec,
+  campaignTablesCodec,
   mapCodec,
   rosterMode,
   victoryRule,
@@ -99,7 +100,7 @@ const campaignFields = {
   /** §11.12 The side of the squares that the table is ruled into: by default a ninth of its width, or failing that a foot. */
   deploymentSquare: c.optional(inches(1, 100)),
   /** Laid over the tables of §11. */
-  campaignTables: c.optional(c.patch<CampaignTables>()),
+  campaignTables: c.optional(c.patch<CampaignTables>(campaignTablesCodec)),
   /** In place of the default map. */
   map: c.optional(mapCodec),
   /** Terrain for the campaign's table, in place of the battlefields with these numbers. */
