@@ -60,7 +60,7 @@ export {
 export { redo, rewind, takeBack } from './match/going-back.js';
 export { playForced } from './match/forced.js';
 export { replay } from './match/replay.js';
-export { loadMatch, savedRuleset, saveMatch } from './match/save.js';
+export { loadMatch, savedNotes, savedRuleset, saveMatch } from './match/save.js';
 export { undo } from './match/undo.js';
 export { oddsColumn } from './combat/odds-columns.js';
 export { noOptionalRules } from './no-optional-rules.js';

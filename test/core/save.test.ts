@@ -7,6 +7,7 @@ import {
   orThrow,
   refusal,
   replay,
+  savedNotes,
   saveMatch,
   startMatch,
   undo,
@@ -215,5 +216,34 @@ describe.each([
   test('an action taken since loading can still be undone', () => {
     const match = loaded(saveMatch(played(redsMatch(), red('shoot'))), ruleset);
     expect(orThrow(undo(played(match, red('entrench')), 'red')).state).toEqual(match.state);
+  });
+});
+
+describe("the host's notes", () => {
+  const notes = { seats: { red: 'Ada "the Bold"', blue: null } };
+
+  test('come back, and leave the game as it is', () => {
+    const text = saveMatch(MATCH, { notes });
+    expect(orThrow(savedNotes(text))).toEqual(notes);
+    expect(saveMatch(loaded(text))).toBe(saveMatch(loaded(SAVE)));
+  });
+
+  test('are empty in a save that has none', () => {
+    expect(SAVE).not.toContain('"notes"');
+    expect(orThrow(savedNotes(SAVE))).toEqual({});
+  });
+
+  test('are refused unless they are an object in a save', () => {
+    const text = edited((save) => (save.notes = 7));
+    expect(refusalOf(savedNotes(text)).message).toContain('/notes');
+    expect(refused(text).message).toContain('/notes');
+    expect(refusalOf(savedNotes('{ "notes": {} }')).message).toContain('not a Sandtable save');
+  });
+
+  test('are not written if the save would not open', () => {
+    const deep = JSON.parse(`${'{"a":'.repeat(200)}1${'}'.repeat(200)}`);
+    for (const bad of [7, null, new Map(), deep]) {
+      expect(() => saveMatch(MATCH, { notes: bad })).toThrow(/notes|nested/);
+    }
   });
 });

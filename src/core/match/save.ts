@@ -3,8 +3,8 @@ import * as t from 'io-ts';
 import { decode, invalid } from '../codec/codec.js';
 import * as c from '../codec/index.js';
 import { stored } from '../codec/stored.js';
-import type { RuleError } from '../errors.js';
-import { parseSave } from '../json-text.js';
+import { orThrow, type RuleError } from '../errors.js';
+import { parseJson, parseSave } from '../json-text.js';
 import { isObject, type JsonObject } from '../json.js';
 import type { BaseAction, BaseEvent, BaseState, BaseView, Decoder, Ruleset } from '../ruleset.js';
 import { history, matchOf, type Match } from './match.js';
@@ -19,18 +19,32 @@ const roll = c.object({
   purpose: c.formatted('text', (text) => text),
 });
 
+const NOTES = stored(c.jsonObject);
+
 const codecOf = <A>(decoder: Decoder<A>): c.Codec<A> => c.custom(decoder.name, decoder.validate);
 
-/** A match as JSON text, one action to a line. It holds every secret of the game. */
+/** Notes that would keep a save from opening are thrown out as a refusal, before anything is written. */
+function notesText(notes: JsonObject): string {
+  const text = JSON.stringify(orThrow(decode(NOTES, notes, 'invalid-save', '/notes')));
+  orThrow(parseJson(text));
+  return text;
+}
+
+/**
+ * A match as JSON text, one action to a line. It holds every secret of the game. `notes` are the host's
+ * own, such as who sits where, and `savedNotes` reads them back.
+ */
 export function saveMatch<S extends BaseState, A extends BaseAction, E extends BaseEvent>(
   match: Match<S, A, E>,
+  { notes }: { readonly notes?: JsonObject } = {},
 ): string {
+  const notesLine = notes === undefined ? '' : `\n  "notes": ${notesText(notes)},`;
   const entries = history(match).map((entry) => `\n    ${JSON.stringify(entry)}`);
   return `{
   "format": "${FORMAT}",
   "formatVersion": ${FORMAT_VERSION},
   "ruleset": ${JSON.stringify(match.ruleset.id)},
-  "rulesetVersion": ${match.ruleset.version},
+  "rulesetVersion": ${match.ruleset.version},${notesLine}
   "start": ${JSON.stringify(match.start)},
   "log": [${entries.join(',')}
   ],
@@ -55,6 +69,16 @@ function rulesetIn(save: unknown): Either<RuleError, string> {
 export function savedRuleset(text: string | Uint8Array): Either<RuleError, string> {
   const json = parseSave(text);
   return isLeft(json) ? json : rulesetIn(json.right);
+}
+
+/** The `notes` that the host gave to `saveMatch`, or `{}` if it gave none. */
+export function savedNotes(text: string | Uint8Array): Either<RuleError, JsonObject> {
+  const json = parseSave(text);
+  if (isLeft(json)) return json;
+  const id = rulesetIn(json.right);
+  if (isLeft(id)) return id;
+  const { notes = {} } = json.right as JsonObject;
+  return decode(NOTES, notes, 'invalid-save', '/notes');
 }
 
 /** Checks whose save this is, before its shape can be known. Gives the version of its states. */
@@ -112,6 +136,7 @@ export function loadMatch<O, S extends BaseState, A extends BaseAction, E extend
     formatVersion: c.integer(1, FORMAT_VERSION),
     ruleset: c.text,
     rulesetVersion: c.integer(1),
+    notes: c.optional(NOTES),
     start: state,
     log: stored(c.array(entry)),
     state,
