@@ -122,6 +122,7 @@ export {
 } from './combat/rolls.js';
 export {
   findById,
+  numberOf,
   occupantsOf,
   ownPiece,
   pieceAt,

@@ -99,3 +99,19 @@ export function draftsWhere<Item>(
   });
   return found;
 }
+
+/**
+ * A piece's number, from 1, among its player's pieces of its type, or `null` if it is the only one. It
+ * follows the ids, so it lasts for the whole game if `pieces` includes those that have left the board.
+ */
+export function numberOf<Piece extends Named & { readonly player?: string; readonly type: string }>(
+  pieces: readonly Piece[],
+  { id, player, type }: Piece,
+): number | null {
+  const alike = pieces.filter((other) => other.player === player && other.type === type);
+  if (alike.length < 2) return null;
+  // The shorter comes first, so that `archers-9` is before `archers-10`.
+  const isEarlier = (other: Piece) =>
+    other.id.length === id.length ? other.id < id : other.id.length < id.length;
+  return alike.filter(isEarlier).length + 1;
+}
