@@ -5,7 +5,7 @@ import type { BattleError } from './model/game.js';
 import { TROOP_TYPES, type Player, type TroopType, type UnitType } from './model/names.js';
 import type { BattleState } from './model/state.js';
 import type { Army, BattleRules, PeriodCard } from './model/tables.js';
-import * as refuse from './refusals.js';
+import { refuse } from './refusals.js';
 
 export const isTroop = (type: UnitType | null): type is TroopType =>
   type !== null && type !== 'headquarters';
@@ -42,11 +42,14 @@ export function checkPrice(
   type: TroopType,
 ): BattleError | null {
   const row = card.units[type];
-  if (!row) return refuse.notOnCard(type);
+  if (!row) return refuse('not-on-card', '§4.2', { unitType: type });
   const pointsLeft = card.points - costOf(card, bought);
-  if (row.cost > pointsLeft) return refuse.cannotAfford(type, row.cost, pointsLeft);
+  if (row.cost > pointsLeft)
+    return refuse('cannot-afford', '§4.2', { unitType: type, cost: row.cost, pointsLeft });
   const used = bought.filter((other) => card.units[other]?.counter === row.counter).length;
-  return used < (card.counters[row.counter] ?? 0) ? null : refuse.noCounterLeft(type);
+  return used < (card.counters[row.counter] ?? 0)
+    ? null
+    : refuse('no-counter-left', '§4.2', { unitType: type });
 }
 
 /** §4.2 Whether a faction that has some units could also have one of a type. */

@@ -2,41 +2,47 @@ import type { PlainPreview } from '../core/engine/game.js';
 import { inWords, listed } from '../core/english.js';
 import { inLines, routeLine } from '../core/previews.js';
 import type { Aftermath, BattlePreview, Strength } from './model/previews.js';
+import type { BattleView } from './model/view.js';
+import { placedName } from './naming.js';
 
-const strengthText = ({ unit, strength, terrain, penalty }: Strength): string =>
-  `${unit} (${strength} in ${terrain}${penalty ? ', across a river' : ''})`;
+type Name = (id: string) => string;
+
+const strengthText = ({ unit, strength, terrain, penalty }: Strength, name: Name): string =>
+  `${name(unit)} (${strength} in ${terrain}${penalty ? ', across a river' : ''})`;
 
 function aftermathLines(
   { eliminated, mayAdvance, mustAdvance, winner }: Aftermath,
   isVacated: boolean,
+  name: Name,
 ) {
   const advance =
     mayAdvance.length > 0
-      ? `${mayAdvance.join(' or ')} ${mustAdvance ? 'must' : 'may'} then advance into the hex.`
+      ? `${mayAdvance.map(name).join(' or ')} ${mustAdvance ? 'must' : 'may'} then advance into the hex.`
       : 'No attacker can advance into the hex.';
   return [
-    eliminated.length > 0 && `Eliminated: ${listed(eliminated)}.`,
+    eliminated.length > 0 && `Eliminated: ${listed(eliminated.map(name))}.`,
     winner ? `The game is won by ${winner}.` : isVacated && advance,
   ];
 }
 
 /** A preview in English, a line for each fact. */
-export function describePreview(preview: BattlePreview | PlainPreview): string {
+export function describePreview(preview: BattlePreview | PlainPreview, view?: BattleView): string {
+  const name: Name = (id) => placedName(id, view);
   switch (preview.kind) {
     case 'move':
       return inLines(
         routeLine(preview),
         preview.strategic && 'It is a strategic move.',
         !preview.mayAttack && 'The unit may not attack afterwards.',
-        preview.displaces && `${preview.displaces} must then make room.`,
+        preview.displaces && `${name(preview.displaces)} must then make room.`,
       );
     case 'attack':
       return inLines(
-        `Attack ${preview.attack}: ${listed(preview.attackers.map(strengthText))}.`,
-        `Defence ${preview.defence}: ${strengthText(preview.defender)}.`,
+        `Attack ${preview.attack}: ${listed(preview.attackers.map((unit) => strengthText(unit, name)))}.`,
+        `Defence ${preview.defence}: ${strengthText(preview.defender, name)}.`,
         `Result: ${inWords(preview.result)}.`,
         ...(preview.aftermath
-          ? aftermathLines(preview.aftermath, preview.result === 'defender-eliminated')
+          ? aftermathLines(preview.aftermath, preview.result === 'defender-eliminated', name)
           : []),
       );
     case 'plain':

@@ -5,10 +5,12 @@ import { findHexside, type Hexside } from '../hex/hexsides.js';
 import { COLOURS, counter, type Counter } from '../render/counter.js';
 import { hexPainter, type HexPainter } from '../render/hex-map.js';
 import { element, picture, segment, type Markup } from '../render/svg.js';
+import { isTroop } from './armies.js';
 import { cellOf } from './bare-board.js';
-import { abilitiesOf, boardOf, strengthAt, terrainSeen, type Board } from './board.js';
+import { abilitiesOf, boardOf, longestMove, strengthAt, terrainSeen, type Board } from './board.js';
 import { PLAYERS, type UnitType } from './model/names.js';
 import type { BattleView } from './model/view.js';
+import { nounOf } from './naming.js';
 
 function hexes(view: BattleView, board: Board, painter: HexPainter): Markup[] {
   const terrainAt = terrainSeen(view);
@@ -62,10 +64,20 @@ function face(
   };
 }
 
+function hoverText(board: Board, { player, type, at }: Omit<BattleView['units'][number], 'id'>) {
+  const name = `${capitalised(player)}'s ${nounOf(type)} in ${at}`;
+  if (!isTroop(type)) return name;
+  const abilities = abilitiesOf(board.rules.card, type);
+  const strength = strengthAt(board, type, cellOf(board, at));
+  const longest = longestMove(abilities);
+  const strategic = longest > abilities.move ? `, or ${longest} without attacking` : '';
+  return `${name}: strength ${strength}, moves ${abilities.move}${strategic}`;
+}
+
 function counters(view: BattleView, board: Board, painter: HexPainter): Markup[] {
   return view.units.map(({ id, player, type, at: hex }) => {
     const cell = cellOf(board, hex);
-    const title = `${id}: ${player} ${inWords(type ?? 'face-down unit')} in ${hex}`;
+    const title = hoverText(board, { player, type, at: hex });
     const height = view.makingRoom?.displaced === id ? 2 : 0;
     return counter(
       { id, title, colour: COLOURS[player], ...face(board, type, cell) },

@@ -1,199 +1,81 @@
 import { inWords } from '../core/english.js';
-import { refusal } from '../core/errors.js';
+import { refuser, type RefusalsIn } from '../core/refusals.js';
 import type { Player, Terrain, UnitType } from './model/names.js';
 
-/* Every way in which the rules of Battle say no. */
+type Kind = { unitType: UnitType };
+type Where = { hex: string };
+type Who = Kind & { unit: string; at: string };
 
-/** A unit as a message names it. */
-interface Named {
-  readonly unit: string;
-  readonly unitType: UnitType;
-  readonly at: string;
-}
+const the = ({ unitType, at }: Who): string => `The ${inWords(unitType)} in ${at}`;
 
-const the = ({ unitType, at }: Named): string => `The ${inWords(unitType)} in ${at}`;
-
-const about =
-  <const Code extends string>(code: Code, rule: string, predicate: string) =>
-  (who: Named) =>
-    refusal(code, rule, `${the(who)} ${predicate}.`, { ...who });
-
-const aboutHex =
-  <const Code extends string>(code: Code, rule: string, say: (hex: string) => string) =>
-  (who: Named, hex: string) =>
-    refusal(code, rule, `${the(who)} ${say(hex)}.`, { ...who, hex });
-
-export const unknownUnit = (player: Player, unit: string) =>
-  refusal('unknown-unit', '§3', `There is no ${player} unit "${unit}" on the board.`, {
-    player,
-    unit,
-  });
-
-export const faceDown = (at: string) =>
-  refusal('face-down', '§4.4', `That move depends on the face-down unit in ${at}.`, { at });
-
-export const offBoard = (hex: string) =>
-  refusal('off-board', '§5', `The board has no hex ${hex}.`, { hex });
-
-export const prohibitedTerrain = (
-  rule: string,
-  unitType: UnitType,
-  hex: string,
-  terrain: Terrain,
-) =>
-  refusal(
-    'prohibited-terrain',
-    rule,
+/** Every way in which the rules of Battle say no. */
+const MESSAGES = {
+  'unknown-unit': ({ player, unit }: { player: Player; unit: string }) =>
+    `There is no ${player} unit "${unit}" on the board.`,
+  'face-down': ({ at }: { at: string }) => `That move depends on the face-down unit in ${at}.`,
+  'off-board': ({ hex }: Where) => `The board has no hex ${hex}.`,
+  'prohibited-terrain': ({ unitType, hex, terrain }: Kind & Where & { terrain: Terrain }) =>
     `No ${inWords(unitType)} unit may enter the ${terrain} in ${hex}.`,
-    { unitType, hex, terrain },
-  );
+  occupied: ({ hex }: Where) => `There is a unit in ${hex} already.`,
 
-export const occupied = (rule: string, hex: string) =>
-  refusal('occupied', rule, `There is a unit in ${hex} already.`, { hex });
-
-// Set-up
-
-export const notOnCard = (unitType: UnitType) =>
-  refusal('not-on-card', '§4.2', `This period has no ${inWords(unitType)} units.`, { unitType });
-
-export const cannotAfford = (unitType: UnitType, cost: number, pointsLeft: number) =>
-  refusal(
-    'cannot-afford',
-    '§4.2',
+  // Set-up
+  'not-on-card': ({ unitType }: Kind) => `This period has no ${inWords(unitType)} units.`,
+  'cannot-afford': ({ unitType, cost, pointsLeft }: Kind & { cost: number; pointsLeft: number }) =>
     `The ${inWords(unitType)} costs ${cost}, and only ${pointsLeft} points are left.`,
-    { unitType, cost, pointsLeft },
-  );
-
-export const noCounterLeft = (unitType: UnitType) =>
-  refusal('no-counter-left', '§4.2', `No counter is left for another ${inWords(unitType)} unit.`, {
-    unitType,
-  });
-
-export const noRoomLeft = (rule: string) =>
-  refusal(
-    'no-room-left',
-    rule,
-    'That would leave no legal place for all that must still be set up.',
-  );
-
-export const notInReserve = (unitType: UnitType) =>
-  refusal('not-in-reserve', '§4.4', `No ${inWords(unitType)} unit is waiting to be deployed.`, {
-    unitType,
-  });
-
-export const beyondSetupLine = (rule: string, hex: string) =>
-  refusal('beyond-setup-line', rule, `${hex} is not behind the faction's set-up line.`, { hex });
-
-export const tileNotInHand = (tile: string) =>
-  refusal('tile-not-in-hand', '§4.3', `No tile "${tile}" is waiting to be laid.`, { tile });
-
-export const tilesFirst = () =>
-  refusal(
-    'tiles-first',
-    '§4.3',
-    'The tiles are laid first, then the headquarters, and the army later.',
-  );
-
-export const wrongShape = (tile: string, hexes: readonly string[]) =>
-  refusal('wrong-shape', '§4.3', `The ${inWords(tile)} tile cannot cover ${hexes.join(', ')}.`, {
-    tile,
-    hexes,
-  });
-
-export const onEdge = (hex: string) =>
-  refusal('on-edge', '§4.3', `No tile or headquarters may be in ${hex}, on the board's edge.`, {
-    hex,
-  });
-
-export const byRiver = (hex: string) =>
-  refusal('by-river', '§4.3', `No tile may cover ${hex}, which touches a river.`, { hex });
-
-export const outsideOwnHalf = (hex: string) =>
-  refusal('outside-own-half', '§4.3', `${hex} is not on the faction's own side of the board.`, {
-    hex,
-  });
-
-export const tilesClash = (hex: string, other: string) =>
-  refusal(
-    'tiles-clash',
-    '§4.3',
+  'no-counter-left': ({ unitType }: Kind) =>
+    `No counter is left for another ${inWords(unitType)} unit.`,
+  'no-room-left': () => 'That would leave no legal place for all that must still be set up.',
+  'not-in-reserve': ({ unitType }: Kind) =>
+    `No ${inWords(unitType)} unit is waiting to be deployed.`,
+  'beyond-setup-line': ({ hex }: Where) => `${hex} is not behind the faction's set-up line.`,
+  'tile-not-in-hand': ({ tile }: { tile: string }) => `No tile "${tile}" is waiting to be laid.`,
+  'tiles-first': () => 'The tiles are laid first, then the headquarters, and the army later.',
+  'wrong-shape': ({ tile, hexes }: { tile: string; hexes: readonly string[] }) =>
+    `The ${inWords(tile)} tile cannot cover ${hexes.join(', ')}.`,
+  'on-edge': ({ hex }: Where) => `No tile or headquarters may be in ${hex}, on the board's edge.`,
+  'by-river': ({ hex }: Where) => `No tile may cover ${hex}, which touches a river.`,
+  'outside-own-half': ({ hex }: Where) => `${hex} is not on the faction's own side of the board.`,
+  'tiles-clash': ({ hex, other }: Where & { other: string }) =>
     `A tile in ${hex} would overlap another, or touch other terrain, in ${other}.`,
-    { hex, other },
-  );
-
-export const notSymmetric = (hex: string, terrain: Terrain, opposite: string) =>
-  refusal(
-    'not-symmetric',
-    '§4.3',
+  'not-symmetric': ({ hex, terrain, opposite }: Where & { terrain: Terrain; opposite: string }) =>
     `The halves must match, but ${hex} is ${terrain} and ${opposite} is not.`,
-    { hex, terrain, opposite },
-  );
 
-// Movement
+  // Movement
+  immobile: (who: Who) => `${the(who)} cannot move.`,
+  'already-moved': (who: Who) => `${the(who)} has moved this turn.`,
+  'already-there': (who: Who) => `${the(who)} needs a path to come back to its own hex.`,
+  'must-make-room': (who: Who) => `${the(who)} shares its hex, and must move first.`,
+  'cannot-make-room': (who: Who) => `${the(who)} is unable to leave and make room.`,
+  'no-route': (who: Who & Where) => `${the(who)} has no open way to ${who.hex}.`,
+  river: (who: Who & Where) => `${the(who)} is kept from ${who.hex} by the river.`,
+  'too-far': (who: Who & Where & { length: number; allowance: number }) =>
+    `${the(who)} moves at most ${who.allowance}, and the way to ${who.hex} takes ${who.length}.`,
+  'enemy-occupied': ({ hex }: Where) => `An enemy unit holds ${hex}.`,
+  'broken-path': ({ from, hex }: Where & { from: string }) =>
+    `The path does not lead from ${from} to ${hex}.`,
+  'time-is-up': () => 'The time for moves has run out.',
 
-export const immobile = about('immobile', '§2.2', 'cannot move');
-export const alreadyMoved = about('already-moved', '§5', 'has moved this turn');
-export const alreadyThere = about(
-  'already-there',
-  '§5',
-  'needs a path to come back to its own hex',
-);
-export const mustMakeRoom = about('must-make-room', '§5.1', 'shares its hex, and must move first');
-export const cannotMakeRoom = about('cannot-make-room', '§5.1', 'is unable to leave and make room');
-export const noRoute = aboutHex('no-route', '§5', (hex) => `has no open way to ${hex}`);
-export const riverInTheWay = aboutHex('river', '§5.2', (hex) => `is kept from ${hex} by the river`);
+  // Combat and advances
+  'no-strength': (who: Who) => `${the(who)} cannot attack.`,
+  'named-twice': (who: Who) => `${the(who)} is named twice.`,
+  'already-attacked': (who: Who) =>
+    `${the(who)} has attacked this turn, or given up its attack to move.`,
+  'already-defended': (who: Who) => `${the(who)} has been attacked this turn.`,
+  'not-adjacent': (who: Who & Where) => `${the(who)} is not next to ${who.hex}.`,
+  'across-river': (who: Who & Where) => `${the(who)} cannot attack ${who.hex} across the river.`,
+  'did-not-attack': (who: Who & Where) => `${the(who)} has no victory in ${who.hex} to follow up.`,
+  'no-enemy': ({ hex }: Where) => `There is no enemy unit in ${hex}.`,
+  'nobody-could-advance': ({ hex }: Where) => `None of the attackers could advance into ${hex}.`,
+  'must-advance': ({ hex }: Where) => `A unit must first advance into ${hex}.`,
+  'stalemate-stands': () => 'Stalemate has been called already.',
+  'call-out-of-turn': () => "Stalemate is called in the faction's own half of a turn.",
+};
 
-export const tooFar = (who: Named, hex: string, length: number, allowance: number) =>
-  refusal(
-    'too-far',
-    '§5',
-    `${the(who)} moves at most ${allowance}, and the way to ${hex} takes ${length}.`,
-    { ...who, hex, length, allowance },
-  );
+/** The codes of Battle's own refusals. */
+export type BattleErrorCode = keyof typeof MESSAGES;
 
-export const enemyInHex = (hex: string) =>
-  refusal('enemy-occupied', '§5', `An enemy unit holds ${hex}.`, { hex });
+/** The details of each of Battle's own refusals, told apart by `code`. */
+export type BattleRefusal = RefusalsIn<typeof MESSAGES>;
 
-export const brokenPath = (from: string, hex: string) =>
-  refusal('broken-path', '§5', `The path does not lead from ${from} to ${hex}.`, { from, hex });
-
-export const timeIsUp = () => refusal('time-is-up', '§4.4', 'The time for moves has run out.');
-
-// Combat and advances
-
-export const noStrength = about('no-strength', '§2.2', 'cannot attack');
-export const namedTwice = about('named-twice', '§6', 'is named twice');
-export const alreadyAttacked = about(
-  'already-attacked',
-  '§6',
-  'has attacked this turn, or given up its attack to move',
-);
-export const alreadyDefended = about('already-defended', '§6', 'has been attacked this turn');
-export const notAdjacent = aboutHex('not-adjacent', '§6', (hex) => `is not next to ${hex}`);
-export const acrossRiver = aboutHex(
-  'across-river',
-  '§6',
-  (hex) => `cannot attack ${hex} across the river`,
-);
-export const didNotAttack = aboutHex(
-  'did-not-attack',
-  '§7',
-  (hex) => `has no victory in ${hex} to follow up`,
-);
-
-export const noEnemy = (hex: string) =>
-  refusal('no-enemy', '§6', `There is no enemy unit in ${hex}.`, { hex });
-
-export const nobodyCouldAdvance = (hex: string) =>
-  refusal('nobody-could-advance', '§7', `None of the attackers could advance into ${hex}.`, {
-    hex,
-  });
-
-export const mustAdvance = (hex: string) =>
-  refusal('must-advance', '§7', `A unit must first advance into ${hex}.`, { hex });
-
-export const stalemateStands = () =>
-  refusal('stalemate-stands', '§3.1', 'Stalemate has been called already.');
-
-export const callOutOfTurn = () =>
-  refusal('call-out-of-turn', '§3.1', "Stalemate is called in the faction's own half of a turn.");
+/** Refuses with a code, the section behind it, and the details. */
+export const refuse = refuser(MESSAGES);

@@ -5,6 +5,7 @@ import { reportTime } from './clock.js';
 import { advancePhase } from './combat/advance-phase.js';
 import { combatPhase } from './combat/phase.js';
 import { describe } from './describe.js';
+import { goal } from './goal.js';
 import { determinize } from './knowledge/determinize.js';
 import { isIrreversible, viewEvent } from './knowledge/events.js';
 import { checkPreview } from './knowledge/previews.js';
@@ -24,6 +25,7 @@ import { buyingStage } from './optional/buying-armies.js';
 import { catalogue } from './optional/catalogue.js';
 import { callStalemate } from './optional/stalemate.js';
 import { terrainStage } from './optional/terrain-stage.js';
+import { prompt } from './prompt.js';
 import { scenarios } from './scenarios.js';
 import { scene } from './scene.js';
 import { deploymentStage } from './setup/deployment.js';
@@ -31,6 +33,18 @@ import { opening } from './setup/opening.js';
 import { optionsCodec, type BattleOptions } from './setup/options.js';
 import { setup } from './setup/setup.js';
 import { violations } from './violations.js';
+
+/** The rules of each kind of frame. Those with `actions` are the game's decisions. */
+export const frames = {
+  buying: buyingStage,
+  terrain: terrainStage,
+  deployment: deploymentStage,
+  opening,
+  movement: movementPhase,
+  'make-room': makeRoom,
+  combat: combatPhase,
+  advance: advancePhase,
+};
 
 /** Battle: The Game of Strategy. Two factions, no dice, and a headquarters each to lose. */
 export const battle: RulesetOf<Battle, BattleOptions> = defineRuleset<Battle, BattleOptions>({
@@ -53,16 +67,7 @@ export const battle: RulesetOf<Battle, BattleOptions> = defineRuleset<Battle, Ba
   setup,
   players: () => PLAYERS,
   lookups: (state) => new Lookups(state),
-  frames: {
-    buying: buyingStage,
-    terrain: terrainStage,
-    deployment: deploymentStage,
-    opening,
-    movement: movementPhase,
-    'make-room': makeRoom,
-    combat: combatPhase,
-    advance: advancePhase,
-  },
+  frames,
   anytime: {
     actions: {
       resign: resignation(PLAYERS),
@@ -76,6 +81,8 @@ export const battle: RulesetOf<Battle, BattleOptions> = defineRuleset<Battle, Ba
   determinize,
   checkPreview,
   describe,
+  prompt,
+  goal,
   scene,
   isIrreversible,
   violations,

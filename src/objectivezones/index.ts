@@ -32,7 +32,8 @@ export type {
   ObjectiveZonesState,
   ObjectiveZonesView,
 } from './model/play.js';
-export type { ObjectiveZonesErrorCode } from './refusals.js';
+export type { ObjectiveZonesPrompt } from './game/prompt-messages.js';
+export type { ObjectiveZonesErrorCode, ObjectiveZonesRefusal } from './refusals.js';
 export { objectiveZones } from './ruleset.js';
 export { breaksWheel, terrainEffect, type TerrainEffect } from './terrain/effects.js';
 export { generateLayout } from './terrain/generator.js';

@@ -1,7 +1,9 @@
 import { describeResult } from '../core/engine/ending.js';
-import { inWords } from '../core/english.js';
+import { capitalised, inWords } from '../core/english.js';
 import { adopted } from '../core/ownership.js';
 import type { Point } from '../core/plane.js';
+import { counted } from '../core/previews.js';
+import { unitName, zoneName } from './game/naming.js';
 import { PLAYERS, type Player } from './model/names.js';
 import type { Site, Unit, Zone } from './model/pieces.js';
 import type { ObjectiveZonesView } from './model/play.js';
@@ -36,17 +38,17 @@ const text = (words: string, place: Point, style: Attributes = {}) =>
 function piece(unit: Unit, place: Point, turn: number): Content {
   const { id, player, arm, grade, castings, fullCastings, sections, charging, readyOn } = unit;
   const notes = [
-    `${id}: ${grade} ${arm}, ${castings} of ${fullCastings} castings`,
-    ...(sections > 0 ? [`firing sections: ${sections}`] : []),
-    ...(charging === null ? [] : [`charging ${charging}`]),
-    ...(readyOn > turn ? [`ready on turn ${readyOn}`] : []),
+    `${capitalised(unitName(unit))} is ${grade}, and has ${castings} of its ${counted(fullCastings, 'casting')}.`,
+    ...(sections > 0 ? [`It has ${counted(sections, 'firing section')}.`] : []),
+    ...(charging === null ? [] : [`It is charging ${zoneName(charging)}.`]),
+    ...(readyOn > turn ? [`It is ready on turn ${readyOn}.`] : []),
   ];
   const mark = charging === null ? (readyOn > turn ? ` (${readyOn})` : '') : ' ➤';
   const badge = element('text', { y: 28, 'font-size': 9 }, id + mark);
   return counter(
     {
       id,
-      title: notes.join('; '),
+      title: notes.join(' '),
       colour: SIDE_COLOURS[player],
       symbol: SYMBOLS[arm],
       factors: String(castings),

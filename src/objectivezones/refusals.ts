@@ -1,4 +1,4 @@
-import { refuser } from '../core/refusals.js';
+import { refuser, type RefusalsIn } from '../core/refusals.js';
 
 type Who = { unit: string };
 type Where = { zone: string };
@@ -39,4 +39,8 @@ const MESSAGES = {
 /** The codes of Objective Zones' own refusals. */
 export type ObjectiveZonesErrorCode = keyof typeof MESSAGES;
 
+/** The details of each of Objective Zones' own refusals, told apart by `code`. */
+export type ObjectiveZonesRefusal = RefusalsIn<typeof MESSAGES>;
+
+/** Refuses with a code, the section behind it, and the details. */
 export const refuse = refuser(MESSAGES);

@@ -7,12 +7,14 @@ import { charges } from './game/charges.js';
 import { describe } from './game/describe.js';
 import { fights, repulse } from './game/fights.js';
 import { firing } from './game/fire.js';
+import { goal } from './game/goal.js';
 import { determinize, view } from './game/knowledge.js';
 import { lookupsOf } from './game/lookups.js';
 import { losses } from './game/losses.js';
 import { morale } from './game/morale.js';
 import { movement } from './game/movement.js';
 import { optionsCodec, type ObjectiveZonesOptions } from './game/options.js';
+import { prompt } from './game/prompt.js';
 import { assaults, turn } from './game/sequence.js';
 import { setup } from './game/setup.js';
 import { violations } from './game/violations.js';
@@ -47,6 +49,20 @@ const copy = (state: ObjectiveZonesState): ObjectiveZonesState => ({
   stack: copyJson(state.stack),
 });
 
+/** The rules of each kind of frame. Those with `actions` are the game's decisions. */
+export const frames = {
+  turn,
+  charges,
+  movement,
+  fire: firing,
+  assaults,
+  allocation,
+  fights,
+  losses,
+  morale,
+  repulse,
+};
+
 /** Operational Objective Zones: an assault on a village, a town or a fort, within a limit of turns. */
 export const objectiveZones: RulesetOf<ObjectiveZones, ObjectiveZonesOptions> = defineRuleset<
   ObjectiveZones,
@@ -70,23 +86,14 @@ export const objectiveZones: RulesetOf<ObjectiveZones, ObjectiveZonesOptions> = 
   setup,
   players: () => PLAYERS,
   lookups: lookupsOf,
-  frames: {
-    turn,
-    charges,
-    movement,
-    fire: firing,
-    assaults,
-    allocation,
-    fights,
-    losses,
-    morale,
-    repulse,
-  },
+  frames,
   anytime: { actions: { resign: resignation(PLAYERS) } },
 
   view,
   determinize,
   describe,
+  prompt,
+  goal,
   scene,
   isIrreversible: ({ type }) => type === 'allocations-revealed',
   violations,

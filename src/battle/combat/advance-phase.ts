@@ -3,7 +3,7 @@ import { firstRefusal } from '../../core/optional-rules.js';
 import { draftOf, ownPiece, pieceAt } from '../../core/pieces.js';
 import type { Battle } from '../model/game.js';
 import { hooksOf } from '../optional/catalogue.js';
-import * as refuse from '../refusals.js';
+import { refuse } from '../refusals.js';
 import { endHalfTurn, phasingPlayer } from '../sequence.js';
 import { named } from '../units.js';
 import { checkEntry } from './advance.js';
@@ -19,12 +19,13 @@ export const advancePhase: FrameRules<Battle, 'advance'> = {
       plan({ state, board }, action, { vacated }) {
         const unit = ownPiece(state.units, action.player, action.unit);
         const cell = board.find(action.to);
-        if (!unit) return refuse.unknownUnit(action.player, action.unit);
-        if (cell === undefined) return refuse.offBoard(action.to);
-        if (pieceAt(state.units, cell)) return refuse.occupied('§7', action.to);
+        if (!unit)
+          return refuse('unknown-unit', '§3', { player: action.player, unit: action.unit });
+        if (cell === undefined) return refuse('off-board', '§5', { hex: action.to });
+        if (pieceAt(state.units, cell)) return refuse('occupied', '§7', { hex: action.to });
         const index = vacated.findIndex(({ hex }) => hex === action.to);
         if (!vacated[index]?.attackers.includes(unit.id)) {
-          return refuse.didNotAttack(named(board, unit), action.to);
+          return refuse('did-not-attack', '§7', { ...named(board, unit), hex: action.to });
         }
         return checkEntry(board, unit, cell) ?? { unit, cell, index };
       },

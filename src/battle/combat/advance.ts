@@ -4,16 +4,22 @@ import type { Board } from '../board.js';
 import type { Lookups } from '../lookups.js';
 import type { BattleError } from '../model/game.js';
 import type { Unit, Vacated } from '../model/state.js';
-import * as refuse from '../refusals.js';
+import { refuse } from '../refusals.js';
 import { named } from '../units.js';
 
 /** §7 A unit advances only where it could also move. */
 export function checkEntry(board: Board, unit: Unit, to: number): BattleError | null {
   const hex = board.label(to);
   if (!board.admits(unit.type, to)) {
-    return refuse.prohibitedTerrain('§7', unit.type, hex, board.terrainAt(to));
+    return refuse('prohibited-terrain', '§7', {
+      unitType: unit.type,
+      hex,
+      terrain: board.terrainAt(to),
+    });
   }
-  return board.isPassable(unit.at, to) ? null : refuse.riverInTheWay(named(board, unit), hex);
+  return board.isPassable(unit.at, to)
+    ? null
+    : refuse('river', '§5.2', { ...named(board, unit), hex });
 }
 
 /** The victors that can enter the hex which they emptied. */

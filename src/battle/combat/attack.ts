@@ -6,7 +6,7 @@ import type { Battle, BattleError } from '../model/game.js';
 import type { Player } from '../model/names.js';
 import type { Unit } from '../model/state.js';
 import { hooksOf } from '../optional/catalogue.js';
-import * as refuse from '../refusals.js';
+import { refuse } from '../refusals.js';
 import { named } from '../units.js';
 import { crossingPenalty } from './strength.js';
 
@@ -21,13 +21,13 @@ export interface AttackPlan {
 
 /** §6 Why a unit may not join an attack on a cell. */
 function checkAttacker({ state, board }: Lookups, unit: Unit, target: number): BattleError | null {
-  if (unit.type === 'headquarters') return refuse.noStrength(named(board, unit));
+  if (unit.type === 'headquarters') return refuse('no-strength', '§2.2', named(board, unit));
   if (!board.areAdjacent(unit.at, target)) {
-    return refuse.notAdjacent(named(board, unit), board.label(target));
+    return refuse('not-adjacent', '§6', { ...named(board, unit), hex: board.label(target) });
   }
-  if (unit.spentOn === state.turn) return refuse.alreadyAttacked(named(board, unit));
+  if (unit.spentOn === state.turn) return refuse('already-attacked', '§6', named(board, unit));
   if (crossingPenalty(board, unit.at, target) === null) {
-    return refuse.acrossRiver(named(board, unit), board.label(target));
+    return refuse('across-river', '§6', { ...named(board, unit), hex: board.label(target) });
   }
   return null;
 }
@@ -36,21 +36,23 @@ function checkAttacker({ state, board }: Lookups, unit: Unit, target: number): B
 export function planAttack(lookups: Lookups, attack: Attack): AttackPlan | BattleError {
   const { state, board, occupants } = lookups;
   const target = board.find(attack.target);
-  if (target === undefined) return refuse.offBoard(attack.target);
+  if (target === undefined) return refuse('off-board', '§5', { hex: attack.target });
   const defender = occupants[target];
-  if (!defender || defender.player === attack.player) return refuse.noEnemy(attack.target);
+  if (!defender || defender.player === attack.player)
+    return refuse('no-enemy', '§6', { hex: attack.target });
 
   const attackers: Unit[] = [];
   for (const id of attack.attackers) {
     const unit = ownPiece(state.units, attack.player, id);
-    if (!unit) return refuse.unknownUnit(attack.player, id);
-    if (attackers.includes(unit)) return refuse.namedTwice(named(board, unit));
+    if (!unit) return refuse('unknown-unit', '§3', { player: attack.player, unit: id });
+    if (attackers.includes(unit)) return refuse('named-twice', '§6', named(board, unit));
     const error = checkAttacker(lookups, unit, target);
     if (error) return error;
     attackers.push(unit);
   }
   // Only now is the defender known to be face up, so that a message may name it.
-  if (defender.defendedOn === state.turn) return refuse.alreadyDefended(named(board, defender));
+  if (defender.defendedOn === state.turn)
+    return refuse('already-defended', '§6', named(board, defender));
   if (attackers.length > 1) attackers.sort((a, b) => (a.id < b.id ? -1 : 1));
   const error = firstRefusal(hooksOf(lookups).checkAttack, (check) =>
     check(lookups, attackers, target),

@@ -2,13 +2,13 @@ import { planned, type FrameRules } from '../../core/engine/frames.js';
 import { pieceById } from '../../core/pieces.js';
 import type { Lookups } from '../lookups.js';
 import type { Battle, BattleError } from '../model/game.js';
-import * as refuse from '../refusals.js';
+import { refuse } from '../refusals.js';
 import { phasingPlayer } from '../sequence.js';
 import { named } from '../units.js';
 import { listMoves, makeMove, planMove, previewMove, type Move } from './move.js';
 
 function mustMakeRoom({ state, board }: Lookups, displaced: string): BattleError {
-  return refuse.mustMakeRoom(named(board, pieceById(state.units, displaced)));
+  return refuse('must-make-room', '§5.1', named(board, pieceById(state.units, displaced)));
 }
 
 function leaves({ state, board }: Lookups, move: Move, displaced: string): boolean {

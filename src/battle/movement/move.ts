@@ -10,7 +10,7 @@ import type { Battle, BattleDraft, BattleError } from '../model/game.js';
 import type { MovePreview } from '../model/previews.js';
 import type { Unit } from '../model/state.js';
 import { hooksOf } from '../optional/catalogue.js';
-import * as refuse from '../refusals.js';
+import { refuse } from '../refusals.js';
 import { identityOf, named } from '../units.js';
 import { checkPath, isStrategic, keepsAttack } from './paths.js';
 import { aroundEnemies, holdsEnemy, routesOf, unopposedRoutes } from './routes.js';
@@ -81,7 +81,8 @@ function explainNoRoute({ board, occupants }: Lookups, unit: Unit, to: number): 
   const [who, hex] = [named(board, unit), board.label(to)];
   const budget = longestMove(abilitiesOf(board.rules.card, unit.type));
   const distance = board.distance(unit.at, to);
-  if (distance > budget) return refuse.tooFar(who, hex, distance, budget);
+  if (distance > budget)
+    return refuse('too-far', '§5', { ...who, hex, length: distance, allowance: budget });
 
   const isOpen = (cell: number) =>
     board.admits(unit.type, cell) && !holdsEnemy(occupants, cell, unit);
@@ -89,7 +90,9 @@ function explainNoRoute({ board, occupants }: Lookups, unit: Unit, to: number): 
     budget,
     cost: (_, cell) => (isOpen(cell) ? 1 : Infinity),
   });
-  return dryShod ? refuse.riverInTheWay(who, hex) : refuse.noRoute(who, hex);
+  return dryShod
+    ? refuse('river', '§5.2', { ...who, hex })
+    : refuse('no-route', '§5', { ...who, hex });
 }
 
 /** The path that a move names, or else the best, or why the unit cannot take it. */
@@ -102,11 +105,12 @@ function pathOf(lookups: Lookups, unit: Unit, move: Move, to: number) {
     );
   }
   const unknown = move.path.find((label) => board.find(label) === undefined);
-  if (unknown !== undefined) return refuse.offBoard(unknown);
-  if (move.path.at(-1) !== move.to) return refuse.brokenPath(board.label(unit.at), move.to);
+  if (unknown !== undefined) return refuse('off-board', '§5', { hex: unknown });
+  if (move.path.at(-1) !== move.to)
+    return refuse('broken-path', '§5', { from: board.label(unit.at), hex: move.to });
   const path = move.path.map((label) => cellOf(board, label));
   const held = path.find((cell) => holdsEnemy(occupants, cell, unit));
-  if (held !== undefined) return refuse.enemyInHex(board.label(held));
+  if (held !== undefined) return refuse('enemy-occupied', '§5', { hex: board.label(held) });
   return checkPath(board, unit, path) ?? path;
 }
 
@@ -114,24 +118,28 @@ function pathOf(lookups: Lookups, unit: Unit, move: Move, to: number) {
 export function planMove(lookups: Lookups, move: Move): MovePlan | BattleError {
   const { state, board, occupants } = lookups;
   const unit = ownPiece(state.units, move.player, move.unit);
-  if (!unit) return refuse.unknownUnit(move.player, move.unit);
+  if (!unit) return refuse('unknown-unit', '§3', { player: move.player, unit: move.unit });
   if (longestMove(abilitiesOf(board.rules.card, unit.type)) === 0) {
-    return refuse.immobile(named(board, unit));
+    return refuse('immobile', '§2.2', named(board, unit));
   }
-  if (unit.movedOn === state.turn) return refuse.alreadyMoved(named(board, unit));
+  if (unit.movedOn === state.turn) return refuse('already-moved', '§5', named(board, unit));
 
   const to = board.find(move.to);
-  if (to === undefined) return refuse.offBoard(move.to);
-  if (to === unit.at && !move.path) return refuse.alreadyThere(named(board, unit));
-  if (holdsEnemy(occupants, to, unit)) return refuse.enemyInHex(move.to);
+  if (to === undefined) return refuse('off-board', '§5', { hex: move.to });
+  if (to === unit.at && !move.path) return refuse('already-there', '§5', named(board, unit));
+  if (holdsEnemy(occupants, to, unit)) return refuse('enemy-occupied', '§5', { hex: move.to });
   if (!board.admits(unit.type, to)) {
-    return refuse.prohibitedTerrain('§5', unit.type, move.to, board.terrainAt(to));
+    return refuse('prohibited-terrain', '§5', {
+      unitType: unit.type,
+      hex: move.to,
+      terrain: board.terrainAt(to),
+    });
   }
   const path = pathOf(lookups, unit, move, to);
   if ('code' in path) return path;
   return mayStopIn(lookups, unit, to)
     ? planAlong(lookups, unit, to, path)
-    : refuse.cannotMakeRoom(named(board, required(occupants[to])));
+    : refuse('cannot-make-room', '§5.1', named(board, required(occupants[to])));
 }
 
 export function previewMove({ board }: Lookups, plan: MovePlan): MovePreview {

@@ -1,7 +1,7 @@
 import { abilitiesOf, longestMove, type Board } from '../board.js';
 import type { BattleError } from '../model/game.js';
 import type { Unit } from '../model/state.js';
-import * as refuse from '../refusals.js';
+import { refuse } from '../refusals.js';
 import { named } from '../units.js';
 
 /* A path lists the cells that a unit enters, in order. */
@@ -17,19 +17,29 @@ export function checkPath(board: Board, unit: Unit, path: readonly number[]): Ba
   for (const [step, cell] of path.entries()) {
     const from = path[step - 1] ?? unit.at;
     const hex = board.label(cell);
-    if (!board.areAdjacent(from, cell)) return refuse.brokenPath(board.label(from), hex);
+    if (!board.areAdjacent(from, cell))
+      return refuse('broken-path', '§5', { from: board.label(from), hex });
     if (!board.admits(unit.type, cell)) {
-      return refuse.prohibitedTerrain('§5', unit.type, hex, board.terrainAt(cell));
+      return refuse('prohibited-terrain', '§5', {
+        unitType: unit.type,
+        hex,
+        terrain: board.terrainAt(cell),
+      });
     }
     const hasStopped = rules.crossing.fordingStops && fords[step - 1];
     if (hasStopped || !board.isPassable(from, cell)) {
-      return refuse.riverInTheWay(named(board, unit), hex);
+      return refuse('river', '§5.2', { ...named(board, unit), hex });
     }
   }
   const allowance = longestMove(abilitiesOf(rules.card, unit.type));
   if (path.length <= allowance) return null;
   const end = board.label(path.at(-1) ?? unit.at);
-  return refuse.tooFar(named(board, unit), end, path.length, allowance);
+  return refuse('too-far', '§5', {
+    ...named(board, unit),
+    hex: end,
+    length: path.length,
+    allowance,
+  });
 }
 
 /** §5.3 Whether a path is longer than the unit's normal allowance. */

@@ -6,7 +6,7 @@ import { Lookups } from '../lookups.js';
 import type { Battle, BattleError } from '../model/game.js';
 import type { Player, TroopType } from '../model/names.js';
 import type { BattleState } from '../model/state.js';
-import * as refuse from '../refusals.js';
+import { refuse } from '../refusals.js';
 import { fits, roomFor } from '../setup/room.js';
 import { amending, optionalRule } from './hooks.js';
 
@@ -23,7 +23,9 @@ function checkPurchase(lookups: Lookups, player: Player, type: TroopType): Battl
   const bought = lookups.state.reserves[player];
   const error = checkPrice(card, bought, type);
   if (error) return error;
-  return fits(card, [...bought, type], roomFor(lookups, player)) ? null : refuse.noRoomLeft('§4.4');
+  return fits(card, [...bought, type], roomFor(lookups, player))
+    ? null
+    : refuse('no-room-left', '§4.4');
 }
 
 /** The types of unit that a faction can still buy. */

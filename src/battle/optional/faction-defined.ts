@@ -1,6 +1,6 @@
 import { NOTES } from '../data/provenance.js';
 import { PLAYERS } from '../model/names.js';
-import * as refuse from '../refusals.js';
+import { refuse } from '../refusals.js';
 import { amending, optionalRule } from './hooks.js';
 import { canFinishLaying } from './tile-sites.js';
 
@@ -14,6 +14,6 @@ export const factionDefined = optionalRule({
     checkOpening: ({ state: { rules } }) =>
       PLAYERS.every((player) => canFinishLaying(rules, player, []))
         ? null
-        : refuse.noRoomLeft('§4.3'),
+        : refuse('no-room-left', '§4.3'),
   }),
 });

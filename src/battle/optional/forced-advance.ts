@@ -1,5 +1,5 @@
 import { ableToAdvance, checkEntry } from '../combat/advance.js';
-import * as refuse from '../refusals.js';
+import { refuse } from '../refusals.js';
 import { optionalRule } from './hooks.js';
 
 /** A victor must advance, so an attack needs at least one unit that could. */
@@ -10,12 +10,12 @@ export const forcedAdvance = optionalRule({
   hooks: () => ({
     checkAttack({ board }, attackers, target) {
       if (attackers.some((unit) => !checkEntry(board, unit, target))) return null;
-      return refuse.nobodyCouldAdvance(board.label(target));
+      return refuse('nobody-could-advance', '§7', { hex: board.label(target) });
     },
 
     checkEndOfAdvances(lookups, vacated) {
       const open = vacated.find((place) => ableToAdvance(lookups, place).length > 0);
-      return open ? refuse.mustAdvance(open.hex) : null;
+      return open ? refuse('must-advance', '§7', { hex: open.hex }) : null;
     },
   }),
 });

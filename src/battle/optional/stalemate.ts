@@ -2,7 +2,7 @@ import * as c from '../../core/codec/index.js';
 import type { ActionRules } from '../../core/engine/frames.js';
 import type { ActionOf } from '../../core/engine/game.js';
 import type { Battle } from '../model/game.js';
-import * as refuse from '../refusals.js';
+import { refuse } from '../refusals.js';
 import { isSettingUp } from '../setup/stages.js';
 import { optionalRule } from './hooks.js';
 
@@ -29,8 +29,8 @@ export const callStalemate: ActionRules<Battle, ActionOf<Battle, 'call-stalemate
   needs: [stalemate],
   candidates: () => [{}],
   check({ state }, { player }) {
-    if (isSettingUp(state) || player !== state.toMove) return refuse.callOutOfTurn();
-    return state.stalemateCalledOn === null ? null : refuse.stalemateStands();
+    if (isSettingUp(state) || player !== state.toMove) return refuse('call-out-of-turn', '§3.1');
+    return state.stalemateCalledOn === null ? null : refuse('stalemate-stands', '§3.1');
   },
   effect(game, { player }, referee) {
     game.stalemateCalledOn = game.turn;

@@ -9,7 +9,7 @@ import type { Battle, BattleError } from '../model/game.js';
 import { PLAYERS, TILE_TERRAINS, type Player } from '../model/names.js';
 import type { BattleState, LaidTile } from '../model/state.js';
 import type { BattleRules } from '../model/tables.js';
-import * as refuse from '../refusals.js';
+import { refuse } from '../refusals.js';
 import { placeUnit } from '../setup/deployment.js';
 import {
   canFinishLaying,
@@ -33,8 +33,12 @@ const headquartersOf = (state: BattleState, player: Player) =>
 function checkCompany(rules: BattleRules, player: Player, laid: readonly Site[], site: Site) {
   const board = bareBoardOf(rules.board);
   const clash = firstRefusal(laid, (other) => clashOf(board, site, other));
-  if (clash) return refuse.tilesClash(board.label(clash[0]), board.label(clash[1]));
-  return canFinishLaying(rules, player, [...laid, site]) ? null : refuse.noRoomLeft('§4.3');
+  if (clash)
+    return refuse('tiles-clash', '§4.3', {
+      hex: board.label(clash[0]),
+      other: board.label(clash[1]),
+    });
+  return canFinishLaying(rules, player, [...laid, site]) ? null : refuse('no-room-left', '§4.3');
 }
 
 /** §4.3 Why a faction may not lay a tile beside those that it has laid. */
@@ -45,20 +49,22 @@ export function checkTile(
   tile: LaidTile,
 ): BattleError | null {
   const board = bareBoardOf(rules.board);
-  if (!tilesInHand(rules, laid).includes(tile.tile)) return refuse.tileNotInHand(tile.tile);
+  if (!tilesInHand(rules, laid).includes(tile.tile))
+    return refuse('tile-not-in-hand', '§4.3', { tile: tile.tile });
   const misplaced = firstRefusal(tile.hexes, (hex) => {
     const cell = board.find(hex);
-    if (cell === undefined) return refuse.offBoard(hex);
+    if (cell === undefined) return refuse('off-board', '§5', { hex });
     return board.halves[player].includes(cell)
       ? checkTileSite(board, cell)
-      : refuse.outsideOwnHalf(hex);
+      : refuse('outside-own-half', '§4.3', { hex });
   });
   if (misplaced) return misplaced;
 
   const site = siteOf(rules, tile);
   const isSame = (other: Site) =>
     other.tile === site.tile && other.cells.join() === site.cells.join();
-  if (!sitesOf(rules)[player].some(isSame)) return refuse.wrongShape(tile.tile, tile.hexes);
+  if (!sitesOf(rules)[player].some(isSame))
+    return refuse('wrong-shape', '§4.3', { tile: tile.tile, hexes: tile.hexes });
   return checkCompany(rules, player, sitesIn(rules, laid), site);
 }
 
@@ -69,15 +75,15 @@ function checkHeadquarters(
   { laid }: Stage,
 ): BattleError | null {
   if (unitType !== 'headquarters' || tilesInHand(rules, laid[player]).length > 0) {
-    return refuse.tilesFirst();
+    return refuse('tiles-first', '§4.3');
   }
   const board = bareBoardOf(rules.board);
   const cell = board.find(to);
-  if (cell === undefined) return refuse.offBoard(to);
-  if (!board.zones[player].includes(cell)) return refuse.beyondSetupLine('§4.3', to);
+  if (cell === undefined) return refuse('off-board', '§5', { hex: to });
+  if (!board.zones[player].includes(cell)) return refuse('beyond-setup-line', '§4.3', { hex: to });
   const cover = sitesIn(rules, laid[player]).find(({ cells }) => cells.includes(cell));
   return cover
-    ? refuse.prohibitedTerrain('§4.3', unitType, to, cover.terrain)
+    ? refuse('prohibited-terrain', '§4.3', { unitType, hex: to, terrain: cover.terrain })
     : checkInland(board, cell);
 }
 

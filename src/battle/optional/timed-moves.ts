@@ -4,7 +4,7 @@ import { draftOf, pieceById } from '../../core/pieces.js';
 import { cellOf } from '../bare-board.js';
 import { boardOf } from '../board.js';
 import type { Battle, BattleDraft } from '../model/game.js';
-import * as refuse from '../refusals.js';
+import { refuse } from '../refusals.js';
 import { isSettingUp } from '../setup/stages.js';
 import { identityOf } from '../units.js';
 import { optionalRule } from './hooks.js';
@@ -32,7 +32,9 @@ export const timedMoves = optionalRule({
   hooks: ({ seconds: allowed }) => ({
     checkMoving({ state }) {
       const phase = state.stack[0];
-      return phase?.kind === 'movement' && phase.seconds >= allowed ? refuse.timeIsUp() : null;
+      return phase?.kind === 'movement' && phase.seconds >= allowed
+        ? refuse('time-is-up', '§4.4')
+        : null;
     },
 
     onTimeUsed(game, referee, player, seconds) {

@@ -2,18 +2,19 @@ import { firstRefusal } from '../../core/optional-rules.js';
 import type { BareBoard } from '../bare-board.js';
 import type { Board } from '../board.js';
 import type { BattleError } from '../model/game.js';
-import * as refuse from '../refusals.js';
+import { refuse } from '../refusals.js';
 import { optionalRule } from './hooks.js';
 
 /** §4.3 Nothing is set up on the edge of the board. */
 export function checkInland(board: BareBoard, cell: number): BattleError | null {
-  return board.isEdge(cell) ? refuse.onEdge(board.label(cell)) : null;
+  return board.isEdge(cell) ? refuse('on-edge', '§4.3', { hex: board.label(cell) }) : null;
 }
 
 /** §4.3 No tile covers a hex on the edge, or one that touches a river. */
 export function checkTileSite(board: BareBoard, cell: number): BattleError | null {
   return (
-    checkInland(board, cell) ?? (board.banks.has(cell) ? refuse.byRiver(board.label(cell)) : null)
+    checkInland(board, cell) ??
+    (board.banks.has(cell) ? refuse('by-river', '§4.3', { hex: board.label(cell) }) : null)
   );
 }
 
@@ -21,7 +22,11 @@ export function checkTileSite(board: BareBoard, cell: number): BattleError | nul
 function checkImage(board: Board, cell: number): BattleError | null {
   const { opposite, terrainAt } = board;
   if (terrainAt(opposite(cell)) === terrainAt(cell)) return null;
-  return refuse.notSymmetric(board.label(cell), terrainAt(cell), board.label(opposite(cell)));
+  return refuse('not-symmetric', '§4.3', {
+    hex: board.label(cell),
+    terrain: terrainAt(cell),
+    opposite: board.label(opposite(cell)),
+  });
 }
 
 /** The factions agree on terrain of their own, given in the `terrain` option. */

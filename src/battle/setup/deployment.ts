@@ -8,7 +8,7 @@ import type { Lookups } from '../lookups.js';
 import type { Battle, BattleDraft, BattleError } from '../model/game.js';
 import { PLAYERS, TERRAINS, type Player, type Terrain, type TroopType } from '../model/names.js';
 import type { BattleState } from '../model/state.js';
-import * as refuse from '../refusals.js';
+import { refuse } from '../refusals.js';
 import { named, newUnit } from '../units.js';
 import { emptyCells, fits, roomFor, type Room } from './room.js';
 
@@ -53,16 +53,17 @@ function menusOfDeployments(lookups: Lookups, player: Player): Menu<Deploy>[] {
 function checkDeployment(lookups: Lookups, { player, unitType, to }: Deploy): BattleError | null {
   const { state, board, occupants } = lookups;
   if (!isTroop(unitType) || !state.reserves[player].includes(unitType)) {
-    return refuse.notInReserve(unitType);
+    return refuse('not-in-reserve', '§4.4', { unitType });
   }
   const cell = board.find(to);
-  if (cell === undefined) return refuse.offBoard(to);
-  if (!board.zones[player].includes(cell)) return refuse.beyondSetupLine('§4.4', to);
-  if (occupants[cell]) return refuse.occupied('§4.4', to);
+  if (cell === undefined) return refuse('off-board', '§5', { hex: to });
+  if (!board.zones[player].includes(cell)) return refuse('beyond-setup-line', '§4.4', { hex: to });
+  if (occupants[cell]) return refuse('occupied', '§4.4', { hex: to });
   const terrain = board.terrainAt(cell);
-  if (!board.admits(unitType, cell)) return refuse.prohibitedTerrain('§4.4', unitType, to, terrain);
+  if (!board.admits(unitType, cell))
+    return refuse('prohibited-terrain', '§4.4', { unitType, hex: to, terrain });
   const open = openTerrains(state, player, unitType, roomFor(lookups, player));
-  return open.includes(terrain) ? null : refuse.noRoomLeft('§4.4');
+  return open.includes(terrain) ? null : refuse('no-room-left', '§4.4');
 }
 
 export function placeUnit(

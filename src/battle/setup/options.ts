@@ -1,6 +1,7 @@
 import * as c from '../../core/codec/index.js';
 import { LIMITS } from '../../core/limits.js';
-import { label, name, period, player, TURN_PHASES, unitType } from '../model/names.js';
+import { pieceFields } from '../model/events.js';
+import { label, name, period, player, TURN_PHASES } from '../model/names.js';
 import { lossCodec, vacatedCodec } from '../model/state.js';
 import {
   boardCodec,
@@ -18,8 +19,8 @@ const ids = c.optional(c.array(c.text, 0, LIMITS.units));
 const hexes = c.optional(c.array(label));
 
 const positionFields = {
-  /** Every unit on the board, each with an id of your choice. */
-  units: c.array(c.object({ id: c.text, player, type: unitType, at: label }), 0, LIMITS.units),
+  /** Every unit on the board, each with an id of your choice, as in a view. Its type must be known. */
+  units: c.array(c.object(pieceFields), 0, LIMITS.units),
   /** Red by default. */
   toMove: c.optional(player),
   /** Movement by default. */

@@ -20,6 +20,12 @@ function unitsOf(board: Board, position: Position, turn: number): Unit[] {
         `"${id}" is off the board, which has no hex ${at}.`,
       );
     }
+    if (type === null) {
+      return refuseOption(
+        `/position/units/${index}/type`,
+        `the unit in ${at} needs a type. A view gives none for an enemy that is face down.`,
+      );
+    }
     return {
       ...newUnit(player, type, cell),
       id,

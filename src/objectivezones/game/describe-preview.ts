@@ -1,9 +1,8 @@
 import type { PlainPreview } from '../../core/engine/game.js';
-import { listed } from '../../core/english.js';
 import { entriesInOrder } from '../../core/key-order.js';
 import { chanceLines, chanceText, counted, inLines } from '../../core/previews.js';
-import type { Volley } from '../arithmetic/volleys.js';
 import type { FightPreview, ObjectiveZonesPreview, UnitRisk } from '../model/game.js';
+import { volleysText, type Names } from './naming.js';
 
 const OUTCOMES = {
   shattered: 'The defenders are shattered',
@@ -18,34 +17,34 @@ const SECTOR = {
   empty: 'Nobody is left in the sector',
 };
 
-const volleysText = (volleys: readonly Volley[]): string =>
-  listed(
-    volleys.map(({ dice, toHit }) => `${counted(dice, 'die', 'dice')} hitting on ${toHit} or less`),
-  ) || 'no dice';
-
 function linesOf<Key extends string>(odds: Record<Key, number>, nameOf: (key: Key) => string) {
   const cases = entriesInOrder(odds).map(([key, probability]) => ({ key, probability }));
   return chanceLines(cases, ({ key }) => nameOf(key));
 }
 
-function riskLines(units: readonly UnitRisk[] = []): string[] {
+function riskLines(names: Names, units: readonly UnitRisk[] = []): string[] {
   return units.flatMap(({ unit, eliminated, drivenOut }) => [
-    ...(drivenOut > 0 ? [`${unit} is driven outside: ${chanceText(drivenOut)}.`] : []),
-    ...(eliminated > 0 ? [`${unit} is eliminated: ${chanceText(eliminated)}.`] : []),
+    ...(drivenOut > 0
+      ? [`${names.subject(unit)} is driven outside: ${chanceText(drivenOut)}.`]
+      : []),
+    ...(eliminated > 0 ? [`${names.subject(unit)} is eliminated: ${chanceText(eliminated)}.`] : []),
   ]);
 }
 
-function aftermathLines({ zone, aftermath }: FightPreview): string[] {
+function aftermathLines({ zone, aftermath }: FightPreview, names: Names): string[] {
   if (!aftermath) return [];
   return [
     ...linesOf(aftermath.sector, (left) => SECTOR[left]),
-    ...linesOf(aftermath.zone, (player) => `The ${player} has all of ${zone}`),
-    ...riskLines(aftermath.units),
+    ...linesOf(aftermath.zone, (player) => `The ${player} has all of ${names.zone(zone)}`),
+    ...riskLines(names, aftermath.units),
   ];
 }
 
 /** A preview in English, a line for each fact. */
-export function describePreview(preview: ObjectiveZonesPreview | PlainPreview): string {
+export function describePreview(
+  preview: ObjectiveZonesPreview | PlainPreview,
+  names: Names,
+): string {
   switch (preview.kind) {
     case 'fire':
       return inLines(
@@ -54,15 +53,15 @@ export function describePreview(preview: ObjectiveZonesPreview | PlainPreview): 
           preview.odds.map((probability, hits) => ({ probability, hits })),
           ({ hits }) => counted(hits, 'hit'),
         ),
-        ...riskLines(preview.aftermath?.units),
+        ...riskLines(names, preview.aftermath?.units),
       );
     case 'sector-fight':
       return inLines(
-        `Sector ${preview.sector} of ${preview.zone}.`,
+        `Sector ${preview.sector} of ${names.zone(preview.zone)}.`,
         `Attackers: ${volleysText(preview.attackers)}.`,
         `Defenders: ${volleysText(preview.defenders)}.`,
         ...chanceLines(preview.odds, ({ outcome }) => OUTCOMES[outcome]),
-        ...aftermathLines(preview),
+        ...aftermathLines(preview, names),
       );
     case 'plain':
       return '';

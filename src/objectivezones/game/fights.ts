@@ -47,7 +47,8 @@ function partyOf(
   return { battalions, supportSections, garrisonSections };
 }
 
-function fightIn(lookups: Lookups, frame: Fights, attacker: Player) {
+/** The next sector's fight: who is in it, and the facts that its dice come from. */
+export function fightIn(lookups: Lookups, frame: Fights, attacker: Player) {
   const { zone, breached } = frame;
   const { sector, engaged, supports, fresh = [] } = required(frame.sectors[0]);
   const troopsOf = (player: Player) =>

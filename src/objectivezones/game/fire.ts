@@ -47,7 +47,8 @@ function isExposed(lookups: Lookups, player: Player, site: ProfiledSite): boolea
 const isOccupied = (lookups: Lookups, zone: string): boolean =>
   lookups.around(zone).some((unit) => unit.zone === zone);
 
-function shotsOf(
+/** For each unit that can still fire, its shots. */
+export function shotsOf(
   lookups: Lookups,
   player: Player,
   frame: Fire,

@@ -27,7 +27,7 @@ export function inflict(
 }
 
 /** The units that the next hit may be taken from. */
-function nextVictims(lookups: Lookups, { hits, units, others }: Losses): string[] {
+export function nextVictims(lookups: Lookups, { hits, units, others }: Losses): string[] {
   if (hits === 0) return [];
   const first = units.filter((id) => lookups.find(id));
   return first.length > 0 ? first : others.filter((id) => lookups.find(id));

@@ -1,5 +1,6 @@
 import { itsPlayer } from '../../core/engine/frames.js';
 import { menu, type Menu } from '../../core/engine/menus.js';
+import { required } from '../../core/errors.js';
 import { pieceById } from '../../core/pieces.js';
 import {
   exitTurnOf,
@@ -133,6 +134,21 @@ function movesOf(
   return menus;
 }
 
+/** The units that still have a move or a withdrawal to make. */
+export function moversOf(lookups: Lookups, frame: Movement): Unit[] {
+  const able = new Set<string>();
+  for (const moves of movesOf(lookups, frame.player, frame)) {
+    for (let place = 0; place < moves.size; place++) {
+      const action = required(moves.actionAt(place));
+      if (able.has(action.unit) || checkMove(lookups, lookups.unit(action.unit), action)) continue;
+      able.add(action.unit);
+    }
+  }
+  return lookups.state.units.filter(
+    (unit) => able.has(unit.id) || (isFree(unit, frame) && lookups.isEngaged(unit)),
+  );
+}
+
 function checkFree(lookups: Lookups, id: string, frame: Movement): Refusal | null {
   const unit = lookups.own(frame.player, id);
   if (!unit) return refuse('unknown-unit', '§Assault.A', { unit: id });
@@ -177,12 +193,17 @@ const withdraw: ActionRules<'withdraw', 'movement'> = {
   },
 };
 
+/** Basic F: a battery may not stay in transit in a contested zone. */
+export const isCaught = (lookups: Lookups, { arm, place, zone }: Unit): boolean =>
+  shunsContest(arm) && place === 'in-transit' && zone !== null && lookups.isContested(zone);
+
 /** Basic F: batteries that are left in transit in a contested zone flee. */
 export function fleeContests(referee: Referee, players: readonly Player[]): void {
   const lookups = referee.lookups();
-  for (const { id, player, arm, place, zone } of lookups.state.units) {
-    const isCaught = shunsContest(arm) && place === 'in-transit' && players.includes(player);
-    if (isCaught && zone !== null && lookups.isContested(zone)) sendOutside(referee, id, 'flight');
+  for (const unit of lookups.state.units) {
+    if (players.includes(unit.player) && isCaught(lookups, unit)) {
+      sendOutside(referee, unit.id, 'flight');
+    }
   }
 }
 

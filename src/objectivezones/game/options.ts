@@ -11,6 +11,7 @@ import {
   sector,
   station,
 } from '../model/names.js';
+import * as pieces from '../model/pieces.js';
 import { tablesCodec, zoneKindFields, type ZoneKind, type ZoneTables } from '../model/tables.js';
 import { catalogue } from '../optional.js';
 
@@ -71,12 +72,16 @@ const optionFields = {
   zones: c.array(zoneCodec, 1, 200),
   /** The troops of both sides. */
   units: c.array(unitCodec, 1, LIMITS.units),
-  /** Where in a turn the game begins. */
+  /** Where in a turn the game begins, and how things stand then. */
   position: c.optional(
     c.object({
       turn: c.optional(c.integer(1)),
       phase: c.optional(phase),
       toMove: c.optional(player),
+      /** The `units` of a view, which take the place of the opening ones. */
+      units: c.optional(c.array(pieces.unitCodec, 1, LIMITS.units)),
+      /** The `zones` of a view, which say who holds each. */
+      zones: c.optional(c.array(pieces.zoneCodec, 0, 200)),
     }),
   ),
   /** The defender wins by holding out for so many turns, by default 8. */

@@ -2,7 +2,7 @@ import type { Either } from 'fp-ts/lib/Either.js';
 import { unknownName } from '../../core/codec/names.js';
 import { patchTable } from '../../core/codec/patch.js';
 import { catchRefusal, orThrow } from '../../core/errors.js';
-import { refuseFlaws, refuseOption } from '../../core/option-errors.js';
+import { checkIds, refuseFlaws, refuseOption } from '../../core/option-errors.js';
 import { stillInUse } from '../../core/provenance.js';
 import { flawsOf, hasRoom, profileOf } from '../arithmetic/zones.js';
 import { PROVENANCE, TABLES } from '../data/tables.js';
@@ -15,7 +15,7 @@ import { catalogue } from '../optional.js';
 import { refuseIdleOptions } from './idle-options.js';
 import { lookupsOf, type Lookups } from './lookups.js';
 import type { ObjectiveZonesOptions, UnitOptions, ZoneOptions } from './options.js';
-import { positionFlaws } from './position.js';
+import { unitFlaws, zoneFlaws, zoneUnder } from './position.js';
 import { STEPS } from './sequence.js';
 import { violations } from './violations.js';
 
@@ -109,6 +109,28 @@ function zoneOf(
   return { id, holder, control: control ?? Array.from({ length: capacity }, ownerOf) };
 }
 
+/** The zones as the options begin them, or as a position has them. */
+function zonesOf({ zones, units, position = {} }: ObjectiveZonesOptions, sites: readonly Site[]) {
+  const given = position.zones ?? [];
+  checkIds(
+    'zones',
+    given.map(({ id }) => id),
+    sites,
+    'a zone',
+  );
+  return sites.map((site, index) => {
+    const opening = zoneOf(zones[index] ?? site, site, units);
+    const usual = position.units ? zoneUnder(position.units, opening) : opening;
+    return given.find(({ id }) => id === site.id) ?? usual;
+  });
+}
+
+/** A figure is not idle for the losses of a position, so its units are judged at full strength. */
+function atFullStrength(situation: Situation): Situation {
+  const units = situation.units.map((unit) => ({ ...unit, castings: unit.fullCastings }));
+  return { ...situation, units };
+}
+
 function open(options: ObjectiveZonesOptions): Situation {
   const { holdFor = HOLD_FOR, turnLimit = holdFor, position = {} } = options;
   const { turn = 1, phase = 'charges', toMove } = position;
@@ -126,7 +148,7 @@ function open(options: ObjectiveZonesOptions): Situation {
     refuseOption('/zones', 'at least one must be an objective.');
   }
   const optionalRules = orThrow(catalogue.resolve(options.optionalRules));
-  const units: Unit[] = [];
+  const units = [...(position.units ?? [])];
   const situation: Situation = {
     rules: {
       tables,
@@ -138,19 +160,24 @@ function open(options: ObjectiveZonesOptions): Situation {
     },
     turn,
     phase,
-    zones: sites.map((site, index) => zoneOf(options.zones[index] ?? site, site, options.units)),
+    zones: zonesOf(options, sites),
     units,
     result: null,
     stack: [{ kind: 'turn', step }],
   };
-  for (const [index, unit] of options.units.entries()) {
+  for (const [index, unit] of position.units ? [] : options.units.entries()) {
     units.push(unitOf(lookupsOf(situation), unit, `/units/${index}`));
   }
   const lookups = lookupsOf(situation);
+  const base = position.units ? '/position' : '';
   const [flaw] = violations(situation);
-  if (flaw !== undefined) refuseOption('', flaw);
-  refuseFlaws('', positionFlaws(lookups));
-  if (!options.allowUnused) refuseIdleOptions(lookups, options);
+  if (flaw !== undefined) refuseOption(base, flaw);
+  refuseFlaws(base, unitFlaws(lookups));
+  refuseFlaws('/position', zoneFlaws(lookups, position.zones ?? []));
+  refuseFlaws('', zoneFlaws(lookups, sites));
+  if (!options.allowUnused) {
+    refuseIdleOptions(position.units ? lookupsOf(atFullStrength(situation)) : lookups, options);
+  }
   return situation;
 }
 

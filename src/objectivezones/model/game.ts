@@ -4,7 +4,8 @@ import type { ActionOf, ErrorOf, FrameOf as FrameIn } from '../../core/engine/ga
 import type { FightAssessment } from '../arithmetic/sector-fight.js';
 import type { Volley } from '../arithmetic/volleys.js';
 import type { Lookups } from '../game/lookups.js';
-import type { ObjectiveZonesErrorCode } from '../refusals.js';
+import type { ObjectiveZonesPrompt } from '../game/prompt-messages.js';
+import type { ObjectiveZonesErrorCode, ObjectiveZonesRefusal } from '../refusals.js';
 import type { Player } from './names.js';
 import type {
   Frame,
@@ -60,6 +61,8 @@ export interface ObjectiveZones {
   event: ObjectiveZonesEvent;
   preview: ObjectiveZonesPreview;
   code: ObjectiveZonesErrorCode;
+  refusal: ObjectiveZonesRefusal;
+  prompt: ObjectiveZonesPrompt;
   lookups: Lookups;
   scenario: 'village' | 'bridge' | 'town' | 'redoubt-line' | 'fort';
   metric: 'turns' | 'attackerLosses' | 'defenderLosses' | 'zonesTaken' | 'margin';
