@@ -114,7 +114,7 @@ describe('describe', () => {
       ),
     ).toEqual([
       'Red calls stalemate.',
-      'Red called stalemate: without a loss, turn 11 is the last.',
+      'Red called stalemate: the game is drawn after turn 11, unless a unit is eliminated.',
       'Red moves tank to 0605.',
       'Red moved tank from 0603 to 0605.',
       'The red unit in 0605 is revealed as armoured.',
@@ -152,7 +152,7 @@ describe('describe', () => {
       expect.stringMatching(/^The terrain is revealed, with headquarters in 0602 and \d{4}\.$/),
       'Red deploys infantry in 0101.',
       'Red deployed infantry in 0101.',
-      'The screen is lifted on 3 units.',
+      'Both armies are revealed, with 3 units on the board.',
       "Turn 1: red's movement phase begins.",
     ]);
   });

@@ -1,6 +1,6 @@
 import { refuseUnusedCells } from '../../core/changed-cells.js';
 import { entriesOf, tabulate } from '../../core/json.js';
-import { checkPrice, isTroop, troopTypesOf } from '../armies.js';
+import { checkPrice, isTroop, lossesOf, troopTypesOf } from '../armies.js';
 import { CARDS } from '../data/cards.js';
 import {
   opponentOf,
@@ -25,7 +25,7 @@ interface Cast {
   readonly card: PeriodCard;
   readonly printed: PeriodCard;
   readonly isBought: boolean;
-  /** The types that each faction has, or can buy. */
+  /** The types that each faction has, has lost, or can buy. */
   readonly types: Readonly<Record<Player, readonly TroopType[]>>;
   readonly terrains: readonly string[];
 }
@@ -36,7 +36,8 @@ function castOf(state: BattleState): Cast {
   const typesOf = (player: Player): TroopType[] => {
     if (isBought) return troopTypesOf(state.rules).filter((type) => !checkPrice(card, [], type));
     const placed = state.units.filter((unit) => unit.player === player).map(({ type }) => type);
-    return [...new Set([...state.reserves[player], ...placed.filter(isTroop)])];
+    const all = [...state.reserves[player], ...placed, ...lossesOf(state, player)];
+    return [...new Set(all.filter(isTroop))];
   };
   const covered = awaitsTerrain(state)
     ? entriesOf(tiles).map(([, { terrain }]) => terrain)

@@ -5,7 +5,7 @@ import { ignoringSchemaKey, withoutSchemaKey } from '../codec/schema-key.js';
 import { stored } from '../codec/stored.js';
 import { thrownDice } from '../dice/thrown.js';
 import { required, type RuleError } from '../errors.js';
-import { copyJson, frozenCopy } from '../json.js';
+import { copyJson, frozenCopy, isObject } from '../json.js';
 import { withSortedKeys } from '../key-order.js';
 import { adopted, owned, vouchFor } from '../ownership.js';
 import { promptOf } from '../prompts.js';
@@ -124,7 +124,8 @@ function assemble(rules: Rules): Ruleset<unknown, State, Action> {
       const action = admit(reading, input);
       return isLeft(action) ? action : right(previewOf(required(reading.moment), action.right));
     },
-    describe: (item, view) => rules.describe(item, view && adopted(view)),
+    // `events.map(ruleset.describe)` passes an index where the view would be.
+    describe: (item, view) => rules.describe(item, isObject(view) ? adopted(view) : undefined),
     prompt: (view) => promptOf(adopted(view), rules.prompt).message,
     promptFacts(view) {
       const { message, ...facts } = promptOf(adopted(view), rules.prompt);
