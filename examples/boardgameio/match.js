@@ -1,5 +1,6 @@
 // A boardgame.io server and two clients, which play a short game of Battle over the loopback.
 import { createRequire } from 'node:module';
+import { actionsIn } from 'sandtable';
 import { battle } from 'sandtable/battle';
 import { createGame, guardServer } from 'sandtable/boardgameio';
 import { heuristic } from 'sandtable/bots';
@@ -29,11 +30,11 @@ async function playSeat(address, lobby, matchID, playerID) {
   return new Promise((resolve, reject) => {
     client.subscribe((state) => {
       if (!state) return;
-      const { view, answered, refusal } = state.G;
+      const { view, choices, answered, refusal } = state.G;
       if (refusal) reject(new Error(refusal.message));
       else if (state.ctx.gameover) resolve(state.G);
       else if (state.isActive && answered === sent) {
-        const actions = battle.legalActions(battle.determinize(view, 0), view.viewer);
+        const actions = actionsIn(choices);
         client.moves.act(heuristic.choose({ ruleset: battle, view, actions, seed: sent++ }));
       }
     });
@@ -49,6 +50,6 @@ const lobby = new LobbyClient({ server: address });
 const setupData = { scenario: 'fog-of-war' };
 const { matchID } = await lobby.createMatch(game.name, { numPlayers: 2, setupData });
 const [red] = await Promise.all(['0', '1'].map((id) => playSeat(address, lobby, matchID, id)));
-for (const event of red.events.slice(-5)) console.log(battle.describe(event));
+for (const event of red.events.slice(-5)) console.log(battle.describe(event, red.view));
 
 server.kill(running);

@@ -1,7 +1,8 @@
 import { isRuleError, orThrow } from '../../core/index.js';
 import type { BaseAction, BaseEvent, BaseState, BaseView } from '../../core/index.js';
-import type { Ruleset, Seed } from '../../core/index.js';
+import type { PromptFacts, Ruleset, Scene, Seed } from '../../core/index.js';
 import { refuse } from '../input.js';
+import { withScene } from '../scene.js';
 import { blindfold } from './bots.js';
 import { complain, hostPlugin, isUnguarded, UNGUARDED } from './host.js';
 import { Offer, readChoice, type Choice } from './offer.js';
@@ -60,13 +61,13 @@ function assemble(ruleset: Ruleset, settings: GameSettings) {
   function legalActions(G: Table | SeatView, seat: number): readonly BaseAction[] {
     const player = (isTable(G) ? referee.playersOf(G) : G.players)[seat];
     if (player === undefined) return [];
-    if (isTable(G)) return referee.legalActions(referee.stateOf(G), player);
+    if (isTable(G)) return ruleset.legalActions(referee.stateOf(G), player);
     if (G.view.viewer !== player) return [];
     return ruleset.legalActions(ruleset.determinize(G.view, 0), player);
   }
 
   function imagine(G: Table | SeatView, playerID: string, seed: Seed): Table {
-    const { view } = isTable(G) ? referee.seatView(G, playerID) : G;
+    const view = isTable(G) ? referee.viewOf(G, playerID) : G.view;
     return { state: ruleset.determinize(view, seed), told: [] };
   }
 
@@ -103,8 +104,8 @@ function assemble(ruleset: Ruleset, settings: GameSettings) {
     },
     endIf: ({ G }: { G: Table }) => gameOver(ruleset, referee.stateOf(G)),
     playerView({ G, playerID }: { G: Table; playerID?: string | null }): SeatView {
-      if (isUnguarded(this)) return { ...referee.seatView(G, null), refusal: UNGUARDED };
-      return referee.seatView(G, playerID);
+      if (isUnguarded(this)) return { ...referee.clientsView(G, null), refusal: UNGUARDED };
+      return referee.clientsView(G, playerID);
     },
     ai: {
       enumerate(G: Table | SeatView, _ctx: unknown, playerID: string) {
@@ -116,9 +117,12 @@ function assemble(ruleset: Ruleset, settings: GameSettings) {
   };
 }
 
+/** A ruleset, with the type of its prompts' facts. */
+type Prompting<Rules, Facts> = Rules & { promptFacts(view: never): Facts };
+
 /**
- * Makes a boardgame.io game of a ruleset. A server refuses to run its matches without `guardServer`.
- * Bad settings are thrown as a refusal.
+ * Makes a boardgame.io game of a ruleset or a toolkit. A server refuses to run its matches without
+ * `guardServer`. Bad settings are thrown as a refusal.
  */
 export function createGame<
   O,
@@ -126,12 +130,13 @@ export function createGame<
   A extends BaseAction,
   V extends BaseView,
   E extends BaseEvent,
+  Facts = PromptFacts,
 >(
-  game: Ruleset<O, S, A, V, E> | { readonly ruleset: Ruleset<O, S, A, V, E> },
+  game:
+    | Prompting<Ruleset<O, S, A, V, E>, Facts>
+    | { readonly ruleset: Prompting<Ruleset<O, S, A, V, E>, Facts>; scene?(view: V): Scene },
   settings: GameSettings = {},
-): BoardgameIoGame<V, E> {
-  return assemble('ruleset' in game ? game.ruleset : game, settings) as unknown as BoardgameIoGame<
-    V,
-    E
-  >;
+): BoardgameIoGame<V, E, A, Facts> {
+  const ruleset = 'ruleset' in game ? withScene(game) : game;
+  return assemble(ruleset, settings) as unknown as BoardgameIoGame<V, E, A, Facts>;
 }

@@ -1,12 +1,16 @@
-import { codec as c, orThrow, secretSeed } from '../../core/index.js';
-import type { BaseAction, BaseEvent, BaseState, Either } from '../../core/index.js';
-import type { RuleError, Ruleset, Seed, Step } from '../../core/index.js';
-import { chosenOptions, read, refuse, refused } from '../input.js';
+import { cachedByIdentity, choicesOf, codec as c, matchFrom } from '../../core/index.js';
+import { orThrow, seatView, secretSeed, viewLog } from '../../core/index.js';
+import type { BaseState, Match, RuleError, Ruleset, Seed } from '../../core/index.js';
+import { chosenOptions, read, refused } from '../input.js';
 import type { Choice, Offer } from './offer.js';
+import { listedReports, playOrReport } from './reports.js';
 import type { GameSettings, SeatView } from './shapes.js';
 
-/** What one seat, or the spectators, have been told. */
-type Told = Omit<SeatView, 'players' | 'view'>;
+/** What one seat, or the spectators, have been told. It stands in for the record, which would grow. */
+type Told = Pick<SeatView, 'events' | 'eventCount' | 'answered' | 'refusal'>;
+
+/** What one seat, or the spectators, are shown of a state. */
+type Shown = Omit<SeatView, 'players' | keyof Told>;
 
 /**
  * `G` on the server. boardgame.io sends every client the first one unfiltered, so that one has
@@ -31,19 +35,18 @@ export function isTable(G: unknown): G is Table {
   return 'told' in (G as object);
 }
 
-/** Remembers an answer for as long as its question is alive. */
-function remembered<K extends object, V>(work: (key: K) => V): (key: K) => V {
-  const answers = new WeakMap<K, V>();
-  return (key) => answers.get(key) ?? (answers.set(key, work(key)).get(key) as V);
+/** Thrown on, a ruleset's error would end the server and all its matches. Its text may hold a secret. */
+function failed(error: unknown, message: string): RuleError {
+  console.error(error);
+  return refused('ruleset-failed', message);
 }
 
 /** Runs a ruleset for the seats of boardgame.io's matches. */
 export class Referee {
   private readonly keptEvents: number;
-  private readonly unseeded = remembered((table: Table) => this.setUp(table, 0));
-  private readonly listed = remembered<BaseState, Map<string, readonly BaseAction[]>>(
-    () => new Map(),
-  );
+  private readonly unseeded = cachedByIdentity((table: Table) => this.setUp(table, 0));
+  /** boardgame.io asks for each client's view of a state several times. */
+  private readonly shown = cachedByIdentity<BaseState, Map<string | null, Shown>>(() => new Map());
 
   constructor(
     private readonly ruleset: Ruleset,
@@ -78,55 +81,40 @@ export class Referee {
     return this.ruleset.players(this.stateOf(table));
   }
 
-  /** The legal actions of a player, listed once for a bot and for the check of its move. */
-  legalActions(state: BaseState, player: string): readonly BaseAction[] {
-    const lists = this.listed(state);
-    const actions = lists.get(player) ?? this.ruleset.legalActions(state, player);
-    lists.set(player, actions);
-    return actions;
+  /** A seat's view, or the spectators'. */
+  viewOf(table: Table, playerID: string): SeatView['view'] {
+    const players = this.playersOf(table);
+    return this.ruleset.view(this.stateOf(table), players[seatOf(players, playerID)] ?? null);
+  }
+
+  private show(state: BaseState, viewer: string | null): Shown {
+    const match = matchFrom(this.ruleset, state);
+    const { view, prompt, promptFacts, choices } = orThrow(seatView(match, viewer));
+    const reports = viewer === null ? [] : listedReports(match, viewer);
+    const all = [...choices, ...choicesOf(this.ruleset, view, reports)];
+    return { view, prompt, promptFacts, choices: all };
   }
 
   /** All that a client is sent. Whoever has no seat is a spectator. */
-  seatView(table: Table, playerID: string | null | undefined): SeatView {
-    const players = this.playersOf(table);
+  clientsView(table: Table, playerID: string | null | undefined): SeatView {
+    const [state, players] = [this.stateOf(table), this.playersOf(table)];
     const seat = seatOf(players, playerID);
-    const view = this.ruleset.view(this.stateOf(table), players[seat] ?? null);
-    return { players, view, ...(table.told.at(seat) ?? NOTHING) };
-  }
-
-  /** The contract lists every type of action that is a player's own, apart from resigning. */
-  private isHosts(state: BaseState, action: BaseAction): boolean {
-    if (action.type === 'resign') return false;
-    const legal = this.legalActions(state, action.player);
-    if (!action.type.startsWith('report-')) return !legal.some(({ type }) => type === action.type);
-    // A listed report, such as of one's own defeat, is a player's to give, but no other form of it.
-    return !legal.some((other) => JSON.stringify(this.tidy(other)) === JSON.stringify(action));
-  }
-
-  private tidy(action: unknown): BaseAction {
-    return orThrow(c.decode(this.ruleset.codecs.action, action, 'invalid-action'));
-  }
-
-  private judge(
-    state: BaseState,
-    player: string,
-    input: unknown,
-  ): Either<RuleError, Step<BaseState, BaseEvent>> {
-    const decoded = c.decode(this.ruleset.codecs.action, input, 'invalid-action');
-    if (decoded._tag === 'Left') return decoded;
-    const action = decoded.right;
-    // This comes before the rules, whose refusal of another's action could tell that one's secrets.
-    if (action.player !== player) {
-      return refuse('wrong-seat', `This seat plays ${player}, not ${action.player}.`, { player });
+    const viewer = players[seat] ?? null;
+    const told = table.told.at(seat) ?? NOTHING;
+    try {
+      const shown = this.shown(state).get(viewer) ?? this.show(state, viewer);
+      this.shown(state).set(viewer, shown);
+      return { players, ...shown, ...told };
+    } catch (error) {
+      const refusal = failed(error, 'The ruleset failed to say what this seat may do.');
+      const promptFacts = { code: refusal.code, details: {}, about: { pieces: [], cells: [] } };
+      const view = this.ruleset.view(state, viewer);
+      return { players, view, prompt: refusal.message, promptFacts, choices: [], ...told, refusal };
     }
-    const step = this.ruleset.step(state, action);
-    if (step._tag === 'Left' || !this.isHosts(state, action)) return step;
-    const { type } = action;
-    return refuse('host-only', `"${type}" is for the host to report, not a player.`, { type });
   }
 
-  private tell(told: Told, events: readonly BaseEvent[], viewer: string | null): Told {
-    const news = this.ruleset.viewEvents(events, viewer);
+  private tell(told: Told, move: Match, viewer: string | null): Told {
+    const news = viewLog(move, viewer);
     if (news.length === 0) return told;
     const kept = [...told.events, ...news].slice(-Math.max(this.keptEvents, news.length));
     return { ...told, events: kept, eventCount: told.eventCount + news.length };
@@ -140,22 +128,21 @@ export class Referee {
     const player = players[seat];
     if (player === undefined) return table;
 
-    const answer = (next: BaseState, events: readonly BaseEvent[], refusal: RuleError | null) => {
+    /** `move` is a match whose record holds this move alone, or nothing if it was refused. */
+    const answer = (move: Match, refusal: RuleError | null) => {
       const told = [...players, null].map((viewer, index) => {
-        const now = this.tell(table.told[index] ?? NOTHING, events, viewer);
+        const now = this.tell(table.told[index] ?? NOTHING, move, viewer);
         return index === seat ? { ...now, answered: now.answered + 1, refusal } : now;
       });
       const isNews = told.at(-1) !== (table.told.at(-1) ?? NOTHING);
-      return { ...table, state: next, told, isNews };
+      return { ...table, state: move.state, told, isNews };
     };
+    const before = matchFrom(this.ruleset, state);
     try {
-      const step = this.judge(state, player, input);
-      if (step._tag === 'Left') return answer(state, [], step.left);
-      return answer(step.right.state, step.right.events, null);
+      const next = playOrReport(before, player, input);
+      return next._tag === 'Left' ? answer(before, next.left) : answer(next.right, null);
     } catch (error) {
-      // Thrown on, it would end the server and all its matches. Its text may hold a secret.
-      console.error(error);
-      return answer(state, [], refused('ruleset-failed', 'The ruleset failed on this action.'));
+      return answer(before, failed(error, 'The ruleset failed on this action.'));
     }
   }
 }

@@ -1,4 +1,5 @@
-import type { BaseEvent, BaseView, Result, RuleError, Seed } from '../../core/index.js';
+import type { BaseAction, BaseEvent, BaseView, PromptFacts, Result } from '../../core/index.js';
+import type { RuleError, SeatView as WholeSeatView, Seed } from '../../core/index.js';
 
 /** What a match is created with. The lobby shows its scenario, and which optional rules it names. */
 export interface SetupData {
@@ -26,10 +27,17 @@ export interface GameSettings {
 }
 
 /** `G` as a client has it. */
-export interface SeatView<View = BaseView, Event = BaseEvent> {
+export interface SeatView<
+  View = BaseView,
+  Event = BaseEvent,
+  Action extends BaseAction = BaseAction,
+  Facts = PromptFacts<string, unknown>,
+> extends Pick<
+  WholeSeatView<View, Action, Event, Facts>,
+  'view' | 'prompt' | 'promptFacts' | 'choices'
+> {
   /** The ruleset's players by seat: `playerID` `'0'` is the first. */
   readonly players: readonly string[];
-  readonly view: View;
   /** The latest events that this seat may see, oldest first, with all those of the last action. */
   readonly events: readonly Event[];
   /** How many such events there have been in the whole match. */
@@ -51,11 +59,19 @@ export interface GameOver extends Result {
  * A game for boardgame.io's `Client`, `Server` and bots. Its one move is `act(action)`. `G` is typed
  * as clients have it: on the server it is private.
  */
-export interface BoardgameIoGame<View = BaseView, Event = BaseEvent> {
+export interface BoardgameIoGame<
+  View = BaseView,
+  Event = BaseEvent,
+  Action extends BaseAction = BaseAction,
+  Facts = PromptFacts<string, unknown>,
+> {
   name: string;
   minPlayers: number;
   maxPlayers: number;
-  setup(context: { ctx: { numPlayers: number } }, setupData?: SetupData): SeatView<View, Event>;
+  setup(
+    context: { ctx: { numPlayers: number } },
+    setupData?: SetupData,
+  ): SeatView<View, Event, Action, Facts>;
   validateSetupData(setupData: unknown, numPlayers: number): string | undefined;
   ai: {
     enumerate(G: unknown, ctx: unknown, playerID: string): { move: string; args: unknown[] }[];

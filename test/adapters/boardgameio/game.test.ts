@@ -2,7 +2,8 @@ import { createRequire } from 'node:module';
 import { describe, expect, it, vi } from 'vitest';
 import { createGame } from '../../../src/adapters/boardgameio/index.js';
 import { battle } from '../../../src/battle/index.js';
-import { createRandom, orThrow, play, startMatch, viewLog } from '../../../src/core/index.js';
+import { actionsIn, createRandom, orThrow, play, seatView } from '../../../src/core/index.js';
+import { startMatch, viewLog } from '../../../src/core/index.js';
 import { rulesets } from '../../../src/tools/rulesets.js';
 import {
   attack,
@@ -62,6 +63,8 @@ describe('a ruleset as a boardgame.io game', () => {
       const viewer = players[playerID] ?? null;
       const { view, events } = theirs.seen(playerID);
       expect([view, events]).toEqual([ruleset.view(ours.state, viewer), viewLog(ours, viewer)]);
+      const { prompt, promptFacts, choices } = orThrow(seatView(ours, viewer));
+      expect(theirs.seen(playerID)).toMatchObject({ prompt, promptFacts, choices });
     }
   });
 
@@ -112,6 +115,59 @@ describe('a ruleset as a boardgame.io game', () => {
     );
     expect(match.act('0', { ...defeat, seconds: 1 }).refusal.code).toBe('host-only');
     expect(match.act('0', defeat).refusal).toBeNull();
+  });
+
+  it('lets a seat concede a battle that waits for a report, and report nothing else', () => {
+    const season = rulesets['season-of-battle'];
+    const match = open(season, { options: { battles: 'reported' } }, { seed: () => 1 });
+    const random = createRandom(1);
+    const mover = () => match.state.ctx.currentPlayer;
+    const offered = () => actionsIn(match.seen(mover()).choices);
+    while (offered()[0].type !== 'report-battle') match.act(mover(), random.pick(offered()));
+
+    const [defeat, ...others] = offered();
+    expect([defeat.player, defeat.winner, others]).toEqual(['red', 'blue', []]);
+    const { red, blue } = defeat.morale;
+    const morale = { red: { ...red, left: 1 }, blue: { ...blue, left: 0 } };
+    expect(match.act('0', { ...defeat, winner: 'red', morale }).refusal.code).toBe('host-only');
+    expect(match.act('1', defeat).refusal.code).toBe('wrong-seat');
+    const { refusal, events } = match.act('0', defeat);
+    expect(refusal).toBeNull();
+    expect(events).toContainEqual(
+      expect.objectContaining({ type: 'battle-ended', winner: 'blue' }),
+    );
+  });
+
+  it("groups choices by a toolkit's scene", () => {
+    const scene = () => ({ cells: [], pieces: [], fields: [{ name: 'unitType', kind: 'piece' }] });
+    const { choices } = open({ ruleset: { ...battle, scene: undefined }, scene }).seen('0');
+    expect(choices[0].next[0]).toMatchObject({ field: 'unitType', kind: 'piece' });
+  });
+
+  it('stores JSON that does not grow with the match', () => {
+    const match = open(
+      battle,
+      { options: { ...COMBAT.options, turnLimit: 99 } },
+      { keptEvents: 4 },
+    );
+    const sizes = [20, 200].map((actions) => {
+      for (let taken = 0; taken < actions; taken++) {
+        const seat = match.state.ctx.currentPlayer;
+        expect(match.act(seat, endPhase(['red', 'blue'][seat])).refusal).toBeNull();
+      }
+      const text = JSON.stringify(match.state.G);
+      expect(JSON.parse(text)).toStrictEqual(match.state.G);
+      return text.length;
+    });
+    expect(sizes[1] - sizes[0]).toBeLessThan(100);
+  });
+
+  it('outlives a ruleset that throws while a seat is shown', () => {
+    const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+    const seen = open({ ...battle, prompt: () => JSON.parse('secret') }).seen('0');
+    logged.mockRestore();
+    expect(seen).toMatchObject({ view: { viewer: 'red' }, refusal: { code: 'ruleset-failed' } });
+    expect(JSON.stringify(seen)).not.toContain('secret"');
   });
 
   it('passes over dice that come with a move, and gives each match a seed of its own', () => {
