@@ -22,6 +22,9 @@ it.each(Object.keys(rulesets))('no mutated request about %s fails the program', 
     { op: 'preview', game, action, text: true },
     { op: 'describe', ruleset: id, action },
     { op: 'describe', ruleset: id, event: ruleset.step(state, action).right.events[0] ?? {} },
+    { op: 'describe', game, viewer: player, action },
+    { op: 'play-as', game, seat: player, action, cursor: '', lean: true, text: true },
+    { op: 'rewind', game, length: 0, ...EXTRAS },
     { op: 'bot', game, player, bot: 'random', seed: 1 },
   ];
   const ask = connect();

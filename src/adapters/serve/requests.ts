@@ -44,6 +44,13 @@ const extras = {
 /** The members of a request that ask for more in its reply. */
 export type Extras = Shape<typeof extras>;
 
+/** How a seat's view is asked for. `seatView` judges the cursor, which comes from the player. */
+const looking = {
+  cursor: c.optional(only<string>("a cursor's text", (cursor) => typeof cursor === 'string')),
+  lean: flag,
+  text: flag,
+};
+
 /** Every request. */
 export const requestCodec = c.variants('op', {
   hello: { id, protocol: c.optional(c.integer(1)) },
@@ -54,10 +61,18 @@ export const requestCodec = c.variants('op', {
   restore: { id, ruleset: c.text, from: c.jsonObject, ...extras },
   determinize: { id, ruleset: c.text, view: c.jsonObject, seed, ...extras },
   fork: { id, game, seed, ...extras },
+  rewind: { id, game, length: c.integer(0, 1e9), ...extras },
   close: { id, game },
 
   play: { id, game, action, faces: c.optional(c.array(c.integer())), ...extras },
+  'play-forced': { id, game, players: c.optional(c.array(c.text, 0, 100)), ...extras },
   undo: { id, game, player: c.text, ...extras },
+  'take-back': { id, game, player: c.text, ...extras },
+  redo: { id, game, ...extras },
+
+  'seat-view': { id, game, seat: c.optional(c.text), ...looking },
+  'play-as': { id, game, seat: c.text, action: c.optional(anything), ...looking },
+  'undo-as': { id, game, seat: c.text, ...looking },
 
   look: { id, game, ...extras },
   log: { id, game, viewer: c.optional(c.text), since: c.optional(c.integer(0, 1e9)), text: flag },
@@ -65,7 +80,15 @@ export const requestCodec = c.variants('op', {
   outcomes: { id, game, action, ...extras },
   playout: { id, game, seed, maxActions: c.optional(c.integer(0, 1e9)), ...extras },
   bot: { id, game, player: c.text, bot: c.optional(c.text), seed },
-  describe: { id, ruleset: c.text, action: c.optional(action), event: c.optional(c.jsonObject) },
+  describe: {
+    id,
+    ruleset: c.optional(c.text),
+    game: c.optional(game),
+    viewer: c.optional(c.text),
+    action: c.optional(action),
+    event: c.optional(c.jsonObject),
+  },
+  goal: { id, game, viewer: c.optional(c.text) },
   audit: { id, game },
   render: { id, game, viewer: c.optional(c.text) },
   save: { id, game },

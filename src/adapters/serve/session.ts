@@ -2,8 +2,9 @@ import type { Bot } from '../../tools/bots.js';
 import { codec as c, orThrow, type Match, type Ruleset } from '../../core/index.js';
 import type { Toolkit } from '../../toolkit.js';
 import { read, refuse } from '../input.js';
+import { withScene } from '../scene.js';
 import { positionReport } from './position.js';
-import type { Extras } from './requests.js';
+import type { Extras, Request } from './requests.js';
 
 /** So that a client which forgets `close` is told so before memory runs out. */
 export const MOST_GAMES = 10_000;
@@ -16,6 +17,11 @@ export interface Library {
   /** The bot of a name. A refusal is thrown. */
   bot(name: string): Bot;
 }
+
+/** What some requests do. Each gives its reply, and a refusal is thrown. */
+export type Operations<Ops extends Request['op']> = {
+  readonly [Op in Ops]: (session: Session, request: Request<Op>) => object;
+};
 
 /** One client's open games. Its refusals are thrown. */
 export class Session {
@@ -32,7 +38,7 @@ export class Session {
   }
 
   ruleset(typed: string): Ruleset {
-    return this.toolkit(typed).ruleset;
+    return withScene(this.toolkit(typed));
   }
 
   match(game: string): Match {
