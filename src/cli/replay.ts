@@ -1,6 +1,8 @@
 import { Option, type Command } from 'commander';
 import { isDeepStrictEqual } from 'node:util';
-import { describeResult, history, replay, viewLog, type Match } from '../core/index.js';
+import { describeResult, history, replay, type Match } from '../core/index.js';
+import type { BaseState, Entry } from '../core/index.js';
+import { playAgain } from '../core/match/replay.js';
 import { print } from './output.js';
 import { openSave, rulesetsOption, viewerOption, type SaveFlags } from './saved-match.js';
 
@@ -39,20 +41,41 @@ function divergenceOf(match: Match): Divergence | null {
   };
 }
 
+function stateAfter({ ruleset }: Match, before: BaseState, entry: Entry): BaseState | undefined {
+  const next = playAgain(ruleset, before, [entry]);
+  return next._tag === 'Right' ? next.right : undefined;
+}
+
+/**
+ * Each entry with the states around it, so that pieces are named as they stood then. Where the record
+ * no longer plays, only the saved state is known.
+ */
+function* momentsOf(match: Match): Generator<Entry & { before?: BaseState; after: BaseState }> {
+  let state: BaseState | undefined = match.start;
+  for (const entry of history(match)) {
+    const before = state;
+    state &&= stateAfter(match, state, entry);
+    yield { ...entry, before, after: state ?? match.state };
+  }
+}
+
 function numbered(texts: readonly string[]): string[] {
   const width = String(texts.length).length;
   return texts.map((text, index) => `${String(index + 1).padStart(width)}. ${text}`);
 }
 
-/** Every action, with its dice and all its events. */
+/** Every action, with its dice and all its events. Pieces are named as the player who acted knew them. */
 function inFull(match: Match, broken: Divergence | null): Telling {
-  const { describe } = match.ruleset;
-  const log = history(match).map(({ action, rolls, events }) => ({
-    action,
-    text: describe(action),
-    rolls,
-    events: events.map((event) => ({ event, text: describe(event) })),
-  }));
+  const { ruleset } = match;
+  const log = Array.from(momentsOf(match), ({ action, rolls, events, before, after }) => {
+    const view = ruleset.view(after, action.player);
+    return {
+      action,
+      text: ruleset.describe(action, before && ruleset.view(before, action.player)),
+      rolls,
+      events: events.map((event) => ({ event, text: ruleset.describe(event, view) })),
+    };
+  });
   const indent = ' '.repeat(String(log.length).length + 4);
   const lines = numbered(log.map(({ text }) => text));
   const under = log.map(({ text, rolls, events }) => [
@@ -71,7 +94,11 @@ function inFull(match: Match, broken: Divergence | null): Telling {
 /** The events that one viewer may see. The numbers of actions, and their refusals, tell secrets. */
 function asSeenBy(viewer: string | null, match: Match, broken: Divergence | null): Telling {
   const { ruleset } = match;
-  const log = viewLog(match, viewer).map((event) => ({ event, text: ruleset.describe(event) }));
+  const log = Array.from(momentsOf(match), ({ events, after }) => {
+    const view = ruleset.view(after, viewer);
+    const seen = ruleset.viewEvents(events, viewer);
+    return seen.map((event) => ({ event, text: ruleset.describe(event, view) }));
+  }).flat();
   const sound = history(match).slice(0, broken?.index);
   const afterEvent = ruleset.viewEvents(
     sound.flatMap(({ events }) => events),

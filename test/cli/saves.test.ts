@@ -79,6 +79,25 @@ describe.concurrent('sandtable replay', () => {
     );
   });
 
+  it('names pieces by what the reader saw at the time', async () => {
+    write(
+      'wordy.mjs',
+      `import { battle } from '${pathToFileURL('dist/battle.js')}';
+       const where = (view) => view.units.find(({ player }) => player === 'red')?.at;
+       const describe = ({ type }, view) => [type, view.viewer, where(view)].join(' ');
+       export default { ...battle, id: 'mine', describe };`,
+    );
+    const logFor = async (...flags) => {
+      const given = ['own.json', '--rulesets', 'wordy.mjs', '--json', ...flags];
+      return JSON.parse((await sandtable('replay', ...given)).stdout).log;
+    };
+    const [red, full] = await Promise.all([logFor('--as', 'red'), logFor('--full')]);
+    expect(red.map(({ text }) => text)).toEqual(
+      expect.arrayContaining(['deployed red 0101', 'moved red 0102']),
+    );
+    expect(full[6]).toMatchObject({ text: 'move red 0101', events: [{ text: 'moved red 0102' }] });
+  });
+
   it('notices a position that its record does not lead to', async () => {
     expect(await sandtable('replay', 'moved.json')).toMatchObject({
       status: 1,
