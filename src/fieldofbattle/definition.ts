@@ -34,6 +34,7 @@ import { catalogue, lookupsOf } from './optional/catalogue.js';
 import { sniping } from './optional/events/sniper.js';
 import { choosingCard } from './optional/events/wildcard.js';
 import { event, eventRoll } from './optional/special-cards.js';
+import { goal, prompt } from './prompt.js';
 import { scenarios } from './scenarios.js';
 import { scene } from './scene.js';
 import { armyMorale, fightOn, leaderlessRoll } from './sequence/army-morale.js';
@@ -118,6 +119,8 @@ export const battleDefinition: Definition<FieldOfBattle, FieldOfBattleOptions> =
   viewEvent,
   determinize,
   describe,
+  prompt,
+  goal,
   scene,
   isIrreversible,
   violations,

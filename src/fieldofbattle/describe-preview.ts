@@ -11,6 +11,9 @@ import type {
   MovementOutcome,
   RallyOutcome,
 } from './model/previews.js';
+import type { FieldOfBattleView } from './model/state.js';
+import { namesIn, type Names } from './words/names.js';
+import { place } from './words/terms.js';
 
 const MISHAPS = {
   ammunition: 'The firer runs out of ammunition',
@@ -69,7 +72,7 @@ function fateLines<Outcome extends Setback>(
   });
 }
 
-function fireLines({ odds, bystanders = [] }: FirePreview): string[] {
+function fireLines({ odds, bystanders = [] }: FirePreview, { piece }: Names): string[] {
   const mishaps = odds.flatMap(({ incidents = [], probability }) =>
     incidents.map((incident) => ({ incident, probability })),
   );
@@ -77,7 +80,7 @@ function fireLines({ odds, bystanders = [] }: FirePreview): string[] {
     ...fateLines(odds, () => 'It'),
     ...chanceLines(mishaps, ({ incident }) => MISHAPS[incident]),
     ...bystanders.flatMap(({ unit, odds: harm }) =>
-      fateLines(harm, () => `${unit}, which is in the way,`),
+      fateLines(harm, () => `${piece(unit)}, which is in the way,`),
     ),
   ];
 }
@@ -133,18 +136,23 @@ function movementLines(odds: readonly Chance<MovementOutcome>[]): string[] {
 }
 
 /** A preview in English, a line for each fact. */
-export function describePreview(preview: FieldOfBattlePreview | PlainPreview): string {
+export function describePreview(
+  preview: FieldOfBattlePreview | PlainPreview,
+  view?: FieldOfBattleView,
+): string {
+  const names = namesIn(view);
   switch (preview.kind) {
     case 'move':
       return inLines(
         `It moves ${inches(preview.distance)}${preview.segments > 0 ? ` in ${counted(preview.segments, 'segment')}` : ''}.`,
-        preview.contact && `It comes into contact with ${preview.contact}.`,
+        view !== undefined && `It ends at ${place(preview.to)}.`,
+        preview.contact && `It comes into contact with ${names.piece(preview.contact)}.`,
       );
     case 'fire':
       return inLines(
         `Range ${inches(preview.range)}, at the target's ${preview.aspect}.`,
         `${dieText(preview)} against ${preview.against}.`,
-        ...fireLines(preview),
+        ...fireLines(preview, names),
       );
     case 'melee':
       return inLines(
@@ -163,6 +171,10 @@ export function describePreview(preview: FieldOfBattlePreview | PlainPreview): s
       return inLines(
         `${dieText(preview)} against ${preview.against}.`,
         ...movementLines(preview.odds),
+        ...chanceLines(
+          preview.odds.filter(({ wonEven }) => wonEven),
+          () => 'It may also maneuver and make immediate melees',
+        ),
       );
     case 'plain':
       return '';

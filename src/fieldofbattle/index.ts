@@ -32,7 +32,8 @@ export type { FieldOfBattleAction } from './model/actions.js';
 export type { FieldOfBattleEvent } from './model/events.js';
 export type { FieldOfBattlePreview } from './model/previews.js';
 export type { FieldOfBattleState, FieldOfBattleView } from './model/state.js';
-export type { FieldOfBattleErrorCode } from './refusals.js';
+export type { FieldOfBattlePrompt } from './prompt.js';
+export type { FieldOfBattleErrorCode, FieldOfBattleRefusal } from './refusals.js';
 export { fieldOfBattle } from './ruleset.js';
 export type { FieldOfBattleOptions } from './setup/options.js';
 

@@ -6,6 +6,15 @@ type Both = Who & { target: string };
 type Leader = { officer: string };
 type Drawn = Who & { formation: string };
 
+const BOUNDS = new Map([
+  ['table-edge', 'the edge of the table'],
+  ['river-bank', 'the bank'],
+  ['dry-land', 'the land'],
+]);
+
+/** What is in the way: the id of a unit or of a piece of terrain, or one of the bounds. */
+const obstacle = (by: string): string => BOUNDS.get(by) ?? by;
+
 /** Every way in which the rules of Field of Battle say no. */
 const MESSAGES = {
   'unknown-unit': ({ unit }: Who) => `There is no unit "${unit}" that could do that.`,
@@ -46,9 +55,10 @@ const MESSAGES = {
   'too-far': ({ piece, reach }: { piece: string; reach: number }) =>
     `${piece} can go only ${reach}" that way.`,
   blocked: ({ unit, by, reach }: Who & { by: string; reach: number }) =>
-    `${unit} is stopped by ${by} after ${reach}".`,
+    `${unit} is stopped by ${obstacle(by)} after ${reach}".`,
   'off-table': ({ piece }: { piece: string }) => `${piece} would not be wholly on the table.`,
-  'no-room': ({ piece, by }: { piece: string; by: string }) => `${piece} would overlap ${by}.`,
+  'no-room': ({ piece, by }: { piece: string; by: string }) =>
+    `${piece} would overlap ${obstacle(by)}.`,
   'no-change': ({ piece }: { piece: string }) => `That would leave ${piece} as it is.`,
   'cannot-close': ({ unit, target }: Both) =>
     `Moving straight ahead does not bring ${unit} to that range from ${target}.`,

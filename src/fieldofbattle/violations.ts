@@ -50,7 +50,8 @@ function* officers({ state, rules: { table } }: Lookups) {
   }
 }
 
-function* places(lookups: Lookups) {
+/** What is wrong with where and how the units stand. */
+export function* misplacements(lookups: Lookups) {
   const { bodies, rules, board } = lookups;
   for (const [index, { unit, box }] of bodies.entries()) {
     const { id, formation } = unit;
@@ -140,7 +141,7 @@ export function violations(state: Battlefield): string[] {
   return firstBroken(
     [
       [roster, officers],
-      [places, cards, morale, preparation, pending],
+      [misplacements, cards, morale, preparation, pending],
     ],
     lookupsOf(state),
   );

@@ -1,11 +1,11 @@
 import { rocketPath } from '../arithmetic/fire.js';
-import { contest, contestOf, raised, roll } from '../contests.js';
+import { contest, contestOf, raised, roll, type Advantages } from '../contests.js';
 import { boxAround } from '../geometry/boxes.js';
 import { along, directionTo } from '../geometry/points.js';
 import { passageOf, slideBetween } from '../geometry/sweeps.js';
 import { disorder } from '../losses.js';
 import type { Frame } from '../model/frames.js';
-import type { FrameRules } from '../model/game.js';
+import type { FrameRules, Lookups } from '../model/game.js';
 
 /** §10.0 A rocket may disorder anyone under its path, and hits its target only if it flies straight. */
 export const rocket: FrameRules<'rocket'> = {
@@ -30,8 +30,12 @@ export const rocket: FrameRules<'rocket'> = {
   },
 };
 
+/** §10.0 The dice of a unit under a rocket's path. */
+export const rocketDice = (lookups: Lookups, unit: string, played: Advantages) =>
+  raised([lookups.unit(unit).defenseDie, 'D8'], played);
+
 /** §10.0 A unit under a rocket is disordered if its Defense Die rolls less than a D8. */
 export const rocketRoll = contest<'rocket-roll'>((referee, { player, unit }, played) => {
-  const dice = raised([referee.lookups().unit(unit).defenseDie, 'D8'], played);
+  const dice = rocketDice(referee.lookups(), unit, played);
   if (roll(referee, 'rocket', player, unit, dice).margin < 0) disorder(referee, unit);
 });

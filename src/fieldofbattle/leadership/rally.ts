@@ -49,7 +49,8 @@ export function checkAuthority(
   return checkRadius(lookups, officer, unit);
 }
 
-const needsRally = (unit: Unit): boolean =>
+/** Whether a rally could do anything for a unit. */
+export const needsRally = (unit: Unit): boolean =>
   unit.status !== 'ordered' || unit.integrity < unit.fullIntegrity || unit.charging;
 
 /** The other units within some inches of a unit. */
@@ -94,6 +95,12 @@ function factsOf(
     advantage: played[0],
     enemyAdvantage: played[1],
   };
+}
+
+/** §6.1 The officer's die in a rally attempt, and the one against it. */
+export function attemptDice(lookups: Lookups, frame: FrameOf<'rally'>, played: Advantages) {
+  const { die, against } = rallyDice(lookups.rules.sheet, factsOf(lookups, frame, played));
+  return [die, against] as const;
 }
 
 export const rally: ActionRules<'rally', 'leadership-card'> = {

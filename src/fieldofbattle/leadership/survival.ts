@@ -12,6 +12,9 @@ type Test = Pick<FrameOf<'survival-roll'>, 'player' | 'officer' | 'cause' | 'fat
 /** §7.1 A contacted officer falls on a 1 or 2. */
 const FATAL_CONTACT = 2;
 
+/** §7.1 The die of an officer's test for survival. */
+export const survivalDie = (isRaised: boolean) => shifted('D12', Number(isRaised));
+
 /** §7.1 Tactical Advantage makes the D12 a D12+1, so the test goes by its total. */
 function settle(
   referee: Referee,
@@ -19,7 +22,7 @@ function settle(
   isRaised: boolean,
 ): void {
   if (officerIn(referee.game, officer).lost) return;
-  const die = shifted('D12', Number(isRaised));
+  const die = survivalDie(isRaised);
   // Faces that come to the same are scored alike, so that `outcomes` follows few branches.
   const score = (face: number) => {
     const total = totalOf(die, face);

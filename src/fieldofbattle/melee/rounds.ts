@@ -11,7 +11,7 @@ import {
   type MeleeFacts,
   type MeleeResult,
 } from '../arithmetic/melee.js';
-import { contest, contestOf, frameIn, raised, roll } from '../contests.js';
+import { contest, contestOf, frameIn, raised, roll, type Advantages } from '../contests.js';
 import { disorder, endanger, isOnTable, loseIntegrity, removeUnit, unitIn } from '../losses.js';
 import type { FrameOf, FrameRules, GameDraft, Lookups, Referee } from '../model/game.js';
 import { opponentOf } from '../model/names.js';
@@ -61,12 +61,17 @@ function open(game: GameDraft, referee: Referee, frame: Draft<Melee>): void {
   if (hasTrotters(facts)) game.stack.push({ kind: 'pistols-roll', ...contestOf(player) });
 }
 
+/** §10.0 The Defense Dice of the attacker and the defender. */
+export function pistolDice(lookups: Lookups, { attacker, defender }: Melee, played: Advantages) {
+  const dieOf = ({ unit }: Melee['attacker']) => lookups.unit(unit).defenseDie;
+  return raised([dieOf(attacker), dieOf(defender)], played);
+}
+
 /** §10.0 Trotters have the Initiated bonus only if they win a roll of Defense Dice. */
 export const pistolsRoll = contest<'pistols-roll'>((referee, { player }, played) => {
-  const lookups = referee.lookups();
-  const { attacker, defender } = required(frameIn(referee.game.stack, 'melee'));
-  const dieOf = ({ unit }: Melee['attacker']) => lookups.unit(unit).defenseDie;
-  const dice = raised([dieOf(attacker), dieOf(defender)], played);
+  const frame = required(frameIn(referee.game.stack, 'melee'));
+  const { attacker, defender } = frame;
+  const dice = pistolDice(referee.lookups(), frame, played);
   const { margin } = roll(referee, 'pistols', player, attacker.unit, dice);
   attacker.pistols = margin > 0;
   defender.pistols = margin < 0;
@@ -124,18 +129,27 @@ function conclude(referee: Referee, frame: Melee, result: MeleeResult, isRout: b
   offerFollowUp(referee, frame, result, { loser, away, isRout });
 }
 
-export const meleeRound = contest<'melee-round'>((referee, { player }, [own, enemy]) => {
-  const { game } = referee;
-  const lookups = referee.lookups();
-  const frame = required(frameIn(game.stack, 'melee'));
+function roundFacts(lookups: Lookups, frame: Melee, [own, enemy]: Advantages): MeleeFacts {
   const plain = meleeFactsOf(lookups, frame);
-  const facts = {
+  return {
     ...plain,
     attacker: { ...plain.attacker, advantage: own },
     defender: { ...plain.defender, advantage: enemy },
   };
-  const { die } = meleeDie(lookups.rules.sheet, facts, 'attacker');
-  const { die: against } = meleeDie(lookups.rules.sheet, facts, 'defender');
+}
+
+const diceFor = ({ rules: { sheet } }: Lookups, facts: MeleeFacts) =>
+  [meleeDie(sheet, facts, 'attacker').die, meleeDie(sheet, facts, 'defender').die] as const;
+
+/** §5.24 The dice of the attacker and the defender in a melee's next round. */
+export const roundDice = (lookups: Lookups, frame: Melee, played: Advantages) =>
+  diceFor(lookups, roundFacts(lookups, frame, played));
+
+export const meleeRound = contest<'melee-round'>((referee, { player }, played) => {
+  const lookups = referee.lookups();
+  const frame = required(frameIn(referee.game.stack, 'melee'));
+  const facts = roundFacts(lookups, frame, played);
+  const [die, against] = diceFor(lookups, facts);
   const thrown = isHelpless(facts)
     ? rollUntied(referee, frame, die, against)
     : roll(referee, 'melee', player, frame.attacker.unit, [die, against]);

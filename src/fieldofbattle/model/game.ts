@@ -1,3 +1,4 @@
+import type { FieldOfBattlePrompt } from '../prompts/messages.js';
 import type { Draft } from 'immer';
 import type { Dice } from '../../core/dice/dice.js';
 import type { DieSize, OpposedRoll } from '../../core/dice/ladder.js';
@@ -29,6 +30,7 @@ export interface FieldOfBattle {
   preview: FieldOfBattlePreview;
   code: FieldOfBattleErrorCode;
   refusal: FieldOfBattleRefusal;
+  prompt: FieldOfBattlePrompt;
   scenario: PeriodId | 'napoleonic-encounter' | 'napoleonic-corps';
   metric:
     | 'turns'

@@ -94,7 +94,7 @@ function areAbreast(one: Box, other: Box, { x, y }: Point): boolean {
 
 function trafficOn(lookups: Lookups, unit: Unit, slide: Slide, leave: Leave): Traffic {
   const traffic: Traffic = { limit: slide.length, obstacle: null, contact: null, friends: [] };
-  limitTo(traffic, roomOn(slide, lookups.rules.table), 'the edge of the table', '§4.0');
+  limitTo(traffic, roomOn(slide, lookups.rules.table), 'table-edge', '§4.0');
   const { mingled, company } = leave;
   for (const { unit: other, box } of lookups.along(slide)) {
     if (!comesNear(slide, box, box.radius) || other.id === unit.id) continue;
@@ -129,7 +129,11 @@ function waterway(lookups: Lookups, slide: Slide): Hindrances {
   const strips = lookups.board.rivers.flatMap((river) => river.strips);
   const keel = slideOf(boxAround(slide.box), slide);
   const water = passagesOf(keel, strips).find((span) => covers(span, 0));
-  const barrier = { at: Math.max(0, (water?.to ?? 0) - 2 * TOUCH), by: 'the bank', rule: '§10.0' };
+  const barrier = {
+    at: Math.max(0, (water?.to ?? 0) - 2 * TOUCH),
+    by: 'river-bank',
+    rule: '§10.0',
+  };
   return { stops: [], slow: [], roads: [], barrier, wadesAt: Infinity, breaches: [] };
 }
 

@@ -1,6 +1,6 @@
 import { menu, type Menu } from '../../core/engine/menus.js';
 import { isOnTheMarch } from '../arithmetic/fighters.js';
-import { contest, contestOf, raised, roll } from '../contests.js';
+import { contest, contestOf, raised, roll, type Advantages } from '../contests.js';
 import { angleBetween, bearingTo, turned } from '../geometry/bearings.js';
 import { boxOf, distanceTo, pointOf, reshaped, touches } from '../geometry/boxes.js';
 import { offerOpportunity } from '../interruptions.js';
@@ -141,9 +141,13 @@ export function beginManeuver({ game }: Referee, unit: Unit, change: Change): vo
   offerOpportunity(game, unit);
 }
 
+/** §10.0 The dice of a unit's test for Maneuver Disorder. */
+export const maneuverDice = (lookups: Lookups, unit: string, played: Advantages) =>
+  raised([lookups.unit(unit).defenseDie, 'D6'], played);
+
 /** §10.0 In the English Civil War, foot and guns may fall into disorder as they change facing. */
 export const maneuverRoll = contest<'maneuver-roll'>((referee, { player, unit }, played) => {
-  const dice = raised([referee.lookups().unit(unit).defenseDie, 'D6'], played);
+  const dice = maneuverDice(referee.lookups(), unit, played);
   if (roll(referee, 'maneuver', player, unit, dice).margin > 0) return;
   unitIn(referee.game, unit).maneuverDisorder = true;
   referee.emit?.({ type: 'maneuver-disorder', unit, disordered: true });

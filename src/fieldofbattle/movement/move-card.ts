@@ -51,6 +51,12 @@ function factsOf(
   };
 }
 
+/** §4.0 The die that an officer throws for movement, and the one against it. */
+export function officerDice(lookups: Lookups, officer: string, played: Advantages) {
+  const { die, against } = movementDice(factsOf(lookups, lookups.officer(officer), played));
+  return [die, against] as const;
+}
+
 /** §4.0, §7.2 What an officer's roll gives a group. No incident befalls one that is off the table. */
 function outcomeOf(lookups: Lookups, command: string, officer: Officer, thrown: OpposedRoll) {
   const incident = isAway(lookups.officer(command))
@@ -116,8 +122,7 @@ export const movementRoll = contest<'movement-roll'>(
     const wasAway = isAway(lookups.officer(command));
     const card = frameIn(lookups.state.stack, 'move-card');
     const mayReroll = card?.commanderRolled === false && !checkCommanderReach(lookups, command);
-    const { die, against } = movementDice(factsOf(lookups, officer, played));
-    const thrown = roll(referee, 'movement', player, id, [die, against]);
+    const thrown = roll(referee, 'movement', player, id, officerDice(lookups, id, played));
 
     const { outcome, compel } = outcomeOf(lookups, command, officer, thrown);
     const { segments: rolled, wonEven, incident } = outcome;
@@ -187,6 +192,14 @@ const activate: ActionRules<'activate', 'move-card'> = {
   },
   preview: (lookups, { command }) => previewOf(lookups, command, lookups.officer(command)),
 };
+
+/** The officers whose groups may still roll on a Move card. */
+export function groupsToMove(lookups: Lookups, frame: FrameOf<'move-card'>): Officer[] {
+  const { player } = frame;
+  return lookups.state.officers.filter(
+    ({ id: command }) => !activate.check?.(lookups, { type: 'activate', player, command }, frame),
+  );
+}
 
 export const moveCard: FrameRules<'move-card'> = {
   toAct: itsPlayer,

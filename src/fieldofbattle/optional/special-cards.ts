@@ -1,6 +1,6 @@
 import * as c from '../../core/codec/index.js';
 import { required } from '../../core/errors.js';
-import { contest, contestOf, raised, roll } from '../contests.js';
+import { contest, contestOf, raised, roll, type Advantages } from '../contests.js';
 import type { EventTest, FrameRules, Hooks, Lookups, Referee, SpecialCard } from '../model/game.js';
 import { player as playerCodec, PLAYERS, type Card, type Player } from '../model/names.js';
 import { optionalRule } from './rule.js';
@@ -80,8 +80,12 @@ export const event: FrameRules<'event'> = {
   },
 };
 
+/** The dice of a group or unit that has to roll for a special event. */
+export const eventDice = (lookups: Lookups, card: Card, subject: string, played: Advantages) =>
+  raised(required(testOf(lookups, card).dice(lookups, subject)), played);
+
 export const eventRoll = contest<'event-roll'>((referee, { player, card, subject }, played) => {
   const test = testOf(referee.before, card);
-  const pair = raised(required(test.dice(referee.before, subject)), played);
+  const pair = eventDice(referee.before, card, subject, played);
   test.settle(referee, subject, roll(referee, 'event', player, subject, pair));
 });

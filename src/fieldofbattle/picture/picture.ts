@@ -7,6 +7,7 @@ import type { FieldOfBattleView } from '../model/state.js';
 import { battleScale } from '../scene.js';
 import { COLOURS } from '../../render/counter.js';
 import { at, element, picture, segment, type Content } from '../../render/svg.js';
+import { namesIn } from '../words/names.js';
 import { armSign, drawPieces, marker, MARKERS } from './pieces.js';
 import { drawTerrain, inPixels, lettering } from './terrain.js';
 
@@ -63,13 +64,13 @@ function zones({ rules }: FieldOfBattleView, perInch: number): Content {
 }
 
 /** §1.5 Where a group will come on, if the viewer knows. */
-function arrivals({ officers }: FieldOfBattleView, perInch: number): Content {
-  return officers.map(({ id, player, arrival }) => {
+function arrivals(view: FieldOfBattleView, perInch: number): Content {
+  return view.officers.map(({ id, player, arrival }) => {
     if (!arrival?.at || arrival.arrived) return null;
     return element(
       'g',
       { 'data-arrival': id, transform: at(inPixels(arrival.at, perInch)) },
-      element('title', {}, `${id} will arrive here`),
+      element('title', {}, `${namesIn(view).group(id)} will arrive here.`),
       element('path', { d: 'M0-9L9 0L0 9L-9 0z', fill: COLOURS[player], stroke: '#fff' }),
       lettering(id, { x: 0, y: 16 }, { fill: COLOURS[player], 'font-size': 9 }),
     );

@@ -1,4 +1,3 @@
-import { inWords } from '../../core/english.js';
 import { required } from '../../core/errors.js';
 import { directionOf } from '../geometry/bearings.js';
 import { boxAround, boxOf, liesOn, overlaps, pointOf, type Box } from '../geometry/boxes.js';
@@ -8,10 +7,14 @@ import type { Officer, Unit } from '../model/pieces.js';
 import type { FieldOfBattleView } from '../model/state.js';
 import { COLOURS } from '../../render/counter.js';
 import { at, element, points, segment, type Content, type Markup } from '../../render/svg.js';
+import { namesIn } from '../words/names.js';
 import { inPixels, lettering } from './terrain.js';
+import { officerTitle, unitTitle } from './titles.js';
 
 const ORIGIN = { x: 0, y: 0 };
 const PALE = { red: '#e3aaa5', blue: '#a5bde0' };
+/** Solid tints, since a mark or the ground would show through a sheer fill and change a side's colour. */
+const LIGHT = { red: '#cb6c66', blue: '#6288bd' };
 const OPEN_ORDER: readonly Formation[] = ['skirmish', 'dismounted'];
 const ALL_ROUND: readonly Formation[] = ['square', 'hedgehog'];
 const STAR = 'M0-9L2.2-3H8.6L3.4 1L5.3 7.3L0 3.6L-5.3 7.3L-3.4 1L-8.6-3H-2.2z';
@@ -101,23 +104,15 @@ function idOf(unit: Unit, width: number, height: number): Markup {
   });
 }
 
-function titleOf(unit: Unit): string {
-  const { id, quality, type, formation, town, integrity, fullIntegrity, status } = unit;
-  const stance = town === null ? inWords(formation) : `in ${town}`;
-  const dice = `${unit.combatDie ?? 'unrated'}/${unit.defenseDie}`;
-  const troops = `${quality} ${inWords(type)} of ${unit.command}`;
-  return `${id}: ${troops}, ${stance}, ${status}, integrity ${integrity} of ${fullIntegrity}, ${dice}`;
-}
-
 function body(view: FieldOfBattleView, unit: Unit, perInch: number): Markup {
   const { arm } = required(view.rules.sides[unit.player].troops[unit.type]);
   const [width, height] = [unit.width * perInch, unit.depth * perInch];
   const isOpen = OPEN_ORDER.includes(unit.formation);
+  const shades = isOpen || unit.town !== null ? LIGHT : COLOURS;
   const isInRing = view.squares.some((square) => square.includes(unit.id));
   const rectangle = element('rect', {
     ...{ x: -width / 2, y: -height / 2, width, height },
-    fill: (unit.status === 'routed' ? PALE : COLOURS)[unit.player],
-    'fill-opacity': isOpen || unit.town !== null ? 0.6 : undefined,
+    fill: (unit.status === 'routed' ? PALE : shades)[unit.player],
     stroke: isInRing ? '#ffd24a' : '#111',
     'stroke-width': isInRing ? 2.5 : undefined,
     'stroke-dasharray': isOpen ? '3 3' : undefined,
@@ -125,7 +120,7 @@ function body(view: FieldOfBattleView, unit: Unit, perInch: number): Markup {
   return element(
     'g',
     { 'data-piece': unit.id, transform: at(inPixels(boxOf(unit), perInch)) },
-    element('title', {}, titleOf(unit)),
+    element('title', {}, unitTitle(view, unit)),
     element(
       'g',
       { transform: `rotate(${unit.facing})` },
@@ -137,13 +132,17 @@ function body(view: FieldOfBattleView, unit: Unit, perInch: number): Markup {
   );
 }
 
-function horseholders({ id, player, horses }: Unit, perInch: number): Content {
+function horseholders(
+  view: FieldOfBattleView,
+  { id, player, horses }: Unit,
+  perInch: number,
+): Content {
   if (!horses) return null;
   const shoe = { d: 'M-5 6C-11-10 11-10 5 6', fill: 'none', 'stroke-linecap': 'round' };
   return element(
     'g',
     { 'data-horses': id, transform: at(inPixels(horses, perInch)) },
-    element('title', {}, `the horses of ${id}`),
+    element('title', {}, `The horses of ${namesIn(view).piece(id)}`),
     element('path', { ...shoe, stroke: '#fff', 'stroke-width': 6 }),
     element('path', { ...shoe, stroke: COLOURS[player], 'stroke-width': 3 }),
   );
@@ -160,14 +159,14 @@ const OFFSETS = [
 ];
 
 /** A commander has a star, and the officer of a group a pennant. A line ties the disc to his place. */
-function officer(one: Officer, place: Point, offset: Point): Markup {
-  const { id, player, isCommander, die } = one;
+function officer(view: FieldOfBattleView, one: Officer, place: Point, offset: Point): Markup {
+  const { id, player, isCommander } = one;
   const r = isCommander ? 12 : 9;
   const colour = COLOURS[player];
   return element(
     'g',
     { 'data-piece': id, transform: at(place) },
-    element('title', {}, `${id}: ${isCommander ? 'commander' : 'officer'}, ${die ?? 'unrated'}`),
+    element('title', {}, officerTitle(view, one)),
     segment([ORIGIN, offset], { stroke: '#111' }),
     element('circle', { r: 2, fill: '#fff', stroke: '#111' }),
     element(
@@ -192,7 +191,7 @@ function officers(view: FieldOfBattleView, perInch: number): Content {
       liesOn(room, view.rules.table) && !taken.some((box) => overlaps(room, box));
     const offset = OFFSETS.find((tried) => isClear(roomAt(tried))) ?? ORIGIN;
     taken.push(roomAt(offset));
-    return officer(one, inPixels(place, perInch), offset);
+    return officer(view, one, inPixels(place, perInch), offset);
   });
 }
 
@@ -201,7 +200,7 @@ export function drawPieces(view: FieldOfBattleView, perInch: number): Content {
   const { units } = view;
   return [
     units.map((unit) => body(view, unit, perInch)),
-    units.map((unit) => horseholders(unit, perInch)),
+    units.map((unit) => horseholders(view, unit, perInch)),
     officers(view, perInch),
     units.map((unit) => element('g', { 'data-markers': unit.id }, markersOf(unit, perInch))),
   ];

@@ -1,5 +1,5 @@
 import { distanceToStretch } from '../../core/plane.js';
-import { inWords } from '../../core/english.js';
+import { capitalised, inWords } from '../../core/english.js';
 import { required } from '../../core/errors.js';
 import { bearingTo } from '../geometry/bearings.js';
 import { cornersOf } from '../geometry/boxes.js';
@@ -218,6 +218,15 @@ function legendOf(feature: Feature): string {
   return `${feature.kind}${movement}${cover}${'crest' in feature ? ', with crest' : ''}`;
 }
 
+/** The legend in full: `Class II woods, with Class I cover`. */
+function titleOf(feature: Feature): string {
+  const classOf = (grade: number) => `Class ${NUMERALS[grade - 1]}`;
+  const kind = feature.kind === 'rough' ? 'rough ground' : feature.kind;
+  const cover = 'cover' in feature && feature.cover ? `, with ${classOf(feature.cover)} cover` : '';
+  const crest = 'crest' in feature ? ', with a crest' : '';
+  return `${'class' in feature ? `${classOf(feature.class)} ` : ''}${kind}${cover}${crest}`;
+}
+
 /** A legend keeps clear of a garrison by going above its town or works, and of a higher contour. */
 function legendPlace(feature: Feature, perInch: number): Point | null {
   if (feature.kind === 'river') return inPixels(middleOf(feature.path.slice(0, 2)), perInch);
@@ -257,7 +266,7 @@ function gap({ at: place, width }: Gap, { terrain, perInch }: Landscape): Markup
   return element(
     'g',
     { 'data-gap': width, transform: `${at(inPixels(place, perInch))} rotate(${bearing})` },
-    element('title', {}, 'broken down'),
+    element('title', {}, 'A gap, where the fence or wall is broken down'),
     strokes(ends, perInch, [
       { stroke: FIELD, 'stroke-width': 9 },
       { stroke: '#777', 'stroke-width': 3, 'stroke-dasharray': '0.1 7', 'stroke-linecap': 'round' },
@@ -282,7 +291,7 @@ export function drawTerrain(landscape: Landscape): Markup {
       element(
         'g',
         { 'data-cell': feature.id },
-        element('title', {}, `${inWords(feature.id)}: ${legendOf(feature)}`),
+        element('title', {}, `${capitalised(inWords(feature.id))}: ${titleOf(feature)}`),
         drawingOf(feature, landscape),
       ),
     ),

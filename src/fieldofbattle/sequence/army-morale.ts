@@ -1,15 +1,18 @@
 import { itsPlayer } from '../../core/engine/frames.js';
 import { required } from '../../core/errors.js';
-import { contest, contestOf, pass, raised, roll } from '../contests.js';
+import { contest, contestOf, pass, raised, roll, type Advantages } from '../contests.js';
 import { testSurvival } from '../leadership/survival.js';
 import { officerIn } from '../losses.js';
 import type { FrameRules, Referee } from '../model/game.js';
 import type { Player } from '../model/names.js';
 import { loseMorale, moraleLeft, quitField } from '../morale.js';
 
+/** §6.2 The dice of an army without a commander, and of its enemy. */
+export const leaderlessDice = (played: Advantages) => raised(['D6', 'D12'], played);
+
 /** §6.2 An army without a commander bleeds morale, and quits without a test when it has none. */
 export const leaderlessRoll = contest<'leaderless-roll'>((referee, { player }, played) => {
-  const { margin } = roll(referee, 'leaderless', player, null, raised(['D6', 'D12'], played));
+  const { margin } = roll(referee, 'leaderless', player, null, leaderlessDice(played));
   if (margin < 0) loseMorale(referee, player, 1 + Math.floor(-margin / 3));
   if (moraleLeft(referee.game.armies[player]) === 0) quitField(referee, player, 'leaderless');
 });

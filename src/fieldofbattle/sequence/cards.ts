@@ -79,7 +79,8 @@ function costOf({ state }: Lookups, player: Player, card: Card): number {
   return Number(hasSuffered);
 }
 
-const mayTurn = ({ state }: Lookups, { player, points }: FrameOf<'cards'>): boolean =>
+/** §1.5 Whether a side has a point and a card left. */
+export const mayTurn = ({ state }: Lookups, { player, points }: FrameOf<'cards'>): boolean =>
   points > 0 && state.armies[player].unturned.length > 0;
 
 const turnCard: ActionRules<'turn-card', 'cards'> = {
@@ -106,8 +107,11 @@ const turnCard: ActionRules<'turn-card', 'cards'> = {
   },
 };
 
-const mayRaise = ({ state }: Lookups, { player, seized, allowance }: FrameOf<'cards'>): boolean =>
-  state.armies[player].operationalInitiatives > 0 && !seized && allowance < MOST_POINTS;
+/** §11.5 Whether a side could use an Operational Initiative. */
+export const mayRaise = (
+  { state }: Lookups,
+  { player, seized, allowance }: FrameOf<'cards'>,
+): boolean => state.armies[player].operationalInitiatives > 0 && !seized && allowance < MOST_POINTS;
 
 const raise: ActionRules<'use-operational-initiative', 'cards'> = {
   candidates: (lookups, _player, frame) => (mayRaise(lookups, frame) ? [{}] : []),
@@ -119,11 +123,14 @@ const raise: ActionRules<'use-operational-initiative', 'cards'> = {
   },
 };
 
+/** §11.5 The die of an Operational Initiative. */
+export const bonusDie = (isRaised: boolean) => shifted('D6', Number(isRaised));
+
 /** §11.5 Operational Initiative is worth 3 + D6 points. */
 export const initiativeBonus = contest<'initiative-bonus'>(
   ({ game, dice, emit }, { player }, [isRaised]) => {
     const frame = required(frameIn(game.stack, 'cards'));
-    const sides = sidesOf(shifted('D6', Number(isRaised)));
+    const sides = sidesOf(bonusDie(isRaised));
     const bonus = 3 + dice.roll({ sides, player, purpose: 'operational-initiative' });
     const points = Math.min(bonus, MOST_POINTS - frame.allowance);
     frame.points += points;

@@ -3,9 +3,15 @@ import { itsPlayer } from '../../core/engine/frames.js';
 import { required } from '../../core/errors.js';
 import { contest, contestOf, raised, roll, type Advantages } from '../contests.js';
 import { playedIn } from '../metrics.js';
-import type { FrameRules, Referee } from '../model/game.js';
+import type { FrameRules, Lookups, Referee } from '../model/game.js';
 import { opponentOf, PLAYERS, sidesFrom, type Player } from '../model/names.js';
 import { reachTurnLimit } from './nightfall.js';
+
+/** The Leadership Dice of a side's commander and of the enemy's. */
+export function commanderDice(lookups: Lookups, player: Player, played: Advantages) {
+  const dieOf = (side: Player) => required(lookups.commanderOf(side).die);
+  return raised([dieOf(player), dieOf(opponentOf(player))], played);
+}
 
 /** Throws one commander's Leadership Die against the other's. */
 export function rollCommanders(
@@ -14,14 +20,7 @@ export function rollCommanders(
   player: Player,
   played: Advantages,
 ): OpposedRoll {
-  const dieOf = (side: Player) => required(referee.before.commanderOf(side).die);
-  return roll(
-    referee,
-    name,
-    player,
-    null,
-    raised([dieOf(player), dieOf(opponentOf(player))], played),
-  );
+  return roll(referee, name, player, null, commanderDice(referee.before, player, played));
 }
 
 export function cardsFrame(player: Player, points: number, seized = false) {

@@ -17,7 +17,14 @@ import {
   status,
 } from '../model/names.js';
 import { periodCodec, type Period } from '../model/period.js';
-import { arrivalBy, gapCodec, loss, temperament } from '../model/pieces.js';
+import {
+  arrivalBy,
+  gapCodec,
+  loss,
+  offTableCodec,
+  temperament,
+  unitCodec as standingCodec,
+} from '../model/pieces.js';
 import { chartsCodec, type Charts } from '../model/rules.js';
 import { tableCodec, terrainCodec, zoneCodec } from '../model/terrain.js';
 import { catalogue } from '../optional/catalogue.js';
@@ -172,6 +179,10 @@ const meleeCodec = c.object({
 });
 
 const positionFields = {
+  /** The units on the table, as a view has them, in place of where and how `armies` sets them out. */
+  units: c.optional(c.array(standingCodec, 0, LIMITS.units)),
+  /** With `units`, those that are gone or have yet to come on, as a view has them. */
+  offTable: c.optional(c.array(offTableCodec, 0, LIMITS.units)),
   /** By default 1. */
   turn: c.optional(c.integer(1)),
   /** The side that is turning cards. Without it, an initiative is about to be rolled. */

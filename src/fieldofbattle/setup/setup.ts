@@ -1,18 +1,20 @@
+import { misplacements } from '../violations.js';
+import { listedDispositions, type Dispositions } from './listed-units.js';
 import type { Either } from 'fp-ts/lib/Either.js';
 import { catchRefusal, orThrow } from '../../core/errors.js';
 import { tabulate } from '../../core/json.js';
-import { refuseFlaws, refuseIdle } from '../../core/option-errors.js';
+import { refuseFlaws, refuseIdle, refuseOption } from '../../core/option-errors.js';
 import { stillInUse } from '../../core/provenance.js';
 import { PERIOD_DATA } from '../data/periods.js';
-import type { Refusal } from '../model/game.js';
+import type { Lookups, Refusal } from '../model/game.js';
 import { GRADES, PLAYERS, type Edge, type Player } from '../model/names.js';
-import type { OffTableUnit, Unit } from '../model/pieces.js';
+import type { Officer, OffTableUnit, Unit } from '../model/pieces.js';
 import type { FieldOfBattleRules } from '../model/rules.js';
 import type { Battlefield } from '../model/state.js';
 import { catalogue, lookupsOf } from '../optional/catalogue.js';
 import { checkPursuers } from '../optional/pursuit.js';
 import { checkOfficers, checkOptions } from './checks.js';
-import { forceOf, type Force } from './forces.js';
+import { forceOf, type Force, type Recruit } from './forces.js';
 import { idleArmies, idleDeployment } from './idle/armies.js';
 import { censusOf } from './idle/census.js';
 import { idleRules } from './idle/optional-rules.js';
@@ -98,16 +100,37 @@ function rulesOf(
   return { rules, forces };
 }
 
+/** As much of a state as it takes to measure the table. */
+const sketchOf = (rules: FieldOfBattleRules, dispositions: Dispositions): Lookups =>
+  lookupsOf({ rules, ...dispositions, squares: [], gaps: [] } as unknown as Battlefield);
+
+/** The units where their armies' options put them. */
+function setOut(
+  rules: FieldOfBattleRules,
+  recruits: readonly Recruit[],
+  officers: readonly Officer[],
+): Dispositions {
+  const units: Unit[] = [];
+  for (const recruit of recruits) {
+    const unit = standingUnit(sketchOf(rules, { units, offTable: [], officers }), recruit);
+    if (unit) units.push(unit);
+  }
+  const offTable = recruits
+    .filter(({ troops }) => !units.some(({ id }) => id === troops.id))
+    .map(({ troops, options: { fate } }): OffTableUnit => ({ ...troops, fate: fate ?? 'reserve' }));
+  return { units, offTable, officers };
+}
+
 /** A battle's opening state. It throws a refusal of the options. */
 export function openBattle(options: FieldOfBattleOptions, basis: Basis): Battlefield {
   const { position } = options;
   const { rules, forces } = rulesOf(options, basis);
   const { turn = 1, incidents = [], gaps = [], card = null } = position ?? {};
   checkOptions(options, rules, [forces.red, forces.blue]);
-  refuseIdle(options, {}, { position: ['deploysFirst', 'deploymentSquare'] });
+  if (!position?.units) refuseIdle(options, {}, { position: ['deploysFirst', 'deploymentSquare'] });
 
   const fallback = position ? MIDDLING : null;
-  const officers = PLAYERS.flatMap((player) => forces[player].officers).map((one) => ({
+  const posted = PLAYERS.flatMap((player) => forces[player].officers).map((one) => ({
     ...one,
     die: one.die ?? fallback,
   }));
@@ -115,18 +138,19 @@ export function openBattle(options: FieldOfBattleOptions, basis: Basis): Battlef
     ...one,
     troops: { ...one.troops, combatDie: one.troops.combatDie ?? fallback },
   }));
-  const units: Unit[] = [];
-  const sketch = { rules, officers, units, squares: [], gaps: [] } as unknown as Battlefield;
-  for (const recruit of recruits) {
-    const unit = standingUnit(lookupsOf(sketch), recruit);
-    if (unit) units.push(unit);
-  }
-  const offTable = recruits
-    .filter(({ troops }) => !units.some(({ id }) => id === troops.id))
-    .map(({ troops, options: { fate } }): OffTableUnit => ({ ...troops, fate: fate ?? 'reserve' }));
-  const lookups = lookupsOf({ ...sketch, offTable });
+  const listed = position?.units && { units: position.units, offTable: position.offTable ?? [] };
+  const dispositions = listed
+    ? listedDispositions(rules, recruits, posted, listed)
+    : setOut(rules, recruits, posted);
+  const { units, offTable, officers } = dispositions;
+  const lookups = sketchOf(rules, dispositions);
+  if (listed) for (const flaw of misplacements(lookups)) refuseOption('/position/units', flaw);
   if (!position) for (const recruit of recruits) checkBatteries(lookups, recruit);
-  checkOfficers(lookups, [forces.red, forces.blue]);
+  // An officer whose place a listed unit has taken makes way for it as the game opens.
+  checkOfficers(listed ? lookups.of({ ...lookups.state, units: [] }) : lookups, [
+    forces.red,
+    forces.blue,
+  ]);
 
   const ids = () => officers.map(({ id }) => id);
   return {
@@ -163,7 +187,8 @@ export function openBattle(options: FieldOfBattleOptions, basis: Basis): Battlef
 /** Throws a refusal of an option that could have no effect. */
 function checkEffects(options: FieldOfBattleOptions, basis: Basis, { rules, gaps }: Battlefield) {
   const { optionalRules, terrain, table } = rules;
-  const kind = options.position ? 'position' : 'battle';
+  // With listed units, the other options may be those that the battle began with.
+  const kind = options.position && !options.position.units ? 'position' : 'battle';
   const occasion = { ...options, kind, rules: Object.keys(optionalRules) } as const;
   const census = censusOf(occasion, basis);
   refuseFlaws('/terrain', idleTerrain(terrain, table));

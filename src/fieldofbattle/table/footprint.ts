@@ -55,7 +55,7 @@ export const isBarredFrom = (lookups: Lookups, unit: Troops, river: River): bool
 export function forbiddenTerrain(lookups: Lookups, unit: Unit, box = boxOf(unit)): string[] {
   const { board } = lookups;
   if (lookups.has(unit, 'gunboat')) {
-    return riverUnder(board, reshaped(box, box, 0, 0)) ? [] : ['the land'];
+    return riverUnder(board, reshaped(box, box, 0, 0)) ? [] : ['dry-land'];
   }
   const ids: string[] = [];
   for (const town of board.towns) if (overlaps(box, town.box)) ids.push(town.id);

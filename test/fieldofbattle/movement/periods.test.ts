@@ -172,7 +172,7 @@ it('§10.0 a gunboat turns freely, and keeps to its river', () => {
   expect(unit(play(afloat(90), move(6), turn(270)), 'R1').facing).toBe(270);
   expect(refusal(afloat(135), move(20))).toMatchObject({
     code: 'blocked',
-    details: { by: 'the bank' },
+    details: { by: 'river-bank' },
   });
 });
 
