@@ -37,7 +37,7 @@ const PREPARATION = {
   muster({ deck, morale }: Flags<'deck' | 'morale'>) {
     const rolls = present(
       deck && 'the quality of your sequence deck',
-      morale && 'your Army Morale Points, which the enemy is not told',
+      morale && 'your secret Army Morale Points',
     );
     return `Roll for ${listed(rolls)}.`;
   },
@@ -80,7 +80,7 @@ const SEQUENCE = {
 
 const MOVEMENT = {
   'roll-rout': ({ unit, routers }: Pieces<'unit'> & Counts<'routers'>) =>
-    `Roll for the rout of ${nameOf(unit)}: it runs a move and a D6 toward its own edge, or leaves the table if it has reached any edge. You have ${counted(routers, 'router')} left to roll for.`,
+    `Roll for the rout of ${nameOf(unit)}: it runs a full move plus a D6 toward its own edge, or leaves the table if it has reached any edge. You have ${counted(routers, 'router')} left to roll for.`,
   'activate-group'({ groups, single }: Counts<'groups'> & Flags<'single'>) {
     const choice = single ? 'the one group that may move on this card' : 'a group';
     const loss = single
@@ -101,10 +101,13 @@ const MOVEMENT = {
       move.wonEven && ', and may maneuver and make immediate melees',
     );
     const reroll = move.mayReroll
-      ? 'Until it acts, your commander may roll again for it, and passing'
+      ? 'Your commander may roll again for it before it acts, and passing'
       : 'Passing';
-    const loss = move.units > 0 ? `, which ${counted(move.units, 'unit')} could still use` : '';
-    return `${groupName(move.command)} has ${terms.join('')}. ${reroll} ends its move${loss}.`;
+    const loss =
+      move.units > 0
+        ? `gives up what is left of the move of ${counted(move.units, 'unit')}`
+        : 'goes on with the card';
+    return `${groupName(move.command)} has ${terms.join('')}. ${reroll} ${loss}.`;
   },
   'group-halted'({ command, mayReroll }: Pieces<'command'> & Flags<'mayReroll'>) {
     const choice = mayReroll
@@ -147,7 +150,7 @@ const COMBAT = {
 
 const LEADERSHIP = {
   rally: ({ shaken }: Counts<'shaken'>) =>
-    `On this Leadership card your officers may each ride a segment and rally units, of which ${shaken} could gain by it, and then each unit in their reach may change facing or formation. The first such change ends the rallies, and passing ends the card.`,
+    `Your officers may each ride a segment, and rally the units in their reach (${counted(shaken, 'unit needs', 'units need')} it). Each unit in reach may then change facing or formation, which ends the rallies, and passing ends this Leadership card.`,
   maneuver: () =>
     'The rallies are over, but each unit in reach of its officer may change facing or formation once on this Leadership card. Passing ends the card.',
   reform: ({ unit }: Pieces<'unit'>) =>
