@@ -11,7 +11,8 @@ export type {
   ArsoufState,
   ArsoufView,
 } from './arsouf/model.js';
-export type { ArsoufErrorCode } from './arsouf/refusals.js';
+export type { ArsoufPrompt } from './arsouf/prompt-messages.js';
+export type { ArsoufErrorCode, ArsoufRefusal } from './arsouf/refusals.js';
 export { arsouf } from './arsouf/ruleset.js';
 export type { ArsoufOptions } from './arsouf/setup.js';
 export * from './borderraiders/index.js';

@@ -39,12 +39,13 @@ function planAttack(
 
 /** §6 A first defeat wounds, and a second kills. */
 function defeat(referee: Referee<Arsouf>, loser: Piece): void {
-  const { id: unit, player, at } = loser;
+  const { id: unit, player } = loser;
+  const at = referee.before.board.label(loser.at);
   if (loser.wounded) {
-    referee.emit?.({ type: 'eliminated', player, unit, at: referee.before.board.label(at) });
+    referee.emit?.({ type: 'eliminated', player, unit, at });
     takeOff(referee, loser, 'eliminated');
   } else {
-    referee.emit?.({ type: 'wounded', player, unit });
+    referee.emit?.({ type: 'wounded', player, unit, at });
     pieceById(referee.game.units, unit).wounded = true;
   }
 }
@@ -85,7 +86,17 @@ export const combat: FrameRules<Arsouf, 'combat'> = {
         const { id: unit, player } = attacker;
         const roll = fightRoll(player, scoresOf(referee.before, attacker, defender));
         const { attack, defence } = roll(referee.dice);
-        referee.emit?.({ type: 'attacked', player, unit, defender: defender.id, attack, defence });
+        const { label } = referee.before.board;
+        referee.emit?.({
+          type: 'attacked',
+          player,
+          unit,
+          defender: defender.id,
+          attack,
+          defence,
+          from: label(attacker.at),
+          target: label(defender.at),
+        });
         pieceById(game.units, unit).attackedOn = game.turn;
         if (attack !== defence) defeat(referee, attack > defence ? defender : attacker);
       },

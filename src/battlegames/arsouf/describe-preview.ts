@@ -5,7 +5,7 @@ function scoreText(score: Score): string {
   const bonuses = (['leadership', 'charge', 'support'] as const)
     .filter((name) => score[name] !== 0)
     .map((name) => `, ${name} ${score[name]}`);
-  return `${score.total}: value ${score.value}${bonuses.join('')}`;
+  return `adds ${score.total} to its die: value ${score.value}${bonuses.join('')}`;
 }
 
 /** A preview in English, a line for each fact. */
@@ -20,14 +20,15 @@ export function describePreview(preview: ArsoufPreview | PlainPreview): string {
     case 'attack': {
       const { win, tie, lose } = preview.odds;
       return [
-        `Attacker ${scoreText(preview.attacker)}.`,
-        `Defender ${scoreText(preview.defender)}.`,
+        `The attacker ${scoreText(preview.attacker)}.`,
+        `The defender ${scoreText(preview.defender)}.`,
         `The attacker wins: ${chanceText(win)}.`,
         `A tie: ${chanceText(tie)}.`,
         `The defender wins: ${chanceText(lose)}.`,
         preview.fate === 'eliminated'
-          ? 'A beaten defender is killed, and a beaten attacker is wounded. Neither piece moves.'
-          : 'The loser is wounded. Neither piece moves.',
+          ? 'A beaten defender is killed, and a beaten attacker is wounded.'
+          : 'The loser is wounded.',
+        'Neither piece moves.',
       ].join('\n');
     }
     case 'plain':

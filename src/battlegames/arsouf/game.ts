@@ -1,6 +1,7 @@
 import type { Lookups } from './lookups.js';
 import type { ArsoufAction, ArsoufEvent, ArsoufPreview, ArsoufState, ArsoufView } from './model.js';
-import type { ArsoufErrorCode } from './refusals.js';
+import type { ArsoufPrompt } from './prompt-messages.js';
+import type { ArsoufErrorCode, ArsoufRefusal } from './refusals.js';
 
 /** The types of Arsouf, for the engine. */
 export interface Arsouf {
@@ -10,6 +11,8 @@ export interface Arsouf {
   event: ArsoufEvent;
   preview: ArsoufPreview;
   code: ArsoufErrorCode;
+  refusal: ArsoufRefusal;
+  prompt: ArsoufPrompt;
   lookups: Lookups;
   scenario: 'standard' | 'open-ranks';
   metric: 'turns' | 'crusaderLosses' | 'moslemLosses' | 'baggageLost' | 'arrivals' | 'margin';

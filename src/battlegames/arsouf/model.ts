@@ -88,6 +88,7 @@ export const actionCodec = c.variants('type', {
 export type ArsoufAction = TypeOf<typeof actionCodec>;
 
 const total = c.number();
+const place = c.optional(label);
 
 export const eventCodec = c.variants('type', {
   ...eventVariants,
@@ -95,11 +96,19 @@ export const eventCodec = c.variants('type', {
   'phase-began': { turn: c.integer(1), player, phase },
   moved: { player, unit: id, from: label, path: c.array(label, 1) },
   arrived: { player, unit: id },
-  /** The totals include the dice. */
-  attacked: { player, unit: id, defender: id, attack: total, defence: total },
-  wounded: { player, unit: id },
+  /** The totals include the dice. `from` and `target` are the hexes of the two pieces. */
+  attacked: {
+    player,
+    unit: id,
+    defender: id,
+    attack: total,
+    defence: total,
+    from: place,
+    target: place,
+  },
+  wounded: { player, unit: id, at: place },
   eliminated: { player, unit: id, at: label },
-  recovered: { player, unit: id },
+  recovered: { player, unit: id, at: place },
 });
 
 /** Something that happened. */

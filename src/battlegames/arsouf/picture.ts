@@ -1,9 +1,10 @@
-import { adopted, describeResult, required } from '../../core/index.js';
+import { adopted, capitalised, describeResult, required } from '../../core/index.js';
 import { findHexside } from '../../hex/index.js';
 import { svg, type Attributes, type HexPainter, type Markup } from '../../render/index.js';
 import { boardOf, cellOf, startsOf, terrainOf, type Board } from './board.js';
 import { troopOf } from './lookups.js';
 import type { ArsoufView } from './model.js';
+import { nameOf, SIDE_NAMES } from './naming.js';
 
 const SIDES = { crusaders: '#b5342c', moslems: '#1f7048' };
 
@@ -31,7 +32,7 @@ function lines({ rules }: ArsoufView, board: Board, painter: HexPainter): Markup
 }
 
 /** A long name is squeezed to the counter's width. */
-function nameOf(type: string): Markup {
+function lettering(type: string): Markup {
   const [word = ''] = type.split('-');
   const squeeze = word.length > 7 ? { textLength: 33, lengthAdjust: 'spacingAndGlyphs' } : {};
   return svg.element(
@@ -42,17 +43,18 @@ function nameOf(type: string): Markup {
 }
 
 /** A piece shows its fighting value over its name. A wounded one is struck through. */
-function pieces({ rules, units }: ArsoufView, board: Board, painter: HexPainter): Markup[] {
-  return units.map((unit) => {
+function pieces(view: ArsoufView, board: Board, painter: HexPainter): Markup[] {
+  return view.units.map((unit) => {
     const { id, player, type, at, wounded } = unit;
     const badge = [
-      nameOf(type),
+      lettering(type),
       wounded
         ? svg.element('path', { d: 'M-18 18L18-18', stroke: '#ffd24a', 'stroke-width': 3 })
         : null,
     ];
-    const title = `${id}: ${wounded ? 'wounded ' : ''}${type.replaceAll('-', ' ')} in ${at}`;
-    const factors = `${troopOf(rules, unit).value}`;
+    const factors = `${troopOf(view.rules, unit).value}`;
+    const name = capitalised(nameOf(view, id, { hex: at }).full);
+    const title = `${name}: fighting value ${factors}${wounded ? ', wounded' : ''}`;
     return svg.counter(
       { id, title, colour: SIDES[player], symbol: null, factors, badge },
       painter.centre(cellOf(board, at)),
@@ -71,7 +73,7 @@ export function renderArsouf(given: ArsoufView): string {
   const arrivals = view.offBoard.filter(({ fate }) => fate === 'arrived').length;
   const status = view.result
     ? describeResult(view.result)
-    : `Turn ${view.turn}: ${view.toMove}' ${view.phase}. Arrivals: ${arrivals}.`;
+    : `Turn ${view.turn}: ${SIDE_NAMES[view.toMove]}' ${view.phase}. Arrivals: ${arrivals}.`;
   const hexes = board.cells.map((cell) => painter.hex(cell, terrainOf(board, cell)));
   return svg.picture(
     `Arsouf. ${status}`,

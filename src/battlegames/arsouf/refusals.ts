@@ -1,4 +1,4 @@
-import { refuser } from '../../core/index.js';
+import { refuser, type RefusalsIn } from '../../core/index.js';
 
 type Who = { unit: string };
 type Where = { hex: string };
@@ -26,5 +26,8 @@ const MESSAGES = {
 
 /** The codes of Arsouf's own refusals. */
 export type ArsoufErrorCode = keyof typeof MESSAGES;
+
+/** Each of those codes, with its details. */
+export type ArsoufRefusal = RefusalsIn<typeof MESSAGES>;
 
 export const refuse = refuser(MESSAGES);

@@ -6,6 +6,7 @@ import type { Arsouf } from './game.js';
 import { Lookups } from './lookups.js';
 import { actionCodec, eventCodec, stateCodec, viewCodec, type ArsoufState } from './model.js';
 import { movement } from './movement.js';
+import { goal, prompt } from './prompt.js';
 import { scene } from './scene.js';
 import { optionsCodec, setup, type ArsoufOptions } from './setup.js';
 import { PLAYERS } from './tables.js';
@@ -56,6 +57,8 @@ export const arsouf: RulesetOf<Arsouf, ArsoufOptions> = defineRuleset<Arsouf, Ar
   view,
   determinize: stateOf,
   describe,
+  prompt,
+  goal,
   scene,
   violations,
   metrics,

@@ -20,7 +20,8 @@ function recover(referee: Referee<Arsouf>): void {
   for (const piece of lookups.state.units) {
     if (!piece.wounded || isThreatened(lookups, piece)) continue;
     pieceById(referee.game.units, piece.id).wounded = false;
-    referee.emit?.({ type: 'recovered', player: piece.player, unit: piece.id });
+    const at = lookups.board.label(piece.at);
+    referee.emit?.({ type: 'recovered', player: piece.player, unit: piece.id, at });
   }
 }
 

@@ -4,6 +4,8 @@ import { entriesInOrder } from '../../core/key-order.js';
 import { chanceText, inLines, routeLine } from '../../core/previews.js';
 import type { BorderRaidersPreview, Prospects } from './model/game.js';
 import { PLAYERS } from './model/names.js';
+import type { BorderRaidersView } from './model/view.js';
+import { animalName, manName } from './naming.js';
 
 function retreatText(name: string, { retreats, isHemmedIn }: Prospects): string | false {
   if (!retreats) return false;
@@ -31,7 +33,10 @@ function fightText(fight: Readonly<Record<string, Prospects>>): string {
 }
 
 /** A preview in English, a line for each fact. */
-export function describePreview(preview: BorderRaidersPreview | PlainPreview): string {
+export function describePreview(
+  preview: BorderRaidersPreview | PlainPreview,
+  view?: BorderRaidersView,
+): string {
   switch (preview.kind) {
     case 'move':
       return inLines(
@@ -39,14 +44,15 @@ export function describePreview(preview: BorderRaidersPreview | PlainPreview): s
         preview.fight && `A fight follows.\n${fightText(preview.fight)}`,
         preview.destroys !== undefined &&
           `Enough men are then there to destroy the ${preview.destroys}.`,
-        preview.takes !== undefined && `It brings ${preview.takes} into Castle Grimmigen.`,
+        preview.takes !== undefined &&
+          `It brings ${animalName(view, preview.takes).text} into Castle Grimmigen.`,
       );
     case 'attack':
       return fightText(preview.fight);
     case 'fire':
       return inLines(
         `A kill: ${chanceText(preview.probability)}.`,
-        `In the line of fire: ${listed(preview.targets)}.`,
+        `In the line of fire: ${listed(preview.targets.map((id) => manName(view, id).text))}.`,
       );
     case 'plain':
       return '';

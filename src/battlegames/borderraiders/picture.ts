@@ -9,6 +9,7 @@ import { boardOf, type Board } from './board.js';
 import { PRIZES } from './model/names.js';
 import type { Terrain } from './model/signs.js';
 import type { BorderRaidersView as View } from './model/view.js';
+import { animalName, manName } from './naming.js';
 
 const sketch = (d: string, fill = 'none'): Content =>
   element('path', { d, fill, stroke: '#000', 'stroke-opacity': 0.5 });
@@ -66,26 +67,43 @@ function border({ grid, isGrimmigen }: Board, { centre }: SquarePainter): Conten
 interface Token {
   readonly id: string;
   readonly at: string;
+  readonly title: string;
   readonly face: Content;
 }
 
-function tokensOf({ units, animals, rules }: View): Token[] {
+/** The number that tells like pieces apart, at the foot of a token. */
+function numeral(number: number | null, fill: string): Content {
+  return number === null ? null : element('text', { y: 10, 'font-size': 7, fill }, `${number}`);
+}
+
+function tokensOf(view: View): Token[] {
+  const { units, animals, rules } = view;
   const lettering = (text: string, fill: string): Content =>
-    element('text', { y: 4, 'font-size': 11, 'font-weight': 'bold', fill }, text);
+    element('text', { y: 3, 'font-size': 11, 'font-weight': 'bold', fill }, text);
   const men = units.map(({ id, player, type, at }) => {
     const fill = player === 'karl' ? COLOURS.red : COLOURS.blue;
+    const { text, number } = manName(view, id);
+    const { fightingValue, moves } = rules.armies[player][type];
     const face = [
       element('rect', { x: -11, y: -11, width: 22, height: 22, rx: 3, fill, stroke: '#111' }),
-      lettering(`${INITIALS[type]}${rules.armies[player][type].fightingValue}`, '#fff'),
+      lettering(`${INITIALS[type]}${fightingValue}`, '#fff'),
+      numeral(number, '#fff'),
     ];
-    return { id, at, face };
+    const title = `${text} in ${at}: fighting value ${fightingValue}, moves ${moves}`;
+    return { id, at, title, face };
   });
   const livestock = animals.map(({ id, type, at }) => {
     const [fill, ink, sign] = type === 'flock' ? ['#fff', '#111', 'S'] : ['#7b4a26', '#fff', 'H'];
+    const { text, number } = animalName(view, id);
     return {
       id,
       at,
-      face: [element('circle', { r: 11, fill, stroke: '#111' }), lettering(sign, ink)],
+      title: `${capitalised(text)} in ${at}`,
+      face: [
+        element('circle', { r: 11, fill, stroke: '#111' }),
+        lettering(sign, ink),
+        numeral(number, ink),
+      ],
     };
   });
   return [...livestock, ...men];
@@ -103,7 +121,7 @@ function armies(view: View, { cellOf }: Board, { centre }: SquarePainter): Conte
     const { x, y } = centre(cellOf(token.at));
     const spot = { x: x + offset(place % across), y: y + 3 + offset(Math.floor(place / across)) };
     const transform = `${at(spot)} scale(${(pitch / 24).toFixed(2)})`;
-    const title = element('title', {}, token.id);
+    const title = element('title', {}, token.title);
     return element('g', { 'data-piece': token.id, transform }, title, token.face);
   });
 }

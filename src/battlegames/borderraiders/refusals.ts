@@ -1,5 +1,5 @@
 import { inWords } from '../../core/english.js';
-import { refuser } from '../../core/refusals.js';
+import { refuser, type RefusalsIn } from '../../core/refusals.js';
 
 type Piece = { unit: string };
 type Place = { square: string };
@@ -56,5 +56,8 @@ const MESSAGES = {
 
 /** The codes of Border Raiders' own refusals. */
 export type BorderRaidersErrorCode = keyof typeof MESSAGES;
+
+/** Each of those codes, with its details. */
+export type BorderRaidersRefusal = RefusalsIn<typeof MESSAGES>;
 
 export const refuse = refuser(MESSAGES);

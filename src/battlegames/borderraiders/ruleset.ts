@@ -14,6 +14,7 @@ import { PLAYERS } from './model/names.js';
 import { stateCodec } from './model/state.js';
 import { viewCodec } from './model/view.js';
 import { movementPhase } from './movement/phase.js';
+import { goal, prompt } from './prompt.js';
 import { scenarios } from './scenarios.js';
 import { scene } from './scene.js';
 import { deployment } from './setup/deployment.js';
@@ -47,6 +48,8 @@ export const borderRaiders: RulesetOf<Raid, BorderRaidersOptions> = defineRulese
   view,
   determinize,
   describe,
+  prompt,
+  goal,
   scene,
   violations,
   metrics,

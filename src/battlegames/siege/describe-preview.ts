@@ -1,8 +1,10 @@
 import type { PlainPreview } from '../../core/engine/game.js';
-import { inWords, listed } from '../../core/english.js';
+import { listed } from '../../core/english.js';
 import { entriesInOrder } from '../../core/key-order.js';
 import { chanceText, inLines, routeLine } from '../../core/previews.js';
 import type { Prospect, SiegePreview } from './model/game.js';
+import type { SiegeView } from './model/view.js';
+import { engineName, WEAPON_NAMES } from './naming.js';
 
 const FATES = {
   eliminated: 'the man has no retreat, and is killed',
@@ -30,12 +32,12 @@ function prospectText(
 }
 
 /** A preview in English, a line for each fact. */
-export function describePreview(preview: SiegePreview | PlainPreview): string {
+export function describePreview(preview: SiegePreview | PlainPreview, view?: SiegeView): string {
   switch (preview.kind) {
     case 'move':
       return inLines(
         routeLine(preview),
-        preview.mans && `It completes the crew of ${preview.mans}.`,
+        preview.mans && `It completes the crew of ${engineName(view, preview.mans)}.`,
         preview.retakes === true && 'It closes the stormed square of wall.',
       );
     case 'assault': {
@@ -51,7 +53,7 @@ export function describePreview(preview: SiegePreview | PlainPreview): string {
     }
     case 'attack':
       return inLines(
-        preview.weapon ? `With ${inWords(preview.weapon)}.` : 'Hand to hand.',
+        preview.weapon ? `With ${WEAPON_NAMES[preview.weapon]}.` : 'Hand to hand.',
         prospectText(preview, preview.advances === true && 'The attacker then takes his square.'),
       );
     case 'plain':

@@ -1,5 +1,5 @@
 import { describeResult } from '../../core/engine/ending.js';
-import { inWords } from '../../core/english.js';
+import { capitalised, inWords } from '../../core/english.js';
 import { adopted } from '../../core/ownership.js';
 import { COLOURS, counter } from '../../render/counter.js';
 import { fillOf, markOf } from '../../render/ground.js';
@@ -9,6 +9,7 @@ import { castleOf, type Castle } from './board/castle.js';
 import type { Terrain } from './board/signs.js';
 import { cellOf } from './men.js';
 import type { SiegeView } from './model/view.js';
+import { titleOf, WEAPON_NAMES } from './naming.js';
 
 const FILLS: Readonly<Record<Terrain, string>> = {
   field: '#d5e3b5',
@@ -45,7 +46,7 @@ function squares(view: SiegeView, castle: Castle, painter: SquarePainter): Conte
             'stroke-width': 3,
           })
         : null,
-      name && element('text', { y: HALF - 2, 'font-size': 8, fill: '#333' }, name),
+      name && element('text', { y: HALF - 2, 'font-size': 8, fill: '#333' }, inWords(name)),
       isWall
         ? element(
             'text',
@@ -58,7 +59,7 @@ function squares(view: SiegeView, castle: Castle, painter: SquarePainter): Conte
 }
 
 /** An engine is printed on the board, so its piece is a clear cover over its squares. */
-function engines(_view: SiegeView, castle: Castle, painter: SquarePainter): Content {
+function engines(view: SiegeView, castle: Castle, painter: SquarePainter): Content {
   const cover = {
     x: -HALF,
     y: -HALF,
@@ -72,6 +73,11 @@ function engines(_view: SiegeView, castle: Castle, painter: SquarePainter): Cont
     element(
       'g',
       { 'data-piece': id },
+      element(
+        'title',
+        {},
+        `${capitalised(inWords(id))}: ${view.manned.includes(id) ? 'manned' : `needs a crew of ${cells.length}`}`,
+      ),
       cells.map((cell) => element('rect', { ...cover, transform: at(painter.centre(cell)) })),
     ),
   );
@@ -116,7 +122,7 @@ function weapons(view: SiegeView, _castle: Castle, painter: SquarePainter): Cont
     element(
       'g',
       { 'data-weapon': weapon, transform: at(painter.centre(cellOf(view, square))) },
-      element('title', {}, `${inWords(weapon)} in ${square}`),
+      element('title', {}, `${capitalised(WEAPON_NAMES[weapon])} in ${square}`),
       element('circle', { cy: 2, r: 23, fill: WEAPON_COLOURS[weapon], stroke: '#111' }),
       element('text', { y: 5, 'font-size': 8, fill: '#fff' }, inWords(weapon)),
     ),
@@ -126,7 +132,7 @@ function weapons(view: SiegeView, _castle: Castle, painter: SquarePainter): Cont
 function men(view: SiegeView, _castle: Castle, painter: SquarePainter): Content {
   return view.units.map(({ id, player, type, at: square }) => {
     const [colour, leader] = player === 'attacker' ? [COLOURS.red, 'dA'] : [COLOURS.blue, 'dF'];
-    const title = `${id}: the ${player}'s ${type} in ${square}`;
+    const title = `${capitalised(titleOf({ player, type }))} in ${square}`;
     const factors = type === 'leader' ? leader : 'K';
     return counter(
       { id, title, colour, symbol: null, factors },

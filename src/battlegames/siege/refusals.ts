@@ -1,5 +1,5 @@
 import { inWords } from '../../core/english.js';
-import { refuser } from '../../core/refusals.js';
+import { refuser, type RefusalsIn } from '../../core/refusals.js';
 
 type Who = { unit: string };
 type Where = { square: string };
@@ -51,6 +51,9 @@ const MESSAGES = {
 
 /** Every way in which the rules of Siege! say no. */
 export type SiegeErrorCode = keyof typeof MESSAGES;
+
+/** Each of those codes, with its details. */
+export type SiegeRefusal = RefusalsIn<typeof MESSAGES>;
 
 /** A refusal, from its code, its section and its details. */
 export const refuse = refuser(MESSAGES);

@@ -4,6 +4,8 @@ import { entriesInOrder } from '../../core/key-order.js';
 import { chanceText, inLines, routeLine } from '../../core/previews.js';
 import { MARKERS } from './model/names.js';
 import type { AttackPreview, Odds, Places, TournamentPreview } from './model/previews.js';
+import type { TournamentView } from './model/view.js';
+import { knightName } from './naming.js';
 
 const oddsText = ({ win, lose }: Odds): string =>
   `win ${chanceText(win)}, lose ${chanceText(lose)}`;
@@ -32,7 +34,10 @@ function endsText({ ends, win }: AttackPreview): string | false {
 }
 
 /** A preview in English, a line for each fact. */
-export function describePreview(preview: TournamentPreview | PlainPreview): string {
+export function describePreview(
+  preview: TournamentPreview | PlainPreview,
+  view?: TournamentView,
+): string {
   switch (preview.kind) {
     case 'move':
       return inLines(
@@ -42,7 +47,8 @@ export function describePreview(preview: TournamentPreview | PlainPreview): stri
     case 'joust':
       return inLines(
         ...entriesInOrder(preview.against, MARKERS).map(
-          ([marker, odds]) => `If ${preview.opponent} chooses the ${marker}: ${oddsText(odds)}.`,
+          ([marker, odds]) =>
+            `If ${knightName(view, preview.opponent)} chooses the ${marker}: ${oddsText(odds)}.`,
         ),
         preview.loser !== undefined && LOSERS[preview.loser],
       );
@@ -60,7 +66,7 @@ export function describePreview(preview: TournamentPreview | PlainPreview): stri
         'The marshals will order a bout.',
         ...preview.knights.map(
           ({ unit, modifier, lose, fate }) =>
-            `${capitalised(unit)} adds ${modifier} to his die, and ${FATES[fate]}: ${chanceText(lose)}.`,
+            `${capitalised(knightName(view, unit))} adds ${modifier} to his die, and ${FATES[fate]}: ${chanceText(lose)}.`,
         ),
       );
     case 'plain':

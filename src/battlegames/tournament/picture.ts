@@ -10,6 +10,7 @@ import { boardOf, type Board } from './board.js';
 import { lineFrom } from './lists.js';
 import { TENTS, type Player } from './model/names.js';
 import type { TournamentView } from './model/view.js';
+import { knightName, properName } from './naming.js';
 
 type Unit = TournamentView['units'][number];
 
@@ -82,7 +83,7 @@ function piece(view: TournamentView, unit: Unit, transform: string): Markup {
   return element(
     'g',
     { 'data-piece': id, transform },
-    element('title', {}, `${id}: ${player}, ${inWords(type)}, prowess ${prowess}`),
+    element('title', {}, `${knightName(view, id)}: ${inWords(type)}, prowess ${prowess}`),
     element('rect', {
       x: -23,
       y: -24,
@@ -94,7 +95,7 @@ function piece(view: TournamentView, unit: Unit, transform: string): Markup {
     }),
     element('path', { d: type === 'mounted' ? HORSE : SHIELD, fill: '#fff' }),
     lettering(`${prowess}`, 16, 8, 14),
-    lettering(id.slice(0, 8), 0, 19, 8),
+    lettering(properName(id).slice(0, 8), 0, 19, 8),
     markerOf(view, id),
   );
 }
@@ -103,7 +104,7 @@ function captionOf({ result, champion, turn, phase, toAct }: TournamentView): st
   if (!result) return `Turn ${turn}, ${inWords(phase)}: ${listed(toAct)} to act`;
   return champion === null
     ? describeResult(result)
-    : `${capitalised(champion)} is champion for ${listed(result.winners)}`;
+    : `${properName(champion)} is champion for ${listed(result.winners)}`;
 }
 
 /** Draws a view of Tournament as SVG. A piece shows a horse or a shield, and the knight's prowess. */

@@ -1,4 +1,4 @@
-import { refuser } from '../../core/refusals.js';
+import { refuser, type RefusalsIn } from '../../core/refusals.js';
 
 type Knight = { unit: string };
 type Square = { square: string };
@@ -37,5 +37,8 @@ const MESSAGES = {
 
 /** The codes of Tournament's own refusals. */
 export type TournamentErrorCode = keyof typeof MESSAGES;
+
+/** Each of those codes, with its details. */
+export type TournamentRefusal = RefusalsIn<typeof MESSAGES>;
 
 export const refuse = refuser(MESSAGES);

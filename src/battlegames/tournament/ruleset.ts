@@ -17,6 +17,7 @@ import { copyState, stateCodec } from './model/state.js';
 import { viewCodec } from './model/view.js';
 import { catalogue } from './optional/catalogue.js';
 import { courtesyJousts } from './optional/courtesy-joust.js';
+import { goal, prompt } from './prompt.js';
 import { resign } from './resignation.js';
 import { scene } from './scene.js';
 import { optionsCodec, type TournamentOptions } from './setup/options.js';
@@ -62,6 +63,8 @@ export const tournament: RulesetOf<Tournament, TournamentOptions> = defineRulese
   view,
   determinize,
   describe,
+  prompt,
+  goal,
   scene,
   isIrreversible: ({ type }) => type === 'course-run' || type === 'resigned',
   violations,

@@ -1,6 +1,7 @@
 import type { Referee } from '../../../core/engine/frames.js';
 import type { ErrorOf } from '../../../core/engine/game.js';
-import type { BorderRaidersErrorCode } from '../refusals.js';
+import type { BorderRaidersPrompt } from '../prompt-messages.js';
+import type { BorderRaidersErrorCode, BorderRaidersRefusal } from '../refusals.js';
 import type { BorderRaidersAction } from './actions.js';
 import type { BorderRaidersEvent } from './events.js';
 import type { Player, Prize } from './names.js';
@@ -47,6 +48,8 @@ export interface Raid {
   event: BorderRaidersEvent;
   preview: BorderRaidersPreview;
   code: BorderRaidersErrorCode;
+  refusal: BorderRaidersRefusal;
+  prompt: BorderRaidersPrompt;
   scenario: 'standard' | 'foray';
   metric: 'turns' | `${Player}Losses` | Prize | 'shortfall';
   ending: 'lands-plundered' | 'raid-repelled' | 'turn-limit' | 'resignation';

@@ -2,7 +2,7 @@ import * as c from '../../../core/codec/index.js';
 import { squareCodec as square } from '../../../core/grid.js';
 import { LIMITS } from '../../../core/limits.js';
 import { noOptionalRules } from '../../../core/no-optional-rules.js';
-import { player, TURN_PHASES } from '../model/names.js';
+import { animalType, player, TURN_PHASES } from '../model/names.js';
 import { boardCodec } from '../model/signs.js';
 import { aftermathVariants, manFields } from '../model/state.js';
 import {
@@ -16,6 +16,14 @@ import {
 
 const ids = c.optional(c.array(c.text, 0, LIMITS.units));
 
+/** The board settles an animal's `type` and `home`, so they are only checked. */
+const animalCodec = c.object({
+  id: c.text,
+  at: square,
+  type: c.optional(animalType),
+  home: c.optional(square),
+});
+
 const positionFields = {
   /** The men of both sides. */
   units: c.array(c.object({ ...manFields, at: square }), 0, LIMITS.units),
@@ -26,7 +34,7 @@ const positionFields = {
   /** 1 by default. */
   turn: c.optional(c.integer(1)),
   /** The animals that are away from home. One in Castle Grimmigen has been taken. */
-  animals: c.optional(c.array(c.object({ id: c.text, at: square }))),
+  animals: c.optional(c.array(animalCodec)),
   /** The burnt fields and sacked villages. */
   destroyed: c.optional(c.array(square)),
   /** The men who have been killed. */

@@ -1,4 +1,5 @@
 import { checkIds, refuseOption } from '../../../core/option-errors.js';
+import { pieceById } from '../../../core/pieces.js';
 import { boardOf } from '../board.js';
 import { ANIMAL_TYPES } from '../model/names.js';
 import type { Animal, BorderRaidersState as State } from '../model/state.js';
@@ -12,6 +13,21 @@ export function animalsOf(rules: BorderRaidersRules): Animal[] {
       .all(type)
       .map((home, index) => ({ id: `${type}-${index + 1}`, type, home, at: home, herdedOn: 0 })),
   );
+}
+
+/** Refuses a type or a home that is not the one which the board gives an animal. */
+function checkAnimals(
+  rules: BorderRaidersRules,
+  livestock: readonly Animal[],
+  { animals = [] }: BorderRaidersPosition,
+): void {
+  for (const [index, given] of animals.entries()) {
+    const { id, type, home } = pieceById(livestock, given.id);
+    const pasture = boardOf(rules).grid.label(home);
+    if ((given.type ?? type) !== type || (given.home ?? pasture) !== pasture) {
+      refuseOption(`/position/animals/${index}`, `${id} is the ${type} whose home is ${pasture}.`);
+    }
+  }
 }
 
 /** The state that a position describes. A view is a position too. */
@@ -29,6 +45,7 @@ export function stateFrom(
   checkIds('shaken', shakenIds, units, 'a man on the board');
   checkIds('herded', herded, livestock, 'an animal of this board');
   checkIds('animals', strayIds, livestock, 'an animal of this board');
+  checkAnimals(rules, livestock, position);
 
   const cellOf = (square: string, path: string): number =>
     boardOf(rules).grid.find(square) ??

@@ -40,6 +40,15 @@ export function resists(state: SiegeState, { kind }: Engine, cell: number): bool
   );
 }
 
+/** §6 The engines that can still attack in this phase, and have something to attack. */
+export function enginesReady(state: SiegeState, frame: Combat): Engine[] {
+  return castleOf(state.rules).engines.filter(
+    (engine) =>
+      !idleness(state, frame, engine) &&
+      engine.targets.some((cell) => resists(state, engine, cell)),
+  );
+}
+
 /** §6, §7 A weapon piece counts only with a defender on it. */
 function pointsOf(state: SiegeState, engine: Engine, target: number): AssaultPoints {
   const { catapultBonus, contactBonus, weaponValue } = state.rules.figures;

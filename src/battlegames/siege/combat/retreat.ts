@@ -89,7 +89,8 @@ export function defeat(referee: Referee<Siege>, id: string, victor: Unit | null)
   } else takeStep(referee, state, loser, only, 'retreated');
 }
 
-function squaresOpenTo(state: SiegeState, id: string): string[] {
+/** The squares among which a beaten man's side chooses. */
+export function squaresOpenTo(state: SiegeState, id: string): string[] {
   return retreatsOf(state, pieceById(state.units, id)).map((cell) => labelOf(state, cell));
 }
 

@@ -1,5 +1,6 @@
 import type { ErrorOf } from '../../../core/engine/game.js';
-import type { SiegeErrorCode } from '../refusals.js';
+import type { SiegePrompt } from '../prompt-messages.js';
+import type { SiegeErrorCode, SiegeRefusal } from '../refusals.js';
 import type { SiegeAction } from './actions.js';
 import type { SiegeEvent } from './events.js';
 import type { Weapon } from './names.js';
@@ -59,6 +60,8 @@ export interface Siege {
   event: SiegeEvent;
   preview: SiegePreview;
   code: SiegeErrorCode;
+  refusal: SiegeRefusal;
+  prompt: SiegePrompt;
   scenario: 'standard' | 'open-walls';
   metric:
     | 'turns'

@@ -16,8 +16,8 @@ import { fell } from './blows.js';
 
 /** Whether the turn in hand completes a lull, if nobody falls before it ends. */
 export function isBoutDue(
-  { rules, turn }: State,
-  { quietSince = turn }: FrameOf<Tournament, 'melee'>,
+  { rules, turn }: Pick<State, 'rules' | 'turn'>,
+  { quietSince = turn }: Pick<FrameOf<Tournament, 'melee'>, 'quietSince'>,
 ): boolean {
   const { lull } = rules.figures;
   return lull !== undefined && turn + 1 - quietSince >= lull;

@@ -1,7 +1,8 @@
 import type { Draft } from 'immer';
 import type { Referee } from '../../../core/engine/frames.js';
 import type { ErrorOf, PlainPreview } from '../../../core/engine/game.js';
-import type { TournamentErrorCode } from '../refusals.js';
+import type { TournamentPrompt } from '../prompt-messages.js';
+import type { TournamentErrorCode, TournamentRefusal } from '../refusals.js';
 import type { TournamentAction } from './actions.js';
 import type { TournamentEvent } from './events.js';
 import type { Player } from './names.js';
@@ -17,6 +18,8 @@ export interface Tournament {
   event: TournamentEvent;
   preview: TournamentPreview | PlainPreview;
   code: TournamentErrorCode;
+  refusal: TournamentRefusal;
+  prompt: TournamentPrompt;
   scenario: 'two-players' | 'four-players';
   metric: 'turns' | `${Player}${'Losses' | 'Prowess'}` | 'margin';
   ending: 'last-team-standing' | 'turn-limit' | 'resignation';

@@ -4,7 +4,8 @@ import { squareCodec } from '../../../core/grid.js';
 import { marker, phase, player, prowess, tent, unitType } from './names.js';
 import { rulesCodec } from './tables.js';
 
-const knight = { id: c.text, player, tent: c.nullable(tent), prowess };
+/** What a view has of every knight, in play or not. */
+export const knightFields = { id: c.text, player, tent: c.nullable(tent), prowess };
 const ids = c.array(c.text);
 
 const decisionCodec = c.variants('kind', {
@@ -24,9 +25,9 @@ const fields = {
   /** Who challenges on the first day, or moves in the melee. */
   toMove: player,
   /** The knights on the board. On the first two days, those on foot have lost and are in their tents. */
-  units: c.array(c.object({ ...knight, type: unitType, at: squareCodec })),
+  units: c.array(c.object({ ...knightFields, type: unitType, at: squareCodec })),
   /** The knights who are out of the game. */
-  eliminated: c.array(c.object(knight)),
+  eliminated: c.array(c.object(knightFields)),
   /** §5, §8 The players who are throwing for the right to begin. */
   contenders: c.array(player),
   /** §5 The winner of the day's last joust, and the tent of its loser. */

@@ -3,6 +3,7 @@ import { squareCodec } from '../../../core/grid.js';
 import { boardCodec } from '../board.js';
 import { MOST_KNIGHTS, phase, player, prowess, tent, TENTS, unitType } from '../model/names.js';
 import { figuresCodec, playerCount, type TournamentFigures } from '../model/tables.js';
+import { knightFields } from '../model/view.js';
 import { catalogue } from '../optional/catalogue.js';
 
 const unitCodec = c.object({
@@ -15,7 +16,7 @@ const unitCodec = c.object({
   /** That of a new knight by default. */
   prowess: c.optional(prowess),
   /** By default, the first of his player's tents that is free. */
-  tent: c.optional(tent),
+  tent: c.optional(c.nullable(tent)),
 });
 
 const ids = c.optional(c.array(c.text, 0, MOST_KNIGHTS));
@@ -23,6 +24,8 @@ const ids = c.optional(c.array(c.text, 0, MOST_KNIGHTS));
 const positionFields = {
   /** The knights in play. */
   units: c.array(unitCodec, 1, MOST_KNIGHTS),
+  /** The knights who are out of the game. Their tents are not free. */
+  eliminated: c.optional(c.array(c.object(knightFields), 0, MOST_KNIGHTS)),
   /** The melee by default. */
   phase: c.optional(phase),
   /** 1 by default. */
@@ -34,11 +37,11 @@ const positionFields = {
   /** Whether they have missed each other already. */
   missed: c.optional(c.boolean),
   /** On the first day: the winner of the last joust. */
-  holder: c.optional(c.text),
+  holder: c.optional(c.nullable(c.text)),
   /** On the first day: the tent of its loser. */
-  lastBeaten: c.optional(tent),
+  lastBeaten: c.optional(c.nullable(tent)),
   /** In the melee: who begins each turn. By default it is `toMove`. */
-  first: c.optional(player),
+  first: c.optional(c.nullable(player)),
   /** In the melee: nobody has fallen in this turn, or later. By default it is `turn`. */
   quietSince: c.optional(c.integer(1)),
   /** In the melee: the knights that have moved in this turn. */

@@ -2,7 +2,7 @@ import { refuseOption } from '../../../core/option-errors.js';
 import { boardOf } from '../board.js';
 import { joustBetween } from '../jousting/joust.js';
 import { phaseFrame } from '../knowledge.js';
-import { PLAYERS, TENTS, type Phase, type Player } from '../model/names.js';
+import { MOST_KNIGHTS, PLAYERS, TENTS, type Phase, type Player } from '../model/names.js';
 import { ELIMINATED, type Knight, type TournamentState as State } from '../model/state.js';
 import type { TournamentRules } from '../model/tables.js';
 import { placeOf } from '../violations.js';
@@ -24,8 +24,12 @@ const ONLY_IN = {
 } as const;
 
 function refuseStrays(position: TournamentPosition, phase: Phase): void {
+  // A view has its lists in every phase, but empty.
+  const filled = Object.entries(position)
+    .filter(([, value]) => !Array.isArray(value) || value.length > 0)
+    .map(([field]) => field);
   for (const [field, only] of Object.entries(ONLY_IN)) {
-    if (field in position && phase !== only) {
+    if (filled.includes(field) && phase !== only) {
       refuseOption(`/position/${field}`, `it belongs to the phase "${only}", not "${phase}".`);
     }
   }
@@ -40,9 +44,9 @@ function refuseStrays(position: TournamentPosition, phase: Phase): void {
 
 /** The knights of a position. Those without a square have yet to be placed. */
 function knightsOf(position: TournamentPosition, rules: TournamentRules, turn: number): Knight[] {
-  const { units, moved = [], spent = [] } = position;
+  const { units, eliminated = [], moved = [], spent = [] } = position;
   const { grid } = boardOf({ rules });
-  const taken = new Set(units.map(({ tent }) => tent));
+  const taken = new Set([...units, ...eliminated].map(({ tent }) => tent));
 
   return units.map(({ id, player, type, at, prowess, tent: given }, index) => {
     const tent = given ?? TENTS.find((free) => !taken.has(free) && ownerOf(free, rules) === player);
@@ -58,6 +62,16 @@ function knightsOf(position: TournamentPosition, rules: TournamentRules, turn: n
       movedOn: moved.includes(id) || spent.includes(id) ? turn : 0,
       spentOn: spent.includes(id) ? turn : 0,
     };
+  });
+}
+
+/** The knights of a position who are out of the game. */
+function fallenOf({ units, eliminated = [] }: TournamentPosition): Knight[] {
+  if (units.length + eliminated.length > MOST_KNIGHTS) {
+    refuseOption('/position/eliminated', `a game has at most ${MOST_KNIGHTS} knights in all.`);
+  }
+  return eliminated.map((knight) => {
+    return { ...knight, mounted: false, cell: ELIMINATED, movedOn: 0, spentOn: 0 };
   });
 }
 
@@ -97,5 +111,5 @@ export function fromPosition(
       cell: placeOf(state, knight) ?? refuseOption(`/position/units/${index}`, problem),
     };
   });
-  return { ...state, knights };
+  return { ...state, knights: [...knights, ...fallenOf(position)] };
 }
