@@ -37,7 +37,7 @@ test.each([
   [
     'arsouf',
     { kind: 'attack', attacker: score, defender: score, odds: { win: 0.5, tie: 0.2, lose: 0.3 } },
-    /^Attacker 4: value 3, charge 1\..*attacker wins: 50%.*tie: 20%.*defender wins: 30%/s,
+    /^The attacker adds 4 to its die: value 3, charge 1\..*attacker wins: 50%.*tie: 20%.*defender wins: 30%/s,
   ],
   [
     'siege',

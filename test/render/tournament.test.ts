@@ -7,7 +7,7 @@ describe('the picture of Tournament', () => {
     const svg = renderTournament(seen(start({ players: 4 })));
     expect(svg.match(/data-cell=/g)).toHaveLength(120);
     expect(svg.match(/data-piece=/g)).toHaveLength(8);
-    expect(svg).toContain('flanders: red, mounted, prowess 1');
+    expect(svg).toContain('s Flanders: mounted, prowess 1');
   });
 
   it('§8 has the tilt up for jousting, and down in the melee', () => {

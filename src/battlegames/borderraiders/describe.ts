@@ -6,7 +6,7 @@ import { describePreview } from './describe-preview.js';
 import type { BorderRaidersAction } from './model/actions.js';
 import type { BorderRaidersEvent } from './model/events.js';
 import type { BorderRaidersView as View } from './model/view.js';
-import { animalName, manName } from './naming.js';
+import { animalName, manName, titleOf } from './naming.js';
 
 /** Of one man, and of a band. */
 const DEATHS = {
@@ -67,8 +67,11 @@ export function describe(
   switch (item.type) {
     case 'game-ended':
       return describeResult(item);
-    case 'deployed':
-      return `${does(item.unit, 'takes', 'take')} up a post in ${item.at}.`;
+    case 'deployed': {
+      if (!view) return `${item.unit} takes its post in ${item.at}.`;
+      const deed = item.unitType === 'leader' ? 'takes his' : 'take their';
+      return `${titleOf(item.player, item.unitType)} ${deed} post in ${item.at}.`;
+    }
     case 'phase-began':
       return `Turn ${item.turn}: ${capitalised(item.player)}'s ${item.phase} phase begins.`;
     case 'moved':

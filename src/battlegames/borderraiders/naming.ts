@@ -1,5 +1,6 @@
 import { capitalised } from '../../core/english.js';
 import { findById, numberOf } from '../../core/pieces.js';
+import type { Player, UnitType } from './model/names.js';
 import type { BorderRaidersView as View } from './model/view.js';
 
 const LEADERS = { karl: 'Karl the Black', conrad: 'Duke Conrad' };
@@ -18,6 +19,11 @@ const numbered = (name: string, number: number | null): string =>
 
 const unknown = (id: string): Name => ({ text: id, number: null, isPlural: false });
 
+/** A leader's name, or `Karl's archers`. */
+export function titleOf(player: Player, type: UnitType): string {
+  return type === 'leader' ? LEADERS[player] : `${capitalised(player)}'s ${type}`;
+}
+
 /** The name of a man, alive or dead. */
 export function manName(view: View | undefined, id: string): Name {
   const men = view ? [...view.units, ...view.eliminated] : [];
@@ -25,8 +31,7 @@ export function manName(view: View | undefined, id: string): Name {
   if (!man) return unknown(id);
   const { player, type } = man;
   const number = numberOf(men, man);
-  const name = type === 'leader' ? LEADERS[player] : `${capitalised(player)}'s ${type}`;
-  return { text: numbered(name, number), number, isPlural: type !== 'leader' };
+  return { text: numbered(titleOf(player, type), number), number, isPlural: type !== 'leader' };
 }
 
 /** The name of a flock or a herd. */
