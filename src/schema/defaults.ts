@@ -1,5 +1,5 @@
 import { isRight } from 'fp-ts/lib/Either.js';
-import { canonicalJson, isObject, type Json } from '../core/json.js';
+import { isObject, type Json } from '../core/json.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { mapValues, type JsonSchema } from './json-schema.js';
 
@@ -15,10 +15,14 @@ interface Trial {
   readonly text: string;
 }
 
+/** A state may note which options were given, and that is no part of the game. */
+const textOf = (state: object): string =>
+  JSON.stringify(state, (key, part: unknown) => (key === 'provenance' ? undefined : part));
+
 function trialOf(ruleset: Ruleset, options: unknown): Trial | null {
   const start = ruleset.setup(options, 0);
   if (!isRight(start) || !isObject(options)) return null;
-  return { options, state: start.right, text: canonicalJson(start.right) };
+  return { options, state: start.right, text: textOf(start.right) };
 }
 
 /** The values worth trying: all of a few, or else what the state keeps under the option's name. */
@@ -40,13 +44,14 @@ export function defaultsOf(
   const trials = [{}, ...scenarios].flatMap((options) => trialOf(ruleset, options) ?? []);
 
   return mapValues(properties, (schema, key) => {
-    const without = trials.filter(({ options }) => options[key] === undefined);
-    const changesNothing = (value: Json) =>
-      without.every(
-        ({ options, text }) => trialOf(ruleset, { ...options, [key]: value })?.text === text,
-      );
-    const [first] = without;
-    const found = first ? candidatesFor(key, schema, first.state).filter(changesNothing) : [];
-    return found.length === 1 ? found[0] : undefined;
+    const isSameWith = (value: Json, { options, text }: Trial) =>
+      trialOf(ruleset, { ...options, [key]: value })?.text === text;
+    const [first, ...others] = trials.filter(({ options }) => options[key] === undefined);
+    if (!first) return undefined;
+    const [found, rival] = candidatesFor(key, schema, first.state).filter((value) =>
+      isSameWith(value, first),
+    );
+    if (found === undefined || rival !== undefined) return undefined;
+    return others.every((trial) => isSameWith(found, trial)) ? found : undefined;
   });
 }

@@ -1,5 +1,5 @@
 import { shown } from '../core/codec/codec.js';
-import { copyJson } from '../core/json.js';
+import { copyJson, isObject } from '../core/json.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { defaultsOf } from './defaults.js';
 import { withDefinitions } from './definitions.js';
@@ -18,6 +18,8 @@ export type SchemaPart = (typeof PARTS)[number];
  * them. Those under `*` are of what `defineGame` gives every game.
  */
 const COMMENTS: Partial<Record<string, Partial<Record<string, string>>>> = descriptions;
+
+const isRuleset = (value: unknown): value is Ruleset => isObject(value) && isObject(value.codecs);
 
 function describerOf({ id }: Ruleset): Describer {
   return (path, own) => own ?? COMMENTS[id]?.[path] ?? COMMENTS['*']?.[path];
@@ -38,15 +40,16 @@ export function schemaOf(
   game: Ruleset | { readonly ruleset: Ruleset },
   part: SchemaPart,
 ): JsonSchema {
-  if (typeof game !== 'object') {
+  const ruleset = isObject(game) && 'ruleset' in game ? game.ruleset : game;
+  if (!isRuleset(ruleset)) {
     throw new TypeError(`Expected a ruleset or a toolkit, but found ${shown(game)}.`);
   }
-  if (!PARTS.includes(part))
+  if (!PARTS.includes(part)) {
     throw new TypeError(
       `There is no schema of ${shown(part)}: expected one of ${PARTS.join(', ')}.`,
     );
+  }
 
-  const ruleset = 'ruleset' in game ? game.ruleset : game;
   const schema = translate(ruleset.codecs[part], part, describerOf(ruleset));
   const whole = withDefinitions({
     $schema: 'https://json-schema.org/draft/2020-12/schema',

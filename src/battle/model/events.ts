@@ -21,15 +21,19 @@ export type CombatResult = (typeof COMBAT_RESULTS)[number];
 
 export const eventCodec = c.variants('type', {
   ...eventVariants,
-  /** Seen by the buyer alone. */
+  /** A unit has been bought. Seen by the buyer alone. */
   bought: { player, unitType: troopType, cost: c.integer() },
-  /** Seen by the faction alone. */
+  /** A tile has been laid. Seen by the faction alone. */
   'tile-placed': { player, tile: name, hexes: c.array(label) },
-  /** Seen by the faction alone. */
+  /** A unit has been put on the board. Seen by the faction alone. */
   deployed: { player, unit: c.text, unitType, at: label },
+  /** The screen is lifted from the terrain and the headquarters. */
   'terrain-revealed': { terrain: terrainCodec, headquarters: c.each(PLAYERS, label) },
+  /** The screen is lifted from both armies. */
   'armies-revealed': { units: c.array(c.object({ ...pieceFields, cover })) },
+  /** A phase has begun. */
   'phase-began': { turn: c.integer(1), player, phase: c.oneOf('phase', TURN_PHASES) },
+  /** A unit has moved through the hexes of `path`. */
   moved: {
     player,
     unit: c.text,
@@ -43,6 +47,7 @@ export const eventCodec = c.variants('type', {
   'sent-back': { player, unit: c.text, cover, to: label },
   /** The face-down unit known as `knownAs` is turned over. */
   revealed: { player, unit: c.text, knownAs: c.text, unitType, at: label },
+  /** A combat has been fought, with these total strengths. */
   attacked: {
     player,
     attackers: c.array(c.text),
@@ -52,11 +57,17 @@ export const eventCodec = c.variants('type', {
     defence: c.integer(),
     result: c.oneOf('result', COMBAT_RESULTS),
   },
+  /** A unit has been eliminated. */
   eliminated: { player, unit: c.text, unitType, at: label },
+  /** A victor has taken the defender's hex. */
   advanced: { player, unit: c.text, from: label, to: label },
+  /** The count of turns toward a draw has begun. */
   'stalemate-called': { player, drawAfterTurn: c.integer() },
+  /** The call of stalemate no longer stands. */
   'stalemate-lapsed': {},
+  /** The host has reported so many more seconds. */
   'time-reported': { player, seconds: c.number() },
+  /** The time for a movement phase has run out. */
   'moves-timed-out': { player },
 });
 

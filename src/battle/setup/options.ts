@@ -44,7 +44,7 @@ export interface Position extends c.Shape<typeof positionFields> {}
 const positionCodec: c.Codec<Position> = c.object(positionFields);
 
 const optionsFields = {
-  /** `'basic'` by default. */
+  /** The period, which gives the card of units and armies. `'basic'` by default. */
   period: c.optional(period),
   /** Each faction's army, by its name on the period card. The card's first by default. */
   armies: c.optional(c.object({ red: c.optional(name), blue: c.optional(name) })),

@@ -70,7 +70,7 @@ export const viewCodec = c.object({
 export interface ArsoufView extends TypeOf<typeof viewCodec> {}
 
 export const actionCodec = c.variants('type', {
-  /** §4 */
+  /** §4 Puts a piece on the board. */
   deploy: { player, unit: id, to: label },
   /**
    * §5 A move into Arsouf takes the piece off the board. `path` has each hex entered, ending with `to`,
@@ -79,6 +79,7 @@ export const actionCodec = c.variants('type', {
   move: { player, unit: id, to: label, path: c.optional(c.array(label, 1, LIMITS.cells)) },
   /** §6 One piece attacks the one in the hex `target`. */
   attack: { player, unit: id, target: label },
+  /** Ends the phase in hand. */
   'end-phase': { player },
   /** Concedes. It is never listed, and possible at any time. */
   resign: { player },
@@ -92,11 +93,15 @@ const place = c.optional(label);
 
 export const eventCodec = c.variants('type', {
   ...eventVariants,
+  /** A piece has been put on the board. */
   deployed: { player, unit: id, at: label },
+  /** A phase has begun. */
   'phase-began': { turn: c.integer(1), player, phase },
+  /** A piece has moved through the hexes of `path`. */
   moved: { player, unit: id, from: label, path: c.array(label, 1) },
+  /** A piece has reached Arsouf. */
   arrived: { player, unit: id },
-  /** The totals include the dice. `from` and `target` are the hexes of the two pieces. */
+  /** One piece has attacked another. The totals include the dice. `from` and `target` are the hexes of the two pieces. */
   attacked: {
     player,
     unit: id,
@@ -106,8 +111,11 @@ export const eventCodec = c.variants('type', {
     from: place,
     target: place,
   },
+  /** A piece has been wounded. */
   wounded: { player, unit: id, at: place },
+  /** A piece has been eliminated. */
   eliminated: { player, unit: id, at: label },
+  /** A wounded piece has recovered. */
   recovered: { player, unit: id, at: place },
 });
 

@@ -16,10 +16,12 @@ export const stateFields = { rng, result };
 
 /** The fields that every view's codec has, beside its `phase` and `decision`. */
 export const viewFields = {
-  /** `null` is a spectator. */
+  /** Whose view it is. `null` is a spectator. */
   viewer: c.nullable(c.text),
   turn: c.integer(),
+  /** Who must decide now. */
   toAct: c.array(c.text),
+  /** How the game ended, or `null` while it goes on. No winners is a draw. */
   result,
 };
 

@@ -50,9 +50,18 @@ function codecsOf({ fields }: AnyDesign, { fields: added }: OwnRules): Rules['co
     stack: c.array(frame, 1),
   };
   const decision = c.nullable(c.object({ kind: c.text }));
-  const actions = { ...fields.actions, resign: {} };
+  const actions = {
+    ...fields.actions,
+    /** Concedes. It is never listed, and possible at any time. */
+    resign: {},
+  };
   return {
-    options: c.object({ ...fields.options, ...added.options, turnLimit: c.optional(turnLimit) }),
+    options: c.object({
+      ...fields.options,
+      ...added.options,
+      /** The game ends after this many turns. */
+      turnLimit: c.optional(turnLimit),
+    }),
     state: c.object({ ...table, ...stateFields }),
     view: c.object({ ...table, ...viewFields, phase: c.text, decision }),
     action: c.variants(

@@ -20,7 +20,12 @@ export function ownRulesOf({ optionalRules: given = [], fields }: AnyDesign): Ow
   return {
     info: 'info' in given ? given.info : given,
     fields: {
-      options: isKept ? { optionalRules: c.optional(catalogue.codec) } : {},
+      options: isKept
+        ? {
+            /** The optional rules to use, by id, each with `true` or with some of its parameters. */
+            optionalRules: c.optional(catalogue.codec),
+          }
+        : {},
       state: isKept ? { optionalRules: c.record(c.text, c.jsonObject) } : {},
     },
     choose(options) {

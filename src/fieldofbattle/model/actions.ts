@@ -16,15 +16,18 @@ export const actionVariants = {
   roll: { player },
   /** Declines, or has finished with, the matter in hand. */
   pass: { player },
+  /** Gives up the game. It is never listed, and possible at any time. */
   resign: { player },
   /** §7.1 Leaves the field after a passed morale test. */
   concede: { player },
 
   /** Puts a unit on the table, before the battle or as its group arrives. */
   deploy: placement,
-  /** §1.5 */
+  /** §1.5 Says whether the winner of the initiative goes first. */
   'choose-order': { player, first: c.boolean },
+  /** Turns the next card of the side's deck. */
   'turn-card': { player },
+  /** Plays a Tactical Advantage. */
   'play-advantage': { player },
   /** §11.5 Adds 3 + D6 to this side's initiative points. */
   'use-operational-initiative': { player },
@@ -41,33 +44,39 @@ export const actionVariants = {
   close: { player, unit, target: unit, range: inches() },
   /** Moves into contact. `right` is its oblique; by default it takes one only if it needs to. */
   charge: { player, unit, target: unit, right: c.optional(signed) },
-  /** §4.32 By default a unit pivots on its centre. */
+  /** §4.32 Changes a unit's facing. By default a unit pivots on its centre. */
   turn: { player, unit, facing: bearing, pivot: c.optional(pivot) },
   /** Turns on its centre toward an enemy. */
   face: { player, unit, target: unit },
   /** §4.31 Changes formation, limbers, unlimbers, mounts or dismounts. */
   form: { player, unit, formation, facing: c.optional(bearing), anchor: c.optional(anchor) },
-  /** §4.23 */
+  /** §4.23 Moves a unit into a town. */
   'enter-town': { player, unit, town: c.text },
+  /** Puts a unit outside the town that it was in. */
   'leave-town': placement,
-  /** Without `to`, he rides toward a place behind his troops. */
+  /** Moves an officer. Without `to`, he rides toward a place behind his troops. */
   'move-officer': { player, officer: c.text, to: c.optional(point) },
   /** §7.1 Sends an officer who evades on a bearing of the player's choice. */
   'evade-officer': { player, officer: c.text, bearing },
   /** Declares the ring of units that this one is in to be a square. */
   'form-square': { player, unit },
+  /** Moves a square of several units on a bearing. */
   'move-square': { player, unit, bearing, distance: c.optional(inches()) },
 
-  /** §3.1 Against a moving unit, `after` is how many inches of its move it has made. */
+  /** §3.1 Fires with a unit. Against a moving unit, `after` is how many inches of its move it has made. */
   fire: { player, unit, target: unit, after: c.optional(inches()) },
+  /** Tries to evade. */
   evade: { player },
+  /** Begins a melee with an enemy in contact. */
   melee: { player, unit, target: unit, support: c.optional(unit) },
-  /** §5.26 By default the winner goes as far as it may. */
+  /** §5.26 Follows up a beaten enemy. By default the winner goes as far as it may. */
   'follow-up': { player, distance: c.optional(inches()) },
-  /** §6.11 `daring` is the shift that a Daring Deed is to give. */
+  /** §6.11 Has an officer try to rally a unit. `daring` is the shift that a Daring Deed is to give. */
   rally: { player, unit, officer: c.text, daring: c.optional(c.integer(0, 3)) },
 
+  /** Has a sniper aim at an enemy officer. */
   snipe: { player, officer: c.text },
+  /** Says what a Wildcard is played as. */
   'choose-card': { player, card },
 };
 

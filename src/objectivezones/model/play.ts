@@ -47,21 +47,23 @@ const frameCodec = c.variants('kind', {
 export type Frame = c.TypeOf<typeof frameCodec>;
 
 export const actionCodec = c.variants('type', {
-  /** Assault A */
+  /** Assault A: a unit charges a zone. */
   charge: { player, unit, zone },
-  /** `to` is a zone, or `outside`. In a zone, a unit is in transit unless `as` says otherwise. */
+  /** Moves a unit. `to` is a zone, or `outside`. In a zone, a unit is in transit unless `as` says otherwise. */
   move: { player, unit, to: c.text, as: c.optional(station) },
   /** Assault D: an engaged unit leaves its zone. */
   withdraw: { player, unit },
-  /** `target` is a zone, or an enemy unit outside. */
+  /** Fires with a unit. `target` is a zone, or an enemy unit outside. */
   fire: { player, unit, target: c.text },
-  /** Assault B */
+  /** Assault B: gives a unit its sector. */
   allocate: { player, unit, sector },
   /** Fights the next sector. */
   roll: { player },
   /** Takes one hit from a unit. */
   'take-loss': { player, unit },
+  /** Ends the phase in hand. */
   'end-phase': { player },
+  /** Concedes. It is never listed, and possible at any time. */
   resign: { player },
 });
 
@@ -70,8 +72,11 @@ export type ObjectiveZonesAction = c.TypeOf<typeof actionCodec>;
 
 export const eventCodec = c.variants('type', {
   ...eventVariants,
+  /** A phase has begun. */
   'phase-began': { turn: c.integer(1), phase },
+  /** A unit has charged a zone. */
   charged: { player, unit, zone },
+  /** A unit has moved, by choice or not. */
   moved: {
     player,
     unit,
@@ -79,10 +84,13 @@ export const eventCodec = c.variants('type', {
     place,
     cause: c.oneOf('cause', ['move', 'withdrawal', 'flight', 'morale', 'repulse', 'charge']),
   },
+  /** A unit has fired. */
   fired: { player, unit, target: c.text, dice: c.integer(), hits: c.integer() },
+  /** The sectors that were given to the units in a zone are revealed. */
   'allocations-revealed': { zone, picks },
   /** Basic C: the unit has met the enemy head on, and fights in `sector`, short of the one it was given. */
   'transfer-stopped': { player, unit, zone, sector },
+  /** The melee in one sector has been fought. */
   'sector-fought': {
     zone,
     sector,
@@ -91,11 +99,15 @@ export const eventCodec = c.variants('type', {
     defenderCasualties: c.integer(),
     outcome: c.oneOf('outcome', ['shattered', 'engaged', 'repulsed']),
   },
+  /** A unit has lost castings. */
   'castings-lost': { player, unit, castings: c.integer(1), cause: lossCause },
+  /** A unit has been eliminated. */
   eliminated: { player, unit },
+  /** A unit has checked its morale. */
   'morale-checked': { player, unit, needs: c.integer(-10, 9), passed: c.boolean },
+  /** A side has taken control of a sector. */
   'sector-taken': { zone, sector, player },
-  /** `taken` is false if the holder has driven its enemy out. */
+  /** The fight for a zone is over. `taken` is false if the holder has driven its enemy out. */
   'zone-settled': { zone, holder: player, taken: c.boolean },
 });
 
