@@ -81,7 +81,7 @@ describe('a session', () => {
       orThrow(battle.outcomes(state, FIRE)),
     );
     expect((await ask('preview', { action: FIRE, text: true })).text).toBe(
-      battle.describe(orThrow(battle.preview(view, FIRE))),
+      battle.describe(orThrow(battle.preview(view, FIRE)), view),
     );
     const { state: end, actions: played } = battle.playout(state, 2, 9);
     expect(await ask('playout', { seed: 2, maxActions: 9, state: true })).toMatchObject({
