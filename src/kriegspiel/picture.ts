@@ -1,5 +1,5 @@
 import { describeResult } from '../core/engine/ending.js';
-import { capitalised, inWords } from '../core/english.js';
+import { capitalised } from '../core/english.js';
 import { required } from '../core/errors.js';
 import { entriesInOrder } from '../core/key-order.js';
 import { adopted } from '../core/ownership.js';
@@ -7,9 +7,9 @@ import type { Hexside } from '../hex/hexsides.js';
 import type { Point } from '../hex/pixels.js';
 import { boardOf, type Board } from './map/board.js';
 import { PLAYERS, type UnitType } from './model/names.js';
-import type { Pool, Unit } from './model/pieces.js';
+import type { OffBoardUnit, Pool, Unit } from './model/pieces.js';
 import type { KriegspielView } from './model/state.js';
-import { firstCf } from './units.js';
+import { factorsOf, numberOf, titleOf } from './naming.js';
 import { COLOURS, counter, type Counter } from '../render/counter.js';
 import type { GroundKind } from '../render/ground.js';
 import { hexPainter, type HexPainter } from '../render/hex-map.js';
@@ -99,24 +99,31 @@ function symbolOf(type: UnitType): NatoSymbol {
   return type === 'field-artillery' ? 'artillery' : type;
 }
 
-function faceOf(unit: Parameters<typeof firstCf>[0], where: string): Counter {
-  const { id, player, type, reduced } = unit;
+function faceOf(
+  view: KriegspielView,
+  unit: Unit | OffBoardUnit,
+  ...notes: (string | false)[]
+): Counter {
+  const { id, player, type, corps, reduced } = unit;
+  const title = [
+    `${capitalised(player)}'s ${titleOf(view, unit, true)}`,
+    corps !== '-' && `of ${corps} corps`,
+    reduced && 'at half strength',
+    ...notes,
+  ];
   return {
     id,
-    title: `${id}: ${player} ${inWords(type)} of ${unit.corps} corps ${where}${reduced ? ', at half strength' : ''}`,
+    title: title.filter(Boolean).join(', '),
     colour: COLOURS[player],
     symbol: symbolOf(type),
-    factors: `${firstCf(unit)}-${Math.max(0, unit.mf - Number(reduced))}`,
+    factors: factorsOf(unit),
   };
 }
 
-function counterOf(unit: Unit, isCommitted: boolean): Counter {
+function counterOf(view: KriegspielView, unit: Unit, isCommitted: boolean): Counter {
   const { reduced, fortified } = unit;
   return {
-    ...faceOf(
-      unit,
-      `in ${unit.at}${fortified ? ', fortified' : ''}${isCommitted ? ', committed' : ''}`,
-    ),
+    ...faceOf(view, unit, fortified && 'fortified', isCommitted && 'committed to the attack'),
     badge: [
       isCommitted
         ? element('circle', { cx: -17, cy: -17, r: 4.5, fill: '#ffb100', stroke: '#111' })
@@ -140,10 +147,11 @@ function counterOf(unit: Unit, isCommitted: boolean): Counter {
 
 function counters(canvas: Canvas): Markup[] {
   const { logistics, units } = canvas.view;
-  const trains = logistics.map(({ id, player, at: hex }) => {
+  const trains = logistics.map((unit) => {
+    const { id, player, at: hex } = unit;
     const face: Counter = {
       id,
-      title: `${id}: ${player} logistic unit in ${hex}`,
+      title: `${capitalised(player)}'s ${titleOf(canvas.view, unit, true)}`,
       colour: COLOURS[player],
       symbol: 'supply',
       factors: 'LOG',
@@ -153,7 +161,10 @@ function counters(canvas: Canvas): Markup[] {
   const committed = massings(canvas.view).flatMap(({ attackers }) => attackers);
   const pieces = [
     ...trains,
-    ...units.map((unit) => ({ hex: unit.at, face: counterOf(unit, committed.includes(unit.id)) })),
+    ...units.map((unit) => ({
+      hex: unit.at,
+      face: counterOf(canvas.view, unit, committed.includes(unit.id)),
+    })),
   ];
   const heights = new Map<string, number>();
   return pieces.map(({ hex, face }) => {
@@ -167,7 +178,8 @@ const WAITING: readonly Pool[] = ['reserve', 'rebuilt', 'returning', 'escaping']
 const TRAY = { width: 44, height: 54, top: 46 };
 
 /** The viewer's units that have yet to enter, in rows under the map. Gives their lowest point too. */
-function tray({ offBoard, viewer }: KriegspielView, map: readonly Point[]) {
+function tray(view: KriegspielView, map: readonly Point[]) {
+  const { offBoard, viewer } = view;
   const waiting = offBoard.filter(
     ({ player, pool }) => player === viewer && WAITING.includes(pool),
   );
@@ -184,8 +196,8 @@ function tray({ offBoard, viewer }: KriegspielView, map: readonly Point[]) {
   const content = [
     element('text', heading, 'Off the map'),
     waiting.map((unit, index) => {
-      const badge = element('text', { y: 30, 'font-size': 11 }, unit.id);
-      return counter({ ...faceOf(unit, 'off the map'), badge }, placeOf(index));
+      const badge = element('text', { y: 30, 'font-size': 11 }, `no. ${numberOf(view, unit)}`);
+      return counter({ ...faceOf(view, unit, 'off the map'), badge }, placeOf(index));
     }),
   ];
   return { content, extent: [{ x: left, y: placeOf(waiting.length - 1).y + 32 }] };

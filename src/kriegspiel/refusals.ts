@@ -1,6 +1,6 @@
 import { inWords, listed } from '../core/english.js';
 import type { CoreErrorCode, RuleError } from '../core/errors.js';
-import { refuser } from '../core/refusals.js';
+import { refuser, type RefusalsIn } from '../core/refusals.js';
 
 type Who = { unit: string };
 type Where = { hex: string };
@@ -99,6 +99,9 @@ const MESSAGES = {
 
 /** The codes of Kriegspiel's own refusals. */
 export type KriegspielErrorCode = keyof typeof MESSAGES;
+
+/** The code and the details of each of Kriegspiel's own refusals. */
+export type KriegspielRefusal = RefusalsIn<typeof MESSAGES>;
 
 export type Refusal = RuleError<KriegspielErrorCode | CoreErrorCode>;
 

@@ -8,6 +8,7 @@ import { orderRetreat } from './combat/order-retreat.js';
 import { retreat } from './combat/retreat.js';
 import { tactics } from './combat/tactics.js';
 import { describe } from './describe.js';
+import { goal } from './goal.js';
 import { determinize } from './knowledge/determinize.js';
 import { isIrreversible, view, viewEvent } from './knowledge/view.js';
 import { metrics } from './metrics.js';
@@ -30,6 +31,7 @@ import { breakOut } from './optional/prisoners/prison-break.js';
 import { surrender } from './optional/prisoners/prisoners-of-war.js';
 import { spoils } from './optional/supply/capture.js';
 import { drawSupply } from './optional/supply/draw-supply.js';
+import { prompt } from './prompt.js';
 import { scenarios } from './scenarios.js';
 import { scene } from './scene.js';
 import { combat, movement, preparation, strikes } from './sequence/phases.js';
@@ -97,6 +99,8 @@ export const kriegspiel: RulesetOf<Kriegspiel, KriegspielOptions> = defineRulese
   viewEvent,
   determinize,
   describe,
+  prompt,
+  goal,
   scene,
   isIrreversible,
   violations,

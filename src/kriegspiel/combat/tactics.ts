@@ -39,7 +39,7 @@ export const tactics: FrameRules<'tactics'> = {
       candidates: (lookups, player) => tacticsOf(lookups, player).map((tactic) => ({ tactic })),
       check: (lookups, { player, tactic }) =>
         checkChoice('§9.3', tactic, tacticsOf(lookups, player)),
-      preview: (lookups) => previewBattle(lookups, battleIn(lookups)),
+      preview: (lookups, { tactic }) => ({ ...previewBattle(lookups, battleIn(lookups)), tactic }),
       effect(_game, { player, tactic }, _referee, { picks }) {
         picks[player] = tactic;
       },

@@ -49,7 +49,7 @@ function withDeployment(state: KriegspielState, player: Player, random: Random):
   const camp =
     sites.length > 0
       ? lookups.board.label(random.pick(sites))
-      : state.rules.maps[player].installations.camp;
+      : (state.rules.maps[player].installations.camp ?? null);
   return {
     ...state,
     factions: { ...state.factions, [player]: { ...faction, sites: { ...faction.sites, camp } } },

@@ -52,7 +52,8 @@ export type Routine = (typeof ROUTINES)[number];
 const distance = c.integer(0, 6);
 const retreating = c.array(c.object({ unit: c.text, distance }));
 
-export const frameCodec = c.variants('kind', {
+/** The members of each kind of frame. */
+export const FRAMES = {
   /** Never the current matter. */
   routine: { name: c.oneOf('routine', ROUTINES) },
   /** §10 `next` is `null` until a coin says who is first. */
@@ -113,7 +114,9 @@ export const frameCodec = c.variants('kind', {
   'best-counter-offer': { player, offer },
   /** §22.1 `player` picks prisoners to give back. */
   release: { player, factors: c.integer(0, 1e7) },
-});
+};
+
+export const frameCodec = c.variants('kind', FRAMES);
 
 type AnyFrame = c.TypeOf<typeof frameCodec>;
 

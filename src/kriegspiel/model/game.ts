@@ -2,7 +2,8 @@ import type { Draft } from 'immer';
 import type * as engine from '../../core/engine/frames.js';
 import type { ActionOf, PlainPreview } from '../../core/engine/game.js';
 import type { Result } from '../../core/ruleset.js';
-import type { KriegspielErrorCode, Refusal } from '../refusals.js';
+import type { KriegspielPrompt } from '../prompt-messages.js';
+import type { KriegspielErrorCode, KriegspielRefusal, Refusal } from '../refusals.js';
 import type { KriegspielAction } from './actions.js';
 import type { KriegspielEvent, Manner } from './events.js';
 import type { Frame } from './frames.js';
@@ -22,6 +23,8 @@ export interface Kriegspiel {
   event: KriegspielEvent;
   preview: KriegspielPreview | PlainPreview;
   code: KriegspielErrorCode;
+  refusal: KriegspielRefusal;
+  prompt: KriegspielPrompt;
   lookups: Lookups;
   scenario:
     | 'introductory'

@@ -77,6 +77,12 @@ export type Weapon = (typeof WEAPONS)[number];
 export const OFFERS = ['nuclear-ban', 'prisoner-exchange', 'de-escalation'] as const;
 export const COUNTER_OFFERS = ['a', 'b', 'c', 'd'] as const;
 
+/** §22.1 What the attacker may offer in peace talks. */
+export type Offer = (typeof OFFERS)[number];
+
+/** §22.1 What the defender may answer. */
+export type CounterOffer = (typeof COUNTER_OFFERS)[number];
+
 export const TURN_PHASES = ['preparation', 'movement', 'combat'] as const;
 
 export const unitType = c.oneOf('unit type', UNIT_TYPES);

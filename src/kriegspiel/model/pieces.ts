@@ -9,7 +9,8 @@ const counterFields = {
   reduced: c.boolean,
 };
 
-const unitFields = {
+/** The members of a ground unit on the map. */
+export const unitFields = {
   ...counterFields,
   at: label,
   /** §18 Whether it is a fortified position, or dug in. */

@@ -1,4 +1,5 @@
-import type { Defence, Offence } from './names.js';
+import type { CounterOffer, Defence, Offence, Offer, Player } from './names.js';
+import type { Duty } from './pieces.js';
 import type { CombatTable } from './tables.js';
 
 /** The way that a move, a retreat or an advance would take. */
@@ -83,6 +84,8 @@ export interface AttackPreview extends BattleOdds {
   readonly kind: 'attack';
   /** What each of the `results` does to the units on the map, under the same keys. */
   readonly effects: Readonly<Partial<Record<Offence, Readonly<Record<Defence, BattleEffects>>>>>;
+  /** If the action is `choose-tactic`, the tactic that it picks. */
+  readonly tactic?: Offence | Defence;
   readonly chances?: SolitaireChances;
   /** §21 If the action is `surrender`, the units that it gives up, in place of any result. */
   readonly prisoners?: readonly string[];
@@ -111,6 +114,25 @@ export interface BreakOutPreview {
   readonly prisoners: readonly string[];
 }
 
+/** §22.1 A term of a peace deal. In an `exchange`, the figures are the two factions' shares. */
+export type PeaceTerm =
+  | { readonly term: 'duty'; readonly player: Player; readonly duty: Duty; readonly turns?: number }
+  | { readonly term: 'destroy-arms' | 'forfeit-factors'; readonly player: Player }
+  | { readonly term: 'create-logistics'; readonly player: Player; readonly count: number }
+  | { readonly term: 'exchange'; readonly stronger: number; readonly weaker: number }
+  | { readonly term: 'match-arms' | 'void-deals' };
+
+/** §22.1 The deals that an offer or a counter offer can lead to. */
+export interface TalksPreview {
+  readonly kind: 'talks';
+  readonly stronger: Player;
+  readonly deals: readonly {
+    readonly offer: Offer;
+    readonly counter: CounterOffer;
+    readonly terms: readonly PeaceTerm[];
+  }[];
+}
+
 /** What a faction can learn of an action before taking it. */
 export type KriegspielPreview =
-  MovePreview | AttackPreview | RetreatPreview | StrikePreview | BreakOutPreview;
+  MovePreview | AttackPreview | RetreatPreview | StrikePreview | BreakOutPreview | TalksPreview;

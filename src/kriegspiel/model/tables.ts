@@ -46,14 +46,25 @@ const halfMapFields = {
     supply: labels,
     /** §20.1 Further centres, marked *, that count under Supply cities only. */
     supplyCitiesOnly: labels,
-    camp: label,
-    rocket: label,
-    icbm: label,
+    /** §21 The camp for prisoners. */
+    camp: c.optional(label),
+    /** §19 The launch site for rockets. */
+    rocket: c.optional(label),
+    /** §19 The launch site for ICBMs. */
+    icbm: c.optional(label),
   }),
 };
 
 /** §1.1 One nation's half of the map. */
 export interface HalfMap extends c.Shape<typeof halfMapFields> {}
+
+/** A half-map as the option `maps` takes it whole. It has none of what it leaves out. */
+export interface WholeHalfMap
+  extends
+    Pick<HalfMap, 'columns' | 'rows' | 'cities'>,
+    Partial<Pick<HalfMap, 'terrain' | 'roads' | 'rivers' | 'freezeArea'>> {
+  readonly installations?: Partial<HalfMap['installations']>;
+}
 
 const halfMapCodec: c.Codec<HalfMap> = c.object(halfMapFields);
 

@@ -23,7 +23,7 @@ export function mayHoldGround(lookups: Lookups, unit: Unit): boolean {
 }
 
 /** The retreat that waits under the current frame. */
-function retreatIn<F extends Frame>(stack: readonly F[]): Extract<F, { kind: 'retreat' }> {
+export function retreatIn<F extends Frame>(stack: readonly F[]): Extract<F, { kind: 'retreat' }> {
   return required(
     stack.findLast((frame): frame is Extract<F, { kind: 'retreat' }> => frame.kind === 'retreat'),
   );

@@ -48,6 +48,15 @@ function mayPrepare(lookups: Lookups, frame: Preparing): boolean {
   );
 }
 
+/** The types of action that the preparation phase offers the attacker now. */
+export function openPreparations(lookups: Lookups, frame: Preparing) {
+  const table = { ...preparations, negotiate, 'break-deal': breakDeal };
+  const types = ['rebuild', 'recover', 'build', 'place-supply', 'negotiate', 'break-deal'] as const;
+  return types.filter((type) =>
+    mayAny({ [type]: table[type] }, lookups, lookups.state.toMove, frame),
+  );
+}
+
 function endPreparation(referee: Referee, frame: Preparing): void {
   proceed(referee, ...standDownsOwed(referee.before, frame), routine('start-movement'));
 }

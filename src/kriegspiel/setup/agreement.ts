@@ -1,16 +1,15 @@
 import type { Draft } from 'immer';
-import { cachedByIdentity } from '../../core/cache.js';
 import { patchTable } from '../../core/codec/patch.js';
 import { orThrow, required } from '../../core/errors.js';
 import { copyJson, frozenCopy, tabulate } from '../../core/json.js';
-import { refuseFlaws, refuseIdle, refuseOption, refuseOutsize } from '../../core/option-errors.js';
+import { refuseIdle, refuseOption, refuseOutsize } from '../../core/option-errors.js';
 import type { RulesInForce } from '../../core/optional-rules.js';
 import { stillInUse } from '../../core/provenance.js';
 import { COMBAT } from '../data/combat-tables.js';
 import { FIGURES, JOIN, MAP_NOTES, TABLE_4_NOTES, UNAMENDED } from '../data/figures.js';
 import { MAPS } from '../data/maps.js';
 import { FORCES, ORDER_OF_BATTLE } from '../data/order-of-battle.js';
-import { isJoinable, mapFlaws } from '../map/theatre.js';
+import { isJoinable } from '../map/theatre.js';
 import type { Levy } from '../model/game.js';
 import { PLAYERS, type Player } from '../model/names.js';
 import type { OffBoardUnit, Pool } from '../model/pieces.js';
@@ -19,7 +18,6 @@ import {
   figuresCodec,
   forcesCodec,
   joinCodec,
-  mapsCodec,
   orderOfBattleCodec,
   type Join,
   type KriegspielRules,
@@ -28,6 +26,7 @@ import {
 import { catalogue } from '../optional/catalogue.js';
 import { offBoard } from '../units.js';
 import { unitsOfCorps } from './levy.js';
+import { mapsWith } from './maps.js';
 import type { KriegspielOptions } from './options.js';
 import { counterFor } from './position.js';
 
@@ -36,13 +35,6 @@ import { counterFor } from './position.js';
 const DEFAULT_TURN_LIMIT = 60;
 
 const NO_CHANGES = {};
-
-/** Games on the printed maps share them, and so share what is worked out from them. */
-const mapsWith = cachedByIdentity((changes: NonNullable<KriegspielOptions['maps']>) => {
-  const maps = frozenCopy(orThrow(patchTable(mapsCodec, MAPS, changes, '/maps')));
-  refuseFlaws('/maps', mapFlaws(maps));
-  return maps;
-});
 
 function optionalRulesOf(options: KriegspielOptions): RulesInForce {
   const { optionalRules, position } = options;
@@ -122,7 +114,7 @@ export function agree(options: KriegspielOptions): {
   tables: Tables;
 } {
   const optionalRules = optionalRulesOf(options);
-  const maps = mapsWith(options.maps ?? NO_CHANGES);
+  const { maps, patch } = mapsWith(options.maps ?? NO_CHANGES);
   const orderOfBattle = orThrow(
     patchTable(orderOfBattleCodec, ORDER_OF_BATTLE, options.orderOfBattle, '/orderOfBattle'),
   );
@@ -159,7 +151,7 @@ export function agree(options: KriegspielOptions): {
   rules.provenance = stillInUse(
     rules.provenance,
     { maps: MAPS, combat: COMBAT, optionalRules },
-    options,
+    { ...options, maps: patch },
   );
   const tables = { maps, figures, combat, optionalRules, orderOfBattle };
   return { rules: frozenCopy({ ...rules, maps }), join: joinOf(options), counters, tables };

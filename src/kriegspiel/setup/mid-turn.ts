@@ -2,7 +2,7 @@ import type { Draft } from 'immer';
 import { matchName } from '../../core/codec/names.js';
 import { refuseOption } from '../../core/option-errors.js';
 import { battleOf, checkAttack, declare } from '../combat/declaration.js';
-import { unitsInContact } from '../combat/engagement.js';
+import { cellsFacing, unitsInContact } from '../combat/engagement.js';
 import type { GameDraft } from '../model/game.js';
 import { opponentOf, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
@@ -19,7 +19,7 @@ import {
   openMovement,
   refereeOf,
 } from './catching-up.js';
-import type { Position } from './options.js';
+import type { Piece, Position } from './options.js';
 
 /* What has happened already in the attacker's half of a position's turn. */
 
@@ -33,6 +33,14 @@ function unitsNamed(game: GameDraft, player: Player, names: readonly string[] = 
       refuseOption(`/position/${path}`, `${player} has no unit "${name}" on the map.`)
     );
   });
+}
+
+/** What the position says of each unit on the map, by the unit's id. */
+type Pieces = ReadonlyMap<string, Piece | undefined>;
+
+function piecesOf(game: GameDraft, { units }: Position): Pieces {
+  const placed = units.filter(({ at }) => at);
+  return new Map(game.units.map(({ id }, index) => [id, placed[index]]));
 }
 
 /** §9.1 Declares the battle, as the action `attack` would. */
@@ -53,11 +61,11 @@ function joinBattle(game: GameDraft, declared: NonNullable<Position['battle']>):
 }
 
 /** §8.1.5, §8.1.6 A unit that has just come down may march on, unless it is at sea or by the enemy. */
-function markLandings(game: GameDraft, dropped: readonly Draft<Unit>[]): void {
+function markLandings(game: GameDraft, dropped: readonly Draft<Unit>[], pieces: Pieces): void {
   const lookups = lookupsOf(game);
   const zone = lookups.zoneAgainst(game.toMove);
   const isFree = ({ at }: Unit) => !zone[lookups.cell(at)];
-  for (const unit of game.units.filter(({ beach }) => beach)) {
+  for (const unit of game.units.filter(({ id, beach }) => beach && !pieces.get(id)?.activity)) {
     if (game.phase === 'movement' && unit.at === unit.beach && isFree(unit)) {
       unit.activity = 'landed';
     }
@@ -75,19 +83,22 @@ function markLandings(game: GameDraft, dropped: readonly Draft<Unit>[]): void {
 }
 
 /** Marks what the attacker's units have done, and says whether any has done anything. */
-function markUnits(game: GameDraft, position: Position): boolean {
+function markUnits(game: GameDraft, position: Position, pieces: Pieces): boolean {
   const named = (list: 'moved' | 'dropped' | 'halted' | 'spent') =>
     unitsNamed(game, game.toMove, position[list], list);
   const [dropped, halted] = [named('dropped'), named('halted')];
   if (game.phase === 'preparation' && dropped.length + halted.length > 0) {
     refuseOption('/position/phase', 'no unit is dropped or halted before the movement phase.');
   }
-  markLandings(game, dropped);
+  markLandings(game, dropped, pieces);
   for (const unit of halted) unit.curb = 'halted';
   for (const unit of [...named('moved'), ...halted]) unit.activity = 'moved';
   for (const unit of named('spent')) unit.activity = 'spent';
-  // A unit may have been spent by resting in the preparation phase.
-  return game.units.some(({ activity }) => activity !== 'ready' && activity !== 'spent');
+  // A unit that is listed as spent may have rested in the preparation phase.
+  return game.units.some(
+    ({ id, activity }) =>
+      activity !== 'ready' && (activity !== 'spent' || pieces.get(id)?.activity === 'spent'),
+  );
 }
 
 /** §20.2 Says whether a logistic unit has moved. */
@@ -101,19 +112,42 @@ function checkLogistics({ logistics, toMove, phase }: GameDraft): boolean {
   return logistics.some(({ hasMoved, isConverted }) => hasMoved || isConverted);
 }
 
-function resumeCombat(game: GameDraft, position: Position): void {
+/** Whether the units' own marks show that the battles have begun. */
+function showBattles(game: GameDraft, pieces: Pieces): boolean {
+  const lookups = lookupsOf(game);
+  return game.units.some((unit) => {
+    const { engaged, activity } = pieces.get(unit.id) ?? {};
+    return engaged === true || (activity === 'spent' && cellsFacing(lookups, unit).length > 0);
+  });
+}
+
+/** §9.1 A view has the units of the battle in hand as no longer engaged. */
+function isInBattle({ toMove }: GameDraft, { battle }: Position, unit: Unit): boolean {
+  if (!battle) return false;
+  return unit.player === toMove
+    ? battle.attackers.includes(unit.id)
+    : battle.targets.includes(unit.at);
+}
+
+function resumeCombat(game: GameDraft, position: Position, pieces: Pieces): void {
   const fought = [
     ...unitsNamed(game, game.toMove, position.spent, 'spent'),
     ...unitsNamed(game, opponentOf(game.toMove), position.defended, 'defended'),
   ].map(({ id }) => id);
-  const isUnderWay = fought.length > 0 || position.battle !== undefined;
-  if (fought.length === 0) endMovement(game);
+  const isMarked = showBattles(game, pieces);
+  const haveBegun = isMarked || fought.length > 0;
+  const isUnderWay = haveBegun || position.battle !== undefined;
+  if (!haveBegun) endMovement(game);
   dealAirMarkers(game, position.stocks?.[game.toMove]?.airMarkers, isUnderWay);
   if (!isUnderWay) return;
 
-  if (fought.length === 0) openBattles(game);
+  if (!haveBegun) openBattles(game);
   const inContact = unitsInContact(lookupsOf(game));
-  for (const unit of game.units) unit.engaged = inContact.has(unit) && !fought.includes(unit.id);
+  for (const unit of game.units) {
+    const isTold = isMarked && !isInBattle(game, position, unit);
+    const owes = (isTold ? pieces.get(unit.id)?.engaged : undefined) ?? inContact.has(unit);
+    unit.engaged = owes && !fought.includes(unit.id);
+  }
   game.stack = [{ kind: 'combat' }];
   if (position.battle) joinBattle(game, position.battle);
 }
@@ -121,11 +155,19 @@ function resumeCombat(game: GameDraft, position: Position): void {
 /** Takes a position, which is sound and plain data, on to the middle of its phase. */
 export function resumeTurn(game: GameDraft, position: Position): void {
   const { phase } = game;
-  if (phase !== 'combat' && (position.battle ?? position.defended?.length)) {
+  const pieces = piecesOf(game, position);
+  const isEngaged = position.units.some(({ engaged }) => engaged);
+  if (phase !== 'combat' && (isEngaged || (position.battle ?? position.defended?.length))) {
     refuseOption('/position/phase', 'battles are fought in the combat phase.');
   }
   endEnemyHalf(game);
-  const haveMoved = [markUnits(game, position), checkLogistics(game)].includes(true);
-  if (phase === 'movement' && haveMoved) openMovement(game);
-  if (phase === 'combat') resumeCombat(game, position);
+  const haveMoved = [markUnits(game, position, pieces), checkLogistics(game)].includes(true);
+  if (phase === 'movement' && haveMoved) {
+    openMovement(game);
+    // §26.4 Who is in command was settled where the units began the phase.
+    for (const unit of game.units) {
+      unit.outOfCommand = pieces.get(unit.id)?.outOfCommand ?? unit.outOfCommand;
+    }
+  }
+  if (phase === 'combat') resumeCombat(game, position, pieces);
 }

@@ -6,13 +6,13 @@ import {
   ids,
   label,
   labels,
+  phase,
   player,
-  TURN_PHASES,
   unitType,
   weapon,
   weather,
 } from '../model/names.js';
-import { dealCodec, pool, STOCKS, strikeCodec } from '../model/pieces.js';
+import { dealCodec, pool, STOCKS, strikeCodec, unitFields } from '../model/pieces.js';
 import {
   chitFields,
   combatCodec,
@@ -58,7 +58,17 @@ const pieceFields = {
   /** §20 For how many turns in a row it has been without a supply line. */
   turnsCutOff: c.optional(c.integer()),
   /** The beach that it has invaded this turn, on which it is or off which it lies at sea. */
-  beach: c.optional(label),
+  beach: c.optional(unitFields.beach),
+  /** What it has done in this half of the turn, as a view has it. */
+  activity: c.optional(unitFields.activity),
+  /** §9.1 Whether it has yet to take part in a battle that it owes this phase. */
+  engaged: c.optional(c.boolean),
+  /** §5 Whether it has left the hex in which it ended its own half of the turn. */
+  displaced: c.optional(c.boolean),
+  /** §26.4 Whether it began the movement phase too far from its corps. */
+  outOfCommand: c.optional(c.boolean),
+  /** What keeps it from a full advance in this half of the turn, as a view has it. */
+  curb: unitFields.curb,
 };
 
 /** A ground unit of a position. */
@@ -68,6 +78,7 @@ const pieceCodec: c.Codec<Piece> = c.object(pieceFields);
 
 /** The three marks are for the attacker's logistic units, as a view has them. */
 const logisticPieceCodec = c.object({
+  id: c.optional(c.text),
   player,
   at: label,
   hasMoved: c.optional(c.boolean),
@@ -78,12 +89,15 @@ const logisticPieceCodec = c.object({
 const positionFields = {
   /** The ground units, on the map and off it. */
   units: c.array(pieceCodec, 0, LIMITS.units),
-  /** Red by default. */
+  /** By default the faction whose units have an `activity`, or else red. */
   toMove: c.optional(player),
   /** Who went first in this turn. `toMove` by default, or the faction that `fixed-order` names. */
   first: c.optional(player),
-  /** Movement by default. It starts from its beginning, unless units have moved or fought in it. */
-  phase: c.optional(c.oneOf('phase', TURN_PHASES)),
+  /**
+   * A phase of a turn: movement by default, or combat if a unit is `engaged`. It starts from its
+   * beginning, unless units have moved or fought in it.
+   */
+  phase: c.optional(phase),
   /** 1 by default. */
   turn: c.optional(c.integer(1)),
   /** §14 Clear by default. */
@@ -136,7 +150,7 @@ const optionFields = {
   position: c.optional(positionCodec),
   /** The edge of each half-map that meets the other. Both are `'east'` by default. */
   join: c.optional(c.patch<Join>(joinCodec)),
-  /** Changes to the half-maps. */
+  /** Each half-map: whole, with its `columns`, `rows` and `cities`, or as changes to the printed one. */
   maps: c.optional(c.patch<KriegspielRules['maps']>(mapsCodec)),
   /** Changes to the units' chits. */
   orderOfBattle: c.optional(c.patch<OrderOfBattle>(orderOfBattleCodec)),

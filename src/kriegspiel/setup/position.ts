@@ -7,12 +7,12 @@ import { withControl } from '../cities.js';
 import { STANDARD_CHITS } from '../data/order-of-battle.js';
 import { theatreOf } from '../map/theatre.js';
 import type { GameDraft } from '../model/game.js';
-import { opponentOf, PLAYERS, WEAPONS, type Player } from '../model/names.js';
+import { opponentOf, PLAYERS, WEAPONS, type Player, type TURN_PHASES } from '../model/names.js';
 import type { OffBoardUnit } from '../model/pieces.js';
 import type { OrderOfBattle } from '../model/tables.js';
 import { fixedOrder } from '../optional/fixed-order.js';
 import { isInForce, termsOf } from '../optional/hooks.js';
-import { addLogistics } from '../optional/supply/lines.js';
+import { logisticsId } from '../optional/supply/lines.js';
 import { offBoard, onBoard } from '../units.js';
 import type { Piece, Position } from './options.js';
 
@@ -39,7 +39,9 @@ export function counterFor(
   if (cf === undefined || mf === undefined) {
     return wrong(`needs a cf and an mf: the book has no ${type} unit.`);
   }
-  if (piece.at ? piece.pool : (piece.fortified ?? piece.beach)) {
+  const { fortified, beach, activity, engaged, displaced, outOfCommand, curb } = piece;
+  const marks = [fortified, beach, activity, engaged, displaced, outOfCommand, curb];
+  if (piece.at ? piece.pool : marks.some(Boolean)) {
     return wrong('cannot be both on the map and off it.');
   }
   return offBoard(
@@ -58,7 +60,8 @@ function hexAt({ rules, join }: GameDraft, hex: string, path: string): string {
 
 function placeUnits(game: GameDraft, position: Position, counters: readonly OffBoardUnit[]): void {
   for (const [index, piece] of position.units.entries()) {
-    const { at, beach, fortified = false, turnsCutOff = 0 } = piece;
+    const { at, beach, curb, fortified = false, turnsCutOff = 0 } = piece;
+    const { activity = beach ? 'moved' : 'ready', displaced = false, outOfCommand = false } = piece;
     const counter = required(counters[index]);
     if (at === undefined) {
       game.offBoard.push(counter);
@@ -68,14 +71,35 @@ function placeUnits(game: GameDraft, position: Position, counters: readonly OffB
       ...onBoard(counter, hexAt(game, at, `units/${index}/at`)),
       fortified,
       turnsCutOff,
+      activity,
+      displaced,
+      outOfCommand,
+      ...(curb && { curb }),
     };
-    if (beach) {
-      Object.assign(unit, { beach: hexAt(game, beach, `units/${index}/beach`), activity: 'moved' });
-    }
+    if (beach) unit.beach = hexAt(game, beach, `units/${index}/beach`);
     game.units.push(unit);
   }
-  for (const [index, { player, at, ...marks }] of (position.logistics ?? []).entries()) {
-    Object.assign(addLogistics(game, player, hexAt(game, at, `logistics/${index}/at`)), marks);
+}
+
+/** §20.2 Those without an id are numbered on from the last that has one. */
+function placeLogistics(game: GameDraft, { logistics = [] }: Position): void {
+  for (const [index, { id, player }] of logistics.entries()) {
+    if (id === undefined) continue;
+    const number = Number(/\d{1,8}$/.exec(id)?.[0]);
+    if (id !== logisticsId(player, number)) {
+      refuseOption(
+        `/position/logistics/${index}/id`,
+        `it must be like "${logisticsId(player, 1)}".`,
+      );
+    }
+    const faction = game.factions[player];
+    faction.logisticsMade = Math.max(faction.logisticsMade, number);
+  }
+  for (const [index, piece] of logistics.entries()) {
+    const { player, hasMoved = false, isUsed = false, isConverted = false } = piece;
+    const id = piece.id ?? logisticsId(player, ++game.factions[player].logisticsMade);
+    const at = hexAt(game, piece.at, `logistics/${index}/at`);
+    game.logistics.push({ id, player, at, hasMoved, isUsed, isConverted });
   }
 }
 
@@ -131,6 +155,27 @@ function keepBooks(game: GameDraft, position: Position): void {
   game.talksHeld = game.deals.reduce((last, { id }) => Math.max(last, id), 0);
 }
 
+/** The phase of a position, which is one of a turn. */
+export function phaseOf({ phase, units }: Position): (typeof TURN_PHASES)[number] {
+  if (phase === 'map' || phase === 'deployment') {
+    return refuseOption(
+      '/position/phase',
+      'a position is of a turn, which comes after deployment.',
+    );
+  }
+  return phase ?? (units.some(({ engaged }) => engaged) ? 'combat' : 'movement');
+}
+
+/** The faction whose units say that they have acted. §20.2 A halted one may be the defender's. */
+function activeIn(game: GameDraft, { units }: Position): Player {
+  const pieces = units.filter(({ at }) => at);
+  const active = game.units.find(
+    ({ activity, curb }, index) =>
+      pieces[index]?.activity && activity !== 'ready' && curb !== 'halted',
+  );
+  return active?.player ?? 'red';
+}
+
 /** Puts a position on a new game, which is plain data. The caller checks it for violations. */
 export function setOut(
   game: GameDraft,
@@ -138,11 +183,12 @@ export function setOut(
   counters: readonly OffBoardUnit[],
 ): void {
   placeUnits(game, position, counters);
+  placeLogistics(game, position);
   shareOutHexes(game, position);
   keepBooks(game, position);
   const agreed = isInForce(game, fixedOrder) ? termsOf(game, fixedOrder).first : 'random';
-  game.toMove = position.toMove ?? 'red';
+  game.toMove = position.toMove ?? activeIn(game, position);
   game.first = position.first ?? (agreed === 'random' ? game.toMove : agreed);
   game.weather = position.weather ?? 'clear';
-  game.stack = [routine(`start-${position.phase ?? 'movement'}`)] as GameDraft['stack'];
+  game.stack = [routine(`start-${phaseOf(position)}`)] as GameDraft['stack'];
 }

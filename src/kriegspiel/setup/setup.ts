@@ -19,9 +19,10 @@ import { agree } from './agreement.js';
 import { roomToDeploy, unitsToDeploy } from './deployment.js';
 import { refuseIdleOptions } from './idle/idle.js';
 import { Scope } from './idle/scope.js';
+import { refuseMissingSites } from './maps.js';
 import { resumeTurn } from './mid-turn.js';
 import type { KriegspielOptions } from './options.js';
-import { setOut } from './position.js';
+import { phaseOf, setOut } from './position.js';
 
 const newFaction = (): Faction => ({
   stocks: tabulate(STOCKS, () => 0),
@@ -84,11 +85,12 @@ function openingState(options: KriegspielOptions): KriegspielState {
   if (game.turn > rules.turnLimit) {
     refuseOption('/position/turn', `it is past the turn limit of ${rules.turnLimit}.`);
   }
-  if (position) game.phase = position.phase ?? 'movement';
+  if (position) game.phase = phaseOf(position);
   for (const muster of catalogue.hooks(rules.optionalRules).muster) muster(game, lookupsOf(game));
   if (position) setOut(game, position, counters);
   else game.offBoard = counters;
 
+  refuseMissingSites(lookupsOf(game), options);
   if (!position) refuseCrowding(game);
   const [violation] = violations(game);
   if (violation !== undefined) refuseOption(position ? '/position' : '', violation);

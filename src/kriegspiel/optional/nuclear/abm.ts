@@ -76,7 +76,8 @@ function strikeRoll(lookups: Lookups, points: number): Throw<Tested> {
     : thresholdRoll(die, { atLeast: inBand(termsOf(lookups, alternativeAbm).table, points) });
 }
 
-function previewStrike(lookups: Lookups, target: string, points: number): StrikePreview {
+/** What a strike on a hex stands to do, if the defender spends so many points on it. */
+export function previewStrike(lookups: Lookups, target: string, points: number): StrikePreview {
   const { units, logistics } = lookups.state;
   return {
     kind: 'strike',

@@ -45,7 +45,8 @@ export function resolveStrike(
   } else proceed(referee);
 }
 
-const FURTHER_HEXES = 2;
+/** §19 How many hexes an ICBM strikes beside its target. */
+export const FURTHER_HEXES = 2;
 
 function unstruckNeighbours(lookups: Lookups, { centre, struck }: Frame<'fallout'>): string[] {
   if (struck.length >= FURTHER_HEXES) return [];

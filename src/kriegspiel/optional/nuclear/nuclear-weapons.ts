@@ -69,7 +69,7 @@ export const nuclearWeapons = optionalRule({
       for (const power of powers) {
         for (const weapon of WEAPONS) {
           factions[power].stocks[weapon] = stockpile[power][weapon];
-          factions[power].sites[weapon] = rules.maps[power].installations[weapon];
+          factions[power].sites[weapon] = rules.maps[power].installations[weapon] ?? null;
         }
       }
     },

@@ -12,6 +12,7 @@ import { idsOf } from '../../units.js';
 import { isInForce, termsOf } from '../hooks.js';
 import { breakableFrom, endDeal } from './deals.js';
 import { peaceNegotiations, solitairePeace } from './peace-negotiations.js';
+import { previewTalks } from './preview.js';
 import { conclude } from './terms.js';
 
 /** §22 */
@@ -61,12 +62,14 @@ export const talks: FrameRules<'talks'> = {
       candidates: () => OFFERS.map((offer) => ({ offer })),
       check: ({ state }, { player }) =>
         player === state.toMove ? null : refuse('other-side', '§22.1'),
+      preview: (lookups, { offer }) => previewTalks(lookups, { offer }),
       effect: (_game, { player, offer }, _referee, { picks }) => void (picks[player] = offer),
     },
     'counter-offer': {
       candidates: counterOffers,
       check: ({ state }, { player }) =>
         player === state.toMove ? refuse('other-side', '§22.1') : null,
+      preview: (lookups, { counter }) => previewTalks(lookups, { counter }),
       effect: (_game, { player, counter }, _referee, { picks }) => void (picks[player] = counter),
     },
   },
@@ -92,6 +95,7 @@ export const bestCounterOffer: FrameRules<'best-counter-offer'> = {
   actions: {
     'counter-offer': {
       candidates: counterOffers,
+      preview: (lookups, { counter }, { offer }) => previewTalks(lookups, { offer, counter }),
       effect: (_game, { counter }, referee, { offer }) => conclude(referee, offer, counter),
     },
   },

@@ -27,7 +27,7 @@ export const prisonersOfWar = optionalRule({
   hooks: () => ({
     muster({ factions, rules }) {
       for (const player of PLAYERS) {
-        factions[player].sites.camp = rules.maps[player].installations.camp;
+        factions[player].sites.camp = rules.maps[player].installations.camp ?? null;
       }
     },
     prepare(referee) {

@@ -38,6 +38,9 @@ function* ofPiece(scope: Scope, piece: Piece, index: number): Iterable<Idle> {
   }
   if (turnsCutOff && !at) yield ['/turnsCutOff', 'on a unit that is off the map'];
   if (turnsCutOff && !scope.has(...SUPPLY_RULES)) yield ['/turnsCutOff', without(...SUPPLY_RULES)];
+  if (piece.outOfCommand && !scope.has('command-and-control')) {
+    yield ['/outOfCommand', without('command-and-control')];
+  }
   yield* ofArtillery(scope, piece, index);
 }
 

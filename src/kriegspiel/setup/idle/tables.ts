@@ -114,7 +114,8 @@ function* chits(scope: Scope): Iterable<Idle> {
     }
     const piece = position?.units.find((each) => each.id.trim().toUpperCase() === id);
     for (const factor of usual ? (['cf', 'mf', 'closeCf', 'range', 'corps'] as const) : []) {
-      if (piece?.[factor] !== undefined) yield [`${path}/${factor}`, togetherWith('position')];
+      const isOverridden = (piece?.[factor] ?? chit[factor]) !== chit[factor];
+      if (isOverridden) yield [`${path}/${factor}`, togetherWith('position')];
     }
   }
 }
