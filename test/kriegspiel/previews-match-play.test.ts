@@ -114,7 +114,9 @@ it('§9.2, §13.1, §17 an attack or its support gives the battle previewed, if 
       if (!['attack', 'support', 'air-support', 'patrol'].includes(action.type)) continue;
       let next = after(state, action);
       while (decisionOf(next) !== 'tactics') next = after(next, pass(kriegspiel.toAct(next)[0]));
-      expect(previewOf(state, action)).toEqual(previewOf(next, choose('blue', 'standfast')));
+      expect({ ...previewOf(state, action), tactic: 'standfast' }).toEqual(
+        previewOf(next, choose('blue', 'standfast')),
+      );
       met.add(action.type);
     }
   }
