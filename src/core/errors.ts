@@ -30,6 +30,7 @@ export type CoreErrorCode =
   | 'not-your-turn'
   | 'wrong-phase'
   | 'game-over'
+  | 'nothing-to-do'
   | 'too-many-outcomes'
   | 'wrong-seat'
   | 'host-only'

@@ -33,6 +33,8 @@ export {
   type RuleError,
 } from './errors.js';
 export { createGrid, HEADINGS, squareCodec, type Heading, type SquareGrid } from './grid.js';
+export { extend } from './house/extend.js';
+export type { HouseRule, HouseRules, VariantOf } from './house/rule.js';
 export type { Idle } from './idle-settings.js';
 export { parseJson } from './json-text.js';
 export type { Json, JsonObject } from './json.js';

@@ -21,6 +21,8 @@ export interface OptionalRuleInfo {
   readonly excludes: readonly string[];
   /** Its parameters, with their default values. */
   readonly parameters: JsonObject;
+  /** It is on unless `optionalRules` gives it `false`, as a house rule is. */
+  readonly isOnByDefault?: true;
 }
 
 /** An optional rule: what it is, and where it hooks into the basic rules. */
@@ -67,13 +69,15 @@ export function optionalRuleFor<Hooks>() {
 
 const NO_PARAMETERS = { codec: c.object({}), defaults: {} };
 
-const setting = c.custom<boolean | null | JsonObject>('a setting', (input, context) => {
+/** What the `optionalRules` option gives one rule. */
+export const setting = c.custom<boolean | null | JsonObject>('a setting', (input, context) => {
   if (typeof input === 'boolean' || input === null) return t.success(input);
   if (isObject(input)) return c.jsonObject.validate(input, context);
   return mismatch('true, false or an object of parameters', input, context);
 });
 
-function checkCompany(
+/** Why a rule cannot be played with those that are on, or `null`. */
+export function checkCompany(
   rule: OptionalRuleInfo,
   isOn: (id: string) => boolean,
 ): SelectionError | null {

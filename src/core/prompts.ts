@@ -41,3 +41,11 @@ export function promptOf(view: BaseView, ask?: (view: BaseView) => Prompt | stri
     typeof asked === 'string' ? { code: kind, details, about, message: asked } : asked,
   );
 }
+
+/** How a game is won, if its definition says. */
+export function goalOf(
+  game: { title: string; goal?(view: BaseView): string },
+  view: BaseView,
+): string {
+  return game.goal?.(view) ?? `${game.title} does not say how it is won.`;
+}

@@ -109,6 +109,8 @@ export interface Ruleset<
 > {
   readonly id: string;
   readonly title: string;
+  /** In a variant, the id of the game that its house rules are added to. */
+  readonly variantOf?: string;
   /** Of the state's shape. Older states are migrated on loading. */
   readonly version: number;
   /** For each older version, the step that turns its states into the next version's. */

@@ -27,6 +27,8 @@ export interface Names {
   readonly metric: string;
   /** The `reason` of a result. */
   readonly ending: string;
+  /** What a house rule may hook into. */
+  readonly hooks: object;
   /** The `code` of each refusal, with its `details`. */
   readonly refusal: { readonly code: string };
   /** The `code` of each prompt, with its `details`. */

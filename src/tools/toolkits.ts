@@ -30,13 +30,14 @@ export function toolkitNamed(typed: string): Toolkit {
 }
 
 const toolkitFor = /* @__PURE__ */ cachedByIdentity((ruleset: Ruleset): Toolkit => {
-  const known = Object.hasOwn(GAMES, ruleset.id) ? toolkits[ruleset.id] : undefined;
+  const id = ruleset.variantOf ?? ruleset.id;
+  const known = Object.hasOwn(GAMES, id) ? toolkits[id] : undefined;
   if (known?.ruleset === ruleset) return known;
   const { scene, render } = ruleset;
   return { ...known, ruleset, ...(scene && { scene }), ...(render && { render }) };
 });
 
-/** A toolkit as it is. A ruleset gets the toolkit of the game with its id, if there is one, and its own `render`. */
+/** A toolkit as it is. A ruleset gets the toolkit of the game that it is or is a variant of, if there is one, and its own `render`. */
 export function toolkitOf(game: Ruleset | Toolkit): Toolkit {
   return 'ruleset' in game ? game : toolkitFor(game);
 }

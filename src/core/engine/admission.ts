@@ -63,7 +63,8 @@ export function workOut(moment: Moment, action: Action): Admitted | RuleError {
   if (!handler) return wrongPhase(moment, action.type);
   if (!isAvailable(handler, moment.lookups)) return missingRule(handler, action.type);
   const plan = planOf(handler, moment.lookups, action, moment.frame);
-  return isRefusal(plan) ? plan : { handler, plan };
+  if (isRefusal(plan)) return plan;
+  return moment.rules.house?.forbid(moment, action) ?? { handler, plan };
 }
 
 function judge(rules: Rules, state: State, moment: Moment | null, action: Action) {

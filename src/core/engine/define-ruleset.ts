@@ -8,7 +8,7 @@ import { required, type RuleError } from '../errors.js';
 import { copyJson, frozenCopy, isObject } from '../json.js';
 import { withSortedKeys } from '../key-order.js';
 import { adopted, owned, vouchFor } from '../ownership.js';
-import { promptOf } from '../prompts.js';
+import { goalOf, promptOf } from '../prompts.js';
 import { createRandom, hashSeed, type Seed } from '../random.js';
 import type { BaseView, Ruleset } from '../ruleset.js';
 import { admit, previewOf } from './admission.js';
@@ -24,6 +24,9 @@ import { ImmutableTransition } from './transition.js';
 const NO_DICE = thrownDice(() => {
   throw new Error('A game may not roll before its first action.');
 });
+
+/** It is the same in the ES and the CommonJS copy of the package. */
+const DEFINITION = Symbol.for('sandtable.definition');
 
 /** A cache: it decides which of two equal values is used, and nothing else. */
 const lastConstants = cachedByIdentity<Rules, Record<string, unknown>>(() => ({}));
@@ -131,7 +134,7 @@ function assemble(rules: Rules): Ruleset<unknown, State, Action> {
       const { message, ...facts } = promptOf(adopted(view), rules.prompt);
       return facts;
     },
-    goal: (view) => rules.goal?.(adopted(view)) ?? `${rules.title} does not say how it is won.`,
+    goal: (view) => goalOf(rules, adopted(view)),
     ...(rules.scene && { scene: rules.scene }),
     isIrreversible: (event) => rules.isIrreversible?.(event) ?? false,
 
@@ -148,5 +151,11 @@ function assemble(rules: Rules): Ruleset<unknown, State, Action> {
 export function defineRuleset<G extends Game, Options>(
   definition: Definition<G, Options>,
 ): RulesetOf<G, Options> {
-  return assemble(definition as unknown as Rules) as unknown as RulesetOf<G, Options>;
+  const ruleset = assemble(definition as unknown as Rules) as unknown as RulesetOf<G, Options>;
+  return Object.defineProperty(ruleset, DEFINITION, { value: definition });
+}
+
+/** What a ruleset was made from. A copy has none, since its members may no longer follow from it. */
+export function definitionOf(ruleset: object): Rules | undefined {
+  return (ruleset as { readonly [DEFINITION]?: Rules })[DEFINITION];
 }

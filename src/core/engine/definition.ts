@@ -2,7 +2,7 @@ import type { Either } from 'fp-ts/lib/Either.js';
 import type { Codec } from '../codec/codec.js';
 import type { CoreErrorCode } from '../errors.js';
 import type { JsonObject } from '../json.js';
-import type { OptionalRuleInfo } from '../optional-rules.js';
+import type { HookLists, OptionalRuleInfo } from '../optional-rules.js';
 import type { IdlePrompt, Prompt } from '../prompt-facts.js';
 import type { Random } from '../random.js';
 import type { BaseView, Provenance, Ruleset, Scenario } from '../ruleset.js';
@@ -11,6 +11,7 @@ import type { ActionTable, FrameRules } from './frames.js';
 import type {
   ErrorOf,
   Game,
+  HooksOf,
   LookupsOf,
   NameOf,
   PlainPreview,
@@ -60,6 +61,16 @@ export interface Definition<G extends Game, Options> {
     readonly actions: ActionTable<G>;
   };
 
+  /** Where a house rule may change this game, beyond forbidding actions and ending it. */
+  readonly houseHooks?: {
+    /** Has each hook as a key. */
+    readonly names: Readonly<Record<keyof HooksOf<G>, true>>;
+    /** The members of the definition that differ in a variant, given where its hooks are found. */
+    using(
+      hooksOf: (game: G['state'] | G['view']) => HookLists<HooksOf<G>>,
+    ): Partial<Definition<G, Options>>;
+  };
+
   view(state: G['state'], header: ViewHeader): G['view'];
   /** An event as the viewer may see it, or `null` to hide it. By default all are public. */
   viewEvent?(event: G['event'], viewer: string | null): G['event'] | null;
@@ -97,6 +108,7 @@ export type RulesetOf<G extends Game, Options> = Ruleset<
     scenario: NameOf<G, 'scenario'>;
     metric: NameOf<G, 'metric'>;
     ending: NameOf<G, 'ending'>;
+    hooks: HooksOf<G>;
     refusal: RefusalOf<G>;
     prompt: PromptOf<G> | IdlePrompt;
   }

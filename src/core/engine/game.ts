@@ -52,6 +52,11 @@ export type RefusalOf<G extends Game> = G extends { refusal: infer Own extends {
   ? Own | CoreRefusal
   : { readonly code: string };
 
+/** The hooks that a game offers to house rules. */
+export type HooksOf<G extends Game> = G extends { hooks: infer Hooks extends object }
+  ? Hooks
+  : Record<string, never>;
+
 /** The facts of a game's own prompts. */
 export type PromptOf<G extends Game> = G extends {
   prompt: infer Own extends PromptFacts<string, unknown>;

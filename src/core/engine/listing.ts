@@ -112,7 +112,8 @@ export function legalActions(
     }
   }
   addAnytime(legal, moment, player, only);
-  return legal;
+  const isAll = only.type === undefined && only.unit === undefined;
+  return moment.rules.house?.allowed(moment, legal, isAll) ?? legal;
 }
 
 /** Whether any of some actions is legal, as a frame's `toAct` may need to know. It stops at the first. */

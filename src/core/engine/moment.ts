@@ -1,16 +1,27 @@
-import { required } from '../errors.js';
+import { required, type RuleError } from '../errors.js';
+import type { Result } from '../ruleset.js';
 import type { Definition } from './definition.js';
 import type { ActionRules, FrameRules, PlannedRules } from './frames.js';
 import type { FrameOf, Game, LookupsOf } from './game.js';
 
 /* The engine sees a game only as `Game`; `defineRuleset` puts the exact types back on. */
 
-export type Rules = Definition<Game, unknown>;
+export type Rules = Definition<Game, unknown> & { readonly house?: House };
 export type State = Game['state'];
 export type Action = Game['action'];
 export type AnyActionRules = Partial<PlannedRules<Game, Action, FrameOf<Game>, object>> &
   Pick<ActionRules<Game, Action>, 'check'> &
   Pick<PlannedRules<Game, Action, FrameOf<Game>, object>, 'effect'>;
+
+/** Where a variant's house rules meet the engine. */
+export interface House {
+  /** Why an action that the game allows is forbidden, or `null`. */
+  forbid(moment: Moment, action: Action): RuleError | null;
+  /** Those of a player's actions that are not forbidden. If they were all that the player had, none left is thrown. */
+  allowed(moment: Moment, actions: readonly Action[], isAll: boolean): Action[];
+  /** How the game ends here, if it does. */
+  result(moment: Moment): Result | null;
+}
 
 export const NOBODY: readonly string[] = [];
 

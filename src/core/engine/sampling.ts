@@ -108,11 +108,20 @@ function hasAnytime(moment: Moment, player: string): boolean {
   return actions.length > 0;
 }
 
-/** One of the legal actions of a player who is to act, each as likely as the next. */
-export function drawLegal(moment: Moment, player: string, random: Random): Drawn {
+function drawPrinted(moment: Moment, player: string, random: Random): Drawn {
   const { lookups, frame, frameRules } = moment;
   if (hasAnytime(moment, player)) return drawFromList(moment, player, random);
   if (frameRules.sample) return known(moment, frameRules.sample(lookups, player, frame, random));
   const drawn = frameRules.choices ? null : drawFromCandidates(moment, player, random);
   return drawn ?? drawFromList(moment, player, random);
+}
+
+/** One of the legal actions of a player who is to act, each as likely as the next. */
+export function drawLegal(moment: Moment, player: string, random: Random): Drawn {
+  const { house } = moment.rules;
+  for (let draws = 0; draws < MOST_DRAWS; draws++) {
+    const drawn = drawPrinted(moment, player, random);
+    if (!house?.forbid(moment, drawn.action)) return drawn;
+  }
+  return drawFromList(moment, player, random);
 }

@@ -65,7 +65,12 @@ export abstract class Transition implements Referee<Game> {
   settle(): State {
     for (let steps = 0; this.moment; steps++) {
       const { toAct, frame, frameRules } = this.moment;
-      if (toAct.length > 0) return this.state;
+      if (toAct.length > 0) {
+        const result = this.rules.house?.result(this.moment);
+        if (!result) return this.state;
+        this.edit(() => this.finish(result.winners, result.reason));
+        continue;
+      }
       if (!frameRules.resolve || steps > MOST_AUTOMATIC_STEPS) {
         throw new Error(`Nobody is to act in "${frame.kind}", and it does not move the game on.`);
       }

@@ -1,14 +1,16 @@
-import { unknownName } from '../codec/names.js';
 import { entriesOf, isObject } from '../json.js';
 import type { AnyDesign } from './design.js';
 import { END_OF_TURN } from './frames.js';
+import {
+  fail,
+  objects,
+  requireExactly,
+  requireKnown,
+  requireMembers,
+  type Members,
+} from './members.js';
 
 /* What a compiler would catch in a definition, for those who write theirs in JavaScript. */
-
-/** The kind of value under each name. A question mark lets it be left out. */
-type Members = Readonly<
-  Record<string, `${'string' | 'number' | 'function' | 'object'}${'' | '?'}`>
->;
 
 const SHARED: Members = {
   id: 'string',
@@ -81,36 +83,6 @@ const TAKEN = {
   actions: ['resign'],
   events: ['game-ended'],
 };
-
-function fail(path: string, problem: string): never {
-  throw new TypeError(`Invalid definition${path && ` at ${path}`}: ${problem}`);
-}
-
-const objects = (names: readonly string[]): Members =>
-  Object.fromEntries(names.map((name) => [name, 'object']));
-
-function requireMembers(path: string, value: unknown, members: Members): void {
-  if (!isObject(value)) fail(path, 'expected an object.');
-  for (const [name, wanted] of Object.entries(members)) {
-    const kind = wanted.replace('?', '');
-    const member = value[name];
-    if (member === undefined ? kind !== wanted : member !== null && typeof member === kind) {
-      continue;
-    }
-    const fault = member === undefined ? 'is missing. It must be' : 'must be';
-    fail(path, `"${name}" ${fault} ${kind === 'object' ? 'an' : 'a'} ${kind}.`);
-  }
-}
-
-function requireKnown(path: string, what: string, value: object, known: readonly string[]): void {
-  const stray = Object.keys(value).find((name) => !known.includes(name));
-  if (stray !== undefined) fail(path, unknownName(what, stray, known));
-}
-
-function requireExactly(path: string, value: unknown, members: Members): void {
-  if (isObject(value)) requireKnown(path, 'member', value, Object.keys(members));
-  requireMembers(path, value, members);
-}
 
 /** Throws if what `defineRuleset` was given lacks a member. */
 export function checkDefinition(definition: { readonly codecs: unknown }): void {

@@ -1,0 +1,16 @@
+import { definitionOf } from '../engine/define-ruleset.js';
+import type { HookLists } from '../optional-rules.js';
+import type { BaseView } from '../ruleset.js';
+import type { Variant } from './variant.js';
+
+/** What house rules hang on a game's hooks, for a bot that works the game out for itself. */
+export function houseHooksIn<Hooks>(ruleset: object, view: BaseView): HookLists<Hooks> | undefined {
+  const game: Partial<Variant> | undefined = definitionOf(ruleset);
+  return game?.variant?.hooksOf(view) as HookLists<Hooks> | undefined;
+}
+
+/** Whether any of a ruleset's house rules changes the game's own workings. */
+export function hasHouseHooks(ruleset: object): boolean {
+  const game: Partial<Variant> | undefined = definitionOf(ruleset);
+  return game?.variant?.rules.some((rule) => rule.hooks) ?? false;
+}
