@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
-import { isDeepStrictEqual } from 'node:util';
 import { describeResult, history, replay, type Match } from '../core/index.js';
 import type { BaseState, Entry } from '../core/index.js';
+import { isObject } from '../core/json.js';
 import { playAgain } from '../core/match/replay.js';
 import { print } from './output.js';
 import { openSave, rulesetsOption, viewerOption, type SaveFlags } from './saved-match.js';
@@ -27,14 +27,20 @@ interface Telling {
   readonly divergence: { message: string; action?: number | null; afterEvent?: number } | null;
 }
 
+/** Whether all that was saved is found again. A later release may keep more in a state than an earlier did. */
+function agreesWith(found: unknown, saved: unknown): boolean {
+  if (Array.isArray(found) && Array.isArray(saved)) {
+    return found.length === saved.length && saved.every((item, at) => agreesWith(found[at], item));
+  }
+  if (!isObject(found) || !isObject(saved)) return found === saved;
+  return Object.keys(saved).every((key) => agreesWith(found[key], saved[key]));
+}
+
 function divergenceOf(match: Match): Divergence | null {
   const end = replay(match);
   if (end._tag === 'Left') return end.left.details as unknown as Divergence;
-  // Recorded dice leave the generator where it was, and JSON has no `undefined`.
-  const [found, saved] = [end.right, match.state].map(
-    (state) => JSON.parse(JSON.stringify({ ...state, rng: null })) as unknown,
-  );
-  if (isDeepStrictEqual(found, saved)) return null;
+  // Recorded dice leave the generator where it was.
+  if (agreesWith({ ...end.right, rng: null }, { ...match.state, rng: null })) return null;
   return {
     index: match.length,
     problem: 'The actions lead to another position than the saved one.',

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { battle } from '../../src/battle/index.js';
@@ -130,3 +131,11 @@ describe.concurrent('sandtable render', () => {
     expect(stdout).toBe('<svg>combat</svg>\n');
   });
 });
+
+it.each(['field-of-battle', 'season-of-battle'])(
+  'a save of %s from 1.0 replays, though a state holds more than it did',
+  async (id) => {
+    const save = resolve(`test/fixtures/${id}.json`);
+    expect(JSON.parse((await sandtable('replay', save, '--json')).stdout).divergence).toBeNull();
+  },
+);
