@@ -2,7 +2,7 @@ import { isRight } from 'fp-ts/lib/Either.js';
 import type { Point } from '../core/plane.js';
 import type { BaseAction, BaseView, Ruleset } from '../core/ruleset.js';
 import { namesKind } from '../core/scene-fields.js';
-import type { Scene } from '../core/scene.js';
+import type { OpenTable, Scene } from '../core/scene.js';
 
 /** Something that an action names, as its picture knows it. */
 export type Place =
@@ -13,14 +13,28 @@ export type Place =
       /** The action's field that holds the id, alone or in a list. */
       readonly field: string;
     }
-  | {
-      /** A spot on an open table, in the units of the picture's `viewBox`. */
-      readonly kind: 'point';
-      /** The same for the same spot. */
-      readonly id: string;
-      readonly x: number;
-      readonly y: number;
-    };
+  | PointPlace;
+
+/** A spot on an open table, in the units of the picture's `viewBox`. */
+export interface PointPlace {
+  readonly kind: 'point';
+  /** The same for the same spot. */
+  readonly id: string;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Enough to tell a place from every other. A unit and a hex may have the same id. */
+export interface PlaceId {
+  readonly kind: Place['kind'];
+  readonly id: string;
+}
+
+/** Where the picture has a spot of its table. */
+export function pointOn({ picture: { origin, scale } }: OpenTable, spot: Point): PointPlace {
+  const [x, y] = [origin.x + scale * spot.x, origin.y + scale * spot.y];
+  return { kind: 'point', id: `${spot.x},${spot.y}`, x, y };
+}
 
 const isPoint = (value: unknown): value is Point =>
   typeof value === 'object' && value !== null && 'x' in value && 'y' in value;
@@ -35,10 +49,7 @@ function spotOf({ table, fields }: Scene, ruleset: Ruleset, view: BaseView, acti
     .filter(({ kind }) => kind === 'point')
     .map(({ name }) => fieldOf(source, name))
     .find(isPoint);
-  if (!spot) return [];
-  const { origin, scale } = table.picture;
-  const [x, y] = [origin.x + scale * spot.x, origin.y + scale * spot.y];
-  return [{ kind: 'point', id: `${spot.x},${spot.y}`, x, y } as const];
+  return spot ? [pointOn(table, spot)] : [];
 }
 
 /** The pieces, cells and points that an action names in the scene of a view. */

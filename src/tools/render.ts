@@ -1,5 +1,6 @@
 /**
- * A view in, an SVG string out. A picture shows only what its view knows.
+ * A view in, an SVG string out. A picture shows only what its view knows. `startPicking` turns clicks on
+ * it into an action.
  *
  * @module sandtable/render
  */
@@ -14,5 +15,5 @@ export { renderTournament } from '../battlegames/tournament/picture.js';
 export { renderObjectiveZones } from '../objectivezones/picture.js';
 export { renderSeasonOfBattle } from '../fieldofbattle/season/picture.js';
 export { renderers } from './renderers.js';
-export { locate } from './locate.js';
+export { locate, startPicking } from './locate.js';
 export * from '../render/index.js';
