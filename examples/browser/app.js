@@ -1,151 +1,113 @@
 /* global confirm */
-import {
-  describeResult,
-  loadMatch,
-  play,
-  savedRuleset,
-  saveMatch,
-  secretSeed,
-  startMatch,
-  undo,
-  viewLog,
-} from 'sandtable';
+import { caughtUp, orThrow, playAs, playForced, redo, seatView, takeBack, undoAs } from 'sandtable';
 import { decisionSeeds } from 'sandtable/bots';
-import { rulesets } from 'sandtable/rulesets';
+import { changesBetween } from 'sandtable/render';
 import { draw } from './board.js';
 import { askBot, stopBot } from './bots.js';
 import { closeDecision, openDecision } from './decision.js';
 import { $, make, say } from './dom.js';
-import { openLobby, seatsFor } from './lobby.js';
+import { openLobby } from './lobby.js';
+import { download, keep } from './saves.js';
 
 const LOG_LINES = 200;
-const BOT_PAUSE_MS = 250;
 
-// The match holds every secret. Only this file sees it, and the others are given views.
+// The match holds every secret. The board and the decisions are given only a seat's view of it.
 let match;
 /** For each player, `person` or the name of a bot. */
 let seats;
 /** The player whose view is on the screen, or `null` for what everyone knows. */
 let viewer;
+/** What a client would hold of that view. */
+let seat;
+/** For each player, what everyone has seen happen since that player's last action began. */
+let changes;
 let nextBotSeed;
-let botPause;
+
+const people = () => Object.keys(seats).filter((player) => seats[player] === 'person');
 
 /** Every change of the match is an Either: a `left` that says why not, or the new match as its `right`. */
-function accept({ left, right }, { keepMessage = false } = {}) {
-  if (left || !keepMessage) say(left);
-  if (left) return;
-  match = right;
+function accept({ left, right }, seen = {}) {
+  if (left) return say(left);
+  [match, changes] = [right, seen];
+  keep(match, seats);
   show();
 }
 
-function begin({ left, right }, seed) {
+/** Goes on after a player's action. */
+function goOn({ left, right }, actor) {
   if (left) return say(left);
-  seats = seatsFor(right.ruleset.players(right.state));
-  const people = [...seats.keys()].filter((player) => seats.get(player) === 'person');
-  viewer = people.length === 1 ? people[0] : null;
-  // These are the seeds that `playMatch` gives its bots, so both play the same game.
-  nextBotSeed = decisionSeeds(seed);
-  accept({ right });
+  const next = $('forced').checked ? playForced(right, people()) : right;
+  const [before, after] = [match, next].map(({ ruleset, state }) =>
+    ruleset.scene(ruleset.view(state, null)),
+  );
+  const seen = Object.keys(seats).map((player) => {
+    return [player, changesBetween(before, after, player === actor ? undefined : changes[player])];
+  });
+  accept({ right: next }, Object.fromEntries(seen));
 }
+
+const act = (player, action) => goOn(playAs(match, player, action), player);
 
 /** Who decides next. In a secret choice, bots go first and then whoever is at the screen. */
 function nextPlayer() {
-  const toAct = match.ruleset.toAct(match.state);
-  const bot = toAct.find((player) => seats.get(player) !== 'person');
+  const hasChoices = (player) => orThrow(seatView(match, player)).choices.length > 0;
+  const toAct = match.ruleset.toAct(match.state).filter(hasChoices);
+  const bot = toAct.find((player) => seats[player] !== 'person');
   return bot ?? (toAct.includes(viewer) ? viewer : toAct[0]);
 }
 
-function letBotDecide(player) {
-  const { ruleset, state } = match;
-  const question = {
-    bot: seats.get(player),
-    rulesetId: ruleset.id,
-    view: ruleset.view(state, player),
-    actions: ruleset.legalActions(state, player),
-    seed: nextBotSeed(player),
-  };
-  const onAnswer = (action) => {
-    const pause = $('quick').checked ? 0 : BOT_PAUSE_MS;
-    botPause = setTimeout(() => accept(play(match, action), { keepMessage: true }), pause);
-  };
-  askBot(question, onAnswer, say);
-}
-
 function statusOf(player) {
-  const result = match.ruleset.result(match.state);
-  if (result) return describeResult(result);
-  if (seats.get(player) !== 'person') return `${player} (${seats.get(player)} bot) is thinking…`;
+  if (seat.view.result) return 'Game over';
+  if (!player) return "Waiting for the umpire's report, which this page cannot give";
+  if (seats[player] !== 'person') return `${player} (${seats[player]} bot) is thinking…`;
   return player === viewer ? `${player} to play` : `Hand over to ${player}`;
 }
 
 /** Draws the whole page from the match, and asks for the next decision. */
 function show() {
   stopBot();
-  clearTimeout(botPause);
   closeDecision();
-
-  const { ruleset, state } = match;
+  const { ruleset } = match;
   const player = nextPlayer();
-  const isPerson = seats.get(player) === 'person';
-  const isHandOver = isPerson && player !== viewer;
+  const isHandOver = seats[player] === 'person' && player !== viewer;
   if (isHandOver) viewer = null;
 
-  const view = ruleset.view(state, viewer);
-  const drawn = draw(ruleset, view);
-  const events = viewLog(match, viewer).slice(-LOG_LINES).reverse();
-  $('log').replaceChildren(...events.map((event) => make('li', {}, ruleset.describe(event))));
+  seat = caughtUp(seat, orThrow(seatView(match, viewer, seat?.cursor)));
+  draw(ruleset, seat, changes[viewer ?? player]);
+  const lines = seat.events.slice(-LOG_LINES).map((event) => ruleset.describe(event, seat.view));
+  $('log').replaceChildren(...lines.reverse().map((line) => make('li', {}, line)));
   $('status').textContent = statusOf(player);
-  $('hand-over').hidden = !isHandOver;
+  $('prompt').textContent = seat.prompt;
+  $('goal').textContent = ruleset.goal(seat.view);
+  $('save').disabled = false;
+  $('undo').disabled = people().length !== 1 && !seat.canUndo;
+  $('redo').disabled = !redo(match).right;
+  $('resign').disabled = !viewer || seat.view.result !== null;
+  $('take-seat').hidden = !isHandOver;
+  $('take-seat').textContent = `I am ${player}`;
+  $('take-seat').onclick = () => {
+    viewer = player;
+    show();
+  };
 
-  if (isHandOver) {
-    $('take-seat').textContent = `I am ${player}`;
-    $('take-seat').onclick = () => {
-      viewer = player;
-      accept({ right: match });
-    };
-  } else if (isPerson) {
-    const actions = ruleset.legalActions(state, player);
-    openDecision({ ruleset, view, actions, drawn }, (action) => accept(play(match, action)));
-  } else if (player) {
-    letBotDecide(player);
-  }
+  const onChoose = (action) => act(player, action);
+  if (player && player === viewer) openDecision(ruleset, seat, onChoose);
+  else if (player && !isHandOver) askBot(seats[player], match, player, nextBotSeed, onChoose);
 }
 
-/** A save names its ruleset. */
-function opened(bytes) {
-  const id = savedRuleset(bytes);
-  if (id.left) return id;
-  const ruleset = Object.values(rulesets).find((known) => known.id === id.right);
-  return loadMatch(ruleset ?? match.ruleset, bytes);
-}
-
-$('undo').onclick = () => {
-  if (viewer) accept(undo(match, viewer));
-  else say({ message: 'Only a player who is at the screen can undo.' });
-};
-
-// `legalActions` never lists this action, so that no bot takes it.
+// A bot does not mind if a person goes back over its moves and the dice. Another person would.
+$('undo').onclick = () => accept((people().length === 1 ? takeBack : undoAs)(match, viewer));
+$('redo').onclick = () => accept(redo(match));
+$('forced').onchange = () => match && goOn({ right: match });
+$('save').onclick = () => download(match, seats);
 $('resign').onclick = () => {
-  if (!viewer) say({ message: 'Only a player who is at the screen can resign.' });
-  else if (confirm(`Resign as ${viewer}?`)) accept(play(match, { type: 'resign', player: viewer }));
+  if (confirm(`Resign as ${viewer}?`)) act(viewer, { type: 'resign', player: viewer });
 };
 
-$('save').onclick = () => {
-  const href = URL.createObjectURL(new Blob([saveMatch(match)], { type: 'application/json' }));
-  make('a', { href, download: `${match.ruleset.id}.json` }).click();
-  URL.revokeObjectURL(href);
-};
-
-$('load').onclick = () => $('file').click();
-$('file').onchange = async () => {
-  const [file] = $('file').files;
-  if (!file) return;
-  try {
-    begin(opened(new Uint8Array(await file.arrayBuffer())), secretSeed());
-  } catch (error) {
-    say(error);
-  }
-  $('file').value = '';
-};
-
-openLobby((ruleset, options, seed) => begin(startMatch(ruleset, options, seed), seed));
+openLobby((opened, sitters, seed) => {
+  [match, seats, seat, changes] = [opened, sitters, null, {}];
+  viewer = people().length === 1 ? people()[0] : null;
+  // These are the seeds that `playMatch` gives its bots, so both play the same game.
+  nextBotSeed = decisionSeeds(seed);
+  goOn({ right: match });
+});

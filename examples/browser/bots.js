@@ -1,28 +1,30 @@
 /* global Worker */
+import { $, say } from './dom.js';
+
+const PAUSE_MS = 250;
 
 let worker = null;
-let isThinking = false;
+let pause;
 
 /** Abandons the question in hand, so that its answer never comes. */
 export function stopBot() {
-  if (!isThinking) return;
-  worker.onmessage = worker.onerror = null;
+  clearTimeout(pause);
+  if (!worker?.onmessage) return;
   worker.terminate();
-  worker = null;
-  isThinking = false;
+  worker = worker.onmessage = worker.onerror = null;
 }
 
 /** Asks a bot for an action, in a worker so that the page stays alive while it thinks. */
-export function askBot(question, onAnswer, onFailure) {
+export function askBot(bot, { ruleset, state }, player, nextSeed, onAnswer) {
   worker ??= new Worker(new URL('worker.js', import.meta.url), { type: 'module' });
   worker.onmessage = ({ data }) => {
-    isThinking = false;
-    onAnswer(data);
+    worker.onmessage = null;
+    pause = setTimeout(onAnswer, $('quick').checked ? 0 : PAUSE_MS, data);
   };
   worker.onerror = ({ message = 'Its worker did not load.' }) => {
     stopBot();
-    onFailure({ message: `The ${question.bot} bot failed. ${message}` });
+    say({ message: `The ${bot} bot failed. ${message}` });
   };
-  isThinking = true;
-  worker.postMessage(question);
+  const [view, actions] = [ruleset.view(state, player), ruleset.legalActions(state, player)];
+  worker.postMessage({ bot, rulesetId: ruleset.id, view, actions, seed: nextSeed(player) });
 }

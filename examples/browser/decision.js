@@ -1,5 +1,5 @@
-import { keyOf, mark, placesAt } from './board.js';
-import { afterClick, attempt, narrow, nextPlaces, optionsOf, settled } from './choice.js';
+import { startPicking } from 'sandtable/render';
+import { drawn, mark, placesAt } from './board.js';
 import { $, make, say } from './dom.js';
 
 const MOST_BUTTONS = 50;
@@ -8,94 +8,72 @@ const MOST_BUTTONS = 50;
 export function closeDecision() {
   $('board').onclick = $('board').onpointermove = null;
   $('choice').hidden = $('confirmation').hidden = true;
-  for (const id of ['hint', 'chips', 'actions', 'proposal', 'odds']) $(id).replaceChildren();
+  for (const id of ['hint', 'advice', 'deselect', 'chips', 'actions', 'odds'])
+    $(id).replaceChildren();
 }
 
-/** Lets a person choose among the legal actions. It needs no state, so it would serve a remote client too. */
-export function openDecision({ ruleset, view, actions, drawn }, onChoose) {
-  const options = optionsOf(ruleset, view, actions);
-  let picked = [];
+/** Lets a person choose an action. It needs only the seat's view, so it would serve a remote client too. */
+export function openDecision(ruleset, seat, onChoose) {
+  const start = startPicking(ruleset, seat);
+  const describe = (item) => ruleset.describe(item, seat.view);
+  const previewOf = (action) => ruleset.preview(seat.view, action).right;
+  let picking;
 
-  /** Moves, and actions with nothing to show, are taken at once. The rest show their odds first. */
-  function propose({ action, text }) {
-    const preview = ruleset.preview(view, action).right;
-    if (!preview || ['plain', 'move'].includes(preview.kind)) return onChoose(action);
-    $('proposal').textContent = text;
-    const lines = ruleset.describe(preview).split('\n');
-    $('odds').replaceChildren(...lines.map((line) => make('p', {}, line)));
-    $('confirm').onclick = () => onChoose(action);
-    $('confirmation').hidden = false;
-    $('choice').hidden = true;
-    $('confirm').focus();
+  /** An action in words, and then a line for each fact of its preview. */
+  function explain(id, action) {
+    const lines = action ? [describe(action), ...describe(previewOf(action)).split('\n')] : [];
+    $(id).replaceChildren(...lines.filter(Boolean).map((line) => make('p', {}, line)));
   }
 
-  function hint(option) {
-    const preview = option && ruleset.preview(view, option.action).right;
-    const hasPlaces = narrow(options, picked).some(({ rest }) => rest.length > 0);
-    const advice = hasPlaces ? 'Click something that is marked, or choose below.' : 'Choose below.';
-    $('hint').textContent = preview ? `${option.text}\n${ruleset.describe(preview)}` : advice;
+  /** Moves, and actions with nothing to show, are taken at once. The rest show their odds first. */
+  function propose(action) {
+    if (['plain', 'move'].includes(previewOf(action).kind)) return onChoose(action);
+    explain('odds', action);
+    explain('hint', null);
+    $('confirm').onclick = () => onChoose(action);
+    [$('confirmation').hidden, $('choice').hidden] = [false, true];
+    $('confirm').focus({ preventScroll: true });
   }
 
   function listActions() {
-    const remaining = narrow(options, picked);
-    const words = $('filter').value.toLowerCase().split(' ');
-    const found = remaining.filter(({ text }) =>
-      words.every((word) => text.toLowerCase().includes(word)),
+    const words = $('filter').value.toLowerCase().match(/\S+/g) ?? [];
+    const found = picking.actions.filter((action) =>
+      words.every((word) => describe(action).toLowerCase().includes(word)),
     );
-    const buttons = found
-      .slice(0, MOST_BUTTONS)
-      .map((option) =>
-        make(
-          'button',
-          { onclick: () => propose(option), onpointerenter: () => hint(option) },
-          option.text,
-        ),
-      );
+    const buttons = found.slice(0, MOST_BUTTONS).map((action) => {
+      const onpointerenter = () => explain('hint', action);
+      return make('button', { onclick: () => propose(action), onpointerenter }, describe(action));
+    });
     const more = found.length - buttons.length;
-    $('actions').replaceChildren(
-      ...buttons,
-      more > 0 ? `${more} more: narrow them on the board, or filter.` : '',
-    );
+    $('actions').replaceChildren(...buttons, more > 0 ? `${more} more: pick or filter.` : '');
     $('actions').scrollTop = 0;
-    $('filter').hidden = remaining.length < 8;
-    $('filter').placeholder = `Filter ${remaining.length} actions`;
   }
 
-  function pick(places) {
-    picked = places;
-    const usable = nextPlaces(options, picked);
-    mark(drawn, usable, picked);
-    const offBoard = usable.filter((place) => place.kind !== 'point' && !drawn.has(keyOf(place)));
+  function pick(now) {
+    picking = now;
+    const { next, picked, actions, nameOf } = picking;
+    if (picking.refusal) say(picking.refusal);
+    mark('usable', next);
+    mark('picked', picked);
+    const offBoard = next.filter((place) => !drawn(place));
     const chips = offBoard.map((place) =>
-      make('button', { onclick: () => pick([...picked, place]) }, place.id),
+      make('button', { onclick: () => pick(picking.click(place)) }, nameOf(place)),
     );
-    const names = picked.map(({ id }) => id).join(', ');
-    const clear = make(
-      'button',
-      { className: 'primary', onclick: () => pick([]) },
-      `Deselect ${names}`,
-    );
-    $('chips').replaceChildren(...(picked.length > 0 ? [clear] : []), ...chips);
-    $('filter').value = '';
-    $('confirmation').hidden = true;
-    $('choice').hidden = false;
-    hint(null);
+    $('chips').replaceChildren(...chips);
+    $('deselect').textContent = picked.length ? `Deselect ${picked.map(nameOf).join(', ')}` : '';
+    const isAnyMarked = next.length > offBoard.length;
+    $('advice').textContent = isAnyMarked
+      ? 'Click something that is marked, or choose:'
+      : 'Choose:';
+    Object.assign($('filter'), { value: '', hidden: actions.length < 8, oninput: listActions });
+    [$('confirmation').hidden, $('choice').hidden] = [true, false];
     listActions();
-    const option = settled(options, picked);
-    if (option) propose(option);
+    if (picking.settled) propose(picking.settled);
   }
 
-  $('board').onclick = (event) => {
-    const clicked = placesAt(event);
-    const places = afterClick(options, picked, clicked);
-    const tried = places ? null : attempt(options, picked, clicked);
-    say(tried && ruleset.preview(view, tried).left);
-    if (!tried) pick(places ?? []);
-  };
-  $('board').onpointermove = (event) => {
-    hint(settled(options, afterClick(options, picked, placesAt(event)) ?? []));
-  };
-  $('filter').oninput = listActions;
-  $('cancel').onclick = () => pick([]);
-  pick([]);
+  $('board').onclick = (event) => pick(picking.click(...placesAt(event)));
+  $('board').onpointermove = (event) => explain('hint', picking.click(...placesAt(event)).settled);
+  $('board').onpointerleave = $('actions').onpointerleave = () => explain('hint', null);
+  $('cancel').onclick = $('deselect').onclick = () => pick(start);
+  pick(start);
 }

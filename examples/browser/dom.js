@@ -13,3 +13,15 @@ export function make(tag, properties, ...children) {
 export function say(error) {
   $('message').textContent = error ? `${error.message}${error.rule ? ` (${error.rule})` : ''}` : '';
 }
+
+// The second half of a double click, or a key that is held, would hit whatever the first has brought up.
+function dropRepeat(event) {
+  const isRepeat = event.detail > 1 || (event.repeat && event.key === 'Enter');
+  if (!isRepeat || event.target.closest('label')) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+for (const type of ['click', 'keydown']) document.addEventListener(type, dropRepeat, true);
+
+// A message stays until the next click, whatever a bot does meanwhile.
+document.body.addEventListener('click', () => say(null), true);

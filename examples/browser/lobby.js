@@ -1,56 +1,65 @@
-import { orThrow, secretSeed } from 'sandtable';
+import { orThrow, secretSeed, startMatch } from 'sandtable';
 import { rulesets } from 'sandtable/rulesets';
-import { $, make } from './dom.js';
+import { $, make, say } from './dom.js';
+import { kept, opened } from './saves.js';
 
 const SITTERS = ['person', 'random', 'heuristic', 'search'];
 
 const option = (value, text) => make('option', { value }, text);
 const ruleset = () => rulesets[$('ruleset').value];
 const scenario = () => ruleset().scenarios[$('scenario').value];
-const sitters = () => [...$('seats').querySelectorAll('select')].map(({ value }) => value);
+const playersOf = (match) => match.ruleset.players(match.state);
+const newMatch = (seed) => orThrow(startMatch(ruleset(), scenario().options, seed));
 
-/** Who sits in each of some players' seats, going by the order of the form. */
-export function seatsFor(players) {
-  const chosen = sitters();
-  return new Map(
-    players.map((player, index) => [player, chosen[index] ?? (index ? 'heuristic' : 'person')]),
-  );
-}
-
-function listSeats() {
-  const players = ruleset().players(orThrow(ruleset().setup(scenario().options, 0)));
-  const labels = [...seatsFor(players)].map(([player, sitter]) => {
-    const options = SITTERS.map((name) => option(name, name === 'person' ? name : `${name} bot`));
-    const select = make('select', {}, ...options);
-    select.value = sitter;
-    return make('label', {}, player, select);
-  });
-  $('seats').replaceChildren(...labels);
-  $('description').textContent = scenario().description;
-}
-
-function listScenarios() {
-  $('scenario').replaceChildren(...Object.keys(ruleset().scenarios).map((id) => option(id, id)));
-  listSeats();
-}
-
-/** Without a seed, the game gets one that nobody can guess. */
-const seed = () => $('seed').value.trim() || secretSeed();
-
-/** Fills in the form for a new game, and starts the game that it first shows. */
+/** Sets the lobby's handlers, and opens the game that was kept or else the form. */
 export function openLobby(onStart) {
-  const start = () => onStart(ruleset(), scenario().options, seed());
+  /** The form, for a new game or for the seats of a `loaded` one. No bot takes over a loaded game unasked. */
+  function ask(loaded) {
+    const labels = playersOf(loaded ?? newMatch()).map((name, index) => {
+      const options = SITTERS.map((who) => option(who, who === 'person' ? who : `${who} bot`));
+      const select = make('select', { name }, ...options);
+      const chosen = $('seats').elements[index]?.value ?? (index ? 'heuristic' : 'person');
+      select.value = loaded ? 'person' : chosen;
+      return make('label', {}, name, select);
+    });
+    $('seats').replaceChildren(...labels);
+    $('title').textContent = loaded ? `${loaded.ruleset.title}: who sits where?` : 'New game';
+    $('new-only').hidden = Boolean(loaded);
+    $('description').textContent = scenario().description;
+    $('setup').onsubmit = () => {
+      const seed = (!loaded && $('seed').value.trim()) || secretSeed();
+      const seats = [...$('seats').elements].map(({ name, value }) => [name, value]);
+      onStart(loaded ?? newMatch(seed), Object.fromEntries(seats), seed);
+    };
+    $('lobby').showModal();
+  }
+
+  async function load(read) {
+    $('lobby').close();
+    say(null);
+    try {
+      const save = await read();
+      if (save === null) return ask();
+      const [match, noted] = opened(save);
+      const seats = playersOf(match).map((player) => [player, noted?.[player]]);
+      if (!seats.every(([, who]) => SITTERS.includes(who))) return ask(match);
+      onStart(match, Object.fromEntries(seats), secretSeed());
+    } catch (error) {
+      say(error);
+    } finally {
+      $('file').value = '';
+    }
+  }
+
+  const listScenarios = () =>
+    $('scenario').replaceChildren(...Object.keys(ruleset().scenarios).map((id) => option(id, id)));
   $('ruleset').append(...Object.values(rulesets).map(({ id, title }) => option(id, title)));
   $('ruleset').onchange = listScenarios;
-  $('scenario').onchange = listSeats;
-  $('new').onclick = () => $('lobby').showModal();
+  $('new').onclick = $('game').onchange = () => ask();
   $('close').onclick = () => $('lobby').close();
-  $('setup').onsubmit = (event) => {
-    event.preventDefault();
-    $('lobby').close();
-    start();
-  };
+  $('load').onclick = $('load-instead').onclick = () => $('file').click();
+  $('file').onchange = () =>
+    load(async () => new Uint8Array(await $('file').files[0].arrayBuffer()));
   listScenarios();
-  start();
-  $('lobby').showModal();
+  load(kept);
 }

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
 
 const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networking'];
 
@@ -14,7 +15,7 @@ function findChromium() {
 }
 
 /** The example's own server on a free port of the loopback, and a browser to visit it. */
-export async function launch() {
+async function launch() {
   const executablePath = findChromium();
   const server = spawn(process.execPath, ['examples/browser/serve.js', '0'], {
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -32,10 +33,11 @@ export async function launch() {
 }
 
 /** The example in a new tab, with what a user can do there. `errors` gathers the console's. */
-export async function visit({ browser, url }, viewport = { width: 1280, height: 800 }) {
-  const page = await browser.newPage({ viewport });
+async function visit({ browser, url }) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 800 } });
+  const page = await context.newPage();
   // No test is timed. The limit only stops one that hangs on a busy machine.
-  page.setDefaultTimeout(90_000);
+  page.setDefaultTimeout(25_000);
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
@@ -50,8 +52,11 @@ export async function visit({ browser, url }, viewport = { width: 1280, height: 
 
   return {
     page,
+    url,
     errors,
     text,
+    count: (selector) => page.locator(selector).count(),
+    button: (name) => page.locator('#actions').getByRole('button', { name }).first(),
     click,
     waitForStatus: (pattern) => page.locator('#status', { hasText: pattern }).waitFor(),
 
@@ -74,7 +79,8 @@ export async function visit({ browser, url }, viewport = { width: 1280, height: 
     },
 
     async load(content) {
-      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), click('#load')]);
+      const button = (await page.isVisible('#lobby')) ? '#load-instead' : '#load';
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), click(button)]);
       await chooser.setFiles({
         name: 'game.json',
         mimeType: 'application/json',
@@ -85,21 +91,32 @@ export async function visit({ browser, url }, viewport = { width: 1280, height: 
   };
 }
 
+/** A user who comes to the example afresh for each test, and who must meet no error in the console. */
+export function userOfEachTest() {
+  const user = {};
+  let site;
+  beforeAll(async () => void (site = await launch()));
+  beforeEach(async () => void Object.assign(user, await visit(site)));
+  afterEach(async () => {
+    await user.page.context().close();
+    expect(user.errors).toEqual([]);
+  });
+  afterAll(() => site?.close());
+  return user;
+}
+
 /** Takes one listed action as a user would: on the board as far as it goes, and then by its button. */
-export async function clickThrough({ page, click }, places, description) {
-  const isDone = () =>
-    page.evaluate(
-      "!document.querySelector('#chips .primary') || !document.getElementById('confirmation').hidden",
-    );
+export async function clickThrough({ page, click }, places, description, nameOf) {
+  const isDone = async () => !(await page.isVisible('#deselect'));
   let clicks = 0;
-  for (const { kind, id } of places) {
-    const selector = `.usable[data-${kind}="${id}"]`;
+  for (const place of places) {
+    const selector = `.usable[data-${place.kind}="${place.id}"]`;
     if (await page.locator(selector).count()) {
       // A cell is clicked off its centre, where no piece stands.
-      await click(selector, 0, kind === 'cell' ? 0.9 : 0.5);
+      await click(selector, 0, place.kind === 'cell' ? 0.9 : 0.5);
       clicks++;
     } else {
-      await page.locator('#chips').getByText(id, { exact: true }).click();
+      await page.locator('#chips').getByText(nameOf(place), { exact: true }).click();
     }
     if (await isDone()) break;
   }
