@@ -18,6 +18,8 @@ export interface Toolkit<R extends Ruleset = Ruleset> extends BotKit<
   readonly ruleset: R;
   /** A view in the terms that every game shares. */
   scene?(view: ViewIn<R>): Scene;
+  /** What a player calls a piece of the scene, for a button. */
+  pieceName?(view: ViewIn<R>, id: string): string;
   /** A view as SVG. */
   render?(view: ViewIn<R>): string;
   /** The questions that `odds` answers, or the reason that there are none. */

@@ -2,6 +2,7 @@ import { heuristicOf, searching } from '../bots/index.js';
 import type { FullToolkit } from '../toolkit.js';
 import { chooseInBattle } from './bot/choose.js';
 import { evaluateBattle } from './bot/evaluation.js';
+import { placedName } from './naming.js';
 import { renderBattle } from './picture.js';
 import { battle } from './ruleset.js';
 import { scene } from './scene.js';
@@ -12,6 +13,7 @@ const heuristic = heuristicOf(chooseInBattle);
 export const battleToolkit: FullToolkit<typeof battle> = {
   ruleset: battle,
   scene,
+  pieceName: (view, id) => placedName(id, view),
   render: renderBattle,
   heuristic,
   guide: {

@@ -7,6 +7,7 @@ import { battleProvenance, fire, melee, rally } from './odds.js';
 import { renderFieldOfBattle } from './picture/picture.js';
 import { fieldOfBattle } from './ruleset.js';
 import { scene } from './scene.js';
+import { namesIn } from './words/names.js';
 
 const heuristic = heuristicOf(chooseInFieldOfBattle);
 
@@ -14,6 +15,7 @@ const heuristic = heuristicOf(chooseInFieldOfBattle);
 export const fieldOfBattleToolkit: FullToolkit<typeof fieldOfBattle> = {
   ruleset: fieldOfBattle,
   scene,
+  pieceName: (view, id) => namesIn(view).piece(id),
   render: renderFieldOfBattle,
   heuristic,
   guide: {

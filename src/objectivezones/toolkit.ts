@@ -3,6 +3,7 @@ import { withProvenance } from '../odds/question.js';
 import type { FullToolkit } from '../toolkit.js';
 import { chooseInObjectiveZones } from './bot/choose.js';
 import { bombardment, fight, provenanceOf, section, volley } from './odds.js';
+import { namesIn } from './game/naming.js';
 import { renderObjectiveZones } from './picture.js';
 import { objectiveZones } from './ruleset.js';
 import { scene } from './scene.js';
@@ -13,6 +14,7 @@ const heuristic = heuristicOf(chooseInObjectiveZones);
 export const objectiveZonesToolkit: FullToolkit<typeof objectiveZones> = {
   ruleset: objectiveZones,
   scene,
+  pieceName: (view, id) => namesIn(view).unit(id),
   render: renderObjectiveZones,
   heuristic,
   guide: {

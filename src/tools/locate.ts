@@ -1,9 +1,10 @@
 import { cachedByIdentity } from '../core/cache.js';
+import { inWords } from '../core/english.js';
 import { adopted } from '../core/ownership.js';
 import type { BaseAction, BaseView, Ruleset } from '../core/ruleset.js';
 import { USUAL_SCENE } from '../core/scene-fields.js';
 import { actionsIn, type Choice } from '../core/seat/choices.js';
-import { nameIn } from '../render/names.js';
+import { plainName } from '../render/names.js';
 import { pickingOf, type Picking } from '../render/picking.js';
 import { placesIn, type Place } from '../render/places.js';
 import type { Toolkit } from '../toolkit.js';
@@ -40,6 +41,9 @@ export function startPicking<Action extends BaseAction>(
       rest: placesIn(scene, ruleset, view, action),
     })),
     preview: (action) => ruleset.preview(view, action),
-    nameOf: (place) => nameIn(scene, place),
+    nameOf({ kind, id }) {
+      if (kind === 'piece') return toolkit.pieceName?.(view, id) ?? plainName(scene, id);
+      return kind === 'cell' ? inWords(id) : `(${id})`;
+    },
   });
 }

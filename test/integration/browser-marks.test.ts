@@ -98,7 +98,7 @@ test('pieces off the board have names, and the advice speaks of marks only if th
   expect(await user.count('#board .usable')).toBe(0);
   expect(await user.text('#choice')).not.toContain('marked');
   for (const name of await user.page.locator('#chips button').allTextContents()) {
-    expect(name).toMatch(/^[a-z ]+( \d+)?$/);
+    expect(name).toMatch(/^[A-Za-z' ]+(\. \d+)?$/);
   }
   await user.click('#chips button');
   expect(await user.count('#board .usable')).toBeGreaterThan(0);

@@ -71,9 +71,9 @@ describe('in a skirmish', () => {
     { id: 'red-hq', player: 'red', type: 'headquarters', at: '0502' },
     { id: 'blue-hq', player: 'blue', type: 'headquarters', at: '0611' },
   ];
-  const pickingIn = (phase, player = 'red') => {
+  const pickingIn = (phase, player = 'red', game = battle) => {
     const options = { period: 'basic', position: { toMove: 'red', phase, units } };
-    return startPicking(battle, orThrow(seatView(orThrow(startMatch(battle, options, 1)), player)));
+    return startPicking(game, orThrow(seatView(orThrow(startMatch(battle, options, 1)), player)));
   };
 
   test('a piece and then a cell settle a move', () => {
@@ -114,6 +114,15 @@ describe('in a skirmish', () => {
   });
 
   test('a piece is named by what and where it is', () => {
-    expect(pickingIn('movement').nameOf(piece('gun'))).toBe('artillery in 0605');
+    expect(pickingIn('movement').nameOf(piece('gun'))).toBe("Red's artillery in 0605");
+  });
+
+  test('a toolkit that names no pieces gets names from its scene', () => {
+    const game = { ruleset: battle, scene: battle.scene };
+    const { nameOf } = pickingIn('movement', 'red', game);
+    expect(['gun', 'red-hq'].map(piece).map(nameOf)).toEqual([
+      'artillery in 0605',
+      'headquarters in 0502',
+    ]);
   });
 });

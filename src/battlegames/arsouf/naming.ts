@@ -45,3 +45,9 @@ export function nameOf(
     isPlural: type !== 'baggage',
   };
 }
+
+/** A piece by its hex, or by its number while it is off the board. */
+export function pieceName(view: ArsoufView, id: string): string {
+  const hex = findById(view.units, id)?.at;
+  return nameOf(view, id, hex ? { hex } : 'number').full;
+}

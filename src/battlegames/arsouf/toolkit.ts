@@ -3,6 +3,7 @@ import type { FullToolkit } from '../../toolkit.js';
 import { chooseInArsouf } from './bot/choose.js';
 import { evaluateArsouf } from './bot/evaluation.js';
 import { attack } from './odds.js';
+import { pieceName } from './naming.js';
 import { renderArsouf } from './picture.js';
 import { arsouf } from './ruleset.js';
 import { scene } from './scene.js';
@@ -13,6 +14,7 @@ const heuristic = heuristicOf(chooseInArsouf);
 export const arsoufToolkit: FullToolkit<typeof arsouf> = {
   ruleset: arsouf,
   scene,
+  pieceName,
   render: renderArsouf,
   heuristic,
   guide: {

@@ -1,7 +1,9 @@
 import { byMetrics, heuristicOf, isSettingUp } from '../../bots/index.js';
+import { findById } from '../../core/pieces.js';
 import type { FullToolkit } from '../../toolkit.js';
 import { chooseInBorderRaiders } from './bot/choose.js';
 import { arrow, fight } from './odds.js';
+import { animalName, manName } from './naming.js';
 import { renderBorderRaiders } from './picture.js';
 import { borderRaiders } from './ruleset.js';
 import { scene } from './scene.js';
@@ -12,6 +14,7 @@ const heuristic = heuristicOf(chooseInBorderRaiders);
 export const borderRaidersToolkit: FullToolkit<typeof borderRaiders> = {
   ruleset: borderRaiders,
   scene,
+  pieceName: (view, id) => (findById(view.animals, id) ? animalName : manName)(view, id).text,
   render: renderBorderRaiders,
   heuristic,
   guide: {

@@ -1,7 +1,9 @@
 import { byMetrics, heuristicOf, isSettingUp } from '../../bots/index.js';
+import { findById } from '../../core/pieces.js';
 import type { FullToolkit } from '../../toolkit.js';
 import { chooseInSiege } from './bot/choose.js';
 import { assault, fight, weapon } from './odds.js';
+import { engineName, manName } from './naming.js';
 import { renderSiege } from './picture.js';
 import { siege } from './ruleset.js';
 import { scene } from './scene.js';
@@ -12,6 +14,10 @@ const heuristic = heuristicOf(chooseInSiege);
 export const siegeToolkit: FullToolkit<typeof siege> = {
   ruleset: siege,
   scene,
+  pieceName: (view, id) =>
+    findById(view.engines, id)
+      ? engineName(view, id)
+      : manName(view, id, findById(view.units, id)?.at),
   render: renderSiege,
   heuristic,
   guide: {

@@ -2,6 +2,7 @@ import { byMetrics, heuristicOf, searching } from '../../bots/index.js';
 import type { FullToolkit } from '../../toolkit.js';
 import { chooseInTournament } from './bot/choose.js';
 import { joust, melee } from './odds.js';
+import { knightName } from './naming.js';
 import { renderTournament } from './picture.js';
 import { tournament } from './ruleset.js';
 import { scene } from './scene.js';
@@ -13,6 +14,7 @@ const heuristic = heuristicOf(chooseInTournament);
 export const tournamentToolkit: FullToolkit<typeof tournament> = {
   ruleset: tournament,
   scene,
+  pieceName: knightName,
   render: renderTournament,
   heuristic,
   guide: {
