@@ -37,7 +37,7 @@ async function visit({ browser, url }) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 } });
   const page = await context.newPage();
   // No test is timed. The limit only stops one that hangs on a busy machine.
-  page.setDefaultTimeout(25_000);
+  page.setDefaultTimeout(90_000);
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
