@@ -13,6 +13,10 @@ type Sentence = (item: Item, names: Names, decision: Frame | null) => string;
 
 const SENTENCES = { ...ACTIONS, ...EVENTS };
 
+/** An action or an event in English, with these names, at its player's `decision` if that is known. */
+export const sentenceOf = (item: Item, names: Names, decision: Frame | null = null): string =>
+  (SENTENCES[item.type] as Sentence)(item, names, decision);
+
 /** An action, an event or a preview in English. With a view, pieces have a player's names. */
 export function describe(
   item: Item | Parameters<typeof describePreview>[0],
@@ -20,5 +24,5 @@ export function describe(
 ): string {
   if (isPreview(item)) return describePreview(item, view);
   const isViewers = view && 'player' in item && item.player === view.viewer;
-  return (SENTENCES[item.type] as Sentence)(item, namesIn(view), isViewers ? view.decision : null);
+  return sentenceOf(item, namesIn(view), isViewers ? view.decision : null);
 }

@@ -62,7 +62,7 @@ export const oneBids = (player: Player) => ({
 });
 
 /** §11.3 The highest face of the D4 in the price of an Up 1. */
-const PRICE_DIE = 4;
+export const PRICE_DIE = 4;
 
 /** A side may buy only what it is sure to be able to pay for. */
 function canBuy(lookups: Lookups, player: Player): boolean {

@@ -1,7 +1,9 @@
 import { describeResult } from '../../core/engine/ending.js';
 import { capitalised, inWords } from '../../core/english.js';
+import { required } from '../../core/errors.js';
 import { adopted } from '../../core/ownership.js';
 import type { Point } from '../../core/plane.js';
+import { counted } from '../../core/previews.js';
 import { COLOURS } from '../../render/counter.js';
 import { at, element, picture, segment, type Content } from '../../render/svg.js';
 import { PLAYERS } from '../model/names.js';
@@ -12,6 +14,7 @@ import type { Engagement } from './model/pieces.js';
 import type { SeasonOfBattleView } from './model/state.js';
 import { pixelsPerInch } from './scene.js';
 import { areasOf, spotsOf } from './setup/map.js';
+import { areaName } from './words/names.js';
 
 const MAP = { width: 960, height: 340, margin: 50 };
 const FILLS = { open: '#f3edc6', moderate: '#c5dba4', dense: '#8bb578' };
@@ -31,6 +34,19 @@ function placesOf({ rules: { map } }: SeasonOfBattleView): Map<string, Point> {
       { x: fitted('x', MAP.width, x), y: fitted('y', MAP.height, y) },
     ]),
   );
+}
+
+/** What a player sees on pointing at an area. */
+function areaText({ rules, areas, front }: SeasonOfBattleView, name: string): string {
+  const { owner, region, home } = required(rules.map[name]);
+  const { density = null, victoryPoints = null } = areas[name] ?? {};
+  const whose = owner ? `${capitalised(owner)}'s` : 'the';
+  return [
+    `${areaName(name)} is ${home ? `${whose} home area` : `in ${whose} ${region} region`}.`,
+    density ? `Its terrain is ${density}.` : 'Its terrain is not yet known.',
+    ...(victoryPoints === null ? [] : [`It is worth ${counted(victoryPoints, 'Victory Point')}.`]),
+    ...(name === front ? ['The armies are here.'] : []),
+  ].join(' ');
 }
 
 function drawMap(view: SeasonOfBattleView): Content {
@@ -53,7 +69,7 @@ function drawMap(view: SeasonOfBattleView): Content {
     return element(
       'g',
       { 'data-cell': name, transform: at(placeOf(name)) },
-      element('title', {}, `${name}: ${density ?? 'not yet surveyed'}, in the ${region} region`),
+      element('title', {}, areaText(view, name)),
       name === view.front
         ? element('circle', { 'data-front': name, r: 29, fill: '#f6c233', stroke: '#111' })
         : null,

@@ -1,6 +1,6 @@
 import { listed } from '../../core/english.js';
-import { refuser } from '../../core/refusals.js';
-import type { FieldOfBattleErrorCode } from '../refusals.js';
+import { refuser, type RefusalsIn } from '../../core/refusals.js';
+import type { FieldOfBattleErrorCode, FieldOfBattleRefusal } from '../refusals.js';
 
 /** Every way in which the rules of the campaign say no, beside those of its battles. */
 const MESSAGES = {
@@ -38,6 +38,9 @@ const MESSAGES = {
 
 /** The codes of a campaign's own refusals, and of those in its battles. */
 export type SeasonOfBattleErrorCode = keyof typeof MESSAGES | FieldOfBattleErrorCode;
+
+/** The code and the details of each of those refusals. */
+export type SeasonOfBattleRefusal = RefusalsIn<typeof MESSAGES> | FieldOfBattleRefusal;
 
 export const refuse = refuser(MESSAGES);
 

@@ -20,6 +20,7 @@ import { engagement, setUpRoll } from './engagement/set-up.js';
 import { strength } from './engagement/strength.js';
 import { battlefieldChoice, orientation, terrainClasses } from './engagement/terrain.js';
 import { terrainWorks } from './engagement/works.js';
+import { goal } from './goal.js';
 import { violations } from './invariants/violations.js';
 import { determinize, isIrreversible, view, viewEvent } from './knowledge.js';
 import { lookupsOf } from './lookups.js';
@@ -29,6 +30,7 @@ import { campaignEventCodec } from './model/events.js';
 import type { SeasonOfBattle } from './model/game.js';
 import { campaignStateCodec, campaignViewCodec } from './model/state.js';
 import { catalogue } from './optional.js';
+import { prompt } from './prompt.js';
 import { scenarios } from './scenarios.js';
 import { scene } from './scene.js';
 import { campaignOptionsCodec, type SeasonOfBattleOptions } from './setup/options.js';
@@ -101,6 +103,8 @@ export const seasonOfBattle: RulesetOf<SeasonOfBattle, SeasonOfBattleOptions> = 
   viewEvent,
   determinize,
   describe,
+  prompt,
+  goal,
   scene,
   isIrreversible,
   violations,

@@ -1,6 +1,5 @@
 import { capitalised, inWords } from '../../core/english.js';
 import type { Player } from '../model/names.js';
-import type { FieldOfBattleView } from '../model/state.js';
 
 /** A unit or an officer, with all that it takes to name it. */
 export type Piece = {
@@ -12,7 +11,14 @@ export type Piece = {
   readonly label: string;
 };
 
-type Pieces = Pick<FieldOfBattleView, 'units' | 'offTable' | 'officers'>;
+type Owned = Pick<Piece, 'id' | 'player'>;
+
+/** The pieces of a battle's view, or of a campaign's rosters. */
+interface Pieces {
+  readonly units: readonly (Owned & { readonly type: string })[];
+  readonly offTable: Pieces['units'];
+  readonly officers: readonly (Owned & { readonly isCommander: boolean })[];
+}
 
 const SIDE_PREFIXES = { red: /^(R-?(?=\d)|R-|red-)(?=.)/, blue: /^(B-?(?=\d)|B-|blue-)(?=.)/ };
 

@@ -4,15 +4,12 @@ import { required } from '../../../core/errors.js';
 import { findById, pieceById, removePiece } from '../../../core/pieces.js';
 import { QUALITIES, type Player } from '../../model/names.js';
 import type { Lookups } from '../lookups.js';
-import type { FrameRules, Referee } from '../model/game.js';
-import type { UnitFate } from '../model/names.js';
+import type { FrameOf, FrameRules, Referee } from '../model/game.js';
+import { VERDICTS, type UnitFate, type Verdict } from '../model/names.js';
 import type { Leader, Regiment } from '../model/pieces.js';
 import { catalogue } from '../optional.js';
 import { announceGrade, rateRegiment } from '../setup/preparation.js';
 import { rolling } from '../steps.js';
-
-const VERDICTS = ['struck-off', 'absent', 'declines', 'unchanged', 'improves'] as const;
-type Verdict = (typeof VERDICTS)[number];
 
 const LARGEST_UNIT = 20;
 
@@ -28,6 +25,16 @@ function modifierFor({ rules, state }: Lookups, player: Player): number {
   const [modifier] = catalogue.hooks(rules.optionalRules).checkModifier;
   const winner = state.history.at(-1)?.winner;
   return modifier && winner ? modifier(winner === player) : 0;
+}
+
+/** §11.8 What each face of the D12 means in one check, from 1 up. */
+export function verdictsOn(
+  lookups: Lookups,
+  player: Player,
+  { fate, points }: FrameOf<'checks'>['queue'][number],
+): Verdict[] {
+  const modifier = modifierFor(lookups, player);
+  return Array.from({ length: 12 }, (_, index) => verdictOf(fate, points, index + 1 + modifier));
 }
 
 /** A die one step up or down, unless it is at that end of a range already. */
@@ -60,8 +67,9 @@ function regrade(referee: Referee, lookups: Lookups, unit: Draft<Regiment>, step
 function judgeUnit(referee: Referee, lookups: Lookups, id: string, verdict: Verdict): void {
   const { game, emit } = referee;
   if (verdict === 'struck-off') {
+    const { player, type } = pieceById(lookups.state.units, id);
     removePiece(game.units, id);
-    return emit?.({ type: 'unit-struck-off', unit: id });
+    return emit?.({ type: 'unit-struck-off', unit: id, was: { player, type } });
   }
   const unit = pieceById(game.units, id);
   regrade(referee, lookups, unit, verdict === 'improves' ? 1 : -1);
@@ -88,10 +96,11 @@ export const checks: FrameRules<'checks'> = {
   },
   actions: {
     roll: rolling<'checks'>((referee, player, lookups, { queue }) => {
-      const modifier = modifierFor(lookups, player);
-      const { id, fate, points } = required(queue.shift());
+      const next = required(queue.shift());
+      const { id } = next;
+      const verdicts = verdictsOn(lookups, player, next);
       const die = { sides: 12, player, purpose: 'after-battle' };
-      const score = (face: number) => VERDICTS.indexOf(verdictOf(fate, points, face + modifier));
+      const score = (face: number) => VERDICTS.indexOf(required(verdicts[face - 1]));
       const verdict = required(VERDICTS[referee.dice.pool([die], score)]);
       if (verdict === 'unchanged') return;
       const leader = findById(referee.game.leaders, id);

@@ -1,10 +1,9 @@
 import { best, ofType } from '../../../bots/scoring.js';
 import { rankOf } from '../../../core/dice/ladder.js';
 import { opponentOf, type Player } from '../../model/names.js';
-import { kindOf } from '../cards/attempts.js';
 import type { SeasonOfBattleAction } from '../model/actions.js';
 import type { Action, FrameOf } from '../model/game.js';
-import type { Season } from '../model/names.js';
+import { kindOf, type Season } from '../model/names.js';
 import type { SeasonOfBattleView } from '../model/state.js';
 import { areasOf, stepsFrom } from '../setup/map.js';
 

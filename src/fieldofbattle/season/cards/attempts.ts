@@ -7,17 +7,14 @@ import { opponentOf, sidesFrom, type Player } from '../../model/names.js';
 import { bid, oneBids, rollLeadership } from '../leadership.js';
 import type { Lookups } from '../lookups.js';
 import type { FrameOf, FrameRules, Referee } from '../model/game.js';
-import { DENSITIES, type CampaignCard, type CardKind } from '../model/names.js';
+import { DENSITIES, kindOf, type CampaignCard, type CardKind } from '../model/names.js';
 import { checkChoice, refuse } from '../refusals.js';
 import { pass } from '../steps.js';
 
 type Trial = Pick<FrameOf<'card-bid'>, 'card' | 'to'>;
 
-export const kindOf = (card: CampaignCard): CardKind =>
-  card.slice(card.indexOf('-') + 1) as CardKind;
-
 /** §11.5 The commander's die for a card. */
-function dieFor(lookups: Lookups, player: Player, { card, to }: Trial): ModifiedDie {
+export function dieFor(lookups: Lookups, player: Player, { card, to }: Trial): ModifiedDie {
   const { front, weather } = lookups.state;
   const kind = kindOf(card);
   const tally = new Tally({ 'enemy-card': -1 });
@@ -53,6 +50,18 @@ function succeeds(
 const isCompulsory = (card: CampaignCard): boolean =>
   kindOf(card) === 'supply' || kindOf(card) === 'initiative';
 
+function chanceFor(
+  lookups: Lookups,
+  player: Player,
+  card: CampaignCard,
+  pair: readonly [DieSize, DieSize],
+): number {
+  return chanceOf(
+    (dice) => rollOpposed(dice, 'card', sidesFrom(player), pair),
+    (roll) => succeeds(lookups, player, card, roll),
+  );
+}
+
 export const attempt: FrameRules<'attempt'> = {
   toAct: itsPlayer,
   actions: {
@@ -73,10 +82,7 @@ export const attempt: FrameRules<'attempt'> = {
         const modified = dieFor(lookups, player, { card, to });
         const odds = oppositionOf(lookups, opponentOf(player)).map((against) => ({
           against,
-          probability: chanceOf(
-            (dice) => rollOpposed(dice, 'card', sidesFrom(player), [modified.die, against]),
-            (roll) => succeeds(lookups, player, card, roll),
-          ),
+          probability: chanceFor(lookups, player, card, [modified.die, against]),
         }));
         const move = to !== null && { move: { from: lookups.state.front, to } };
         return { kind: 'attempt', ...modified, odds, ...move };
@@ -137,6 +143,10 @@ export const opposition: FrameRules<'opposition'> = {
         if (kind === 'supply') {
           game.nations[player].supply += lookups.rules.tables.supplyPercent * (won ? 1 : -1);
         } else if (won) REWARDS[kind](referee, player, to, roll.face);
+      },
+      preview(lookups, { player, die: against }, { card, die }) {
+        const probability = chanceFor(lookups, opponentOf(player), card, [die, against]);
+        return { kind: 'opposition', die, against, probability };
       },
     },
   },

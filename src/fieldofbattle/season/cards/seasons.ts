@@ -43,7 +43,8 @@ export const orderRoll = bid<'order-roll'>((referee, { player }, dieOf) => {
 });
 
 /** The seasons to which a year that is just beginning could be put off. */
-const laterSeasons = ({ state }: Lookups) => (state.season === 'spring' ? SEASONS.slice(1) : []);
+export const laterSeasons = ({ state }: Lookups) =>
+  state.season === 'spring' ? SEASONS.slice(1) : [];
 
 export const drawOrder: FrameRules<'draw-order'> = {
   toAct: itsPlayer,

@@ -16,11 +16,14 @@ function scoutsOf(lookups: Lookups, player: Player): number {
   }).length;
 }
 
+/** §11.62 The side with more scouts is Up 1. */
+export const scoutingShift = (lookups: Lookups, player: Player): number =>
+  Number(scoutsOf(lookups, player) > scoutsOf(lookups, opponentOf(player)));
+
 /** §11.62, §11.63 The winner of one roll chooses the order of marking squares, and then of deploying. */
 export const squaresRoll = bid<'squares-roll'>((referee, { player }, dieOf) => {
   const lookups = referee.lookups();
-  const dieFor = (side: Player) =>
-    dieOf(side, Number(scoutsOf(lookups, side) > scoutsOf(lookups, opponentOf(side))));
+  const dieFor = (side: Player) => dieOf(side, scoutingShift(lookups, side));
   const winner = rollOff(referee, 'squares', player, dieFor);
   referee.game.stack.push(
     { kind: 'deployment-order', player: winner },

@@ -5,7 +5,7 @@ import { rolling } from '../steps.js';
 import { benefit, engagementIn } from './set-up.js';
 
 /** §11.64 An army's strength in tenths of a unit. */
-function tenthsOf(lookups: Lookups, player: Player): number {
+export function tenthsOf(lookups: Lookups, player: Player): number {
   const { attacker, difference } = lookups.engagement;
   const bonus = player === attacker ? benefit(lookups, 'strengthPercent', difference) : 0;
   const percent = lookups.state.nations[player].supply + bonus;

@@ -20,7 +20,8 @@ const isClassed = (feature: Feature): feature is Classed =>
 export const featuresOf = (lookups: Lookups): Classed[] =>
   lookups.engagement.terrain.filter(isClassed);
 
-function undrawn(lookups: Lookups): number[] {
+/** The battlefields that the attacker could draw next, if it has a draw left. */
+export function undrawn(lookups: Lookups): number[] {
   const { drawn, difference } = lookups.engagement;
   if (drawn.length >= benefit(lookups, 'battlefields', difference)) return [];
   return battlefieldsOf(lookups.densityOf(lookups.state.front)).filter(

@@ -1,6 +1,6 @@
-import { kindOf } from '../cards/attempts.js';
 import { lookupsOf } from '../lookups.js';
 import type { CampaignFrame } from '../model/frames.js';
+import { kindOf } from '../model/names.js';
 import type { Campaign } from '../model/state.js';
 
 type Kind = CampaignFrame['kind'];

@@ -107,7 +107,11 @@ const campaignVariants = {
   /** §11.81 It misses the next battle. */
   'unit-absent': { unit: c.text },
   /** A unit has been struck off the roster. */
-  'unit-struck-off': { unit: c.text },
+  'unit-struck-off': {
+    unit: c.text,
+    /** Its side and its type, which no later view shows. */
+    was: c.optional(c.object({ player, type: c.text })),
+  },
 };
 
 /** Something that happened in a campaign, or in one of its battles. */

@@ -11,7 +11,8 @@ const bidding = { player, bought: c.each(PLAYERS, c.nullable(c.boolean)) };
 /** A card that is being tried for, with the area that a Move card is to lead to. */
 const trial = { card: campaignCard, to: c.nullable(c.text) };
 
-export const campaignFrameCodec = c.variants('kind', {
+/** The fields of each kind of frame. */
+export const campaignFrameVariants = {
   /** §11.31, §11.32 The playing cards that are left for Victory Points, and for densities. */
   survey: { values: c.array(c.integer()), densities: c.array(c.integer()) },
   /** §11.21 Leaders and units that have no die are rated. */
@@ -70,7 +71,9 @@ export const campaignFrameCodec = c.variants('kind', {
   },
   'shift-front': { player },
   'end-of-season': {},
-});
+};
+
+export const campaignFrameCodec = c.variants('kind', campaignFrameVariants);
 
 /** A matter that has yet to be settled in a campaign. */
 export type CampaignFrame = c.TypeOf<typeof campaignFrameCodec>;

@@ -5,8 +5,9 @@ import type { DieSize } from '../../../core/dice/ladder.js';
 import type { ModifiedDie } from '../../arithmetic/fighters.js';
 import type { Player } from '../../model/names.js';
 import type { FieldOfBattlePreview } from '../../model/previews.js';
-import type { SeasonOfBattleErrorCode } from '../refusals.js';
+import type { SeasonOfBattleErrorCode, SeasonOfBattleRefusal } from '../refusals.js';
 import type { Lookups } from '../lookups.js';
+import type { SeasonOfBattlePrompt } from '../prompts/messages.js';
 import type { SeasonOfBattleAction } from './actions.js';
 import type { SeasonOfBattleEvent } from './events.js';
 import type { CampaignFrame } from './frames.js';
@@ -21,8 +22,17 @@ export interface AttemptPreview extends ModifiedDie {
   readonly odds: readonly { readonly against: DieSize; readonly probability: number }[];
 }
 
+/** An Opposition Die `against` the enemy commander's `die`. */
+export interface OppositionPreview {
+  readonly kind: 'opposition';
+  readonly die: DieSize;
+  readonly against: DieSize;
+  /** The chance that the enemy wins the card. */
+  readonly probability: number;
+}
+
 /** What a player can learn of an action before taking it. */
-export type SeasonOfBattlePreview = AttemptPreview | FieldOfBattlePreview;
+export type SeasonOfBattlePreview = AttemptPreview | OppositionPreview | FieldOfBattlePreview;
 
 export interface SeasonOfBattle {
   state: SeasonOfBattleState;
@@ -31,6 +41,8 @@ export interface SeasonOfBattle {
   event: SeasonOfBattleEvent;
   preview: SeasonOfBattlePreview;
   code: SeasonOfBattleErrorCode;
+  refusal: SeasonOfBattleRefusal;
+  prompt: SeasonOfBattlePrompt;
   lookups: Lookups;
   scenario: 'napoleonic' | 'english-civil-war';
   metric: 'turns' | 'battles' | 'margin' | `${Player}${'Victories' | 'NationalMorale' | 'Units'}`;

@@ -34,6 +34,10 @@ export const campaignCard = c.oneOf('card', [
 /** §11.13 A card by its colour and kind. `plan` is Plan & Prepare, and `initiative` Operational Initiative. */
 export type CampaignCard = c.TypeOf<typeof campaignCard>;
 
+/** What a card other than Weather does, whatever its colour. */
+export const kindOf = (card: CampaignCard): CardKind =>
+  card.slice(card.indexOf('-') + 1) as CardKind;
+
 export const INITIATIVE_USES = ['orientation', 'squares', 'initiative'] as const;
 export const initiativeUse = c.oneOf('use', INITIATIVE_USES);
 
@@ -57,3 +61,7 @@ export type CampaignMargin = c.TypeOf<typeof campaignMargin>;
 /** What became of a unit in a battle. A router that is still on the table counts as routed off it. */
 export const unitFate = c.oneOf('fate', ['eliminated', 'routed', 'remaining']);
 export type UnitFate = c.TypeOf<typeof unitFate>;
+
+/** §11.8 What a check after a battle can do to a unit or a leader, from the worst. */
+export const VERDICTS = ['struck-off', 'absent', 'declines', 'unchanged', 'improves'] as const;
+export type Verdict = (typeof VERDICTS)[number];

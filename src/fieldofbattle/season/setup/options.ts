@@ -5,6 +5,7 @@ import { inches, leadership, player, PLAYERS } from '../../model/names.js';
 import { catalogue as battleCatalogue } from '../../optional/catalogue.js';
 import { conventionFields, rosterUnitFields } from '../../setup/options.js';
 import { campaignCard, season, weather } from '../model/names.js';
+import { rosterUnitCodec } from '../model/pieces.js';
 import {
   battlefieldsCodec,
   battleMode,
@@ -66,6 +67,8 @@ const positionFields = {
   season: c.optional(season),
   /** The area of the engagement marker, by default the centre. */
   front: c.optional(c.text),
+  /** Both rosters as they stand, as a view's `units` gives them, in place of the units of `armies`. */
+  units: c.optional(c.array(rosterUnitCodec, 0, LIMITS.units)),
   /** The units that miss the next battle. */
   absent: c.optional(c.array(c.text, 0, LIMITS.units)),
   /** The side that turns the next card. Without it, a season is about to begin, and what follows is refused. */

@@ -17,10 +17,11 @@ const YEARLY_ROLLS = 3;
 /** §11.11 So many National Morale Points that are left at the year's end earn a D10. */
 const CARRIED_IN = 10;
 
-const unsurveyed = ({ state }: Lookups): string | undefined =>
+/** The areas that have yet to draw a card, in the order in which they will. */
+export const unsurveyed = ({ state }: Lookups): string[] =>
   Object.keys(state.areas)
     .sort()
-    .find(
+    .filter(
       (name) => state.areas[name]?.victoryPoints === null || state.areas[name]?.density === null,
     );
 
@@ -34,10 +35,10 @@ function drawCard({ dice }: Referee, { rules }: Lookups, pile: number[], purpose
 
 /** §11.31, §11.32 One action draws an area's card for Victory Points, and its card for density. */
 export const surveying: FrameRules<'survey'> = {
-  toAct: (lookups) => (unsurveyed(lookups) === undefined ? [] : ['red']),
+  toAct: (lookups) => (unsurveyed(lookups).length === 0 ? [] : ['red']),
   actions: {
     roll: rolling<'survey'>((referee, _player, lookups, frame) => {
-      const name = required(unsurveyed(lookups));
+      const name = required(unsurveyed(lookups)[0]);
       const area = required(referee.game.areas[name]);
       const [open = 0, moderate = 0] = lookups.rules.tables.densityCards;
       area.victoryPoints ??= drawCard(referee, lookups, frame.values, 'victory-points');
@@ -79,7 +80,8 @@ function rateLeader(
   emit?.({ type: 'officer-rated', officer: id, die: leader.die });
 }
 
-function unrated({ state }: Lookups): Leader | undefined {
+/** The next leader who has no die, or has a unit without one. */
+export function unrated({ state }: Lookups): Leader | undefined {
   const waiting = new Set<string | null>();
   let last: string | null | undefined;
   for (const { command, combatDie } of state.units) {
@@ -115,13 +117,17 @@ export const rosters: FrameRules<'rosters'> = {
   resolve: leaveFrame,
 };
 
+/** §11.11 The number of D10 that a side's points earn it in a new year. */
+export const carriedDice = (lookups: Lookups, player: Player): number =>
+  Math.max(0, Math.floor(lookups.moraleOf(player) / CARRIED_IN));
+
 /** §11.11, §11.22 A D10 for each ten points that are left, and then three rolls on the morale table. */
 function rollForYear(referee: Referee, player: Player, lookups: Lookups): void {
   const left = lookups.moraleOf(player);
   const units = lookups.rosterOf(player).length;
   const several = (count: number, sides: number, purpose: string) =>
     Array.from({ length: count }, () => ({ sides, player, purpose }));
-  const tens = Math.max(0, Math.floor(left / CARRIED_IN));
+  const tens = carriedDice(lookups, player);
   const carried = tens > 0 ? referee.dice.pool(several(tens, 10, 'carry-over')) : 0;
   const fresh = referee.dice.pool(several(YEARLY_ROLLS, 12, 'national-morale'), (face) =>
     moralePointsFor(lookups.rules.charts, units, face),

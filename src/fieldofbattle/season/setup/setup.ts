@@ -27,6 +27,7 @@ import { catalogue } from '../optional.js';
 import { checkEffects } from './idle.js';
 import { areasOf, centreOf, flawsOf, linkedBothWays } from './map.js';
 import type { CampaignPosition, SeasonOfBattleOptions } from './options.js';
+import { leadersOver, standingUnits } from './standing-units.js';
 
 const SEASON_LIMIT = 12;
 const BATTLE_TURN_LIMIT = 20;
@@ -122,6 +123,9 @@ function checkPosition(
   }
   if (!toMove && idle) refuseOption(`/position/${idle}`, 'it needs "toMove".');
   if (stranger !== undefined) refuseOption('/position/absent', `there is no unit "${stranger}".`);
+  if (toMove && units.some(({ combatDie }) => combatDie === null)) {
+    refuseOption('/position/toMove', 'no card is turned until every unit has been rated.');
+  }
   if (extra) refuseOption('/position/unturned', `the deck has too few of "${extra}".`);
 }
 
@@ -129,9 +133,11 @@ function checkPosition(
 function openingFrames(
   position: CampaignPosition | undefined,
   nations: Campaign['nations'],
+  isRating: boolean,
 ): CampaignFrame[] {
   const { toMove, afterWeather = false } = position ?? {};
-  if (position) return toMove ? [{ kind: 'campaign-cards', player: toMove, afterWeather }] : [];
+  if (position && !isRating)
+    return toMove ? [{ kind: 'campaign-cards', player: toMove, afterWeather }] : [];
   const players = PLAYERS.filter((player) => nations[player].nationalMorale === null);
   return [
     { kind: 'national-morale', players },
@@ -140,28 +146,51 @@ function openingFrames(
   ];
 }
 
+/** The units and leaders that a campaign begins with. In a position, only a listed unit can lack its die. */
+function rostersFor(
+  rules: SeasonOfBattleRules,
+  forces: readonly Force[],
+  position: CampaignPosition | undefined,
+): Pick<Campaign, 'units' | 'leaders'> {
+  const officers = forces
+    .flatMap((force) => force.officers)
+    .map(({ id, player, isCommander, die, grandBattery }): Leader => ({
+      id,
+      player,
+      isCommander,
+      die,
+      grandBattery,
+    }));
+  const recruits = forces
+    .flatMap((force) => force.recruits)
+    .map(({ troops: { integrity: _integrity, ...unit } }): Regiment => ({
+      ...unit,
+      absent: false,
+    }));
+  if (!position) return { units: recruits, leaders: officers };
+
+  const { units: listed, absent = [] } = position;
+  const leaders = leadersOver(listed ?? [], officers);
+  const units = listed
+    ? standingUnits(rules, listed, leaders)
+    : recruits.map((unit) => ({ ...unit, combatDie: unit.combatDie ?? MIDDLING.die }));
+  return {
+    leaders: leaders.map((leader) => ({ ...leader, die: leader.die ?? MIDDLING.die })),
+    units: units.map((unit) => ({ ...unit, absent: unit.absent || absent.includes(unit.id) })),
+  };
+}
+
 /** A campaign's opening state. It throws a refusal of the options. */
 export function openCampaign(options: SeasonOfBattleOptions): Campaign {
   const { position, armies } = options;
   const { rules, forces } = rulesOf(options);
   const fallback = position ? MIDDLING : null;
-  const leaders = forces
-    .flatMap(({ officers }) => officers)
-    .map(({ id, player, isCommander, die, grandBattery }): Leader => ({
-      id,
-      player,
-      isCommander,
-      die: die ?? fallback?.die ?? null,
-      grandBattery,
-    }));
-  const units = forces
-    .flatMap(({ recruits }) => recruits)
-    .map(({ troops: { integrity: _integrity, ...unit } }): Regiment => ({
-      ...unit,
-      combatDie: unit.combatDie ?? fallback?.die ?? null,
-      absent: position?.absent?.includes(unit.id) ?? false,
-    }));
-  const ids = units.map(({ id }) => id);
+  const { units, leaders } = rostersFor(rules, forces, position);
+  const ids = [
+    ...forces.flatMap(({ recruits }) => recruits.map(({ troops }) => troops)),
+    ...units,
+  ].map(({ id }) => id);
+  const isRating = units.some(({ combatDie }) => combatDie === null);
   checkPursuers(rules.battleRules, rules.periodData, ids, '/battleRules');
   if (position) checkPosition(position, rules, units);
 
@@ -193,7 +222,7 @@ export function openCampaign(options: SeasonOfBattleOptions): Campaign {
     year: position?.year ?? 1,
     season: position?.season ?? 'spring',
     weather: position?.weather ?? 'good',
-    phase: position ? 'campaign' : 'preparation',
+    phase: position && !isRating ? 'campaign' : 'preparation',
     front: lookUp(rules.map, 'area', front, '/position/front').id,
     areas: Object.fromEntries(areas),
     units,
@@ -204,7 +233,7 @@ export function openCampaign(options: SeasonOfBattleOptions): Campaign {
     battle: null,
     history: [],
     result: null,
-    stack: [{ kind: 'season' }, ...openingFrames(position, nations)],
+    stack: [{ kind: 'season' }, ...openingFrames(position, nations, isRating)],
   };
 }
 

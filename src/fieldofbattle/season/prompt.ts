@@ -1,0 +1,31 @@
+import { required } from '../../core/errors.js';
+import type { Prompt } from '../../core/prompt-facts.js';
+import { createRandom } from '../../core/random.js';
+import { PLAYERS } from '../model/names.js';
+import { prompt as battlePrompt } from '../prompt.js';
+import { determinize } from './knowledge.js';
+import { lookupsOf } from './lookups.js';
+import type { CampaignFrame } from './model/frames.js';
+import type { SeasonOfBattleView } from './model/state.js';
+import { BATTLE_PROMPTS } from './prompts/battle.js';
+import { CAMPAIGN_PROMPTS } from './prompts/campaign.js';
+import type { SeasonOfBattlePrompt } from './prompts/messages.js';
+import type { Prompts } from './prompts/occasion.js';
+
+/** A played battle has prompts of its own, and nobody is ever asked in the other two. */
+type Asking = Exclude<CampaignFrame['kind'], 'battle' | 'take-field' | 'end-of-season'>;
+
+const PROMPTS: Prompts<Asking> = { ...CAMPAIGN_PROMPTS, ...BATTLE_PROMPTS };
+
+/** What a viewer who is to act must decide. */
+export function prompt(view: SeasonOfBattleView): Prompt<SeasonOfBattlePrompt> {
+  if (view.battle) return battlePrompt(view.battle);
+  const player = required(PLAYERS.find((one) => one === view.viewer));
+  const decision = required(view.decision);
+  // The rules' own questions need a whole campaign. No prompt reads what is guessed for it.
+  const lookups = lookupsOf(determinize(view, createRandom(0)));
+  const say = PROMPTS[decision.kind as Asking] as (
+    ...occasion: [typeof lookups, typeof player, CampaignFrame]
+  ) => Prompt<SeasonOfBattlePrompt>;
+  return say(lookups, player, decision);
+}
