@@ -100,8 +100,9 @@ function rowLines(
     const cell = effects?.[defence];
     return cell ? [cell.defender, cell.attacker].flatMap((side) => positionFacts(names, side)) : [];
   }, DEFENCES);
+  const lines = names.areIds ? [results.join('; ')] : results;
   return [
-    ...results.map((result) => `${capitalised(inWords(offence))}: ${result}.`),
+    ...lines.map((result) => `${capitalised(inWords(offence))}: ${result}.`),
     ...positions.map(({ text, defences }) => `  Against ${defences}, ${text}.`),
   ];
 }

@@ -73,6 +73,8 @@ function stranger(id: string): string {
 
 /** Names pieces for one sentence. Without a view, it gives their ids. */
 export interface Names {
+  /** Whether the names are ids, and so short enough for several facts to share a line. */
+  readonly areIds: boolean;
   /** A piece where it is now. */
   one(id: string): string;
   all(ids: readonly string[]): string;
@@ -97,6 +99,7 @@ export function namesIn(view: KriegspielView | undefined, subject?: Player): Nam
   const numbered = (id: string) =>
     naming(id, (known, piece) => `${atFullStrength(piece)} no. ${numberOf(known, piece)}`);
   return {
+    areIds: !view,
     one,
     all: (ids) => listed(ids.map(one)),
     past: (id, hex) => (hex ? `${chit(id)} in ${hex}` : numbered(id)),
