@@ -49,6 +49,17 @@ describe('a browser bundle', () => {
     expect(gamesIn(solver)).toEqual(new Set());
   });
 
+  it('of `schemaOf` holds no game, and alone holds the descriptions', async () => {
+    const description = 'The last event of every game.';
+    const schema = await bundle(`export { schemaOf } from 'sandtable/schema';`);
+    expect(schema.text).toContain(description);
+    expect(gamesIn(schema)).toEqual(new Set());
+
+    const others = await bundle(`export * from 'sandtable'; export * from 'sandtable/rulesets';`);
+    expect(others.text).not.toContain(description);
+    expect(others.sources.filter((file) => file.startsWith('schema/'))).toEqual([]);
+  });
+
   it('of `assessFire` holds the calculator and its tables, and no engine', async () => {
     const fire = await bundle(`export { assessFire } from 'sandtable/fieldofbattle';`);
     expect(fire.sources).toContain('fieldofbattle/calculator/calculator.ts');

@@ -14,7 +14,12 @@ const night = c.described(
     hooks: () => ({}),
   }),
 );
-const dawn = { id: 'dawn', title: 'Dawn', section: '§3', hooks: () => ({}) };
+const dawn = c.described('They meet early.', {
+  id: 'dawn',
+  title: 'Dawn',
+  section: '§3',
+  hooks: () => ({}),
+});
 
 const [byName, byNumber] = [c.oneOf('pace', ['slow', 'fast']), c.integer(1, 3)];
 const pace = c.custom(

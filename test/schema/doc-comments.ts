@@ -22,19 +22,17 @@ function declaredMember(field, file) {
   return shape?.members.find((member) => member.name?.getText() === field.name.getText());
 }
 
-const isOptionalRule = (node) =>
-  ts.isCallExpression(node) &&
-  node.expression.getText() === 'optionalRule' &&
-  ts.isVariableDeclaration(node.parent);
+/** An optional rule is a constant that a call makes. */
+const mayBeRule = (node) => ts.isCallExpression(node) && ts.isVariableDeclaration(node.parent);
 
 /** The text to insert for the comment on a node, as `[position, text]`. */
 function insertionsFor(node, file) {
   const isField = ts.isPropertyAssignment(node) || ts.isShorthandPropertyAssignment(node);
   const comment = isField
     ? (commentOn(node) ?? commentOn(declaredMember(node, file)))
-    : isOptionalRule(node) && commentOn(node.parent.parent.parent);
+    : mayBeRule(node) && commentOn(node.parent.parent.parent);
   if (!comment) return [];
-  const call = `commented(${JSON.stringify(comment)}, `;
+  const call = `${isField ? 'commentedField' : 'commentedRule'}(${JSON.stringify(comment)}, `;
   if (ts.isShorthandPropertyAssignment(node)) return [[node.end, `: ${call}${node.name.text})`]];
   const value = node.initializer ?? node;
   return [

@@ -26,6 +26,9 @@ describe.each([...Object.values(GAMES).map(({ ruleset }) => ruleset), ambush])('
       const defaults = parameters.map(([name, parameter]) => [name, parameter.default]);
       return { id, title: rule.title, parameters: Object.fromEntries(defaults) };
     });
+    for (const [id, { description }] of rules) {
+      expect(description.replace(/(Needs|Not with) .*/, ''), id).toMatch(/[a-z]{3}/);
+    }
     expect(found).toEqual(
       ruleset.optionalRules.map(({ id, title, parameters }) => ({ id, title, parameters })),
     );
@@ -62,7 +65,7 @@ it("a user's game has its own descriptions, ranges, choices and defaults", () =>
     optionalRules: {
       properties: {
         night: { title: 'Night march', description: '§2 Marches are shorter. Not with dawn.' },
-        dawn: { description: '§3 Not with night.' },
+        dawn: { description: '§3 They meet early. Not with night.' },
       },
     },
   });
