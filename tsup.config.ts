@@ -4,6 +4,7 @@ import { defineConfig } from 'tsup';
 const libraries = {
   index: 'src/core/index.ts',
   hex: 'src/hex/index.ts',
+  tiled: 'src/tiled/index.ts',
   battle: 'src/battle/index.ts',
   kriegspiel: 'src/kriegspiel/index.ts',
   fieldofbattle: 'src/fieldofbattle/index.ts',

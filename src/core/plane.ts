@@ -37,3 +37,30 @@ export function meetingsOf(one: readonly Point[], other: readonly Point[]): Poin
     }),
   );
 }
+
+const PRECISION = 0x10_0000;
+
+/** The sine of -180° to 180°. It goes by the series, since `Math.sin` differs between engines. */
+export function sine(degrees: number): number {
+  const angle = (degrees * Math.PI) / 180;
+  let [sum, term] = [0, angle];
+  for (let power = 1; power < 20; power += 2) {
+    sum += term;
+    term *= (-angle * angle) / ((power + 1) * (power + 2));
+  }
+  return Math.round(sum * PRECISION) / PRECISION;
+}
+
+/** Whether a point is inside a polygon. One on its edge may count as either. */
+export function encloses(corners: readonly Point[], point: Point): boolean {
+  let isInside = false;
+  let last = corners[corners.length - 1] ?? point;
+  for (const corner of corners) {
+    if (corner.y > point.y !== last.y > point.y) {
+      const share = (point.y - corner.y) / (last.y - corner.y);
+      if (point.x - corner.x < share * (last.x - corner.x)) isInside = !isInside;
+    }
+    last = corner;
+  }
+  return isInside;
+}

@@ -17,22 +17,28 @@ export function labelOf(offset: Offset, labelling: Labelling): string {
   if (read?.column === column && read.row === row) return label;
   throw new RangeError(
     `The hex in column ${column}, row ${row} would be labelled "${label}", which is not read back as that hex. ` +
-      'Number the columns and rows from 1, and past 99 use letteredLabels or a labelling of your own.',
+      'Number the columns and rows from 1, and past 99 use paddedLabels, letteredLabels or a labelling of your own.',
   );
 }
 
-const twoDigits = (value: number): string => String(value).padStart(2, '0');
+/** As many digits for the column as for the row: with 3, `106005` is column 106, row 5. */
+export function paddedLabels(digits: number): Labelling {
+  const pattern = `[0-9]{${2 * digits}}`;
+  const whole = new RegExp(`^${pattern}$`);
+  const padded = (value: number): string => String(value).padStart(digits, '0');
+  return {
+    pattern,
+    format: ({ column, row }) => padded(column) + padded(row),
+    parse(label) {
+      const tidy = label.trim();
+      if (!whole.test(tidy)) return null;
+      return { column: Number(tidy.slice(0, digits)), row: Number(tidy.slice(digits)) };
+    },
+  };
+}
 
 /** Two digits for the column and two for the row, `0605`, for boards of up to 99 by 99. */
-export const numericLabels: Labelling = {
-  pattern: '[0-9]{4}',
-  format: ({ column, row }) => twoDigits(column) + twoDigits(row),
-  parse(label) {
-    const digits = label.trim();
-    if (!/^\d{4}$/.test(digits)) return null;
-    return { column: Number(digits.slice(0, 2)), row: Number(digits.slice(2)) };
-  },
-};
+export const numericLabels: Labelling = /* @__PURE__ */ paddedLabels(2);
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 

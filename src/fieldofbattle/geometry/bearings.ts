@@ -1,19 +1,7 @@
+import { sine } from '../../core/plane.js';
 import type { Point } from './points.js';
 
 /* Bearings are whole degrees clockwise from north, which is toward `y` = 0. */
-
-const PRECISION = 0x10_0000;
-
-/** By its series, since `Math.sin` differs between engines. */
-function sine(degrees: number): number {
-  const angle = (degrees * Math.PI) / 180;
-  let [sum, term] = [0, angle];
-  for (let power = 1; power < 20; power += 2) {
-    sum += term;
-    term *= (-angle * angle) / ((power + 1) * (power + 2));
-  }
-  return Math.round(sum * PRECISION) / PRECISION;
-}
 
 const DIRECTIONS: readonly Point[] = Array.from({ length: 360 }, (_, bearing) => {
   let [x, y] = [sine(bearing % 90), -sine(90 - (bearing % 90))];

@@ -1,3 +1,4 @@
+import { encloses } from '../../core/plane.js';
 import { distanceTo, overlaps, stripOf, type Box } from './boxes.js';
 import { distance, middleOf, TOUCH, type Point } from './points.js';
 import { comesNear, joined, passagesOf, type Slide, type Span } from './sweeps.js';
@@ -28,16 +29,7 @@ export function polygonOf(corners: readonly Point[]): Polygon {
 /** Whether a point is inside a polygon or on its edge. */
 export function holds({ corners, edges, centre, radius }: Polygon, point: Point): boolean {
   if (distance(centre, point) > radius + TOUCH) return false;
-  let isInside = false;
-  let last = corners[corners.length - 1] ?? point;
-  for (const corner of corners) {
-    if (corner.y > point.y !== last.y > point.y) {
-      const share = (point.y - corner.y) / (last.y - corner.y);
-      if (point.x - corner.x < share * (last.x - corner.x)) isInside = !isInside;
-    }
-    last = corner;
-  }
-  return isInside || edges.some((edge) => distanceTo(edge, point) <= TOUCH);
+  return encloses(corners, point) || edges.some((edge) => distanceTo(edge, point) <= TOUCH);
 }
 
 /** Whether any part of a box is inside a polygon. */
