@@ -22,15 +22,18 @@ function declaredMember(field, file) {
   return shape?.members.find((member) => member.name?.getText() === field.name.getText());
 }
 
-/** An optional rule is a constant that a call makes. */
-const mayBeRule = (node) => ts.isCallExpression(node) && ts.isVariableDeclaration(node.parent);
+/** An optional rule is a constant that a call makes, in a folder `optional`. */
+const mayBeRule = (node, file) =>
+  /\boptional\b/.test(file.fileName) &&
+  ts.isCallExpression(node) &&
+  ts.isVariableDeclaration(node.parent);
 
 /** The text to insert for the comment on a node, as `[position, text]`. */
 function insertionsFor(node, file) {
   const isField = ts.isPropertyAssignment(node) || ts.isShorthandPropertyAssignment(node);
   const comment = isField
     ? (commentOn(node) ?? commentOn(declaredMember(node, file)))
-    : mayBeRule(node) && commentOn(node.parent.parent.parent);
+    : mayBeRule(node, file) && commentOn(node.parent.parent.parent);
   if (!comment) return [];
   const call = `${isField ? 'commentedField' : 'commentedRule'}(${JSON.stringify(comment)}, `;
   if (ts.isShorthandPropertyAssignment(node)) return [[node.end, `: ${call}${node.name.text})`]];

@@ -32,7 +32,10 @@ function unbidden<const Id extends Card>(
   });
 }
 
-/** Units in towns or works stay where they are, and so does a group that has only artillery. */
+/**
+ * Each group whose leader does not beat a D6 goes one segment ahead. Units in towns or works stay where
+ * they are, and so does a group that has only artillery.
+ */
 export const advance = unbidden(
   'advance',
   'Special Event: Advance',
@@ -44,6 +47,7 @@ export const advance = unbidden(
   },
 );
 
+/** Each group whose leader does not beat a D6 goes one segment back. */
 export const withdraw = unbidden(
   'withdraw',
   'Special Event: Withdraw',
