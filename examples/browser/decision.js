@@ -64,7 +64,7 @@ export function openDecision(ruleset, seat, onChoose) {
     const isAnyMarked = next.length > offBoard.length;
     $('advice').textContent = isAnyMarked
       ? 'Click something that is marked, or choose:'
-      : 'Choose:';
+      : 'Choose a button:';
     Object.assign($('filter'), { value: '', hidden: actions.length < 8, oninput: listActions });
     [$('confirmation').hidden, $('choice').hidden] = [true, false];
     listActions();

@@ -2,6 +2,7 @@ import { heuristicOf, searching } from '../bots/index.js';
 import type { FullToolkit } from '../toolkit.js';
 import { chooseInKriegspiel } from './bot/choose.js';
 import { evaluateKriegspiel, plannedMoves } from './bot/evaluation.js';
+import { namesIn } from './naming.js';
 import { battle } from './odds.js';
 import { renderKriegspiel } from './picture.js';
 import { kriegspiel } from './ruleset.js';
@@ -14,6 +15,7 @@ const heuristic = heuristicOf(chooseInKriegspiel);
 export const kriegspielToolkit: FullToolkit<typeof kriegspiel> = {
   ruleset: kriegspiel,
   scene,
+  pieceName: (view, id) => namesIn(view).one(id),
   render: renderKriegspiel,
   heuristic,
   guide: {
