@@ -3,11 +3,13 @@ import { withProvenance } from '../../odds/question.js';
 import type { FullToolkit } from '../../toolkit.js';
 import { chooseInSeasonOfBattle } from './bot/choose.js';
 import { fire, melee, rally } from '../odds.js';
+import { namesIn } from '../words/names.js';
 import { evaluateSeasonOfBattle } from './bot/evaluation.js';
 import { campaignProvenance, card, engagement } from './odds.js';
 import { renderSeasonOfBattle } from './picture.js';
 import { seasonOfBattle } from './ruleset.js';
 import { scene } from './scene.js';
+import { campaignNamesIn } from './words/names.js';
 
 const heuristic = heuristicOf(chooseInSeasonOfBattle);
 
@@ -15,6 +17,7 @@ const heuristic = heuristicOf(chooseInSeasonOfBattle);
 export const seasonOfBattleToolkit: FullToolkit<typeof seasonOfBattle> = {
   ruleset: seasonOfBattle,
   scene,
+  pieceName: (view, id) => (view.battle ? namesIn(view.battle) : campaignNamesIn(view)).piece(id),
   render: renderSeasonOfBattle,
   heuristic,
   guide: {
