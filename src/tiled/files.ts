@@ -46,35 +46,47 @@ export function fileName(path: string): string {
 export interface Files {
   /** What a file holds, if it was given. */
   open<A>(path: string, kind: Kind, codec: Codec<A>): A | undefined;
-  /** Those that were asked for and not given. It refuses if another was given in their place. */
+  /** Those that were asked for and not given. It refuses if only others were given. */
   missing(): string[];
 }
+
+const refuseFiles = (problem: string): never =>
+  throwRefusal(invalid('invalid-options', '/files', problem));
 
 /** Finds a file by its path as the map has it, or else by its name alone. */
 export function filesOf(given: TiledSettings['files'] = {}): Files {
   const keys = Object.keys(given);
-  const unused = new Set(keys);
+  const pathsByKey = new Map<string, string>();
   const opened = new Map<string, unknown>();
   const missing = new Set<string>();
 
+  function keyOf(path: string): string | undefined {
+    const namesakes = keys.filter((key) => fileName(key) === fileName(path));
+    const [key, rival] = keys.includes(path) ? [path] : namesakes;
+    if (key === undefined) return undefined;
+    if (rival !== undefined || (pathsByKey.get(key) ?? path) !== path) {
+      const name = shown(fileName(path));
+      refuseFiles(`two files are named ${name}. Give each by its path in the map: "${path}".`);
+    }
+    pathsByKey.set(key, path);
+    return key;
+  }
+
   return {
     open<A>(path: string, kind: Kind, codec: Codec<A>): A | undefined {
-      const key = keys.includes(path) ? path : keys.find((it) => fileName(it) === fileName(path));
+      const key = keyOf(path);
       if (key === undefined) return void missing.add(path);
-      unused.delete(key);
-      const name = `the ${kind} ${shown(key)}`;
-      const id = `${kind} ${key}`;
-      if (!opened.has(id)) opened.set(id, decoded(codec, parseFile(given[key], kind, name), name));
-      return opened.get(id) as A;
+      const name = `the ${kind} "${key}"`;
+      if (!opened.has(name)) {
+        opened.set(name, decoded(codec, parseFile(given[key], kind, name), name));
+      }
+      return opened.get(name) as A;
     },
 
     missing() {
-      const [stray] = unused;
-      // A folder of files may serve many maps. One that is left over beside a missing one is misnamed.
-      const [wanted] = missing;
-      if (stray === undefined || wanted === undefined) return [...missing];
-      const problem = `the map does not use ${shown(stray)}, and lacks ${shown(fileName(wanted))}.`;
-      return throwRefusal(invalid('invalid-options', '/files', problem));
+      const [[stray], [wanted]] = [keys, [...missing]];
+      if (pathsByKey.size > 0 || !stray || !wanted) return [...missing];
+      return refuseFiles(`the map does not use "${stray}", and lacks "${fileName(wanted)}".`);
     },
   };
 }

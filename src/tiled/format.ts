@@ -62,7 +62,6 @@ const object = having({
   rotation: c.optional(pixels),
   point: c.optional(flag),
   ellipse: c.optional(flag),
-  text: c.optional(anything),
   polygon: c.optional(points),
   polyline: c.optional(points),
 });

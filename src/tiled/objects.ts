@@ -95,6 +95,7 @@ export function readObjects(layers: readonly Layer[], map: Surroundings): TiledO
     alongLines: allowance(200_000, 'hexes along its polylines'),
     inAreas: allowance(20_000_000, 'hexes times corners in its areas'),
   };
+  const countProperties = allowance(1_000_000, 'properties on its objects');
 
   function readObject(given: ObjectData, layer: Layer): TiledObject {
     const whole = completed(given, map);
@@ -102,12 +103,14 @@ export function readObjects(layers: readonly Layer[], map: Surroundings): TiledO
     const tile = object.gid ? map.tilesets.tile(object.gid) : undefined;
     const tileset = map.tilesets.tilesetOf(object.gid ?? 0);
     const shape = whole && shapeOf(whole, layer.shift, tileset, map.geometry);
+    const properties = { ...tile?.properties, ...object.properties };
+    countProperties(Object.keys(properties).length);
     return {
       id: object.id ?? 0,
       name: object.name ?? '',
       class: object.class || object.type || tile?.terrain || '',
       layer: layer.name,
-      properties: { ...tile?.properties, ...object.properties },
+      properties,
       ...(shape ? marksOf(shape, map, allowances) : UNKNOWN),
     };
   }

@@ -1,44 +1,41 @@
-import { DOMParser, type Element } from '@xmldom/xmldom';
+import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
+import { required } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { refuseInvalid } from './refusals.js';
 
 type Members = Record<string, unknown>;
 
-function rootOf(text: string, file: string): Element {
-  let problem = 'it has no element';
-  const parser = new DOMParser({
-    onError(_level, message, { locator }: { locator?: { lineNumber?: number } }) {
-      problem = `${message.slice(0, 120)}, near line ${locator?.lineNumber || 1}`;
-      throw new SyntaxError(problem);
-    },
-  });
-  const refuse = (): never => refuseInvalid(`${file} is not well-formed XML: ${problem}.`);
+const refuseTooDeep = (): never => refuseInvalid(`it is nested more than ${LIMITS.nesting} deep.`);
+
+/** The parser expands no entity that a file defines, and fetches nothing. */
+function rootOf(text: string, file: string): XmlElement {
   try {
-    return parser.parseFromString(text, 'text/xml').documentElement ?? refuse();
-  } catch {
-    return refuse();
+    return required(parseXml(text).root);
+  } catch (error) {
+    if (!(error instanceof XmlError)) return refuseTooDeep(); // It has run out of stack.
+    const cause = error.message.replace(/ \(line \d+, column \d+\)[^]*/, '').slice(0, 120);
+    return refuseInvalid(`the XML of ${file} is broken at line ${error.line}: ${cause}.`);
   }
 }
 
-function childrenOf(parent: Element | undefined, ...names: string[]): Element[] {
-  const nodes = Array.from(parent?.childNodes ?? []);
-  return nodes.filter((node): node is Element => names.includes(node.nodeName));
+function childrenOf(parent: XmlElement | undefined, ...names: string[]): XmlElement[] {
+  const elements = parent?.children.filter((node) => node instanceof XmlElement) ?? [];
+  return elements.filter(({ name }) => names.includes(name));
 }
 
-const childOf = (parent: Element, name: string): Element | undefined => childrenOf(parent, name)[0];
+const childOf = (parent: XmlElement, name: string) => childrenOf(parent, name).at(0);
 
-function attributesOf(element: Element | undefined): Record<string, string> {
-  return Object.fromEntries(Array.from(element?.attributes ?? [], (it) => [it.name, it.value]));
+/** The text that stands in an element itself. */
+function textOf({ children }: XmlElement): string {
+  return children.map((node) => (node instanceof XmlText ? node.text : '')).join('');
 }
 
 function deeper(depth: number): number {
-  return depth < LIMITS.nesting
-    ? depth + 1
-    : refuseInvalid(`it is nested more than ${LIMITS.nesting} deep.`);
+  return depth < LIMITS.nesting ? depth + 1 : refuseTooDeep();
 }
 
-function valueOf(property: Element, depth: number): unknown {
-  const { type, value = property.textContent ?? '' } = attributesOf(property);
+function valueOf(property: XmlElement, depth: number): unknown {
+  const { type, value = textOf(property) } = property.attributes;
   switch (type) {
     case 'int':
     case 'float':
@@ -50,7 +47,7 @@ function valueOf(property: Element, depth: number): unknown {
       return Object.fromEntries(propertiesOf(property, depth).map((it) => [it.name, it.value]));
     case 'list':
       return childrenOf(property, 'item').map((item) => ({
-        type: item.getAttribute('type') ?? 'string',
+        type: item.attributes.type ?? 'string',
         value: valueOf(item, deeper(depth)),
       }));
     default:
@@ -58,45 +55,44 @@ function valueOf(property: Element, depth: number): unknown {
   }
 }
 
-function propertiesOf(owner: Element, depth = 0): { name: string; value: unknown }[] {
+function propertiesOf(owner: XmlElement, depth = 0): { name: string; value: unknown }[] {
   return childrenOf(childOf(owner, 'properties'), 'property').map((property) => ({
-    name: property.getAttribute('name') ?? '',
+    name: property.attributes.name ?? '',
     value: valueOf(property, deeper(depth)),
   }));
 }
 
-function membersOf(element: Element): Members {
-  return { ...attributesOf(element), properties: propertiesOf(element) };
+function membersOf(element: XmlElement): Members {
+  return { ...element.attributes, properties: propertiesOf(element) };
 }
 
-function pointsOf(line: Element | undefined): Members[] | undefined {
-  const pairs = line?.getAttribute('points')?.match(/\S+/g);
+function pointsOf(line: XmlElement | undefined): Members[] | undefined {
+  const pairs = line?.attributes.points?.match(/\S+/g);
   return pairs?.map((pair) => pair.split(',')).map(([x, y]) => ({ x, y }));
 }
 
-function objectOf(object: Element): Members {
+function objectOf(object: XmlElement): Members {
   return {
     ...membersOf(object),
     ellipse: childOf(object, 'ellipse') && true,
     point: childOf(object, 'point') && true,
-    text: childOf(object, 'text') && {},
     polygon: pointsOf(childOf(object, 'polygon')),
     polyline: pointsOf(childOf(object, 'polyline')),
   };
 }
 
-function dataOf(holder: Element, encoding: string | undefined): unknown {
-  if (!encoding) return childrenOf(holder, 'tile').map((tile) => tile.getAttribute('gid') ?? 0);
-  const text = holder.textContent ?? '';
+function dataOf(holder: XmlElement, encoding: string | undefined): unknown {
+  if (!encoding) return childrenOf(holder, 'tile').map((tile) => tile.attributes.gid ?? 0);
+  const text = textOf(holder);
   return encoding === 'csv' ? (text.match(/[^\s,]+/g) ?? []) : text;
 }
 
-function tilesOf(layer: Element): Members {
+function tilesOf(layer: XmlElement): Members {
   const data = childOf(layer, 'data');
   if (!data) return {};
-  const { encoding, compression } = attributesOf(data);
+  const { encoding, compression } = data.attributes;
   const chunks = childrenOf(data, 'chunk').map((chunk) => ({
-    ...attributesOf(chunk),
+    ...chunk.attributes,
     data: dataOf(chunk, encoding),
   }));
   return {
@@ -106,20 +102,20 @@ function tilesOf(layer: Element): Members {
   };
 }
 
-function layersOf(parent: Element, depth: number): Members[] {
+function layersOf(parent: XmlElement, depth: number): Members[] {
   return childrenOf(parent, 'layer', 'objectgroup', 'group').map((layer) => ({
     ...membersOf(layer),
     ...tilesOf(layer),
-    type: layer.nodeName === 'layer' ? 'tilelayer' : layer.nodeName,
+    type: layer.name === 'layer' ? 'tilelayer' : layer.name,
     objects: childrenOf(layer, 'object').map(objectOf),
     layers: layersOf(layer, deeper(depth)),
   }));
 }
 
-function tilesetOf(tileset: Element): Members {
+function tilesetOf(tileset: XmlElement): Members {
   return {
-    ...attributesOf(tileset),
-    tileoffset: attributesOf(childOf(tileset, 'tileoffset')),
+    ...tileset.attributes,
+    tileoffset: childOf(tileset, 'tileoffset')?.attributes,
     tiles: childrenOf(tileset, 'tile').map(membersOf),
   };
 }
@@ -127,7 +123,7 @@ function tilesetOf(tileset: Element): Members {
 /** A map, a tileset or a template in XML, restated as Tiled's JSON format has it. */
 export function parseTmx(text: string, file: string): Members {
   const root = rootOf(text, file);
-  const type = root.nodeName;
+  const type = root.name;
   if (type === 'tileset') return { ...tilesetOf(root), type };
   const tilesets = childrenOf(root, 'tileset').map(tilesetOf);
   if (type !== 'template') return { ...membersOf(root), type, tilesets, layers: layersOf(root, 0) };
