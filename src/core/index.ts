@@ -102,7 +102,7 @@ export type {
   Simulation,
   Step,
 } from './ruleset.js';
-export type { OpenTable, Scene, SceneCell, SceneField, ScenePiece } from './scene.js';
+export type { OpenTable, Scene, SceneCell, SceneField, SceneHexside, ScenePiece } from './scene.js';
 export { actionsIn, choicesOf, type Choice, type ChoiceStep } from './seat/choices.js';
 export { playAs, undoAs } from './seat/play-as.js';
 export { caughtUp, type Seat } from './seat/client.js';

@@ -8,6 +8,19 @@ export interface SceneCell {
   readonly at: Point;
   /** In the game's own word, such as `woods`. */
   readonly terrain: string;
+  /** Why it matters, such as `Victory hex: 2 points`. The default picture gives it a star. */
+  readonly mark?: string;
+}
+
+/** Something on the border of two neighbouring cells, or that leads across it. */
+export interface SceneHexside {
+  /** The two cells' ids, in either order. */
+  readonly between: readonly [string, string];
+  /**
+   * In the game's own word. The default picture draws a `road`, `trail`, `railway`, `bridge` or
+   * `ford` across the border, and anything else, such as a `river`, along it.
+   */
+  readonly feature: string;
 }
 
 /** A unit, a leader, an engine or anything else that a player moves or loses. */
@@ -22,6 +35,8 @@ export interface ScenePiece {
   readonly at: string | Point | null;
   /** What the viewer knows of it in numbers, such as its strength. A flag is 0 or 1. */
   readonly figures: Readonly<Record<string, number>>;
+  /** What the default picture prints on its counter, such as `4-3`. By default, its first figures. */
+  readonly label?: string;
 }
 
 /** A field of an action that names a piece, a cell or a spot, alone or in a list. */
@@ -49,5 +64,7 @@ export interface Scene {
   readonly pieces: readonly ScenePiece[];
   /** In the order in which a player would point to them: who acts, and then where or at what. */
   readonly fields: readonly SceneField[];
+  /** Rivers, roads and the like. One border may have several. */
+  readonly hexsides?: readonly SceneHexside[];
   readonly table?: OpenTable;
 }
