@@ -37,6 +37,7 @@ export {
   type Point,
 } from './pixels.js';
 export { retreatPaths } from './retreat.js';
+export { fieldOfView, lineOfSight, type SightRule } from './sight.js';
 export { hasRoom, stacksOf, type StackingRule, type Stacks } from './stacking.js';
 export { supplySources, type SupplyRule } from './supply.js';
 export { breachOf, withinZone, zoneOfControl, type Zone, type ZoneBreach } from './zoc.js';
