@@ -1,5 +1,6 @@
 import { cachedByIdentity, memoized } from '../core/cache.js';
 import { bareBoardOf, cellOf, type BareBoard } from './bare-board.js';
+import type { HouseHooks } from './house/hooks.js';
 import { TILE_TERRAINS, type Terrain, type UnitType } from './model/names.js';
 import type { BattleRules, CardRow, PeriodCard, TerrainMap } from './model/tables.js';
 import type { BattleView } from './model/view.js';
@@ -21,9 +22,18 @@ export function longestMove({ move, strategicMove = move }: Abilities): number {
   return Math.max(move, strategicMove);
 }
 
+/** The house rules that apply to a board in one turn. */
+export interface House {
+  readonly hooks: HouseHooks;
+  readonly turn: number;
+  /** The same board without them. */
+  readonly printed: Board;
+}
+
 /** The board with its tiles, and the rules that apply to it. */
 export interface Board extends BareBoard {
   readonly rules: BattleRules;
+  readonly house: House | null;
   terrainAt(cell: number): Terrain;
   /** A type of unit's plain strength in each cell that it may enter. */
   strengths(type: UnitType): readonly (number | undefined)[];
@@ -46,6 +56,7 @@ function buildBoard(rules: BattleRules, tiles: TerrainMap): Board {
   return {
     ...board,
     rules,
+    house: null,
     terrainAt: (cell) => terrain[cell] ?? 'clear',
     strengths,
     admits: (type, cell) => strengths(type)[cell] !== undefined,
@@ -60,6 +71,38 @@ const boards = cachedByIdentity((rules: BattleRules) =>
 /** The board of a plain state or view. Given a draft, it would be built afresh on every call. */
 export function boardOf(game: { rules: BattleRules; terrain: TerrainMap }): Board {
   return boards(game.rules)(game.terrain);
+}
+
+/** A search goes to and fro among a few turns, and a long game must not keep a board for each. */
+const TURNS_KEPT = 8;
+
+const houseBoards = cachedByIdentity((printed: Board) =>
+  cachedByIdentity((hooks: HouseHooks) => {
+    const kept: Board[] = [];
+    return (turn: number): Board => {
+      const known = kept[turn % TURNS_KEPT];
+      if (known?.house?.turn === turn) return known;
+      return (kept[turn % TURNS_KEPT] = { ...printed, house: { hooks, turn, printed } });
+    };
+  }),
+);
+
+/** The board of a state under any house rules. What is remembered of it holds for them alone. */
+export function boardUnder(
+  game: { rules: BattleRules; terrain: TerrainMap; turn: number },
+  hooks: HouseHooks | undefined,
+): Board {
+  return hooks ? houseBoards(boardOf(game))(hooks)(game.turn) : boardOf(game);
+}
+
+/** The house rules of a board, if any of them uses a hook. */
+export function houseWith({ house }: Board, hook: keyof HouseHooks): House | null {
+  return house && house.hooks[hook].length > 0 ? house : null;
+}
+
+/** The board as movement sees it: the printed one, unless a house rule changes what a step costs. */
+export function groundOf(board: Board): Board {
+  return board.house && !houseWith(board, 'moveCost') ? board.house.printed : board;
 }
 
 export const strengthAt = (board: Board, type: UnitType, cell: number): number =>

@@ -7,8 +7,11 @@ import { placedName } from './naming.js';
 
 type Name = (id: string) => string;
 
-const strengthText = ({ unit, strength, terrain, penalty }: Strength, name: Name): string =>
-  `${name(unit)} (${strength} in ${terrain}${penalty ? ', across a river' : ''})`;
+function strengthText({ unit, strength, terrain, penalty, house }: Strength, name: Name): string {
+  const river = penalty ? ', across a river' : '';
+  const change = house ? `, with ${house > 0 ? '+' : ''}${house} by a house rule` : '';
+  return `${name(unit)} (${strength} in ${terrain}${river}${change})`;
+}
 
 function aftermathLines(
   { eliminated, mayAdvance, mustAdvance, winner }: Aftermath,

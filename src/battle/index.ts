@@ -4,6 +4,13 @@
  * @module sandtable/battle
  */
 
+export type {
+  BattleAttackFacts,
+  BattleHooks,
+  BattleMoveFacts,
+  BattleStrengthFacts,
+  BattleUnitFacts,
+} from './house/hooks.js';
 export type { BattleAction } from './model/actions.js';
 export type { BattleEvent } from './model/events.js';
 export type { BattlePreview } from './model/previews.js';

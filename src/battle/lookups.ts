@@ -1,6 +1,7 @@
 import type { RulesInForce } from '../core/optional-rules.js';
 import { occupantsOf } from '../core/pieces.js';
-import { boardOf, type Board } from './board.js';
+import { boardUnder, type Board } from './board.js';
+import type { HouseHooks } from './house/hooks.js';
 import type { BattleState, Unit } from './model/state.js';
 
 /** The unit in each cell, if any. */
@@ -12,8 +13,11 @@ export class Lookups {
   readonly optionalRules: RulesInForce;
   private found: Occupants | undefined;
 
-  constructor(readonly state: BattleState) {
-    this.board = boardOf(state);
+  constructor(
+    readonly state: BattleState,
+    hooks?: HouseHooks,
+  ) {
+    this.board = boardUnder(state, hooks);
     this.optionalRules = state.rules.optionalRules;
   }
 

@@ -5,6 +5,7 @@ import { createRandom, hashSeed } from '../core/random.js';
 import { abilitiesOf, longestMove } from './board.js';
 import { ableToAdvance } from './combat/advance.js';
 import { planAttack, possibleAttacks } from './combat/attack.js';
+import type { HouseHooks } from './house/hooks.js';
 import { determinize } from './knowledge/determinize.js';
 import { Lookups } from './lookups.js';
 import type { BattleView } from './model/view.js';
@@ -12,9 +13,9 @@ import { ask, type BattlePrompt } from './prompt-messages.js';
 
 type Asked = Prompt<BattlePrompt>;
 
-/** Units that touch an enemy are face up, so what is guessed here has no bearing on a combat. */
-const lookupsIn = (view: BattleView): Lookups =>
-  new Lookups({ ...determinize(view, createRandom(0)), rng: hashSeed(0) });
+/** Only a unit that is face up can be attacked, so what is guessed here has no bearing on a combat. */
+const lookupsIn = (view: BattleView, hooks?: HouseHooks): Lookups =>
+  new Lookups({ ...determinize(view, createRandom(0)), rng: hashSeed(0) }, hooks);
 
 function askMove({ rules, units, moved, toMove, movementSeconds }: BattleView): Asked {
   const allowed = rules.optionalRules['timed-moves']?.seconds;
@@ -30,8 +31,7 @@ function askMove({ rules, units, moved, toMove, movementSeconds }: BattleView): 
   return ask('move', { unmoved: movers.length, strategic, secondsLeft });
 }
 
-function askAttack(view: BattleView): Asked {
-  const lookups = lookupsIn(view);
+function askAttack(view: BattleView, lookups: Lookups): Asked {
   const player = view.toMove;
   const attacks = possibleAttacks(lookups, player).filter(
     (attack) => !('code' in planAttack(lookups, { type: 'attack', player, ...attack })),
@@ -45,8 +45,7 @@ function askAttack(view: BattleView): Asked {
     : ask('attack', { hexes }, { cells: hexes });
 }
 
-function askAdvance(view: BattleView): Asked {
-  const lookups = lookupsIn(view);
+function askAdvance(view: BattleView, lookups: Lookups): Asked {
   const open = view.vacated.filter((place) => ableToAdvance(lookups, place).length > 0);
   if (open.length === 0) return ask('no-advances', {});
 
@@ -57,7 +56,7 @@ function askAdvance(view: BattleView): Asked {
 }
 
 /** What a faction that is to act must decide. */
-export function prompt(view: BattleView): Asked {
+export function prompt(view: BattleView, hooks?: HouseHooks): Asked {
   const decision = required(view.decision);
   switch (decision.kind) {
     case 'buying':
@@ -75,8 +74,8 @@ export function prompt(view: BattleView): Asked {
       return ask('make-room', { unit: id, unitType: type, at }, { pieces: [id], cells: [at] });
     }
     case 'combat':
-      return askAttack(view);
+      return askAttack(view, lookupsIn(view, hooks));
     case 'advance':
-      return askAdvance(view);
+      return askAdvance(view, lookupsIn(view, hooks));
   }
 }

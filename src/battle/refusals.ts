@@ -48,6 +48,7 @@ const MESSAGES = {
   'cannot-make-room': (who: Who) => `${the(who)} is unable to leave and make room.`,
   'no-route': (who: Who & Where) => `${the(who)} has no open way to ${who.hex}.`,
   river: (who: Who & Where) => `${the(who)} is kept from ${who.hex} by the river.`,
+  'step-barred': (who: Who & Where) => `${the(who)} is kept from ${who.hex} by a house rule.`,
   'too-far': (who: Who & Where & { length: number; allowance: number }) =>
     `${the(who)} moves at most ${who.allowance}, and the way to ${who.hex} takes ${who.length}.`,
   'enemy-occupied': ({ hex }: Where) => `An enemy unit holds ${hex}.`,
@@ -63,6 +64,8 @@ const MESSAGES = {
   'already-defended': (who: Who) => `${the(who)} has been attacked this turn.`,
   'not-adjacent': (who: Who & Where) => `${the(who)} is not next to ${who.hex}.`,
   'across-river': (who: Who & Where) => `${the(who)} cannot attack ${who.hex} across the river.`,
+  'attack-barred': (who: Who & Where) =>
+    `${the(who)} is kept from attacking ${who.hex} by a house rule.`,
   'did-not-attack': (who: Who & Where) => `${the(who)} has no victory in ${who.hex} to follow up.`,
   'no-enemy': ({ hex }: Where) => `There is no enemy unit in ${hex}.`,
   'nobody-could-advance': ({ hex }: Where) => `None of the attackers could advance into ${hex}.`,

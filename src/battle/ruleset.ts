@@ -76,6 +76,17 @@ export const battle: RulesetOf<Battle, BattleOptions> = defineRuleset<Battle, Ba
     },
   },
 
+  houseHooks: {
+    names: { moveCost: true, mayAttack: true, strength: true },
+    using: (hooksOf) => ({
+      setup: (options) => setup(options, { hasHouseHooks: true }),
+      lookups: (state) => new Lookups(state, hooksOf(state)),
+      determinize: (seen, random) => determinize(seen, random, hooksOf(seen)),
+      prompt: (seen) => prompt(seen, hooksOf(seen)),
+      violations: (state) => violations(state, hooksOf(state)),
+    }),
+  },
+
   view,
   viewEvent,
   determinize,

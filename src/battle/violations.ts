@@ -3,6 +3,7 @@ import { firstBroken } from '../core/invariants.js';
 import { ownPiece, pieceAt } from '../core/pieces.js';
 import { isTroop, lossesOf, mayAlsoHave, troopsOf } from './armies.js';
 import { boardOf } from './board.js';
+import type { HouseHooks } from './house/hooks.js';
 import { Lookups } from './lookups.js';
 import { PLAYERS, TURN_PHASES, type Player, type TroopType } from './model/names.js';
 import type { BattleState, Frame, Vacated } from './model/state.js';
@@ -138,7 +139,7 @@ function* advances(state: BattleState, vacated: readonly Vacated[]): Iterable<st
   }
 }
 
-function* soundFrame(state: BattleState, frame: Frame): Iterable<string> {
+function* soundFrame(state: BattleState, frame: Frame, hooks?: HouseHooks): Iterable<string> {
   if (frame.kind === 'combat' || frame.kind === 'advance') yield* advances(state, frame.vacated);
   if (frame.kind === 'terrain') {
     for (const player of PLAYERS) {
@@ -152,7 +153,7 @@ function* soundFrame(state: BattleState, frame: Frame): Iterable<string> {
   if (frame.kind === 'make-room') {
     const unit = ownPiece(state.units, state.toMove, frame.displaced);
     const canLeave =
-      unit && unit.movedOn !== state.turn && waysOut(new Lookups(state), unit.id).length > 0;
+      unit && unit.movedOn !== state.turn && waysOut(new Lookups(state, hooks), unit.id).length > 0;
     const isKnown = frame.chain.every(
       (move) =>
         ownPiece(state.units, state.toMove, move.unit) &&
@@ -163,17 +164,17 @@ function* soundFrame(state: BattleState, frame: Frame): Iterable<string> {
 }
 
 /** Each group can be checked only once those before it hold. */
-const INVARIANTS: readonly (readonly Invariant[])[] = [
+const invariantsUnder = (hooks?: HouseHooks): readonly (readonly Invariant[])[] => [
   [soundTables, soundStack],
   [soundUnits],
   [
     placement,
     fog,
     (state) => PLAYERS.flatMap((player) => [...armyOf(state, player)]),
-    (state) => state.stack.flatMap((frame) => [...soundFrame(state, frame)]),
+    (state) => state.stack.flatMap((frame) => [...soundFrame(state, frame, hooks)]),
   ],
 ];
 
-export function violations(state: BattleState): string[] {
-  return firstBroken(INVARIANTS, state);
+export function violations(state: BattleState, hooks?: HouseHooks): string[] {
+  return firstBroken(invariantsUnder(hooks), state);
 }

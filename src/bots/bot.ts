@@ -45,9 +45,10 @@ export interface Guide<
   readonly depth?: number;
   /**
    * How well a player stands in a guessed game that is not over, from 0 (lost) to 1 (won). Without
-   * it, a playout that `depth` cuts short counts as a draw.
+   * it, a playout that `depth` cuts short counts as a draw. `ruleset` is the one that is being
+   * played, which may have house rules.
    */
-  evaluate?(state: State, player: string): number;
+  evaluate?(state: State, player: string, ruleset: Ruleset): number;
   /** Those of the legal actions to try first, where there are too many to try them all. */
   shortlist?(state: State, actions: readonly Action[]): readonly Action[];
   /** Whether to leave a decision to `bot`, as suits a secret choice or a set-up. The tree ends there. */

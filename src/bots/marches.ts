@@ -49,13 +49,17 @@ export function costsFrom(
   };
 }
 
-/** Remembers the costs for each map, type of unit and goal, since a bot asks for them on every move. */
-export function remembered<Land extends Board | { readonly board: Board }, Type extends string>(
+/**
+ * Remembers the costs for each map, type of unit and goal, since a bot asks for them on every move.
+ * Those to which `keyOf` gives the same text share their costs.
+ */
+export function remembered<Land extends Board | { readonly board: Board }, Type>(
   find: (land: Land, type: Type, goal: number) => Costs,
+  keyOf = (_land: Land, type: Type): string => String(type),
 ): typeof find {
   const known = cachedByIdentity<Land, Map<string, Costs>>(() => new Map());
   return (land, type, goal) => {
-    const [marches, key] = [known(land), `${type} ${goal}`];
+    const [marches, key] = [known(land), `${keyOf(land, type)} ${goal}`];
     let costs = marches.get(key);
     if (!costs) {
       const { cells } = 'board' in land ? land.board : land;

@@ -2,11 +2,13 @@ import { costsFrom, remembered } from '../../bots/marches.js';
 import { best, total } from '../../bots/scoring.js';
 import { occupantsOf } from '../../core/pieces.js';
 import { perCell } from '../../hex/board.js';
-import { abilitiesOf, boardOf, strengthAt, type Board } from '../board.js';
+import { abilitiesOf, boardUnder, groundOf, strengthAt, type Board } from '../board.js';
 import { crossingPenalty } from '../combat/strength.js';
-import type { Player, UnitType } from '../model/names.js';
+import type { HouseHooks } from '../house/hooks.js';
+import type { Player } from '../model/names.js';
 import type { BattleState, Unit } from '../model/state.js';
-import { routesOf, type Whereabouts } from '../movement/routes.js';
+import { stepCost } from '../movement/paths.js';
+import { kindOf, routesOf, type Whereabouts } from '../movement/routes.js';
 
 /** A position, as one faction weighs it. */
 export interface Appraisal extends Whereabouts {
@@ -41,8 +43,8 @@ function menaceOf(whereabouts: Whereabouts, enemies: readonly Unit[]): number[] 
   return menace;
 }
 
-export function appraise(state: BattleState, player: Player): Appraisal {
-  const board = boardOf(state);
+export function appraise(state: BattleState, player: Player, hooks?: HouseHooks): Appraisal {
+  const board = boardUnder(state, hooks);
   const occupants = occupantsOf(state.units, board.cells.length);
   const own = state.units.filter((unit) => unit.player === player);
   const enemies = state.units.filter((unit) => unit.player !== player);
@@ -69,12 +71,19 @@ export function worthOf({ board, home }: Appraisal, enemy: Unit): number {
   return abilitiesOf(board.rules.card, enemy.type).cost + 10 * nearness * nearness;
 }
 
-/** How many hexes a type of unit has to go, around rivers and woods, from each cell to a goal. */
-export const marchTo = remembered((board: Board, type: UnitType, goal) => {
-  const cost = (from: number, to: number) =>
-    board.admits(type, to) && board.isPassable(from, to) ? 1 : Infinity;
+const marchOn = remembered((board: Board, unit: Unit, goal) => {
+  // The search spreads from the goal, so the unit takes each step the other way.
+  function cost(near: number, far: number): number {
+    if (!board.admits(unit.type, far)) return Infinity;
+    if (!board.admits(unit.type, near)) return board.isPassable(far, near) ? 1 : Infinity;
+    return stepCost(board, board.house ? { ...unit, at: far } : unit, far, near);
+  }
   return costsFrom(board, [goal], cost, (cell) => 2 * board.distance(cell, goal));
-});
+}, kindOf);
+
+/** How far a unit has to go, around rivers and woods, from each cell to a goal. */
+export const marchTo = (board: Board, unit: Unit, goal: number) =>
+  marchOn(groundOf(board), unit, goal);
 
 /** Whether a cell is one from which the headquarters could be attacked by an enemy now near it. */
 export function isOpenGate(
@@ -100,7 +109,7 @@ function goalOf({ board, home, intruder, objective }: Appraisal, unit: Unit): nu
 /** Gives how good each cell would be for a unit to stand in during the enemy's half of the turn. */
 export function postsFor(appraisal: Appraisal, unit: Unit): (cell: number) => number {
   const { board, state } = appraisal;
-  const march = marchTo(board, unit.type, goalOf(appraisal, unit));
+  const march = marchTo(board, unit, goalOf(appraisal, unit));
   // Two careful armies would face each other for ever, so caution wears off.
   const caution = Math.max(0, 4 - state.turn / 8);
   const menace = appraisal.menace();

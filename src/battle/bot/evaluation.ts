@@ -1,6 +1,8 @@
 import { standing, total } from '../../bots/scoring.js';
+import { houseHooksIn } from '../../core/house/hooks.js';
 import { occupantsOf } from '../../core/pieces.js';
-import { abilitiesOf, boardOf, strengthAt, type Board } from '../board.js';
+import { abilitiesOf, boardUnder, strengthAt, type Board } from '../board.js';
+import type { BattleHooks } from '../house/hooks.js';
 import type { BattleState, Unit } from '../model/state.js';
 import { firingPositions, marchTo } from './appraisal.js';
 import { planKills, type Kill } from './kills.js';
@@ -64,7 +66,7 @@ function perilOf(
   const paceOf = ({ type }: Unit) => Math.max(1, abilitiesOf(board.rules.card, type).move);
   const turnsAway = (units: readonly Unit[]) =>
     troopsIn(units)
-      .map((unit) => marchTo(board, unit.type, home.at)(unit.at) / paceOf(unit))
+      .map((unit) => marchTo(board, unit, home.at)(unit.at) / paceOf(unit))
       .sort((a, b) => a - b);
   const guards = turnsAway(army);
   return total(turnsAway(enemies).slice(0, 3).entries(), ([rank, turns]) => {
@@ -78,16 +80,16 @@ function holdingsOf(board: Board, army: readonly Unit[], enemies: readonly Unit[
   const [home, objective] = [army.find(isHeadquarters), enemies.find(isHeadquarters)];
   const troops = total(army, (unit) => {
     if (unit === home) return 0;
-    const march = objective ? marchTo(board, unit.type, objective.at)(unit.at) : 0;
+    const march = objective ? marchTo(board, unit, objective.at)(unit.at) : 0;
     return worthOf(board, unit) + 0.15 * (strengthAt(board, unit.type, unit.at) - march);
   });
   return troops - (home ? perilOf(board, home, army, enemies) : 0);
 }
 
 /** How well a player stands, by both armies, what the side to move can eliminate, and the reply. */
-export function evaluateBattle(state: BattleState, player: string): number {
+export function evaluateBattle(state: BattleState, player: string, ruleset: object): number {
   const { toMove, units } = state;
-  const board = boardOf(state);
+  const board = boardUnder(state, houseHooksIn<BattleHooks>(ruleset, state));
   const movers = units.filter((unit) => unit.player === toMove);
   const waiting = units.filter((unit) => unit.player !== toMove);
   const kills = killsInHand(state, board);

@@ -1,6 +1,7 @@
 import { perCell } from '../../hex/board.js';
-import type { Board } from '../board.js';
-import { crossingPenalty, weighCombat } from '../combat/strength.js';
+import { houseWith, type Board } from '../board.js';
+import { canReach, weighCombat } from '../combat/strength.js';
+import type { Piece } from '../house/asking.js';
 import type { Unit } from '../model/state.js';
 
 /** A unit's part in an attack. */
@@ -26,12 +27,20 @@ interface Hunt {
   mayTake?(part: Part, target: Unit): boolean;
 }
 
+const standingIn = ({ id, player, type, faceDown }: Unit, at: number): Piece => ({
+  id,
+  player,
+  type,
+  at,
+  faceDown,
+});
+
 /** The fewest of the parts around a target, by a greedy choice, that eliminate it. */
 function planKill(board: Board, target: Unit, parts: readonly Part[]): Part[] | null {
   const weigh = (plan: readonly Part[]) =>
     weighCombat(
       board,
-      plan.map(({ unit, cell }) => ({ id: unit.id, type: unit.type, at: cell })),
+      plan.map(({ unit, cell }) => standingIn(unit, cell)),
       target,
     );
   const candidates = parts
@@ -47,10 +56,17 @@ function planKill(board: Board, target: Unit, parts: readonly Part[]): Part[] | 
   return null;
 }
 
-/** For each cell beside a target, the parts that could be played there. */
+/** The cells from which a target might be attacked. */
+function cellsAround(board: Board, { at }: Unit): readonly number[] {
+  return houseWith(board, 'mayAttack') ? board.cells : board.neighbours(at);
+}
+
+/** For each cell around a target, the parts that could be played there. */
 function partsByCell(board: Board, hunt: Hunt): (Part[] | undefined)[] {
   const isBeside = perCell<boolean>(board, false);
-  for (const { at } of hunt.targets) for (const cell of board.neighbours(at)) isBeside[cell] = true;
+  for (const target of hunt.targets) {
+    for (const cell of cellsAround(board, target)) isBeside[cell] = true;
+  }
   const parts = perCell<Part[] | undefined>(board, undefined);
   let rank = 0;
   for (const unit of hunt.attackers) {
@@ -65,16 +81,16 @@ function partsByCell(board: Board, hunt: Hunt): (Part[] | undefined)[] {
 export function planKills(board: Board, hunt: Hunt): Kill[] {
   const partsIn = partsByCell(board, hunt);
   const targets = hunt.targets
-    .filter(({ at }) => board.neighbours(at).some((cell) => partsIn[cell]))
+    .filter((target) => cellsAround(board, target).some((cell) => partsIn[cell]))
     .sort((a, b) => hunt.worthOf(b) - hunt.worthOf(a));
   const busy = new Set<Unit>();
   const kills: Kill[] = [];
   for (const target of targets) {
     const open: Part[] = [];
-    for (const cell of board.neighbours(target.at)) {
-      if (crossingPenalty(board, cell, target.at) === null) continue;
+    for (const cell of cellsAround(board, target)) {
       for (const part of partsIn[cell] ?? []) {
-        if (!busy.has(part.unit) && (hunt.mayTake?.(part, target) ?? true)) open.push(part);
+        if (busy.has(part.unit) || !canReach(board, standingIn(part.unit, cell), target)) continue;
+        if (hunt.mayTake?.(part, target) ?? true) open.push(part);
       }
     }
     const plan = planKill(board, target, open);

@@ -4,8 +4,8 @@ import type { Board } from '../board.js';
 import type { Lookups } from '../lookups.js';
 import type { BattleError } from '../model/game.js';
 import type { Unit, Vacated } from '../model/state.js';
+import { checkStep } from '../movement/paths.js';
 import { refuse } from '../refusals.js';
-import { named } from '../units.js';
 
 /** §7 A unit advances only where it could also move. */
 export function checkEntry(board: Board, unit: Unit, to: number): BattleError | null {
@@ -17,9 +17,7 @@ export function checkEntry(board: Board, unit: Unit, to: number): BattleError | 
       terrain: board.terrainAt(to),
     });
   }
-  return board.isPassable(unit.at, to)
-    ? null
-    : refuse('river', '§5.2', { ...named(board, unit), hex });
+  return checkStep(board, unit, unit.at, to);
 }
 
 /** The victors that can enter the hex which they emptied. */

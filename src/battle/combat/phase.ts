@@ -5,11 +5,12 @@ import type { Battle, BattleDraft } from '../model/game.js';
 import { opponentOf } from '../model/names.js';
 import type { Unit } from '../model/state.js';
 import { hooksOf } from '../optional/catalogue.js';
+import { turnOver } from '../optional/fog-of-war.js';
 import { beginPhase, phasingPlayer } from '../sequence.js';
 import { named } from '../units.js';
 import { planAttack, possibleAttacks } from './attack.js';
 import { previewAttack } from './preview.js';
-import { weighCombat } from './strength.js';
+import { inContact, weighCombat } from './strength.js';
 
 /** §6.2 The unit leaves the board for good. §3.1 The loss of a headquarters ends the game. */
 function eliminate(game: BattleDraft, referee: Referee<Battle>, unit: Unit): void {
@@ -36,6 +37,9 @@ export const combatPhase: FrameRules<Battle, 'combat'> = {
         const target = board.label(defender.at);
         const { attack, defence, result } = weighCombat(board, attackers, defender);
         const ids = attackers.map(({ id }) => id);
+        const engaged = inContact(board, attackers, defender.at);
+        // Only a house rule lets a unit attack from so far that it is still face down.
+        for (const unit of attackers) turnOver(game, referee, state, unit);
         referee.emit?.({
           type: 'attacked',
           player: state.toMove,
@@ -50,10 +54,11 @@ export const combatPhase: FrameRules<Battle, 'combat'> = {
         for (const unit of attackers) draftOf(game.units, state.units, unit).spentOn = state.turn;
         draftOf(game.units, state.units, defender).defendedOn = state.turn;
         if (result === 'defender-eliminated') {
-          frame.vacated.push({ hex: target, attackers: ids });
+          const victors = engaged.map(({ id }) => id);
+          if (victors.length > 0) frame.vacated.push({ hex: target, attackers: victors });
           eliminate(game, referee, defender);
         } else if (result === 'attackers-eliminated') {
-          for (const unit of attackers) eliminate(game, referee, unit);
+          for (const unit of engaged) eliminate(game, referee, unit);
         }
       },
     }),

@@ -3,14 +3,14 @@ import type { Aftermath, AttackPreview } from '../model/previews.js';
 import { hooksOf } from '../optional/catalogue.js';
 import { ableToAdvance } from './advance.js';
 import type { AttackPlan } from './attack.js';
-import { weighCombat } from './strength.js';
+import { inContact, weighCombat } from './strength.js';
 
 /** §6.2, §7 A legal attack, with who falls by it and who may take the hex. */
 export function previewAttack(lookups: Lookups, plan: AttackPlan): AttackPreview {
   const { state, board } = lookups;
   const { attackers, defender } = plan;
   const combat = weighCombat(board, attackers, defender);
-  const ids = attackers.map(({ id }) => id);
+  const ids = inContact(board, attackers, defender.at).map(({ id }) => id);
   const leading = (changes: Partial<Aftermath>) => ({
     ...combat,
     aftermath: { eliminated: [], mayAdvance: [], mustAdvance: false, winner: null, ...changes },

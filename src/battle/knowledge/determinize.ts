@@ -3,6 +3,7 @@ import { frozenCopy } from '../../core/json.js';
 import type { Random } from '../../core/random.js';
 import { cellOf } from '../bare-board.js';
 import { boardOf, type Board } from '../board.js';
+import type { HouseHooks } from '../house/hooks.js';
 import { Lookups } from '../lookups.js';
 import type { BattleDraft } from '../model/game.js';
 import { PLAYERS } from '../model/names.js';
@@ -59,17 +60,22 @@ function unitsOf(view: BattleView, board: Board, random: Random): Unit[] {
 const MOST_GUESSES = 10_000;
 
 /** §5.1 A move on to a friend betrays that the friend can leave, so guess again until it can. */
-function withWayOut(state: BattleState, view: BattleView, random: Random): BattleState {
+function withWayOut(
+  state: BattleState,
+  view: BattleView,
+  random: Random,
+  hooks?: HouseHooks,
+): BattleState {
   if (!view.makingRoom) return state;
   let guess = state;
   for (let guesses = 1; guesses < MOST_GUESSES; guesses++) {
-    if (waysOut(new Lookups(guess), view.makingRoom.displaced).length > 0) break;
+    if (waysOut(new Lookups(guess, hooks), view.makingRoom.displaced).length > 0) break;
     guess = { ...state, units: unitsOf(view, boardOf(state), random) };
   }
   return guess;
 }
 
-export function determinize(view: BattleView, random: Random): BattleState {
+export function determinize(view: BattleView, random: Random, hooks?: HouseHooks): BattleState {
   const constants = { rules: frozenCopy(view.rules), terrain: frozenCopy(view.terrain) };
   const reserveOf = (player: string) => (player === view.viewer ? [...view.reserve] : []);
   const state: BattleState = {
@@ -89,5 +95,5 @@ export function determinize(view: BattleView, random: Random): BattleState {
     // The parts that this writes to were all made afresh above.
     if (player !== view.viewer) guessSetup(state as BattleDraft, view, player, random);
   }
-  return withWayOut(state, view, random);
+  return withWayOut(state, view, random, hooks);
 }

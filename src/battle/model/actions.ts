@@ -1,4 +1,5 @@
 import * as c from '../../core/codec/index.js';
+import { LIMITS } from '../../core/limits.js';
 import { label, name, player, troopType, unitType } from './names.js';
 
 export const actionCodec = c.variants('type', {
@@ -17,7 +18,7 @@ export const actionCodec = c.variants('type', {
     path: c.optional(c.array(label, 1, 100)),
   },
   /** §6 Attacks the unit in the hex `target`. */
-  attack: { player, attackers: c.array(c.text, 1, 6), target: label },
+  attack: { player, attackers: c.array(c.text, 1, LIMITS.units), target: label },
   /** §7 Takes the hex of an eliminated defender. */
   advance: { player, unit: c.text, to: label },
   /** Ends a movement, combat or advance phase, or the buying of an army. */

@@ -1,5 +1,6 @@
 import type { Draft } from 'immer';
 import type { ErrorOf } from '../../core/engine/game.js';
+import type { BattleHooks } from '../house/hooks.js';
 import type { Lookups } from '../lookups.js';
 import type { BattlePrompt } from '../prompt-messages.js';
 import type { BattleErrorCode, BattleRefusal } from '../refusals.js';
@@ -21,6 +22,7 @@ export interface Battle {
   refusal: BattleRefusal;
   prompt: BattlePrompt;
   lookups: Lookups;
+  hooks: BattleHooks;
   scenario: ScenarioName;
   metric: MetricName;
   ending: Ending;

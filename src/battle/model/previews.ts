@@ -6,7 +6,7 @@ export interface MovePreview {
   readonly kind: 'move';
   /** Each hex entered. */
   readonly path: readonly string[];
-  /** In hexes. */
+  /** In hexes, unless a house rule gives a step another cost. */
   readonly cost: number;
   /** §5.3 Whether it is longer than the normal allowance. */
   readonly strategic: boolean;
@@ -25,6 +25,8 @@ export interface Strength {
   readonly column: 'strength' | 'opposing' | 'attacked';
   /** What it loses by attacking across a river or a bridge. */
   readonly penalty: number;
+  /** What house rules add to that, if they change it. */
+  readonly house?: number;
   readonly strength: number;
 }
 

@@ -4,7 +4,7 @@ import type { Menu } from '../../core/engine/menus.js';
 import { required } from '../../core/errors.js';
 import { draftOf, ownPiece } from '../../core/pieces.js';
 import { cellOf } from '../bare-board.js';
-import { abilitiesOf, longestMove } from '../board.js';
+import { abilitiesOf, houseWith, longestMove } from '../board.js';
 import type { Lookups } from '../lookups.js';
 import type { Battle, BattleDraft, BattleError } from '../model/game.js';
 import type { MovePreview } from '../model/previews.js';
@@ -12,7 +12,15 @@ import type { Unit } from '../model/state.js';
 import { hooksOf } from '../optional/catalogue.js';
 import { refuse } from '../refusals.js';
 import { identityOf, named } from '../units.js';
-import { checkPath, isStrategic, keepsAttack } from './paths.js';
+import {
+  checkPath,
+  isStrategic,
+  keepsAttack,
+  pathCost,
+  shownCost,
+  stepCost,
+  tooFar,
+} from './paths.js';
 import { aroundEnemies, holdsEnemy, routesOf, unopposedRoutes } from './routes.js';
 import { mayStopIn } from './stacking.js';
 
@@ -80,9 +88,18 @@ export function menuOfMoves(lookups: Lookups, units: readonly Unit[]): Menu<Move
 function explainNoRoute({ board, occupants }: Lookups, unit: Unit, to: number): BattleError {
   const [who, hex] = [named(board, unit), board.label(to)];
   const budget = longestMove(abilitiesOf(board.rules.card, unit.type));
+  if (houseWith(board, 'moveCost')) {
+    const way = board.cheapest(unit.at, to, {
+      budget: Infinity,
+      cost: (from, cell) =>
+        holdsEnemy(occupants, cell, unit) ? Infinity : stepCost(board, unit, from, cell),
+    });
+    return way && way.cost > budget
+      ? tooFar(board, unit, to, way.cost)
+      : refuse('no-route', '§5', { ...who, hex });
+  }
   const distance = board.distance(unit.at, to);
-  if (distance > budget)
-    return refuse('too-far', '§5', { ...who, hex, length: distance, allowance: budget });
+  if (distance > budget) return tooFar(board, unit, to, distance);
 
   const isOpen = (cell: number) =>
     board.admits(unit.type, cell) && !holdsEnemy(occupants, cell, unit);
@@ -147,7 +164,7 @@ export function previewMove({ board }: Lookups, plan: MovePlan): MovePreview {
   return {
     kind: 'move',
     path: path.map(board.label),
-    cost: path.length,
+    cost: shownCost(pathCost(board, unit, path)),
     strategic: isStrategic(board, unit, path),
     mayAttack,
     displaces: displaced?.id ?? null,

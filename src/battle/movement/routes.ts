@@ -1,10 +1,11 @@
 import { cachedByIdentity } from '../../core/cache.js';
 import { pathTo, type Reached, type Walk } from '../../core/paths.js';
 import { perCell } from '../../hex/board.js';
-import { abilitiesOf, longestMove, type Board } from '../board.js';
+import { abilitiesOf, groundOf, houseWith, longestMove, type Board } from '../board.js';
+import { publicId } from '../house/asking.js';
 import type { Occupants } from '../lookups.js';
-import type { UnitType } from '../model/names.js';
 import type { Unit } from '../model/state.js';
+import { stepCost } from './paths.js';
 
 /** The best way to one hex: one that keeps the unit's attack if there is any, then the shortest. */
 export interface Route {
@@ -20,38 +21,40 @@ export interface Whereabouts {
   readonly occupants: Occupants;
 }
 
-/** §5 A step costs one hex. A ford that stops the unit costs all that it has left. */
+/** Less than any step costs that is not free. */
+const TRIFLE = 2 ** -25;
+
+/**
+ * §5 A ford that stops the unit costs all that it has left. Where a house rule may make a step free,
+ * it costs a trifle more, so that not even that can follow.
+ */
 function walkOf(
   board: Board,
-  type: UnitType,
-  budget: number,
+  unit: Unit,
+  allowance: number,
   mayFord: boolean,
   isBarred: (cell: number) => boolean,
 ): Walk {
   const { waters, rules } = board;
-  const strengths = board.strengths(type);
+  const budget = allowance > 0 && houseWith(board, 'moveCost') ? allowance + TRIFLE : allowance;
   return {
     budget,
     cost(from, to, spent) {
-      if (spent >= budget || strengths[to] === undefined || isBarred(to)) return Infinity;
-      if (waters.between(from, to) !== 'river') return 1;
+      if (spent >= budget || isBarred(to)) return Infinity;
+      const cost = stepCost(board, unit, from, to);
+      if (waters.between(from, to) !== 'river') return cost;
       if (!mayFord) return Infinity;
-      return rules.crossing.fordingStops ? budget - spent : 1;
+      return rules.crossing.fordingStops ? Math.max(cost, budget - spent) : cost;
     },
   };
 }
 
-function search(
-  board: Board,
-  type: UnitType,
-  start: number,
-  isBarred: (cell: number) => boolean,
-): Route[] {
+function search(board: Board, unit: Unit, isBarred: (cell: number) => boolean): Route[] {
   const { rules } = board;
   const { fordable, fordingBarsAttack } = rules.crossing;
-  const abilities = abilitiesOf(rules.card, type);
+  const abilities = abilitiesOf(rules.card, unit.type);
   const reach = (budget: number, mayFord: boolean) =>
-    board.reachable(start, walkOf(board, type, budget, mayFord, isBarred)).slice(1);
+    board.reachable(unit.at, walkOf(board, unit, budget, mayFord, isBarred)).slice(1);
   const route = (end: Reached, mayAttack: boolean): Route => ({
     cell: end.cell,
     label: board.label(end.cell),
@@ -59,7 +62,7 @@ function search(
     mayAttack,
   });
 
-  const longest = reach(longestMove(abilities), fordable);
+  const longest = reach(longestMove(abilities), true);
   if (!fordable) return longest.map((end) => route(end, end.cost <= abilities.move));
 
   // With fords, the cheapest way may cost the attack where a dearer one keeps it.
@@ -76,14 +79,20 @@ interface OpenRoutes {
   readonly through: readonly number[];
 }
 
-const openRoutes = cachedByIdentity<Board, Map<UnitType, (OpenRoutes | undefined)[]>>(
+const openRoutes = cachedByIdentity<Board, Map<string, (OpenRoutes | undefined)[]>>(
   () => new Map(),
 );
 
+/** Units of one kind move alike. A house rule may tell any two units apart. */
+export function kindOf(board: Board, unit: Unit): string {
+  return houseWith(board, 'moveCost') ? `${unit.player} ${unit.type} ${publicId(unit)}` : unit.type;
+}
+
 function openRoutesOf(board: Board, unit: Unit): OpenRoutes {
-  const byType = openRoutes(board);
-  let byCell = byType.get(unit.type);
-  if (!byCell) byType.set(unit.type, (byCell = perCell<OpenRoutes | undefined>(board, undefined)));
+  const byKind = openRoutes(groundOf(board));
+  const kind = kindOf(board, unit);
+  let byCell = byKind.get(kind);
+  if (!byCell) byKind.set(kind, (byCell = perCell<OpenRoutes | undefined>(board, undefined)));
   return (byCell[unit.at] ??= findOpenRoutes(board, unit));
 }
 
@@ -92,8 +101,8 @@ export function unopposedRoutes(board: Board, unit: Unit): readonly Route[] {
   return openRoutesOf(board, unit).routes;
 }
 
-function findOpenRoutes(board: Board, { type, at }: Unit): OpenRoutes {
-  const routes = search(board, type, at, () => false);
+function findOpenRoutes(board: Board, unit: Unit): OpenRoutes {
+  const routes = search(board, unit, () => false);
   const through = new Set(routes.flatMap(({ path }) => path.slice(0, -1)));
   return { routes, through: [...through] };
 }
@@ -105,7 +114,7 @@ function findOpenRoutes(board: Board, { type, at }: Unit): OpenRoutes {
 export function routesOf({ board, occupants }: Whereabouts, unit: Unit): readonly Route[] {
   const open = openRoutesOf(board, unit);
   if (!meetsEnemy(occupants, open.through, unit)) return open.routes;
-  return search(board, unit.type, unit.at, (cell) => holdsEnemy(occupants, cell, unit));
+  return search(board, unit, (cell) => holdsEnemy(occupants, cell, unit));
 }
 
 /** An unopposed route if no enemy is on it, or else the best other way to its end, if there is one. */

@@ -47,10 +47,24 @@ function turnFaceDown(game: BattleDraft, referee: Referee<Battle>): void {
   }
 }
 
+/** Turns a unit of `state` face up, if it is not. */
+export function turnOver(
+  game: BattleDraft,
+  referee: Referee<Battle>,
+  state: BattleState,
+  unit: Unit,
+): void {
+  if (!unit.faceDown) return;
+  const { player, faceDown } = unit;
+  const { board } = referee.before;
+  referee.emit?.({ type: 'revealed', player, knownAs: faceDown.cover, ...named(board, unit) });
+  draftOf(game.units, state.units, unit).faceDown = null;
+}
+
 /** Figure 6: units that come within two hexes of each other, even in passing, are turned over. */
 const afterEntering: Hooks['afterEntering'] = (game, referee, id, start, path) => {
   const state = referee.read();
-  const board = boardOf(state);
+  const { board } = referee.before;
   const mover = pieceById(state.units, id);
   const sighted = enemiesInSight(state, board, mover, path);
 
@@ -62,12 +76,7 @@ const afterEntering: Hooks['afterEntering'] = (game, referee, id, start, path) =
     };
     return;
   }
-  for (const unit of [mover, ...sighted]) {
-    if (!unit.faceDown) continue;
-    const { player, faceDown } = unit;
-    referee.emit?.({ type: 'revealed', player, knownAs: faceDown.cover, ...named(board, unit) });
-    draftOf(game.units, state.units, unit).faceDown = null;
-  }
+  for (const unit of [mover, ...sighted]) turnOver(game, referee, state, unit);
 };
 
 /** Units start face down, and show only what their moves betray until an enemy comes near. */

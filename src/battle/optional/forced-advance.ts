@@ -1,4 +1,5 @@
 import { ableToAdvance, checkEntry } from '../combat/advance.js';
+import { inContact } from '../combat/strength.js';
 import { refuse } from '../refusals.js';
 import { optionalRule } from './hooks.js';
 
@@ -9,7 +10,9 @@ export const forcedAdvance = optionalRule({
   section: '§7',
   hooks: () => ({
     checkAttack({ board }, attackers, target) {
-      if (attackers.some((unit) => !checkEntry(board, unit, target))) return null;
+      const engaged = inContact(board, attackers, target);
+      if (engaged.length === 0) return null;
+      if (engaged.some((unit) => !checkEntry(board, unit, target))) return null;
       return refuse('nobody-could-advance', '§7', { hex: board.label(target) });
     },
 

@@ -57,7 +57,7 @@ function withArmies(blank: BattleState, layout: Layout): BattleState {
   return state;
 }
 
-function openingState(options: BattleOptions): BattleState {
+function openingState(options: BattleOptions, hasHouseHooks: boolean): BattleState {
   const { rules, layout } = agree(options);
   const blank: BattleState = {
     rng: hashSeed(0), // The engine puts the game's own generator in its place.
@@ -79,7 +79,8 @@ function openingState(options: BattleOptions): BattleState {
   const [violation] = violations(state);
   if (violation !== undefined) refuseOption(options.position ? '/position' : '', violation);
   refuseIf(firstRefusal(hooksOf(state.rules).checkOpening, (check) => check(new Lookups(state))));
-  refuseBarredVictors(state);
+  // A house rule may let a unit attack across a river.
+  if (!hasHouseHooks) refuseBarredVictors(state);
   if (options.card && !options.allowUnused) {
     refuseIdleCard(
       state,
@@ -90,6 +91,9 @@ function openingState(options: BattleOptions): BattleState {
 }
 
 /** §4 */
-export function setup(options: BattleOptions): Either<BattleError, BattleState> {
-  return catchRefusal(() => openingState(options));
+export function setup(
+  options: BattleOptions,
+  { hasHouseHooks = false } = {},
+): Either<BattleError, BattleState> {
+  return catchRefusal(() => openingState(options, hasHouseHooks));
 }

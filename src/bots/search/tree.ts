@@ -103,9 +103,9 @@ function playOut(trial: Trial): void {
   }
 }
 
-function worthTo({ game, guide }: Trial, player: string): number {
+function worthTo({ game, guide, ruleset }: Trial, player: string): number {
   const winners = game.result()?.winners;
-  if (!winners) return guide.evaluate?.(game.snapshot(), player) ?? 0.5;
+  if (!winners) return guide.evaluate?.(game.snapshot(), player, ruleset) ?? 0.5;
   return winners.length === 0 ? 0.5 : Number(winners.includes(player));
 }
 
