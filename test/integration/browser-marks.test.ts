@@ -56,7 +56,7 @@ test("each of a defender's tactics has its own table, with a line for each fact"
 test.each([
   { width: 1280, height: 720 },
   { width: 380, height: 740 },
-])('the hover text of an attack's whole table is whole in a window of $width by $height', async (viewport) => {
+])('a long hover text is whole in a window of $width by $height', async (viewport) => {
   await user.page.setViewportSize(viewport);
   const match = upTo(kriegspiel, ({ action }) => action.type === 'attack');
   await user.load(seated(match, PEOPLE));
