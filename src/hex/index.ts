@@ -27,7 +27,7 @@ export {
   type Hexside,
   type HexsideFeatures,
 } from './hexsides.js';
-export { letteredLabels, numericLabels, type Labelling } from './labels.js';
+export { letteredLabels, numericLabels, paddedLabels, type Labelling } from './labels.js';
 export {
   centreOf,
   cornersOf,
@@ -35,6 +35,7 @@ export {
   sideBetween,
   type Geometry,
   type Point,
+  type TileGeometry,
 } from './pixels.js';
 export { retreatPaths } from './retreat.js';
 export { fieldOfView, lineOfSight, type SightRule } from './sight.js';

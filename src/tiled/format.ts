@@ -77,6 +77,7 @@ const chunk = having({
 /** A layer of any kind. Those of a group are decoded in their turn. */
 export const layerCodec = having({
   ...classified,
+  type: c.oneOf('kind of layer', ['tilelayer', 'objectgroup', 'imagelayer', 'group']),
   name: c.optional(text),
   visible: c.optional(flag),
   offsetx: c.optional(pixels),
@@ -126,6 +127,7 @@ export const orientationCodec = having({ orientation: text });
 
 /** A hexagonal map. */
 export const mapCodec = having({
+  tiledversion: c.optional(text),
   infinite: c.optional(flag),
   tilewidth: whole(2),
   tileheight: whole(2),

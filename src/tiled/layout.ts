@@ -33,11 +33,19 @@ function gridOf({ staggeraxis, staggerindex }: MapData, first: Point): Grid {
   return { orientation: isFlat ? 'flat' : 'pointy', shifted: isFirstShifted ? 'odd' : 'even' };
 }
 
-/** Tiled draws on whole pixels, so a hex may be a pixel smaller than its tile. */
+/** Before version 1.10.1, Tiled rounded a tile's size down to an even number. */
+function drawsEvenTiles({ tiledversion }: MapData): boolean {
+  const [major, minor = 0, patch = 0] = tiledversion?.split('.').map(Number) ?? [];
+  return major === 1 && (minor < 10 || (minor === 10 && patch < 1));
+}
+
+/** Tiled draws on whole pixels, so a hex may be smaller than its tile. Over many hexes, that adds up. */
 function shapeOf(map: MapData, { orientation }: Grid): TileGeometry {
   const side = map.hexsidelength ?? 0;
-  const drawn = (size: number, straight: number) =>
-    2 * Math.trunc((size - straight) / 2) + straight;
+  function drawn(size: number, straight: number): number {
+    const usable = drawsEvenTiles(map) ? size - (size % 2) : size;
+    return 2 * Math.trunc((usable - straight) / 2) + straight;
+  }
   const width = drawn(map.tilewidth, orientation === 'flat' ? side : 0);
   const height = drawn(map.tileheight, orientation === 'flat' ? 0 : side);
   return { orientation, width, height, side };

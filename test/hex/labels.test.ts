@@ -5,6 +5,7 @@ import {
   labelCodec,
   letteredLabels,
   numericLabels,
+  paddedLabels,
   rectangle,
 } from '../../src/hex/index.js';
 
@@ -20,6 +21,15 @@ describe.each([
       ['1299', 12, 99],
     ],
     strangers: ['', '605', '06050', '06 05', '-605', '6.05', '06o5', 'B2'],
+  },
+  {
+    name: 'padded',
+    labelling: paddedLabels(3),
+    printed: [
+      ['001001', 1, 1],
+      ['106005', 106, 5],
+    ],
+    strangers: ['', '0605', '1060050', '-06005'],
   },
   {
     name: 'lettered',

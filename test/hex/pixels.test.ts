@@ -26,6 +26,15 @@ describe.each(ORIENTATIONS)('%s hexes', (orientation) => {
     });
   });
 
+  test('an origin moves every hex', () => {
+    const moved = { ...geometry, origin: { x: 70, y: -40 } };
+    forAll(hexes, (place) => {
+      const { x, y } = centreOf(place, geometry);
+      expectSamePoints([centreOf(place, moved)], [{ x: x + 70, y: y - 40 }]);
+      expect(hexAtPoint({ x: x + 70, y: y - 40 }, moved)).toEqual(place);
+    });
+  });
+
   test('corners run clockwise round a regular hexagon', () => {
     const corners = cornersOf({ q: 0, r: 0 }, geometry);
     for (const [index, corner] of corners.entries()) {

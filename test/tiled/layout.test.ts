@@ -69,6 +69,18 @@ test('a tile of odd measures is drawn on whole pixels', () => {
   expect(centreOf(board.hex(cellAtTile(10, 10)), geometry)).toEqual({ x: 567, y: 448 });
 });
 
+test.each([
+  ['1.8.2', 22],
+  ['1.10.0', 22],
+  ['1.10.1', 23],
+  ['1.11.0', 23],
+])('Tiled %s puts columns of odd measures %d pixels apart', (tiledversion, spacing) => {
+  const header = { tiledversion, tilewidth: 33, hexsidelength: 13 };
+  const { board, geometry } = read(tmx(layer([[1, 1]]), header));
+  const [first, second] = board.cells.map((cell) => centreOf(board.hex(cell), geometry));
+  expect(second.x - first.x).toBe(spacing);
+});
+
 describe('labels', () => {
   test("count from Tiled's first tile, whether or not it is painted", () => {
     const rows = [

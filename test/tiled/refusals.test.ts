@@ -39,6 +39,7 @@ const REFUSED = {
     ['deep groups', tmx('<group>'.repeat(70) + '</group>'.repeat(70)), 'more than 64 deep'],
     ['very deep XML', tmx('<a>'.repeat(50_000)), 'more than 64 deep'],
     ['a width that is no number', tmx(ONE, { tilewidth: 'wide' }), '/tilewidth'],
+    ['an unknown kind of layer', tmj({ layers: [{ type: 'tiles' }] }), 'kind of layer'],
     ['no tiles', tmx(layer([[0]])), 'has no tiles'],
     ['too few tiles', tmx(layer([[1, 1]], { height: 2 })), 'has 2 tiles, but its size calls for 4'],
     ['a word for a tile', tmx(layer([['x']])), '"Ground" has "x"'],
