@@ -1,24 +1,19 @@
 import { menu, type Menu } from '../../core/engine/menus.js';
 import { required } from '../../core/errors.js';
 import { firstRefusal } from '../../core/optional-rules.js';
+import { areApart, attackersOf, groupsOf, leftUnfought } from '../../hex/combat/sectors.js';
 import { routine, schedule } from '../agenda.js';
 import type { Frame } from '../model/frames.js';
 import type { Action, ActionRules, Lookups, Referee } from '../model/game.js';
 import type { Battle } from '../model/pieces.js';
 import { refuse, type Refusal } from '../refusals.js';
 import { edit, idsOf } from '../units.js';
-import { Division, type Extent } from './division.js';
 import { checkHostilities, defendersIn, frontOf } from './engagement.js';
 import { previewBattle } from './preview.js';
-import {
-  attackersFor,
-  attackersOf,
-  cellsFacedBy,
-  groupsOf,
-  hangTogether,
-  isCrowded,
-  sectorAt,
-} from './sectors.js';
+import { attackersFor, isCrowded, sectorAt } from './sectors.js';
+
+/** Whether a battle has all of its attackers, or may be joined by more. */
+export type Extent = 'whole' | 'begun';
 
 export function checkContact(
   lookups: Lookups,
@@ -58,25 +53,14 @@ export function checkDivision(
 ): Refusal | null {
   const targets = hexes.map((hex) => lookups.cell(hex));
   const sector = sectorAt(lookups, required(targets[0]));
-  const division = () => lookups.once(sector, () => Division.of(lookups.board, sector.front));
-  if (!hangTogether(lookups.board, targets) && division()) {
-    return refuse('targets-apart', '§9.1', { hexes });
-  }
+  if (areApart(lookups.board, sector, targets)) return refuse('targets-apart', '§9.1', { hexes });
 
-  const isIdle = (id: string) => !attackers.includes(id);
-  const isSpared = (cell: number) => !targets.includes(cell);
-  const others = [...new Set(targets.flatMap((cell) => attackersOf(sector, cell)))].filter(isIdle);
-  const cells = [...new Set(attackers.flatMap((id) => cellsFacedBy(sector, id)))].filter(isSpared);
-  if (others.length === 0 && cells.length === 0) return null;
-
-  const leavesNobodyOut =
-    others.every((id) => cellsFacedBy(sector, id).some(isSpared)) &&
-    cells.every((cell) => attackersOf(sector, cell).some(isIdle));
-  const leavesDivision = () =>
-    extent === 'unsearched' || (division()?.allows(attackers, targets, extent) ?? true);
-  if (leavesNobodyOut && leavesDivision()) return null;
-  const defenders = cells.flatMap((cell) => idsOf(defendersIn(lookups, cell)));
-  return refuse('leaves-unfought', '§9.1', { units: [...others, ...defenders] });
+  const mayJoin = extent === 'begun' ? targets.flatMap((cell) => attackersOf(sector, cell)) : [];
+  const depth = extent === 'unsearched' ? extent : 'searched';
+  const left = leftUnfought(lookups.board, sector, { attackers, targets, mayJoin }, depth);
+  if (!left) return null;
+  const defenders = left.cells.flatMap((cell) => idsOf(defendersIn(lookups, cell)));
+  return refuse('leaves-unfought', '§9.1', { units: [...left.units, ...defenders] });
 }
 
 /** The groups of units that might attack some cells together, but for those that are built by `commit`. */

@@ -1,4 +1,5 @@
 import { firstRefusal } from '../../core/optional-rules.js';
+import type { Front } from '../../hex/combat/plan.js';
 import type { Lookups } from '../model/game.js';
 import type { Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
@@ -49,9 +50,6 @@ export function unitsInContact(lookups: Lookups): Set<Unit> {
   }
   return engaged;
 }
-
-/** The battles still owed: each attacker's id, with the cells that it could attack. */
-export type Front = ReadonlyMap<string, readonly number[]>;
 
 /** The units in a cell that have yet to be attacked. */
 export function defendersIn(lookups: Lookups, cell: number): Unit[] {

@@ -1,6 +1,6 @@
 import type { Draft } from 'immer';
 import { findById } from '../../core/pieces.js';
-import { countTo } from '../agenda.js';
+import { nextLosses, tollOf } from '../../hex/combat/losses.js';
 import type { Frame, LossCause } from '../model/frames.js';
 import type { FrameRules, Lookups, Referee } from '../model/game.js';
 import type { Player } from '../model/names.js';
@@ -31,40 +31,12 @@ function stepsOf({ rules }: Lookups, unit: Unit, { measure }: Losses): number[] 
   return measure === 'factors' ? [whole - half, half] : [1, 1];
 }
 
-const sum = (steps: readonly number[]): number => steps.reduce((total, step) => total + step, 0);
-
-/** Whether some further steps can settle a debt, and make none of the steps taken needless. */
-function canSettle(owed: number, smallest: number, units: readonly (readonly number[])[]): boolean {
-  const ways = new Map([[`${owed} ${smallest}`, { owed, smallest }]]);
-  for (const steps of units) {
-    for (let way of [...ways.values()]) {
-      for (const step of steps) {
-        if (way.owed <= 0) break;
-        way = { owed: way.owed - step, smallest: Math.min(way.smallest, step) };
-        ways.set(`${way.owed} ${way.smallest}`, way);
-      }
-    }
-  }
-  return [...ways.values()].some((way) => way.owed <= 0 && -way.owed < way.smallest);
-}
-
 /** §9.3 The units that may be given up next. A 3 is no use beside a 6 when 4 are owed. */
 function findSacrifices(lookups: Lookups, losses: Losses): Unit[] {
   if (losses.owed <= 0) return [];
   const units = lookups.survivors(losses.units);
   const steps = units.map((unit) => stepsOf(lookups, unit, losses));
-  if (sum(steps.flat()) <= losses.owed) return units.slice(0, 1);
-  // Units whose steps are worth the same have the same answer.
-  const answers = new Map<string, boolean>();
-  return units.filter((_unit, index) => {
-    const [first = 0, ...later] = steps[index] ?? [];
-    const key = [first, ...later].join();
-    const smallest = Math.min(losses.smallest ?? first, first);
-    const isFit =
-      answers.get(key) ?? canSettle(losses.owed - first, smallest, steps.with(index, later));
-    answers.set(key, isFit);
-    return isFit;
-  });
+  return nextLosses(units, steps, losses);
 }
 
 const sacrifices = (lookups: Lookups, losses: Losses): Unit[] =>
@@ -81,11 +53,7 @@ export function tollOn(
     .survivors(losses.units)
     .filter(({ id }) => id !== unit.id)
     .map((other) => stepsOf(lookups, other, losses));
-  const counts = countTo(own.length, 0).filter((count) => {
-    const taken = own.slice(0, count);
-    return canSettle(losses.owed - sum(taken), Math.min(...taken), others);
-  });
-  return [counts[0] ?? own.length, counts.at(-1) ?? own.length];
+  return tollOf(own, others, losses.owed);
 }
 
 function giveUp(referee: Referee, unit: Unit, losses: Draft<Losses>): void {

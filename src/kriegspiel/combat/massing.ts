@@ -3,8 +3,14 @@ import type { Frame } from '../model/frames.js';
 import type { Action, ActionRules, FrameRules, Lookups, Referee } from '../model/game.js';
 import { stacking } from '../optional/stacking.js';
 import { checkChoice, refuse, type Refusal } from '../refusals.js';
-import { attack, battleOf, checkContact, checkDivision, declare } from './declaration.js';
-import type { Extent } from './division.js';
+import {
+  attack,
+  battleOf,
+  checkContact,
+  checkDivision,
+  declare,
+  type Extent,
+} from './declaration.js';
 import { checkHostilities, frontOf } from './engagement.js';
 import { previewBattle } from './preview.js';
 import { attackersFor, isCrowded } from './sectors.js';

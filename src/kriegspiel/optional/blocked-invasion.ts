@@ -1,12 +1,7 @@
 import { routine } from '../agenda.js';
-import { Division } from '../combat/division.js';
-import {
-  cellsFacing,
-  isAtPeace,
-  isDefendedAgainst,
-  unitsInContact,
-  type Front,
-} from '../combat/engagement.js';
+import { Division } from '../../hex/combat/division.js';
+import type { Front } from '../../hex/combat/plan.js';
+import { cellsFacing, isAtPeace, isDefendedAgainst, unitsInContact } from '../combat/engagement.js';
 import type { Lookups, Referee } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { remove } from '../units.js';

@@ -1,14 +1,10 @@
 import { required } from '../../core/errors.js';
-import type { HexBoard } from '../../hex/board.js';
-import type { Front } from './engagement.js';
+import type { HexBoard } from '../board.js';
 import { mend } from './mending.js';
-import { Plan, type Attacker, type Target } from './plan.js';
-
-/** Whether a battle has all of its attackers, or may be joined by more. */
-export type Extent = 'whole' | 'begun';
+import { Plan, type Attacker, type Front, type Target } from './plan.js';
 
 /**
- * §9.1 The division of a front into battles, each of some attackers against an unbroken group of hexes
+ * The division of a front into battles, each of some attackers against an unbroken group of hexes
  * that all of them touch. One division is kept, and mended around each question that is put to it.
  */
 export class Division {
@@ -32,17 +28,20 @@ export class Division {
     return this.owe(cells.map((cell) => this.plan.hexAt(cell)));
   }
 
-  /** Whether a battle leaves a division of the rest. */
-  allows(attackers: readonly string[], targets: readonly number[], extent: Extent): boolean {
+  /** Whether a battle leaves a division of the rest. Those who may yet join it need no other. */
+  allows(
+    attackers: readonly string[],
+    targets: readonly number[],
+    mayJoin: readonly string[],
+  ): boolean {
     const { plan } = this;
     const hexes = targets.map((cell) => plan.hexAt(cell));
     const fighting = [...attackers.map((id) => required(plan.units.get(id))), ...hexes];
     const contacts = [...new Set(fighting.flatMap((party) => party.contacts))];
     const claims = contacts.filter(({ isClaimed }) => isClaimed);
-    // Whoever faces the hex of a battle that is only begun can join it, and needs no other.
-    const joiners = extent === 'begun' ? hexes.flatMap((hex) => hex.contacts) : [];
+    const joiners = mayJoin.map((id) => required(plan.units.get(id)));
     const suppose = (isFought: boolean): void => {
-      for (const { unit } of joiners) unit.isOwed = !isFought;
+      for (const unit of joiners) unit.isOwed = !isFought;
       for (const party of fighting) {
         party.hasFought = isFought;
         plan.review(party);

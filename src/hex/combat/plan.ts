@@ -1,15 +1,17 @@
-import type { HexBoard } from '../../hex/board.js';
-import type { Front } from './engagement.js';
+import type { HexBoard } from '../board.js';
 import type { Fault, Mendable } from './mending.js';
 
 /*
- * §9.1 A battle of several units for several hexes can always be split in two. So a front can be
+ * A battle of several units for several hexes can always be split in two. So a front can be
  * divided if it can be divided into battles of two kinds: one unit that claims a row of hexes, and
  * any number of units against one hex.
  *
  * Only the claims are searched for. Each hex without one needs a leader of its own among the units
  * without one, which is a bipartite matching. Any unit that is left over joins a leader beside it.
  */
+
+/** The battles still owed: each attacker's id, with the cells that it could attack. */
+export type Front = ReadonlyMap<string, readonly number[]>;
 
 /** An attacker next to a defended hex. */
 export interface Contact {
