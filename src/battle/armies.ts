@@ -6,6 +6,7 @@ import { TROOP_TYPES, type Player, type TroopType, type UnitType } from './model
 import type { BattleState } from './model/state.js';
 import type { Army, BattleRules, PeriodCard } from './model/tables.js';
 import { refuse } from './refusals.js';
+import { checkTypeName } from './unit-types.js';
 
 export const isTroop = (type: UnitType | null): type is TroopType =>
   type !== null && type !== 'headquarters';
@@ -42,7 +43,7 @@ export function checkPrice(
   type: TroopType,
 ): BattleError | null {
   const row = card.units[type];
-  if (!row) return refuse('not-on-card', '§4.2', { unitType: type });
+  if (!row) return checkTypeName(card, type) ?? refuse('not-on-card', '§4.2', { unitType: type });
   const pointsLeft = card.points - costOf(card, bought);
   if (row.cost > pointsLeft)
     return refuse('cannot-afford', '§4.2', { unitType: type, cost: row.cost, pointsLeft });

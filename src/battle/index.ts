@@ -13,6 +13,7 @@ export type {
 } from './house/hooks.js';
 export type { BattleAction } from './model/actions.js';
 export type { BattleEvent } from './model/events.js';
+export type { BattleUnitTypes } from './model/names.js';
 export type { BattlePreview } from './model/previews.js';
 export type { BattleState } from './model/state.js';
 export type { BattleView } from './model/view.js';

@@ -111,6 +111,9 @@ function* fog(state: BattleState): Iterable<string> {
     if (!unit.faceDown.couldBe.some((type) => type === unit.type)) {
       yield `"${unit.id}" is of a type that its moves rule out.`;
     }
+    if (!unit.faceDown.couldBe.every((type) => type in state.rules.card.units)) {
+      yield `"${unit.id}" could be of a type that is not on the card.`;
+    }
     if (enemiesInSight(state, boardOf(state), unit, [unit.at]).length > 0) {
       yield `"${unit.id}" is face down within two hexes of an enemy.`;
     }

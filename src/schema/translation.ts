@@ -78,8 +78,10 @@ function ofRecord(key: t.Any, value: t.Any, place: Place): JsonSchema {
   if (names.enum) {
     return { ...NO_MEMBERS, properties: tabulate(names.enum.map(String), () => member) };
   }
+  const usual = Array.isArray(names.examples) ? names.examples.map(String) : [];
   return {
     type: 'object',
+    ...(usual.length > 0 && { properties: tabulate(usual, () => member) }),
     ...(names.type !== undefined && { propertyNames: names }),
     ...(Object.keys(member).length > 0 && { additionalProperties: member }),
   };

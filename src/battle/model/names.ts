@@ -1,4 +1,5 @@
 import * as c from '../../core/codec/index.js';
+import { tidyName } from '../../core/codec/names.js';
 import { hexsideCodec, labelCodec } from '../../hex/codecs.js';
 import { numericLabels } from '../../hex/labels.js';
 
@@ -43,10 +44,16 @@ export const TROOP_TYPES = [
   'elephant',
 ] as const;
 
-/** A type of unit that fights: any but the headquarters. */
-export type TroopType = (typeof TROOP_TYPES)[number];
+/**
+ * Has each type of unit that fights as a key. To use one of your own in TypeScript, add it:
+ * `declare module 'sandtable/battle' { interface BattleUnitTypes { camels: true } }`.
+ */
+export interface BattleUnitTypes extends Record<(typeof TROOP_TYPES)[number], true> {}
 
-/** Table 3: the types of unit of all periods. */
+/** A type of unit that fights: any but the headquarters. */
+export type TroopType = keyof BattleUnitTypes;
+
+/** Table 3: the types of unit of all periods, and any that options add to a card. */
 export type UnitType = 'headquarters' | TroopType;
 
 export const COUNTERS = [
@@ -81,8 +88,26 @@ export type Ending =
   | 'out-of-time';
 
 export const period: c.Codec<Period> = c.oneOf('period', PERIODS);
-export const troopType: c.Codec<TroopType> = c.oneOf('unit type', TROOP_TYPES);
-export const unitType = c.oneOf<UnitType>('unit type', ['headquarters', ...TROOP_TYPES]);
+
+/** Options may add types, so a name is held against the card once that is known. */
+function typeCodec<Type extends UnitType>(name: string, usual: readonly Type[]): c.Codec<Type> {
+  const tidy = (text: string) => {
+    const type = tidyName(text);
+    const isReserved =
+      type in {} || (type === 'headquarters' && !usual.some((one) => one === type));
+    return type === '' || isReserved ? null : type;
+  };
+  return c.formatted(name, tidy, {
+    pattern: '\\S',
+    examples: usual,
+  }) as c.Codec<unknown> as c.Codec<Type>;
+}
+
+export const troopType: c.Codec<TroopType> = typeCodec('a type of unit that fights', TROOP_TYPES);
+export const unitType: c.Codec<UnitType> = typeCodec('a type of unit', [
+  'headquarters',
+  ...TROOP_TYPES,
+]);
 export const label = labelCodec(numericLabels);
 export const hexside = hexsideCodec(numericLabels);
 

@@ -31,6 +31,8 @@ const rowShape = c.object({
   /** The * value: the allowance of a unit that gives up its attack. */
   strategicMove: c.optional(allowance),
   cost: c.integer(),
+  /** Says that a type of your own is meant, where its name is nearly that of a built-in one. */
+  isNew: c.optional(c.boolean),
 });
 
 /** One type of unit on a period card. */
@@ -41,8 +43,12 @@ const rowCodec: c.Codec<CardRow> = rowShape;
 export type Army = { readonly [Type in TroopType]?: number };
 const armyCodec: c.Codec<Army> = c.record(troopType, count);
 
+/** The types of unit on a card, each with its figures. */
+export type CardRows = { readonly [Type in TroopType]?: CardRow };
+const rowsCodec: c.Codec<CardRows> = c.record(troopType, rowCodec);
+
 const cardShape = c.object({
-  units: c.record(troopType, rowCodec),
+  units: rowsCodec,
   /** The types marked † and ‡, which bring those values of their enemies into play. */
   triggers: c.object({ opposing: c.array(troopType), attacked: c.array(troopType) }),
   /** The first is the default. */

@@ -20,6 +20,7 @@ import {
   tilesInHand,
   type Site,
 } from './tile-sites.js';
+import { checkTypeName } from '../unit-types.js';
 import { checkInland, checkTileSite } from './user-defined.js';
 
 type Stage = FrameOf<Battle, 'terrain'>;
@@ -75,7 +76,7 @@ function checkHeadquarters(
   { laid }: Stage,
 ): BattleError | null {
   if (unitType !== 'headquarters' || tilesInHand(rules, laid[player]).length > 0) {
-    return refuse('tiles-first', '§4.3');
+    return checkTypeName(rules.card, unitType) ?? refuse('tiles-first', '§4.3');
   }
   const board = bareBoardOf(rules.board);
   const cell = board.find(to);

@@ -22,6 +22,7 @@ import {
   type PeriodCard,
 } from '../model/tables.js';
 import { catalogue } from '../optional/catalogue.js';
+import { doubtfulRows } from '../unit-types.js';
 import { refuseIdleRules, refuseRivalOptions } from './idle-options.js';
 import type { BattleOptions } from './options.js';
 import { boardFlaws, cardFlaws } from './soundness.js';
@@ -76,6 +77,7 @@ export function agree(options: BattleOptions): { rules: BattleRules; layout: Lay
     layout: hooks.layout[0]?.() ?? LAYOUTS.standard,
     optionalRules,
   };
+  refuseFlaws('/card', doubtfulRows(defaults.card, options.card));
   const card = orThrow(patchTable(cardCodec, defaults.card, options.card, '/card'));
   const board = orThrow(patchTable(boardCodec, defaults.board, options.board, '/board'));
   const tiles = orThrow(patchTable(tilesCodec, defaults.tiles, options.tiles, '/tiles'));

@@ -9,6 +9,7 @@ import type { Battle, BattleDraft, BattleError } from '../model/game.js';
 import { PLAYERS, TERRAINS, type Player, type Terrain, type TroopType } from '../model/names.js';
 import type { BattleState } from '../model/state.js';
 import { refuse } from '../refusals.js';
+import { checkTypeName } from '../unit-types.js';
 import { named, newUnit } from '../units.js';
 import { emptyCells, fits, roomFor, type Room } from './room.js';
 
@@ -53,7 +54,9 @@ function menusOfDeployments(lookups: Lookups, player: Player): Menu<Deploy>[] {
 function checkDeployment(lookups: Lookups, { player, unitType, to }: Deploy): BattleError | null {
   const { state, board, occupants } = lookups;
   if (!isTroop(unitType) || !state.reserves[player].includes(unitType)) {
-    return refuse('not-in-reserve', '§4.4', { unitType });
+    return (
+      checkTypeName(state.rules.card, unitType) ?? refuse('not-in-reserve', '§4.4', { unitType })
+    );
   }
   const cell = board.find(to);
   if (cell === undefined) return refuse('off-board', '§5', { hex: to });

@@ -2,14 +2,7 @@ import { refuseUnusedCells } from '../../core/changed-cells.js';
 import { entriesOf, tabulate } from '../../core/json.js';
 import { checkPrice, isTroop, lossesOf, troopTypesOf } from '../armies.js';
 import { CARDS } from '../data/cards.js';
-import {
-  opponentOf,
-  PLAYERS,
-  TILE_TERRAINS,
-  TROOP_TYPES,
-  type Player,
-  type TroopType,
-} from '../model/names.js';
+import { opponentOf, PLAYERS, TILE_TERRAINS, type Player, type TroopType } from '../model/names.js';
 import type { BattleState } from '../model/state.js';
 import type { CardRow, PeriodCard } from '../model/tables.js';
 import { awaitsTerrain } from './stages.js';
@@ -71,7 +64,7 @@ function mattersUnplayed({ state, isBought }: Cast, type: TroopType, column?: st
 }
 
 function unusedRow(cast: Cast, [name, column, terrain]: readonly string[]): Cause {
-  const type = TROOP_TYPES.find((one) => one === name);
+  const type = troopTypesOf(cast.state.rules).find((one) => one === name);
   const row = type && cast.card.units[type];
   if (!type || !row) return null;
   // A row of the user's own must be given whole, so it is judged whole.
@@ -98,7 +91,7 @@ function unusedTriggers(cast: Cast, mark: Mark): Cause {
     [card, printed].some(({ units }) =>
       terrains.some((kind) => kind in (units[type]?.[mark] ?? {})),
     );
-  const changed = TROOP_TYPES.filter(
+  const changed = [...new Set([...card.triggers[mark], ...printed.triggers[mark]])].filter(
     (type) => card.triggers[mark].includes(type) !== printed.triggers[mark].includes(type),
   );
   return changed.length === 0 || changed.some((type) => foesOf(cast, type).some(isMarked))

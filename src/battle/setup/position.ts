@@ -1,10 +1,11 @@
-import { refuseOption } from '../../core/option-errors.js';
+import { refuseFlaws, refuseOption } from '../../core/option-errors.js';
 import { pieceById } from '../../core/pieces.js';
 import { cellOf } from '../bare-board.js';
 import { boardOf, type Board } from '../board.js';
 import { crossingPenalty } from '../combat/strength.js';
 import { opponentOf } from '../model/names.js';
 import type { BattleState, Frame, Unit } from '../model/state.js';
+import { strangeType } from '../unit-types.js';
 import { newUnit } from '../units.js';
 import type { Position } from './options.js';
 
@@ -83,6 +84,12 @@ export function withPosition(blank: BattleState, position: Position): BattleStat
   const { turnLimit, optionalRules } = blank.rules;
   const lastTurn = Math.min(turnLimit, Number(optionalRules['victory-points']?.turns ?? turnLimit));
   if (turn > lastTurn) refuseOption('/position/turn', `it is past the turn limit of ${lastTurn}.`);
+  for (const list of ['units', 'eliminated'] as const) {
+    for (const [index, { type }] of (position[list] ?? []).entries()) {
+      if (type)
+        refuseFlaws('/position', strangeType(blank.rules.card, `/${list}/${index}/type`, type));
+    }
+  }
   refuseStrangers(position);
   const units = unitsOf(boardOf(blank), position, turn);
   return {

@@ -5,6 +5,7 @@ import { findHexside } from '../../hex/hexsides.js';
 import { bareBoardOf } from '../bare-board.js';
 import { TILE_TERRAINS } from '../model/names.js';
 import type { BoardTable, PeriodCard, TerrainMap } from '../model/tables.js';
+import { strangeType } from '../unit-types.js';
 
 /* What the shape of a table cannot say: that its parts agree. Set-up and `violations` both ask. */
 
@@ -35,7 +36,15 @@ export function* cardFlaws(card: PeriodCard): Generator<Flaw> {
       yield [`/units/${type}/strategicMove`, `it is less than the normal move of ${row.move}.`];
     }
   }
-  for (const [name, army] of entriesOf(card.armies)) yield* sizeFlaws(`/armies/${name}`, army);
+  for (const [mark, types] of entriesOf(card.triggers)) {
+    for (const [index, type] of types.entries()) {
+      yield* strangeType(card, `/triggers/${mark}/${index}`, type);
+    }
+  }
+  for (const [name, army] of entriesOf(card.armies)) {
+    for (const [type] of entriesOf(army)) yield* strangeType(card, `/armies/${name}/${type}`, type);
+    yield* sizeFlaws(`/armies/${name}`, army);
+  }
   yield* sizeFlaws('/counters', card.counters);
 }
 

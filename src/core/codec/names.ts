@@ -19,7 +19,7 @@ export function matchName<Name extends string>(
 }
 
 /** The known name that `name` is nearest to, if a slip could account for the difference. */
-function nearName(name: string, known: readonly string[]): string | undefined {
+export function nearName(name: string, known: readonly string[]): string | undefined {
   const typed = tidyName(name.slice(0, 100));
   const near = known
     .map((other) => ({ other, slips: leven(typed, tidyName(other)) }))
