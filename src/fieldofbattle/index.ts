@@ -30,6 +30,14 @@ export type {
 export { periods } from './data/periods.js';
 export type { FieldOfBattleAction } from './model/actions.js';
 export type { FieldOfBattleEvent } from './model/events.js';
+export type {
+  FieldOfBattleAttackFacts,
+  FieldOfBattleGroundFacts,
+  FieldOfBattleHooks,
+  FieldOfBattleMoveFacts,
+  FieldOfBattleRollFacts,
+  FieldOfBattleUnitFacts,
+} from './model/house-hooks.js';
 export type { FieldOfBattlePreview } from './model/previews.js';
 export type { FieldOfBattleState, FieldOfBattleView } from './model/state.js';
 export type { FieldOfBattlePrompt } from './prompt.js';

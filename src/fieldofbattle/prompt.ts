@@ -2,6 +2,7 @@ import { required } from '../core/errors.js';
 import { tabulate } from '../core/json.js';
 import type { Frame } from './model/frames.js';
 import type { Lookups } from './model/game.js';
+import type { HouseHooks } from './model/house-hooks.js';
 import { PLAYERS } from './model/names.js';
 import type { FieldOfBattleView } from './model/state.js';
 import { lookupsOf } from './optional/catalogue.js';
@@ -12,18 +13,18 @@ import { DECISIONS } from './prompts/decisions.js';
 export type { FieldOfBattlePrompt } from './prompts/messages.js';
 
 /** A view as the rules read it. Secret morale is taken at its least, which still leaves the army a point. */
-function lookupsIn(view: FieldOfBattleView): Lookups {
+function lookupsIn(view: FieldOfBattleView, house?: HouseHooks): Lookups {
   const armies = tabulate(PLAYERS, (player) => {
     const army = view.armies[player];
     const { start, atLeast } = army.morale;
     return { ...army, morale: { ...army.morale, start: start ?? atLeast } };
   });
-  return lookupsOf({ ...view, armies, stack: view.pending });
+  return lookupsOf({ ...view, armies, stack: view.pending }, house);
 }
 
 /** What a viewer who is to act must decide. */
-export function prompt(view: FieldOfBattleView): Asked {
-  const lookups = lookupsIn(view);
+export function prompt(view: FieldOfBattleView, house?: HouseHooks): Asked {
+  const lookups = lookupsIn(view, house);
   const frame = required(view.decision, 'the decision');
   if ('advantage' in frame) {
     return askAdvantage(lookups, frame, required(PLAYERS.find((side) => side === view.viewer)));

@@ -88,6 +88,8 @@ const MESSAGES = {
     `${target} does not stand clear at that point of what is left of its move.`,
 
   'cannot-attack': ({ unit, target }: Both) => `${unit} may not start a melee with ${target}.`,
+  'barred-by-house-rule': ({ unit, target }: Both) =>
+    `A house rule keeps ${unit} from attacking ${target}.`,
   'not-in-contact': ({ unit, target }: Both) => `The front of ${unit} does not touch ${target}.`,
   'no-immediate-melee': ({ unit }: Who) => `${unit} may not make an immediate melee.`,
   'already-acted': ({ piece }: { piece: string }) => `${piece} has done that on this card.`,

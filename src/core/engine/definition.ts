@@ -67,7 +67,7 @@ export interface Definition<G extends Game, Options> {
     readonly names: Readonly<Record<keyof HooksOf<G>, true>>;
     /** The members of the definition that differ in a variant, given where its hooks are found. */
     using(
-      hooksOf: (game: G['state'] | G['view']) => HookLists<HooksOf<G>>,
+      hooksOf: (game: Omit<G['state'], 'rng'> | G['view']) => HookLists<HooksOf<G>>,
     ): Partial<Definition<G, Options>>;
   };
 

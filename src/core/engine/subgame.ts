@@ -19,8 +19,8 @@ import { drawLegal, type Drawn } from './sampling.js';
 
 /** Where one game keeps another that is played inside it, and what it makes of the result. */
 export interface Host<G extends Game> {
-  /** The inner game's definition. Its actions and events must be among the host's. */
-  readonly definition: object;
+  /** The inner game's definition, in a state of the host. Its actions and events must be among the host's. */
+  definitionIn(state: Omit<G['state'], 'rng'>): object;
   readonly actionTypes: readonly string[];
   /** The host's state. The host must have lookups, since they are a new object after each change. */
   stateOf(lookups: LookupsOf<G>): Omit<G['state'], 'rng'>;
@@ -41,7 +41,6 @@ interface Inner {
 
 /** The rules of a frame that lasts for a whole game of other rules, played with the host's dice. */
 export function subgame<G extends Game, Kind extends string>(host: Host<G>): FrameRules<G, Kind> {
-  const rules = host.definition as Rules;
   const read = (state: Omit<G['state'], 'rng'>) => {
     const inner = host.inner(state) as State;
     return Object.isFrozen(inner) ? thawed(inner) : inner;
@@ -51,12 +50,14 @@ export function subgame<G extends Game, Kind extends string>(host: Host<G>): Fra
   let last: Inner | undefined;
   function innerOf(lookups: LookupsOf<G>): Inner {
     if (last && last.lookups === lookups) return last;
-    return (last = { lookups, moment: momentOf(rules, read(host.stateOf(lookups))), drawn: null });
+    const state = host.stateOf(lookups);
+    const rules = host.definitionIn(state) as Rules;
+    return (last = { lookups, moment: momentOf(rules, read(state)), drawn: null });
   }
 
   const momentIn = (lookups: LookupsOf<G>) => innerOf(lookups).moment;
 
-  function refereeOf(outer: Referee<G>, { lookups }: Moment): Referee<Game> {
+  function refereeOf(outer: Referee<G>, { rules, lookups }: Moment): Referee<Game> {
     const game = host.inner(outer.game) as Draft<State>;
     return {
       game,

@@ -31,7 +31,7 @@ export interface Fighter {
   readonly ruling?: Modifier | undefined;
 }
 
-/** One entry of a playsheet that applies, or an umpire's own modifier, which is named `umpire`. */
+/** One entry of a playsheet that applies, an `umpire`'s own modifier, or all that a `house-rule` changes. */
 export interface Modifier {
   /** Its key in the playsheet. One for a formation reads like `firer-in-square`. */
   readonly name: string;
@@ -40,6 +40,9 @@ export interface Modifier {
   /** What an umpire gave as the reason for his own. */
   readonly reason?: string;
 }
+
+/** What house rules make of the sum of a die's shifts. */
+export type Amendment = (shift: number) => number;
 
 /** A die with all that modifies it. */
 export interface ModifiedDie {
@@ -83,6 +86,14 @@ export class Tally<Name extends string> {
     if (!ruling) return;
     this.modifiers.push(ruling);
     this.shift += ruling.shift;
+  }
+
+  /** Counts what house rules change in the sum so far. Tactical Advantage comes on top of that. */
+  amend(amendment: Amendment | undefined): void {
+    if (!amendment) return;
+    const advantage = this.modifiers.find(({ name }) => name === 'tactical-advantage');
+    const printed = this.shift - (advantage?.shift ?? 0);
+    this.add('house-rule', amendment(printed) - printed);
   }
 
   /** §1.1 All shifts are added up before the die is changed. */

@@ -15,6 +15,7 @@ import {
   postureOf,
   ROUTING_HITS,
   Tally,
+  type Amendment,
   type Chance,
   type Fighter,
   type ModifiedDie,
@@ -40,6 +41,7 @@ export interface FireFacts {
   readonly firstShot: boolean;
   /** §5.11 Hits that other units have left on the target since the last card. */
   readonly spareHits: number;
+  readonly amendment?: Amendment | undefined;
 }
 
 /** What a shot does to its target. */
@@ -127,6 +129,7 @@ export function fireDie({ fire: table }: Playsheet, facts: FireFacts): ModifiedD
   tally.count('cover-2', target.cover === 2);
   tally.count('cover-3', target.cover > 2);
   tally.include(firer.ruling);
+  tally.amend(facts.amendment);
   return tally.applyTo(firer.combatDie);
 }
 

@@ -8,6 +8,7 @@ import {
   isHelpless,
   meleeDie,
   meleeRound,
+  SETTLED_ROUND,
   withoutAdvantage,
   type MeleeFacts,
   type MeleeResult,
@@ -24,9 +25,6 @@ export interface MeleeAssessment {
   /** The chance that the defender loses. */
   readonly attackerWins: number;
 }
-
-/** From this round on, the modifiers change only with disorder. */
-const SETTLED_ROUND = 3;
 
 function keyOf({ attacker, defender }: MeleeFacts): string {
   return [attacker, defender].map(({ hits, status, pistols }) => [hits, status, pistols]).join();

@@ -12,6 +12,7 @@ import {
   postureOf,
   ROUTING_HITS,
   Tally,
+  type Amendment,
   type Fighter,
   type ModifiedDie,
 } from './fighters.js';
@@ -41,6 +42,8 @@ export interface MeleeFacts {
   readonly supported: boolean;
   /** §5.3 Whether the attacker is a column of march that forces a passage. */
   readonly forcing: boolean;
+  /** It is asked anew in each round. */
+  readonly amendmentFor?: (facts: MeleeFacts, role: Role) => Amendment | undefined;
 }
 
 /** How a melee ends. */
@@ -55,6 +58,9 @@ export interface MeleeResult {
   readonly wonEven: boolean;
   readonly winnerDisordered: boolean;
 }
+
+/** From this round on, the modifiers change only with disorder. */
+export const SETTLED_ROUND = 3;
 
 export const opposite = (role: Role): Role => (role === 'attacker' ? 'defender' : 'attacker');
 
@@ -157,6 +163,7 @@ export function meleeDie({ melee: table }: Playsheet, facts: MeleeFacts, role: R
   tally.count('cover-2', cover === 2);
   tally.count('cover-3', cover > 2);
   tally.include(unit.ruling);
+  tally.amend(facts.amendmentFor?.(facts, role));
   return tally.applyTo(unit.combatDie);
 }
 

@@ -4,6 +4,7 @@ import {
   isWonEven,
   opposingDie,
   Tally,
+  type Amendment,
   type Chance,
   type ModifiedDie,
   type Modifier,
@@ -23,6 +24,7 @@ export interface MovementFacts {
   /** An umpire's own modifiers to the same two dice. */
   readonly ruling?: Modifier | undefined;
   readonly enemyRuling?: Modifier | undefined;
+  readonly amendment?: Amendment | undefined;
 }
 
 /** What a movement roll allows. */
@@ -44,6 +46,7 @@ export function movementDice(facts: MovementFacts): ModifiedDie & OpposingDie {
   tally.add('army', facts.armyShift);
   tally.count('tactical-advantage', facts.advantage);
   tally.include(facts.ruling);
+  tally.amend(facts.amendment);
   const { modifiers, shift, die } = tally.applyTo(facts.leadershipDie);
   return { modifiers, shift, die, ...opposingDie('D6', facts.enemyAdvantage, facts.enemyRuling) };
 }

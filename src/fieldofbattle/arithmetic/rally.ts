@@ -5,6 +5,7 @@ import {
   HITS_PER_INTEGRITY,
   opposingDie,
   Tally,
+  type Amendment,
   type Chance,
   type ModifiedDie,
   type Modifier,
@@ -33,6 +34,7 @@ export interface RallyFacts {
   /** An umpire's own modifiers to the same two dice. */
   readonly ruling?: Modifier | undefined;
   readonly enemyRuling?: Modifier | undefined;
+  readonly amendment?: Amendment | undefined;
 }
 
 /** What a rally attempt achieves. */
@@ -64,6 +66,7 @@ export function rallyDice(sheet: Playsheet, facts: RallyFacts): ModifiedDie & Op
   tally.count('daring-deed', facts.daring);
   tally.count('tactical-advantage', facts.advantage);
   tally.include(facts.ruling);
+  tally.amend(facts.amendment);
   const { modifiers, shift, die } = tally.applyTo(facts.leadershipDie);
   return { modifiers, shift, die, ...opposingDie('D8', facts.enemyAdvantage, facts.enemyRuling) };
 }

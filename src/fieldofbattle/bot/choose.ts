@@ -3,6 +3,7 @@ import type { Random } from '../../core/random.js';
 import type { FieldOfBattleAction } from '../model/actions.js';
 import type { Frame } from '../model/frames.js';
 import type { FrameOf } from '../model/game.js';
+import type { HouseHooks } from '../model/house-hooks.js';
 import type { FieldOfBattleView } from '../model/state.js';
 import { best, ofType } from '../../bots/scoring.js';
 import { bestCard, fearsNextCard, goesFirst, wantsAdvantage, wantsMorePoints } from './cards.js';
@@ -83,9 +84,10 @@ export function chooseInFieldOfBattle(
   view: FieldOfBattleView,
   actions: Actions,
   random: Random,
+  house?: HouseHooks,
 ): FieldOfBattleAction {
   const first = required(actions[0], 'an action to choose');
-  const outlook = new Outlook(view, first.player);
+  const outlook = new Outlook(view, first.player, house);
   return (
     decide(outlook, actions, required(view.pending.at(-1)), random) ??
     ofType(actions, 'pass')[0] ??

@@ -2,9 +2,10 @@ import { best } from '../../bots/scoring.js';
 import { isSquare } from '../arithmetic/fighters.js';
 import { aheadOf, boxOf, distanceTo, rightOf } from '../geometry/boxes.js';
 import { distance } from '../geometry/points.js';
+import { allowsMelee } from '../house-rules.js';
 import type { Unit } from '../model/pieces.js';
 import type { Body } from '../table/bodies.js';
-import type { Mobility } from './going.js';
+import { reclassedFor, type Mobility } from './going.js';
 import type { Outlook } from './outlook.js';
 import { routeTo, type Route } from './routes.js';
 
@@ -28,13 +29,14 @@ export interface Errand {
 }
 
 /** How many inches farther off an enemy seems, for being a poor object of attack. */
-function reluctance(outlook: Outlook, mobility: Mobility, enemy: Unit): number {
+function reluctance(outlook: Outlook, unit: Unit, mobility: Mobility, enemy: Unit): number {
   const { arm, traits } = outlook.lookups.profile(enemy);
   if (traits.includes('gunboat')) return mobility === 'guns' ? 0 : 40;
   if (enemy.status === 'routed') return 30;
   if (mobility === 'foot') return arm === 'cavalry' ? 4 : 0;
   if (mobility === 'guns') return 0;
-  return enemy.town !== null ? 40 : isSquare(enemy) ? 12 : 0;
+  if (!allowsMelee(outlook.lookups, unit, enemy, enemy.town === null)) return 40;
+  return isSquare(enemy) ? 12 : 0;
 }
 
 export function errandOf(outlook: Outlook, unit: Unit): Errand | null {
@@ -45,7 +47,7 @@ export function errandOf(outlook: Outlook, unit: Unit): Errand | null {
   const own = boxOf(unit);
   const quarry = best(enemies, (enemy) => {
     const aside = Math.abs(rightOf(own, enemy.box)) + Math.max(0, -aheadOf(own, enemy.box));
-    const extra = lookups.scaled(reluctance(outlook, mobility, enemy.unit));
+    const extra = lookups.scaled(reluctance(outlook, unit, mobility, enemy.unit));
     return -distanceTo(enemy.box, own) - aside / 4 - extra;
   });
   if (!quarry) return null;
@@ -54,7 +56,9 @@ export function errandOf(outlook: Outlook, unit: Unit): Errand | null {
     .sort((a, b) => a.range - b.range)
     .slice(0, FOES)
     .map(({ enemy }) => enemy);
-  const route = traits.includes('gunboat') ? null : routeTo(lookups.rules, mobility, quarry.box);
+  const route = traits.includes('gunboat')
+    ? null
+    : routeTo(lookups.rules, mobility, quarry.box, reclassedFor(lookups, unit));
   return { mobility, foes: foes.includes(quarry) ? foes : [...foes, quarry], quarry, route };
 }
 

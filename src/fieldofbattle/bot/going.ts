@@ -1,7 +1,10 @@
 import { distanceTo } from '../geometry/boxes.js';
 import { distance, type Point } from '../geometry/points.js';
 import { holds } from '../geometry/polygons.js';
+import type { Lookups } from '../model/game.js';
+import type { Unit } from '../model/pieces.js';
 import { spans, type Area, type Board, type River } from '../table/board.js';
+import { classFor, printedClassFor } from '../table/footprint.js';
 
 /* What an inch of ground costs on a route, where open ground costs 1. */
 
@@ -16,6 +19,28 @@ const CRAMPED = 3;
 
 const AREA_COSTS = [1, 1, 1.3, 2.5, BARRED];
 const WADING_COSTS = [1, 2, 4, 9, BARRED];
+
+/** The areas that house rules give another class for some troops, by their ids. */
+export type Reclassed = Readonly<Partial<Record<string, number>>>;
+
+/** The areas that house rules make easier or harder for a unit. */
+export function reclassedFor(lookups: Lookups, unit: Unit): Reclassed | undefined {
+  if (lookups.house.terrainClass.length === 0) return undefined;
+  const changed = lookups.board.areas.filter(
+    (area) => classFor(lookups, unit, area) !== printedClassFor(lookups, unit, area),
+  );
+  return Object.fromEntries(changed.map((area) => [area.id, classFor(lookups, unit, area)]));
+}
+
+/** A board on which troops meet those classes. Horse and guns find each area a class harder than it is. */
+export function reclassedBoard(board: Board, mobility: Mobility, reclassed: Reclassed): Board {
+  const areas = board.areas.map((area) => {
+    const met = reclassed[area.id];
+    if (typeof met !== 'number') return area;
+    return { ...area, class: mobility === 'foot' ? met : Math.max(1, met - 1) };
+  });
+  return { ...board, areas };
+}
 
 function areaCost({ polygon, class: own }: Area, mobility: Mobility, at: Point, scale: number) {
   const berth = BERTH[mobility] * scale;

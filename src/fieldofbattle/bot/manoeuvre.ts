@@ -4,6 +4,7 @@ import { indexBy } from '../../core/groups.js';
 import type { Random } from '../../core/random.js';
 import { directionOf } from '../geometry/bearings.js';
 import { along } from '../geometry/points.js';
+import { allowsMelee } from '../house-rules.js';
 import type { FieldOfBattleAction } from '../model/actions.js';
 import type { FrameOf } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
@@ -44,7 +45,8 @@ function suddenAttack(outlook: Outlook, frame: GroupMove, after: Unit, step: Ste
   if (!lookups.profile(after).immediateMelee?.includes(after.formation)) return 0;
   if (!frame.marches.some(({ unit, mayMelee }) => unit === after.id && mayMelee)) return 0;
   const target = lookups.unit(step.target);
-  if (target.town !== null && lookups.profile(after).arm === 'cavalry') return 0;
+  const isSafe = target.town !== null && lookups.profile(after).arm === 'cavalry';
+  if (!allowsMelee(lookups, after, target, !isSafe)) return 0;
   return Math.max(0, meleeEdge(outlook, after, target) + zealOf(outlook, after));
 }
 

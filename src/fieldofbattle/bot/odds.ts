@@ -2,8 +2,11 @@ import { everyOpposed, rankOf, shifted, type DieSize } from '../../core/dice/lad
 import { HITS_PER_INTEGRITY } from '../arithmetic/fighters.js';
 import { fireDie, type FireFacts } from '../arithmetic/fire.js';
 import { isHelpless, meleeDie } from '../arithmetic/melee.js';
+import { mayFireAt } from '../fire/line-of-fire.js';
+import { fireAmendment } from '../fire/shot.js';
 import { boxOf, reshaped } from '../geometry/boxes.js';
 import { TOUCH } from '../geometry/points.js';
+import { meleeAmendments } from '../melee/facts.js';
 import type { Unit } from '../model/pieces.js';
 import { aspectOf } from '../table/contact.js';
 import type { Outlook } from './outlook.js';
@@ -55,8 +58,9 @@ export function shotWorth(
   { range, aspect }: Pick<FireFacts, 'range' | 'aspect'>,
   spareHits = 0,
 ): number {
-  const weapon = outlook.lookups.weaponOf(firer);
-  if (!weapon) return 0;
+  const { lookups } = outlook;
+  const weapon = lookups.weaponOf(firer);
+  if (!weapon || !mayFireAt(lookups, firer, target, range)) return 0;
   const { die } = fireDie(outlook.view.rules.sheet, {
     firer: outlook.fighter(firer),
     target: outlook.fighter(target),
@@ -65,6 +69,7 @@ export function shotWorth(
     aspect,
     firstShot: !firer.hasFired,
     spareHits,
+    amendment: fireAmendment(lookups, firer, target, { range, aspect }),
   });
   const loss = meanLoss(die, target.defenseDie, target.integrity, spareHits);
   return (loss + SHOCK * chanceOf(die, target.defenseDie, 1)) * worthOf(target);
@@ -80,6 +85,7 @@ export function meleeEdge(outlook: Outlook, unit: Unit, target: Unit, supported 
     aspect: aspectOf(reshaped(box, box, box.halfWidth, box.halfDepth - TOUCH), unit.at),
     supported,
     forcing: false,
+    amendmentFor: meleeAmendments(outlook.lookups, unit, target),
   };
   const { sheet } = outlook.view.rules;
   const own = meleeDie(sheet, facts, 'attacker').die;

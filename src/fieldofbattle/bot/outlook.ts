@@ -2,6 +2,7 @@ import type { Combatant } from '../arithmetic/melee.js';
 import { distanceTo } from '../geometry/boxes.js';
 import type { Point } from '../geometry/points.js';
 import type { Lookups } from '../model/game.js';
+import type { HouseHooks } from '../model/house-hooks.js';
 import type { Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import type { FieldOfBattleView } from '../model/state.js';
@@ -26,8 +27,9 @@ export class Outlook {
   constructor(
     readonly view: FieldOfBattleView,
     readonly player: Player,
+    house?: HouseHooks,
   ) {
-    this.lookups = lookupsOf({ ...view, stack: view.pending });
+    this.lookups = lookupsOf({ ...view, stack: view.pending }, house);
     this.impatience = Math.min(1, (view.turn - 1) / (RECKLESS_TURN - 1));
     this.morale = view.moralePoints[player] ?? 0;
   }

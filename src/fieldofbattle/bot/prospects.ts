@@ -3,6 +3,7 @@ import { firerOf, lineOfFire, mightBearOn } from '../fire/line-of-fire.js';
 import { angleBetween, bearingTo } from '../geometry/bearings.js';
 import { aheadOf, boxOf, distanceTo, rightOf } from '../geometry/boxes.js';
 import { distance } from '../geometry/points.js';
+import { allowsMelee } from '../house-rules.js';
 import type { Unit } from '../model/pieces.js';
 import { copyOf } from '../model/relocated.js';
 import { isByHorses } from '../movement/maneuver.js';
@@ -61,10 +62,12 @@ function firepower(outlook: Outlook, { foes }: Errand, unit: Unit): number {
 /** Roughly, the chance that a unit gets to attack another before things change. */
 function chanceToAttack({ lookups }: Outlook, unit: Unit, target: Unit): number {
   const { arm, immediateMelee } = lookups.profile(unit);
-  if (distance(unit.at, target.at) > lookups.scaled(30) || arm === 'artillery') return 0;
+  if (distance(unit.at, target.at) > lookups.scaled(30) || unit.status === 'routed') return 0;
 
-  if (isOnTheMarch(unit) || isSquare(unit) || unit.status === 'routed') return 0;
-  if ((lookups.isMounted(unit) && target.town !== null) || lookups.has(target, 'gunboat')) return 0;
+  const isUnfit = arm === 'artillery' || isOnTheMarch(unit) || isSquare(unit);
+  const isSafe =
+    (lookups.isMounted(unit) && target.town !== null) || lookups.has(target, 'gunboat');
+  if (!allowsMelee(lookups, unit, target, !isUnfit && !isSafe)) return 0;
   const sudden = immediateMelee?.includes(unit.formation) ? 0.2 : 0;
   if (isFrontAgainst(unit, target)) return 0.4 + sudden;
   if (!isMobile(lookups, unit)) return 0;

@@ -2,7 +2,7 @@ import { cachedByIdentity } from '../../core/cache.js';
 import { distance, type Point } from '../geometry/points.js';
 import type { FieldOfBattleRules } from '../model/rules.js';
 import { boardOf } from '../table/board.js';
-import { BARRED, goingAt, type Mobility } from './going.js';
+import { BARRED, goingAt, reclassedBoard, type Mobility, type Reclassed } from './going.js';
 
 const CELL = 2;
 const MOST_CELLS = 4000;
@@ -39,12 +39,17 @@ class Chart {
   private readonly costs: Float32Array;
   private readonly routes = new Map<number, Route>();
 
-  constructor({ table, terrain, scale }: FieldOfBattleRules, mobility: Mobility) {
+  constructor(
+    { table, terrain, scale }: FieldOfBattleRules,
+    mobility: Mobility,
+    reclassed: Reclassed,
+  ) {
+    const board = reclassedBoard(boardOf(terrain), mobility, reclassed);
     this.cell = Math.max(CELL * scale, Math.sqrt((table.width * table.depth) / MOST_CELLS));
     this.columns = Math.ceil(table.width / this.cell);
     this.rows = Math.ceil(table.depth / this.cell);
     this.costs = Float32Array.from({ length: this.columns * this.rows }, (_, index) =>
-      goingAt(boardOf(terrain), mobility, this.centreOf(index), this.cell, scale),
+      goingAt(board, mobility, this.centreOf(index), this.cell, scale),
     );
   }
 
@@ -148,9 +153,15 @@ class Chart {
   }
 }
 
-const chartsOf = cachedByIdentity<FieldOfBattleRules, Partial<Record<Mobility, Chart>>>(() => ({}));
+const chartsOf = cachedByIdentity<FieldOfBattleRules, Partial<Record<string, Chart>>>(() => ({}));
 
 /** The way round or over the terrain to a goal. Other units are no part of it. */
-export function routeTo(rules: FieldOfBattleRules, mobility: Mobility, goal: Point): Route {
-  return (chartsOf(rules)[mobility] ??= new Chart(rules, mobility)).routeTo(goal);
+export function routeTo(
+  rules: FieldOfBattleRules,
+  mobility: Mobility,
+  goal: Point,
+  reclassed?: Reclassed,
+): Route {
+  const key = reclassed ? mobility + JSON.stringify(reclassed) : mobility;
+  return (chartsOf(rules)[key] ??= new Chart(rules, mobility, reclassed ?? {})).routeTo(goal);
 }

@@ -9,7 +9,7 @@ import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
 import type { Body } from '../table/bodies.js';
 import { isWanted } from '../table/lookups.js';
-import { firerOf, mightBearOn, type Firer } from './line-of-fire.js';
+import { firerOf, mayFireAt, mightBearOn, type Firer } from './line-of-fire.js';
 import { previewOf } from './preview.js';
 import { discharge, shotAt, type Shot } from './shot.js';
 
@@ -92,13 +92,18 @@ export const aim: FrameRules<'aim'> = {
   },
 };
 
+/** Whether a house rule lets horse fire from the saddle, at some enemy and at the closest range. */
+const firesMounted = (lookups: Lookups, unit: Unit): boolean =>
+  lookups.unitsOf(opponentOf(unit.player)).some((enemy) => mayFireAt(lookups, unit, enemy, 0));
+
 /** §7.1, §7.2 A Fire card takes one marker from each unit that it serves, now or when it fires. */
 export function reload(referee: Referee, player: Player, card: Card): void {
   const lookups = referee.lookups();
   const isServed = (unit: Unit) => {
     const weapon = lookups.weaponOf(unit);
     const { arm } = lookups.profile(unit);
-    if (!weapon || unit.status === 'routed' || lookups.isMounted(unit)) return false;
+    if (!weapon || unit.status === 'routed') return false;
+    if (lookups.isMounted(unit) && !firesMounted(lookups, unit)) return false;
     if (card === 'rapid-fire') return weapon.rapid === true || weapon.repeating === true;
     if (card === 'rolling-fire') return weapon.repeating === true;
     return (arm === 'artillery') === (card === 'artillery-fire');

@@ -11,6 +11,7 @@ import {
   type Box,
 } from '../geometry/boxes.js';
 import { distance, SLACK, TOUCH, type Point } from '../geometry/points.js';
+import { allowsFire } from '../house-rules.js';
 import type { Refusal, Lookups } from '../model/game.js';
 import type { Aspect } from '../model/names.js';
 import type { Weapon } from '../model/period.js';
@@ -34,6 +35,9 @@ export interface LineOfFire {
 
 export type Obstruction = 'out-of-range' | 'out-of-arc' | 'out-of-sight';
 
+/** Why a unit may not take a shot that it has the line for. */
+type Ban = 'cannot-fire' | 'barred-by-house-rule';
+
 /** A unit with the arc that it covers. */
 interface Watcher {
   readonly unit: Unit;
@@ -48,11 +52,20 @@ export interface Firer extends Watcher {
   readonly reach: number;
 }
 
-function readyWeapon(lookups: Lookups, unit: Unit): Weapon | undefined {
+function isDeployed(lookups: Lookups, unit: Unit): boolean {
   const { formation, status } = unit;
-  const isDeployed = isDeployedToFire({ arm: lookups.profile(unit).arm, formation, status });
-  return isDeployed ? lookups.weaponOf(unit) : undefined;
+  return isDeployedToFire({ arm: lookups.profile(unit).arm, formation, status });
 }
+
+/** A house rule may let any unit but a router fire, so there it is the target that decides. */
+function readyWeapon(lookups: Lookups, unit: Unit): Weapon | undefined {
+  const isOpenToHouse = lookups.house.mayAttack.length > 0 && unit.status !== 'routed';
+  return isOpenToHouse || isDeployed(lookups, unit) ? lookups.weaponOf(unit) : undefined;
+}
+
+/** §5.1 Whether a unit's arm and formation, and any house rules, let it fire at a target. */
+export const mayFireAt = (lookups: Lookups, unit: Unit, target: Unit, range: number): boolean =>
+  allowsFire(lookups, unit, target, range, isDeployed(lookups, unit));
 
 /** §5.1 Why a unit is no firer. */
 export function whyUnready(lookups: Lookups, unit: Unit): Refusal {
@@ -165,8 +178,8 @@ function watches(lookups: Lookups, unit: Unit, other: Unit): boolean {
   );
 }
 
-/** §5.11 How a unit could fire at another as they stand, or what prevents it. */
-export function lineOfFire(lookups: Lookups, firer: Firer, target: Unit): LineOfFire | Obstruction {
+/** §5.11 The line on which a unit has another in range, arc and sight. */
+function clearLine(lookups: Lookups, firer: Firer, target: Unit): LineOfFire | Obstruction {
   const { unit, weapon } = firer;
   const box = boxOf(target);
   const overhead = lookups.profile(unit).arm === 'artillery';
@@ -183,4 +196,15 @@ export function lineOfFire(lookups: Lookups, firer: Firer, target: Unit): LineOf
   }
   // Sight holds both ways, so no unit can shoot through a gap and be safe from an answer.
   return watches(lookups, target, unit) ? nearest : obstruction;
+}
+
+/** §5.11 How a unit could fire at another as they stand, or what prevents it. */
+export function lineOfFire(
+  lookups: Lookups,
+  firer: Firer,
+  target: Unit,
+): LineOfFire | Obstruction | Ban {
+  const line = clearLine(lookups, firer, target);
+  if (typeof line === 'string' || mayFireAt(lookups, firer.unit, target, line.range)) return line;
+  return isDeployed(lookups, firer.unit) ? 'barred-by-house-rule' : 'cannot-fire';
 }

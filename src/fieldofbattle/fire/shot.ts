@@ -5,6 +5,7 @@ import { contest, contestOf, roll, type Advantages } from '../contests.js';
 import { bearingTo } from '../geometry/bearings.js';
 import { boxOf } from '../geometry/boxes.js';
 import { along } from '../geometry/points.js';
+import { amendmentOf, fightFacts } from '../house-rules.js';
 import { disorder, endanger, loseIntegrity, unitIn } from '../losses.js';
 import type { Frame } from '../model/frames.js';
 import type { FrameOf, GameDraft, Lookups, Referee, Refusal } from '../model/game.js';
@@ -35,6 +36,7 @@ export function shotAt(lookups: Lookups, player: Player, id: string, target: Uni
   if (!firer) return whyUnready(lookups, unit);
   const line = lineOfFire(lookups, firer, target);
   if (typeof line !== 'string') return { firer, target, line, table: lookups };
+  if (line === 'cannot-fire') return refuse(line, '§5.1', { unit: id });
   return refuse(line, line === 'out-of-range' ? '§5.12' : '§5.11', { unit: id, target: target.id });
 }
 
@@ -45,6 +47,21 @@ const accumulates = (lookups: Lookups, unit: Unit): boolean =>
 export function spareHitsFor({ state }: Lookups, unit: string, target: string): number {
   const spare = state.spareHits.find((one) => one.target === target);
   return spare && !spare.firers.includes(unit) ? spare.hits : 0;
+}
+
+/** What house rules do to the die of a shot. */
+export function fireAmendment(
+  lookups: Lookups,
+  unit: Unit,
+  target: Unit,
+  { range, aspect }: Pick<LineOfFire, 'range' | 'aspect'>,
+) {
+  return amendmentOf(lookups, () => ({
+    kind: 'fire',
+    ...fightFacts(lookups, unit, target),
+    range,
+    aspect,
+  }));
 }
 
 export function factsOf(
@@ -59,6 +76,7 @@ export function factsOf(
     aspect: line.aspect,
     firstShot: !unit.hasFired,
     spareHits: accumulates(lookups, unit) ? spareHitsFor(lookups, unit.id, target.id) : 0,
+    amendment: fireAmendment(lookups, unit, target, line),
   };
 }
 

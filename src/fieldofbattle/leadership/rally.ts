@@ -12,6 +12,7 @@ import { contest, contestOf, frameIn, pass, roll, type Advantages } from '../con
 import { turned } from '../geometry/bearings.js';
 import { boxOf, distanceBetween, touches } from '../geometry/boxes.js';
 import { distance } from '../geometry/points.js';
+import { amendmentOf, unitFacts } from '../house-rules.js';
 import { loseIntegrity, officerIn, setStatus, unitIn } from '../losses.js';
 import type { Action, ActionRules, FrameOf, FrameRules, Lookups, Refusal } from '../model/game.js';
 import type { Officer, Unit } from '../model/pieces.js';
@@ -94,6 +95,12 @@ function factsOf(
     daring: attempt.daring,
     advantage: played[0],
     enemyAdvantage: played[1],
+    amendment: amendmentOf(lookups, () => ({
+      kind: 'rally',
+      unit: unitFacts(lookups, unit),
+      officer: attempt.officer,
+      turn: lookups.state.turn,
+    })),
   };
 }
 

@@ -1,5 +1,6 @@
 import { isOnTheMarch, isSquare } from '../arithmetic/fighters.js';
 import { boxOf } from '../geometry/boxes.js';
+import { allowsMelee } from '../house-rules.js';
 import type { Lookups, Refusal } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
@@ -10,17 +11,23 @@ import { isFrontAgainst } from '../table/contact.js';
 export const isForcing = (lookups: Lookups, unit: Unit): boolean =>
   unit.formation === 'march' && crossingUnder(lookups.board, boxOf(unit)) !== undefined;
 
+/** The section of the book that keeps a unit from attacking another, if there is one. */
+function barOn(lookups: Lookups, unit: Unit, target: Unit): string | null {
+  if (lookups.profile(unit).arm === 'artillery') return '§5.25';
+  if (isSquare(unit)) return '§1.31';
+  if (isOnTheMarch(unit) && !isForcing(lookups, unit)) return '§5.22';
+  if (isOnTheMarch(unit) && target.status === 'routed') return '§5.26';
+  if (target.town !== null && !lookups.isFoot(unit)) return '§5.3';
+  return lookups.has(target, 'gunboat') ? '§10.0' : null;
+}
+
 /** §5.22, §5.25 Whether a unit, once out of any multiple-unit square, is fit to attack another. */
 export function checkFit(lookups: Lookups, unit: Unit, target: Unit): Refusal | null {
-  const cannot = (rule: string) =>
-    refuse('cannot-attack', rule, { unit: unit.id, target: target.id });
   if (unit.status === 'routed') return refuse('routed', '§5.43', { unit: unit.id });
-  if (lookups.profile(unit).arm === 'artillery') return cannot('§5.25');
-  if (isSquare(unit)) return cannot('§1.31');
-  if (isOnTheMarch(unit) && !isForcing(lookups, unit)) return cannot('§5.22');
-  if (isOnTheMarch(unit) && target.status === 'routed') return cannot('§5.26');
-  if (target.town !== null && !lookups.isFoot(unit)) return cannot('§5.3');
-  return lookups.has(target, 'gunboat') ? cannot('§10.0') : null;
+  const bar = barOn(lookups, unit, target);
+  if (allowsMelee(lookups, unit, target, bar === null)) return null;
+  const both = { unit: unit.id, target: target.id };
+  return bar ? refuse('cannot-attack', bar, both) : refuse('barred-by-house-rule', '§5.22', both);
 }
 
 /** §5.21, §5.22 Whether a unit may attack another as they stand. */

@@ -1,6 +1,14 @@
 import type { Draft } from 'immer';
-import type { Combatant, MeleeFacts, Role } from '../arithmetic/melee.js';
+import {
+  isHelpless,
+  opposite,
+  SETTLED_ROUND,
+  type Combatant,
+  type MeleeFacts,
+  type Role,
+} from '../arithmetic/melee.js';
 import { boxOf, nearestOn } from '../geometry/boxes.js';
+import { amendmentOf, fightFacts } from '../house-rules.js';
 import type { FrameOf, Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { aspectOf } from '../table/contact.js';
@@ -38,6 +46,24 @@ export function meleeFrames(lookups: Lookups, unit: Unit, target: Unit, support:
   return [meleeOf(lookups, unit, target, support), ...opportunities];
 }
 
+/** What house rules do to each side's die. A preview asks of rounds to come, with the status that they would find. */
+export function meleeAmendments(lookups: Lookups, attacker: Unit, defender: Unit) {
+  const units = { attacker, defender };
+  const standing = (facts: MeleeFacts, role: Role): Unit => {
+    const { status } = facts[role];
+    const isCaught = role === 'defender' && status === 'ordered' && isHelpless(facts);
+    return { ...units[role], status: isCaught ? 'disordered' : status };
+  };
+  return (facts: MeleeFacts, role: Role) =>
+    amendmentOf(lookups, () => ({
+      kind: 'melee',
+      ...fightFacts(lookups, standing(facts, role), standing(facts, opposite(role))),
+      role,
+      aspect: facts.aspect,
+      round: Math.min(facts.round, SETTLED_ROUND),
+    }));
+}
+
 /** The next round of a melee, as the tables see it. */
 export function meleeFactsOf(lookups: Lookups, melee: Melee): MeleeFacts {
   const attacker = lookups.unit(melee.attacker.unit);
@@ -54,5 +80,6 @@ export function meleeFactsOf(lookups: Lookups, melee: Melee): MeleeFacts {
     aspect: melee.aspect,
     supported: melee.support !== null,
     forcing: melee.forcing,
+    amendmentFor: meleeAmendments(lookups, attacker, lookups.unit(melee.defender.unit)),
   };
 }

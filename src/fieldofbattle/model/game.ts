@@ -10,6 +10,7 @@ import type { TableLookups } from '../table/lookups.js';
 import type { FieldOfBattleAction } from './actions.js';
 import type { FieldOfBattleEvent } from './events.js';
 import type { Frame } from './frames.js';
+import type { FieldOfBattleHooks } from './house-hooks.js';
 import type { Card, PeriodId, Player } from './names.js';
 import type { Officer, Unit } from './pieces.js';
 import type { FieldOfBattlePreview, FireMishap, MovementOutcome } from './previews.js';
@@ -31,6 +32,7 @@ export interface FieldOfBattle {
   code: FieldOfBattleErrorCode;
   refusal: FieldOfBattleRefusal;
   prompt: FieldOfBattlePrompt;
+  hooks: FieldOfBattleHooks;
   scenario: PeriodId | 'napoleonic-encounter' | 'napoleonic-corps';
   metric:
     | 'turns'

@@ -5,6 +5,7 @@ import { directionOf, turned } from '../geometry/bearings.js';
 import { boxOf, reachOf } from '../geometry/boxes.js';
 import { along, distance, TOUCH, type Point } from '../geometry/points.js';
 import { roomOn } from '../geometry/sweeps.js';
+import { moveCostOf } from '../house-rules.js';
 import { offerOpportunity } from '../interruptions.js';
 import { reachOfficers } from '../leadership/riding-down.js';
 import { disorder } from '../losses.js';
@@ -100,8 +101,10 @@ export const comeOn: ActionRules<'deploy', 'group-move'> = planned({
     return waitingIn(lookups, command).map((troops) => {
       const formation = usualFormation(lookups, troops, true);
       const { width, depth } = sizeIn(lookups, troops, formation);
+      const standing = { at: entry.at, facing: inward, formation, town: null };
+      const cost = moveCostOf(lookups, { ...troops, ...standing, status: 'ordered' });
       // A column that is longer than its move comes on along the edge.
-      const isLong = depth > lookups.scaled(lookups.profile(troops).move) && width < depth;
+      const isLong = depth > lookups.scaled(lookups.profile(troops).move) / cost && width < depth;
       const facing = isLong ? turned(inward, 90) : inward;
       const front = along(entry.at, directionOf(inward), isLong ? width / 2 : depth);
       return menu(SLOTS, (slot) => {

@@ -7,6 +7,7 @@ import { movementDice, movementResult, type MovementFacts } from '../arithmetic/
 import { contest, contestOf, frameIn, pass, roll, type Advantages } from '../contests.js';
 import { fire } from '../fire/active-fire.js';
 import { distance } from '../geometry/points.js';
+import { amendmentOf } from '../house-rules.js';
 import { radiusOf } from '../leadership/officers.js';
 import { officerIn } from '../losses.js';
 import type { ActionRules, FrameOf, FrameRules, Lookups, Referee, Refusal } from '../model/game.js';
@@ -39,6 +40,7 @@ export function beginMoveCard(referee: Referee, player: Player, single: boolean)
 
 function factsOf(
   lookups: Lookups,
+  command: string,
   officer: Officer,
   [advantage, enemyAdvantage]: Advantages,
 ): MovementFacts {
@@ -48,12 +50,25 @@ function factsOf(
     armyShift: officer.isCommander ? 0 : lookups.rules.sides[officer.player].movementShift,
     advantage,
     enemyAdvantage,
+    amendment: amendmentOf(lookups, () => ({
+      kind: 'movement',
+      player: officer.player,
+      command,
+      officer: officer.id,
+      turn: lookups.state.turn,
+    })),
   };
 }
 
 /** §4.0 The die that an officer throws for movement, and the one against it. */
-export function officerDice(lookups: Lookups, officer: string, played: Advantages) {
-  const { die, against } = movementDice(factsOf(lookups, lookups.officer(officer), played));
+export function officerDice(
+  lookups: Lookups,
+  { command, officer }: Pick<FrameOf<'movement-roll'>, 'command' | 'officer'>,
+  played: Advantages,
+) {
+  const { die, against } = movementDice(
+    factsOf(lookups, command, lookups.officer(officer), played),
+  );
   return [die, against] as const;
 }
 
@@ -67,7 +82,7 @@ function outcomeOf(lookups: Lookups, command: string, officer: Officer, thrown: 
 }
 
 function previewOf(lookups: Lookups, command: string, officer: Officer): MovementRollPreview {
-  const dice = movementDice(factsOf(lookups, officer, [false, false]));
+  const dice = movementDice(factsOf(lookups, command, officer, [false, false]));
   const odds = chancesOf(
     [dice.die, dice.against],
     (thrown) => outcomeOf(lookups, command, officer, thrown).outcome,
@@ -122,7 +137,8 @@ export const movementRoll = contest<'movement-roll'>(
     const wasAway = isAway(lookups.officer(command));
     const card = frameIn(lookups.state.stack, 'move-card');
     const mayReroll = card?.commanderRolled === false && !checkCommanderReach(lookups, command);
-    const thrown = roll(referee, 'movement', player, id, officerDice(lookups, id, played));
+    const dice = officerDice(lookups, { command, officer: id }, played);
+    const thrown = roll(referee, 'movement', player, id, dice);
 
     const { outcome, compel } = outcomeOf(lookups, command, officer, thrown);
     const { segments: rolled, wonEven, incident } = outcome;

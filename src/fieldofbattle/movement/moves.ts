@@ -5,6 +5,7 @@ import { bandsOf } from '../arithmetic/fire.js';
 import { frameIn } from '../contests.js';
 import { boxOf, distanceTo } from '../geometry/boxes.js';
 import { SLACK, TOUCH } from '../geometry/points.js';
+import { allowsMelee } from '../house-rules.js';
 import { WAYS, type Way } from '../model/actions.js';
 import type { Action, ActionRules, Lookups, Refusal } from '../model/game.js';
 import { opponentOf, type Player } from '../model/names.js';
@@ -214,8 +215,10 @@ export function chargesOf(
   unit: Unit,
   leave: Leave,
 ): Menu<Action<'charge'>> | null {
-  if (lookups.profile(unit).arm === 'artillery') return null;
-  const enemies = withinCharge(lookups, unit, leave);
+  const isBattery = lookups.profile(unit).arm === 'artillery';
+  if (isBattery && lookups.house.mayAttack.length === 0) return null;
+  const near = withinCharge(lookups, unit, leave);
+  const enemies = isBattery ? near.filter((one) => allowsMelee(lookups, unit, one, false)) : near;
   if (enemies.length === 0) return null;
   return lateMenu(enemies.length * (1 + MOST_OBLIQUES), () => {
     const charges: Action<'charge'>[] = [];

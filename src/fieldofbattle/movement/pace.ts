@@ -3,6 +3,7 @@ import { boxOf, distanceTo } from '../geometry/boxes.js';
 import { SLACK, TOUCH, type Point } from '../geometry/points.js';
 import { reachesInto } from '../geometry/polygons.js';
 import { covers } from '../geometry/sweeps.js';
+import { moveCostOf } from '../house-rules.js';
 import type { Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { classFor, isSkirmishing } from '../table/footprint.js';
@@ -47,7 +48,7 @@ function steaming(lookups: Lookups, unit: Unit): number {
 
 export function allowanceOf(lookups: Lookups, unit: Unit): Allowance {
   const { arm, move, base, traits } = lookups.profile(unit);
-  const rate = lookups.scaled(unit.status === 'disordered' ? 0.5 : 1);
+  const rate = lookups.scaled(unit.status === 'disordered' ? 0.5 : 1) / moveCostOf(lookups, unit);
   if (traits.includes('gunboat')) {
     return { ahead: steaming(lookups, unit) * rate, back: 0, aside: 0 };
   }

@@ -1,5 +1,6 @@
 import { ruleCatalogue } from '../../core/optional-rules.js';
 import type { Hooks, Lookups } from '../model/game.js';
+import { NO_HOUSE_RULES } from '../model/house-hooks.js';
 import type { Battlefield } from '../model/state.js';
 import { TableLookups } from '../table/lookups.js';
 import { imperialMorale, throwingSpears } from './colonial-wars.js';
@@ -59,5 +60,6 @@ export const catalogue = ruleCatalogue<Hooks, (typeof RULES)[number]>(
   RULES,
 );
 
-/** The lookups of a state, with the hooks of its optional rules. */
-export const lookupsOf = (state: Battlefield): Lookups => new TableLookups(state, catalogue.hooks);
+/** The lookups of a state, with the hooks of its optional rules and of any house rules. */
+export const lookupsOf = (state: Battlefield, house = NO_HOUSE_RULES): Lookups =>
+  new TableLookups(state, catalogue.hooks, house);

@@ -36,7 +36,7 @@ function diceOf(lookups: Lookups, frame: Contest, played: Advantages): Pair | nu
     case 'leaderless-roll':
       return leaderlessDice(played);
     case 'movement-roll':
-      return officerDice(lookups, frame.officer, played);
+      return officerDice(lookups, frame, played);
     case 'maneuver-roll':
       return maneuverDice(lookups, frame.unit, played);
     case 'evasion-roll':

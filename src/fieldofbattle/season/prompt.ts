@@ -1,6 +1,7 @@
 import { required } from '../../core/errors.js';
 import type { Prompt } from '../../core/prompt-facts.js';
 import { createRandom } from '../../core/random.js';
+import type { HouseHooks } from '../model/house-hooks.js';
 import { PLAYERS } from '../model/names.js';
 import { prompt as battlePrompt } from '../prompt.js';
 import { determinize } from './knowledge.js';
@@ -18,8 +19,8 @@ type Asking = Exclude<CampaignFrame['kind'], 'battle' | 'take-field' | 'end-of-s
 const PROMPTS: Prompts<Asking> = { ...CAMPAIGN_PROMPTS, ...BATTLE_PROMPTS };
 
 /** What a viewer who is to act must decide. */
-export function prompt(view: SeasonOfBattleView): Prompt<SeasonOfBattlePrompt> {
-  if (view.battle) return battlePrompt(view.battle);
+export function prompt(view: SeasonOfBattleView, house?: HouseHooks): Prompt<SeasonOfBattlePrompt> {
+  if (view.battle) return battlePrompt(view.battle, house);
   const player = required(PLAYERS.find((one) => one === view.viewer));
   const decision = required(view.decision);
   // The rules' own questions need a whole campaign. No prompt reads what is guessed for it.

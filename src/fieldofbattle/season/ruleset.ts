@@ -1,6 +1,7 @@
 import { defineRuleset } from '../../core/engine/define-ruleset.js';
-import type { RulesetOf } from '../../core/engine/definition.js';
+import type { Definition, RulesetOf } from '../../core/engine/definition.js';
 import { resignation } from '../../core/engine/ending.js';
+import { HOOK_NAMES, NO_HOUSE_RULES } from '../model/house-hooks.js';
 import { PLAYERS } from '../model/names.js';
 import { checks } from './aftermath/checks.js';
 import { commanderFate } from './aftermath/commander-fate.js';
@@ -11,7 +12,7 @@ import { plan } from './cards/plan.js';
 import { drawOrder, endOfSeason, orderRoll, season } from './cards/seasons.js';
 import { battleCard, campaignCards, heldBattle } from './cards/turning.js';
 import { describe } from './describe.js';
-import { battle, takeField } from './engagement/battle.js';
+import { battleUnder, takeField } from './engagement/battle.js';
 import { entries, offBoard } from './engagement/off-board.js';
 import { operationalInitiative } from './engagement/operational-initiative.js';
 import { deploymentOrder, squares, squaresOrder, squaresRoll } from './engagement/positions.js';
@@ -37,6 +38,44 @@ import { campaignOptionsCodec, type SeasonOfBattleOptions } from './setup/option
 import { nationalMorale, rosters, surveying } from './setup/preparation.js';
 import { setup } from './setup/setup.js';
 
+const frames: Definition<SeasonOfBattle, SeasonOfBattleOptions>['frames'] = {
+  survey: surveying,
+  rosters,
+  'national-morale': nationalMorale,
+  season,
+  'order-roll': orderRoll,
+  'draw-order': drawOrder,
+  'campaign-cards': campaignCards,
+  'held-battle': heldBattle,
+  attempt,
+  'card-bid': cardBid,
+  opposition,
+  'battle-card': battleCard,
+  plan,
+  engagement,
+  'set-up-roll': setUpRoll,
+  'off-board': offBoard,
+  'operational-initiative': operationalInitiative,
+  battlefield: battlefieldChoice,
+  orientation,
+  'terrain-classes': terrainClasses,
+  'terrain-works': terrainWorks,
+  strength,
+  'squares-roll': squaresRoll,
+  'squares-order': squaresOrder,
+  squares,
+  'deployment-order': deploymentOrder,
+  entries,
+  'take-field': takeField,
+  battle: battleUnder(() => NO_HOUSE_RULES),
+  report,
+  'commander-fate': commanderFate,
+  discretion,
+  checks,
+  'shift-front': shiftFront,
+  'end-of-season': endOfSeason,
+};
+
 /** Season of Battle: a campaign of linked Field of Battle games, one to a season. */
 export const seasonOfBattle: RulesetOf<SeasonOfBattle, SeasonOfBattleOptions> = defineRuleset<
   SeasonOfBattle,
@@ -60,44 +99,15 @@ export const seasonOfBattle: RulesetOf<SeasonOfBattle, SeasonOfBattleOptions> = 
   setup,
   players: () => PLAYERS,
   lookups: lookupsOf,
-  frames: {
-    survey: surveying,
-    rosters,
-    'national-morale': nationalMorale,
-    season,
-    'order-roll': orderRoll,
-    'draw-order': drawOrder,
-    'campaign-cards': campaignCards,
-    'held-battle': heldBattle,
-    attempt,
-    'card-bid': cardBid,
-    opposition,
-    'battle-card': battleCard,
-    plan,
-    engagement,
-    'set-up-roll': setUpRoll,
-    'off-board': offBoard,
-    'operational-initiative': operationalInitiative,
-    battlefield: battlefieldChoice,
-    orientation,
-    'terrain-classes': terrainClasses,
-    'terrain-works': terrainWorks,
-    strength,
-    'squares-roll': squaresRoll,
-    'squares-order': squaresOrder,
-    squares,
-    'deployment-order': deploymentOrder,
-    entries,
-    'take-field': takeField,
-    battle,
-    report,
-    'commander-fate': commanderFate,
-    discretion,
-    checks,
-    'shift-front': shiftFront,
-    'end-of-season': endOfSeason,
-  },
+  frames,
   anytime: { actions: { resign: resignation(PLAYERS) } },
+  houseHooks: {
+    names: HOOK_NAMES,
+    using: (hooksOf) => ({
+      frames: { ...frames, battle: battleUnder(hooksOf) },
+      prompt: (seen) => prompt(seen, hooksOf(seen)),
+    }),
+  },
 
   view,
   viewEvent,

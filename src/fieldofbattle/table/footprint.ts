@@ -2,6 +2,7 @@ import { isOnTheMarch } from '../arithmetic/fighters.js';
 import { areNear, boxOf, liesOn, overlaps, reshaped, type Box } from '../geometry/boxes.js';
 import { snapped } from '../geometry/points.js';
 import { reachesInto } from '../geometry/polygons.js';
+import { houseClass } from '../house-rules.js';
 import type { Lookups, Refusal } from '../model/game.js';
 import type { Formation } from '../model/names.js';
 import type { Troops, Unit } from '../model/pieces.js';
@@ -31,8 +32,8 @@ export function sizeIn(lookups: Lookups, troops: Troops, formation: Formation) {
   };
 }
 
-/** §4.22 The class that an area has for a unit's movement. */
-export function classFor(lookups: Lookups, unit: Unit, area: Area): number {
+/** §4.22 The class that the book gives an area for a unit's movement. */
+export function printedClassFor(lookups: Lookups, unit: Unit, area: Area): number {
   const { arm, traits } = lookups.profile(unit);
   if (area.class === 1 || area.class === 4) return area.class;
   const isHampered =
@@ -40,6 +41,12 @@ export function classFor(lookups: Lookups, unit: Unit, area: Area): number {
     lookups.isMounted(unit) ||
     (area.kind === 'woods' && traits.includes('pikes'));
   return area.class + Number(isHampered) - Number(isSkirmishing(lookups, unit));
+}
+
+/** §4.22 The class that an area has for a unit's movement. Class I is open ground in any variant. */
+export function classFor(lookups: Lookups, unit: Unit, area: Area): number {
+  if (area.class === 1) return 1;
+  return houseClass(lookups, unit, area, printedClassFor(lookups, unit, area));
 }
 
 export function isSkirmishing(lookups: Lookups, unit: Unit): boolean {

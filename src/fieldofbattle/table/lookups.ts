@@ -5,6 +5,7 @@ import type { HookLists, RulesInForce } from '../../core/optional-rules.js';
 import { isFoot, isMounted } from '../arithmetic/fighters.js';
 import type { Point } from '../geometry/points.js';
 import type { Slide } from '../geometry/sweeps.js';
+import type { HouseHooks } from '../model/house-hooks.js';
 import type { Player, Trait } from '../model/names.js';
 import type { Weapon } from '../model/period.js';
 import type { Officer, Troops, Unit } from '../model/pieces.js';
@@ -47,6 +48,7 @@ export class TableLookups<Hooks> {
   constructor(
     readonly state: Battlefield,
     private readonly hooksOf: (inForce: RulesInForce) => HookLists<Hooks>,
+    readonly house: HouseHooks,
   ) {
     this.rules = state.rules;
     this.kept = keptFor(state.rules);
@@ -158,6 +160,6 @@ export class TableLookups<Hooks> {
 
   /** The lookups of another state of this battle. */
   of(state: Battlefield): TableLookups<Hooks> {
-    return new TableLookups(state, this.hooksOf);
+    return new TableLookups(state, this.hooksOf, this.house);
   }
 }

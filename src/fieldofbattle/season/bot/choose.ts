@@ -1,6 +1,7 @@
 import { required } from '../../../core/errors.js';
 import type { Random } from '../../../core/random.js';
 import type { FieldOfBattleAction } from '../../model/actions.js';
+import type { HouseHooks } from '../../model/house-hooks.js';
 import type { Player } from '../../model/names.js';
 import type { SeasonOfBattleAction } from '../model/actions.js';
 import type { SeasonOfBattleView } from '../model/state.js';
@@ -71,9 +72,15 @@ export function chooseInSeasonOfBattle(
   view: SeasonOfBattleView,
   actions: Actions,
   random: Random,
+  house?: HouseHooks,
 ): SeasonOfBattleAction {
   if (view.battle) {
-    return chooseInFieldOfBattle(view.battle, actions as readonly FieldOfBattleAction[], random);
+    return chooseInFieldOfBattle(
+      view.battle,
+      actions as readonly FieldOfBattleAction[],
+      random,
+      house,
+    );
   }
   const first = required(actions[0], 'an action to choose');
   return decide(view, actions, first.player) ?? ofType(actions, 'pass')[0] ?? first;

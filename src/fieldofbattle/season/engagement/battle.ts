@@ -1,12 +1,15 @@
 import type { Draft } from 'immer';
+import { cachedByIdentity } from '../../../core/cache.js';
 import { subgame } from '../../../core/engine/subgame.js';
 import { required } from '../../../core/errors.js';
 import { copyJson, frozenCopy, tabulate } from '../../../core/json.js';
 import { battleDefinition } from '../../definition.js';
 import { actionVariants } from '../../model/actions.js';
+import type { HouseHooks } from '../../model/house-hooks.js';
 import { PLAYERS, type Player } from '../../model/names.js';
 import type { Battlefield } from '../../model/state.js';
 import { moraleLeft } from '../../morale.js';
+import { lookupsOf } from '../../optional/catalogue.js';
 import type { ArmyOptions, CommandOptions, UnitOptions } from '../../setup/options.js';
 import { openBattle } from '../../setup/setup.js';
 import { settleBattle } from '../aftermath/settlement.js';
@@ -15,6 +18,7 @@ import type { Lookups } from '../lookups.js';
 import type { BattleReport } from '../model/actions.js';
 import type { FrameRules, SeasonOfBattle } from '../model/game.js';
 import type { Leader, Regiment } from '../model/pieces.js';
+import type { Campaign } from '../model/state.js';
 import { engagementIn } from './set-up.js';
 
 function troopsOf(unit: Regiment): UnitOptions {
@@ -129,10 +133,17 @@ function reportOf({ result, armies, units, offTable, officers }: Battlefield): B
   };
 }
 
-export const battle = subgame<SeasonOfBattle, 'battle'>({
-  definition: battleDefinition,
-  actionTypes: Object.keys(actionVariants).filter((type) => type !== 'resign'),
-  stateOf: ({ state }) => state,
-  inner: (state) => state.battle,
-  conclude: (referee) => settleBattle(referee, reportOf(required(referee.before.state.battle))),
-});
+const definitionWith = cachedByIdentity((house: HouseHooks) => ({
+  ...battleDefinition,
+  lookups: (state: Battlefield) => lookupsOf(state, house),
+}));
+
+/** The frame of a played battle, under the house rules that its campaign has in force. */
+export const battleUnder = (hooksOf: (campaign: Campaign) => HouseHooks) =>
+  subgame<SeasonOfBattle, 'battle'>({
+    definitionIn: (campaign) => definitionWith(hooksOf(campaign)),
+    actionTypes: Object.keys(actionVariants).filter((type) => type !== 'resign'),
+    stateOf: ({ state }) => state,
+    inner: (state) => state.battle,
+    conclude: (referee) => settleBattle(referee, reportOf(required(referee.before.state.battle))),
+  });

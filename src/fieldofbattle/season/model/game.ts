@@ -3,6 +3,7 @@ import type * as engine from '../../../core/engine/frames.js';
 import type { ActionOf, ErrorOf, FrameOf as FrameIn } from '../../../core/engine/game.js';
 import type { DieSize } from '../../../core/dice/ladder.js';
 import type { ModifiedDie } from '../../arithmetic/fighters.js';
+import type { FieldOfBattleHooks } from '../../model/house-hooks.js';
 import type { Player } from '../../model/names.js';
 import type { FieldOfBattlePreview } from '../../model/previews.js';
 import type { SeasonOfBattleErrorCode, SeasonOfBattleRefusal } from '../refusals.js';
@@ -43,6 +44,8 @@ export interface SeasonOfBattle {
   code: SeasonOfBattleErrorCode;
   refusal: SeasonOfBattleRefusal;
   prompt: SeasonOfBattlePrompt;
+  /** They reach the battles that are played. */
+  hooks: FieldOfBattleHooks;
   lookups: Lookups;
   scenario: 'napoleonic' | 'english-civil-war';
   metric: 'turns' | 'battles' | 'margin' | `${Player}${'Victories' | 'NationalMorale' | 'Units'}`;
