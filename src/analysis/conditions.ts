@@ -71,7 +71,8 @@ function patchAt(base: unknown, [key, ...rest]: readonly string[], value: unknow
 
 /**
  * Some options, with the default of the list that a pointer leads into, if they lack that list. A
- * view shows the tables in use as its `rules`, each under its option's name or else at the top.
+ * view shows the tables in use as its `rules`, each under its option's name or else at the top,
+ * and the parameters of house rules as its `houseRules`.
  */
 function withDefaultList(ruleset: Ruleset, options: object, keys: readonly string[]): unknown {
   for (const [depth, key] of keys.entries()) {
@@ -79,8 +80,12 @@ function withDefaultList(ruleset: Ruleset, options: object, keys: readonly strin
     if (!/^\d+$/.test(key) || valueAt(options, path) !== undefined) continue;
     const strict = ruleset.setup(options, 0);
     const start = isRight(strict) ? strict : ruleset.setup({ ...options, allowUnused: true }, 0);
-    const rules = isRight(start) ? memberOf(ruleset.view(start.right, null), 'rules') : undefined;
-    const list = valueAt(rules, path) ?? valueAt(rules, path.slice(1));
+    const view = isRight(start) ? ruleset.view(start.right, null) : undefined;
+    const rules = memberOf(view, 'rules');
+    const list =
+      valueAt(rules, path) ??
+      valueAt(rules, path.slice(1)) ??
+      valueAt({ optionalRules: memberOf(view, 'houseRules') }, path);
     if (Array.isArray(list)) return overlayOptions<unknown>(options, patchAt(options, path, list));
   }
   return options;

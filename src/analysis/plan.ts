@@ -13,6 +13,7 @@ import {
   throwRefusal,
   type RuleError,
 } from '../core/errors.js';
+import { houseRulesOn } from '../core/house/in-force.js';
 import { canonicalJson, type JsonObject } from '../core/json.js';
 import type { Seed } from '../core/random.js';
 import type { Provenance, Ruleset } from '../core/ruleset.js';
@@ -23,6 +24,7 @@ import { withValues, type Variation } from './conditions.js';
 import { gameSeed, type Experiment } from './experiment.js';
 import { findBot } from './find-bot.js';
 import { findToolkit } from './find-toolkit.js';
+import { checkSwitches } from './house-rules.js';
 import { digestOf, type Found } from './modules.js';
 import { agreeAt, unusedOptions, type Unused } from './unused-options.js';
 
@@ -43,6 +45,8 @@ export interface PlannedCondition<B = BotLabel> {
   readonly players: readonly string[];
   readonly bots: readonly Found<B>[];
   readonly provenance: readonly Provenance[];
+  /** In a variant, those that are on. */
+  readonly houseRules?: readonly string[];
 }
 
 /**
@@ -125,7 +129,9 @@ async function planCondition(
     const players = ruleset.players(start);
     const bots = await seatBots(toolkit, players, own.bots ?? experiment.bots);
     const provenance = ruleset.provenance(start);
-    return { name, values, scenario, changes, options, unused, players, bots, provenance };
+    const house = ruleset.variantOf !== undefined && { houseRules: houseRulesOn(start) };
+    const game = { scenario, changes, options, unused, players, provenance, ...house };
+    return { name, values, bots, ...game };
   } catch (error) {
     return throwRefusal(inCondition(name, rulesetFailure(ruleset, 'to set up', error)));
   }
@@ -165,7 +171,12 @@ export async function planOf(
     conditions.push(await planCondition(toolkit.value, experiment, variation));
   }
   checkUse(toolkit.value.ruleset, conditions);
-  const { players } = required(conditions[0]);
+  const baseline = required(conditions[0]);
+  for (const condition of conditions) {
+    const idle = checkSwitches(baseline, condition);
+    if (idle) throwRefusal(inCondition(condition.name, idle));
+  }
+  const { players } = baseline;
   const odd = conditions.find((other) => canonicalJson(other.players) !== canonicalJson(players));
   if (odd) {
     const problem = `its players are ${odd.players.join(', ')}, but the baseline's are ${players.join(', ')}.`;

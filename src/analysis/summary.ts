@@ -87,6 +87,8 @@ export interface Summary {
   /** By type, over all games and players. A type that was never offered or taken is absent. */
   readonly actions: Readonly<Record<string, ActionSummary>>;
   readonly provenance: readonly Provenance[];
+  /** In a variant, the ids of the house rules that were on. */
+  readonly houseRules?: readonly string[];
 }
 
 /** A condition's figure less the baseline's, with its 95% interval from games paired by seed. */

@@ -132,6 +132,7 @@ export class Tally {
       ruleset: plan.ruleset.id,
       scenario: condition.scenario,
       options: condition.options,
+      ...(condition.houseRules && { houseRules: condition.houseRules }),
       seed: plan.seed,
       games,
       swap: plan.swap,

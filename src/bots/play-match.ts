@@ -2,6 +2,7 @@ import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
 import { invalid, shown } from '../core/codec/codec.js';
 import { failure, required, type RuleError } from '../core/errors.js';
 import { changesFrom, frozenCopy, isObject } from '../core/json.js';
+import { catchDeadEnd, isDeadEnd } from '../core/match/dead-ends.js';
 import { play, startMatch, type Match } from '../core/match/match.js';
 import { saveMatch } from '../core/match/save.js';
 import { vouchFor } from '../core/ownership.js';
@@ -53,6 +54,8 @@ function ask(bot: Bot, situation: Situation): Either<string, unknown> {
     if (part) return left(`changed the ${part} that it was handed, and must work on a copy.`);
     return isObject(answer) ? right(answer) : left(`answered ${shown(answer)}, not an action.`);
   } catch (error) {
+    // A bot that looks ahead may be the first to meet a fault of the house rules.
+    if (isDeadEnd(error)) throw error;
     return left(`threw ${thrownText(error)}.`);
   }
 }
@@ -92,7 +95,7 @@ export function botFailure(
   return failure('invalid-bots', message, { bot: bot.name, player, seed, ...saved });
 }
 
-/** `playMatch`, with an onlooker. */
+/** `playMatch`, with an onlooker. A dead end is thrown. */
 export function playWatched(
   game: Ruleset | (BotKit & { readonly ruleset: Ruleset }),
   options: unknown,
@@ -135,7 +138,8 @@ export function playWatched(
  *
  * A bot that throws, answers illegally or changes what it was handed is refused as `invalid-bots`.
  * The `details` hold the `bot`'s name, its `player`, the game's `seed`, a `save` of the match just
- * before the decision, and the `decisionSeed` that the bot was given for it.
+ * before the decision, and the `decisionSeed` that the bot was given for it. House rules that leave a player
+ * nothing to do are refused as `nothing-to-do`.
  */
 export function playMatch<
   O,
@@ -170,5 +174,5 @@ export function playMatch(
   seed: Seed,
   bots: readonly Bot[],
 ): Either<RuleError, Match> {
-  return playWatched(game, options, seed, bots);
+  return catchDeadEnd(() => playWatched(game, options, seed, bots));
 }

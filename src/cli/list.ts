@@ -6,8 +6,10 @@ import { rulesets } from '../tools/rulesets.js';
 import { print } from './output.js';
 import { table } from './tables.js';
 
-function conditionsOf({ requires, requiresOneOf, excludes, parameters }: OptionalRuleInfo): string {
+function conditionsOf(rule: OptionalRuleInfo): string {
+  const { isOnByDefault, requires, requiresOneOf, excludes, parameters } = rule;
   return [
+    ...(isOnByDefault ? ['on by default'] : []),
     ...Object.entries(parameters).map(([name, value]) => `${name} = ${JSON.stringify(value)}`),
     ...requires.map((id) => `needs ${id}`),
     ...requiresOneOf.map((group) => `needs ${group.join(' or ')}`),
@@ -15,9 +17,10 @@ function conditionsOf({ requires, requiresOneOf, excludes, parameters }: Optiona
   ].join('\n');
 }
 
-function overview({ id, title, scenarios }: Ruleset): string {
+function overview({ id, title, variantOf, scenarios }: Ruleset): string {
   const rows = Object.entries(scenarios).map(([name, { description }]) => [name, description]);
-  return `${id}: ${title}\n${table(['Scenario', 'Description'], rows)}`;
+  const origin = variantOf === undefined ? '' : ` (${variantOf} with house rules)`;
+  return `${id}: ${title}${origin}\n${table(['Scenario', 'Description'], rows)}`;
 }
 
 function details(ruleset: Ruleset): string {
@@ -41,9 +44,10 @@ export function addList(program: Command): void {
       );
       const chosen = found.map(({ value }) => value.ruleset);
       if (flags.json) {
-        const facts = chosen.map(({ id, title, scenarios, optionalRules }) => ({
+        const facts = chosen.map(({ id, title, variantOf, scenarios, optionalRules }) => ({
           id,
           title,
+          variantOf,
           scenarios,
           optionalRules,
         }));

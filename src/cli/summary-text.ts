@@ -1,3 +1,4 @@
+import { houseRulesText } from '../analysis/house-rules.js';
 import type { Summary, SweepSummary } from '../analysis/summary.js';
 import type { Provenance } from '../core/ruleset.js';
 import { table } from './tables.js';
@@ -100,6 +101,7 @@ export function summaryText(summary: Summary): string {
   return [
     `${ruleset}, scenario ${scenario}: ${games} games from seed ${seed} (Sandtable ${version})`,
     ...stopLines(summary),
+    ...(summary.houseRules ? [`House rules: ${houseRulesText(summary.houseRules)}`] : []),
     ...(summary.swap ? [botsTable(summary)] : []),
     playersTable(summary),
     `Draws: ${draws} (${drawn}), each counted as half a win in the score`,

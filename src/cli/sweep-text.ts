@@ -1,4 +1,5 @@
 import { valueText } from '../analysis/conditions.js';
+import { houseRulesText } from '../analysis/house-rules.js';
 import type { ConditionSummary, Difference, SweepSummary } from '../analysis/summary.js';
 import { required } from '../core/errors.js';
 import {
@@ -82,6 +83,18 @@ function untakenAnywhere(conditions: readonly ConditionSummary[]): string[] {
   });
 }
 
+/** The house rules of a variant that were on, which its options alone do not show. */
+function houseRulesLines(conditions: readonly ConditionSummary[]): string[] {
+  if (!conditions[0]?.summary.houseRules) return [];
+  const rows = conditions.map(({ name, summary }) => [
+    name,
+    houseRulesText(summary.houseRules ?? []),
+  ]);
+  const [only, other] = new Set(rows.map(([, rules]) => rules));
+  if (other === undefined) return [`House rules, in every condition: ${only}`];
+  return [table(['Condition', 'House rules'], rows)];
+}
+
 /** A sweep's result, for a person to read. */
 export function sweepText(result: SweepSummary): string {
   const { ruleset, games, seed, version, swap } = result;
@@ -96,6 +109,7 @@ export function sweepText(result: SweepSummary): string {
     ...(pointers.length > 0 ? [`Varied: ${pointers.join(', ')}`] : []),
     // The metrics may run to many screens, and the scores must not scroll away.
     ...metricsTable(conditions),
+    ...houseRulesLines(conditions),
     ...places.map((place) => scoresTable(conditions, swap, place)),
     `Differences are from the baseline (${baseline}). Those of scores are in points.`,
     'A star marks a difference too large for chance, allowing for how many there are (Holm, 5%).',

@@ -3,7 +3,10 @@ import { decode } from '../core/codec/codec.js';
 import * as c from '../core/codec/index.js';
 import { matchName, unknownName } from '../core/codec/names.js';
 import { overlayOptions } from '../core/codec/patch.js';
+import { listed } from '../core/english.js';
 import { orThrow, required, throwRefusal } from '../core/errors.js';
+import { partedOptions } from '../core/house/parted-options.js';
+import type { AnyHouseRule } from '../core/house/rule.js';
 import { tabulate, type Json, type JsonObject } from '../core/json.js';
 import type { BaseState, Provenance, Ruleset } from '../core/ruleset.js';
 import { VERSION } from '../core/version.js';
@@ -93,6 +96,15 @@ function bestFit(questions: Questions<unknown>, { terms }: Inquiry): string | un
   return Object.entries(questions).toSorted(([, a], [, b]) => fit(b) - fit(a))[0]?.[0];
 }
 
+/** A question works from the printed tables, and so knows nothing of what a hook does. */
+function refuseHooks(rules: readonly AnyHouseRule[]): void {
+  const ids = rules.filter(({ hooks }) => hooks).map(({ id }) => id);
+  if (ids.length === 0) return;
+  const names = listed(ids.map((id) => `"${id}"`));
+  const message = `Named questions are answered from the printed tables, which the hooks of ${names} may change. Ask about an action with actionOdds or --action, or turn the house rule off in "optionalRules".`;
+  throwRefusal({ code: 'no-questions', message, details: { rules: ids } });
+}
+
 /** Answers one of a game's questions. A refusal is thrown, as is the reason that there are none. */
 export function ask<Answer>(
   ruleset: Ruleset,
@@ -104,9 +116,11 @@ export function ask<Answer>(
   // A question names its own pieces, so it may use figures that the scenario does not.
   const lenient = { ...given, allowUnused: true };
   const options = isRight(ruleset.codecs.options.decode(lenient)) ? lenient : given;
+  const { printed, rules } = partedOptions(ruleset, options);
+  refuseHooks(rules);
   const { name, entry } = pick('question', questions, query.question ?? bestFit(questions, query));
   const provenance =
-    entry.provenance?.(options) ?? ruleset.provenance(orThrow(ruleset.setup(options, 1)));
+    entry.provenance?.(printed) ?? ruleset.provenance(orThrow(ruleset.setup(options, 1)));
   const terms = readTerms(entry.terms, query.terms ?? {});
   const stated = Object.entries<Json | undefined>(terms).filter(([, value]) => value !== undefined);
   return {
@@ -117,6 +131,6 @@ export function ask<Answer>(
     question: name,
     terms: Object.fromEntries(stated) as JsonObject,
     provenance,
-    ...entry.answer(terms, options),
+    ...entry.answer(terms, printed),
   };
 }

@@ -4,6 +4,7 @@ import type { Ruleset } from '../core/ruleset.js';
 import { defaultsOf } from './defaults.js';
 import { withDefinitions } from './definitions.js';
 import descriptions from './descriptions.json' with { type: 'json' };
+import { withHouseRulesInForce, withHouseSettings } from './house-rules.js';
 import type { JsonSchema } from './json-schema.js';
 import { withDefaults } from './patches.js';
 import { translate, type Describer } from './translation.js';
@@ -21,7 +22,7 @@ const COMMENTS: Partial<Record<string, Partial<Record<string, string>>>> = descr
 
 const isRuleset = (value: unknown): value is Ruleset => isObject(value) && isObject(value.codecs);
 
-function describerOf({ id }: Ruleset): Describer {
+function describerOf({ id: ownId, variantOf: id = ownId }: Ruleset): Describer {
   return (path, own) => own ?? COMMENTS[id]?.[path] ?? COMMENTS['*']?.[path];
 }
 
@@ -30,6 +31,13 @@ function asOptionsFile(ruleset: Ruleset, schema: JsonSchema): JsonSchema {
   if (!properties) return schema;
   const $schema = { description: 'Where an editor finds this schema. The game ignores it.' };
   return { ...schema, properties: { $schema, ...properties } };
+}
+
+function completed(ruleset: Ruleset, part: SchemaPart, schema: JsonSchema): JsonSchema {
+  const { optionalRules, variantOf } = ruleset;
+  if (part === 'options') return asOptionsFile(ruleset, withHouseSettings(schema, optionalRules));
+  const hasHouseRules = part === 'view' && variantOf !== undefined;
+  return hasHouseRules ? withHouseRulesInForce(schema, optionalRules) : schema;
 }
 
 /**
@@ -54,7 +62,7 @@ export function schemaOf(
   const whole = withDefinitions({
     $schema: 'https://json-schema.org/draft/2020-12/schema',
     title: `${ruleset.title}: ${part}`,
-    ...(part === 'options' ? asOptionsFile(ruleset, schema) : schema),
+    ...completed(ruleset, part, schema),
   });
   return copyJson(whole);
 }

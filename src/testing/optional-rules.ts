@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { tabulate } from '../core/json.js';
 import type { OptionalRuleInfo } from '../core/optional-rules.js';
 
 function isComplete(rule: OptionalRuleInfo, chosen: readonly OptionalRuleInfo[]): boolean {
@@ -17,9 +18,14 @@ function reconcile(wanted: readonly OptionalRuleInfo[]): Record<string, true> {
   return Object.fromEntries(chosen.map(({ id }) => [id, true]));
 }
 
-/** Random values for the `optionalRules` option, in which no rule lacks or excludes another. */
+/**
+ * Random values for the `optionalRules` option, in which no rule lacks or excludes another. A house
+ * rule that is left out is `false`.
+ */
 export function arbitraryOptionalRules(
   rules: readonly OptionalRuleInfo[],
-): fc.Arbitrary<Record<string, true>> {
-  return fc.shuffledSubarray([...rules]).map(reconcile);
+): fc.Arbitrary<Record<string, boolean>> {
+  const houseIds = rules.filter((rule) => rule.isOnByDefault).map(({ id }) => id);
+  const off = tabulate(houseIds, () => false);
+  return fc.shuffledSubarray([...rules]).map((wanted) => ({ ...off, ...reconcile(wanted) }));
 }

@@ -48,6 +48,9 @@ export function solve<const Game extends Query['ruleset'], Scenario extends stri
 ): Either<RuleError, Solution> {
   return catchRefusal(() => {
     const toolkit = toolkitIn(query);
-    return ask(toolkit.ruleset, secretChoicesOf(toolkit), query);
+    const solution = ask(toolkit.ruleset, secretChoicesOf(toolkit), query);
+    if (toolkit.ruleset.variantOf === undefined) return solution;
+    const caveat = 'Every printed choice is counted, though a house rule may forbid some.';
+    return { ...solution, situation: `${solution.situation} ${caveat}` };
   });
 }

@@ -1,4 +1,6 @@
 import { cachedByIdentity, choicesOf, codec as c, matchFrom } from '../../core/index.js';
+import { caughtRefusal } from '../../core/errors.js';
+import { isDeadEnd } from '../../core/match/dead-ends.js';
 import { orThrow, seatView, secretSeed, viewLog } from '../../core/index.js';
 import type { BaseState, Match, RuleError, Ruleset, Seed } from '../../core/index.js';
 import { chosenOptions, read, refused } from '../input.js';
@@ -37,6 +39,7 @@ export function isTable(G: unknown): G is Table {
 
 /** Thrown on, a ruleset's error would end the server and all its matches. Its text may hold a secret. */
 function failed(error: unknown, message: string): RuleError {
+  if (isDeadEnd(error)) return caughtRefusal(error);
   console.error(error);
   return refused('ruleset-failed', message);
 }

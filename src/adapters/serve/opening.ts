@@ -32,7 +32,12 @@ export const OPENING: Operations<Op> = {
     return { ...session.open(match, request), seed };
   },
   load(session, request) {
-    const ruleset = session.ruleset(orThrow(savedRuleset(request.save)));
+    const id = orThrow(savedRuleset(request.save));
+    if (!session.library.toolkits.has(id)) {
+      const message = `Invalid save: it is a game of ${JSON.stringify(id)}. Start \`serve\` with that ruleset's module in --rulesets.`;
+      orThrow(refuse('invalid-request', message, { path: '/save', ruleset: id }));
+    }
+    const ruleset = session.ruleset(id);
     return session.open(orThrow(loadMatch(ruleset, request.save)), request);
   },
   restore(session, request) {

@@ -1,3 +1,4 @@
+import { houseRulesText } from '../house-rules.js';
 import type { Content } from '../../render/svg.js';
 import type { Summary } from '../summary.js';
 import { barChart, intervalChart, type Axis, type Estimate } from './chart.js';
@@ -148,6 +149,9 @@ export function simulationPage(summary: Summary, command: string | undefined): s
     method(summary, [summary], command),
     untriedWarning([summary]),
     [botScores, scores, endings, actions, metrics].map((part) => part(summary)),
+    summary.houseRules
+      ? section('House rules', paragraph(houseRulesText(summary.houseRules)))
+      : null,
     section('Options', paragraph(code(JSON.stringify(summary.options)))),
     provenance([summary]),
   );

@@ -1,3 +1,4 @@
+import { houseRulesText } from '../house-rules.js';
 import { element, type Content } from '../../render/svg.js';
 import type {
   Comparison,
@@ -179,10 +180,11 @@ function metrics(conditions: Conditions): Content {
 }
 
 function settings({ name, summary }: ConditionSummary): [string, Content] {
-  const { scenario, options } = summary;
+  const { scenario, options, houseRules } = summary;
+  const house = houseRules ? `House rules: ${houseRulesText(houseRules)}. ` : '';
   return [
     name,
-    [`Scenario ${scenario}. Bots: ${botsOf(summary)}. `, code(JSON.stringify(options))],
+    [`Scenario ${scenario}. Bots: ${botsOf(summary)}. ${house}`, code(JSON.stringify(options))],
   ];
 }
 

@@ -17,7 +17,7 @@ function optionsCodec(printed: c.Codec<unknown>, { info }: HouseCatalogue): c.Co
   const ids = info.map(({ id }) => id);
   const houseIds = info.filter((rule) => rule.isOnByDefault).map(({ id }) => id);
   const selection = c.record(c.oneOf('optional rule', ids), setting);
-  return c.custom<unknown>(printed.name, (input, context) => {
+  const validate: t.Validate<unknown, unknown> = (input, context) => {
     if (!isObject(input)) return printed.validate(input, context);
     const given = input.optionalRules ?? {};
     const here = t.appendContext(context, 'optionalRules', selection, given);
@@ -26,7 +26,8 @@ function optionsCodec(printed: c.Codec<unknown>, { info }: HouseCatalogue): c.Co
     const optionalRules = settings.right;
     const own = printed.validate(printedOptions({ ...input, optionalRules }, houseIds), context);
     return isLeft(own) ? own : t.success({ ...(own.right as object), optionalRules });
-  });
+  };
+  return c.custom(printed.name, validate, printed);
 }
 
 /** The codec of a state or a view, which has `houseRules` beside the game's own fields. */
@@ -35,7 +36,7 @@ function withHouseRules<A>(printed: c.Codec<A>, catalogue: HouseCatalogue): c.Co
   const inForce = c.refine(c.record(c.oneOf('house rule', ids), c.jsonObject), (rules) =>
     catalogue.isResolved(rules) ? null : "the parameters are not those of this variant's rules.",
   );
-  return c.custom(printed.name, (input, context) => {
+  const validate: t.Validate<unknown, A> = (input, context) => {
     if (!isObject(input)) return printed.validate(input, context);
     const { houseRules, ...rest } = input;
     const here = t.appendContext(context, 'houseRules', inForce, houseRules);
@@ -43,9 +44,11 @@ function withHouseRules<A>(printed: c.Codec<A>, catalogue: HouseCatalogue): c.Co
     if (isLeft(rules)) return rules;
     const own = printed.validate(rest, context);
     return isLeft(own) ? own : t.success({ ...own.right, houseRules: rules.right });
-  });
+  };
+  return c.custom(printed.name, validate, printed);
 }
 
+/** A variant's codecs. Their schemas are the printed game's, to which `schemaOf` adds the house rules. */
 export function variantCodecs(codecs: Rules['codecs'], catalogue: HouseCatalogue): Rules['codecs'] {
   return {
     ...codecs,

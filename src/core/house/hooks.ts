@@ -11,9 +11,3 @@ export function houseHooksIn<Hooks>(
   const game: Partial<Variant> | undefined = definitionOf(ruleset);
   return game?.variant?.hooksOf(view) as HookLists<Hooks> | undefined;
 }
-
-/** Whether any of a ruleset's house rules changes the game's own workings. */
-export function hasHouseHooks(ruleset: object): boolean {
-  const game: Partial<Variant> | undefined = definitionOf(ruleset);
-  return game?.variant?.rules.some((rule) => rule.hooks) ?? false;
-}

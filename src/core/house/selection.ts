@@ -37,7 +37,7 @@ export interface HouseCatalogue {
 const MOST = 1e9;
 
 /** The codec of any value of the same kind as a parameter's default. */
-function kindOf(value: Json | undefined): c.Codec<unknown> {
+export function kindOf(value: Json | undefined): c.Codec<unknown> {
   const anyOf = <A>(codec: c.Codec<A>) => codec as c.Codec<unknown>;
   if (typeof value === 'boolean') return anyOf(c.boolean);
   if (typeof value === 'number') return anyOf(c.number(-MOST, MOST));
@@ -80,7 +80,7 @@ export function houseCatalogue(
   return {
     info: withExclusions([...printed, ...own]),
     resolve(settings) {
-      const chosen = tabulate(ids, (id) => settings[id] ?? true);
+      const chosen = tabulate(ids, (id) => (settings[id] === undefined ? true : settings[id]));
       const all: Settings = { ...settings, ...chosen };
       for (const rule of own.filter(({ id }) => all[id])) {
         const error = checkCompany(rule, (id) => Boolean(all[id]));

@@ -1,6 +1,7 @@
 import { orThrow } from '../errors.js';
 import { canonicalJson } from '../json.js';
 import type { BaseAction, BaseEvent, BaseState, BaseView, Ruleset } from '../ruleset.js';
+import { actionsOrNone } from './dead-ends.js';
 import { play, type Match } from './match.js';
 import { isReport } from './reports.js';
 
@@ -17,7 +18,7 @@ function isMeasured(ruleset: Ruleset, view: BaseView, action: BaseAction): boole
 
 /** A player's one possible answer, or `null` if there is a choice. */
 export function onlyAnswer(ruleset: Ruleset, state: BaseState, player: string): BaseAction | null {
-  const [action, other] = ruleset.legalActions(state, player);
+  const [action, other] = actionsOrNone(ruleset, state, player);
   if (!action || other) return null;
   return isMeasured(ruleset, ruleset.view(state, player), action) ? null : action;
 }
@@ -35,7 +36,7 @@ function isPlainToAll(ruleset: Ruleset, state: BaseState, action: BaseAction): b
   const answers = canonicalJson([action]);
   for (let seed = 0; seed < GUESSES; seed++) {
     const guess = ruleset.determinize(open, seed);
-    if (canonicalJson(ruleset.legalActions(guess, action.player)) !== answers) return false;
+    if (canonicalJson(actionsOrNone(ruleset, guess, action.player)) !== answers) return false;
   }
   return true;
 }

@@ -1,9 +1,11 @@
 import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
-import { decode, invalid } from '../codec/codec.js';
+import { decode, invalid, shown } from '../codec/codec.js';
 import * as c from '../codec/index.js';
 import { stored } from '../codec/stored.js';
+import { listed } from '../english.js';
 import { orThrow, type RuleError } from '../errors.js';
+import { houseRulesOn } from '../house/in-force.js';
 import { parseJson, parseSave } from '../json-text.js';
 import { isObject, type JsonObject } from '../json.js';
 import type { BaseAction, BaseEvent, BaseState, BaseView, Decoder, Ruleset } from '../ruleset.js';
@@ -81,12 +83,22 @@ export function savedNotes(text: string | Uint8Array): Either<RuleError, JsonObj
   return decode(NOTES, notes, 'invalid-save', '/notes');
 }
 
+/** What to do with the save of another game, where house rules make the difference. */
+function remedyFor({ variantOf }: Ruleset, id: string, { state }: JsonObject): string {
+  if (variantOf === id) return ' It has no house rules, so open it with the printed game.';
+  if (!isObject(state) || !('houseRules' in state)) return '';
+  const names = houseRulesOn(state).map((rule) => shown(rule));
+  const rules = names.length > 0 ? ` (${listed(names.slice(0, 10))})` : '';
+  return ` That is a variant with house rules${rules}, so open it with the ruleset that \`extend\` made.`;
+}
+
 /** Checks whose save this is, before its shape can be known. Gives the version of its states. */
 function checkHeader(ruleset: Ruleset, save: unknown): Either<RuleError, number> {
   const id = rulesetIn(save);
   if (isLeft(id)) return id;
   if (id.right !== ruleset.id) {
-    return refuse('/ruleset', `it is a game of "${id.right}", not of "${ruleset.id}".`);
+    const remedy = remedyFor(ruleset, id.right, save as JsonObject);
+    return refuse('/ruleset', `it is a game of "${id.right}", not of "${ruleset.id}".${remedy}`);
   }
   const { rulesetVersion } = save as JsonObject;
   const version = decode(c.integer(1), rulesetVersion, 'invalid-save', '/rulesetVersion');

@@ -3,6 +3,7 @@ import { failure, type RuleError } from '../errors.js';
 import { canonicalJson, changesFrom } from '../json.js';
 import type { BaseAction, BaseEvent, BaseState, Ruleset } from '../ruleset.js';
 import type { Name } from '../typed-names.js';
+import { actionsOrNone } from './dead-ends.js';
 import { checkAlive, extended, sealed, type Entry, type Log, type Match } from './match.js';
 import { playAgain, stateAfter } from './replay.js';
 
@@ -27,7 +28,7 @@ const looksAlike = (ruleset: Ruleset, player: string, a: BaseState, b: BaseState
 /** Whether, for all that the player knows, another has an action that the player would not notice. */
 function mayActUnseen({ ruleset, state }: Match, player: string, other: string): boolean {
   const guess = ruleset.determinize(ruleset.view(state, player), 0);
-  const actions = ruleset.legalActions(guess, other);
+  const actions = actionsOrNone(ruleset, guess, other);
   const oneOfEachType = new Map(actions.map((action) => [action.type, action]));
   return [...oneOfEachType.values()].some((action) => {
     const step = ruleset.step(guess, action);

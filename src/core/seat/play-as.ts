@@ -1,6 +1,7 @@
-import { isLeft, left, type Either } from 'fp-ts/lib/Either.js';
+import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
 import { decode, shown } from '../codec/codec.js';
 import { failure, type RuleError } from '../errors.js';
+import { catchDeadEnd } from '../match/dead-ends.js';
 import { checkAlive, play, type Match } from '../match/match.js';
 import { isReport } from '../match/reports.js';
 import { cannotUndo, lastReversible, undo } from '../match/undo.js';
@@ -26,6 +27,13 @@ function isPlayers({ ruleset, state }: Match, { type, player }: BaseAction): boo
   return ruleset.scene?.(ruleset.view(state, player)).table !== undefined;
 }
 
+/** A refusal, or else the news that house rules leave the seat nothing at all to do. */
+function refused({ ruleset, state }: Match, seat: string, error: RuleError) {
+  if (ruleset.variantOf === undefined) return left(error);
+  const legal = catchDeadEnd(() => right(ruleset.legalActions(state, seat)));
+  return isLeft(legal) ? legal : left(error);
+}
+
 function judge(match: Match, seat: string, input: unknown): Either<RuleError, Match> {
   const stranger = checkSeat(match, seat);
   if (stranger) return left(stranger);
@@ -39,7 +47,8 @@ function judge(match: Match, seat: string, input: unknown): Either<RuleError, Ma
   }
   if (isReport(action)) return hostOnly(action);
   const next = play(match, action);
-  return isLeft(next) || isPlayers(match, action) ? next : hostOnly(action);
+  if (isLeft(next)) return refused(match, seat, next.left);
+  return isPlayers(match, action) ? next : hostOnly(action);
 }
 
 /**

@@ -1,5 +1,6 @@
 import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
 import type { RuleError } from '../errors.js';
+import { catchDeadEnd } from '../match/dead-ends.js';
 import { checkAlive, type Match } from '../match/match.js';
 import { isReport } from '../match/reports.js';
 import type { PromptFacts } from '../prompt-facts.js';
@@ -80,8 +81,9 @@ export function seatView(
   const { ruleset, state } = match;
   const view = ruleset.view(state, seat);
   const sent = settings?.lean ? withoutTables(view, held.right.tables) : { view, digests: [] };
-  const legal = seat === null ? [] : ruleset.legalActions(state, seat);
-  const own = legal.filter((action) => !isReport(action));
+  const legal = catchDeadEnd(() => right(seat === null ? [] : ruleset.legalActions(state, seat)));
+  if (isLeft(legal)) return legal;
+  const own = legal.right.filter((action) => !isReport(action));
   const seen = seenBy(match, seat);
   return right({
     view: sent.view,

@@ -7,6 +7,10 @@ import type { ArsoufAction, ArsoufView } from '../model.js';
 import { stateOf } from '../view.js';
 import { attackWorth, marchToTown, postsFor } from './posts.js';
 
+/** The gain that an action must bring. Where a house rule forbids ending the phase, any will do. */
+const floorOf = (actions: readonly ArsoufAction[]): number =>
+  actions.some(({ type }) => type === 'end-phase') ? 0 : -Infinity;
+
 /** Baggage starts on the road, and the fighters nearest the way out. */
 function chooseStart({ board }: Lookups, actions: readonly ArsoufAction[], random: Random) {
   const options = scoring.ofType(actions, 'deploy');
@@ -36,14 +40,14 @@ function chooseMove(lookups: Lookups, actions: readonly ArsoufAction[], random: 
       gain: post(cellOf(lookups.board, move.to)) - now + 0.4 * (random.fraction() - 0.6),
     }));
   });
-  return scoring.best(options, ({ gain }) => gain, 0)?.move;
+  return scoring.best(options, ({ gain }) => gain, floorOf(actions))?.move;
 }
 
 function chooseAttack(lookups: Lookups, actions: readonly ArsoufAction[]) {
   const { state, board, occupants } = lookups;
   const worth = ({ unit, target }: ActionOf<Arsouf, 'attack'>) =>
     attackWorth(lookups, pieceById(state.units, unit), required(occupants[cellOf(board, target)]));
-  return scoring.best(scoring.ofType(actions, 'attack'), worth, 0);
+  return scoring.best(scoring.ofType(actions, 'attack'), worth, floorOf(actions));
 }
 
 const CHOOSERS = { deployment: chooseStart, movement: chooseMove, combat: chooseAttack };

@@ -55,8 +55,10 @@ function chooseStep(state: SiegeState, actions: readonly SiegeAction[], floor: n
   return best(steps, ({ unit, to }) => gainsOf(unit)(to), floor);
 }
 
+/** What is worth doing. If a house rule forbids ending the phase, it is whatever does the least harm. */
 function preferred(view: SiegeView, actions: readonly SiegeAction[]): SiegeAction | undefined {
   const state = stateOf(view);
+  const mayEnd = ofType(actions, 'end-phase').length > 0;
   switch (required(view.decision).kind) {
     case 'deployment':
       return chooseDeployment(state, actions);
@@ -65,7 +67,7 @@ function preferred(view: SiegeView, actions: readonly SiegeAction[]): SiegeActio
     case 'retreat':
       return chooseStep(state, actions, -Infinity);
     case 'movement':
-      return ofType(actions, 'enter')[0] ?? chooseStep(state, actions, 0.01);
+      return ofType(actions, 'enter')[0] ?? chooseStep(state, actions, mayEnd ? 0.01 : -Infinity);
     case 'weapons':
       return ofType(actions, 'place-weapon').find(({ to }) =>
         wantsWeapon(state, cellOf(state, to)),
@@ -79,5 +81,6 @@ export function chooseInSiege(
   actions: readonly SiegeAction[],
   random: Random,
 ): SiegeAction {
-  return preferred(view, random.shuffled(actions)) ?? required(ofType(actions, 'end-phase')[0]);
+  const shuffled = random.shuffled(actions);
+  return preferred(view, shuffled) ?? ofType(actions, 'end-phase')[0] ?? required(shuffled[0]);
 }

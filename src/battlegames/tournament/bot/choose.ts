@@ -26,9 +26,10 @@ export function chooseInTournament(
 ): TournamentAction {
   const first = required(actions[0], 'a legal action');
   if (first.type === 'choose-target') {
-    const wanted = chooseMarker(view, first.unit, random);
     const own = ofType(actions, 'choose-target').filter(({ unit }) => unit === first.unit);
-    return own.find(({ marker }) => marker === wanted) ?? first;
+    const wanted = chooseMarker(view, first.unit, random);
+    // If a house rule forbids that marker, a fixed second choice could be foreseen.
+    return own.find(({ marker }) => marker === wanted) ?? random.pick(own);
   }
   if (view.decision?.kind === 'melee') {
     return chooseInMelee(tournament.determinize(view, 0), actions, random);

@@ -95,12 +95,15 @@ export function chooseInMelee(
     ...ofType(actions, 'attack'),
   ];
   const idle = memoized((knight: Knight) => outlookOf(state, knight));
+  const [end] = ofType(actions, 'end-phase');
+  // A house rule may forbid ending the phase, and the least harmful action must then do.
+  const floor = end ? 0 : -Infinity;
   const plans = new Map<string, { action: KnightAction; worth: number }>();
   for (const action of choices) {
     const worth = worthOf(state, action, idle) + WHIM * random.fraction();
-    if (worth > (plans.get(action.unit)?.worth ?? 0)) plans.set(action.unit, { action, worth });
+    if (worth > (plans.get(action.unit)?.worth ?? floor)) plans.set(action.unit, { action, worth });
   }
   const moves = [...plans.values()].filter(({ action }) => action.type === 'move');
   const next = best(moves.length > 0 ? moves : plans.values(), ({ worth }) => worth);
-  return next?.action ?? { type: 'end-phase', player: state.toMove };
+  return next?.action ?? required(end, 'a legal action');
 }
