@@ -1,4 +1,3 @@
-/* global localStorage, sessionStorage */
 import { loadMatch, orThrow, savedNotes, savedRuleset, saveMatch } from 'sandtable';
 import { rulesets } from 'sandtable/rulesets';
 import { $, make } from './dom.js';

@@ -21,7 +21,7 @@ const boardOf = ({ cells, table }: Scene): string =>
 
 /**
  * What has moved or been lost between two scenes of one viewer. To follow a turn action by action, pass
- * the changes so far as `earlier`. There are none if the board is another, as when a campaign joins battle.
+ * the changes so far as `earlier`. There are none if the board is another, as when a map gives way to a table.
  */
 export function changesBetween(before: Scene, after: Scene, earlier = NONE): SceneChanges {
   if (boardOf(before) !== boardOf(after)) return NONE;
