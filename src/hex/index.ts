@@ -27,6 +27,38 @@ export {
   type Hexside,
   type HexsideFeatures,
 } from './hexsides.js';
+export {
+  defineHexGame,
+  type HexDesign,
+  type HexExtras,
+  type HexGame,
+  type HexKitFor,
+  type HexRuleset,
+  type WithHexFields,
+} from './kit/define-hex-game.js';
+export type {
+  HexCounter,
+  HexFields,
+  HexPosition,
+  HexReinforcement,
+  HexState,
+  HexTable,
+  HexUnit,
+} from './kit/fields.js';
+export { hexKit, type HexData, type HexKit } from './kit/kit.js';
+export type { CombatFacts, HexLookups, HexRules, StepFacts } from './kit/lookups.js';
+export type { BoardMap, DrawnMap, HexMap } from './kit/map.js';
+export type { MovePreview } from './kit/movement.js';
+export type { AttackPreview } from './kit/odds.js';
+export type { HexErrorCode } from './kit/refusals.js';
+export type {
+  GroundEffects,
+  HexsideEffects,
+  HexTables,
+  HexUnitType,
+  MoveCost,
+} from './kit/tables.js';
+export type { HexReferee } from './kit/units.js';
 export { letteredLabels, numericLabels, paddedLabels, type Labelling } from './labels.js';
 export {
   centreOf,

@@ -7,6 +7,7 @@ import type { Game } from '../engine/game.js';
 import { topFrame, type Rules } from '../engine/moment.js';
 import { resignation } from '../engine/ending.js';
 import { eventVariants, stateFields, viewFields } from '../engine/fields.js';
+import { catchRefusal } from '../errors.js';
 import { copyJson } from '../json.js';
 import { hashSeed } from '../random.js';
 import { describerOf } from './describe.js';
@@ -78,7 +79,9 @@ function setupOf(design: AnyDesign, ownRules: OwnRules): Rules['setup'] {
     const options = input as OptionsOf<GameFields>;
     const chosen = ownRules.choose(input as object);
     if (isLeft(chosen)) return chosen;
-    const fields = own.validate(design.setup(options), []);
+    const given = catchRefusal(() => design.setup(options));
+    if (isLeft(given)) return given;
+    const fields = own.validate(given.right, []);
     if (isLeft(fields)) {
       const { context = [], message } = fields.left[0] ?? {};
       const path = context.map(({ key }) => `/${key}`).join('');
@@ -98,11 +101,20 @@ function setupOf(design: AnyDesign, ownRules: OwnRules): Rules['setup'] {
   };
 }
 
-function knowledgeOf({ secrets }: AnyDesign): Pick<Rules, 'view' | 'determinize'> {
+function knowledgeOf({ secrets, constants = [] }: AnyDesign): Pick<Rules, 'view' | 'determinize'> {
+  // Shared constants keep whatever is cached for them. `secrets` may edit any field of its copy.
+  const shared: readonly string[] = secrets ? [] : constants;
+  const copyOf = <Table extends object>(table: Table): Table =>
+    Object.fromEntries(
+      Object.entries(table).map(([key, value]) => [
+        key,
+        shared.includes(key) ? value : copyJson(value),
+      ]),
+    ) as Table;
   return {
     view(state, header) {
       const { rng, ...table } = state as TurnState;
-      const seen = copyJson(table);
+      const seen = copyOf(table);
       secrets?.hide(seen as never, header.viewer);
       const { kind } = topFrame(seen);
       const isAsked = header.viewer !== null && header.toAct.includes(header.viewer);
@@ -110,7 +122,7 @@ function knowledgeOf({ secrets }: AnyDesign): Pick<Rules, 'view' | 'determinize'
     },
     determinize(view, random) {
       const { viewer, toAct, phase, decision, ...table } = view;
-      const guess = copyJson(table);
+      const guess = copyOf(table);
       secrets?.guess(guess as never, random, viewer);
       return guess as unknown as TurnState;
     },

@@ -1,0 +1,69 @@
+import { required } from '../../core/errors.js';
+import { counted } from '../../core/previews.js';
+import type { Scene, SceneCell, ScenePiece } from '../../core/scene.js';
+import { findHexside } from '../hexsides.js';
+import { centreOf } from '../pixels.js';
+import type { HexCounter } from './fields.js';
+import type { HexLookups } from './lookups.js';
+import type { HexUnitType } from './tables.js';
+
+/** A counter's figures as they are printed: `5-3`, or `5-2-3` if its defence differs. */
+export function printed({ attack, defence, movement }: Required<HexUnitType>): string {
+  return (attack === defence ? [attack, movement] : [attack, defence, movement]).join('-');
+}
+
+function cellOf({ board, state }: HexLookups, cell: number): SceneCell {
+  const id = board.label(cell);
+  const geometry = { orientation: board.grid.orientation, radius: 1 / Math.sqrt(3) };
+  const plain = {
+    id,
+    at: centreOf(board.hex(cell), geometry),
+    terrain: required(state.map.hexes[id]),
+  };
+  const points = state.tables.victory.hexes[id];
+  if (points === undefined) return plain;
+  const holder = state.control[id] ?? 'nobody';
+  return { ...plain, mark: `Victory hex: ${counted(points, 'point')}, held by ${holder}` };
+}
+
+function pieceOf(lookups: HexLookups, unit: HexCounter, at: string | null): ScenePiece {
+  const { id, player, type } = unit;
+  const all = lookups.figures(unit);
+  const { attack, defence, movement, range } = all;
+  return {
+    id,
+    player,
+    type,
+    at,
+    figures: { attack, defence, movement, range },
+    label: printed(all),
+  };
+}
+
+/** A hex game's view in the terms that every game shares. */
+export function sceneOf(lookups: HexLookups): Scene {
+  const { board, state } = lookups;
+  const { hexsides } = state.map;
+  const endsOf = (label: string) => {
+    const [a, b] = required(findHexside(board, label));
+    return [board.label(a), board.label(b)] as const;
+  };
+  return {
+    cells: board.cells.map((cell) => cellOf(lookups, cell)),
+    pieces: [
+      ...state.units.map((unit) => pieceOf(lookups, unit, unit.at)),
+      ...state.reinforcements.map((unit) => pieceOf(lookups, unit, null)),
+    ],
+    hexsides: Object.keys(hexsides)
+      .sort()
+      .flatMap((feature) =>
+        (hexsides[feature] ?? []).map((label) => ({ between: endsOf(label), feature })),
+      ),
+    fields: [
+      { name: 'unit', kind: 'piece' },
+      { name: 'attackers', kind: 'piece' },
+      { name: 'to', kind: 'cell' },
+      { name: 'targets', kind: 'cell' },
+    ],
+  };
+}
