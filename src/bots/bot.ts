@@ -50,7 +50,7 @@ export interface Guide<
    */
   evaluate?(state: State, player: string, ruleset: Ruleset): number;
   /** Those of the legal actions to try first, where there are too many to try them all. */
-  shortlist?(state: State, actions: readonly Action[]): readonly Action[];
+  shortlist?(state: State, actions: readonly Action[], ruleset?: Ruleset): readonly Action[];
   /** Whether to leave a decision to `bot`, as suits a secret choice or a set-up. The tree ends there. */
   defers?(view: View): boolean;
 }

@@ -156,12 +156,21 @@ function diceLines({ surrender, defence, offence }: SolitaireChances): (string |
   ];
 }
 
+function houseLines(names: Names, { attackers, defenders }: Described): string[] {
+  return [...attackers, ...defenders].flatMap(({ unit, cf, multiplier, houseStrength }) =>
+    houseStrength === undefined
+      ? []
+      : `By a house rule, ${names.all([unit])} counts ${houseStrength} in place of ${cf * multiplier}.`,
+  );
+}
+
 function battleText(names: Names, preview: Described): string {
   const { attack, defence, odds, airFactors, chances, prisoners, tactic } = preview;
   return inLines(
     prisoners !== undefined && `That gives up ${names.all(prisoners)}, in place of this battle.`,
     `Attack ${attack} against defence ${defence}: the ${odds} column.`,
     airFactors > 0 && `That counts ${counted(airFactors, 'air factor')}.`,
+    ...houseLines(names, preview),
     ...(chances ? diceLines(chances) : []),
     ...(tactic ? tacticLines(names, preview, tactic) : tableLines(names, preview)),
   );

@@ -6,6 +6,7 @@
 
 export type { KriegspielAction } from './model/actions.js';
 export type { KriegspielEvent } from './model/events.js';
+export type { KriegspielHooks } from './model/house-hooks.js';
 export type { KriegspielPreview } from './model/previews.js';
 export type { KriegspielState, KriegspielView } from './model/state.js';
 export type { HalfMap, WholeHalfMap } from './model/tables.js';

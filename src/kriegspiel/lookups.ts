@@ -6,6 +6,7 @@ import { stacksOf, type Stacks } from '../hex/stacking.js';
 import { zoneOfControl, type Zone } from '../hex/zoc.js';
 import { boardOf, type Board } from './map/board.js';
 import type { Hooks, Lookups } from './model/game.js';
+import type { KriegspielHooks } from './model/house-hooks.js';
 import type { Player } from './model/names.js';
 import type { Unit } from './model/pieces.js';
 import type { KriegspielState } from './model/state.js';
@@ -34,6 +35,7 @@ export class LazyLookups implements Lookups {
   constructor(
     readonly state: KriegspielState,
     private readonly catalogue: Pick<RuleCatalogue<Hooks, unknown>, 'hooks'>,
+    readonly house: HookLists<KriegspielHooks>,
   ) {
     this.rules = state.rules;
     this.optionalRules = state.rules.optionalRules;
@@ -117,7 +119,7 @@ export class LazyLookups implements Lookups {
   }
 
   supposing(changes: Partial<KriegspielState>): Lookups {
-    return new LazyLookups({ ...this.state, ...changes }, this.catalogue);
+    return new LazyLookups({ ...this.state, ...changes }, this.catalogue, this.house);
   }
 
   once<T>(key: string | object, work: () => T): T {

@@ -5,10 +5,10 @@ import { createRandom } from '../core/random.js';
 import { isAtPeace } from './combat/engagement.js';
 import { knownState } from './knowledge/determinize.js';
 import type { Frame } from './model/frames.js';
+import type { LookUp } from './model/game.js';
 import { opponentOf, PLAYERS } from './model/names.js';
 import type { Unit } from './model/pieces.js';
 import type { KriegspielView } from './model/state.js';
-import { lookupsOf } from './optional/catalogue.js';
 import { isInForce } from './optional/hooks.js';
 import { previewStrike } from './optional/nuclear/abm.js';
 import { FURTHER_HEXES } from './optional/nuclear/impact.js';
@@ -116,14 +116,19 @@ const PROMPTS: Prompts<Decision> = {
   release: (_lookups, { factors }) => ask('release', { factors }),
 };
 
-function promptFor<Kind extends Decision>(view: KriegspielView, kind: Kind, frame: Frame<Kind>) {
+function promptFor<Kind extends Decision>(
+  view: KriegspielView,
+  kind: Kind,
+  frame: Frame<Kind>,
+  lookUp: LookUp,
+) {
   const player = required(PLAYERS.find((each) => each === view.viewer));
-  return PROMPTS[kind](lookupsOf(knownState(view, createRandom(0))), frame, player);
+  return PROMPTS[kind](lookUp(knownState(view, createRandom(0))), frame, player);
 }
 
 /** What a faction that is to act must decide, and what is at stake. */
-export function prompt(view: KriegspielView): Prompt<KriegspielPrompt> | string {
+export function prompt(view: KriegspielView, lookUp: LookUp): Prompt<KriegspielPrompt> | string {
   const { decision } = view;
   if (!decision || decision.kind === 'routine') return 'There is nothing to decide.';
-  return promptFor(view, decision.kind, decision);
+  return promptFor(view, decision.kind, decision, lookUp);
 }

@@ -64,6 +64,7 @@ const MESSAGES = {
   'no-enemy': ({ hex }: Where) => `No unit in ${hex} is waiting to be attacked.`,
   'named-twice': ({ name }: { name: string }) => `${name} is named twice.`,
   'not-adjacent': ({ unit, hex }: Both) => `${unit} is not placed to attack ${hex}.`,
+  'may-not-attack': ({ unit, hex }: Both) => `A house rule keeps ${unit} from attacking ${hex}.`,
   'targets-apart': ({ hexes }: { hexes: readonly string[] }) =>
     `${listed(hexes)} do not touch, and can be fought for separately.`,
   'leaves-unfought': ({ units }: { units: readonly string[] }) =>

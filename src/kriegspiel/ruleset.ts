@@ -1,5 +1,5 @@
 import { defineRuleset } from '../core/engine/define-ruleset.js';
-import type { RulesetOf } from '../core/engine/definition.js';
+import type { Definition, RulesetOf } from '../core/engine/definition.js';
 import { resignation } from '../core/engine/ending.js';
 import { advance } from './combat/advance.js';
 import { losses } from './combat/losses.js';
@@ -14,7 +14,7 @@ import { isIrreversible, view, viewEvent } from './knowledge/view.js';
 import { metrics } from './metrics.js';
 import { actionCodec } from './model/actions.js';
 import { eventCodec } from './model/events.js';
-import type { Kriegspiel } from './model/game.js';
+import type { Kriegspiel, LookUp } from './model/game.js';
 import { PLAYERS } from './model/names.js';
 import { stateCodec, viewCodec } from './model/state.js';
 import { airSupport, patrol } from './optional/air/missions.js';
@@ -41,6 +41,17 @@ import { optionsCodec, type KriegspielOptions } from './setup/options.js';
 import { setup } from './setup/setup.js';
 import { violations } from './violations/violations.js';
 
+/** The members that work the rules out, and so have to know of any house rules. */
+function workingOut(lookUp: LookUp) {
+  return {
+    lookups: lookUp,
+    setup: (options) => setup(options, lookUp),
+    determinize: (view, random) => determinize(view, random, lookUp),
+    prompt: (view) => prompt(view, lookUp),
+    violations: (state) => violations(lookUp(state)),
+  } satisfies Partial<Definition<Kriegspiel, KriegspielOptions>>;
+}
+
 /** Kriegspiel: a war between two nations, in which secret tactics take the place of combat dice. */
 export const kriegspiel: RulesetOf<Kriegspiel, KriegspielOptions> = defineRuleset<
   Kriegspiel,
@@ -61,9 +72,8 @@ export const kriegspiel: RulesetOf<Kriegspiel, KriegspielOptions> = defineRulese
   constants: ['rules', 'join'],
   sequenceRule: '§4',
 
-  setup,
+  ...workingOut(lookupsOf),
   players: () => PLAYERS,
-  lookups: lookupsOf,
   frames: {
     routine: routines,
     'choose-edge': chooseEdge,
@@ -94,16 +104,17 @@ export const kriegspiel: RulesetOf<Kriegspiel, KriegspielOptions> = defineRulese
     release,
   },
   anytime: { actions: { resign: resignation(PLAYERS) } },
+  houseHooks: {
+    names: { moveCost: true, zoneOfControl: true, mayAttack: true, strength: true },
+    using: (hooksOf) => workingOut((state) => lookupsOf(state, hooksOf(state))),
+  },
 
   view,
   viewEvent,
-  determinize,
   describe,
-  prompt,
   goal,
   scene,
   isIrreversible,
-  violations,
   metrics,
   provenance: (state) => state.rules.provenance,
 });

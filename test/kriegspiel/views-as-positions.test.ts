@@ -11,8 +11,10 @@ import {
   move,
   position,
   positionOptions,
+  rules,
   seen,
   setupRefusal,
+  survivors,
 } from './positions.js';
 
 const SET_UP_RULES = /deployment|map-challenge|additional-units/;
@@ -71,4 +73,22 @@ it.each([
   ['comes after deployment', { at: 'E9' }, 'deployment'],
 ])('a mark that cannot be is refused: %s', (reason, unit, phase) => {
   expect(setupRefusal(positionOptions({ R5: unit }, { phase })).message).toContain(reason);
+});
+
+it.each([
+  [
+    'a used logistic unit',
+    ['logistic-units', 'strategic-movement'],
+    [{ player: 'red', at: 'H4', isUsed: true }],
+  ],
+  ['a spent unit, however far from the enemy', ['logistic-units'], []],
+])('%s shows that battles have begun, so supply is not checked again', (_sign, ids, logistics) => {
+  const units = {
+    R1: { at: 'H5', activity: 'spent', engaged: false },
+    R5: { at: 'E9', activity: 'moved', engaged: false },
+    B14: 'E10',
+    B15: 'E8',
+  };
+  const state = combat(units, { ...rules(...ids), logistics });
+  expect([survivors(state), battlesOffered(state)]).toEqual([Object.keys(units), []]);
 });

@@ -96,7 +96,7 @@ export function searchFrom(situation: Situation, guide: Guide, budget: Budget): 
   const order = inTrialOrder(
     actions,
     guide.bot?.choose(situation),
-    guide.shortlist?.(ruleset.determinize(view, seed), actions) ?? [],
+    guide.shortlist?.(ruleset.determinize(view, seed), actions, ruleset) ?? [],
     createRandom(`order:${seed}`),
   );
   const rounds = new Rounds(situation, guide, budget);

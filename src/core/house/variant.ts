@@ -65,7 +65,10 @@ export function variantOf(
       const { optionalRules = {} } = options as { readonly optionalRules?: Settings };
       const houseRules = catalogue.resolve(optionalRules);
       if (isLeft(houseRules)) return houseRules;
-      const opening = game.setup(printedOptions(options, ids));
+      // A game that is being set up has no house rules in its state yet.
+      const hooked =
+        hasHooks && printed.houseHooks?.using(() => catalogue.hooks(houseRules.right) as never);
+      const opening = { ...game, ...hooked }.setup(printedOptions(options, ids));
       return isLeft(opening) ? opening : right({ ...opening.right, houseRules: houseRules.right });
     },
     view: (state, header) => alongside(game.view(state, header), state),

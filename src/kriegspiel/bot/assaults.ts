@@ -35,18 +35,27 @@ function tollOf(lookups: Lookups, { target }: Front): number {
   return 0.2 - 0.8 * lead * target.cf;
 }
 
+/** A house rule can give any strength, and battles are remembered by whole factors below 4,096. */
+const whole = (strength: number): number => Math.min(4095, Math.round(strength));
+
 function worthWith(lookups: Lookups, front: Front, parts: readonly Part[], toll: number): number {
   if (parts.length === 0) return 0;
   let [attack, weakest, ways, toCome] = [0, Infinity, front.ways, 0];
-  for (const { piece, cell, cuts } of parts) {
-    attack += piece.cf;
+  for (const { piece, cell, cuts, strength } of parts) {
+    attack += strength;
     weakest = Math.max(1, Math.min(weakest, piece.cf));
     ways &= ~cuts;
     if (cell !== piece.cell) toCome++;
   }
   const { target, defence } = front;
   const cutAt = ways === 0 ? 1 : front.cutAt;
-  const clash = { attack, weakest, defender: Math.max(1, target.cf), defence, cutAt };
+  const clash = {
+    attack: whole(attack),
+    weakest,
+    defender: Math.max(1, target.cf),
+    defence: whole(defence),
+    cutAt,
+  };
   const worth = worthOf(lookups.rules.combat, clash) - toll;
   return worth - toCome * (DOUBT * Math.max(0, worth) + 0.01);
 }

@@ -14,6 +14,7 @@ import { isInForce, termsOf } from '../optional/hooks.js';
 import { solitaireCombat, under } from '../optional/solitaire-combat.js';
 import { sustainers } from '../optional/supply/logistic-units.js';
 import { closeCf, totalCloseCf } from '../units.js';
+import { strengthAgainst } from './strengths.js';
 
 /** What being driven out of a city is reckoned at, in combat factors. */
 const CITY = 6;
@@ -101,8 +102,10 @@ function oddsOf(
   targets: readonly string[],
 ): number {
   const defenders = targets.flatMap((hex) => lookups.unitsAt(lookups.cell(hex)));
-  const ratio =
-    totalCloseCf(lookups, lookups.survivors(attackers)) / totalCloseCf(lookups, defenders);
+  const units = lookups.survivors(attackers);
+  const attack = strengthAgainst(lookups, 'attack', units, defenders);
+  const defence = strengthAgainst(lookups, 'defence', defenders, units);
+  const ratio = defence > 0 ? attack / defence : BEST_ODDS;
   return Math.min(BEST_ODDS, Math.floor(2 * ratio) / 2);
 }
 

@@ -1,12 +1,14 @@
 import { best, ofType } from '../../bots/scoring.js';
 import { passChance } from '../../core/combat/rolls.js';
 import { required } from '../../core/errors.js';
+import { houseHooksIn } from '../../core/house/hooks.js';
 import type { Random } from '../../core/random.js';
 import { canRetreat } from '../combat/retreat.js';
 import { knownState } from '../knowledge/determinize.js';
 import type { KriegspielAction } from '../model/actions.js';
 import type { Frame } from '../model/frames.js';
 import type { Lookups } from '../model/game.js';
+import type { KriegspielHooks } from '../model/house-hooks.js';
 import type { Player } from '../model/names.js';
 import type { KriegspielView } from '../model/state.js';
 import { lookupsOf } from '../optional/catalogue.js';
@@ -151,17 +153,25 @@ function preferred(moment: Moment, decision: Frame): KriegspielAction | undefine
   }
 }
 
+/** It disarms at random only where a house rule leaves it nothing else. */
+function anyOf(actions: readonly KriegspielAction[], random: Random): KriegspielAction {
+  const harmless = actions.filter(({ type }) => type !== 'disarm');
+  return random.pick(harmless.length > 0 ? harmless : actions);
+}
+
 /** Takes the enemy's cities, gangs up on its units at 2:1 or better, and mixes its secret choices. */
 export function chooseInKriegspiel(
   view: KriegspielView,
   actions: readonly KriegspielAction[],
   random: Random,
+  ruleset: object,
 ): KriegspielAction {
   const { player } = required(actions[0], 'a legal action');
-  const moment = { lookups: lookupsOf(knownState(view, random)), player, actions, random };
+  const house = houseHooksIn<KriegspielHooks>(ruleset, view);
+  const moment = { lookups: lookupsOf(knownState(view, random), house), player, actions, random };
   return (
     preferred(moment, required(view.decision, 'a decision')) ??
     actions.find(({ type }) => type === 'end-phase' || type === 'pass') ??
-    random.pick(actions.filter(({ type }) => type !== 'disarm'))
+    anyOf(actions, random)
   );
 }

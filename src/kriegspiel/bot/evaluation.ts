@@ -1,7 +1,9 @@
 import { least, ofType, standing, total } from '../../bots/scoring.js';
+import { houseHooksIn } from '../../core/house/hooks.js';
 import { MF } from '../map/board.js';
 import type { KriegspielAction } from '../model/actions.js';
 import type { Lookups } from '../model/game.js';
+import type { KriegspielHooks } from '../model/house-hooks.js';
 import { opponentOf, type Player } from '../model/names.js';
 import type { KriegspielState } from '../model/state.js';
 import { isFreeToMarch, movementFactor } from '../movement/reach.js';
@@ -18,6 +20,9 @@ const STRAGGLING = 0.15;
 /** For having a unit in every enemy city. */
 const CONQUEST = 20;
 const FAR = 30;
+
+const lookupsIn = (ruleset: object | undefined, state: KriegspielState): Lookups =>
+  lookupsOf(state, ruleset && houseHooksIn<KriegspielHooks>(ruleset, state));
 
 function piecesOf(lookups: Lookups, player: Player): Piece[] {
   const { toMove, stack } = lookups.state;
@@ -81,8 +86,12 @@ function holdingsOf(lookups: Lookups, player: Player, army: Piece[], enemies: Pi
 }
 
 /** How well a player stands, by both armies, their reserves and cities, and the battles in prospect. */
-export function evaluateKriegspiel(state: KriegspielState, player: string): number {
-  const lookups = lookupsOf(state);
+export function evaluateKriegspiel(
+  state: KriegspielState,
+  player: string,
+  ruleset?: object,
+): number {
+  const lookups = lookupsIn(ruleset, state);
   const [mover, other] = [state.toMove, opponentOf(state.toMove)];
   const [movers, waiting] = [piecesOf(lookups, mover), piecesOf(lookups, other)];
   const lead =
@@ -96,8 +105,9 @@ export function evaluateKriegspiel(state: KriegspielState, player: string): numb
 export function plannedMoves(
   state: KriegspielState,
   actions: readonly KriegspielAction[],
+  ruleset?: object,
 ): KriegspielAction[] {
-  const lookups = lookupsOf(state);
+  const lookups = lookupsIn(ruleset, state);
   const { toMove } = state;
   const parts = assaultsOf(
     lookups,

@@ -3,10 +3,12 @@ import type { Zone } from '../../hex/zoc.js';
 import { enemiesBeside } from '../combat/engagement.js';
 import { canRetreat } from '../combat/retreat.js';
 import { defenceMultiplier } from '../combat/strength.js';
+import { houseStrength, mayAttack } from '../house.js';
 import { MF, type Board } from '../map/board.js';
 import type { Lookups } from '../model/game.js';
 import type { UnitType } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
+import { marchingPaces, reachOf } from '../movement/reach.js';
 
 /** A unit, as an attacker or a target. */
 export interface Piece {
@@ -23,6 +25,8 @@ export interface Part {
   readonly cell: number;
   /** A bit for each of the target's neighbouring cells that its zone of control would cover. */
   readonly cuts: number;
+  /** What it would add to the odds from there. */
+  readonly strength: number;
 }
 
 /** A target, with the attackers that are held next to it and those that might come. */
@@ -47,11 +51,19 @@ export const costTo = remembered((board: Board, type: UnitType, goal) => {
   return costsFrom(board, [goal], cost, (cell) => 3 * MF * board.distance(cell, goal));
 });
 
+/** Whether the book's costs and zones say little about where a unit can go. */
+const hasHouseMoves = ({ house }: Lookups): boolean =>
+  house.moveCost.length + house.zoneOfControl.length > 0;
+
 /** A quick test that a piece is not too far from a cell beside the target. */
 function mightReach(lookups: Lookups, piece: Piece, cell: number, target: Piece): boolean {
   const { board, state } = lookups;
   const { unit, budget, cell: start } = piece;
   if (budget === 0 || !board.admits[unit.type][cell]) return false;
+  if (hasHouseMoves(lookups)) {
+    const reach = () => reachOf(lookups, unit, marchingPaces(lookups, unit));
+    return lookups.once(`reach ${unit.id}`, reach).includes(cell);
+  }
   const isBehind = board.distance(start, cell) > board.distance(start, target.cell);
   const detours = Number(isBehind) + Number(lookups.zoneAgainst(state.toMove)[start]);
   return costTo(board, unit.type, cell)(start) + MF * detours <= budget;
@@ -70,8 +82,9 @@ export function frontOf(
   cordon: Zone,
 ): Front | undefined {
   const { board, state } = lookups;
+  const cheapestStep = lookups.house.moveCost.length > 0 ? 0 : board.cheapestStep;
   const near = attackers.filter(
-    ({ cell, budget }) => (board.distance(cell, target.cell) - 1) * board.cheapestStep <= budget,
+    ({ cell, budget }) => (board.distance(cell, target.cell) - 1) * cheapestStep <= budget,
   );
   if (near.length === 0) return undefined;
 
@@ -90,14 +103,21 @@ export function frontOf(
     );
     const cuts = bitsOf((other) => board.distance(cell, other) <= 1);
     for (const piece of [...there, ...comers]) {
-      (piece.budget === 0 ? held : open).push({ piece, cell, cuts });
+      const unit = { ...piece.unit, at: board.label(cell) };
+      if (!mayAttack(lookups, unit, target.cell, 'attack')) continue;
+      const strength = houseStrength(lookups, unit, 'attack', [target.unit], piece.cf);
+      (piece.budget === 0 ? held : open).push({ piece, cell, cuts, strength });
     }
   }
 
   const admitted = board.admits[target.unit.type];
+  const printed = target.cf * defenceMultiplier(lookups, target.unit);
+  const enemies = [...new Set([...held, ...open].map(({ piece }) => piece.unit))];
+  const defence =
+    enemies.length > 0 ? houseStrength(lookups, target.unit, 'defence', enemies, printed) : printed;
   return {
     target,
-    defence: Math.max(1, target.cf * defenceMultiplier(lookups, target.unit)),
+    defence: Math.max(1, defence),
     ways: bitsOf((cell) => admitted[cell] === true && !isEnemy(cell) && !cordon[cell]),
     cutAt: held.length > 0 ? cutAtOf(lookups, target) : UNCUT,
     held,

@@ -1,14 +1,16 @@
-import { best, total } from '../../bots/scoring.js';
+import { best } from '../../bots/scoring.js';
 import { enemiesBeside, isAtPeace } from '../combat/engagement.js';
 import { defenceMultiplier } from '../combat/strength.js';
+import { mayAttack } from '../house.js';
 import type { Action, Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { isFreeToMarch } from '../movement/reach.js';
 import { isInForce, termsOf } from '../optional/hooks.js';
 import { logisticsOf } from '../optional/supply/lines.js';
 import { logisticUnits } from '../optional/supply/logistic-units.js';
-import { closeCf, garrisonOf, totalCloseCf } from '../units.js';
+import { garrisonOf } from '../units.js';
 import { isOnGuard } from './posts.js';
+import { strengthAgainst } from './strengths.js';
 
 /** The odds to attack at, and those beyond which more units add nothing. */
 const WORTHWHILE = 2;
@@ -18,6 +20,8 @@ interface Approach {
   readonly move: Action<'move'>;
   readonly unit: Unit;
   readonly cell: number;
+  /** The unit as it would stand after the move. */
+  readonly arrived: Unit;
 }
 
 function isSustained(lookups: Lookups, cell: number): boolean {
@@ -39,16 +43,19 @@ function approachesOf(lookups: Lookups, moves: readonly Action<'move'>[]): Map<n
     if (target === undefined || other !== undefined || !isSustained(lookups, cell)) continue;
     const unit = lookups.unit(move.unit);
     if (isOnGuard(lookups, unit)) continue;
-    const approach = { move, unit, cell };
+    const arrived = { ...unit, at: move.to };
+    if (!mayAttack(lookups, arrived, target, 'attack')) continue;
+    const approach = { move, unit, cell, arrived };
     if (!approaches.get(target)?.push(approach)) approaches.set(target, [approach]);
   }
   return approaches;
 }
 
-function defenceOf(lookups: Lookups, target: number): number {
-  const defence = (unit: Unit) => closeCf(lookups.rules, unit) * defenceMultiplier(lookups, unit);
-  return total(garrisonOf(lookups, target), defence);
-}
+const attackOn = (lookups: Lookups, target: number, attackers: readonly Unit[]): number =>
+  strengthAgainst(lookups, 'attack', attackers, garrisonOf(lookups, target));
+
+const defenceOf = (lookups: Lookups, target: number, attackers: readonly Unit[]): number =>
+  strengthAgainst(lookups, 'defence', garrisonOf(lookups, target), attackers, defenceMultiplier);
 
 /** The attacker's units that face a hex and no other. */
 function unitsFacing(lookups: Lookups, target: number): Unit[] {
@@ -59,7 +66,8 @@ function unitsFacing(lookups: Lookups, target: number): Unit[] {
         !lookups.holdsEnemyOf(lookups.state.toMove, cell) &&
         enemiesBeside(lookups, cell).length === 1,
     )
-    .flatMap((cell) => garrisonOf(lookups, cell));
+    .flatMap((cell) => garrisonOf(lookups, cell))
+    .filter((unit) => mayAttack(lookups, unit, target, 'attack'));
 }
 
 /** Whether a unit is part of an attack that is strong enough already. */
@@ -67,18 +75,23 @@ export function isWellEngaged(lookups: Lookups, unit: Unit): boolean {
   const cell = lookups.cell(unit.at);
   const [target, other] = enemiesBeside(lookups, cell);
   if (target === undefined || other !== undefined || !isSustained(lookups, cell)) return false;
-  return (
-    totalCloseCf(lookups, unitsFacing(lookups, target)) >= WORTHWHILE * defenceOf(lookups, target)
-  );
+  if (!mayAttack(lookups, unit, target, 'attack')) return false;
+  const facing = unitsFacing(lookups, target);
+  return attackOn(lookups, target, facing) >= WORTHWHILE * defenceOf(lookups, target, facing);
 }
 
 /** Gathers the strongest units round a hex, from opposite sides so as to cut off its retreat. */
 function planAttack(lookups: Lookups, target: number, approaches: readonly Approach[]) {
   const facing = unitsFacing(lookups, target);
-  const defence = Math.max(1, defenceOf(lookups, target));
   const taken = facing.map(({ at }) => lookups.cell(at));
   const plan: Approach[] = [];
-  const odds = () => totalCloseCf(lookups, [...facing, ...plan.map(({ unit }) => unit)]) / defence;
+  const odds = () => {
+    const attackers = [...facing, ...plan.map(({ arrived }) => arrived)];
+    if (attackers.length === 0) return 0;
+    return (
+      attackOn(lookups, target, attackers) / Math.max(1, defenceOf(lookups, target, attackers))
+    );
+  };
   while (odds() < AMPLE) {
     const hasRoom = (cell: number) =>
       plan.filter((other) => other.cell === cell).length <
@@ -89,7 +102,10 @@ function planAttack(lookups: Lookups, target: number, approaches: readonly Appro
     );
     const spread = (cell: number) =>
       Math.min(2, ...taken.map((other) => lookups.board.distance(cell, other)));
-    const next = best(open, ({ unit, cell }) => closeCf(lookups.rules, unit) + spread(cell) / 4);
+    const next = best(
+      open,
+      ({ arrived, cell }) => attackOn(lookups, target, [arrived]) + spread(cell) / 4,
+    );
     if (!next) break;
     plan.push(next);
     taken.push(next.cell);

@@ -10,6 +10,7 @@ import { reachOf, type Route } from '../movement/reach.js';
 import { isRoute, previewOf, routeFor } from '../movement/routing.js';
 import { refuse } from '../refusals.js';
 import { isWanted } from '../units.js';
+import { partialZoneFor, zoneFor } from '../zones.js';
 import { movable } from './retreat.js';
 import { battleIn } from './strength.js';
 
@@ -18,10 +19,7 @@ import { battleIn } from './strength.js';
  * straight into the zone only to take a hex that was fought for. §18 Fortified units do not stop it.
  */
 function advancingPaces(lookups: Lookups, unit: Unit, distance: number): Pace[] {
-  const isMobileEnemy = ({ player, fortified }: Unit) => player !== unit.player && !fortified;
-  const zone = lookups.once(`advance ${unit.player}`, () =>
-    lookups.zoneOf(lookups.state.units.filter(isMobileEnemy)),
-  );
+  const zone = partialZoneFor(lookups, unit, 'advance', ({ fortified }) => !fortified);
   const { targets, origins } = battleIn(lookups);
   const breaches = (unit.player === lookups.state.toMove ? targets : origins).map((hex) =>
     lookups.cell(hex),
@@ -31,7 +29,7 @@ function advancingPaces(lookups: Lookups, unit: Unit, distance: number): Pace[] 
   const budget = MF * advanceAllowed(lookups, unit, distance);
   const pace = { budget, zone, isFlat: true, breaches, gate };
   if (!unit.curb) return [pace];
-  return [{ ...pace, zone: lookups.zoneAgainst(unit.player), avoidsZone: true }];
+  return [{ ...pace, zone: zoneFor(lookups, unit, 'advance'), avoidsZone: true }];
 }
 
 /** §14, §18, §20.2, §24.2, §25.2 How many of the hexes of its side's advance a unit may go. */

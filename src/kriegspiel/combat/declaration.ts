@@ -3,17 +3,28 @@ import { required } from '../../core/errors.js';
 import { firstRefusal } from '../../core/optional-rules.js';
 import { areApart, attackersOf, groupsOf, leftUnfought } from '../../hex/combat/sectors.js';
 import { routine, schedule } from '../agenda.js';
+import { mayAttack } from '../house.js';
 import type { Frame } from '../model/frames.js';
 import type { Action, ActionRules, Lookups, Referee } from '../model/game.js';
-import type { Battle } from '../model/pieces.js';
+import type { Battle, Unit } from '../model/pieces.js';
 import { refuse, type Refusal } from '../refusals.js';
 import { edit, idsOf } from '../units.js';
-import { checkHostilities, defendersIn, frontOf } from './engagement.js';
+import { cellsInContact, checkHostilities, defendersIn, frontOf } from './engagement.js';
 import { previewBattle } from './preview.js';
 import { attackersFor, isCrowded, sectorAt } from './sectors.js';
 
 /** Whether a battle has all of its attackers, or may be joined by more. */
 export type Extent = 'whole' | 'begun';
+
+/** One of some hexes that a unit touches, and that a house rule keeps it from attacking. */
+function barredTo(lookups: Lookups, unit: Unit | undefined, hexes: readonly string[]) {
+  if (!unit || lookups.house.mayAttack.length === 0) return undefined;
+  const touched = cellsInContact(lookups, unit);
+  return hexes.find((hex) => {
+    const cell = lookups.cell(hex);
+    return touched.includes(cell) && !mayAttack(lookups, unit, cell, 'attack');
+  });
+}
 
 export function checkContact(
   lookups: Lookups,
@@ -27,6 +38,8 @@ export function checkContact(
   if (name !== undefined) return refuse('named-twice', '§9.2', { name });
 
   return firstRefusal(attackers, (unit) => {
+    const barred = barredTo(lookups, lookups.find(player, unit), targets);
+    if (barred) return refuse('may-not-attack', 'house rule', { unit, hex: barred });
     const faced = front.get(unit);
     if (!faced) {
       return refuse(lookups.find(player, unit) ? 'not-engaged' : 'unknown-unit', '§9.1', { unit });

@@ -1,5 +1,6 @@
 import { firstRefusal } from '../../core/optional-rules.js';
 import type { Front } from '../../hex/combat/plan.js';
+import { mayAttack } from '../house.js';
 import type { Lookups } from '../model/game.js';
 import type { Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
@@ -26,12 +27,17 @@ export const isDefendedAgainst = (lookups: Lookups, unit: Unit) => (cell: number
   lookups.holdsEnemyOf(unit.player, cell) && garrisonOf(lookups, cell).length > 0;
 
 /** §9.1 The enemy-held cells in a unit's zone of control. §8.1.5 An invader at sea has its beach only. */
-export function cellsFacing(lookups: Lookups, unit: Unit): number[] {
+export function cellsInContact(lookups: Lookups, unit: Unit): number[] {
   if (isFort(lookups.rules, unit)) return [];
   const around = lookups.isAtSea(unit)
     ? [unit.beach].flatMap((beach) => (beach ? lookups.cell(beach) : []))
     : lookups.board.neighbours(lookups.cell(unit.at));
   return around.filter(isDefendedAgainst(lookups, unit));
+}
+
+/** Those of them that no house rule keeps the unit from attacking. */
+export function cellsFacing(lookups: Lookups, unit: Unit): number[] {
+  return cellsInContact(lookups, unit).filter((cell) => mayAttack(lookups, unit, cell, 'attack'));
 }
 
 /** §9.1 The units of both factions that must fight, as the battles begin. */

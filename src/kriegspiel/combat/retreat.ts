@@ -11,6 +11,7 @@ import { checkEntry, checkHex, enter, journeysTo, obstacleAt } from '../movement
 import { cellsOf } from '../movement/routing.js';
 import { refuse, type Refusal } from '../refusals.js';
 import { isWanted, remove } from '../units.js';
+import { isInZone } from '../zones.js';
 
 /** §9.4 Every legal retreat of the full length. An invader at sea or on its beach has none, nor a unit snowed in. */
 export function retreatsOf(
@@ -20,12 +21,11 @@ export function retreatsOf(
 ): Iterable<readonly number[]> {
   const start = lookups.cell(unit.at);
   if (unit.at === unit.beach || lookups.isAtSea(unit) || lookups.board.isSealed(start)) return [];
-  const zone = lookups.zoneAgainst(unit.player);
   return retreatPaths(
     lookups.board,
     start,
     distance,
-    (_from, to) => !zone[to] && !obstacleAt(lookups, unit, to),
+    (_from, to) => !isInZone(lookups, unit, to, 'retreat') && !obstacleAt(lookups, unit, to),
   );
 }
 
@@ -50,7 +50,7 @@ function checkStep(lookups: Lookups, unit: Unit, cell: number): Refusal | null {
   const inZone = () =>
     refuse('enemy-zoc', '§9.4', { unit: unit.id, hex: lookups.board.label(cell) });
   return (
-    checkEntry(lookups, unit, cell) ?? (lookups.zoneAgainst(unit.player)[cell] ? inZone() : null)
+    checkEntry(lookups, unit, cell) ?? (isInZone(lookups, unit, cell, 'retreat') ? inZone() : null)
   );
 }
 

@@ -1,6 +1,8 @@
 import { required } from '../../core/errors.js';
 import { oddsColumn } from '../../core/combat/odds-columns.js';
+import { houseStrength } from '../house.js';
 import type { Lookups } from '../model/game.js';
+import type { StrengthFacts } from '../model/house-hooks.js';
 import type { Battle, Unit } from '../model/pieces.js';
 import type { BattleOdds, Strength } from '../model/previews.js';
 import { closeCf, firstCf } from '../units.js';
@@ -17,25 +19,36 @@ export function defenceMultiplier(lookups: Lookups, unit: Unit): number {
   return lookups.unitsAt(cell).some(({ fortified }) => fortified) ? 2 * terrain : terrain;
 }
 
+/** §9.2, §13.1 What a unit brings to a battle against some enemies. */
+function strengthOf(
+  lookups: Lookups,
+  unit: Unit,
+  role: StrengthFacts['role'],
+  enemies: readonly Unit[],
+): Strength {
+  const cf = role === 'support' ? firstCf(unit) : closeCf(lookups.rules, unit);
+  const multiplier = role === 'defence' ? defenceMultiplier(lookups, unit) : 1;
+  const printed = { unit: unit.id, cf, multiplier };
+  const strength = houseStrength(lookups, unit, role, enemies, cf * multiplier);
+  return strength === cf * multiplier ? printed : { ...printed, houseStrength: strength };
+}
+
 const sum = (units: readonly Strength[]): number =>
-  units.reduce((total, { cf, multiplier }) => total + cf * multiplier, 0);
+  units.reduce((total, unit) => total + (unit.houseStrength ?? unit.cf * unit.multiplier), 0);
 
 /** §9.2, §9.3 Works out a battle's odds. */
 export function weigh(lookups: Lookups, battle: Battle): BattleOdds {
   const { rules } = lookups;
   const { airFactors, shifts } = battle;
-  const strengthOf = (unit: Unit, cf: number, multiplier = 1) => ({
-    unit: unit.id,
-    cf,
-    multiplier,
-  });
+  const attacking = lookups.survivors(battle.attackers);
+  const defending = lookups.survivors(battle.defenders);
   const attackers = [
-    ...lookups.survivors(battle.attackers).map((unit) => strengthOf(unit, closeCf(rules, unit))),
-    ...lookups.survivors(battle.artillery).map((unit) => strengthOf(unit, firstCf(unit))),
+    ...attacking.map((unit) => strengthOf(lookups, unit, 'attack', defending)),
+    ...lookups
+      .survivors(battle.artillery)
+      .map((unit) => strengthOf(lookups, unit, 'support', defending)),
   ];
-  const defenders = lookups
-    .survivors(battle.defenders)
-    .map((unit) => strengthOf(unit, closeCf(rules, unit), defenceMultiplier(lookups, unit)));
+  const defenders = defending.map((unit) => strengthOf(lookups, unit, 'defence', attacking));
   const [attack, defence] = [sum(attackers) + airFactors, sum(defenders)];
   const odds = oddsColumn(Object.keys(rules.combat.table), attack, defence, shifts);
   const results = required(rules.combat.table[odds]);

@@ -4,6 +4,7 @@ import { guessPicks } from '../../core/secret-choice.js';
 import { tacticians, tacticsOf } from '../combat/tactics.js';
 import { boardOf } from '../map/board.js';
 import type { Frame } from '../model/frames.js';
+import type { Lookups, LookUp } from '../model/game.js';
 import { COUNTER_OFFERS, OFFERS, PLAYERS, type Player } from '../model/names.js';
 import type { KriegspielState, KriegspielView } from '../model/state.js';
 import { lookupsOf } from '../optional/catalogue.js';
@@ -57,13 +58,8 @@ function withDeployment(state: KriegspielState, player: Player, random: Random):
 }
 
 /** Fills in the secret picks of those who have made theirs. */
-function withPicks(
-  state: KriegspielState,
-  frame: Frame,
-  view: KriegspielView,
-  random: Random,
-): Frame {
-  const lookups = lookupsOf(state);
+function withPicks(lookups: Lookups, frame: Frame, view: KriegspielView, random: Random): Frame {
+  const { state } = lookups;
   const guess = <Pick extends string>(
     picks: Partial<Record<Player, Pick>>,
     pickers: readonly Player[],
@@ -84,7 +80,7 @@ function withPicks(
   return frame;
 }
 
-export function determinize(view: KriegspielView, random: Random): KriegspielState {
+export function determinize(view: KriegspielView, random: Random, lookUp: LookUp): KriegspielState {
   const state = knownState(view, random);
   const frame = topFrame(state);
   if (frame.kind === 'deployment' && isScreened(frame)) {
@@ -93,5 +89,5 @@ export function determinize(view: KriegspielView, random: Random): KriegspielSta
     );
     return finished.reduce((guess, player) => withDeployment(guess, player, random), state);
   }
-  return { ...state, stack: state.stack.with(-1, withPicks(state, frame, view, random)) };
+  return { ...state, stack: state.stack.with(-1, withPicks(lookUp(state), frame, view, random)) };
 }

@@ -21,6 +21,8 @@ import { pool, STOCKS } from './pieces.js';
 
 const unit = c.text;
 const count = c.integer(0, 1e9);
+/** A house rule can make it a fraction. */
+const strength = c.number(0, 1e9);
 
 /** Present if it happened behind the screen, where only its faction sees it. */
 const secret = c.optional(c.boolean);
@@ -111,8 +113,8 @@ export const eventCodec = c.variants('type', {
   /** Both tactics are revealed, with the odds and the result. */
   'battle-resolved': {
     player,
-    attack: count,
-    defence: count,
+    attack: strength,
+    defence: strength,
     odds: c.text,
     offensiveTactic: offence,
     defensiveTactic: defence,

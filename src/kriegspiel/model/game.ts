@@ -7,6 +7,7 @@ import type { KriegspielErrorCode, KriegspielRefusal, Refusal } from '../refusal
 import type { KriegspielAction } from './actions.js';
 import type { KriegspielEvent, Manner } from './events.js';
 import type { Frame } from './frames.js';
+import type { KriegspielHooks } from './house-hooks.js';
 import type { LookupsWith } from './lookups.js';
 import type { Defence, Player } from './names.js';
 import type { Pace, StepLimit } from './paces.js';
@@ -26,6 +27,7 @@ export interface Kriegspiel {
   refusal: KriegspielRefusal;
   prompt: KriegspielPrompt;
   lookups: Lookups;
+  hooks: KriegspielHooks;
   scenario:
     | 'introductory'
     | 'b-aggression'
@@ -44,6 +46,8 @@ export interface Kriegspiel {
 }
 
 export type Lookups = LookupsWith<Hooks>;
+/** Gives the lookups of a state, with the house rules of the ruleset that it belongs to. */
+export type LookUp = (state: KriegspielState) => Lookups;
 export type GameDraft = Draft<KriegspielState>;
 export type Verdict = Result<Kriegspiel['ending']>;
 export type Referee = engine.Referee<Kriegspiel>;

@@ -2,6 +2,7 @@ import type { HookLists, RulesInForce } from '../../core/optional-rules.js';
 import type { Stacks } from '../../hex/stacking.js';
 import type { Zone } from '../../hex/zoc.js';
 import type { Board } from '../map/board.js';
+import type { KriegspielHooks } from './house-hooks.js';
 import type { Player } from './names.js';
 import type { Unit } from './pieces.js';
 import type { KriegspielState } from './state.js';
@@ -16,6 +17,8 @@ export interface LookupsWith<Hooks> {
   readonly rules: KriegspielRules;
   readonly optionalRules: RulesInForce;
   readonly hooks: HookLists<Hooks>;
+  /** What the house rules in force hang on the public hooks. */
+  readonly house: HookLists<KriegspielHooks>;
   readonly board: Board;
   readonly stacks: Stacks<Unit>;
   /** The cell of a label that has been checked already. */
@@ -35,7 +38,7 @@ export interface LookupsWith<Hooks> {
   isAtSea(unit: Pick<Unit, 'at'>): boolean;
   /** §6 The zone of control of some units, which neither enters nor leaves the sea. */
   zoneOf(units: readonly Unit[]): Zone;
-  /** §6 The zone of control of a faction's enemy. */
+  /** §6 The zone of control of a faction's enemy, as the book has it. */
   zoneAgainst(player: Player): Zone;
   /** The lookups of the same game with some of its parts replaced. */
   supposing(changes: Partial<KriegspielState>): LookupsWith<Hooks>;

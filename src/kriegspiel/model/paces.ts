@@ -22,6 +22,8 @@ export interface Pace {
   readonly isStrategic?: boolean;
   /** §9.4, §15 Whether every hex costs 1, as in an advance. */
   readonly isFlat?: boolean;
+  /** What a step costs, in sixths, where house rules have a say in that. */
+  readonly cost?: (from: number, to: number) => number;
   /** The cells that it may enter straight from the zone, though they lie in it too. */
   readonly breaches?: readonly number[];
   /** The cell that it must enter first. */

@@ -19,6 +19,8 @@ export interface Strength {
   readonly cf: number;
   /** From terrain and fortification. */
   readonly multiplier: number;
+  /** What it counts for in place of `cf` times `multiplier`, where house rules change that. */
+  readonly houseStrength?: number;
 }
 
 /** §9.3 A battle's odds, and its column of the table. */

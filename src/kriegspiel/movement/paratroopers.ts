@@ -2,6 +2,7 @@ import type { ActionRules, Lookups } from '../model/game.js';
 import type { Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse, type Refusal } from '../refusals.js';
+import { isInZone } from '../zones.js';
 import {
   checkEntry,
   checkJourney,
@@ -20,7 +21,7 @@ function checkParatrooper(lookups: Lookups, unit: Unit): Refusal | null {
 
 function checkDropZone(lookups: Lookups, unit: Unit, cell: number): Refusal | null {
   const isBarred =
-    lookups.zoneAgainst(unit.player)[cell] &&
+    isInZone(lookups, unit, cell, 'drop') &&
     !lookups.hooks.allowsDropInZone.some((allows) => allows());
   return isBarred
     ? refuse('enemy-zoc', '§8.1.6', { unit: unit.id, hex: lookups.board.label(cell) })

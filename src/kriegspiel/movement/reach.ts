@@ -1,11 +1,13 @@
 import { pathTo, type Walk } from '../../core/paths.js';
 import { cellsAround } from '../../hex/board.js';
 import { breachOf } from '../../hex/zoc.js';
+import { houseStepCost } from '../house.js';
 import { MF } from '../map/board.js';
 import type { Lookups } from '../model/game.js';
 import type { Pace } from '../model/paces.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse, type Refusal } from '../refusals.js';
+import { zoneFor } from '../zones.js';
 import { badWeather, checkEntry, crowdingAt } from './entry.js';
 
 export interface Route {
@@ -25,13 +27,20 @@ export function isFreeToMarch({ activity, fortified }: Unit): boolean {
   return !fortified && activity !== 'moved' && activity !== 'spent';
 }
 
+/** Lets ten steps at a tenth each come to no more than 1. */
+const ROUNDING = 1e-9;
+
 /** The paces open to a unit in the movement phase, the ordinary one first. */
 export function marchingPaces(lookups: Lookups, unit: Unit): readonly Pace[] {
   const isConfined = unit.activity === 'confined';
   const budget = MF * movementFactor(lookups, unit);
-  const zone = lookups.zoneAgainst(unit.player);
+  const zone = zoneFor(lookups, unit, 'move');
   let paces: readonly Pace[] = [{ budget, zone, avoidsZone: isConfined, isOneHex: isConfined }];
   for (const adjust of lookups.hooks.paces) paces = adjust(lookups, unit, paces);
+  if (lookups.house.moveCost.length > 0) {
+    const cost = (from: number, to: number) => houseStepCost(lookups, unit, from, to);
+    paces = paces.map((pace) => ({ ...pace, budget: pace.budget + ROUNDING, cost }));
+  }
   const limit = lookups.hooks.stepLimit[0]?.(lookups, unit, paces);
   if (limit) paces = paces.map((pace) => ({ ...pace, limit }));
   return paces;
@@ -54,16 +63,18 @@ function isOffCourse({ isOneHex = false, gate }: Pace, to: number, isFirstStep: 
 }
 
 const stepCost = ({ board }: Lookups, pace: Pace, from: number, to: number): number =>
-  pace.isFlat ? MF : board.stepCost(from, to);
+  pace.isFlat ? MF : (pace.cost ?? board.stepCost)(from, to);
 
-const cheapestStep = ({ board }: Lookups, pace: Pace): number =>
-  pace.isFlat ? MF : board.cheapestStep;
+function cheapestStep({ board }: Lookups, pace: Pace): number {
+  if (pace.cost) return 0;
+  return pace.isFlat ? MF : board.cheapestStep;
+}
 
 /** How a unit walks at one pace from a cell, which need not be the one that it is in. */
 export function walkOf(lookups: Lookups, unit: Unit, pace: Pace, start: number): Walk {
   const admitted = lookups.board.admits[unit.type];
   return {
-    budget: lookups.board.isSealed(start) ? 0 : pace.budget,
+    budget: lookups.board.isSealed(start) ? -1 : pace.budget,
     cheapestStep: cheapestStep(lookups, pace),
     cost(from, to) {
       const isFirstStep = from === start;
@@ -133,6 +144,7 @@ export function follow(
     }
     if (pace.limit?.allows(from, to) === false) return pace.limit.refusal;
     cost += stepCost(lookups, pace, from, to);
+    if (cost === Infinity) return refuse('no-route', '§8.1', where);
     if (cost > pace.budget || isOffCourse(pace, to, step === 0)) {
       return refuse('too-far', '§8.1', where);
     }
@@ -141,8 +153,9 @@ export function follow(
   return { unit, path, cost, pace };
 }
 
-/** Every cell that some paces could reach if nothing were in the way. */
+/** Every cell that some paces could reach if nothing were in the way. A house rule's costs have no such bound. */
 export function horizonOf(lookups: Lookups, unit: Unit, paces: readonly Pace[]): readonly number[] {
+  if (paces.some(({ cost }) => cost)) return reachOf(lookups, unit, paces);
   let radius = 0;
   for (const pace of paces) {
     radius = Math.max(radius, Math.floor(pace.budget / cheapestStep(lookups, pace)));

@@ -5,6 +5,7 @@ import type { Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse, type Refusal } from '../refusals.js';
 import { edit, isWanted } from '../units.js';
+import { isInZone } from '../zones.js';
 import { enter } from './entry.js';
 import { checkFree } from './march.js';
 
@@ -32,8 +33,8 @@ export function checkFromCity(lookups: Lookups, unit: Unit, rule: string): Refus
 /** Sets a unit down in a cell. It may march on, unless that is at sea or in the enemy's zone. */
 export function land(referee: Referee, id: string, to: number, manner: Manner): void {
   const lookups = referee.before;
-  const mustStop =
-    lookups.zoneAgainst(lookups.state.toMove)[to] || lookups.board.surface[to] === 'sea';
+  const landed = { ...lookups.unit(id), at: lookups.board.label(to) };
+  const mustStop = isInZone(lookups, landed, to, 'move') || lookups.board.surface[to] === 'sea';
   const unit = edit(referee, id);
   unit.activity = mustStop ? 'moved' : 'landed';
   enter(referee, { unit: id, from: lookups.cell(unit.at), path: [to], manner });

@@ -1,6 +1,7 @@
 import type { Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { garrisonOf, isDugIn, isFort } from '../units.js';
+import { partialZoneFor } from '../zones.js';
 import { optionalRule } from './hooks.js';
 
 const isArmour = ({ type }: Unit): boolean => type === 'armoured' || type === 'combined-arms';
@@ -19,10 +20,7 @@ export const armouredBreakthrough = optionalRule({
   hooks: () => ({
     paces(lookups, unit, paces) {
       if (!isArmour(unit)) return paces;
-      const stops = (other: Unit) => other.player !== unit.player && stopsArmour(lookups, other);
-      const zone = lookups.once('zone against armour', () =>
-        lookups.zoneOf(lookups.state.units.filter(stops)),
-      );
+      const zone = partialZoneFor(lookups, unit, 'move', (enemy) => stopsArmour(lookups, enemy));
       return paces.map((pace) =>
         pace.avoidsZone ? pace : { ...pace, zone, wholeZone: pace.zone },
       );

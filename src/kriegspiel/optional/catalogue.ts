@@ -3,6 +3,7 @@ import {
   type RuleCatalogue,
   type RuleSelection,
 } from '../../core/optional-rules.js';
+import { NO_HOUSE_HOOKS } from '../house.js';
 import { LazyLookups } from '../lookups.js';
 import type { Hooks, Lookups } from '../model/game.js';
 import type { KriegspielState } from '../model/state.js';
@@ -144,5 +145,6 @@ export const catalogue: RuleCatalogue<Hooks, OptionalRules> = ruleCatalogue<
   (typeof RULES)[number]
 >(HOOK_NAMES, RULES);
 
-/** The lookups of a state, with the hooks of the optional rules that it has in force. */
-export const lookupsOf = (state: KriegspielState): Lookups => new LazyLookups(state, catalogue);
+/** The lookups of a state, with the hooks of the optional rules that it has in force, and of any house rules. */
+export const lookupsOf = (state: KriegspielState, house = NO_HOUSE_HOOKS): Lookups =>
+  new LazyLookups(state, catalogue, house);

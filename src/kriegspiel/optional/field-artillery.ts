@@ -5,6 +5,7 @@ import { pass, theAttacker } from '../agenda.js';
 import { enemiesBeside } from '../combat/engagement.js';
 import { previewBattle } from '../combat/preview.js';
 import { battleIn } from '../combat/strength.js';
+import { mayAttack } from '../house.js';
 import type { FrameRules, Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse, type Refusal } from '../refusals.js';
@@ -33,10 +34,14 @@ function checkRemoteFire(lookups: Lookups, unit: Unit): Refusal | null {
   if (isByEnemy || unit.activity === 'spent' || unit.fortified) {
     return refuse('cannot-support', '§13.1', { unit: id });
   }
-  const hex = battleIn(lookups).targets.find(
-    (target) => lookups.board.distance(cell, lookups.cell(target)) > range,
-  );
-  if (hex !== undefined) return refuse('out-of-range', '§13.1', { hex, range });
+  for (const hex of battleIn(lookups).targets) {
+    const target = lookups.cell(hex);
+    const isInRange = lookups.board.distance(cell, target) <= range;
+    if (mayAttack(lookups, unit, target, 'support', isInRange)) continue;
+    return isInRange
+      ? refuse('may-not-attack', 'house rule', { unit: id, hex })
+      : refuse('out-of-range', '§13.1', { hex, range });
+  }
   return firstRefusal(lookups.hooks.checkAttacker, (check) => check(lookups, unit));
 }
 

@@ -6,6 +6,7 @@ import { fitsIn } from '../movement/entry.js';
 import { refuse, type Refusal } from '../refusals.js';
 import { secrecyOf } from '../setup/first-move.js';
 import { edit } from '../units.js';
+import { isInZone } from '../zones.js';
 import { dugInInfantry, fortifiedPosition } from './fortifications.js';
 import { termsOf } from './hooks.js';
 import { checkLingering } from './peace/deals.js';
@@ -29,8 +30,8 @@ function checkAtLeisure(lookups: Lookups, unit: Unit): Refusal | null {
   if (unit.activity !== 'ready') {
     return refuse('already-moved', sectionOf(lookups), { unit: unit.id });
   }
-  const isInZone = lookups.zoneAgainst(unit.player)[lookups.cell(unit.at)];
-  return isInZone ? refuse('enemy-zoc', sectionOf(lookups), { unit: unit.id, hex: unit.at }) : null;
+  const isPinned = isInZone(lookups, unit, lookups.cell(unit.at), 'fortify');
+  return isPinned ? refuse('enemy-zoc', sectionOf(lookups), { unit: unit.id, hex: unit.at }) : null;
 }
 
 function checkRoom(lookups: Lookups, unit: Unit, fortified: boolean): Refusal | null {

@@ -3,6 +3,7 @@ import type { Unit } from '../model/pieces.js';
 import { refuse, type Refusal } from '../refusals.js';
 import { changeStock, checkStock } from '../stocks.js';
 import { edit, firstCf } from '../units.js';
+import { isInZone } from '../zones.js';
 import { optionalRule } from './hooks.js';
 import { checkLingering } from './peace/deals.js';
 import { STEP_RULES } from './step-loss.js';
@@ -51,7 +52,7 @@ export const recover: ActionRules<'recover'> = {
     const unit = lookups.find(player, id);
     if (!unit) return refuse('unknown-unit', '§23.4', { unit: id });
     if (!unit.reduced) return refuse('full-strength', '§23.4', { unit: id });
-    if (lookups.zoneAgainst(player)[lookups.cell(unit.at)]) {
+    if (isInZone(lookups, unit, lookups.cell(unit.at), 'recover')) {
       return refuse('enemy-zoc', '§23.4', { unit: id, hex: unit.at });
     }
     return (

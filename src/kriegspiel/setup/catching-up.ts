@@ -1,10 +1,9 @@
 import { thrownDice } from '../../core/dice/thrown.js';
 import { refuseOption } from '../../core/option-errors.js';
 import { canRetreat } from '../combat/retreat.js';
-import type { GameDraft, Referee } from '../model/game.js';
+import type { GameDraft, LookUp, Referee } from '../model/game.js';
 import { opponentOf } from '../model/names.js';
 import { blockedInvasion, failBlockedInvasions } from '../optional/blocked-invasion.js';
-import { lookupsOf } from '../optional/catalogue.js';
 import { flushOutAll, fortifiedPosition } from '../optional/fortifications.js';
 import { mayHoldGround } from '../optional/hold-ground.js';
 import { isInForce } from '../optional/hooks.js';
@@ -19,42 +18,43 @@ const unasked = (): never => {
 };
 
 /** A referee for a game that is plain data. */
-export function refereeOf(game: GameDraft): Referee {
+export function refereeOf(game: GameDraft, lookUp: LookUp): Referee {
   return {
     game,
     dice: thrownDice(unasked),
     emit: undefined,
     read: () => game,
     finish: unasked,
-    lookups: () => lookupsOf(game),
-    before: lookupsOf(game),
+    lookups: () => lookUp(game),
+    before: lookUp(game),
   };
 }
 
 /** §20.1 A capital that the enemy occupies stopped being a supply centre as the enemy's half ended. */
-export function endEnemyHalf(game: GameDraft): void {
-  reviewDepots(refereeOf({ ...game, toMove: opponentOf(game.toMove) }));
+export function endEnemyHalf(game: GameDraft, lookUp: LookUp): void {
+  reviewDepots(refereeOf({ ...game, toMove: opponentOf(game.toMove) }, lookUp));
 }
 
 /** §8, §21.1 Once units have moved, it is too late for what is offered as the phase begins. */
-export function openMovement(game: GameDraft): void {
-  const referee = refereeOf(game);
+export function openMovement(game: GameDraft, lookUp: LookUp): void {
+  const referee = refereeOf(game, lookUp);
   for (const hook of referee.lookups().hooks.atStartOfMovement) hook(referee);
   game.stack = [{ kind: 'movement' }];
 }
 
 /** §18.1 No empty position comes through the movement phase with an attacker next to it. */
-export function endMovement(game: GameDraft): void {
-  if (isInForce(game, fortifiedPosition)) flushOutAll(refereeOf(game));
+export function endMovement(game: GameDraft, lookUp: LookUp): void {
+  if (isInForce(game, fortifiedPosition)) flushOutAll(refereeOf(game, lookUp));
 }
 
 /** §17.1 The attacker has all of its air markers, unless it is said to have used some. */
 export function dealAirMarkers(
   game: GameDraft,
+  lookUp: LookUp,
   left: number | undefined,
   isUnderWay: boolean,
 ): void {
-  const referee = refereeOf(game);
+  const referee = refereeOf(game, lookUp);
   const { stocks } = game.factions[game.toMove];
   for (const hook of referee.lookups().hooks.atStartOfCombat) hook(referee);
   if (left === undefined || left === stocks.airMarkers) return;
@@ -68,8 +68,8 @@ export function dealAirMarkers(
 }
 
 /** §20.2, §25.1 What comes before the first battle of a phase, as long as nobody has a choice in it. */
-export function openBattles(game: GameDraft): void {
-  const referee = refereeOf(game);
+export function openBattles(game: GameDraft, lookUp: LookUp): void {
+  const referee = refereeOf(game, lookUp);
   const lookups = referee.lookups();
   const retreating = isInForce(game, logisticUnits) ? unsupplied(lookups) : [];
   const undecided = retreating.find(

@@ -7,7 +7,7 @@ import { routine } from '../agenda.js';
 import { openingControl } from '../cities.js';
 import { theatreOf } from '../map/theatre.js';
 import type { Frame } from '../model/frames.js';
-import type { GameDraft } from '../model/game.js';
+import type { GameDraft, LookUp } from '../model/game.js';
 import { PLAYERS } from '../model/names.js';
 import { STOCKS, type Faction } from '../model/pieces.js';
 import type { KriegspielState } from '../model/state.js';
@@ -78,7 +78,7 @@ function refuseCrowding(state: KriegspielState): void {
   }
 }
 
-function openingState(options: KriegspielOptions): KriegspielState {
+function openingState(options: KriegspielOptions, lookUp: LookUp): KriegspielState {
   const { position } = options;
   const { rules, join, counters, tables } = agree(options);
   const game = blankGame(rules, join, position?.turn ?? 1) as GameDraft;
@@ -92,14 +92,17 @@ function openingState(options: KriegspielOptions): KriegspielState {
 
   refuseMissingSites(lookupsOf(game), options);
   if (!position) refuseCrowding(game);
-  const [violation] = violations(game);
+  const [violation] = violations(lookUp(game));
   if (violation !== undefined) refuseOption(position ? '/position' : '', violation);
-  if (position) resumeTurn(game, position);
+  if (position) resumeTurn(game, position, lookUp);
   if (!options.allowUnused) refuseIdleOptions(new Scope(options, tables, lookupsOf(game)));
   return game;
 }
 
 /** §2 */
-export function setup(options: KriegspielOptions): Either<Refusal, KriegspielState> {
-  return catchRefusal(() => openingState(options));
+export function setup(
+  options: KriegspielOptions,
+  lookUp: LookUp,
+): Either<Refusal, KriegspielState> {
+  return catchRefusal(() => openingState(options, lookUp));
 }

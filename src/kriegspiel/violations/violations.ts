@@ -1,7 +1,5 @@
 import { firstBroken } from '../../core/invariants.js';
 import type { Lookups } from '../model/game.js';
-import type { KriegspielState } from '../model/state.js';
-import { lookupsOf } from '../optional/catalogue.js';
 import { soundFrames } from './frames.js';
 import { census, fortifications, holdings, onTheMap, places } from './pieces.js';
 import { soundSequence } from './sequence.js';
@@ -15,6 +13,6 @@ const INVARIANTS: readonly (readonly ((lookups: Lookups) => Iterable<string>)[])
   [soundFrames],
 ];
 
-export function violations(state: KriegspielState): string[] {
-  return firstBroken(INVARIANTS, lookupsOf(state));
+export function violations(lookups: Lookups): string[] {
+  return firstBroken(INVARIANTS, lookups);
 }

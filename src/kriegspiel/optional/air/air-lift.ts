@@ -14,6 +14,7 @@ import { checkFromCity, waitingInCities } from '../../movement/transport.js';
 import { refuse, type Refusal } from '../../refusals.js';
 import { changeStock, checkStock } from '../../stocks.js';
 import { edit, firstCf } from '../../units.js';
+import { isInZone } from '../../zones.js';
 import { optionalRule, termsOf } from '../hooks.js';
 
 /** Air factors carry a unit from one friendly city to another. */
@@ -41,7 +42,7 @@ function checkAirfields(lookups: Lookups, unit: Unit, cell: number): Refusal | n
   if (!city || city === origin) {
     return refuse('not-friendly-city', '§17.3', { hex: board.label(cell) });
   }
-  const covered = [cell, ...city.cells].find((each) => lookups.zoneAgainst(unit.player)[each]);
+  const covered = [cell, ...city.cells].find((each) => isInZone(lookups, unit, each, 'air-lift'));
   return covered === undefined
     ? checkEntry(lookups, unit, cell)
     : refuse('enemy-zoc', '§17.3', { unit: unit.id, hex: board.label(covered) });

@@ -39,7 +39,8 @@ function depthAt(lookups: Lookups, unit: Unit, paces: readonly Pace[]): Depth {
     paces.reduce((least, pace) => {
       const walk = walkOf(lookups, unit, { ...pace, limit: undefined }, from);
       const cost = walk.cost(from, to, 0);
-      return cost <= walk.budget ? Math.min(least, cost) : least;
+      // A step that a house rule makes free still leads nearer to home.
+      return cost <= walk.budget ? Math.min(least, cost || 1) : least;
     }, Infinity);
   return lookups.once(`depth ${unit.id}`, () => depthBy(lookups, unit.player, stepCost));
 }

@@ -4,6 +4,7 @@ import type { KriegspielEvent } from '../../model/events.js';
 import type { GameDraft, Lookups, Referee } from '../../model/game.js';
 import type { Player } from '../../model/names.js';
 import type { Depot, LogisticUnit, Unit } from '../../model/pieces.js';
+import { zoneFor } from '../../zones.js';
 
 /* §20 What both supply rules share. */
 
@@ -25,7 +26,7 @@ function hexesInReach(
   longest?: number,
 ): string[] {
   const { board } = lookups;
-  const zone = lookups.zoneAgainst(unit.player);
+  const zone = zoneFor(lookups, unit, 'supply');
   const isOpen = (cell: number) =>
     !zone[cell] && board.surface[cell] !== 'sea' && !board.isSealed(cell);
   const sources = hexes

@@ -9,6 +9,7 @@ import { checkHex, checkManoeuvre, isStruck, journeysTo } from '../../movement/e
 import { refuse, type Refusal } from '../../refusals.js';
 import { changeStock, checkStock, stockOf } from '../../stocks.js';
 import { isWanted } from '../../units.js';
+import { isInZone, zoneFor } from '../../zones.js';
 import { termsOf } from '../hooks.js';
 import { logisticSteps } from '../peace/withdrawal.js';
 import { addLogistics, logisticsId, logisticsOf, removeLogistics, workingDepots } from './lines.js';
@@ -49,6 +50,9 @@ function stockToUse(lookups: Lookups, player: Player) {
     : 'grantedLogistics';
 }
 
+/** A logistic unit as house rules see it. */
+const typed = (unit: LogisticUnit) => ({ ...unit, type: 'logistic' }) as const;
+
 export const bringLogistics: ActionRules<'bring-logistics'> = {
   needs,
   candidates: (lookups, player) =>
@@ -65,9 +69,10 @@ export const bringLogistics: ActionRules<'bring-logistics'> = {
   },
   effect(game, { player, to }, referee) {
     const lookups = referee.before;
-    const isDoomed = lookups.zoneAgainst(player)[lookups.cell(to)];
     changeStock(referee, player, stockToUse(lookups, player), -1);
-    const { id, at } = addLogistics(game, player, lookups.printed(to));
+    const unit = addLogistics(game, player, lookups.printed(to));
+    const { id, at } = unit;
+    const isDoomed = isInZone(lookups, typed(unit), lookups.cell(to), 'move');
     referee.emit?.({ type: 'arrived', player, unit: id, at });
     if (isDoomed) removeLogistics(referee, id, 'enemy-zoc');
   },
@@ -77,10 +82,13 @@ const rangeOf = (lookups: Lookups): number =>
   Math.max(0, termsOf(lookups, logisticUnits).mf - lookups.board.climate.slows);
 
 /** The enemy's zone destroys a logistic unit, so no way leads on from there. */
-function waysOf(lookups: Lookups, { player, at }: LogisticUnit) {
-  return lookups.once(`logistics from ${at}`, () => {
+function waysOf(lookups: Lookups, unit: LogisticUnit) {
+  const { id, player, at } = unit;
+  // Only a house rule can tell two logistic units in a hex apart.
+  const who = lookups.house.zoneOfControl.length > 0 ? id : at;
+  return lookups.once(`logistics from ${who}`, () => {
     const start = lookups.cell(at);
-    const zone = lookups.zoneAgainst(player);
+    const zone = zoneFor(lookups, typed(unit), 'move');
     const mayStep = logisticSteps(lookups, player);
     const isClosed = (cell: number) =>
       isStruck(lookups, cell) || isEnemyHeld(lookups, player, cell);
@@ -119,7 +127,7 @@ export const moveLogistics: ActionRules<'move-logistics'> = planned({
   effect(_game, { unit, end }: { unit: LogisticUnit; end: Reached }, referee) {
     const { id, player, at } = unit;
     const { label } = referee.before.board;
-    const isDoomed = referee.before.zoneAgainst(player)[end.cell];
+    const isDoomed = isInZone(referee.before, typed(unit), end.cell, 'move');
     const path = pathTo(end).map(label);
     referee.emit?.({ type: 'moved', player, unit: id, from: at, path, manner: 'march' });
     Object.assign(pieceById(referee.game.logistics, id), { at: label(end.cell), hasMoved: true });
