@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createRandom, extend, orThrow, refusal } from '../../src/core/index.js';
+import { shotWorth } from '../../src/fieldofbattle/bot/odds.js';
+import { Outlook } from '../../src/fieldofbattle/bot/outlook.js';
 import { fieldOfBattleToolkit, seasonOfBattleToolkit } from '../../src/fieldofbattle/index.js';
 import { checkContract } from '../../src/testing/index.js';
 import { guns, horse } from './combat/fights.js';
-import { at, positionOptions, rectangle } from './positions.js';
+import { at, position, positionOptions, rectangle, view as viewOf } from './positions.js';
 import { skirmishes } from './random-battles.js';
 import {
   deploying,
@@ -108,6 +110,12 @@ describe('the heuristic', () => {
     expect(opening(variant({ hooks: { dieModifier } }), units, { card: 'melee' }).type).toBe(
       'melee',
     );
+  });
+
+  it('still values the shot that a limbered battery would have', () => {
+    const view = viewOf(position({ R1: guns(36, 30, { formation: 'limbered' }), B1: at(36, 20) }));
+    const line = { range: 10, aspect: 'front' };
+    expect(shotWorth(new Outlook(view, 'red'), ...view.units, line)).toBeGreaterThan(0);
   });
 
   it('takes a shot that only a house rule allows', () => {

@@ -2,7 +2,6 @@ import { everyOpposed, rankOf, shifted, type DieSize } from '../../core/dice/lad
 import { HITS_PER_INTEGRITY } from '../arithmetic/fighters.js';
 import { fireDie, type FireFacts } from '../arithmetic/fire.js';
 import { isHelpless, meleeDie } from '../arithmetic/melee.js';
-import { mayFireAt } from '../fire/line-of-fire.js';
 import { fireAmendment } from '../fire/shot.js';
 import { boxOf, reshaped } from '../geometry/boxes.js';
 import { TOUCH } from '../geometry/points.js';
@@ -60,7 +59,7 @@ export function shotWorth(
 ): number {
   const { lookups } = outlook;
   const weapon = lookups.weaponOf(firer);
-  if (!weapon || !mayFireAt(lookups, firer, target, range)) return 0;
+  if (!weapon) return 0;
   const { die } = fireDie(outlook.view.rules.sheet, {
     firer: outlook.fighter(firer),
     target: outlook.fighter(target),

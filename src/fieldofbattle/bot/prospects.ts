@@ -1,5 +1,5 @@
 import { isOnTheMarch, isSquare } from '../arithmetic/fighters.js';
-import { firerOf, lineOfFire, mightBearOn } from '../fire/line-of-fire.js';
+import { firerOf, lineOfFire, mayFireAt, mightBearOn } from '../fire/line-of-fire.js';
 import { angleBetween, bearingTo } from '../geometry/bearings.js';
 import { aheadOf, boxOf, distanceTo, rightOf } from '../geometry/boxes.js';
 import { distance } from '../geometry/points.js';
@@ -101,7 +101,9 @@ function danger(outlook: Outlook, { foes }: Errand, unit: Unit): number {
     const range = distanceTo(box, enemy.at);
     if (firer && range <= firer.reach && mightBearOn(firer, box, 0)) {
       const line = { range: range / lookups.rules.scale, aspect: aspectOf(box, enemy.at) };
-      fire += shotWorth(outlook, enemy, unit, line);
+      if (mayFireAt(lookups, enemy, unit, line.range)) {
+        fire += shotWorth(outlook, enemy, unit, line);
+      }
     }
     const chance = chanceToAttack(outlook, enemy, unit);
     if (chance > 0) charge = Math.max(charge, chance * meleeEdge(outlook, enemy, unit));
