@@ -1,7 +1,7 @@
 import type { JsonObject } from './json.js';
 import type { DetailsOf, Messages } from './refusals.js';
 
-/** What a decision is about on the board, such as the battle in hand, by the ids of the scene. */
+/** What a decision is about on the board, such as the combat in hand, by the ids of the scene. */
 export interface Subject {
   readonly pieces: readonly string[];
   readonly cells: readonly string[];

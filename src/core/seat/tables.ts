@@ -3,7 +3,7 @@ import { canonicalJson, isObject } from '../json.js';
 import { owned } from '../ownership.js';
 import { digestOf } from './seen.js';
 
-/* A view has its game's tables as `rules`. So has a view inside it, such as a campaign's battle. */
+/* A view has its game's tables as `rules`. So has a view inside it, such as a campaign's engagement. */
 
 type Parts = Record<string, unknown>;
 

@@ -4,7 +4,7 @@ import { mend } from './mending.js';
 import { Plan, type Attacker, type Front, type Target } from './plan.js';
 
 /**
- * The division of a front into battles, each of some attackers against an unbroken group of hexes
+ * The division of a front into combats, each of some attackers against an unbroken group of hexes
  * that all of them touch. One division is kept, and mended around each question that is put to it.
  */
 export class Division {
@@ -15,7 +15,7 @@ export class Division {
     this.plan = new Plan(board, front);
   }
 
-  /** The division in which every unit and hex of a front has its battle, if there is one. */
+  /** The division in which every unit and hex of a front has its combat, if there is one. */
   static of(board: HexBoard, front: Front): Division | null {
     const division = new Division(board, front);
     const { hexes, units } = division.plan;
@@ -28,7 +28,7 @@ export class Division {
     return this.owe(cells.map((cell) => this.plan.hexAt(cell)));
   }
 
-  /** Whether a battle leaves a division of the rest. Those who may yet join it need no other. */
+  /** Whether a combat leaves a division of the rest. Those who may yet join it need no other. */
   allows(
     attackers: readonly string[],
     targets: readonly number[],
@@ -52,7 +52,7 @@ export class Division {
     suppose(true);
     const isAllowed = mend(plan);
     suppose(false);
-    // The plan keeps a battle that is allowed, since the next question is mostly about one close by.
+    // The plan keeps a combat that is allowed, since the next question is mostly about one close by.
     const [leader] = fighting;
     const row = leader?.contacts.filter(({ hex }) => hexes.length > 1 && hexes.includes(hex));
     for (const claim of isAllowed ? (row ?? []) : claims) plan.flip(claim);

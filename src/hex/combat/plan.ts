@@ -2,15 +2,15 @@ import type { HexBoard } from '../board.js';
 import type { Fault, Mendable } from './mending.js';
 
 /*
- * A battle of several units for several hexes can always be split in two. So a front can be
- * divided if it can be divided into battles of two kinds: one unit that claims a row of hexes, and
+ * A combat of several units for several hexes can always be split in two. So a front can be
+ * divided if it can be divided into combats of two kinds: one unit that claims a row of hexes, and
  * any number of units against one hex.
  *
  * Only the claims are searched for. Each hex without one needs a leader of its own among the units
  * without one, which is a bipartite matching. Any unit that is left over joins a leader beside it.
  */
 
-/** The battles still owed: each attacker's id, with the cells that it could attack. */
+/** The combats still owed: each attacker's id, with the cells that it could attack. */
 export type Front = ReadonlyMap<string, readonly number[]>;
 
 /** An attacker next to a defended hex. */
@@ -24,11 +24,11 @@ export interface Contact {
 
 interface Party {
   readonly contacts: Contact[];
-  /** Whether the plan has to find it a battle. */
+  /** Whether the plan has to find it a combat. */
   isOwed: boolean;
-  /** Whether it has had its battle, and so is out of the plan. */
+  /** Whether it has had its combat, and so is out of the plan. */
   hasFought: boolean;
-  /** The contact by which a unit leads the battle for a hex. */
+  /** The contact by which a unit leads the combat for a hex. */
   lead: Contact | null;
 }
 

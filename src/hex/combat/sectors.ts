@@ -3,7 +3,7 @@ import type { HexBoard } from '../board.js';
 import { Division } from './division.js';
 import type { Front } from './plan.js';
 
-/** A stretch of the front whose battles have no bearing on those of any other. */
+/** A stretch of the front whose combats have no bearing on those of any other. */
 export interface Sector {
   readonly front: Front;
   /** For each defended cell, the attackers next to it. */
@@ -73,24 +73,24 @@ function divisionOf(board: HexBoard, sector: Sector): Division | null {
 }
 
 /**
- * Whether the hexes of one battle fail to touch. They need not where a sector has no division at all,
+ * Whether the hexes of one combat fail to touch. They need not where a sector has no division at all,
  * as with one unit between two enemies.
  */
 export function areApart(board: HexBoard, sector: Sector, targets: readonly number[]): boolean {
   return !hangTogether(board, targets) && divisionOf(board, sector) !== null;
 }
 
-/** The part of a battle that lies in one sector. */
+/** The part of a combat that lies in one sector. */
 export interface Engagement {
   readonly attackers: readonly string[];
   readonly targets: readonly number[];
-  /** Those who may yet join a battle that is only begun. */
+  /** Those who may yet join a combat that is only begun. */
   readonly mayJoin: readonly string[];
 }
 
 /**
- * A battle must leave one for every other attacker and hex. If it does not, this gives those beside
- * it, and otherwise `null`. An `unsearched` battle need only leave each of those an enemy.
+ * A combat must leave one for every other attacker and hex. If it does not, this gives those beside
+ * it, and otherwise `null`. An `unsearched` combat need only leave each of those an enemy.
  */
 export function leftUnfought(
   board: HexBoard,
