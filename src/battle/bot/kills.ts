@@ -1,6 +1,6 @@
 import { perCell } from '../../hex/board.js';
 import { houseWith, type Board } from '../board.js';
-import { canReach, weighCombat } from '../combat/strength.js';
+import { canReach, crossingPenalty, weighCombat } from '../combat/strength.js';
 import type { Piece } from '../house/asking.js';
 import type { Unit } from '../model/state.js';
 
@@ -83,14 +83,17 @@ export function planKills(board: Board, hunt: Hunt): Kill[] {
   const targets = hunt.targets
     .filter((target) => cellsAround(board, target).some((cell) => partsIn[cell]))
     .sort((a, b) => hunt.worthOf(b) - hunt.worthOf(a));
+  const house = houseWith(board, 'mayAttack');
   const busy = new Set<Unit>();
   const kills: Kill[] = [];
   for (const target of targets) {
     const open: Part[] = [];
     for (const cell of cellsAround(board, target)) {
-      for (const part of partsIn[cell] ?? []) {
-        if (busy.has(part.unit) || !canReach(board, standingIn(part.unit, cell), target)) continue;
-        if (hunt.mayTake?.(part, target) ?? true) open.push(part);
+      const parts = partsIn[cell];
+      if (!parts || (!house && crossingPenalty(board, cell, target.at) === null)) continue;
+      for (const part of parts) {
+        if (busy.has(part.unit) || !(hunt.mayTake?.(part, target) ?? true)) continue;
+        if (!house || canReach(board, standingIn(part.unit, cell), target)) open.push(part);
       }
     }
     const plan = planKill(board, target, open);
