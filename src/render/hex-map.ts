@@ -1,16 +1,28 @@
 import type { HexBoard } from '../hex/board.js';
+import type { Orientation } from '../hex/grid.js';
 import type { Hexside } from '../hex/hexsides.js';
 import { centreOf, cornersOf, sideBetween, type Point } from '../hex/pixels.js';
 import { fillOf, markOf, type GroundKind } from './ground.js';
-import { at, element, points, segment, type Attributes, type Markup } from './svg.js';
+import { points, segment, type Attributes, type Markup } from './svg.js';
+import { tile, type Shape } from './tile.js';
 
-const RADIUS = 34;
+/** From a hex's centre to a corner. */
+export const RADIUS = 34;
+
+/** A hex, with its label at the top. */
+export function hexShape(orientation: Orientation): Shape {
+  return {
+    element: 'polygon',
+    outline: { points: points(cornersOf({ q: 0, r: 0 }, { orientation, radius: RADIUS })) },
+    label: { y: -0.62 * RADIUS, 'font-size': RADIUS / 4.2 },
+  };
+}
 
 /** Draws the parts of a hex board. */
 export function hexPainter(board: HexBoard) {
   const geometry = { orientation: board.grid.orientation, radius: RADIUS };
   const centre = (cell: number): Point => centreOf(board.hex(cell), geometry);
-  const outline = points(cornersOf({ q: 0, r: 0 }, geometry));
+  const shape = hexShape(board.grid.orientation);
 
   return {
     centre,
@@ -20,22 +32,7 @@ export function hexPainter(board: HexBoard) {
 
     /** A labelled hex, which an app can find by its `data-cell`. */
     hex: (cell: number, kind: GroundKind): Markup =>
-      element(
-        'g',
-        { 'data-cell': board.label(cell), transform: at(centre(cell)) },
-        element('polygon', {
-          points: outline,
-          fill: fillOf(kind),
-          stroke: '#8d8872',
-          'stroke-width': 0.8,
-        }),
-        markOf(kind),
-        element(
-          'text',
-          { y: -0.62 * RADIUS, 'font-size': RADIUS / 4.2, fill: '#4a4738' },
-          board.label(cell),
-        ),
-      ),
+      tile(shape, board.label(cell), centre(cell), fillOf(kind), markOf(kind)),
 
     side: ([a, b]: Hexside, attributes: Attributes = {}): Markup =>
       segment(sideBetween(board.hex(a), board.hex(b), geometry), attributes),

@@ -6,4 +6,5 @@ export type { HexPainter } from './hex-map.js';
 export * as svg from './namespace.js';
 export type { Picking } from './picking.js';
 export type { Place, PlaceId, PointPlace } from './places.js';
+export { renderScene, type PictureSettings } from './scene/draw.js';
 export type { Attributes, Markup } from './svg.js';

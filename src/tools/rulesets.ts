@@ -7,7 +7,7 @@
 import { byGame, type ByGame } from './toolkits.js';
 
 export type { Toolkit } from '../toolkit.js';
-export { toolkits } from './toolkits.js';
+export { toolkitOf, toolkits } from './toolkits.js';
 
 /** Every ruleset by its id. An id that is known only at run time gives a plain `Ruleset`. */
 export const rulesets: ByGame<'ruleset'> = /* @__PURE__ */ byGame('ruleset');

@@ -6,6 +6,7 @@ import { entriesOf } from '../core/json.js';
 import type { BaseAction, BaseEvent, BaseState, BaseView, Ruleset } from '../core/ruleset.js';
 import type { Name, Names } from '../core/typed-names.js';
 import { GAMES } from '../games.js';
+import { defaultPicture } from '../render/scene/draw.js';
 import type { Toolkit } from '../toolkit.js';
 
 type Games = typeof GAMES;
@@ -29,7 +30,7 @@ export function toolkitNamed(typed: string): Toolkit {
   return required(toolkits[id]);
 }
 
-const toolkitFor = /* @__PURE__ */ cachedByIdentity((ruleset: Ruleset): Toolkit => {
+const ownOrKnown = /* @__PURE__ */ cachedByIdentity((ruleset: Ruleset): Toolkit => {
   const id = ruleset.variantOf ?? ruleset.id;
   const known = Object.hasOwn(GAMES, id) ? toolkits[id] : undefined;
   if (known?.ruleset === ruleset) return known;
@@ -37,9 +38,22 @@ const toolkitFor = /* @__PURE__ */ cachedByIdentity((ruleset: Ruleset): Toolkit 
   return { ...known, ruleset, ...(scene && { scene }), ...(render && { render }) };
 });
 
-/** A toolkit as it is. A ruleset gets the toolkit of the game that it is or is a variant of, if there is one, and its own `render`. */
+const withPicture = /* @__PURE__ */ cachedByIdentity((toolkit: Toolkit): Toolkit => {
+  if (toolkit.scene && toolkit.render) return toolkit;
+  const { ruleset } = toolkit;
+  const inherited = ownOrKnown(ruleset);
+  const scene = toolkit.scene ?? inherited.scene;
+  const render = toolkit.render ?? inherited.render ?? (scene && defaultPicture(ruleset, scene));
+  return render ? { ...toolkit, ...(scene && { scene }), render } : toolkit;
+});
+
+/**
+ * All that the tools know of a game. One of the nine, or a variant of one, gets that game's picture and
+ * bots. Any other game that has a scene and no `render` gets the default picture.
+ */
+export function toolkitOf<R extends Ruleset>(game: R | Toolkit<R>): Toolkit<R>;
 export function toolkitOf(game: Ruleset | Toolkit): Toolkit {
-  return 'ruleset' in game ? game : toolkitFor(game);
+  return withPicture('ruleset' in game ? game : ownOrKnown(game));
 }
 
 type RulesetIn<Game> = Game extends keyof Games
