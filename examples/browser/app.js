@@ -6,6 +6,7 @@ import { draw } from './board.js';
 import { askBot, stopBot } from './bots.js';
 import { closeDecision, openDecision } from './decision.js';
 import { $, make, say } from './dom.js';
+import { games } from './games.js';
 import { openLobby } from './lobby.js';
 import { download, keep } from './saves.js';
 
@@ -37,9 +38,9 @@ function accept({ left, right }, seen = {}) {
 function goOn({ left, right }, actor) {
   if (left) return say(left);
   const next = $('forced').checked ? playForced(right, people()) : right;
-  const [before, after] = [match, next].map(({ ruleset, state }) =>
-    ruleset.scene(ruleset.view(state, null)),
-  );
+  const { ruleset, scene } = games.get(match.ruleset.id);
+  if (!scene) return accept({ right: next });
+  const [before, after] = [match, next].map(({ state }) => scene(ruleset.view(state, null)));
   const seen = Object.keys(seats).map((player) => {
     return [player, changesBetween(before, after, player === actor ? undefined : changes[player])];
   });
@@ -68,12 +69,13 @@ function show() {
   stopBot();
   closeDecision();
   const { ruleset } = match;
+  const toolkit = games.get(ruleset.id);
   const player = nextPlayer();
   const isHandOver = seats[player] === 'person' && player !== viewer;
   if (isHandOver) viewer = null;
 
   seat = caughtUp(seat, orThrow(seatView(match, viewer, seat?.cursor)));
-  draw(ruleset, seat, changes[viewer ?? player]);
+  draw(toolkit, seat, changes[viewer ?? player]);
   const lines = seat.events.slice(-LOG_LINES).map((event) => ruleset.describe(event, seat.view));
   $('log').replaceChildren(...lines.reverse().map((line) => make('li', {}, line)));
   $('status').textContent = statusOf(player);
@@ -91,7 +93,7 @@ function show() {
   };
 
   const onChoose = (action) => act(player, action);
-  if (player && player === viewer) openDecision(ruleset, seat, onChoose);
+  if (player && player === viewer) openDecision(toolkit, seat, onChoose);
   else if (player && !isHandOver) askBot(seats[player], match, player, nextBotSeed, onChoose);
 }
 

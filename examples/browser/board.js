@@ -1,5 +1,4 @@
 /* global document, CSS */
-import { renderers } from 'sandtable/render';
 import { $ } from './dom.js';
 
 const SHAPES = 'polygon, rect, circle, ellipse, path, polyline';
@@ -28,8 +27,8 @@ export function mark(name, places = []) {
 }
 
 /** Draws a seat's view, with what is in hand and what has just happened. The library escapes all text. */
-export function draw(ruleset, { view, promptFacts: { about } }, changes) {
-  $('board').innerHTML = renderers[ruleset.id](view);
+export function draw({ render }, { view, promptFacts: { about } }, changes) {
+  $('board').innerHTML = render?.(view) ?? 'This game has no picture. Give it a scene.';
   const pieces = about.pieces.map((id) => ({ kind: 'piece', id }));
   mark('in-hand', [...pieces, ...about.cells.map((id) => ({ kind: 'cell', id }))]);
   mark('moved', changes?.moved);

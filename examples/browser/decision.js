@@ -13,8 +13,9 @@ export function closeDecision() {
 }
 
 /** Lets a person choose an action. It needs only the seat's view, so it would serve a remote client too. */
-export function openDecision(ruleset, seat, onChoose) {
-  const start = startPicking(ruleset, seat);
+export function openDecision(toolkit, seat, onChoose) {
+  const { ruleset } = toolkit;
+  const start = startPicking(toolkit, seat);
   const describe = (item) => ruleset.describe(item, seat.view);
   const previewOf = (action) => ruleset.preview(seat.view, action).right;
   let picking;

@@ -14,6 +14,9 @@ export function say(error) {
   $('message').textContent = error ? `${error.message}${error.rule ? ` (${error.rule})` : ''}` : '';
 }
 
+// A user's game may throw at any point.
+document.defaultView.addEventListener('error', say);
+
 // The second half of a double click, or a key that is held, would hit whatever the first has brought up.
 function dropRepeat(event) {
   const isRepeat = event.detail > 1 || (event.repeat && event.key === 'Enter');

@@ -1,13 +1,17 @@
 import { orThrow, secretSeed, startMatch } from 'sandtable';
-import { rulesets } from 'sandtable/rulesets';
 import { $, make, say } from './dom.js';
+import { games, problems, scenariosOf } from './games.js';
 import { kept, opened } from './saves.js';
 
-const SITTERS = ['person', 'random', 'heuristic', 'search'];
+/** Who may sit at a game. Only a toolkit can have a heuristic. */
+const sittersOf = ({ ruleset: { id } }) =>
+  ['person', 'random', 'heuristic', 'search'].filter(
+    (who) => who !== 'heuristic' || games.get(id).heuristic,
+  );
 
 const option = (value, text) => make('option', { value }, text);
-const ruleset = () => rulesets[$('ruleset').value];
-const scenario = () => ruleset().scenarios[$('scenario').value];
+const ruleset = () => games.get($('ruleset').value).ruleset;
+const scenario = () => scenariosOf(ruleset())[$('scenario').value];
 const playersOf = (match) => match.ruleset.players(match.state);
 const newMatch = (seed) => orThrow(startMatch(ruleset(), scenario().options, seed));
 
@@ -15,11 +19,15 @@ const newMatch = (seed) => orThrow(startMatch(ruleset(), scenario().options, see
 export function openLobby(onStart) {
   /** The form, for a new game or for the seats of a `loaded` one. No bot takes over a loaded game unasked. */
   function ask(loaded) {
-    const labels = playersOf(loaded ?? newMatch()).map((name, index) => {
-      const options = SITTERS.map((who) => option(who, who === 'person' ? who : `${who} bot`));
+    const match = loaded ?? newMatch();
+    const sitters = sittersOf(match);
+    const bot = sitters.includes('heuristic') ? 'heuristic' : 'search';
+    const labels = playersOf(match).map((name, index) => {
+      const options = sitters.map((who) => option(who, who === 'person' ? who : `${who} bot`));
       const select = make('select', { name }, ...options);
-      const chosen = $('seats').elements[index]?.value ?? (index ? 'heuristic' : 'person');
-      select.value = loaded ? 'person' : chosen;
+      const chosen = $('seats').elements[index]?.value ?? (index ? bot : 'person');
+      const offered = sitters.includes(chosen) ? chosen : bot;
+      select.value = loaded ? 'person' : offered;
       return make('label', {}, name, select);
     });
     $('seats').replaceChildren(...labels);
@@ -42,7 +50,7 @@ export function openLobby(onStart) {
       if (save === null) return ask();
       const [match, noted] = opened(save);
       const seats = playersOf(match).map((player) => [player, noted?.[player]]);
-      if (!seats.every(([, who]) => SITTERS.includes(who))) return ask(match);
+      if (!seats.every(([, who]) => sittersOf(match).includes(who))) return ask(match);
       onStart(match, Object.fromEntries(seats), secretSeed());
     } catch (error) {
       say(error);
@@ -52,8 +60,10 @@ export function openLobby(onStart) {
   }
 
   const listScenarios = () =>
-    $('scenario').replaceChildren(...Object.keys(ruleset().scenarios).map((id) => option(id, id)));
-  $('ruleset').append(...Object.values(rulesets).map(({ id, title }) => option(id, title)));
+    $('scenario').replaceChildren(
+      ...Object.keys(scenariosOf(ruleset())).map((id) => option(id, id)),
+    );
+  $('ruleset').append(...Array.from(games, ([id, game]) => option(id, game.ruleset.title)));
   $('ruleset').onchange = listScenarios;
   $('new').onclick = $('game').onchange = () => ask();
   $('close').onclick = () => $('lobby').close();
@@ -61,5 +71,7 @@ export function openLobby(onStart) {
   $('file').onchange = () =>
     load(async () => new Uint8Array(await $('file').files[0].arrayBuffer()));
   listScenarios();
-  load(kept);
+  $('problems').append(...problems.map((problem) => make('p', {}, problem)));
+  if (problems.length > 0) ask();
+  else load(kept);
 }

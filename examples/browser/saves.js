@@ -1,6 +1,6 @@
 import { loadMatch, orThrow, savedNotes, savedRuleset, saveMatch } from 'sandtable';
-import { rulesets } from 'sandtable/rulesets';
 import { $, make } from './dom.js';
+import { games } from './games.js';
 
 const KEY = 'sandtable-game';
 
@@ -35,6 +35,6 @@ export function kept() {
 /** The match of a save, and its seats if it has any. A refusal is thrown. */
 export function opened(save) {
   const id = orThrow(savedRuleset(save));
-  if (!Object.hasOwn(rulesets, id)) throw new Error(`This page has no game called "${id}".`);
-  return [orThrow(loadMatch(rulesets[id], save)), orThrow(savedNotes(save)).seats];
+  if (!games.has(id)) throw new Error(`This page has no game called "${id}".`);
+  return [orThrow(loadMatch(games.get(id).ruleset, save)), orThrow(savedNotes(save)).seats];
 }

@@ -1,17 +1,45 @@
-// Bundles the page and serves it on this machine alone: node serve.js [PORT]
+// Bundles the page and serves it on this machine alone.
+import { program } from 'commander';
 import { context } from 'esbuild';
-import { fileURLToPath } from 'node:url';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { HERE, ownGames } from './bundling.js';
+
+const addFiles = (text, files) => [...files, ...text.split(',').map((file) => file.trim())];
+program
+  .name('npm run browser --')
+  .argument('[port]', 'the port to serve on')
+  .option('--rulesets <files>', 'the modules of your own games, with commas', addFiles, [])
+  .parse();
+const [wanted] = program.args;
+const { rulesets } = program.opts();
+if (wanted && !/^\d+$/.test(wanted)) {
+  program.error(`"${wanted}" is no port. Name your games as: npm run browser -- --rulesets A,B`);
+}
+
+// npm runs a script in the package's folder, and says where the command was typed.
+const folder = (process.env.npm_lifecycle_event === 'browser' && process.env.INIT_CWD) || '.';
+for (const path of rulesets.map((file) => resolve(folder, file))) {
+  if (!existsSync(path)) program.error(`There is no file ${path}.`);
+}
 
 const bundler = await context({
-  absWorkingDir: fileURLToPath(new URL('.', import.meta.url)),
+  absWorkingDir: HERE,
   entryPoints: ['app.js', 'worker.js'],
   bundle: true,
   format: 'esm',
   outdir: 'build',
   write: false,
+  plugins: [ownGames(rulesets, folder)],
   // esbuild says this of the package's shared chunks only when they are outside node_modules.
   logOverride: { 'ignored-bare-import': 'silent' },
 });
-const wanted = process.argv[2] && Number(process.argv[2]);
-const { port } = await bundler.serve({ servedir: '.', host: '127.0.0.1', port: wanted });
+await bundler
+  .rebuild()
+  .catch(() => program.error('The page cannot be built until that is mended.'));
+const { port } = await bundler.serve({
+  servedir: '.',
+  host: '127.0.0.1',
+  port: wanted && Number(wanted),
+});
 console.log(`Open http://127.0.0.1:${port}/`);

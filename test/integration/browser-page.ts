@@ -15,9 +15,9 @@ function findChromium() {
 }
 
 /** The example's own server on a free port of the loopback, and a browser to visit it. */
-async function launch() {
+async function launch(flags) {
   const executablePath = findChromium();
-  const server = spawn(process.execPath, ['examples/browser/serve.js', '0'], {
+  const server = spawn(process.execPath, ['examples/browser/serve.js', '0', ...flags], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   try {
@@ -42,6 +42,7 @@ async function visit({ browser, url }) {
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await page.goto(url);
+  await page.locator('#lobby').waitFor();
   const text = (selector) => page.locator(selector).innerText();
 
   /** With the mouse, so that the click goes to whatever lies on top. */
@@ -92,10 +93,10 @@ async function visit({ browser, url }) {
 }
 
 /** A user who comes to the example afresh for each test, and who must meet no error in the console. */
-export function userOfEachTest() {
+export function userOfEachTest(...flags) {
   const user = {};
   let site;
-  beforeAll(async () => void (site = await launch()));
+  beforeAll(async () => void (site = await launch(flags)));
   beforeEach(async () => void Object.assign(user, await visit(site)));
   afterEach(async () => {
     await user.page.context().close();
