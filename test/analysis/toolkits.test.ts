@@ -117,7 +117,7 @@ describe("a user's toolkit", () => {
 
   it('is chosen from a module that also exports its ruleset', async () => {
     const path = join(mkdtempSync(join(tmpdir(), 'toolkit-')), 'game.mjs');
-    const source = pathToFileURL(resolve('examples/crossroads.js')).href;
+    const source = pathToFileURL(resolve('test/examples/crossroads.js')).href;
     writeFileSync(
       path,
       `import game from '${source}';

@@ -18,7 +18,7 @@ describe('sandtable schema', () => {
   });
 
   it("takes the path of a user's module", async () => {
-    const { stdout } = await sandtable('schema', resolve('examples/crossroads.js'), 'action');
+    const { stdout } = await sandtable('schema', resolve('test/examples/crossroads.js'), 'action');
     expect(JSON.parse(stdout).oneOf.map(({ title }) => title)).toContain('move');
   });
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { orThrow } from '../../dist/index.js';
 import { checkContract } from '../../dist/testing.js';
-import crossroads from '../../examples/crossroads.js';
+import crossroads from './crossroads.js';
 import { entryPoints } from '../package/manifest.js';
 
 const red = (at, strength = 2, id = 'r') => ({ id, player: 'red', strength, at });
@@ -18,7 +18,7 @@ const fight = (state, target, face) =>
 
 describe('the example game', () => {
   it('is under 200 lines, and imports only entry points', () => {
-    const source = readFileSync('examples/crossroads.js', 'utf8');
+    const source = readFileSync('test/examples/crossroads.js', 'utf8');
     expect(source.split('\n').length).toBeLessThan(200);
     expect(entryPoints).toEqual(expect.arrayContaining(source.match(/(?<=from ')[^']+/g)));
   });

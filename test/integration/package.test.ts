@@ -135,9 +135,9 @@ describe('the package in an empty project', () => {
   });
 
   it('runs a copy of the example game, which search wins', async () => {
-    cpSync(join(installed, 'examples/crossroads.js'), join(app.folder, 'mine.js'));
+    cpSync(join(installed, 'examples'), join(app.folder, 'mine'), { recursive: true });
     const { players } = await sandtable(
-      'simulate ./mine.js --bots search,random --games 12 --workers 2',
+      'simulate ./mine/waterloo.js --bots search:30,random --games 12 --workers 2',
     );
     expect(players[0].score).toBeGreaterThan(0.8);
   });

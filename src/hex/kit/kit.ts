@@ -47,7 +47,8 @@ export interface HexData<Player extends string = string, State = HexTable> {
 export interface HexKit {
   readonly fields: HexFields;
   readonly constants: readonly ('map' | 'tables')[];
-  readonly frames: { readonly [Kind in keyof HexFields['frames']]: FrameRules<KitGame, Kind> };
+  /** The rules of each kind of frame. They fit any game that takes the fields they use from the kit. */
+  readonly frames: Readonly<Record<keyof HexFields['frames'], object>>;
   readonly describe: NonNullable<GameRules<HexFields, KitGame>['describe']>;
   setup(options: OptionsOf<HexFields>): HexOpening;
   sequence(state: HexTable): HexState['stack'];
@@ -161,18 +162,19 @@ export function hexKit(data: HexData): HexKit {
   const look: Look = (state) => new HexLookups(state, grounds(state.map)(state.tables), rules);
   asDefinition(() => openingOf(defaults, look, {}));
 
+  const frames = {
+    start,
+    reinforcement: reinforcement(look),
+    movement: movement(look),
+    combat: combat(look),
+    losses,
+    retreat: retreat(look),
+    advance: advance(look),
+  };
   return {
     fields: defaults.fields,
     constants: ['map', 'tables'],
-    frames: {
-      start,
-      reinforcement: reinforcement(look),
-      movement: movement(look),
-      combat: combat(look),
-      losses,
-      retreat: retreat(look),
-      advance: advance(look),
-    },
+    frames,
     describe,
     setup: (options) => openingOf(defaults, look, options),
     sequence: (state) => sequenceOf(defaults, state),

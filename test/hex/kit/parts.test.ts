@@ -115,7 +115,7 @@ describe('one part in a plain game', () => {
       constants: kit.constants,
       setup: () => kit.setup({}),
       sequence: () => [{ kind: 'movement', player: 'red', moved: [] }],
-      frames: { movement: kit.frames.movement as never },
+      frames: { movement: kit.frames.movement },
     });
     const next = orThrow(
       race.apply(orThrow(race.setup({}, 1)), {

@@ -1,13 +1,5 @@
-// Crossroads: two small forces race for three villages. docs/your-own-ruleset.md explains the code.
-import {
-  codec as c,
-  defineGame,
-  oddsColumn,
-  pieceAt,
-  pieceById,
-  refusal,
-  tableRoll,
-} from 'sandtable';
+// Crossroads: two small forces race for three villages. It shows that a game written for 1.0 still runs.
+import { codec as c, defineGame, oddsColumn, refusal } from 'sandtable';
 import * as hex from 'sandtable/hex';
 
 const PLAYERS = ['red', 'blue'];
@@ -42,8 +34,8 @@ const ARMIES = [
 ];
 
 const cellOf = (unit) => board.find(unit.at);
-const unitAt = (state, at) => pieceAt(state.units, at);
-const named = (state, id) => pieceById(state.units, id);
+const unitAt = (state, at) => state.units.find((unit) => unit.at === at);
+const named = (state, id) => state.units.find((unit) => unit.id === id);
 const enemiesOf = (state, player) => state.units.filter((unit) => unit.player !== player);
 const zoneAgainst = (state, player) =>
   hex.zoneOfControl(board, enemiesOf(state, player).map(cellOf));
@@ -90,17 +82,16 @@ function combatAt(state, target, frame) {
 
 const attack = {
   candidates: (state, player) => enemiesOf(state, player).map(({ at }) => ({ target: at })),
-  plan(state, { player, target }, frame) {
+  check(state, { player, target }, frame) {
     const isEnemy = enemiesOf(state, player).some(({ at }) => at === target);
     if (!isEnemy) return refusal('no-enemy', '§2', `There is no enemy in ${target}.`);
-    const combat = combatAt(state, target, frame);
-    if (combat.attackers.length > 0) return { player, target, combat };
+    if (combatAt(state, target, frame).attackers.length > 0) return null;
     return refusal('no-attackers', '§2', `No unit that has yet to fight is next to ${target}.`);
   },
-  preview: (_state, { combat }) => combat,
-  effect(game, { player, target, combat }, referee, frame) {
-    const { attackers, odds, results } = combat;
-    const result = tableRoll({ player, purpose: 'combat' }, results)(referee.dice);
+  preview: (state, { target }, frame) => combatAt(state, target, frame),
+  effect(game, { player, target }, referee, frame) {
+    const { attackers, odds, results } = combatAt(referee.read(), target, frame);
+    const result = results[referee.dice.roll({ sides: 6, player, purpose: 'combat' }) - 1];
     referee.emit?.({ type: 'fought', target, odds, result });
     frame.done.push(...attackers);
     const defender = unitAt(game, target).id;
