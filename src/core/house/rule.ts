@@ -1,5 +1,6 @@
 import type { RuleError } from '../errors.js';
 import type { JsonObject } from '../json.js';
+import type { RulesInForce } from '../optional-rules.js';
 import type { BaseAction, BaseEvent, BaseState, BaseView, Result, Ruleset } from '../ruleset.js';
 import type { Names } from '../typed-names.js';
 
@@ -56,7 +57,7 @@ export type VariantOf<R> =
         WithHouseRules<O>,
         S,
         A,
-        V,
+        V & { readonly houseRules: RulesInForce },
         E,
         P,
         string,
