@@ -96,6 +96,13 @@ describe('a rule that forbids', () => {
     expect(seen[0][0].units.filter((unit) => unit.type === 'infantry')).toEqual([]);
   });
 
+  it('cannot change the game through its view', () => {
+    const forbid = (view) => void view.units.reverse() ?? null;
+    const meddled = variant(rulesets.kriegspiel, { id: 'meddle', title: 'Meddle', forbid });
+    const start = orThrow(meddled.setup({}, 1));
+    expect(() => meddled.playout(start, 1, 5)).toThrow(/read only/);
+  });
+
   it('that leaves nothing to do is named, and does not bar resigning', () => {
     const ban = (id, type) => ({ id, title: id, forbid: (_, a) => (a.type === type ? no : null) });
     const stuck = variant(arsouf, truce, ban('idle', 'move'), ban('eager', 'end-phase'));

@@ -2,7 +2,7 @@ import { shown } from '../codec/codec.js';
 import type { Action, House, Moment, Rules, State } from '../engine/moment.js';
 import { listed } from '../english.js';
 import { failure, throwRefusal, type RuleError } from '../errors.js';
-import { copyJson, isObject } from '../json.js';
+import { copyJson, frozenCopy, isObject } from '../json.js';
 import { isReport } from '../match/reports.js';
 import type { BaseView, Result } from '../ruleset.js';
 import type { Active } from './selection.js';
@@ -45,7 +45,8 @@ export function enforcement(activeIn: (state: State) => readonly Active[]): Hous
   function viewOf(moment: Moment, viewer: string | null): BaseView {
     if (last?.moment !== moment) last = { moment, views: new Map() };
     const header = Object.freeze({ viewer, toAct: [...moment.toAct], result: null });
-    const view = last.views.get(viewer) ?? moment.rules.view(moment.state, header);
+    // A view may share its lists with a fork's working state, which a rule that sorts one would spoil.
+    const view = last.views.get(viewer) ?? frozenCopy(moment.rules.view(moment.state, header));
     last.views.set(viewer, view);
     return view;
   }
