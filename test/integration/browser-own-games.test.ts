@@ -1,9 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { history, loadMatch, orThrow, play, seatView, startMatch } from 'sandtable';
+import { playMatch, random } from 'sandtable/bots';
+import { locate, startPicking } from 'sandtable/render';
 import { describe, expect, test } from 'vitest';
+import waterloo from '../../examples/waterloo.js';
 import { sandbox } from '../cli/sandbox.js';
-import { cell, PEOPLE, piece } from './browser-games.js';
-import { userOfEachTest } from './browser-page.js';
+import { cell, firstOptions, PEOPLE, piece, seated } from './browser-games.js';
+import { clickThrough, userOfEachTest } from './browser-page.js';
 
 // This folder is outside the project, and has no node_modules.
 const { write, launch } = sandbox();
@@ -117,5 +121,35 @@ describe('modules that give no game', () => {
     const { status, stderr } = await launch('npm', flags).ended;
     expect(stderr).toMatch(message);
     expect(status).toBe(1);
+  });
+});
+
+describe('the example of the hex-and-counter kit', () => {
+  const user = userOfEachTest('--rulesets', 'examples/waterloo.js');
+
+  test('is played by clicking, through a move, an attack and a reload', async () => {
+    const start = orThrow(startMatch(waterloo, firstOptions(waterloo), 1));
+    const played = orThrow(playMatch(waterloo, firstOptions(waterloo), 1, [random, random]));
+    const actions = history(played).map(({ action }) => action);
+    for (const type of ['move', 'attack']) {
+      const index = actions.findIndex((action) => action.type === type);
+      const action = actions[index];
+      const match = actions
+        .slice(0, index)
+        .reduce((before, taken) => orThrow(play(before, taken)), start);
+      const seat = orThrow(seatView(match, action.player));
+      await user.load(seated(match, PEOPLE));
+      await user.click('#take-seat');
+      const [places, words] = [
+        locate(waterloo, seat.view, action),
+        waterloo.describe(action, seat.view),
+      ];
+      const clicks = await clickThrough(user, places, words, startPicking(waterloo, seat).nameOf);
+      expect(clicks).toBeGreaterThan(0);
+      await user.page.reload();
+      await user.waitForStatus(/./);
+      const saved = orThrow(loadMatch(waterloo, await user.save()));
+      expect(saved.state).toEqual(orThrow(play(match, action)).state);
+    }
   });
 });

@@ -39,6 +39,8 @@ export const penOf = ({ colour, width, dashes, course }: Stroke): Attributes => 
   stroke: colour,
   'stroke-width': width,
   'stroke-dasharray': dashes,
+  // A cell's label shows through a road.
+  opacity: course === 'across' ? 0.6 : undefined,
   'stroke-linecap': dashes || course === 'over' ? 'butt' : 'round',
 });
 
