@@ -13,7 +13,7 @@ const LAYERS = [
   ['bots', 'render', 'tiled'],
   ['odds'],
   ['toolkit'],
-  RULEBOOKS,
+  [...RULEBOOKS, 'learning'],
   ['games'],
   ['tools'],
   ['analysis', 'testing'],

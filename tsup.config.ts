@@ -14,6 +14,7 @@ const libraries = {
   bots: 'src/tools/bots.ts',
   render: 'src/tools/render.ts',
   odds: 'src/tools/odds.ts',
+  learning: 'src/learning/index.ts',
   schema: 'src/schema/index.ts',
   analysis: 'src/analysis/index.ts',
   boardgameio: 'src/adapters/boardgameio/index.ts',

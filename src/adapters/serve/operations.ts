@@ -1,3 +1,4 @@
+import { LEARNING } from './learning.js';
 import { OPENING } from './opening.js';
 import { PLAYING } from './playing.js';
 import { QUESTIONS } from './questions.js';
@@ -11,4 +12,5 @@ export const OPERATIONS: Operations<Request['op']> = {
   ...PLAYING,
   ...SEATS,
   ...QUESTIONS,
+  ...LEARNING,
 };

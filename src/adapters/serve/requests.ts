@@ -51,6 +51,15 @@ const looking = {
   text: flag,
 };
 
+/** Which encoding is wanted. */
+const setUp = { ruleset: c.text, ...choiceFields, version: c.optional(c.text) };
+
+const env = c.text;
+const pick = c.integer(0, 1e9);
+
+/** With more, an index into all the observations of a large game might not fit 32 bits. */
+const MOST_IN_ENVIRONMENT = 4096;
+
 /** Every request. */
 export const requestCodec = c.variants('op', {
   hello: { id, protocol: c.optional(c.integer(1)) },
@@ -92,6 +101,32 @@ export const requestCodec = c.variants('op', {
   audit: { id, game },
   render: { id, game, viewer: c.optional(c.text) },
   save: { id, game },
+
+  encoding: { id, ...setUp },
+  encode: {
+    id,
+    ...setUp,
+    view: c.jsonObject,
+    actions: c.optional(c.array(anything, 0, Infinity)),
+    picks: c.optional(c.array(pick)),
+  },
+  'env-open': {
+    id,
+    ...setUp,
+    games: c.optional(c.integer(1, MOST_IN_ENVIRONMENT)),
+    opponent: c.optional(c.text),
+    seat: c.optional(c.text),
+    metric: c.optional(c.text),
+    weight: c.optional(c.number(-1e9)),
+    favours: c.optional(c.text),
+    autoReset: c.optional(c.oneOf('kind of reset', ['next-step', 'same-step'])),
+    illegal: c.optional(c.oneOf('answer to an illegal pick', ['refuse', 'lose'])),
+  },
+  'env-reset': { id, env, seeds: c.optional(c.array(c.nullable(label))) },
+  'env-step': { id, env, picks: c.array(c.nullable(pick)) },
+  'env-observe': { id, env, viewer: c.text },
+  'env-render': { id, env, game: c.optional(c.integer()), viewer: c.optional(c.text) },
+  'env-close': { id, env },
 });
 
 /** Any request, or the one that is named. */

@@ -1,13 +1,19 @@
 import type { Bot } from '../../tools/bots.js';
 import { codec as c, orThrow, type Match, type Ruleset } from '../../core/index.js';
+import { canonicalJson } from '../../core/json.js';
+import { encodingOf, type Encoding } from '../../learning/index.js';
 import type { Toolkit } from '../../toolkit.js';
 import { read, refuse } from '../input.js';
 import { withScene } from '../scene.js';
+import type { Environment } from './environment.js';
 import { positionReport } from './position.js';
 import type { Extras, Request } from './requests.js';
 
 /** So that a client which forgets `close` is told so before memory runs out. */
 export const MOST_GAMES = 10_000;
+
+/** How many set-ups' encodings are kept for the next request. */
+const MOST_ENCODINGS = 32;
 
 /** All the code that requests may name. None of them can add to it. */
 export interface Library {
@@ -27,6 +33,9 @@ export type Operations<Ops extends Request['op']> = {
 export class Session {
   private readonly games = new Map<string, Match>();
   private opened = 0;
+  private readonly encodings = new Map<string, Encoding>();
+  private readonly environments = new Map<string, Environment>();
+  private environmentsOpened = 0;
   private change: (() => void) | undefined;
 
   constructor(readonly library: Library) {}
@@ -80,5 +89,36 @@ export class Session {
   close(game: string): void {
     this.match(game);
     this.games.delete(game);
+  }
+
+  encoding(toolkit: Toolkit, options: unknown): Encoding {
+    const key = canonicalJson([toolkit.ruleset.id, options]);
+    const encoding = this.encodings.get(key) ?? orThrow(encodingOf(toolkit, options));
+    this.encodings.set(key, encoding);
+    const [oldest = key] = this.encodings.keys();
+    if (this.encodings.size > MOST_ENCODINGS) this.encodings.delete(oldest);
+    return encoding;
+  }
+
+  environment(env: string): Environment {
+    const message = `There is no open environment "${env}".`;
+    return this.environments.get(env) ?? orThrow(refuse('unknown-env', message, { env }));
+  }
+
+  /** Gives an environment a handle, which is never used again. */
+  openEnvironment(environment: Environment): string {
+    const all = [...this.environments.values(), environment];
+    if (all.reduce((count, { games }) => count + games, 0) > MOST_GAMES) {
+      const message = `Environments may hold ${MOST_GAMES} games in all. Close some first.`;
+      orThrow(refuse('too-many-games', message));
+    }
+    const env = `e${++this.environmentsOpened}`;
+    this.environments.set(env, environment);
+    return env;
+  }
+
+  closeEnvironment(env: string): void {
+    this.environment(env);
+    this.environments.delete(env);
   }
 }

@@ -1,0 +1,100 @@
+import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex } from '@noble/hashes/utils';
+import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
+import type { RuleError } from '../core/errors.js';
+import { frozenCopy } from '../core/json.js';
+import type { BaseAction, BaseState, BaseView, Ruleset } from '../core/ruleset.js';
+import type { Toolkit } from '../toolkit.js';
+import { layoutOf, placesIn, type Layout } from './layout.js';
+import { Observer } from './observer.js';
+import { pickSpaceOf, type PickSpace } from './pick-space.js';
+import { firstPick, type Picking } from './picking.js';
+import { BOUND, type EncodingSpec } from './spec.js';
+import { sightOf, surveyOf } from './survey.js';
+import { vocabularyOf } from './vocabulary.js';
+
+/** Raised by any change to what the numbers mean that their names and scales would not show. */
+const SCHEME = 1;
+
+/** The views and the actions of one set-up, as numbers. */
+export interface Encoding<
+  View extends BaseView = BaseView,
+  Action extends BaseAction = BaseAction,
+> {
+  readonly spec: EncodingSpec;
+  readonly toolkit: Toolkit;
+  /** The set-up before its first action. */
+  readonly opening: BaseState;
+  /** A view as numbers, with nothing picked or asked. It suits a player who is not to act. */
+  observe(view: View): Float32Array;
+  /** Begins to pick one of the viewer's legal actions. */
+  begin(view: View, actions: readonly Action[]): Picking<Action>;
+}
+
+function versioned(spec: Omit<EncodingSpec, 'version'>): EncodingSpec {
+  const digest = bytesToHex(sha256(JSON.stringify([SCHEME, spec])));
+  return frozenCopy({ version: `${SCHEME}-${digest.slice(0, 16)}`, ...spec });
+}
+
+function encodingFrom(toolkit: Toolkit, opening: BaseState): Encoding {
+  const survey = surveyOf(toolkit, opening);
+  const layout = layoutOf(survey);
+  const space = pickSpaceOf(toolkit.ruleset, survey, layout);
+  const observer = new Observer(layout, vocabularyOf(survey, layout), space);
+  const { size, parts } = observer;
+  const { players } = layout;
+  const spec = versioned({ players, size, low: -BOUND, high: BOUND, parts, picks: space.names });
+  return encodingWith({ spec, toolkit, opening }, { layout, space, observer });
+}
+
+/** Apart from `encodingFrom`, so that these functions do not keep the survey alive. */
+function encodingWith(
+  head: Pick<Encoding, 'spec' | 'toolkit' | 'opening'>,
+  { layout, space, observer }: Tables,
+): Encoding {
+  function begin(view: BaseView, actions: readonly BaseAction[]): Picking {
+    const sight = sightOf(head.toolkit, view);
+    const places = placesIn(layout, sight.scene);
+    const seen = observer.ofSight(sight, places);
+    return firstPick({ space, observer, scene: sight.scene, places, seen }, actions);
+  }
+  return { ...head, begin, observe: (view) => begin(view, []).observe() };
+}
+
+interface Tables {
+  readonly layout: Layout;
+  readonly space: PickSpace;
+  readonly observer: Observer;
+}
+
+/** The refusal of an encoding that is not the one wanted, or `null`. */
+export function checkVersion({ spec, toolkit }: Encoding, wanted?: string): RuleError | null {
+  if (wanted === undefined || wanted === spec.version) return null;
+  const message =
+    `This set-up of "${toolkit.ruleset.id}" has the encoding ${spec.version}, not ${wanted}. ` +
+    'Use the scenario, the options and the release that the network was trained with.';
+  return { code: 'wrong-encoding', message, details: { version: spec.version, wanted } };
+}
+
+/**
+ * The encoding of a game with some options. It plays some random games to learn what can come up, so
+ * make it once and keep it. Given the `version` that a network was trained with, it refuses any
+ * other as `wrong-encoding`.
+ */
+export function encodingOf<O, S extends BaseState, A extends BaseAction, V extends BaseView>(
+  game: Ruleset<O, S, A, V> | { readonly ruleset: Ruleset<O, S, A, V> },
+  options: NoInfer<O>,
+  version?: string,
+): Either<RuleError, Encoding<V, A>>;
+export function encodingOf(
+  game: Ruleset | Toolkit,
+  options: unknown,
+  version?: string,
+): Either<RuleError, Encoding> {
+  const toolkit = 'ruleset' in game ? game : { ruleset: game };
+  const opening = toolkit.ruleset.setup(options, 0);
+  if (isLeft(opening)) return opening;
+  const encoding = encodingFrom(toolkit, opening.right);
+  const mismatch = checkVersion(encoding, version);
+  return mismatch ? left(mismatch) : right(encoding);
+}
