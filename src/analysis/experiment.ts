@@ -7,6 +7,18 @@ import type { Seed } from '../core/random.js';
 import type { Ruleset } from '../core/ruleset.js';
 import type { Toolkit } from '../toolkit.js';
 
+/** A sequential test of the first bot's lead over the second, on the Elo scale. */
+export interface Sprt {
+  /** The lead under H0, which is not worth having: usually 0. */
+  readonly elo0: number;
+  /** The greater lead under H1, which should not be missed. */
+  readonly elo1: number;
+  /** The chance of accepting H1 if the lead is `elo0`. 0.05 by default. */
+  readonly alpha?: number;
+  /** The chance of accepting H0 if the lead is `elo1`. 0.05 by default. */
+  readonly beta?: number;
+}
+
 /** What to simulate. The result depends on this alone. */
 export interface Experiment {
   /** The id of one of this package's, a ruleset or a toolkit, or the path of a module that exports one. */
@@ -21,7 +33,7 @@ export interface Experiment {
    * `heuristic`, or `search` in a ruleset of your own.
    */
   readonly bots?: readonly (string | Bot)[];
-  /** How many games, or with `precision` the most. 1,000 by default, or with `precision` 100,000. */
+  /** How many games, 1,000 by default. With `precision` or `sprt` it is the most, 100,000 by default. */
   readonly games?: number;
   /**
    * By default 1, or a `secretSeed()` if any bot is not built in. The summary reports it. A run that
@@ -32,6 +44,8 @@ export interface Experiment {
   readonly swap?: boolean;
   /** Stops once the interval of every score reaches no further than this on either side: `0.02`. */
   readonly precision?: number;
+  /** Stops once a sequential test of two bots has its verdict. It sets `swap`. */
+  readonly sprt?: Sprt;
 }
 
 /** One named case of a sweep. What it leaves out is as in the sweep itself. */
@@ -45,7 +59,7 @@ export interface Condition extends Pick<Experiment, 'scenario' | 'bots'> {
  * An experiment under several conditions, of which the first is the baseline. `games` counts for
  * each condition, and `precision` is that of the differences in score.
  */
-export interface Sweep extends Experiment {
+export interface Sweep extends Omit<Experiment, 'sprt'> {
   /** Values for options, by JSON Pointer: `{ '/turnLimit': [20, 40] }`. Every combination is run. */
   readonly vary?: Readonly<Record<string, readonly Json[]>>;
   /** With `vary` too, each is run at every combination. */
@@ -76,23 +90,41 @@ export const seedCodec = c.custom<Seed>('a seed', (input, context) =>
     : mismatch('a number or text', input, context),
 );
 
+const bot = named<Bot>('a bot, or its name or path');
+
 const setting = {
   scenario: c.optional(c.text),
   options: c.optional(c.jsonObject),
-  bots: c.optional(c.array(named<Bot>('a bot, or its name or path'))),
+  bots: c.optional(c.array(bot)),
 };
 
-const experimentFields = {
+const runFields = {
   ruleset: named<Ruleset | Toolkit>('a ruleset, or its id or path'),
   ...setting,
   games: c.optional(c.integer(1, 1e9)),
   seed: c.optional(seedCodec),
+};
+
+const experimentFields = {
+  ...runFields,
   swap: c.optional(c.boolean),
   precision: c.optional(c.number(0.0001, 0.5)),
 };
 
+const lead = c.number(-1000, 1000);
+const errorRate = c.optional(c.number(0.000001, 0.25));
+
+const sprtCodec = c.refine(
+  c.object({ elo0: lead, elo1: lead, alpha: errorRate, beta: errorRate }),
+  ({ elo0, elo1 }) =>
+    elo0 < elo1 ? null : `expected elo0 below elo1, but found ${elo0} and ${elo1}.`,
+);
+
 /** An `Experiment`. */
-export const experimentCodec = c.object(experimentFields);
+export const experimentCodec = c.object({ ...experimentFields, sprt: c.optional(sprtCodec) });
+
+/** A `League`, but that the number of its bots is checked when it is played. */
+export const leagueCodec = c.object({ ...runFields, bots: c.array(bot) });
 
 /** A list of `Condition`s. */
 export const conditionsCodec = c.array(c.object({ name: c.text, ...setting }), 1, MOST_CONDITIONS);

@@ -22,6 +22,13 @@ export interface GameRecord extends Result {
   readonly taken: Figures;
   /** A hash of its actions and rolls, which tells it from another game with the same figures. */
   readonly history: string;
+  /** In a league, the player whose bot failed, and how. Rows keep no save. */
+  readonly forfeit?: {
+    readonly player: string;
+    readonly cause: string;
+    readonly save?: string;
+    readonly decisionSeed?: number;
+  };
 }
 
 /** Some consecutive games of a plan. */

@@ -4,7 +4,9 @@
  * @module sandtable/analysis
  */
 
-export { gameSeed, type Experiment, type Sweep } from './experiment.js';
+export { gameSeed, type Experiment, type Sprt, type Sweep } from './experiment.js';
+export { league, type League, type LeagueSettings } from './league/league.js';
+export type { Forfeit, LeagueSummary } from './league/summary.js';
 export { playRow, type RowSettings } from './rows/play-row.js';
 export type { RunSettings } from './run.js';
 export type { Runner } from './runner.js';

@@ -7,7 +7,7 @@ export interface Interval {
 }
 
 /** The normal deviate that leaves 2.5% in each tail. */
-const Z = 1.959963984540054;
+export const Z = 1.959963984540054;
 
 /** The 95% Wilson interval of a rate of `successes` in `trials`. */
 export function wilsonInterval(successes: number, trials: number): Interval {

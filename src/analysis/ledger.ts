@@ -1,49 +1,40 @@
-import { required, throwRefusal } from '../core/errors.js';
+import { required } from '../core/errors.js';
 import { VERSION } from '../core/version.js';
 import { Contrast } from './contrast.js';
 import type { GameRecord } from './games.js';
-import { roundSize, type Plan } from './plan.js';
+import { firstScore } from './pairs.js';
+import type { Plan } from './plan.js';
+import { Rounds } from './rounds.js';
 import { significantAmong } from './significance.js';
+import { SequentialTest } from './sprt.js';
 import type { Stop, SweepSummary } from './summary.js';
 import { Tally } from './tally.js';
 
 /** A run does not stop for precision on fewer seeds than this, however alike their games are. */
 const FEWEST_ROUNDS = 50;
 
-/** Takes the games of a run in order, adds up each round once it is whole, and says when to stop. */
-export class Ledger {
-  /** How many games it has taken, which is the number of the next. */
-  games = 0;
-  /** `null` while more games are wanted. */
-  stopped: Stop | null = null;
-  private rounds = 0;
-  private round: GameRecord[] = [];
+/** Adds up the games of a simulation or a sweep. */
+export class Ledger extends Rounds<SweepSummary> {
   private readonly tallies: readonly Tally[];
   private readonly contrasts: readonly Contrast[];
+  private readonly test: SequentialTest | null;
 
-  constructor(private readonly plan: Plan) {
+  constructor(plan: Plan) {
+    super(plan);
     this.tallies = plan.conditions.map((condition) => new Tally(plan, condition));
     this.contrasts = plan.conditions.slice(1).map((condition) => new Contrast(plan, condition));
+    this.test = plan.sprt && new SequentialTest(plan.sprt);
   }
 
-  /** Takes the next game unless the run has stopped, and says whether it did. */
-  take(record: GameRecord): boolean {
-    if (this.stopped) return false;
-    this.games++;
-    if (this.round.push(record) === roundSize(this.plan)) this.closeRound();
-    return true;
-  }
-
-  private closeRound(): void {
-    const { rotations, rounds } = this.plan;
+  protected add(round: readonly GameRecord[]): Stop | null {
+    const { rotations, players } = this.plan;
     const [baseline, ...others] = this.tallies.map((tally, index) =>
-      tally.add(this.round.slice(index * rotations, (index + 1) * rotations)),
+      tally.add(round.slice(index * rotations, (index + 1) * rotations)),
     );
     others.forEach((means, index) => this.contrasts[index]?.add(means, required(baseline)));
-    this.round = [];
-    this.rounds++;
-    if (this.isPrecise()) this.stopped = 'precision';
-    else if (this.rounds === rounds) this.stopped = 'games';
+    this.test?.add(round.reduce((sum, record, game) => sum + firstScore(players, record, game), 0));
+    if (this.test?.summary().verdict) return 'sprt';
+    return this.isPrecise() ? 'precision' : null;
   }
 
   private isPrecise(): boolean {
@@ -53,14 +44,8 @@ export class Ledger {
     return estimates.every((estimate) => estimate.reach() <= precision);
   }
 
-  /** The whole rounds so far. A refusal is thrown if there are none. */
-  summary(): SweepSummary {
-    if (this.rounds === 0) {
-      const message = 'The run was interrupted before the games of its first seed were finished.';
-      throwRefusal({ code: 'interrupted', message });
-    }
+  protected sumUp(stopped: Stop): SweepSummary {
     const { ruleset, seed, swap, precision, rotations, conditions } = this.plan;
-    const stopped = this.stopped ?? 'interrupted';
     const significant = significantAmong(this.contrasts.flatMap((contrast) => contrast.tests()));
     return {
       version: VERSION,
@@ -73,7 +58,7 @@ export class Ledger {
       conditions: conditions.map(({ name, values }, index) => ({
         name,
         values,
-        summary: required(this.tallies[index]).summary(stopped),
+        summary: required(this.tallies[index]).summary(stopped, this.test?.summary()),
         versusBaseline: this.contrasts[index - 1]?.comparison(significant) ?? null,
       })),
     };

@@ -21,7 +21,7 @@ import { secretSeed } from '../core/secret-seed.js';
 import { VERSION } from '../core/version.js';
 import type { Toolkit } from '../toolkit.js';
 import { withValues, type Variation } from './conditions.js';
-import { gameSeed, type Experiment } from './experiment.js';
+import { gameSeed, type Experiment, type Sprt } from './experiment.js';
 import { findBot } from './find-bot.js';
 import { findToolkit } from './find-toolkit.js';
 import { checkSwitches } from './house-rules.js';
@@ -30,6 +30,11 @@ import { agreeAt, unusedOptions, type Unused } from './unused-options.js';
 
 /** All that a thread needs of a bot if the games are played elsewhere. */
 type BotLabel = Pick<Bot, 'name'>;
+
+/** An experiment, or a league, whose conditions are the pairs of its bots. */
+export interface Proposal extends Experiment {
+  readonly isLeague?: boolean;
+}
 
 /** A condition that has been checked, with every default filled in. */
 export interface PlannedCondition<B = BotLabel> {
@@ -43,6 +48,7 @@ export interface PlannedCondition<B = BotLabel> {
   /** Those of the options that this condition's games never use. */
   readonly unused: readonly Unused[];
   readonly players: readonly string[];
+  /** One for each player, or in a league the two that take every other seat. */
   readonly bots: readonly Found<B>[];
   readonly provenance: readonly Provenance[];
   /** In a variant, those that are on. */
@@ -67,6 +73,9 @@ export interface Plan<T = Toolkit | null, B = BotLabel> {
   /** The most rounds to play. */
   readonly rounds: number;
   readonly precision: number | null;
+  readonly sprt: Sprt | null;
+  /** If so, a bot that fails forfeits the game, and the run goes on. */
+  readonly isLeague: boolean;
 }
 
 /** A plan whose code is on this thread. */
@@ -91,7 +100,7 @@ export function rulesetFailure(
   return failure('invalid-experiment', `The ruleset "${id}" failed ${when}: ${thrownText(error)}.`);
 }
 
-async function seatBots(
+async function findBots(
   toolkit: Toolkit,
   players: readonly string[],
   wanted: Experiment['bots'],
@@ -105,13 +114,30 @@ async function seatBots(
     const problem = `"heuristic" does not know the ruleset "${toolkit.ruleset.id}". Give its toolkit a heuristic, or use search, random or a bot of your own.`;
     throwRefusal(invalid('invalid-bots', '', problem));
   }
-  const unseated = checkSeats(players, bots);
-  return unseated ? throwRefusal(unseated) : bots;
+  return bots;
+}
+
+function checkSeating(
+  { isLeague, sprt }: Proposal,
+  players: readonly string[],
+  bots: readonly unknown[],
+): RuleError | null {
+  const found = `but this one has ${players.length}.`;
+  if (sprt && players.length !== 2) {
+    return invalid('invalid-experiment', '/sprt', `it needs a game of two players, ${found}`);
+  }
+  if (!isLeague) return checkSeats(players, bots);
+  if (players.length >= 2) return null;
+  return invalid(
+    'invalid-experiment',
+    '',
+    `a league needs a game of two players or more, ${found}`,
+  );
 }
 
 async function planCondition(
   toolkit: Toolkit,
-  experiment: Experiment,
+  experiment: Proposal,
   { name, values, ...own }: Variation,
 ): Promise<PlannedCondition<Bot>> {
   const { ruleset } = toolkit;
@@ -127,7 +153,9 @@ async function planCondition(
     const options = overlayOptions(base, changes);
     const start = orThrow(ruleset.setup(options, gameSeed(experiment.seed ?? 1, 0)));
     const players = ruleset.players(start);
-    const bots = await seatBots(toolkit, players, own.bots ?? experiment.bots);
+    const bots = await findBots(toolkit, players, own.bots ?? experiment.bots);
+    const unseated = checkSeating(experiment, players, bots);
+    if (unseated) throwRefusal(unseated);
     const provenance = ruleset.provenance(start);
     const house = ruleset.variantOf !== undefined && { houseRules: houseRulesOn(start) };
     const game = { scenario, changes, options, unused, players, provenance, ...house };
@@ -160,10 +188,11 @@ function checkUse({ scenarios }: Ruleset, conditions: readonly PlannedCondition[
 
 /** Checks an experiment in all its conditions before any game is played. A refusal is thrown. */
 export async function planOf(
-  experiment: Experiment,
+  experiment: Proposal,
   variations: readonly Variation[] = [{ name: '', values: {} }],
 ): Promise<LoadedPlan> {
-  const { swap = false, precision = null } = experiment;
+  const { precision = null, sprt = null, isLeague = false } = experiment;
+  const swap = experiment.swap ?? (isLeague || sprt !== null);
   const toolkit = await findToolkit(experiment.ruleset);
   const { id, version } = toolkit.value.ruleset;
   const conditions: PlannedCondition<Bot>[] = [];
@@ -182,12 +211,12 @@ export async function planOf(
     const problem = `its players are ${odd.players.join(', ')}, but the baseline's are ${players.join(', ')}.`;
     throwRefusal(inCondition(odd.name, invalid('invalid-experiment', '', problem)));
   }
-  const rotations = swap ? players.length : 1;
-  const games = experiment.games ?? (precision === null ? 1000 : 100_000);
+  const rotations = swap ? baseline.bots.length : 1;
+  const games = experiment.games ?? (precision === null && sprt === null ? 1000 : 100_000);
   const rounds = Math.ceil(games / rotations);
   // A bot that can guess the seed can work out every die to come.
   const hasOwnBot = conditions.some(({ bots }) => bots.some(({ isOwn }) => isOwn));
-  const seed = experiment.seed ?? (hasOwnBot ? secretSeed() : 1);
+  const seed = experiment.seed ?? (hasOwnBot || isLeague ? secretSeed() : 1);
   const isSeedGiven = experiment.seed !== undefined;
   return {
     ruleset: { id, version },
@@ -200,6 +229,8 @@ export async function planOf(
     rotations,
     rounds,
     precision,
+    sprt,
+    isLeague,
   };
 }
 
@@ -236,8 +267,9 @@ export function fixtureOf<B extends BotLabel>(
   const { conditions, rotations } = plan;
   const round = Math.floor(game / roundSize(plan));
   const condition = required(conditions[Math.floor(game / rotations) % conditions.length]);
-  const bots = condition.bots.map(
-    (_, seat) => required(condition.bots.at(seat - (game % rotations))).value,
+  const bots = condition.players.map(
+    (_, seat) =>
+      required(condition.bots.at((seat - (game % rotations)) % condition.bots.length)).value,
   );
   return { condition, round, seed: gameSeed(plan.seed, round), bots };
 }

@@ -5,7 +5,7 @@ import type { Experiment } from './experiment.js';
 import { findBot } from './find-bot.js';
 import { findToolkit } from './find-toolkit.js';
 import { isPath, type Found } from './modules.js';
-import { planOf, type Plan } from './plan.js';
+import { planOf, type Plan, type Proposal } from './plan.js';
 import { loadingFailure, Pool } from './pool.js';
 import { settingsCodec, type RunSettings } from './run.js';
 import { ownParts, USUAL_SECONDS } from './threads.js';
@@ -23,7 +23,7 @@ async function withBotsNamed<T extends Pick<Experiment, 'bots'>>(setting: T) {
   return { ...setting, bots: names && (await Promise.all(names)) };
 }
 
-async function planHere(experiment: Experiment, variations: readonly Variation[]): Promise<Plan> {
+async function planHere(experiment: Proposal, variations: readonly Variation[]): Promise<Plan> {
   const plan = await planOf(experiment, variations);
   const stale = ownParts(plan).find(({ isStale }) => isStale);
   if (!stale) return plan;
@@ -37,7 +37,7 @@ async function planHere(experiment: Experiment, variations: readonly Variation[]
  * that is given as itself keeps the work here. A refusal is thrown.
  */
 export async function rehearse(
-  experiment: Experiment,
+  experiment: Proposal,
   variations: readonly Variation[],
   settings: RunSettings,
 ): Promise<Plan> {

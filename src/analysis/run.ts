@@ -3,12 +3,11 @@ import { decode, invalid, mismatch } from '../core/codec/codec.js';
 import * as c from '../core/codec/index.js';
 import { orThrow, required, throwRefusal } from '../core/errors.js';
 import type { BatchResult } from './games.js';
-import { Ledger } from './ledger.js';
 import { roundSize, type Plan } from './plan.js';
+import type { Rounds } from './rounds.js';
 import { RowsFile } from './rows/file.js';
 import { Recheck } from './rows/recheck.js';
 import { startCrew, type Crew, type Runner } from './runner.js';
-import type { SweepSummary } from './summary.js';
 import { oneAtATime, onThreads, secondsCodec, threadCount, usualSeconds } from './threads.js';
 
 /** How to run an experiment. Short of `signal`, none of it changes the result. */
@@ -45,16 +44,22 @@ const such = (name: string, fits: (input: unknown) => boolean) =>
     ),
   );
 
-/** `RunSettings`. */
-export const settingsCodec = c.object({
+/** A setting that is a function. */
+export const callback = such('a function', (input) => typeof input === 'function');
+
+/** The fields of `RunSettings`. */
+export const settingsFields = {
   decisionSeconds: c.optional(secondsCodec),
   workers: c.optional(threadCount),
   runner: such('a runner', (input) => typeof (input as Runner).start === 'function'),
   rows: such('a path', (input) => typeof input === 'string'),
   resume: c.optional(c.boolean),
   signal: such('an AbortSignal', (input) => input instanceof AbortSignal),
-  onProgress: such('a function', (input) => typeof input === 'function'),
-});
+  onProgress: callback,
+};
+
+/** `RunSettings`. */
+export const settingsCodec = c.object(settingsFields);
 
 /** Where some settings have the games played. */
 function runnerFor(plan: Plan, { runner, workers = 1, decisionSeconds }: RunSettings): Runner {
@@ -104,7 +109,7 @@ async function* resultsOf(
 
 async function playOn(
   plan: Plan,
-  ledger: Ledger,
+  ledger: Rounds<unknown>,
   settings: RunSettings,
   file?: RowsFile,
   recheck?: Recheck,
@@ -130,30 +135,43 @@ async function playOn(
   }
 }
 
-async function runWithRows(path: string, file: RowsFile, settings: RunSettings): Promise<Ledger> {
+async function runWithRows(
+  path: string,
+  file: RowsFile,
+  ledger: Rounds<unknown>,
+  settings: RunSettings,
+): Promise<void> {
   const { plan } = file;
-  const [ledger, recheck] = [new Ledger(plan), new Recheck(path, plan)];
+  const recheck = new Recheck(path, plan);
   for await (const record of file.recorded()) {
     ledger.take(record);
     recheck.add(record);
   }
   if (recheck.isNeeded()) await playOn(plan, ledger, settings, file, recheck);
   else if (!ledger.stopped) await playOn(plan, ledger, settings, file);
-  return ledger;
 }
 
-/** Plays a plan's games, and sums them up. A refusal is thrown. */
-export async function run(plan: Plan, settings: RunSettings): Promise<SweepSummary> {
+/**
+ * Plays a plan's games, and sums them up. `ledgerFor` is given the plan with the seed of any rows that
+ * are resumed. A refusal is thrown.
+ */
+export async function run<Result>(
+  plan: Plan,
+  settings: RunSettings,
+  ledgerFor: (plan: Plan) => Rounds<Result>,
+): Promise<Result> {
   orThrow(decode(settingsCodec, settings, 'invalid-experiment'));
   const { rows, resume = false } = settings;
   if (resume && rows === undefined) {
     throwRefusal(invalid('invalid-experiment', '', 'only a run with a rows file can be resumed.'));
   }
   if (rows === undefined) {
-    const ledger = new Ledger(plan);
+    const ledger = ledgerFor(plan);
     await playOn(plan, ledger, settings);
     return ledger.summary();
   }
   const file = await RowsFile.open(rows, plan, resume);
-  return (await runWithRows(rows, file, settings).finally(() => file.close())).summary();
+  const ledger = ledgerFor(file.plan);
+  await runWithRows(rows, file, ledger, settings).finally(() => file.close());
+  return ledger.summary();
 }

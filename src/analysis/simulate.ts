@@ -1,13 +1,24 @@
 import type { Either } from 'fp-ts/lib/Either.js';
-import { decode } from '../core/codec/codec.js';
-import { orThrow, required, type RuleError } from '../core/errors.js';
+import { decode, invalid } from '../core/codec/codec.js';
+import { orThrow, required, throwRefusal, type RuleError } from '../core/errors.js';
 import type { Setting } from '../tools/toolkits.js';
 import { attempt } from './attempt.js';
 import { variationsOf } from './conditions.js';
 import { experimentCodec, sweepCodec, type Experiment, type Sweep } from './experiment.js';
+import { Ledger } from './ledger.js';
+import type { Plan } from './plan.js';
 import { rehearse } from './rehearsal.js';
 import { run, type RunSettings } from './run.js';
 import type { Summary, SweepSummary } from './summary.js';
+
+const ledgerFor = (plan: Plan): Ledger => new Ledger(plan);
+
+function checkStopping({ sprt, swap, precision }: Experiment): void {
+  if (!sprt) return;
+  const refuse = (problem: string) => throwRefusal(invalid('invalid-experiment', '/sprt', problem));
+  if (precision !== undefined) refuse('a run stops by this test or at a precision, not both.');
+  if (swap === false) refuse('it plays each seed from both seats, so `swap` cannot be false.');
+}
 
 /**
  * Plays many games between bots and sums them up. The result depends on the experiment alone. If a
@@ -19,8 +30,9 @@ export function simulate<const Game extends Experiment['ruleset'], Scenario exte
 ): Promise<Either<RuleError, Summary>> {
   return attempt(async () => {
     const checked = orThrow(decode(experimentCodec, experiment, 'invalid-experiment'));
+    checkStopping(checked);
     const plan = await rehearse(checked, [{ name: '', values: {} }], settings);
-    const { conditions } = await run(plan, settings);
+    const { conditions } = await run(plan, settings, ledgerFor);
     return required(conditions[0]).summary;
   });
 }
@@ -33,6 +45,6 @@ export function sweep<const Game extends Sweep['ruleset'], Scenario extends stri
   return attempt(async () => {
     const checked = orThrow(decode(sweepCodec, experiment, 'invalid-experiment'));
     const variations = variationsOf(checked.conditions, checked.vary);
-    return run(await rehearse(checked, variations, settings), settings);
+    return run(await rehearse(checked, variations, settings), settings, ledgerFor);
   });
 }

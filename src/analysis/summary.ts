@@ -1,6 +1,7 @@
 import type { JsonObject } from '../core/json.js';
 import type { Seed } from '../core/random.js';
 import type { Provenance } from '../core/ruleset.js';
+import type { Sprt } from './experiment.js';
 
 /** How one player, which is a seat at the table, fared. */
 export interface PlayerSummary {
@@ -51,8 +52,20 @@ export interface ActionSummary {
   readonly taken: number;
 }
 
-/** Why a run ended: all its games were played, it reached its precision, or it was interrupted. */
-export type Stop = 'games' | 'precision' | 'interrupted';
+/** Why a run ended: all its games were played, it reached its precision or a verdict, or it was interrupted. */
+export type Stop = 'games' | 'precision' | 'sprt' | 'interrupted';
+
+/** Where a sequential test stood when the run ended. */
+export interface SprtSummary extends Required<Sprt> {
+  /** `'H1'` favours a lead of `elo1`, and `'H0'` one of `elo0`. It is `null` if the run ended first. */
+  readonly verdict: 'H0' | 'H1' | null;
+  /** The log likelihood ratio. The test accepts H0 at `lower`, and H1 at `upper`. */
+  readonly llr: number;
+  readonly lower: number;
+  readonly upper: number;
+  /** The number of seeds in whose two games the first bot scored 0, ½, 1, 1½ and 2 points. */
+  readonly pairs: readonly number[];
+}
 
 /** The result of a simulation, with all that is needed to run it again. It has a game or more. */
 export interface Summary {
@@ -69,6 +82,8 @@ export interface Summary {
   readonly swap: boolean;
   /** The precision that was asked for, if any. */
   readonly precision: number | null;
+  /** The sequential test that was asked for, if any. */
+  readonly sprt?: SprtSummary;
   readonly stopped: Stop;
   readonly draws: number;
   /** Draws over games. */

@@ -3,7 +3,7 @@ import { VERSION } from '../core/version.js';
 import { addCount, scoreOf, type GameRecord } from './games.js';
 import type { Plan, PlannedCondition } from './plan.js';
 import { byName, momentsOf, Shares, type Moments } from './samples.js';
-import type { BotSummary, PlayerSummary, Stop, Summary } from './summary.js';
+import type { BotSummary, PlayerSummary, SprtSummary, Stop, Summary } from './summary.js';
 
 /** The means of one condition's games with one seed. They are the unit of every interval. */
 export interface RoundMeans {
@@ -124,7 +124,7 @@ export class Tally {
     return { players, bots };
   }
 
-  summary(stopped: Stop): Summary {
+  summary(stopped: Stop, sprt?: SprtSummary): Summary {
     const { plan, condition, games, draws } = this;
     const drawInterval = this.drawShares.interval();
     return {
@@ -137,6 +137,7 @@ export class Tally {
       games,
       swap: plan.swap,
       precision: plan.precision,
+      ...(sprt && { sprt }),
       stopped,
       draws,
       drawRate: draws / games,

@@ -12,6 +12,7 @@ export interface Recipe<Part> {
   readonly ruleset: Part;
   readonly seed: string;
   readonly swap: boolean;
+  readonly isLeague: boolean;
   readonly conditions: readonly {
     readonly name: string;
     readonly scenario: string;
@@ -34,13 +35,14 @@ const BATCHES_A_THREAD = 8;
 
 /** The recipe of a plan. `partOf` is also told the ruleset's id or the bot's name. */
 export function recipeOf<Part>(
-  { ruleset, toolkit, seed, swap, conditions }: Plan,
+  { ruleset, toolkit, seed, swap, isLeague, conditions }: Plan,
   partOf: (found: Found<unknown>, name: string) => Part,
 ): Recipe<Part> {
   return {
     ruleset: partOf(toolkit, ruleset.id),
     seed: `${seed}`,
     swap,
+    isLeague,
     conditions: conditions.map(({ name, scenario, changes, bots }) => ({
       name,
       scenario,

@@ -5,6 +5,7 @@ import { isObject } from '../core/json.js';
 import { playAgain } from '../core/match/replay.js';
 import { print } from './output.js';
 import { openSave, rulesetsOption, viewerOption, type SaveFlags } from './saved-match.js';
+import { printable } from './tables.js';
 
 const DIVERGED = 1;
 
@@ -121,10 +122,6 @@ function asSeenBy(viewer: string | null, match: Match, broken: Divergence | null
     divergence: broken && { afterEvent, message },
   };
 }
-
-/** Names in a save are anyone's text, and must not steer a terminal. */
-const printable = (line: string): string =>
-  line.replace(/\p{Cc}/gu, (mark) => `\\x${mark.charCodeAt(0).toString(16).padStart(2, '0')}`);
 
 /** Adds `sandtable replay`. */
 export function addReplay(program: Command): void {

@@ -1,5 +1,4 @@
 import { htmlReport } from '../analysis/report/html-report.js';
-import type { Summary, SweepSummary } from '../analysis/summary.js';
 import { isRuleError, throwRefusal } from '../core/errors.js';
 import type { Seed } from '../core/random.js';
 import { REPORT, writeElsewhere, writeOutput } from './output-files.js';
@@ -19,8 +18,11 @@ function typedCommand(seed: Seed): string {
   return ['sandtable', ...words.map(quoted)].join(' ');
 }
 
+/** The result of any kind of run. */
+export type RunResult = Parameters<typeof htmlReport>[0];
+
 /** Writes a result as an HTML page. A refusal is thrown, which says where the page is instead. */
-export async function writeReport(path: string, result: Summary | SweepSummary): Promise<void> {
+export async function writeReport(path: string, result: RunResult): Promise<void> {
   const page = htmlReport(result, { command: typedCommand(result.seed) });
   await writeOutput(path, REPORT, page).catch(async (error: unknown) => {
     if (!isRuleError(error)) throw error;

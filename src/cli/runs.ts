@@ -4,7 +4,6 @@ import { isLeft, type Either } from 'fp-ts/lib/Either.js';
 import { redisQueue } from '../adapters/queue/sender.js';
 import type { Experiment } from '../analysis/experiment.js';
 import type { RunSettings } from '../analysis/run.js';
-import type { Summary, SweepSummary } from '../analysis/summary.js';
 import { onThreads } from '../analysis/threads.js';
 import { throwRefusal, type RuleError } from '../core/errors.js';
 import type { Seed } from '../core/random.js';
@@ -14,9 +13,9 @@ import { interruption } from './interruption.js';
 import { readOptions } from './json-files.js';
 import { checkWritable, REPORT } from './output-files.js';
 import { print } from './output.js';
-import { writeReport } from './report-file.js';
+import { writeReport, type RunResult } from './report-file.js';
 
-/** The flags that `simulate` and `sweep` share. */
+/** The flags of a run. A league has no `swap` or `precision`. */
 export interface RunFlags {
   readonly scenario?: string;
   readonly options?: string[];
@@ -46,12 +45,17 @@ function seconds(text: string): number {
   throw new InvalidArgumentError('Expected a number of seconds from 0.01 to 1000000000.');
 }
 
-/** Adds the argument and the flags that `simulate` and `sweep` share. */
-export function withRunFlags(command: Command): Command {
+/** Adds the argument and the flags that say which game a run plays. */
+export function withGameFlags(command: Command): Command {
   return command
     .argument('<ruleset>', 'its id, as `sandtable list` shows it, or the path of your own module')
     .option('--scenario <name>', "the scenario (default: the ruleset's first)")
-    .addOption(optionsOption())
+    .addOption(optionsOption());
+}
+
+/** Adds the argument and the flags that `simulate` and `sweep` share. */
+export function withRunFlags(command: Command): Command {
+  withGameFlags(command)
     .option(
       '--bots <names>',
       'one for each player, with commas: random, heuristic, search, search:500 or the path of a module (default: all heuristic)',
@@ -68,14 +72,20 @@ export function withRunFlags(command: Command): Command {
       '--precision <reach>',
       'stop once the scores are known to this, such as 0.02',
       precision,
-    )
+    );
+  return withSettingFlags(command, 'stop the run');
+}
+
+/** Adds the flags that say how to run. `ifSlow` is what follows a decision that takes too long. */
+export function withSettingFlags(command: Command, ifSlow: string): Command {
+  return command
     .option('--rows <file>', 'write one row a game to a new .csv or .jsonl file')
     .option('--resume', 'go on from the games in the rows file')
     .option('--report <file>', 'write an .html page with charts', fileEndingIn('.html', '.htm'))
     .addOption(workersOption().conflicts('redis'))
     .option(
       '--decision-seconds <limit>',
-      'stop the run if one decision takes longer (default: 60 with a module of your own)',
+      `${ifSlow} if one decision takes longer (default: 60 with a module of your own)`,
       seconds,
     )
     .option('--redis <url>', 'have the games played by `sandtable worker` processes')
@@ -90,7 +100,7 @@ export async function experimentOf(ruleset: string, flags: RunFlags): Promise<Ex
 }
 
 /** Runs an experiment as the flags say, and prints its result. A refusal is thrown. */
-export async function conduct<Result extends Summary | SweepSummary>(
+export async function conduct<Result extends RunResult>(
   flags: RunFlags,
   start: (settings: RunSettings) => Promise<Either<RuleError, Result>>,
   textOf: (result: Result) => string,

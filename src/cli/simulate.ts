@@ -1,14 +1,32 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Sprt } from '../analysis/experiment.js';
 import { simulate } from '../analysis/simulate.js';
 import { conduct, experimentOf, withRunFlags, type RunFlags } from './runs.js';
 import { summaryText } from './summary-text.js';
+
+function sprt(text: string): Sprt {
+  const numbers = text.split(',').map((part) => (part.trim() === '' ? NaN : Number(part)));
+  const [elo0, elo1, alpha, beta] = numbers;
+  const isSound = [2, 4].includes(numbers.length) && numbers.every(Number.isFinite);
+  if (isSound && elo0 !== undefined && elo1 !== undefined) return { elo0, elo1, alpha, beta };
+  throw new InvalidArgumentError('Expected elo0,elo1 or elo0,elo1,alpha,beta, such as 0,20.');
+}
+
+function sprtOption(): Option {
+  const about =
+    'stop once a sequential test tells whether the first of two bots leads by elo0 or by elo1; it sets --swap (default alpha and beta: 0.05; default --games: 100000)';
+  return new Option('--sprt <elo0,elo1[,alpha,beta]>', about)
+    .argParser(sprt)
+    .conflicts('precision');
+}
 
 /** Adds `sandtable simulate`. */
 export function addSimulate(program: Command): void {
   withRunFlags(program.command('simulate'))
     .description('play many games between bots, and report win rates with their intervals')
-    .action(async (ruleset: string, flags: RunFlags) => {
-      const experiment = await experimentOf(ruleset, flags);
+    .addOption(sprtOption())
+    .action(async (ruleset: string, flags: RunFlags & { readonly sprt?: Sprt }) => {
+      const experiment = { ...(await experimentOf(ruleset, flags)), sprt: flags.sprt };
       await conduct(flags, (settings) => simulate(experiment, settings), summaryText);
     });
 }

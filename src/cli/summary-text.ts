@@ -1,4 +1,5 @@
 import { houseRulesText } from '../analysis/house-rules.js';
+import { sprtSentences } from '../analysis/sprt-words.js';
 import type { Summary, SweepSummary } from '../analysis/summary.js';
 import type { Provenance } from '../core/ruleset.js';
 import { table } from './tables.js';
@@ -101,6 +102,7 @@ export function summaryText(summary: Summary): string {
   return [
     `${ruleset}, scenario ${scenario}: ${games} games from seed ${seed} (Sandtable ${version})`,
     ...stopLines(summary),
+    ...sprtSentences(summary),
     ...(summary.houseRules ? [`House rules: ${houseRulesText(summary.houseRules)}`] : []),
     ...(summary.swap ? [botsTable(summary)] : []),
     playersTable(summary),

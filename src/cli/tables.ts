@@ -14,3 +14,7 @@ export function table(
   result.push(...rows);
   return result.toString();
 }
+
+/** Text from a file or a bot, with the characters that would steer a terminal spelt out. */
+export const printable = (line: string): string =>
+  line.replace(/\p{Cc}/gu, (mark) => `\\x${mark.charCodeAt(0).toString(16).padStart(2, '0')}`);

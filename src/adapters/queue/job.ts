@@ -35,6 +35,7 @@ export const jobCodec = c.object({
     ruleset: part,
     seed: anyText,
     swap: c.boolean,
+    isLeague: c.boolean,
     conditions: c.array(condition, 1, MOST_CONDITIONS),
   }),
   first: c.integer(0, Number.MAX_SAFE_INTEGER - LARGEST_BATCH),
@@ -52,6 +53,14 @@ const record = c.object({
   offered: figures,
   taken: figures,
   history: c.text,
+  forfeit: c.optional(
+    c.object({
+      player: c.text,
+      cause: anyText,
+      save: c.optional(anyText),
+      decisionSeed: c.optional(c.number(-Infinity, Infinity)),
+    }),
+  ),
 });
 
 const refusal = c.object({

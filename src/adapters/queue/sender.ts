@@ -152,7 +152,7 @@ function recipeByName(plan: Plan): Recipe<Part> {
 }
 
 /**
- * A `runner` for `simulate` and `sweep` that sends the games to the workers on a Redis server. The
+ * A `runner` for `simulate`, `sweep` and `league` that sends the games to the workers on a Redis server. The
  * result equals that of a local run. Each run connects when it starts, and leaves no job behind.
  */
 export function redisQueue(url: string, { onNotice = console.warn }: QueueSettings = {}): Runner {

@@ -8,6 +8,9 @@ const MILLISECONDS = 2000;
 
 const firstGameOf = ({ records }: BatchResult): string => canonicalJson(records[0] ?? null);
 
+/** A crash or a delay on one machine need not come on another. */
+const isForfeit = ({ records }: BatchResult): boolean => records[0]?.forfeit !== undefined;
+
 /**
  * Has `local` play again some of the games that `remote` returns, since no digest shows that a worker
  * has other data or packages, or has an older copy of them in memory.
@@ -18,13 +21,13 @@ export function spotChecked(remote: Crew, local: Crew): Crew {
 
   async function check(first: number, result: BatchResult): Promise<void> {
     const isDue = !checked.has(result.worker) || spent < MILLISECONDS;
-    if (!isRepeatable || !isDue || result.records.length === 0) return;
+    if (!isRepeatable || !isDue || result.records.length === 0 || isForfeit(result)) return;
     checked.add(result.worker);
     const playHere = () => local.send({ first, count: 1 })();
     const start = performance.now();
     const own = await playHere();
     spent += performance.now() - start;
-    if (firstGameOf(own) === firstGameOf(result)) return;
+    if (isForfeit(own) || firstGameOf(own) === firstGameOf(result)) return;
     // A bot that does not always choose alike, as with a time limit, leaves nothing to compare.
     isRepeatable = firstGameOf(await playHere()) === firstGameOf(own);
     if (!isRepeatable) return;

@@ -69,7 +69,7 @@ export function untriedWarning(summaries: readonly Summary[]): Markup | null {
   );
 }
 
-export function provenance(summaries: readonly Summary[]): Markup {
+export function provenance(summaries: readonly Pick<Summary, 'provenance'>[]): Markup {
   const entries = new Map(
     summaries.flatMap((summary) => summary.provenance).map((entry) => [entry.path, entry]),
   );

@@ -1,5 +1,6 @@
 import { houseRulesText } from '../house-rules.js';
 import type { Content } from '../../render/svg.js';
+import { sprtSentences } from '../sprt-words.js';
 import type { Summary } from '../summary.js';
 import { barChart, intervalChart, type Axis, type Estimate } from './chart.js';
 import { count, figure, percent, range } from './figures.js';
@@ -64,6 +65,11 @@ function scores({ players, draws, drawRate, drawLow, drawHigh }: Summary): Conte
       `Draws: ${count(draws)}, or ${percent(drawRate)} (${range(drawLow, drawHigh, percent)}).`,
     ),
   );
+}
+
+function sequentialTest(summary: Summary): Content {
+  const sentences = sprtSentences(summary).map((sentence) => paragraph(sentence));
+  return sentences.length > 0 ? section('Sequential test', sentences) : null;
 }
 
 function botScores({ bots }: Summary): Content {
@@ -148,7 +154,7 @@ export function simulationPage(summary: Summary, command: string | undefined): s
     `Simulation of ${summary.ruleset}, scenario ${summary.scenario}`,
     method(summary, [summary], command),
     untriedWarning([summary]),
-    [botScores, scores, endings, actions, metrics].map((part) => part(summary)),
+    [sequentialTest, botScores, scores, endings, actions, metrics].map((part) => part(summary)),
     summary.houseRules
       ? section('House rules', paragraph(houseRulesText(summary.houseRules)))
       : null,

@@ -24,11 +24,13 @@ const textOf = (record: GameRecord): string =>
  */
 export class Recheck {
   /** The last game of each condition at each rotation of the seats. */
-  private readonly latest: Game[] = [];
+  private readonly latest = new Map<number, Game>();
   /** The first game with each ending and each type of action, which reach the rarer rules. */
   private readonly firsts = new Map<string, Game>();
   private readonly drawn: Game[] = [];
   private readonly random = createRandom('recheck');
+  private games = 0;
+  /** Of the games that were played to their end. */
   private count = 0;
 
   constructor(
@@ -38,8 +40,11 @@ export class Recheck {
 
   /** Takes note of the next game of the file. */
   add(record: GameRecord): void {
-    const game: Game = [this.count, record];
-    this.latest[this.count % roundSize(this.plan)] = game;
+    const number = this.games++;
+    // A crash or a delay need not come again, and the forfeit stands all the same.
+    if (record.forfeit) return;
+    const game: Game = [number, record];
+    this.latest.set(number % roundSize(this.plan), game);
     for (const feature of [`ending ${record.reason}`, ...Object.keys(record.taken)]) {
       if (this.firsts.size < MOST_DRAWN && !this.firsts.has(feature)) {
         this.firsts.set(feature, game);
@@ -59,7 +64,7 @@ export class Recheck {
   /** Throws a refusal if a game does not play as its row says. */
   async play(crew: Crew, signal?: AbortSignal): Promise<void> {
     const first = this.drawn.slice(0, FEWEST_DRAWN);
-    const essential = new Set([...this.firsts.values(), ...this.latest, ...first]);
+    const essential = new Set([...this.firsts.values(), ...this.latest.values(), ...first]);
     const spent = await this.playAll(crew, [...essential], signal);
     const affordable = (Math.max(0, MILLISECONDS - spent) * essential.size) / spent;
     const others = this.drawn.filter((game) => !essential.has(game));
@@ -76,7 +81,8 @@ export class Recheck {
         sent.push(crew.send({ first: required(games[next++])[0], count: 1 }));
       }
       const { records, failure, milliseconds } = await required(sent.shift())();
-      if (failure) this.refuse(number, failure.message);
+      const fault = failure?.message ?? records[0]?.forfeit?.cause;
+      if (fault !== undefined) this.refuse(number, fault);
       if (textOf(required(records[0])) !== textOf(record)) {
         const causes = 'has changed since, or does not always choose alike';
         this.refuse(number, `A bot or the ruleset ${causes}. Start another file.`);

@@ -5,7 +5,7 @@ import { scoreOf, type Figures, type GameRecord } from '../games.js';
 import { digestOf } from '../modules.js';
 import { fixtureOf, roundSize, type Plan } from '../plan.js';
 
-/** One value of a row. `null` is a metric that the game does not have. */
+/** One value of a row. `null` is a metric that the game does not have, or no forfeit. */
 export type Cell = string | number | null;
 
 /** One game, by column. */
@@ -22,6 +22,8 @@ const COLUMNS = {
   score_: 'number',
   winner: 'text',
   reason: 'text',
+  forfeit: 'text',
+  cause: 'text',
   actions: 'number',
   metric_: 'number',
   taken_: 'count',
@@ -39,6 +41,8 @@ const GROUPS = Object.keys(COLUMNS);
 
 /** Longer options are written in the first round only. */
 const LONGEST_REPEATED_OPTIONS = 1000;
+
+const LONGEST_CAUSE = 2000;
 
 /** Throws the refusal of a rows file. `problem` follows the file's name. */
 export function refuseRows(path: string, problem: string): never {
@@ -69,6 +73,17 @@ export function checkOf(row: Row): string {
   return digestOf(JSON.stringify(cells));
 }
 
+/** The cause of a forfeit as rows keep it. A line break in it would hide a row that was cut short. */
+export function oneLine(cause: string): string {
+  // The round trip mends half a character, which a file cannot hold.
+  return Buffer.from(
+    cause
+      .replace(/[\s\0]+/g, ' ')
+      .trim()
+      .slice(0, LONGEST_CAUSE),
+  ).toString();
+}
+
 function prefixed(prefix: string, cells: readonly (readonly [string, Cell])[]): Row {
   return Object.fromEntries(cells.map(([name, cell]) => [prefix + name, cell]));
 }
@@ -94,6 +109,10 @@ export function rowOf(plan: Plan, experiment: string, game: number, record: Game
     ...prefixed('score_', scores),
     winner: record.winners.join('+') || 'draw',
     reason: record.reason,
+    ...(plan.isLeague && {
+      forfeit: record.forfeit?.player ?? null,
+      cause: record.forfeit ? oneLine(record.forfeit.cause) : null,
+    }),
     actions: record.actions,
     ...prefixed('metric_', Object.entries(record.metrics)),
     ...prefixed('taken_', Object.entries(record.taken)),
@@ -128,5 +147,6 @@ export function recordOf(row: Row, players: readonly string[]): GameRecord {
     offered: figuresOf(row, 'offered_'),
     taken: figuresOf(row, 'taken_'),
     history: String(row.history ?? ''),
+    ...(row.forfeit && { forfeit: { player: String(row.forfeit), cause: String(row.cause) } }),
   };
 }

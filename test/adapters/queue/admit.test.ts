@@ -10,7 +10,7 @@ const part = (name, isOwn = false) => ({ name, isOwn, digest: null });
 
 function job({ ruleset = part('battle'), bot = part('random'), ...changes } = {}) {
   const conditions = [{ name: '', scenario: 'basic', options: {}, bots: [bot, part('search:5')] }];
-  const recipe = { ruleset, seed: '1', swap: false, conditions };
+  const recipe = { ruleset, seed: '1', swap: false, isLeague: false, conditions };
   return { version: VERSION, run: 'run', recipe, first: 0, count: 1, seconds: 60, ...changes };
 }
 
