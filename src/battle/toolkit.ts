@@ -19,7 +19,7 @@ export const battleToolkit: FullToolkit<typeof battle> = {
   guide: {
     bot: heuristic,
     iterations: 60,
-    depth: 0,
+    planning: {},
     evaluate: evaluateBattle,
     defers: searching('movement', 'make-room', 'combat', 'advance'),
   },

@@ -53,6 +53,28 @@ export interface Guide<
   shortlist?(state: State, actions: readonly Action[], ruleset?: Ruleset): readonly Action[];
   /** Whether to leave a decision to `bot`, as suits a secret choice or a set-up. The tree ends there. */
   defers?(view: View): boolean;
+  /** With this and a `bot`, the search plans the rest of the phase, and grows no tree. `depth` is then 0 by default. */
+  readonly planning?: Planning<State, Action, View>;
+}
+
+/** How a search plans, in a game where a player takes many actions in a row. `{}` suits most. */
+export interface Planning<
+  State extends BaseState = BaseState,
+  Action extends BaseAction = BaseAction,
+  View extends BaseView = BaseView,
+> {
+  /** Other ways to play than the guide's `bot`. Each drafts a plan, and the search mixes them group by group. */
+  readonly scripts?: readonly Bot<View, Action>[];
+  /** The piece that an action moves, which is its `unit` by default. A new order for it replaces the planned ones. */
+  actorOf?(action: Action): string | undefined;
+  /** The pieces that follow one script together. By default each is on its own. */
+  groupOf?(action: Action, view: View): string | undefined;
+  /** Whether a plan has reached its end. By default it ends with its phase. It always ends at a roll. */
+  isOver?(view: View, first: View): boolean;
+  /** Whether a position can be judged as it is, so that the `depth` actions after a plan are not needed. */
+  isQuiet?(state: State): boolean;
+  /** The gain in `evaluate` that a change must pass to be kept. It is 0 by default. */
+  readonly margin?: number;
 }
 
 /** The part of a game's toolkit that is for bots. */

@@ -60,3 +60,13 @@ export function least<T>(items: Iterable<T>, score: (item: T) => number, ceiling
   for (const item of items) lowest = Math.min(lowest, score(item));
   return lowest;
 }
+
+/** The sum of some features, each times its weight. */
+export function weighed<Name extends string>(
+  features: Readonly<Record<Name, number>>,
+  weights: Readonly<Record<NoInfer<Name>, number>>,
+): number {
+  let sum = 0;
+  for (const name in features) sum += features[name] * weights[name];
+  return sum;
+}

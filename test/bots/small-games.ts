@@ -91,3 +91,37 @@ export const wager = smallGame(
   },
   { card: [1, 2, 3, 4] },
 );
+
+/**
+ * Red posts each of its units once, in a place of its own from 1 to 4, and then ends the phase, or
+ * gambles: a die above `needs` scores 6, and any other loses 6.
+ */
+export const postings = smallGame(
+  'postings',
+  { posts: { a: 0, b: 0, c: 0 }, needs: null, score: 0 },
+  {
+    choices: ({ posts, needs }, player) => [
+      ...Object.keys(posts)
+        .filter((unit) => posts[unit] === 0)
+        .flatMap((unit) => [1, 2, 3, 4].map((to) => ({ type: 'post', player, unit, to })))
+        .filter(({ to }) => !Object.values(posts).includes(to)),
+      { type: 'end', player },
+      ...(needs === null ? [] : [{ type: 'gamble', player }]),
+    ],
+    actions: {
+      post: {
+        check: ({ posts }, { unit, to }) =>
+          posts[unit] || Object.values(posts).includes(to) ? { code: 'no', message: 'No.' } : null,
+        effect: (game, { unit, to }) => void (game.posts[unit] = to),
+      },
+      end: { effect: (game) => void (game.toMove = 'blue') },
+      gamble: {
+        effect(game, { player }, referee) {
+          const face = referee.dice.roll({ sides: 6, player, purpose: 'gamble' });
+          game.score = face > game.needs ? 6 : -6;
+          game.toMove = 'blue';
+        },
+      },
+    },
+  },
+);

@@ -4,6 +4,7 @@ import { orThrow, throwRefusal } from '../../core/errors.js';
 import { adopted } from '../../core/ownership.js';
 import type { Bot, Guide, Situation } from '../bot.js';
 import { budgetOf } from './budget.js';
+import { planFrom } from './planner.js';
 import { searchFrom } from './root.js';
 
 /** How long a search thinks about each decision. With both limits, it stops at the first. */
@@ -26,6 +27,9 @@ function checkSettings({ iterations, timeLimit }: SearchSettings, guide: Guide |
     throwRefusal(invalid('invalid-bots', '/timeLimit/clock', 'expected `performance` or `Date`.'));
   }
   check(c.integer(0), guide?.depth === Infinity ? undefined : guide?.depth, '/guide/depth');
+  if (guide?.planning && !guide.bot) {
+    throwRefusal(invalid('invalid-bots', '/guide/bot', 'planning needs a bot to draft its plans.'));
+  }
 }
 
 /** The iterations of a search whose guide names none. */
@@ -49,7 +53,8 @@ export function searchBot(
       const guide = ownGuide ?? usual ?? {};
       if (guide.bot && guide.defers?.(situation.view)) return guide.bot.choose(situation);
       const view = adopted(situation.view);
-      return searchFrom(
+      const method = guide.planning ? planFrom : searchFrom;
+      return method(
         { ...situation, view },
         guide,
         budgetOf(

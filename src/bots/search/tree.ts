@@ -1,9 +1,8 @@
 import { isRight } from 'fp-ts/lib/Either.js';
 import { orThrow, required } from '../../core/errors.js';
-import type { Random } from '../../core/random.js';
-import type { BaseAction, BaseState, Ruleset, Simulation } from '../../core/ruleset.js';
+import type { BaseAction } from '../../core/ruleset.js';
 import { inTrialOrder, isSameAction } from './candidates.js';
-import type { Guide } from '../bot.js';
+import { advice, playOn, worthOf, type Trial } from './trial.js';
 
 /** An action after those above it, in whatever guess and with whatever dice. */
 export interface Node {
@@ -18,29 +17,10 @@ export interface Node {
   isSpent: boolean;
 }
 
-/** One guessed game, as an iteration plays it. */
-export interface Trial {
-  readonly ruleset: Ruleset;
-  readonly guide: Guide;
-  readonly game: Simulation<BaseState, BaseAction>;
-  readonly random: Random;
-}
-
 const EXPLORATION = 0.35;
 
 export function nodeFor(action: BaseAction): Node {
   return { action, children: [], visits: 0, worth: 0, misses: 0, isSpent: false };
-}
-
-/** The guide's choice, for which it is shown only the player's view of the guess. */
-function advice(
-  { ruleset, guide, game, random }: Trial,
-  player: string,
-  actions: readonly BaseAction[],
-): BaseAction | undefined {
-  if (actions.length === 1) return actions[0];
-  const seed = random.below(0x1_0000_0000);
-  return guide.bot?.choose({ ruleset, view: ruleset.view(game.snapshot(), player), actions, seed });
 }
 
 /** Takes an action that the node has no child for, if there is one. */
@@ -92,31 +72,14 @@ function descend(trial: Trial, root: Node): Node[] {
   return path;
 }
 
-function playOut(trial: Trial): void {
-  const { game, guide } = trial;
-  const { depth = Infinity } = guide;
-  if (!guide.bot) return void game.playout(depth);
-  for (let taken = 0; taken < depth; taken++) {
-    const [player] = game.toAct();
-    if (player === undefined) return;
-    orThrow(game.play(required(advice(trial, player, game.legalActions(player)))));
-  }
-}
-
-function worthTo({ game, guide, ruleset }: Trial, player: string): number {
-  const winners = game.result()?.winners;
-  if (!winners) return guide.evaluate?.(game.snapshot(), player, ruleset) ?? 0.5;
-  return winners.length === 0 ? 0.5 : Number(winners.includes(player));
-}
-
 /** One iteration, through a given action at the root. Gives what it was worth to that action's player. */
 export function iterate(trial: Trial, root: Node): number {
   const path = descend(trial, root);
-  playOut(trial);
+  playOn(trial, trial.guide.depth ?? Infinity);
   const worths = new Map<string, number>();
   for (const node of path) {
     const { player } = node.action;
-    if (!worths.has(player)) worths.set(player, worthTo(trial, player));
+    if (!worths.has(player)) worths.set(player, worthOf(trial, player));
     node.visits++;
     node.worth += worths.get(player) ?? 0;
   }

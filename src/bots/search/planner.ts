@@ -1,0 +1,141 @@
+import { required } from '../../core/errors.js';
+import { changesFrom } from '../../core/json.js';
+import { createRandom } from '../../core/random.js';
+import type { BaseAction } from '../../core/ruleset.js';
+import type { Bot, Guide, Planning, Situation } from '../bot.js';
+import { best } from '../scoring.js';
+import type { Budget } from './budget.js';
+import { inTrialOrder, isSameAction } from './candidates.js';
+import { PlanTrials, type Plan } from './plans.js';
+
+/** The share of the budget that goes to changes anywhere, before the piece to move next has the rest. */
+const EXPLORING = 0.5;
+
+/** A gain that is only rounding. */
+const TRIFLE = 1e-9;
+
+function unitOf(action: BaseAction): string | undefined {
+  return 'unit' in action && typeof action.unit === 'string' ? action.unit : undefined;
+}
+
+/** The best plan so far, and the changes that may yet better it. */
+class Evolution {
+  private readonly trials: PlanTrials;
+  private readonly bot: Bot;
+  private readonly planning: Planning;
+  private readonly actorOf: (action: BaseAction) => string | undefined;
+  /** The legal actions, in the order in which to try them. */
+  private readonly changes: readonly BaseAction[];
+  /** The changes that have been tried, and the pieces that have been tried without orders. */
+  private readonly tried = new Set<BaseAction | string>();
+  /** What the new order of each piece has gained. */
+  private readonly gains = new Map<string | undefined, number>();
+  private plan: Plan;
+
+  constructor(
+    private readonly situation: Situation,
+    guide: Guide,
+    private readonly budget: Budget,
+  ) {
+    const { ruleset, actions, seed } = situation;
+    this.bot = required(guide.bot, 'a bot to draft plans');
+    this.planning = guide.planning ?? {};
+    this.actorOf = this.planning.actorOf ?? unitOf;
+    this.trials = new PlanTrials(situation, guide);
+    this.plan = this.trials.completed([], this.bot);
+    const shortlist = guide.shortlist?.(this.trials.guess, actions, ruleset) ?? [];
+    this.changes = inTrialOrder(actions, undefined, shortlist, createRandom(`order:${seed}`));
+  }
+
+  get spent(): number {
+    return this.budget(this.trials.iterations);
+  }
+
+  /** The action to take now: the change that gained most, or else the first in the plan. */
+  get next(): BaseAction {
+    const { orders, last } = this.plan;
+    const firsts = orders.filter((order) => this.tried.has(order));
+    const gainOf = (order: BaseAction) => this.gains.get(this.actorOf(order)) ?? 0;
+    return required(best(firsts, gainOf, 0) ?? orders[0] ?? last, 'a planned action');
+  }
+
+  private consider(plan: Plan, actor?: string): void {
+    const gain = plan.worth - this.plan.worth;
+    const isEmpty = plan.orders.length === 0 && !plan.last;
+    if (isEmpty || gain <= (this.planning.margin ?? TRIFLE)) return;
+    if (actor === undefined) this.gains.clear();
+    else this.gains.set(actor, (this.gains.get(actor) ?? 0) + gain);
+    this.plan = plan;
+  }
+
+  /** Takes the best script's plan, and then lets each group follow whichever script serves it best. */
+  mixScripts(): void {
+    const drafts = [this.plan];
+    for (const script of this.planning.scripts ?? []) {
+      if (this.spent >= 1) return;
+      drafts.push(this.trials.completed([], script));
+      this.consider(required(drafts.at(-1)));
+    }
+    const { groupOf = this.actorOf } = this.planning;
+    const groupIn = (order: BaseAction) => groupOf(order, this.situation.view);
+    for (const group of new Set(drafts.flatMap(({ orders }) => orders.map(groupIn)))) {
+      for (const draft of drafts) {
+        if (group === undefined || this.spent >= EXPLORING) break;
+        const { orders, last } = this.plan;
+        const isMember = (order: BaseAction) => groupIn(order) === group;
+        const [now, theirs] = [orders.filter(isMember), draft.orders.filter(isMember)];
+        if (changesFrom(now, theirs) === '') continue;
+        const others = orders.filter((order) => !now.includes(order));
+        this.consider(this.trials.tried({ orders: [...theirs, ...others], last }, this.bot));
+      }
+    }
+  }
+
+  /** Puts an action first, in place of its piece's orders. One that moves no piece begins a new plan. */
+  private change(action: BaseAction): void {
+    this.tried.add(action);
+    const { orders, last } = this.plan;
+    const [actor, first] = [this.actorOf(action), orders[0] ?? last];
+    if (first && isSameAction(action, first)) return;
+    if (actor === undefined) return void this.consider(this.trials.completed([action], this.bot));
+    const others = orders.filter((order) => this.actorOf(order) !== actor);
+    this.consider(this.trials.tried({ orders: [action, ...others], last }, this.bot), actor);
+  }
+
+  private standFast(actor: string): void {
+    this.tried.add(actor);
+    const { orders, last } = this.plan;
+    const others = orders.filter((order) => this.actorOf(order) !== actor);
+    if (others.length === orders.length) return;
+    this.consider(this.trials.tried({ orders: others, last }, this.bot), actor);
+  }
+
+  /** Tries one change. Gives `false` if none is left. */
+  step(): boolean {
+    const isNew = (action: BaseAction) => !this.tried.has(action);
+    const actor = this.actorOf(this.next);
+    if (actor !== undefined && !this.tried.has(actor)) {
+      this.standFast(actor);
+      return true;
+    }
+    const isSettling = this.spent >= EXPLORING && actor !== undefined;
+    const isNext = (action: BaseAction) => isSettling && this.actorOf(action) === actor;
+    const action =
+      this.changes.find((one) => isNext(one) && isNew(one)) ?? this.changes.find(isNew);
+    if (action) this.change(action);
+    return action !== undefined;
+  }
+}
+
+/**
+ * Chooses by evolving a plan for the rest of the phase. It starts from what the guide's bot would do, and
+ * keeps each change that ends in a better position. Only one action is taken, and the next decision
+ * plans afresh, so that no choice depends on an earlier question.
+ */
+export function planFrom(situation: Situation, guide: Guide, budget: Budget): BaseAction {
+  const evolution = new Evolution(situation, guide, budget);
+  evolution.mixScripts();
+  while (evolution.spent < 1 && evolution.step());
+  const { next } = evolution;
+  return situation.actions.find((action) => isSameAction(action, next)) ?? next;
+}
