@@ -11,6 +11,8 @@ const TOLERANCE = 1e-7;
 const MOST_STEPS = 200;
 /** Far from the peak the likelihood is nearly flat, and Newton's step would be far too long. */
 const LONGEST_STEP = 2;
+/** 2,000 Elo. Within an interval no bot strays further from its likeliest strength. */
+const LONGEST_REACH = Math.log(100_000);
 
 /** The sum of the products of two lists. */
 export const dot = (a: Vector, b: Vector): number =>
@@ -24,6 +26,14 @@ const moved = (from: Vector, direction: Vector, distance: number): Vector =>
   from.map((value, index) => value + distance * required(direction[index]));
 
 const total = (values: Vector): number => values.reduce((sum, value) => sum + value, 0);
+
+/** What holds the strengths in the search for the end of an interval. */
+interface Tether {
+  /** It keeps its value. */
+  readonly contrast: Vector;
+  /** A slight pull towards the likeliest strengths, without which an unbeaten bot could go anywhere. */
+  readonly stiffness: number;
+}
 
 /** The Bradley–Terry model of a league in which every pair has played the same number of games. */
 export class BradleyTerry {
@@ -41,51 +51,63 @@ export class BradleyTerry {
     this.covariance = this.covarianceAt(this.strengths);
   }
 
-  private logLikelihood(strengths: Vector): number {
+  private pull(strengths: Vector, tether?: Tether): { cost: number; force: Vector } {
+    if (!tether) return { cost: 0, force: strengths.map(() => 0) };
+    const strayed = moved(strengths, this.strengths, -1);
+    const force = strayed.map((distance) => tether.stiffness * distance);
+    return { cost: dot(force, strayed) / 2, force };
+  }
+
+  private logLikelihood(strengths: Vector, tether?: Tether): number {
     const pairs = strengths.flatMap((own, bot) =>
       strengths.slice(0, bot).map((other) => Math.log(Math.exp(own) + Math.exp(other))),
     );
-    return dot(this.points, strengths) - this.gamesAPair * total(pairs);
+    return (
+      dot(this.points, strengths) -
+      this.gamesAPair * total(pairs) -
+      this.pull(strengths, tether).cost
+    );
   }
 
   /** Each bot's points less those expected, which is the slope of the log likelihood. */
-  private surplus(strengths: Vector): Vector {
+  private surplus(strengths: Vector, tether?: Tether): Vector {
     const expected = strengths.map(
       (own) => total(strengths.map((other) => expectedScore(own - other))) - 0.5,
     );
-    return moved(this.points, expected, -this.gamesAPair);
+    const surplus = moved(this.points, expected, -this.gamesAPair);
+    return moved(surplus, this.pull(strengths, tether).force, -1);
   }
 
-  private covarianceAt(strengths: Vector): Vector[] {
+  private covarianceAt(strengths: Vector, stiffness = 0): Vector[] {
     const information = strengths.map((own, bot) => {
       const weights = strengths.map(
         (other) => this.gamesAPair * expectedScore(own - other) * expectedScore(other - own),
       );
-      const sum = total(weights);
+      const sum = total(weights) + stiffness;
       // Games tell only of differences. The 1 fixes the mean, and changes no contrast.
       return weights.map((weight, other) => (other === bot ? sum : 0) - weight + 1);
     });
     return jStat.inv(information);
   }
 
-  private newtonStep(strengths: Vector, held?: Vector): Vector {
-    const covariance = this.covarianceAt(strengths);
-    const free = times(covariance, this.surplus(strengths));
-    if (!held) return free;
-    const along = times(covariance, held);
-    return moved(free, along, -dot(held, free) / dot(held, along));
+  private newtonStep(strengths: Vector, tether?: Tether): Vector {
+    const covariance = this.covarianceAt(strengths, tether?.stiffness);
+    const free = times(covariance, this.surplus(strengths, tether));
+    if (!tether) return free;
+    const along = times(covariance, tether.contrast);
+    return moved(free, along, -dot(tether.contrast, free) / dot(tether.contrast, along));
   }
 
-  /** The likeliest strengths, among those that leave a contrast as it is at the start. */
-  private climb(start: Vector, held?: Vector): Vector {
+  /** The likeliest strengths, among those that any tether allows. */
+  private climb(start: Vector, tether?: Tether): Vector {
     let strengths = start;
     for (let steps = 0; steps < MOST_STEPS; steps++) {
-      const step = this.newtonStep(strengths, held);
+      const step = this.newtonStep(strengths, tether);
       const length = Math.max(...step.map(Math.abs));
-      const height = this.logLikelihood(strengths);
+      const height = this.logLikelihood(strengths, tether);
       let share = Math.min(1, LONGEST_STEP / length);
       while (share * length > TOLERANCE) {
-        if (this.logLikelihood(moved(strengths, step, share)) > height) break;
+        if (this.logLikelihood(moved(strengths, step, share), tether) > height) break;
         share /= 2;
       }
       strengths = moved(strengths, step, share);
@@ -100,15 +122,15 @@ export class BradleyTerry {
    */
   bound(contrast: Vector, errors: number): number {
     const floor = this.logLikelihood(this.strengths) - errors ** 2 / 2;
-    const along = times(this.covariance, contrast);
+    const tether = { contrast, stiffness: (errors / LONGEST_REACH) ** 2 };
+    const along = times(this.covarianceAt(this.strengths, tether.stiffness), contrast);
     const variance = dot(contrast, along);
     let { strengths } = this;
     let shift = errors * Math.sqrt(variance);
     for (let steps = 0; steps < MOST_STEPS && Math.abs(shift) > 100 * TOLERANCE; steps++) {
-      const distance = Math.sign(shift) * Math.min(Math.abs(shift), LONGEST_STEP);
-      strengths = this.climb(moved(strengths, along, distance / variance), contrast);
-      const slope = dot(this.surplus(strengths), contrast) / dot(contrast, contrast);
-      shift = (floor - this.logLikelihood(strengths)) / slope;
+      strengths = this.climb(moved(strengths, along, shift / variance), tether);
+      const slope = dot(this.surplus(strengths, tether), contrast) / dot(contrast, contrast);
+      shift = (floor - this.logLikelihood(strengths, tether)) / slope;
     }
     return dot(contrast, strengths);
   }

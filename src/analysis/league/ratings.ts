@@ -1,3 +1,4 @@
+import jStat from 'jstat';
 import { required } from '../../core/errors.js';
 import { ELO } from '../elo.js';
 import { Z } from '../intervals.js';
@@ -8,7 +9,7 @@ import type { Rating } from './summary.js';
 export const GAMES_A_SEED = 2;
 
 /** A kind of seed that has not come up may still be about this common in a run of the same length. */
-const UNSEEN_SEEDS = 4;
+const UNSEEN_SEEDS = 2;
 
 /** The points of the bots, seed by seed, in constant memory. A seed is the unit of every interval. */
 export class SeedPoints {
@@ -76,14 +77,17 @@ export class Ratings {
   }
 
   /**
-   * How many times a gap's variance is that of independent games. It is measured from seed to seed.
+   * How many times a gap's variance is that of independent games. It is measured from seed to seed,
+   * with Student's allowance for the error of that.
    * Seeds that are few, or nearly all alike, may hide a kind that decides all of a bot's games at
    * once, so a few of those are mixed in. By squares, they soon cease to count beside real ones.
    */
   private designEffect(contrast: Vector): number {
     const weights = times(this.model.covariance, contrast);
     const variance = dot(contrast, weights);
-    const [measured, information] = [this.points.variance(weights) / variance, 1 / variance];
+    const doubt = jStat.studentt.inv(0.975, this.points.seeds + UNSEEN_SEEDS) / Z;
+    const measured = (doubt ** 2 * this.points.variance(weights)) / variance;
+    const information = 1 / variance;
     const worst = GAMES_A_SEED * this.opponents;
     const unseen = (UNSEEN_SEEDS * worst) / 4;
     return Math.hypot(measured * information, worst * unseen) / Math.hypot(information, unseen);
