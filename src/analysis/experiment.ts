@@ -1,5 +1,5 @@
 import * as t from 'io-ts';
-import type { Bot } from '../bots/bot.js';
+import type { AsyncBot } from '../bots/bot.js';
 import { mismatch } from '../core/codec/codec.js';
 import * as c from '../core/codec/index.js';
 import type { Json } from '../core/json.js';
@@ -29,10 +29,10 @@ export interface Experiment {
   readonly options?: object;
   /**
    * One for each player, in the order of `players`: `'random'`, `'heuristic'`, `'search'`,
-   * `'search:500'`, the path of a module that exports one, or the bot. By default all are
+   * `'search:500'`, `'exec:COMMAND'`, the path of a module that exports one, or the bot. By default all are
    * `heuristic`, or `search` in a ruleset of your own.
    */
-  readonly bots?: readonly (string | Bot)[];
+  readonly bots?: readonly (string | AsyncBot)[];
   /** How many games, 1,000 by default. With `precision` or `sprt` it is the most, 100,000 by default. */
   readonly games?: number;
   /**
@@ -90,7 +90,7 @@ export const seedCodec = c.custom<Seed>('a seed', (input, context) =>
     : mismatch('a number or text', input, context),
 );
 
-const bot = named<Bot>('a bot, or its name or path');
+const bot = named<AsyncBot>('a bot, or its name or path');
 
 const setting = {
   scenario: c.optional(c.text),

@@ -1,8 +1,10 @@
-import type { Bot } from '../bots/bot.js';
+import type { AsyncBot, Bot } from '../bots/bot.js';
 import { createSearch, heuristic, random, search } from '../tools/bots.js';
 import { decode, invalid, shown } from '../core/codec/codec.js';
 import * as c from '../core/codec/index.js';
 import { orThrow, throwRefusal } from '../core/errors.js';
+import { commandBot, isCommand } from './exec/commands.js';
+import { CommandBot } from './exec/exec-bot.js';
 import { given, isPath, loadExport, type Found, type Kind } from './modules.js';
 
 const BOTS = { heuristic, random, search };
@@ -24,17 +26,22 @@ function botNamed(typed: string): Bot {
   return throwRefusal(invalid('invalid-bots', '', problem));
 }
 
-/** One of this package's bots. It never loads a file. A refusal is thrown. */
+/** One of this package's bots. It never loads a file or runs a command. A refusal is thrown. */
 export function builtInBot(typed: string): Found<Bot> {
   const value = botNamed(typed);
   return { value, source: value.name, isOwn: false, digest: null };
 }
 
-/** A bot that is given by its name, by the path of its module, or as itself. A refusal is thrown. */
-export async function findBot(wanted: string | Bot): Promise<Found<Bot>> {
+/** A bot that is given by its name, its command or the path of its module, or as itself. A refusal is thrown. */
+export async function findBot(wanted: string | AsyncBot): Promise<Found<AsyncBot>> {
+  if (wanted instanceof CommandBot) return findBot(wanted.name);
   if (typeof wanted !== 'string') {
     const [name] = Object.entries(BOTS).find(([, bot]) => bot === wanted) ?? [];
     return name === undefined ? given(BOT, wanted) : builtInBot(name);
+  }
+  if (isCommand(wanted)) {
+    const value = commandBot(wanted);
+    return { value, source: value.name, isOwn: true, digest: null };
   }
   return isPath(wanted) ? loadExport(BOT, wanted) : builtInBot(wanted);
 }

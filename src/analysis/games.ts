@@ -1,14 +1,12 @@
-import type { Bot } from '../bots/bot.js';
-import { playWatched, type Onlooker } from '../bots/play-match.js';
+import type { AsyncBot } from '../bots/bot.js';
+import { gameLoop, type Onlooker } from '../bots/game-loop.js';
+import { playPatiently, type Patience } from '../bots/waiting.js';
 import { failure, orThrow, required, throwRefusal, type RuleError } from '../core/errors.js';
 import { canonicalJson } from '../core/json.js';
 import { history, type Match } from '../core/match/match.js';
 import type { BaseAction, Result, Ruleset } from '../core/ruleset.js';
 import type { Toolkit } from '../toolkit.js';
-import { blame, type Mishap } from './mishap.js';
 import { digestOf } from './modules.js';
-import { fixtureOf, inCondition, rulesetFailure, type LoadedPlan } from './plan.js';
-import type { Pulse } from './pulse.js';
 
 /** Numbers by name. */
 export type Figures = Readonly<Record<string, number>>;
@@ -73,25 +71,24 @@ function refuseEndless({ id }: Ruleset, seed: string): never {
 }
 
 /** Plays one game. A refusal is thrown, and so is whatever the ruleset throws. */
-export function playGame(
+export async function playGame(
   toolkit: Toolkit,
   options: object,
   seed: string,
-  bots: readonly Bot[],
-  onlooker?: Onlooker,
-): { match: Match; record: GameRecord } {
+  bots: readonly AsyncBot[],
+  watch: Patience & Partial<Onlooker>,
+): Promise<{ match: Match; record: GameRecord }> {
   const { ruleset } = toolkit;
   const [offered, taken] = [new Map<string, number>(), new Map<string, number>()];
-  const match = orThrow(
-    playWatched(toolkit, options, seed, bots, {
-      asking(decision) {
-        if (decision.match.length >= MOST_ACTIONS) refuseEndless(ruleset, seed);
-        for (const type of typesOf(decision.actions)) addCount(offered, type);
-        onlooker?.asking(decision);
-      },
-      answered: (decision) => onlooker?.answered(decision),
-    }),
-  );
+  const loop = gameLoop(toolkit, options, seed, bots, {
+    asking(decision) {
+      if (decision.match.length >= MOST_ACTIONS) refuseEndless(ruleset, seed);
+      for (const type of typesOf(decision.actions)) addCount(offered, type);
+      watch.asking?.(decision);
+    },
+    answered: (decision) => watch.answered?.(decision),
+  });
+  const match = orThrow(await playPatiently(loop, watch));
   const entries = history(match);
   for (const { action } of entries) addCount(taken, action.type);
   const { winners, reason } = required(ruleset.result(match.state), 'a result');
@@ -109,50 +106,4 @@ export function playGame(
     history: digestOf(canonicalJson(entries.map(({ action, rolls }) => [action, rolls]))),
   };
   return { match, record };
-}
-
-/** Plays one game of a plan. If it is that of a mishap, the mishap is thrown in place of being met. */
-function recordOf(
-  plan: LoadedPlan,
-  game: number,
-  beat: (decision: number, seat: number) => void,
-  mishap?: Mishap,
-): GameRecord {
-  if (mishap && mishap.decision < 0) throwRefusal(blame(plan, game, mishap));
-  const { condition, seed, bots } = fixtureOf(plan, game);
-  beat(-1, -1);
-  const { record } = playGame(plan.toolkit.value, condition.options, seed, bots, {
-    asking(decision) {
-      const { length } = decision.match;
-      if (length === mishap?.decision) throwRefusal(blame(plan, game, mishap, decision));
-      beat(length, decision.seat);
-    },
-    answered: ({ match }) => beat(match.length, -1),
-  });
-  // A bot that does not repeat itself may end the game sooner this time.
-  return mishap ? throwRefusal(blame(plan, game, mishap)) : record;
-}
-
-/** Plays a batch, and stops at a game that fails. */
-export function playBatch(
-  plan: LoadedPlan,
-  { first, count, mishap }: Batch & { readonly mishap?: Mishap },
-  pulse?: Pulse,
-): BatchResult {
-  const start = performance.now();
-  const records: GameRecord[] = [];
-  let failed: RuleError | null = null;
-  for (let offset = 0; offset < count && !failed; offset++) {
-    const game = first + offset;
-    const beat = (decision: number, seat: number): void => pulse?.beat(offset, decision, seat);
-    try {
-      records.push(recordOf(plan, game, beat, offset === mishap?.offset ? mishap : undefined));
-    } catch (error) {
-      const { condition, seed } = fixtureOf(plan, game);
-      const cause = rulesetFailure(plan.ruleset, `with seed ${seed}`, error);
-      const details = { ...cause.details, game };
-      failed = inCondition(condition.name, { ...cause, details });
-    }
-  }
-  return { records, failure: failed, milliseconds: performance.now() - start };
 }

@@ -1,4 +1,4 @@
-import { botFailure, type Decision } from '../bots/play-match.js';
+import { botFailure, type Decision } from '../bots/game-loop.js';
 import { failure, required, type RuleError } from '../core/errors.js';
 import { saveMatch } from '../core/match/save.js';
 import { fixtureOf, type LoadedPlan } from './plan.js';

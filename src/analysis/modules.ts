@@ -2,8 +2,9 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { thrownText } from '../bots/play-match.js';
+import { thrownText } from '../bots/asking.js';
 import { failure, throwRefusal } from '../core/errors.js';
+import { isCommand } from './exec/commands.js';
 import { moduleTexts } from './module-texts.js';
 
 /** A ruleset or a bot, and where it came from. */
@@ -35,9 +36,9 @@ export function digestOf(text: string): string {
   return `h${createHash('sha256').update(text).digest('hex').slice(0, 11)}`;
 }
 
-/** Whether some text names a file, and so not one of this package's rulesets or bots. */
+/** Whether some text names a file, and so neither a command nor one of this package's rulesets or bots. */
 export function isPath(text: string): boolean {
-  return /[\\/]|\.[cm]?[jt]s$/i.test(text.trim());
+  return !isCommand(text) && /[\\/]|\.[cm]?[jt]s$/i.test(text.trim());
 }
 
 /** The whole path of a file that is given by a `file:` URL or a path, with either kind of slash. */

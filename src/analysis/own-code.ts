@@ -1,4 +1,4 @@
-import type { Bot } from '../bots/bot.js';
+import type { AsyncBot } from '../bots/bot.js';
 import { failure, throwRefusal } from '../core/errors.js';
 import type { Toolkit } from '../toolkit.js';
 import { toolkits } from '../tools/toolkits.js';
@@ -6,10 +6,10 @@ import { findBot } from './find-bot.js';
 import { findToolkit, type WantedGame } from './find-toolkit.js';
 import type { Found } from './modules.js';
 
-/** Users' rulesets by id and bots by name. A row or a job may ask for these, and for no file. */
+/** Users' rulesets by id and bots by name. A row or a job may ask for these, and for no file or command. */
 export interface OwnCode {
   readonly rulesets: ReadonlyMap<string, Found<Toolkit>>;
-  readonly bots: ReadonlyMap<string, Found<Bot>>;
+  readonly bots: ReadonlyMap<string, Found<AsyncBot>>;
 }
 
 /** Some rulesets or bots by name. A refusal is thrown if two that differ have the same one. */
@@ -38,7 +38,7 @@ async function inTurn<A, B>(all: readonly A[], load: (one: A) => Promise<B>): Pr
 /** Loads the rulesets and bots that a user has named. A refusal is thrown. */
 export async function loadOwnCode(
   rulesets: readonly WantedGame[] = [],
-  bots: readonly (string | Bot)[] = [],
+  bots: readonly (string | AsyncBot)[] = [],
 ): Promise<OwnCode> {
   return {
     rulesets: shelve(await inTurn(rulesets, findToolkit), ({ ruleset }) => ruleset.id),

@@ -1,6 +1,7 @@
-import type { Bot } from '../bots/bot.js';
+import type { AsyncBot } from '../bots/bot.js';
 import { heuristic } from '../tools/bots.js';
-import { checkSeats, thrownText } from '../bots/play-match.js';
+import { thrownText } from '../bots/asking.js';
+import { checkSeats } from '../bots/game-loop.js';
 import { decode, invalid } from '../core/codec/codec.js';
 import * as c from '../core/codec/index.js';
 import { overlayOptions } from '../core/codec/patch.js';
@@ -29,7 +30,7 @@ import { digestOf, type Found } from './modules.js';
 import { agreeAt, unusedOptions, type Unused } from './unused-options.js';
 
 /** All that a thread needs of a bot if the games are played elsewhere. */
-type BotLabel = Pick<Bot, 'name'>;
+type BotLabel = Pick<AsyncBot, 'name'>;
 
 /** An experiment, or a league, whose conditions are the pairs of its bots. */
 export interface Proposal extends Experiment {
@@ -79,7 +80,7 @@ export interface Plan<T = Toolkit | null, B = BotLabel> {
 }
 
 /** A plan whose code is on this thread. */
-export type LoadedPlan = Plan<Toolkit, Bot>;
+export type LoadedPlan = Plan<Toolkit, AsyncBot>;
 
 /** Who plays what in one game of a plan. */
 export interface Fixture<B> {
@@ -104,9 +105,9 @@ async function findBots(
   toolkit: Toolkit,
   players: readonly string[],
   wanted: Experiment['bots'],
-): Promise<Found<Bot>[]> {
+): Promise<Found<AsyncBot>[]> {
   const isKnown = toolkit.heuristic !== undefined;
-  const bots: Found<Bot>[] = [];
+  const bots: Found<AsyncBot>[] = [];
   for (const bot of wanted ?? players.map(() => (isKnown ? 'heuristic' : 'search'))) {
     bots.push(await findBot(bot));
   }
@@ -139,7 +140,7 @@ async function planCondition(
   toolkit: Toolkit,
   experiment: Proposal,
   { name, values, ...own }: Variation,
-): Promise<PlannedCondition<Bot>> {
+): Promise<PlannedCondition<AsyncBot>> {
   const { ruleset } = toolkit;
   try {
     const names = Object.keys(ruleset.scenarios);
@@ -195,7 +196,7 @@ export async function planOf(
   const swap = experiment.swap ?? (isLeague || sprt !== null);
   const toolkit = await findToolkit(experiment.ruleset);
   const { id, version } = toolkit.value.ruleset;
-  const conditions: PlannedCondition<Bot>[] = [];
+  const conditions: PlannedCondition<AsyncBot>[] = [];
   for (const variation of variations) {
     conditions.push(await planCondition(toolkit.value, experiment, variation));
   }

@@ -1,3 +1,4 @@
+import { USUAL_SECONDS } from '../bots/waiting.js';
 import { decode } from '../core/codec/codec.js';
 import { failure, orThrow, required, throwRefusal } from '../core/errors.js';
 import type { Variation } from './conditions.js';
@@ -8,7 +9,7 @@ import { isPath, type Found } from './modules.js';
 import { planOf, type Plan, type Proposal } from './plan.js';
 import { loadingFailure, Pool } from './pool.js';
 import { settingsCodec, type RunSettings } from './run.js';
-import { ownParts, USUAL_SECONDS } from './threads.js';
+import { ownParts } from './threads.js';
 
 /** What another thread would find a ruleset or a bot by, or `null` if it could not. */
 async function nameOf<T>(

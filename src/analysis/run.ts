@@ -1,4 +1,5 @@
 import * as t from 'io-ts';
+import { secondsCodec } from '../bots/waiting.js';
 import { decode, invalid, mismatch } from '../core/codec/codec.js';
 import * as c from '../core/codec/index.js';
 import { orThrow, required, throwRefusal } from '../core/errors.js';
@@ -8,7 +9,7 @@ import type { Rounds } from './rounds.js';
 import { RowsFile } from './rows/file.js';
 import { Recheck } from './rows/recheck.js';
 import { startCrew, type Crew, type Runner } from './runner.js';
-import { oneAtATime, onThreads, secondsCodec, threadCount, usualSeconds } from './threads.js';
+import { oneAtATime, onThreads, threadCount, underLimit, usualSeconds } from './threads.js';
 
 /** How to run an experiment. Short of `signal`, none of it changes the result. */
 export interface RunSettings {
@@ -20,8 +21,8 @@ export interface RunSettings {
   /** Plays the games elsewhere, in place of `workers`: `redisQueue(url)` of `sandtable/queue`. */
   readonly runner?: Runner;
   /**
-   * The run stops if one decision takes longer. By default that is 60 with a bot or a ruleset of your
-   * own that is given by path. The calling thread cannot be stopped, so one given as itself has no limit.
+   * A bot fails if one decision takes longer. By default that is 60 with a bot or a ruleset of your
+   * own. One that is given as itself cannot be stopped in a loop, and by default only its promises are timed.
    */
   readonly decisionSeconds?: number;
   /** A `.csv` or `.jsonl` file for one row a game. It must not exist yet, unless `resume` is set. */
@@ -63,7 +64,8 @@ export const settingsCodec = c.object(settingsFields);
 
 /** Where some settings have the games played. */
 function runnerFor(plan: Plan, { runner, workers = 1, decisionSeconds }: RunSettings): Runner {
-  return runner ?? (workers > 1 || decisionSeconds ? onThreads(workers) : oneAtATime(plan));
+  if (runner || workers > 1) return runner ?? onThreads(workers);
+  return decisionSeconds ? underLimit(plan) : oneAtATime(plan);
 }
 
 /** The result of some work, or `null` as soon as the signal is given. */

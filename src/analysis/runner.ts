@@ -1,5 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import { playBatch, type Batch, type BatchResult } from './games.js';
+import { playBatch } from './batch.js';
+import { restCommands } from './exec/commands.js';
+import type { Batch, BatchResult } from './games.js';
 import type { LoadedPlan, Plan } from './plan.js';
 
 /** Whatever plays the batches of one run. Each member throws its refusals. */
@@ -38,15 +40,22 @@ export function begun<T>(work: Promise<T>): () => Promise<T> {
   return () => work;
 }
 
-/** Plays on the calling thread. */
-export function onThisThread(plan: LoadedPlan): Runner {
-  return runnerOf(() =>
-    Promise.resolve({
+/** Plays on the calling thread. If it `isStrict`, the limit also holds for bots that give no promise. */
+export function onThisThread(plan: LoadedPlan, isStrict = false): Runner {
+  return runnerOf(({ seconds }) => {
+    const ending = new AbortController();
+    const watch = { seconds, isStrict, signal: ending.signal };
+    let playing: Promise<BatchResult> | undefined;
+    return Promise.resolve({
       batchMilliseconds: 20,
       window: () => 1,
       // The pause lets the caller's timers and signals through.
-      send: (batch) => () => setImmediate(playBatch(plan, batch)),
-      close: () => Promise.resolve(),
-    }),
-  );
+      send: (batch) => async () => setImmediate(await (playing = playBatch(plan, batch, watch))),
+      async close() {
+        ending.abort();
+        await playing;
+        await restCommands();
+      },
+    });
+  });
 }

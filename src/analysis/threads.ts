@@ -1,10 +1,12 @@
 import { setMaxListeners } from 'node:events';
+import { USUAL_SECONDS } from '../bots/waiting.js';
 import { invalid } from '../core/codec/codec.js';
 import * as c from '../core/codec/index.js';
 import { required, throwRefusal } from '../core/errors.js';
+import { isCommand } from './exec/commands.js';
 import { isPath, type Found } from './modules.js';
 import { isLoaded, roundSize, type Plan } from './plan.js';
-import { Pool } from './pool.js';
+import { Pool, type Task } from './pool.js';
 import { begun, onThisThread, runnerOf, type Runner } from './runner.js';
 
 /** What decides a plan's games, as plain data. `Part` stands for a ruleset or a bot. */
@@ -23,12 +25,6 @@ export interface Recipe<Part> {
 
 /** A number of threads. */
 export const threadCount = c.integer(1, 256);
-
-/** A limit on the time of one decision. */
-export const secondsCodec = c.number(0.01, 1e9);
-
-/** How long users' code may take over one decision, unless they say otherwise. */
-export const USUAL_SECONDS = 60;
 
 /** Enough for the other threads to stay busy while one plays an unusually long game. */
 const BATCHES_A_THREAD = 8;
@@ -53,9 +49,10 @@ export function recipeOf<Part>(
 }
 
 /** A recipe of names and paths, as a `Task` holds it. */
-export function packed(recipe: Recipe<string>): { recipe: string; modules: string[] } {
+export function packed(recipe: Recipe<string>): Pick<Task, 'recipe' | 'modules' | 'hasCommands'> {
   const parts = new Set([recipe.ruleset, ...recipe.conditions.flatMap(({ bots }) => bots)]);
-  return { recipe: JSON.stringify(recipe), modules: [...parts].filter(isPath) };
+  const [modules, hasCommands] = [[...parts].filter(isPath), [...parts].some(isCommand)];
+  return { recipe: JSON.stringify(recipe), modules, hasCommands };
 }
 
 /** The users' rulesets and bots in a plan. */
@@ -69,7 +66,7 @@ export function usualSeconds(plan: Plan): number | null {
 }
 
 function sourceOf({ source }: Found<unknown>, name: string): string {
-  const problem = `other threads cannot be sent "${name}". Give the path of a module that exports it, or use one worker and no \`decisionSeconds\`.`;
+  const problem = `other threads cannot be sent "${name}". Give the path of a module that exports it, or use one worker.`;
   return source ?? throwRefusal(invalid('invalid-experiment', '/workers', problem));
 }
 
@@ -93,6 +90,12 @@ export function onThreads(workers: number): Runner {
       },
     });
   });
+}
+
+/** Plays one game at a time under a limit that the user gave: on a thread that can be stopped, if it can. */
+export function underLimit(plan: Plan): Runner {
+  const isBound = isLoaded(plan) && ownParts(plan).some(({ source }) => source === null);
+  return isBound ? onThisThread(plan, true) : onThreads(1);
 }
 
 /** Plays one game at a time, on the thread that has the plan's code or on a new one. */

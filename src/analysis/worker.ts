@@ -1,5 +1,6 @@
 import { caughtRefusal, failure, throwRefusal } from '../core/errors.js';
-import { playBatch } from './games.js';
+import { playBatch } from './batch.js';
+import { restCommands } from './exec/commands.js';
 import { planOf, withoutCode, type LoadedPlan } from './plan.js';
 import type { Task, TaskResult, WatchedTask } from './pool.js';
 import { Pulse } from './pulse.js';
@@ -31,13 +32,20 @@ async function planFor({ recipe, digests }: Task): Promise<LoadedPlan> {
   return plan;
 }
 
+/** Lets this thread's commands end by themselves, and passes on what they print last. */
+export async function rest(): Promise<void> {
+  await restCommands();
+  await outputRead();
+}
+
 /** What a worker thread runs. */
 export default async function playTask(task: WatchedTask): Promise<TaskResult> {
   const pulse = new Pulse(task.cells);
   pulse.beat(-1, -1, -1);
   try {
     const plan = await planFor(task);
-    const result = playBatch(plan, task, pulse);
+    const { seconds } = task;
+    const result = await pulse.during(seconds, () => playBatch(plan, task, { seconds, pulse }));
     return task.count === 0 ? { ...result, plan: withoutCode(plan) } : result;
   } catch (error) {
     return { records: [], failure: caughtRefusal(error), milliseconds: 0 };

@@ -23,6 +23,15 @@ export interface Bot<View extends BaseView = BaseView, Action extends BaseAction
   choose(situation: Situation<View, Action>): Action;
 }
 
+/** A player that may answer with a promise, for `playMatchAsync` and runs. Every `Bot` is one. */
+export interface AsyncBot<
+  View extends BaseView = BaseView,
+  Action extends BaseAction = BaseAction,
+> {
+  readonly name: string;
+  choose(situation: Situation<View, Action>): Action | PromiseLike<Action>;
+}
+
 /** A bot that is not tied to the types of one ruleset. */
 export interface GeneralBot {
   readonly name: string;

@@ -8,4 +8,4 @@ export function trust<B extends Pick<Bot, 'name'>>(bot: B): B {
   return bot;
 }
 
-export const isTrusted = (bot: Bot): boolean => trusted.has(bot);
+export const isTrusted = (bot: Pick<Bot, 'name'>): boolean => trusted.has(bot);

@@ -13,9 +13,12 @@ export function seed(text: string): Seed {
   return Number.isFinite(Number(text)) && String(Number(text)) === text ? Number(text) : text;
 }
 
+/** An item of a list. In a command, a comma that the shell would see as quoted or escaped does not end it. */
+const ITEM = /(?<=^|,)(?:\s*exec:(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^,])*|[^,]*)/gis;
+
 /** Reads a list with commas. A flag that is given again adds to it. */
 export function list(text: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, ...text.split(',')];
+  return [...earlier, ...(text.match(ITEM) ?? [])];
 }
 
 /** Reads the name of a file. A flag that is given again adds another. */

@@ -28,7 +28,7 @@ export function addGame(program: Command): void {
     .argument('<game>', 'the number in its column "game"', gameNumber)
     .option('--save <file>', 'a .json file to write (default: print it)', fileEndingIn('.json'))
     .option('--rulesets <files>', 'the module of your own ruleset, if the game has one', list)
-    .option('--bots <files>', 'the modules of your own bots, with commas', list)
+    .option('--bots <files>', 'the modules of your own bots, or exec:COMMAND, with commas', list)
     .action(async (rows: string, game: number, { save, rulesets, bots }: Flags) => {
       if (save !== undefined) await checkWritable(save, SAVE);
       const match = await playRow(rows, game, { rulesets, bots });

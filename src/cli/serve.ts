@@ -1,6 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { serve } from '../adapters/serve/serve.js';
 import type { Library } from '../adapters/serve/session.js';
+import { restCommands } from '../analysis/exec/commands.js';
 import { builtInBot } from '../analysis/find-bot.js';
 import { knownToolkits, loadOwnCode, type OwnCode } from '../analysis/own-code.js';
 import { VERSION } from '../core/version.js';
@@ -36,7 +37,7 @@ export function addServe(program: Command): void {
     .command('serve')
     .description('referee games for another program, in JSON lines on standard input and output')
     .option('--rulesets <files>', 'the modules of your own rulesets, with commas', list)
-    .option('--bots <files>', 'the modules of your own bots, with commas', list)
+    .option('--bots <files>', 'the modules of your own bots, or exec:COMMAND, with commas', list)
     .option('--max-line <megabytes>', 'the longest request', megabytes, 32)
     .action(async ({ rulesets, bots, maxLine }: Flags) => {
       const library = libraryOf(await loadOwnCode(rulesets, bots));
@@ -46,5 +47,6 @@ export function addServe(program: Command): void {
       for await (const reply of serve(process.stdin, library, maxLine * MEGABYTE)) {
         if (!(await print(reply))) break;
       }
+      await restCommands();
     });
 }

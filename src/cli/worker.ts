@@ -21,7 +21,7 @@ export function addWorker(program: Command): void {
     .requiredOption('--redis <url>', 'the Redis server, such as redis://host:6379')
     .addOption(workersOption())
     .option('--rulesets <files>', 'the modules of your own rulesets, with commas', list)
-    .option('--bots <files>', 'the modules of your own bots, with commas', list)
+    .option('--bots <files>', 'the modules of your own bots, or exec:COMMAND, with commas', list)
     .action(async ({ redis, ...settings }: Flags) => {
       let isTroubled = false;
       const onNotice = (message: string): void => {

@@ -54,7 +54,7 @@ describe('playMatch', () => {
   it('stops at a bot that gives no action, or changes what it was handed', () => {
     for (const [choose, cause] of [
       [() => undefined, /answered nothing/],
-      [async () => Promise.reject(new Error('late')), /a promise/],
+      [async () => Promise.reject(new Error('late')), /a promise.*playMatchAsync/],
       [({ actions }) => actions.pop(), /changed the actions/],
       [({ actions, view }) => ((view.turn = 9), actions[0]), /changed the view/],
       [({ actions, ruleset }) => ((ruleset.step = null), actions[0]), /changed the ruleset/],

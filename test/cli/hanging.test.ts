@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { simulate, sweep } from '../../dist/analysis.js';
 import { battle } from '../../dist/battle.js';
 import { loadMatch, orThrow } from '../../dist/index.js';
-import { coin, tosses } from '../analysis/coin.js';
+import { coin } from '../analysis/coin.js';
 import { sandbox, until } from './sandbox.js';
 
 const { launch, path, read, sandtable, start, write } = sandbox();
@@ -67,9 +67,8 @@ describe('a bot on a thread', () => {
     expect(slow).toEqual(orThrow(await simulate({ ...experiment, bots: [brisk, brisk] })));
   });
 
-  it('has a limit that must be a time, and that needs its path', async () => {
+  it('has a limit that must be a time', async () => {
     expect((await simulate(quick, { decisionSeconds: 0 })).left.message).toMatch(/decisionSeconds/);
-    expect((await simulate(tosses, watched)).left.message).toMatch(/path of a module/);
   });
 });
 

@@ -1,3 +1,4 @@
+import { isCommand } from '../../analysis/exec/commands.js';
 import { builtInBot } from '../../analysis/find-bot.js';
 import { builtInToolkit } from '../../analysis/find-toolkit.js';
 import type { Found } from '../../analysis/modules.js';
@@ -11,7 +12,7 @@ import { VERSION } from '../../core/version.js';
 import { jobCodec, type Part } from './job.js';
 import { refuseQueue } from './refusal.js';
 
-/** A name is only ever looked up, so no text of a job's can become the path of a module. */
+/** A name is only ever looked up, so no text of a job's can become a command or the path of a module. */
 function sourceOf<T>(
   kind: 'ruleset' | 'bot',
   { name, isOwn, digest }: Part,
@@ -21,7 +22,8 @@ function sourceOf<T>(
   if (!isOwn) return required(builtIn(name).source);
   const found = own.get(name);
   if (!found?.source) {
-    return refuseQueue(`It has no ${kind} "${name}". Start each worker with --${kind}s FILE.`);
+    const what = isCommand(name) ? 'and that very command' : 'FILE';
+    return refuseQueue(`It has no ${kind} "${name}". Start each worker with --${kind}s ${what}.`);
   }
   if (digest === null || digest === found.digest) return found.source;
   return refuseQueue(

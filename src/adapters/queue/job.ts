@@ -1,7 +1,7 @@
 import { MOST_CONDITIONS, seedCodec } from '../../analysis/experiment.js';
 import type { BatchResult, Figures } from '../../analysis/games.js';
 import { LARGEST_BATCH } from '../../analysis/run.js';
-import { secondsCodec } from '../../analysis/threads.js';
+import { secondsCodec } from '../../bots/waiting.js';
 import * as c from '../../core/codec/index.js';
 
 /** All runs and workers on a Redis database share this queue. */

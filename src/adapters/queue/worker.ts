@@ -16,7 +16,7 @@ export interface WorkerSettings extends QueueSettings {
   readonly workers?: number;
   /** The paths of modules with your own rulesets, which runs may then ask for by id. */
   readonly rulesets?: readonly string[];
-  /** The paths of modules with your own bots, which runs may then ask for by name. */
+  /** The paths of modules with your own bots, or `exec:COMMAND`, which runs may then ask for by name. */
   readonly bots?: readonly string[];
 }
 
@@ -58,7 +58,7 @@ async function keepWorking(url: string, first: Shift, workshop: Workshop): Promi
 
 /**
  * Plays the games that runs send to a Redis server, until it is closed. A job holds data only: the
- * worker loads no code but that which `settings` names. While Redis is away or refuses it, it says so
+ * worker loads no code and runs no command but what `settings` names. While Redis is away or refuses it, it says so
  * and keeps trying.
  */
 export function startWorker(

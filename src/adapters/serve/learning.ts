@@ -1,3 +1,4 @@
+import type { Bot } from '../../bots/bot.js';
 import { codec as c, orThrow, required, type BaseAction } from '../../core/index.js';
 import { checkVersion } from '../../learning/encoding.js';
 import { checkedSettings } from '../../learning/episode.js';
@@ -48,7 +49,8 @@ export const LEARNING: Operations<Op> = {
 
   'env-open'(session, request) {
     const encoding = encodingFor(session, request);
-    const opponent = request.opponent ? session.library.bot(request.opponent) : undefined;
+    // An episode refuses a bot that answers with a promise.
+    const opponent = request.opponent ? (session.library.bot(request.opponent) as Bot) : undefined;
     const settings = checkedSettings(encoding, { ...request, opponent });
     const env = session.openEnvironment(new Environment(encoding, settings, request));
     return { env, spec: encoding.spec };

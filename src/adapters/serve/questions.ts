@@ -1,3 +1,5 @@
+import { isPromise } from '../../bots/asking.js';
+import { answerOf, USUAL_SECONDS } from '../../bots/waiting.js';
 import { orThrow, saveMatch, secretSeed, viewLog } from '../../core/index.js';
 import type { BaseView, Ruleset } from '../../core/index.js';
 import { read, refuse } from '../input.js';
@@ -27,7 +29,7 @@ function readerOf(
   return { ruleset: session.ruleset(ruleset) };
 }
 
-function botsChoice(session: Session, request: Request<'bot'>): object {
+async function botsChoice(session: Session, request: Request<'bot'>): Promise<object> {
   const { game, seed = secretSeed() } = request;
   const match = session.match(game);
   const { ruleset, state } = match;
@@ -42,7 +44,8 @@ function botsChoice(session: Session, request: Request<'bot'>): object {
     orThrow(refuse('not-your-turn', `There is nothing for ${player} to decide.`, details));
   }
   const view = ruleset.view(state, player);
-  const action = bot.choose({ ruleset: toolkit.ruleset, toolkit, view, actions, seed });
+  const answer = bot.choose({ ruleset: toolkit.ruleset, toolkit, view, actions, seed });
+  const action = isPromise(answer) ? await answerOf(answer, { seconds: USUAL_SECONDS }) : answer;
   return { action: actionFor(ruleset, action), seed };
 }
 

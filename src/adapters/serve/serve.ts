@@ -32,7 +32,11 @@ function lineOf(reply: object): string {
 }
 
 /** The reply to a line, or `null` if it is blank. */
-function answer(session: Session, line: Uint8Array | null, maxBytes: number): string | null {
+async function answer(
+  session: Session,
+  line: Uint8Array | null,
+  maxBytes: number,
+): Promise<string | null> {
   let id: unknown = null;
   try {
     const text = textOf(line, maxBytes);
@@ -42,6 +46,9 @@ function answer(session: Session, line: Uint8Array | null, maxBytes: number): st
     if (idCodec.is(given)) id = given;
     const request = read(requestCodec, json, 'request');
     const operation = OPERATIONS[request.op] as (session: Session, request: Request) => object;
+    // Only a bot may have to be waited for, and asking one changes no game.
+    if (request.op === 'bot')
+      return lineOf({ id, ok: true, ...(await Promise.resolve(operation(session, request))) });
     return session.transact(() => lineOf({ id, ok: true, ...operation(session, request) }));
   } catch (thrown) {
     const error = errorOf(thrown);
@@ -65,7 +72,7 @@ export async function* serve(
 ): AsyncGenerator<string> {
   const session = new Session(library);
   for await (const line of splitLines(input, maxLineBytes)) {
-    const reply = answer(session, line, maxLineBytes);
+    const reply = await answer(session, line, maxLineBytes);
     if (reply !== null) yield reply;
   }
 }

@@ -1,4 +1,4 @@
-import type { Bot } from '../../tools/bots.js';
+import type { AsyncBot } from '../../tools/bots.js';
 import { codec as c, orThrow, type Match, type Ruleset } from '../../core/index.js';
 import { canonicalJson } from '../../core/json.js';
 import { encodingOf, type Encoding } from '../../learning/index.js';
@@ -21,7 +21,7 @@ export interface Library {
   readonly version: string;
   readonly toolkits: ReadonlyMap<string, Toolkit>;
   /** The bot of a name. A refusal is thrown. */
-  bot(name: string): Bot;
+  bot(name: string): AsyncBot;
 }
 
 /** What some requests do. Each gives its reply, and a refusal is thrown. */

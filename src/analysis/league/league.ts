@@ -1,5 +1,5 @@
 import type { Either } from 'fp-ts/lib/Either.js';
-import type { Bot } from '../../bots/bot.js';
+import type { AsyncBot } from '../../bots/bot.js';
 import { decode, invalid } from '../../core/codec/codec.js';
 import * as c from '../../core/codec/index.js';
 import { orThrow, required, throwRefusal, type RuleError } from '../../core/errors.js';
@@ -17,7 +17,7 @@ import type { Forfeit, LeagueSummary } from './summary.js';
 /** What league to play. Given a seed, the result depends on this alone. */
 export interface League extends Pick<Experiment, 'ruleset' | 'scenario' | 'options'> {
   /** From 2 to 40, each given as to `simulate`. */
-  readonly bots: readonly (string | Bot)[];
+  readonly bots: readonly (string | AsyncBot)[];
   /** How many games each pair plays, rounded up to an even number. 200 by default. */
   readonly games?: number;
   /** A `secretSeed()` by default, or the seed of the rows that are resumed. The summary reports it. */

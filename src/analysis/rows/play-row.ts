@@ -1,5 +1,5 @@
 import { isLeft, type Either } from 'fp-ts/lib/Either.js';
-import type { Bot } from '../../bots/bot.js';
+import type { AsyncBot } from '../../bots/bot.js';
 import { decode } from '../../core/codec/codec.js';
 import * as c from '../../core/codec/index.js';
 import { overlayOptions } from '../../core/codec/patch.js';
@@ -16,6 +16,7 @@ import { canonicalJson } from '../../core/json.js';
 import type { Match } from '../../core/match/match.js';
 import { VERSION } from '../../core/version.js';
 import { attempt } from '../attempt.js';
+import { isCommand, restCommands } from '../exec/commands.js';
 import { builtInBot } from '../find-bot.js';
 import { builtInToolkit, type WantedGame } from '../find-toolkit.js';
 import { playGame, type GameRecord } from '../games.js';
@@ -25,10 +26,10 @@ import { rulesetFailure } from '../plan.js';
 import { formatOf } from './formats.js';
 import { recordOf, refuseRows, type Row } from './row.js';
 
-/** Your own rulesets and bots, as paths or as themselves. A row names them, but never loads them. */
+/** Your own rulesets and bots, as paths, commands or themselves. A row names them, but never loads or runs them. */
 export interface RowSettings {
   readonly rulesets?: readonly WantedGame[];
-  readonly bots?: readonly (string | Bot)[];
+  readonly bots?: readonly (string | AsyncBot)[];
 }
 
 /** More than a spreadsheet takes from a metric when it saves the file. */
@@ -54,7 +55,8 @@ function pick<T>(
 ): T {
   const found = catchRefusal(() => own.get(name) ?? builtIn(name));
   if (!isLeft(found)) return found.right.value;
-  const message = `The game needs the ${kind} "${name}". Give its module among the ${kind}s.`;
+  const what = isCommand(name) ? 'it' : 'its module';
+  const message = `The game needs the ${kind} "${name}". Give ${what} among the ${kind}s.`;
   return throwRefusal(failure('invalid-experiment', message));
 }
 
@@ -72,7 +74,7 @@ function isSameGame(played: GameRecord, recorded: GameRecord): boolean {
   );
 }
 
-function playAgain(path: string, row: Row, own: OwnCode): Match {
+async function playAgain(path: string, row: Row, own: OwnCode): Promise<Match> {
   const text = (column: string): string =>
     String(row[column] ?? refuseRows(path, `has no "${column}" for game ${row.game}.`));
   const toolkit = pick('ruleset', text('ruleset'), own.rulesets, builtInToolkit);
@@ -86,7 +88,7 @@ function playAgain(path: string, row: Row, own: OwnCode): Match {
   try {
     const players = ruleset.players(orThrow(ruleset.setup(options, seed)));
     const bots = players.map((id) => pick('bot', text(`bot_${id}`), own.bots, builtInBot));
-    const { match, record } = playGame(toolkit, options, seed, bots);
+    const { match, record } = await playGame(toolkit, options, seed, bots, {});
     if (isSameGame(record, recordOf(row, players))) return match;
   } catch (error) {
     throwRefusal(rulesetFailure(ruleset, `with seed ${seed}`, error));
@@ -110,6 +112,7 @@ export function playRow(
 ): Promise<Either<RuleError, Match>> {
   return attempt(async () => {
     orThrow(decode(c.integer(0, Number.MAX_SAFE_INTEGER), game, 'invalid-experiment', '/game'));
-    return playAgain(path, await findRow(path, game), await loadOwnCode(rulesets, bots));
+    const [row, own] = [await findRow(path, game), await loadOwnCode(rulesets, bots)];
+    return playAgain(path, row, own).finally(restCommands);
   });
 }

@@ -1,0 +1,110 @@
+import { botFault, isPromise } from '../bots/asking.js';
+import type { AsyncBot } from '../bots/bot.js';
+import { isTrusted, trust } from '../bots/trust.js';
+import { lateness } from '../bots/waiting.js';
+import { throwRefusal, type RuleError } from '../core/errors.js';
+import { CommandBot } from './exec/exec-bot.js';
+import { playGame, type Batch, type BatchResult, type GameRecord } from './games.js';
+import { blame, type Mishap } from './mishap.js';
+import { fixtureOf, inCondition, rulesetFailure, type LoadedPlan } from './plan.js';
+import type { Pulse } from './pulse.js';
+
+/** How the games of a batch are watched. */
+export interface Watch {
+  /** The longest wait for a bot's promise, if there is a limit. */
+  readonly seconds: number | null;
+  /** On a worker thread, by which another stops code that never returns. */
+  readonly pulse?: Pulse;
+  /** Without a pulse, whether a bot that returns too late has failed too. */
+  readonly isStrict?: boolean;
+  /** Drops the batch while it waits for a bot. */
+  readonly signal?: AbortSignal;
+}
+
+function timed(bot: AsyncBot, seconds: number): AsyncBot {
+  const choose: AsyncBot['choose'] = (situation) => {
+    const start = performance.now();
+    const answer = bot.choose(situation);
+    if (isPromise(answer) || performance.now() - start <= seconds * 1000) return answer;
+    throw botFault(lateness(seconds));
+  };
+  return isTrusted(bot) ? trust({ name: bot.name, choose }) : { name: bot.name, choose };
+}
+
+/** Plays one game of a plan. If it is that of a mishap, the mishap is thrown in place of being met. */
+async function recordOf(
+  plan: LoadedPlan,
+  game: number,
+  offset: number,
+  { seconds, pulse, isStrict, signal }: Watch,
+  mishap?: Mishap,
+): Promise<GameRecord> {
+  if (mishap && mishap.decision < 0) throwRefusal(blame(plan, game, mishap));
+  const { condition, seed, bots } = fixtureOf(plan, game);
+  const seated = isStrict && seconds ? bots.map((bot) => timed(bot, seconds)) : bots;
+  pulse?.beat(offset, -1, -1);
+  const { record } = await playGame(plan.toolkit.value, condition.options, seed, seated, {
+    seconds,
+    signal,
+    asking(decision) {
+      const { match, seat } = decision;
+      if (match.length === mishap?.decision) throwRefusal(blame(plan, game, mishap, decision));
+      // A process cannot hold this thread up, and the time that it takes to launch is not its own.
+      pulse?.beat(offset, match.length, bots[seat] instanceof CommandBot ? -1 : seat);
+    },
+    answered: ({ match }) => pulse?.beat(offset, match.length, -1),
+  });
+  // A bot that does not repeat itself may end the game sooner this time.
+  return mishap ? throwRefusal(blame(plan, game, mishap)) : record;
+}
+
+/**
+ * A failure as a lost game, or `null` if it is not a bot's play that failed. `saved` has the bots
+ * that need no more saves, which are large.
+ */
+function forfeitOf(
+  players: readonly string[],
+  { code, message, details = {} }: RuleError,
+  saved: Set<string>,
+): GameRecord | null {
+  const { bot, player, save, decisionSeed, isCommandMissing } = details;
+  if (code !== 'invalid-bots' || isCommandMissing) return null;
+  if (typeof bot !== 'string' || typeof player !== 'string') return null;
+  const isSaved = typeof save === 'string' && typeof decisionSeed === 'number' && !saved.has(bot);
+  if (isSaved) saved.add(bot);
+  return {
+    winners: players.filter((other) => other !== player),
+    reason: 'forfeit',
+    actions: 0,
+    metrics: {},
+    offered: {},
+    taken: {},
+    history: '',
+    forfeit: { player, cause: message, ...(isSaved && { save, decisionSeed }) },
+  };
+}
+
+/** Plays a batch, and stops at a game that fails. In a league, a bot that fails forfeits instead. */
+export async function playBatch(
+  plan: LoadedPlan,
+  { first, count, mishap }: Batch & { readonly mishap?: Mishap },
+  watch: Watch,
+): Promise<BatchResult> {
+  const start = performance.now();
+  const [records, saved] = [[] as GameRecord[], new Set<string>()];
+  let failed: RuleError | null = null;
+  for (let offset = 0; offset < count && !failed && !watch.signal?.aborted; offset++) {
+    const game = first + offset;
+    try {
+      const its = offset === mishap?.offset ? mishap : undefined;
+      records.push(await recordOf(plan, game, offset, watch, its));
+    } catch (error) {
+      const { condition, seed } = fixtureOf(plan, game);
+      const cause = rulesetFailure(plan.ruleset, `with seed ${seed}`, error);
+      const forfeit = plan.isLeague && forfeitOf(condition.players, cause, saved);
+      if (forfeit) records.push(forfeit);
+      else failed = inCondition(condition.name, { ...cause, details: { ...cause.details, game } });
+    }
+  }
+  return { records, failure: failed, milliseconds: performance.now() - start };
+}
