@@ -78,7 +78,10 @@ async function withLastWords(failure: RuleError, errand: Partial<Errand>): Promi
   if (!words) return failure;
   const quoted = words.stderr.replace(/^/gm, '  ');
   const tail = words.stderr && `\nIts standard error ended with:\n${quoted}`;
-  return { ...failure, message: failure.message + tail, details: { ...failure.details, ...words } };
+  // No position is to blame for a command that is not there.
+  const { save, decisionSeed, ...unsaved } = failure.details ?? {};
+  const details = { ...(words.isCommandMissing ? unsaved : failure.details), ...words };
+  return { ...failure, message: failure.message + tail, details };
 }
 
 /** Runs a game to its end. It awaits nothing between the decisions of bots that answer at once. */

@@ -50,6 +50,19 @@ describe('a run through Redis', () => {
     await expect.poll(leftovers, { timeout: 30_000 }).toEqual([]);
   });
 
+  it('is played by a command only on a worker that was given it', async () => {
+    const command = `exec:echo >> ${path('ran')}; while read -r _; do echo 0; done`;
+    const experiment = { ...quick, games: 4, bots: [command, 'random'] };
+    await addWorker();
+    expect((await simulate(experiment, queued())).left.message).toMatch(/has no bot "exec:/);
+    expect(existsSync(path('ran'))).toBe(false);
+    await workers.pop().close();
+    await addWorker({ bots: [command] });
+    expect(orThrow(await simulate(experiment, queued()))).toEqual(
+      orThrow(await simulate(experiment)),
+    );
+  });
+
   it('says that no worker listens, and survives one that is killed in mid-batch', async () => {
     const stall = `if (fs.existsSync('stall')) { fs.writeFileSync('stalled', ''); for (;;); }`;
     write('bot.mjs', botSource('mine', stall));

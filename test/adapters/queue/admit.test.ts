@@ -20,6 +20,15 @@ describe('a job', () => {
     expect(JSON.parse(task.recipe).conditions[0].bots).toEqual([mine, 'search:5']);
   });
 
+  it('reaches only the commands that the worker was given', async () => {
+    const own = await loadOwnCode([], ['exec:python3 bot.py']);
+    const { task } = admit(job({ bot: part('exec:python3 bot.py', true) }), own);
+    expect(JSON.parse(task.recipe).conditions[0].bots[0]).toBe('exec:python3 bot.py');
+    const longer = 'exec:python3 bot.py; true';
+    expect(() => admit(job({ bot: part(longer, true) }), own)).toThrow(/has no bot/);
+    expect(() => admit(job({ bot: part(longer) }), own)).toThrow(/unknown bot/);
+  });
+
   it('is refused if it names a file, is malformed, or is of another version', async () => {
     const own = await loadOwnCode();
     for (const [changes, cause] of [
