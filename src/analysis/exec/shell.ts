@@ -21,7 +21,8 @@ const isWindows = process.platform === 'win32';
 export function startCommand(command: string): ChildProcessWithoutNullStreams {
   const kept = Object.entries(process.env).filter(([name]) => !TELLTALES.test(name));
   // Python holds back what it prints to a pipe, which would look like a hang.
-  const env = { PYTHONUNBUFFERED: '1', PYTHONIOENCODING: 'utf-8', ...Object.fromEntries(kept) };
+  const python = { PYTHONUNBUFFERED: '1', PYTHONIOENCODING: 'utf-8' };
+  const env = { ...python, ...Object.fromEntries(kept), SANDTABLE_BOT: '1' };
   if (isWindows) return spawn(command, { env, shell: true, windowsHide: true });
   const stdio = ['pipe', 'pipe', 'pipe', 'pipe'] as const;
   return spawn('/bin/sh', ['-c', GUARDED, 'sh', command], {
