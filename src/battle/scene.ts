@@ -41,13 +41,13 @@ export function scene(view: BattleView): Scene {
       player,
       type,
       at,
-      figures: {
-        ...(type && cardFigures(board, type, at)),
+      // Node 20 builds an object that begins with a spread many times as slowly.
+      figures: Object.assign(type ? cardFigures(board, type, at) : {}, {
         moved: Number(moved.has(id)),
         spent: Number(spent.has(id)),
         defended: Number(defended.has(id)),
         faceDown: Number(faceDown.has(id)),
-      },
+      }),
     })),
     fields: FIELDS,
   };

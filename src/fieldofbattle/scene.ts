@@ -46,15 +46,15 @@ function troopsPiece(troops: Troops): ScenePiece {
 
 function unitPiece(unit: Unit): ScenePiece {
   const piece = troopsPiece(unit);
-  const figures = {
-    ...piece.figures,
+  // Node 20 builds an object that begins with a spread many times as slowly.
+  const figures = Object.assign({}, piece.figures, {
     facing: unit.facing,
     width: unit.width,
     depth: unit.depth,
     disordered: Number(unit.status === 'disordered'),
     routed: Number(unit.status === 'routed'),
     fireMarkers: unit.fireMarkers,
-  };
+  });
   return { ...piece, at: unit.at, figures };
 }
 

@@ -1,28 +1,14 @@
 import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
+import { ask } from '../bots/asking.js';
 import type { Bot } from '../bots/bot.js';
 import { decisionSeeds } from '../bots/decision-seeds.js';
-import { decode, invalid } from '../core/codec/codec.js';
-import * as c from '../core/codec/index.js';
 import { catchRefusal, failure, orThrow, throwRefusal, type RuleError } from '../core/errors.js';
 import { vouchFor } from '../core/ownership.js';
 import { createRandom, type Seed } from '../core/random.js';
 import type { BaseAction, BaseState, BaseView, Result, Simulation } from '../core/ruleset.js';
 import type { Encoding } from './encoding.js';
 import type { Picking } from './picking.js';
-
-/** Who plays in an episode, and what is rewarded. */
-export interface EpisodeSettings {
-  /** Plays every seat but the learner's. Without one, the learner plays them all. */
-  readonly opponent?: Bot;
-  /** The learner's player against an `opponent`. By default the seed draws one. */
-  readonly seat?: string;
-  /** One of the game's metrics, whose change is added to the rewards. */
-  readonly metric?: string;
-  /** What that change is multiplied by. It is 1 by default. */
-  readonly weight?: number;
-  /** The player who gains as the metric rises, while the others lose. By default the first. */
-  readonly favours?: string;
-}
+import { checkedSettings, type EpisodeSettings } from './settings.js';
 
 /** One game that a learner plays a pick at a time. It changes in place. */
 export interface Episode {
@@ -41,26 +27,6 @@ export interface Episode {
   view(viewer: string | null): BaseView;
 }
 
-/** The settings with their names checked. A refusal is thrown. */
-export function checkedSettings(encoding: Encoding, settings: EpisodeSettings): EpisodeSettings {
-  const { opponent, seat, metric, weight, favours } = settings;
-  const player = c.optional(c.oneOf('player', encoding.spec.players));
-  const metrics = Object.keys(encoding.toolkit.ruleset.metrics(encoding.opening));
-  const shape = c.object({
-    seat: player,
-    metric: c.optional(c.oneOf('metric', metrics)),
-    weight: c.optional(c.number(-1e9)),
-    favours: player,
-  });
-  const named = orThrow(decode(shape, { seat, metric, weight, favours }, 'invalid-options'));
-  const idle = (name: string, needed: string) =>
-    throwRefusal(invalid('invalid-options', `/${name}`, `it has no effect without ${needed}.`));
-  if (named.seat !== undefined && !opponent) idle('seat', 'an opponent');
-  if (named.weight !== undefined && !named.metric) idle('weight', 'a metric');
-  if (named.favours !== undefined && !named.metric) idle('favours', 'a metric');
-  return { ...named, opponent };
-}
-
 /** An episode whose settings have been checked. An opponent's failure is thrown. */
 export class Game implements Episode {
   player: string;
@@ -70,6 +36,8 @@ export class Game implements Episode {
   private readonly nextSeed: (player: string) => number;
   private state: BaseState;
   private measure: number;
+  /** Why the game cannot go on, if it broke off between two picks. */
+  private breakdown: RuleError | null = null;
 
   constructor(
     private readonly encoding: Encoding,
@@ -85,6 +53,7 @@ export class Game implements Episode {
   }
 
   step(pick: number): Either<RuleError, number[]> {
+    if (this.breakdown) return left(this.breakdown);
     if (this.result) return left(failure('game-over', 'The game is over.'));
     const next = this.picking.pick(pick);
     if (isLeft(next)) return next;
@@ -93,11 +62,13 @@ export class Game implements Episode {
       this.picking = next.right;
       return right(this.encoding.spec.players.map(() => 0));
     }
-    return catchRefusal(() => {
+    const rewards = catchRefusal(() => {
       orThrow(this.simulation.play(action));
       this.picking = this.playOn();
       return this.rewards();
     });
+    if (isLeft(rewards)) this.breakdown = rewards.left;
+    return rewards;
   }
 
   forfeit(reason: string): number[] {
@@ -132,29 +103,34 @@ export class Game implements Episode {
   }
 
   private playBot(bot: Bot, player: string): void {
+    const fault = this.faultOf(bot, player);
+    if (fault === null) return;
+    const { seed } = this;
+    const message = `The bot "${bot.name}", playing ${player} with seed ${seed}, ${fault}`;
+    throwRefusal(failure('invalid-bots', message, { bot: bot.name, player, seed }));
+  }
+
+  /** Plays a bot's answer, or else says what the bot did wrong. */
+  private faultOf(bot: Bot, player: string): string | null {
     const { toolkit } = this.encoding;
     const actions = this.simulation.legalActions(player);
-    const situation = { ruleset: toolkit.ruleset, toolkit, view: this.view(player), actions };
-    const fail = (fault: string): never => {
-      const message = `The bot "${bot.name}", playing ${player} with seed ${this.seed}, ${fault}`;
-      return throwRefusal(failure('invalid-bots', message, { bot: bot.name, player }));
-    };
-    const answer: unknown = bot.choose({ ...situation, seed: this.nextSeed(player) });
-    if (answer instanceof Promise) {
-      answer.catch(() => undefined); // Left unhandled, a rejection would end the process.
-      fail('answered with a promise, but the opponent in an episode must answer at once.');
+    const [view, seed] = [this.view(player), this.nextSeed(player)];
+    const reply = ask(bot, { ruleset: toolkit.ruleset, toolkit, view, actions, seed });
+    if (reply._tag === 'Promised') {
+      reply.promise.then(undefined, () => undefined); // Unhandled, a rejection ends the process.
+      return 'answered with a promise, but the opponent in an episode must answer at once.';
     }
-    const action = answer as BaseAction | undefined;
-    if (action?.player !== player) return fail(`did not answer with an action of ${player}.`);
+    if (isLeft(reply)) return reply.left;
+    const action = reply.right as BaseAction;
+    if (action.player !== player) return `did not answer with an action of ${player}.`;
     const played = this.simulation.play(action);
-    if (isLeft(played)) fail(`answered illegally. ${played.left.message}`);
+    return isLeft(played) ? `answered illegally. ${played.left.message}` : null;
   }
 
   private measured(): number {
     const { metric } = this.settings;
-    const metrics: Record<string, number | undefined> | undefined =
-      metric === undefined ? undefined : this.encoding.toolkit.ruleset.metrics(this.state);
-    return metrics?.[metric ?? ''] ?? 0;
+    if (metric === undefined) return 0;
+    return this.encoding.toolkit.ruleset.metrics(this.state)[metric] ?? 0;
   }
 
   /** 1 for a win and -1 for a loss, and the change of the metric since the last rewards. */

@@ -1,3 +1,4 @@
+import { changesFrom } from '../core/json.js';
 import type { Scene, ScenePiece } from '../core/scene.js';
 import { SPACE, type Feature, type Space } from './features.js';
 import { NOWHERE, type Layout, type Placed, type Places } from './layout.js';
@@ -29,20 +30,24 @@ export class Reader {
     private readonly sink: Sink,
   ) {}
 
-  /** `changing` are the members of the view that are worth reading. */
-  read(root: Feature, changing: readonly string[]): void {
+  /** A member of the view is passed over while it has its value among the `constants`. */
+  read(root: Feature, constants: ReadonlyMap<string, unknown>): void {
     const { view, scene, prompt } = this.sight;
     this.readCells(root, scene);
     for (const placed of this.places.pieces.values()) this.readPiece(root, placed);
 
-    this.put(root.member('seat')?.value(view.viewer ?? ''), null, 1);
-    this.put(root.member('prompt')?.value(prompt.code), null, 1);
-    this.readAny(root.member('prompt')?.member(prompt.code), prompt.details, null);
+    this.put(root.member('seat').value(view.viewer ?? ''), null, 1);
+    this.put(root.member('prompt').value(prompt.code), null, 1);
+    this.readAny(root.member('prompt').member(prompt.code), prompt.details, null);
     for (const id of prompt.about.pieces) this.mention(root.member('about'), id);
     for (const id of prompt.about.cells) this.mention(root.member('about'), id);
 
     const seen = root.member('view');
-    for (const key of changing) this.readAny(seen?.member(key), Reflect.get(view, key), null);
+    for (const [key, value] of Object.entries(view)) {
+      if (key === 'viewer' || key === 'rules') continue;
+      if (constants.has(key) && !changesFrom(constants.get(key), value)) continue;
+      this.readAny(seen.member(key), value, null);
+    }
   }
 
   private sideOf(player: string | null): 'own' | 'enemy' | 'neutral' {
@@ -67,16 +72,16 @@ export class Reader {
     for (const cell of cells) {
       const row = this.places.cells.get(cell.id);
       if (row === undefined) continue;
-      this.put(terrain?.value(cell.terrain), row, 1);
+      this.put(terrain.value(cell.terrain), row, 1);
       if (cell.mark) this.put(root.member('mark'), row, 1);
       if (!grid) this.readAny(root.member('at'), cell.at, row);
     }
     for (const { between, feature } of hexsides) {
       const [one, other] = between.map((id) => this.places.cells.get(id));
       if (one === undefined || other === undefined) continue;
-      const named = root.member('hexside')?.member(feature);
-      this.put(grid ? named?.member(stepBetween(one, other, grid.width)) : named, one, 1);
-      this.put(grid ? named?.member(stepBetween(other, one, grid.width)) : named, other, 1);
+      const named = root.member('hexside').member(feature);
+      this.put(grid ? named.member(stepBetween(one, other, grid.width)) : named, one, 1);
+      this.put(grid ? named.member(stepBetween(other, one, grid.width)) : named, other, 1);
     }
   }
 
@@ -84,10 +89,10 @@ export class Reader {
     const { piece, slot, cell } = placed;
     const side = this.sideOf(piece.player);
     this.put(root.member('piece'), placed, 1);
-    this.put(root.member('type')?.value(piece.type ?? '(hidden)'), placed, 1);
+    this.put(root.member('type').value(piece.type ?? '(hidden)'), placed, 1);
     const figures = root.member('figures');
     for (const name in piece.figures) {
-      this.put(figures?.member(name), placed, piece.figures[name] ?? 0);
+      this.put(figures.member(name), placed, piece.figures[name] ?? 0);
     }
     if (cell !== NOWHERE && !this.layout.grid) this.put(root.member(side), cell, 1);
     if (slot !== NOWHERE) this.readSlot(root, { piece, slot, cell: NOWHERE }, cell);
@@ -98,13 +103,13 @@ export class Reader {
     const { grid, cells } = this.layout;
     const { at, player } = slot.piece;
     const where = root.member('slot');
-    this.put(where?.member(this.sideOf(player)), slot, 1);
-    this.put(where?.member('off-board'), slot, Number(at === null));
+    this.put(where.member(this.sideOf(player)), slot, 1);
+    this.put(where.member('off-board'), slot, Number(at === null));
     if (grid && cell !== NOWHERE) {
-      this.put(where?.member('column'), slot, cell % grid.width);
-      this.put(where?.member('row'), slot, Math.floor(cell / grid.width));
+      this.put(where.member('column'), slot, cell % grid.width);
+      this.put(where.member('row'), slot, Math.floor(cell / grid.width));
     } else if (typeof at === 'string') {
-      if (cells.ids.length <= FEW_CELLS) this.put(where?.member('cell')?.value(at), slot, 1);
+      if (cells.ids.length <= FEW_CELLS) this.put(where.member('cell').value(at), slot, 1);
       this.readAny(where, this.sight.scene.cells.find(({ id }) => id === at)?.at, slot);
     } else {
       this.readAny(where, at, slot);
@@ -117,14 +122,14 @@ export class Reader {
   }
 
   /** Marks the piece or the cell of an id, and says whether it is such an id. */
-  private mention(feature: Feature | undefined, id: string): boolean {
+  private mention(feature: Feature, id: string): boolean {
     const subject = this.subjectNamed(id);
     if (subject !== null) this.put(feature, subject, 1);
     return subject !== null || this.layout.met.has(id);
   }
 
-  private readAny(feature: Feature | undefined, value: unknown, subject: Subject): void {
-    if (!feature || value === null || value === undefined) return;
+  private readAny(feature: Feature, value: unknown, subject: Subject): void {
+    if (value === null || value === undefined) return;
     if (typeof value === 'string') this.readText(feature, value, subject);
     else if (Array.isArray(value)) this.readList(feature, value, subject);
     else if (typeof value === 'object') this.readMembers(feature, value as Members, subject);
@@ -169,12 +174,12 @@ export class Reader {
       }
       return;
     }
-    let group: Feature | undefined = list;
+    let group = list;
     if (typeof kind === 'string') group = list.member(kind);
     else if (typeof player === 'string') group = list.member(this.sideOf(player));
     if (group !== list) this.put(group, outer, 1);
     for (const key in record) {
-      if (key !== 'id' && key !== 'kind') this.readAny(group?.member(key), record[key], outer);
+      if (key !== 'id' && key !== 'kind') this.readAny(group.member(key), record[key], outer);
     }
   }
 

@@ -11,33 +11,75 @@ export function scaleFor(largest: number): number {
   return scale;
 }
 
-/** A name in an observation, and the names below it. A survey grows the tree, and then it is closed. */
-export class Feature {
-  /** Its column in each space, or -1. Until the columns are given out, 0 marks a space that needs one. */
+/** FNV-1a, going on from the hash of the text before. */
+function hashed(before: number, text: string): number {
+  let hash = before;
+  for (let index = 0; index < text.length; index++) {
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  }
+  return hash;
+}
+
+/** A name in an observation, and the names below it. */
+export interface Feature {
+  /** Its own column in each space, or -1. */
+  readonly columns: readonly number[];
+  /** What its values are divided by. */
+  readonly scale: number;
+  /** Of its name. It chooses a shared column in a space where it has none of its own. */
+  readonly hash: number;
+  /** `name/key`. */
+  member(key: string): Feature;
+  /** `name=text`, or `undefined` if such texts are names of things, and no category. */
+  value(text: string): Feature | undefined;
+}
+
+/** A feature that the survey did not meet. It is not kept, since there may be no end of them. */
+class Unmet implements Feature {
+  readonly columns = [];
+  readonly scale = 1;
+
+  constructor(readonly hash: number) {}
+
+  member(key: string): Feature {
+    return new Unmet(hashed(this.hash, `/${key}`));
+  }
+
+  value(text: string): Feature {
+    return new Unmet(hashed(this.hash, `=${text}`));
+  }
+}
+
+/** A feature that the survey met. The survey grows the tree, and then it is closed. */
+export class Met implements Feature {
+  /** Until the columns are given out, 0 marks a space that needs one. */
   readonly columns = [-1, -1, -1, -1, -1, -1];
-  /** The largest size that the survey saw, and once the tree is closed, what values are divided by. */
+  /** Until the tree is closed, the largest size so far. */
   scale = 1;
-  private readonly members = new Map<string, Feature>();
-  private readonly values = new Map<string, Feature>();
-  private other: Feature | undefined;
+  readonly hash: number;
+  private readonly members = new Map<string, Met>();
+  private readonly values = new Map<string, Met>();
   private isOpen = true;
+  private isCategory = true;
 
-  constructor(readonly name: string) {}
+  constructor(readonly name: string) {
+    this.hash = hashed(0x811c9dc5, name);
+  }
 
-  /** `name/key`, unless the tree was closed without it. */
-  member(key: string): Feature | undefined {
+  member(key: string): Feature {
     const known = this.members.get(key);
-    if (known || !this.isOpen) return known;
-    const added = new Feature(this.name ? `${this.name}/${key}` : key);
+    if (known) return known;
+    if (!this.isOpen) return new Unmet(hashed(this.hash, `/${key}`));
+    const added = new Met(this.name ? `${this.name}/${key}` : key);
     this.members.set(key, added);
     return added;
   }
 
-  /** `name=text`, or `name=(other)` if the tree was closed without it. */
   value(text: string): Feature | undefined {
     const known = this.values.get(text);
-    if (known || !this.isOpen) return known ?? this.other;
-    const added = new Feature(`${this.name}=${text}`);
+    if (known || !this.isCategory) return known;
+    if (!this.isOpen) return new Unmet(hashed(this.hash, `=${text}`));
+    const added = new Met(`${this.name}=${text}`);
     this.values.set(text, added);
     return added;
   }
@@ -48,21 +90,13 @@ export class Feature {
     this.scale = Math.max(this.scale, Math.abs(value));
   }
 
-  /** Ends the survey, and lists the tree. Text with more than `mostValues` is no category, and is dropped. */
-  close(mostValues: number): Feature[] {
+  /** Ends the survey, and lists the tree. Text with more than `mostValues` is no category. */
+  close(mostValues: number): Met[] {
     this.isOpen = false;
     this.scale = scaleFor(this.scale);
-    if (this.values.size > mostValues) this.values.clear();
+    this.isCategory = this.values.size <= mostValues;
+    if (!this.isCategory) this.values.clear();
     const below = [...this.members.values(), ...this.values.values()];
-    if (this.values.size > 0) below.push((this.other = this.otherValue()));
     return [this, ...below.flatMap((feature) => feature.close(mostValues))];
-  }
-
-  private otherValue(): Feature {
-    const other = new Feature(`${this.name}=(other)`);
-    for (const { columns } of this.values.values()) {
-      for (const space of Object.values(SPACE)) if (columns[space] === 0) other.note(space, 1);
-    }
-    return other;
   }
 }

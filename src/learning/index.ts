@@ -5,7 +5,8 @@
  */
 
 export { encodingOf, type Encoding } from './encoding.js';
-export { startEpisode, type Episode, type EpisodeSettings } from './episode.js';
+export { startEpisode, type Episode } from './episode.js';
 export type { Picking } from './picking.js';
 export { policyBot, type Policy } from './policy-bot.js';
+export type { EpisodeSettings } from './settings.js';
 export type { EncodingSpec, ObservationPart, Sparse } from './spec.js';

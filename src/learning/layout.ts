@@ -45,6 +45,8 @@ export interface Layout {
   readonly grid: Grid | null;
   readonly cells: Slots;
   readonly pieces: Slots;
+  /** Whether the survey met the same cells in every scene. */
+  readonly isFixed: boolean;
   /** Every piece that the survey met. */
   readonly met: ReadonlySet<string>;
   /** Whether the game has no scene, or one with nothing in it. */
@@ -80,11 +82,6 @@ function boardOf(scenes: readonly Scene[], cells: readonly SceneCell[]): Grid | 
   return scenes.every(isBoard) ? gridOf(cells) : null;
 }
 
-function cellSlots(scenes: readonly Scene[], cells: readonly SceneCell[]): Slots {
-  const isFixed = scenes.every((scene) => scene.cells.length === cells.length);
-  return new Slots(idsOf(cells).sort(), isFixed ? 0 : 4 * MARGIN);
-}
-
 /** A piece has a slot of its own if it is there from the start, or is off the grid in every game. */
 function pieceSlots({ openings, samples }: Survey, board: Slots | null): Slots {
   const offBoard = samples.map(({ scene }) => scene.pieces.filter((piece) => isOff(board, piece)));
@@ -117,9 +114,12 @@ export function layoutOf(survey: Survey): Layout {
     for (const { id } of scene.pieces) met.add(id);
   }
   const grid = boardOf(scenes, [...found.values()]);
-  const cells = grid ? new Slots(grid.ids, 0) : cellSlots(scenes, [...found.values()]);
+  const isFixed = scenes.every((scene) => scene.cells.length === found.size);
+  const spare = grid || isFixed ? 0 : 4 * MARGIN;
+  const cells = new Slots(grid?.ids ?? [...found.keys()].sort(), spare);
   const pieces = pieceSlots(survey, grid && cells);
-  return { players: survey.players, grid, cells, pieces, met, isBare: found.size + met.size === 0 };
+  const isBare = found.size + met.size === 0;
+  return { players: survey.players, grid, cells, pieces, isFixed, met, isBare };
 }
 
 /** Finds the rows of a scene's cells and pieces. */

@@ -1,11 +1,10 @@
 import { Reader, type Sink } from './facts.js';
-import type { Feature } from './features.js';
 import { NOWHERE, type Layout, type Places } from './layout.js';
 import { FIRST_OPTION, OPTIONS, type PickSpace } from './pick-space.js';
 import { valueAt, type Question } from './questions.js';
 import { bounded, type ObservationPart, type Sparse } from './spec.js';
 import type { Sight } from './survey.js';
-import type { Vocabulary } from './vocabulary.js';
+import { UNMET, type Column, type Vocabulary } from './vocabulary.js';
 
 /** A pick that was made or skipped, and what it answered. */
 export interface Picked {
@@ -13,11 +12,18 @@ export interface Picked {
   readonly pick: number;
 }
 
-type Column = Pick<Feature, 'name' | 'scale'>;
+/** Where a space starts, how far apart its columns and its rows are, and which columns are shared. */
+interface Stride {
+  readonly start: number;
+  readonly column: number;
+  readonly row: number;
+  readonly firstShared: number;
+  readonly shared: number;
+}
 
 const flag = (name: string): Column => ({ name, scale: 1 });
 
-const sided = (side: string, features: readonly Feature[]): Column[] =>
+const sided = (side: string, features: readonly Column[]): Column[] =>
   features.map(({ name, scale }) => ({ name: `${side}:${name}`, scale }));
 
 /** The least and the greatest number among the values that an answer leaves. */
@@ -32,8 +38,8 @@ function rangeOf({ topic, answers }: Question, pick: number): [number, number] |
 export class Observer {
   readonly parts: ObservationPart[] = [];
   size = 0;
-  /** For each space: where it starts, and how far apart its columns and its rows are. */
-  private readonly strides: { start: number; column: number; row: number }[];
+  /** In the order of `SPACE`. */
+  private readonly strides: Stride[];
   private readonly sums: Float64Array;
   /** The index of each feature of the whole game, and of those that mark each pick. */
   private readonly indexes = new Map<string, number>();
@@ -63,13 +69,17 @@ export class Observer {
     whole.forEach(({ name }, column) => this.indexes.set(name, start + column));
 
     const from = (plane: number) => ({ start: board + plane * area, column: area, row: 1 });
+    const stride = (name: keyof typeof UNMET, steps: ReturnType<typeof from>): Stride => {
+      const shared = UNMET[name];
+      return { ...steps, firstShared: vocabulary.columns[name].length - shared, shared };
+    };
     this.strides = [
-      { start, column: 1, row: 0 },
-      from(2),
-      { start: pieces + 1, column: 1, row: piece.length + 1 },
-      from(2 + cell.length),
-      from(2 + cell.length + own.length),
-      from(2 + cell.length + own.length + enemy.length),
+      stride('game', { start, column: 1, row: 0 }),
+      stride('cell', from(2)),
+      stride('piece', { start: pieces + 1, column: 1, row: piece.length + 1 }),
+      stride('own', from(2 + cell.length)),
+      stride('enemy', from(2 + cell.length + own.length)),
+      stride('neutral', from(2 + cell.length + own.length + enemy.length)),
     ];
     this.sums = new Float64Array(this.size);
 
@@ -113,9 +123,10 @@ export class Observer {
     const { sums, strides } = this;
     const touched: number[] = [];
     const add: Sink = (feature, space, row, value) => {
-      const column = feature.columns[space] ?? NOWHERE;
       const stride = strides[space];
-      if (value === 0 || column === NOWHERE || !stride) return;
+      if (value === 0 || !stride) return;
+      let column = feature.columns[space] ?? NOWHERE;
+      if (column === NOWHERE) column = stride.firstShared + ((feature.hash >>> 8) % stride.shared);
       const index = stride.start + column * stride.column + row * stride.row;
       const sum = sums[index] ?? 0;
       if (sum === 0) touched.push(index);
@@ -123,8 +134,8 @@ export class Observer {
     };
     const [indexes, values]: [number[], number[]] = [[], []];
     try {
-      const { root, changing } = this.vocabulary;
-      new Reader(this.layout, sight, places, add).read(root, changing);
+      const { root, constants } = this.vocabulary;
+      new Reader(this.layout, sight, places, add).read(root, constants);
     } finally {
       for (const index of touched) {
         const sum = sums[index] ?? 0;

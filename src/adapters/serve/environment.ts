@@ -1,6 +1,6 @@
 import { orThrow, required, secretSeed, type Seed } from '../../core/index.js';
-import { Game, type EpisodeSettings } from '../../learning/episode.js';
-import type { Encoding, Episode, Picking } from '../../learning/index.js';
+import { Game } from '../../learning/episode.js';
+import type { Encoding, Episode, EpisodeSettings, Picking } from '../../learning/index.js';
 import { illegalPick } from '../../learning/picking.js';
 import { refuse } from '../input.js';
 import { packed, packedObservations } from './packing.js';

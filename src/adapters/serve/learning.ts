@@ -1,8 +1,9 @@
 import type { Bot } from '../../bots/bot.js';
 import { codec as c, orThrow, required, type BaseAction } from '../../core/index.js';
+import { throwRefusal } from '../../core/errors.js';
 import { checkVersion } from '../../learning/encoding.js';
-import { checkedSettings } from '../../learning/episode.js';
 import type { Encoding } from '../../learning/index.js';
+import { checkedSettings } from '../../learning/settings.js';
 import { chosenOptions, read, refuse } from '../input.js';
 import { pictureOf } from '../picture.js';
 import { Environment } from './environment.js';
@@ -16,7 +17,7 @@ function encodingFor(session: Session, request: SetUp): Encoding {
   const toolkit = session.toolkit(request.ruleset);
   const encoding = session.encoding(toolkit, chosenOptions(toolkit.ruleset, request, 'request'));
   const mismatch = checkVersion(encoding, request.version);
-  return mismatch ? orThrow({ _tag: 'Left', left: mismatch }) : encoding;
+  return mismatch ? throwRefusal(mismatch) : encoding;
 }
 
 const playerIn = ({ spec }: Encoding, name: string): string =>
@@ -26,6 +27,8 @@ function encode(session: Session, request: Request<'encode'>): object {
   const encoding = encodingFor(session, request);
   const { codecs } = encoding.toolkit.ruleset;
   const view = read(codecs.view, request.view, 'request', '/view');
+  const misfit = encoding.check(view);
+  if (misfit) throwRefusal(misfit);
   const actions = (request.actions ?? []).map((given, index): BaseAction => {
     const action = read(codecs.action, given, 'request', `/actions/${index}`);
     if (action.player === view.viewer) return action;
@@ -51,7 +54,8 @@ export const LEARNING: Operations<Op> = {
     const encoding = encodingFor(session, request);
     // An episode refuses a bot that answers with a promise.
     const opponent = request.opponent ? (session.library.bot(request.opponent) as Bot) : undefined;
-    const settings = checkedSettings(encoding, { ...request, opponent });
+    const { seat, metric, weight, favours } = request;
+    const settings = checkedSettings(encoding, { opponent, seat, metric, weight, favours });
     const env = session.openEnvironment(new Environment(encoding, settings, request));
     return { env, spec: encoding.spec };
   },
