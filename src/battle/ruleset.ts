@@ -6,6 +6,7 @@ import { advancePhase } from './combat/advance-phase.js';
 import { combatPhase } from './combat/phase.js';
 import { describe } from './describe.js';
 import { goal } from './goal.js';
+import { ANSWERS } from './house/asking.js';
 import { determinize } from './knowledge/determinize.js';
 import { isIrreversible, viewEvent } from './knowledge/events.js';
 import { checkPreview } from './knowledge/previews.js';
@@ -77,7 +78,7 @@ export const battle: RulesetOf<Battle, BattleOptions> = defineRuleset<Battle, Ba
   },
 
   houseHooks: {
-    names: { moveCost: true, mayAttack: true, strength: true },
+    answers: ANSWERS,
     using: (hooksOf) => ({
       setup: (options) => setup(options, { hasHouseHooks: true }),
       lookups: (state) => new Lookups(state, hooksOf(state)),

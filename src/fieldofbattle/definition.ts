@@ -19,7 +19,7 @@ import { metrics } from './metrics.js';
 import { actionCodec } from './model/actions.js';
 import { eventCodec } from './model/events.js';
 import type { FieldOfBattle } from './model/game.js';
-import { HOOK_NAMES } from './model/house-hooks.js';
+import { ANSWERS } from './model/house-hooks.js';
 import { PLAYERS } from './model/names.js';
 import { copyGame } from './model/relocated.js';
 import { stateCodec, viewCodec } from './model/state.js';
@@ -116,7 +116,7 @@ export const battleDefinition: Definition<FieldOfBattle, FieldOfBattleOptions> =
   },
   anytime: { actions: { resign: resignation(PLAYERS) } },
   houseHooks: {
-    names: HOOK_NAMES,
+    answers: ANSWERS,
     using: (hooksOf) => ({
       lookups: (state) => lookupsOf(state, hooksOf(state)),
       prompt: (seen) => prompt(seen, hooksOf(seen)),

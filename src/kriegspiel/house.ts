@@ -1,3 +1,4 @@
+import { chain, COST, numberFrom, YES_OR_NO } from '../core/answers.js';
 import type { HookLists } from '../core/optional-rules.js';
 import { MF } from './map/board.js';
 import type { Lookups } from './model/game.js';
@@ -21,37 +22,13 @@ export const NO_HOUSE_HOOKS: HookLists<KriegspielHooks> = {
   strength: [],
 };
 
-/** The answers that a hook may give. */
-interface Range {
-  readonly name: string;
-  has(answer: unknown): boolean;
-}
-
-const YES_OR_NO: Range = { name: 'true or false', has: (answer) => typeof answer === 'boolean' };
-
-const COSTS: Range = {
-  name: 'a number from 0 up',
-  has: (answer) => typeof answer === 'number' && answer >= 0,
+/** What each hook must give. */
+export const ANSWERS = {
+  moveCost: COST,
+  zoneOfControl: YES_OR_NO,
+  mayAttack: YES_OR_NO,
+  strength: numberFrom(0, 1e6),
 };
-
-const STRENGTHS: Range = {
-  name: 'a number from 0 to 1,000,000',
-  has: (answer) => typeof answer === 'number' && answer >= 0 && answer <= 1e6,
-};
-
-function ask<Value, Facts>(
-  name: keyof KriegspielHooks,
-  hooks: readonly ((value: Value, facts: Facts) => Value)[],
-  range: Range,
-  printed: Value,
-  facts: Facts,
-): Value {
-  return hooks.reduce((value, hook) => {
-    const answer = hook(value, facts);
-    if (range.has(answer)) return answer;
-    throw new TypeError(`The hook "${name}" gave ${String(answer)}. It must give ${range.name}.`);
-  }, printed);
-}
 
 function circumstancesAt({ board, state }: Lookups, cell: number): Circumstances {
   const { turn, weather } = state;
@@ -63,7 +40,7 @@ export function houseStepCost(lookups: Lookups, unit: Unit, from: number, to: nu
   const { board, house } = lookups;
   const isRoad = Boolean(board.roads.between(from, to));
   const facts = { unit, from: board.label(from), isRoad, ...circumstancesAt(lookups, to) };
-  return MF * ask('moveCost', house.moveCost, COSTS, board.stepCost(from, to) / MF, facts);
+  return MF * chain(house.moveCost, board.stepCost(from, to) / MF, facts);
 }
 
 /** Whether an enemy's zone of control holds in a cell. */
@@ -74,7 +51,7 @@ export function houseZoneHolds(
   { unit, enemy, purpose }: Omit<ZoneOfControlFacts, keyof Circumstances>,
 ): boolean {
   const facts = { unit, enemy, purpose, ...circumstancesAt(lookups, cell) };
-  return ask('zoneOfControl', lookups.house.zoneOfControl, YES_OR_NO, holds, facts);
+  return chain(lookups.house.zoneOfControl, holds, facts);
 }
 
 /** Whether a unit may attack a cell that the enemy holds. `may` is the book's answer. */
@@ -90,7 +67,7 @@ export function mayAttack(
   const defenders = [...garrisonOf(lookups, cell)];
   const distance = lookups.board.distance(lookups.cell(unit.at), cell);
   const facts = { unit, defenders, role, distance, ...circumstancesAt(lookups, cell) };
-  return ask('mayAttack', hooks, YES_OR_NO, may, facts);
+  return chain(hooks, may, facts);
 }
 
 /** What a unit adds to its side of the odds. `printed` is the book's answer. */
@@ -104,5 +81,5 @@ export function houseStrength(
   const hooks = lookups.house.strength;
   if (hooks.length === 0) return printed;
   const hex = circumstancesAt(lookups, lookups.cell(unit.at));
-  return ask('strength', hooks, STRENGTHS, printed, { unit, role, enemies: [...enemies], ...hex });
+  return chain(hooks, printed, { unit, role, enemies: [...enemies], ...hex });
 }

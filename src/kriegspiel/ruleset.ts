@@ -9,6 +9,7 @@ import { retreat } from './combat/retreat.js';
 import { tactics } from './combat/tactics.js';
 import { describe } from './describe.js';
 import { goal } from './goal.js';
+import { ANSWERS } from './house.js';
 import { determinize } from './knowledge/determinize.js';
 import { isIrreversible, view, viewEvent } from './knowledge/view.js';
 import { metrics } from './metrics.js';
@@ -105,7 +106,7 @@ export const kriegspiel: RulesetOf<Kriegspiel, KriegspielOptions> = defineRulese
   },
   anytime: { actions: { resign: resignation(PLAYERS) } },
   houseHooks: {
-    names: { moveCost: true, zoneOfControl: true, mayAttack: true, strength: true },
+    answers: ANSWERS,
     using: (hooksOf) => workingOut((state) => lookupsOf(state, hooksOf(state))),
   },
 

@@ -224,7 +224,9 @@ it.each([
   const units = { tank: 'red armoured 0605', foe: 'blue infantry 0606' };
   const game = table(hooked({ [name]: () => answer }), units, { phase });
   const action = phase === 'combat' ? attack(['tank'], '0606') : move('tank', '0604');
-  expect(() => game.after(action)).toThrow(`The house hook "${name}" must give`);
+  expect(() => game.after(action)).toThrow(
+    new RegExp(`^In the house rule "[\\w-]+", the hook "${name}" must give`),
+  );
 });
 
 describe('a variant with every hook', () => {

@@ -225,5 +225,5 @@ it.each([
   expect(() => {
     table(toolkit, units);
     table(toolkit, units, COMBAT, attack(['Ra'], ['E10']));
-  }).toThrow(`The hook "${name}" gave ${answer}.`);
+  }).toThrow(new RegExp(`the hook "${name}" must give .*, but gave (${answer}|nothing)\\.`));
 });

@@ -1,4 +1,4 @@
-import { shown } from '../../core/codec/codec.js';
+import { chain, COST, FINITE, YES_OR_NO } from '../../core/answers.js';
 import type { Board, House } from '../board.js';
 import type { Unit } from '../model/state.js';
 import type { BattleUnitFacts } from './hooks.js';
@@ -16,28 +16,10 @@ function factsOf(board: Board, unit: Piece): BattleUnitFacts {
 }
 
 /** What each hook must give. */
-const ANSWERS = {
-  moveCost: ['a number from 0 up', (answer: unknown) => typeof answer === 'number' && answer >= 0],
-  mayAttack: ['true or false', (answer: unknown) => typeof answer === 'boolean'],
-  strength: ['a finite number', Number.isFinite],
-} as const;
-
-function chain<Value, Facts>(
-  name: keyof typeof ANSWERS,
-  hooks: readonly ((value: Value, facts: Facts) => Value)[],
-  printed: Value,
-  facts: NoInfer<Facts>,
-): Value {
-  const [wanted, isSound] = ANSWERS[name];
-  return hooks.reduce((value, hook) => {
-    const answer = hook(value, facts);
-    if (isSound(answer)) return answer;
-    throw new TypeError(`The house hook "${name}" must give ${wanted}, but gave ${shown(answer)}.`);
-  }, printed);
-}
+export const ANSWERS = { moveCost: COST, mayAttack: YES_OR_NO, strength: FINITE };
 
 /** Costs in whole parts of this size add up exactly, so that five fifths never come to more than 1. */
-const GRAIN = 2 ** -24;
+const GRAIN = 1 / 0x1000000;
 
 /** What a step costs under house rules. */
 export function askMoveCost(
@@ -47,7 +29,7 @@ export function askMoveCost(
   step: { unit: Piece; from: number; to: number },
 ): number {
   const { unit, from, to } = step;
-  const cost = chain('moveCost', hooks.moveCost, printed, {
+  const cost = chain(hooks.moveCost, printed, {
     unit: factsOf(board, unit),
     from: board.label(from),
     to: board.label(to),
@@ -65,7 +47,7 @@ export function askMayAttack(
   printed: boolean,
   { unit, target }: { unit: Piece; target: Piece },
 ): boolean {
-  return chain('mayAttack', hooks.mayAttack, printed, {
+  return chain(hooks.mayAttack, printed, {
     unit: factsOf(board, unit),
     target: factsOf(board, target),
     distance: board.distance(unit.at, target.at),
@@ -84,7 +66,7 @@ export function askStrength(
   combat: { unit: Piece; enemies: readonly Piece[]; isDefending: boolean },
 ): number {
   const { unit, enemies, isDefending } = combat;
-  const strength = chain('strength', hooks.strength, printed, {
+  const strength = chain(hooks.strength, printed, {
     unit: factsOf(board, unit),
     role: isDefending ? 'defender' : 'attacker',
     enemies: enemies.map((enemy) => factsOf(board, enemy)),

@@ -1,4 +1,5 @@
 import type { Either } from 'fp-ts/lib/Either.js';
+import type { Answer } from '../answers.js';
 import type { Codec } from '../codec/codec.js';
 import type { CoreErrorCode } from '../errors.js';
 import type { JsonObject } from '../json.js';
@@ -63,8 +64,8 @@ export interface Definition<G extends Game, Options> {
 
   /** Where a house rule may change this game, beyond forbidding actions and ending it. */
   readonly houseHooks?: {
-    /** Has each hook as a key. */
-    readonly names: Readonly<Record<keyof HooksOf<G>, true>>;
+    /** What each hook must give. */
+    readonly answers: Readonly<Record<keyof HooksOf<G>, Answer>>;
     /** The members of the definition that differ in a variant, given where its hooks are found. */
     using(
       hooksOf: (game: Omit<G['state'], 'rng'> | G['view']) => HookLists<HooksOf<G>>,

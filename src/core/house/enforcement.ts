@@ -14,8 +14,13 @@ interface Ban {
 }
 
 function misbehaved(id: string, member: string, wanted: string, found: unknown): never {
+  const members = Object.entries(isObject(found) ? found : {}).map(([key, value]) => {
+    const isShort = Array.isArray(value) && value.length <= 4;
+    return `${key}: ${isShort ? `[${value.map(shown).join(', ')}]` : shown(value)}`;
+  });
+  const given = members.length > 0 ? `{ ${members.slice(0, 4).join(', ')} }` : shown(found);
   throw new TypeError(
-    `In the house rule "${id}", "${member}" must give ${wanted} or null, but gave ${shown(found)}.`,
+    `In the house rule "${id}", "${member}" must give ${wanted} or null, but gave ${given}.`,
   );
 }
 
@@ -56,7 +61,9 @@ export function enforcement(activeIn: (state: State) => readonly Active[]): Hous
     for (const { rule, parameters } of activeIn(moment.state)) {
       const error = rule.forbid?.(viewOf(moment, action.player), action, parameters);
       if (!error) continue;
-      if (!isRuleError(error)) misbehaved(rule.id, 'forbid', 'a refusal(…)', error);
+      if (!isRuleError(error)) {
+        misbehaved(rule.id, 'forbid', 'a refusal(code, rule, message)', error);
+      }
       return { id: rule.id, error };
     }
     return null;

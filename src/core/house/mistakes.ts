@@ -1,3 +1,4 @@
+import { checkedHooks } from '../answers.js';
 import { tidyName } from '../codec/names.js';
 import type { Rules } from '../engine/moment.js';
 import { fail, requireExactly, requireKnown, type Members } from '../kit/members.js';
@@ -24,9 +25,10 @@ export function hooksIn({ title, houseHooks }: Rules, { rule, parameters }: Acti
   if (hooks === undefined) return {};
   const path = `/rules/${rule.id}/hooks`;
   if (!houseHooks) fail(path, `${title} has no hooks. A rule may have "forbid" and "result".`);
-  const names = Object.keys(houseHooks.names);
+  const names = Object.keys(houseHooks.answers);
   requireExactly(path, hooks, Object.fromEntries(names.map((name) => [name, 'function?'])));
-  return hooks as AnyHooks;
+  const subjectOf = (name: string) => `In the house rule "${rule.id}", the hook "${name}"`;
+  return checkedHooks(hooks as AnyHooks, houseHooks.answers, subjectOf);
 }
 
 function checkRule(game: Rules, rule: AnyHouseRule, index: number, ids: readonly string[]): void {
@@ -51,7 +53,8 @@ export function checkHouseRules(
   house: { readonly id: string; readonly rules: readonly AnyHouseRule[] },
 ): void {
   requireExactly('', house, { id: 'string', title: 'string', rules: 'object' });
-  if (!Array.isArray(house.rules as unknown)) fail('/rules', 'expected a list of house rules.');
+  const given: unknown = house.rules;
+  if (!Array.isArray(given)) fail('/rules', 'expected a list of house rules.');
   if (house.id === game.id) fail('/id', 'a variant needs an id of its own, which its saves carry.');
   const ids = [...(game.optionalRules ?? []), ...house.rules].map((rule) => String(rule?.id));
   house.rules.forEach((rule, index) => checkRule(game, rule, index, ids));

@@ -1,6 +1,6 @@
 import { isLeft, right } from 'fp-ts/lib/Either.js';
 import type { Rules, State } from '../engine/moment.js';
-import type { JsonObject } from '../json.js';
+import { tabulate, type JsonObject } from '../json.js';
 import type { HookLists, RulesInForce } from '../optional-rules.js';
 import { goalOf } from '../prompts.js';
 import { printedOptions, variantCodecs } from './codecs.js';
@@ -35,7 +35,7 @@ export function variantOf(
   const catalogue = houseCatalogue(
     printed.optionalRules ?? [],
     rules,
-    printed.houseHooks?.names ?? {},
+    tabulate(Object.keys(printed.houseHooks?.answers ?? {}), () => true as const),
     (active) => hooksIn(printed, active),
   );
   const activeIn = (game: object) => catalogue.active(inForceIn(game));

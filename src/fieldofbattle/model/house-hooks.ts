@@ -1,3 +1,4 @@
+import { numberFrom, wholeFrom, YES_OR_NO } from '../../core/answers.js';
 import type { HookLists } from '../../core/optional-rules.js';
 import type { Arm, Aspect, Player, Trait } from './names.js';
 import type { Troops, Unit } from './pieces.js';
@@ -100,10 +101,10 @@ export const NO_HOUSE_RULES: HouseHooks = {
   dieModifier: [],
 };
 
-/** Has each hook as a key. */
-export const HOOK_NAMES = {
-  moveCost: true,
-  terrainClass: true,
-  mayAttack: true,
-  dieModifier: true,
-} as const;
+/** What each hook must give. */
+export const ANSWERS = {
+  moveCost: numberFrom(0.01, 100),
+  terrainClass: wholeFrom(1, 4),
+  mayAttack: YES_OR_NO,
+  dieModifier: wholeFrom(-50, 50),
+};

@@ -1,7 +1,7 @@
 import { defineRuleset } from '../../core/engine/define-ruleset.js';
 import type { Definition, RulesetOf } from '../../core/engine/definition.js';
 import { resignation } from '../../core/engine/ending.js';
-import { HOOK_NAMES, NO_HOUSE_RULES } from '../model/house-hooks.js';
+import { ANSWERS, NO_HOUSE_RULES } from '../model/house-hooks.js';
 import { PLAYERS } from '../model/names.js';
 import { checks } from './aftermath/checks.js';
 import { commanderFate } from './aftermath/commander-fate.js';
@@ -102,7 +102,7 @@ export const seasonOfBattle: RulesetOf<SeasonOfBattle, SeasonOfBattleOptions> = 
   frames,
   anytime: { actions: { resign: resignation(PLAYERS) } },
   houseHooks: {
-    names: HOOK_NAMES,
+    answers: ANSWERS,
     using: (hooksOf) => ({
       frames: { ...frames, battle: battleUnder(hooksOf) },
       prompt: (seen) => prompt(seen, hooksOf(seen)),
