@@ -22,7 +22,7 @@ import { decisionsOf } from '../walks.js';
 const no = refusal('house-ban', 'H1', 'The house forbids that.');
 const variant = (ruleset, ...rules) => extend(ruleset, { id: 'ours', title: 'Ours', rules });
 const firstOptions = (ruleset) => Object.values(ruleset.scenarios)[0].options;
-const printed = ({ houseRules: _, ...state }) => state;
+const printed = ({ houseRules, ...state }) => state;
 
 const truce = {
   id: 'truce',
@@ -86,7 +86,10 @@ describe('a rule that forbids', () => {
 
   it("sees the actor's view and no other", () => {
     const seen = [];
-    const forbid = (view, action) => void seen.push([view, action]) ?? null;
+    const forbid = (view, action) => {
+      seen.push([view, action]);
+      return null;
+    };
     const watched = variant(battle, { id: 'watch', title: 'Watch', forbid });
     const start = orThrow(watched.setup({}, 1));
     const state = orThrow(watched.apply(start, watched.legalActions(start, 'red')[0]));
@@ -97,7 +100,10 @@ describe('a rule that forbids', () => {
   });
 
   it('cannot change the game through its view', () => {
-    const forbid = (view) => void view.units.reverse() ?? null;
+    const forbid = (view) => {
+      view.units.reverse();
+      return null;
+    };
     const meddled = variant(rulesets.kriegspiel, { id: 'meddle', title: 'Meddle', forbid });
     const start = orThrow(meddled.setup({}, 1));
     expect(() => meddled.playout(start, 1, 5)).toThrow(/read only/);
@@ -237,4 +243,20 @@ describe.each(Object.values(rulesets))('a variant of $id', (ruleset) => {
       openTable: ruleset.id.endsWith('of-battle'),
     });
   });
+});
+
+it("starts and opens a match of a variant's toolkit", () => {
+  const toolkit = variant({ ruleset: arsouf }, truce);
+  const match = orThrow(startMatch(toolkit, {}, 1));
+  const opened = orThrow(loadMatch(toolkit, saveMatch(match)));
+  expect(opened.ruleset).toBe(toolkit.ruleset);
+  expect(opened.state).toEqual(match.state);
+});
+
+it('shows a result whose winner is misspelt', () => {
+  const result = () => ({ winners: ['Red'], reason: 'rain' });
+  const wet = variant(battle, { id: 'rain', title: 'Rain', result });
+  expect(() => playMatch(wet, {}, 1, [heuristic, heuristic])).toThrow(
+    'but gave { winners: ["Red"], reason: "rain" }.',
+  );
 });
