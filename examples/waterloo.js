@@ -61,7 +61,7 @@ export default defineHexGame({
   title: 'Waterloo',
   players: ['french', 'allied'],
   turnLimit: 5,
-  map: orThrow(readTiled(JSON.stringify(tiled))),
+  map: orThrow(readTiled(tiled)),
   tables: {
     terrain,
     hexsides,

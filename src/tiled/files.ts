@@ -5,7 +5,7 @@ import { parseJson, tooLarge } from '../core/json-text.js';
 import { isObject } from '../core/json.js';
 import { LIMITS } from '../core/limits.js';
 import { decodeText } from '../core/text.js';
-import type { TiledSettings } from './map.js';
+import type { TiledFile, TiledSettings } from './map.js';
 import { decoded, refuseInvalid } from './refusals.js';
 import { isContents } from './settings.js';
 import { parseTmx } from './tmx.js';
@@ -16,19 +16,33 @@ function parseText(text: string, file: string): unknown {
   const start = text.trimStart();
   if (start.startsWith('<')) return parseTmx(start, file);
   if (!start.startsWith('{')) {
-    refuseInvalid(`expected the XML or JSON of ${file}, but found ${shown(start)}.`);
+    const isPath = /\.(t[ms][xj]|t[xj]|json)$/i.test(start.slice(-5));
+    const hint = isPath ? ' Read the file, and pass what is in it.' : '';
+    refuseInvalid(`expected the XML or JSON of ${file}, but found ${shown(start)}.${hint}`);
   }
   const json = parseJson(text);
   return isLeft(json) ? refuseInvalid(`in ${file}: ${json.left.message}`) : json.right;
 }
 
+/** Parsed JSON goes back to text, so that the same limits hold for it. */
+function textOrBytes(input: TiledFile, file: string): string | Uint8Array {
+  if (input instanceof ArrayBuffer) return new Uint8Array(input);
+  if (!isObject(input)) return input;
+  try {
+    return JSON.stringify(input);
+  } catch {
+    return refuseInvalid(`${file} is an object that is not JSON.`);
+  }
+}
+
 /** What a file holds, in the form of Tiled's JSON. `file` names it in a refusal. */
 export function parseFile(input: unknown, kind: Kind, file: string): unknown {
   if (!isContents(input)) {
-    refuseInvalid(`expected ${file} as text or a Uint8Array, but found ${shown(input)}.`);
+    refuseInvalid(`expected ${file} as text, bytes or parsed JSON, but found ${shown(input)}.`);
   }
-  if (input.length > LIMITS.optionsBytes) throwRefusal(tooLarge(LIMITS.optionsBytes));
-  const text = typeof input === 'string' ? right(input) : decodeText(input);
+  const contents = textOrBytes(input, file);
+  if (contents.length > LIMITS.optionsBytes) throwRefusal(tooLarge(LIMITS.optionsBytes));
+  const text = typeof contents === 'string' ? right(contents) : decodeText(contents);
   if (isLeft(text)) refuseInvalid(`in ${file}: ${text.left.message}`);
 
   const data = parseText(text.right, file);

@@ -6,6 +6,7 @@
 
 export type {
   TerrainById,
+  TiledFile,
   TiledLayer,
   TiledMap,
   TiledObject,

@@ -7,6 +7,9 @@ import type { TileGeometry } from '../hex/pixels.js';
 /** The terrain of tiles, by their ids. */
 export type TerrainById = Readonly<Record<number, string>>;
 
+/** The contents of a file: its text, its bytes, or its JSON once parsed. */
+export type TiledFile = string | Uint8Array | ArrayBuffer | { readonly [member: string]: unknown };
+
 /** What `readTiled` cannot learn from the map's own file. */
 export interface TiledSettings {
   /**
@@ -16,7 +19,7 @@ export interface TiledSettings {
    */
   readonly legend?: Readonly<Record<string, string | TerrainById>>;
   /** The tilesets and templates that the map refers to, by their file names. */
-  readonly files?: Readonly<Record<string, string | Uint8Array>>;
+  readonly files?: Readonly<Record<string, TiledFile>>;
   /** How hexes are labelled. Without it they are `0605`, with more digits past 99. */
   readonly labelling?: Labelling;
 }

@@ -6,7 +6,7 @@ import { filesOf, parseFile } from './files.js';
 import { mapCodec, orientationCodec, type MapData } from './format.js';
 import { chunksOf, flattened, placedOn, type Layer, type Placed } from './layers.js';
 import { layoutOf, type Layout } from './layout.js';
-import type { TiledLayer, TiledMap, TiledSettings, TiledTile } from './map.js';
+import type { TiledFile, TiledLayer, TiledMap, TiledSettings, TiledTile } from './map.js';
 import { readObjects } from './objects.js';
 import { allowance, decoded, refuseUnsupported, type TiledErrorCode } from './refusals.js';
 import { checkedSettings } from './settings.js';
@@ -75,11 +75,11 @@ function read(input: unknown, settings: TiledSettings): TiledMap {
 }
 
 /**
- * Reads a hexagonal map from the text or the bytes of a `.tmx` or `.tmj` file. The board has each hex
- * with a tile in any layer.
+ * Reads a hexagonal map from the text, the bytes or the parsed JSON of a `.tmx` or `.tmj` file. The board
+ * has each hex with a tile in any layer.
  */
 export function readTiled(
-  input: string | Uint8Array,
+  input: TiledFile,
   settings: TiledSettings = {},
 ): Either<RuleError<TiledErrorCode>, TiledMap> {
   return catchRefusal(() => read(input, checkedSettings(settings)));

@@ -4,11 +4,12 @@ import * as c from '../core/codec/index.js';
 import { orThrow } from '../core/errors.js';
 import { isObject } from '../core/json.js';
 import type { Labelling } from '../hex/labels.js';
-import type { TerrainById, TiledSettings } from './map.js';
+import type { TerrainById, TiledFile, TiledSettings } from './map.js';
 
 /** Whether something can be the contents of a file. */
-export function isContents(input: unknown): input is string | Uint8Array {
-  return typeof input === 'string' || ArrayBuffer.isView(input);
+export function isContents(input: unknown): input is TiledFile {
+  const isBytes = ArrayBuffer.isView(input) || input instanceof ArrayBuffer;
+  return typeof input === 'string' || isBytes || isObject(input);
 }
 
 const isId = (key: string): boolean => /^(0|[1-9]\d*)$/.test(key);
@@ -27,8 +28,8 @@ const legendEntry = c.custom<string | TerrainById>('a terrain', (input, context)
   return t.failure(input, context, problem);
 });
 
-const contents = c.custom<string | Uint8Array>('text or bytes', (input, context) =>
-  isContents(input) ? t.success(input) : mismatch('text or bytes', input, context),
+const contents = c.custom<TiledFile>('text, bytes or JSON', (input, context) =>
+  isContents(input) ? t.success(input) : mismatch('text, bytes or JSON', input, context),
 );
 
 const labelling = c.custom<Labelling>('a labelling', (input, context) => {

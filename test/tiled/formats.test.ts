@@ -115,3 +115,15 @@ test('properties have their types, and are the same from XML and from JSON', () 
   expect(read(tmj({ layers, properties: listed })).properties).toEqual(expected);
   expect(read(tmj({ layers, properties: expected })).properties).toEqual(expected);
 });
+
+test('parsed JSON and an ArrayBuffer are read as the text is', () => {
+  const map = tmj({
+    tilesets: [{ firstgid: 1, source: 'land.tsj' }],
+    layers: [jsonLayer([[1, 1]])],
+  });
+  const land = JSON.stringify({ tiles: [{ id: 0, type: 'woods' }] });
+  for (const form of [JSON.parse, (text) => new TextEncoder().encode(text).buffer]) {
+    const { terrain } = read(form(map), { files: { 'land.tsj': form(land) } });
+    expect(terrain).toEqual(['woods', 'woods']);
+  }
+});

@@ -29,8 +29,9 @@ const REFUSED = {
     ['zstd', packed('AAAA', 'zstd'), 'set Tile Layer Format to CSV'],
   ],
   'invalid-map': [
-    ['nothing', undefined, 'as text or a Uint8Array'],
-    ['a path', 'maps/ridge.tmx', 'but found "maps/ridge.tmx"'],
+    ['nothing', undefined, 'as text, bytes or parsed JSON'],
+    ['a path', 'maps/ridge.tmx', 'but found "maps/ridge.tmx". Read the file'],
+    ['an object that is not JSON', { width: 1n }, 'not JSON'],
     ['Latin-1', Buffer.from(tmx(layer([[1]], { name: 'Forêt' })), 'latin1'), 'save it as UTF-8'],
     ['a tileset', '<tileset name="land"/>', 'holds "tileset"'],
     ['XML that is cut short', tmx(ONE).slice(0, -12), 'broken at line'],

@@ -64,7 +64,7 @@ test.each([
   [{ legend: { lnad: { 0: 'clear' } } }, '"land"'],
   [{ files: { 'watr.tsx': '' } }, 'lacks "water.tsx"'],
   [{ files: { 'a/water.tsx': '', 'b/water.tsx': '' } }, 'two files are named "water.tsx"'],
-  [{ files: { 'water.tsx': 5 } }, 'text or bytes'],
+  [{ files: { 'water.tsx': 5 } }, 'text, bytes or JSON'],
   [{ labelling: 'letters' }, 'a labelling'],
   [{ labelling: { format: () => 'A', parse: () => null } }, 'not read back'],
 ])('the settings %j are refused', (settings, words) => {
