@@ -10,6 +10,8 @@ export interface SceneCell {
   readonly terrain: string;
   /** Why it matters, such as `Victory hex: 2 points`. The default picture gives it a star. */
   readonly mark?: string;
+  /** The player who holds a marked cell. The default picture gives its star that player's colour. */
+  readonly holder?: string;
 }
 
 /** Something on the border of two neighbouring cells, or that leads across it. */

@@ -1,7 +1,9 @@
 import { cachedByIdentity } from '../core/cache.js';
 import { decode } from '../core/codec/codec.js';
 import * as c from '../core/codec/index.js';
+import { definitionOf } from '../core/engine/define-ruleset.js';
 import { orThrow, required } from '../core/errors.js';
+import type { Variant } from '../core/house/variant.js';
 import { entriesOf } from '../core/json.js';
 import type { BaseAction, BaseEvent, BaseState, BaseView, Ruleset } from '../core/ruleset.js';
 import type { Name, Names } from '../core/typed-names.js';
@@ -30,9 +32,17 @@ export function toolkitNamed(typed: string): Toolkit {
   return required(toolkits[id]);
 }
 
-const ownOrKnown = /* @__PURE__ */ cachedByIdentity((ruleset: Ruleset): Toolkit => {
+/** The toolkit of the game that a ruleset is, or is a variant of. A user's game may share an id by chance. */
+function knownAs(ruleset: Ruleset): Toolkit | undefined {
   const id = ruleset.variantOf ?? ruleset.id;
   const known = Object.hasOwn(GAMES, id) ? toolkits[id] : undefined;
+  const game: Partial<Variant> | undefined = definitionOf(ruleset);
+  const isNamesake = game && (game.variant?.printed ?? game).title !== known?.ruleset.title;
+  return isNamesake ? undefined : known;
+}
+
+const ownOrKnown = /* @__PURE__ */ cachedByIdentity((ruleset: Ruleset): Toolkit => {
+  const known = knownAs(ruleset);
   if (known?.ruleset === ruleset) return known;
   const { scene, render } = ruleset;
   return { ...known, ruleset, ...(scene && { scene }), ...(render && { render }) };

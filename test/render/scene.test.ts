@@ -85,6 +85,15 @@ describe('cells', () => {
     );
   });
 
+  test("a mark's star has the colour of its holder", () => {
+    const fills = (holder) =>
+      having(drawn({ cells: [{ ...PAIR[0], mark: 'Ford', holder }] }), 'd').map(
+        ({ attributes }) => attributes.fill,
+      );
+    expect(fills('green')).toContain('#2f7040');
+    expect(fills(undefined)).not.toContain('#2f7040');
+  });
+
   test('a mark is in the hover text', () => {
     expect(drawn({ cells: [{ ...PAIR[0], mark: '2 points' }] })).toContain('a: clear. 2 points<');
   });

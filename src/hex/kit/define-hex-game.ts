@@ -4,10 +4,11 @@ import type { RulesetOf } from '../../core/engine/definition.js';
 import { orThrow } from '../../core/errors.js';
 import { defineGame } from '../../core/kit/define-game.js';
 import type { AnyDesign, GameFields, GameOf, GameRules, OptionsOf } from '../../core/kit/design.js';
+import { requireKnown } from '../../core/kit/members.js';
 import { refuseOption } from '../../core/option-errors.js';
 import type { BaseView } from '../../core/ruleset.js';
 import type { HexFields, HexTable } from './fields.js';
-import { asDefinition, hexKit, PHASES, type HexData, type HexKit } from './kit.js';
+import { asDefinition, DATA, hexKit, PHASES, type HexData, type HexKit } from './kit.js';
 import type { MovePreview } from './movement.js';
 import type { AttackPreview } from './odds.js';
 
@@ -108,6 +109,19 @@ function joined(kit: HexKit, own: Partial<AnyDesign>): Partial<AnyDesign> {
   };
 }
 
+/** A game that has only the kit's rules, and not its reinforcement phase, could bring no unit on. */
+function withoutReinforcements(kit: HexKit): HexKit {
+  function setup(options: OptionsOf<HexFields>) {
+    const opening = kit.setup(options);
+    if (opening.reinforcements.length === 0) return opening;
+    return refuseOption('/position/reinforcements', 'they need "reinforcement" among the phases.');
+  }
+  asDefinition(() => setup({}));
+  return { ...kit, setup };
+}
+
+const MEMBERS = ['id', 'title', 'turnLimit', 'scenarios', 'fields', 'extras'];
+
 /**
  * Makes a whole ruleset out of a map, tables and units: movement, zones of control, stacking, combat on
  * an odds table, reinforcements and victory hexes. It throws at a mistake in the data.
@@ -116,15 +130,18 @@ export function defineHexGame<
   const Player extends string,
   Own extends Partial<GameFields> = object,
 >(design: HexDesign<Own, Player>): HexRuleset<Own, Player> {
+  requireKnown('', 'member', design, [...MEMBERS, ...DATA]);
   const { id, title, turnLimit, scenarios, fields, extras, ...data } =
     design as unknown as HexDesign<Partial<GameFields>, string>;
-  const kit = hexKit(data as HexData);
+  const parts = hexKit(data);
   const phases = [...PHASES, ...Object.keys(fields?.frames ?? {})];
   const stray = data.phases?.find((phase) => !phases.includes(phase));
   if (stray) asDefinition(() => refuseOption('/phases', unknownName('phase', stray, phases)));
+  const canReinforce = extras ?? (data.phases ?? PHASES).includes('reinforcement');
+  const kit = canReinforce ? parts : withoutReinforcements(parts);
 
   const game = defineGame({
-    ...joined(kit, (extras?.(kit as never) ?? {}) as Partial<AnyDesign>),
+    ...joined(kit, (extras?.(kit) ?? {}) as Partial<AnyDesign>),
     id,
     title,
     turnLimit,

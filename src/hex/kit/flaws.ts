@@ -1,6 +1,8 @@
 import { unknownName } from '../../core/codec/names.js';
+import { listed } from '../../core/english.js';
 import { LIMITS } from '../../core/limits.js';
 import type { Flaw } from '../../core/option-errors.js';
+import type { HexBoard } from '../board.js';
 import { boardOf, costIn } from './ground.js';
 import { findHexside } from '../hexsides.js';
 import type { Labelling } from '../labels.js';
@@ -24,24 +26,48 @@ function* unknown(
 }
 
 function* offMap(path: string, hexes: readonly string[], map: HexMap): Iterable<Flaw> {
-  for (const hex of hexes)
+  for (const hex of hexes) {
     if (map.hexes[hex] === undefined) yield [path, `the map has no hex ${hex}.`];
+  }
+}
+
+/** A drawing does not show which columns lie lower, so this names the neighbours. */
+function strayHexside(board: HexBoard, label: string): string {
+  const [hex = ''] = label.split('|');
+  const cell = board.find(hex);
+  const around = cell === undefined ? [] : board.neighbours(cell).map(board.label).sort();
+  const hint = around.length > 0 ? ` ${hex} touches ${listed(around)}.` : '';
+  return `${label} is not between two neighbours on the map.${hint}`;
+}
+
+/** One die is rolled, whatever the odds. */
+function* unevenColumns({ results }: HexTables['combat']): Iterable<Flaw> {
+  const columns = keysOf(results).map((odds) => ({ odds, faces: results[odds]?.length ?? 0 }));
+  const most = Math.max(...columns.map(({ faces }) => faces));
+  const longest = columns.find(({ faces }) => faces === most);
+  for (const { odds, faces } of columns.filter(({ faces }) => faces < most)) {
+    const problem = `it has ${faces} results, but ${longest?.odds} has ${most}. Each column needs one for each face of the die.`;
+    yield [`/tables/combat/results/${odds}`, problem];
+  }
 }
 
 function* flawsInMap(map: HexMap, tables: HexTables, labelling: Labelling): Iterable<Flaw> {
   const hexes = keysOf(map.hexes);
   if (hexes.length === 0 || hexes.length > LIMITS.cells) {
-    return yield ['/map/hexes', `a map has from 1 to ${LIMITS.cells} hexes.`];
+    yield ['/map/hexes', `a map has from 1 to ${LIMITS.cells} hexes.`];
+    return;
   }
   for (const hex of hexes) {
-    yield* unknown(`/map/hexes/${hex}`, 'terrain', [map.hexes[hex] ?? ''], tables.terrain);
+    const terrain = map.hexes[hex] ?? '';
+    if (Object.hasOwn(tables.terrain, terrain)) continue;
+    const problem = unknownName('terrain', terrain, keysOf(tables.terrain));
+    yield [`/map/hexes/${hex}`, `${problem} Each terrain needs an entry in tables.terrain.`];
   }
   yield* unknown('/map/hexsides', 'hexside feature', keysOf(map.hexsides), tables.hexsides);
   const board = boardOf(map, labelling);
   for (const feature of keysOf(map.hexsides)) {
     const stray = map.hexsides[feature]?.find((label) => !findHexside(board, label));
-    if (stray)
-      yield [`/map/hexsides/${feature}`, `${stray} is not between two neighbours on the map.`];
+    if (stray) yield [`/map/hexsides/${feature}`, strayHexside(board, stray)];
   }
 }
 
@@ -65,6 +91,7 @@ function* flawsInTables(map: HexMap, tables: HexTables): Iterable<Flaw> {
   if (zoc.kind === 'cost' && zoc.enter + zoc.leave === 0) {
     yield ['/tables/zoc', 'a zone of the kind "cost" needs a cost to "enter" or to "leave".'];
   }
+  yield* unevenColumns(tables.combat);
   yield* offMap('/tables/victory/hexes', keysOf(victory.hexes), map);
 }
 
@@ -100,8 +127,9 @@ export function* flawsInForces(forces: Forces): Iterable<Flaw> {
     yield* offMap(`/position/reinforcements/${index}/entry`, entry, map);
   }
   for (const hex of keysOf(control)) {
-    if (tables.victory.hexes[hex] === undefined)
+    if (tables.victory.hexes[hex] === undefined) {
       yield ['/position/control', `${hex} is not a victory hex.`];
+    }
   }
 }
 

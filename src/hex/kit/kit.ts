@@ -1,3 +1,4 @@
+import { checkedHooks } from '../../core/answers.js';
 import { cachedByIdentity } from '../../core/cache.js';
 import { decode } from '../../core/codec/codec.js';
 import * as c from '../../core/codec/index.js';
@@ -16,7 +17,7 @@ import { hexFields, positionCodec } from './fields.js';
 import type { HexFields, HexPosition, HexState, HexTable, KitGame } from './fields.js';
 import { flawsInGround } from './flaws.js';
 import { boardOf, groundOf } from './ground.js';
-import { HexLookups, type HexRules, type Look } from './lookups.js';
+import { ANSWERS, HexLookups, type HexRules, type Look } from './lookups.js';
 import { labellingOf, mapOf, type BoardMap, type DrawnMap, type HexMap } from './map.js';
 import { movement } from './movement.js';
 import { reinforcement } from './reinforcements.js';
@@ -66,19 +67,9 @@ export interface HexKit {
   eliminate(referee: HexReferee, id: string, cause: string): void;
 }
 
-const DATA = ['players', 'map', 'tables', 'position', 'phases', 'rules'];
-const RULES = [
-  'stepCost',
-  'controls',
-  'mayStack',
-  'mayAttack',
-  'attack',
-  'defence',
-  'shift',
-  'mayRetreat',
-  'mayAdvance',
-  'points',
-];
+/** The members of a game's data. */
+export const DATA = ['players', 'map', 'tables', 'position', 'phases', 'rules'];
+const RULES = Object.keys(ANSWERS);
 
 /** The phases that the kit has rules for, in their usual order. */
 export const PHASES: readonly string[] = ['reinforcement', 'movement', 'combat'];
@@ -154,7 +145,7 @@ const start: FrameRules<KitGame, 'start'> = {
 export function hexKit(data: HexData): HexKit {
   const defaults = asDefinition(() => defaultsOf(data));
   const { players, labelling } = defaults;
-  const rules = { ...data.rules };
+  const rules = checkedHooks(data.rules ?? {}, ANSWERS, (name) => `The rule "${name}"`);
   const perGround = <A>(build: (map: HexMap, tables: HexTables) => A) =>
     cachedByIdentity((map: HexMap) => cachedByIdentity((tables: HexTables) => build(map, tables)));
   const grounds = perGround((map, tables) => groundOf(boardOf(map, labelling), map, tables));

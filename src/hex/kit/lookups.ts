@@ -1,3 +1,5 @@
+import { COST, FINITE, YES_OR_NO, type Answer } from '../../core/answers.js';
+import { shown } from '../../core/codec/codec.js';
 import { required } from '../../core/errors.js';
 import type { HexBoard } from '../board.js';
 import { hasRoom, stacksOf, type Stacks } from '../stacking.js';
@@ -45,6 +47,25 @@ export interface HexRules<State = HexTable> {
   points?(usual: number, facts: { lookups: HexLookups<State>; player: string }): number;
 }
 
+const STRENGTH: Answer = {
+  wanted: 'a finite number from 0 up',
+  fits: (answer) => FINITE.fits(answer) && COST.fits(answer),
+};
+
+/** What each of a game's own rules must give. */
+export const ANSWERS: Readonly<Record<keyof HexRules, Answer>> = {
+  stepCost: COST,
+  controls: YES_OR_NO,
+  mayStack: YES_OR_NO,
+  mayAttack: YES_OR_NO,
+  attack: STRENGTH,
+  defence: STRENGTH,
+  shift: { wanted: 'a whole number', fits: Number.isInteger },
+  mayRetreat: YES_OR_NO,
+  mayAdvance: YES_OR_NO,
+  points: FINITE,
+};
+
 /** A counter's figures: its own, or else its type's. */
 export function figuresOf({ unitTypes }: HexTables, unit: HexCounter): Required<HexUnitType> {
   const type = required(unitTypes[unit.type], 'the type of unit');
@@ -75,9 +96,21 @@ export class HexLookups<State = HexTable> {
     this.board = ground.board;
   }
 
-  /** The cell of a hex that is on the map. */
-  cell(hex: string): number {
-    return required(this.board.find(hex), 'the hex');
+  /** The cell of a hex that is on the map. Here and below, a hex is its label or its cell. */
+  cell(hex: string | number): number {
+    const cell = typeof hex === 'number' ? hex : this.board.find(hex);
+    if (cell === undefined) throw new RangeError(`The map has no hex ${shown(hex)}.`);
+    return cell;
+  }
+
+  /** The name of a hex's terrain. */
+  terrainAt(hex: string | number): string {
+    return required(this.state.map.hexes[this.board.label(this.cell(hex))]);
+  }
+
+  /** In hexes, as the crow flies. */
+  distance(from: string | number, to: string | number): number {
+    return this.board.distance(this.cell(from), this.cell(to));
   }
 
   /** A counter's own figures, or else its type's. */
@@ -90,13 +123,14 @@ export class HexLookups<State = HexTable> {
     return this.state.units.filter(({ id }) => ids.includes(id));
   }
 
-  unitsAt(cell: number): readonly HexUnit[] {
+  /** The units in a hex. */
+  unitsAt(hex: string | number): readonly HexUnit[] {
     this.stacks ??= stacksOf(this.board, this.state.units, ({ at }) => this.cell(at));
-    return this.stacks[cell] ?? NOBODY;
+    return this.stacks[this.cell(hex)] ?? NOBODY;
   }
 
-  holdsEnemyOf(player: string, cell: number): boolean {
-    const first = this.unitsAt(cell)[0];
+  holdsEnemyOf(player: string, hex: string | number): boolean {
+    const first = this.unitsAt(hex)[0];
     return first !== undefined && first.player !== player;
   }
 
@@ -116,6 +150,11 @@ export class HexLookups<State = HexTable> {
     let zone = this.zones.get(player);
     if (!zone) this.zones.set(player, (zone = this.findZone(player)));
     return zone;
+  }
+
+  /** Whether a player's enemies stand in a hex or control it. */
+  isInEnemyZone(player: string, hex: string | number): boolean {
+    return Boolean(this.zoneAgainst(player)[this.cell(hex)]);
   }
 
   /** The facts of a step, for a game's own rules. */

@@ -1,7 +1,9 @@
 import { decode } from '../../core/codec/codec.js';
 import * as c from '../../core/codec/index.js';
 import { drawingCodec, signsOf } from '../../core/drawing.js';
+import { listed } from '../../core/english.js';
 import { orThrow } from '../../core/errors.js';
+import { refuseOption } from '../../core/option-errors.js';
 import type { HexBoard } from '../board.js';
 import { hexsideCodec, labelCodec } from '../codecs.js';
 import type { Grid } from '../grid.js';
@@ -38,6 +40,12 @@ export interface BoardMap {
   readonly terrain: readonly (string | undefined)[];
   /** The `class` of each is the feature on its hexsides. One without a class is left out. */
   readonly objects?: readonly { readonly class: string; readonly hexsides: readonly Hexside[] }[];
+  /** The tile of each cell, from the bottom up, so that an error can name one without terrain. */
+  readonly layers?: readonly {
+    readonly tiles: readonly ({ readonly id: number; readonly tileset: string } | undefined)[];
+  }[];
+  /** The files that would have given the tiles their classes. */
+  readonly missingFiles?: readonly string[];
 }
 
 /** The codec of a map whose hexes are labelled in some way. */
@@ -55,20 +63,41 @@ export function mapCodec(labelling: Labelling): c.Codec<HexMap> {
 /** The labelling of a map in either form. */
 export const labellingOf = (map: DrawnMap | BoardMap): Labelling => map.labelling ?? numericLabels;
 
-function fromBoard({ board, terrain, objects = [] }: BoardMap): object {
+/** Says which tiles need a terrain, and how to give it. */
+function refuseBare(
+  { board, layers = [], missingFiles = [] }: BoardMap,
+  cells: readonly number[],
+): never {
+  const tiles = cells.flatMap((cell) => layers.find(({ tiles }) => tiles[cell])?.tiles[cell] ?? []);
+  const problem = `the hex ${board.label(cells[0] ?? 0)} has no terrain.`;
+  const [first] = tiles;
+  if (!first) return refuseOption('/map', problem);
+
+  const ids = new Set(tiles.filter(({ tileset }) => tileset === first.tileset).map(({ id }) => id));
+  const numbers = [...ids].sort((a, b) => a - b).join(', ');
+  const files = listed(missingFiles.map((file) => `"${file}"`));
+  const remedy =
+    missingFiles.length > 0
+      ? `Pass ${files} to readTiled in \`files\``
+      : 'Give each a class in Tiled';
+  const legend = `{ ${JSON.stringify(first.tileset)}: { ${first.id}: "clear" } }`;
+  return refuseOption(
+    '/map',
+    `${problem} These tiles of "${first.tileset}" have none: ${numbers}. ${remedy}, or name them in a \`legend\`, such as ${legend}.`,
+  );
+}
+
+function fromBoard(map: BoardMap): object {
+  const { board, terrain, objects = [] } = map;
   const hexsides = new Map<string, string[]>();
   for (const object of objects) {
     if (object.class === '' || object.hexsides.length === 0) continue;
     const labels = object.hexsides.map((hexside) => hexsideLabel(board, hexside));
     hexsides.set(object.class, [...new Set([...(hexsides.get(object.class) ?? []), ...labels])]);
   }
-  const hexes = board.cells.map((cell) => [board.label(cell), terrain[cell]]);
-  const bare = hexes.find(([, name]) => name === undefined);
-  if (bare) {
-    throw new TypeError(
-      `Invalid definition at /map: the hex ${bare[0]} has no terrain. Give its tile a class, or name it in the legend.`,
-    );
-  }
+  const hexes = board.cells.map((cell) => [board.label(cell), terrain[cell]] as const);
+  const bare = board.cells.filter((cell) => terrain[cell] === undefined);
+  if (bare.length > 0) refuseBare(map, bare);
   return {
     grid: board.grid,
     hexes: Object.fromEntries(hexes),
@@ -88,7 +117,7 @@ function fromDrawing(map: DrawnMap): object {
     labelOf,
   });
   const hexes = signsOf(orThrow(decode(codec, rows, 'invalid-options', '/map/rows'))).flatMap(
-    (line, row) => line.map((sign, column) => [labelOf(column, row), terrain[sign]]),
+    (line, row) => line.map((sign, column) => [labelOf(column, row), terrain[sign]] as const),
   );
   return {
     ...stray,

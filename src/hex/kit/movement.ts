@@ -77,8 +77,10 @@ function whyOutOfReach(lookups: HexLookups, unit: HexUnit, cell: number): Refusa
   const { board, ground, state } = lookups;
   const step = { unit: unit.id, hex: board.label(cell) };
   const isInZone = lookups.zoneAgainst(unit.player)[lookups.cell(unit.at)];
-  if (isInZone && state.tables.zoc.kind === 'locking')
+  if (isInZone && state.tables.zoc.kind === 'locking') {
     return refuse('locked-in-zoc', { unit: unit.id });
+  }
+  if (lookups.rules.stepCost) return refuse('no-way', step);
   if (boundsOf(lookups, unit).includes(cell)) return refuse('way-barred', step);
   const isProhibited = costIn(ground.terrain(cell), unit.type, 1) === Infinity;
   return refuse(isProhibited ? 'prohibited-terrain' : 'out-of-reach', step);

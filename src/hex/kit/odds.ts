@@ -67,11 +67,6 @@ function coverOf({ lookups, attackers }: Combat, cell: number): { times: number;
   };
 }
 
-function checked(rule: string, value: number, isFit: boolean): number {
-  if (isFit) return value;
-  throw new RangeError(`The rule "${rule}" gave ${value}, which is no ${rule} for a combat.`);
-}
-
 /** The strengths of a combat, and its column of the table. */
 export function assess(
   combat: Combat,
@@ -86,14 +81,8 @@ export function assess(
     usual.shift = Math.max(usual.shift, shift);
   }
 
-  const figure = (name: keyof typeof usual): number => {
-    const value = rules[name]?.(usual[name], { lookups, attackers, defenders }) ?? usual[name];
-    return checked(
-      name,
-      value,
-      name === 'shift' ? Number.isInteger(value) : value >= 0 && value < Infinity,
-    );
-  };
+  const figure = (name: keyof typeof usual): number =>
+    rules[name]?.(usual[name], { lookups, attackers, defenders }) ?? usual[name];
   const [attack, defence, shift] = [figure('attack'), figure('defence'), figure('shift')];
   const odds = oddsColumn(Object.keys(state.tables.combat.results), attack, defence, -shift);
   return { attack, defence, shift, odds };

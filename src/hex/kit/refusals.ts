@@ -22,6 +22,10 @@ const REFUSALS = {
     'Movement',
     ({ unit, hex }: Step) => `${unit} has too few movement points to reach ${hex}.`,
   ],
+  'no-way': [
+    'Movement',
+    ({ unit, hex }: Step) => `${unit} has no open way to ${hex} within its movement points.`,
+  ],
   'way-barred': [
     'Zones of control',
     ({ unit, hex }: Step) =>
@@ -86,7 +90,7 @@ const REFUSALS = {
   'leaves-unfought': [
     'Mandatory combat',
     ({ units }: { units: string[] }) =>
-      `That would leave no legal combat for one of ${listed(units)}.`,
+      `That would leave no legal combat for ${units.length > 1 ? 'one of ' : ''}${listed(units)}.`,
   ],
   'must-attack': [
     'Mandatory combat',

@@ -22,8 +22,9 @@ function cellOf({ board, state }: HexLookups, cell: number): SceneCell {
   };
   const points = state.tables.victory.hexes[id];
   if (points === undefined) return plain;
-  const holder = state.control[id] ?? 'nobody';
-  return { ...plain, mark: `Victory hex: ${counted(points, 'point')}, held by ${holder}` };
+  const holder = state.control[id];
+  const mark = `Victory hex: ${counted(points, 'point')}, held by ${holder ?? 'nobody'}`;
+  return { ...plain, mark, ...(holder !== undefined && { holder }) };
 }
 
 function pieceOf(lookups: HexLookups, unit: HexCounter, at: string | null): ScenePiece {

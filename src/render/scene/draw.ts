@@ -61,7 +61,10 @@ export function renderScene(scene: Scene, settings: PictureSettings = {}): strin
   const stacks = stacksIn(pieces, layout);
   const table = cornersOfTable(scene, layout);
 
-  const owners = distinct(pieces.flatMap(({ player }) => player ?? []));
+  const owners = distinct([
+    ...pieces.flatMap(({ player }) => player ?? []),
+    ...cells.flatMap(({ holder }) => holder ?? []),
+  ]);
   const colours = playerColours([...new Set([...players, ...owners])]);
   const grounds = terrainLooks(distinct(cells.map(({ terrain }) => terrain)));
   const dash = [
@@ -90,7 +93,7 @@ export function renderScene(scene: Scene, settings: PictureSettings = {}): strin
     drawCells(scene, layout, grounds),
     element('g', { 'pointer-events': 'none' }, drawHexsides(scene, layout)),
     stacks.map((stack) => drawStack(stack, layout.room, colours)),
-    element('g', { 'pointer-events': 'none' }, drawMarks(scene, layout)),
+    element('g', { 'pointer-events': 'none' }, drawMarks(scene, layout, colours)),
     key.markup,
   );
 }

@@ -14,7 +14,7 @@ export const swatch = (fill: string): Markup =>
 export function drawKey(entries: readonly KeyEntry[], corner: Point, width: number) {
   let [x, y] = [0, LINE];
   const markup = entries.map(([sign, meaning]) => {
-    const length = 28 + 6.5 * meaning.length;
+    const length = 32 + 6.5 * meaning.length;
     if (x > 0 && x + length > width) [x, y] = [0, y + LINE];
     const transform = at({ x: corner.x + x + 8, y: corner.y + y });
     x += length;

@@ -9,9 +9,13 @@ import { strokeOf, wordsOf, type Ground, type Stroke } from './looks.js';
 
 const STAR = 'M0-7l2 4.6l4.8.4l-3.6 3.2l1 4.8l-4.2-2.5l-4.2 2.5l1-4.8l-3.6-3.2l4.8-.4z';
 
-/** The sign of a marked cell. */
-export const star = (centre: Point): Markup =>
-  element('path', { d: STAR, transform: at(centre), fill: '#f5c518', stroke: '#5b4226' });
+const GOLD = '#f5c518';
+
+/** The sign of a marked cell: gold, or its holder's colour with a gold edge. */
+export function star(centre: Point, colour?: string): Markup {
+  const paint = colour ? { fill: colour, stroke: GOLD } : { fill: GOLD, stroke: '#5b4226' };
+  return element('path', { d: STAR, transform: at(centre), ...paint });
+}
 
 /** Every cell, with its terrain and any mark as hover text. */
 export function drawCells(
@@ -27,11 +31,17 @@ export function drawCells(
 }
 
 /** The stars of the marked cells, each where a counter leaves it in sight. */
-export function drawMarks({ cells }: Scene, { centres, room }: Layout): Markup[] {
+export function drawMarks(
+  { cells }: Scene,
+  { centres, room }: Layout,
+  colours: ReadonlyMap<string, string>,
+): Markup[] {
   return cells
     .filter(({ mark }) => mark)
-    .map(({ id }) => required(centres.get(id)))
-    .map(({ x, y }) => star({ x: x + room / 2 + 2, y }));
+    .map(({ id, holder }) => {
+      const { x, y } = required(centres.get(id));
+      return star({ x: x + room / 2 + 2, y }, holder && colours.get(holder));
+    });
 }
 
 /** A stroke as the attributes of a line. */

@@ -27,7 +27,8 @@ describe('odds', () => {
   });
 
   it('are exact, and put in words', () => {
-    const tables = { combat: { results: { '2:1': ['DR', 'DR', 'DR', 'DE'] } } };
+    const results = { '1:2': null, '1:1': null, '2:1': ['DR', 'DR', 'DR', 'DE'], '3:1': null };
+    const tables = { combat: { results } };
     const start = at('combat', PAIR, { tables });
     const shown = start.preview('attack', attack(['b', 'a']));
     expect(game.describe(shown)).toBe(

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { codec as c, defineGame, orThrow } from '../../../src/core/index.js';
+import { codec as c, defineGame, extend, orThrow } from '../../../src/core/index.js';
 import { hexKit } from '../../../src/hex/index.js';
 import { checkContract } from '../../../src/testing/index.js';
+import { toolkitOf } from '../../../src/tools/rulesets.js';
+import { layer, read, tmx } from '../../tiled/maps.js';
 import { at, blue, DATA, define, game, red } from './positions.js';
 
 const PAIR = [red('a', '0403'), red('b', '0503'), blue('x', '0404')];
@@ -37,8 +39,47 @@ describe('a rule that is swapped for a function', () => {
     const scored = define({ rules: { points: (_, { player }) => player.length } });
     expect(scored.metrics(at('combat', PAIR, {}, scored).state).margin).toBe(-1);
     expect(() => under({ shift: () => 0.5 }, 'combat').preview('attack', ATTACK)).toThrow(
-      '"shift" gave 0.5',
+      '"shift" must give a whole number, but gave 0.5',
     );
+  });
+
+  it.each([
+    ['stepCost', undefined],
+    ['stepCost', -1],
+    ['controls', 0],
+    ['mayStack', undefined],
+    ['points', NaN],
+  ])('throws where %s gives %s', (name, answer) => {
+    expect(() => {
+      const own = define({ rules: { [name]: () => answer } });
+      const { state, hexes } = at('movement', PAIR, {}, own);
+      hexes('move', 'a');
+      own.metrics(state);
+    }).toThrow(`The rule "${name}" must give`);
+  });
+
+  it('can look up the hexes that it is told of', () => {
+    const seen = {};
+    const stepCost = (usual, { lookups, from, to }) => {
+      seen[to] = [
+        lookups.unitsAt(to).map(({ id }) => id),
+        lookups.terrainAt(to),
+        lookups.isInEnemyZone('red', to),
+        lookups.distance(from, to),
+      ];
+      return usual;
+    };
+    const options = { map: { hexes: { '0402': 'woods' } } };
+    at('movement', PAIR, options, define({ rules: { stepCost } })).hexes('move', 'a');
+    expect(seen).toMatchObject({
+      '0402': [[], 'woods', false, 1],
+      '0503': [['b'], 'clear', true, 1],
+    });
+  });
+
+  it('does not blame the movement points for a step that it forbids', () => {
+    const rooted = under({ stepCost: () => Infinity }, 'movement');
+    expect(rooted.refusal('move', { unit: 'a', to: '0402' })).toBe('no-way');
   });
 });
 
@@ -145,6 +186,26 @@ describe('crowded mandatory combat', () => {
   });
 });
 
+describe('the tools', () => {
+  it('do not take a game for the built-in one that has its id', () => {
+    const own = define({ id: 'siege' });
+    const rules = [{ id: 'idle', title: 'Idle', forbid: () => null }];
+    for (const ruleset of [own, extend(own, { id: 'ours', title: 'Ours', rules })]) {
+      const { heuristic, render } = toolkitOf(ruleset);
+      expect(heuristic).toBeUndefined();
+      expect(render(at('movement', PAIR, {}, ruleset).view)).toContain('data-piece="a"');
+    }
+  });
+
+  it('are told who holds a victory hex', () => {
+    const { view } = at('movement', PAIR, {
+      tables: { victory: { hexes: { '0404': 1, '0101': 1 } } },
+    });
+    const marked = game.scene(view).cells.filter(({ mark }) => mark);
+    expect(marked.map(({ holder }) => holder)).toEqual([undefined, 'blue']);
+  });
+});
+
 describe('mistakes', () => {
   const tables = (more) => ({ tables: { ...DATA.tables, ...more } });
   it.each([
@@ -157,7 +218,25 @@ describe('mistakes', () => {
       { map: { rows: ['w'], legend: { w: 'wood' } } },
       '/map/hexes/0101: unknown terrain "wood". Did you mean "woods"?',
     ],
-    [{ map: { ...DATA.map, hexsides: { river: ['0101|0404'] } } }, 'not between two neighbours'],
+    [
+      { map: { ...DATA.map, hexsides: { river: ['0101|0404'] } } },
+      'not between two neighbours on the map. 0101 touches 0102, 0201 and 0202.',
+    ],
+    [{ titel: 'Trial' }, 'Did you mean "title"?'],
+    [
+      tables({ combat: { results: { '1:1': ['AR', 'DR'], '2:1': ['AR', 'DR', 'DE'] } } }),
+      '/tables/combat/results/1:1: it has 2 results, but 2:1 has 3',
+    ],
+    [
+      {
+        phases: ['movement'],
+        position: {
+          units: [],
+          reinforcements: [{ id: 'a', player: 'red', type: 'foot', turn: 1, entry: ['0101'] }],
+        },
+      },
+      'at /position/reinforcements: they need "reinforcement" among the phases',
+    ],
     [tables({ combat: { results: { '1:1': ['DR', 'XX'] } } }), '/tables/combat/results/1:1/1'],
     [tables({ combat: {} }), 'needs a column'],
     [tables({ victory: { hexes: { '0909': 1 } } }), 'the map has no hex 0909'],
@@ -170,6 +249,14 @@ describe('mistakes', () => {
       '/scenarios/bad/options/tables',
     ],
   ])('in the data throw: %j', (more, message) => expect(() => define(more)).toThrow(message));
+
+  it('in a map from Tiled name the tiles and the file that is missing', () => {
+    const file = tmx(`<tileset firstgid="1" source="art/land.tsx"/>${layer([[1, 4, 3]])}`);
+    const map = read(file, { legend: { 1: 'clear' } });
+    expect(() => define({ map })).toThrow(
+      '0201 has no terrain. These tiles of "land" have none: 2, 3. Pass "art/land.tsx"',
+    );
+  });
 
   it('in options are refused, with their place', () => {
     const { left } = game.setup(
