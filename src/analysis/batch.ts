@@ -6,7 +6,14 @@ import { throwRefusal, type RuleError } from '../core/errors.js';
 import { CommandBot } from './exec/exec-bot.js';
 import { playGame, type Batch, type BatchResult, type GameRecord } from './games.js';
 import { blame, type Mishap } from './mishap.js';
-import { fixtureOf, inCondition, rulesetFailure, type LoadedPlan } from './plan.js';
+import { sideOf } from './pairs.js';
+import {
+  fixtureOf,
+  inCondition,
+  rulesetFailure,
+  type LoadedPlan,
+  type PlannedCondition,
+} from './plan.js';
 import type { Pulse } from './pulse.js';
 
 /** How the games of a batch are watched. */
@@ -60,20 +67,23 @@ async function recordOf(
 
 /**
  * A failure as a lost game, or `null` if it is not a bot's play that failed. `saved` has the bots
- * that need no more saves, which are large.
+ * that need no more saves, which are large. They go by pair and side, since two may share a name.
  */
 function forfeitOf(
-  players: readonly string[],
+  { name, players }: PlannedCondition,
+  game: number,
   { code, message, details = {} }: RuleError,
   saved: Set<string>,
 ): GameRecord | null {
   const { bot, player, save, decisionSeed, isCommandMissing } = details;
   if (code !== 'invalid-bots' || isCommandMissing) return null;
   if (typeof bot !== 'string' || typeof player !== 'string') return null;
-  const isSaved = typeof save === 'string' && typeof decisionSeed === 'number' && !saved.has(bot);
-  if (isSaved) saved.add(bot);
+  const side = sideOf(players, player, game);
+  const key = `${name} ${side}`;
+  const isSaved = typeof save === 'string' && typeof decisionSeed === 'number' && !saved.has(key);
+  if (isSaved) saved.add(key);
   return {
-    winners: players.filter((other) => other !== player),
+    winners: players.filter((other) => sideOf(players, other, game) !== side),
     reason: 'forfeit',
     actions: 0,
     metrics: {},
@@ -101,7 +111,7 @@ export async function playBatch(
     } catch (error) {
       const { condition, seed } = fixtureOf(plan, game);
       const cause = rulesetFailure(plan.ruleset, `with seed ${seed}`, error);
-      const forfeit = plan.isLeague && forfeitOf(condition.players, cause, saved);
+      const forfeit = plan.isLeague && forfeitOf(condition, game, cause, saved);
       if (forfeit) records.push(forfeit);
       else failed = inCondition(condition.name, { ...cause, details: { ...cause.details, game } });
     }

@@ -1,4 +1,4 @@
-import type { GameRecord } from './games.js';
+import type { Result } from '../core/ruleset.js';
 
 /* Two bots take every other seat, and change places for the second game of a seed. */
 
@@ -8,12 +8,7 @@ export function sideOf(players: readonly string[], player: string, game: number)
 }
 
 /** The score of the first of a pair: 1 if only its seats won, 0 if only the other's, or else a half. */
-export function firstScore(
-  players: readonly string[],
-  { winners, forfeit }: Pick<GameRecord, 'winners' | 'forfeit'>,
-  game: number,
-): number {
-  if (forfeit) return sideOf(players, forfeit.player, game);
+export function firstScore(players: readonly string[], { winners }: Result, game: number): number {
   const sides = new Set(winners.map((winner) => sideOf(players, winner, game)));
   return sides.size === 1 ? Number(sides.has(0)) : 0.5;
 }

@@ -41,7 +41,7 @@ function scaledDown(command) {
   const games = local.includes('--rows') ? 20 : 2;
   return local
     .replace(/ --games \d+/, '')
-    .replace(/sandtable (simulate|sweep) \S+/, `$& --games ${games}`);
+    .replace(/sandtable (simulate|sweep|league) \S+/, `$& --games ${games}`);
 }
 
 /** npm's commands would run these very tests, so they are only held against the manifest. */

@@ -3,7 +3,7 @@ import { Redis } from 'ioredis';
 import { existsSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { simulate, sweep } from '../../dist/analysis.js';
+import { league, simulate, sweep } from '../../dist/analysis.js';
 import { orThrow } from '../../dist/index.js';
 import { redisQueue, startWorker } from '../../dist/queue.js';
 import { sandbox, until } from '../cli/sandbox.js';
@@ -61,6 +61,19 @@ describe('a run through Redis', () => {
     expect(orThrow(await simulate(experiment, queued()))).toEqual(
       orThrow(await simulate(experiment)),
     );
+  });
+
+  it('gives the local league, forfeits and all, and the local sequential test', async () => {
+    const flaky = write('flaky.mjs', botSource('flaky', 'if (seed % 20 === 0) throw 1'));
+    await addWorker({ bots: [flaky] });
+    const entrants = { ...quick, bots: [flaky, 'random', 'random'], games: 6 };
+    const summary = orThrow(await league(entrants, queued()));
+    expect(summary).toEqual(orThrow(await league(entrants)));
+    expect(summary.bots.find(({ name }) => name === 'flaky').forfeits).toBeGreaterThan(0);
+
+    const duel = { ...quick, sprt: { elo0: 0, elo1: 100 } };
+    const tested = orThrow(await simulate(duel, queued()));
+    expect(tested).toEqual({ ...orThrow(await simulate(duel)), stopped: 'sprt' });
   });
 
   it('says that no worker listens, and survives one that is killed in mid-batch', async () => {
