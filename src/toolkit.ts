@@ -1,6 +1,5 @@
 import type { BotKit } from './bots/bot.js';
 import type { Ruleset } from './core/ruleset.js';
-import type { Scene } from './core/scene.js';
 import type { CombatOdds } from './odds/chances.js';
 import type { Questions } from './odds/question.js';
 import type { SolvedChoice } from './odds/solution.js';
@@ -16,8 +15,6 @@ export interface Toolkit<R extends Ruleset = Ruleset> extends BotKit<
   ViewIn<R>
 > {
   readonly ruleset: R;
-  /** A view in the terms that every game shares. */
-  scene?(view: ViewIn<R>): Scene;
   /** What a player calls a piece of the scene, for a button. */
   pieceName?(view: ViewIn<R>, id: string): string;
   /** A view as SVG. */

@@ -29,7 +29,7 @@ export interface Experiment {
   readonly options?: object;
   /**
    * One for each player, in the order of `players`: `'random'`, `'heuristic'`, `'search'`,
-   * `'search:500'`, `'exec:COMMAND'`, the path of a module that exports one, or the bot. By default all are
+   * `'search:500'`, a probe such as `'rush'`, `'exec:COMMAND'`, the path of a module that exports one, or the bot. By default all are
    * `heuristic`, or `search` in a ruleset of your own.
    */
   readonly bots?: readonly (string | AsyncBot)[];

@@ -1,5 +1,6 @@
 import type { AsyncBot, Bot } from '../bots/bot.js';
-import { createSearch, heuristic, random, search } from '../tools/bots.js';
+import { PROBE_NAMES } from '../bots/probes/habits.js';
+import { createSearch, heuristic, probes, random, search } from '../tools/bots.js';
 import { decode, invalid, shown } from '../core/codec/codec.js';
 import * as c from '../core/codec/index.js';
 import { orThrow, throwRefusal } from '../core/errors.js';
@@ -7,8 +8,8 @@ import { commandBot, isCommand } from './exec/commands.js';
 import { CommandBot } from './exec/exec-bot.js';
 import { given, isPath, loadExport, type Found, type Kind } from './modules.js';
 
-const BOTS = { heuristic, random, search };
-const NAMES = c.oneOf('bot', ['heuristic', 'random', 'search']);
+const BOTS = { heuristic, random, search, ...probes };
+const NAMES = c.oneOf('bot', ['heuristic', 'random', 'search', ...PROBE_NAMES]);
 const MOST_ITERATIONS = 1_000_000;
 
 const BOT: Kind = {

@@ -1,5 +1,6 @@
 import type { AsyncBot } from '../bots/bot.js';
-import { heuristic } from '../tools/bots.js';
+import { lacksScene } from '../bots/probes/probe.js';
+import { heuristic, probes } from '../tools/bots.js';
 import { thrownText } from '../bots/asking.js';
 import { checkSeats } from '../bots/game-loop.js';
 import { decode, invalid } from '../core/codec/codec.js';
@@ -114,6 +115,10 @@ async function findBots(
   if (!isKnown && bots.some(({ value }) => value === heuristic)) {
     const problem = `"heuristic" does not know the ruleset "${toolkit.ruleset.id}". Give its toolkit a heuristic, or use search, random or a bot of your own.`;
     throwRefusal(invalid('invalid-bots', '', problem));
+  }
+  const probe = Object.values(probes).find((one) => bots.some(({ value }) => value === one));
+  if (probe && !toolkit.scene) {
+    throwRefusal(invalid('invalid-bots', '', lacksScene(probe.name, toolkit.ruleset.id)));
   }
   return bots;
 }

@@ -29,12 +29,14 @@ export function scene(view: BattleView): Scene {
   const spent = new Set(view.spent);
   const defended = new Set(view.defended);
   const faceDown = new Set(view.faceDown.map(({ unit }) => unit));
+  const homes = view.units.filter(({ type }) => type === 'headquarters').map(({ at }) => at);
 
   return {
     cells: board.cells.map((cell) => ({
       id: board.label(cell),
       at: centreOf(board.hex(cell), geometry),
       terrain: terrainAt(cell),
+      ...(homes.includes(board.label(cell)) && { mark: 'Headquarters' }),
     })),
     pieces: view.units.map(({ id, player, type, at }) => ({
       id,

@@ -1,5 +1,6 @@
 import type { Seed } from '../core/random.js';
 import type { BaseAction, BaseState, BaseView, Ruleset } from '../core/ruleset.js';
+import type { Scene } from '../core/scene.js';
 
 /** All that a bot is told. It never sees the state, so it cannot peek. */
 export interface Situation<
@@ -92,6 +93,8 @@ export interface BotKit<
   Action extends BaseAction = BaseAction,
   View extends BaseView = BaseView,
 > {
+  /** A view in the terms that every game shares. */
+  scene?(view: View): Scene;
   /** What the `heuristic` bot plays in this game. */
   readonly heuristic?: Bot<View, Action>;
   /** How the `search` bot searches it. */

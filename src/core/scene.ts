@@ -8,7 +8,7 @@ export interface SceneCell {
   readonly at: Point;
   /** In the game's own word, such as `woods`. */
   readonly terrain: string;
-  /** Why it matters, such as `Victory hex: 2 points`. The default picture gives it a star. */
+  /** Why it matters, such as `Victory hex: 2 points`. Bots make for it, and the default picture gives it a star. */
   readonly mark?: string;
   /** The player who holds a marked cell. The default picture gives its star that player's colour. */
   readonly holder?: string;
@@ -66,6 +66,10 @@ export interface Scene {
   readonly pieces: readonly ScenePiece[];
   /** In the order in which a player would point to them: who acts, and then where or at what. */
   readonly fields: readonly SceneField[];
+  /** For bots, the types of action that move a piece. By default they are those that name one and a place to go. */
+  readonly moves?: readonly string[];
+  /** Likewise those that attack. By default they are those that name an enemy, or a cell that has one. */
+  readonly attacks?: readonly string[];
   /** Rivers, roads and the like. One border may have several. */
   readonly hexsides?: readonly SceneHexside[];
   readonly table?: OpenTable;

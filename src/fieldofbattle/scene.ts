@@ -16,6 +16,9 @@ const FIELDS: readonly SceneField[] = [
   { name: 'to', kind: 'point' },
 ];
 
+/** A change of facing or formation is no move, and nor is an officer's ride. */
+const MOVES = ['move', 'advance', 'close', 'charge', 'move-square', 'enter-town', 'leave-town'];
+
 /** At the usual scale. A smaller scale is drawn larger, so that units keep their size in the picture. */
 const PIXELS_PER_INCH = 14;
 
@@ -77,6 +80,8 @@ export function scene(view: FieldOfBattleView): Scene {
     cells: rules.terrain.map(cellOf),
     pieces: [...units.map(unitPiece), ...reserves.map(troopsPiece), ...officers.map(officerPiece)],
     fields: FIELDS,
+    moves: MOVES,
+    attacks: ['fire', 'charge', 'melee'],
     table: {
       ...rules.table,
       picture: { origin: { x: 0, y: 0 }, scale: battleScale(view) },

@@ -42,6 +42,7 @@ export function scene(given: KriegspielView): Scene {
       id: board.label(cell),
       at: centreOf(board.hex(cell), geometry),
       terrain: board.surface[cell] === terrain ? terrain : 'ice',
+      ...(terrain === 'city' && { mark: 'City' }),
     })),
     pieces: [
       ...[...view.units, ...view.offBoard].map(pieceOf),

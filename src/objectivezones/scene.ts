@@ -16,7 +16,13 @@ const FIELDS: Scene['fields'] = [
 function cellsOf({ rules: { sites } }: ObjectiveZonesView): SceneCell[] {
   const cells: SceneCell[] = [{ id: OUTSIDE, at: { x: 0, y: 0 }, terrain: OUTSIDE }];
   for (const site of sites) {
-    cells.push({ id: site.id, at: { x: 0, y: cells.length }, terrain: site.class });
+    const at = { x: 0, y: cells.length };
+    cells.push({
+      id: site.id,
+      at,
+      terrain: site.class,
+      ...(site.objective && { mark: 'Objective' }),
+    });
   }
   const sectors = Math.max(...sites.map(({ capacity }) => capacity));
   for (let x = 1; x <= sectors; x++) {
@@ -46,5 +52,11 @@ const pieceOf = (unit: Unit, turn: number): ScenePiece => ({
 export function scene(view: ObjectiveZonesView): Scene {
   const inPlay = view.units.filter(({ place }) => place !== 'eliminated');
   const pieces = inPlay.map((unit) => pieceOf(unit, view.turn));
-  return { cells: cellsOf(view), pieces, fields: FIELDS };
+  return {
+    cells: cellsOf(view),
+    pieces,
+    fields: FIELDS,
+    moves: ['move', 'withdraw', 'charge'],
+    attacks: ['charge', 'fire'],
+  };
 }

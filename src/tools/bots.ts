@@ -5,4 +5,5 @@
  */
 
 export * from '../bots/index.js';
-export { createSearch, heuristic, search } from './general-bots.js';
+export type { ProbeName } from '../bots/probes/habits.js';
+export { createSearch, heuristic, probes, search } from './general-bots.js';

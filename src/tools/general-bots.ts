@@ -1,10 +1,16 @@
 import type { Bot, BotKit, GeneralBot, Guide, Situation } from '../bots/bot.js';
+import { HABITS, PROBE_NAMES, type ProbeName } from '../bots/probes/habits.js';
+import { probeOf } from '../bots/probes/probe.js';
 import { searchBot, type SearchSettings } from '../bots/search/search.js';
 import { trust } from '../bots/trust.js';
+import { tabulate } from '../core/json.js';
 import type { BaseAction, BaseState, BaseView } from '../core/ruleset.js';
 import { toolkitOf } from './toolkits.js';
 
-const kitIn = ({ toolkit, ruleset }: Situation): BotKit => toolkit ?? toolkitOf(ruleset);
+function kitIn({ toolkit, ruleset }: Situation): BotKit {
+  if (!toolkit) return toolkitOf(ruleset);
+  return toolkit.scene ? toolkit : { ...toolkit, scene: toolkitOf(ruleset).scene };
+}
 
 function chooseByHeuristic(situation: Situation): BaseAction {
   const { heuristic } = kitIn(situation);
@@ -17,6 +23,14 @@ export const heuristic = /* @__PURE__ */ trust({
   name: 'heuristic',
   choose: chooseByHeuristic,
 }) as GeneralBot;
+
+const everyProbe = () => tabulate(PROBE_NAMES, (name) => trust(probeOf(name, HABITS[name], kitIn)));
+
+/**
+ * Five crude strategies, for any game that has a scene. Each leaves what it has no opinion on to the
+ * game's `heuristic`, if there is one.
+ */
+export const probes = /* @__PURE__ */ everyProbe() as Readonly<Record<ProbeName, GeneralBot>>;
 
 /**
  * Makes a bot that plays any ruleset by information-set Monte Carlo tree search, with the `guide` of the

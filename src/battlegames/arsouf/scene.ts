@@ -18,6 +18,7 @@ export function scene(given: ArsoufView): Scene {
       id: board.label(cell),
       at: centreOf(board.hex(cell), GEOMETRY),
       terrain: terrainOf(board, cell),
+      ...(board.isTown[cell] && { mark: 'Arsouf' }),
     })),
     pieces: [...units, ...reserve].map(({ id, player, type, at, wounded }): ScenePiece => {
       const { value, move } = troopOf(rules, { player, type });

@@ -36,7 +36,9 @@ export function scene(view: BorderRaidersView): Scene {
   const cells = grid.cells.map((cell) => {
     const id = grid.label(cell);
     const terrain = view.destroyed.includes(id) ? 'ruin' : terrainAt(cell);
-    return { id, at: { x: grid.column(cell), y: grid.row(cell) }, terrain };
+    const isPlunder = terrain === 'field' || terrain === 'village';
+    const at = { x: grid.column(cell), y: grid.row(cell) };
+    return { id, at, terrain, ...(isPlunder && { mark: 'Plunder' }) };
   });
   const animals = view.animals.map(({ id, type, at }) => {
     return { id, player: null, type, at, figures: { moved: Number(view.herded.includes(id)) } };

@@ -36,8 +36,10 @@ export function scene(given: SiegeView): Scene {
       id: grid.label(cell),
       at: { x: grid.column(cell), y: grid.row(cell) },
       terrain: square(cell).terrain,
+      ...(square(cell).terrain === 'donjon' && { mark: 'Donjon' }),
     })),
     pieces: [...men, ...engines, ...weapons],
+    attacks: ['attack', 'assault'],
     fields: [
       { name: 'unit', kind: 'piece' },
       { name: 'engine', kind: 'piece' },

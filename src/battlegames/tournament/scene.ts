@@ -37,5 +37,11 @@ export function scene(view: TournamentView): Scene {
     at: { x: grid.column(cell), y: grid.row(cell) },
     terrain: terrainAt(board, cell),
   }));
-  return { cells, pieces: piecesOf(view), fields: FIELDS };
+  return {
+    cells,
+    pieces: piecesOf(view),
+    fields: FIELDS,
+    moves: ['move', 'charge'],
+    attacks: ['attack', 'charge'],
+  };
 }

@@ -58,8 +58,9 @@ export function scene(view: SeasonOfBattleView): Scene {
       id,
       at,
       terrain: areas[id]?.density ?? 'unknown',
+      ...(rules.map[id]?.home && { mark: 'Home area' }),
     }));
-    return { cells, pieces: piecesOf(view, front), fields: FIELDS };
+    return { cells, pieces: piecesOf(view, front), fields: FIELDS, moves: [], attacks: [] };
   }
   const squares = everySquare(rules).map((id): SceneCell => ({
     id,
