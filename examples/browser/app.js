@@ -8,7 +8,7 @@ import { closeDecision, openDecision } from './decision.js';
 import { $, make, say } from './dom.js';
 import { games } from './games.js';
 import { openLobby } from './lobby.js';
-import { download, keep } from './saves.js';
+import { download, keep, keepTicks } from './saves.js';
 
 const LOG_LINES = 200;
 
@@ -23,8 +23,12 @@ let seat;
 /** For each player, what everyone has seen happen since that player's last action began. */
 let changes;
 let nextBotSeed;
+/** Whether a person who is alone has made a choice that could be taken back. */
+let hasChosen;
 
 const people = () => Object.keys(seats).filter((player) => seats[player] === 'person');
+/** A bot does not mind if a person goes back over its moves and the dice. Another person would. */
+const isAlone = () => people().length === 1;
 
 /** Every change of the match is an Either: a `left` that says why not, or the new match as its `right`. */
 function accept({ left, right }, seen = {}) {
@@ -37,7 +41,7 @@ function accept({ left, right }, seen = {}) {
 /** Goes on after a player's action. */
 function goOn({ left, right }, actor) {
   if (left) return say(left);
-  const next = $('forced').checked ? playForced(right, people()) : right;
+  const next = $('forced').checked ? playForced(right, people(), { keepUndo: !isAlone() }) : right;
   const { ruleset, scene } = games.get(match.ruleset.id);
   if (!scene) return accept({ right: next });
   const [before, after] = [match, next].map(({ state }) => scene(ruleset.view(state, null)));
@@ -82,7 +86,8 @@ function show() {
   $('prompt').textContent = seat.prompt;
   $('goal').textContent = ruleset.goal(seat.view);
   $('save').disabled = false;
-  $('undo').disabled = people().length !== 1 && !seat.canUndo;
+  hasChosen ||= isAlone() && Boolean(takeBack(match, viewer).right);
+  $('undo').disabled = isAlone() ? !hasChosen : !seat.canUndo;
   $('redo').disabled = !redo(match).right;
   $('resign').disabled = !viewer || seat.view.result !== null;
   $('take-seat').hidden = !isHandOver;
@@ -97,8 +102,10 @@ function show() {
   else if (player && !isHandOver) askBot(seats[player], match, player, nextBotSeed, onChoose);
 }
 
-// A bot does not mind if a person goes back over its moves and the dice. Another person would.
-$('undo').onclick = () => accept((people().length === 1 ? takeBack : undoAs)(match, viewer));
+$('undo').onclick = () => {
+  hasChosen = false;
+  accept((isAlone() ? takeBack : undoAs)(match, viewer));
+};
 $('redo').onclick = () => accept(redo(match));
 $('forced').onchange = () => match && goOn({ right: match });
 $('save').onclick = () => download(match, seats);
@@ -106,9 +113,10 @@ $('resign').onclick = () => {
   if (confirm(`Resign as ${viewer}?`)) act(viewer, { type: 'resign', player: viewer });
 };
 
+keepTicks('zoom', 'quick', 'forced');
 openLobby((opened, sitters, seed) => {
-  [match, seats, seat, changes] = [opened, sitters, null, {}];
-  viewer = people().length === 1 ? people()[0] : null;
+  [match, seats, seat, changes, hasChosen] = [opened, sitters, null, {}, false];
+  viewer = isAlone() ? people()[0] : null;
   // These are the seeds that `playMatch` gives its bots, so both play the same game.
   nextBotSeed = decisionSeeds(seed);
   goOn({ right: match });

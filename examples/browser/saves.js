@@ -32,6 +32,19 @@ export function kept() {
   }
 }
 
+/** Sets some check boxes as they were left, and keeps each change for a reload. */
+export function keepTicks(...ids) {
+  try {
+    for (const id of ids) {
+      const key = `sandtable-${id}`;
+      $(id).checked = localStorage.getItem(key) === 'true';
+      $(id).addEventListener('change', () => localStorage.setItem(key, $(id).checked));
+    }
+  } catch {
+    // Without storage they start clear, and `keep` says that nothing is kept.
+  }
+}
+
 /** The match of a save, and its seats if it has any. A refusal is thrown. */
 export function opened(save) {
   const id = orThrow(savedRuleset(save));

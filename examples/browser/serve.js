@@ -1,6 +1,5 @@
 // Bundles the page and serves it on this machine alone.
 import { program } from 'commander';
-import { context } from 'esbuild';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { HERE, ownGames } from './bundling.js';
@@ -23,6 +22,12 @@ for (const path of rulesets.map((file) => resolve(folder, file))) {
   if (!existsSync(path)) program.error(`There is no file ${path}.`);
 }
 
+const { context } = await import('esbuild').catch((error) => {
+  if (error.code !== 'ERR_MODULE_NOT_FOUND') throw error;
+  program.error(
+    'This page is built with esbuild. In your project, run: npm install --save-dev esbuild',
+  );
+});
 const bundler = await context({
   absWorkingDir: HERE,
   entryPoints: ['app.js', 'worker.js'],

@@ -160,6 +160,10 @@ describe('a double click', () => {
 describe('going back', () => {
   test('against a bot passes over its turn, and can be redone', async () => {
     await user.load(seated(skirmish(), AGAINST_BOT));
+    expect(await user.page.isEnabled('#undo')).toBe(false);
+    await moveGun();
+    await user.click('#undo');
+    expect(await user.page.isEnabled('#undo')).toBe(false);
     for (let phase = 0; phase < 3; phase++) await endPhase().click();
     await user.waitForStatus(/red to play/);
     const later = await user.save();
@@ -189,6 +193,9 @@ test("a campaign's opening rolls are played for whoever asks", async () => {
   await user.page.check('#forced');
   expect(await lengthOf(campaign)).toBeGreaterThan(20);
   expect(JSON.parse(await user.save())).toEqual(JSON.parse(seated(playForced(opening), PEOPLE)));
+  await user.page.reload();
+  await user.page.locator('#take-seat').waitFor();
+  expect(await user.page.isChecked('#forced')).toBe(true);
 });
 
 test("a campaign that waits for the umpire's report says so, and nobody gives one", async () => {
