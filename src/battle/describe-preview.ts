@@ -1,5 +1,5 @@
 import type { PlainPreview } from '../core/engine/game.js';
-import { inWords, listed } from '../core/english.js';
+import { either, inWords, listed } from '../core/english.js';
 import { inLines, routeLine } from '../core/previews.js';
 import type { Aftermath, BattlePreview, Strength } from './model/previews.js';
 import type { BattleView } from './model/view.js';
@@ -20,7 +20,7 @@ function aftermathLines(
 ) {
   const advance =
     mayAdvance.length > 0
-      ? `${mayAdvance.map(name).join(' or ')} ${mustAdvance ? 'must' : 'may'} then advance into the hex.`
+      ? `${either(mayAdvance.map(name))} ${mustAdvance ? 'must' : 'may'} then advance into the hex.`
       : 'No attacker can advance into the hex.';
   return [
     eliminated.length > 0 && `Eliminated: ${listed(eliminated.map(name))}.`,

@@ -6,7 +6,7 @@ import type { BattleAction } from './model/actions.js';
 import type { BattleEvent, CombatResult } from './model/events.js';
 import { opponentOf } from './model/names.js';
 import type { BattleView } from './model/view.js';
-import { nameOf, nounOf, ownerOf, placedName } from './naming.js';
+import { nameOf, nounOf, oneOf, ownerOf, placedName } from './naming.js';
 
 const VERDICTS: Readonly<Record<CombatResult, string>> = {
   'defender-eliminated': 'the defender falls',
@@ -59,7 +59,7 @@ function sentence(item: BattleAction | BattleEvent): string {
     case 'place-tile':
       return `${item.player} lays the ${inWords(item.tile)} tile on ${listed(item.hexes)}`;
     case 'deploy':
-      return `${item.player} deploys ${inWords(item.unitType)} in ${item.to}`;
+      return `${item.player} deploys ${oneOf(item.unitType)} in ${item.to}`;
     case 'move':
       return `${item.player} moves ${item.unit} to ${item.to}`;
     case 'attack':
@@ -81,7 +81,7 @@ function sentence(item: BattleAction | BattleEvent): string {
     case 'tile-placed':
       return `${item.player} laid the ${inWords(item.tile)} tile on ${listed(item.hexes)}`;
     case 'deployed':
-      return `${item.player} deployed ${inWords(item.unitType)} in ${item.at}`;
+      return `${item.player} deployed ${oneOf(item.unitType)} in ${item.at}`;
     case 'terrain-revealed':
       return `the terrain is revealed, with headquarters in ${listed([item.headquarters.red, item.headquarters.blue])}`;
     case 'armies-revealed':
@@ -97,7 +97,7 @@ function sentence(item: BattleAction | BattleEvent): string {
     case 'attacked':
       return `${item.player} attacked ${item.target}, ${item.attack} against ${item.defence}: ${VERDICTS[item.result]}`;
     case 'eliminated':
-      return `the ${item.player} ${inWords(item.unitType)} in ${item.at} is eliminated`;
+      return `the ${item.player} ${nounOf(item.unitType)} in ${item.at} is eliminated`;
     case 'advanced':
       return `${item.player} advanced ${item.unit} from ${item.from} into ${item.to}`;
     case 'stalemate-called':

@@ -11,6 +11,12 @@ export function nounOf(type: UnitType | null): string {
   return type === 'armoured' || type === 'reconnaissance' ? `${type} unit` : inWords(type);
 }
 
+/** `infantry`, `an armoured unit` */
+export function oneOf(type: UnitType): string {
+  const noun = nounOf(type);
+  return noun.endsWith(' unit') ? `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}` : noun;
+}
+
 /** `Red's infantry`, on the board or lost. It is a plain `unit` if the view does not know it. */
 export function nameOf({ player, unit }: { player: Player; unit: string }, view: BattleView) {
   const known = [...view.units, ...view.eliminated].find(({ id }) => id === unit);

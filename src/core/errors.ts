@@ -60,6 +60,9 @@ export interface CoreDetails {
   /** `player` is the seat's. */
   'wrong-seat': { readonly player: string };
   'host-only': { readonly type: string };
+  'cannot-undo': {
+    readonly reason: 'game-over' | 'no-action' | 'other-player' | 'report' | 'reveal' | 'roll';
+  };
 }
 
 /** The code and the details of a refusal that any ruleset can give, told apart by `code`. */

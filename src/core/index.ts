@@ -60,7 +60,6 @@ export {
   type Match,
 } from './match/match.js';
 export { redo, rewind, takeBack } from './match/going-back.js';
-export { playForced } from './match/forced.js';
 export { replay } from './match/replay.js';
 export { loadMatch, savedNotes, savedRuleset, saveMatch } from './match/save.js';
 export { undo } from './match/undo.js';
@@ -105,6 +104,7 @@ export type {
 export type { OpenTable, Scene, SceneCell, SceneField, SceneHexside, ScenePiece } from './scene.js';
 export { actionsIn, choicesOf, type Choice, type ChoiceStep } from './seat/choices.js';
 export { playAs, undoAs } from './seat/play-as.js';
+export { playForced } from './seat/play-forced.js';
 export { caughtUp, type Seat } from './seat/client.js';
 export { seatView, type LeanSeatView, type SeatView } from './seat/seat-view.js';
 export { undecided, type Picks } from './secret-choice.js';

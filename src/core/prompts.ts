@@ -1,5 +1,5 @@
 import { describeResult } from './engine/ending.js';
-import { capitalised, inWords, listed } from './english.js';
+import { capitalised, inWords, listed, nameIn, type NameTable } from './english.js';
 import { copyJson } from './json.js';
 import type { Prompt, PromptsIn, Subject } from './prompt-facts.js';
 import type { DetailsOf, Messages } from './refusals.js';
@@ -19,24 +19,33 @@ export function prompter<M extends Messages>(messages: M) {
   ): Prompt<PromptsIn<M>> => {
     const say = messages[code] as (details: unknown) => string;
     const prompt = { code, details, about: subject(about), message: say(details) };
-    return prompt as unknown as Prompt<PromptsIn<M>>;
+    return prompt;
   };
 }
 
-/** The prompt for any view. `ask` is a game's own, for a viewer who has to decide. */
-export function promptOf(view: BaseView, ask?: (view: BaseView) => Prompt | string): Prompt {
+/** A game's own part in its prompts. */
+interface Wording {
+  readonly names?: NameTable;
+  prompt?(view: BaseView): Prompt | string;
+  waiting?(view: BaseView): Prompt | undefined;
+}
+
+/** The prompt for any view. */
+export function promptOf(view: BaseView, game: Wording): Prompt {
   const { viewer, toAct, phase, decision, result } = view;
   const about = subject();
   if (result) {
     const details = { winners: [...result.winners], reason: result.reason };
-    return { code: 'game-over', details, about, message: describeResult(result) };
+    return { code: 'game-over', details, about, message: describeResult(result, game.names) };
   }
   if (viewer === null || !toAct.includes(viewer)) {
-    const message = `Waiting for ${listed(toAct)} (${inWords(phase)}).`;
-    return { code: 'waiting', details: { players: [...toAct], phase }, about, message };
+    const named = toAct.map((player) => nameIn(game.names, player) ?? player);
+    const message = `Waiting for ${listed(named)} (${nameIn(game.names, phase) ?? inWords(phase)}).`;
+    const details = { players: [...toAct], phase };
+    return game.waiting?.(view) ?? { code: 'waiting', details, about, message };
   }
   const { kind, ...details } = decision ?? { kind: phase };
-  const asked = ask?.(view) ?? `${capitalised(viewer)} to decide: ${inWords(kind)}.`;
+  const asked = game.prompt?.(view) ?? `${capitalised(viewer)} to decide: ${inWords(kind)}.`;
   return copyJson(
     typeof asked === 'string' ? { code: kind, details, about, message: asked } : asked,
   );

@@ -186,6 +186,11 @@ export interface Ruleset<
   goal(view: View): string;
   /** Whether an event showed something hidden or cannot be taken back, which bars `undo`. */
   isIrreversible(event: Event): boolean;
+  /**
+   * Whether the viewer's legal actions are all listed, and would be the same whatever the secrets were.
+   * `playForced` then takes a lone answer, though the player has secrets.
+   */
+  isOpenDecision?(view: View): boolean;
 
   /** The invariants that this state breaks. There are none in a reachable state. */
   violations(state: State): readonly string[];

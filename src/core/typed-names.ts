@@ -32,5 +32,5 @@ export interface Names {
   /** The `code` of each refusal, with its `details`. */
   readonly refusal: { readonly code: string };
   /** The `code` of each prompt, with its `details`. */
-  readonly prompt: PromptFacts<string, unknown>;
+  readonly prompt: PromptFacts;
 }

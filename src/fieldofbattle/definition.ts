@@ -6,7 +6,7 @@ import { opportunity } from './fire/opportunity.js';
 import { rocket, rocketRoll } from './fire/rockets.js';
 import { shot } from './fire/shot.js';
 import { determinize } from './knowledge/determinize.js';
-import { isIrreversible, view, viewEvent } from './knowledge/view.js';
+import { isIrreversible, isOpenDecision, view, viewEvent } from './knowledge/view.js';
 import { leadershipCard } from './leadership/leadership-card.js';
 import { officerEvasion } from './leadership/officer-evasion.js';
 import { rallyRoll, reform } from './leadership/rally.js';
@@ -127,6 +127,7 @@ export const battleDefinition: Definition<FieldOfBattle, FieldOfBattleOptions> =
   viewEvent,
   determinize,
   describe,
+  isOpenDecision,
   prompt,
   goal,
   scene,

@@ -3,6 +3,8 @@ import { refuser, type RefusalsIn } from '../core/refusals.js';
 
 type Who = { unit: string };
 type Both = Who & { target: string };
+/** How far away a target is, and the weapon's least and greatest range, in the inches of the table. */
+type Ranges = { range: number; least: number; reach: number };
 type Leader = { officer: string };
 type Drawn = Who & { formation: string };
 
@@ -80,7 +82,8 @@ const MESSAGES = {
   'cannot-fire': ({ unit }: Who) => `${unit} has no weapon that it can fire as it stands.`,
   'fire-marker': ({ unit }: Who) => `${unit} is marked as having fired.`,
   'no-ammunition': ({ unit }: Who) => `${unit} is out of ammunition.`,
-  'out-of-range': ({ unit, target }: Both) => `${target} is out of the range of ${unit}.`,
+  'out-of-range': ({ unit, target, range, least, reach }: Both & Ranges) =>
+    `${target} is ${range}" away, and the range of ${unit} is ${least > 0 ? `${least}"` : 'up'} to ${reach}".`,
   'out-of-arc': ({ unit, target }: Both) => `Too little of ${target} is in the arc of ${unit}.`,
   'out-of-sight': ({ unit, target }: Both) => `${unit} has no line of sight to ${target}.`,
   'passive-target': ({ target }: { target: string }) => `${target} is not the unit that is acting.`,

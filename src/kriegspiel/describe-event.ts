@@ -1,6 +1,7 @@
 import { codesIn } from '../core/combat/result-tables.js';
 import { describeResult } from '../core/engine/ending.js';
 import { capitalised, inWords, listed } from '../core/english.js';
+import { termsAgreed } from './describe-talks.js';
 import type { KriegspielEvent, Manner } from './model/events.js';
 import type { LossCause } from './model/frames.js';
 import type { Pool, Stock } from './model/pieces.js';
@@ -109,7 +110,10 @@ const EVENTS: Phrases<KriegspielEvent> = {
   'strike-resolved': ({ weapon, target, succeeded }) =>
     `the ${WEAPON_NAMES[weapon]} aimed at ${target} ${succeeded ? 'got through' : 'was stopped'}`,
   'hex-struck': ({ hex }) => `${hex} is hit by a nuclear strike`,
-  'strikes-cleared': ({ hexes }) => `the strike markers in ${listed(hexes)} are removed`,
+  'strikes-cleared': ({ hexes }) =>
+    hexes.length > 1
+      ? `the strike markers in ${listed(hexes)} are removed`
+      : `the strike marker in ${listed(hexes)} is removed`,
   'battle-declared': ({ attackers, defenders, targets }, names) =>
     `${listed(attackers.map((id) => names.past(id)))} attacked ${listed(defenders.map((id) => names.chit(id)))} in ${listed(targets)}`,
   'support-given': ({ unit }, names) => `${names.past(unit)} gave remote fire`,
@@ -126,5 +130,6 @@ export function describeEvent(event: KriegspielEvent, view?: KriegspielView): st
   const names = namesIn(view, event.type === 'deployed' ? event.player : undefined);
   const meanings = view && event.type === 'battle-resolved' ? codesIn(event.result) : [];
   const gloss = meanings.length > 0 ? ` (${meanings.map(meaningOf).join('; ')})` : '';
-  return `${capitalised(say(event, names))}${gloss}.`;
+  const terms = view && event.type === 'talks-ended' ? termsAgreed(event, view) : '';
+  return `${capitalised(say(event, names))}${gloss}.${terms}`;
 }

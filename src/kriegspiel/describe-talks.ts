@@ -1,8 +1,15 @@
 import { capitalised } from '../core/english.js';
 import { counted, inLines } from '../core/previews.js';
+import { createRandom } from '../core/random.js';
+import { knownState } from './knowledge/determinize.js';
+import type { KriegspielAction } from './model/actions.js';
+import type { KriegspielEvent } from './model/events.js';
+import type { LookUp } from './model/game.js';
 import { opponentOf, type Player } from './model/names.js';
 import type { Duty } from './model/pieces.js';
 import type { PeaceTerm, TalksPreview } from './model/previews.js';
+import type { KriegspielView } from './model/state.js';
+import { previewTalks, termsOfDeal } from './optional/peace/preview.js';
 import { OFFER_NAMES } from './terms.js';
 
 const DUTIES: Readonly<Record<Duty, string>> = {
@@ -38,12 +45,48 @@ function termText(term: PeaceTerm, stronger: Player): string {
   }
 }
 
+const termsText = (terms: readonly PeaceTerm[], stronger: Player): string =>
+  terms.map((term) => termText(term, stronger)).join('; ') || 'no deal';
+
+/** §22.1 The terms that an action gives or breaks, as sentences to follow its own. */
+export function termsOfAction(
+  action: KriegspielAction,
+  view: KriegspielView,
+  lookUp: LookUp,
+): string {
+  if (action.type === 'break-deal') {
+    const terms = view.deals.find(({ id }) => id === action.deal)?.terms ?? [];
+    const duties = terms.map(({ player, duty }) => `${player} ${DUTIES[duty]}`);
+    return duties.length > 0 ? ` Its terms: ${duties.join('; ')}.` : '';
+  }
+  const { decision } = view;
+  const isOpen = decision?.kind === 'best-counter-offer';
+  if (action.type !== 'counter-offer' || !(isOpen || decision?.kind === 'talks')) return '';
+  const picks = { counter: action.counter, ...(isOpen && { offer: decision.offer }) };
+  const { deals, stronger } = previewTalks(lookUp(knownState(view, createRandom(0))), picks);
+  return deals
+    .map(
+      ({ offer, terms }) => ` In answer to ${OFFER_NAMES[offer]}: ${termsText(terms, stronger)}.`,
+    )
+    .join('');
+}
+
+/** §22.1 What some talks led to, as a sentence to follow the event's own. */
+export function termsAgreed(
+  talks: Extract<KriegspielEvent, { type: 'talks-ended' }>,
+  view: KriegspielView,
+): string {
+  const terms = termsOfDeal(view, talks);
+  if (terms.length === 0) return ' There is no deal.';
+  return ` Peace deal ${talks.deal}: ${termsText(terms, talks.stronger)}.`;
+}
+
 /** §22.1 The terms of each deal that an offer or a counter offer can lead to, a line each. */
 export function describeTalks({ stronger, deals }: TalksPreview): string {
   return inLines(
-    ...deals.map(({ offer, counter, terms }) => {
-      const told = terms.map((term) => termText(term, stronger)).join('; ') || 'no deal';
-      return `${capitalised(OFFER_NAMES[offer])}, met by counter offer ${counter.toUpperCase()}: ${told}.`;
-    }),
+    ...deals.map(
+      ({ offer, counter, terms }) =>
+        `${capitalised(OFFER_NAMES[offer])}, met by counter offer ${counter.toUpperCase()}: ${termsText(terms, stronger)}.`,
+    ),
   );
 }

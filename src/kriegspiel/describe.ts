@@ -2,8 +2,10 @@ import { capitalised, inWords, listed } from '../core/english.js';
 import { counted, isPreview } from '../core/previews.js';
 import { describeEvent, type Phrases } from './describe-event.js';
 import { describePreview } from './describe-preview.js';
+import { termsOfAction } from './describe-talks.js';
 import type { KriegspielAction } from './model/actions.js';
 import type { KriegspielEvent } from './model/events.js';
+import type { LookUp } from './model/game.js';
 import type { KriegspielView } from './model/state.js';
 import { namesIn, type Names } from './naming.js';
 import { OFFER_NAMES, WEAPON_NAMES } from './terms.js';
@@ -46,7 +48,7 @@ const ACTIONS: Phrases<KriegspielAction> = {
     `attacks ${listed(targets)} with ${names.all(attackers)}`,
   commit: ({ unit, target }, names) => `commits ${names.one(unit)} to the attack on ${target}`,
   support: ({ unit }, names) => `adds the remote fire of ${names.one(unit)}`,
-  'air-support': ({ factors }) => `adds ${factors} in air support`,
+  'air-support': ({ factors }) => `adds ${counted(factors, 'air factor')} to the attack`,
   patrol: ({ factors }) => `flies a combat air patrol of ${counted(factors, 'air factor')}`,
   'draw-supply': ({ unit }, names) => `sustains the attack with ${names.one(unit)}`,
   surrender: () => 'surrenders the defenders',
@@ -69,10 +71,12 @@ const isAction = (item: KriegspielAction | KriegspielEvent): item is KriegspielA
 /** An action, an event or a preview in English. With a view, it names pieces as a player would. */
 export function describe(
   item: KriegspielAction | KriegspielEvent | Parameters<typeof describePreview>[0],
-  view?: KriegspielView,
+  view: KriegspielView | undefined,
+  lookUp: LookUp,
 ): string {
   if (isPreview(item)) return describePreview(item, namesIn(view));
   if (!isAction(item)) return describeEvent(item, view);
   const say = ACTIONS[item.type] as (action: KriegspielAction, names: Names) => string;
-  return `${capitalised(item.player)} ${say(item, namesIn(view, item.player))}.`;
+  const terms = view ? termsOfAction(item, view, lookUp) : '';
+  return `${capitalised(item.player)} ${say(item, namesIn(view, item.player))}.${terms}`;
 }

@@ -1,4 +1,4 @@
-import { listed } from '../core/english.js';
+import { either, listed } from '../core/english.js';
 import { chanceText, counted } from '../core/previews.js';
 import { prompter } from '../core/prompts.js';
 import type { PromptsIn } from '../core/prompt-facts.js';
@@ -29,9 +29,6 @@ const unitCount = ({ units }: Units): string => counted(units.length, 'unit');
 
 /** To follow "your" or "the enemy's". */
 const theUnits = (facts: Units): string => (facts.units.length === 1 ? 'unit' : unitCount(facts));
-
-const either = (items: readonly string[]): string =>
-  [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(' or ');
 
 const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
 

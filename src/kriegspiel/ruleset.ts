@@ -48,6 +48,7 @@ function workingOut(lookUp: LookUp) {
     lookups: lookUp,
     setup: (options) => setup(options, lookUp),
     determinize: (view, random) => determinize(view, random, lookUp),
+    describe: (item, view) => describe(item, view, lookUp),
     prompt: (view) => prompt(view, lookUp),
     violations: (state) => violations(lookUp(state)),
   } satisfies Partial<Definition<Kriegspiel, KriegspielOptions>>;
@@ -112,7 +113,6 @@ export const kriegspiel: RulesetOf<Kriegspiel, KriegspielOptions> = defineRulese
 
   view,
   viewEvent,
-  describe,
   goal,
   scene,
   isIrreversible,

@@ -3,7 +3,7 @@ import { capitalised, inWords } from '../core/english.js';
 import { adopted } from '../core/ownership.js';
 import type { Point } from '../core/plane.js';
 import { counted } from '../core/previews.js';
-import { unitName, zoneName } from './game/naming.js';
+import { NAMES, unitName, zoneName } from './game/naming.js';
 import { PLAYERS, type Player } from './model/names.js';
 import type { Site, Unit, Zone } from './model/pieces.js';
 import type { ObjectiveZonesView } from './model/play.js';
@@ -197,7 +197,7 @@ export function renderObjectiveZones(given: ObjectiveZonesView): string {
   });
   y += GAP;
   const bottom = outside('attacker');
-  const caption = `Objective Zones. Turn ${turn} of ${rules.turnLimit}${result ? `. ${describeResult(result)}` : `: ${inWords(phase)}.`}`;
+  const caption = `Objective Zones. Turn ${turn} of ${rules.turnLimit}${result ? `. ${describeResult(result, NAMES)}` : `: ${inWords(phase)}.`}`;
   return picture(
     caption,
     [

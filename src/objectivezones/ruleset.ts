@@ -13,6 +13,7 @@ import { lookupsOf } from './game/lookups.js';
 import { losses } from './game/losses.js';
 import { morale } from './game/morale.js';
 import { movement } from './game/movement.js';
+import { NAMES } from './game/naming.js';
 import { optionsCodec, type ObjectiveZonesOptions } from './game/options.js';
 import { prompt } from './game/prompt.js';
 import { assaults, turn } from './game/sequence.js';
@@ -92,6 +93,7 @@ export const objectiveZones: RulesetOf<ObjectiveZones, ObjectiveZonesOptions> = 
   view,
   determinize,
   describe,
+  names: NAMES,
   prompt,
   goal,
   scene,

@@ -15,11 +15,11 @@ type Games = typeof GAMES;
 
 /** One member of each game's toolkit, by the game's id. An id that is known only at run time gives the plain type. */
 export type ByGame<Member extends keyof Toolkit> = Readonly<
-  { [Id in keyof Games]: Games[Id][Member] } & Partial<Record<string, Toolkit[Member]>>
+  { [Id in keyof Games]: Games[Id][Member] } & Record<string, Toolkit[Member]>
 >;
 
 /** Every game's toolkit by its id. */
-export const toolkits = GAMES as Readonly<Games & Partial<Record<string, Toolkit>>>;
+export const toolkits = GAMES as Readonly<Games & Record<string, Toolkit>>;
 
 export function byGame<Member extends keyof Toolkit>(member: Member): ByGame<Member> {
   const entries = entriesOf<string, Toolkit>(toolkits).map(([id, kit]) => [id, kit[member]]);

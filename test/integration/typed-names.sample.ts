@@ -1,5 +1,5 @@
 // A user's program, which the package's test compiles. Each marked line must fail to compile.
-import { orThrow, play, startMatch, undo, type Match, type Ruleset } from 'sandtable';
+import { orThrow, play, startMatch, undo, undoAs, type Match, type Ruleset } from 'sandtable';
 import { simulate } from 'sandtable/analysis';
 import {
   battle,
@@ -9,6 +9,7 @@ import {
   type BattleState,
 } from 'sandtable/battle';
 import { playMatch, random } from 'sandtable/bots';
+import { assessFire } from 'sandtable/fieldofbattle';
 import { actionOdds } from 'sandtable/odds';
 import { locate } from 'sandtable/render';
 import { rulesets } from 'sandtable/rulesets';
@@ -65,3 +66,21 @@ undo(match, 'rde');
 
 const plain: [Ruleset, Ruleset | undefined, Match] = [battle, rulesets[typed], match];
 use(plain);
+
+use(battle.setup({ $schema: './battle.schema.json', turnLimit: 1 }, 1));
+use(startMatch(battle, { $schema: './battle.schema.json' }));
+// @ts-expect-error An option
+battle.setup({ turnLimt: 1 }, 1);
+
+for (const ruleset of Object.values(rulesets)) use(ruleset.id);
+use(rulesets[typed].promptFacts(battle.view(state, 'red')).details.players);
+
+const undone = undoAs(match, 'red');
+if (undone._tag === 'Left' && undone.left.code === 'cannot-undo') {
+  use(undone.left.details.reason.length, undone.left.details.reason === 'roll');
+  // @ts-expect-error A reason
+  use(undone.left.details.reason === 'rol');
+}
+
+declare const shot: ReturnType<typeof assessFire>;
+if (shot._tag === 'Left' && shot.left.code === 'out-of-range') count(shot.left.details.reach);

@@ -31,8 +31,8 @@ it('§2 red chooses from corps I to III, and blue from A to C', () => {
   const ids = (letter, count) => Array.from({ length: count }, (_, i) => `${letter}${i + 1}`);
   const offered = new Set(listed(start, 'deploy').map(({ unit }) => unit));
   expect(offered).toEqual(new Set([...ids('R', 21), ...ids('B', 18)]));
-  expect(codeOf(start, deploy('R22', 'E9'))).toBe('no-picks-left');
-  expect(codeOf(start, { ...deploy('B1', 'E9'), player: 'red' })).toBe('no-picks-left');
+  expect(codeOf(start, deploy('R22', 'E9'))).toBe('unknown-unit');
+  expect(codeOf(start, { ...deploy('B1', 'E9'), player: 'red' })).toBe('unknown-unit');
 });
 
 it('§2 red starts with 14 units and blue with 13, and the rest are in reserve', () => {
@@ -52,7 +52,13 @@ it('§2 a faction places neither fewer units nor more', () => {
 });
 
 it('§2 a unit is placed once', () => {
-  expect(codeOf(after(start, deploy('R1', 'E9')), deploy('R1', 'E10'))).toBe('no-picks-left');
+  expect(codeOf(after(start, deploy('R1', 'E9')), deploy('R1', 'E10'))).toBe('unknown-unit');
+});
+
+it("§2 an enemy's unit is refused as one that does not exist, whether or not it is placed", () => {
+  const refusalFor = (state, unit) => refusalOf(state, { ...deploy(unit, 'E9'), player: 'red' });
+  expect(refusalFor(start, 'R999').code).toBe('unknown-unit');
+  expect(refusalFor(after(start, deploy('B1', 'DD13')), 'B1')).toEqual(refusalFor(start, 'B1'));
 });
 
 it('§2 units deploy in their own nation, and not on its border', () => {

@@ -97,7 +97,7 @@ describe('playForced', () => {
     let taken = 0;
     for (const { before, action } of stepsOf(matchOf('battle'), 260)) {
       if (before.ruleset.view(before.state, null).phase === 'deployment') continue;
-      const isTaken = playForced(before).length > before.length;
+      const isTaken = playForced(before, undefined, { keepUndo: false }).length > before.length;
       expect(isTaken).toBe(answersOf(before, action.player) === 1);
       taken += isTaken;
     }

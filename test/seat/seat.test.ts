@@ -197,10 +197,20 @@ it.each(Object.values(rulesets))('a prompt in $id says who is awaited, and who w
   const match = matchOf(ruleset.id);
   const [player] = ruleset.toAct(match.state);
   const waiting = orThrow(seatView(match, null));
-  expect(waiting.prompt).toMatch(new RegExp(`^Waiting for .*${player}`));
+  expect(waiting.prompt).toMatch(new RegExp(`^Waiting for .*${player}`, 'i'));
   expect(waiting.promptFacts.details.players).toEqual(ruleset.toAct(match.state));
 
   const end = ruleset.view(ruleset.playout(match.state, 1, 0).state, player);
   const over = { ...end, toAct: [], result: { winners: [player], reason: 'resignation' } };
-  expect(ruleset.prompt(over)).toBe(`The game ends in a win for ${player} (resignation).`);
+  const names = {
+    arsouf: 'the crusaders',
+    siege: 'the defender',
+    'border-raiders': 'Conrad',
+    tournament: 'Red',
+    'objective-zones': 'the attacker',
+  };
+  const name = names[ruleset.id] ?? player;
+  expect(waiting.prompt).toContain(`Waiting for ${name} `);
+  expect(ruleset.prompt(over)).toBe(`The game ends in a win for ${name} (resignation).`);
+  expect(ruleset.describe({ type: 'game-ended', ...over.result })).toBe(ruleset.prompt(over));
 });

@@ -1,7 +1,7 @@
 import { capitalised, describeResult, findById } from '../../core/index.js';
 import { describePreview } from './describe-preview.js';
 import type { ArsoufAction, ArsoufEvent, ArsoufView } from './model.js';
-import { nameOf, SIDE_NAMES } from './naming.js';
+import { nameOf, NAMES, SIDE_NAMES } from './naming.js';
 
 type Item = ArsoufAction | ArsoufEvent;
 
@@ -29,7 +29,7 @@ function deedOf(item: ArsoufAction, view?: ArsoufView): string {
 }
 
 function sentenceFor(item: Item, view?: ArsoufView): string {
-  if (item.type === 'game-ended') return describeResult(item);
+  if (item.type === 'game-ended') return describeResult(item, NAMES);
   const side = SIDE_NAMES[item.player];
   const own = (id: string) => nameOf(view, id).own;
   const subject = (id: string, hex: string | undefined, one: string, many = one) => {

@@ -51,3 +51,6 @@ export function pieceName(view: ArsoufView, id: string): string {
   const hex = findById(view.units, id)?.at;
   return nameOf(view, id, hex ? { hex } : 'number').full;
 }
+
+/** The players and the like, as they are called within a sentence. */
+export const NAMES = { ...SIDE_NAMES, 'arsouf-reached': 'Arsouf reached' };

@@ -4,7 +4,7 @@ import { svg, type Attributes, type HexPainter, type Markup } from '../../render
 import { boardOf, cellOf, startsOf, terrainOf, type Board } from './board.js';
 import { troopOf } from './lookups.js';
 import type { ArsoufView } from './model.js';
-import { nameOf, SIDE_NAMES } from './naming.js';
+import { nameOf, NAMES, SIDE_NAMES } from './naming.js';
 
 const SIDES = { crusaders: '#b5342c', moslems: '#1f7048' };
 
@@ -72,7 +72,7 @@ export function renderArsouf(given: ArsoufView): string {
   const painter = svg.hexPainter(board);
   const arrivals = view.offBoard.filter(({ fate }) => fate === 'arrived').length;
   const status = view.result
-    ? describeResult(view.result)
+    ? describeResult(view.result, NAMES)
     : `Turn ${view.turn}: ${SIDE_NAMES[view.toMove]}' ${view.phase}. Arrivals: ${arrivals}.`;
   const hexes = board.cells.map((cell) => painter.hex(cell, terrainOf(board, cell)));
   return svg.picture(

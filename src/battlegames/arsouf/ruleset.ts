@@ -6,6 +6,7 @@ import type { Arsouf } from './game.js';
 import { Lookups } from './lookups.js';
 import { actionCodec, eventCodec, stateCodec, viewCodec, type ArsoufState } from './model.js';
 import { movement } from './movement.js';
+import { NAMES } from './naming.js';
 import { goal, prompt } from './prompt.js';
 import { scene } from './scene.js';
 import { optionsCodec, setup, type ArsoufOptions } from './setup.js';
@@ -57,6 +58,7 @@ export const arsouf: RulesetOf<Arsouf, ArsoufOptions> = defineRuleset<Arsouf, Ar
   view,
   determinize: stateOf,
   describe,
+  names: NAMES,
   prompt,
   goal,
   scene,

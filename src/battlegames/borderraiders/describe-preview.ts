@@ -1,5 +1,5 @@
 import type { PlainPreview } from '../../core/engine/game.js';
-import { capitalised, listed } from '../../core/english.js';
+import { capitalised, either, listed } from '../../core/english.js';
 import { entriesInOrder } from '../../core/key-order.js';
 import { chanceText, inLines, routeLine } from '../../core/previews.js';
 import type { BorderRaidersPreview, Prospects } from './model/game.js';
@@ -9,7 +9,7 @@ import { animalName, manName } from './naming.js';
 
 function retreatText(name: string, { retreats, isHemmedIn }: Prospects): string | false {
   if (!retreats) return false;
-  const spaces = retreats.join(' or ');
+  const spaces = either(retreats);
   if (!isHemmedIn) return `If ${name} loses, his survivors retreat to ${spaces}.`;
   const escape = retreats.length > 0 ? `, unless those who are left can go to ${spaces}` : '';
   return `If ${name} loses, his men have no retreat and are killed${escape}.`;

@@ -6,7 +6,7 @@ import { describePreview } from './describe-preview.js';
 import type { BorderRaidersAction } from './model/actions.js';
 import type { BorderRaidersEvent } from './model/events.js';
 import type { BorderRaidersView as View } from './model/view.js';
-import { animalName, manName, titleOf } from './naming.js';
+import { animalName, manName, NAMES, titleOf } from './naming.js';
 
 /** Of one man, and of a band. */
 const DEATHS = {
@@ -66,7 +66,7 @@ export function describe(
 
   switch (item.type) {
     case 'game-ended':
-      return describeResult(item);
+      return describeResult(item, NAMES);
     case 'deployed': {
       if (!view) return `${item.unit} takes its post in ${item.at}.`;
       const deed = item.unitType === 'leader' ? 'takes his' : 'take their';

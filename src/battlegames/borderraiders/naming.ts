@@ -42,3 +42,6 @@ export function animalName(view: View | undefined, id: string): Name {
   const text = number === null ? `the ${animal.type}` : numbered(animal.type, number);
   return { text, number, isPlural: false };
 }
+
+/** The players and the like, as they are called within a sentence. */
+export const NAMES = { karl: 'Karl', conrad: 'Conrad' };

@@ -9,7 +9,7 @@ import { boardOf, type Board } from './board.js';
 import { PRIZES } from './model/names.js';
 import type { Terrain } from './model/signs.js';
 import type { BorderRaidersView as View } from './model/view.js';
-import { animalName, manName } from './naming.js';
+import { animalName, manName, NAMES } from './naming.js';
 
 const sketch = (d: string, fill = 'none'): Content =>
   element('path', { d, fill, stroke: '#000', 'stroke-opacity': 0.5 });
@@ -128,7 +128,7 @@ function armies(view: View, { cellOf }: Board, { centre }: SquarePainter): Conte
 
 function captionOf({ result, turn, phase, toMove, plunder, rules }: View): string {
   const mover = capitalised(phase === 'deployment' ? 'conrad' : toMove);
-  const standing = result ? describeResult(result) : `Turn ${turn}: ${mover}'s ${phase}.`;
+  const standing = result ? describeResult(result, NAMES) : `Turn ${turn}: ${mover}'s ${phase}.`;
   const haul = PRIZES.map((prize) => `${plunder[prize]}/${rules.goal[prize]} ${prize}`);
   return `${standing} Plunder: ${haul.join(', ')}.`;
 }

@@ -1,4 +1,4 @@
-import { capitalised, listed } from '../../core/english.js';
+import { capitalised, either, listed } from '../../core/english.js';
 import { counted } from '../../core/previews.js';
 import type { PromptsIn } from '../../core/prompt-facts.js';
 import { prompter } from '../../core/prompts.js';
@@ -53,7 +53,7 @@ const MESSAGES = {
     `${capitalised(loser)} has lost the fight, and retreats if both sides still have men there.`,
 
   retreat: ({ at, loser, spaces }: Place & { loser: Player; spaces: readonly string[] }) =>
-    `You have lost the fight in ${at}, so choose where your men there retreat together: ${spaces.join(' or ')}.` +
+    `You have lost the fight in ${at}, so choose where your men there retreat together: ${either(spaces)}.` +
     (loser === 'karl'
       ? ' They cannot attack, fire, burn or sack until your next turn is over.'
       : ''),

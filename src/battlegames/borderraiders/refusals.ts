@@ -1,4 +1,4 @@
-import { inWords } from '../../core/english.js';
+import { either, inWords } from '../../core/english.js';
 import { refuser, type RefusalsIn } from '../../core/refusals.js';
 
 type Piece = { unit: string };
@@ -44,7 +44,7 @@ const MESSAGES = {
   'score-too-low': ({ unit, needed, points }: Piece & { needed: number; points: number }) =>
     `It takes ${needed} to kill ${unit}, and ${points} of the score is left.`,
   'not-a-retreat': ({ square, choices }: Place & { choices: readonly string[] }) =>
-    `The losers may retreat to ${choices.join(' or ')}, but not to ${square}.`,
+    `The losers may retreat to ${either(choices)}, but not to ${square}.`,
 
   'not-archers': ({ unit }: Piece) => `${unit} is not a band of archers.`,
   'already-fired': ({ unit }: Piece) => `${unit} has fired in this turn.`,

@@ -14,6 +14,7 @@ import { PLAYERS } from './model/names.js';
 import { stateCodec } from './model/state.js';
 import { viewCodec } from './model/view.js';
 import { movementPhase } from './movement/phase.js';
+import { NAMES } from './naming.js';
 import { goal, prompt } from './prompt.js';
 import { scenarios } from './scenarios.js';
 import { scene } from './scene.js';
@@ -48,6 +49,7 @@ export const borderRaiders: RulesetOf<Raid, BorderRaidersOptions> = defineRulese
   view,
   determinize,
   describe,
+  names: NAMES,
   prompt,
   goal,
   scene,

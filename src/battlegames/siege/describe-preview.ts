@@ -1,5 +1,5 @@
 import type { PlainPreview } from '../../core/engine/game.js';
-import { listed } from '../../core/english.js';
+import { either, listed } from '../../core/english.js';
 import { entriesInOrder } from '../../core/key-order.js';
 import { chanceText, inLines, routeLine } from '../../core/previews.js';
 import type { Prospect, SiegePreview } from './model/game.js';
@@ -23,7 +23,7 @@ function prospectText(
 ): string {
   if (needs > 6) return 'No throw can succeed.';
   const result =
-    fate === 'retreats' ? `the man retreats to ${retreats.join(' or ')}` : fate && FATES[fate];
+    fate === 'retreats' ? `the man retreats to ${either(retreats)}` : fate && FATES[fate];
   return inLines(
     `It needs ${Math.max(1, needs)} or more on the die: ${chanceText(probability)}.`,
     result && `If it succeeds, ${result}.`,

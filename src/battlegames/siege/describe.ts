@@ -6,7 +6,7 @@ import { describePreview } from './describe-preview.js';
 import type { SiegeAction } from './model/actions.js';
 import type { SiegeEvent } from './model/events.js';
 import type { SiegeView } from './model/view.js';
-import { engineName, LEADER_NAMES, manName, WEAPON_NAMES } from './naming.js';
+import { engineName, LEADER_NAMES, manName, NAMES, WEAPON_NAMES } from './naming.js';
 
 function verdict({ face, needs, won }: { face: number; needs: number; won: boolean }): string {
   return `needs ${needs}, throws ${face} and ${won ? 'wins' : 'fails'}`;
@@ -88,7 +88,7 @@ export function describe(
     case 'day-ended':
       return `The siege timer goes down to ${item.daysLeft}.`;
     case 'game-ended':
-      return describeResult(item);
+      return describeResult(item, NAMES);
     default:
       return describeAction(item, view);
   }

@@ -32,3 +32,10 @@ export function manName(view: SiegeView | undefined, id: string, square?: string
 export function engineName(view: SiegeView | undefined, id: string): string {
   return view ? inWords(id) : id;
 }
+
+/** The players and the like, as they are called within a sentence. */
+export const NAMES = {
+  attacker: 'the attacker',
+  defender: 'the defender',
+  'de-fender-seized': 'de Fender seized',
+};

@@ -9,7 +9,7 @@ import { castleOf, type Castle } from './board/castle.js';
 import type { Terrain } from './board/signs.js';
 import { cellOf } from './men.js';
 import type { SiegeView } from './model/view.js';
-import { titleOf, WEAPON_NAMES } from './naming.js';
+import { NAMES, titleOf, WEAPON_NAMES } from './naming.js';
 
 const FILLS: Readonly<Record<Terrain, string>> = {
   field: '#d5e3b5',
@@ -142,7 +142,7 @@ function men(view: SiegeView, _castle: Castle, painter: SquarePainter): Content 
 }
 
 function caption({ result, phase, toMove, daysLeft, reserve }: SiegeView): string {
-  if (result) return `Siege! ${describeResult(result)}`;
+  if (result) return `Siege! ${describeResult(result, NAMES)}`;
   const toEnter = reserve.filter(({ player }) => player === 'attacker').length;
   return `Siege! Days left: ${daysLeft}. Men to enter: ${toEnter}. The ${toMove}'s ${phase} phase.`;
 }

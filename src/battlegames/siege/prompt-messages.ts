@@ -1,4 +1,4 @@
-import { capitalised, listed } from '../../core/english.js';
+import { capitalised, either, listed } from '../../core/english.js';
 import { counted } from '../../core/previews.js';
 import type { PromptsIn } from '../../core/prompt-facts.js';
 import { prompter } from '../../core/prompts.js';
@@ -42,7 +42,7 @@ const MESSAGES = {
 
   retreat: (details: { player: Player; type: UnitType; at: string; squares: readonly string[] }) =>
     `${capitalised(titleOf(details))} in ${details.at} is beaten, and must give up his square. ` +
-    `Choose where he retreats: ${details.squares.join(' or ')}.`,
+    `Choose where he retreats: ${either(details.squares)}.`,
 
   move(details: Timer & { unmoved: number; waiting: number; next: keyof typeof SEQUELS }) {
     const { unmoved, waiting, next } = details;

@@ -15,6 +15,7 @@ import { PLAYERS } from './model/names.js';
 import { stateCodec, type SiegeState } from './model/state.js';
 import { viewCodec } from './model/view.js';
 import { movementPhase } from './movement/phase.js';
+import { NAMES } from './naming.js';
 import { goal, prompt } from './prompt.js';
 import { scenarios } from './scenarios.js';
 import { scene } from './scene.js';
@@ -60,6 +61,7 @@ export const siege: RulesetOf<Siege, SiegeOptions> = defineRuleset<Siege, SiegeO
   view,
   determinize: stateOf,
   describe,
+  names: NAMES,
   prompt,
   goal,
   scene,

@@ -7,7 +7,7 @@ import type { TournamentAction } from './model/actions.js';
 import type { TournamentEvent } from './model/events.js';
 import type { Phase } from './model/names.js';
 import type { TournamentView } from './model/view.js';
-import { knightName } from './naming.js';
+import { knightName, NAMES } from './naming.js';
 
 const PHASE_NAMES: Readonly<Record<Phase, string>> = {
   challenge: 'challenge joust of the first day',
@@ -88,7 +88,7 @@ function sentenceFor(item: TournamentAction | TournamentEvent, view?: Tournament
     case 'champion-named':
       return `${knight(item.unit)} is the supreme champion.`;
     case 'game-ended':
-      return describeResult(item);
+      return describeResult(item, NAMES);
   }
 }
 

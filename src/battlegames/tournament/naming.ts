@@ -20,3 +20,12 @@ export function knightName(view: TournamentView | undefined, id: string): string
   const namesakes = knights.filter((other) => properName(other.id) === properName(id));
   return namesakes.length > 1 ? `${capitalised(player)}'s "${id}"` : titleOf({ unit: id, player });
 }
+
+/** The players and the like, as they are called within a sentence. */
+export const NAMES = {
+  red: 'Red',
+  blue: 'Blue',
+  green: 'Green',
+  yellow: 'Yellow',
+  'knock-out': 'knock-out',
+};

@@ -1,5 +1,5 @@
 import { describeResult } from '../../core/engine/ending.js';
-import { capitalised, inWords, listed } from '../../core/english.js';
+import { inWords, listed } from '../../core/english.js';
 import { required } from '../../core/errors.js';
 import { adopted } from '../../core/ownership.js';
 import { COLOURS } from '../../render/counter.js';
@@ -10,7 +10,7 @@ import { boardOf, type Board } from './board.js';
 import { lineFrom } from './lists.js';
 import { TENTS, type Player } from './model/names.js';
 import type { TournamentView } from './model/view.js';
-import { knightName, properName } from './naming.js';
+import { knightName, NAMES, properName } from './naming.js';
 
 type Unit = TournamentView['units'][number];
 
@@ -103,7 +103,7 @@ function piece(view: TournamentView, unit: Unit, transform: string): Markup {
 function captionOf({ result, champion, turn, phase, toAct }: TournamentView): string {
   if (!result) return `Turn ${turn}, ${inWords(phase)}: ${listed(toAct)} to act`;
   return champion === null
-    ? describeResult(result)
+    ? describeResult(result, NAMES)
     : `${properName(champion)} is champion for ${listed(result.winners)}`;
 }
 

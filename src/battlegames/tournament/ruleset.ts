@@ -15,6 +15,7 @@ import { eventCodec } from './model/events.js';
 import type { Tournament } from './model/game.js';
 import { copyState, stateCodec } from './model/state.js';
 import { viewCodec } from './model/view.js';
+import { NAMES } from './naming.js';
 import { catalogue } from './optional/catalogue.js';
 import { courtesyJousts } from './optional/courtesy-joust.js';
 import { goal, prompt } from './prompt.js';
@@ -63,6 +64,7 @@ export const tournament: RulesetOf<Tournament, TournamentOptions> = defineRulese
   view,
   determinize,
   describe,
+  names: NAMES,
   prompt,
   goal,
   scene,

@@ -129,13 +129,14 @@ function assemble(rules: Rules): Ruleset<unknown, State, Action> {
     },
     // `events.map(ruleset.describe)` passes an index where the view would be.
     describe: (item, view) => rules.describe(item, isObject(view) ? adopted(view) : undefined),
-    prompt: (view) => promptOf(adopted(view), rules.prompt).message,
+    prompt: (view) => promptOf(adopted(view), rules).message,
     promptFacts(view) {
-      const { message, ...facts } = promptOf(adopted(view), rules.prompt);
+      const { message, ...facts } = promptOf(adopted(view), rules);
       return facts;
     },
     goal: (view) => goalOf(rules, adopted(view)),
     ...(rules.scene && { scene: rules.scene }),
+    ...(rules.isOpenDecision && { isOpenDecision: rules.isOpenDecision }),
     isIrreversible: (event) => rules.isIrreversible?.(event) ?? false,
 
     violations: (state) => rules.violations(thawed(adopted(state))),

@@ -86,11 +86,17 @@ export interface Definition<G extends Game, Options> {
   describe(item: G['action'] | G['event'] | G['preview'] | PlainPreview, view?: G['view']): string;
   /** What a viewer who is to act must decide. Plain text takes its facts from the view's `decision`. */
   prompt?(view: G['view']): Prompt<PromptOf<G>> | string;
+  /** What a viewer who is not to act is told, where no player is waited for. */
+  waiting?(view: G['view']): Prompt<PromptOf<G>> | undefined;
+  /** What a sentence calls each player, phase and ending whose id does not read well. */
+  readonly names?: Readonly<Record<string, string>>;
   /** How the game is won. */
   goal?(view: G['view']): string;
   /** A view in the terms that every game shares, which gives clicking and `choices`. */
   scene?(view: G['view']): Scene;
   isIrreversible?(event: G['event']): boolean;
+  /** Whether the viewer's legal actions are all listed, and hang on no secret. `playForced` asks. */
+  isOpenDecision?(view: G['view']): boolean;
   violations(state: G['state']): readonly string[];
   metrics(state: G['state']): Readonly<Record<string, number>>;
   provenance?(state: G['state']): readonly Provenance[];
@@ -98,7 +104,7 @@ export interface Definition<G extends Game, Options> {
 
 /** The ruleset that a definition gives. */
 export type RulesetOf<G extends Game, Options> = Ruleset<
-  Options,
+  Options | (Options & { readonly $schema?: string }),
   G['state'],
   G['action'],
   G['view'],

@@ -1,4 +1,4 @@
-import { inWords, listed } from '../english.js';
+import { inWords, listed, nameIn } from '../english.js';
 import type { BaseAction, Result } from '../ruleset.js';
 import type { ActionRules } from './frames.js';
 import type { Game, NameOf } from './game.js';
@@ -17,8 +17,12 @@ export function resignation<G extends Game>(
   };
 }
 
-/** A result as an English sentence. */
-export function describeResult({ winners, reason }: Result): string {
-  const verdict = winners.length === 0 ? 'a draw' : `a win for ${listed(winners)}`;
-  return `The game ends in ${verdict} (${inWords(reason)}).`;
+/** A result as an English sentence. `names` has what to call a player or an ending, in place of its id. */
+export function describeResult(
+  { winners, reason }: Result,
+  names?: Readonly<Record<string, string>>,
+): string {
+  const named = winners.map((player) => nameIn(names, player) ?? player);
+  const verdict = winners.length === 0 ? 'a draw' : `a win for ${listed(named)}`;
+  return `The game ends in ${verdict} (${nameIn(names, reason) ?? inWords(reason)}).`;
 }

@@ -59,7 +59,7 @@ export type HooksOf<G extends Game> = G extends { hooks: infer Hooks extends obj
 
 /** The facts of a game's own prompts. */
 export type PromptOf<G extends Game> = G extends {
-  prompt: infer Own extends PromptFacts<string, unknown>;
+  prompt: infer Own extends PromptFacts;
 }
   ? Own
   : PromptFacts;

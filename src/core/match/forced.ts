@@ -1,8 +1,6 @@
-import { orThrow } from '../errors.js';
 import { canonicalJson } from '../json.js';
-import type { BaseAction, BaseEvent, BaseState, BaseView, Ruleset } from '../ruleset.js';
+import type { BaseAction, BaseState, BaseView, Ruleset } from '../ruleset.js';
 import { actionsOrNone } from './dead-ends.js';
-import { play, type Match } from './match.js';
 import { isReport } from './reports.js';
 
 /** How many of a spectator's guesses at the game must agree that a player has no other answer. */
@@ -31,8 +29,10 @@ const onTheTable = (view: BaseView) => canonicalJson({ ...view, viewer: null, de
  */
 function isPlainToAll(ruleset: Ruleset, state: BaseState, action: BaseAction): boolean {
   const open = ruleset.view(state, null);
-  const hasSecrets = onTheTable(ruleset.view(state, action.player)) !== onTheTable(open);
-  if (hasSecrets && action.type !== 'roll') return false;
+  const own = ruleset.view(state, action.player);
+  // A house rule may forbid by a secret, whatever the game itself says.
+  const isOpen = ruleset.variantOf === undefined && ruleset.isOpenDecision?.(own);
+  if (!isOpen && action.type !== 'roll' && onTheTable(own) !== onTheTable(open)) return false;
   const answers = canonicalJson([action]);
   for (let seed = 0; seed < GUESSES; seed++) {
     const guess = ruleset.determinize(open, seed);
@@ -41,24 +41,12 @@ function isPlainToAll(ruleset: Ruleset, state: BaseState, action: BaseAction): b
   return true;
 }
 
-function forcedAction({ ruleset, state }: Match, players?: readonly string[]): BaseAction | null {
-  for (const player of ruleset.toAct(state)) {
-    if (players && !players.includes(player)) continue;
-    const action = onlyAnswer(ruleset, state, player);
-    if (action && !isReport(action) && isPlainToAll(ruleset, state, action)) return action;
-  }
-  return null;
-}
-
-/**
- * Takes each decision that has one answer, such as a roll, until somebody has a choice. It leaves one
- * whose answer would give a secret away by coming at once, and those of anyone not among `players`.
- */
-export function playForced<S extends BaseState, A extends BaseAction, E extends BaseEvent, R>(
-  match: Match<S, A, E, R>,
-  players?: readonly string[],
-): Match<S, A, E, R> {
-  let now = match;
-  for (let action; (action = forcedAction(now, players));) now = orThrow(play(now, action as A));
-  return now;
+/** A player's one possible answer, if taking it at once tells nobody anything. */
+export function forcedAnswer(
+  ruleset: Ruleset,
+  state: BaseState,
+  player: string,
+): BaseAction | null {
+  const action = onlyAnswer(ruleset, state, player);
+  return action && !isReport(action) && isPlainToAll(ruleset, state, action) ? action : null;
 }

@@ -1,7 +1,7 @@
 import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
 import { decode } from '../codec/codec.js';
 import { integer } from '../codec/values.js';
-import { failure, type RuleError } from '../errors.js';
+import { failure, type CoreRefusal, type RuleError } from '../errors.js';
 import type { BaseAction, BaseEvent, BaseState } from '../ruleset.js';
 import type { Name } from '../typed-names.js';
 import { onlyAnswer } from './forced.js';
@@ -52,17 +52,7 @@ function lastChoiceIn(match: Match, player: string, first: number, end: number) 
   return right(found);
 }
 
-/**
- * Goes back to the last decision in which the player had a choice, over all that others have done
- * since and over any dice, as someone would who plays against a bot.
- */
-export function takeBack<
-  S extends BaseState,
-  A extends BaseAction,
-  E extends BaseEvent,
-  R,
-  P extends string,
->(match: Match<S, A, E, R>, player: Name<P, A['player']>): Either<RuleError, Match<S, A, E, R>> {
+function backToChoice(match: Match, player: string): Either<RuleError, Match> {
   const lost = checkAlive(match);
   if (lost) return left(lost);
   let end = match.length;
@@ -73,6 +63,23 @@ export function takeBack<
     end = first;
   }
   return cannotUndo('no-action', `There is no decision of ${player} to take back.`);
+}
+
+/**
+ * Goes back to the last decision in which the player had a choice, over all that others have done
+ * since and over any dice, as someone would who plays against a bot.
+ */
+export function takeBack<
+  S extends BaseState,
+  A extends BaseAction,
+  E extends BaseEvent,
+  R,
+  P extends string,
+>(
+  match: Match<S, A, E, R>,
+  player: Name<P, A['player']>,
+): Either<RuleError & CoreRefusal, Match<S, A, E, R>> {
+  return backToChoice(match, player) as Either<RuleError & CoreRefusal, Match<S, A, E, R>>;
 }
 
 /** The match as it was before the last `undo`, `takeBack` or `rewind`, if nothing has been played since. */

@@ -1,5 +1,5 @@
 import { isLeft, isRight, left, right, type Either } from 'fp-ts/lib/Either.js';
-import { failure, type RuleError } from '../errors.js';
+import { failure, type CoreDetails, type CoreRefusal, type RuleError } from '../errors.js';
 import { canonicalJson, changesFrom } from '../json.js';
 import type { BaseAction, BaseEvent, BaseState, Ruleset } from '../ruleset.js';
 import type { Name } from '../typed-names.js';
@@ -12,8 +12,11 @@ import { playAgain, stateAfter } from './replay.js';
  * tell whether an opponent has acted in secret.
  */
 
-export const cannotUndo = (reason: string, message: string): Either<RuleError, never> =>
-  left(failure('cannot-undo', message, { reason }));
+export const cannotUndo = (
+  reason: CoreDetails['cannot-undo']['reason'],
+  message: string,
+): Either<RuleError & CoreRefusal, never> =>
+  left({ code: 'cannot-undo', message, details: { reason } });
 
 const otherHasActed = (player: string) =>
   cannotUndo('other-player', `The last action was not taken by ${player}.`);
@@ -128,8 +131,13 @@ export function undo<
   E extends BaseEvent,
   R,
   P extends string,
->(match: Match<S, A, E, R>, player: Name<P, A['player']>): Either<RuleError, Match<S, A, E, R>> {
+>(
+  match: Match<S, A, E, R>,
+  player: Name<P, A['player']>,
+): Either<RuleError & CoreRefusal, Match<S, A, E, R>> {
   const lost = checkAlive(match);
-  if (lost) return left(lost);
-  return withoutLast(match, player) as Either<RuleError, Match<S, A, E, R>>;
+  return (lost ? left(lost) : withoutLast(match, player)) as Either<
+    RuleError & CoreRefusal,
+    Match<S, A, E, R>
+  >;
 }

@@ -1,6 +1,6 @@
 import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
 import { decode, shown } from '../codec/codec.js';
-import { failure, type RuleError } from '../errors.js';
+import { failure, type CoreRefusal, type RuleError } from '../errors.js';
 import { catchDeadEnd } from '../match/dead-ends.js';
 import { checkAlive, play, type Match } from '../match/match.js';
 import { isReport } from '../match/reports.js';
@@ -80,9 +80,11 @@ function checkUndo(match: Match, seat: string): Either<RuleError, unknown> {
 export function undoAs<S extends BaseState, A extends BaseAction, E extends BaseEvent, R>(
   match: Match<S, A, E, R>,
   seat: string,
-): Either<RuleError, Match<S, A, E, R>> {
+): Either<RuleError & CoreRefusal, Match<S, A, E, R>> {
   const allowed = checkUndo(match, seat);
-  return isLeft(allowed) ? allowed : undo<S, A, E, R, string>(match, seat);
+  return isLeft(allowed)
+    ? left(allowed.left as RuleError & CoreRefusal)
+    : undo<S, A, E, R, string>(match, seat);
 }
 
 /** Whether `undoAs` would be accepted. Only where others are to act too does that need the earlier state. */

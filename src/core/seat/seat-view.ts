@@ -16,7 +16,7 @@ export interface SeatView<
   View = BaseView,
   Action extends BaseAction = BaseAction,
   Event = BaseEvent,
-  Facts = PromptFacts<string, unknown>,
+  Facts = PromptFacts,
 > {
   readonly view: View;
   /** What the seat must decide, or whom it waits for, in English. */
@@ -48,7 +48,7 @@ type SeatViewOf<R, A extends BaseAction, E> = SeatView<
   Gives<R, 'view', BaseView>,
   A,
   E,
-  Gives<R, 'promptFacts', PromptFacts<string, unknown>>
+  Gives<R, 'promptFacts', PromptFacts>
 >;
 
 /**

@@ -81,6 +81,14 @@ export function rangeShift(weapon: Weapon, firer: Bearer, range: number) {
   return undefined;
 }
 
+/** §5.12 A range that a weapon cannot fire at, beside those that it can, in the inches of the table. */
+export function rangesMissed(weapon: Weapon, firer: Bearer, range: number, scale: number) {
+  const least = weapon.minimumRange ?? 0;
+  const reach = bandsOf(weapon, firer).at(-1)?.upTo ?? 0;
+  const shown = (inches: number) => Math.round(inches * scale * 1000) / 1000;
+  return { range: shown(range), least: shown(least), reach: shown(reach) };
+}
+
 /** §5.1 */
 export function isDeployedToFire(firer: Pick<Fighter, 'arm' | 'formation' | 'status'>): boolean {
   if (firer.status === 'routed' || isOnTheMarch(firer)) return false;

@@ -8,6 +8,7 @@ import {
   orThrow,
   throwRefusal,
   type CoreErrorCode,
+  type CoreRefusal,
   type RuleError,
 } from '../../core/errors.js';
 import { opposingDie, type Fighter, type ModifiedDie } from '../arithmetic/fighters.js';
@@ -41,7 +42,7 @@ import {
   type RallyAssessment,
   type RallyResult,
 } from '../arithmetic/rally.js';
-import type { FieldOfBattleErrorCode } from '../refusals.js';
+import type { FieldOfBattleErrorCode, FieldOfBattleRefusal } from '../refusals.js';
 import { fireCase, meleeCase, movementCase, rallyCase } from './facts.js';
 import type {
   FireSituation,
@@ -52,7 +53,12 @@ import type {
 import { scaled } from './umpire.js';
 
 /** The answer to a situation, or the reason that it is malformed or against the rules. */
-export type Reckoning<Answer> = Either<RuleError<FieldOfBattleErrorCode | CoreErrorCode>, Answer>;
+export type Reckoning<Answer> = Either<
+  RuleError<FieldOfBattleErrorCode | CoreErrorCode> & (FieldOfBattleRefusal | CoreRefusal),
+  Answer
+>;
+
+const reckon = <Answer>(work: () => Answer) => catchRefusal(work) as Reckoning<Answer>;
 
 /** The faces of a die and of the one against it, as thrown, before anything is added. */
 export type Faces = readonly [face: number, againstFace: number];
@@ -87,7 +93,7 @@ const defenseDieOf = (unit: Fighter): ModifiedDie => ({
 
 /** §5.15 The modifiers, the dice and the exact odds of a shot. */
 export function assessFire(situation: FireSituation): Reckoning<FireAssessment> {
-  return catchRefusal(() => {
+  return reckon(() => {
     const { sheet, scale, facts } = fireCase(situation);
     const shot = fireAssessment(sheet, facts);
     return { ...shot, odds: shot.odds.map((result) => scaled(result, scale)) };
@@ -96,7 +102,7 @@ export function assessFire(situation: FireSituation): Reckoning<FireAssessment> 
 
 /** §5.16 What a shot does, for the faces of the Combat Die and the Defense Die. A rocket flies straight. */
 export function resolveFire(situation: FireSituation, faces: Faces): Reckoning<FireResult> {
-  return catchRefusal(() => {
+  return reckon(() => {
     const { sheet, scale, facts } = fireCase(situation);
     const { target, spareHits } = facts;
     const { against } = opposingDie(target.defenseDie, target.advantage, target.ruling);
@@ -107,7 +113,7 @@ export function resolveFire(situation: FireSituation, faces: Faces): Reckoning<F
 
 /** §5.24 The modifiers and dice of a melee's first round, and the exact odds of the whole of it. */
 export function assessMelee(situation: MeleeSituation): Reckoning<MeleeAssessment> {
-  return catchRefusal(() => {
+  return reckon(() => {
     const { sheet, scale, facts } = meleeCase(situation);
     const fight = meleeAssessment(sheet, facts);
     return { ...fight, odds: fight.odds.map((result) => scaled(result, scale)) };
@@ -122,7 +128,7 @@ export function resolveMelee(
   situation: MeleeSituation,
   faces: readonly Faces[],
 ): Reckoning<MeleeReport> {
-  return catchRefusal(() => {
+  return reckon(() => {
     const { sheet, scale, facts: opening } = meleeCase(situation);
     const pairs = [...orThrow(decode(c.array(pairCodec), faces, 'invalid-faces'))];
     const { attacker, defender } = opening;
@@ -165,7 +171,7 @@ export function resolveMelee(
 
 /** §6.1 The modifiers, the dice and the exact odds of a rally attempt. */
 export function assessRally(situation: RallySituation): Reckoning<RallyAssessment> {
-  return catchRefusal(() => {
+  return reckon(() => {
     const { sheet, facts } = rallyCase(situation);
     return rallyAssessment(sheet, facts);
   });
@@ -173,7 +179,7 @@ export function assessRally(situation: RallySituation): Reckoning<RallyAssessmen
 
 /** §7.1 What a rally achieves, for the faces of the Leadership Die and the D8. */
 export function resolveRally(situation: RallySituation, faces: Faces): Reckoning<RallyResult> {
-  return catchRefusal(() => {
+  return reckon(() => {
     const { sheet, facts } = rallyCase(situation);
     const { die, against } = rallyDice(sheet, facts);
     return rallyResult(facts, thrown(die, against, faces));
@@ -182,7 +188,7 @@ export function resolveRally(situation: RallySituation, faces: Faces): Reckoning
 
 /** §4.0 The modifiers, the dice and the exact odds of a movement roll. */
 export function assessMovement(situation: MovementSituation): Reckoning<MovementAssessment> {
-  return catchRefusal(() => movementAssessment(movementCase(situation)));
+  return reckon(() => movementAssessment(movementCase(situation)));
 }
 
 /** §4.0 What a movement roll allows, for the faces of the Leadership Die and the D6. */
@@ -190,7 +196,7 @@ export function resolveMovement(
   situation: MovementSituation,
   faces: Faces,
 ): Reckoning<MovementResult> {
-  return catchRefusal(() => {
+  return reckon(() => {
     const { die, against } = movementDice(movementCase(situation));
     return movementResult(thrown(die, against, faces));
   });

@@ -8,7 +8,7 @@ import {
   isOnTheMarch,
   isSquare,
 } from '../arithmetic/fighters.js';
-import { isDeployedToFire, rangeShift, type FireFacts } from '../arithmetic/fire.js';
+import { isDeployedToFire, rangeShift, rangesMissed, type FireFacts } from '../arithmetic/fire.js';
 import type { MeleeFacts } from '../arithmetic/melee.js';
 import type { MovementFacts } from '../arithmetic/movement.js';
 import type { RallyFacts } from '../arithmetic/rally.js';
@@ -59,7 +59,10 @@ export function fireCase(input: unknown): MeasuredCase<FireFacts> {
   }
   const { entry: weapon } = lookUp(period.weapons, 'weapon', name, '/firer/weapon');
   if (rangeShift(weapon, firer, range) === undefined) {
-    throwRefusal(refuse('out-of-range', '§5.12', { unit: 'the firer', target: 'The target' }));
+    const ranges = rangesMissed(weapon, firer, range, scale);
+    throwRefusal(
+      refuse('out-of-range', '§5.12', { unit: 'the firer', target: 'The target', ...ranges }),
+    );
   }
   const { firstShot = false } = situation.firer;
   const { spareHits = 0 } = situation.target;

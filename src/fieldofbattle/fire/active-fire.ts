@@ -114,3 +114,17 @@ export function reload(referee: Referee, player: Player, card: Card): void {
   for (const id of marked) unitIn(referee.game, id).fireMarkers--;
   if (marked.length > 0) referee.emit?.({ type: 'reloaded', units: marked });
 }
+
+/** §5.1 The units of a side that have a shot. */
+export function unitsWithShot(lookups: Lookups, player: Player): string[] {
+  const hasShot = (unit: Unit) => {
+    const firer = firerOf(lookups, unit);
+    const isOpen = (target: string) =>
+      !isRefusal(shotAt(lookups, player, unit.id, lookups.unit(target)));
+    return firer !== null && targetsOf(lookups, firer).some(isOpen);
+  };
+  return lookups
+    .unitsOf(player)
+    .filter(hasShot)
+    .map(({ id }) => id);
+}

@@ -178,6 +178,10 @@ function watches(lookups: Lookups, unit: Unit, other: Unit): boolean {
   );
 }
 
+/** §5.12 The range from a firer to a target, in the inches of the rules. */
+export const rangeTo = (lookups: Lookups, firer: Firer, target: Unit): number =>
+  lineFrom(lookups, firer.unit, muzzleOf(firer, boxOf(target)), target).range;
+
 /** §5.11 The line on which a unit has another in range, arc and sight. */
 function clearLine(lookups: Lookups, firer: Firer, target: Unit): LineOfFire | Obstruction {
   const { unit, weapon } = firer;

@@ -1,6 +1,12 @@
 import { readOnce } from '../../core/dice/enumerated.js';
 import { shifted, type OpposedRoll } from '../../core/dice/ladder.js';
-import { fireDie, fireResult, strayShift, type FireFacts } from '../arithmetic/fire.js';
+import {
+  fireDie,
+  fireResult,
+  rangesMissed,
+  strayShift,
+  type FireFacts,
+} from '../arithmetic/fire.js';
 import { contest, contestOf, roll, type Advantages } from '../contests.js';
 import { bearingTo } from '../geometry/bearings.js';
 import { boxOf } from '../geometry/boxes.js';
@@ -17,7 +23,14 @@ import { rout } from '../movement/rout.js';
 import { refuse } from '../refusals.js';
 import { enemiesTouching } from '../table/contact.js';
 import { fighterOf } from '../table/facts.js';
-import { firerOf, lineOfFire, whyUnready, type Firer, type LineOfFire } from './line-of-fire.js';
+import {
+  firerOf,
+  lineOfFire,
+  rangeTo,
+  whyUnready,
+  type Firer,
+  type LineOfFire,
+} from './line-of-fire.js';
 
 /** A shot that may be taken. The target stands where it will be hit. */
 export interface Shot {
@@ -37,7 +50,10 @@ export function shotAt(lookups: Lookups, player: Player, id: string, target: Uni
   const line = lineOfFire(lookups, firer, target);
   if (typeof line !== 'string') return { firer, target, line, table: lookups };
   if (line === 'cannot-fire') return refuse(line, '§5.1', { unit: id });
-  return refuse(line, line === 'out-of-range' ? '§5.12' : '§5.11', { unit: id, target: target.id });
+  if (line !== 'out-of-range') return refuse(line, '§5.11', { unit: id, target: target.id });
+  const range = rangeTo(lookups, firer, target);
+  const ranges = rangesMissed(firer.weapon, unit, range, lookups.rules.scale);
+  return refuse(line, '§5.12', { unit: id, target: target.id, ...ranges });
 }
 
 const accumulates = (lookups: Lookups, unit: Unit): boolean =>

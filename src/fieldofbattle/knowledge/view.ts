@@ -51,3 +51,12 @@ export function viewEvent(
 export function isIrreversible({ type }: FieldOfBattleEvent): boolean {
   return type === 'morale-exhausted' || type === 'arrived';
 }
+
+/**
+ * No secret bears on what a side may do. But where a unit may move, a measurement may be legal though
+ * none is listed.
+ */
+export function isOpenDecision({ decision }: FieldOfBattleView): boolean {
+  if (decision?.kind === 'group-move') return decision.marches.every(({ left }) => left === 0);
+  return decision?.kind === 'cards' || decision?.kind === 'move-card';
+}

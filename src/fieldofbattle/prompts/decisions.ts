@@ -1,5 +1,6 @@
 import { required } from '../../core/errors.js';
 import type { Advantages } from '../contests.js';
+import { unitsWithShot } from '../fire/active-fire.js';
 import { distance } from '../geometry/points.js';
 import { needsRally } from '../leadership/rally.js';
 import { roundDice } from '../melee/rounds.js';
@@ -59,8 +60,13 @@ function turn(lookups: Lookups): Asked {
 
 function cards(lookups: Lookups, frame: FrameOf<'cards'>): Asked {
   const { player, points, seized } = frame;
-  const reloads = lookups.state.reloads.filter((id) => lookups.own(player, id));
-  const terms = { reloads: reloads.length, mayRaise: mayRaise(lookups, frame) };
+  const firers = unitsWithShot(lookups, player);
+  const reloads = firers.filter((id) => lookups.state.reloads.includes(id));
+  const terms = {
+    firers: firers.length,
+    reloads: reloads.length,
+    mayRaise: mayRaise(lookups, frame),
+  };
   if (!mayTurn(lookups, frame)) return ask('end-initiative', terms);
   if (seized) return ask('seize-lull', {});
   return ask('turn-card', {
@@ -78,7 +84,9 @@ function routs(lookups: Lookups, { units }: FrameOf<'routs'>): Asked {
 
 function moveCard(lookups: Lookups, frame: FrameOf<'move-card'>): Asked {
   const groups = groupsToMove(lookups, frame);
-  if (groups.length === 0) return ask('end-move-card', {});
+  if (groups.length === 0) {
+    return ask('end-move-card', { firers: unitsWithShot(lookups, frame.player).length });
+  }
   return ask('activate-group', { groups: groups.length, single: frame.single });
 }
 

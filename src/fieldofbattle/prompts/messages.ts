@@ -16,11 +16,17 @@ type Dice = { readonly die: DieSize; readonly against: DieSize };
 const present = (...parts: (string | false)[]): string[] => parts.filter((part) => part !== false);
 const either = (choices: readonly string[]): string => choices.join(', or ');
 
-/** §5.1 `reloads` counts the units that the Fire card in play would unmark if they fired. */
-const firing = (reloads: number): string =>
-  reloads > 0
-    ? `${counted(reloads, 'unit')} may first fire and reload on this Fire card`
-    : 'Any unit that has a shot may fire first';
+/** §5.1 `firers` counts the units that have a shot, and `reloads` those that the card in play would reload. */
+type Extras = Counts<'firers' | 'reloads'> & Flags<'mayRaise'>;
+
+/** What a side may do before it goes on, as sentences to follow another. */
+function extras({ firers, reloads, mayRaise }: Extras): string {
+  const reloading = reloads > 0 ? `, and this Fire card would reload ${reloads}` : '';
+  return present(
+    firers > 0 && ` ${counted(firers, 'unit')} may fire first${reloading}.`,
+    mayRaise && ' Operational Initiative would add points.',
+  ).join('');
+}
 
 const PREPARATION = {
   'rate-officer'(due: Pieces<'officer'> & Flags<'leadership' | 'temperament'> & Counts<'units'>) {
@@ -58,16 +64,13 @@ const SEQUENCE = {
   },
   'choose-order': ({ points }: Counts<'points'>) =>
     `Choose whether to act first or second. Each side has ${counted(points, 'initiative point')} to turn cards with.`,
-  'turn-card'(left: Counts<'points' | 'cards' | 'reloads'> & Flags<'mayRaise'>) {
-    const raise = left.mayRaise ? ', and Operational Initiative would add points' : '';
-    return `Turn a card: most cost 1 initiative point, and you have ${left.points} left, with ${counted(left.cards, 'card')} in your deck. ${firing(left.reloads)}${raise}.`;
+  'turn-card'(left: Counts<'points' | 'cards'> & Extras) {
+    return `Turn a card: most cost 1 initiative point, and you have ${left.points} left, with ${counted(left.cards, 'card')} in your deck.${extras(left)}`;
   },
   'seize-lull': () =>
     'You have won the Lull, and may turn one card for no points and act on it. Passing gives up that card.',
-  'end-initiative'({ reloads, mayRaise }: Counts<'reloads'> & Flags<'mayRaise'>) {
-    const raise = mayRaise ? ', and Operational Initiative would add points' : '';
-    return `You can turn no more cards, so pass to end your part of the initiative. ${firing(reloads)}${raise}.`;
-  },
+  'end-initiative': (left: Extras) =>
+    `You can turn no more cards, so pass to end your part of the initiative.${extras(left)}`,
   'fight-on': () =>
     'Your army has no Army Morale Points, but has passed its test. Pass to fight on, or leave the field and lose the battle.',
   'roll-event': (terms: EventTerms & Dice) =>
@@ -80,7 +83,7 @@ const SEQUENCE = {
 
 const MOVEMENT = {
   'roll-rout': ({ unit, routers }: Pieces<'unit'> & Counts<'routers'>) =>
-    `Roll for the rout of ${nameOf(unit)}: it runs a full move plus a D6 toward its own edge, or leaves the table if it has reached any edge. You have ${counted(routers, 'router')} left to roll for.`,
+    `Roll for the rout of ${nameOf(unit)}: it runs a full move plus a D6 toward its own edge, or leaves the table if it has reached any edge. You have ${counted(routers, 'routing unit')} left to roll for.`,
   'activate-group'({ groups, single }: Counts<'groups'> & Flags<'single'>) {
     const choice = single ? 'the one group that may move on this card' : 'a group';
     const loss = single
@@ -88,8 +91,8 @@ const MOVEMENT = {
       : `Passing gives up the move of ${counted(groups, 'group')}.`;
     return `Choose ${choice}, and roll its officer's die for up to 3 segments of movement. ${loss}`;
   },
-  'end-move-card': () =>
-    `No more groups may move on this card, so pass to finish with it. ${firing(0)}.`,
+  'end-move-card': ({ firers }: Counts<'firers'>) =>
+    `No more groups may move on this card, so pass to finish with it.${extras({ firers, reloads: 0, mayRaise: false })}`,
   'move-group'(
     move: Pieces<'command'> &
       Counts<'segments' | 'units'> &
@@ -150,7 +153,7 @@ const COMBAT = {
 
 const LEADERSHIP = {
   rally: ({ shaken }: Counts<'shaken'>) =>
-    `Your officers may each ride a segment, and rally the units in their reach (${counted(shaken, 'unit needs', 'units need')} it). Each unit in reach may then change facing or formation, which ends the rallies, and passing ends this Leadership card.`,
+    `Your officers may each ride a segment, and ${shaken > 0 ? `rally the units in their reach (${counted(shaken, 'unit needs', 'units need')} it)` : 'no unit needs a rally'}. Each unit in reach may then change facing or formation, which ends the rallies, and passing ends this Leadership card.`,
   maneuver: () =>
     'The rallies are over, but each unit in reach of its officer may change facing or formation once on this Leadership card. Passing ends the card.',
   reform: ({ unit }: Pieces<'unit'>) =>

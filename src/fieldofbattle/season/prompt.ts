@@ -10,7 +10,7 @@ import type { CampaignFrame } from './model/frames.js';
 import type { SeasonOfBattleView } from './model/state.js';
 import { BATTLE_PROMPTS } from './prompts/battle.js';
 import { CAMPAIGN_PROMPTS } from './prompts/campaign.js';
-import type { SeasonOfBattlePrompt } from './prompts/messages.js';
+import { ask, type SeasonOfBattlePrompt } from './prompts/messages.js';
 import type { Prompts } from './prompts/occasion.js';
 
 /** A played battle has prompts of its own, and nobody is ever asked in the other two. */
@@ -29,4 +29,10 @@ export function prompt(view: SeasonOfBattleView, house?: HouseHooks): Prompt<Sea
     ...occasion: [typeof lookups, typeof player, CampaignFrame]
   ) => Prompt<SeasonOfBattlePrompt>;
   return say(lookups, player, decision);
+}
+
+/** A spectator too is told that a battle on a real table waits for the umpire, and not for a player. */
+export function waiting(view: SeasonOfBattleView): Prompt<SeasonOfBattlePrompt> | undefined {
+  if (view.pending.at(-1)?.kind !== 'report') return undefined;
+  return ask('await-report', { area: view.front, attacker: required(view.engagement).attacker });
 }

@@ -1,6 +1,7 @@
 import { defineRuleset } from '../../core/engine/define-ruleset.js';
 import type { Definition, RulesetOf } from '../../core/engine/definition.js';
 import { resignation } from '../../core/engine/ending.js';
+import { isOpenDecision } from '../knowledge/view.js';
 import { ANSWERS, NO_HOUSE_RULES } from '../model/house-hooks.js';
 import { PLAYERS } from '../model/names.js';
 import { checks } from './aftermath/checks.js';
@@ -31,7 +32,7 @@ import { campaignEventCodec } from './model/events.js';
 import type { SeasonOfBattle } from './model/game.js';
 import { campaignStateCodec, campaignViewCodec } from './model/state.js';
 import { catalogue } from './optional.js';
-import { prompt } from './prompt.js';
+import { prompt, waiting } from './prompt.js';
 import { scenarios } from './scenarios.js';
 import { scene } from './scene.js';
 import { campaignOptionsCodec, type SeasonOfBattleOptions } from './setup/options.js';
@@ -113,6 +114,9 @@ export const seasonOfBattle: RulesetOf<SeasonOfBattle, SeasonOfBattleOptions> = 
   viewEvent,
   determinize,
   describe,
+  names: { 'battle-set-up': 'battle set-up' },
+  waiting,
+  isOpenDecision: (seen) => seen.battle !== null && isOpenDecision(seen.battle),
   prompt,
   goal,
   scene,

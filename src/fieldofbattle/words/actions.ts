@@ -79,7 +79,7 @@ export const ACTIONS: { [Type in FieldOfBattleAction['type']]: Sentence<ActionOf
     `${side(item)} ${(decision && ROLLS[decision.kind]) ?? 'rolls'}.`,
   pass: (item, _names, decision) => `${side(item)} ${passText(decision)}.`,
   resign: (item) => `${side(item)} resigns.`,
-  concede: (item) => `${side(item)} leaves the field.`,
+  concede: (item) => `${side(item)} concedes, and leaves the field.`,
   deploy: (item, { piece }) => `${piece(item.unit)} deploys at ${placement(item)}.`,
   'choose-order': (item) => `${side(item)} chooses to act ${item.first ? 'first' : 'second'}.`,
   'turn-card': (item) => `${side(item)} turns a card.`,
@@ -102,7 +102,7 @@ export const ACTIONS: { [Type in FieldOfBattleAction['type']]: Sentence<ActionOf
   face: ({ unit, target }, { piece }) => `${piece(unit)} turns to face ${piece(target)}.`,
   form({ unit, formation, facing, anchor }, { piece }) {
     const turn = facing === undefined ? '' : `, facing ${facing}°`;
-    return `${piece(unit)} changes formation to ${inWords(formation)}${turn}${anchorText(anchor)}.`;
+    return `${piece(unit)} changes formation to ${formation === 'march' ? 'column of march' : inWords(formation)}${turn}${anchorText(anchor)}.`;
   },
   'enter-town': (item, { piece, town }) => `${piece(item.unit)} goes into ${town(item.town)}.`,
   'leave-town': (item, { piece }) =>

@@ -62,7 +62,7 @@ type Sentence<Type> = (item: Extract<FieldOfBattleEvent, { type: Type }>, names:
 
 /** The English for each type of event. */
 export const EVENTS: { [Type in FieldOfBattleEvent['type']]: Sentence<Type> } = {
-  'game-ended': describeResult,
+  'game-ended': (result) => describeResult(result),
   'unit-rated': ({ unit, combatDie }, { piece }) =>
     `${piece(unit)} has a Combat Die of ${combatDie}.`,
   'officer-rated': ({ officer, die }, { piece }) =>
@@ -108,7 +108,8 @@ export const EVENTS: { [Type in FieldOfBattleEvent['type']]: Sentence<Type> } = 
     `${piece(unit)} scores ${counted(hits, 'hit')} on ${piece(target)}.`,
   'rocket-flew': ({ unit, to, onTarget }, { piece }) =>
     `The rockets of ${piece(unit)} ${onTarget ? 'fly true' : `veer off to ${place(to)}`}.`,
-  reloaded: ({ units }, { piece }) => `A fire marker is taken from ${listed(units.map(piece))}.`,
+  reloaded: ({ units }, { piece }) =>
+    `A fire marker is taken from ${units.length > 1 ? 'each of ' : ''}${listed(units.map(piece))}.`,
   'fire-faltered': ({ unit, cause }, { piece }) =>
     cause === 'ammunition'
       ? `${piece(unit)} runs out of ammunition.`

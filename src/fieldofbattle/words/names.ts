@@ -47,7 +47,9 @@ export function pieceIn({ units, offTable, officers }: Pieces, id: string): Piec
 
 /** `Red's infantry no. 12`, `Blue's officer "left"`, `Red's commander` */
 export function nameOf({ player, type, label }: Piece): string {
-  const kind = `${capitalised(player)}'s ${inWords(type)}`;
+  // A type in the plural, such as dragoons, would not agree with its verb.
+  const noun = /(s|men)$/.test(type) ? `unit of ${inWords(type)}` : inWords(type);
+  const kind = `${capitalised(player)}'s ${noun}`;
   if (label === '') return kind;
   return /^\d+$/.test(label) ? `${kind} no. ${label}` : `${kind} "${label}"`;
 }

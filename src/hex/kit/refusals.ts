@@ -1,4 +1,4 @@
-import { listed } from '../../core/english.js';
+import { either, listed } from '../../core/english.js';
 import { refusal, type RuleError } from '../../core/errors.js';
 import type { JsonObject } from '../../core/json.js';
 
@@ -42,8 +42,7 @@ const REFUSALS = {
   ],
   'not-an-entry': [
     'Reinforcements',
-    ({ unit, hexes }: { unit: string; hexes: string[] }) =>
-      `${unit} enters in ${hexes.join(' or ')}.`,
+    ({ unit, hexes }: { unit: string; hexes: string[] }) => `${unit} enters in ${either(hexes)}.`,
   ],
   'no-enemy': [
     'Combat',

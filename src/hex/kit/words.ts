@@ -1,4 +1,4 @@
-import { capitalised, inWords, listed } from '../../core/english.js';
+import { capitalised, either, inWords, listed } from '../../core/english.js';
 import type { GameRules } from '../../core/kit/design.js';
 import { findById } from '../../core/pieces.js';
 import { chanceLines, counted, inLines, routeLine } from '../../core/previews.js';
@@ -22,7 +22,7 @@ function nameOf(id: string, view?: View): string {
 
 const namesOf = (ids: readonly string[], view?: View) => listed(ids.map((id) => nameOf(id, view)));
 
-function resultInWords(result: string): string {
+function describeResult(result: string): string {
   if (result === '--') return 'no effect';
   if (result === 'EX') return 'exchange';
   const side = result.startsWith('A') ? 'attacker' : 'defender';
@@ -38,7 +38,7 @@ function previewInWords(preview: MovePreview | AttackPreview): string {
     shift === 0 ? '' : `, shifted ${counted(Math.abs(shift), 'column')} for the ${side}`;
   return inLines(
     `${attack} against ${defence}${shifted}: ${odds}.`,
-    ...chanceLines(chances, ({ result }) => capitalised(resultInWords(result))),
+    ...chanceLines(chances, ({ result }) => capitalised(describeResult(result))),
   );
 }
 
@@ -61,7 +61,7 @@ export const describe: NonNullable<GameRules<HexFields, KitGame>['describe']> = 
   moved: ({ unit, from, to }, view) => `${nameOf(unit, view)} moves from ${from} to ${to}.`,
   fought: ({ attackers, defenders, targets, odds, result }, view) =>
     `${namesOf(attackers, view)} ${attackers.length > 1 ? 'attack' : 'attacks'} ` +
-    `${namesOf(defenders, view)} in ${listed(targets)} at ${odds}: ${resultInWords(result)}.`,
+    `${namesOf(defenders, view)} in ${listed(targets)} at ${odds}: ${describeResult(result)}.`,
   eliminated: ({ unit, at, cause }, view) =>
     cause === 'no-retreat'
       ? `${nameOf(unit, view)} cannot retreat from ${at}, and is eliminated.`
@@ -88,17 +88,18 @@ const ask = /* @__PURE__ */ prompter({
     `Choose a unit to lose in the exchange. You owe ${counted(owed, 'attack factor')}.`,
   retreat: ({ units, hexes }: { units: string; hexes: number }) =>
     `Retreat ${units} by ${counted(hexes, 'hex', 'hexes')}.`,
-  advance: ({ hexes }: { hexes: string[] }) => `Advance into ${hexes.join(' or ')}, or stay.`,
+  advance: ({ hexes }: { hexes: string[] }) => `Advance into ${either(hexes)}, or stay.`,
 });
 
 function combatPrompt(phase: CombatPhase, view: View): Prompt {
   const { begun } = phase.frame;
-  if (begun)
+  if (begun) {
     return ask(
       'commit',
       { hexes: [...begun.targets] },
       { pieces: begun.attackers, cells: begun.targets },
     );
+  }
   const pieces = [...phase.front.keys()];
   if (pieces.length > 0) return ask('must-attack', { units: namesOf(pieces, view) }, { pieces });
   const canAttack = phase.targets().some((cells) => phase.ableAgainst(cells).length > 0);

@@ -83,7 +83,9 @@ const deploy: ActionRules<'deploy', 'deployment'> = {
     if (!isBegun(frame)) return refuse('coin-first', '§2');
     const unit = findById(deployable(lookups, player), id);
     if (unit) return checkHex(lookups, to, (cell) => checkPlace(lookups, unit, cell));
-    return refuse('no-picks-left', '§2', { unit: id });
+    // An enemy's unit is refused as one that does not exist, wherever it is.
+    const isWaiting = findById(lookups.state.offBoard, id)?.player === player;
+    return refuse(isWaiting ? 'no-picks-left' : 'unknown-unit', '§2', { unit: id });
   },
 
   effect(_game, { player, unit, to }, referee, frame) {

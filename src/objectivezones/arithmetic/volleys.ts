@@ -6,10 +6,10 @@ import type { ZoneTables } from '../model/tables.js';
 import type { ZoneProfile } from './zones.js';
 
 /** Some d10s, each of which hits on `toHit` or less. A d10 counts from 0. */
-export interface Volley {
+export type Volley = {
   readonly dice: number;
   readonly toHit: number;
-}
+};
 
 /** The to-hit number of each die of some volleys, in order. */
 export function toHitNumbers(volleys: readonly Volley[]): number[] {

@@ -7,7 +7,7 @@ import type {
   ObjectiveZonesView,
 } from '../model/play.js';
 import { describePreview } from './describe-preview.js';
-import { namesIn, type Names } from './naming.js';
+import { NAMES, namesIn, type Names } from './naming.js';
 
 type Item = ObjectiveZonesAction | ObjectiveZonesEvent;
 
@@ -56,7 +56,7 @@ const SENTENCES: Sentences = {
   'end-phase': ({ player }) => `The ${player} is done.`,
   resign: ({ player }) => `The ${player} resigns.`,
 
-  'game-ended': describeResult,
+  'game-ended': (result) => describeResult(result, NAMES),
   'phase-began': ({ turn, phase }) => `Turn ${turn}: ${inWords(phase)}.`,
   charged: ({ unit, zone }, names) => `${names.subject(unit)} charges ${names.zone(zone)}.`,
   moved: ({ unit, zone, place, cause }, names) =>

@@ -47,3 +47,6 @@ export function namesIn(view?: ObjectiveZonesView): Names {
     target: (id) => (view.zones.some((zone) => zone.id === id) ? zoneName(id) : unit(id)),
   };
 }
+
+/** The players and the like, as they are called within a sentence. */
+export const NAMES = { attacker: 'the attacker', defender: 'the defender' };

@@ -54,7 +54,7 @@ it('§6 §7 §8 under any options, a preview has the odds and the results of the
 });
 
 it.each([
-  [fighting({ a1: 'F5', d1: 'G5' }), attack('a1', 'G5'), 'retreats to G4 or H5 or G6'],
+  [fighting({ a1: 'F5', d1: 'G5' }), attack('a1', 'G5'), 'retreats to G4, H5 or G6'],
   [fighting({ a1: 'D4', d1: 'D3' }), attack('a1', 'D3'), 'has no retreat, and is killed'],
   [fighting({ a1: 'G3', lord: 'G2', d1: 'G1', d2: 'H2' }), attack('a1', 'G2'), 'holds his square'],
   [fighting(besiegers('G8 H8 G9 H9')), assault('ram-1', 'G7'), 'breaks the gate in G7 and H7'],

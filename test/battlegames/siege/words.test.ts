@@ -55,7 +55,7 @@ describe('Siege! in words', () => {
       "Attack de Fender in G1 with d'Assault in G2.",
       "D'Assault attacks de Fender in G1 hand to hand: he needs 3, throws 6 and wins.",
       'De Fender is seized in G1.',
-      'The game ends in a win for attacker (de fender seized).',
+      'The game ends in a win for the attacker (de Fender seized).',
     ]);
   });
 

@@ -115,8 +115,8 @@ describe('prompts', () => {
 
   it('a reported battle is for the umpire to report', () => {
     expect(promptAt(awaitingReport())).toBe(
-      'The battle in Frontier, where red attacks, is fought on the table. ' +
-        "The umpire reports the winner, each army's morale and the losses when it is over.",
+      "Waiting for the umpire's report of the battle in Frontier, where red attacks. " +
+        "It is fought on the table, and the report gives the winner, each army's morale and the losses.",
     );
   });
 

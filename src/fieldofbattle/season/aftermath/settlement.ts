@@ -41,6 +41,14 @@ function checksOf(
   ];
 }
 
+/** Whether the loser still has morale, and a unit on the field. */
+function isConceded(lookups: Lookups, report: BattleReport): boolean {
+  const { winner, morale, eliminated = [], routed = [], unarrived = [] } = report;
+  if (winner === null || morale[opponentOf(winner)].left === 0) return false;
+  const gone = [...eliminated, ...routed, ...unarrived];
+  return lookups.present(opponentOf(winner)).some(({ id }) => !gone.includes(id));
+}
+
 const isHomeOf = ({ area }: Lookups, player: Player): boolean =>
   area.home === true && area.owner === player;
 
@@ -74,11 +82,13 @@ export function settleBattle(referee: Referee, report: BattleReport): void {
   const queue = checksOf(before, report);
   const prize = required(before.state.areas[before.state.front]?.victoryPoints);
   const margin = winner && marginOf(morale[winner]);
+  const reported = before.rules.battles === 'reported';
+  const conceded = reported && isConceded(before, report);
 
   Object.assign(game, { phase: 'aftermath', battle: null, engagement: null });
   game.history.push({ turn: game.turn, area: game.front, winner, margin });
   game.stack.pop();
-  emit?.({ type: 'battle-ended', winner, margin, reported: before.rules.battles === 'reported' });
+  emit?.({ type: 'battle-ended', winner, margin, reported, ...(conceded && { conceded }) });
   for (const unit of game.units) if (unit.absent) unit.absent = false;
   for (const leader of game.leaders) {
     if (Object.hasOwn(officers, leader.id)) leader.die = officers[leader.id] ?? null;

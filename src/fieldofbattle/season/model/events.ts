@@ -88,6 +88,8 @@ const campaignVariants = {
     margin: c.nullable(campaignMargin),
     /** Whether it was fought on a real table. */
     reported: c.boolean,
+    /** Present if the report has the loser give up with morale and troops left. */
+    conceded: c.optional(c.boolean),
   },
   /** An officer has been relieved of his post. */
   'officer-sacked': { officer: c.text },

@@ -1,11 +1,11 @@
 import type { DieSize } from '../../../core/dice/ladder.js';
-import { capitalised } from '../../../core/english.js';
+import { capitalised, either } from '../../../core/english.js';
 import { counted } from '../../../core/previews.js';
 import type { Player } from '../../model/names.js';
 import { groupName, nameOf, type Piece } from '../../words/names.js';
 import type { Density, UnitFate, Verdict } from '../model/names.js';
-import { areaName, featureName } from '../words/names.js';
-import { either, offerText, type Offer } from './terms.js';
+import { areaName, battlefieldName, featureName, type Sketch } from '../words/names.js';
+import { offerText, type Offer } from './terms.js';
 
 type Here = { area: string };
 
@@ -50,9 +50,9 @@ export const BATTLE_MESSAGES = {
     return `You hold ${counted(details.cards, 'Operational Initiative card')}. Spend one on ${either(uses)}.`;
   },
   'draw-battlefield': (details: { density: Density; drawn: number; total: number }) =>
-    `You attack, so you draw ${counted(details.total, `${details.density} battlefield`)} and keep one. Draw number ${details.drawn + 1}.`,
-  'choose-battlefield': ({ area, drawn }: Here & { drawn: readonly number[] }) =>
-    `Choose where to fight the battle in ${areaName(area)}: battlefield ${either(drawn.map(String))}.`,
+    `You attack, so you draw ${counted(details.total, 'battlefield')} of ${details.density} terrain, and choose one to fight on. You have ${details.total - details.drawn} left to draw.`,
+  'choose-battlefield': ({ area, drawn }: Here & { drawn: readonly Sketch[] }) =>
+    `Choose where to fight the battle in ${areaName(area)}: ${either(drawn.map(battlefieldName))}.`,
   'choose-edge': ({ battlefield }: { battlefield: number }) =>
     `Take the north or the south edge of battlefield ${battlefield}. You deploy along it, and the enemy along the other.`,
   'roll-terrain-class': ({ feature, left }: { feature: string; left: number }) =>
@@ -83,7 +83,7 @@ export const BATTLE_MESSAGES = {
   'choose-entry': ({ officer, segments }: { officer: Piece; segments: number }) =>
     `${groupName(officer)} is ${counted(segments, 'move segment')} from the table. Note in secret where it will come on: a point of the table's edge, in one of your squares.`,
   'await-report': ({ area, attacker }: Here & { attacker: Player }) =>
-    `The battle in ${areaName(area)}, where ${attacker} attacks, is fought on the table. The umpire reports the winner, each army's morale and the losses when it is over.`,
+    `Waiting for the umpire's report of the battle in ${areaName(area)}, where ${attacker} attacks. It is fought on the table, and the report gives the winner, each army's morale and the losses.`,
 
   'buy-for-fate': (details: Offer & { against: DieSize; royal: boolean }) =>
     `After this defeat your commander must beat a ${details.against}, or ${details.royal ? 'one of his officers' : 'he'} is sacked. ${offerText(details)}`,

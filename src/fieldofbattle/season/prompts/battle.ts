@@ -7,6 +7,7 @@ import { tenthsOf } from '../engagement/strength.js';
 import { undrawn } from '../engagement/terrain.js';
 import type { Lookups } from '../lookups.js';
 import type { Verdict } from '../model/names.js';
+import { sketchOf } from '../words/names.js';
 import { ask } from './messages.js';
 import { offerTo, pieceOf, type Prompts } from './occasion.js';
 
@@ -67,7 +68,8 @@ export const BATTLE_PROMPTS: Prompts<Kind> = {
     const { drawn, difference } = lookups.engagement;
     const area = lookups.state.front;
     if (undrawn(lookups).length === 0) {
-      return ask('choose-battlefield', { area, drawn }, front(lookups));
+      const sketches = drawn.map((number) => sketchOf(lookups.rules, number));
+      return ask('choose-battlefield', { area, drawn: sketches }, front(lookups));
     }
     const total = benefit(lookups, 'battlefields', difference);
     const details = { density: lookups.densityOf(area), drawn: drawn.length, total };

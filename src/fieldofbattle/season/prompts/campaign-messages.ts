@@ -1,10 +1,10 @@
 import type { DieSize } from '../../../core/dice/ladder.js';
-import { listed } from '../../../core/english.js';
+import { either, listed } from '../../../core/english.js';
 import { counted } from '../../../core/previews.js';
 import { nameOf, type Piece } from '../../words/names.js';
 import type { CampaignCard, Season } from '../model/names.js';
 import { areaName, cardName } from '../words/names.js';
-import { either, offerText, type Offer } from './terms.js';
+import { offerText, type Offer } from './terms.js';
 
 type Try = { card: CampaignCard; die: DieSize };
 type Trial = { card: CampaignCard; to: string | null };

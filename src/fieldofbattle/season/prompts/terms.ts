@@ -1,9 +1,5 @@
 import type { DieSize } from '../../../core/dice/ladder.js';
 
-/** `a, b or c` */
-export const either = (items: readonly string[]): string =>
-  items.length > 1 ? `${items.slice(0, -1).join(', ')} or ${items.at(-1)}` : items.join('');
-
 /** §11.3 An Up 1 that is on offer: the die with and without it, its price, and what the side has. */
 export type Offer = {
   readonly die: DieSize;

@@ -29,7 +29,8 @@ export const ACTIONS: {
   'swap-officers': ({ officers }, { piece }) =>
     `${listed(officers.map(piece))} exchange their groups.`,
   'spend-initiative': (item) => `${side(item)} spends Operational Initiative on ${USES[item.on]}.`,
-  'choose-battlefield': (item) => `${side(item)} chooses battlefield ${item.battlefield}.`,
+  'choose-battlefield': (item, { battlefield }) =>
+    `${side(item)} chooses ${battlefield(item.battlefield)}.`,
   'choose-edge': (item) => `${side(item)} takes the ${item.edge} edge.`,
   'remove-feature': (item, { feature }) => `${side(item)} removes ${feature(item.feature)}.`,
   'define-feature': (item, { feature }) =>

@@ -1,6 +1,7 @@
 import { capitalised } from '../../../core/english.js';
 import { counted } from '../../../core/previews.js';
 import type { FieldOfBattleEvent } from '../../model/events.js';
+import { opponentOf } from '../../model/names.js';
 import { place } from '../../words/terms.js';
 import type { CampaignRoll, MoraleCause, SeasonOfBattleEvent } from '../model/events.js';
 import { cardName, className, USES, type CampaignNames } from './names.js';
@@ -54,8 +55,10 @@ export const EVENTS: {
   'entry-noted': (item) => `${side(item)}'s off-board group will come on at ${place(item.at)}.`,
   'initiative-spent': (item) =>
     `${side(item)} has spent Operational Initiative on ${USES[item.on]}.`,
-  'battlefield-drawn': ({ battlefield }) => `Battlefield ${battlefield} is drawn.`,
-  'battlefield-chosen': ({ battlefield }) => `The battle is fought on battlefield ${battlefield}.`,
+  'battlefield-drawn': (item, { battlefield }) =>
+    `The attacker draws ${battlefield(item.battlefield)}.`,
+  'battlefield-chosen': (item, { battlefield }) =>
+    `The battle is fought on ${battlefield(item.battlefield)}.`,
   'edges-taken': ({ south }) => `${capitalised(south)} has the south edge.`,
   'feature-classed': (item, { feature }) =>
     `The terrain of ${feature(item.feature)} is ${className(item.class)}.`,
@@ -67,8 +70,11 @@ export const EVENTS: {
   'square-marked': (item) => `${side(item)} may deploy in ${item.square}.`,
   'battle-began': ({ deploysFirst }) => `The battle begins, and ${deploysFirst} deploys first.`,
 
-  'battle-ended': ({ winner, margin }) =>
-    winner ? `${capitalised(winner)} wins a ${margin} victory.` : 'The battle is drawn.',
+  'battle-ended': ({ winner, margin, conceded }) => {
+    if (!winner) return 'The battle is drawn.';
+    const concession = conceded ? `, as ${opponentOf(winner)} concedes` : '';
+    return `${capitalised(winner)} wins a ${margin} victory${concession}.`;
+  },
   'officer-sacked': ({ officer }, { piece }) => `${piece(officer)} is relieved of his post.`,
   'points-assigned': ({ unit, points }, { piece }) =>
     `${piece(unit)} is given ${counted(Math.abs(points), points < 0 ? 'Pursuit Point' : 'Recognition Point')}.`,
