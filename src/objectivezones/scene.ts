@@ -1,7 +1,7 @@
 import type { Scene, SceneCell, ScenePiece } from '../core/scene.js';
 import { OUTSIDE } from './model/names.js';
 import type { Unit } from './model/pieces.js';
-import type { ObjectiveZonesView } from './model/play.js';
+import type { ObjectiveZonesView, Picks } from './model/play.js';
 
 const FIELDS: Scene['fields'] = [
   { name: 'unit', kind: 'piece' },
@@ -33,7 +33,7 @@ function cellsOf({ rules: { sites } }: ObjectiveZonesView): SceneCell[] {
   return cells;
 }
 
-const pieceOf = (unit: Unit, turn: number): ScenePiece => ({
+const pieceOf = (unit: Unit, turn: number, picks: Picks): ScenePiece => ({
   id: unit.id,
   player: unit.player,
   type: unit.arm,
@@ -42,6 +42,7 @@ const pieceOf = (unit: Unit, turn: number): ScenePiece => ({
     castings: unit.castings,
     sections: unit.sections,
     sector: unit.sector ?? 0,
+    allocated: picks.find((pick) => pick.unit === unit.id)?.sector ?? 0,
     garrison: Number(unit.place === 'garrison'),
     charging: Number(unit.charging !== null),
     ready: Number(unit.readyOn <= turn),
@@ -51,7 +52,11 @@ const pieceOf = (unit: Unit, turn: number): ScenePiece => ({
 /** A view of Objective Zones in the terms that every game shares. */
 export function scene(view: ObjectiveZonesView): Scene {
   const inPlay = view.units.filter(({ place }) => place !== 'eliminated');
-  const pieces = inPlay.map((unit) => pieceOf(unit, view.turn));
+  // A view has only the viewer's own picks.
+  const picks = view.pending.flatMap((frame) =>
+    frame.kind === 'allocation' ? Object.values(frame.picks).flat() : [],
+  );
+  const pieces = inPlay.map((unit) => pieceOf(unit, view.turn, picks));
   return {
     cells: cellsOf(view),
     pieces,

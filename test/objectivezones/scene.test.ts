@@ -1,7 +1,17 @@
 import { expect, it } from 'vitest';
 import { objectiveZones, objectiveZonesToolkit } from '../../src/objectivezones/index.js';
 import { placesIn } from '../../src/render/places.js';
-import { allocate, battery, CHARGING, combat, fire, firing, INSIDE, view } from './positions.js';
+import {
+  act,
+  allocate,
+  battery,
+  CHARGING,
+  combat,
+  fire,
+  firing,
+  INSIDE,
+  view,
+} from './positions.js';
 
 const sceneOf = (state) => objectiveZonesToolkit.scene(view(state));
 const places = (state, action) =>
@@ -28,4 +38,12 @@ it('a target is a cell if it is a zone, and otherwise a piece', () => {
 it('an allocation names its sector as a cell', () => {
   const state = combat('C', { A1: CHARGING, D1: INSIDE });
   expect(places(state, allocate('A1', 2))).toEqual(['piece A1', 'cell 2']);
+});
+
+it('a secret allocation is in the scene of its owner alone', () => {
+  const state = act(combat('C', { A1: CHARGING, D1: INSIDE }), allocate('A1', 2));
+  const seenBy = (viewer) => objectiveZonesToolkit.scene(view(state, viewer)).pieces[0].figures;
+  expect(['attacker', 'defender', null].map((viewer) => seenBy(viewer).allocated)).toEqual([
+    2, 0, 0,
+  ]);
 });
