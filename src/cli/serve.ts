@@ -27,6 +27,7 @@ function libraryOf(own: OwnCode): Library {
   return {
     version: VERSION,
     toolkits: knownToolkits(own),
+    own: { rulesets: [...own.rulesets.keys()], bots: [...own.bots.keys()] },
     bot: (name) => (own.bots.get(name) ?? builtInBot(name)).value,
   };
 }

@@ -19,6 +19,8 @@ export interface Episode {
   readonly picking: Picking;
   /** `null` while the game goes on. */
   readonly result: Result | null;
+  /** How many actions have been played, the opponent's too. */
+  readonly length: number;
   /** Makes a pick, and lets the opponent play. Gives each player's reward, in the order of the seats. */
   step(pick: number): Either<RuleError, number[]>;
   /** Ends the game as lost by the player who is to pick, and gives the rewards. */
@@ -32,6 +34,7 @@ export class Game implements Episode {
   player: string;
   picking: Picking;
   result: Result | null = null;
+  length = 0;
   private readonly simulation: Simulation<BaseState, BaseAction>;
   private readonly nextSeed: (player: string) => number;
   private state: BaseState;
@@ -64,6 +67,7 @@ export class Game implements Episode {
     }
     const rewards = catchRefusal(() => {
       orThrow(this.simulation.play(action));
+      this.length++;
       this.picking = this.playOn();
       return this.rewards();
     });
@@ -124,7 +128,9 @@ export class Game implements Episode {
     const action = reply.right as BaseAction;
     if (action.player !== player) return `did not answer with an action of ${player}.`;
     const played = this.simulation.play(action);
-    return isLeft(played) ? `answered illegally. ${played.left.message}` : null;
+    if (isLeft(played)) return `answered illegally. ${played.left.message}`;
+    this.length++;
+    return null;
   }
 
   private measured(): number {

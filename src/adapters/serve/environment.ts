@@ -112,10 +112,10 @@ export class Environment {
 
   private endingOf({ game, episode }: { game: number; episode: Episode }): object {
     const { players, size } = this.encoding.spec;
-    const { seed, result, player, picking } = episode;
+    const { seed, result, length, player, picking } = episode;
     const isReplaced = required(this.tables[game]).episode !== episode;
     const last = isReplaced && { observation: packedObservations([picking], size) };
-    return { game, seed, result, seat: players.indexOf(player), ...last };
+    return { game, seed, result, length, seat: players.indexOf(player), ...last };
   }
 
   private report(): object {

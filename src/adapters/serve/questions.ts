@@ -67,7 +67,7 @@ type Op =
 /** The requests that change nothing. */
 export const QUESTIONS: Operations<Op> = {
   hello({ library }, { protocol = PROTOCOL }) {
-    if (protocol === PROTOCOL) return { protocol, version: library.version };
+    if (protocol === PROTOCOL) return { protocol, version: library.version, own: library.own };
     const message = `This release speaks protocol ${PROTOCOL}, not ${protocol}.`;
     return orThrow(refuse('unsupported-protocol', message, { supported: [PROTOCOL] }));
   },

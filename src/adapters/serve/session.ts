@@ -20,6 +20,8 @@ export interface Library {
   /** Sandtable's version. */
   readonly version: string;
   readonly toolkits: ReadonlyMap<string, Toolkit>;
+  /** The ids and names of what came from the user's modules, which a client knows only by path. */
+  readonly own: { readonly rulesets: readonly string[]; readonly bots: readonly string[] };
   /** The bot of a name. A refusal is thrown. */
   bot(name: string): AsyncBot;
 }

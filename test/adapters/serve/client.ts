@@ -8,6 +8,7 @@ export const libraryWith = (...own) => ({
   toolkits: new Map(
     [...Object.values(rulesets), ...own].map((ruleset) => [ruleset.id, toolkitOf(ruleset)]),
   ),
+  own: { rulesets: own.map(({ id }) => id), bots: [] },
   bot: (name) => builtInBot(name).value,
 });
 
