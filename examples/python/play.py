@@ -5,23 +5,29 @@
 It needs Node, and Sandtable installed in the current folder or above it.
 """
 
+from __future__ import annotations
+
 import argparse
+import io
 import json
 import os
 import random
 import subprocess
 import sys
+from typing import Any
+
+Json = dict[str, Any]
 
 
 class Refusal(Exception):
     """A request that Sandtable refused. `error` has its code, message, rule and details."""
 
-    def __init__(self, error):
+    def __init__(self, error: Json) -> None:
         super().__init__(error["message"])
         self.error = error
 
 
-def find_command():
+def find_command() -> list[str]:
     """Asks Node where the command is, since on Windows `npx` is a script that needs a shell."""
     script = "require('path').join(require.resolve('sandtable/package.json'), '../dist/cli.js')"
     try:
@@ -36,38 +42,41 @@ def find_command():
 class Sandtable:
     """One `sandtable serve` process."""
 
-    def __init__(self):
+    def __init__(self) -> None:
         self.process = subprocess.Popen(
             find_command(), stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
         )
         self.last_id = 0
         self.ask("hello", protocol=1)
 
-    def ask(self, op, **members):
+    def ask(self, op: str, **members: object) -> Json:
         """Sends a request and gives its reply, or raises its `Refusal`."""
+        assert self.process.stdin is not None
+        assert self.process.stdout is not None
         self.last_id += 1
         self.process.stdin.write(json.dumps({"id": self.last_id, "op": op, **members}) + "\n")
         self.process.stdin.flush()
         line = self.process.stdout.readline()
         if not line:
             raise ConnectionError("sandtable serve has stopped.")
-        reply = json.loads(line)
+        reply: Json = json.loads(line)
         if not reply["ok"]:
             raise Refusal(reply["error"])
         return reply
 
-    def __enter__(self):
+    def __enter__(self) -> Sandtable:
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         self.process.communicate()
 
 
-def play(sandtable, ruleset, scenario, seed):
+def play(sandtable: Sandtable, ruleset: str, scenario: str | None, seed: int | None) -> str:
     """Plays the first player at random and the others by the bot. Gives the game's handle."""
     chance = random.Random(seed)
     reply = sandtable.ask("new", ruleset=ruleset, scenario=scenario, seed=seed, actions=True)
-    game, me = reply["game"], reply["players"][0]
+    game: str = reply["game"]
+    me = reply["players"][0]
 
     while reply["result"] is None:
         player = reply["toAct"][0]
@@ -86,7 +95,7 @@ def play(sandtable, ruleset, scenario, seed):
     return game
 
 
-def check_replaceable(sandtable, path):
+def check_replaceable(sandtable: Sandtable, path: str) -> None:
     """Stops the program if the path holds anything but a save."""
     if not os.path.exists(path) or os.path.getsize(path) == 0:
         return
@@ -97,7 +106,7 @@ def check_replaceable(sandtable, path):
         sys.exit(f"error: {path} exists, and is not a saved game.")
 
 
-def write_whole(path, text):
+def write_whole(path: str, text: str) -> None:
     """Swaps a finished file in, so that a crash leaves the previous one."""
     draft = f"{path}.{os.getpid()}.tmp"
     with open(draft, "w", encoding="utf-8") as file:
@@ -107,7 +116,7 @@ def write_whole(path, text):
     os.replace(draft, path)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description="Play a game through `sandtable serve`.")
     parser.add_argument("ruleset", nargs="?", default="battle")
     parser.add_argument("--scenario")
@@ -115,7 +124,8 @@ def main():
     parser.add_argument("--save", help="a file to write the finished game to")
     args = parser.parse_args()
     # A Windows code page lacks some of the characters in a log.
-    sys.stdout.reconfigure(errors="replace")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
 
     try:
         with Sandtable() as sandtable:

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { until } from '../cli/sandbox.js';
@@ -8,20 +8,31 @@ import { blocksIn, commandsIn, READERS_FILES, SAMPLES } from './package-samples.
 import { startRedis } from './redis-server.js';
 
 const app = emptyProject();
-const PATH = [join(app.folder, 'node_modules/.bin'), process.env.PATH].join(delimiter);
+const programs = ['node_modules/.bin', 'venv/bin'].map((folder) => join(app.folder, folder));
+const PATH = [...programs, process.env.PATH].join(delimiter);
 let redisUrl;
 
+/** Its samples build on each other, so they share a folder, as they do for a reader. */
+const TUTORIAL = 'docs/your-own-bot.md';
+
 /** A folder in the project for one sample, with the files that samples mention. */
-function deskFor({ name, source }) {
-  const desk = join(app.folder, name);
+function deskFor({ name, place, source }) {
+  const desk = join(app.folder, place.startsWith(TUTORIAL) ? 'tutorial' : name);
+  if (!existsSync(desk)) furnish(desk, source);
+  const [, ownName] = /^(?:#|\/\/) ([\w-]+\.(?:py|mts))\n/.exec(source) ?? [];
+  if (ownName) writeFileSync(join(desk, ownName), source);
+  return desk;
+}
+
+function furnish(desk, source) {
   mkdirSync(desk);
+  symlinkSync(join(app.folder, 'node_modules'), join(desk, 'node_modules'));
   cpSync(join(app.folder, 'node_modules/sandtable/examples'), join(desk, 'examples'), {
     recursive: true,
   });
   for (const [file, text] of Object.entries(READERS_FILES)) writeFileSync(join(desk, file), text);
   const game = source.includes('siege') ? 'siege' : 'battle-basic';
   cpSync(`test/fixtures/${game}.json`, join(desk, 'game.json'));
-  return desk;
 }
 
 function runProgram(sample, program, file) {
@@ -41,6 +52,7 @@ function scaledDown(command) {
   const games = local.includes('--rows') ? 20 : 2;
   return local
     .replace(/ --games \d+/, '')
+    .replace('learner.py train', '$& --updates 2')
     .replace(/sandtable (simulate|sweep|league) \S+/, `$& --games ${games}`);
 }
 
@@ -49,12 +61,20 @@ function checkNpm(command) {
   const [, verb, ...rest] = command.split(/\s+/);
   const names = rest.filter((word) => !word.startsWith('-'));
   if (verb === 'install') {
-    expect([manifest.name, ...Object.keys(manifest.peerDependencies)]).toEqual(
-      expect.arrayContaining(names),
-    );
+    const known = rest.includes('--save-dev')
+      ? manifest.devDependencies
+      : manifest.peerDependencies;
+    expect([manifest.name, ...Object.keys(known)]).toEqual(expect.arrayContaining(names));
   } else {
     expect(['ci', ...Object.keys(manifest.scripts)]).toContain(verb === 'run' ? names[0] : verb);
   }
+}
+
+/** The project has the Python package already, so these are only held against its folder and extras. */
+function checkPip(command) {
+  expect(command).toMatch(
+    /^pip install (\.\/(node_modules\/sandtable\/)?python|"\.\/python\[(test,)?bench\]")$/,
+  );
 }
 
 async function startWorker(desk, command) {
@@ -73,6 +93,7 @@ async function runCommands(sample) {
   const workers = [];
   for (const command of commandsIn(sample.source).map(scaledDown)) {
     if (command.startsWith('npm ')) checkNpm(command);
+    else if (command.startsWith('pip ')) checkPip(command);
     else if (command.startsWith('sandtable worker')) workers.push(await startWorker(desk, command));
     else await run(desk, 'bash', ['-o', 'pipefail', '-c', command], { PATH });
   }
@@ -110,7 +131,10 @@ describe('the code in the README and the docs', () => {
       ...PEERS,
       `@reduxjs/toolkit@${manifest.devDependencies['@reduxjs/toolkit']}`,
       `@types/node@${manifest.devDependencies['@types/node']}`,
+      `typescript@${manifest.devDependencies.typescript}`,
     );
+    await app.run('python3', '-m', 'venv', 'venv');
+    await app.run(join(app.folder, 'venv/bin/pip'), 'install', './node_modules/sandtable/python');
     ({ url: redisUrl } = await startRedis(app.launch));
   });
 

@@ -65,14 +65,14 @@ beforeAll(async () => {
 });
 
 describe('the tarball', () => {
-  it('holds the build, the docs and the examples, and nothing else', () => {
+  it('holds the build, the docs, the examples and the Python package, and nothing else', () => {
     const pages = readdirSync('docs').filter((name) => name.endsWith('.md'));
     const wanted = ['README.md', 'LICENSE', 'NOTICE', 'CHANGELOG.md', 'package.json'];
     expect(files).toEqual(
       expect.arrayContaining([...wanted, ...pages.map((name) => `docs/${name}`)]),
     );
     const expected =
-      /^(dist\/[\w-]+\.(c?js|(d-[\w-]+\.)?d\.c?ts)|docs\/[\w-]+\.(md|svg|png)|examples\/[\w/-]+\.(js|json|py|html|css))$/;
+      /^(dist\/[\w-]+\.(c?js|(d-[\w-]+\.)?d\.c?ts)|docs\/[\w-]+\.(md|svg|png)|examples\/[\w/-]+\.(js|json|py|html|css)|python\/(pyproject\.toml|src\/sandtable\/(\w+\.py|py\.typed)))$/;
     expect(files.filter((file) => !wanted.includes(file) && !expected.test(file))).toEqual([]);
   });
 
