@@ -20,7 +20,8 @@ describe('a league', () => {
     expect(bots.reduce((sum, { rating }) => sum + rating, 0)).toBeCloseTo(0);
 
     const duel = orThrow(await simulate({ ...trio, bots: [pusher, moody], swap: true }));
-    const { bot: _, ...expected } = duel.bots[0];
+    const { bot: name, ...expected } = duel.bots[0];
+    expect(name).toBe(bots[0].name);
     expect(bots[0].against).toMatchObject([null, expected, { wins: 40, draws: 0, losses: 0 }]);
     expect(bots[1].against[0].losses).toBe(expected.wins);
   });

@@ -52,7 +52,7 @@ const record = c.object({
   metrics: figures,
   offered: figures,
   taken: figures,
-  history: c.text,
+  history: anyText,
   forfeit: c.optional(
     c.object({
       player: c.text,
