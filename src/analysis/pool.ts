@@ -141,7 +141,8 @@ export class Pool {
     }
     await within(CLOSING_MILLISECONDS, this.threads.destroy());
     // The commands of a thread that was cut short are killed by their guards.
-    if (this.hasCommands && (isBusy || this.hasLostThread))
+    if (this.hasCommands && (isBusy || this.hasLostThread)) {
       await setTimeout(1.2 * PARTING_MILLISECONDS);
+    }
   }
 }

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { playBatch } from '../../src/analysis/batch.js';
+import { planOf } from '../../src/analysis/plan.js';
 import { simulate } from '../../src/analysis/simulate.js';
 import { playMatch, playMatchAsync, random } from '../../src/bots/index.js';
 import { orThrow } from '../../src/core/index.js';
@@ -48,6 +50,19 @@ describe('a run on the calling thread', () => {
       const { left } = await simulate({ ...few, bots: [bot, passer] }, { decisionSeconds: 0.02 });
       expect(left.message).toMatch(new RegExp(`"${bot.name}".*did not finish within 0.02 s`));
     }
+  });
+
+  it("gives a forfeit to the other bot's seats, with one save for the batch", async () => {
+    const broken = { name: 'broken', choose: () => Promise.reject(new Error('no')) };
+    const plan = await planOf({
+      ...few,
+      scenario: 'three',
+      bots: [broken, passer],
+      isLeague: true,
+    });
+    const { records } = await playBatch(plan, { first: 0, count: 2 }, { seconds: null });
+    expect(records.map(({ winners }) => winners)).toEqual([['blue'], ['red', 'green']]);
+    expect(records.map(({ forfeit }) => 'save' in forfeit)).toEqual([true, false]);
   });
 
   it('can be interrupted while it waits', async () => {

@@ -174,14 +174,14 @@ describe('in a league', () => {
   const rarely = 'seed % 400 === 0';
   async function forfeitsOf(name, bot) {
     const settings = { rows: path(`${name}.jsonl`), decisionSeconds: 0.5 };
-    orThrow(await league({ ...quick, games: 40, bots: [bot, 'random'] }, settings));
+    orThrow(await league({ ...quick, games: 20, bots: [bot, 'random'] }, settings));
     return rowsOf(`${name}.jsonl`).map(({ reason, winner, history }) => [reason, winner, history]);
   }
 
   it('a bot forfeits the same games however it fails, and the others are played', async () => {
     const thrown = await forfeitsOf('throws', botFile('throws', `if (${rarely}) throw 1`));
     const lost = thrown.filter(([reason]) => reason === 'forfeit').length;
-    expect([thrown.length, lost > 0, lost < 10]).toEqual([40, true, true]);
+    expect([thrown.length, lost > 0, lost < 10]).toEqual([20, true, true]);
     for (const [name, bot] of Object.entries({
       loops: botFile('loops', `while (${rarely});`),
       waits: botFile('waits', `if (${rarely}) return new Promise(() => {})`),

@@ -47,8 +47,9 @@ async function answer(
     const request = read(requestCodec, json, 'request');
     const operation = OPERATIONS[request.op] as (session: Session, request: Request) => object;
     // Only a bot may have to be waited for, and asking one changes no game.
-    if (request.op === 'bot')
+    if (request.op === 'bot') {
       return lineOf({ id, ok: true, ...(await Promise.resolve(operation(session, request))) });
+    }
     return session.transact(() => lineOf({ id, ok: true, ...operation(session, request) }));
   } catch (thrown) {
     const error = errorOf(thrown);

@@ -93,9 +93,9 @@ export class LineProcess {
     // Its last answer may still be in the pipe.
     await this.kill();
     this.isMissing = !this.hasAnswered && isNotFound(status);
-    if (this.isMissing)
+    if (this.isMissing) {
       this.fail('could not be started: its command was not found, or cannot be run.');
-    else this.fail(`ended with ${signal ?? `exit status ${status}`} before it answered.`);
+    } else this.fail(`ended with ${signal ?? `exit status ${status}`} before it answered.`);
   }
 
   private fail(fault: string): void {

@@ -1,5 +1,6 @@
 import { isLeft, type Either } from 'fp-ts/lib/Either.js';
 import type { AsyncBot } from '../../bots/bot.js';
+import { USUAL_SECONDS } from '../../bots/waiting.js';
 import { decode } from '../../core/codec/codec.js';
 import * as c from '../../core/codec/index.js';
 import { overlayOptions } from '../../core/codec/patch.js';
@@ -88,7 +89,9 @@ async function playAgain(path: string, row: Row, own: OwnCode): Promise<Match> {
   try {
     const players = ruleset.players(orThrow(ruleset.setup(options, seed)));
     const bots = players.map((id) => pick('bot', text(`bot_${id}`), own.bots, builtInBot));
-    const { match, record } = await playGame(toolkit, options, seed, bots, {});
+    // A bot that forfeited may never answer.
+    const seconds = row.forfeit ? USUAL_SECONDS : null;
+    const { match, record } = await playGame(toolkit, options, seed, bots, { seconds });
     if (isSameGame(record, recordOf(row, players))) return match;
   } catch (error) {
     throwRefusal(rulesetFailure(ruleset, `with seed ${seed}`, error));
