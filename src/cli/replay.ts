@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { describeResult, history, replay, type Match } from '../core/index.js';
+import { history, replay, type Match } from '../core/index.js';
 import type { BaseState, Entry } from '../core/index.js';
 import { isObject } from '../core/json.js';
 import { playAgain } from '../core/match/replay.js';
@@ -148,7 +148,7 @@ export function addReplay(program: Command): void {
       } else {
         const title = `${ruleset.title}, ${flags.full ? 'in full' : `as ${viewer ?? 'a spectator'} sees it`}`;
         const end = result
-          ? describeResult(result)
+          ? ruleset.prompt(ruleset.view(state, null))
           : `The game goes on, with ${toAct.join(' and ')} to act.`;
         const check = divergence ? [] : ['The record plays as it was saved.'];
         await print(`${[title, '', ...lines, '', end, ...check].map(printable).join('\n')}\n`);

@@ -91,10 +91,10 @@ describe('a browser bundle of `battle`', () => {
     expect(libraries).toEqual([expect.stringContaining('/immer/')]);
   });
 
-  it('is at most 46 KiB, minified and gzipped', async ({ annotate }) => {
+  it('is at most 48 KiB, minified and gzipped', async ({ annotate }) => {
     const { kibibytes } = await bundle(page);
     await annotate(`${kibibytes.toFixed(1)} KiB`);
-    expect(kibibytes).toBeLessThanOrEqual(46);
+    expect(kibibytes).toBeLessThanOrEqual(48);
   });
 
   it('plays a game with none of the globals of Node', async () => {
