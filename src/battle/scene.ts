@@ -1,4 +1,6 @@
-import type { Scene, ScenePiece } from '../core/scene.js';
+import { cachedByIdentity } from '../core/cache.js';
+import { frozenCopy } from '../core/json.js';
+import type { Scene, SceneCell, ScenePiece } from '../core/scene.js';
 import { centreOf } from '../hex/pixels.js';
 import { cellOf } from './bare-board.js';
 import { abilitiesOf, boardOf, longestMove, strengthAt, terrainSeen, type Board } from './board.js';
@@ -20,24 +22,34 @@ function cardFigures(board: Board, type: UnitType, hex: string): ScenePiece['fig
   return { strength, move, strategicMove: longestMove(abilities), cost };
 }
 
+function cellsOf(board: Board, terrainAt: Board['terrainAt']): SceneCell[] {
+  const geometry = { orientation: board.grid.orientation, radius: 1 / Math.sqrt(3) };
+  return board.cells.map((cell) => ({
+    id: board.label(cell),
+    at: centreOf(board.hex(cell), geometry),
+    terrain: terrainAt(cell),
+  }));
+}
+
+/** The cells as everyone sees them, which all the scenes of a board share. */
+const openCells = /* @__PURE__ */ cachedByIdentity((board: Board) =>
+  frozenCopy(cellsOf(board, board.terrainAt)),
+);
+
 /** A unit has no id until it is deployed, so the reserve is not among the pieces. */
 export function scene(view: BattleView): Scene {
   const board = boardOf(view);
-  const terrainAt = terrainSeen(view);
-  const geometry = { orientation: board.grid.orientation, radius: 1 / Math.sqrt(3) };
   const moved = new Set(view.moved);
   const spent = new Set(view.spent);
   const defended = new Set(view.defended);
   const faceDown = new Set(view.faceDown.map(({ unit }) => unit));
   const homes = view.units.filter(({ type }) => type === 'headquarters').map(({ at }) => at);
+  const cells = view.laidTiles.length > 0 ? cellsOf(board, terrainSeen(view)) : openCells(board);
 
   return {
-    cells: board.cells.map((cell) => ({
-      id: board.label(cell),
-      at: centreOf(board.hex(cell), geometry),
-      terrain: terrainAt(cell),
-      ...(homes.includes(board.label(cell)) && { mark: 'Headquarters' }),
-    })),
+    cells: cells.map((cell) =>
+      homes.includes(cell.id) ? { ...cell, mark: 'Headquarters' } : cell,
+    ),
     pieces: view.units.map(({ id, player, type, at }) => ({
       id,
       player,

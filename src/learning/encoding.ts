@@ -21,11 +21,12 @@ const SCHEME = 1;
 export interface Encoding<
   View extends BaseView = BaseView,
   Action extends BaseAction = BaseAction,
+  State extends BaseState = BaseState,
 > {
   readonly spec: EncodingSpec;
   readonly toolkit: Toolkit;
   /** The set-up before its first action. */
-  readonly opening: BaseState;
+  readonly opening: State;
   /** A view as numbers, with nothing picked or asked. It suits a player who is not to act. */
   observe(view: View): Float32Array;
   /** The refusal of a view that is plainly of another set-up, as `wrong-encoding`, or else `null`. */
@@ -111,7 +112,7 @@ export function encodingOf<O, S extends BaseState, A extends BaseAction, V exten
   game: Ruleset<O, S, A, V> | { readonly ruleset: Ruleset<O, S, A, V> },
   options: NoInfer<O>,
   version?: string,
-): Either<RuleError, Encoding<V, A>>;
+): Either<RuleError, Encoding<V, A, S>>;
 export function encodingOf(
   game: Ruleset | Toolkit,
   options: unknown,

@@ -60,10 +60,11 @@ export class Reader {
     if (subject === null) return this.sink(feature, SPACE.game, 0, value);
     if (typeof subject === 'number') return this.sink(feature, SPACE.cell, subject, value);
     const { piece, slot, cell } = subject;
+    const isOnGrid = cell !== NOWHERE && this.layout.grid !== null;
+    if (isOnGrid) this.sink(feature, SPACE[this.sideOf(piece.player)], cell, value);
     if (slot !== NOWHERE) this.sink(feature, SPACE.piece, slot, value);
-    if (cell !== NOWHERE && this.layout.grid) {
-      this.sink(feature, SPACE[this.sideOf(piece.player)], cell, value);
-    }
+    // A piece with no row at all is still counted, with the others of its side.
+    else if (!isOnGrid) this.put(feature.member(this.sideOf(piece.player)), null, value);
   }
 
   private readCells(root: Feature, { cells, hexsides = [] }: Scene): void {

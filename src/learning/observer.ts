@@ -2,7 +2,7 @@ import { Reader, type Sink } from './facts.js';
 import { NOWHERE, type Layout, type Places } from './layout.js';
 import { FIRST_OPTION, OPTIONS, type PickSpace } from './pick-space.js';
 import { valueAt, type Question } from './questions.js';
-import { bounded, type ObservationPart, type Sparse } from './spec.js';
+import { bounded, sparseOf, type ObservationPart, type Sparse } from './spec.js';
 import type { Sight } from './survey.js';
 import { UNMET, type Column, type Vocabulary } from './vocabulary.js';
 
@@ -132,24 +132,34 @@ export class Observer {
       if (sum === 0) touched.push(index);
       sums[index] = sum + value / feature.scale;
     };
-    const [indexes, values]: [number[], number[]] = [[], []];
     try {
       const { root, constants } = this.vocabulary;
       new Reader(this.layout, sight, places, add).read(root, constants);
-    } finally {
-      for (const index of touched) {
-        const sum = sums[index] ?? 0;
-        if (sum === 0) continue;
-        indexes.push(index);
-        values.push(bounded(sum));
-        sums[index] = 0;
-      }
+      return this.taken(touched);
+    } catch (error) {
+      sums.fill(0);
+      throw error;
     }
-    return { indexes, values };
+  }
+
+  /** Takes the sums out, and leaves zeros for the next sight. */
+  private taken(touched: readonly number[]): Sparse {
+    const { sums } = this;
+    const { indexes, values } = sparseOf(touched.length);
+    let length = 0;
+    for (const index of touched) {
+      const sum = sums[index] ?? 0;
+      if (sum === 0) continue;
+      indexes[length] = index;
+      values[length++] = bounded(sum);
+      sums[index] = 0;
+    }
+    if (length === touched.length) return { indexes, values };
+    return { indexes: indexes.subarray(0, length), values: values.subarray(0, length) };
   }
 
   /** What has been picked of an action, and what is asked next. No sight writes to these indexes. */
-  ofPicks(picked: readonly Picked[], next: Question | null): Sparse {
+  ofPicks(picked: readonly Picked[], next: Question | null): Map<number, number> {
     const written = new Map<number, number>();
     const write = (index: number | undefined, value: number) => {
       if (index !== undefined && index !== NOWHERE) written.set(index, bounded(value));
@@ -172,6 +182,6 @@ export class Observer {
         );
       }
     }
-    return { indexes: [...written.keys()], values: [...written.values()] };
+    return written;
   }
 }

@@ -5,7 +5,7 @@ import type { BaseAction } from '../core/ruleset.js';
 import type { Observer, Picked } from './observer.js';
 import { answered, OPENING_AGENDA, questionOf } from './questions.js';
 import type { Question, Remainder, Setting } from './questions.js';
-import { dense, type Sparse } from './spec.js';
+import { dense, extended, type Sparse } from './spec.js';
 
 /** An action that is being picked. It never changes: `pick` gives the next. */
 export interface Picking<Action extends BaseAction = BaseAction> {
@@ -68,12 +68,8 @@ class Progress implements Picking {
   }
 
   sparse(): Sparse {
-    const { seen } = this.decision;
-    const picks = this.decision.observer.ofPicks(this.picked, this.question);
-    return {
-      indexes: seen.indexes.concat(picks.indexes),
-      values: seen.values.concat(picks.values),
-    };
+    const { seen, observer } = this.decision;
+    return extended(seen, observer.ofPicks(this.picked, this.question));
   }
 
   pick(pick: number): Either<RuleError<'illegal-pick'>, Picking> {

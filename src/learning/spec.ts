@@ -29,8 +29,15 @@ export interface EncodingSpec {
 
 /** The numbers of an observation that are not 0. */
 export interface Sparse {
-  readonly indexes: readonly number[];
-  readonly values: readonly number[];
+  readonly indexes: Uint32Array;
+  readonly values: Float32Array;
+}
+
+/** Room for some numbers. The two arrays share a buffer, since making one is slow. */
+export function sparseOf(length: number): Sparse {
+  const buffer = new ArrayBuffer(8 * length);
+  const indexes = new Uint32Array(buffer, 0, length);
+  return { indexes, values: new Float32Array(buffer, 4 * length) };
 }
 
 /** The size that no number of an observation passes. */
@@ -39,6 +46,19 @@ export const BOUND = 2;
 /** Leaves -1 to 1 as it is, and brings the rest within the bound without losing its order. */
 export function bounded(value: number): number {
   return Math.abs(value) <= 1 ? value : Math.sign(value) * BOUND - 1 / value;
+}
+
+/** Some numbers with a few more, at other indexes. */
+export function extended(sparse: Sparse, more: ReadonlyMap<number, number>): Sparse {
+  let place = sparse.indexes.length;
+  const { indexes, values } = sparseOf(place + more.size);
+  indexes.set(sparse.indexes);
+  values.set(sparse.values);
+  for (const [index, value] of more) {
+    indexes[place] = index;
+    values[place++] = value;
+  }
+  return { indexes, values };
 }
 
 /** An observation in full. */

@@ -49,6 +49,17 @@ describe('an observation', () => {
     expect(new Set(seen).size).toBe(news.length);
   });
 
+  it('counts the pieces that it has no row for', () => {
+    const encoding = encodingFor('objective-zones');
+    const view = viewOf(encoding, 'attacker');
+    const extra = Array.from({ length: 30 }, (_, index) => ({ ...view.units[0], id: `x${index}` }));
+    const [one, other] = ['attacker', 'defender'].map((player) => {
+      const units = [...view.units, ...extra, { ...view.units[0], id: 'last', player }];
+      return encoding.observe({ ...view, units });
+    });
+    expect(one).not.toEqual(other);
+  });
+
   it("is made from the view's members in a game with no scene, and leaves out a secret", () => {
     const stones = orThrow(encodingOf(nim, {}));
     const heaps = [3, 4, 10, 40].map((count) => orThrow(nim.setup({ stones: count }, 1)));
