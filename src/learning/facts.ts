@@ -13,7 +13,7 @@ type Subject = Placed | number | null;
 type Members = Readonly<Record<string, unknown>>;
 
 /** What the scene has said already of a piece or a cell. */
-const IN_THE_SCENE = new Set(['id', 'unit', 'player', 'type', 'at']);
+const IN_THE_SCENE = new Set(['id', 'player', 'type', 'at']);
 
 /** With more cells than this, a slot gives its piece's place only as `x` and `y`. */
 const FEW_CELLS = 32;
@@ -165,15 +165,12 @@ export class Reader {
       const key = typeof id === 'string' ? id : String(index);
       return this.readAny(list.member(key), { ...record, id: true }, outer);
     }
-    const subject = this.subjectNamed(id ?? unit);
+    const itself = this.subjectNamed(id);
+    if (itself !== null) return this.readRest(list, record, itself);
+    const subject = id === undefined ? this.subjectNamed(unit) : null;
     if (subject !== null) {
-      const figures: ScenePiece['figures'] =
-        typeof subject === 'number' ? {} : subject.piece.figures;
-      for (const key in record) {
-        if (IN_THE_SCENE.has(key) || key in figures) continue;
-        this.readAny(list.member(key), record[key], subject);
-      }
-      return;
+      // A record about a piece, such as its order, says something even if its numbers are 0.
+      return this.readMembers(list, { ...record, unit: true }, subject);
     }
     let group = list;
     if (typeof kind === 'string') group = list.member(kind);
@@ -181,6 +178,15 @@ export class Reader {
     if (group !== list) this.put(group, outer, 1);
     for (const key in record) {
       if (key !== 'id' && key !== 'kind') this.readAny(group.member(key), record[key], outer);
+    }
+  }
+
+  /** What the record of a piece or a cell says that the scene has not. */
+  private readRest(list: Feature, record: Members, subject: Placed | number): void {
+    const figures: ScenePiece['figures'] = typeof subject === 'number' ? {} : subject.piece.figures;
+    for (const key in record) {
+      if (IN_THE_SCENE.has(key) || key in figures) continue;
+      this.readAny(list.member(key), record[key], subject);
     }
   }
 

@@ -22,7 +22,7 @@ export function* decisionsOf({ toolkit, opening }, bot, { length, stride = 1, se
   }
 }
 
-const bytesOf = (array) => Buffer.from(array.buffer).toString('base64');
+export const bytesOf = (array) => Buffer.from(array.buffer).toString('base64');
 
 /** What every encoding promises of every decision. Gives the most picks that an action took. */
 export function checkDecision(encoding, { view, actions }) {

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { orThrow } from '../../src/core/index.js';
+import { canonicalJson } from '../../src/core/json.js';
 import { encodingOf } from '../../src/learning/index.js';
 import { heuristic, random } from '../../src/tools/bots.js';
 import { toolkits } from '../../src/tools/rulesets.js';
 import { aThird, banning, variant } from '../house/bans.js';
-import { checkDecision, decisionsOf } from './checks.js';
+import { bytesOf, checkDecision, decisionsOf } from './checks.js';
 import { encodingFor, firstOptions } from './games.js';
 
 function checkGame(encoding, bot, length) {
@@ -31,6 +32,18 @@ describe.each(Object.keys(toolkits))('the encoding of %s', (id) => {
 
   it("reaches just the listed actions, and shows no secret, in the heuristic's games", () => {
     checkGame(encodingFor(id), heuristic, 200);
+  });
+
+  it('tells apart the views that different actions lead to', () => {
+    const encoding = encodingFor(id);
+    const { ruleset } = encoding.toolkit;
+    for (const { state, actions } of decisionsOf(encoding, random, { length: 100, stride: 11 })) {
+      const views = actions
+        .slice(0, 4)
+        .map((action) => ruleset.view(orThrow(ruleset.apply(state, action)), action.player));
+      const seen = views.map((view) => bytesOf(encoding.observe(view)));
+      expect(new Set(seen).size).toBe(new Set(views.map(canonicalJson)).size);
+    }
   });
 });
 

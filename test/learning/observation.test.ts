@@ -49,6 +49,15 @@ describe('an observation', () => {
     expect(new Set(seen).size).toBe(news.length);
   });
 
+  it('says which piece a record is about, though its numbers are 0', () => {
+    const encoding = encodingFor('objective-zones');
+    const view = viewOf(encoding, 'attacker');
+    const [one, other] = view.units.map(({ id }) =>
+      encoding.observe({ ...view, orders: [{ unit: id, sector: 0 }] }),
+    );
+    expect(one).not.toEqual(other);
+  });
+
   it('counts the pieces that it has no row for', () => {
     const encoding = encodingFor('objective-zones');
     const view = viewOf(encoding, 'attacker');
