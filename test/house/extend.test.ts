@@ -245,12 +245,11 @@ describe.each(Object.values(rulesets))('a variant of $id', (ruleset) => {
   });
 });
 
-it("starts and opens a match of a variant's toolkit", () => {
+it("asks for the ruleset where a match is given a variant's toolkit", () => {
   const toolkit = variant({ ruleset: arsouf }, truce);
-  const match = orThrow(startMatch(toolkit, {}, 1));
-  const opened = orThrow(loadMatch(toolkit, saveMatch(match)));
-  expect(opened.ruleset).toBe(toolkit.ruleset);
-  expect(opened.state).toEqual(match.state);
+  const save = saveMatch(orThrow(startMatch(toolkit.ruleset, {}, 1)));
+  expect(() => startMatch(toolkit, {}, 1)).toThrow('Pass its `ruleset`');
+  expect(() => loadMatch(toolkit, save)).toThrow('Pass its `ruleset`');
 });
 
 it('shows a result whose winner is misspelt', () => {

@@ -108,30 +108,20 @@ export function matchFrom<S extends BaseState, A extends BaseAction, E extends B
   return matchOf<S, A, E, R>(ruleset, state, [], state);
 }
 
-/** A ruleset, given itself or its toolkit. */
-export function rulesetOf<R extends object>(game: R | { readonly ruleset: R }): R {
-  return 'ruleset' in game ? game.ruleset : game;
+/** Throws at a toolkit, which the tools take in place of a ruleset and a match does not. */
+export function requireRuleset(game: object): void {
+  if ('ruleset' in game) {
+    throw new TypeError('A match takes a ruleset, and this is a toolkit. Pass its `ruleset`.');
+  }
 }
 
-/** Starts a match of a toolkit's ruleset. */
-export function startMatch<O, S extends BaseState, A extends BaseAction, E extends BaseEvent, R>(
-  toolkit: { readonly ruleset: R & Ruleset<O, S, A, BaseView, E> },
-  options: NoInfer<O>,
-  seed?: Seed,
-): Either<RuleError, Match<S, A, E, R>>;
 /** Starts a game and its record. Without a seed, it draws a secret one. */
 export function startMatch<O, S extends BaseState, A extends BaseAction, E extends BaseEvent, R>(
   ruleset: R & Ruleset<O, S, A, BaseView, E>,
   options: NoInfer<O>,
-  seed?: Seed,
-): Either<RuleError, Match<S, A, E, R>>;
-export function startMatch<O, S extends BaseState, A extends BaseAction, E extends BaseEvent, R>(
-  game:
-    (R & Ruleset<O, S, A, BaseView, E>) | { readonly ruleset: R & Ruleset<O, S, A, BaseView, E> },
-  options: NoInfer<O>,
   seed: Seed = secretSeed(),
 ): Either<RuleError, Match<S, A, E, R>> {
-  const ruleset = rulesetOf<R & Ruleset<O, S, A, BaseView, E>>(game);
+  requireRuleset(ruleset);
   const start = ruleset.setup(options, seed);
   return isLeft(start) ? start : right(matchFrom<S, A, E, R>(ruleset, start.right));
 }

@@ -9,7 +9,7 @@ import { houseRulesOn } from '../house/in-force.js';
 import { parseJson, parseSave } from '../json-text.js';
 import { isObject, type JsonObject } from '../json.js';
 import type { BaseAction, BaseEvent, BaseState, BaseView, Decoder, Ruleset } from '../ruleset.js';
-import { history, matchOf, rulesetOf, type Match } from './match.js';
+import { history, matchOf, requireRuleset, type Match } from './match.js';
 
 const FORMAT = 'sandtable-save';
 const FORMAT_VERSION = 1;
@@ -127,22 +127,12 @@ function migratedState<S extends BaseState>(
   });
 }
 
-/** Opens a save of a toolkit's ruleset. */
-export function loadMatch<O, S extends BaseState, A extends BaseAction, E extends BaseEvent, R>(
-  toolkit: { readonly ruleset: R & Ruleset<O, S, A, BaseView, E> },
-  text: string | Uint8Array,
-): Either<RuleError, Match<S, A, E, R>>;
 /** Opens a save, given as text or as a file's bytes. Nothing is replayed. */
 export function loadMatch<O, S extends BaseState, A extends BaseAction, E extends BaseEvent, R>(
   ruleset: R & Ruleset<O, S, A, BaseView, E>,
   text: string | Uint8Array,
-): Either<RuleError, Match<S, A, E, R>>;
-export function loadMatch<O, S extends BaseState, A extends BaseAction, E extends BaseEvent, R>(
-  game:
-    (R & Ruleset<O, S, A, BaseView, E>) | { readonly ruleset: R & Ruleset<O, S, A, BaseView, E> },
-  text: string | Uint8Array,
 ): Either<RuleError, Match<S, A, E, R>> {
-  const ruleset = rulesetOf<R & Ruleset<O, S, A, BaseView, E>>(game);
+  requireRuleset(ruleset);
   const json = parseSave(text);
   if (isLeft(json)) return json;
   const version = checkHeader(ruleset, json.right);
