@@ -10,7 +10,7 @@ const RULEBOOKS = ['battle', 'kriegspiel', 'fieldofbattle', 'battlegames', 'obje
 const LAYERS = [
   ['core'],
   ['hex'],
-  ['bots', 'render', 'tiled'],
+  ['bots', 'render', 'tiled', 'schema'],
   ['odds'],
   ['toolkit'],
   [...RULEBOOKS, 'learning'],
