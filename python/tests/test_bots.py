@@ -4,7 +4,7 @@ import sys
 import pytest
 
 GAME = "objective-zones"
-FEW = ("--games", "4", "--workers", "1")
+FEW = ("--games", "4", "--seed", "1", "--workers", "1")
 
 NOISY = """
 import os, numpy, sandtable

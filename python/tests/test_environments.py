@@ -51,6 +51,8 @@ def test_every_agent_gets_its_result_and_leaves():
         env.step(None if ended else any_of(sight["action_mask"], random))
     assert results == {player: 1 if player in info["winners"] else -1 for player in results}
     assert sorted(results.values()) == [-1, 1]
+    with pytest.raises(sandtable.Refusal, match="game is over"):
+        env.step(None)
 
 
 @pytest.mark.parametrize("mode", ["NextStep", "SameStep"])

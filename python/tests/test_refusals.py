@@ -35,8 +35,9 @@ def test_another_encoding_is_refused():
 
 def test_a_bad_pick_is_refused_and_the_game_goes_on():
     env = sandtable.env(GAME)
-    with pytest.raises(sandtable.Refusal, match="Call `reset` first"):
-        env.step(0)
+    for call in (env.last, env.agent_iter, env.render, lambda: env.step(0)):
+        with pytest.raises(sandtable.Refusal, match="Call `reset` first"):
+            call()
     env.reset(seed=1)
     before = env.last()[0]
     for pick in (before["action_mask"].argmin(), -1, 10**6, 1.5, None):

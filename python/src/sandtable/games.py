@@ -85,11 +85,11 @@ class Games:
     @property
     def masks(self) -> Mask:
         """A new array, with a row for each game."""
-        return self._started().copy()
+        return self.check_started().copy()
 
     def player(self, game: int = 0) -> str:
         """Who is to pick. Once the game is over, the last who did."""
-        self._started()
+        self.check_started()
         return self.encoding.players[self.seats[game]]
 
     def reset(self, seeds: Sequence[SupportsIndex | None], options: object) -> Observation:
@@ -100,7 +100,7 @@ class Games:
 
     def step(self, picks: Sequence[object]) -> tuple[Observation, list[list[float]], list[Ending]]:
         """Gives the observations, each game's reward for each seat, and the games that ended."""
-        self._started()
+        self.check_started()
         reply = self._move("env-step", picks=[as_pick(self.encoding, pick) for pick in picks])
         observations = self._take(reply)
         return observations, reply["rewards"], [self._ending(ended) for ended in reply["ended"]]
@@ -110,11 +110,12 @@ class Games:
         return unpack_observations(self.encoding, reply["observations"], self.count)
 
     def picture(self, game: int, viewer: str | None) -> str:
-        self._started()
+        self.check_started()
         svg: str = self.referee.ask("env-render", env=self._handle, game=game, viewer=viewer)["svg"]
         return svg
 
-    def _started(self) -> Mask:
+    def check_started(self) -> Mask:
+        """Gives the masks, which are there only while the games are known."""
         if self._masks is None:
             raise Refusal("Call `reset` first.", "needs-reset")
         return self._masks

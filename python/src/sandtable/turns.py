@@ -7,8 +7,10 @@ from gymnasium import spaces
 from gymnasium.utils import EzPickle
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
+from pettingzoo.utils.env import AECIterable
 
 from .encoding import observation_space
+from .errors import Refusal
 from .games import RENDER_MODES, Games, Settings
 from .referee import Source
 
@@ -63,9 +65,19 @@ class TurnEnv(AECEnv[str, Any, Any], EzPickle):
             return {"observation": self._observation.copy(), "action_mask": mask}
         return {"observation": self._games.seen_by(agent)[0], "action_mask": np.zeros_like(mask)}
 
+    def agent_iter(self, max_iter: int = 2**63) -> AECIterable[str, Any, Any]:
+        self._games.check_started()
+        return super().agent_iter(max_iter)
+
+    def last(self, observe: bool = True) -> tuple[Any, float, bool, bool, dict[str, Any]]:
+        self._games.check_started()
+        return super().last(observe)
+
     def step(self, action: SupportsIndex | None) -> None:
         mover = self._games.player()
-        if self.terminations.get(self.agent_selection):
+        if not self.agents:
+            raise Refusal("The game is over. Call `reset` for another.", "game-over")
+        if self.terminations[self.agent_selection]:
             self._was_dead_step(action)
             return
         observations, (rewards,), endings = self._games.step([action])
