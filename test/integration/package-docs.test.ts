@@ -88,6 +88,9 @@ async function startWorker(desk, command) {
   return worker;
 }
 
+/** With a socket for its input, Bash would read `~/.bashrc`, which may put another Python first. */
+const BASH_FLAGS = ['--norc', '-o', 'pipefail', '-c'];
+
 async function runCommands(sample) {
   const desk = deskFor(sample);
   const workers = [];
@@ -95,7 +98,7 @@ async function runCommands(sample) {
     if (command.startsWith('npm ')) checkNpm(command);
     else if (command.startsWith('pip ')) checkPip(command);
     else if (command.startsWith('sandtable worker')) workers.push(await startWorker(desk, command));
-    else await run(desk, 'bash', ['-o', 'pipefail', '-c', command], { PATH });
+    else await run(desk, 'bash', [...BASH_FLAGS, command], { PATH });
   }
   for (const worker of workers) worker.kill('SIGINT');
   await Promise.all(workers.map(({ ended }) => ended));
