@@ -1,10 +1,13 @@
 import type { Command } from 'commander';
 import { findToolkit } from '../analysis/find-toolkit.js';
+import { PROBE_NAMES } from '../bots/probes/habits.js';
 import type { OptionalRuleInfo } from '../core/optional-rules.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { rulesets } from '../tools/rulesets.js';
 import { print } from './output.js';
 import { table } from './tables.js';
+
+const BOTS = `Bots: random, heuristic, search, and the probes ${PROBE_NAMES.join(', ')}`;
 
 function conditionsOf(rule: OptionalRuleInfo): string {
   const { isOnByDefault, requires, requiresOneOf, excludes, parameters } = rule;
@@ -32,7 +35,7 @@ function details(ruleset: Ruleset): string {
 export function addList(program: Command): void {
   program
     .command('list')
-    .description('list the rulesets and their scenarios')
+    .description('list the rulesets with their scenarios, and the bots')
     .argument(
       '[ruleset]',
       'list this one, by its id or the path of its module, with its optional rules',
@@ -53,7 +56,8 @@ export function addList(program: Command): void {
         }));
         await print(`${JSON.stringify(facts, null, 2)}\n`);
       } else {
-        await print(`${chosen.map(id === undefined ? overview : details).join('\n\n')}\n`);
+        const parts = id === undefined ? [...chosen.map(overview), BOTS] : chosen.map(details);
+        await print(`${parts.join('\n\n')}\n`);
       }
     });
 }

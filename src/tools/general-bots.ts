@@ -33,8 +33,8 @@ const everyProbe = () => tabulate(PROBE_NAMES, (name) => trust(probeOf(name, HAB
 export const probes = /* @__PURE__ */ everyProbe() as Readonly<Record<ProbeName, GeneralBot>>;
 
 /**
- * Makes a bot that plays any ruleset by information-set Monte Carlo tree search, with the `guide` of the
- * game's toolkit if it has one. Bad settings are thrown as a refusal.
+ * Makes a bot that plays any ruleset by looking ahead, with the `guide` of the game's toolkit, or else one
+ * that is made from its scene and metrics. Bad settings are thrown as a refusal.
  */
 export function createSearch(settings?: SearchSettings): GeneralBot;
 /** Makes a search with a guide of your own. An empty guide gives plain tree search. */
@@ -42,7 +42,7 @@ export function createSearch<S extends BaseState, A extends BaseAction, V extend
   settings: SearchSettings & { readonly guide: Guide<S, A, V> },
 ): Bot<V, A>;
 export function createSearch(settings: SearchSettings & { readonly guide?: Guide } = {}): Bot {
-  return searchBot(settings, (situation) => kitIn(situation).guide);
+  return searchBot(settings, kitIn);
 }
 
 /** Tree search with its default budget. It plays any ruleset. */

@@ -15,6 +15,14 @@ describe('finding a bot or a ruleset', () => {
     await expect(findBot('search:0')).rejects.toThrow(/iterations after "search:"/);
   });
 
+  it('knows the probes, and refuses them a ruleset with no scene', async () => {
+    expect((await findBot(' Stand-Still')).value.name).toBe('stand-still');
+    const result = await simulate({ ruleset: coin, bots: ['random', 'rush'] });
+    expect(result.left.message).toMatch(
+      /"rush" plays by the scene, and the ruleset "coin" has none/,
+    );
+  });
+
   it("gives a user's ruleset search, and refuses it heuristic", async () => {
     const [{ bots }] = (await planOf({ ruleset: coin })).conditions;
     expect(bots.map(({ value }) => value.name)).toEqual(['search', 'search']);

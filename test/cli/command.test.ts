@@ -25,7 +25,7 @@ describe('sandtable', () => {
   });
 
   it('lists scenarios, and the optional rules of one ruleset', () => {
-    expect(sandtable('list').stdout).toMatch(/battle: Battle.*pike-and-shot/s);
+    expect(sandtable('list').stdout).toMatch(/battle: Battle.*pike-and-shot.*Bots: .*rush/s);
     expect(sandtable('list', 'battle').stdout).toMatch(/victory-points.*§3\.1.*turns = 15/);
     expect(JSON.parse(sandtable('list', '--json').stdout)[0].scenarios.basic.options).toEqual({
       period: 'basic',

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import { describe, expect, it } from 'vitest';
-import { createSearch, playMatch, random } from '../../dist/bots.js';
+import { playMatch, random, search } from '../../dist/bots.js';
 import { orThrow } from '../../dist/index.js';
 import { checkContract } from '../../dist/testing.js';
 import waterloo from '../../examples/waterloo.js';
@@ -34,9 +34,11 @@ describe('Waterloo', () => {
     expect(listed).toBe(waterloo.legalActions(start, 'french').length);
   });
 
-  it('is played by search', () => {
-    const bots = [createSearch({ iterations: 8 }), random];
-    const { state } = orThrow(playMatch(waterloo, { turnLimit: 1 }, 1, bots));
-    expect(state.result.reason).toBe('turn-limit');
+  it.each([
+    ['french', [search, random]],
+    ['allied', [random, search]],
+  ])('is won by search as the %s, with no guide', (player, bots) => {
+    const { state } = orThrow(playMatch(waterloo, {}, 1, bots));
+    expect(state.result.winners).toEqual([player]);
   });
 });

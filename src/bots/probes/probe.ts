@@ -3,6 +3,7 @@ import { distance, type Point } from '../../core/plane.js';
 import { createRandom } from '../../core/random.js';
 import type { BaseAction } from '../../core/ruleset.js';
 import type { Bot, BotKit, Situation } from '../bot.js';
+import { sceneBot } from '../scene/drafting.js';
 import { plainChoice } from '../scene/plain.js';
 import { gapTo, NEXT_DOOR, Reading, type Order, type Placed } from '../scene/reading.js';
 import { best } from '../scoring.js';
@@ -18,7 +19,7 @@ class Probing {
   constructor(
     private readonly situation: Situation,
     private readonly reading: Reading,
-    private readonly heuristic: Bot | undefined,
+    private readonly heuristic: Bot,
   ) {
     this.orders = situation.actions.map((action) => reading.orderOf(action));
   }
@@ -45,10 +46,9 @@ class Probing {
   }
 
   /** The heuristic's choice, when it is shown only some orders. It may yet answer with another. */
-  private advice(orders: readonly Order[]): Order | undefined {
+  private advice(orders: readonly Order[]): Order {
     const actions = orders.map(({ action }) => action);
-    const action = this.heuristic?.choose({ ...this.situation, actions });
-    return action && this.reading.orderOf(action);
+    return this.reading.orderOf(this.heuristic.choose({ ...this.situation, actions }));
   }
 
   /** The way to decline stays among the choices, since a heuristic may count on it. */
@@ -56,7 +56,7 @@ class Probing {
     const attacks = this.orders.filter(({ isAttack }) => isAttack);
     if (attacks.length === 0) return undefined;
     const advice = this.advice(this.orders.filter(({ isAttack, isBare }) => isAttack || isBare));
-    if (advice?.isAttack) return advice.action;
+    if (advice.isAttack) return advice.action;
     const most = attacks.reduce((count, { actors }) => Math.max(count, actors.length), 0);
     return plainChoice(this.situation, attacks, ({ actors }) => actors.length === most);
   }
@@ -65,10 +65,10 @@ class Probing {
   private defer(isAllowed: (order: Order) => boolean): BaseAction {
     const allowed = this.orders.filter(isAllowed);
     const open = allowed.length > 0 ? allowed : this.orders;
-    const advice = open.length > 1 ? this.advice(open) : open[0];
-    if (advice && (allowed.length === 0 || isAllowed(advice))) return advice.action;
+    const advice = open.length > 1 ? this.advice(open) : required(open[0]);
+    if (allowed.length === 0 || isAllowed(advice)) return advice.action;
     // A heuristic that wants what it cannot have is content to do nothing.
-    return plainChoice(this.situation, open, ({ isBare }) => isBare === Boolean(advice));
+    return plainChoice(this.situation, open, ({ isBare }) => isBare);
   }
 
   /** In many games, a piece that comes up next to an enemy must attack. */
@@ -108,7 +108,7 @@ export function probeOf(name: string, habit: Habit, kitIn: (situation: Situation
       const first = required(actions[0], 'a legal action');
       if (actions.length === 1) return first;
       const reading = new Reading(kit.scene(view), first.player);
-      return new Probing(situation, reading, kit.heuristic).choose(habit);
+      return new Probing(situation, reading, kit.heuristic ?? sceneBot(kit.scene)).choose(habit);
     },
   };
 }

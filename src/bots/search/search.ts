@@ -2,14 +2,16 @@ import { decode, invalid } from '../../core/codec/codec.js';
 import * as c from '../../core/codec/index.js';
 import { orThrow, throwRefusal } from '../../core/errors.js';
 import { adopted } from '../../core/ownership.js';
-import type { Bot, Guide, Situation } from '../bot.js';
+import type { Bot, BotKit, Guide, Situation } from '../bot.js';
+import { guideByScene } from '../scene/guide.js';
 import { budgetOf } from './budget.js';
+import { affordablePlayouts, USUAL_ITERATIONS } from './effort.js';
 import { planFrom } from './planner.js';
 import { searchFrom } from './root.js';
 
 /** How long a search thinks about each decision. With both limits, it stops at the first. */
 export interface SearchSettings {
-  /** From 1 to 1,000,000. The default takes some 20 ms in most games of this package, and is 100 in others. */
+  /** From 1 to 1,000,000. The default suits the game, and takes some 20 ms or less in most. */
   readonly iterations?: number;
   /**
    * For apps, since games cannot then be repeated. Pass `performance` or `Date` as the clock. If it
@@ -32,13 +34,10 @@ function checkSettings({ iterations, timeLimit }: SearchSettings, guide: Guide |
   }
 }
 
-/** The iterations of a search whose guide names none. */
-const USUAL_ITERATIONS = 100;
-
-/** A tree search with the guide of its settings, or else with the one that it finds for the game. */
+/** A search with the guide of its settings, or else that of the game's toolkit, or else one made from its scene. */
 export function searchBot(
   settings: SearchSettings & { readonly guide?: Guide },
-  guideFor: (situation: Situation) => Guide | undefined,
+  kitIn: (situation: Situation) => BotKit,
 ): Bot {
   checkSettings(settings, settings.guide);
   const { iterations, guide: ownGuide } = settings;
@@ -49,19 +48,15 @@ export function searchBot(
     choose(situation: Situation) {
       const [first, second] = situation.actions;
       if (first && !second) return first;
-      const usual = guideFor(situation);
-      const guide = ownGuide ?? usual ?? {};
-      if (guide.bot && guide.defers?.(situation.view)) return guide.bot.choose(situation);
-      const view = adopted(situation.view);
-      const method = guide.planning ? planFrom : searchFrom;
-      return method(
-        { ...situation, view },
-        guide,
-        budgetOf(
-          { iterations, timeLimit },
-          guide.iterations ?? usual?.iterations ?? USUAL_ITERATIONS,
-        ),
-      );
+      const kit = kitIn(situation);
+      const guide = ownGuide ?? kit.guide ?? guideByScene(situation, kit);
+      if (guide?.bot && guide.defers?.(situation.view)) return guide.bot.choose(situation);
+      const seen = { ...situation, view: adopted(situation.view) };
+      const usual = guide
+        ? (guide.iterations ?? kit.guide?.iterations ?? USUAL_ITERATIONS)
+        : (iterations ?? affordablePlayouts(seen));
+      const method = guide?.planning ? planFrom : searchFrom;
+      return method(seen, guide ?? {}, budgetOf({ iterations, timeLimit }, usual));
     },
   };
 }

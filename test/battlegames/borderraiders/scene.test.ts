@@ -9,7 +9,12 @@ const sceneOf = (state) => borderRaidersToolkit.scene(seen(state));
 it('a scene has every space, man and animal', () => {
   const { cells, pieces } = sceneOf(raid(['ka E5'], { moved: ['ka'], destroyed: ['F2'] }));
   expect(cells).toHaveLength(63);
-  expect(cells).toContainEqual({ id: 'G2', at: { x: 6, y: 1 }, terrain: 'village' });
+  expect(cells).toContainEqual({
+    id: 'G2',
+    at: { x: 6, y: 1 },
+    terrain: 'village',
+    mark: 'Plunder',
+  });
   expect(cells).toContainEqual({ id: 'F2', at: { x: 5, y: 1 }, terrain: 'ruin' });
   expect(pieces[0]).toMatchObject({ id: 'ka', at: 'E5', figures: { fightingValue: 2, moved: 1 } });
   expect(pieces.at(-1)).toMatchObject({ id: 'herd-1', player: null, type: 'herd', at: 'F4' });

@@ -12,7 +12,12 @@ const view = seen(
 const scene = siegeToolkit.scene(view);
 
 it('has each square with its place and its terrain', () => {
-  expect(scene.cells).toContainEqual({ id: 'G1', at: { x: 6, y: 0 }, terrain: 'donjon' });
+  expect(scene.cells).toContainEqual({
+    id: 'G1',
+    at: { x: 6, y: 0 },
+    terrain: 'donjon',
+    mark: 'Donjon',
+  });
   expect(scene.cells).toContainEqual({ id: 'C6', at: { x: 2, y: 5 }, terrain: 'wall' });
 });
 
