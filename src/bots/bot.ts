@@ -79,6 +79,8 @@ export interface Planning<
   actorOf?(action: Action): string | undefined;
   /** The pieces that follow one script together. By default each is on its own. */
   groupOf?(action: Action, view: View): string | undefined;
+  /** Whether to try an action as a change to the plan. The scripts may still choose one that is not. */
+  isWorthTrying?(action: Action, view: View): boolean;
   /** Whether a plan has reached its end. By default it ends with its phase. It always ends at a roll. */
   isOver?(view: View, first: View): boolean;
   /** Whether a position can be judged as it is, so that the `depth` actions after a plan are not needed. */

@@ -59,6 +59,12 @@ describe('a search that plans', () => {
     expect(planned({ bot, evaluate }).posts).toEqual({ a: 0, b: 0, c: 1 });
   });
 
+  it('tries only the changes that are worth trying', () => {
+    const guide = { bot: following({ a: 1 }), evaluate: matching({ a: 2, b: 3 }) };
+    const planning = { isWorthTrying: ({ unit }) => unit === 'b' };
+    expect(planned({ ...guide, planning }).posts).toMatchObject({ a: 1, b: 3 });
+  });
+
   it('keeps no change that gains less than the margin', () => {
     const guide = { bot: following({ a: 1 }), evaluate: matching({ a: 2 }) };
     expect(planned({ ...guide, planning: { margin: 0.3 } }).posts.a).toBe(1);

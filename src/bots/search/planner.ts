@@ -37,14 +37,15 @@ class Evolution {
     guide: Guide,
     private readonly budget: Budget,
   ) {
-    const { ruleset, actions, seed } = situation;
+    const { ruleset, view, actions, seed } = situation;
     this.bot = required(guide.bot, 'a bot to draft plans');
     this.planning = guide.planning ?? {};
     this.actorOf = this.planning.actorOf ?? unitOf;
     this.trials = new PlanTrials(situation, guide);
     this.plan = this.trials.completed([], this.bot);
     const shortlist = guide.shortlist?.(this.trials.guess, actions, ruleset) ?? [];
-    this.changes = inTrialOrder(actions, undefined, shortlist, createRandom(`order:${seed}`));
+    const worthy = actions.filter((action) => this.planning.isWorthTrying?.(action, view) ?? true);
+    this.changes = inTrialOrder(worthy, undefined, shortlist, createRandom(`order:${seed}`));
   }
 
   get spent(): number {
