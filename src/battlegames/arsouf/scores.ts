@@ -50,7 +50,7 @@ export function scoresOf(lookups: Lookups, attacker: Piece, defender: Piece) {
 /** §6 Each piece throws a die and adds its score. `side` is the attacker's. */
 export function fightRoll(
   side: Player,
-  { attacker, defender }: Record<'attacker' | 'defender', Score>,
+  { attacker, defender }: Record<'attacker' | 'defender', Pick<Score, 'total'>>,
 ): Throw<Opposed> {
   return opposedRoll(
     { die: { sides: 6, player: side, purpose: 'attack' }, modifier: attacker.total },

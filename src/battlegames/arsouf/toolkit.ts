@@ -1,14 +1,14 @@
-import { heuristicOf, searching } from '../../bots/index.js';
 import type { FullToolkit } from '../../toolkit.js';
-import { chooseInArsouf } from './bot/choose.js';
-import { evaluateArsouf } from './bot/evaluation.js';
+import { heuristicWith } from './bot/choose.js';
+import { areApart, evaluateArsouf } from './bot/evaluation.js';
+import { WEIGHTS } from './bot/weights.js';
 import { attack } from './odds.js';
 import { pieceName } from './naming.js';
 import { renderArsouf } from './picture.js';
 import { arsouf } from './ruleset.js';
 import { scene } from './scene.js';
 
-const heuristic = heuristicOf(chooseInArsouf);
+const heuristic = heuristicWith(WEIGHTS);
 
 /** Arsouf with its scene, picture, bots and odds. */
 export const arsoufToolkit: FullToolkit<typeof arsouf> = {
@@ -19,10 +19,10 @@ export const arsoufToolkit: FullToolkit<typeof arsouf> = {
   heuristic,
   guide: {
     bot: heuristic,
-    iterations: 100,
-    depth: 0,
+    iterations: 50,
+    planning: {},
     evaluate: evaluateArsouf,
-    defers: searching('movement'),
+    defers: (view) => view.phase !== 'movement' || areApart(view),
   },
   odds: { attack },
 };

@@ -1,85 +1,98 @@
 import { opposedOdds } from '../../../core/index.js';
-import { troopOf, type Lookups } from '../lookups.js';
-import type { ArsoufState, Piece } from '../model.js';
-import { longestMove } from '../routes.js';
-import { fightRoll, scoresOf } from '../scores.js';
+import { fightRoll } from '../scores.js';
+import { enemyOf } from '../tables.js';
+import type { Field, Fighter } from './field.js';
 
-/** The share of a piece's worth that its first defeat takes. */
-export const WOUND = 0.4;
-
-/** The odds that have been met, by half points of lead, since nothing else bears on them. */
-const ODDS = new Map<number, { win: number; lose: number }>();
-
-/** The attacker's chances in a fight. */
-export function oddsIn(lookups: Lookups, attacker: Piece, defender: Piece) {
-  const scores = scoresOf(lookups, attacker, defender);
-  const halves = Math.round(2 * (scores.attacker.total - scores.defender.total));
-  let odds = ODDS.get(halves);
-  if (!odds) ODDS.set(halves, (odds = opposedOdds(fightRoll(attacker.player, scores))));
-  return odds;
+interface Odds {
+  readonly win: number;
+  readonly lose: number;
 }
 
-/** An attack that is worth making. */
-interface Blow {
-  readonly attacker: Piece;
-  readonly cell: number;
-  readonly defender: Piece;
+/** An attack in prospect. */
+export interface Blow {
+  readonly attacker: Fighter;
+  readonly from: number;
+  readonly defender: Fighter;
+  readonly odds: Odds;
+  /** The enemy's expected loss, less the attacker's. */
   readonly gain: number;
 }
 
-/** Strong pieces are the only ones that break a line, so worth goes with the square of the value. */
-export function worthOf({ rules }: ArsoufState, piece: Pick<Piece, 'player' | 'type'>): number {
-  const { value, leadership = 0 } = troopOf(rules, piece);
-  return piece.type === 'baggage' ? 14 : 1 + value * value + 3 * leadership;
+/** A lead, in half points, that no throw can overturn. */
+const DECISIVE = 12;
+
+/** The odds that have been met, by half points of lead, since nothing else bears on them. */
+const ODDS: Odds[] = [];
+
+function oddsAt(lead: number): Odds {
+  const halves = Math.max(-DECISIVE, Math.min(DECISIVE, Math.round(2 * lead)));
+  return (ODDS[halves + DECISIVE] ??= exactOdds(halves / 2));
 }
 
-function gainOf(lookups: Lookups, attacker: Piece, defender: Piece): number {
-  const stakeOf = (piece: Piece) =>
-    worthOf(lookups.state, piece) * (piece.wounded ? 1 - WOUND : WOUND);
-  const { win, lose } = oddsIn(lookups, attacker, defender);
-  return win * stakeOf(defender) - lose * stakeOf(attacker);
+function exactOdds(lead: number): Odds {
+  const scores = { attacker: { total: lead }, defender: { total: 0 } };
+  return opposedOdds(fightRoll('crusaders', scores));
 }
 
-/** A piece that may move is taken to reach any empty cell in range, and to charge from two cells off. */
-function blowsOf(lookups: Lookups, attacker: Piece, mayMove: boolean): Blow[] {
-  const { state, board, occupants } = lookups;
-  const range = mayMove ? longestMove(lookups, attacker) : 0;
-  const isOpen = (cell: number) =>
-    !occupants[cell] && !board.isMarsh[cell] && board.distance(attacker.at, cell) <= range;
-  const blows: Blow[] = [];
-  for (const defender of state.units) {
-    if (defender.player === attacker.player) continue;
-    const gap = board.distance(attacker.at, defender.at);
-    if (gap > range + 1) continue;
-    for (const cell of board.neighbours(defender.at)) {
-      if (cell !== attacker.at && !isOpen(cell)) continue;
-      const chargeAt = gap === 3 ? defender.at : null;
-      const placed = mayMove ? { ...attacker, at: cell, movedOn: state.turn, chargeAt } : attacker;
-      const gain = gainOf(lookups, placed, defender);
-      if (gain > 0) blows.push({ attacker, cell, defender, gain });
-    }
+/** §7 Whether an attack from a cell is a charge. A piece that has yet to move is taken to find its line open. */
+function isCharge({ board }: Field, { piece, hasMoved }: Fighter, from: number, target: number) {
+  if (hasMoved) return piece.chargeAt === target;
+  const [start, end, aim] = [board.hex(piece.at), board.hex(from), board.hex(target)];
+  return end.q - start.q === 2 * (aim.q - end.q) && end.r - start.r === 2 * (aim.r - end.r);
+}
+
+/** §6 An attack at some strength. `support` is that of all the defender's side beside the attacker's cell. */
+export function blowOf(
+  field: Field,
+  attacker: Fighter,
+  from: number,
+  defender: Fighter,
+  strength: number,
+  support: number,
+): Blow {
+  const { wound, risk } = field.weights;
+  const { charge = 0 } = attacker.troop;
+  const attack = strength + (charge && isCharge(field, attacker, from, defender.at) ? charge : 0);
+  const defence = support + defender.strength / (defender.piece.wounded ? 1 : 2);
+  const odds = oddsAt(attack - defence);
+  const prize = defender.worth * (defender.fit * wound + defender.hurt * (1 - wound));
+  const stake = attacker.worth * wound * risk * (defender.fit + defender.hurt);
+  return { attacker, from, defender, odds, gain: odds.win * prize - odds.lose * stake };
+}
+
+/** The best attack from a cell at some strength, if any is worth making. */
+export function bestBlow(
+  field: Field,
+  attacker: Fighter,
+  from: number,
+  strength: number,
+): Blow | undefined {
+  const enemy = enemyOf(attacker.side);
+  let best: Blow | undefined;
+  let support: number | undefined;
+  for (const next of field.ground.around(from)) {
+    const defender = field.occupants[next];
+    if (defender?.side !== enemy) continue;
+    support ??= field.supportAt(enemy, from);
+    const blow = blowOf(field, attacker, from, defender, strength, support);
+    if (blow.gain > (best?.gain ?? 0)) best = blow;
   }
-  return blows;
+  return best;
 }
 
-/** What some pieces can expect to gain by one attack each, the best first. */
-export function expectedGain(
-  lookups: Lookups,
-  attackers: readonly Piece[],
-  mayMove: boolean,
-): number {
-  const blows = attackers.flatMap((attacker) => blowsOf(lookups, attacker, mayMove));
-  const struck: Blow[] = [];
-  let sum = 0;
-  for (const blow of blows.sort((a, b) => b.gain - a.gain)) {
-    if (struck.some(({ attacker, cell }) => attacker === blow.attacker || cell === blow.cell)) {
-      continue;
-    }
-    // A later blow may find its target dead.
-    const earlier = struck.filter(({ defender }) => defender === blow.defender).length;
-    const isSecond = earlier === 1 && !blow.defender.wounded;
-    sum += blow.gain * (earlier === 0 ? 1 : isSecond ? 0.8 : 0.3);
-    struck.push(blow);
-  }
-  return sum;
+/** Spreads the outcomes of an attack over the chances of both pieces, for later attacks to reckon with. */
+export function strike({ attacker, defender, odds }: Blow): void {
+  const repulse = attacker.fit * (defender.fit + defender.hurt) * odds.lose;
+  const hit = attacker.fit * odds.win;
+  defender.hurt += hit * (defender.fit - defender.hurt);
+  defender.fit *= 1 - hit;
+  attacker.fit -= repulse;
+  attacker.hurt += repulse;
+}
+
+/** Has a piece make its best attack from where it stands. */
+export function strikeInPlace(field: Field, attacker: Fighter): void {
+  if (attacker.piece.wounded) return;
+  const blow = bestBlow(field, attacker, attacker.at, attacker.strength);
+  if (blow) strike(blow);
 }

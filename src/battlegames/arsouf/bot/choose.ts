@@ -1,64 +1,110 @@
-import { scoring } from '../../../bots/index.js';
-import { pieceById, required, type ActionOf, type Random } from '../../../core/index.js';
+import { heuristicOf, scoring, type Bot } from '../../../bots/index.js';
+import { required, type ActionOf, type Random } from '../../../core/index.js';
 import { cellOf } from '../board.js';
 import type { Arsouf } from '../game.js';
-import { Lookups } from '../lookups.js';
+import { troopOf } from '../lookups.js';
 import type { ArsoufAction, ArsoufView } from '../model.js';
+import { enemyOf } from '../tables.js';
 import { stateOf } from '../view.js';
-import { attackWorth, marchToTown, postsFor } from './posts.js';
+import { blowOf, strikeInPlace } from './blows.js';
+import { Field, type Fighter } from './field.js';
+import { Posts } from './posts.js';
+import type { WeightsBySide } from './weights.js';
+
+type Move = ActionOf<Arsouf, 'move'>;
+
+/** The most that chance takes off the worth of a move, so that no two games are alike. */
+const WHIM = 0.005;
 
 /** The gain that an action must bring. Where a house rule forbids ending the phase, any will do. */
 const floorOf = (actions: readonly ArsoufAction[]): number =>
   actions.some(({ type }) => type === 'end-phase') ? 0 : -Infinity;
 
-/** Baggage starts on the road, and the fighters nearest the way out. */
-function chooseStart({ board }: Lookups, actions: readonly ArsoufAction[], random: Random) {
+/** The strongest start nearest the way out, with their leader among them. Baggage comes last. */
+function chooseStart(field: Field, actions: readonly ArsoufAction[], random: Random) {
+  const { board, ground, state } = field;
   const options = scoring.ofType(actions, 'deploy');
-  const next = (options.find(({ unit }) => unit.startsWith('baggage')) ?? options[0])?.unit;
-  return scoring.best(
-    options.filter(({ unit }) => unit === next),
-    ({ unit, to }) => {
-      const cell = cellOf(board, to);
-      const onRoad = unit.startsWith('baggage') && board.isRoad[cell] ? 9 : 0;
-      return onRoad - (marchToTown(board)[cell] ?? 0) + 2 * random.fraction();
+  const ids = new Set(options.map(({ unit }) => unit));
+  const next = scoring.best(
+    state.offBoard.filter(({ id }) => ids.has(id)),
+    (piece) => {
+      const { value, leadership = 0 } = troopOf(state.rules, piece);
+      return value + 0.75 * leadership;
     },
+  );
+  // The Moslems' way leads to the camp, and the crusaders' to Arsouf.
+  const camp = board.isStart.crusaders.indexOf(true);
+  const distance =
+    state.toMove === 'moslems' && camp >= 0
+      ? ground.walkTo(camp)
+      : (cell: number) => ground.march(cell);
+  return scoring.best(
+    options.filter(({ unit }) => unit === next?.id),
+    ({ to }) => random.fraction() - distance(cellOf(board, to)),
   );
 }
 
-/** The move that most betters a piece's post. */
-function chooseMove(lookups: Lookups, actions: readonly ArsoufAction[], random: Random) {
-  const movesOf = new Map<string, ActionOf<Arsouf, 'move'>[]>();
-  for (const { id } of lookups.state.units) movesOf.set(id, []);
-  for (const move of scoring.ofType(actions, 'move')) movesOf.get(move.unit)?.push(move);
-  const options = lookups.state.units.flatMap((piece) => {
-    const own = movesOf.get(piece.id);
-    if (!own?.length) return [];
-    const post = postsFor(lookups, piece);
-    const now = post(piece.at);
-    return own.map((move) => ({
-      move,
-      gain: post(cellOf(lookups.board, move.to)) - now + 0.4 * (random.fraction() - 0.6),
-    }));
-  });
-  return scoring.best(options, ({ gain }) => gain, floorOf(actions))?.move;
+/** A leader moves first, so that his men can form on him. Then the front ranks make room for those behind. */
+function inMarchingOrder(field: Field, army: readonly Fighter[]): Fighter[] {
+  const { board, ground, state } = field;
+  const foes = field.armyOf(enemyOf(state.toMove));
+  const rankOf = ({ troop, side, at }: Fighter) => {
+    if (troop.leadership) return -Number.MAX_VALUE;
+    if (side === 'crusaders') return ground.march(at) - troop.value;
+    return (
+      scoring.least(foes, (foe) => board.distance(foe.at, at), ground.longestMarch) -
+      1.5 * troop.value
+    );
+  };
+  return army
+    .map((fighter) => ({ fighter, rank: rankOf(fighter) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ fighter }) => fighter);
 }
 
-function chooseAttack(lookups: Lookups, actions: readonly ArsoufAction[]) {
-  const { state, board, occupants } = lookups;
-  const worth = ({ unit, target }: ActionOf<Arsouf, 'attack'>) =>
-    attackWorth(lookups, pieceById(state.units, unit), required(occupants[cellOf(board, target)]));
-  return scoring.best(scoring.ofType(actions, 'attack'), worth, floorOf(actions));
+/** The best move of the first piece that can better its post. */
+function chooseMove(field: Field, actions: readonly ArsoufAction[], random: Random) {
+  const { board, state } = field;
+  const army = field.armyOf(state.toMove);
+  const movesOf = new Map(army.map(({ piece }) => [piece.id, [] as Move[]]));
+  for (const action of actions) if (action.type === 'move') movesOf.get(action.unit)?.push(action);
+  for (const fighter of army) if (fighter.hasMoved) strikeInPlace(field, fighter);
+
+  const [posts, floor] = [new Posts(field, state.toMove), floorOf(actions)];
+  const waiting = army.filter(({ hasMoved }) => !hasMoved);
+  for (const [place, fighter] of inMarchingOrder(field, waiting).entries()) {
+    const moves = movesOf.get(fighter.piece.id) ?? [];
+    if (moves.length > 0) {
+      const cells = [fighter.at, ...moves.map(({ to }) => cellOf(board, to))];
+      const toCome = (waiting.length - place - 1) / army.length;
+      const [now = 0, ...worths] = posts.worthsOf(fighter, cells, toCome);
+      const gainOf = (index: number) => (worths[index] ?? 0) - now - WHIM * random.fraction();
+      const index = scoring.best(moves.keys(), gainOf, floor);
+      if (index !== undefined) return moves[index];
+    }
+    strikeInPlace(field, fighter);
+  }
+  return undefined;
+}
+
+function chooseAttack(field: Field, actions: readonly ArsoufAction[]) {
+  const { board, fighters, occupants } = field;
+  const byId = new Map(fighters.map((fighter) => [fighter.piece.id, fighter]));
+  const gainOf = ({ unit, target }: ActionOf<Arsouf, 'attack'>) => {
+    const attacker = required(byId.get(unit));
+    const defender = required(occupants[cellOf(board, target)]);
+    const support = field.supportAt(defender.side, attacker.at);
+    return blowOf(field, attacker, attacker.at, defender, attacker.strength, support).gain;
+  };
+  return scoring.best(scoring.ofType(actions, 'attack'), gainOf, floorOf(actions));
 }
 
 const CHOOSERS = { deployment: chooseStart, movement: chooseMove, combat: chooseAttack };
 
-/** The crusaders keep a screen round their baggage on the road. The Moslems bar it and go for the baggage. */
-export function chooseInArsouf(
-  view: ArsoufView,
-  actions: readonly ArsoufAction[],
-  random: Random,
-): ArsoufAction {
-  const lookups = new Lookups({ ...stateOf(view), rng: random.position() });
-  const chosen = CHOOSERS[view.phase](lookups, actions, random);
-  return chosen ?? required(actions.at(-1), 'a legal action');
-}
+/** The crusaders march in close order round their baggage. The Moslems bar the way, and strike where it is weak. */
+export const heuristicWith = (weights: WeightsBySide): Bot<ArsoufView, ArsoufAction> =>
+  heuristicOf((view, actions, random) => {
+    const field = new Field(stateOf(view), weights[view.toMove]);
+    const chosen = CHOOSERS[view.phase](field, actions, random);
+    return chosen ?? required(actions.at(-1), 'a legal action');
+  });

@@ -1,126 +1,109 @@
 import { scoring } from '../../../bots/index.js';
-import { cachedByIdentity } from '../../../core/index.js';
-import type { Board } from '../board.js';
-import { troopOf, type Lookups } from '../lookups.js';
-import type { Piece } from '../model.js';
-import { longestMove } from '../routes.js';
-import { oddsIn } from './blows.js';
+import { cellsAround } from '../../../hex/index.js';
+import { enemyOf, type Player } from '../tables.js';
+import { bestBlow } from './blows.js';
+import { Errands } from './errands.js';
+import type { Field, Fighter } from './field.js';
+import { Danger } from './threats.js';
 
-/** An enemy farther off than this is no better or worse. */
-const HORIZON = 9;
+/** What it costs, in steps of the march, to stand where the train is about to go. */
+const JAM = 2.5;
 
-/** About how many turns it takes baggage to reach Arsouf from each cell, counted twice over. */
-export const marchToTown = cachedByIdentity((board: Board): readonly number[] => {
-  const { isTown, isMarsh, isRoad, waters } = board;
-  const cost = (from: number, to: number) => {
-    if (isMarsh[to] || waters.between(from, to) === 'river') return Infinity;
-    return isRoad[from] && isRoad[to] ? 1 : 1.6;
-  };
-  const town = board.cells.filter((cell) => isTown[cell]);
-  const toTown = scoring.costsFrom(board, town, cost, () => 999);
-  return board.cells.map((cell) => toTown(cell));
-});
+/** The share of an attack that counts while the piece to make it has yet to come up. */
+const PROMISE = 0.8;
 
-/** Whether the crusaders must press on at any cost, since §3 gives the Moslems a march that is late. */
-function isLate({ rules, board, state: { units, turn } }: Lookups): boolean {
-  const marches = marchToTown(board);
-  const train = units.filter(({ type }) => type === 'baggage');
-  const march = train.length > 0 ? scoring.least(train, ({ at }) => marches[at] ?? 0, Infinity) : 0;
-  return rules.turnLimit - turn < march + 10;
-}
+/** The share of the danger that the first piece to move ignores, since the others will close up on it. */
+const TRUST = 0.25;
 
-/** What it is worth to defeat a piece once. */
-function stakeOf({ rules }: Lookups, piece: Piece): number {
-  const { value, leadership = 0 } = troopOf(rules, piece);
-  return (piece.type === 'baggage' ? 10 : 1 + value + 2 * leadership) * (piece.wounded ? 1.6 : 1);
-}
+/** Judges the cells in which the pieces of the side to move might end their moves. */
+export class Posts {
+  private readonly errands: Errands;
+  private readonly danger: Danger;
+  /** The cells that the train is about to need. */
+  private readonly lane: readonly number[];
+  /** The pieces that could yet move up to an attack, strongest first. */
+  private readonly reserves: readonly Fighter[];
 
-export function attackWorth(lookups: Lookups, attacker: Piece, defender: Piece): number {
-  const { win, lose } = oddsIn(lookups, attacker, defender);
-  return win * stakeOf(lookups, defender) - lose * stakeOf(lookups, attacker);
-}
-
-/** How much a cell helps a piece's side toward Arsouf, or toward keeping the baggage from it. */
-function errandOf(lookups: Lookups, piece: Piece): (cell: number) => number {
-  const { state, board, occupants } = lookups;
-  const { isTown, isRoad, isMarsh } = board;
-  const march = (cell: number) => marchToTown(board)[cell] ?? 0;
-  const train = state.units.filter(({ type }) => type === 'baggage');
-  const head = scoring.best(train, ({ at }) => -march(at));
-  const arrived = state.offBoard.filter(({ fate }) => fate === 'arrived');
-  const isTrainIn =
-    arrived.filter(({ type }) => type === 'baggage').length >= state.rules.figures.baggageNeeded;
-
-  const foes = state.units.filter(({ player }) => player !== piece.player);
-  // A foe is of no account beyond the horizon of any cell that the piece could move to or beside.
-  const reach = HORIZON + longestMove(lookups, piece) + 1;
-  const near = foes.filter(({ at }) => board.distance(at, piece.at) <= reach);
-  const gap = (cell: number) => scoring.least(near, ({ at }) => board.distance(at, cell), HORIZON);
-  const isPressed = piece.player === 'crusaders' && isLate(lookups);
-
-  if (piece.wounded && !isPressed && piece.type !== 'baggage') {
-    const safe = state.rules.figures.recoveryDistance + 1;
-    return (cell) => (isTown[cell] ? 99 : 1.5 * Math.min(gap(cell), safe) - 0.1 * march(cell));
+  constructor(
+    private readonly field: Field,
+    side: Player,
+  ) {
+    this.errands = new Errands(field);
+    this.danger = new Danger(field, enemyOf(side));
+    this.lane = this.errands.column.train
+      .filter((fighter) => fighter.side === side && !fighter.hasMoved)
+      .flatMap(({ at }) => field.ground.wayOn(at, 1));
+    this.reserves = field
+      .armyOf(side)
+      .filter(({ hasMoved, piece }) => !hasMoved && !piece.wounded)
+      .sort((a, b) => b.troop.value - a.troop.value);
   }
-  if (piece.player === 'moslems') {
-    const quarry = isTrainIn || !head ? scoring.best(foes, ({ at }) => -march(at)) : head;
-    return (cell) =>
-      quarry
-        ? -0.8 * board.distance(cell, quarry.at) - 0.3 * Math.max(0, march(cell) - march(quarry.at))
-        : 0;
+
+  /** How good each of some cells would be for a piece. `toCome` is the share of its army that moves after it. */
+  worthsOf(fighter: Fighter, cells: readonly number[], toCome: number): number[] {
+    const { field } = this;
+    const { train, pull } = this.errands.column;
+    const errand = this.errands.of(fighter);
+    const lane = train.includes(fighter) ? [] : this.lane;
+    const caution = field.weights.caution * (1 - TRUST * toCome);
+    const home = fighter.at;
+    field.lift(fighter);
+    const worths = cells.map((cell) => {
+      if (field.board.isTown[cell]) return errand(cell);
+      const jam = lane.includes(cell) ? JAM * pull : 0;
+      const waste = field.weights.relief * this.wasteAt(fighter, cell);
+      return errand(cell) + this.tacticsAt(fighter, cell, caution) - jam - waste;
+    });
+    field.put(fighter, home);
+    return worths;
   }
-  if (isPressed || foes.length === 0) {
-    // Everyone makes for Arsouf, and an escort gets out of the baggage's way.
-    const isInTheWay = (cell: number) =>
-      piece.type !== 'baggage' &&
-      train.some(({ at }) => board.areAdjacent(at, cell) && march(cell) < march(at));
-    return (cell) => (isTown[cell] ? 99 : -1.5 * march(cell) - (isInTheWay(cell) ? 3 : 0));
+
+  /** What a piece adds to its side's attacks by standing in a cell, less what it adds to the enemy's. */
+  private tacticsAt(fighter: Fighter, cell: number, caution: number): number {
+    const { field } = this;
+    const isLeader = Boolean(fighter.troop.leadership);
+    const near = cellsAround(field.board, cell, isLeader ? 2 : 1);
+    const balance = () => {
+      let danger = this.danger.from(cell);
+      for (const next of near) danger += this.danger.from(next);
+      return (isLeader ? this.attacksAround(fighter, cell) : 0) - caution * danger;
+    };
+    const without = balance();
+    field.put(fighter, cell);
+    const within = balance() + (fighter.piece.wounded ? 0 : this.gainFrom(fighter, cell));
+    field.lift(fighter);
+    return within - without;
   }
-  const isFilled = (cell: number) =>
-    occupants[cell]?.player === 'crusaders' && occupants[cell] !== piece;
-  if (piece.type === 'baggage' || isTrainIn || !head) {
-    // Baggage keeps inside the ranks, and away from the enemy.
-    const openings = (cell: number) =>
-      board.neighbours(cell).filter((next) => !isFilled(next) && !isMarsh[next] && gap(next) <= 3)
-        .length;
-    return (cell) =>
-      isTown[cell] ? 99 : -march(cell) - 0.3 * openings(cell) - 0.8 * Math.max(0, 3 - gap(cell));
+
+  /** The attacks that could be made from beside a leader's cell, by friends who are there or can yet come. */
+  private attacksAround(leader: Fighter, cell: number): number {
+    const { ground, occupants } = this.field;
+    return scoring.total(ground.around(cell), (next) => {
+      const there = occupants[next];
+      if (!there) return PROMISE * this.gainFrom(this.reserveFor(leader, next), next);
+      return there.side === leader.side && !there.piece.wounded ? this.gainFrom(there, next) : 0;
+    });
   }
-  // An escort closes the ranks round the baggage, leaves the road to it, and goes into Arsouf last.
-  const isCrowding = march(head.at) < 8 && gap(piece.at) > 3;
-  return (cell) => {
-    if (isTown[cell]) return isCrowding ? 99 : -99;
-    const lead = march(head.at) - march(cell);
-    const isInTheWay = isRoad[cell] && lead > 0 && gap(cell) > 4;
-    const shields = gap(cell) <= 3 && train.some(({ at }) => board.areAdjacent(at, cell));
-    const straying = Math.max(2, board.distance(cell, head.at));
-    return (
-      0.6 * Math.min(lead, isCrowding ? 9 : 3) -
-      0.55 * straying -
-      (isInTheWay ? 1.5 : 0) +
-      (shields ? 1.2 : 0)
+
+  /** The attack that a weak or wounded piece keeps a better one from making, by taking up a cell. */
+  private wasteAt(fighter: Fighter, cell: number): number {
+    const reserve = this.reserveFor(fighter, cell);
+    const isBetter = fighter.piece.wounded || (reserve?.troop.value ?? 0) > fighter.troop.value;
+    return isBetter ? this.gainFrom(reserve, cell) : 0;
+  }
+
+  /** The strongest other piece that could come to a cell, if there is an enemy to attack from it. */
+  private reserveFor(fighter: Fighter, cell: number): Fighter | undefined {
+    const { field } = this;
+    if (!field.isBeside(enemyOf(fighter.side), cell)) return undefined;
+    return this.reserves.find(
+      (other) => other !== fighter && field.board.distance(other.at, cell) <= other.troop.move,
     );
-  };
-}
+  }
 
-/** Gives how good each cell would be for a piece to end its move in. */
-export function postsFor(lookups: Lookups, piece: Piece): (cell: number) => number {
-  const { rules, board, occupants } = lookups;
-  const errand = errandOf(lookups, piece);
-  const isLeader = (other: Piece) => (troopOf(rules, other).leadership ?? 0) > 0;
-  return (cell) => {
-    let [opening, danger, company] = [0, 0, 0];
-    for (const next of board.neighbours(cell)) {
-      const other = occupants[next];
-      if (!other || other === piece) continue;
-      const here = { ...piece, at: cell };
-      if (other.player === piece.player) {
-        company += isLeader(piece) || isLeader(other) ? 0.4 : 0.1;
-        continue;
-      }
-      if (!piece.wounded) opening = Math.max(opening, attackWorth(lookups, here, other));
-      if (!other.wounded) danger += Math.max(0, attackWorth(lookups, other, here));
-    }
-    return errand(cell) + company + 2.5 * opening - 0.8 * danger;
-  };
+  private gainFrom(attacker: Fighter | undefined, cell: number): number {
+    const { field } = this;
+    if (!attacker || !field.isBeside(enemyOf(attacker.side), cell)) return 0;
+    return bestBlow(field, attacker, cell, field.strengthAt(attacker, cell))?.gain ?? 0;
+  }
 }

@@ -1,0 +1,126 @@
+import { boardOf, type Board } from '../board.js';
+import { troopOf } from '../lookups.js';
+import type { ArsoufState, Piece } from '../model.js';
+import type { Player, Troop } from '../tables.js';
+import { groundOf, type Ground } from './ground.js';
+import type { Weights } from './weights.js';
+
+/** A piece as a bot thinks of it: where it might stand, and how the fights in prospect may leave it. */
+export interface Fighter {
+  readonly piece: Piece;
+  readonly side: Player;
+  readonly troop: Troop;
+  readonly worth: number;
+  /** Whether it has used its move in this half of the turn. */
+  readonly hasMoved: boolean;
+  at: number;
+  /** Its value, with what a leader beside it adds. */
+  strength: number;
+  /** The chance that it is unhurt. */
+  fit: number;
+  /** The chance that it is wounded and alive. */
+  hurt: number;
+}
+
+/** A scratch copy of a position, on which moves and fights are tried. */
+export class Field {
+  readonly board: Board;
+  readonly ground: Ground;
+  readonly fighters: readonly Fighter[];
+  readonly occupants: (Fighter | undefined)[];
+  /** §3 It grows as time runs out, and is 1 when a turn is left for each step of the longest march. */
+  readonly lateness: number;
+  private readonly spareBaggage: number;
+
+  constructor(
+    readonly state: Omit<ArsoufState, 'rng'>,
+    readonly weights: Weights,
+  ) {
+    const { rules, units, offBoard, turn, toMove } = state;
+    this.board = boardOf(rules.board);
+    this.ground = groundOf(this.board);
+    const share = Math.min(2, this.ground.longestMarch / (rules.turnLimit - turn + 1));
+    this.lateness = share * share;
+
+    let baggage = 0;
+    for (const { type } of units) if (type === 'baggage') baggage++;
+    for (const { type, fate } of offBoard)
+      if (type === 'baggage' && fate !== 'eliminated') baggage++;
+    this.spareBaggage = Math.max(0, baggage - rules.figures.baggageNeeded);
+
+    this.occupants = new Array<Fighter | undefined>(this.board.cells.length);
+    this.fighters = units.map((piece) => ({
+      piece,
+      side: piece.player,
+      troop: troopOf(rules, piece),
+      worth: this.worthOf(piece),
+      hasMoved: piece.player === toMove && piece.movedOn === turn,
+      at: piece.at,
+      strength: 0,
+      fit: piece.wounded ? 0 : 1,
+      hurt: piece.wounded ? 1 : 0,
+    }));
+    for (const fighter of this.fighters) this.put(fighter, fighter.at);
+  }
+
+  /** Only strong pieces break a line, so worth grows faster than value. Baggage is dearer as it gets scarce. */
+  worthOf(piece: Pick<Piece, 'player' | 'type'>): number {
+    const { weights } = this;
+    const { value, leadership = 0 } = troopOf(this.state.rules, piece);
+    const inCombat = 1.5 + 0.375 * value * (value + 2) + weights.leader * leadership;
+    // Crusaders who are late must cut their way through at worse odds.
+    if (piece.player === 'moslems') return inCombat * (1 + this.lateness);
+    return inCombat + (piece.type === 'baggage' ? weights.baggage / (1 + this.spareBaggage) : 0);
+  }
+
+  armyOf(side: Player): Fighter[] {
+    return this.fighters.filter((fighter) => fighter.side === side);
+  }
+
+  lift(fighter: Fighter): void {
+    this.occupants[fighter.at] = undefined;
+    this.rally(fighter);
+  }
+
+  put(fighter: Fighter, cell: number): void {
+    fighter.at = cell;
+    fighter.strength = this.strengthAt(fighter, cell);
+    this.occupants[cell] = fighter;
+    this.rally(fighter);
+  }
+
+  /** §1 A piece's value in a cell, with what a leader beside that cell adds. */
+  strengthAt(fighter: Fighter, cell: number): number {
+    let leadership = 0;
+    for (const next of this.ground.around(cell)) {
+      const other = this.occupants[next];
+      if (other?.side !== fighter.side || other === fighter) continue;
+      leadership = Math.max(leadership, other.troop.leadership ?? 0);
+    }
+    return fighter.troop.value + leadership;
+  }
+
+  /** Whether a side has a piece beside a cell. */
+  isBeside(side: Player, cell: number): boolean {
+    return this.ground.around(cell).some((next) => this.occupants[next]?.side === side);
+  }
+
+  /** §6 Half the strength of a side's unwounded pieces beside a cell. */
+  supportAt(side: Player, cell: number): number {
+    let support = 0;
+    for (const next of this.ground.around(cell)) {
+      const other = this.occupants[next];
+      if (other?.side === side && !other.piece.wounded) support += other.strength / 2;
+    }
+    return support;
+  }
+
+  /** Brings the pieces round a leader up to date, when he comes or goes. */
+  private rally({ troop, at }: Fighter): void {
+    if (!troop.leadership) return;
+    for (const next of this.ground.around(at)) {
+      const other = this.occupants[next];
+      if (other) other.strength = this.strengthAt(other, next);
+    }
+  }
+}
