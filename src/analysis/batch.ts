@@ -3,8 +3,9 @@ import type { AsyncBot } from '../bots/bot.js';
 import { isTrusted, trust } from '../bots/trust.js';
 import { lateness } from '../bots/waiting.js';
 import { throwRefusal, type RuleError } from '../core/errors.js';
+import type { Match } from '../core/match/match.js';
 import { CommandBot } from './exec/exec-bot.js';
-import { playGame, type Batch, type BatchResult, type GameRecord } from './games.js';
+import { historyOf, playGame, type Batch, type BatchResult, type GameRecord } from './games.js';
 import { blame, type Mishap } from './mishap.js';
 import { sideOf } from './pairs.js';
 import {
@@ -28,6 +29,11 @@ export interface Watch {
   readonly signal?: AbortSignal;
 }
 
+/** How far a game has come, which is all that is left of one that fails. */
+interface Progress {
+  match?: Match;
+}
+
 function timed(bot: AsyncBot, seconds: number): AsyncBot {
   const choose: AsyncBot['choose'] = (situation) => {
     const start = performance.now();
@@ -44,6 +50,7 @@ async function recordOf(
   game: number,
   offset: number,
   { seconds, pulse, isStrict, signal }: Watch,
+  progress: Progress,
   mishap?: Mishap,
 ): Promise<GameRecord> {
   if (mishap && mishap.decision < 0) throwRefusal(blame(plan, game, mishap));
@@ -55,6 +62,7 @@ async function recordOf(
     signal,
     asking(decision) {
       const { match, seat } = decision;
+      progress.match = match;
       if (match.length === mishap?.decision) throwRefusal(blame(plan, game, mishap, decision));
       // A process cannot hold this thread up, and the time that it takes to launch is not its own.
       pulse?.beat(offset, match.length, bots[seat] instanceof CommandBot ? -1 : seat);
@@ -73,6 +81,7 @@ function forfeitOf(
   { name, players }: PlannedCondition,
   game: number,
   { code, message, details = {} }: RuleError,
+  { match }: Progress,
   saved: Set<string>,
 ): GameRecord | null {
   const { bot, player, save, decisionSeed, isCommandMissing } = details;
@@ -85,11 +94,11 @@ function forfeitOf(
   return {
     winners: players.filter((other) => sideOf(players, other, game) !== side),
     reason: 'forfeit',
-    actions: 0,
+    actions: match?.length ?? 0,
     metrics: {},
     offered: {},
     taken: {},
-    history: '',
+    history: match ? historyOf(match) : '',
     forfeit: { player, cause: message, ...(isSaved && { save, decisionSeed }) },
   };
 }
@@ -105,13 +114,14 @@ export async function playBatch(
   let failed: RuleError | null = null;
   for (let offset = 0; offset < count && !failed && !watch.signal?.aborted; offset++) {
     const game = first + offset;
+    const progress: Progress = {};
     try {
       const its = offset === mishap?.offset ? mishap : undefined;
-      records.push(await recordOf(plan, game, offset, watch, its));
+      records.push(await recordOf(plan, game, offset, watch, progress, its));
     } catch (error) {
       const { condition, seed } = fixtureOf(plan, game);
       const cause = rulesetFailure(plan.ruleset, `with seed ${seed}`, error);
-      const forfeit = plan.isLeague && forfeitOf(condition, game, cause, saved);
+      const forfeit = plan.isLeague && forfeitOf(condition, game, cause, progress, saved);
       if (forfeit) records.push(forfeit);
       else failed = inCondition(condition.name, { ...cause, details: { ...cause.details, game } });
     }

@@ -20,7 +20,10 @@ export interface GameRecord extends Result {
   readonly taken: Figures;
   /** A hash of its actions and rolls, which tells it from another game with the same figures. */
   readonly history: string;
-  /** In a league, the player whose bot failed, and how. Rows keep no save. */
+  /**
+   * In a league, the player whose bot failed, and how. Rows keep no save, but `actions` and `history`
+   * are those of the match before the decision.
+   */
   readonly forfeit?: {
     readonly player: string;
     readonly cause: string;
@@ -58,6 +61,11 @@ export function scoreOf({ winners }: Result, player: string): number {
   return winners.length === 0 ? 0.5 : Number(winners.includes(player));
 }
 
+/** A hash of a match's actions and rolls. */
+export function historyOf(match: Match): string {
+  return digestOf(canonicalJson(history(match).map(({ action, rolls }) => [action, rolls])));
+}
+
 function typesOf(actions: readonly BaseAction[]): Set<string> {
   const types = new Set<string>();
   let last = '';
@@ -89,8 +97,7 @@ export async function playGame(
     answered: (decision) => watch.answered?.(decision),
   });
   const match = orThrow(await playPatiently(loop, watch));
-  const entries = history(match);
-  for (const { action } of entries) addCount(taken, action.type);
+  for (const { action } of history(match)) addCount(taken, action.type);
   const { winners, reason } = required(ruleset.result(match.state), 'a result');
   // Rows and jobs can hold neither NaN nor -0, and must give the same sums as a local run.
   const metrics = Object.entries(ruleset.metrics(match.state))
@@ -103,7 +110,7 @@ export async function playGame(
     metrics: Object.fromEntries(metrics),
     offered: Object.fromEntries(offered),
     taken: Object.fromEntries(taken),
-    history: digestOf(canonicalJson(entries.map(({ action, rolls }) => [action, rolls]))),
+    history: historyOf(match),
   };
   return { match, record };
 }

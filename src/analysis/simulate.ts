@@ -13,11 +13,12 @@ import type { Summary, SweepSummary } from './summary.js';
 
 const ledgerFor = (plan: Plan): Ledger => new Ledger(plan);
 
-function checkStopping({ sprt, swap, precision }: Experiment): void {
+function checkStopping({ sprt, swap, precision, bots = [] }: Experiment): void {
   if (!sprt) return;
   const refuse = (problem: string) => throwRefusal(invalid('invalid-experiment', '/sprt', problem));
   if (precision !== undefined) refuse('a run stops by this test or at a precision, not both.');
   if (swap === false) refuse('it plays each seed from both seats, so `swap` cannot be false.');
+  if (bots.length < 2) refuse('it compares two bots, so name both with --bots (`bots`).');
 }
 
 /**

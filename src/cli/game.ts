@@ -1,12 +1,13 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { isLeft } from 'fp-ts/lib/Either.js';
-import { playRow } from '../analysis/rows/play-row.js';
+import { playRowWithForfeit } from '../analysis/rows/play-row.js';
 import { throwRefusal } from '../core/errors.js';
 import { saveMatch } from '../core/match/save.js';
 import { withSaveWritten } from './failure-save.js';
 import { fileEndingIn, list } from './flags.js';
 import { checkWritable, SAVE, writeOutput } from './output-files.js';
 import { print } from './output.js';
+import { printable } from './tables.js';
 
 interface Flags {
   readonly save?: string;
@@ -31,9 +32,15 @@ export function addGame(program: Command): void {
     .option('--bots <files>', 'the modules of your own bots, or exec:COMMAND, with commas', list)
     .action(async (rows: string, game: number, { save, rulesets, bots }: Flags) => {
       if (save !== undefined) await checkWritable(save, SAVE);
-      const match = await playRow(rows, game, { rulesets, bots });
-      if (isLeft(match)) throwRefusal(await withSaveWritten(match.left));
-      if (save === undefined) await print(saveMatch(match.right));
-      else await writeOutput(save, SAVE, saveMatch(match.right));
+      const played = await playRowWithForfeit(rows, game, { rulesets, bots });
+      if (isLeft(played)) throwRefusal(await withSaveWritten(played.left));
+      const { match, forfeit } = played.right;
+      if (save === undefined) await print(saveMatch(match));
+      else await writeOutput(save, SAVE, saveMatch(match));
+      if (!forfeit) return;
+      console.error(`Game ${game} was forfeited. ${printable(forfeit.cause)}`);
+      console.error(
+        `The save ends just before that decision, whose seed was ${forfeit.decisionSeed}.`,
+      );
     });
 }

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
-import { htmlReport, league, simulate, sweep } from '../../src/analysis/index.js';
-import { orThrow } from '../../src/core/index.js';
+import { htmlReport, league, playRow, simulate, sweep } from '../../src/analysis/index.js';
+import { orThrow, saveMatch } from '../../src/core/index.js';
 import { sandbox } from '../cli/sandbox.js';
 import { coin, passer, pusher } from './coin.js';
 
@@ -116,6 +116,22 @@ describe('a bot that fails in a league', () => {
     expect(resumed).toEqual(whole);
   });
 
+  it('has its game played again up to the failure, which need not come twice', async () => {
+    let isBroken = true;
+    const choose = ({ actions }) => (isBroken ? null : actions[0]);
+    const bots = [passer, { name: 'mended', choose }];
+    const [rows, heard] = [path('mended.jsonl'), []];
+    const onForfeit = (forfeit) => heard.push(forfeit);
+    orThrow(await league({ ruleset: coin, bots, games: 2 }, { rows, onForfeit }));
+    isBroken = false;
+    const again = (own) => playRow(rows, 0, { rulesets: [coin], bots: own });
+    const match = orThrow(await again(bots));
+    expect([match.length, saveMatch(match)]).toEqual([1, heard[0].save]);
+
+    const changed = { name: 'passer', choose: ({ actions }) => actions[1] };
+    expect((await again([changed, bots[1]])).left.code).toBe('replay-diverged');
+  });
+
   it('loses in all its seats', async () => {
     const options = { players: ['a', 'b', 'c', 'd'] };
     const bots = [{ name: 'mute', choose: () => null }, passer];
@@ -155,6 +171,7 @@ describe('simulate with a sequential test', () => {
   it.each([
     [{ sprt: { elo0: 5, elo1: 5 } }, /elo0 below elo1/],
     [{ sprt: { ...sprt, alpha: 5 } }, /alpha/],
+    [{ bots: undefined }, /compares two bots/],
     [{ precision: 0.1 }, /not both/],
     [{ swap: false }, /both seats/],
     [{ scenario: 'three' }, /two players, but this one has 3/],

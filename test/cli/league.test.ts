@@ -32,6 +32,20 @@ describe('sandtable league', () => {
     expect(JSON.parse((await run(command, bots, '--resume')).stdout)).toEqual(summary);
   });
 
+  it('leaves rows from which `game` saves a match that a bot lost by an endless loop', async () => {
+    const choose = `({ view, actions }) => { while (view.turn > 1 && view.viewer === 'attacker'); return actions.at(-1); }`;
+    write('loops.mjs', `export default { name: 'loops', choose: ${choose} };`);
+    const league = 'league objective-zones --games 2 --workers 1 --seed 1 --decision-seconds 3';
+    const first = await run(`${league} --rows loops.csv --bots ./loops.mjs,random`);
+    const [file, seed] = first.stderr.match(/bot-failure-\S+-seed-(\d+)\.json/);
+
+    const { status, stdout, stderr } = await run('game loops.csv 0 --bots ./loops.mjs');
+    expect([status, stdout]).toEqual([0, read(file)]);
+    expect(JSON.parse(stdout).state.turn).toBe(2);
+    expect(stderr).toMatch(/Game 0 was forfeited\. The bot "loops".*did not finish within 3 s/);
+    expect(stderr).toContain(`seed was ${seed}`);
+  });
+
   it.each(['./missing.mjs', 'exec:no-such-program'])('refuses %s', async (bot) => {
     const { status, stdout, stderr } = await run(`${LEAGUE} --rows no.csv --bots ${bot},random`);
     expect([status, stdout, existsSync(path('no.csv'))]).toEqual([2, '', false]);
