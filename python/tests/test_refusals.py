@@ -14,7 +14,7 @@ GAME = "objective-zones"
         ("batle", {}, sandtable.Refusal, 'Did you mean "battle"'),
         (GAME, {"options": {"holdfr": 1}}, sandtable.Refusal, 'Did you mean "holdFor"'),
         (GAME, {"opponent": "heuristik"}, sandtable.Refusal, 'Did you mean "heuristic"'),
-        (GAME, {"opponent": "exec:python ./bot.py"}, ValueError, "cannot be an `exec:` bot"),
+        (GAME, {"opponent": "exec:python ./bot.py"}, ValueError, "or an `exec:` bot"),
         (GAME, {"senario": "village"}, TypeError, 'Unknown keyword "senario"'),
         (GAME, {"render_mode": "human"}, ValueError, 'only render_mode is "svg"'),
         ("./missing.mjs", {}, sandtable.CommandError, "missing.mjs"),
@@ -54,8 +54,14 @@ def test_under_gymnasium_a_masked_pick_loses_with_a_warning():
     with pytest.warns(UserWarning, match="mask forbids"):
         _, reward, ended, _, info = env.step(env.action_masks().argmin())
     assert (reward, ended, info["reason"]) == (-1, True, "illegal-pick")
-    with pytest.raises(sandtable.Refusal, match="is over"):
+    with pytest.raises(sandtable.Refusal, match="Call `reset` to start"):
         env.step(0)
+
+
+@pytest.mark.parametrize("opponent", [lambda situation: 0, "bot.py", "./bot.py"])
+def test_an_opponent_in_python_is_pointed_to_playing_both_sides(opponent):
+    with pytest.raises(ValueError, match="To play both sides"):
+        sandtable.gym_env(GAME, opponent=opponent)
 
 
 def test_a_vector_can_refuse_a_masked_pick_and_counts_its_picks():

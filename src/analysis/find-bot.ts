@@ -3,7 +3,7 @@ import { PROBE_NAMES } from '../bots/probes/habits.js';
 import { createSearch, heuristic, probes, random, search } from '../tools/bots.js';
 import { decode, invalid, shown } from '../core/codec/codec.js';
 import * as c from '../core/codec/index.js';
-import { orThrow, throwRefusal } from '../core/errors.js';
+import { caughtRefusal, orThrow, throwRefusal } from '../core/errors.js';
 import { commandBot, isCommand } from './exec/commands.js';
 import { CommandBot } from './exec/exec-bot.js';
 import { given, isPath, loadExport, type Found, type Kind } from './modules.js';
@@ -11,6 +11,10 @@ import { given, isPath, loadExport, type Found, type Kind } from './modules.js';
 const BOTS = { heuristic, random, search, ...probes };
 const NAMES = c.oneOf('bot', ['heuristic', 'random', 'search', ...PROBE_NAMES]);
 const MOST_ITERATIONS = 1_000_000;
+
+/** A file or a command line, by its look, that is no JavaScript or TypeScript module. */
+const isLikeProgram = (typed: string): boolean =>
+  /^[^:]*[\s./\\]/.test(typed.trim()) && !/\.[cm]?[jt]s\s*$/i.test(typed);
 
 const BOT: Kind = {
   name: 'bot',
@@ -44,5 +48,13 @@ export async function findBot(wanted: string | AsyncBot): Promise<Found<AsyncBot
     const value = commandBot(wanted);
     return { value, source: value.name, isOwn: true, digest: null };
   }
-  return isPath(wanted) ? loadExport(BOT, wanted) : builtInBot(wanted);
+  try {
+    return isPath(wanted) ? await loadExport(BOT, wanted) : builtInBot(wanted);
+  } catch (error) {
+    if (!isLikeProgram(wanted)) throw error;
+    const refusal = caughtRefusal(error);
+    const hint =
+      'To run a program as a bot, write "exec:" and its command, as in "exec:python bot.py".';
+    return throwRefusal({ ...refusal, message: `${refusal.message}\n${hint}` });
+  }
 }

@@ -1,5 +1,5 @@
 import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
-import { invalid } from '../core/codec/codec.js';
+import { invalid, shown } from '../core/codec/codec.js';
 import { failure, required, type RuleError } from '../core/errors.js';
 import { play, startMatch, type Match } from '../core/match/match.js';
 import { saveMatch } from '../core/match/save.js';
@@ -16,9 +16,23 @@ export function checkSeats(players: readonly string[], bots: readonly unknown[])
   return invalid('invalid-bots', '', problem);
 }
 
+const LONGEST_QUOTE = 200;
+
+/** An answer as JSON, cut short. One from a bot in this process may have no such form. */
+function quoted(answer: unknown): string {
+  try {
+    const text = JSON.stringify(answer);
+    return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  } catch {
+    return shown(answer);
+  }
+}
+
 function takeAnswer(match: Match, player: string, answer: unknown): Either<string, Match> {
   const next = play(match, answer as BaseAction);
-  if (isLeft(next)) return left(`answered illegally. ${next.left.message}`);
+  if (isLeft(next)) {
+    return left(`answered illegally. ${next.left.message} Its answer was ${quoted(answer)}.`);
+  }
   const actor = required(next.right.log).entry.action.player;
   return actor === player ? next : left(`answered illegally. It acted for ${actor}.`);
 }

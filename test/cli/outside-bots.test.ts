@@ -101,9 +101,10 @@ describe('a process', () => {
     ['exit 3', /ended with exit status 3/],
     ['kill -s KILL $$', /ended with SIGKILL/],
     ['echo thinking', /printed "thinking", which is not JSON/],
+    [`echo "{'type': 'fly'}"`, /not JSON\. In Python, print json\.dumps/],
     ["printf '0\\n0\\n'", /more than one line/],
     ['echo -1', /answered illegally: -1 is neither/],
-    [`echo '{"type":"fly","player":"red"}'`, /answered illegally\. /],
+    [`echo '{"type":"fly","player":"red"}'`, /illegally\. .* was \{"type":"fly","player":"red"\}/],
     ['true', /did not finish within 0.3 s\./],
   ])('that does `%s` is named, with a save and its last words', async (deed, cause) => {
     const pidFile = path('grandchild');
@@ -115,6 +116,14 @@ describe('a process', () => {
     expect(battle.toAct(orThrow(loadMatch(battle, left.details.save)).state)).toContain('red');
     expect(isRunning(read('grandchild').trim())).toBe(false);
   });
+
+  it.each(['bot.py', './bot.py', 'python bot.py', 'python ./bots/mine.py'])(
+    'that is named as "%s" is told of exec:',
+    async (bot) => {
+      const { left } = await simulate({ ...quick, bots: [bot, 'random'] });
+      expect(left.message).toContain('write "exec:" and its command');
+    },
+  );
 
   it('that cannot be found stops even a league', async () => {
     const { left } = await league({ ...quick, bots: ['exec:./no-such-bot', 'random'] });

@@ -61,9 +61,9 @@ class Games:
         render_mode = members.pop("render_mode", None)
         if render_mode not in (None, *RENDER_MODES):
             raise ValueError(f'The only render_mode is "svg", but {render_mode!r} was given.')
-        if str(opponent).startswith("exec:"):
+        if callable(opponent) or str(opponent).startswith("exec:") or str(opponent).endswith(".py"):
             raise ValueError(
-                "An opponent cannot be an `exec:` bot. To play both sides from Python, "
+                "An opponent cannot be Python code or an `exec:` bot. To play both sides, "
                 "use `env`, or `vector_env` with `opponent=None`."
             )
 

@@ -8,6 +8,7 @@ from gymnasium import spaces
 from gymnasium.utils import EzPickle
 
 from .encoding import Mask, Observation, observation_space
+from .errors import Refusal
 from .games import RENDER_MODES, Games, Settings
 from .referee import Json, Source
 
@@ -44,6 +45,8 @@ class GymEnv(gymnasium.Env[Observation, Any], EzPickle):
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Json]:
         """Makes one pick. If that completes an action, the opponent plays until the next is due."""
+        if not self._games.check_started().any():
+            raise Refusal("The game is over. Call `reset` to start another.", "game-over")
         observations, (rewards,), endings = self._games.step([action])
         info = self._info() | (endings[0].info if endings else {})
         return observations[0], float(rewards[self._games.seats[0]]), bool(endings), False, info

@@ -24,7 +24,9 @@ function parsed(line: string): unknown {
   try {
     return JSON.parse(line);
   } catch {
-    throw botFault(`printed ${shown(line)}, which is not JSON. ${STRAY_OUTPUT}`);
+    const isPythonDictionary = line.trimStart().startsWith("{'");
+    const advice = isPythonDictionary ? 'In Python, print json.dumps(action).' : STRAY_OUTPUT;
+    throw botFault(`printed ${shown(line)}, which is not JSON. ${advice}`);
   }
 }
 
