@@ -1,8 +1,7 @@
 import { Option, type Command } from 'commander';
 import { history, replay, type Match } from '../core/index.js';
 import type { BaseState, Entry } from '../core/index.js';
-import { isObject } from '../core/json.js';
-import { playAgain } from '../core/match/replay.js';
+import { agreesWith, playAgain } from '../core/match/replay.js';
 import { print } from './output.js';
 import { openSave, rulesetsOption, viewerOption, type SaveFlags } from './saved-match.js';
 import { printable } from './tables.js';
@@ -26,15 +25,6 @@ interface Telling {
   readonly json: object;
   readonly lines: readonly string[];
   readonly divergence: { message: string; action?: number | null; afterEvent?: number } | null;
-}
-
-/** Whether all that was saved is found again. A later release may keep more in a state than an earlier did. */
-function agreesWith(found: unknown, saved: unknown): boolean {
-  if (Array.isArray(found) && Array.isArray(saved)) {
-    return found.length === saved.length && saved.every((item, at) => agreesWith(found[at], item));
-  }
-  if (!isObject(found) || !isObject(saved)) return found === saved;
-  return Object.keys(saved).every((key) => agreesWith(found[key], saved[key]));
 }
 
 function divergenceOf(match: Match): Divergence | null {

@@ -1,8 +1,17 @@
 import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
 import { failure, type RuleError } from '../errors.js';
-import { canonicalJson } from '../json.js';
+import { isObject } from '../json.js';
 import type { BaseAction, BaseEvent, BaseState } from '../ruleset.js';
 import { checkAlive, history, type Entry, type Match } from './match.js';
+
+/** Whether all that was saved is found again. A later release may keep more in a state or an event. */
+export function agreesWith(found: unknown, saved: unknown): boolean {
+  if (Array.isArray(found) && Array.isArray(saved)) {
+    return found.length === saved.length && saved.every((item, at) => agreesWith(found[at], item));
+  }
+  if (!isObject(found) || !isObject(saved)) return found === saved;
+  return Object.keys(saved).every((key) => agreesWith(found[key], saved[key]));
+}
 
 /** Plays some entries again with their recorded dice. `first` is the first one's place in the record. */
 export function playAgain<S extends BaseState, A extends BaseAction, E extends BaseEvent>(
@@ -15,7 +24,7 @@ export function playAgain<S extends BaseState, A extends BaseAction, E extends B
   for (const [offset, { action, rolls, events }] of entries.entries()) {
     const faces = rolls.map(({ face }) => face);
     const step = ruleset.step(state, action, faces);
-    if (isLeft(step) || canonicalJson(step.right.events) !== canonicalJson(events)) {
+    if (isLeft(step) || !agreesWith(step.right.events, events)) {
       const index = first + offset;
       const problem = isLeft(step) ? step.left.message : 'It has other results.';
       const message = `Action ${index + 1} does not play as it was recorded. ${problem}`;
