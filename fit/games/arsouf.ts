@@ -80,5 +80,5 @@ function worthOf({ player, score, state }: Ending): number {
 }
 
 export const fit = () => ({
-  ...bySide(tuned(arena, { guesses: GUESSES, botWith, games: 1100, worthOf })),
+  ...bySide(tuned(arena, { guesses: GUESSES, botWith, games: 900, worthOf })),
 });

@@ -1,6 +1,7 @@
 import type { FullToolkit } from '../../toolkit.js';
 import { heuristicWith } from './bot/choose.js';
 import { areApart, evaluateArsouf } from './bot/evaluation.js';
+import { likelyMoves } from './bot/moves.js';
 import { WEIGHTS } from './bot/weights.js';
 import { attack } from './odds.js';
 import { pieceName } from './naming.js';
@@ -19,9 +20,10 @@ export const arsoufToolkit: FullToolkit<typeof arsouf> = {
   heuristic,
   guide: {
     bot: heuristic,
-    iterations: 50,
+    iterations: 40,
     planning: {},
     evaluate: evaluateArsouf,
+    shortlist: likelyMoves,
     defers: (view) => view.phase !== 'movement' || areApart(view),
   },
   odds: { attack },

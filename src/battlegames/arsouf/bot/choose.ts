@@ -4,14 +4,11 @@ import { cellOf } from '../board.js';
 import type { Arsouf } from '../game.js';
 import { troopOf } from '../lookups.js';
 import type { ArsoufAction, ArsoufView } from '../model.js';
-import { enemyOf } from '../tables.js';
 import { stateOf } from '../view.js';
-import { blowOf, strikeInPlace } from './blows.js';
-import { Field, type Fighter } from './field.js';
-import { Posts } from './posts.js';
+import { blowOf } from './blows.js';
+import { Field } from './field.js';
+import { optionsByPiece } from './moves.js';
 import type { WeightsBySide } from './weights.js';
-
-type Move = ActionOf<Arsouf, 'move'>;
 
 /** The most that chance takes off the worth of a move, so that no two games are alike. */
 const WHIM = 0.005;
@@ -44,45 +41,12 @@ function chooseStart(field: Field, actions: readonly ArsoufAction[], random: Ran
   );
 }
 
-/** A leader moves first, so that his men can form on him. Then the front ranks make room for those behind. */
-function inMarchingOrder(field: Field, army: readonly Fighter[]): Fighter[] {
-  const { board, ground, state } = field;
-  const foes = field.armyOf(enemyOf(state.toMove));
-  const rankOf = ({ troop, side, at }: Fighter) => {
-    if (troop.leadership) return -Number.MAX_VALUE;
-    if (side === 'crusaders') return ground.march(at) - troop.value;
-    return (
-      scoring.least(foes, (foe) => board.distance(foe.at, at), ground.longestMarch) -
-      1.5 * troop.value
-    );
-  };
-  return army
-    .map((fighter) => ({ fighter, rank: rankOf(fighter) }))
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ fighter }) => fighter);
-}
-
 /** The best move of the first piece that can better its post. */
 function chooseMove(field: Field, actions: readonly ArsoufAction[], random: Random) {
-  const { board, state } = field;
-  const army = field.armyOf(state.toMove);
-  const movesOf = new Map(army.map(({ piece }) => [piece.id, [] as Move[]]));
-  for (const action of actions) if (action.type === 'move') movesOf.get(action.unit)?.push(action);
-  for (const fighter of army) if (fighter.hasMoved) strikeInPlace(field, fighter);
-
-  const [posts, floor] = [new Posts(field, state.toMove), floorOf(actions)];
-  const waiting = army.filter(({ hasMoved }) => !hasMoved);
-  for (const [place, fighter] of inMarchingOrder(field, waiting).entries()) {
-    const moves = movesOf.get(fighter.piece.id) ?? [];
-    if (moves.length > 0) {
-      const cells = [fighter.at, ...moves.map(({ to }) => cellOf(board, to))];
-      const toCome = (waiting.length - place - 1) / army.length;
-      const [now = 0, ...worths] = posts.worthsOf(fighter, cells, toCome);
-      const gainOf = (index: number) => (worths[index] ?? 0) - now - WHIM * random.fraction();
-      const index = scoring.best(moves.keys(), gainOf, floor);
-      if (index !== undefined) return moves[index];
-    }
-    strikeInPlace(field, fighter);
+  const floor = floorOf(actions);
+  for (const options of optionsByPiece(field, actions)) {
+    const best = scoring.best(options, ({ gain }) => gain - WHIM * random.fraction(), floor);
+    if (best) return best.move;
   }
   return undefined;
 }
