@@ -1,7 +1,6 @@
-import { heuristicOf, searching } from '../bots/index.js';
 import type { FullToolkit } from '../toolkit.js';
-import { chooseInKriegspiel } from './bot/choose.js';
-import { evaluateKriegspiel, plannedMoves } from './bot/evaluation.js';
+import { guideWith } from './bot/guide.js';
+import weights from './bot/weights.json' with { type: 'json' };
 import { namesIn } from './naming.js';
 import { battle } from './odds.js';
 import { renderKriegspiel } from './picture.js';
@@ -9,7 +8,7 @@ import { kriegspiel } from './ruleset.js';
 import { scene } from './scene.js';
 import { tactics } from './solve.js';
 
-const heuristic = heuristicOf(chooseInKriegspiel);
+const guide = guideWith(weights.heuristic, weights.evaluation);
 
 /** Kriegspiel with its scene, picture, bots and odds. */
 export const kriegspielToolkit: FullToolkit<typeof kriegspiel> = {
@@ -17,15 +16,8 @@ export const kriegspielToolkit: FullToolkit<typeof kriegspiel> = {
   scene,
   pieceName: (view, id) => namesIn(view).one(id),
   render: renderKriegspiel,
-  heuristic,
-  guide: {
-    bot: heuristic,
-    iterations: 75,
-    depth: 0,
-    evaluate: evaluateKriegspiel,
-    shortlist: plannedMoves,
-    defers: searching('movement', 'advance', 'retreat'),
-  },
+  heuristic: guide.bot,
+  guide,
   odds: { battle },
   solve: { tactics },
 };

@@ -1,122 +1,122 @@
-import type { Lookups } from '../model/game.js';
-import { opponentOf, type Player } from '../model/names.js';
-import { marchingPaces, routeTo } from '../movement/reach.js';
-import { poolOf, totalCf } from '../units.js';
-import { worthOf } from './battle-worth.js';
-import type { Front, Part } from './fronts.js';
+import { best } from '../../bots/scoring.js';
+import { garrisonOf } from '../units.js';
+import type { Band } from './bands.js';
+import { ledgerOf, UNCUT } from './battle-worth.js';
+import type { Approach, Front, Part } from './fronts.js';
+import type { Outlook } from './outlook.js';
 
-/** The attackers for one target. */
+/** The attackers that are to join a front. */
 export interface Assault {
-  readonly parts: readonly Part[];
-  /** In combat factors. */
+  readonly approaches: readonly Approach[];
+  /** In combat factors, with the costs of the approaches taken off. */
   readonly worth: number;
 }
 
-/** The share of a battle's worth that each move still to be made takes off, so that making it gains. */
-const DOUBT = 0.1;
-/** What it costs to touch an enemy that nobody is left to attack, which spoils another battle's odds. */
-const LOOSE_END = 2;
+/** The most attackers that are added to a front at once. */
+const MOST_JOINING = 3;
 
-const clashes = (a: Part, b: Part): boolean => a.piece === b.piece || a.cell === b.cell;
+/** The most strengths of attacker that are tried in one cell. */
+const MOST_KINDS = 3;
 
-/** §3 How many factors a faction can lose before it is defeated, with a little for what is yet to come. */
-function staminaOf(lookups: Lookups, player: Player): number {
-  const spare = totalCf(lookups.unitsOf(player)) - lookups.rules.figures.defeatBelow[player];
-  return 4 + Math.max(0, spare) + totalCf(poolOf(lookups, player, 'reserve')) / 10;
-}
+/** The share of a target that a faction will lose to get on with the war, as its haste grows by 1. */
+const IMPATIENCE = 0.04;
 
-/** What a battle must gain to be worth fighting. Even trades favour the side with more to spare. */
-function tollOf(lookups: Lookups, { target }: Front): number {
-  const lead = lookups.once('lead', () => {
-    const { toMove } = lookups.state;
-    const [own, theirs] = [staminaOf(lookups, toMove), staminaOf(lookups, opponentOf(toMove))];
-    return (own - theirs) / (own + theirs);
-  });
-  return 0.2 - 0.8 * lead * target.cf;
-}
+/** The attackers that are alike, and could go to one cell. The cheapest come first. */
+type Post = readonly Part[];
 
-/** A house rule can give any strength, and battles are remembered by whole factors below 4,096. */
-const whole = (strength: number): number => Math.min(4095, Math.round(strength));
-
-function worthWith(lookups: Lookups, front: Front, parts: readonly Part[], toll: number): number {
-  if (parts.length === 0) return 0;
-  let [attack, weakest, ways, toCome] = [0, Infinity, front.ways, 0];
-  for (const { piece, cell, cuts, strength } of parts) {
-    attack += strength;
-    weakest = Math.max(1, Math.min(weakest, piece.cf));
-    ways &= ~cuts;
-    if (cell !== piece.cell) toCome++;
-  }
-  const { target, defence } = front;
-  const cutAt = ways === 0 ? 1 : front.cutAt;
-  const clash = {
-    attack: whole(attack),
-    weakest,
-    defender: Math.max(1, target.cf),
-    defence: whole(defence),
-    cutAt,
-  };
-  const worth = worthOf(lookups.rules.combat, clash) - toll;
-  return worth - toCome * (DOUBT * Math.max(0, worth) + 0.01);
-}
-
-/** Of many attackers that are alike for one cell, one or two stand for all. */
-function sampleOf(open: readonly Part[]): Part[] {
-  const sample: Part[] = [];
+function postsOf(open: readonly Part[]): Post[] {
+  const posts: Part[][] = [];
   for (const part of open) {
-    const alike = sample.filter(
-      ({ cell, piece }) => cell === part.cell && piece.cf === part.piece.cf,
+    const { cell } = part.approach;
+    const post = posts.find(
+      ([first]) => first?.approach.cell === cell && first.strength === part.strength,
     );
-    if (alike.length < (sample.length < 6 ? 2 : 1)) sample.push(part);
+    if (!post?.push(part)) posts.push([part]);
   }
-  return sample;
+  for (const post of posts) post.sort((a, b) => a.approach.cost - b.approach.cost);
+  // The strongest make the odds, and the weakest pay the losses.
+  return posts.filter(([own]) => {
+    const rivals = posts.filter(([other]) => other?.approach.cell === own?.approach.cell);
+    const stronger = rivals.filter(([other]) => (other?.strength ?? 0) > (own?.strength ?? 0));
+    return stronger.length < MOST_KINDS - 1 || stronger.length === rivals.length - 1;
+  });
+}
+
+/**
+ * What a battle against so many factors must gain to be worth fighting, since it uses up units that
+ * might find a better one. Even trades favour the side with more to spare, and the one with dearer units.
+ */
+export function tollOf({ weights, lead, haste, fodder }: Outlook, cf: number): number {
+  const choosiness = weights.toll + weights.fodder * fodder;
+  return cf * (choosiness / haste - weights.trade * lead - IMPATIENCE * (haste - 1));
+}
+
+/** §8.1.2 Whether an approach is still open, once some others have been made. */
+function isOpen({ lookups }: Outlook, { piece, cell }: Approach, made: readonly Approach[]) {
+  let arrivals = 0;
+  for (const other of made) {
+    if (other.piece === piece) return false;
+    if (other.cell === cell && other.piece.cell !== cell) arrivals++;
+  }
+  if (arrivals === 0 || piece.cell === cell) return true;
+  return arrivals + garrisonOf(lookups, cell).length < lookups.rules.stackingLimit;
 }
 
 /** Tries those that are held to a front with each group of up to three more. */
-function bestAssault(lookups: Lookups, front: Front, isFree: (part: Part) => boolean): Assault {
-  const toll = tollOf(lookups, front);
-  const open = sampleOf(front.open.filter(isFree));
-  const parts = front.held.filter(isFree);
-  let best: Assault = { parts: [], worth: -Infinity };
-  function extend(from: number, room: number): void {
-    const worth = worthWith(lookups, front, parts, toll);
-    if (worth > best.worth) best = { parts: [...parts], worth };
-    for (let index = from, part; room > 0 && (part = open[index]); index++) {
-      const next = part;
-      if (parts.some((other) => clashes(next, other))) continue;
-      parts.push(next);
-      extend(index + 1, room - 1);
-      parts.pop();
+function bestAssault(outlook: Outlook, front: Front, taken: readonly Approach[]): Assault {
+  const posts = postsOf(front.open.filter(({ approach }) => isOpen(outlook, approach, taken)));
+  const made = [...taken];
+  const toll = tollOf(outlook, front.cf);
+  let found: Assault = { approaches: [], worth: front.held.length > 0 ? -Infinity : 0 };
+
+  function extend(from: number, band: Band, attack: number, ways: number, cost: number): void {
+    const worth = front.prospects(band, attack, ways === 0 ? 1 : UNCUT) - cost;
+    if (attack > 0 && worth > found.worth) found = { approaches: made.slice(taken.length), worth };
+    if (made.length - taken.length === MOST_JOINING) return;
+    for (let index = from; index < posts.length; index++) {
+      const part = posts[index]?.find(({ approach }) => isOpen(outlook, approach, made));
+      if (!part) continue;
+      const { approach, strength, cuts } = part;
+      made.push(approach);
+      extend(
+        index,
+        band.with(approach.piece),
+        attack + strength,
+        ways & ~cuts,
+        cost + approach.cost,
+      );
+      made.pop();
     }
   }
-  extend(0, 3);
-  return best;
+
+  let [band, attack, ways] = [ledgerOf(outlook).nobody, 0, front.ways];
+  for (const { approach, strength, cuts } of front.held) {
+    [band, attack, ways] = [band.with(approach.piece), attack + strength, ways & ~cuts];
+  }
+  extend(0, band, attack, ways, toll);
+  return found;
 }
 
 /** Gives out the attackers: first to the fronts that some are held to, and then to the richest. */
-export function planAssaults(lookups: Lookups, fronts: readonly Front[]): Assault[] {
-  const taken: Part[] = [];
-  const blocked = new Set<Part>();
-  const isFree = (part: Part) => !blocked.has(part) && !taken.some((other) => clashes(part, other));
-  // A search for the way is slow, so it is made only for the parts that a plan wants.
-  const isBlocked = ({ piece: { unit, cell: start }, cell }: Part) =>
-    cell !== start && !routeTo(lookups, unit, marchingPaces(lookups, unit), cell);
+export function* planAssaults(outlook: Outlook, fronts: readonly Front[]): Generator<Assault> {
+  const taken: Approach[] = [];
+  for (const front of fronts.filter(({ held }) => held.length > 0)) {
+    const assault = bestAssault(outlook, front, taken);
+    taken.push(...assault.approaches);
+    yield assault;
+  }
 
   const drafts = fronts
-    .map((front) => ({ front, draft: bestAssault(lookups, front, isFree) }))
-    .sort(
-      (a, b) =>
-        Math.sign(b.front.held.length) - Math.sign(a.front.held.length) ||
-        b.draft.worth - a.draft.worth,
-    );
-  return drafts.map(({ front, draft }) => {
-    let assault = draft.parts.every(isFree) ? draft : bestAssault(lookups, front, isFree);
-    for (let part; (part = assault.parts.find(isBlocked));) {
-      blocked.add(part);
-      assault = bestAssault(lookups, front, isFree);
+    .filter(({ held }) => held.length === 0)
+    .map((front) => ({ front, assault: bestAssault(outlook, front, taken) }));
+  for (let next; (next = best(drafts, ({ assault }) => assault.worth, 0));) {
+    const { approaches } = next.assault;
+    if (approaches.every((approach) => isOpen(outlook, approach, taken))) {
+      drafts.splice(drafts.indexOf(next), 1);
+      taken.push(...approaches);
+      yield next.assault;
+    } else {
+      next.assault = bestAssault(outlook, next.front, taken);
     }
-    taken.push(...assault.parts);
-    const isLoose = assault.parts.length === 0 && front.held.length > 0;
-    return isLoose ? { parts: [], worth: -LOOSE_END } : assault;
-  });
+  }
 }

@@ -1,96 +1,14 @@
-import { bestMix, drawWeighted, fromOtherSide } from '../../bots/matrix-game.js';
 import { best, ofType, total } from '../../bots/scoring.js';
-import { entriesInOrder } from '../../core/key-order.js';
-import type { Random } from '../../core/random.js';
-import { fatesOf, type Fate } from '../combat/results.js';
-import { canRetreat } from '../combat/retreat.js';
-import { attackersFor } from '../combat/sectors.js';
+import { required } from '../../core/errors.js';
+import { attackersFor, sectorAt } from '../combat/sectors.js';
 import { battleIn, weigh } from '../combat/strength.js';
 import type { KriegspielAction } from '../model/actions.js';
 import type { Action, Lookups } from '../model/game.js';
-import { DEFENCES, OFFENCES, type Offence } from '../model/names.js';
-import type { Battle, Unit } from '../model/pieces.js';
-import { isInForce, termsOf } from '../optional/hooks.js';
-import { solitaireCombat, under } from '../optional/solitaire-combat.js';
 import { sustainers } from '../optional/supply/logistic-units.js';
-import { closeCf, totalCloseCf } from '../units.js';
+import { closeCf } from '../units.js';
+import { divided, worthOfEngagement, type Engagement } from './engagements.js';
+import type { Outlook } from './outlook.js';
 import { strengthAgainst } from './strengths.js';
-
-/** What being driven out of a city is reckoned at, in combat factors. */
-const CITY = 6;
-
-/** About how many factors a side loses by its fate, counting units that could not retreat. */
-function costOf(lookups: Lookups, units: readonly Unit[], fate: Fate, retreat: number): number {
-  const factors = units.map((unit) => closeCf(lookups.rules, unit));
-  const whole = totalCloseCf(lookups, units);
-  const least = Math.min(...factors);
-  const isInCity = units.some(({ at }) => lookups.board.terrain[lookups.cell(at)] === 'city');
-  const isTrapped =
-    retreat > 0 &&
-    lookups.once(`trapped ${units[0]?.id} ${retreat}`, () =>
-      units.every((unit) => !canRetreat(lookups, unit, retreat)),
-    );
-  if (fate.isEliminated || isTrapped) return whole + (isInCity ? CITY : 0);
-  const paid =
-    fate.factors > 0 && !lookups.rules.hasSteps ? Math.max(fate.factors, least) : fate.factors;
-  return Math.min(whole, paid + (fate.steps * least) / 2) + (retreat > 0 && isInCity ? CITY : 0);
-}
-
-/** The attacker's gain in factors for each of its tactics against each of the defender's. */
-function payoffsOf(lookups: Lookups, battle: Battle) {
-  const attackers = lookups.survivors(battle.attackers);
-  const defenders = lookups.survivors(battle.defenders);
-  const factors = [totalCloseCf(lookups, attackers), totalCloseCf(lookups, defenders)] as const;
-  const rows = entriesInOrder(weigh(lookups, battle).results, OFFENCES);
-  const payoffs = rows.map(([, results]) =>
-    DEFENCES.map((defence) => {
-      const { attacker, defender } = fatesOf(results[defence], ...factors);
-      const retreat = defender.retreat || (lookups.rules.combat.retreat[defence] ?? 0);
-      return (
-        costOf(lookups, defenders, defender, retreat) -
-        costOf(lookups, attackers, attacker, attacker.retreat)
-      );
-    }),
-  );
-  return { offences: rows.map(([offence]) => offence), payoffs };
-}
-
-/** §28 The best reply to the die that defends. Where that is no better than the attacker's own die, it rolls. */
-function againstTheDie(
-  lookups: Lookups,
-  actions: readonly KriegspielAction[],
-): KriegspielAction | undefined {
-  const battle = battleIn(lookups);
-  const { offences, payoffs } = payoffsOf(lookups, battle);
-  const { odds } = weigh(lookups, battle);
-  const tables = termsOf(lookups, solitaireCombat);
-
-  const gainOf = (offence: Offence): number =>
-    total(
-      under(tables.defence, odds),
-      (defence) => payoffs[offences.indexOf(offence)]?.[DEFENCES.indexOf(defence)] ?? 0,
-    );
-  const least = Math.min(...under(tables.offence, odds).map(gainOf));
-  const gainByChoice = ({ tactic }: Action<'choose-tactic'>) =>
-    Math.max(...offences.filter((offence) => offence === tactic).map(gainOf));
-  return best(ofType(actions, 'choose-tactic'), gainByChoice, least) ?? ofType(actions, 'roll')[0];
-}
-
-/** Plays the equilibrium of the battle's matrix, so that it cannot be outguessed. */
-export function chooseTactic(
-  lookups: Lookups,
-  actions: readonly KriegspielAction[],
-  random: Random,
-): KriegspielAction | undefined {
-  if (isInForce(lookups, solitaireCombat)) return againstTheDie(lookups, actions);
-  const options = ofType(actions, 'choose-tactic');
-  const { offences, payoffs } = payoffsOf(lookups, battleIn(lookups));
-  const tactic =
-    options[0]?.player === lookups.state.toMove
-      ? drawWeighted(offences, bestMix(payoffs).weights, random)
-      : drawWeighted(DEFENCES, bestMix(fromOtherSide(payoffs)).weights, random);
-  return options.find((action) => action.tactic === tactic);
-}
 
 /** Better odds than these gain nothing. */
 const BEST_ODDS = 3;
@@ -126,11 +44,21 @@ function massedAgainst(lookups: Lookups, target: string, picks: readonly Action<
 const strongestOf = (lookups: Lookups, picks: readonly Action<'commit'>[]) =>
   best(picks, ({ unit }) => closeCf(lookups.rules, lookups.unit(unit)));
 
-/** The best odds first, with no more units than they need. */
+/** What the other battles of a stretch of front would be worth, once one has taken its units. */
+function worthOfRest(outlook: Outlook, { attackers, targets }: Engagement): number {
+  const { lookups, own } = outlook;
+  const { front, facing } = sectorAt(lookups, required(targets[0]));
+  const rest = own.filter((piece) => front.has(piece.unit.id) && !attackers.includes(piece));
+  const battles = divided(outlook, rest, (cell) => facing.has(cell) && !targets.includes(cell));
+  return total(battles, (battle) => worthOfEngagement(outlook, battle));
+}
+
+/** The richest hex is attacked first, by the units that leave the most for the battles around it. */
 export function chooseAttack(
-  lookups: Lookups,
+  outlook: Outlook,
   actions: readonly KriegspielAction[],
 ): KriegspielAction | undefined {
+  const { lookups, own } = outlook;
   const picks = ofType(actions, 'commit');
   const large = [...new Set(picks.map(({ target }) => target))].map((target) => ({
     attackers: massedAgainst(lookups, target, picks),
@@ -140,10 +68,18 @@ export function chooseAttack(
       picks.filter((pick) => pick.target === target),
     ),
   }));
-  const battles = [...ofType(actions, 'attack').map((action) => ({ ...action, action })), ...large];
+  const listed = ofType(actions, 'attack').map((action) => ({ ...action, action }));
+  const options = [...listed, ...large].map(({ attackers, targets, action }) => {
+    const battle = {
+      attackers: own.filter(({ unit }) => attackers.includes(unit.id)),
+      targets: targets.map((hex) => lookups.cell(hex)),
+    };
+    return { action, battle, worth: worthOfEngagement(outlook, battle) };
+  });
+  const richest = best(options, ({ worth }) => worth)?.battle.targets[0];
   return best(
-    battles,
-    ({ attackers, targets }) => oddsOf(lookups, attackers, targets) - attackers.length / 100,
+    options.filter(({ battle }) => battle.targets.some((cell) => cell === richest)),
+    ({ battle, worth }) => worth + worthOfRest(outlook, battle) - battle.attackers.length / 100,
   )?.action;
 }
 
@@ -187,11 +123,4 @@ export function chooseSupply(
     .filter(({ at, activity }) => activity !== 'spent' && zone[lookups.cell(at)])
     .flatMap((unit) => sustainers(lookups, unit));
   return best(options, ({ unit }) => served.filter(({ id }) => id === unit).length);
-}
-
-/** Prisoners may come back, so doomed defenders give up where they could hurt the attacker little. */
-export function isHopeless(lookups: Lookups): boolean {
-  const battle = battleIn(lookups);
-  const worth = totalCloseCf(lookups, lookups.survivors(battle.defenders));
-  return bestMix(payoffsOf(lookups, battle).payoffs).value >= 0.8 * worth;
 }

@@ -1,32 +1,25 @@
+import type { Bot } from '../../bots/bot.js';
+import { heuristicOf } from '../../bots/heuristic.js';
 import { best, ofType } from '../../bots/scoring.js';
 import { passChance } from '../../core/combat/rolls.js';
 import { required } from '../../core/errors.js';
-import { houseHooksIn } from '../../core/house/hooks.js';
 import type { Random } from '../../core/random.js';
 import { canRetreat } from '../combat/retreat.js';
 import { knownState } from '../knowledge/determinize.js';
 import type { KriegspielAction } from '../model/actions.js';
 import type { Frame } from '../model/frames.js';
-import type { Lookups } from '../model/game.js';
-import type { KriegspielHooks } from '../model/house-hooks.js';
-import type { Player } from '../model/names.js';
 import type { KriegspielView } from '../model/state.js';
-import { lookupsOf } from '../optional/catalogue.js';
 import { isInForce } from '../optional/hooks.js';
 import { breakRoll } from '../optional/prisoners/prison-break.js';
 import { replacementFactors, replacementUnits } from '../optional/replacements.js';
 import { firstCf, poolOf, totalCf } from '../units.js';
-import {
-  chooseAir,
-  chooseAttack,
-  chooseMassing,
-  chooseSupply,
-  chooseTactic,
-  isHopeless,
-} from './battles.js';
+import { chooseAir, chooseAttack, chooseMassing, chooseSupply } from './battles.js';
 import { chooseAnswer, chooseBreach, chooseDiplomacy, chooseInTalks } from './diplomacy.js';
-import { bestJourney, chooseManoeuvre } from './manoeuvre.js';
+import { chooseManoeuvre } from './manoeuvre.js';
+import { chooseRetreat, nextMarch } from './marching.js';
+import { travellersOf } from './offensive.js';
 import { chooseDeployment, chooseEdge, factorOf } from './opening.js';
+import { outlookIn, type Outlook, type Weights } from './outlook.js';
 import {
   chooseAbm,
   chooseDisarming,
@@ -35,6 +28,7 @@ import {
   chooseMarker,
   chooseTarget,
 } from './strikes.js';
+import { chooseTactic, isHopeless } from './tactics.js';
 import { chooseWorks } from './works.js';
 
 /** What a prisoner is worth, as a share of a free unit. */
@@ -42,14 +36,14 @@ const CAPTIVE = 0.25;
 
 /** One decision, as the rules of thumb see it. */
 interface Moment {
-  readonly lookups: Lookups;
-  readonly player: Player;
+  readonly outlook: Outlook;
   readonly actions: readonly KriegspielAction[];
   readonly random: Random;
 }
 
 /** Units come before weapons, which are built only when there is no unit to save up for. */
-function choosePreparation({ lookups, player, actions }: Moment): KriegspielAction | undefined {
+function choosePreparation({ outlook, actions }: Moment): KriegspielAction | undefined {
+  const { lookups, player } = outlook;
   const isSaving = poolOf(lookups, player, 'eliminated').length > 0;
   return (
     chooseBreach(lookups, actions) ??
@@ -61,7 +55,8 @@ function choosePreparation({ lookups, player, actions }: Moment): KriegspielActi
 }
 
 /** §21.1 Prisoners break out when they stand to save more than a failure would cost. */
-function chooseBreak({ lookups, player, actions }: Moment): KriegspielAction | undefined {
+function chooseBreak({ outlook, actions }: Moment): KriegspielAction | undefined {
+  const { lookups, player } = outlook;
   const prisoners = poolOf(lookups, player, 'prisoner');
   const chance = passChance(breakRoll(lookups));
   // One who dies can be rebuilt, which a prisoner cannot.
@@ -78,7 +73,8 @@ function chooseBreak({ lookups, player, actions }: Moment): KriegspielAction | u
 }
 
 function preferred(moment: Moment, decision: Frame): KriegspielAction | undefined {
-  const { lookups, player, actions, random } = moment;
+  const { outlook, actions, random } = moment;
+  const { lookups } = outlook;
   const isTrapped = (id: string, distance: number) =>
     !canRetreat(lookups, lookups.unit(id), distance);
   switch (decision.kind) {
@@ -86,8 +82,8 @@ function preferred(moment: Moment, decision: Frame): KriegspielAction | undefine
       return chooseEdge(lookups, decision, ofType(actions, 'choose-edge'));
     case 'deployment':
       return (
-        chooseDeployment(lookups, player, actions, random) ??
-        chooseWorks(lookups, actions) ??
+        chooseDeployment(outlook, actions, random) ??
+        chooseWorks(outlook, actions) ??
         ofType(actions, 'roll')[0]
       );
     case 'preparation':
@@ -95,7 +91,7 @@ function preferred(moment: Moment, decision: Frame): KriegspielAction | undefine
     case 'prison-break':
       return chooseBreak(moment);
     case 'movement':
-      return chooseManoeuvre(lookups, actions, random);
+      return chooseManoeuvre(outlook, actions);
     case 'strikes':
       return chooseLaunch(lookups, actions);
     case 'strike': {
@@ -112,7 +108,7 @@ function preferred(moment: Moment, decision: Frame): KriegspielAction | undefine
       return chooseTarget(lookups, ofType(actions, 'spread'), random);
     case 'combat':
       return (
-        chooseAttack(lookups, actions) ??
+        chooseAttack(outlook, actions) ??
         chooseDiplomacy(lookups, actions) ??
         chooseDisarming(lookups, actions)
       );
@@ -131,9 +127,9 @@ function preferred(moment: Moment, decision: Frame): KriegspielAction | undefine
     case 'patrol':
       return chooseAir(lookups, ofType(actions, decision.kind));
     case 'surrender':
-      return isHopeless(lookups) ? ofType(actions, 'surrender')[0] : undefined;
+      return isHopeless(outlook) ? ofType(actions, 'surrender')[0] : undefined;
     case 'tactics':
-      return chooseTactic(lookups, actions, random);
+      return chooseTactic(outlook, actions, random);
     case 'losses':
       return best(ofType(actions, 'lose'), (action) => -factorOf(lookups, action));
     case 'hold-ground': {
@@ -143,7 +139,9 @@ function preferred(moment: Moment, decision: Frame): KriegspielAction | undefine
       );
     }
     case 'advance':
-      return bestJourney(lookups, ofType(actions, 'advance'), random);
+      return nextMarch(outlook, travellersOf(outlook, ofType(actions, 'advance')));
+    case 'retreat':
+      return chooseRetreat(outlook, ofType(actions, 'retreat'));
     case 'spoils':
     case 'fire-support':
     case 'order-retreat':
@@ -159,19 +157,14 @@ function anyOf(actions: readonly KriegspielAction[], random: Random): Kriegspiel
   return random.pick(harmless.length > 0 ? harmless : actions);
 }
 
-/** Takes the enemy's cities, gangs up on its units at 2:1 or better, and mixes its secret choices. */
-export function chooseInKriegspiel(
-  view: KriegspielView,
-  actions: readonly KriegspielAction[],
-  random: Random,
-  ruleset: object,
-): KriegspielAction {
-  const { player } = required(actions[0], 'a legal action');
-  const house = houseHooksIn<KriegspielHooks>(ruleset, view);
-  const moment = { lookups: lookupsOf(knownState(view, random), house), player, actions, random };
-  return (
-    preferred(moment, required(view.decision, 'a decision')) ??
-    actions.find(({ type }) => type === 'end-phase' || type === 'pass') ??
-    anyOf(actions, random)
-  );
-}
+/** The heuristic with some weights. It makes the attacks that pay, keeps out of the enemy's, and mixes its secret choices. */
+export const heuristicWith = (weights: Weights): Bot<KriegspielView, KriegspielAction> =>
+  heuristicOf((view, actions, random, ruleset) => {
+    const { player } = required(actions[0], 'a legal action');
+    const outlook = outlookIn(knownState(view, random), ruleset, weights, player);
+    return (
+      preferred({ outlook, actions, random }, required(view.decision, 'a decision')) ??
+      actions.find(({ type }) => type === 'end-phase' || type === 'pass') ??
+      anyOf(actions, random)
+    );
+  });

@@ -1,120 +1,128 @@
-import { least, ofType, standing, total } from '../../bots/scoring.js';
-import { houseHooksIn } from '../../core/house/hooks.js';
+import { standing, total, weighed } from '../../bots/scoring.js';
+import { isAtPeace, unitsInContact } from '../combat/engagement.js';
 import { MF } from '../map/board.js';
-import type { KriegspielAction } from '../model/actions.js';
-import type { Lookups } from '../model/game.js';
-import type { KriegspielHooks } from '../model/house-hooks.js';
 import { opponentOf, type Player } from '../model/names.js';
+import type { Unit } from '../model/pieces.js';
 import type { KriegspielState } from '../model/state.js';
-import { isFreeToMarch, movementFactor } from '../movement/reach.js';
-import { lookupsOf } from '../optional/catalogue.js';
-import { closeCf, poolOf } from '../units.js';
-import { planAssaults, type Assault } from './assaults.js';
-import { UNIT } from './battle-worth.js';
-import { costTo, frontOf, type Piece } from './fronts.js';
+import { isFreeToMarch, marchingPaces, movementFactor, reachOf } from '../movement/reach.js';
+import { totalCf } from '../units.js';
+import { planAssaults, tollOf } from './assaults.js';
+import { worthOfUnits } from './bands.js';
+import { divided, strengthsIn, worthOfEngagement, type Engagement } from './engagements.js';
+import { frontsOf, type Approach } from './fronts.js';
+import {
+  outlookIn,
+  outlookOf,
+  reserveOf,
+  type Outlook,
+  type Piece,
+  type Weights,
+} from './outlook.js';
+import { stragglingOf } from './posts.js';
+import { citiesOf, isHeldBy, nearConquest, tollOfCity } from './stakes.js';
+import type table from './weights.json';
 
-/* All worths are in combat factors. */
+/** What a position is judged by, for the faction to move, in combat factors. */
+export type Features = Readonly<typeof table.evaluation>;
 
-/** For each hex that a unit is from the fighting, at the start. It grows, so that games end. */
-const STRAGGLING = 0.15;
-/** For having a unit in every enemy city. */
-const CONQUEST = 20;
-const FAR = 30;
+/** A lead that wins three games in four. */
+export const CLEAR_LEAD = 20;
 
-const lookupsIn = (ruleset: object | undefined, state: KriegspielState): Lookups =>
-  lookupsOf(state, ruleset && houseHooksIn<KriegspielHooks>(ruleset, state));
+/** At these odds, the defenders are taken to be gone before they can reply. */
+const DOOMED = 2;
 
-function piecesOf(lookups: Lookups, player: Player): Piece[] {
-  const { toMove, stack } = lookups.state;
-  const isMoving = player === toMove && stack.at(-1)?.kind === 'movement';
-  return lookups.unitsOf(player).map((unit) => ({
-    unit,
-    cell: lookups.cell(unit.at),
-    cf: closeCf(lookups.rules, unit),
-    budget: isMoving && isFreeToMarch(unit) ? MF * movementFactor(lookups, unit) : 0,
-  }));
+/** The cells beside the enemy that a piece could march to, or stay in. */
+function approachesOf({ lookups, player, enemies, weights }: Outlook, piece: Piece): Approach[] {
+  const { board, house } = lookups;
+  const range = 1 + (MF * movementFactor(lookups, piece.unit)) / board.cheapestStep;
+  const isNear = ({ cell }: Piece) => board.distance(cell, piece.cell) <= range;
+  if (house.moveCost.length === 0 && !enemies.some(isNear)) return [];
+  const zone = lookups.zoneAgainst(player);
+  const cells = reachOf(lookups, piece.unit, marchingPaces(lookups, piece.unit));
+  return [piece.cell, ...cells]
+    .filter((cell) => zone[cell])
+    .map((cell) => ({ piece, cell, cost: weights.commitment }));
 }
 
-/** The battles that the faction to move has yet to fight in this half of the turn. */
-function assaultsOf(
-  lookups: Lookups,
-  movers: readonly Piece[],
-  waiting: readonly Piece[],
-): Assault[] {
-  const { stack, battle } = lookups.state;
-  const kind = stack.at(-1)?.kind;
-  const fighting = kind === 'tactics' && battle ? [...battle.attackers, ...battle.defenders] : [];
-  const isDue = ({ unit }: Piece) =>
-    kind === 'movement' || unit.engaged || fighting.includes(unit.id);
-  const cordon = lookups.zoneOf(movers.flatMap(({ unit, budget }) => (budget === 0 ? unit : [])));
-  const attackers = movers.filter(isDue);
-  const fronts = waiting
-    .filter(isDue)
-    .flatMap((target) => frontOf(lookups, target, attackers, cordon) ?? []);
-  return planAssaults(lookups, fronts);
+/** What a faction would gain by the best attacks that it can march to. */
+function worthOfOffensive(outlook: Outlook): number {
+  if (isAtPeace(outlook.lookups)) return 0;
+  const settled = outlook.own.filter(({ unit }) => !isFreeToMarch(unit));
+  const approaches = outlook.own
+    .filter(({ unit }) => isFreeToMarch(unit))
+    .flatMap((piece) => approachesOf(outlook, piece));
+  const assaults = planAssaults(outlook, frontsOf(outlook, settled, approaches));
+  return total(assaults, ({ worth }) => worth);
 }
 
-/** §7.1 The share of its reserve that a faction can count on, which comes in by the capital. */
-function safetyOf({ board }: Lookups, player: Player, army: Piece[], enemies: Piece[]): number {
-  const marchOf = (pieces: readonly Piece[]) =>
-    least(
-      board.capitals[player].cells,
-      (goal) => least(pieces, ({ unit, cell }) => costTo(board, unit.type, goal)(cell) / MF, FAR),
-      FAR,
-    );
-  const [guard, raider] = [marchOf(army), marchOf(enemies)];
-  if (raider === 0) return 0.1 + 0.2 / (1 + guard / 5);
-  return 0.3 + 0.7 * standing((4 / 3) * raider - guard - 1, 5);
-}
-
-function holdingsOf(lookups: Lookups, player: Player, army: Piece[], enemies: Piece[]): number {
-  const { board, state } = lookups;
-  const gapTo = (cell: number, pieces: readonly Piece[]) =>
-    least(pieces, (piece) => board.distance(cell, piece.cell), FAR);
-  const straggling = STRAGGLING * (1 + state.turn / 5);
-  const troops = total(
-    army,
-    ({ cf, cell }) => cf + UNIT - straggling * Math.max(3, gapTo(cell, enemies)),
+/** The battles that the faction to move has yet to fight, now that it has moved. */
+function battlesOwed(outlook: Outlook): Engagement[] {
+  const { lookups, own } = outlook;
+  const { stack, units } = lookups.state;
+  const isUnsettled = stack.some((frame) => frame.kind === 'routine' && frame.name === 'engage');
+  const engaged = isUnsettled
+    ? unitsInContact(lookups)
+    : new Set(units.filter((unit) => unit.engaged));
+  const attackers = own.filter(({ unit }) => engaged.has(unit));
+  return divided(outlook, attackers, (cell) =>
+    lookups.unitsAt(cell).some((unit) => engaged.has(unit)),
   );
-  const reserve = total(poolOf(lookups, player, 'reserve'), ({ cf }) => cf + UNIT / 3);
-  const obstacles = total(board.cities, ({ nation, cells }) => {
-    if (nation === player) return 0;
-    const isGuarded = cells.every((cell) => lookups.holdsEnemyOf(player, cell));
-    return gapTo(cells[0] ?? 0, army) / 3 + (isGuarded ? 3 : 0);
+}
+
+/** The units that are likely to outlive some battles, ready to march again. */
+function survivorsOf(outlook: Outlook, battles: readonly Engagement[]): Unit[] {
+  const doomed = battles.flatMap((battle) => {
+    const { defenders, attack, defence } = strengthsIn(outlook, battle);
+    return attack >= DOOMED * defence ? defenders : [];
   });
-  return troops + reserve * safetyOf(lookups, player, army, enemies) + CONQUEST / (1 + obstacles);
+  return outlook.lookups.state.units
+    .filter((unit) => !doomed.includes(unit))
+    .map((unit) => (unit.activity === 'ready' ? unit : { ...unit, activity: 'ready' }));
 }
 
-/** How well a player stands, by both armies, their reserves and cities, and the battles in prospect. */
-export function evaluateKriegspiel(
-  state: KriegspielState,
-  player: string,
-  ruleset?: object,
-): number {
-  const lookups = lookupsIn(ruleset, state);
-  const [mover, other] = [state.toMove, opponentOf(state.toMove)];
-  const [movers, waiting] = [piecesOf(lookups, mover), piecesOf(lookups, other)];
-  const lead =
-    holdingsOf(lookups, mover, movers, waiting) -
-    holdingsOf(lookups, other, waiting, movers) +
-    total(assaultsOf(lookups, movers, waiting), ({ worth }) => worth);
-  return standing(player === mover ? lead : -lead, 40);
+/** What a faction could gain if it were next to move, whatever its haste. */
+function worthOfNextMove({ lookups, weights }: Outlook, units: Unit[], toMove: Player): number {
+  const next = outlookOf(lookups.supposing({ units, toMove }), weights, toMove);
+  return worthOfOffensive({ ...next, lead: 0, haste: 1 });
 }
 
-/** The moves that the battles in prospect need. */
-export function plannedMoves(
-  state: KriegspielState,
-  actions: readonly KriegspielAction[],
-  ruleset?: object,
-): KriegspielAction[] {
-  const lookups = lookupsIn(ruleset, state);
-  const { toMove } = state;
-  const parts = assaultsOf(
-    lookups,
-    piecesOf(lookups, toMove),
-    piecesOf(lookups, opponentOf(toMove)),
-  ).flatMap((assault) => assault.parts);
-  return ofType(actions, 'move').filter(({ unit, to }) =>
-    parts.some(({ piece, cell }) => unit === piece.unit.id && to === lookups.board.label(cell)),
-  );
+function holdingsOf(outlook: Outlook, invader: Player): number {
+  const cities = citiesOf(outlook, opponentOf(invader));
+  const held = cities.filter((city) => isHeldBy(outlook, invader, city));
+  const tolls = total(held, (city) => tollOfCity(outlook, city));
+  return tolls + nearConquest(outlook, invader, cities.length - held.length);
+}
+
+/** The features of a position, for the faction to move. */
+export function featuresOf(outlook: Outlook): Features {
+  const { lookups, weights, player, own, enemies } = outlook;
+  const { stack, first } = lookups.state;
+  const enemy = opponentOf(player);
+  const isMoving = stack.some(({ kind }) => kind === 'movement');
+  const battles = isMoving ? [] : battlesOwed(outlook);
+  const gainOf = (battle: Engagement) =>
+    worthOfEngagement(outlook, battle) -
+    tollOf(outlook, totalCf(strengthsIn(outlook, battle).defenders));
+  const survivors = survivorsOf(outlook, battles);
+  const reply = worthOfNextMove(outlook, survivors, enemy);
+  // §4 The faction that goes last in one turn may go first in the next.
+  const isLast = first !== player;
+  return {
+    troops: worthOfUnits(own, weights.unit) - worthOfUnits(enemies, weights.unit),
+    reserve: reserveOf(lookups, player) - reserveOf(lookups, enemy),
+    cities: holdingsOf(outlook, player) - holdingsOf(outlook, enemy),
+    battles: isMoving ? worthOfOffensive(outlook) : total(battles, gainOf),
+    reply: isLast ? 0 : -reply,
+    replyLast: isLast ? -reply : 0,
+    encore: isLast ? worthOfNextMove(outlook, survivors, player) : 0,
+    straggling: -total(own, (piece) => stragglingOf(outlook, piece)(piece.cell)),
+  };
+}
+
+/** How well a player stands, by both armies and their cities, the battles in prospect and the enemy's reply. */
+export function evaluationWith(heuristic: Weights, weights: Features) {
+  return (state: KriegspielState, player: string, ruleset?: object): number => {
+    const lead = weighed(featuresOf(outlookIn(state, ruleset, heuristic)), weights);
+    return standing(player === state.toMove ? lead : -lead, CLEAR_LEAD);
+  };
 }

@@ -1,126 +1,142 @@
-import { costsFrom, remembered } from '../../bots/marches.js';
-import type { Zone } from '../../hex/zoc.js';
 import { enemiesBeside } from '../combat/engagement.js';
-import { canRetreat } from '../combat/retreat.js';
 import { defenceMultiplier } from '../combat/strength.js';
 import { houseStrength, mayAttack } from '../house.js';
-import { MF, type Board } from '../map/board.js';
-import type { Lookups } from '../model/game.js';
-import type { UnitType } from '../model/names.js';
+import { opponentOf } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
-import { marchingPaces, reachOf } from '../movement/reach.js';
+import { garrisonOf } from '../units.js';
+import { ledgerOf, type Prospects } from './battle-worth.js';
+import { divided } from './engagements.js';
+import { piecesOf, type Outlook, type Piece } from './outlook.js';
+import { stakeAt } from './stakes.js';
+import { strengthAgainst } from './strengths.js';
 
-/** A unit, as an attacker or a target. */
-export interface Piece {
-  readonly unit: Unit;
-  readonly cell: number;
-  readonly cf: number;
-  /** What it may yet spend on moving, in sixths. */
-  readonly budget: number;
-}
-
-/** A piece, and the cell from which it would attack. */
-export interface Part {
+/** A cell beside the enemy that a piece can get to, or stay in. */
+export interface Approach {
   readonly piece: Piece;
   readonly cell: number;
+  /** What it costs to send it there. */
+  readonly cost: number;
+}
+
+/** An approach to one target. */
+export interface Part {
+  readonly approach: Approach;
   /** A bit for each of the target's neighbouring cells that its zone of control would cover. */
   readonly cuts: number;
-  /** What it would add to the odds from there. */
+  /** What it would add to the odds. */
   readonly strength: number;
 }
 
-/** A target, with the attackers that are held next to it and those that might come. */
+/** A hex of the enemy's, with the attackers that are held next to it and those that might come. */
 export interface Front {
-  readonly target: Piece;
-  readonly defence: number;
-  /** A bit for each neighbouring cell into which it could retreat. */
+  readonly target: number;
+  /** The defenders' own factors. */
+  readonly cf: number;
+  readonly prospects: Prospects;
+  /** A bit for each neighbouring cell by which they could retreat. One that never retreats has all. */
   readonly ways: number;
-  /** The shortest retreat that it has no room for as things stand. */
-  readonly cutAt: number;
   readonly held: readonly Part[];
   readonly open: readonly Part[];
 }
 
-/** Longer than any retreat. */
-const UNCUT = 7;
-
-/** What it costs a type of unit to get to a goal from each cell, with no other unit about. */
-export const costTo = remembered((board: Board, type: UnitType, goal) => {
-  const { admits, stepCost } = board;
-  const cost = (from: number, to: number) => (admits[type][to] ? stepCost(to, from) : Infinity);
-  return costsFrom(board, [goal], cost, (cell) => 3 * MF * board.distance(cell, goal));
-});
-
-/** Whether the book's costs and zones say little about where a unit can go. */
-const hasHouseMoves = ({ house }: Lookups): boolean =>
-  house.moveCost.length + house.zoneOfControl.length > 0;
-
-/** A quick test that a piece is not too far from a cell beside the target. */
-function mightReach(lookups: Lookups, piece: Piece, cell: number, target: Piece): boolean {
-  const { board, state } = lookups;
-  const { unit, budget, cell: start } = piece;
-  if (budget === 0 || !board.admits[unit.type][cell]) return false;
-  if (hasHouseMoves(lookups)) {
-    const reach = () => reachOf(lookups, unit, marchingPaces(lookups, unit));
-    return lookups.once(`reach ${unit.id}`, reach).includes(cell);
-  }
-  const isBehind = board.distance(start, cell) > board.distance(start, target.cell);
-  const detours = Number(isBehind) + Number(lookups.zoneAgainst(state.toMove)[start]);
-  return costTo(board, unit.type, cell)(start) + MF * detours <= budget;
+/** A bit for each of up to six cells that passes a test. */
+export function bitsOf(cells: readonly number[], test: (cell: number) => boolean): number {
+  return cells.reduce((bits, cell, index) => (test(cell) ? bits | (1 << index) : bits), 0);
 }
 
-function cutAtOf(lookups: Lookups, { unit }: Piece): number {
-  if (canRetreat(lookups, unit, 4)) return UNCUT;
-  return canRetreat(lookups, unit, 2) ? 3 : 1;
-}
-
-/** The front round a target, if any attacker is near. `cordon` is the zone of those that have moved. */
-export function frontOf(
-  lookups: Lookups,
-  target: Piece,
-  attackers: readonly Piece[],
-  cordon: Zone,
-): Front | undefined {
-  const { board, state } = lookups;
-  const cheapestStep = lookups.house.moveCost.length > 0 ? 0 : board.cheapestStep;
-  const near = attackers.filter(
-    ({ cell, budget }) => (board.distance(cell, target.cell) - 1) * cheapestStep <= budget,
+/** §9.4 The cells by which a unit could go two hexes, past the attackers that will stay where they are. */
+function waysOut({ lookups, player }: Outlook, unit: Unit, cordon: readonly boolean[]): number {
+  if (unit.fortified) return -1;
+  const { board } = lookups;
+  const admitted = board.admits[unit.type];
+  const hasRoom = (cell: number) =>
+    !lookups.holdsEnemyOf(player, cell) ||
+    lookups.unitsAt(cell).length < lookups.rules.stackingLimit;
+  const start = lookups.cell(unit.at);
+  const isOpen = (cell: number) =>
+    cell !== start && admitted[cell] === true && !cordon[cell] && hasRoom(cell);
+  return bitsOf(
+    board.neighbours(start),
+    (cell) => isOpen(cell) && board.neighbours(cell).some(isOpen),
   );
-  if (near.length === 0) return undefined;
+}
 
-  const around = board.neighbours(target.cell);
-  const bitsOf = (test: (cell: number) => boolean): number =>
-    around.reduce((bits, cell, index) => (test(cell) ? bits | (1 << index) : bits), 0);
-  const isEnemy = (cell: number) => lookups.holdsEnemyOf(state.toMove, cell);
-  const held: Part[] = [];
-  const open: Part[] = [];
-  for (const cell of around.filter((next) => !isEnemy(next))) {
-    const there = near.filter((piece) => piece.cell === cell);
-    // A unit that touched a second enemy would owe a second battle.
-    const isInviting = enemiesBeside(lookups, cell).every((next) => next === target.cell);
-    const comers = near.filter(
-      (piece) => there.length === 0 && isInviting && mightReach(lookups, piece, cell, target),
-    );
-    const cuts = bitsOf((other) => board.distance(cell, other) <= 1);
-    for (const piece of [...there, ...comers]) {
-      const unit = { ...piece.unit, at: board.label(cell) };
-      if (!mayAttack(lookups, unit, target.cell, 'attack')) continue;
-      const strength = houseStrength(lookups, unit, 'attack', [target.unit], piece.cf);
-      (piece.budget === 0 ? held : open).push({ piece, cell, cuts, strength });
+function frontOf(
+  outlook: Outlook,
+  target: number,
+  { held, open }: { held: readonly Approach[]; open: readonly Approach[] },
+  cordon: readonly boolean[],
+): Front | undefined {
+  const { lookups, player } = outlook;
+  const { board, house } = lookups;
+  const stack = lookups.unitsAt(target);
+  // §18.1 An empty position turns back into a unit when it is attacked.
+  const garrison = garrisonOf(lookups, target);
+  const defenders = garrison.length > 0 ? garrison : stack.map((u) => ({ ...u, fortified: false }));
+  const [first] = defenders;
+  if (!first) return undefined;
+
+  const around = board.neighbours(target);
+  const cuts = around.map((cell) => bitsOf(around, (other) => board.distance(cell, other) <= 1));
+  const hasHouseAttacks = house.mayAttack.length + house.strength.length > 0;
+  const partsOf = (approaches: readonly Approach[]) => {
+    const parts: Part[] = [];
+    for (const approach of approaches) {
+      const { piece, cell } = approach;
+      const unit = hasHouseAttacks ? { ...piece.unit, at: board.label(cell) } : piece.unit;
+      if (!mayAttack(lookups, unit, target, 'attack')) continue;
+      const strength = houseStrength(lookups, unit, 'attack', defenders, piece.cf);
+      parts.push({ approach, cuts: cuts[around.indexOf(cell)] ?? 0, strength });
     }
-  }
+    return parts;
+  };
 
-  const admitted = board.admits[target.unit.type];
-  const printed = target.cf * defenceMultiplier(lookups, target.unit);
-  const enemies = [...new Set([...held, ...open].map(({ piece }) => piece.unit))];
-  const defence =
-    enemies.length > 0 ? houseStrength(lookups, target.unit, 'defence', enemies, printed) : printed;
+  const attackers = hasHouseAttacks ? [...held, ...open].map(({ piece }) => piece.unit) : [];
+  const cover = garrison.length > 0 ? defenceMultiplier : undefined;
+  const defence = strengthAgainst(lookups, 'defence', defenders, [...new Set(attackers)], cover);
+  const ledger = ledgerOf(outlook);
+  const band = ledger.nobody.withAll(piecesOf(lookups, defenders));
   return {
     target,
-    defence: Math.max(1, defence),
-    ways: bitsOf((cell) => admitted[cell] === true && !isEnemy(cell) && !cordon[cell]),
-    cutAt: held.length > 0 ? cutAtOf(lookups, target) : UNCUT,
-    held,
-    open,
+    cf: band.cf,
+    prospects: ledger.against(band, defence, stakeAt(outlook, opponentOf(player), target)),
+    ways: waysOut(outlook, first, cordon),
+    held: partsOf(held),
+    open: partsOf(open),
   };
+}
+
+/**
+ * The enemy's hexes that some approaches lead to, or that `settled` units touch. An approach counts only
+ * if it touches no more than `breadth` enemies that are not under attack yet, since each is owed a battle.
+ */
+export function frontsOf(
+  outlook: Outlook,
+  settled: readonly Piece[],
+  approaches: readonly Approach[],
+  breadth = 1,
+): Front[] {
+  const { lookups } = outlook;
+  const byTarget = new Map<number, { held: Approach[]; open: Approach[] }>();
+  for (const { attackers, targets } of divided(outlook, settled)) {
+    const held = attackers.map((piece) => ({ piece, cell: piece.cell, cost: 0 }));
+    for (const target of targets) byTarget.set(target, { held, open: [] });
+  }
+  const engaged = new Set(byTarget.keys());
+  const targetsByCell = new Map<number, number[]>();
+  for (const approach of approaches) {
+    let targets = targetsByCell.get(approach.cell);
+    if (!targets) {
+      const beside = enemiesBeside(lookups, approach.cell);
+      const fresh = beside.filter((cell) => !engaged.has(cell));
+      targets = fresh.length === 0 ? beside : fresh.length <= breadth ? fresh : [];
+      targetsByCell.set(approach.cell, targets);
+    }
+    for (const target of targets) {
+      const open = byTarget.get(target)?.open;
+      if (!open?.push(approach)) byTarget.set(target, { held: [], open: [approach] });
+    }
+  }
+  const cordon = lookups.zoneOf(settled.map(({ unit }) => unit));
+  return [...byTarget].flatMap(([target, parts]) => frontOf(outlook, target, parts, cordon) ?? []);
 }

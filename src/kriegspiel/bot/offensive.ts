@@ -1,129 +1,123 @@
-import { best } from '../../bots/scoring.js';
-import { enemiesBeside, isAtPeace } from '../combat/engagement.js';
-import { defenceMultiplier } from '../combat/strength.js';
-import { mayAttack } from '../house.js';
+import { isAtPeace } from '../combat/engagement.js';
 import type { Action, Lookups } from '../model/game.js';
-import type { Unit } from '../model/pieces.js';
-import { isFreeToMarch } from '../movement/reach.js';
-import { isInForce, termsOf } from '../optional/hooks.js';
-import { logisticsOf } from '../optional/supply/lines.js';
-import { logisticUnits } from '../optional/supply/logistic-units.js';
-import { garrisonOf } from '../units.js';
-import { isOnGuard } from './posts.js';
-import { strengthAgainst } from './strengths.js';
+import { isInForce } from '../optional/hooks.js';
+import { limitedParatroopers } from '../optional/paratroopers.js';
+import { logisticUnits, sustainers } from '../optional/supply/logistic-units.js';
+import { planAssaults } from './assaults.js';
+import { heatAt } from './danger.js';
+import { errandsOf } from './errands.js';
+import { frontsOf, type Approach } from './fronts.js';
+import type { Outlook, Piece } from './outlook.js';
+import { shortfallAt } from './territory.js';
+import { prizeAt } from './stakes.js';
 
-/** The odds to attack at, and those beyond which more units add nothing. */
-const WORTHWHILE = 2;
-const AMPLE = 3;
+/** An action that takes a unit to a hex. */
+export type Journey = Action<'move' | 'drop' | 'invade' | 'air-lift' | 'advance'>;
 
-interface Approach {
-  readonly move: Action<'move'>;
-  readonly unit: Unit;
-  readonly cell: number;
-  /** The unit as it would stand after the move. */
-  readonly arrived: Unit;
+/** A piece, with the journeys that are open to it and the cell in which each ends. */
+export interface Traveller {
+  readonly piece: Piece;
+  readonly journeys: Journey[];
+  readonly cells: number[];
 }
 
-function isSustained(lookups: Lookups, cell: number): boolean {
+/** An approach, with the action that begins it. A piece that is there already has none. */
+interface Order extends Approach {
+  readonly journey?: Journey;
+}
+
+/** What a paratrooper gives up by its drop, since it can make only one. */
+const DROP = 0.7;
+
+/** Of two units that would do as well, the one with fewer other uses goes. */
+const VERSATILITY = 0.005;
+
+/** Sorts some journeys by their pieces. */
+export function travellersOf({ lookups, own }: Outlook, journeys: readonly Journey[]): Traveller[] {
+  const travellers = new Map<string, Traveller>(
+    own.map((piece) => [piece.unit.id, { piece, journeys: [], cells: [] }]),
+  );
+  let traveller: Traveller | undefined;
+  for (const journey of journeys) {
+    if (traveller?.piece.unit.id !== journey.unit) traveller = travellers.get(journey.unit);
+    traveller?.journeys.push(journey);
+    traveller?.cells.push(lookups.cell(journey.to));
+  }
+  return [...travellers.values()].filter(({ cells }) => cells.length > 0);
+}
+
+/** §20.2 Whether an attack from a cell would have a supply line. */
+function isSustained(lookups: Lookups, { unit }: Piece, cell: number): boolean {
   if (!isInForce(lookups, logisticUnits)) return true;
-  const { range } = termsOf(lookups, logisticUnits);
-  return logisticsOf(lookups, lookups.state.toMove).some(
-    ({ at }) => lookups.board.distance(cell, lookups.cell(at)) <= range,
-  );
+  const at = lookups.board.label(cell);
+  return lookups.once(`sustained ${at}`, () => sustainers(lookups, { ...unit, at }).length > 0);
 }
 
-/** The moves that bring a unit next to exactly one enemy hex, by that hex. */
-function approachesOf(lookups: Lookups, moves: readonly Action<'move'>[]): Map<number, Approach[]> {
-  const zone = lookups.zoneAgainst(lookups.state.toMove);
-  const approaches = new Map<number, Approach[]>();
-  for (const move of moves) {
-    const cell = lookups.cell(move.to);
-    if (!zone[cell]) continue;
-    const [target, other] = enemiesBeside(lookups, cell);
-    if (target === undefined || other !== undefined || !isSustained(lookups, cell)) continue;
-    const unit = lookups.unit(move.unit);
-    if (isOnGuard(lookups, unit)) continue;
-    const arrived = { ...unit, at: move.to };
-    if (!mayAttack(lookups, arrived, target, 'attack')) continue;
-    const approach = { move, unit, cell, arrived };
-    if (!approaches.get(target)?.push(approach)) approaches.set(target, [approach]);
+/** The cells beside the enemy that a piece can end in. A paratrooper may drop next to one, and march in. */
+function contactsOf({ lookups, player }: Outlook, { piece, journeys, cells }: Traveller) {
+  const { board } = lookups;
+  const zone = lookups.zoneAgainst(player);
+  const contacts = new Map<number, Journey | undefined>();
+  if (zone[piece.cell]) contacts.set(piece.cell, undefined);
+  const drops: (Journey | undefined)[] = [];
+  cells.forEach((cell, index) => {
+    const journey = journeys[index];
+    if (journey?.type === 'drop') drops[cell] = journey;
+    if (zone[cell] && !contacts.has(cell) && !lookups.holdsEnemyOf(player, cell)) {
+      contacts.set(cell, journey);
+    }
+  });
+  if (drops.length === 0 || isInForce(lookups, limitedParatroopers)) return contacts;
+  for (const cell of board.cells) {
+    if (!zone[cell] || contacts.has(cell) || lookups.stacks[cell]) continue;
+    const landing = board.neighbours(cell).find((other) => drops[other]);
+    if (landing === undefined || !board.admits[piece.unit.type][cell]) continue;
+    contacts.set(cell, drops[landing]);
   }
-  return approaches;
+  return contacts;
 }
 
-const attackOn = (lookups: Lookups, target: number, attackers: readonly Unit[]): number =>
-  strengthAgainst(lookups, 'attack', attackers, garrisonOf(lookups, target));
-
-const defenceOf = (lookups: Lookups, target: number, attackers: readonly Unit[]): number =>
-  strengthAgainst(lookups, 'defence', garrisonOf(lookups, target), attackers, defenceMultiplier);
-
-/** The attacker's units that face a hex and no other. */
-function unitsFacing(lookups: Lookups, target: number): Unit[] {
-  return lookups.board
-    .neighbours(target)
-    .filter(
-      (cell) =>
-        !lookups.holdsEnemyOf(lookups.state.toMove, cell) &&
-        enemiesBeside(lookups, cell).length === 1,
-    )
-    .flatMap((cell) => garrisonOf(lookups, cell))
-    .filter((unit) => mayAttack(lookups, unit, target, 'attack'));
-}
-
-/** Whether a unit is part of an attack that is strong enough already. */
-export function isWellEngaged(lookups: Lookups, unit: Unit): boolean {
-  const cell = lookups.cell(unit.at);
-  const [target, other] = enemiesBeside(lookups, cell);
-  if (target === undefined || other !== undefined || !isSustained(lookups, cell)) return false;
-  if (!mayAttack(lookups, unit, target, 'attack')) return false;
-  const facing = unitsFacing(lookups, target);
-  return attackOn(lookups, target, facing) >= WORTHWHILE * defenceOf(lookups, target, facing);
-}
-
-/** Gathers the strongest units round a hex, from opposite sides so as to cut off its retreat. */
-function planAttack(lookups: Lookups, target: number, approaches: readonly Approach[]) {
-  const facing = unitsFacing(lookups, target);
-  const taken = facing.map(({ at }) => lookups.cell(at));
-  const plan: Approach[] = [];
-  const odds = () => {
-    const attackers = [...facing, ...plan.map(({ arrived }) => arrived)];
-    if (attackers.length === 0) return 0;
-    return (
-      attackOn(lookups, target, attackers) / Math.max(1, defenceOf(lookups, target, attackers))
-    );
-  };
-  while (odds() < AMPLE) {
-    const hasRoom = (cell: number) =>
-      plan.filter((other) => other.cell === cell).length <
-      Math.max(1, lookups.rules.stackingLimit - garrisonOf(lookups, cell).length);
-    const open = approaches.filter(
-      ({ unit, cell }) =>
-        !facing.includes(unit) && !plan.some((other) => other.unit === unit) && hasRoom(cell),
-    );
-    const spread = (cell: number) =>
-      Math.min(2, ...taken.map((other) => lookups.board.distance(cell, other)));
-    const next = best(
-      open,
-      ({ arrived, cell }) => attackOn(lookups, target, [arrived]) + spread(cell) / 4,
-    );
-    if (!next) break;
-    plan.push(next);
-    taken.push(next.cell);
+function ordersFor(outlook: Outlook, traveller: Traveller, heats: Map<number, number>): Order[] {
+  const { lookups, weights, haste } = outlook;
+  const { piece } = traveller;
+  const contacts = contactsOf(outlook, traveller);
+  if (contacts.size === 0) return [];
+  const errand = errandsOf(outlook).get(piece.unit);
+  const orders: Order[] = [];
+  for (const [cell, journey] of contacts) {
+    if (!isSustained(lookups, piece, cell)) continue;
+    let heat = heats.get(cell);
+    if (heat === undefined) heats.set(cell, (heat = heatAt(outlook, cell)));
+    const isAstray = errand && lookups.board.distance(cell, errand.goal) > 2;
+    const cost =
+      (weights.commitment + weights.exposure * heat * piece.cf) / haste +
+      VERSATILITY * contacts.size +
+      (journey?.type === 'drop' ? DROP : 0) +
+      shortfallAt(outlook, cell) / 2 +
+      (isAstray ? errand.worth / 2 : 0) +
+      (prizeAt(outlook, piece.cell) - prizeAt(outlook, cell, piece.cell)) / 2;
+    orders.push({ piece, cell, cost, journey });
   }
-  const isBegun = facing.some((unit) => !isFreeToMarch(unit));
-  const isCity = lookups.board.terrain[target] === 'city';
-  const merit = Math.min(odds(), AMPLE) + (isBegun ? 10 : 0) + (isCity ? 2 : 0) - plan.length / 10;
-  return { move: plan[0]?.move, merit: odds() >= WORTHWHILE || isBegun ? merit : 0 };
+  return orders;
 }
 
-/** The next move of the most promising attack, if there is one worth making. */
-export function nextAssault(
-  lookups: Lookups,
-  moves: readonly Action<'move'>[],
-): Action<'move'> | undefined {
-  if (isAtPeace(lookups)) return undefined;
-  const plans = [...approachesOf(lookups, moves)].map(([target, approaches]) =>
-    planAttack(lookups, target, approaches),
-  );
-  return best(plans, ({ move, merit }) => (move ? merit : 0), 0)?.move;
+/** The next journey of the attacks that are worth making, or else the pieces that stand ready for them. */
+export function planOffensive(
+  outlook: Outlook,
+  travellers: readonly Traveller[],
+  breadth?: number,
+): { next?: Journey; ready: Piece[] } {
+  const ready: Piece[] = [];
+  if (isAtPeace(outlook.lookups)) return { ready };
+  const heats = new Map<number, number>();
+  const orders = travellers.flatMap((traveller) => ordersFor(outlook, traveller, heats));
+  if (orders.length === 0) return { ready };
+  const settled = outlook.own.filter((own) => !travellers.some(({ piece }) => piece === own));
+  for (const assault of planAssaults(outlook, frontsOf(outlook, settled, orders, breadth))) {
+    const planned: readonly Order[] = assault.approaches;
+    const next = planned.find(({ journey }) => journey)?.journey;
+    if (next) return { next, ready };
+    ready.push(...planned.map(({ piece }) => piece));
+  }
+  return { ready };
 }

@@ -153,8 +153,12 @@ function sideOf({ board }: Lookups, faction: Player, line: readonly string[]): r
     .flatMap((start) => board.reachable(start, { budget: Infinity, cost }).map(({ cell }) => cell));
 }
 
+/** The cells in which a faction's units count as across a line. */
+export const farSideOf = (lookups: Lookups, faction: Player, line: readonly string[]) =>
+  sideOf(lookups, opponentOf(faction), line);
+
 function unitsAcross(lookups: Lookups, faction: Player, line: readonly string[]): number {
-  const farSide = new Set(sideOf(lookups, opponentOf(faction), line));
+  const farSide = new Set(farSideOf(lookups, faction, line));
   return lookups
     .unitsOf(faction)
     .filter((unit) => farSide.has(lookups.cell(unit.at)) && isInSupply(lookups, unit)).length;

@@ -62,7 +62,7 @@ export const KRIEGSPIEL = {
     [
       'air-lift',
       position(
-        { R5: 'E5', B14: 'DD17' },
+        { R5: 'E5', B14: 'II2' },
         { ...AIR_WAR, captured: ['FF4'], control: { red: ['FF4'] } },
       ),
       'air-lift',
@@ -96,7 +96,7 @@ export const KRIEGSPIEL = {
     ],
     [
       'logistic-units',
-      preparing({ R1: 'E7', B14: 'E10' }),
+      preparing({ R1: 'E7', R2: 'F8', R5: 'D7', R6: 'F13', B1: 'E10', B2: 'EE7' }),
       'bring-logistics',
       'move-logistics',
       'attack',
@@ -129,7 +129,11 @@ export const KRIEGSPIEL = {
       preparing({ R1: 'FF4', R2: 'DD17', B14: 'JJ12' }, { captured: ['FF4', 'DD17'] }),
       'place-supply',
     ],
-    ['prisoners-of-war', combat({ R1: 'H10', R2: 'H12', R8: 'G10', B14: 'H11' }), 'surrender'],
+    [
+      'prisoners-of-war',
+      combat({ R1: { at: 'E9', cf: 60 }, R5: 'E11', B1: { at: 'E10', cf: 20 } }),
+      'surrender',
+    ],
     ['prison-break', position({ ...APART, R5: prisoner, R6: prisoner, R7: prisoner }), 'break-out'],
     ['alternate-pow', {}, 'place-camp'],
     ['peace-negotiations', UNARMED, 'negotiate', 'offer', 'counter-offer'],
@@ -138,7 +142,7 @@ export const KRIEGSPIEL = {
     ['rest-and-recuperation', preparing({ ...APART, R5: { at: 'E6', reduced: true } }), 'recover'],
     [
       'stacking',
-      position({ R5: 'E7', R6: 'E6', B14: 'E10' }, DEFILE),
+      position({ R1: 'E7', R2: 'E6', B1: 'E10' }, DEFILE),
       ({ type, to }, view) => type === 'move' && view.units.some(({ at }) => at === to),
     ],
     ['strategic-movement', position(APART), OTHERWISE_REFUSED],

@@ -1,0 +1,142 @@
+import { costsFrom, remembered, type Costs } from '../../bots/marches.js';
+import { isAtPeace } from '../combat/engagement.js';
+import { MF, type Board } from '../map/board.js';
+import { opponentOf, type UnitType } from '../model/names.js';
+import type { Unit } from '../model/pieces.js';
+import { movementFactor } from '../movement/reach.js';
+import { garrisonOf } from '../units.js';
+import { ledgerOf, UNCUT, type Prospects } from './battle-worth.js';
+import { bitsOf } from './fronts.js';
+import { piecesOf, type Outlook, type Piece } from './outlook.js';
+
+/* A quick guess at what the enemy could do in its next turn, by where each unit could march unhindered. */
+
+interface Raider {
+  readonly piece: Piece;
+  /** What it may spend on moving, in sixths. */
+  readonly budget: number;
+  /** The most hexes that that can come to. */
+  readonly range: number;
+  readonly costs: Costs;
+}
+
+/** The most attackers that are reckoned with. */
+const MOST_RAIDERS = 4;
+
+const marchFrom = remembered((board: Board, type: UnitType, start) => {
+  const cost = (from: number, to: number) =>
+    board.admits[type][to] ? board.stepCost(from, to) : Infinity;
+  return costsFrom(board, [start], cost, () => Infinity);
+});
+
+/** The enemy's units that can move, the strongest first. */
+function raidersOf({ lookups, enemies, player }: Outlook): Raider[] {
+  return lookups.once(`raiders ${player}`, () =>
+    (isAtPeace(lookups) ? [] : enemies)
+      .filter(({ unit }) => !unit.fortified)
+      .map((piece) => {
+        const budget = MF * movementFactor(lookups, piece.unit);
+        const costs = marchFrom(lookups.board, piece.unit.type, piece.cell);
+        return { piece, budget, range: budget / lookups.board.cheapestStep, costs };
+      })
+      .sort((a, b) => b.piece.cf - a.piece.cf),
+  );
+}
+
+function canStrike(board: Board, raider: Raider, from: number, target: number): boolean {
+  const { piece, budget, costs } = raider;
+  if (!board.admits[piece.unit.type][from]) return false;
+  const beyond = board.distance(piece.cell, from) - board.distance(piece.cell, target);
+  // To get behind the target, it must go round its zone of control.
+  return costs(from) + (beyond > 0 ? 2 * MF : 0) <= budget;
+}
+
+/** How hard the enemy could come at a cell, from 0 to 1, by the factors within reach of it. */
+export function heatAt(outlook: Outlook, cell: number): number {
+  const { board } = outlook.lookups;
+  let factors = 0;
+  for (const { piece, budget } of raidersOf(outlook)) {
+    if (MF * (board.distance(piece.cell, cell) - 1) <= budget) factors += piece.cf;
+  }
+  return factors / (factors + 24);
+}
+
+/** A cell from which some raiders could attack. */
+interface Post {
+  readonly able: readonly Raider[];
+  /** A bit for each way out that it would close. */
+  readonly cuts: number;
+}
+
+/** The best that the enemy could do from some posts, with its strongest units, or its weakest as the last. */
+function worstFrom(
+  outlook: Outlook,
+  able: readonly Raider[],
+  posts: readonly Post[],
+  ways: number,
+  prospects: Prospects,
+) {
+  const weakest = able.at(-1);
+  const room = Math.min(MOST_RAIDERS, posts.length * outlook.lookups.rules.stackingLimit);
+  const isRingOfOne = posts.some(({ cuts }) => (ways & ~cuts) === 0);
+  const isRing = posts.reduce((open, { cuts }) => open & ~cuts, ways) === 0;
+  let [band, worst] = [ledgerOf(outlook).nobody, 0];
+  for (const raider of able.slice(0, room)) {
+    const cutAt = (band.cf > 0 ? isRing : isRingOfOne) ? 1 : UNCUT;
+    const lighter = band.with((weakest ?? raider).piece);
+    band = band.with(raider.piece);
+    worst = Math.max(worst, prospects(band, band.cf, cutAt), prospects(lighter, lighter.cf, cutAt));
+  }
+  return worst;
+}
+
+/** What the enemy could gain by its best attack on a piece, if that stood in a cell. */
+export function dangerAt(outlook: Outlook, piece: Piece, cell: number): number {
+  const { lookups, player } = outlook;
+  const { board, rules } = lookups;
+  const near = raidersOf(outlook).filter(
+    (raider) => board.distance(raider.piece.cell, cell) - 1 <= raider.range,
+  );
+  if (near.length === 0) return 0;
+
+  const isFriend = (other: number) =>
+    other !== cell &&
+    lookups.unitsAt(other).some((unit) => unit.player === player && unit !== piece.unit);
+  const around = board.neighbours(cell);
+  const posts = around
+    // From a cell that touches a second unit, the enemy would owe a second battle.
+    .filter((from) => !isFriend(from) && !board.neighbours(from).some(isFriend))
+    .map((from) => ({
+      able: near.filter((raider) => canStrike(board, raider, from, cell)),
+      cuts: bitsOf(around, (way) => board.distance(from, way) <= 1),
+    }))
+    .filter(({ able }) => able.length > 0);
+  if (posts.length === 0) return 0;
+
+  const admitted = board.admits[piece.unit.type];
+  const ways = bitsOf(around, (way) => admitted[way] === true && !isFriend(way));
+  const ledger = ledgerOf(outlook);
+  const mates = garrisonOf(lookups, cell).filter((unit) => unit !== piece.unit);
+  const defenders = ledger.nobody.with(piece).withAll(piecesOf(lookups, mates));
+  const cover = rules.terrainEffects?.defence[board.surface[cell] ?? 'clear'] ?? 1;
+  const able = near.filter((raider) => posts.some((post) => post.able.includes(raider)));
+  return worstFrom(outlook, able, posts, ways, ledger.against(defenders, cover * defenders.cf, 0));
+}
+
+/** §19 The share of a unit that it risks by each friend that one strike could take with it. */
+const BUNCHING = 0.25;
+
+/** §19 What it costs a unit to stand with others, under a rocket, or next to them, under an ICBM. */
+export function falloutAt(
+  { lookups, player }: Outlook,
+  { unit, cf }: Pick<Piece, 'cf'> & { unit?: Unit },
+  cell: number,
+): number {
+  const { icbm, rocket } = lookups.state.factions[opponentOf(player)].stocks;
+  if (icbm + rocket === 0) return 0;
+  const struck = icbm > 0 ? [cell, ...lookups.board.neighbours(cell)] : [cell];
+  const friends = struck
+    .flatMap((other) => lookups.unitsAt(other))
+    .filter((other) => other.player === player && other !== unit);
+  return BUNCHING * cf * friends.length;
+}

@@ -1,0 +1,104 @@
+import { best, least, total } from '../../bots/scoring.js';
+import type { Action } from '../model/game.js';
+import { dangerAt } from './danger.js';
+import type { Journey, Traveller } from './offensive.js';
+import { pieceOf, type Outlook, type Piece } from './outlook.js';
+import { postsFor } from './posts.js';
+
+/** What a kind of journey must gain to be worth its risk or its price. */
+const THRESHOLDS: Readonly<Record<Journey['type'], number>> = {
+  move: 0.05,
+  advance: 0.05,
+  drop: 1,
+  invade: 1,
+  'air-lift': 0.2,
+};
+
+/** §9.1 What it costs to end a march beside the enemy, and so owe a battle that nobody planned. */
+const BLUNDER = 8;
+
+/** What it costs to have no friend on either flank, even when no enemy is near. */
+const ALONE = 0.1;
+
+/** A line is best. In a crowd, units bar each other's marches and retreats. */
+function disorderAt({ lookups, player, weights }: Outlook, piece: Piece, cell: number): number {
+  const friends = lookups.board
+    .neighbours(cell)
+    .filter((other) => other !== piece.cell && lookups.unitsAt(other)[0]?.player === player);
+  return friends.length === 0 ? ALONE : weights.crowding * Math.max(0, friends.length - 2);
+}
+
+/** The weight of the enemy's reply. §4 The faction that goes second may go first in the next turn. */
+export function cautionOf({ lookups, weights, player }: Outlook): number {
+  return lookups.state.first === player ? weights.caution : weights.cautionLast;
+}
+
+/** The journeys that would most better a piece's post, the best first. */
+export function bestJourneys(
+  outlook: Outlook,
+  traveller: Traveller,
+  count: number,
+  floor = 0,
+): Journey[] {
+  const { lookups, player } = outlook;
+  const { piece, journeys, cells } = traveller;
+  const zone = lookups.zoneAgainst(player);
+  const isMarching = journeys[0]?.type !== 'advance';
+  const post = postsFor(outlook, piece);
+  const hopeAt = (cell: number) => post(cell) - (isMarching && zone[cell] ? BLUNDER : 0);
+  const caution = cautionOf(outlook);
+  const riskAt = (cell: number) =>
+    caution * dangerAt(outlook, piece, cell) + disorderAt(outlook, piece, cell);
+
+  const now = hopeAt(piece.cell) - riskAt(piece.cell) + floor;
+  const hopes = journeys
+    .map((journey, index) => {
+      const cell = cells[index] ?? piece.cell;
+      return { journey, cell, worth: hopeAt(cell) - THRESHOLDS[journey.type] };
+    })
+    .filter(({ worth }) => worth > now)
+    .sort((a, b) => b.worth - a.worth);
+  // The risk is slow to work out, and is left for those that could still be among the best.
+  const found: typeof hopes = [];
+  for (const hope of hopes) {
+    if (hope.worth <= (found[count - 1]?.worth ?? now)) break;
+    hope.worth -= riskAt(hope.cell);
+    if (hope.worth > now) found.push(hope);
+    found.sort((a, b) => b.worth - a.worth);
+  }
+  return found.slice(0, count).map(({ journey }) => journey);
+}
+
+/** The units that are nearest the enemy take their posts first, and the rest form up on them. */
+export function nextMarch(outlook: Outlook, travellers: readonly Traveller[]): Journey | undefined {
+  const { lookups, enemies } = outlook;
+  const queue = travellers
+    .map((traveller) => ({
+      traveller,
+      gap: least(enemies, ({ cell }) => lookups.board.distance(cell, traveller.piece.cell), 999),
+    }))
+    .sort((a, b) => a.gap - b.gap);
+  for (const { traveller } of queue) {
+    const [journey] = bestJourneys(outlook, traveller, 1);
+    if (journey) return journey;
+  }
+  return undefined;
+}
+
+/** §9.4 An enemy is sent where most of the faction's units are near, and fewest of its own. */
+export function chooseRetreat(
+  outlook: Outlook,
+  options: readonly Action<'retreat'>[],
+): Action<'retreat'> | undefined {
+  const { lookups, player, own, enemies } = outlook;
+  return best(options, ({ unit: id, to }) => {
+    const [piece, cell] = [pieceOf(lookups, lookups.unit(id)), lookups.cell(to)];
+    const weightOf = (army: readonly Piece[]) =>
+      total(army, (other) =>
+        other.unit === piece.unit ? 0 : other.cf / (2 + lookups.board.distance(cell, other.cell)),
+      );
+    const shelter = lookups.board.terrain[cell] === 'city' ? BLUNDER : 0;
+    const peril = weightOf(own) - weightOf(enemies) - shelter;
+    return piece.unit.player === player ? weightOf(own) - weightOf(enemies) + shelter : peril;
+  });
+}
