@@ -40,7 +40,7 @@ export class Band {
 }
 
 /** A number that units share if they are alike in battle. */
-export const kindOf = ({ cf, hasStep }: Member): number => 2 * cf + Number(hasStep);
+const kindOf = ({ cf, hasStep }: Member): number => 2 * cf + Number(hasStep);
 
 /** What some units are worth. Each counts for `unit` beside its factors, since the small pay losses as well as the large. */
 export const worthOfUnits = (members: readonly Member[], unit: number): number =>

@@ -67,7 +67,7 @@ export type Prospects = (attackers: Band, attack: number, cutAt: number) => numb
 /** Solves each battle of one combat table once. */
 export class Ledger {
   readonly nobody = new Band();
-  private readonly prospects = memoized((_defenders: Band) => new Map<number, Prospects>());
+  private readonly prospects = memoized<Band, Map<number, Prospects>>(() => new Map());
 
   constructor(
     private readonly combat: CombatRules,
@@ -94,7 +94,7 @@ export class Ledger {
       const clash = { attackers, defenders, column, stake, trapped };
       return bestMix(payoffsOf(combat, clash, unit).payoffs).value;
     };
-    const solved = memoized((_attackers: Band) => new Map<number, number>());
+    const solved = memoized<Band, Map<number, number>>(() => new Map());
     return (attackers, attack, cutAt) => {
       const [known, key] = [solved(attackers), 8 * Math.round(attack) + cutAt];
       let worth = known.get(key);

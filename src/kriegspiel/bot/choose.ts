@@ -14,11 +14,12 @@ import { breakRoll } from '../optional/prisoners/prison-break.js';
 import { replacementFactors, replacementUnits } from '../optional/replacements.js';
 import { firstCf, poolOf, totalCf } from '../units.js';
 import { chooseAir, chooseAttack, chooseMassing, chooseSupply } from './battles.js';
+import { chooseDeployment } from './deployment.js';
 import { chooseAnswer, chooseBreach, chooseDiplomacy, chooseInTalks } from './diplomacy.js';
 import { chooseManoeuvre } from './manoeuvre.js';
 import { chooseRetreat, nextMarch } from './marching.js';
 import { travellersOf } from './offensive.js';
-import { chooseDeployment, chooseEdge, factorOf } from './opening.js';
+import { chooseEdge, factorOf } from './opening.js';
 import { outlookIn, type Outlook, type Weights } from './outlook.js';
 import {
   chooseAbm,

@@ -23,6 +23,9 @@ interface Raider {
 /** The most attackers that are reckoned with. */
 const MOST_RAIDERS = 4;
 
+/** So many factors within reach make a cell half as hot as it can be. */
+const HOT = 24;
+
 const marchFrom = remembered((board: Board, type: UnitType, start) => {
   const cost = (from: number, to: number) =>
     board.admits[type][to] ? board.stepCost(from, to) : Infinity;
@@ -36,7 +39,10 @@ function raidersOf({ lookups, enemies, player }: Outlook): Raider[] {
       .filter(({ unit }) => !unit.fortified)
       .map((piece) => {
         const budget = MF * movementFactor(lookups, piece.unit);
-        const costs = marchFrom(lookups.board, piece.unit.type, piece.cell);
+        // On a large map most are never asked, and their ways are not looked for.
+        let known: Costs | undefined;
+        const costs: Costs = (cell) =>
+          (known ??= marchFrom(lookups.board, piece.unit.type, piece.cell))(cell);
         return { piece, budget, range: budget / lookups.board.cheapestStep, costs };
       })
       .sort((a, b) => b.piece.cf - a.piece.cf),
@@ -58,7 +64,7 @@ export function heatAt(outlook: Outlook, cell: number): number {
   for (const { piece, budget } of raidersOf(outlook)) {
     if (MF * (board.distance(piece.cell, cell) - 1) <= budget) factors += piece.cf;
   }
-  return factors / (factors + 24);
+  return factors / (factors + HOT);
 }
 
 /** A cell from which some raiders could attack. */

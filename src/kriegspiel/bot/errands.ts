@@ -31,7 +31,7 @@ const PRIZE = 8;
 const MASTERY = 0.4;
 
 /** §8.1.6 Whether a unit stands where it could be dropped from. */
-export function isReadyToDrop(lookups: Lookups, { unit, cell }: Piece): boolean {
+function isReadyToDrop(lookups: Lookups, { unit, cell }: Piece): boolean {
   return (
     lookups.rules.figures.paratroopers.includes(unit.type) &&
     isFriendlyCity(lookups, unit.player, cell)

@@ -29,11 +29,11 @@ function disorderAt({ lookups, player, weights }: Outlook, piece: Piece, cell: n
 }
 
 /** The weight of the enemy's reply. §4 The faction that goes second may go first in the next turn. */
-export function cautionOf({ lookups, weights, player }: Outlook): number {
+function cautionOf({ lookups, weights, player }: Outlook): number {
   return lookups.state.first === player ? weights.caution : weights.cautionLast;
 }
 
-/** The journeys that would most better a piece's post, the best first. */
+/** Up to `count` journeys that would better a piece's post by more than `floor`, the best first. */
 export function bestJourneys(
   outlook: Outlook,
   traveller: Traveller,
@@ -85,7 +85,10 @@ export function nextMarch(outlook: Outlook, travellers: readonly Traveller[]): J
   return undefined;
 }
 
-/** §9.4 An enemy is sent where most of the faction's units are near, and fewest of its own. */
+/** A retreat puts a friend in a city, and keeps an enemy out of one. */
+const CITY = 8;
+
+/** §9.4 A unit is sent where most of the steering faction's units are near, and fewest of the other's. */
 export function chooseRetreat(
   outlook: Outlook,
   options: readonly Action<'retreat'>[],
@@ -97,8 +100,7 @@ export function chooseRetreat(
       total(army, (other) =>
         other.unit === piece.unit ? 0 : other.cf / (2 + lookups.board.distance(cell, other.cell)),
       );
-    const shelter = lookups.board.terrain[cell] === 'city' ? BLUNDER : 0;
-    const peril = weightOf(own) - weightOf(enemies) - shelter;
-    return piece.unit.player === player ? weightOf(own) - weightOf(enemies) + shelter : peril;
+    const shelter = lookups.board.terrain[cell] === 'city' ? CITY : 0;
+    return weightOf(own) - weightOf(enemies) + (piece.unit.player === player ? shelter : -shelter);
   });
 }

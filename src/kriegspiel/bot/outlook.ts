@@ -44,6 +44,7 @@ export function pieceOf(lookups: Lookups, unit: Unit): Piece {
   return { unit, cell, cf: closeCf(rules, unit), hasStep: hasStepToSpare(rules, unit) };
 }
 
+/** §18.1 A fortified position is no piece, since it does not fight. */
 export const piecesOf = (lookups: Lookups, units: readonly Unit[]): Piece[] =>
   units.filter((unit) => !isFort(lookups.rules, unit)).map((unit) => pieceOf(lookups, unit));
 
@@ -59,6 +60,7 @@ function staminaOf(lookups: Lookups, player: Player, army: readonly Unit[]): num
   return 4 + Math.max(0, spare) + reserveOf(lookups, player) / 2;
 }
 
+/** The mean factor of an army's units. */
 const sizeOf = (army: readonly Unit[]): number => totalCf(army) / Math.max(1, army.length);
 
 /**

@@ -22,9 +22,11 @@ const SUPPLY = 20;
 /** §12 The factors that a victory point is worth. */
 const POINT = 2;
 
+/** §3 One unit in any of a city's hexes holds it. */
 export const isHeldBy = ({ lookups }: Outlook, player: Player, { cells }: City): boolean =>
   cells.some((cell) => occupies(lookups, player, cell));
 
+/** The cities of a faction's own nation. */
 export const citiesOf = ({ lookups }: Outlook, player: Player): City[] =>
   lookups.board.cities.filter(({ nation }) => nation === player);
 
