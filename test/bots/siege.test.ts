@@ -1,20 +1,55 @@
 import { describe, expect, it } from 'vitest';
 import { siege } from '../../src/battlegames/index.js';
-import { heuristic, playMatch, random } from '../../src/tools/bots.js';
+import { heuristic, playMatch, random, search } from '../../src/tools/bots.js';
 import { history, orThrow } from '../../src/core/index.js';
-import { attack, fighting, place, seen } from '../battlegames/siege/positions.js';
+import {
+  attack,
+  fighting,
+  moving,
+  place,
+  retreat,
+  seen,
+  squareOf,
+  thrown,
+} from '../battlegames/siege/positions.js';
 
 const played = (bots, seed) => orThrow(playMatch(siege, {}, seed, bots));
 
-function choiceIn(state) {
+function choiceIn(state, bot = heuristic) {
   const [player] = siege.toAct(state);
-  return heuristic.choose({
+  return bot.choose({
     ruleset: siege,
     view: seen(state, player),
     actions: siege.legalActions(state, player),
     seed: 1,
   });
 }
+
+/** Plays the rest of a movement phase. */
+function afterMoves(start, bot) {
+  let state = start;
+  while (seen(state).phase === 'movement')
+    state = orThrow(siege.apply(state, choiceIn(state, bot)));
+  return state;
+}
+
+describe.each([heuristic, search])('$name in Siege!', (bot) => {
+  it('closes a gap in its line across the inner bailey', () => {
+    const men = { a1: 'G5', d1: 'F4', d2: 'G3', d3: 'H4', d4: 'I4', lord: 'H1' };
+    expect(squareOf(afterMoves(moving(men, { toMove: 'defender' }), bot), 'd2')).toBe('G4');
+  });
+
+  it('takes de Fender out of the reach of a man in the donjon', () => {
+    const state = afterMoves(moving({ a1: 'G2', lord: 'G1' }, { toMove: 'defender' }), bot);
+    expect(squareOf(state, 'lord')).toBe('H1');
+  });
+
+  it('does not block the only retreat of a man at the door', () => {
+    const men = { a1: 'G2', a2: 'G4', d1: 'H2', d2: 'G1', lord: 'H1' };
+    const state = afterMoves(moving(men), bot);
+    expect([squareOf(state, 'a1'), squareOf(state, 'a2')]).not.toEqual(['G2', 'G3']);
+  });
+});
 
 describe('the Siege! heuristic', () => {
   it('beats random from either seat', () => {
@@ -36,6 +71,17 @@ describe('the Siege! heuristic', () => {
     expect(choiceIn(fighting({ a1: 'G2', d1: 'H2', d2: 'G3', lord: 'G1' }))).toEqual(
       attack('a1', 'G1'),
     );
+  });
+
+  it('holds back a blow that would drive a besieger toward the donjon', () => {
+    const striking = (men) => choiceIn(fighting({ a1: 'G5', ...men }, { toMove: 'defender' }));
+    expect(striking({ d1: 'G6' }).type).toBe('end-phase');
+    expect(striking({ d1: 'G4' })).toEqual(attack('d1', 'G5'));
+  });
+
+  it('falls forward when it is beaten from behind', () => {
+    const state = fighting({ a1: 'G5', d1: 'G6', lord: 'H1' }, { toMove: 'defender' });
+    expect(choiceIn(thrown(state, attack('d1', 'G5'), 6))).toEqual(retreat('a1', 'G4'));
   });
 
   it('keeps its weapon pieces until the enemy is below', () => {

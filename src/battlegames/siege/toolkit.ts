@@ -1,14 +1,13 @@
-import { byMetrics, heuristicOf, isSettingUp } from '../../bots/index.js';
 import { findById } from '../../core/pieces.js';
 import type { FullToolkit } from '../../toolkit.js';
-import { chooseInSiege } from './bot/choose.js';
+import { siegeBot } from './bot/choose.js';
+import { siegeGuide } from './bot/guide.js';
+import weights from './bot/weights.json' with { type: 'json' };
 import { assault, fight, weapon } from './odds.js';
 import { engineName, manName } from './naming.js';
 import { renderSiege } from './picture.js';
 import { siege } from './ruleset.js';
 import { scene } from './scene.js';
-
-const heuristic = heuristicOf(chooseInSiege);
 
 /** Siege! with its scene, picture, bots and odds. */
 export const siegeToolkit: FullToolkit<typeof siege> = {
@@ -19,17 +18,7 @@ export const siegeToolkit: FullToolkit<typeof siege> = {
       ? engineName(view, id)
       : manName(view, id, findById(view.units, id)?.at),
   render: renderSiege,
-  heuristic,
-  guide: {
-    bot: heuristic,
-    iterations: 12,
-    depth: 8,
-    evaluate: byMetrics(siege, 10, (figure, player) =>
-      player === 'attacker'
-        ? figure('attackersInside') + 2 * figure('gatesBroken') - figure('attackerLosses')
-        : -2 * figure('defenderLosses'),
-    ),
-    defers: isSettingUp,
-  },
+  heuristic: siegeBot(weights.heuristic),
+  guide: siegeGuide(weights.heuristic),
   odds: { assault, fight, weapon },
 };

@@ -1,15 +1,32 @@
-import { pieceAt } from '../../../core/pieces.js';
+import { cachedByIdentity, memoized } from '../../../core/cache.js';
+import { occupantsOf, pieceAt } from '../../../core/pieces.js';
 import { castleOf, type Castle, type Way } from '../board/castle.js';
 import type { Engine } from '../board/plan.js';
 import { resists, throwToStorm } from '../combat/assault.js';
 import { isDeFender } from '../model/names.js';
 import type { SiegeState, Unit } from '../model/state.js';
 import { weaponAt } from '../weapons.js';
-import { distancesTo, isOnFoot, walkTo } from './distances.js';
+import { distancesTo, FAR, isOnFoot, walkTo } from './distances.js';
 import { send, type Goals } from './goals.js';
 import { strongpointsOf } from './holding.js';
+import type { Weights } from './weights.js';
 
-/** Men on an engine close up toward the wall, and the others make for the squares that they leave. */
+/** The steps from the nearest entrance. */
+const marchOf = cachedByIdentity((castle: Castle) =>
+  distancesTo(castle, castle.entrances, isOnFoot),
+);
+
+const approachesOf = cachedByIdentity((castle: Castle) =>
+  memoized(({ cells }: Engine) =>
+    distancesTo(
+      castle,
+      cells,
+      (way) => isOnFoot(way) && (!castle.engineAt(way.to) || cells.includes(way.to)),
+    ),
+  ),
+);
+
+/** Men on an engine close up toward its far end, and so make room for those who follow. */
 function crewUp(
   state: SiegeState,
   castle: Castle,
@@ -17,29 +34,34 @@ function crewUp(
   men: Unit[],
   goals: Goals,
 ): void {
-  const { cells, targets } = engine;
+  const { cells } = engine;
+  const march = marchOf(castle);
   const empty = cells.filter((cell) => !pieceAt(state.units, cell));
   const toEmpty = distancesTo(
     castle,
     empty,
     (way) => isOnFoot(way) && (!castle.engineAt(way.to) || empty.includes(way.to)),
   );
-  const depth = (cell: number) =>
-    Math.min(...targets.map((wall) => castle.grid.distance(cell, wall)));
+  const toEngine = approachesOf(castle)(engine);
   for (const man of men) {
     if (!cells.includes(man.at) || goals.has(man.id)) continue;
-    goals.set(man.id, (cell) => (cells.includes(cell) ? depth(cell) : cells.length + 2));
+    goals.set(man.id, (cell) => (cells.includes(cell) ? -march(cell) : FAR));
   }
-  for (let sent = 0; sent < empty.length; sent++) send(goals, men, toEmpty);
+  // An empty square may be walled in by the crew, who will close up before he comes.
+  const goal = (cell: number) => (Math.min(toEmpty(cell), FAR / 4) + 2 * toEngine(cell)) / 3;
+  for (let sent = 0; sent < empty.length; sent++) send(goals, men, goal);
 }
 
-/** §6 Mans every engine for which there are men, the strongest first. */
+/** §6 Mans every engine for which there are men, the strongest first. Once men are inside, no new one is begun. */
 function manEngines(state: SiegeState, castle: Castle, outside: Unit[], goals: Goals): void {
   const men = outside.filter(({ at }) => !state.manned.includes(castle.engineAt(at)?.id ?? ''));
   const idle = castle.engines.filter(({ id }) => !state.manned.includes(id));
+  const isIn =
+    state.units.filter(({ player }) => player === 'attacker').length > outside.length + 1;
   let spare = men.length + state.reserve.length;
   for (const engine of idle.sort((a, b) => b.cells.length - a.cells.length)) {
-    if (engine.cells.length > spare) continue;
+    const aboard = men.filter(({ at }) => engine.cells.includes(at)).length;
+    if (engine.cells.length > spare || (isIn && 2 * aboard < engine.cells.length)) continue;
     spare -= engine.cells.length;
     const elsewhere = (at: number) =>
       idle.some((other) => other !== engine && other.cells.includes(at));
@@ -78,12 +100,13 @@ function takeWeapons(state: SiegeState, castle: Castle, men: Unit[], goals: Goal
 }
 
 /** The attacker's plan: man the engines, get over or under the wall, and make for de Fender. */
-export function besiegersGoals(state: SiegeState): Goals {
+export function besiegersGoals(state: SiegeState, weights: Weights): Goals {
   const castle = castleOf(state.rules);
   const men = state.units.filter(({ player }) => player === 'attacker');
   const outside = men.filter(({ at }) => !castle.square(at).isInside);
   const goals: Goals = new Map();
   manEngines(state, castle, outside, goals);
+  for (const [id, goal] of goals) goals.set(id, (cell) => weights.crewing * goal(cell));
   supportAssaults(state, castle, outside, goals);
   takeWeapons(state, castle, men, goals);
 
@@ -93,8 +116,14 @@ export function besiegersGoals(state: SiegeState): Goals {
     gate
       ? gate.mouths.some((cell) => isManned(castle.engineAt(cell)))
       : !engine || isManned(engine);
-  const crowded = new Set(state.units.map(({ at }) => at));
-  const toPrize = distancesTo(castle, prize ? [prize.at] : castle.donjon, isOpen, crowded);
-  for (const { id } of men) if (!goals.has(id)) goals.set(id, toPrize);
+  const occupants = occupantsOf(state.units, castle.grid.cells.length);
+  const detours = { attacker: weights.comrade, defender: weights.guard };
+  const toPrize = distancesTo(castle, prize ? [prize.at] : castle.donjon, isOpen, (cell) => {
+    const man = occupants[cell];
+    return man ? 1 + detours[man.player] : 1;
+  });
+  const { toDonjon } = strongpointsOf(castle);
+  const goal = (cell: number) => toPrize(cell) - weights.thrust / (1 + toDonjon(cell));
+  for (const { id } of men) if (!goals.has(id)) goals.set(id, goal);
   return goals;
 }

@@ -1,40 +1,26 @@
+import type { Bot } from '../../../bots/bot.js';
+import { heuristicOf } from '../../../bots/heuristic.js';
 import { best, ofType } from '../../../bots/scoring.js';
-import { memoized } from '../../../core/cache.js';
 import { required } from '../../../core/errors.js';
-import { pieceAt, pieceById } from '../../../core/pieces.js';
-import type { Random } from '../../../core/random.js';
 import { castleOf } from '../board/castle.js';
-import { throwToStorm } from '../combat/assault.js';
-import { throwToWin } from '../combat/fighting.js';
-import { fateOf } from '../combat/retreat.js';
 import { cellOf } from '../men.js';
 import type { SiegeAction } from '../model/actions.js';
 import type { SiegeState } from '../model/state.js';
 import type { SiegeView } from '../model/view.js';
 import { stateOf } from '../view.js';
 import { besiegersGoals } from './besieging.js';
-import { chanceOf, gainOf, vicinityOf } from './footwork.js';
+import { worthOfBlow } from './blows.js';
+import { shiftBy } from './footwork.js';
 import { garrisonsGoals, postsOf, strongpointsOf, wantsWeapon } from './holding.js';
+import { Melee } from './melee.js';
+import { temperOf, type Weights } from './weights.js';
 
-const PRIZES = { holds: 0, retreats: 1, eliminated: 5, seized: 100 };
+type Actions = readonly SiegeAction[];
 
-/** An attack risks nothing, so every one that can succeed is made, the deadliest first. */
-function worthOfBlow(state: SiegeState, action: SiegeAction): number {
-  if (action.type !== 'attack' && action.type !== 'assault') return 0;
-  const target = cellOf(state, action.target);
-  const enemy = pieceAt(state.units, target);
-  if (action.type === 'attack') {
-    const unit = pieceById(state.units, action.unit);
-    return (
-      chanceOf(throwToWin(state, unit.at, target)) * PRIZES[fateOf(state, required(enemy), unit)]
-    );
-  }
-  const engine = required(castleOf(state.rules).engines.find(({ id }) => id === action.engine));
-  const prize = enemy ? PRIZES[fateOf(state, enemy, null)] : 1;
-  return 2 * chanceOf(throwToStorm(state, engine, target)) * prize;
-}
+/** The most that one step can gain or lose toward a goal. */
+const STRIDE = 4;
 
-function chooseDeployment(state: SiegeState, actions: readonly SiegeAction[]) {
+function chooseDeployment(state: SiegeState, actions: Actions) {
   const { doors } = strongpointsOf(castleOf(state.rules));
   const ranks = new Map(postsOf(state).map((cell, rank) => [cell, rank]));
   return best(ofType(actions, 'deploy'), ({ unitType, to }) => {
@@ -44,30 +30,38 @@ function chooseDeployment(state: SiegeState, actions: readonly SiegeAction[]) {
   });
 }
 
-function chooseStep(state: SiegeState, actions: readonly SiegeAction[], floor: number) {
-  const goals = actions[0]?.player === 'attacker' ? besiegersGoals(state) : garrisonsGoals(state);
-  const steps = [...ofType(actions, 'move'), ...ofType(actions, 'retreat')];
-  const gainsOf = memoized((id: string) => {
-    const man = pieceById(state.units, id);
-    const vicinity = vicinityOf(state, man);
-    return (to: string) => gainOf(vicinity, goals, man, cellOf(state, to));
-  });
-  return best(steps, ({ unit, to }) => gainsOf(unit)(to), floor);
+function chooseBlow(state: SiegeState, actions: Actions, weights: Weights) {
+  const [melee, temper] = [new Melee(state), temperOf(weights, state.toMove)];
+  return best(actions, (action) => worthOfBlow(melee, temper, action), 0);
+}
+
+/** The step that gains most: progress toward the man's goal, and better prospects around him. */
+function chooseStep(state: SiegeState, actions: Actions, weights: Weights, floor: number) {
+  const { player } = required(actions[0]);
+  const [melee, temper] = [new Melee(state), temperOf(weights, player)];
+  const goals = player === 'attacker' ? besiegersGoals(state, weights) : garrisonsGoals(state);
+  const cells = new Map(state.units.map(({ id, at }) => [id, at]));
+  const gainOf = (step: { unit: string; to: string }): number => {
+    const [at, to] = [required(cells.get(step.unit)), cellOf(state, step.to)];
+    const goal = goals.get(step.unit);
+    const progress = goal ? Math.max(-STRIDE, Math.min(STRIDE, goal(at) - goal(to))) : 0;
+    return progress + shiftBy(melee, temper, at, to);
+  };
+  return best([...ofType(actions, 'move'), ...ofType(actions, 'retreat')], gainOf, floor);
 }
 
 /** What is worth doing. If a house rule forbids ending the phase, it is whatever does the least harm. */
-function preferred(view: SiegeView, actions: readonly SiegeAction[]): SiegeAction | undefined {
+function preferred(view: SiegeView, actions: Actions, weights: Weights): SiegeAction | undefined {
   const state = stateOf(view);
-  const mayEnd = ofType(actions, 'end-phase').length > 0;
+  const floor = ofType(actions, 'end-phase').length > 0 ? 0.01 : -Infinity;
   switch (required(view.decision).kind) {
     case 'deployment':
       return chooseDeployment(state, actions);
     case 'combat':
-      return best(actions, (action) => worthOfBlow(state, action), 0);
+      return chooseBlow(state, actions, weights);
     case 'retreat':
-      return chooseStep(state, actions, -Infinity);
     case 'movement':
-      return ofType(actions, 'enter')[0] ?? chooseStep(state, actions, mayEnd ? 0.01 : -Infinity);
+      return ofType(actions, 'enter')[0] ?? chooseStep(state, actions, weights, floor);
     case 'weapons':
       return ofType(actions, 'place-weapon').find(({ to }) =>
         wantsWeapon(state, cellOf(state, to)),
@@ -76,11 +70,10 @@ function preferred(view: SiegeView, actions: readonly SiegeAction[]): SiegeActio
 }
 
 /** The heuristic for Siege! It chooses at random among actions that are equally good. */
-export function chooseInSiege(
-  view: SiegeView,
-  actions: readonly SiegeAction[],
-  random: Random,
-): SiegeAction {
-  const shuffled = random.shuffled(actions);
-  return preferred(view, shuffled) ?? ofType(actions, 'end-phase')[0] ?? required(shuffled[0]);
+export function siegeBot(weights: Weights): Bot<SiegeView, SiegeAction> {
+  return heuristicOf((view, actions, random) => {
+    const shuffled = random.shuffled(actions);
+    const choice = preferred(view, shuffled, weights);
+    return choice ?? ofType(actions, 'end-phase')[0] ?? required(shuffled[0]);
+  });
 }

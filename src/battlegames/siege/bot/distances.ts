@@ -7,9 +7,6 @@ export type Distances = (cell: number) => number;
 /** The distance of a cell from which the goal cannot be reached. */
 export const FAR = 1_000;
 
-/** The steps that it is worth taking to go round a man. */
-const CROWDED = 2;
-
 const waysInto = cachedByIdentity((castle: Castle) => {
   const into = castle.grid.cells.map((): { from: number; way: Way }[] => []);
   for (const from of castle.grid.cells) {
@@ -18,19 +15,19 @@ const waysInto = cachedByIdentity((castle: Castle) => {
   return into;
 });
 
-/** Distances to the nearest of some cells, by the ways that pass a test. A crowded square counts more. */
+/** Distances to the nearest of some cells, by the ways that pass a test. */
 export function distancesTo(
   castle: Castle,
   goals: readonly number[],
   isOpen: (way: Way) => boolean,
-  crowded?: ReadonlySet<number>,
+  costOf: (cell: number) => number = () => 1,
 ): Distances {
   const into = waysInto(castle);
   const steps = new Array<number>(into.length).fill(FAR);
   const queue = [...goals];
   for (const goal of goals) steps[goal] = 0;
   for (const cell of queue) {
-    const cost = (steps[cell] ?? FAR) + (crowded?.has(cell) ? CROWDED : 1);
+    const cost = (steps[cell] ?? FAR) + costOf(cell);
     for (const { from, way } of into[cell] ?? []) {
       if ((steps[from] ?? FAR) <= cost || !isOpen(way)) continue;
       steps[from] = cost;

@@ -1,56 +1,47 @@
-import { memoized } from '../../../core/cache.js';
-import { castleOf } from '../board/castle.js';
-import { canStrike, throwToWin } from '../combat/fighting.js';
-import { chanceOfBlow, fateOf } from '../combat/retreat.js';
+import { least } from '../../../bots/scoring.js';
 import { isDeFender } from '../model/names.js';
-import type { SiegeState, Unit } from '../model/state.js';
-import type { Goals } from './goals.js';
+import { strongpointsOf } from './holding.js';
+import type { Melee } from './melee.js';
+import type { Temper } from './weights.js';
 
-/** What a man's life is worth, in steps toward a goal. */
-const WORTH = { attacker: 3, defender: 5 };
-const WORTH_OF_DE_FENDER = 100;
+/** How many lives de Fender's is worth. */
+export const DE_FENDER = 10;
 
-/** A bot asks for the same few chances again and again. */
-export const chanceOf = /* @__PURE__ */ memoized(chanceOfBlow);
-
-/** Attacks come before moves, so only a man who ends his turn with no retreat is in danger. */
-function peril(state: SiegeState, man: Unit): number {
-  let survival = 1;
-  for (const enemy of state.units) {
-    if (enemy.player === man.player || !canStrike(state, enemy.at, man.at)) continue;
-    const fate = fateOf(state, man, enemy);
-    if (fate === 'retreats' || fate === 'holds') continue;
-    survival *= 1 - chanceOf(throwToWin(state, enemy.at, man.at));
-  }
-  return (1 - survival) * (isDeFender(man) ? WORTH_OF_DE_FENDER : WORTH[man.player]);
+/** How well a man stands after the enemy's blows, if he takes the best of his retreats when beaten. */
+function footing(melee: Melee, temper: Temper, cell: number, exits: readonly number[]): number {
+  const { toDonjon } = strongpointsOf(melee.castle);
+  const worthAt = (to: number): number =>
+    (melee.hasTarget(to, temper.player) ? temper.contact : 0) -
+    temper.setback * Math.max(-1, Math.min(1, toDonjon(to) - toDonjon(cell)));
+  const beating = melee.beating(cell);
+  const beaten = -least(exits, (exit) => -worthAt(exit), temper.setback);
+  return (1 - beating) * worthAt(cell) + beating * beaten;
 }
 
-/** The danger to a side's men in and around two squares. */
-function perilAround(state: SiegeState, { player, at }: Unit, to: number): number {
-  const { grid, isExposed } = castleOf(state.rules);
-  let total = 0;
-  for (const man of state.units) {
-    if (man.player !== player || !isExposed(man.at)) continue;
-    if (grid.distance(man.at, at) <= 1 || grid.distance(man.at, to) <= 1) {
-      total += peril(state, man);
+/** What the blows in prospect against the man in a cell are worth to one side. */
+export function prospectAt(melee: Melee, temper: Temper, cell: number): number {
+  const man = melee.manAt(cell);
+  const beating = melee.beating(cell);
+  if (!man || beating === 0) return 0;
+  const exits = melee.exitsOf(cell);
+  const death = beating * (isDeFender(man) ? DE_FENDER : melee.crush(cell, exits));
+  return man.player === temper.player
+    ? footing(melee, temper, cell, exits) - temper.life * death
+    : temper.trap * death + temper.pressure * beating;
+}
+
+/** How a step by a man of either side changes the prospects around him. */
+export function shiftBy(melee: Melee, temper: Temper, from: number, to: number): number {
+  const { isExposed } = melee.castle;
+  const prospects = (): number => {
+    const around = melee.near(from);
+    let sum = prospectAt(melee, temper, from);
+    for (const cell of around) if (isExposed(cell)) sum += prospectAt(melee, temper, cell);
+    for (const cell of melee.near(to)) {
+      if (cell === from || !isExposed(cell) || around.includes(cell)) continue;
+      sum += prospectAt(melee, temper, cell);
     }
-  }
-  return total;
-}
-
-/** No man farther off than this has a bearing on the danger of a step. */
-const VICINITY = 8;
-
-/** The siege with only the men around one, which is all that `gainOf` needs for his steps. */
-export function vicinityOf(state: SiegeState, man: Unit): SiegeState {
-  const { grid } = castleOf(state.rules);
-  return { ...state, units: state.units.filter(({ at }) => grid.distance(at, man.at) <= VICINITY) };
-}
-
-/** What a step gains: progress toward the man's goal, less the danger in which it puts his side. */
-export function gainOf(state: SiegeState, goals: Goals, man: Unit, to: number): number {
-  const goal = goals.get(man.id);
-  const progress = goal ? Math.max(-2, Math.min(2, goal(man.at) - goal(to))) : 0;
-  const units = state.units.map((other) => (other === man ? { ...man, at: to } : other));
-  return progress + perilAround(state, man, to) - perilAround({ ...state, units }, man, to);
+    return sum;
+  };
+  return melee.afterStep(from, to, prospects) - prospects();
 }

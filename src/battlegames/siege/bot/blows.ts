@@ -1,0 +1,56 @@
+import { least } from '../../../bots/scoring.js';
+import { required } from '../../../core/errors.js';
+import { findById, pieceById } from '../../../core/pieces.js';
+import { throwToStorm } from '../combat/assault.js';
+import { canStrike, throwToWin } from '../combat/fighting.js';
+import { fateOf } from '../combat/retreat.js';
+import { cellOf } from '../men.js';
+import type { SiegeAction } from '../model/actions.js';
+import type { Unit } from '../model/state.js';
+import { shiftBy } from './footwork.js';
+import { strongpointsOf } from './holding.js';
+import { chanceOf, type Melee } from './melee.js';
+import type { Temper } from './weights.js';
+
+const PRIZES = { holds: 0, eliminated: 6, seized: 100 };
+
+/** With these weights, the prospects are the kills that the rest of the phase should bring. */
+const KILLS = { life: 0, setback: 0, contact: 0, trap: PRIZES.eliminated, pressure: 0 };
+
+/** What it is worth to drive a man from his square. He takes the retreat that suits him best. */
+function worthOfPush(melee: Melee, { player }: Temper, { at }: Unit): number {
+  const { toDonjon } = strongpointsOf(melee.castle);
+  const groundOf = (to: number): number => {
+    if (player === 'attacker') return 1 + 1 / (1 + toDonjon(at));
+    // A beaten besieger may as well fall forward, and then the blow has only helped him.
+    const lost = melee.castle.square(at).isInside ? toDonjon(to) - toDonjon(at) : 1;
+    const isClear = melee.afterStep(at, to, () => melee.beating(to)) === 0;
+    return Math.min(1, lost) + (isClear ? 0.3 : 0.2) + 0.5 / (1 + toDonjon(at));
+  };
+  const worthOf = (to: number) => groundOf(to) + shiftBy(melee, { ...KILLS, player }, at, to);
+  return least(melee.exitsOf(at), worthOf, Infinity);
+}
+
+function worthOfWin(melee: Melee, temper: Temper, loser: Unit, victor: Unit | null): number {
+  const fate = fateOf(melee.state, loser, victor);
+  return fate === 'retreats' ? worthOfPush(melee, temper, loser) : PRIZES[fate];
+}
+
+/** What an attack or an assault is worth. Of equals, the man with the fewest other targets strikes. */
+export function worthOfBlow(melee: Melee, temper: Temper, action: SiegeAction): number {
+  if (action.type !== 'attack' && action.type !== 'assault') return 0;
+  const { state, castle } = melee;
+  const target = cellOf(state, action.target);
+  const enemy = melee.manAt(target);
+  if (action.type === 'assault') {
+    const engine = required(findById(castle.engines, action.engine));
+    const prize = enemy && melee.afterBlow(engine.id, () => worthOfWin(melee, temper, enemy, null));
+    return 2 * chanceOf(throwToStorm(state, engine, target)) * (prize ?? 1);
+  }
+  const man = pieceById(state.units, action.unit);
+  const prize = melee.afterBlow(man.id, () => worthOfWin(melee, temper, required(enemy), man));
+  const isTarget = (cell: number) =>
+    melee.manAt(cell)?.player === enemy?.player && canStrike(state, man.at, cell);
+  const choices = melee.near(man.at).filter(isTarget).length;
+  return (chanceOf(throwToWin(state, man.at, target)) * prize) / (4 + choices);
+}

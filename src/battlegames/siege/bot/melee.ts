@@ -1,0 +1,142 @@
+import { cachedByIdentity, memoized } from '../../../core/cache.js';
+import { occupantsOf } from '../../../core/pieces.js';
+import { castleOf, type Castle } from '../board/castle.js';
+import type { Engine } from '../board/plan.js';
+import { throwToStorm } from '../combat/assault.js';
+import { canStrike, throwToWin } from '../combat/fighting.js';
+import { chanceOfBlow } from '../combat/retreat.js';
+import { isInDonjon } from '../combat/seizure.js';
+import { isDeFender, type Player } from '../model/names.js';
+import type { SiegeState, Unit } from '../model/state.js';
+import { obstacle } from '../movement/steps.js';
+
+/** A bot asks for the same few chances again and again. */
+export const chanceOf = /* @__PURE__ */ memoized(chanceOfBlow);
+
+interface Surroundings {
+  /** The squares from which a man here could be struck, or that he could strike or block. */
+  readonly near: readonly number[];
+  /** The engines that can assault it. */
+  readonly engines: readonly Engine[];
+}
+
+const surroundingsOf = cachedByIdentity(({ grid, contactsOf, engineAt, waysFrom }: Castle) => {
+  const known = new Array<Surroundings | undefined>(grid.cells.length);
+  const survey = (cell: number): Surroundings => {
+    const ways = [...contactsOf(cell), ...waysFrom(cell)].map(({ to }) => to);
+    const near = [...new Set([...grid.neighbours(cell), ...ways])];
+    const engines = [...new Set(near.flatMap((next) => engineAt(next) ?? []))];
+    return { near, engines: engines.filter(({ targets }) => targets.includes(cell)) };
+  };
+  return (cell: number) => (known[cell] ??= survey(cell));
+});
+
+/** The men of a siege by their squares, for trying a step and reading off the blows that would follow. */
+export class Melee {
+  readonly castle: Castle;
+  private readonly men: (Unit | undefined)[];
+  private readonly around: (cell: number) => Surroundings;
+  /** For asking where a man could go if nobody were in his way. */
+  private readonly deserted: SiegeState;
+  /** The men and engines that have had their blow in a combat phase that is under way. */
+  private readonly spent: Set<string>;
+
+  constructor(readonly state: SiegeState) {
+    const { rules, units, stack, toMove, turn } = state;
+    const [phase] = stack;
+    this.castle = castleOf(rules);
+    this.men = occupantsOf(units, this.castle.grid.cells.length);
+    this.around = surroundingsOf(this.castle);
+    this.deserted = { ...state, units: [] };
+    this.spent = new Set();
+    if (phase?.kind !== 'combat') return;
+    for (const id of phase.assaulted) this.spent.add(id);
+    for (const { id, player, attackedOn } of units) {
+      if (player === toMove && attackedOn === turn) this.spent.add(id);
+    }
+  }
+
+  manAt(cell: number): Unit | undefined {
+    return this.men[cell];
+  }
+
+  near(cell: number): readonly number[] {
+    return this.around(cell).near;
+  }
+
+  /** Answers a question as if a man had taken a step. */
+  afterStep<Answer>(from: number, to: number, ask: () => Answer): Answer {
+    const [man, ousted] = [this.men[from], this.men[to]];
+    this.men[from] = undefined;
+    this.men[to] = man;
+    const answer = ask();
+    this.men[to] = ousted;
+    this.men[from] = man;
+    return answer;
+  }
+
+  /** Answers a question as if a man or an engine had struck. */
+  afterBlow<Answer>(striker: string, ask: () => Answer): Answer {
+    this.spent.add(striker);
+    const answer = ask();
+    this.spent.delete(striker);
+    return answer;
+  }
+
+  /** §8 The squares to which the man in a cell could retreat. */
+  exitsOf(cell: number): number[] {
+    const man = this.men[cell];
+    const exits: number[] = [];
+    for (const way of this.castle.waysFrom(cell)) {
+      if (!man || way.gate || this.men[way.to] || obstacle(this.deserted, man, way)) continue;
+      exits.push(way.to);
+    }
+    return exits;
+  }
+
+  /** Whether a man of one side would have an enemy to strike from a cell. */
+  hasTarget(cell: number, player: Player): boolean {
+    return this.near(cell).some((target) => {
+      const enemy = this.men[target];
+      return enemy && enemy.player !== player && canStrike(this.state, cell, target);
+    });
+  }
+
+  /** The chance that the man in a cell is beaten at least once. For de Fender, only a seizure counts. */
+  beating(cell: number): number {
+    const { state, men, spent } = this;
+    const man = men[cell];
+    if (!man) return 0;
+    const { near, engines } = this.around(cell);
+    let unbeaten = 1;
+    for (const from of near) {
+      const enemy = men[from];
+      if (!enemy || enemy.player === man.player || spent.has(enemy.id)) continue;
+      if (isDeFender(man) && !isInDonjon(state, { ...enemy, at: from })) continue;
+      if (canStrike(state, from, cell)) unbeaten *= 1 - chanceOf(throwToWin(state, from, cell));
+    }
+    for (const engine of engines) {
+      if (man.player === 'attacker' || spent.has(engine.id)) continue;
+      if (!state.manned.includes(engine.id) || !engine.cells.some((at) => men[at])) continue;
+      unbeaten *= 1 - chanceOf(throwToStorm(state, engine, cell));
+    }
+    return 1 - unbeaten;
+  }
+
+  /** The chance that a man's exits are all filled, by comrades who are beaten and can go nowhere else. */
+  crush(cell: number, exits: readonly number[]): number {
+    let chance = 1;
+    for (const exit of exits) {
+      let open = 1;
+      for (const from of this.near(exit)) {
+        if (from === cell || this.men[from]?.player !== this.men[cell]?.player) continue;
+        const beating = this.beating(from);
+        const [only, another] = beating > 0 ? this.exitsOf(from) : [];
+        if (only === exit && another === undefined) open *= 1 - beating;
+      }
+      if (open === 1) return 0;
+      chance *= 1 - open;
+    }
+    return chance;
+  }
+}
