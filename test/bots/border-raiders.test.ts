@@ -1,15 +1,38 @@
 import { describe, expect, it } from 'vitest';
 import { borderRaiders } from '../../src/battlegames/index.js';
-import { heuristic, playMatch, random } from '../../src/tools/bots.js';
+import { heuristic, playMatch, probes, random, search } from '../../src/tools/bots.js';
 import { history, orThrow } from '../../src/core/index.js';
-import { after, attack, band, legal, raid } from '../battlegames/borderraiders/positions.js';
+import { after, attack, band, legal, raid, seen } from '../battlegames/borderraiders/positions.js';
 
 const matchOf = (bots, seed) => orThrow(playMatch(borderRaiders, {}, seed, bots));
 
-function choiceIn(state) {
+function choiceIn(state, bot = heuristic) {
   const view = borderRaiders.view(state, borderRaiders.toAct(state)[0]);
-  return heuristic.choose({ ruleset: borderRaiders, view, actions: legal(state), seed: 1 });
+  return bot.choose({ ruleset: borderRaiders, view, actions: legal(state), seed: 1 });
 }
+
+const men = (player, type, count, at) =>
+  Array.from({ length: count }, (_, index) => ({ id: `${at}-${index}`, player, type, at }));
+
+describe.each([heuristic, search])('$name in Border Raiders', (bot) => {
+  it('finishes a raid that only a last defender is left to watch', () => {
+    const units = [...men('karl', 'men-at-arms', 4, 'N6'), ...men('conrad', 'archers', 1, 'B7')];
+    const options = {
+      ...borderRaiders.scenarios.foray.options,
+      turnLimit: 40,
+      position: { units },
+    };
+    const { state } = orThrow(playMatch(borderRaiders, options, 1, [bot, probes['stand-still']]));
+    expect(borderRaiders.result(state).reason).toBe('lands-plundered');
+  });
+
+  it('sends no lone man within the reach of a full stack', () => {
+    let state = raid(['cm A5', ...band('km', 4, 'F5')], { toMove: 'conrad' });
+    while (seen(state).toMove === 'conrad') state = after(state, choiceIn(state, bot));
+    const { at } = seen(state).units.find(({ id }) => id === 'cm');
+    expect(legal(state).filter(({ to }) => to === at)).toEqual([]);
+  });
+});
 
 describe('the Border Raiders heuristic', () => {
   it('beats random from both seats', () => {

@@ -29,14 +29,12 @@ it('a march costs what a full search finds, in whatever order its cells are aske
   fc.assert(property, runs);
 });
 
-it('a spread finds the steps from the nearest start, and names the first of equals', () => {
+it('a spread finds the steps that a full search does, in whatever order its cells are asked for', () => {
   const property = fc.property(fc.nat(), (seed) => {
     const { price, starts, waysTo, questions } = country(seed, [1, 1, Infinity]);
-    const spread = spreadFrom(grid, price.map(Number.isFinite), starts);
+    const spread = spreadFrom(grid, price.map(Number.isFinite), starts[0]);
     for (const cell of questions) {
-      const ways = waysTo(cell).map((steps) => Math.min(steps, grid.cells.length));
-      expect(spread.steps(cell)).toBe(Math.min(...ways));
-      expect(spread.nearest(cell)).toBe(ways.indexOf(Math.min(...ways)));
+      expect(spread(cell)).toBe(Math.min(waysTo(cell)[0], grid.cells.length));
     }
   });
   fc.assert(property, runs);

@@ -6,7 +6,7 @@ import type { BorderRaidersState as State } from './model/state.js';
 import type { Figures, Goal } from './model/tables.js';
 
 /** §3 What Karl has burnt, sacked and taken so far. */
-export function plunderOf({ rules, destroyed, animals }: State): Goal {
+export function plunderOf({ rules, destroyed, animals }: Omit<State, 'rng'>): Goal {
   const { terrainAt, castleGrimmigen } = boardOf(rules);
   const plunder = { fields: 0, villages: 0, flocks: 0, herds: 0 };
   for (const cell of destroyed) plunder[terrainAt(cell) === 'field' ? 'fields' : 'villages']++;

@@ -10,64 +10,73 @@ import { gaitOf } from '../movement/routes.js';
 import { spreadFrom, type Spread } from './spread.js';
 
 /** What a man is worth beside his fighting value: a die, and a pair of hands. */
-const BODY = 2;
+export const BODY = 2;
 
 /** The most cells, over all goals, whose distances are remembered. */
 const MOST_CELLS = 20_000_000;
 
-/** A tree of fights, in which each man's worth picks a branch. */
+/** What some men can expect to kill in one fight. */
+export interface Toll {
+  readonly men: number;
+  readonly value: number;
+  /** The places, among the victims, of those whom a middling throw kills. */
+  readonly likely: readonly number[];
+}
+
+/** A tree of fights, in which each man's value picks a branch. */
 interface Tolls {
   readonly next: Tolls[];
-  expected?: number;
+  toll?: Toll;
 }
 
 const branchOf = ({ next }: Tolls, key: number): Tolls => (next[key] ??= { next: [] });
 
-/** The most worth that a score can kill among some men. */
-export function bestKill(rules: Rules, [first, ...rest]: readonly Unit[], points: number): number {
-  if (!first) return 0;
-  const value = fightingValue(rules, [first]);
+export const valueOf = ({ armies }: Rules, { player, type }: Kind): number =>
+  armies[player][type].fightingValue;
+
+export const worthOf = (rules: Rules, men: readonly Unit[]): number =>
+  fightingValue(rules, men) + BODY * men.length;
+
+/** The men whom a score is best spent on. */
+export function bestKill(rules: Rules, [first, ...rest]: readonly Unit[], points: number): Unit[] {
+  if (!first) return [];
+  const value = valueOf(rules, first);
   const spared = bestKill(rules, rest, points);
   if (value > points) return spared;
-  return Math.max(spared, worthOf(rules, first) + bestKill(rules, rest, points - value));
+  const killed = [first, ...bestKill(rules, rest, points - value)];
+  return worthOf(rules, killed) > worthOf(rules, spared) ? killed : spared;
 }
 
-export function worthOf(rules: Rules, man: Unit): number {
-  return rules.armies[man.player][man.type].fightingValue + BODY;
+/** Some men in order of their fighting values, the greatest first. */
+export function strongestFirst(rules: Rules, men: readonly Unit[]): Unit[] {
+  return men.toSorted((a, b) => valueOf(rules, b) - valueOf(rules, a));
 }
 
-/** The strongest stack that some men can form. */
-export function strongest(rules: Rules, men: readonly Unit[], room: number): Unit[] {
-  return men.toSorted((a, b) => worthOf(rules, b) - worthOf(rules, a)).slice(0, Math.max(0, room));
+function tollOf(rules: Rules, killers: readonly Unit[], victims: readonly Unit[]): Toll {
+  const value = fightingValue(rules, killers);
+  const killedBy = (thrown: number) => bestKill(rules, victims, scoreOf(rules, thrown + value));
+  const throws = oddsOf(fightRoll(killers));
+  const kills = throws.map(({ result, probability }) => ({ dead: killedBy(result), probability }));
+  const middling = total(throws, ({ result, probability }) => result * probability);
+  return {
+    men: total(kills, ({ dead, probability }) => probability * dead.length),
+    value: total(kills, ({ dead, probability }) => probability * fightingValue(rules, dead)),
+    likely: killedBy(Math.round(middling)).map((man) => victims.indexOf(man)),
+  };
 }
 
-/** Distances and the worth of fights, each worked out once for a board and its tables. */
+/** Distances and the tolls of fights, each worked out once for a board and its tables. */
 export const appraiserOf = cachedByIdentity((rules: Rules) => {
   const { grid } = boardOf(rules);
   const goals = new Map<number, Spread>();
   const tolls: Tolls = { next: [] };
 
-  const spread = (man: Kind, starts: readonly number[]): Spread =>
-    spreadFrom(grid, gaitOf(rules, man).isOpen, starts);
-
-  /** The worth that some men can expect to kill in one fight. */
-  function toll(killers: readonly Unit[], victims: readonly Unit[]): number {
-    const value = fightingValue(rules, killers);
-    let fight = branchOf(branchOf(tolls, killers.length), value);
-    for (const man of victims) fight = branchOf(fight, worthOf(rules, man));
-    return (fight.expected ??= total(
-      oddsOf(fightRoll(killers)),
-      ({ result, probability }) =>
-        probability * bestKill(rules, victims, scoreOf(rules, result + value)),
-    ));
-  }
-
   return {
-    spread,
-
-    /** What a fight is expected to cost the enemy, less what it costs us. */
-    exchange: (ours: readonly Unit[], theirs: readonly Unit[]): number =>
-      ours.length === 0 || theirs.length === 0 ? 0 : toll(ours, theirs) - toll(theirs, ours),
+    toll(killers: readonly Unit[], victims: readonly Unit[]): Toll {
+      let fight = branchOf(branchOf(tolls, killers.length), fightingValue(rules, killers));
+      for (const man of victims) fight = branchOf(fight, valueOf(rules, man));
+      return (fight.toll ??= tollOf(rules, killers, victims));
+    },
 
     /** The steps that a man would take between two cells, or a great many if there is no way. */
     steps(man: Kind, from: number, to: number): number {
@@ -75,9 +84,9 @@ export const appraiserOf = cachedByIdentity((rules: Rules) => {
       let known = goals.get(key);
       if (!known) {
         if (goals.size * grid.cells.length > MOST_CELLS) goals.clear();
-        goals.set(key, (known = spread(man, [to])));
+        goals.set(key, (known = spreadFrom(grid, gaitOf(rules, man).isOpen, to)));
       }
-      return known.steps(from);
+      return known(from);
     },
   };
 });

@@ -1,3 +1,5 @@
+import type { Bot } from '../../../bots/bot.js';
+import { heuristicOf } from '../../../bots/heuristic.js';
 import { best, ofType } from '../../../bots/scoring.js';
 import { required } from '../../../core/errors.js';
 import type { Random } from '../../../core/random.js';
@@ -5,9 +7,11 @@ import { DROVER } from '../board.js';
 import { fightingValue } from '../men.js';
 import type { BorderRaidersAction as Action } from '../model/actions.js';
 import type { BorderRaidersView as View } from '../model/view.js';
+import { determinize } from '../view.js';
 import { bestKill, worthOf } from './appraisal.js';
 import { nextMove } from './manoeuvre.js';
 import { outlookOf, type Outlook } from './outlook.js';
+import type { Weights } from './weights.js';
 
 /** The slowest men take the posts nearest to Grimmigen. */
 function post({ rules, board }: Outlook, actions: readonly Action[]) {
@@ -18,13 +22,17 @@ function post({ rules, board }: Outlook, actions: readonly Action[]) {
 }
 
 /** The victim that lets a score kill the most in all. An arrow takes the best man. */
-function victim({ view, player, rules, theirs, enemiesIn }: Outlook, actions: readonly Action[]) {
+function victim(
+  { player, rules, theirs, enemiesIn }: Outlook,
+  view: View,
+  actions: readonly Action[],
+) {
   return best(ofType(actions, 'kill'), ({ unit }) => {
     const man = required(theirs.find(({ id }) => id === unit));
-    if (view.decision?.kind !== 'casualties') return worthOf(rules, man);
+    if (view.decision?.kind !== 'casualties') return worthOf(rules, [man]);
     const others = enemiesIn(man.at).filter((other) => other !== man);
     const left = view.decision.points[player] - fightingValue(rules, [man]);
-    return worthOf(rules, man) + bestKill(rules, others, left);
+    return worthOf(rules, [man, ...bestKill(rules, others, left)]);
   });
 }
 
@@ -41,15 +49,20 @@ function refuge(outlook: Outlook, from: string, actions: readonly Action[]) {
 }
 
 /** Arrows go before fights, and at the best man in range. */
-function blow({ rules, board, enemiesIn }: Outlook, actions: readonly Action[]) {
+function blow({ board, enemiesIn, arrowAt }: Outlook, actions: readonly Action[]) {
   const shot = best(ofType(actions, 'fire'), ({ target }) =>
-    Math.max(...enemiesIn(board.cellOf(target)).map((man) => worthOf(rules, man))),
+    arrowAt(enemiesIn(board.cellOf(target))),
   );
   return shot ?? ofType(actions, 'attack')[0];
 }
 
-function decide(outlook: Outlook, actions: readonly Action[], random: Random): Action | undefined {
-  const decision = required(outlook.view.decision, 'a decision');
+function decide(
+  outlook: Outlook,
+  view: View,
+  actions: readonly Action[],
+  random: Random,
+): Action | undefined {
+  const decision = required(view.decision, 'a decision');
   switch (decision.kind) {
     case 'deployment':
       return post(outlook, actions);
@@ -59,14 +72,17 @@ function decide(outlook: Outlook, actions: readonly Action[], random: Random): A
       return blow(outlook, actions);
     case 'casualties':
     case 'hit':
-      return victim(outlook, actions);
+      return victim(outlook, view, actions);
     case 'retreat':
       return refuge(outlook, decision.at, actions);
   }
 }
 
 /** Karl sends bands after the cheapest prizes, Conrad hunts them, and both fight at good odds. */
-export function chooseInBorderRaiders(view: View, actions: readonly Action[], random: Random) {
-  const first = required(actions[0], 'a legal action');
-  return decide(outlookOf(view, first.player, actions), actions, random) ?? first;
+export function borderRaidersBot(weights: Weights): Bot<View, Action> {
+  return heuristicOf((view, actions, random) => {
+    const first = required(actions[0], 'a legal action');
+    const outlook = outlookOf(determinize(view), first.player, weights, actions);
+    return decide(outlook, view, actions, random) ?? first;
+  });
 }

@@ -3,17 +3,17 @@ import { memoized } from '../../../core/cache.js';
 import { indexBy } from '../../../core/groups.js';
 import { boardOf, isSheltered } from '../board.js';
 import type { BorderRaidersAction } from '../model/actions.js';
-import type { Player } from '../model/names.js';
-import type { Unit } from '../model/state.js';
-import type { BorderRaidersView } from '../model/view.js';
-import { gaitOf } from '../movement/routes.js';
-import { determinize } from '../view.js';
-import { appraiserOf, strongest } from './appraisal.js';
+import { PRIZES, type Player } from '../model/names.js';
+import type { BorderRaidersState, Unit } from '../model/state.js';
+import { menNeeded, plunderOf } from '../victory.js';
+import { appraiserOf, strongestFirst } from './appraisal.js';
+import { pricesOf } from './prices.js';
+import { targetsOf } from './targets.js';
+import type { Temper, Weights } from './weights.js';
 
-/** The worth of an arrow's chance to kill. */
-const ARROW = 1;
+const NOBODY: readonly Unit[] = [];
 
-/** Gives the men who have a cell among theirs. */
+/** Gives the men who have a cell among theirs, in the order of the whole. */
 function menBy(men: readonly Unit[], cellsOf: (man: Unit) => Iterable<number>) {
   const found = new Map<number, Unit[]>();
   for (const man of men) {
@@ -23,69 +23,78 @@ function menBy(men: readonly Unit[], cellsOf: (man: Unit) => Iterable<number>) {
       else found.set(cell, [man]);
     }
   }
-  return (cell: number): readonly Unit[] => found.get(cell) ?? [];
+  return (cell: number): readonly Unit[] => found.get(cell) ?? NOBODY;
 }
 
-/** What one side makes of the board before a decision. */
+/** What one side makes of the board before a decision. Every list of men has the strongest first. */
 export function outlookOf(
-  view: BorderRaidersView,
+  state: Omit<BorderRaidersState, 'rng'>,
   player: Player,
+  weights: Weights,
   actions: readonly BorderRaidersAction[],
 ) {
-  const { rules, units, animals, destroyed, turn } = determinize(view);
+  const { rules, turn } = state;
   const board = boardOf(rules);
-  const { exchange, steps, spread } = appraiserOf(rules);
+  const temper: Temper = weights[player];
+  const { steps } = appraiserOf(rules);
+  const units = strongestFirst(rules, state.units);
   const ours = units.filter((man) => man.player === player);
   const theirs = units.filter((man) => man.player !== player);
+  const plunder = plunderOf(state);
+  const lacking = PRIZES.filter((prize) => plunder[prize] < rules.goal[prize]);
+  const needed = Math.max(1, ...lacking.map((prize) => menNeeded(rules.figures, prize)));
+  const prices = pricesOf(rules, temper, ours, theirs, needed);
 
-  const reaches = new Map(ours.map(({ id, at }) => [id, new Set([at])]));
-  for (const { unit, to } of ofType(actions, 'move')) reaches.get(unit)?.add(board.cellOf(to));
+  const reaches = new Map(ours.map(({ id, at }) => [id, [at]]));
+  for (const { unit, to } of ofType(actions, 'move')) reaches.get(unit)?.push(board.cellOf(to));
+  const reachOf = ({ id }: Unit): readonly number[] => reaches.get(id) ?? [];
 
   // Conrad moves next in this turn, and Karl in the one after.
   const theirTurn = player === 'karl' ? turn : turn + 1;
-  const threatsTo = menBy(
-    theirs.filter(({ shakenUntil }) => shakenUntil < theirTurn),
-    (enemy) =>
-      gaitOf(rules, enemy)
-        .routesFrom(enemy.at)
-        .map(({ cell }) => cell),
-  );
-  const worstAt = memoized((cell: number) =>
-    strongest(rules, threatsTo(cell), rules.figures.stackLimit),
-  );
+  const ready = theirs.filter(({ shakenUntil }) => shakenUntil < theirTurn);
+  const canReach = (man: Unit, cell: number): boolean => {
+    const { moves } = rules.armies[man.player][man.type];
+    return board.grid.distance(man.at, cell) <= moves && steps(man, cell, man.at) <= moves;
+  };
+  const threatsTo = memoized((cell: number) => ready.filter((enemy) => canReach(enemy, cell)));
+  const worstAt = memoized((cell: number) => threatsTo(cell).slice(0, rules.figures.stackLimit));
   const enemiesIn = indexBy(theirs, ({ at }) => at);
-  const reachOf = ({ id }: Unit): ReadonlySet<number> => reaches.get(id) ?? new Set();
+  const isOpenToArrows = (cell: number): boolean => !isSheltered(board.terrainAt(cell));
 
   return {
-    view,
+    ...prices,
+    turn,
     player,
+    weights,
+    temper,
     rules,
     board,
-    animals,
-    destroyed,
+    targets: targetsOf(state, lacking),
+    plunder,
     ours,
     theirs,
-    exchange,
     steps,
-    spread,
     enemiesIn,
+    /** Whether a man could get to a cell in one move, if nobody were in his way. */
+    canReach,
     friendsIn: indexBy(ours, ({ at }) => at),
+    /** The enemies who can end their next move in a cell, fit to fight. */
+    threatsTo,
     /** The men who can end this phase in a cell. */
     reachersOf: menBy(ours, reachOf),
     isFree: (man: Unit): boolean => man.movedOn !== turn,
     /** The cells in which a man can end this phase, his own among them. */
     reachOf,
 
-    /** What the enemy's best attack on some men in a cell would gain him. */
-    danger(cell: number, men: readonly Unit[]): number {
-      return Math.max(0, exchange(worstAt(cell), men));
-    },
+    /** What the enemy's best attack on some men in a cell would cost them. */
+    danger: (cell: number, men: readonly Unit[]): number =>
+      Math.max(0, -prices.exchange(men, worstAt(cell))),
 
     /** The worth of the shot that a man would have from a cell. */
     shotFrom(cell: number, man: Unit): number {
-      const isTarget = (next: number): boolean =>
-        enemiesIn(next).length > 0 && !isSheltered(board.terrainAt(next));
-      return man.type === 'archers' && board.grid.neighbours(cell).some(isTarget) ? ARROW : 0;
+      if (man.type !== 'archers' || man.shakenUntil >= turn) return 0;
+      const marks = board.grid.neighbours(cell).filter(isOpenToArrows);
+      return Math.max(0, ...marks.map((next) => prices.arrowAt(enemiesIn(next))));
     },
   };
 }

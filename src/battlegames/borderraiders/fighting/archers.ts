@@ -45,7 +45,7 @@ export function listShots(state: State, id?: string): Fire[] {
 }
 
 /** §9 */
-export function arrowRoll({ rules }: State, player: Player) {
+export function arrowRoll({ rules }: Pick<State, 'rules'>, player: Player) {
   return thresholdRoll(
     { sides: 6, player, purpose: 'arrow' },
     { atLeast: rules.figures.arrowKillsOn },
