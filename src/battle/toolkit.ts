@@ -1,13 +1,15 @@
-import { heuristicOf, searching } from '../bots/index.js';
+import { searching } from '../bots/index.js';
 import type { FullToolkit } from '../toolkit.js';
-import { chooseInBattle } from './bot/choose.js';
-import { evaluateBattle } from './bot/evaluation.js';
+import { heuristicWith } from './bot/choose.js';
+import { evaluationWith } from './bot/evaluation.js';
+import { isWorthTrying, scriptsWith } from './bot/planning.js';
+import { WEIGHTS } from './bot/weights.js';
 import { placedName } from './naming.js';
 import { renderBattle } from './picture.js';
 import { battle } from './ruleset.js';
 import { scene } from './scene.js';
 
-const heuristic = heuristicOf(chooseInBattle);
+const heuristic = heuristicWith(WEIGHTS);
 
 /** Battle with its scene, picture, bots and odds. */
 export const battleToolkit: FullToolkit<typeof battle> = {
@@ -18,10 +20,10 @@ export const battleToolkit: FullToolkit<typeof battle> = {
   heuristic,
   guide: {
     bot: heuristic,
-    iterations: 60,
-    planning: {},
-    evaluate: evaluateBattle,
-    defers: searching('movement', 'make-room', 'combat', 'advance'),
+    iterations: 12,
+    planning: { isWorthTrying, scripts: scriptsWith(WEIGHTS) },
+    evaluate: evaluationWith(WEIGHTS),
+    defers: searching('movement', 'advance'),
   },
   odds:
     'Battle has no dice in combat: the strengths settle an attack. ' +

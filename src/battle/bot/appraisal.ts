@@ -1,126 +1,117 @@
-import { costsFrom, remembered } from '../../bots/marches.js';
-import { best, total } from '../../bots/scoring.js';
-import { occupantsOf } from '../../core/pieces.js';
-import { perCell } from '../../hex/board.js';
-import { abilitiesOf, boardUnder, groundOf, strengthAt, type Board } from '../board.js';
-import { crossingPenalty } from '../combat/strength.js';
-import type { HouseHooks } from '../house/hooks.js';
+import { memoized } from '../../core/cache.js';
+import type { Board } from '../board.js';
 import type { Player } from '../model/names.js';
 import type { BattleState, Unit } from '../model/state.js';
-import { stepCost } from '../movement/paths.js';
-import { kindOf, routesOf, type Whereabouts } from '../movement/routes.js';
+import { partsAgainst, planKill, standingIn, type Part } from './kills.js';
+import { Footing } from './footing.js';
+import { forcesOf, isHeadquarters, type Forces } from './forces.js';
+import { reachOf, type Reach } from './reach.js';
+import { Stakes } from './stakes.js';
+import { stanceOf, type Stance } from './stance.js';
+import type { Weights } from './weights.js';
+import { worthsOf, type Worths } from './worth.js';
 
-/** A position, as one faction weighs it. */
-export interface Appraisal extends Whereabouts {
-  readonly state: BattleState;
-  readonly friends: readonly Unit[];
-  readonly enemies: readonly Unit[];
-  readonly home: Unit | undefined;
-  readonly objective: Unit | undefined;
-  /** The enemy that is nearest to the headquarters. */
-  readonly intruder: Unit | undefined;
-  /** For each empty cell, the greatest strength with which an enemy could attack from it. */
-  menace(): readonly number[];
-}
+/** What it is worth to keep the headquarters from an attack in the next turn. */
+export const RESCUE = 20;
 
-/** The cells from which a unit could attack in its next combat phase. */
-export function firingPositions(whereabouts: Whereabouts, unit: Unit): number[] {
-  const { occupants } = whereabouts;
-  const cells = [unit.at];
-  for (const { cell, mayAttack } of routesOf(whereabouts, unit)) {
-    if (mayAttack && !occupants[cell]) cells.push(cell);
+/** The share of a unit's loss that no revenge makes good. */
+const STING = 0.15;
+
+/** A position with what each side could do in it, as the faction to move weighs it. */
+export class Appraisal {
+  readonly forces: Forces;
+  readonly footing: Footing;
+  private readonly stance: Stance;
+  private readonly stakes: Stakes;
+  private readonly worths: Worths;
+  readonly ownReach: Reach;
+  private readonly enemyReach: Reach;
+  /** The attacks on the headquarters that the enemy could make if no friend held the cell. */
+  private readonly assaults: readonly Part[];
+  /** The enemies that are to be eliminated in this turn, and so will not reply. */
+  readonly doomed = new Set<Unit>();
+
+  constructor(
+    readonly board: Board,
+    readonly state: BattleState,
+    player: Player,
+    readonly weights: Weights,
+  ) {
+    const forces = (this.forces = forcesOf(board, state.units, player));
+    this.worths = worthsOf(board.rules, weights);
+    this.stance = stanceOf(state, player, forces, this.worths);
+    this.footing = new Footing(forces, weights, this.stance);
+    this.stakes = new Stakes(forces, weights);
+    this.ownReach = reachOf(forces, forces.friends);
+    this.enemyReach = reachOf(forces, this.stance.hasLastWord ? [] : forces.enemies);
+    this.assaults = this.findAssaults();
   }
-  return cells;
-}
 
-function menaceOf(whereabouts: Whereabouts, enemies: readonly Unit[]): number[] {
-  const menace = perCell<number>(whereabouts.board, 0);
-  for (const enemy of enemies) {
-    for (const cell of firingPositions(whereabouts, enemy)) {
-      menace[cell] = Math.max(menace[cell] ?? 0, strengthAt(whereabouts.board, enemy.type, cell));
+  private findAssaults(): Part[] {
+    const { board, home, occupants } = this.forces;
+    if (!home) return [];
+    const mayUse = (unit: Unit, cell: number) =>
+      occupants[cell]?.player !== unit.player || cell === unit.at;
+    return partsAgainst({ board, reach: this.enemyReach, mayUse }, home);
+  }
+
+  /** The cells from which the headquarters could be attacked in the next turn, if no friend held them. */
+  get gates(): number[] {
+    return this.assaults.filter(({ unit }) => !this.doomed.has(unit)).map(({ cell }) => cell);
+  }
+
+  isGate(cell: number): boolean {
+    return this.assaults.some((part) => part.cell === cell && !this.doomed.has(part.unit));
+  }
+
+  /** What it is worth to eliminate an enemy. */
+  prizeFor(enemy: Unit): number {
+    if (isHeadquarters(enemy)) return 100 * RESCUE;
+    const isOpen = (cell: number) => (this.forces.occupants[cell] ?? enemy) === enemy;
+    const mayStrike = this.assaults.some(({ unit, cell }) => unit === enemy && isOpen(cell));
+    const relief = Math.max(0, this.stakes.with(enemy)(null) - this.stakes.worth);
+    return this.worths.worth(enemy.type) + relief + (mayStrike ? RESCUE : 0);
+  }
+
+  /** Gives how good each cell is for a friend, but for what the enemy could do to it there. */
+  readonly postsOf = memoized((unit: Unit) => {
+    const [footing, races] = [this.footing.of(unit), this.stakes.with(unit)];
+    return (cell: number) => footing(cell) + races(cell) + (this.isGate(cell) ? RESCUE : 0);
+  });
+
+  /** Whether a cell will be empty once a friend and some attackers have moved. */
+  private isFree(cell: number, friend: Unit, movers: readonly Part[]): boolean {
+    const holder = this.forces.occupants[cell];
+    if (movers.some((part) => part.cell === cell)) return false;
+    if (!holder || holder === friend || this.doomed.has(holder)) return true;
+    return movers.some(({ unit }) => unit === holder);
+  }
+
+  /** The worth of the best of a friend's killers that the others could then eliminate. */
+  private revengeFor(friend: Unit, killers: readonly Part[]): number {
+    const { board, ownReach: reach, worths } = this;
+    const mayUse = (unit: Unit, cell: number) =>
+      unit !== friend && (cell === unit.at || this.isFree(cell, friend, killers));
+    let revenge = 0;
+    for (const { unit, cell } of killers) {
+      if (worths.worth(unit.type) <= revenge) continue;
+      const target = standingIn(unit, cell);
+      const plan = planKill(board, target, partsAgainst({ board, reach, mayUse }, target));
+      if (plan) revenge = worths.worth(unit.type);
     }
+    return revenge;
   }
-  return menace;
-}
 
-export function appraise(state: BattleState, player: Player, hooks?: HouseHooks): Appraisal {
-  const board = boardUnder(state, hooks);
-  const occupants = occupantsOf(state.units, board.cells.length);
-  const own = state.units.filter((unit) => unit.player === player);
-  const enemies = state.units.filter((unit) => unit.player !== player);
-  const isHeadquarters = (unit: Unit) => unit.type === 'headquarters';
-  const home = own.find(isHeadquarters);
-  let menace: number[] | undefined;
-  return {
-    state,
-    board,
-    occupants,
-    friends: own.filter((unit) => !isHeadquarters(unit)),
-    enemies,
-    home,
-    intruder: home && best(enemies, ({ at }) => -board.distance(at, home.at)),
-    objective: enemies.find(isHeadquarters) ?? enemies[0],
-    menace: () => (menace ??= menaceOf({ board, occupants }, enemies)),
-  };
-}
-
-/** What eliminating an enemy is worth: its cost, and more the nearer it is to the headquarters. */
-export function worthOf({ board, home }: Appraisal, enemy: Unit): number {
-  if (enemy.type === 'headquarters') return 1e6;
-  const nearness = home ? Math.max(0, 5 - board.distance(home.at, enemy.at)) : 0;
-  return abilitiesOf(board.rules.card, enemy.type).cost + 10 * nearness * nearness;
-}
-
-const marchOn = remembered((board: Board, unit: Unit, goal) => {
-  // The search spreads from the goal, so the unit takes each step the other way.
-  function cost(near: number, far: number): number {
-    if (!board.admits(unit.type, far)) return Infinity;
-    if (!board.admits(unit.type, near)) return board.isPassable(far, near) ? 1 : Infinity;
-    return stepCost(board, board.house ? { ...unit, at: far } : unit, far, near);
+  /** What the faction stands to lose if a friend ends its turn in a cell, beside any fellow attackers. */
+  risk(friend: Unit, at: number, fellows: readonly Part[] = []): number {
+    const { board, enemyReach: reach, weights } = this;
+    const mayUse = (unit: Unit, cell: number) =>
+      !this.doomed.has(unit) && (cell === unit.at || this.isFree(cell, friend, fellows));
+    const target = standingIn(friend, at);
+    const killers = planKill(board, target, partsAgainst({ board, reach, mayUse }, target));
+    if (!killers) return 0;
+    const worth = this.worths.worth(friend.type);
+    const loss = worth - weights.revenge * this.revengeFor(friend, killers);
+    return this.stance.care * weights.caution * Math.max(STING * worth, loss);
   }
-  return costsFrom(board, [goal], cost, (cell) => 2 * board.distance(cell, goal));
-}, kindOf);
-
-/** How far a unit has to go, around rivers and woods, from each cell to a goal. */
-export const marchTo = (board: Board, unit: Unit, goal: number) =>
-  marchOn(groundOf(board), unit, goal);
-
-/** Whether a cell is one from which the headquarters could be attacked by an enemy now near it. */
-export function isOpenGate(
-  { board, home, enemies, menace, occupants }: Appraisal,
-  cell: number,
-): boolean {
-  if (!home || !board.areAdjacent(home.at, cell)) return false;
-  if (crossingPenalty(board, cell, home.at) === null) return false;
-  if (!occupants[cell]) return (menace()[cell] ?? 0) > 0;
-  return enemies.some(
-    ({ at, type }) => board.distance(at, cell) <= abilitiesOf(board.rules.card, type).move,
-  );
-}
-
-/** An enemy near the headquarters that this unit is placed to meet, or else the enemy's own. */
-function goalOf({ board, home, intruder, objective }: Appraisal, unit: Unit): number {
-  if (!home || !objective) return objective?.at ?? unit.at;
-  const threat = intruder ? board.distance(intruder.at, home.at) : Infinity;
-  const isNeeded = threat <= 5 && board.distance(unit.at, home.at) <= threat + 1;
-  return intruder && isNeeded ? intruder.at : objective.at;
-}
-
-/** Gives how good each cell would be for a unit to stand in during the enemy's half of the turn. */
-export function postsFor(appraisal: Appraisal, unit: Unit): (cell: number) => number {
-  const { board, state } = appraisal;
-  const march = marchTo(board, unit, goalOf(appraisal, unit));
-  // Two careful armies would face each other for ever, so caution wears off.
-  const caution = Math.max(0, 4 - state.turn / 8);
-  const menace = appraisal.menace();
-  return (cell) => {
-    const strength = strengthAt(board, unit.type, cell);
-    const threat = total(board.neighbours(cell), (next) => menace[next] ?? 0);
-    return (
-      -march(cell) +
-      0.15 * caution * strength -
-      (threat > strength ? caution : 0) +
-      (isOpenGate(appraisal, cell) ? 50 : 0)
-    );
-  };
 }

@@ -1,104 +1,133 @@
-import { standing, total } from '../../bots/scoring.js';
+import { standing, total, weighed } from '../../bots/scoring.js';
 import { houseHooksIn } from '../../core/house/hooks.js';
-import { occupantsOf } from '../../core/pieces.js';
-import { abilitiesOf, boardUnder, strengthAt, type Board } from '../board.js';
+import { boardUnder, type Board } from '../board.js';
 import type { BattleHooks } from '../house/hooks.js';
+import { opponentOf, type Player } from '../model/names.js';
 import type { BattleState, Unit } from '../model/state.js';
-import { firingPositions, marchTo } from './appraisal.js';
+import { RESCUE } from './appraisal.js';
+import { huntBy, unitsAfter } from './exchange.js';
+import { Footing } from './footing.js';
+import { forcesOf, isHeadquarters } from './forces.js';
 import { planKills, type Kill } from './kills.js';
+import { Stakes } from './stakes.js';
+import { stanceOf } from './stance.js';
+import type { Weights } from './weights.js';
+import { worthsOf } from './worth.js';
 
-/* All worths are in the points that units cost. */
-
-const HEADQUARTERS = 150;
-/** The share of an elimination's worth that each move still to be made takes off. */
-const DOUBT = 0.1;
-/** The share of the enemy's reply that counts, since it can be answered in turn. */
-const REPLY = 0.8;
-
-const isHeadquarters = ({ type }: Unit): boolean => type === 'headquarters';
-const troopsIn = (units: readonly Unit[]) => units.filter((unit) => !isHeadquarters(unit));
-
-function worthOf({ rules }: Board, unit: Unit): number {
-  return isHeadquarters(unit) ? HEADQUARTERS : 4 + abilitiesOf(rules.card, unit.type).cost;
+/** What the next two half turns hold for a faction, in the worth of units. */
+interface Prospects {
+  /** What the enemy could eliminate in its reply. */
+  readonly lost: number;
+  /** As much of that as could be made good on the killers. */
+  readonly avenged: number;
+  /** Other enemies that must move or fall. */
+  readonly threatened: number;
+  /** 1 if the headquarters would fall. */
+  readonly mated: number;
+  /** 1 if the enemy must see to its own. */
+  readonly checking: number;
 }
 
-/** What the side to move can still eliminate in this turn. */
-function killsInHand(state: BattleState, board: Board): Kill[] {
-  const { units, toMove, turn, stack } = state;
-  const occupants = occupantsOf(units, board.cells.length);
-  const phase = stack[0]?.kind;
-  if (phase === 'advance') return [];
-  const mayMove = (unit: Unit) => phase === 'movement' && unit.movedOn !== turn;
-  return planKills(board, {
-    attackers: troopsIn(units).filter((unit) => unit.player === toMove && unit.spentOn !== turn),
-    targets: units.filter(({ player, defendedOn }) => player !== toMove && defendedOn !== turn),
-    cellsOf: (unit) => (mayMove(unit) ? firingPositions({ board, occupants }, unit) : [unit.at]),
-    worthOf: (target) => worthOf(board, target),
-  });
-}
+/** The share of each that counts. */
+const SHARES: Prospects = {
+  lost: -0.95,
+  avenged: 0.62,
+  threatened: 0.1,
+  mated: -RESCUE,
+  checking: 0.1,
+};
 
-/** What the waiting side could eliminate in its next turn, once those eliminations are made. */
-function repliesTo(state: BattleState, board: Board, kills: readonly Kill[]): Kill[] {
-  if (kills.some(({ target }) => isHeadquarters(target))) return [];
-  const parts = kills.flatMap(({ plan }) => plan);
-  const units = state.units
-    .filter((unit) => !kills.some(({ target }) => target === unit))
-    .map((unit) => {
-      const part = parts.find((other) => other.unit === unit);
-      return part ? { ...unit, at: part.cell } : unit;
-    });
-  const occupants = occupantsOf(units, board.cells.length);
-  return planKills(board, {
-    attackers: troopsIn(units).filter(({ player }) => player !== state.toMove),
-    targets: units.filter(({ player }) => player === state.toMove),
-    cellsOf: (unit) => firingPositions({ board, occupants }, unit),
-    worthOf: (target) => worthOf(board, target),
-  });
-}
+/** The lead at which a faction has three chances in four. A mean unit is worth 1. */
+const CLEAR_LEAD = 4;
 
-/** The danger to a headquarters from its three nearest enemies. It is worse where they outrun its guards. */
-function perilOf(
+type Worth = (unit: Unit) => number;
+
+const dearestFirst = (units: readonly Unit[], worth: Worth) =>
+  units.toSorted((a, b) => worth(b) - worth(a));
+
+const targetsOf = (kills: readonly Kill[]) => kills.map(({ target }) => target);
+
+function prospectsOf(
   board: Board,
-  home: Unit,
-  army: readonly Unit[],
-  enemies: readonly Unit[],
-): number {
-  const paceOf = ({ type }: Unit) => Math.max(1, abilitiesOf(board.rules.card, type).move);
-  const turnsAway = (units: readonly Unit[]) =>
-    troopsIn(units)
-      .map((unit) => marchTo(board, unit, home.at)(unit.at) / paceOf(unit))
-      .sort((a, b) => a - b);
-  const guards = turnsAway(army);
-  return total(turnsAway(enemies).slice(0, 3).entries(), ([rank, turns]) => {
-    const start = Math.max(0, Math.min(6, (guards[rank] ?? 9) - turns + 2));
-    return 0.3 * Math.max(0, 6 - turns) * (1 + start);
-  });
+  units: readonly Unit[],
+  player: Player,
+  worth: Worth,
+): Prospects {
+  const troopsWorth = (some: readonly Unit[]) =>
+    total(some, (unit) => (isHeadquarters(unit) ? 0 : worth(unit)));
+  const reply = huntBy(board, units, opponentOf(player));
+  const losses = planKills(reply, dearestFirst(reply.targets, worth));
+  const lost = targetsOf(losses);
+
+  const hadPartIn = ({ plan }: Kill, { id }: Unit) => plan.some(({ unit }) => unit.id === id);
+  const isKiller = (unit: Unit) => losses.some((loss) => hadPartIn(loss, unit));
+  const answer = huntBy(board, unitsAfter(board, units, losses), player);
+  const killersFirst = dearestFirst(
+    answer.targets,
+    (unit) => worth(unit) + (isKiller(unit) ? RESCUE : 0),
+  );
+  const won = targetsOf(planKills(answer, killersFirst));
+  return {
+    lost: troopsWorth(lost),
+    avenged: total(losses, (loss) =>
+      Math.min(worth(loss.target), troopsWorth(won.filter((unit) => hadPartIn(loss, unit)))),
+    ),
+    threatened: troopsWorth(won.filter((unit) => !isKiller(unit))),
+    mated: Number(lost.some(isHeadquarters)),
+    checking: Number(won.some(isHeadquarters)),
+  };
 }
 
-/** What an army is worth where it stands: its units, their cover, and their way to each headquarters. */
-function holdingsOf(board: Board, army: readonly Unit[], enemies: readonly Unit[]): number {
-  const [home, objective] = [army.find(isHeadquarters), enemies.find(isHeadquarters)];
-  const troops = total(army, (unit) => {
-    if (unit === home) return 0;
-    const march = objective ? marchTo(board, unit, objective.at)(unit.at) : 0;
-    return worthOf(board, unit) + 0.15 * (strengthAt(board, unit.type, unit.at) - march);
-  });
-  return troops - (home ? perilOf(board, home, army, enemies) : 0);
+/** The eliminations that a faction can still make in this turn. */
+function killsInHand(board: Board, state: BattleState, player: Player, worth: Worth): Kill[] {
+  const phase = state.toMove === player ? state.stack[0]?.kind : undefined;
+  if (phase !== 'movement' && phase !== 'combat') return [];
+  const rest = { turn: state.turn, mayMove: phase === 'movement' };
+  const hunt = huntBy(board, state.units, player, rest);
+  return planKills(hunt, dearestFirst(hunt.targets, worth));
 }
 
-/** How well a player stands, by both armies, what the side to move can eliminate, and the reply. */
-export function evaluateBattle(state: BattleState, player: string, ruleset: object): number {
-  const { toMove, units } = state;
-  const board = boardUnder(state, houseHooksIn<BattleHooks>(ruleset, state));
-  const movers = units.filter((unit) => unit.player === toMove);
-  const waiting = units.filter((unit) => unit.player !== toMove);
-  const kills = killsInHand(state, board);
-  const gain = total(kills, ({ target, plan }) => {
-    const toMake = plan.filter(({ unit, cell }) => cell !== unit.at).length;
-    return worthOf(board, target) * (0.99 - DOUBT * toMake);
-  });
-  const loss = total(repliesTo(state, board, kills), ({ target }) => worthOf(board, target));
-  const lead =
-    holdingsOf(board, movers, waiting) - holdingsOf(board, waiting, movers) + gain - REPLY * loss;
-  return standing(player === toMove ? lead : -lead, 60);
+function leadOf(board: Board, state: BattleState, player: Player, weights: Weights): number {
+  const worths = worthsOf(state.rules, weights);
+  const worth = (unit: Unit) => (isHeadquarters(unit) ? RESCUE : worths.worth(unit.type));
+  const kills = killsInHand(board, state, player, worth);
+  if (targetsOf(kills).some(isHeadquarters)) return 10 * RESCUE;
+
+  const units = unitsAfter(board, state.units, kills);
+  const [before, after] = [forcesOf(board, state.units, player), forcesOf(board, units, player)];
+  const stance = stanceOf(state, player, before, worths);
+  // An intruder that is about to fall still draws friends, or it would pay to spare it.
+  const footing = new Footing(before, weights, stance);
+  const places = total(after.friends, (unit) => footing.of(unit)(unit.at));
+  const material = total(after.friends, worth) - total(after.enemies, worth);
+  const now = material + places + new Stakes(after, weights).worth;
+  if (stance.hasLastWord) return now;
+  // The search sees further than the heuristic, so it keeps its care until its patience is at an end.
+  const care = 1 / Math.max(1, stance.urge * stance.urge);
+  return now + care * weighed(prospectsOf(board, units, player, worth), SHARES);
+}
+
+/**
+ * The heuristic weighs one unit at a time, so it needs strong habits. A search that sees the fight would
+ * give up units for them, and takes them more lightly.
+ */
+function lightened(weights: Weights): Weights {
+  return {
+    ...weights,
+    intercept: 0.15 * weights.intercept,
+    defence: 0.35 * weights.defence,
+    gates: 0.35 * weights.gates,
+    raid: 0.5 * weights.raid,
+    march: 0.6 * weights.march,
+    cover: 0.8 * weights.cover,
+  };
+}
+
+/** How well a player stands at the end of one of its phases, by its places and the fight in prospect. */
+export function evaluationWith(habits: Weights) {
+  const weights = lightened(habits);
+  return (state: BattleState, player: string, ruleset: object): number => {
+    const board = boardUnder(state, houseHooksIn<BattleHooks>(ruleset, state));
+    return standing(leadOf(board, state, player === 'red' ? 'red' : 'blue', weights), CLEAR_LEAD);
+  };
 }

@@ -4,19 +4,20 @@ import { pieceById } from '../../core/pieces.js';
 import { cellOf } from '../bare-board.js';
 import { weighCombat } from '../combat/strength.js';
 import type { BattleAction } from '../model/actions.js';
-import { postsFor, worthOf, type Appraisal } from './appraisal.js';
+import type { Appraisal } from './appraisal.js';
 
 /** The winning attack that is worth most, together with the best one that it leaves possible. */
 export function chooseAttack(
   appraisal: Appraisal,
   actions: readonly BattleAction[],
 ): BattleAction | undefined {
-  const { state, board, occupants } = appraisal;
+  const { state, board } = appraisal;
+  const { occupants } = appraisal.forces;
   const wins = ofType(actions, 'attack').flatMap((attack) => {
     const attackers = attack.attackers.map((id) => pieceById(state.units, id));
     const defender = required(occupants[cellOf(board, attack.target)], 'the defender');
     if (weighCombat(board, attackers, defender).result !== 'defender-eliminated') return [];
-    return { attack, worth: worthOf(appraisal, defender) - attackers.length / 10 };
+    return { attack, worth: appraisal.prizeFor(defender) - attackers.length / 100 };
   });
   const ranked = wins.toSorted((a, b) => b.worth - a.worth);
   return best(wins, ({ attack, worth }) => {
@@ -37,7 +38,7 @@ export function chooseAdvance(
   const isForced = ofType(actions, 'end-phase').length === 0;
   const gain = ({ unit: id, to }: { unit: string; to: string }): number => {
     const unit = pieceById(appraisal.state.units, id);
-    const post = postsFor(appraisal, unit);
+    const post = (cell: number) => appraisal.postsOf(unit)(cell) - appraisal.risk(unit, cell);
     return post(cellOf(appraisal.board, to)) - post(unit.at);
   };
   return best(ofType(actions, 'advance'), gain, isForced ? -Infinity : 0);

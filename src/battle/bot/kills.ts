@@ -1,33 +1,40 @@
+import { cachedByIdentity, memoized } from '../../core/cache.js';
 import { perCell } from '../../hex/board.js';
 import { houseWith, type Board } from '../board.js';
 import { canReach, crossingPenalty, weighCombat } from '../combat/strength.js';
 import type { Piece } from '../house/asking.js';
+import type { UnitType } from '../model/names.js';
+import type { AttackPreview } from '../model/previews.js';
 import type { Unit } from '../model/state.js';
+import { stepCost } from '../movement/paths.js';
+import type { Reach } from './reach.js';
 
 /** A unit's part in an attack. */
 export interface Part {
   readonly unit: Unit;
   readonly cell: number;
-  /** Of two parts that are as good, the one of lower rank is taken. */
-  readonly rank: number;
+  readonly attack: number;
+  /** The target's † or ‡ value, if this unit brings one into play, or else `Infinity`. */
+  readonly marked: number;
+  /** Parts of more merit are taken first. */
+  merit: number;
 }
 
+/** An elimination, and the parts that make it. */
 export interface Kill {
   readonly target: Unit;
   readonly plan: readonly Part[];
 }
 
-/** Who might attack whom. */
-interface Hunt {
-  readonly attackers: readonly Unit[];
-  readonly targets: readonly Unit[];
-  /** The cells from which a unit could attack. */
-  cellsOf(attacker: Unit): readonly number[];
-  worthOf(target: Unit): number;
-  mayTake?(part: Part, target: Unit): boolean;
+/** Who might attack, and from where. */
+export interface Hunt {
+  readonly board: Board;
+  readonly reach: Reach;
+  mayUse(unit: Unit, cell: number): boolean;
 }
 
-const standingIn = ({ id, player, type, faceDown }: Unit, at: number): Piece => ({
+/** A unit as it would be in another cell. */
+export const standingIn = ({ id, player, type, faceDown }: Piece, at: number): Piece => ({
   id,
   player,
   type,
@@ -35,74 +42,119 @@ const standingIn = ({ id, player, type, faceDown }: Unit, at: number): Piece => 
   faceDown,
 });
 
-/** The fewest of the parts around a target, by a greedy choice, that eliminate it. */
-function planKill(board: Board, target: Unit, parts: readonly Part[]): Part[] | null {
-  const weigh = (plan: readonly Part[]) =>
-    weighCombat(
-      board,
-      plan.map(({ unit, cell }) => standingIn(unit, cell)),
-      target,
-    );
-  const candidates = parts
-    .map((part) => ({ part, merit: weigh([part]).attack + (part.cell === part.unit.at ? 0.5 : 0) }))
-    .sort((a, b) => b.merit - a.merit || a.part.rank - b.part.rank);
+/** By the types of defender and attacker, what a combat would be if both had the terrain of a cell. */
+const duels = cachedByIdentity((board: Board) =>
+  memoized((_defender: UnitType) =>
+    memoized((_attacker: UnitType) => perCell<AttackPreview | undefined>(board, undefined)),
+  ),
+);
 
-  const plan: Part[] = [];
-  for (const { part } of candidates) {
-    if (plan.some(({ unit, cell }) => unit === part.unit || cell === part.cell)) continue;
-    plan.push(part);
-    if (weigh(plan).result === 'defender-eliminated') return plan;
-  }
-  return null;
+function partOf(board: Board, unit: Unit, cell: number, target: Piece, penalty: number): Part {
+  const known = duels(board)(target.type)(unit.type);
+  const duelIn = (at: number) =>
+    (known[at] ??= weighCombat(board, [standingIn(unit, at)], standingIn(target, at)));
+  const housed = board.house && weighCombat(board, [standingIn(unit, cell)], target);
+  const attack = housed ? housed.attack : Math.max(0, duelIn(cell).attack - penalty);
+  const { column, strength } = (housed ?? duelIn(target.at)).defender;
+  const marked = column === 'strength' ? Infinity : strength;
+  return { unit, cell, attack, marked, merit: attack - strength + (cell === unit.at ? 0.5 : 0) };
 }
 
-/** The cells from which a target might be attacked. */
-function cellsAround(board: Board, { at }: Unit): readonly number[] {
-  return houseWith(board, 'mayAttack') ? board.cells : board.neighbours(at);
-}
+/** Whether any hunter might get at a target. It is quick, and errs towards yes. */
+export const isInRange = (board: Board, reach: Reach, { at }: Piece): boolean =>
+  board.house !== null || board.neighbours(at).some((cell) => reach[cell]);
 
-/** For each cell around a target, the parts that could be played there. */
-function partsByCell(board: Board, hunt: Hunt): (Part[] | undefined)[] {
-  const isBeside = perCell<boolean>(board, false);
-  for (const target of hunt.targets) {
-    for (const cell of cellsAround(board, target)) isBeside[cell] = true;
-  }
-  const parts = perCell<Part[] | undefined>(board, undefined);
-  let rank = 0;
-  for (const unit of hunt.attackers) {
-    for (const cell of hunt.cellsOf(unit)) {
-      if (isBeside[cell]) (parts[cell] ??= []).push({ unit, cell, rank: rank++ });
+/** Every part that could be played against a target. A house rule may let units attack from afar. */
+export function partsAgainst({ board, reach, mayUse }: Hunt, target: Piece): Part[] {
+  const house = houseWith(board, 'mayAttack');
+  const parts: Part[] = [];
+  for (const cell of house ? board.cells : board.neighbours(target.at)) {
+    const units = reach[cell];
+    if (!units || cell === target.at) continue;
+    const penalty = crossingPenalty(board, cell, target.at);
+    for (const unit of units) {
+      if (!mayUse(unit, cell)) continue;
+      const isAllowed = house ? canReach(board, standingIn(unit, cell), target) : penalty !== null;
+      if (isAllowed) parts.push(partOf(board, unit, cell, target, penalty ?? 0));
     }
   }
   return parts;
 }
 
-/** Gives out the attackers among the targets that they can eliminate, the dearest target first. */
-export function planKills(board: Board, hunt: Hunt): Kill[] {
-  const partsIn = partsByCell(board, hunt);
-  const targets = hunt.targets
-    .filter((target) => cellsAround(board, target).some((cell) => partsIn[cell]))
-    .sort((a, b) => hunt.worthOf(b) - hunt.worthOf(a));
-  const house = houseWith(board, 'mayAttack');
-  const busy = new Set<Unit>();
+/** The part of the unit that Forced advance would draw into the target's cell. */
+export function drawnIn(board: Board, target: Piece, plan: readonly Part[]): Part | undefined {
+  if (!board.rules.optionalRules['forced-advance']) return undefined;
+  return plan.find(
+    ({ unit, cell }) =>
+      board.areAdjacent(cell, target.at) && stepCost(board, unit, cell, target.at) < Infinity,
+  );
+}
+
+/** Without house rules the parts are simply added up, which is far quicker than `weighCombat`. */
+function eliminates(board: Board, target: Piece, plan: readonly Part[]): boolean {
+  const needsAdvance =
+    board.rules.optionalRules['forced-advance'] &&
+    plan.some(({ cell }) => board.areAdjacent(cell, target.at));
+  if (needsAdvance && !drawnIn(board, target, plan)) return false;
+  if (board.house || target.type === 'headquarters') {
+    const attackers = plan.map(({ unit, cell }) => standingIn(unit, cell));
+    return weighCombat(board, attackers, target).result === 'defender-eliminated';
+  }
+  let attack = 0;
+  let marked = Infinity;
+  for (const part of plan) {
+    attack += part.attack;
+    marked = Math.min(marked, part.marked);
+  }
+  return attack > (marked < Infinity ? marked : (board.strengths(target.type)[target.at] ?? 0));
+}
+
+/** Frees a cell of a plan, if the unit in it can do as much from another. */
+function makeWay(plan: Part[], cell: number, parts: readonly Part[]): boolean {
+  const place = plan.findIndex((part) => part.cell === cell);
+  const holder = place < 0 ? undefined : plan[place];
+  if (!holder) return true;
+  const aside = parts.find(
+    (part) =>
+      part.unit === holder.unit &&
+      part.attack >= holder.attack &&
+      !plan.some((other) => other.cell === part.cell),
+  );
+  if (aside) plan[place] = aside;
+  return aside !== undefined;
+}
+
+/** A few of the parts that together eliminate a target, by a greedy choice. It sorts the parts. */
+export function planKill(board: Board, target: Piece, parts: Part[]): Part[] | null {
+  if (parts.length > 1) parts.sort((a, b) => b.merit - a.merit);
+  const plan: Part[] = [];
+  for (const part of parts) {
+    if (plan.some(({ unit }) => unit === part.unit) || !makeWay(plan, part.cell, parts)) continue;
+    plan.push(part);
+    if (eliminates(board, target, plan)) return plan;
+  }
+  return null;
+}
+
+/** Gives out the hunters among the targets, which come in order of worth. `planOf` may decline one. */
+export function planKills(
+  hunt: Hunt,
+  targets: readonly Unit[],
+  planOf = (target: Unit, parts: Part[]): readonly Part[] | null =>
+    planKill(hunt.board, target, parts),
+): Kill[] {
+  const { board, reach } = hunt;
   const kills: Kill[] = [];
+  const taken = perCell<boolean>(board, false);
+  // A unit's own cell stands for the unit.
+  const mayUse = (unit: Unit, cell: number) =>
+    !taken[cell] && !taken[unit.at] && hunt.mayUse(unit, cell);
   for (const target of targets) {
-    const open: Part[] = [];
-    for (const cell of cellsAround(board, target)) {
-      const parts = partsIn[cell];
-      if (!parts || (!house && crossingPenalty(board, cell, target.at) === null)) continue;
-      for (const part of parts) {
-        if (busy.has(part.unit) || !(hunt.mayTake?.(part, target) ?? true)) continue;
-        if (!house || canReach(board, standingIn(part.unit, cell), target)) open.push(part);
-      }
-    }
-    const plan = planKill(board, target, open);
+    const parts = partsAgainst({ board, reach, mayUse }, target);
+    const plan = parts.length > 0 && planOf(target, parts);
     if (!plan) continue;
     kills.push({ target, plan });
-    for (const { unit, cell } of plan) {
-      busy.add(unit);
-      partsIn[cell] = undefined;
-    }
+    for (const { unit, cell } of plan) taken[unit.at] = taken[cell] = true;
   }
   return kills;
 }

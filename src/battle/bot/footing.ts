@@ -1,0 +1,88 @@
+import { cellsAround, perCell } from '../../hex/board.js';
+import { abilitiesOf } from '../board.js';
+import type { Unit } from '../model/state.js';
+import type { Forces } from './forces.js';
+import { marchesTo, type March } from './marches.js';
+import type { Stance } from './stance.js';
+import type { Weights } from './weights.js';
+import { worthsOf } from './worth.js';
+
+/** Cover is worth having within this many hexes of an enemy. */
+const FRONT = 4;
+
+/** An enemy intrudes once it is within a turn of this many hexes from the headquarters. */
+const INTRUDING = 6;
+
+/** The hexes further that make it an intruder in full. */
+const DEEP = 4;
+
+/** Friends are drawn to an intruder from this many hexes, and up to two from it. */
+const LURE = 5;
+
+/** For each cell, how near it is to an intruder, times how far that has come. */
+function luresOf({ board, enemies, home }: Forces): number[] {
+  const lures = perCell<number>(board, 0);
+  if (!home) return lures;
+  const marchOf = marchesTo(board, home.at);
+  for (const enemy of enemies) {
+    const { from, pace } = marchOf(enemy);
+    const intrusion = Math.min(1, (INTRUDING + pace - from(enemy.at)) / DEEP);
+    for (let radius = 2; intrusion > 0 && radius <= LURE; radius++) {
+      const lure = intrusion * (LURE + 1 - radius);
+      for (const cell of cellsAround(board, enemy.at, radius)) {
+        if (lure > (lures[cell] ?? 0)) lures[cell] = lure;
+      }
+    }
+  }
+  return lures;
+}
+
+/** What the cells of the board offer a faction's units, fighting and the headquarters apart. */
+export class Footing {
+  /** Each friend's march to the enemy headquarters, or to any enemy if there is none. */
+  readonly marchOf: (unit: Unit) => March;
+  private readonly isFront: boolean[];
+  private readonly lures: readonly number[];
+
+  constructor(
+    private readonly forces: Forces,
+    private readonly weights: Weights,
+    private readonly stance: Stance,
+  ) {
+    const { board, enemies, enemyHome, home, friends } = forces;
+    this.marchOf = marchesTo(board, (enemyHome ?? enemies[0] ?? home ?? friends[0])?.at ?? 0);
+    this.lures = luresOf(forces);
+    this.isFront = perCell<boolean>(board, false);
+    for (const { at } of enemies) {
+      for (const cell of cellsAround(board, at, FRONT)) this.isFront[cell] = true;
+    }
+  }
+
+  /** Gives the worth of each cell to a friend: its way forward, its cover, its line and the intruders. */
+  of(unit: Unit): (cell: number) => number {
+    const { weights, stance, isFront, lures } = this;
+    const { board, occupants, home } = this.forces;
+    const { from } = this.marchOf(unit);
+    const strengths = board.strengths(unit.type);
+    const { clear = 0 } = abilitiesOf(board.rules.card, unit.type).strength;
+    const { strength } = worthsOf(board.rules, weights);
+    // No unit can stop on the headquarters, so one whose only way lies through it must go round.
+    const isBehind = (cell: number, obstacle: number) =>
+      board.neighbours(cell).every((next) => next === obstacle || from(next) >= from(cell));
+    return (cell) => {
+      const march = from(cell);
+      let abreast = 0;
+      let detour = 0;
+      for (const next of board.neighbours(cell)) {
+        const other = occupants[next];
+        if (other?.player !== unit.player || other === unit) continue;
+        if (other === home) detour = Number(isBehind(cell, next));
+        else if (from(next) === march) abreast++;
+      }
+      const cover = isFront[cell] ? ((strengths[cell] ?? 0) - clear) / strength : 0;
+      const comfort =
+        weights.cover * cover + weights.line * abreast + weights.intercept * (lures[cell] ?? 0);
+      return stance.care * comfort - stance.drive * weights.march * (march + detour);
+    };
+  }
+}
