@@ -1,6 +1,7 @@
-import { byMetrics, heuristicOf, searching } from '../../bots/index.js';
 import type { FullToolkit } from '../../toolkit.js';
-import { chooseInTournament } from './bot/choose.js';
+import { tournamentBot } from './bot/choose.js';
+import { tournamentGuide } from './bot/guide.js';
+import weights from './bot/weights.json';
 import { joust, melee } from './odds.js';
 import { knightName } from './naming.js';
 import { renderTournament } from './picture.js';
@@ -8,7 +9,7 @@ import { tournament } from './ruleset.js';
 import { scene } from './scene.js';
 import { joust as markers } from './solve.js';
 
-const heuristic = heuristicOf(chooseInTournament);
+const heuristic = tournamentBot(weights.heuristic);
 
 /** Tournament with its scene, picture, bots and odds. */
 export const tournamentToolkit: FullToolkit<typeof tournament> = {
@@ -17,17 +18,7 @@ export const tournamentToolkit: FullToolkit<typeof tournament> = {
   pieceName: knightName,
   render: renderTournament,
   heuristic,
-  guide: {
-    bot: heuristic,
-    iterations: 28,
-    depth: 2,
-    evaluate: byMetrics(
-      tournament,
-      4,
-      (figure, player) => figure(`${player}Prowess`) / 3 - figure(`${player}Losses`),
-    ),
-    defers: searching('melee'),
-  },
+  guide: tournamentGuide(heuristic, weights.heuristic),
   odds: { melee, joust },
   solve: { joust: markers },
 };

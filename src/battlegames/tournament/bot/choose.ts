@@ -1,3 +1,4 @@
+import { heuristicOf } from '../../../bots/heuristic.js';
 import { best, ofType } from '../../../bots/scoring.js';
 import { required } from '../../../core/errors.js';
 import type { Random } from '../../../core/random.js';
@@ -6,6 +7,7 @@ import type { TournamentView } from '../model/view.js';
 import { tournament } from '../ruleset.js';
 import { chooseInMelee } from './melee.js';
 import { chooseMarker } from './targets.js';
+import type { Weights } from './weights.js';
 
 /** Sends the best knight against the weakest. Among equals it makes no difference, so it draws lots. */
 function chooseChallenge(
@@ -18,8 +20,8 @@ function chooseChallenge(
   return best(challenges, ({ unit, opponent }) => prowessOf(unit) - prowessOf(opponent));
 }
 
-/** Mixes its markers as game theory says, and plays the melee for the best expected blows. */
-export function chooseInTournament(
+function choose(
+  weights: Weights,
   view: TournamentView,
   actions: readonly TournamentAction[],
   random: Random,
@@ -32,7 +34,13 @@ export function chooseInTournament(
     return own.find(({ marker }) => marker === wanted) ?? random.pick(own);
   }
   if (view.decision?.kind === 'melee') {
-    return chooseInMelee(tournament.determinize(view, 0), actions, random);
+    return chooseInMelee(tournament.determinize(view, 0), weights, actions, random);
   }
   return chooseChallenge(view, actions, random) ?? first;
 }
+
+/** Mixes its markers as game theory says, and plays the melee for the best exchange of blows. */
+export const tournamentBot = (weights: Weights) =>
+  heuristicOf<TournamentView, TournamentAction>((view, actions, random) =>
+    choose(weights, view, actions, random),
+  );

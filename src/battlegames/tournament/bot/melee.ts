@@ -1,109 +1,141 @@
 import { best, ofType } from '../../../bots/scoring.js';
-import { memoized } from '../../../core/cache.js';
 import { required } from '../../../core/errors.js';
+import { indexBy } from '../../../core/groups.js';
 import type { Random } from '../../../core/random.js';
 import { boardOf } from '../board.js';
-import { knightAt, knightOf } from '../knights.js';
+import { isEnemyOf, isInPlay, knightAt, knightOf } from '../knights.js';
 import { blowOf } from '../melee/blows.js';
-import { meetingOf } from '../melee/charge.js';
+import { meetingOf, ridesOn } from '../melee/charge.js';
 import { keepsAttack } from '../melee/movement.js';
 import type { TournamentAction } from '../model/actions.js';
-import type { Knight, TournamentState as State } from '../model/state.js';
-import { phaseOf } from '../sequence.js';
-import { enemiesOf, gainAtClose, gainOf, threatOf } from './threats.js';
+import { ELIMINATED, type Knight, type TournamentState as State } from '../model/state.js';
+import { outlookOf } from './outlook.js';
+import { oddsOf, Threats } from './threats.js';
+import { stakeOf, type Weights } from './weights.js';
 
-type KnightAction = Extract<TournamentAction, { type: 'move' | 'charge' | 'attack' }>;
+type Order = Extract<TournamentAction, { type: 'move' | 'charge' | 'attack' }>;
 
-/** Beside a gain in hand: a threat that the enemy may yet sidestep, and one that he holds. */
-const PROSPECT = 0.3;
-const CAUTION = 0.6;
-/** For each square to the nearest enemy, so that knights with nothing to do close in. */
-const REMOTENESS = 0.04;
 /** Breaks ties, and with them dances that would repeat for ever. */
-const WHIM = 0.05;
-/** Nobody wins by hiding, so caution runs out over this many turns. */
-const PATIENCE = 60;
+const WHIM = 0.0005;
 
-/** The share of a knight's caution that is left. Half a lull ends it, since a bout would follow. */
-function patienceOf(state: State): number {
-  const { turn, rules } = state;
-  const phase = phaseOf(state);
-  const quiet = phase.kind === 'melee' ? turn - (phase.quietSince ?? turn) : 0;
-  if (2 * quiet >= (rules.figures.lull ?? Infinity)) return 0;
-  return Math.max(0, 1 - turn / Math.min(PATIENCE, rules.turnLimit));
-}
+/** In a crowd, a knight heeds only so many of his team, and so many opponents. */
+const HEEDED = 6;
 
-/** What it is worth for a knight to end the turn where he stands. */
-function outlookOf(state: State, knight: Knight): number {
-  const { grid } = boardOf(state);
-  let [prospect, danger, nearest] = [0, 0, Infinity];
-  for (const enemy of enemiesOf(state, knight)) {
-    prospect = Math.max(prospect, threatOf(state, knight, enemy));
-    danger = Math.max(danger, threatOf(state, enemy, knight));
-    nearest = Math.min(nearest, grid.distance(knight.cell, enemy.cell));
-  }
-  const caution = CAUTION * patienceOf(state);
-  return PROSPECT * prospect - caution * danger - REMOTENESS * nearest;
-}
-
-/** What it is worth for a knight to end his move in a cell. */
-function worthOfMove(state: State, knight: Knight, to: number): number {
-  const { adjoin } = boardOf(state);
-  const moved = { ...knight, cell: to };
-  const after = {
-    ...state,
-    knights: state.knights.map((other) => (other === knight ? moved : other)),
-  };
-  const isFree = (mate: Knight) => mate.movedOn !== state.turn;
-  let gain = 0;
-  for (const enemy of keepsAttack(state, knight, to) ? enemiesOf(state, knight) : []) {
-    if (adjoin(to, enemy.cell)) {
-      gain = Math.max(gain, gainAtClose(after, moved, enemy, isFree));
-    }
-  }
-  return gain + outlookOf(after, moved);
-}
-
-/** How much better an action is than leaving the knight idle. */
-function worthOf(state: State, action: KnightAction, idle: (knight: Knight) => number): number {
-  const knight = knightOf(state, action.unit);
-  const cell = required(
-    boardOf(state).grid.find(action.type === 'move' ? action.to : action.target),
+/** The position with some knights changed. */
+function withKnights(state: State, one: Knight, other = one): State {
+  const knights = state.knights.map((knight) =>
+    knight.id === one.id ? one : knight.id === other.id ? other : knight,
   );
-  if (action.type === 'move') return worthOfMove(state, knight, cell) - idle(knight);
+  return { ...state, knights };
+}
+
+const fallen = (knight: Knight): Knight =>
+  knight.mounted ? { ...knight, mounted: false } : { ...knight, cell: ELIMINATED };
+
+const spent = ({ turn }: State, knight: Knight, cell = knight.cell): Knight => ({
+  ...knight,
+  cell,
+  movedOn: turn,
+  spentOn: turn,
+});
+
+const cellOf = (state: State, order: Order): number =>
+  required(boardOf(state).grid.find(order.type === 'move' ? order.to : order.target));
+
+/** The position with only the knights who are nearest to one, and those whom he can attack. */
+function surroundings(state: State, knight: Knight, orders: readonly Order[]): State {
+  if (state.knights.length <= 2 * HEEDED) return state;
+  const gapTo = ({ cell }: Knight) => boardOf(state).grid.distance(knight.cell, cell);
+  const marks = new Set(orders.map((order) => cellOf(state, order)));
+  const nearest = state.knights.filter(isInPlay).sort((a, b) => gapTo(a) - gapTo(b));
+  const mates = nearest.filter((other) => !isEnemyOf(knight, other)).slice(0, HEEDED);
+  const enemies = nearest
+    .filter((other) => isEnemyOf(knight, other))
+    .filter(({ cell }, rank) => rank < HEEDED || marks.has(cell));
+  return { ...state, knights: [...mates, ...enemies] };
+}
+
+/** The outlook after an order, over the ways in which its dice can fall. */
+function worthOfOrder(state: State, weights: Weights, knight: Knight, order: Order): number {
+  const outlook = (one: Knight, other?: Knight) =>
+    outlookOf(withKnights(state, one, other), weights, knight.player);
+  const cell = cellOf(state, order);
+  if (order.type === 'move') {
+    const spentOn = keepsAttack(state, knight, cell) ? knight.spentOn : state.turn;
+    return outlook({ ...knight, cell, movedOn: state.turn, spentOn });
+  }
   const defender = required(knightAt(state, cell));
-  const meeting =
-    action.type === 'charge' ? meetingOf(state, knight, defender, action.heading) : null;
-  const gain = gainOf(
-    blowOf(state, knight, defender, meeting?.squares, meeting?.at),
+  if (order.type === 'attack') {
+    const { win, lose } = oddsOf(blowOf(state, knight, defender), knight, defender);
+    const after = spent(state, knight);
+    const failure = outlook(lose > 0 ? fallen(after) : after);
+    return win * outlook(after, fallen(defender)) + (1 - win) * failure;
+  }
+  const { heading } = order;
+  const meeting = required(meetingOf(state, knight, defender, heading));
+  const { win } = oddsOf(
+    blowOf(state, knight, defender, meeting.squares, meeting.at),
     knight,
     defender,
   );
-  // A charge or a kill also ends the danger in which the knight stands.
-  return gain > 0 ? gain + Math.max(0, -idle(knight)) / 2 : gain - WHIM;
+  const ending = (hasHit: boolean) => {
+    const onward = ridesOn(state, { rider: knight, defender, heading, meeting }, hasHit);
+    const stride = boardOf(state).stride(heading);
+    const met = { ...defender, cell: meeting.at - onward.defender * stride };
+    const rider = spent(state, knight, meeting.from + onward.rider * stride);
+    return outlook(rider, hasHit ? fallen(met) : met);
+  };
+  return win * ending(true) + (1 - win) * ending(false);
 }
 
-/** Finds each knight's best action, and gives the moves first, since they bring the team bonus (§9). */
+/** The best blows go first, so that the others know how they fell. One that waits for help (§9) goes last. */
+function urgencyOf(state: State, weights: Weights, knight: Knight): number {
+  const threats = new Threats(state, state.turn);
+  let [most, isWaiting] = [0, false];
+  for (const enemy of state.knights) {
+    const threat = threats.between(knight, enemy);
+    if (!threat) continue;
+    const gain = threat.win * stakeOf(weights, enemy) - threat.lose * stakeOf(weights, knight);
+    if (gain > most) [most, isWaiting] = [gain, threat.awaitsHelp];
+  }
+  if (!isWaiting) return most;
+  const isInPlace = state.knights.some(
+    (other) => isEnemyOf(knight, other) && boardOf(state).adjoin(knight.cell, other.cell),
+  );
+  return isInPlace || knight.mounted ? -most : most;
+}
+
+/** Takes the knights one by one, and gives the first order that is better than leaving its knight idle. */
 export function chooseInMelee(
-  state: State,
+  first: State,
+  weights: Weights,
   actions: readonly TournamentAction[],
   random: Random,
 ): TournamentAction {
-  const choices = [
+  const all = [
     ...ofType(actions, 'move'),
     ...ofType(actions, 'charge'),
     ...ofType(actions, 'attack'),
   ];
-  const idle = memoized((knight: Knight) => outlookOf(state, knight));
+  const ordersOf = indexBy(all, ({ unit }) => unit);
+  const queue = first.knights
+    .filter(({ id }) => ordersOf(id).length > 0)
+    .map((knight) => ({ id: knight.id, urgency: urgencyOf(first, weights, knight) }))
+    .sort((a, b) => b.urgency - a.urgency);
   const [end] = ofType(actions, 'end-phase');
-  // A house rule may forbid ending the phase, and the least harmful action must then do.
-  const floor = end ? 0 : -Infinity;
-  const plans = new Map<string, { action: KnightAction; worth: number }>();
-  for (const action of choices) {
-    const worth = worthOf(state, action, idle) + WHIM * random.fraction();
-    if (worth > (plans.get(action.unit)?.worth ?? floor)) plans.set(action.unit, { action, worth });
+  let state = first;
+  for (const { id } of queue) {
+    const knight = knightOf(state, id);
+    const near = surroundings(state, knight, ordersOf(id));
+    const idle = spent(state, knight);
+    const order = best(
+      ordersOf(id),
+      (one) => worthOfOrder(near, weights, knight, one) + WHIM * (random.fraction() - 0.5),
+      // A house rule may forbid ending the phase, and the least harmful order must then do.
+      end ? outlookOf(withKnights(near, idle), weights, knight.player) : -Infinity,
+    );
+    if (order) return order;
+    state = withKnights(state, idle);
   }
-  const moves = [...plans.values()].filter(({ action }) => action.type === 'move');
-  const next = best(moves.length > 0 ? moves : plans.values(), ({ worth }) => worth);
-  return next?.action ?? required(end, 'a legal action');
+  return required(end, 'a legal action');
 }

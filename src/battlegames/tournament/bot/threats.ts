@@ -1,68 +1,90 @@
 import { boardOf } from '../board.js';
-import { isEnemyOf, isInPlay } from '../knights.js';
+import { isEnemyOf, isInPlay, knightAt } from '../knights.js';
 import { attackOdds, blowOf, modifierOf, type Blow } from '../melee/blows.js';
 import { headingsAt, meetingOf } from '../melee/charge.js';
 import { allowanceOf } from '../melee/movement.js';
 import type { Odds } from '../model/previews.js';
 import type { Knight, TournamentState as State } from '../model/state.js';
 
-/** What a knight's player loses by a blow that strikes home: the horse, or else the man. */
-const stakeOf = ({ mounted, prowess }: Knight): number => (mounted ? 6 : 3 + prowess);
-
-export function enemiesOf(state: State, knight: Knight): Knight[] {
-  return state.knights.filter((other) => isEnemyOf(knight, other));
+/** A blow that a knight could strike, if his mark stood still. */
+export interface Threat extends Odds {
+  /** Whether the odds count on a team-mate who has yet to come up. */
+  readonly awaitsHelp: boolean;
 }
 
 /** The odds of an attack turn only on the attacker's lead, so those of each lead are found once. */
 const KNOWN_ODDS = { onFoot: new Map<number, Odds>(), others: new Map<number, Odds>() };
 
-/** What an attack gains on average. */
-export function gainOf(blow: Blow, attacker: Knight, defender: Knight): number {
+export function oddsOf(blow: Blow, attacker: Knight, defender: Knight): Odds {
   const known = blow.needed === null ? KNOWN_ODDS.onFoot : KNOWN_ODDS.others;
   const lead = modifierOf(blow) - (blow.needed ?? defender.prowess);
   let odds = known.get(lead);
   if (!odds) known.set(lead, (odds = attackOdds(blow, attacker, defender)));
-  return odds.win * stakeOf(defender) - odds.lose * stakeOf(attacker);
+  return odds;
 }
 
-function canClose(state: State, knight: Knight, defender: Knight): boolean {
-  const gap = boardOf(state).grid.distance(knight.cell, defender.cell) - 1;
-  return gap <= allowanceOf(state.rules, knight);
-}
+/** The blows that knights can strike in one turn. Those that have moved in it stay where they are. */
+export class Threats {
+  private readonly board;
 
-/** The gain of an attack from an adjoining square, if each team-mate who `isFree` comes to help. */
-export function gainAtClose(
-  state: State,
-  attacker: Knight,
-  defender: Knight,
-  isFree: (mate: Knight) => boolean,
-): number {
-  const blow = blowOf(state, attacker, defender);
-  const isHelped = state.knights.some(
-    (mate) =>
-      mate.player === attacker.player &&
-      mate.id !== attacker.id &&
-      isInPlay(mate) &&
-      isFree(mate) &&
-      canClose(state, mate, defender),
-  );
-  return gainOf(
-    isHelped ? { ...blow, teamBonus: state.rules.figures.teamBonus } : blow,
-    attacker,
-    defender,
-  );
-}
-
-/** The most that one knight could gain from another in a fresh turn, if that one stood still. */
-export function threatOf(state: State, attacker: Knight, defender: Knight): number {
-  let most = canClose(state, attacker, defender)
-    ? gainAtClose(state, attacker, defender, () => true)
-    : 0;
-  for (const heading of attacker.mounted ? headingsAt(boardOf(state), attacker, defender) : []) {
-    const meeting = meetingOf(state, attacker, defender, heading);
-    if (!meeting) continue;
-    const blow = blowOf(state, attacker, defender, meeting.squares, meeting.at);
-    most = Math.max(most, gainOf(blow, attacker, defender));
+  constructor(
+    private readonly state: State,
+    private readonly turn: number,
+  ) {
+    this.board = boardOf(state);
   }
-  return Math.max(most, 0);
+
+  /** The likeliest blow of one knight at another, from an adjoining square or by a charge. */
+  between(attacker: Knight, defender: Knight): Threat | undefined {
+    const { state, board, turn } = this;
+    if (attacker.spentOn === turn || !isEnemyOf(attacker, defender)) return undefined;
+    const post = this.postBeside(attacker, defender);
+    let likeliest = post === undefined ? undefined : this.threatOf(attacker, defender, post);
+    if (!attacker.mounted || attacker.movedOn === turn) return likeliest;
+    for (const heading of headingsAt(board, attacker, defender)) {
+      const meeting = meetingOf(state, attacker, defender, heading);
+      if (!meeting) continue;
+      const charge = this.threatOf(attacker, defender, meeting.from, meeting.squares, meeting.at);
+      if (charge.win > (likeliest?.win ?? 0)) likeliest = charge;
+    }
+    return likeliest;
+  }
+
+  /** A square next to a defender that a knight can have, other than one that is `taken`. */
+  private postBeside(knight: Knight, { cell }: Knight, taken?: number): number | undefined {
+    const { grid, contains } = this.board;
+    const gap = grid.distance(knight.cell, cell) - 1;
+    if (gap === 0) return knight.cell;
+    const allowance = knight.movedOn === this.turn ? 0 : allowanceOf(this.state.rules, knight);
+    if (gap > allowance) return undefined;
+    for (const post of grid.neighbours(cell)) {
+      const isNear = post !== taken && grid.distance(knight.cell, post) <= allowance;
+      if (isNear && contains(post) && !knightAt(this.state, post)) return post;
+    }
+    return undefined;
+  }
+
+  private canBeHelped(attacker: Knight, defender: Knight, post: number): boolean {
+    for (const mate of this.state.knights) {
+      if (mate.player !== attacker.player || mate === attacker || !isInPlay(mate)) continue;
+      if (this.postBeside(mate, defender, post) !== undefined) return true;
+    }
+    return false;
+  }
+
+  private threatOf(
+    attacker: Knight,
+    defender: Knight,
+    post: number,
+    squares = 0,
+    at = defender.cell,
+  ): Threat {
+    const blow = blowOf(this.state, attacker, defender, squares, at);
+    const alone = oddsOf(blow, attacker, defender);
+    const isOpen = blow.teamBonus === 0 && at === defender.cell && alone.win < 1;
+    const awaitsHelp = isOpen && this.canBeHelped(attacker, defender, post);
+    const { teamBonus } = this.state.rules.figures;
+    const { win, lose } = awaitsHelp ? oddsOf({ ...blow, teamBonus }, attacker, defender) : alone;
+    return { win, lose, awaitsHelp };
+  }
 }

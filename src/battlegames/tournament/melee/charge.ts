@@ -118,7 +118,7 @@ function planCharge(state: State, action: Charge): ChargePlan | TournamentError 
  * §8 The squares that each knight rides on after the blow, until a knight or the edge of the lists stops
  * him. Nobody rides through a knight, so two who have met head on block each other.
  */
-function ridesOn(state: State, plan: ChargePlan, hasHit: boolean) {
+export function ridesOn(state: State, plan: ChargePlan, hasHit: boolean) {
   const { rider, defender, heading } = plan;
   const { from, at } = plan.meeting;
   const board = boardOf(state);
