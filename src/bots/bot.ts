@@ -85,6 +85,8 @@ export interface Planning<
   isOver?(view: View, first: View): boolean;
   /** Whether a position can be judged as it is, so that the `depth` actions after a plan are not needed. */
   isQuiet?(state: State): boolean;
+  /** Amends the one guess at the secrets on which all plans are tried, as by taking back an enemy's secret choice. */
+  guess?(drawn: State, player: string): State;
   /** The gain in `evaluate` that a change must pass to be kept. It is 0 by default. */
   readonly margin?: number;
 }

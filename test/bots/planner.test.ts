@@ -65,6 +65,12 @@ describe('a search that plans', () => {
     expect(planned({ ...guide, planning }).posts).toMatchObject({ a: 1, b: 3 });
   });
 
+  it('tries its plans on the guess that its guide has amended', () => {
+    const guess = (drawn) => ({ ...drawn, score: 3 });
+    const evaluate = ({ posts, score }) => Number(posts.a === score);
+    expect(planned({ bot: following({}), evaluate, planning: { guess } }).posts.a).toBe(3);
+  });
+
   it('keeps no change that gains less than the margin', () => {
     const guide = { bot: following({ a: 1 }), evaluate: matching({ a: 2 }) };
     expect(planned({ ...guide, planning: { margin: 0.3 } }).posts.a).toBe(1);

@@ -56,7 +56,8 @@ export class PlanTrials {
     private readonly guide: Guide,
   ) {
     this.player = required(situation.actions[0], 'a legal action').player;
-    this.guess = situation.ruleset.determinize(situation.view, situation.seed);
+    const drawn = situation.ruleset.determinize(situation.view, situation.seed);
+    this.guess = guide.planning?.guess?.(drawn, this.player) ?? drawn;
     this.unrolled = String(this.fork(this.guess).snapshot().rng);
   }
 
