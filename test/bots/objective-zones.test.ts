@@ -1,7 +1,39 @@
-import { expect, it } from 'vitest';
-import { heuristic, playMatch, random } from '../../src/tools/bots.js';
+import { describe, expect, it } from 'vitest';
+import { heuristic, playMatch, random, search } from '../../src/tools/bots.js';
 import { orThrow } from '../../src/core/index.js';
 import { objectiveZones } from '../../src/objectivezones/index.js';
+import {
+  act,
+  allocated,
+  battery,
+  CHARGING,
+  combat,
+  fight,
+  firing,
+  IN_TRANSIT,
+  inSector,
+  INSIDE,
+  position,
+  toAct,
+  unit,
+  view,
+} from '../objectivezones/positions.js';
+
+function ask(state, player, { bot = heuristic, seed = 1 } = {}) {
+  const actions = objectiveZones.legalActions(state, player);
+  return bot.choose({ ruleset: objectiveZones, view: view(state, player), actions, seed });
+}
+
+/** The actions of a side, up to the end of its part of the phase. */
+function phaseOf(state, player, settings) {
+  const action = ask(state, player, settings);
+  if (action.type === 'end-phase') return [];
+  const next = act(state, action);
+  return [action, ...(toAct(next).includes(player) ? phaseOf(next, player, settings) : [])];
+}
+
+const LOST_SECTOR = { class: 'C', control: ['attacker', 'defender'] };
+const SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
 
 it('the Objective Zones heuristic beats random in at least 65% of games over both seats', () => {
   const wins = Object.values(objectiveZones.scenarios).flatMap(({ options }) => {
@@ -14,4 +46,51 @@ it('the Objective Zones heuristic beats random in at least 65% of games over bot
     ]);
   });
   expect(wins.filter(Boolean).length / wins.length).toBeGreaterThanOrEqual(0.65);
+});
+
+describe('the Objective Zones heuristic', () => {
+  it('takes its losses where they cost no intensity or morale', () => {
+    const worn = inSector(1, { castings: 13, fullCastings: 16 });
+    const start = combat('B', { A1: worn, A2: inSector(1), D1: inSector(1) });
+    let { state } = fight(allocated(start), 0, 2);
+    for (const _hit of [1, 2]) state = orThrow(objectiveZones.apply(state, ask(state, 'attacker')));
+    expect([unit(state, 'A1').castings, unit(state, 'A2').castings]).toEqual([13, 10]);
+  });
+
+  it('fires at the charger that a hit would weaken', () => {
+    const chargers = { A1: { ...CHARGING, castings: 24 }, A2: { ...CHARGING, castings: 20 } };
+    const state = firing('C', { ...chargers, D1: battery(1, INSIDE) }, 'defender');
+    expect(ask(state, 'defender').target).toBe('A2');
+  });
+
+  it('leaves no guard in an objective that troops outside can come to the aid of', () => {
+    const zones = [
+      { id: 'Z', class: 'A', adjoins: ['Y'], holder: 'attacker' },
+      { id: 'Y', class: 'B', approach: ['defender'] },
+    ];
+    const units = { A1: { ...INSIDE, readyOn: 0 }, D1: { zone: 'Y' }, D2: {} };
+    expect(ask(position(zones, units), 'attacker').type).toBe('end-phase');
+    expect(ask(position(zones, { ...units, A2: {} }), 'attacker').type).toBe('charge');
+  });
+
+  it('cannot be foreseen in where it sends a reserve', () => {
+    const attackers = { A1: inSector(1), A2: inSector(1), A3: inSector(2), A4: inSector(2) };
+    const state = combat(LOST_SECTOR, { ...attackers, D1: inSector(2), D2: IN_TRANSIT });
+    const sectors = SEEDS.map((seed) => ask(state, 'defender', { seed }).sector);
+    expect(new Set(sectors)).toEqual(new Set([1, 2]));
+  });
+});
+
+describe.each([heuristic, search])('$name in the last turn of an assault', (bot) => {
+  const units = { A1: inSector(1), A2: inSector(1), A3: inSector(2), D1: inSector(2) };
+  const transfers = (more) =>
+    phaseOf(combat(LOST_SECTOR, { ...units, ...more }, { holdFor: 1 }), 'attacker', { bot });
+
+  it('throws everything in when the enemy has no reserve', () => {
+    expect(transfers({})).toMatchObject([{ sector: 2 }, { sector: 2 }]);
+  });
+
+  it('leaves a picket in a cleared sector that a reserve could slip into', () => {
+    expect(transfers({ D2: IN_TRANSIT }).length).toBeLessThan(2);
+  });
 });

@@ -28,7 +28,7 @@ import { station } from './units.js';
 type Allocation = FrameOf<'allocation'>;
 
 /** What part a unit could take in the fight for a zone. */
-function roleOf(
+export function roleOf(
   lookups: Lookups,
   zone: string,
   isHolder: boolean,
