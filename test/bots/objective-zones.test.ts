@@ -68,15 +68,15 @@ describe('the Objective Zones heuristic', () => {
       { id: 'Z', class: 'A', adjoins: ['Y'], holder: 'attacker' },
       { id: 'Y', class: 'B', approach: ['defender'] },
     ];
-    const units = { A1: { ...INSIDE, readyOn: 0 }, D1: { zone: 'Y' }, D2: {} };
+    const units = { A1: INSIDE, D1: { zone: 'Y' }, D2: {} };
     expect(ask(position(zones, units), 'attacker').type).toBe('end-phase');
     expect(ask(position(zones, { ...units, A2: {} }), 'attacker').type).toBe('charge');
   });
 
-  it('cannot be foreseen in where it sends a reserve', () => {
-    const attackers = { A1: inSector(1), A2: inSector(1), A3: inSector(2), A4: inSector(2) };
-    const state = combat(LOST_SECTOR, { ...attackers, D1: inSector(2), D2: IN_TRANSIT });
-    const sectors = SEEDS.map((seed) => ask(state, 'defender', { seed }).sector);
+  it('cannot be foreseen in where it masses', () => {
+    const chargers = { A1: CHARGING, A2: CHARGING, A3: CHARGING };
+    const state = combat('C', { ...chargers, D1: INSIDE, D2: INSIDE });
+    const sectors = SEEDS.map((seed) => phaseOf(state, 'attacker', { seed }).at(-1).sector);
     expect(new Set(sectors)).toEqual(new Set([1, 2]));
   });
 });
@@ -91,6 +91,8 @@ describe.each([heuristic, search])('$name in the last turn of an assault', (bot)
   });
 
   it('leaves a picket in a cleared sector that a reserve could slip into', () => {
-    expect(transfers({ D2: IN_TRANSIT }).length).toBeLessThan(2);
+    const picket = inSector(1, { grade: 'elite', castings: 20 });
+    const reserve = { ...IN_TRANSIT, grade: 'raw' };
+    expect(transfers({ A1: picket, A2: inSector(2), D2: reserve })).toEqual([]);
   });
 });

@@ -1,18 +1,26 @@
 import { describe, expect, it } from 'vitest';
 import { solve } from '../../src/analysis/index.js';
 import { tournament } from '../../src/battlegames/tournament/index.js';
-import { heuristic, playMatch, random } from '../../src/tools/bots.js';
+import { heuristic, playMatch, random, search } from '../../src/tools/bots.js';
 import { EVEN_STAKES, solveJoust } from '../../src/battlegames/tournament/bot/joust-game.js';
 import { markerMix } from '../../src/battlegames/tournament/bot/targets.js';
 import { history, orThrow } from '../../src/core/index.js';
-import { act, choice, melee, morning, preview, seen } from '../battlegames/tournament/positions.js';
+import {
+  act,
+  choice,
+  melee,
+  morning,
+  preview,
+  seen,
+  unit,
+} from '../battlegames/tournament/positions.js';
 
 const MARKERS = ['helm', 'body', 'sweep'];
 
 const played = (bots, seed, options = {}) => orThrow(playMatch(tournament, options, seed, bots));
 
-const ask = (state, player = 'red') =>
-  heuristic.choose({
+const ask = (state, player = 'red', bot = heuristic) =>
+  bot.choose({
     ruleset: tournament,
     view: seen(state, player),
     actions: tournament.legalActions(state, player),
@@ -122,5 +130,26 @@ describe('the Tournament heuristic', () => {
     let state = melee(['r1 C4 3', 'r2 E6', 'B C5']);
     while (ask(state).type === 'move') state = act(state, ask(state));
     expect(preview(state, ask(state)).teamBonus).toBe(3);
+  });
+});
+
+describe.each([heuristic, search])('$name in a melee', (bot) => {
+  it('strikes a sure blow before the rest of the team moves', () => {
+    const state = melee(['R A2 4', 'r J10', 'b H2', 'b2 A10']);
+    expect(ask(state, 'red', bot)).toMatchObject({ type: 'charge', unit: 'R', target: 'H2' });
+  });
+
+  it('takes a knight on foot out of the lane of a rider', () => {
+    const state = melee(['r B6', 'B J6 4']);
+    const { to } = ask(state, 'red', bot);
+    expect(Math.abs(to.slice(1) - 6)).toBe(2);
+  });
+
+  it('as a rule hunts down a lone knight on foot before a bout is due', () => {
+    const knights = ['R1 A2 3', 'R2 J2 3', 'r E3 2', 'b E10'];
+    const options = { position: { units: knights.map(unit) } };
+    const ends = [1, 2, 3].map((seed) => played([bot, heuristic], seed, options).state);
+    expect(ends.map(({ result }) => result.winners)).toEqual(Array(3).fill(['red']));
+    expect(ends.filter((state) => seen(state).turn < 10).length).toBeGreaterThanOrEqual(2);
   });
 });

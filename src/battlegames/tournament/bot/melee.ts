@@ -1,9 +1,9 @@
-import { best, ofType } from '../../../bots/scoring.js';
+import { best } from '../../../bots/scoring.js';
 import { required } from '../../../core/errors.js';
 import { indexBy } from '../../../core/groups.js';
 import type { Random } from '../../../core/random.js';
 import { boardOf } from '../board.js';
-import { isEnemyOf, isInPlay, knightAt, knightOf } from '../knights.js';
+import { isEnemyOf, isInPlay, knightAt } from '../knights.js';
 import { blowOf } from '../melee/blows.js';
 import { meetingOf, ridesOn } from '../melee/charge.js';
 import { keepsAttack } from '../melee/movement.js';
@@ -14,6 +14,9 @@ import { oddsOf, Threats } from './threats.js';
 import { stakeOf, type Weights } from './weights.js';
 
 type Order = Extract<TournamentAction, { type: 'move' | 'charge' | 'attack' }>;
+
+const isOrder = (action: TournamentAction): action is Order =>
+  action.type === 'move' || action.type === 'charge' || action.type === 'attack';
 
 /** Breaks ties, and with them dances that would repeat for ever. */
 const WHIM = 0.0005;
@@ -105,37 +108,31 @@ function urgencyOf(state: State, weights: Weights, knight: Knight): number {
   return isInPlace || knight.mounted ? -most : most;
 }
 
-/** Takes the knights one by one, and gives the first order that is better than leaving its knight idle. */
-export function chooseInMelee(
+/** Takes the knights one by one, and yields each one's best order, if that is better than leaving him idle. */
+export function* ordersIn(
   first: State,
   weights: Weights,
   actions: readonly TournamentAction[],
   random: Random,
-): TournamentAction {
-  const all = [
-    ...ofType(actions, 'move'),
-    ...ofType(actions, 'charge'),
-    ...ofType(actions, 'attack'),
-  ];
+): Generator<Order, undefined> {
+  const all = actions.filter(isOrder);
   const ordersOf = indexBy(all, ({ unit }) => unit);
   const queue = first.knights
     .filter(({ id }) => ordersOf(id).length > 0)
-    .map((knight) => ({ id: knight.id, urgency: urgencyOf(first, weights, knight) }))
+    .map((knight) => ({ knight, urgency: urgencyOf(first, weights, knight) }))
     .sort((a, b) => b.urgency - a.urgency);
-  const [end] = ofType(actions, 'end-phase');
+  // A house rule may forbid ending the phase, and the least harmful order must then do.
+  const mayRest = all.length < actions.length;
   let state = first;
-  for (const { id } of queue) {
-    const knight = knightOf(state, id);
-    const near = surroundings(state, knight, ordersOf(id));
+  for (const { knight } of queue) {
+    const near = surroundings(state, knight, ordersOf(knight.id));
     const idle = spent(state, knight);
     const order = best(
-      ordersOf(id),
+      ordersOf(knight.id),
       (one) => worthOfOrder(near, weights, knight, one) + WHIM * (random.fraction() - 0.5),
-      // A house rule may forbid ending the phase, and the least harmful order must then do.
-      end ? outlookOf(withKnights(near, idle), weights, knight.player) : -Infinity,
+      mayRest ? outlookOf(withKnights(near, idle), weights, knight.player) : -Infinity,
     );
-    if (order) return order;
-    state = withKnights(state, idle);
+    if (order) yield order;
+    else state = withKnights(state, idle);
   }
-  return required(end, 'a legal action');
 }
