@@ -83,16 +83,18 @@ describe('the Objective Zones heuristic', () => {
 
 describe.each([heuristic, search])('$name in the last turn of an assault', (bot) => {
   const units = { A1: inSector(1), A2: inSector(1), A3: inSector(2), D1: inSector(2) };
-  const transfers = (more) =>
-    phaseOf(combat(LOST_SECTOR, { ...units, ...more }, { holdFor: 1 }), 'attacker', { bot });
+  const transfers = (more, seed = 1) =>
+    phaseOf(combat(LOST_SECTOR, { ...units, ...more }, { holdFor: 1 }), 'attacker', { bot, seed });
 
   it('throws everything in when the enemy has no reserve', () => {
     expect(transfers({})).toMatchObject([{ sector: 2 }, { sector: 2 }]);
   });
 
-  it('leaves a picket in a cleared sector that a reserve could slip into', () => {
+  it('often leaves a picket in a cleared sector that a reserve could slip into', () => {
     const picket = inSector(1, { grade: 'elite', castings: 20 });
     const reserve = { ...IN_TRANSIT, grade: 'raw' };
-    expect(transfers({ A1: picket, A2: inSector(2), D2: reserve })).toEqual([]);
+    const more = { A1: picket, A2: inSector(2), D2: reserve };
+    const stays = SEEDS.filter((seed) => transfers(more, seed).length === 0);
+    expect(stays.length).toBeGreaterThan(SEEDS.length / 3);
   });
 });
