@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { orThrow } from '../../src/core/index.js';
 import { createSearch } from '../../src/tools/bots.js';
-import { postings } from './small-games.js';
+import { gauntlet, postings } from './small-games.js';
 
 const SEEDS = [1, 2, 3, 4, 5, 6];
 
@@ -90,6 +90,22 @@ describe('a search that plans', () => {
     const [view, actions] = [postings.view(state, 'red'), postings.legalActions(state, 'red')];
     createSearch({ iterations: 7, guide }).choose({ ruleset: postings, view, actions, seed: 1 });
     expect(judged).toBe(7);
+  });
+
+  it('plans past another player’s turn to answer, if it is told what reply to expect', () => {
+    const state = orThrow(gauntlet.setup({}, 1));
+    const [view, actions] = [gauntlet.view(state, 'red'), gauntlet.legalActions(state, 'red')];
+    const bot = { name: 'onward', choose: ({ actions }) => actions[0] };
+    const evaluate = ({ steps }) => [0.5, 0.2, 0.2, 0.9][steps];
+    const choice = (planning) =>
+      createSearch({ guide: { bot, evaluate, planning } }).choose({
+        ruleset: gauntlet,
+        view,
+        actions,
+        seed: 1,
+      }).type;
+    expect(choice({})).toBe('end');
+    expect(choice({ reply: (player) => ({ type: 'allow', player }) })).toBe('step');
   });
 
   it('is refused without a bot', () => {

@@ -125,3 +125,26 @@ export const postings = smallGame(
     },
   },
 );
+
+/** Red takes up to three steps, and blue is asked about each one. */
+export const gauntlet = smallGame(
+  'gauntlet',
+  { steps: 0, isAsked: false },
+  {
+    toAct: ({ isAsked, toMove }) => [isAsked ? 'blue' : toMove],
+    choices: ({ steps, isAsked }, player) =>
+      isAsked
+        ? [{ type: 'allow', player }]
+        : [...(steps < 3 ? [{ type: 'step', player }] : []), { type: 'end', player }],
+    actions: {
+      step: {
+        effect: (game) => void Object.assign(game, { steps: game.steps + 1, isAsked: true }),
+      },
+      allow: {
+        check: ({ isAsked }) => (isAsked ? null : { code: 'no', message: 'No.' }),
+        effect: (game) => void (game.isAsked = false),
+      },
+      end: { effect: (game) => void (game.toMove = 'blue') },
+    },
+  },
+);

@@ -79,6 +79,7 @@ export class PlanTrials {
       if (order && isLeft(game.play(order))) continue;
       const action = order ?? script.choose(situationNow());
       if (!order) orThrow(game.play(action));
+      this.hearReplies(game);
 
       const next = game.snapshot();
       if (this.hasRolled(next)) {
@@ -99,14 +100,28 @@ export class PlanTrials {
     const slowly = () => this.completed(last ? [...orders, last] : orders, script);
     if (orders.some(({ type }) => this.rollingTypes.has(type))) return slowly();
     const game = this.fork(this.guess);
-    const played = orders.filter((action) => isRight(game.play(action)));
+    const plays = (action: BaseAction) => {
+      const isLegal = isRight(game.play(action));
+      if (isLegal) this.hearReplies(game);
+      return isLegal;
+    };
+    const played = orders.filter(plays);
     const before = last && this.rollingTypes.has(last.type) ? game.snapshot() : undefined;
-    if (last && isLeft(game.play(last))) return slowly();
+    if (last && !plays(last)) return slowly();
 
     const state = game.snapshot();
     if (!this.hasRolled(state)) return { orders: played, last, worth: this.judged(state) };
     if (!last || !before || this.hasRolled(before)) return slowly();
     return { orders: played, last, worth: this.expected(before, last, state) };
+  }
+
+  /** Has other players give the guide's `reply`, for as long as they are asked in the player's place. */
+  private hearReplies(game: Game): void {
+    const { planning } = this.guide;
+    while (planning?.reply && !game.toAct().includes(this.player)) {
+      const [other] = game.toAct();
+      if (other === undefined || isLeft(game.play(planning.reply(other)))) return;
+    }
   }
 
   private fork(state: BaseState): Game {
