@@ -1,9 +1,10 @@
-import { heuristicOf, isSettingUp } from '../bots/index.js';
+import { heuristicOf } from '../bots/index.js';
 import { houseHooksIn } from '../core/house/hooks.js';
 import { withProvenance } from '../odds/question.js';
 import type { FullToolkit } from '../toolkit.js';
 import { chooseInFieldOfBattle } from './bot/choose.js';
-import { evaluateFieldOfBattle } from './bot/evaluation.js';
+import { GROUP_PLANNING, isMoveOver, needsPlan, SCRIPTS, standingIn } from './bot/planning.js';
+import type { Style } from './bot/style.js';
 import type { FieldOfBattleAction } from './model/actions.js';
 import type { FieldOfBattleHooks } from './model/house-hooks.js';
 import type { FieldOfBattleView } from './model/state.js';
@@ -13,10 +14,14 @@ import { fieldOfBattle } from './ruleset.js';
 import { scene } from './scene.js';
 import { namesIn } from './words/names.js';
 
-const heuristic = heuristicOf<FieldOfBattleView, FieldOfBattleAction>(
-  (view, actions, random, ruleset) =>
-    chooseInFieldOfBattle(view, actions, random, houseHooksIn<FieldOfBattleHooks>(ruleset, view)),
-);
+/** The heuristic, in its usual style or another. */
+export const botOf = (style?: Style) =>
+  heuristicOf<FieldOfBattleView, FieldOfBattleAction>((view, actions, random, ruleset) => {
+    const house = houseHooksIn<FieldOfBattleHooks>(ruleset, view);
+    return chooseInFieldOfBattle(view, actions, random, house, style);
+  });
+
+const heuristic = botOf();
 
 /** Field of Battle with its scene, picture, bots and odds. */
 export const fieldOfBattleToolkit: FullToolkit<typeof fieldOfBattle> = {
@@ -28,9 +33,12 @@ export const fieldOfBattleToolkit: FullToolkit<typeof fieldOfBattle> = {
   guide: {
     bot: heuristic,
     iterations: 10,
-    depth: 1,
-    evaluate: evaluateFieldOfBattle,
-    defers: isSettingUp,
+    evaluate(state, player, ruleset) {
+      const view = ruleset.view(state, player) as FieldOfBattleView;
+      return standingIn(view, player, houseHooksIn<FieldOfBattleHooks>(ruleset, view));
+    },
+    defers: (view) => !needsPlan(view),
+    planning: { ...GROUP_PLANNING, scripts: SCRIPTS.map(botOf), isOver: isMoveOver },
   },
   odds: withProvenance({ fire, melee, rally }, battleProvenance),
 };

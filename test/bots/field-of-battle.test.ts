@@ -192,11 +192,12 @@ describe('the Field of Battle heuristic in action', () => {
     expect([decision(state), choice(state).type]).toEqual(['opportunity', 'pass']);
   });
 
-  it('§5.22 charges a line with horse, but not a square', () => {
-    const order = (formation) =>
-      choice(turnCard(position({ R1: at(36, 30, horse), B1: at(36, 26, { formation }) }), 'melee'));
-    expect(order('line')).toMatchObject({ type: 'charge', target: 'B1' });
-    expect(order('square').type).toBe('pass');
+  it('§5.22 charges a line that has fired with horse, but not a loaded one or a square', () => {
+    const order = (foot) =>
+      choice(turnCard(position({ R1: at(36, 30, horse), B1: at(36, 26, foot) }), 'melee'));
+    expect(order({ fireMarkers: 1 })).toMatchObject({ type: 'charge', target: 'B1' });
+    expect(order({}).type).toBe('pass');
+    expect(order({ formation: 'square', fireMarkers: 1 }).type).toBe('pass');
   });
 
   it('§5.22 rides in from afar for an immediate melee', () => {
@@ -207,7 +208,12 @@ describe('the Field of Battle heuristic in action', () => {
 
   it('§5.24 forms square against horse, and leaves it once they are gone', () => {
     const order = (formation, enemy) =>
-      choice(turnCard(position({ R1: at(36, 30, { formation }), B1: enemy }), 'leadership'));
+      choice(
+        turnCard(
+          position({ R1: at(36, 30, { formation }), B1: enemy }, { points: 1, replyPoints: 5 }),
+          'leadership',
+        ),
+      );
     expect(order('line', at(36, 22, horse))).toMatchObject({ type: 'form', formation: 'square' });
     expect(order('square', at(36, 10)).type).toBe('form');
   });

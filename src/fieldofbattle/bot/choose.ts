@@ -15,6 +15,7 @@ import { bestMark } from './officers.js';
 import { Outlook } from './outlook.js';
 import { bestShot } from './shooting.js';
 import { isManeuver } from './stances.js';
+import type { Style } from './style.js';
 
 type Actions = readonly FieldOfBattleAction[];
 
@@ -85,9 +86,10 @@ export function chooseInFieldOfBattle(
   actions: Actions,
   random: Random,
   house?: HouseHooks,
+  style?: Style,
 ): FieldOfBattleAction {
   const first = required(actions[0], 'an action to choose');
-  const outlook = new Outlook(view, first.player, house);
+  const outlook = new Outlook(view, first.player, house, style);
   return (
     decide(outlook, actions, required(view.pending.at(-1)), random) ??
     ofType(actions, 'pass')[0] ??

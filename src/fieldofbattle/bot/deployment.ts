@@ -13,6 +13,12 @@ import { beginsSquare, fitsSquare, nextOfSquare } from './squares.js';
 
 const MOBILITIES = { infantry: 'foot', cavalry: 'horse', artillery: 'guns' } as const;
 
+/** Guns and foot take the centre before horse can, which leaves the wings to the horse. */
+const PRECEDENCE = { artillery: 2, infantry: 1, cavalry: 0 };
+
+/** What it costs to stand behind a friend, in inches. Foot may, as a reserve. */
+const MASKED = { artillery: 30, infantry: 8, cavalry: 30 };
+
 /** What the cover of a town is worth, in inches nearer to the enemy. */
 const SHELTER = 6;
 
@@ -29,18 +35,17 @@ export function bestPlace(outlook: Outlook, places: readonly Action<'deploy'>[])
   const goal = goalOf(outlook);
   const friends = lookups.unitsOf(outlook.player);
   const waiting = (id: string) => view.offTable.find((one) => one.id === id);
-  // Foot and guns take the centre before horse can, which leaves the wings to the horse.
-  const next = places.find(({ unit }) => {
-    const troops = waiting(unit);
-    return troops && lookups.profile(troops).arm !== 'cavalry';
-  });
-  const troops = waiting(next?.unit ?? places[0]?.unit ?? '');
+  const candidates = [...new Set(places.map(({ unit }) => unit))].flatMap(
+    (id) => waiting(id) ?? [],
+  );
+  const troops = best(candidates, (one) => PRECEDENCE[lookups.profile(one).arm]);
   if (!troops) return places[0];
-  const route = routeTo(view.rules, MOBILITIES[lookups.profile(troops).arm], goal);
+  const { arm } = lookups.profile(troops);
+  const route = routeTo(view.rules, MOBILITIES[arm], goal);
   const fellows = lookups.group(troops.command).map(({ at }) => at);
   const masked = (at: Point, { x, y }: Point) =>
     friends.filter(
-      (one) => Math.abs((one.at.x - at.x) * y - (one.at.y - at.y) * x) < one.width / 2,
+      (one) => Math.abs((one.at.x - at.x) * y - (one.at.y - at.y) * x) < one.width / 2 + 1,
     );
   const own = places.filter(({ unit }) => unit === troops.id);
   const hasRoomBehind = (place: Action<'deploy'>) => {
@@ -54,7 +59,7 @@ export function bestPlace(outlook: Outlook, places: readonly Action<'deploy'>[])
       -distance(at, goal) -
       route.detour(at) / 2 -
       (fellows.length > 0 ? distance(at, middleOf(fellows)) : 0) -
-      lookups.scaled(6) * masked(at, directionOf(facing)).length,
+      lookups.scaled(MASKED[arm]) * masked(at, directionOf(facing)).length,
   );
 }
 

@@ -1,16 +1,14 @@
 import { best } from '../../bots/scoring.js';
-import { isSquare } from '../arithmetic/fighters.js';
 import { aheadOf, boxOf, distanceTo, rightOf } from '../geometry/boxes.js';
-import { distance } from '../geometry/points.js';
-import { allowsMelee } from '../house-rules.js';
 import type { Unit } from '../model/pieces.js';
 import type { Body } from '../table/bodies.js';
+import { foesOf, type Foe } from './foes.js';
 import { reclassedFor, type Mobility } from './going.js';
+import { briefOf, reluctance, startOf, type Brief } from './orders.js';
 import type { Outlook } from './outlook.js';
+import { postOf, type Post } from './posts.js';
 import { routeTo, type Route } from './routes.js';
-
-/** Only so many of the nearest enemies are weighed. */
-const FOES = 4;
+import { isBattery } from './troops.js';
 
 /** Within so many inches of its quarry, a unit has arrived. */
 const ARRIVED = { foot: 9, horse: 14, guns: 24 };
@@ -18,48 +16,52 @@ const ARRIVED = { foot: 9, horse: 14, guns: 24 };
 /** With an enemy this near, a unit thinks of fighting before it thinks of marching. */
 const IN_ACTION = { foot: 6, horse: 6, guns: 16 };
 
+/** With an enemy this near, a unit of the line picks its own fight. */
+const ENGAGED = 13;
+
+/** A line breaks up to get round ground that would add so many inches to its way, or fewer if it is impassable. */
+const DETOUR = { tight: 2, open: 10 };
+
 const MARCHING = { open: 36, tight: 16 };
 
 /** What a unit is about, which stays the same while its moves are compared. */
 export interface Errand {
   readonly mobility: Mobility;
-  readonly foes: readonly Body[];
+  readonly brief: Brief;
+  readonly foes: readonly Foe[];
   readonly quarry: Body;
   readonly route: Route | null;
+  /** Its place in the line, unless it goes its own way to its quarry. */
+  readonly post: Post | null;
 }
 
-/** How many inches farther off an enemy seems, for being a poor object of attack. */
-function reluctance(outlook: Outlook, unit: Unit, mobility: Mobility, enemy: Unit): number {
-  const { arm, traits } = outlook.lookups.profile(enemy);
-  if (traits.includes('gunboat')) return mobility === 'guns' ? 0 : 40;
-  if (enemy.status === 'routed') return 30;
-  if (mobility === 'foot') return arm === 'cavalry' ? 4 : 0;
-  if (mobility === 'guns') return 0;
-  if (!allowsMelee(outlook.lookups, unit, enemy, enemy.town === null)) return 40;
-  return isSquare(enemy) ? 12 : 0;
+function quarryOf(outlook: Outlook, unit: Unit): Body | undefined {
+  const own = boxOf(unit);
+  return best(outlook.enemies, (enemy) => {
+    const aside = Math.abs(rightOf(own, enemy.box)) + Math.max(0, -aheadOf(own, enemy.box));
+    const extra = outlook.lookups.scaled(reluctance(outlook, unit, enemy.unit));
+    return -distanceTo(enemy.box, own) - aside / 4 - extra;
+  });
 }
 
 export function errandOf(outlook: Outlook, unit: Unit): Errand | null {
-  const { lookups, enemies } = outlook;
-  const { arm, traits } = lookups.profile(unit);
-
-  const mobility = arm === 'artillery' ? 'guns' : lookups.isFoot(unit) ? 'foot' : 'horse';
-  const own = boxOf(unit);
-  const quarry = best(enemies, (enemy) => {
-    const aside = Math.abs(rightOf(own, enemy.box)) + Math.max(0, -aheadOf(own, enemy.box));
-    const extra = lookups.scaled(reluctance(outlook, unit, mobility, enemy.unit));
-    return -distanceTo(enemy.box, own) - aside / 4 - extra;
-  });
-  if (!quarry) return null;
-  const foes = enemies
-    .map((enemy) => ({ enemy, range: distance(enemy.box, own) }))
-    .sort((a, b) => a.range - b.range)
-    .slice(0, FOES)
-    .map(({ enemy }) => enemy);
-  const route = traits.includes('gunboat')
+  const { lookups } = outlook;
+  const brief = briefOf(outlook, unit);
+  if (!brief) return null;
+  const mobility = isBattery(outlook, unit) ? 'guns' : lookups.isFoot(unit) ? 'foot' : 'horse';
+  const start = startOf(outlook, unit);
+  const isEngaged = outlook.clearance(start) < ENGAGED;
+  const isAlone = isEngaged || mobility === 'guns';
+  const quarry = (isAlone ? quarryOf(outlook, unit) : undefined) ?? brief.objective;
+  const route = lookups.has(unit, 'gunboat')
     ? null
     : routeTo(lookups.rules, mobility, quarry.box, reclassedFor(lookups, unit));
-  return { mobility, foes: foes.includes(quarry) ? foes : [...foes, quarry], quarry, route };
+
+  const detour = brief.order === 'hold' ? 0 : (route?.detour(start) ?? 0) / lookups.rules.scale;
+  const isBarred = detour > DETOUR.open || (detour > DETOUR.tight && route?.isTight(start));
+  const place = mobility === 'guns' || isBarred ? null : postOf(outlook, brief, unit);
+  const post = isEngaged && !place?.isReserve ? null : place;
+  return { mobility, brief, foes: foesOf(outlook, unit), quarry, route, post };
 }
 
 /** The length of a unit's way to its quarry, in the inches of the rules. */
@@ -71,9 +73,11 @@ export function inchesToGo({ lookups }: Outlook, { quarry, route }: Errand, unit
 
 /** Whether a unit has a way to go yet, and nothing to fight where it is. */
 export function isUnderWay(outlook: Outlook, errand: Errand, unit: Unit): boolean {
-  const { mobility } = errand;
+  const { mobility, brief, post } = errand;
+  if (post && (post.isReserve || outlook.impatience < 0.5)) return false;
+  const standOff = mobility === 'guns' ? 0 : brief.standOff;
   return (
-    inchesToGo(outlook, errand, unit) > ARRIVED[mobility] &&
+    inchesToGo(outlook, errand, unit) > Math.max(ARRIVED[mobility], standOff) &&
     outlook.clearance(unit.at) > IN_ACTION[mobility]
   );
 }

@@ -1,4 +1,4 @@
-import { best, ofType } from '../../bots/scoring.js';
+import { ofType } from '../../bots/scoring.js';
 import { indexBy } from '../../core/groups.js';
 import type { FieldOfBattleAction } from '../model/actions.js';
 import type { Unit } from '../model/pieces.js';
@@ -7,7 +7,7 @@ import { holdsSquare } from './manoeuvre.js';
 import { bestRally, isInCommand, mayRiskCommander, officerRide } from './officers.js';
 import type { Outlook } from './outlook.js';
 import { follows, leadFor } from './pathfinding.js';
-import { prospectsOf } from './prospects.js';
+import { bestOption } from './prospects.js';
 import { afterManeuver, isManeuver, type Maneuver } from './stances.js';
 
 /** A smaller gain is not worth the fire that a maneuver may draw. */
@@ -22,11 +22,10 @@ export function bestManeuver(
 ): Maneuver | undefined {
   const errand = errandOf(outlook, unit);
   if (!errand) return undefined;
-  const choice = best(
-    maneuvers,
-    (maneuver) => prospectsOf(outlook, errand, afterManeuver(outlook.lookups, unit, maneuver)),
-    prospectsOf(outlook, errand, unit) + least,
-  );
+  const options = maneuvers.map((step) => {
+    return { step, after: afterManeuver(outlook.lookups, unit, step) };
+  });
+  const choice = bestOption(outlook, errand, options, { least });
   const lead = choice?.type === 'form' ? null : leadFor(outlook, errand, unit);
   return lead ? maneuvers.find((maneuver) => follows(maneuver, lead)) : choice;
 }

@@ -3,8 +3,8 @@ import { memoized } from '../../core/cache.js';
 import { indexBy } from '../../core/groups.js';
 import type { Random } from '../../core/random.js';
 import { directionOf } from '../geometry/bearings.js';
+import { boxOf } from '../geometry/boxes.js';
 import { along } from '../geometry/points.js';
-import { allowsMelee } from '../house-rules.js';
 import type { FieldOfBattleAction } from '../model/actions.js';
 import type { FrameOf } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
@@ -17,15 +17,17 @@ import { isMobile } from '../movement/pace.js';
 import { bestMelee, zealOf } from './charges.js';
 import { bestPlace } from './deployment.js';
 import { errandOf, isUnderWay, mayMarch, type Errand } from './errands.js';
-
-import { meleeEdge } from './odds.js';
 import { isInCommand, officerRide, wantsCommander } from './officers.js';
 import type { Outlook } from './outlook.js';
 import { follows, leadFor } from './pathfinding.js';
-import { prospectsOf } from './prospects.js';
-import { afterStep, isStep, type Step } from './stances.js';
+import { bestOption, prospectsOf, type Option } from './prospects.js';
+import { afterStep, isManeuver, isStep, type Step } from './stances.js';
+import { chargeWorth, hasClearRun, mayStrikeAtOnce, segmentsTo } from './threats.js';
 
 type GroupMove = FrameOf<'group-move'>;
+
+/** The share of a charge's worth that goes to the maneuver before it. */
+const WINDING_UP = 0.4;
 
 /** A smaller gain is not worth the fire that a move may draw. */
 const WORTHWHILE = 0.03;
@@ -38,24 +40,31 @@ const WAYFARING = ['advance', 'close', 'turn', 'face'];
 
 const ONWARD = [{ way: 'ahead' }, { way: 'oblique-left' }, { way: 'oblique-right' }] as const;
 
-/** §5.22 What a charge gains by an immediate melee. */
-function suddenAttack(outlook: Outlook, frame: GroupMove, after: Unit, step: Step): number {
-  const { lookups } = outlook;
-  if (step.type !== 'charge' || !frame.wonEven) return 0;
-  if (!lookups.profile(after).immediateMelee?.includes(after.formation)) return 0;
-  if (!frame.marches.some(({ unit, mayMelee }) => unit === after.id && mayMelee)) return 0;
-  const target = lookups.unit(step.target);
-  const isSafe = target.town !== null && lookups.profile(after).arm === 'cavalry';
-  if (!allowsMelee(lookups, after, target, !isSafe)) return 0;
-  return Math.max(0, meleeEdge(outlook, after, target) + zealOf(outlook, after));
+/** §5.22 What a step gains by an immediate melee: at once, or with the segments that a maneuver leaves. */
+function suddenAttack(outlook: Outlook, errand: Errand, frame: GroupMove, { step, after }: Option) {
+  const march = frame.marches.find(({ unit }) => unit === after.id);
+  if (!frame.wonEven || !march?.mayMelee || !mayStrikeAtOnce(outlook, after)) return 0;
+  const worthOf = (target: Unit) => chargeWorth(outlook, after, target) + zealOf(outlook, after);
+  if (step.type === 'charge') {
+    const target = outlook.lookups.unit(step.target);
+    const mayAttack = segmentsTo(outlook, after, target, boxOf(target)) === 0;
+    return mayAttack ? Math.max(0, worthOf(target)) : 0;
+  }
+  if (!isManeuver(step) || march.left < frame.segments) return 0;
+  const targets = errand.foes.filter(
+    ({ unit, box }) =>
+      segmentsTo(outlook, after, unit, box) <= march.left - 1 &&
+      hasClearRun(outlook, after, unit, box),
+  );
+  return WINDING_UP * Math.max(0, ...targets.map(({ unit }) => worthOf(unit)));
 }
 
 /** A step that gains nothing itself but opens the way for the next, or else any that might. */
 function wayOut(
   outlook: Outlook,
   errand: Errand,
-  options: readonly { step: Step; after: Unit }[],
-  { leave, now, random }: { leave: Leave; now: number; random: Random },
+  options: readonly Option[],
+  { unit, leave, random }: { unit: Unit; leave: Leave; random: Random },
 ): Step | undefined {
   const { lookups } = outlook;
   const open = options.filter(({ step }) => step.type !== 'form' && step.type !== 'charge');
@@ -64,7 +73,7 @@ function wayOut(
     const ends = ONWARD.map((way) => relocated(after, advanceOf(lookups, after, way, leave).to));
     return Math.max(...ends.map((end) => prospectsOf(outlook, errand, end)));
   };
-  const opening = best(open, onward, now + WORTHWHILE);
+  const opening = best(open, onward, prospectsOf(outlook, errand, unit) + WORTHWHILE);
   if (opening || !errand.route || open.length === 0) return opening?.step;
   return random.pick(open).step;
 }
@@ -81,19 +90,16 @@ function stepFor(
   if (!errand) return undefined;
   const left = frame.marches.find((march) => march.unit === unit.id)?.left ?? 0;
   const leave = leaveOf(lookups, frame, unit, left);
-  const now = prospectsOf(outlook, errand, unit);
   const options = steps
     .filter((step) => step.type !== 'advance' || step.segments === undefined)
     .map((step) => ({ step, after: afterStep(lookups, unit, step, leave) }));
-  const choice = best(
-    options,
-    ({ step, after }) =>
-      prospectsOf(outlook, errand, after) + suddenAttack(outlook, frame, after, step),
-    now + WORTHWHILE,
-  );
-  if (choice && !WAYFARING.includes(choice.step.type)) return choice.step;
+  const choice = bestOption(outlook, errand, options, {
+    least: WORTHWHILE,
+    bonus: (option) => suddenAttack(outlook, errand, frame, option),
+  });
+  if (choice && !WAYFARING.includes(choice.type)) return choice;
   // §10.0 Troopers with a way to go wait for a chance to mount, and do not set off on foot.
-  if (unit.horses && unit.town === null && isByHorses(lookups, unit)) return choice?.step;
+  if (unit.horses && unit.town === null && isByHorses(lookups, unit)) return choice;
   const lead = leadFor(outlook, errand, unit);
   const onward = lead && steps.find((step) => follows(step, lead));
   // A turn that is not on offer is worth waiting for, but not for ever.
@@ -101,10 +107,10 @@ function stepFor(
   const column = steps.find((step) => step.type === 'form' && step.formation === 'march');
   const isWedged = !lead && errand.route?.isTight(unit.at) && isUnderWay(outlook, errand, unit);
   if (column && isWedged && mayMarch(outlook, errand, unit)) return column;
-  if (choice) return choice.step;
+  if (choice) return choice;
   const isFree = unit.town !== null || isMobile(lookups, unit);
   return left >= 1 && isFree && isUnderWay(outlook, errand, unit)
-    ? wayOut(outlook, errand, options, { leave: { ...leave, segments: 1 }, now, random })
+    ? wayOut(outlook, errand, options, { unit, leave: { ...leave, segments: 1 }, random })
     : undefined;
 }
 

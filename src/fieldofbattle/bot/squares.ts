@@ -9,8 +9,8 @@ import { nextSide } from '../movement/squares.js';
 import { waitingIn } from '../setup/placement.js';
 import { centreOf, liesInZones } from '../setup/zones.js';
 import { checkRoom } from '../table/footprint.js';
-import { isWarrior } from './charges.js';
 import type { Outlook } from './outlook.js';
+import { isWarrior } from './troops.js';
 
 /* §10.0 Drawing up a multiple-unit square before the battle. */
 

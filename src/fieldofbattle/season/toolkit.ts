@@ -2,11 +2,12 @@ import { heuristicOf } from '../../bots/index.js';
 import { houseHooksIn } from '../../core/house/hooks.js';
 import { withProvenance } from '../../odds/question.js';
 import type { FullToolkit } from '../../toolkit.js';
+import { GROUP_PLANNING, isMoveOver, needsPlan, SCRIPTS, standingIn } from '../bot/planning.js';
+import type { Style } from '../bot/style.js';
 import type { FieldOfBattleHooks } from '../model/house-hooks.js';
 import { chooseInSeasonOfBattle } from './bot/choose.js';
 import { fire, melee, rally } from '../odds.js';
 import { namesIn } from '../words/names.js';
-import { evaluateSeasonOfBattle } from './bot/evaluation.js';
 import type { SeasonOfBattleAction } from './model/actions.js';
 import type { SeasonOfBattleView } from './model/state.js';
 import { campaignProvenance, card, engagement } from './odds.js';
@@ -15,10 +16,13 @@ import { seasonOfBattle } from './ruleset.js';
 import { scene } from './scene.js';
 import { campaignNamesIn } from './words/names.js';
 
-const heuristic = heuristicOf<SeasonOfBattleView, SeasonOfBattleAction>(
-  (view, actions, random, ruleset) =>
-    chooseInSeasonOfBattle(view, actions, random, houseHooksIn<FieldOfBattleHooks>(ruleset, view)),
-);
+const botOf = (style?: Style) =>
+  heuristicOf<SeasonOfBattleView, SeasonOfBattleAction>((view, actions, random, ruleset) => {
+    const house = houseHooksIn<FieldOfBattleHooks>(ruleset, view);
+    return chooseInSeasonOfBattle(view, actions, random, house, style);
+  });
+
+const heuristic = botOf();
 
 /** Season of Battle with its scene, picture, bots and odds. */
 export const seasonOfBattleToolkit: FullToolkit<typeof seasonOfBattle> = {
@@ -29,10 +33,19 @@ export const seasonOfBattleToolkit: FullToolkit<typeof seasonOfBattle> = {
   heuristic,
   guide: {
     bot: heuristic,
-    iterations: 6,
-    depth: 1,
-    evaluate: evaluateSeasonOfBattle,
-    defers: ({ phase }) => phase !== 'battle' && phase !== 'aftermath',
+    iterations: 3,
+    // A plan is one group's move, so it changes nothing outside the battle in hand.
+    evaluate(state, player, ruleset) {
+      const view = ruleset.view(state, player) as SeasonOfBattleView;
+      const house = houseHooksIn<FieldOfBattleHooks>(ruleset, view);
+      return view.battle ? standingIn(view.battle, player, house) : 0.5;
+    },
+    defers: ({ battle }) => !battle || !needsPlan(battle),
+    planning: {
+      ...GROUP_PLANNING,
+      scripts: SCRIPTS.map(botOf),
+      isOver: ({ battle }) => !battle || isMoveOver(battle),
+    },
   },
   odds: withProvenance({ card, engagement, fire, melee, rally }, campaignProvenance),
 };

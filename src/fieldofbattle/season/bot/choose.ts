@@ -6,6 +6,7 @@ import type { Player } from '../../model/names.js';
 import type { SeasonOfBattleAction } from '../model/actions.js';
 import type { SeasonOfBattleView } from '../model/state.js';
 import { chooseInFieldOfBattle } from '../../bot/choose.js';
+import type { Style } from '../../bot/style.js';
 import { ofType } from '../../../bots/scoring.js';
 import { bestBattlefield, bestEdge, bestEntry, bestSquare, bestWorks } from './set-up.js';
 import {
@@ -73,6 +74,7 @@ export function chooseInSeasonOfBattle(
   actions: Actions,
   random: Random,
   house?: HouseHooks,
+  style?: Style,
 ): SeasonOfBattleAction {
   if (view.battle) {
     return chooseInFieldOfBattle(
@@ -80,6 +82,7 @@ export function chooseInSeasonOfBattle(
       actions as readonly FieldOfBattleAction[],
       random,
       house,
+      style,
     );
   }
   const first = required(actions[0], 'an action to choose');
