@@ -58,16 +58,21 @@ describe('a brigade of the Field of Battle heuristic', () => {
       const units = { ...line('R', 3, 36), ...enemy };
       return fronts(moved(position(units), THREE_SEGMENTS), 'R1', 'R2', 'R3').map(({ y }) => y);
     };
-    const steady = reached({ ...line('B', 3, 12), B4: at(49, 12, guns) });
+    const steady = reached({ ...line('B', 3, 12), B4: at(34, 15, guns), B5: at(38, 15, guns) });
     expect(Math.min(...steady)).toBeGreaterThanOrEqual(36);
     const shaken = reached(line('B', 3, 12, { status: 'disordered', integrity: 2 }));
-    expect(Math.max(...shaken)).toBeLessThanOrEqual(20);
+    expect(Math.max(...shaken)).toBeLessThanOrEqual(18);
+  });
+
+  it('halts an advance out of musket range', () => {
+    const state = moved(position({ ...line('R', 3, 36), ...line('B', 3, 12) }), THREE_SEGMENTS);
+    expect(fronts(state, 'R1', 'R2', 'R3').map(({ y }) => y)).toEqual([20, 20, 20]);
   });
 
   it('attacks all the same once the armies have stood for long', () => {
     const start = position({ ...line('R', 3, 36), ...line('B', 3, 12) }, { turn: 12 });
     const ys = fronts(moved(start, THREE_SEGMENTS), 'R1', 'R2', 'R3').map(({ y }) => y);
-    expect(Math.max(...ys)).toBeLessThanOrEqual(20);
+    expect(Math.max(...ys)).toBeLessThanOrEqual(18);
   });
 
   it('takes horse out from behind its foot', () => {

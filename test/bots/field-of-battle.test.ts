@@ -206,11 +206,14 @@ describe('the Field of Battle heuristic in action', () => {
     expect(decision(state)).toBe('group-move');
   });
 
-  it('§5.24 forms square against horse, and leaves it once they are gone', () => {
+  it('§5.24 forms square against horse if it has no volley for them, and leaves it once they are gone', () => {
     const order = (formation, enemy) =>
       choice(
         turnCard(
-          position({ R1: at(36, 30, { formation }), B1: enemy }, { points: 1, replyPoints: 5 }),
+          position(
+            { R1: at(36, 30, { formation, fireMarkers: 1 }), B1: enemy },
+            { points: 1, replyPoints: 5 },
+          ),
           'leadership',
         ),
       );

@@ -90,7 +90,10 @@ function stepFor(
   if (!errand) return undefined;
   const left = frame.marches.find((march) => march.unit === unit.id)?.left ?? 0;
   const leave = leaveOf(lookups, frame, unit, left);
+  // A line of foot that is not assaulting halts out of range.
+  const mayClose = !errand.post || errand.mobility === 'horse' || errand.brief.order === 'assault';
   const options = steps
+    .filter(({ type }) => mayClose || (type !== 'close' && type !== 'charge'))
     .filter((step) => step.type !== 'advance' || step.segments === undefined)
     .map((step) => ({ step, after: afterStep(lookups, unit, step, leave) }));
   const choice = bestOption(outlook, errand, options, {
