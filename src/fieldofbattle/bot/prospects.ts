@@ -76,8 +76,9 @@ function readiness(outlook: Outlook, { mobility, quarry, post }: Errand, unit: U
       return meleeEdge(outlook, one, quarry.unit) / 2;
     }
     const isHorseNear = distance(real.at, quarry.box) < lookups.scaled(SQUARE_ALERT);
-    if (isHorseNear && lookups.isMounted(quarry.unit))
+    if (isHorseNear && lookups.isMounted(quarry.unit)) {
       return -meleeEdge(outlook, quarry.unit, one) / 2;
+    }
     return outlook.firer(one) ? shotWorth(outlook, one, quarry.unit, VOLLEY) : 0;
   };
   const isDrill = mobility !== 'guns' && lookups.isMounted(real) === lookups.isMounted(unit);
