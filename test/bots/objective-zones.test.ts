@@ -53,7 +53,8 @@ describe('the Objective Zones heuristic', () => {
     const worn = inSector(1, { castings: 13, fullCastings: 16 });
     const start = combat('B', { A1: worn, A2: inSector(1), D1: inSector(1) });
     let { state } = fight(allocated(start), 0, 2);
-    for (const _hit of [1, 2]) state = orThrow(objectiveZones.apply(state, ask(state, 'attacker')));
+    state = act(state, ask(state, 'attacker'));
+    state = orThrow(objectiveZones.apply(state, ask(state, 'attacker')));
     expect([unit(state, 'A1').castings, unit(state, 'A2').castings]).toEqual([13, 10]);
   });
 
