@@ -77,8 +77,9 @@ function gainsOf(assault: Assault, { player, picks }: Picking<Pick>, enemy: read
     const there = joined(required(own[pick.sector - 1]), troop);
     const after = rounds.with(pick.sector - 1, roundWith(pick.sector, there));
     if (unit.sector !== null) {
-      if (player === assault.holder && isBarred(assault, pick.sector))
-        {return -assault.weights.prize;}
+      if (player === assault.holder && isBarred(assault, pick.sector)) {
+        return -assault.weights.prize;
+      }
       const left = assault.forcesOf(player, [...picks, pick])[unit.sector - 1];
       after[unit.sector - 1] = roundWith(unit.sector, left);
     }
