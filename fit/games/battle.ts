@@ -11,35 +11,38 @@ import { guessed, type Guesses } from '../weights.js';
 
 export const file = 'src/battle/bot/weights.json';
 
-/** A unit of the card's mean might is worth 1. */
+/**
+ * A unit of the card's mean might is worth 1. Versions of the bot seldom raid each other, so the
+ * weights that guard the headquarters have floors.
+ */
 const guesses: Guesses<keyof Weights> = {
   /** What a unit is worth for being there at all, beside its strength. */
-  body: { guess: 0.4, spread: 0.25, least: 0 },
+  body: { guess: 0.5, spread: 0.15, least: 0 },
   /** The share that each hex of speed adds to that. */
-  speed: { guess: 0.9, spread: 0.2, least: 0 },
+  speed: { guess: 1.1, spread: 0.1, least: 0 },
   /** A hex gained towards the enemy headquarters. Waiting pays against oneself, so it has a floor. */
   march: { guess: 0.045, spread: 0.008, least: 0.04 },
   /** Ground near the enemy that adds a mean unit's strength. */
-  cover: { guess: 0.15, spread: 0.06, least: 0 },
+  cover: { guess: 0.12, spread: 0.04, least: 0 },
   /** Each friend that stands abreast. */
   line: { guess: 0.02, spread: 0.01, least: 0.01 },
   /** A hex gained towards an intruder. */
-  intercept: { guess: 0.15, spread: 0.06, least: 0 },
+  intercept: { guess: 0.11, spread: 0.03, least: 0.08 },
   /** The share of a loss in prospect that counts. */
-  caution: { guess: 0.9, spread: 0.3, least: 0.1 },
+  caution: { guess: 1.7, spread: 0.2, least: 0.1 },
   /** How many times that counts for a unit that attacks. */
-  restraint: { guess: 1.5, spread: 0.5, least: 0.1 },
+  restraint: { guess: 1, spread: 0.25, least: 0.1 },
   /** The share of a killer's worth that makes up for the loss, if it can be eliminated in turn. */
-  revenge: { guess: 0.6, spread: 0.2, least: 0 },
+  revenge: { guess: 0.45, spread: 0.15, least: 0 },
   /** The strength that guards need for each point of the raiders'. */
-  garrison: { guess: 1.4, spread: 0.35, least: 0.5 },
+  garrison: { guess: 1.35, spread: 0.2, least: 1.2 },
   /** A shortfall in that, at the own headquarters and at the enemy's. */
-  defence: { guess: 0.5, spread: 0.2, least: 0 },
-  raid: { guess: 0.06, spread: 0.05, least: 0 },
+  defence: { guess: 0.55, spread: 0.15, least: 0.3 },
+  raid: { guess: 0.04, spread: 0.03, least: 0 },
   /** The guards that must be able to reach a gate before a slow raider. */
-  sentries: { guess: 1.2, spread: 0.3, least: 0.5 },
+  sentries: { guess: 1.2, spread: 0.2, least: 1 },
   /** Each one that cannot. */
-  gates: { guess: 0.25, spread: 0.1, least: 0.05 },
+  gates: { guess: 0.28, spread: 0.08, least: 0.1 },
 };
 
 const usual = guessed(guesses);
@@ -62,5 +65,5 @@ function worthOf({ player, score, state }: Ending): number {
 }
 
 export const fit = () => ({
-  heuristic: tuned(arena, { guesses, botWith: heuristicWith, worthOf, games: 3000 }),
+  heuristic: tuned(arena, { guesses, botWith: heuristicWith, worthOf, games: 1200 }),
 });

@@ -20,7 +20,7 @@ export const battleToolkit: FullToolkit<typeof battle> = {
   heuristic,
   guide: {
     bot: heuristic,
-    iterations: 12,
+    iterations: 15,
     planning: { isWorthTrying, scripts: scriptsWith(WEIGHTS) },
     evaluate: evaluationWith(WEIGHTS),
     defers: searching('movement', 'advance'),

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { battle } from '../../src/battle/index.js';
-import { heuristic, playMatch, random, search } from '../../src/tools/bots.js';
+import { heuristic, playMatch, probes, random, search } from '../../src/tools/bots.js';
 import { history, orThrow } from '../../src/core/index.js';
 import { game, position, positionOptions, rules, seen } from '../battle/positions.js';
 
@@ -97,6 +97,19 @@ describe.each([heuristic, search])('in Battle, $name', (bot) => {
   it('walks round its own headquarters', () => {
     const state = played(bot, position({ ...HOMES, foot: 'red infantry 0601' }));
     expect(hexOf(state, 'foot')).not.toBe('0601');
+  });
+
+  it('goes round a bridge that it cannot force', () => {
+    const column = { one: 'red infantry 0208', two: 'red infantry 0207' };
+    const homes = { ours: 'red headquarters 0202', theirs: 'blue headquarters 0211' };
+    const units = { ...homes, ...column, guard: 'blue infantry 0209' };
+    const options = positionOptions(units, {
+      turn: 30,
+      turnLimit: 50,
+      terrain: { town: ['0209'] },
+    });
+    const { state } = orThrow(playMatch(battle, options, 1, [bot, probes['stand-still']]));
+    expect(battle.result(state).winners).toEqual(['red']);
   });
 
   it('finishes off a guarded headquarters, and calls no stalemate', () => {

@@ -45,8 +45,8 @@ export function choosePurchase(
 ): BattleAction | undefined {
   const { card } = rules;
   const { might, punch } = worthsOf(rules, weights);
-  // The stronger side of a fight loses nothing, so strength counts twice: one strong unit beats two weak ones.
-  const valueOf = (type: TroopType) => might(type) * punch(type);
+  // The stronger side of a fight loses nothing, so one good unit is worth more than two poor ones.
+  const valueOf = (type: TroopType) => might(type) * (might(type) + punch(type));
   const bargain = (offer: Offer) => offer.value / Math.max(0.1, costOf(card, [offer.type]));
   const offers = ofType(actions, 'buy')
     .map((action) => {

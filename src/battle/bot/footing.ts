@@ -1,8 +1,9 @@
+import type { Costs } from '../../bots/marches.js';
 import { cellsAround, perCell } from '../../hex/board.js';
 import { abilitiesOf } from '../board.js';
 import type { Unit } from '../model/state.js';
 import type { Forces } from './forces.js';
-import { marchesTo, type March } from './marches.js';
+import { detoursTo, marchesTo } from './marches.js';
 import type { Stance } from './stance.js';
 import type { Weights } from './weights.js';
 import { worthsOf } from './worth.js';
@@ -18,6 +19,9 @@ const DEEP = 4;
 
 /** Friends are drawn to an intruder from this many hexes, and up to two from it. */
 const LURE = 5;
+
+/** A game that has outlasted patience by this much is taken to be blocked, and units look for a way round. */
+const DEADLOCK = 1.5;
 
 /** For each cell, how near it is to an intruder, times how far that has come. */
 function luresOf({ board, enemies, home }: Forces): number[] {
@@ -40,7 +44,7 @@ function luresOf({ board, enemies, home }: Forces): number[] {
 /** What the cells of the board offer a faction's units, fighting and the headquarters apart. */
 export class Footing {
   /** Each friend's march to the enemy headquarters, or to any enemy if there is none. */
-  readonly marchOf: (unit: Unit) => March;
+  readonly marchOf: (unit: Unit) => Costs;
   private readonly isFront: boolean[];
   private readonly lures: readonly number[];
 
@@ -50,7 +54,9 @@ export class Footing {
     private readonly stance: Stance,
   ) {
     const { board, enemies, enemyHome, home, friends } = forces;
-    this.marchOf = marchesTo(board, (enemyHome ?? enemies[0] ?? home ?? friends[0])?.at ?? 0);
+    const goal = (enemyHome ?? enemies[0] ?? home ?? friends[0])?.at ?? 0;
+    const direct = marchesTo(board, goal);
+    this.marchOf = stance.urge > DEADLOCK ? detoursTo(forces, goal) : (unit) => direct(unit).from;
     this.lures = luresOf(forces);
     this.isFront = perCell<boolean>(board, false);
     for (const { at } of enemies) {
@@ -62,7 +68,7 @@ export class Footing {
   of(unit: Unit): (cell: number) => number {
     const { weights, stance, isFront, lures } = this;
     const { board, occupants, home } = this.forces;
-    const { from } = this.marchOf(unit);
+    const from = this.marchOf(unit);
     const strengths = board.strengths(unit.type);
     const { clear = 0 } = abilitiesOf(board.rules.card, unit.type).strength;
     const { strength } = worthsOf(board.rules, weights);

@@ -119,7 +119,7 @@ class Manoeuvre {
     const { appraisal } = this;
     const movers = appraisal.forces.friends
       .filter((unit) => this.movesOf(unit.id).length > 0 && !isBusy(unit))
-      .map((unit) => ({ unit, march: appraisal.footing.marchOf(unit).from(unit.at) }))
+      .map((unit) => ({ unit, march: appraisal.footing.marchOf(unit)(unit.at) }))
       .sort((a, b) => a.march - b.march);
     for (const { unit } of movers) {
       const move = this.bestMoveOf(unit, mustMove);

@@ -3,17 +3,20 @@ import { cachedByIdentity } from '../../core/cache.js';
 import { abilitiesOf, groundOf, longestMove, type Board } from '../board.js';
 import type { Unit } from '../model/state.js';
 import { stepCost } from '../movement/paths.js';
-import { kindOf } from '../movement/routes.js';
+import { kindOf, type Whereabouts } from '../movement/routes.js';
 
-const marchOn = remembered((board: Board, unit: Unit, goal) => {
+/** A unit's costs to a goal, with a toll for each cell that it passes. */
+function costsTo(board: Board, unit: Unit, goal: number, tollAt = (_cell: number) => 0): Costs {
   // The search spreads from the goal, so the unit takes each step the other way.
   function cost(near: number, far: number): number {
     if (!board.admits(unit.type, far)) return Infinity;
     if (!board.admits(unit.type, near)) return board.isPassable(far, near) ? 1 : Infinity;
-    return stepCost(board, board.house ? { ...unit, at: far } : unit, far, near);
+    return tollAt(near) + stepCost(board, board.house ? { ...unit, at: far } : unit, far, near);
   }
   return costsFrom(board, [goal], cost, (cell) => 2 * board.distance(cell, goal));
-}, kindOf);
+}
+
+const marchOn = remembered(costsTo, kindOf);
 
 /** How one kind of unit gets to a goal. */
 export interface March {
@@ -58,4 +61,22 @@ export function marchesTo(board: Board, goal: number): (unit: Unit) => March {
     byGoal.set(goal, (marches = findMarches(ground, goal)));
   }
   return marches;
+}
+
+/** The hexes that it is worth going out of the way to avoid a friend, and an enemy. */
+const [FRIEND_TOLL, ENEMY_TOLL] = [2, 8];
+
+/** Gives each unit's costs to a goal round the units on the board. They hold for one position, and so are dear. */
+export function detoursTo({ board, occupants }: Whereabouts, goal: number): (unit: Unit) => Costs {
+  const byType = new Map<string, Costs>();
+  return (unit) => {
+    const tollAt = (cell: number) => {
+      const holder = occupants[cell];
+      if (!holder || cell === goal) return 0;
+      return holder.player === unit.player ? FRIEND_TOLL : ENEMY_TOLL;
+    };
+    const costs = byType.get(unit.type) ?? costsTo(board, unit, goal, tollAt);
+    byType.set(unit.type, costs);
+    return costs;
+  };
 }

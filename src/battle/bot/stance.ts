@@ -18,7 +18,7 @@ export interface Stance {
 }
 
 /** Two careful armies would face each other for ever, so care wears off by this turn at the latest. */
-const PATIENCE = 32;
+const PATIENCE = 24;
 
 /** The share of that time for which it lasts in full. */
 const GRACE = 0.3;
