@@ -79,6 +79,7 @@ export default defineConfig(
   { ignores: ['dist', 'build', 'coverage', 'docs/api'] },
   js.configs.recommended,
   tseslint.configs.recommended,
+  { rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
   { ignores: ['src/**'], languageOptions: { globals: globals.node } },
   {
     files: ['src/**/*.ts'],
@@ -97,7 +98,6 @@ export default defineConfig(
       ],
       // Nothing that is passed around as a function uses `this`.
       '@typescript-eslint/unbound-method': 'off',
-      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       curly: ['error', 'multi-line'],
       eqeqeq: 'error',
     },

@@ -1,4 +1,3 @@
-/* global atob */
 // What a user's game gets for `node:fs`. `bundling.js` has put the file's contents in place of its URL.
 
 export function readFileSync(file, options) {

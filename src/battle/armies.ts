@@ -45,8 +45,9 @@ export function checkPrice(
   const row = card.units[type];
   if (!row) return checkTypeName(card, type) ?? refuse('not-on-card', '§4.2', { unitType: type });
   const pointsLeft = card.points - costOf(card, bought);
-  if (row.cost > pointsLeft)
+  if (row.cost > pointsLeft) {
     return refuse('cannot-afford', '§4.2', { unitType: type, cost: row.cost, pointsLeft });
+  }
   const used = bought.filter((other) => card.units[other]?.counter === row.counter).length;
   return used < (card.counters[row.counter] ?? 0)
     ? null

@@ -41,7 +41,7 @@ export function sightOf({ ruleset, scene }: Toolkit, view: BaseView): Sight {
   return {
     view,
     scene: scene?.(view) ?? ruleset.scene?.(view) ?? USUAL_SCENE,
-    prompt: ruleset.promptFacts(view) as PromptFacts,
+    prompt: ruleset.promptFacts(view),
   };
 }
 

@@ -53,8 +53,9 @@ function unpacked(base64: string, layer: LayerData, count: number, where: string
 
 function checked(entry: unknown, where: string): number {
   const gid = asNumber(entry);
-  if (typeof gid === 'number' && Number.isInteger(gid) && gid >= 0 && gid <= LARGEST_GID)
+  if (typeof gid === 'number' && Number.isInteger(gid) && gid >= 0 && gid <= LARGEST_GID) {
     return gid;
+  }
   return refuseInvalid(`${where} has ${shown(entry)} where a tile's id should be.`);
 }
 

@@ -86,7 +86,7 @@ it("a queue's worker finds a variant by its id, and never takes the printed game
   const bot = { name: 'heuristic', isOwn: false, digest: null };
   const conditions = [{ name: '', scenario: 'basic', options: {}, bots: [bot, bot] }];
   const ruleset = { name: 'short-arsouf', isOwn: true, digest: null };
-  const recipe = { ruleset, seed: '1', swap: false, conditions };
+  const recipe = { ruleset, seed: '1', swap: false, isLeague: false, conditions };
   const job = { version: VERSION, run: 'run', recipe, first: 0, count: 1, seconds: 60 };
   const { task } = admit(job, await loadOwnCode([path('ruleset.cjs')]));
   expect(task.recipe).toContain('ruleset.cjs');

@@ -11,7 +11,6 @@ import {
   fight,
   fire,
   firing,
-  game,
   INSIDE,
   preview,
   view,

@@ -31,7 +31,16 @@ const results = {
 test.each([
   [
     'kriegspiel',
-    { kind: 'attack', attack: 8, defence: 4, odds: '2:1', airFactors: 0, results },
+    {
+      kind: 'attack',
+      attackers: [],
+      defenders: [],
+      attack: 8,
+      defence: 4,
+      odds: '2:1',
+      airFactors: 0,
+      results,
+    },
     /2:1.*no loss against abandon position and fighting retreat; A4\/DE against standfast\.\nA4: the attacker loses 4 factors\.\nDE: [^\n]*$/s,
   ],
   [

@@ -19,8 +19,9 @@ export const advancePhase: FrameRules<Battle, 'advance'> = {
       plan({ state, board }, action, { vacated }) {
         const unit = ownPiece(state.units, action.player, action.unit);
         const cell = board.find(action.to);
-        if (!unit)
+        if (!unit) {
           return refuse('unknown-unit', '§3', { player: action.player, unit: action.unit });
+        }
         if (cell === undefined) return refuse('off-board', '§5', { hex: action.to });
         if (pieceAt(state.units, cell)) return refuse('occupied', '§7', { hex: action.to });
         const index = vacated.findIndex(({ hex }) => hex === action.to);

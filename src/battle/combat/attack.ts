@@ -42,8 +42,9 @@ export function planAttack(lookups: Lookups, attack: Attack): AttackPlan | Battl
   const target = board.find(attack.target);
   if (target === undefined) return refuse('off-board', '§5', { hex: attack.target });
   const defender = occupants[target];
-  if (!defender || defender.player === attack.player)
+  if (!defender || defender.player === attack.player) {
     return refuse('no-enemy', '§6', { hex: attack.target });
+  }
 
   const attackers: Unit[] = [];
   for (const id of attack.attackers) {
@@ -55,8 +56,9 @@ export function planAttack(lookups: Lookups, attack: Attack): AttackPlan | Battl
     attackers.push(unit);
   }
   // Only now is the defender known to be face up, so that a message may name it.
-  if (defender.defendedOn === state.turn)
+  if (defender.defendedOn === state.turn) {
     return refuse('already-defended', '§6', named(board, defender));
+  }
   if (attackers.length > 1) attackers.sort((a, b) => (a.id < b.id ? -1 : 1));
   const error = firstRefusal(hooksOf(lookups).checkAttack, (check) =>
     check(lookups, attackers, target),

@@ -123,8 +123,9 @@ function pathOf(lookups: Lookups, unit: Unit, move: Move, to: number) {
   }
   const unknown = move.path.find((label) => board.find(label) === undefined);
   if (unknown !== undefined) return refuse('off-board', '§5', { hex: unknown });
-  if (move.path.at(-1) !== move.to)
+  if (move.path.at(-1) !== move.to) {
     return refuse('broken-path', '§5', { from: board.label(unit.at), hex: move.to });
+  }
   const path = move.path.map((label) => cellOf(board, label));
   const held = path.find((cell) => holdsEnemy(occupants, cell, unit));
   if (held !== undefined) return refuse('enemy-occupied', '§5', { hex: board.label(held) });

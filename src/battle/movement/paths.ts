@@ -55,8 +55,9 @@ export function checkPath(board: Board, unit: Unit, path: readonly number[]): Ba
   for (const [step, cell] of path.entries()) {
     const from = path[step - 1] ?? unit.at;
     const hex = board.label(cell);
-    if (!board.areAdjacent(from, cell))
+    if (!board.areAdjacent(from, cell)) {
       return refuse('broken-path', '§5', { from: board.label(from), hex });
+    }
     if (!board.admits(unit.type, cell)) {
       return refuse('prohibited-terrain', '§5', {
         unitType: unit.type,

@@ -22,7 +22,7 @@ export interface Whereabouts {
 }
 
 /** Less than any step costs that is not free. */
-const TRIFLE = 2 ** -25;
+const TRIFLE = 1 / (1 << 25);
 
 /**
  * §5 A ford that stops the unit costs all that it has left. Where a house rule may make a step free,

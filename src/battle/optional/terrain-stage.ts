@@ -34,11 +34,12 @@ const headquartersOf = (state: BattleState, player: Player) =>
 function checkCompany(rules: BattleRules, player: Player, laid: readonly Site[], site: Site) {
   const board = bareBoardOf(rules.board);
   const clash = firstRefusal(laid, (other) => clashOf(board, site, other));
-  if (clash)
+  if (clash) {
     return refuse('tiles-clash', '§4.3', {
       hex: board.label(clash[0]),
       other: board.label(clash[1]),
     });
+  }
   return canFinishLaying(rules, player, [...laid, site]) ? null : refuse('no-room-left', '§4.3');
 }
 
@@ -50,8 +51,9 @@ export function checkTile(
   tile: LaidTile,
 ): BattleError | null {
   const board = bareBoardOf(rules.board);
-  if (!tilesInHand(rules, laid).includes(tile.tile))
+  if (!tilesInHand(rules, laid).includes(tile.tile)) {
     return refuse('tile-not-in-hand', '§4.3', { tile: tile.tile });
+  }
   const misplaced = firstRefusal(tile.hexes, (hex) => {
     const cell = board.find(hex);
     if (cell === undefined) return refuse('off-board', '§5', { hex });
@@ -64,8 +66,9 @@ export function checkTile(
   const site = siteOf(rules, tile);
   const isSame = (other: Site) =>
     other.tile === site.tile && other.cells.join() === site.cells.join();
-  if (!sitesOf(rules)[player].some(isSame))
+  if (!sitesOf(rules)[player].some(isSame)) {
     return refuse('wrong-shape', '§4.3', { tile: tile.tile, hexes: tile.hexes });
+  }
   return checkCompany(rules, player, sitesIn(rules, laid), site);
 }
 

@@ -63,8 +63,9 @@ function checkDeployment(lookups: Lookups, { player, unitType, to }: Deploy): Ba
   if (!board.zones[player].includes(cell)) return refuse('beyond-setup-line', '§4.4', { hex: to });
   if (occupants[cell]) return refuse('occupied', '§4.4', { hex: to });
   const terrain = board.terrainAt(cell);
-  if (!board.admits(unitType, cell))
+  if (!board.admits(unitType, cell)) {
     return refuse('prohibited-terrain', '§4.4', { unitType, hex: to, terrain });
+  }
   const open = openTerrains(state, player, unitType, roomFor(lookups, player));
   return open.includes(terrain) ? null : refuse('no-room-left', '§4.4');
 }

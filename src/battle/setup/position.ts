@@ -86,8 +86,9 @@ export function withPosition(blank: BattleState, position: Position): BattleStat
   if (turn > lastTurn) refuseOption('/position/turn', `it is past the turn limit of ${lastTurn}.`);
   for (const list of ['units', 'eliminated'] as const) {
     for (const [index, { type }] of (position[list] ?? []).entries()) {
-      if (type)
+      if (type) {
         refuseFlaws('/position', strangeType(blank.rules.card, `/${list}/${index}/type`, type));
+      }
     }
   }
   refuseStrangers(position);

@@ -60,8 +60,9 @@ const MESSAGES = {
   /** `bout` says that the marshals will order one as this turn ends, unless a knight falls first. */
   melee({ movers, attackers, bout }: { movers: number; attackers: number; bout: boolean }) {
     const lull = bout ? ', and the marshals will order a bout if nobody falls in this turn' : '';
-    if (attackers === 0 && movers === 0)
+    if (attackers === 0 && movers === 0) {
       return `All of your knights have acted. End the phase${lull}.`;
+    }
     return (
       `You have ${counted(movers, 'knight')} yet to move and ${attackers} yet to attack: ` +
       'a beaten rider is unhorsed, and a knight beaten on foot is out. ' +

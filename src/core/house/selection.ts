@@ -43,7 +43,7 @@ export function kindOf(value: Json | undefined): c.Codec<unknown> {
   if (typeof value === 'number') return anyOf(c.number(-MOST, MOST));
   if (Array.isArray(value)) return anyOf(c.array(kindOf((value as readonly Json[])[0])));
   if (!isObject(value)) return anyOf(c.text);
-  const table = value as JsonObject;
+  const table = value;
   return anyOf(c.object(tabulate(Object.keys(table), (key) => kindOf(table[key]))));
 }
 
@@ -86,7 +86,7 @@ export function houseCatalogue(
         const error = checkCompany(rule, (id) => Boolean(all[id]));
         if (error) return left(error);
       }
-      const inForce = catalogue.resolve(chosen as never);
+      const inForce = catalogue.resolve(chosen);
       return isLeft(inForce) ? inForce : right(inForce.right);
     },
     isResolved: catalogue.isResolved,

@@ -36,8 +36,9 @@ export function describerOf(design: AnyDesign): Rules['describe'] {
   >;
   const { actions, events } = design.fields;
   return (item, view) => {
-    if (isPreview(item))
+    if (isPreview(item)) {
       return item.kind === 'plain' ? '' : (own.preview?.(item, view) ?? plainLines(item));
+    }
     const declared = { ...actions[item.type], ...events[item.type] };
     return own[item.type]?.(item, view) ?? plainSentence(item, Object.keys(declared));
   };

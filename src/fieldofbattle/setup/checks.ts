@@ -124,8 +124,9 @@ function checkArrivals(
 
 function checkPosition({ position }: FieldOfBattleOptions, rules: FieldOfBattleRules): void {
   const { turn = 1, incidents = [] } = position ?? {};
-  if (position?.offTable && !position.units)
+  if (position?.offTable && !position.units) {
     refuseOption('/position/offTable', 'it needs "units".');
+  }
   if (turn > rules.turnLimit) {
     refuseOption('/position/turn', `the turn limit is ${rules.turnLimit}.`);
   }

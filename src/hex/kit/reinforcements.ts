@@ -18,13 +18,15 @@ function checkEntry(
   const unit = ownPiece(reinforcements, player, id);
   if (!unit) return refuse('unknown-unit', { unit: id });
   if (unit.turn > turn) return refuse('not-due', { unit: id, turn: unit.turn });
-  if (!unit.entry.includes(hex))
+  if (!unit.entry.includes(hex)) {
     return refuse('not-an-entry', { unit: id, hexes: [...unit.entry] });
+  }
 
   const cell = lookups.cell(hex);
   if (lookups.holdsEnemyOf(player, cell)) return refuse('enemy-hex', { hex });
-  if (!lookups.hasRoomFor(arrived(unit, hex), cell))
+  if (!lookups.hasRoomFor(arrived(unit, hex), cell)) {
     return refuse('overstacked', { unit: id, hex });
+  }
   return null;
 }
 

@@ -30,8 +30,9 @@ export interface Defaults {
 function startOf({ players, phases }: Defaults, position: HexPosition): HexOpening['start'] {
   const { turn = 1, player = players[0], phase } = position;
   const index = phase === undefined ? 0 : phases.indexOf(phase);
-  if (phase !== undefined && index < 0)
+  if (phase !== undefined && index < 0) {
     refuseOption('/position/phase', unknownName('phase', phase, phases));
+  }
   const start = { turn, phase: players.indexOf(player) * phases.length + index };
   return start.turn === 1 && start.phase === 0 ? null : start;
 }
@@ -42,19 +43,21 @@ function* misplaced(opening: HexOpening, look: Look): Iterable<Flaw> {
   const isChecked = !lookups.rules.mayStack;
   for (const [index, unit] of opening.units.entries()) {
     const path = `/position/units/${index}/at`;
-    if (isOutOfPlace(opening, unit, unit.at))
+    if (isOutOfPlace(opening, unit, unit.at)) {
       yield [path, `${unit.id} may not be in the terrain of ${unit.at}.`];
+    }
     if (isChecked && !lookups.hasRoomFor(unit, lookups.cell(unit.at))) {
       yield [path, `the units in ${unit.at} are over the stacking limit.`];
     }
   }
   for (const [index, unit] of opening.reinforcements.entries()) {
     const hex = unit.entry.find((each) => isOutOfPlace(opening, unit, each));
-    if (hex)
+    if (hex) {
       yield [
         `/position/reinforcements/${index}/entry`,
         `${unit.id} may not be in the terrain of ${hex}.`,
       ];
+    }
   }
 }
 

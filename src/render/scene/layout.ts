@@ -100,8 +100,9 @@ function laidOut({ cells }: Scene, form: Form, { origin, scale }: OpenTable['pic
 /** Works out from the cells' places whether they are hexes, squares or neither, at any scale. */
 export function layoutOf(scene: Scene): Layout {
   const lost = scene.cells.find(({ at }) => !Number.isFinite(at?.x + at?.y));
-  if (lost)
+  if (lost) {
     throw new TypeError(`The scene's cell "${lost.id}" needs an \`at\`, with an x and a y.`);
+  }
   if (scene.table) return laidOut(scene, discs(26), scene.table.picture);
 
   const places = scene.cells.map(({ at }) => at);

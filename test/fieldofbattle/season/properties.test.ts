@@ -62,6 +62,7 @@ function randomReport(state, random) {
     officers: Object.fromEntries(fallen.map(({ id }) => [id, random.pick([null, 'D8'])])),
   };
   const error = seasonOfBattle.apply(state, report).left;
+  if (error?.code === 'too-much-morale') return randomReport(state, random);
   return error?.code === 'winner-destroyed' ? pattern : report;
 }
 

@@ -31,7 +31,7 @@ export const DATA = {
 };
 
 export const define = (more = {}) =>
-  defineHexGame({ id: 'trial', title: 'Trial', turnLimit: 2, ...DATA, ...more } as never) as any;
+  defineHexGame({ id: 'trial', title: 'Trial', turnLimit: 2, ...DATA, ...more });
 
 export const game = define();
 
@@ -41,7 +41,7 @@ const unitOf =
 export const [red, blue] = [unitOf('red'), unitOf('blue')];
 
 /** A position in red's phase, with some ways to ask about it and to play on. */
-export function at(phase, units, { position = {}, ...options }: any = {}, ruleset = game) {
+export function at(phase, units, { position = {}, ...options } = {}, ruleset = game) {
   const start = orThrow(ruleset.setup({ ...options, position: { units, phase, ...position } }, 1));
   return playing(ruleset, start);
 }
@@ -52,7 +52,7 @@ function playing(ruleset, state, events = []) {
   const view = ruleset.view(state, player ?? null);
   const legal = (type, unit?) => ruleset.legalActions(state, player, { type, unit });
   const play = (type, fields = {}, faces?) => {
-    const step: any = orThrow(ruleset.step(state, whole(type, fields), faces));
+    const step = orThrow(ruleset.step(state, whole(type, fields), faces));
     return playing(ruleset, step.state, step.events);
   };
   return {
@@ -68,7 +68,7 @@ function playing(ruleset, state, events = []) {
         .sort(),
     where: (id) => state.units.find((unit) => unit.id === id)?.at,
     refusal: (type, fields = {}) => ruleset.apply(state, whole(type, fields)).left?.code,
-    preview: (type, fields): any => orThrow(ruleset.preview(view, whole(type, fields))),
+    preview: (type, fields) => orThrow(ruleset.preview(view, whole(type, fields))),
     fight: (attackers, targets, result) =>
       play('attack', { attackers, targets }, [COLUMN.indexOf(result) + 1]),
   };

@@ -44,8 +44,9 @@ export class Field {
 
     let baggage = 0;
     for (const { type } of units) if (type === 'baggage') baggage++;
-    for (const { type, fate } of offBoard)
+    for (const { type, fate } of offBoard) {
       if (type === 'baggage' && fate !== 'eliminated') baggage++;
+    }
     this.spareBaggage = Math.max(0, baggage - rules.figures.baggageNeeded);
 
     this.occupants = new Array<Fighter | undefined>(this.board.cells.length);

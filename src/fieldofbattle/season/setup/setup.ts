@@ -136,8 +136,9 @@ function openingFrames(
   isRating: boolean,
 ): CampaignFrame[] {
   const { toMove, afterWeather = false } = position ?? {};
-  if (position && !isRating)
+  if (position && !isRating) {
     return toMove ? [{ kind: 'campaign-cards', player: toMove, afterWeather }] : [];
+  }
   const players = PLAYERS.filter((player) => nations[player].nationalMorale === null);
   return [
     { kind: 'national-morale', players },
