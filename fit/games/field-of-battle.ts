@@ -1,7 +1,8 @@
 import { standing } from '../../src/bots/scoring.js';
 import type { Order, Weights } from '../../src/fieldofbattle/bot/style.js';
 import type { FieldOfBattleState } from '../../src/fieldofbattle/model/state.js';
-import { botOf, fieldOfBattleToolkit } from '../../src/fieldofbattle/toolkit.js';
+import { botOf } from '../../src/fieldofbattle/bot/heuristic.js';
+import { fieldOfBattleToolkit } from '../../src/fieldofbattle/toolkit.js';
 import { probes } from '../../src/tools/bots.js';
 import type { Arena, Ending } from '../arena.js';
 import { tuned } from '../tuning.js';

@@ -1,11 +1,8 @@
-import { heuristicOf } from '../bots/index.js';
 import { houseHooksIn } from '../core/house/hooks.js';
 import { withProvenance } from '../odds/question.js';
 import type { FullToolkit } from '../toolkit.js';
-import { chooseInFieldOfBattle } from './bot/choose.js';
+import { botOf } from './bot/heuristic.js';
 import { GROUP_PLANNING, isMoveOver, needsPlan, SCRIPTS, standingIn } from './bot/planning.js';
-import type { Style } from './bot/style.js';
-import type { FieldOfBattleAction } from './model/actions.js';
 import type { FieldOfBattleHooks } from './model/house-hooks.js';
 import type { FieldOfBattleView } from './model/state.js';
 import { battleProvenance, fire, melee, rally } from './odds.js';
@@ -13,13 +10,6 @@ import { renderFieldOfBattle } from './picture/picture.js';
 import { fieldOfBattle } from './ruleset.js';
 import { scene } from './scene.js';
 import { namesIn } from './words/names.js';
-
-/** The heuristic, in its usual style or another. */
-export const botOf = (style?: Style) =>
-  heuristicOf<FieldOfBattleView, FieldOfBattleAction>((view, actions, random, ruleset) => {
-    const house = houseHooksIn<FieldOfBattleHooks>(ruleset, view);
-    return chooseInFieldOfBattle(view, actions, random, house, style);
-  });
 
 const heuristic = botOf();
 
