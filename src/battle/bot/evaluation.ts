@@ -96,8 +96,9 @@ function leadOf(board: Board, state: BattleState, player: Player, weights: Weigh
   const units = unitsAfter(board, state.units, kills);
   const [before, after] = [forcesOf(board, state.units, player), forcesOf(board, units, player)];
   const stance = stanceOf(state, player, before, worths);
-  // An intruder that is about to fall still draws friends, or it would pay to spare it.
-  const footing = new Footing(before, weights, stance);
+  // An intruder that is about to fall still draws friends, or it would pay to spare it. Friends are no
+  // obstacle, or it would never pay to enter a defile together.
+  const footing = new Footing(before, weights, stance, 0);
   const places = total(after.friends, (unit) => footing.of(unit)(unit.at));
   const material = total(after.friends, worth) - total(after.enemies, worth);
   const now = material + places + new Stakes(after, weights).worth;

@@ -23,6 +23,9 @@ const LURE = 5;
 /** A game that has outlasted patience by this much is taken to be blocked, and units look for a way round. */
 const DEADLOCK = 1.5;
 
+/** The hexes that a unit will then go out of its way to pass a friend. */
+const FRIEND_TOLL = 2;
+
 /** For each cell, how near it is to an intruder, times how far that has come. */
 function luresOf({ board, enemies, home }: Forces): number[] {
   const lures = perCell<number>(board, 0);
@@ -52,11 +55,13 @@ export class Footing {
     private readonly forces: Forces,
     private readonly weights: Weights,
     private readonly stance: Stance,
+    friendToll = FRIEND_TOLL,
   ) {
     const { board, enemies, enemyHome, home, friends } = forces;
     const goal = (enemyHome ?? enemies[0] ?? home ?? friends[0])?.at ?? 0;
     const direct = marchesTo(board, goal);
-    this.marchOf = stance.urge > DEADLOCK ? detoursTo(forces, goal) : (unit) => direct(unit).from;
+    this.marchOf =
+      stance.urge > DEADLOCK ? detoursTo(forces, goal, friendToll) : (unit) => direct(unit).from;
     this.lures = luresOf(forces);
     this.isFront = perCell<boolean>(board, false);
     for (const { at } of enemies) {

@@ -44,8 +44,8 @@ export const standingIn = ({ id, player, type, faceDown }: Piece, at: number): P
 
 /** By the types of defender and attacker, what a combat would be if both had the terrain of a cell. */
 const duels = cachedByIdentity((board: Board) =>
-  memoized((_defender: UnitType) =>
-    memoized((_attacker: UnitType) => perCell<AttackPreview | undefined>(board, undefined)),
+  memoized<UnitType, (attacker: UnitType) => (AttackPreview | undefined)[]>(() =>
+    memoized(() => perCell<AttackPreview | undefined>(board, undefined)),
   ),
 );
 

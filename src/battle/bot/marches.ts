@@ -6,7 +6,7 @@ import { stepCost } from '../movement/paths.js';
 import { kindOf, type Whereabouts } from '../movement/routes.js';
 
 /** A unit's costs to a goal, with a toll for each cell that it passes. */
-function costsTo(board: Board, unit: Unit, goal: number, tollAt = (_cell: number) => 0): Costs {
+function costsTo(board: Board, unit: Unit, goal: number, tollAt: Costs = () => 0): Costs {
   // The search spreads from the goal, so the unit takes each step the other way.
   function cost(near: number, far: number): number {
     if (!board.admits(unit.type, far)) return Infinity;
@@ -63,17 +63,21 @@ export function marchesTo(board: Board, goal: number): (unit: Unit) => March {
   return marches;
 }
 
-/** The hexes that it is worth going out of the way to avoid a friend, and an enemy. */
-const [FRIEND_TOLL, ENEMY_TOLL] = [2, 8];
+/** The hexes that it is worth going out of the way to avoid an enemy. */
+const ENEMY_TOLL = 8;
 
 /** Gives each unit's costs to a goal round the units on the board. They hold for one position, and so are dear. */
-export function detoursTo({ board, occupants }: Whereabouts, goal: number): (unit: Unit) => Costs {
+export function detoursTo(
+  { board, occupants }: Whereabouts,
+  goal: number,
+  friendToll: number,
+): (unit: Unit) => Costs {
   const byType = new Map<string, Costs>();
   return (unit) => {
     const tollAt = (cell: number) => {
       const holder = occupants[cell];
       if (!holder || cell === goal) return 0;
-      return holder.player === unit.player ? FRIEND_TOLL : ENEMY_TOLL;
+      return holder.player === unit.player ? friendToll : ENEMY_TOLL;
     };
     const costs = byType.get(unit.type) ?? costsTo(board, unit, goal, tollAt);
     byType.set(unit.type, costs);
