@@ -4,7 +4,7 @@ import type { BorderRaidersAction as Action } from '../model/actions.js';
 import type { BorderRaidersState as State } from '../model/state.js';
 import type { BorderRaidersView as View } from '../model/view.js';
 import { borderRaidersBot } from './choose.js';
-import { evaluateRaid, MARGIN } from './evaluation.js';
+import { CLEAR_LEAD, evaluateDefence } from './evaluation.js';
 import type { Temper, Weights } from './weights.js';
 
 /** Whether a man who has yet to move is near enough to start a fight. */
@@ -18,23 +18,35 @@ function isAtGrips({ rules, units, toMove, moved }: View): boolean {
   });
 }
 
-/** The search weighs a bolder and a peaceful turn against the heuristic's, and then mends single moves. */
+/** A fight is begun by a whole stack, so one man's attack is no change to try. */
+function isPeaceful(action: Action, { units }: View): boolean {
+  if (action.type !== 'move') return false;
+  return !units.some(({ player, at }) => player !== action.player && at === action.to);
+}
+
+/**
+ * The search weighs a bolder and a peaceful turn of Conrad's against the heuristic's, and then mends single
+ * moves. It leaves Karl to the heuristic, since a raid takes many turns and an evaluation sees only one.
+ */
 export function borderRaidersGuide(weights: Weights): Guide<State, Action, View> {
   const styled = (style: Partial<Temper>) =>
-    borderRaidersBot({
-      karl: { ...weights.karl, ...style },
-      conrad: { ...weights.conrad, ...style },
-    });
+    borderRaidersBot({ ...weights, conrad: { ...weights.conrad, ...style } });
   return {
     bot: borderRaidersBot(weights),
     iterations: 16,
-    evaluate: (state, player) =>
-      evaluateRaid(state, player === 'karl' ? player : 'conrad', weights),
-    defers: (view) => view.decision?.kind !== 'movement' || !isAtGrips(view),
+    evaluate(state, player) {
+      const defence = evaluateDefence(state, weights);
+      return player === 'conrad' ? defence : 1 - defence;
+    },
+    defers: (view) =>
+      view.toMove === 'karl' || view.decision?.kind !== 'movement' || !isAtGrips(view),
     planning: {
-      scripts: [styled({ margin: -2, caution: 0.5 }), styled({ margin: Infinity })],
+      scripts: [styled({ caution: 0.5, margin: -2 }), styled({ margin: Infinity })],
+      // A stack's moves belong together, so a script is followed by the whole army or not at all.
       groupOf: () => undefined,
-      margin: MARGIN,
+      isWorthTrying: isPeaceful,
+      // About half a point.
+      margin: 0.25 / CLEAR_LEAD,
     },
   };
 }

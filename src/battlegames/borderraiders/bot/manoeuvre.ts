@@ -55,8 +55,9 @@ function stationsOf(outlook: Outlook, random: Random) {
       const settled = friendsIn(cell).filter((other) => !isFree(other));
       const stack = [...settled, man];
       for (const mate of reachersOf(cell)) {
-        if (stack.length < stackLimit && mate !== man && isFree(mate) && crew.has(mate))
+        if (stack.length < stackLimit && mate !== man && isFree(mate) && crew.has(mate)) {
           stack.push(mate);
+        }
       }
       const risk = danger(cell, stack) - danger(cell, settled);
       const needed = hands.get(cell) ?? 0;
