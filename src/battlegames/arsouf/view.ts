@@ -1,6 +1,5 @@
 import { required, type ViewHeader } from '../../core/index.js';
 import { boardOf, cellOf } from './board.js';
-import { newPiece } from './deployment.js';
 import type { ArsoufState, ArsoufView } from './model.js';
 
 export function view(state: ArsoufState, header: ViewHeader): ArsoufView {
@@ -39,7 +38,10 @@ export function stateOf(seen: ArsoufView): Omit<ArsoufState, 'rng'> {
   const units = seen.units.map((unit) => {
     const charge = seen.charges.find((other) => other.unit === unit.id);
     return {
-      ...newPiece(unit, cellOf(board, unit.at)),
+      id: unit.id,
+      player: unit.player,
+      type: unit.type,
+      at: cellOf(board, unit.at),
       wounded: unit.wounded,
       movedOn: seen.moved.includes(unit.id) ? turn : 0,
       attackedOn: seen.spent.includes(unit.id) ? turn : 0,

@@ -51,7 +51,7 @@ export function blowOf(
   support: number,
 ): Blow {
   const { wound, risk } = field.weights;
-  const { charge = 0 } = attacker.troop;
+  const { charge } = attacker.troop;
   const attack = strength + (charge && isCharge(field, attacker, from, defender.at) ? charge : 0);
   const defence = support + defender.strength / (defender.piece.wounded ? 1 : 2);
   const odds = oddsAt(attack - defence);

@@ -1,3 +1,4 @@
+import { cachedByIdentity } from '../../../core/index.js';
 import { boardOf, type Board } from '../board.js';
 import { troopOf } from '../lookups.js';
 import type { ArsoufState, Piece } from '../model.js';
@@ -5,14 +6,21 @@ import type { Player, Troop } from '../tables.js';
 import { groundOf, type Ground } from './ground.js';
 import type { Weights } from './weights.js';
 
+type Figures = Required<Pick<Troop, 'value' | 'move' | 'leadership' | 'charge'>>;
+
+/** Every type gets one shape, since these figures are read very often. */
+const figuresOf = cachedByIdentity(
+  ({ value, move, leadership = 0, charge = 0 }: Troop): Figures => ({
+    value,
+    move,
+    leadership,
+    charge,
+  }),
+);
+
 /** A piece as a bot thinks of it: where it might stand, and how the fights in prospect may leave it. */
-export interface Fighter {
-  readonly piece: Piece;
+export class Fighter {
   readonly side: Player;
-  readonly troop: Troop;
-  readonly worth: number;
-  /** Whether it has used its move in this half of the turn. */
-  readonly hasMoved: boolean;
   at: number;
   /** Its value, with what a leader beside it adds. */
   strength: number;
@@ -20,6 +28,20 @@ export interface Fighter {
   fit: number;
   /** The chance that it is wounded and alive. */
   hurt: number;
+
+  constructor(
+    readonly piece: Piece,
+    readonly troop: Figures,
+    readonly worth: number,
+    /** Whether it has used its move in this half of the turn. */
+    readonly hasMoved: boolean,
+  ) {
+    this.side = piece.player;
+    this.at = piece.at;
+    this.strength = troop.value;
+    this.fit = piece.wounded ? 0 : 1;
+    this.hurt = 1 - this.fit;
+  }
 }
 
 /** A scratch copy of a position, on which moves and fights are tried. */
@@ -50,24 +72,22 @@ export class Field {
     this.spareBaggage = Math.max(0, baggage - rules.figures.baggageNeeded);
 
     this.occupants = new Array<Fighter | undefined>(this.board.cells.length);
-    this.fighters = units.map((piece) => ({
-      piece,
-      side: piece.player,
-      troop: troopOf(rules, piece),
-      worth: this.worthOf(piece),
-      hasMoved: piece.player === toMove && piece.movedOn === turn,
-      at: piece.at,
-      strength: 0,
-      fit: piece.wounded ? 0 : 1,
-      hurt: piece.wounded ? 1 : 0,
-    }));
-    for (const fighter of this.fighters) this.put(fighter, fighter.at);
+    this.fighters = units.map((piece) => {
+      const troop = figuresOf(troopOf(rules, piece));
+      const hasMoved = piece.player === toMove && piece.movedOn === turn;
+      return new Fighter(piece, troop, this.worthOf(piece, troop), hasMoved);
+    });
+    for (const fighter of this.fighters) this.occupants[fighter.at] = fighter;
+    for (const fighter of this.fighters) this.rally(fighter);
   }
 
   /** Only strong pieces break a line, so worth grows faster than value. Baggage is dearer as it gets scarce. */
-  worthOf(piece: Pick<Piece, 'player' | 'type'>): number {
+  worthOf(
+    piece: Pick<Piece, 'player' | 'type'>,
+    troop = figuresOf(troopOf(this.state.rules, piece)),
+  ): number {
     const { weights } = this;
-    const { value, leadership = 0 } = troopOf(this.state.rules, piece);
+    const { value, leadership } = troop;
     const inCombat = 1.5 + 0.375 * value * (value + 2) + weights.leader * leadership;
     // Crusaders who are late must cut their way through at worse odds.
     if (piece.player === 'moslems') return inCombat * (1 + this.lateness);
@@ -96,7 +116,7 @@ export class Field {
     for (const next of this.ground.around(cell)) {
       const other = this.occupants[next];
       if (other?.side !== fighter.side || other === fighter) continue;
-      leadership = Math.max(leadership, other.troop.leadership ?? 0);
+      leadership = Math.max(leadership, other.troop.leadership);
     }
     return fighter.troop.value + leadership;
   }

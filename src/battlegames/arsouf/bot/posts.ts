@@ -24,6 +24,9 @@ export class Posts {
   /** The pieces that could yet move up to an attack, strongest first. */
   private readonly reserves: readonly Fighter[];
 
+  /** The danger from each cell while the piece in hand is off the board, as far as it is known. */
+  private unguarded: (number | undefined)[] = [];
+
   constructor(
     private readonly field: Field,
     side: Player,
@@ -48,6 +51,7 @@ export class Posts {
     const caution = field.weights.caution * (1 - TRUST * toCome);
     const home = fighter.at;
     field.lift(fighter);
+    this.unguarded = new Array<number | undefined>(field.board.cells.length);
     const worths = cells.map((cell) => {
       if (field.board.isTown[cell]) return errand(cell);
       const jam = lane.includes(cell) ? JAM * pull : 0;
@@ -63,14 +67,19 @@ export class Posts {
     const { field } = this;
     const isLeader = Boolean(fighter.troop.leadership);
     const near = cellsAround(field.board, cell, isLeader ? 2 : 1);
-    const balance = () => {
-      let danger = this.danger.from(cell);
-      for (const next of near) danger += this.danger.from(next);
+    const isQuiet =
+      !this.danger.reaches(cell, near) && !field.isBeside(enemyOf(fighter.side), cell);
+    if (isQuiet && !isLeader) return 0;
+    const balance = (dangerFrom: (cell: number) => number) => {
+      let danger = dangerFrom(cell);
+      for (const next of near) danger += dangerFrom(next);
       return (isLeader ? this.attacksAround(fighter, cell) : 0) - caution * danger;
     };
-    const without = balance();
+    const without = balance((next) => (this.unguarded[next] ??= this.danger.from(next)));
     field.put(fighter, cell);
-    const within = balance() + (fighter.piece.wounded ? 0 : this.gainFrom(fighter, cell));
+    const within =
+      balance((next) => this.danger.from(next)) +
+      (fighter.piece.wounded ? 0 : this.gainFrom(fighter, cell));
     field.lift(fighter);
     return within - without;
   }

@@ -52,7 +52,7 @@ export class Threats {
       const pace = piece.wounded ? state.rules.figures.woundedMove : troop.move;
       const gap = board.distance(at, cell);
       if (leader === attacker || gap > pace + 1) continue;
-      leadership = Math.max(leadership, LEADERS_SHARE * (troop.leadership ?? 0));
+      leadership = Math.max(leadership, LEADERS_SHARE * troop.leadership);
     }
     return attacker.troop.value + leadership;
   }
@@ -82,6 +82,11 @@ export class Danger {
         if (foe.troop.value > (this.strongest[cell]?.troop.value ?? -1)) this.strongest[cell] = foe;
       }
     }
+  }
+
+  /** Whether an enemy could attack from a cell, or from any of some others. */
+  reaches(cell: number, others: readonly number[]): boolean {
+    return Boolean(this.strongest[cell]) || others.some((other) => this.strongest[other]);
   }
 
   /** What the enemy may expect to gain by an attack from a cell, as the pieces now stand. */
