@@ -1,14 +1,7 @@
 import { build } from 'esbuild';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import {
-  describeResult,
-  history,
-  loadMatch,
-  orThrow,
-  play,
-  seatView,
-} from '../../src/core/index.js';
+import { history, loadMatch, orThrow, play, seatView } from '../../src/core/index.js';
 import { heuristic, playMatch, random, search } from '../../src/tools/bots.js';
 import { locate, startPicking } from '../../src/tools/render.js';
 import { rulesets } from '../../src/tools/rulesets.js';
@@ -51,8 +44,7 @@ test('a turn against a bot: a refusal, a move, undo, the odds, an attack and the
   expect(await user.text('#log')).toMatch(/artillery.* from 0604 to 0605/);
   await user.click('#undo');
   expect(await user.save()).toBe(SKIRMISH);
-  await user.click('#undo');
-  expect(await user.text('#message')).toBe('There is no decision of red to take back.');
+  expect(await user.page.isDisabled('#undo')).toBe(true);
 
   await user.click(piece('gun'));
   await user.click(cell('0605'));
@@ -188,7 +180,7 @@ test.each([
   );
   const match = orThrow(playMatch(ruleset, firstOptions(ruleset), 7, bots));
   await user.waitForStatus(/Game over/);
-  expect(await user.text('#prompt')).toBe(describeResult(ruleset.result(match.state)));
+  expect(await user.text('#prompt')).toBe(ruleset.prompt(ruleset.view(match.state, null)));
   expect(await user.save()).toBe(
     seated(
       match,
