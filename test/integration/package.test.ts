@@ -72,7 +72,7 @@ describe('the tarball', () => {
       expect.arrayContaining([...wanted, ...pages.map((name) => `docs/${name}`)]),
     );
     const expected =
-      /^(dist\/[\w-]+\.(c?js|(d-[\w-]+\.)?d\.c?ts)|docs\/[\w-]+\.(md|svg|png)|examples\/[\w/-]+\.(js|json|py|html|css)|python\/(pyproject\.toml|src\/sandtable\/(\w+\.py|py\.typed)))$/;
+      /^(dist\/[\w-]+\.(c?js|(d-[\w-]+\.)?d\.c?ts)|docs\/[\w-]+\.(md|svg|png)|examples\/[\w/-]+\.(js|(tmj\.)?json|png|py|html|css)|python\/(pyproject\.toml|src\/sandtable\/(\w+\.py|py\.typed)))$/;
     expect(files.filter((file) => !wanted.includes(file) && !expected.test(file))).toEqual([]);
   });
 
