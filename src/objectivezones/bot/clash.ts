@@ -112,8 +112,9 @@ export function clashOf({ shatterRatio }: ZoneTables, attackers: Force, defender
   const scale = Math.min(1, MOST_DICE / Math.max(attackers.dice, defenders.dice));
   const [attack, defence] = [poolOf(attackers, scale), poolOf(defenders, scale)];
   let known = knownClashes.get(shatterRatio);
-  if (!known || known.size > MOST_KNOWN)
+  if (!known || known.size > MOST_KNOWN) {
     knownClashes.set(shatterRatio, (known = new Map<number, Clash>()));
+  }
   const key = attack * POOLS + defence;
   let clash = known.get(key);
   if (!clash) known.set(key, (clash = clashOfPools(shatterRatio, attack, defence)));
