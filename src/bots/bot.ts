@@ -91,6 +91,31 @@ export interface Planning<
   guess?(drawn: State, player: string): State;
   /** The gain in `evaluate` that a change must pass to be kept. It is 0 by default. */
   readonly margin?: number;
+  /** With this, the best few plans are compared by playing on from them. `{}` plays through the enemy's reply. */
+  readonly secondLook?: SecondLook<State, View>;
+}
+
+/**
+ * How a search compares its best plans: the guide's bot plays on from each, for both sides, on the same guesses and
+ * dice. Each action played is an iteration, so the guide's `iterations` should be in the hundreds.
+ */
+export interface SecondLook<State extends BaseState = BaseState, View extends BaseView = BaseView> {
+  /** The share of the budget that is kept for it, below 1. It is 0.8 by default. */
+  readonly share?: number;
+  /** The most plans to compare, 3 by default: the best, the bot's own, the scripts', and then the runners-up. */
+  readonly finalists?: number;
+  /** The most times to play on from each. By default it is as many as the budget allows. 1 suits a game with no luck. */
+  readonly samples?: number;
+  /** Whether the horizon is reached, given the view of whoever is to act. By default it is the player's same phase in a later turn. */
+  isOver?(view: View, first: View): boolean;
+  /** Judges the position at the horizon, in place of the guide's `evaluate`. */
+  evaluate?(state: State, player: string, ruleset: Ruleset): number;
+  /** Whether the bot's own plan is the one to beat. By default that is the plan that was judged best. */
+  readonly trustsBot?: boolean;
+  /** How many standard errors are taken off a rival's mean gain. It is 1 by default. */
+  readonly caution?: number;
+  /** The gain that a rival must then still pass. It is 0 by default. */
+  readonly margin?: number;
 }
 
 /** The part of a game's toolkit that is for bots. */

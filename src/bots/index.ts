@@ -1,6 +1,6 @@
 /* What `sandtable/bots` has that knows no game. */
 
-export type { AsyncBot, Bot, GeneralBot, Guide, Planning, Situation } from './bot.js';
+export type { AsyncBot, Bot, GeneralBot, Guide, Planning, SecondLook, Situation } from './bot.js';
 export { decisionSeeds } from './decision-seeds.js';
 export { heuristicOf } from './heuristic.js';
 /** The parts of a heuristic and of an evaluation: best choices, sums and marching costs. */

@@ -148,3 +148,33 @@ export const gauntlet = smallGame(
     },
   },
 );
+
+/**
+ * Red picks a road and scores its `lure`. Blue then strikes: red loses the road's `danger`, and scores a die and
+ * the hidden `weather`, which are the same on every road. On the `wild` road the die counts the other way.
+ */
+export const ambush = smallGame(
+  'ambush',
+  { lure: { low: 0, high: 2 }, danger: { low: 0, high: 3 }, road: null, score: 0, weather: 0 },
+  {
+    choices: ({ lure }, player) =>
+      player === 'blue'
+        ? [{ type: 'strike', player }]
+        : Object.keys(lure).map((road) => ({ type: 'march', player, road })),
+    actions: {
+      march: {
+        effect: (game, { road }) =>
+          void Object.assign(game, { road, score: game.lure[road], toMove: 'blue' }),
+      },
+      strike: {
+        effect(game, { player }, referee) {
+          const face = referee.dice.roll({ sides: 6, player, purpose: 'strike' });
+          game.score += (game.road === 'wild' ? 7 - face : face) + game.weather;
+          game.score -= game.danger[game.road];
+          game.toMove = 'red';
+        },
+      },
+    },
+  },
+  { weather: [-20, 0, 20] },
+);

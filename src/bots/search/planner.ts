@@ -2,14 +2,18 @@ import { required } from '../../core/errors.js';
 import { changesFrom } from '../../core/json.js';
 import { createRandom } from '../../core/random.js';
 import type { BaseAction } from '../../core/ruleset.js';
-import type { Bot, Guide, Planning, Situation } from '../bot.js';
+import type { Bot, Guide, Planning, SecondLook, Situation } from '../bot.js';
 import { best } from '../scoring.js';
 import type { Budget } from './budget.js';
 import { inTrialOrder, isSameAction } from './candidates.js';
 import { PlanTrials, type Plan } from './plans.js';
+import { secondLook, type Finalist } from './second-look.js';
 
 /** The share of the budget that goes to changes anywhere, before the piece to move next has the rest. */
 const EXPLORING = 0.5;
+
+/** The share of the budget that is kept for a second look, if the guide asks for one. */
+const SECOND_LOOK = 0.8;
 
 /** A gain that is only rounding. */
 const TRIFLE = 1e-9;
@@ -30,6 +34,9 @@ class Evolution {
   private readonly tried = new Set<BaseAction | string>();
   /** What the new order of each piece has gained. */
   private readonly gains = new Map<string | undefined, number>();
+  /** The plans of the guide's bot and of its scripts. */
+  private readonly drafts: Plan[];
+  private readonly considered: Plan[] = [];
   private plan: Plan;
 
   constructor(
@@ -43,13 +50,18 @@ class Evolution {
     this.actorOf = this.planning.actorOf ?? unitOf;
     this.trials = new PlanTrials(situation, guide);
     this.plan = this.trials.completed([], this.bot);
+    this.drafts = [this.plan];
     const shortlist = guide.shortlist?.(this.trials.guess, actions, ruleset) ?? [];
     const worthy = actions.filter((action) => this.planning.isWorthTrying?.(action, view) ?? true);
     this.changes = inTrialOrder(worthy, undefined, shortlist, createRandom(`order:${seed}`));
   }
 
+  get iterations(): number {
+    return this.trials.iterations;
+  }
+
   get spent(): number {
-    return this.budget(this.trials.iterations);
+    return this.budget(this.iterations);
   }
 
   /** The action to take now: the change that gained most, or else the first in the plan. */
@@ -60,7 +72,26 @@ class Evolution {
     return required(best(firsts, gainOf, 0) ?? orders[0] ?? last, 'a planned action');
   }
 
+  /** The plans for a second look, with the one to beat first. No two begin with the same action. */
+  finalists({ finalists: most = 3, trustsBot }: SecondLook): Finalist[] {
+    const runnersUp = [...this.considered].sort((a, b) => b.worth - a.worth);
+    const all = [...this.drafts, ...runnersUp].flatMap((plan): Finalist | [] => {
+      const next = plan.orders[0] ?? plan.last;
+      return next ? { plan, next } : [];
+    });
+    all.splice(trustsBot ? 1 : 0, 0, { plan: this.plan, next: this.next });
+
+    const chosen: Finalist[] = [];
+    for (const one of all) {
+      const isKnown = ({ plan, next }: Finalist) =>
+        plan === one.plan || isSameAction(next, one.next);
+      if (chosen.length < most && !chosen.some(isKnown)) chosen.push(one);
+    }
+    return chosen;
+  }
+
   private consider(plan: Plan, actor?: string): void {
+    this.considered.push(plan);
     const gain = plan.worth - this.plan.worth;
     const isEmpty = plan.orders.length === 0 && !plan.last;
     if (isEmpty || gain <= (this.planning.margin ?? TRIFLE)) return;
@@ -71,7 +102,7 @@ class Evolution {
 
   /** Takes the best script's plan, and then lets each group follow whichever script serves it best. */
   mixScripts(): void {
-    const drafts = [this.plan];
+    const { drafts } = this;
     for (const script of this.planning.scripts ?? []) {
       if (this.spent >= 1) return;
       drafts.push(this.trials.completed([], script));
@@ -134,9 +165,14 @@ class Evolution {
  * plans afresh, so that no choice depends on an earlier question.
  */
 export function planFrom(situation: Situation, guide: Guide, budget: Budget): BaseAction {
-  const evolution = new Evolution(situation, guide, budget);
+  const look = guide.planning?.secondLook;
+  const share = look ? 1 - (look.share ?? SECOND_LOOK) : 1;
+  const evolution = new Evolution(situation, guide, (done) => budget(done) / share);
   evolution.mixScripts();
   while (evolution.spent < 1 && evolution.step());
-  const { next } = evolution;
+  const rest: Budget = (done) => budget(evolution.iterations + done);
+  const next = look
+    ? secondLook(situation, guide, evolution.finalists(look), rest)
+    : evolution.next;
   return situation.actions.find((action) => isSameAction(action, next)) ?? next;
 }

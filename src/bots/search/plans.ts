@@ -41,6 +41,14 @@ function representative(all: readonly Outcome<BaseState>[]): readonly Outcome<Ba
 const isNewPhase = (view: BaseView, first: BaseView): boolean =>
   view.phase !== first.phase || view.turn !== first.turn;
 
+/** Has other players give the guide's `reply`, for as long as they are asked in the player's place. */
+export function hearReplies(game: Game, { planning }: Guide, player: string): void {
+  while (planning?.reply && !game.toAct().includes(player)) {
+    const [other] = game.toAct();
+    if (other === undefined || isLeft(game.play(planning.reply(other)))) return;
+  }
+}
+
 /** Tries the plans of one decision, all on one guess at the secrets. No plan sees how its dice fall. */
 export class PlanTrials {
   /** The positions that have been judged. */
@@ -79,7 +87,7 @@ export class PlanTrials {
       if (order && isLeft(game.play(order))) continue;
       const action = order ?? script.choose(situationNow());
       if (!order) orThrow(game.play(action));
-      this.hearReplies(game);
+      hearReplies(game, this.guide, this.player);
 
       const next = game.snapshot();
       if (this.hasRolled(next)) {
@@ -102,7 +110,7 @@ export class PlanTrials {
     const game = this.fork(this.guess);
     const plays = (action: BaseAction) => {
       const isLegal = isRight(game.play(action));
-      if (isLegal) this.hearReplies(game);
+      if (isLegal) hearReplies(game, this.guide, this.player);
       return isLegal;
     };
     const played = orders.filter(plays);
@@ -113,15 +121,6 @@ export class PlanTrials {
     if (!this.hasRolled(state)) return { orders: played, last, worth: this.judged(state) };
     if (!last || !before || this.hasRolled(before)) return slowly();
     return { orders: played, last, worth: this.expected(before, last, state) };
-  }
-
-  /** Has other players give the guide's `reply`, for as long as they are asked in the player's place. */
-  private hearReplies(game: Game): void {
-    const { planning } = this.guide;
-    while (planning?.reply && !game.toAct().includes(this.player)) {
-      const [other] = game.toAct();
-      if (other === undefined || isLeft(game.play(planning.reply(other)))) return;
-    }
   }
 
   private fork(state: BaseState): Game {

@@ -1,11 +1,10 @@
 import { required } from '../../core/errors.js';
 import { createRandom } from '../../core/random.js';
 import type { BaseAction, BaseState } from '../../core/ruleset.js';
-import type { Situation } from '../bot.js';
-import { total } from '../scoring.js';
+import type { Guide, Situation } from '../bot.js';
 import type { Budget } from './budget.js';
 import { inTrialOrder } from './candidates.js';
-import type { Guide } from '../bot.js';
+import { gainOver, meanOf } from './gains.js';
 import { iterate, nodeFor, type Node } from './tree.js';
 
 /** An action at the root, with what it was worth in each round. */
@@ -17,20 +16,12 @@ interface Candidate {
 /** A gain over the guide's choice that is too small to count. */
 const TRIFLE = 0.0005;
 
-const meanOf = (values: readonly number[]): number =>
-  total(values, (value) => value) / values.length;
-
 /** Whether one action did better than another, round by round, by more than chance explains. */
 function isBetter({ worths }: Candidate, other: Candidate, hasPlayouts: boolean): boolean {
-  const gains = worths
-    .slice(0, other.worths.length)
-    .map((worth, round) => worth - (other.worths[round] ?? 0));
-  const mean = meanOf(gains);
-  const variance = meanOf(gains.map((gain) => (gain - mean) * (gain - mean)));
-  const error = gains.length > 1 ? Math.sqrt(variance / (gains.length - 1)) : 0;
+  const { mean, error, pairs } = gainOver(worths, other.worths);
   if (!hasPlayouts) return mean > TRIFLE + error;
   // A few playouts may agree by luck, and the best of several rivals was picked for its luck.
-  return gains.length > 2 && mean > TRIFLE + error * (1.5 + 8 / gains.length);
+  return pairs > 2 && mean > TRIFLE + error * (1.5 + 8 / pairs);
 }
 
 const bestFirst = (field: readonly Candidate[]): Candidate[] =>

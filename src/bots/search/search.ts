@@ -29,6 +29,9 @@ function checkSettings({ iterations, timeLimit }: SearchSettings, guide: Guide |
     throwRefusal(invalid('invalid-bots', '/timeLimit/clock', 'expected `performance` or `Date`.'));
   }
   check(c.integer(0), guide?.depth === Infinity ? undefined : guide?.depth, '/guide/depth');
+  const look = guide?.planning?.secondLook;
+  check(c.number(0, 0.999), look?.share, '/guide/planning/secondLook/share');
+  check(c.integer(1), look?.finalists, '/guide/planning/secondLook/finalists');
   if (guide?.planning && !guide.bot) {
     throwRefusal(invalid('invalid-bots', '/guide/bot', 'planning needs a bot to draft its plans.'));
   }
