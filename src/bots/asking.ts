@@ -26,6 +26,18 @@ export function thrownText(error: unknown): string {
   return `${error.name}: ${error.message}${place ? ` [at ${place}]` : ''}`;
 }
 
+const LONGEST_QUOTE = 200;
+
+/** An answer as JSON, cut short. One from a bot in this process may have no such form. */
+export function quoted(answer: unknown): string {
+  try {
+    const text = JSON.stringify(answer);
+    return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  } catch {
+    return shown(answer);
+  }
+}
+
 /** An error that says in its own words what a bot did wrong. `fault` finishes "The bot …". */
 export function botFault(fault: string): Error {
   return Object.assign(new Error(`The bot ${fault}`), { name: 'BotFault', fault });
@@ -58,6 +70,10 @@ function replyOf(answer: unknown, changedPart?: string | null): Reply {
   }
   return isObject(answer) ? right(answer) : left(`answered ${shown(answer)}, not an action.`);
 }
+
+/** Whether something can be asked to choose. */
+export const isBot = (given: unknown): boolean =>
+  typeof (Object(given) as Partial<AsyncBot>).choose === 'function';
 
 /** Whether an answer is a promise, of any library or realm. */
 export const isPromise = (answer: unknown): answer is PromiseLike<unknown> =>

@@ -5,7 +5,7 @@ import { play, startMatch, type Match } from '../core/match/match.js';
 import { saveMatch } from '../core/match/save.js';
 import type { Seed } from '../core/random.js';
 import type { BaseAction, Ruleset } from '../core/ruleset.js';
-import { ask, type Promised, type Reply } from './asking.js';
+import { ask, isBot, quoted, type Promised, type Reply } from './asking.js';
 import type { AsyncBot, BotKit } from './bot.js';
 import { decisionSeeds } from './decision-seeds.js';
 
@@ -14,18 +14,6 @@ export function checkSeats(players: readonly string[], bots: readonly unknown[])
   if (bots.length === players.length) return null;
   const problem = `expected one for each of ${players.join(', ')}, but found ${bots.length}.`;
   return invalid('invalid-bots', '', problem);
-}
-
-const LONGEST_QUOTE = 200;
-
-/** An answer as JSON, cut short. One from a bot in this process may have no such form. */
-function quoted(answer: unknown): string {
-  try {
-    const text = JSON.stringify(answer);
-    return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  } catch {
-    return shown(answer);
-  }
 }
 
 function takeAnswer(match: Match, player: string, answer: unknown): Either<string, Match> {
@@ -83,6 +71,11 @@ export function* gameLoop(
   const players = ruleset.players(match.state);
   const unseated = checkSeats(players, bots);
   if (unseated) return left(unseated);
+  const stranger = bots.findIndex((bot) => !isBot(bot));
+  if (stranger >= 0) {
+    const problem = `expected a bot, with a \`choose\` function, but found ${shown(bots[stranger])}.`;
+    return left(invalid('invalid-bots', `/${stranger}`, problem));
+  }
 
   const nextSeed = decisionSeeds(seed);
   for (;;) {

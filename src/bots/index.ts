@@ -8,4 +8,4 @@ export * as scoring from './namespace.js';
 export { playMatch, playMatchAsync, type MatchSettings } from './play-match.js';
 export { random } from './random.js';
 export { byMetrics, isSettingUp, searching } from './search/guiding.js';
-export type { SearchSettings } from './search/search.js';
+export type { SearchSettings } from './search/settings.js';

@@ -58,7 +58,7 @@ export function withRunFlags(command: Command): Command {
   withGameFlags(command)
     .option(
       '--bots <names>',
-      'one for each player, with commas: random, heuristic, search, search:500, stand-still, rush, never-attack, always-attack, block, the path of a module or exec:COMMAND (default: all heuristic)',
+      'one for each player, with commas: random, heuristic, search, search:500, stand-still, rush, never-attack, always-attack, block, the path of a module or exec:COMMAND (default: heuristic, or search in a game that has none)',
       list,
     )
     .option('--games <count>', 'how many games (default: 1000, or 100000 with --precision)', count)

@@ -1,7 +1,8 @@
 import type { Bot, BotKit, GeneralBot, Guide, Situation } from '../bots/bot.js';
 import { HABITS, PROBE_NAMES, type ProbeName } from '../bots/probes/habits.js';
 import { probeOf } from '../bots/probes/probe.js';
-import { searchBot, type SearchSettings } from '../bots/search/search.js';
+import { searchBot } from '../bots/search/search.js';
+import type { SearchSettings } from '../bots/search/settings.js';
 import { trust } from '../bots/trust.js';
 import { tabulate } from '../core/json.js';
 import type { BaseAction, BaseState, BaseView } from '../core/ruleset.js';
@@ -45,5 +46,5 @@ export function createSearch(settings: SearchSettings & { readonly guide?: Guide
   return searchBot(settings, kitIn);
 }
 
-/** Tree search with its default budget. It plays any ruleset. */
+/** Looks ahead with the game's default budget. It plays any ruleset. */
 export const search: GeneralBot = /* @__PURE__ */ createSearch();

@@ -1,10 +1,10 @@
 import { isLeft, isRight } from 'fp-ts/lib/Either.js';
-import { orThrow, required } from '../../core/errors.js';
+import { required } from '../../core/errors.js';
 import { createRandom } from '../../core/random.js';
 import type { BaseAction, BaseState, BaseView, Outcome, Simulation } from '../../core/ruleset.js';
 import type { Bot, Guide, Situation } from '../bot.js';
 import { total } from '../scoring.js';
-import { decisionSeed, playOn, scoreOf, worthOf } from './trial.js';
+import { decisionSeed, evaluated, obey, playOn, scoreOf, worthOf } from './trial.js';
 
 /** What a player means to do in the rest of a phase. */
 export interface Draft {
@@ -86,7 +86,7 @@ export class PlanTrials {
       const order = waiting.shift();
       if (order && isLeft(game.play(order))) continue;
       const action = order ?? script.choose(situationNow());
-      if (!order) orThrow(game.play(action));
+      if (!order) obey(game, script, action);
       hearReplies(game, this.guide, this.player);
 
       const next = game.snapshot();
@@ -146,7 +146,7 @@ export class PlanTrials {
     const result = ruleset.result(state);
     if (result) return scoreOf(result, player);
     if (!guide.depth || guide.planning?.isQuiet?.(state)) {
-      return guide.evaluate?.(state, player, ruleset) ?? 0.5;
+      return evaluated(guide, state, player, ruleset);
     }
     const trial = { ruleset, guide, game: this.fork(state), random: createRandom(seed) };
     playOn(trial, guide.depth);

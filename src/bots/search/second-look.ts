@@ -1,5 +1,5 @@
 import { isRight } from 'fp-ts/lib/Either.js';
-import { orThrow, required } from '../../core/errors.js';
+import { required } from '../../core/errors.js';
 import { createRandom } from '../../core/random.js';
 import type { BaseAction, BaseState, BaseView } from '../../core/ruleset.js';
 import type { Guide, SecondLook, Situation } from '../bot.js';
@@ -7,7 +7,7 @@ import { best } from '../scoring.js';
 import type { Budget } from './budget.js';
 import { gainOver } from './gains.js';
 import { hearReplies, type Draft } from './plans.js';
-import { decisionSeed, scoreOf } from './trial.js';
+import { decisionSeed, evaluated, obey, scoreOf } from './trial.js';
 
 /** A plan, with the action that would be taken now to follow it. */
 export interface Finalist {
@@ -76,7 +76,7 @@ class Samples {
       }
       const actions = game.legalActions(player);
       const situation = { ...this.situation, view, actions, seed: decisionSeed(random) };
-      orThrow(game.play(actions.length > 1 ? bot.choose(situation) : required(actions[0])));
+      obey(game, bot, actions.length > 1 ? bot.choose(situation) : required(actions[0]));
       state = game.snapshot();
       this.iterations++;
     }
@@ -95,7 +95,7 @@ class Samples {
     const result = ruleset.result(state);
     if (result) return scoreOf(result, this.player);
     const judge = this.look.evaluate ? this.look : this.guide;
-    return judge.evaluate?.(state, this.player, ruleset) ?? 0.5;
+    return evaluated(judge, state, this.player, ruleset);
   }
 }
 

@@ -2,7 +2,7 @@ import { isRight } from 'fp-ts/lib/Either.js';
 import { orThrow, required } from '../../core/errors.js';
 import type { BaseAction } from '../../core/ruleset.js';
 import { inTrialOrder, isSameAction } from './candidates.js';
-import { advice, playOn, worthOf, type Trial } from './trial.js';
+import { advice, obey, playOn, worthOf, type Trial } from './trial.js';
 
 /** An action after those above it, in whatever guess and with whatever dice. */
 export interface Node {
@@ -23,6 +23,12 @@ export function nodeFor(action: BaseAction): Node {
   return { action, children: [], visits: 0, worth: 0, misses: 0, isSpent: false };
 }
 
+/** Plays a listed action, or else one that the guide's bot has made up. */
+function take({ game, guide }: Trial, action: BaseAction): void {
+  if (guide.bot) obey(game, guide.bot, action);
+  else orThrow(game.play(action));
+}
+
 /** Takes an action that the node has no child for, if there is one. */
 function expand(trial: Trial, node: Node, player: string): Node | undefined {
   const actions = trial.game.legalActions(player);
@@ -31,7 +37,7 @@ function expand(trial: Trial, node: Node, player: string): Node | undefined {
   );
   node.isSpent = !action;
   if (!action) return undefined;
-  orThrow(trial.game.play(action));
+  take(trial, action);
   node.children.push(nodeFor(action));
   return node.children.at(-1);
 }
@@ -55,7 +61,7 @@ function isDeferred({ ruleset, guide, game }: Trial, player: string): boolean {
 
 /** Goes down the tree to a new node, a deferred decision or the end. Nodes widen as they are visited. */
 function descend(trial: Trial, root: Node): Node[] {
-  orThrow(trial.game.play(root.action));
+  take(trial, root.action);
   const path = [root];
   for (let node = root; node.visits > 0; path.push(node)) {
     const [player] = trial.game.toAct();

@@ -1,7 +1,10 @@
-import { orThrow, required } from '../../core/errors.js';
+import { isLeft } from 'fp-ts/lib/Either.js';
+import { shown } from '../../core/codec/codec.js';
+import { required } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
 import type { BaseAction, BaseState, Result, Ruleset, Simulation } from '../../core/ruleset.js';
-import type { Guide } from '../bot.js';
+import { botFault, quoted } from '../asking.js';
+import type { Bot, Guide } from '../bot.js';
 
 /** One guessed game, as an iteration plays it. */
 export interface Trial {
@@ -12,6 +15,26 @@ export interface Trial {
 }
 
 export const decisionSeed = (random: Random): number => random.below(0x1_0000_0000);
+
+/** Plays what one of a guide's bots has chosen, and names that bot if it is illegal. */
+export function obey(game: Trial['game'], bot: Bot, action: BaseAction): void {
+  const played = game.play(action);
+  if (!isLeft(played)) return;
+  const why = `${played.left.message} Its answer was ${quoted(action)}.`;
+  throw botFault(`was given an illegal answer by "${bot.name}", of its guide. ${why}`);
+}
+
+/** What a guide makes of a position that is not over. Without `evaluate`, it counts as a draw. */
+export function evaluated(
+  judge: Pick<Guide, 'evaluate'>,
+  state: BaseState,
+  player: string,
+  ruleset: Ruleset,
+): number {
+  const worth = judge.evaluate ? judge.evaluate(state, player, ruleset) : 0.5;
+  if (Number.isFinite(worth)) return worth;
+  throw botFault(`has a guide whose \`evaluate\` gave ${shown(worth)}, not a number from 0 to 1.`);
+}
 
 /** The guide's choice, for which it is shown only the player's view of the guess. */
 export function advice(
@@ -31,7 +54,7 @@ export function playOn(trial: Trial, depth: number): void {
   for (let taken = 0; taken < depth; taken++) {
     const [player] = game.toAct();
     if (player === undefined || guide.planning?.isQuiet?.(game.snapshot())) return;
-    orThrow(game.play(required(advice(trial, player, game.legalActions(player)))));
+    obey(game, guide.bot, required(advice(trial, player, game.legalActions(player))));
   }
 }
 
@@ -43,7 +66,5 @@ export function scoreOf({ winners }: Result, player: string): number {
 /** How well a player stands where a trial has got to, from 0 to 1. */
 export function worthOf({ game, guide, ruleset }: Trial, player: string): number {
   const result = game.result();
-  return result
-    ? scoreOf(result, player)
-    : (guide.evaluate?.(game.snapshot(), player, ruleset) ?? 0.5);
+  return result ? scoreOf(result, player) : evaluated(guide, game.snapshot(), player, ruleset);
 }

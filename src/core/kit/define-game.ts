@@ -22,7 +22,7 @@ import type {
   WithSelection,
 } from './design.js';
 import { END_OF_TURN, endOfTurn, frameFrom, type TurnState } from './frames.js';
-import { checkDefinition, checkDesign } from './mistakes.js';
+import { checkDefinition, checkDesign, checkedScene } from './mistakes.js';
 import { ownRulesOf, type OwnRules } from './own-rules.js';
 
 /**
@@ -146,8 +146,10 @@ export function defineGame<
   const design = game as unknown as AnyDesign;
   checkDesign(design);
   const ownRules = ownRulesOf(design);
+  const { scene } = design as Pick<Rules, 'scene'>;
   const rules: Rules = {
     ...design,
+    ...(scene && { scene: (view) => checkedScene(design, scene(view)) }),
     ...knowledgeOf(design),
     version: design.version ?? 1,
     codecs: codecsOf(design, ownRules),

@@ -1,4 +1,6 @@
+import { unknownName } from '../codec/names.js';
 import { entriesOf, isObject } from '../json.js';
+import type { Scene } from '../scene.js';
 import type { AnyDesign } from './design.js';
 import { END_OF_TURN } from './frames.js';
 import {
@@ -163,4 +165,13 @@ export function checkDesign(design: AnyDesign): void {
   checkFrames(design);
   checkAnytime(design);
   checkOptionalRules(design);
+}
+
+/** Throws if a scene lists a field that no action has. A `point` may be a field of a preview instead. */
+export function checkedScene({ fields: { actions } }: AnyDesign, scene: Scene): Scene {
+  const isKnown = (name: string) => Object.values(actions).some((fields) => name in fields);
+  const stray = scene.fields.find(({ name, kind }) => kind !== 'point' && !isKnown(name));
+  if (!stray) return scene;
+  const known = new Set(Object.values(actions).flatMap((fields) => Object.keys(fields)));
+  return fail('/scene/fields', unknownName('field of an action', stray.name, [...known]));
 }
