@@ -12,6 +12,8 @@ export interface SceneCell {
   readonly mark?: string;
   /** The player who holds a marked cell. The default picture gives its star that player's colour. */
   readonly holder?: string;
+  /** Whether no piece can enter it, so that bots go round. */
+  readonly impassable?: boolean;
 }
 
 /** Something on the border of two neighbouring cells, or that leads across it. */
@@ -23,6 +25,8 @@ export interface SceneHexside {
    * `ford` across the border, and anything else, such as a `river`, along it.
    */
   readonly feature: string;
+  /** Whether no piece can cross this border, so that bots go round. */
+  readonly impassable?: boolean;
 }
 
 /** A unit, a leader, an engine or anything else that a player moves or loses. */

@@ -32,6 +32,89 @@ export const skirmish = defineHexGame({
   },
 });
 
+const BANKS = [1, 2, 3, 4, 5, 6, 7].flatMap((row) => [
+  `030${row}|040${row}`,
+  `030${row}|040${row + 1}`,
+]);
+
+/** The town is across a river, far from the only bridge. The east cannot move, and wins unless it falls. */
+export const crossing = (map) =>
+  defineHexGame({
+    id: 'crossing',
+    title: 'Crossing',
+    players: ['west', 'east'],
+    turnLimit: 8,
+    map: { legend: { '.': 'clear', '~': 'lake' }, ...map },
+    tables: {
+      terrain: { clear: {}, lake: { cost: 'prohibited' } },
+      hexsides: { river: { cost: 'prohibited' }, bridge: { cancels: ['river'] } },
+      unitTypes: { foot: { attack: 3, movement: 3 } },
+      combat: { mandatory: false, results: { '1:1': ['--', '--', '--', '--', '--', '--'] } },
+      victory: { hexes: { '0501': 10 }, bonus: { east: 5 } },
+    },
+    position: {
+      units: [
+        ...force('west', ['0101', '0102', '0201']),
+        { ...force('east', ['0801'])[0], movement: 0 },
+      ],
+    },
+  });
+
+export const RIVER = {
+  rows: Array(7).fill('. . . . . . . .'),
+  hexsides: { river: BANKS.filter((side) => !side.endsWith('08')), bridge: ['0307|0407'] },
+};
+export const LAKE = { rows: [...Array(6).fill('. . . ~ . . . .'), '. . . . . . . .'] };
+
+const SIDES = ['north', 'south'];
+const side = c.oneOf('player', SIDES);
+
+/** Two men stand face to face on flags, which score as a phase ends. A blow at long odds has no risk. */
+export const standoff = defineGame({
+  id: 'standoff',
+  title: 'Standoff',
+  players: SIDES,
+  turnLimit: 4,
+  scenarios: {},
+  fields: {
+    options: {},
+    state: { health: c.each(SIDES, c.integer()), points: c.each(SIDES, c.integer()) },
+    frames: { acting: { player: side, blows: c.integer() } },
+    actions: { strike: { target: side }, done: {} },
+    events: {},
+  },
+  setup: () => ({ health: { north: 20, south: 20 }, points: { north: 0, south: 0 } }),
+  sequence: () => SIDES.map((player) => ({ kind: 'acting', player, blows: 2 })),
+  frames: {
+    acting: {
+      actions: {
+        strike: {
+          candidates: (_, player, { blows }) =>
+            SIDES.filter((target) => target !== player && blows > 0).map((target) => ({ target })),
+          effect(game, { player, target }, referee, frame) {
+            frame.blows--;
+            if (referee.dice.roll({ sides: 6, player, purpose: 'hit' }) > 2) game.health[target]--;
+          },
+        },
+        done: {
+          effect(game, { player }) {
+            game.points[player]++;
+            game.stack.pop();
+          },
+        },
+      },
+    },
+  },
+  metrics: ({ points }) => ({ northPoints: points.north, southPoints: points.south }),
+  scene: ({ health }) => ({
+    cells: SIDES.map((id, y) => ({ id, at: { x: 0, y }, terrain: 'flag' })),
+    pieces: SIDES.map((id) => {
+      return { id, player: id, type: 'man', at: id, figures: { attack: 1, defence: health[id] } };
+    }),
+    fields: [{ name: 'target', kind: 'piece' }],
+  }),
+});
+
 const SQUARES = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 const LINES = ['012', '345', '678', '036', '147', '258', '048', '246'];
 

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { leadOf } from '../../src/bots/scene/survey.js';
+import waterloo from '../../examples/waterloo.js';
+import { leadOf, surveyOf } from '../../src/bots/scene/survey.js';
 import { affordablePlayouts } from '../../src/bots/search/effort.js';
 import { createSearch, probes, random, search } from '../../src/tools/bots.js';
-import { decisionsOf, noughts, skirmish } from './scene-games.js';
+import { crossing, decisionsOf, LAKE, noughts, RIVER, skirmish, standoff } from './scene-games.js';
 
 const played = (ruleset, bots, seat = 0, most) => decisionsOf({ ruleset }, {}, bots, seat, most);
 const opening = (ruleset) => played(ruleset, [random, random], 0, 1).decisions[0].situation;
@@ -15,6 +16,26 @@ describe('search in a game that has only a scene', () => {
   ])('wins from both seats with %s', (_, ruleset) => {
     expect(played(ruleset, [search, random]).state.result.winners).toEqual(['west']);
     expect(played(ruleset, [random, search]).state.result.winners).toEqual(['east']);
+  });
+
+  it.each([
+    ['a river', RIVER],
+    ['a lake', LAKE],
+  ])('goes the long way round %s, as a probe does', (_, map) => {
+    const ruleset = crossing(map);
+    for (const bot of [search, probes.block]) {
+      expect(played(ruleset, [bot, probes['stand-still']]).state.result.winners).toEqual(['west']);
+    }
+  });
+
+  it('makes its free attacks before it ends a phase that scores', () => {
+    const { decisions } = played(standoff, [search, random], 0, 3);
+    expect(decisions.map(({ action }) => action.type)).toEqual(['strike', 'strike', 'done']);
+  });
+
+  it('learns from random play whether an attack can backfire', () => {
+    const isAttackSafe = (ruleset) => surveyOf(ruleset)(ruleset.scene).isAttackSafe;
+    expect([standoff, waterloo].map(isAttackSafe)).toEqual([true, false]);
   });
 
   it('chooses alike whatever it was asked before', () => {

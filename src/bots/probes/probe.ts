@@ -5,7 +5,8 @@ import type { BaseAction } from '../../core/ruleset.js';
 import type { Bot, BotKit, Situation } from '../bot.js';
 import { sceneBot } from '../scene/drafting.js';
 import { plainChoice } from '../scene/plain.js';
-import { gapTo, NEXT_DOOR, Reading, type Order, type Placed } from '../scene/reading.js';
+import { Reading, type Order, type Placed } from '../scene/reading.js';
+import { NEXT_DOOR } from '../scene/ways.js';
 import { best } from '../scoring.js';
 import type { Habit } from './habits.js';
 
@@ -33,11 +34,11 @@ class Probing {
       if (actor && !byPiece.get(actor)?.push(move)) byPiece.set(actor, [move]);
     }
     const random = createRandom(situation.seed);
-    const pieces = [...byPiece].map(([{ at }, own]) => ({ gap: gapTo(goals, at), own }));
+    const pieces = [...byPiece].map(([{ at }, own]) => ({ gap: reading.walk(goals, at), own }));
     for (const { gap, own } of random.shuffled(pieces).sort((a, b) => a.gap - b.gap)) {
       const gainOf = (move: Order) => {
         const end = reading.endOf(move, situation);
-        return end ? gap - gapTo(goals, end) : 0;
+        return end ? gap - reading.walk(goals, end) : 0;
       };
       const move = best(random.shuffled(own), gainOf, TRIFLE);
       if (move) return move.action;

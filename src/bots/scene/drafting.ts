@@ -8,7 +8,9 @@ import type { Bot, Situation } from '../bot.js';
 import { best, total } from '../scoring.js';
 import { Forces, placesOf, reaches, type Force } from './forces.js';
 import { plainChoice } from './plain.js';
-import { gapTo, NEXT_DOOR, Reading, type Order } from './reading.js';
+import { Reading, type Order } from './reading.js';
+import { surveyOf } from './survey.js';
+import { gapTo, NEXT_DOOR } from './ways.js';
 
 /** Each move on an open table takes a preview, so only some are looked at. */
 const MOST_MEASURED = 16;
@@ -38,8 +40,9 @@ export class Drafting {
   constructor(
     private readonly situation: Situation,
     reading: Reading,
+    isAttackSafe: boolean,
   ) {
-    const forces = (this.forces = new Forces(reading));
+    const forces = (this.forces = new Forces(reading, isAttackSafe));
     this.orders = situation.actions.map((action) => reading.orderOf(action));
     this.front = forces.front();
     let going = this.orders.filter(({ isMove, isAttack, to }) => isMove || (to && !isAttack));
@@ -81,11 +84,11 @@ export class Drafting {
     const ours = placesOf(forces.own.filter((other) => other !== piece));
     const theirs = placesOf(forces.enemies);
     const races = forces.objectives.map((at) => {
-      return { at, ourGap: gapTo(ours, at), theirGap: gapTo(theirs, at) };
+      return { at, ourGap: forces.gapOf(ours, at), theirGap: forces.gapOf(theirs, at) };
     });
     return (spot) =>
       total(races, ({ at, ourGap, theirGap }) =>
-        forces.hold(Math.min(ourGap, distance(spot, at)), theirGap),
+        forces.hold(Math.min(ourGap, forces.walk([at], spot)), theirGap),
       ) +
       forces.post(force, spot, front) +
       this.contact(force, spot);
@@ -116,11 +119,11 @@ export class Drafting {
     return isFromAfar ? Math.max(1, odds) : odds;
   }
 
-  /** It attacks at even odds or better, brings on what it can, and moves while that gains anything. */
+  /** It attacks at even odds or better, or at any if that is safe, brings on what it can, and moves while that gains anything. */
   choose(): BaseAction {
     const attacks = this.orders.filter(({ isAttack, isMove }) => isAttack && !isMove);
     const attack = best(attacks, (order) => this.oddsOf(order));
-    if (attack && this.oddsOf(attack) >= 1) return attack.action;
+    if (attack && (this.forces.isAttackSafe || this.oddsOf(attack) >= 1)) return attack.action;
     const moves = this.rankedMoves();
     const move = moves.find(({ gain, isPlacing }) => isPlacing || gain > WORTHWHILE);
     if (move) return move.order.action;
@@ -142,7 +145,9 @@ export function sceneBot(scene: (view: BaseView) => Scene): Bot {
     choose(situation) {
       const first = required(situation.actions[0], 'a legal action');
       if (situation.actions.length === 1) return first;
-      return new Drafting(situation, new Reading(scene(situation.view), first.player)).choose();
+      const reading = new Reading(scene(situation.view), first.player);
+      const { isAttackSafe } = surveyOf(situation.ruleset)(scene);
+      return new Drafting(situation, reading, isAttackSafe).choose();
     },
   };
 }

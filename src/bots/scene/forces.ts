@@ -1,6 +1,7 @@
 import { distance, type Point } from '../../core/plane.js';
-import { total } from '../scoring.js';
-import { gapTo, NEXT_DOOR, type Placed, type Reading } from './reading.js';
+import { least, total } from '../scoring.js';
+import type { Placed, Reading } from './reading.js';
+import { gapTo, NEXT_DOOR, type Gap } from './ways.js';
 
 /** A piece with its fighting figures. Its place is in cells, even on an open table. */
 export interface Force {
@@ -14,7 +15,15 @@ export interface Force {
 const TABLE_CELLS = 24;
 
 /** What the parts of a position are worth, where an average piece is worth about 1. */
-const WORTH = { nearer: 0.4, standingOn: 0.5, forward: 0.5, exposed: 0.12, encircling: 0.2 };
+const WORTH = {
+  nearer: 0.4,
+  standingOn: 0.5,
+  forward: 0.5,
+  step: 0.006,
+  exposed: 0.12,
+  encircling: 0.2,
+  safeBlow: 0.25,
+};
 
 /** An attack's worth at odds of nothing, 1 to 1, 2 to 1 and so on. */
 const PROSPECTS = [-0.8, -0.1, 0.25, 0.5, 0.7, 0.8];
@@ -46,6 +55,9 @@ function weightAt(spot: Point, forces: readonly Force[], except?: Force): number
 
 export const placesOf = (forces: readonly Force[]): Point[] => forces.map(({ at }) => at);
 
+export const strengthOf = (forces: readonly Force[]): number =>
+  total(forces, ({ attack, defence }) => attack + defence);
+
 export const reaches = (force: Force, target: Force, from = force.at): boolean =>
   distance(from, target.at) < force.reach;
 
@@ -54,10 +66,16 @@ export class Forces {
   readonly own: readonly Force[];
   readonly enemies: readonly Force[];
   readonly objectives: readonly Point[];
+  readonly walk: Gap;
   private readonly byPiece = new Map<Placed, Force>();
   private readonly scale: number;
 
-  constructor(reading: Reading) {
+  /** `isAttackSafe` says that an attack never costs the attacker anything. */
+  constructor(
+    reading: Reading,
+    readonly isAttackSafe: boolean,
+  ) {
+    this.walk = reading.walk;
     const { table } = reading.scene;
     this.scale = table ? TABLE_CELLS / table.width : 1;
     this.own = reading.friends.map((placed) => this.forceOf(placed));
@@ -84,10 +102,17 @@ export class Forces {
     return force;
   }
 
+  /** How far the nearest of some pieces has to go to an objective. */
+  gapOf(places: readonly Point[], objective: Point): number {
+    return least(places, (place) => this.walk([objective], place), Infinity);
+  }
+
   /** Where there is fighting to do: the objectives that the enemy is the nearer to, or else the enemy. */
   front(): readonly Point[] {
     const [ours, theirs] = [placesOf(this.own), placesOf(this.enemies)];
-    const lost = this.objectives.filter((spot) => gapTo(theirs, spot) <= gapTo(ours, spot));
+    const lost = this.objectives.filter(
+      (spot) => this.gapOf(theirs, spot) <= this.gapOf(ours, spot),
+    );
     if (lost.length > 0) return lost;
     return theirs.length > 0 ? theirs : this.objectives;
   }
@@ -106,13 +131,18 @@ export class Forces {
   post(force: Force, spot: Point, front: readonly Point[]): number {
     const support = force.defence + weightAt(spot, this.own, force);
     const danger = Math.min(2, weightAt(spot, this.enemies) / support);
-    return WORTH.forward / (1 + gapTo(front, spot) / 6) - WORTH.exposed * danger;
+    const gap = front.length > 0 ? this.walk(front, spot) : 0;
+    return WORTH.forward / (1 + gap / 6) - WORTH.step * gap - WORTH.exposed * danger;
   }
 
   /** What an attack of some strength promises. It counts for more on an objective. */
   prospect(strength: number, target: Force): number {
     const isOnObjective = gapTo(this.objectives, target.at) < 0.5;
-    const worth = prospectAt(strength / target.defence);
+    const odds = strength / target.defence;
+    const worth = Math.max(
+      prospectAt(odds),
+      this.isAttackSafe ? WORTH.safeBlow * Math.min(1, odds) : -Infinity,
+    );
     return worth > 0 && isOnObjective ? 1.5 * worth : worth;
   }
 

@@ -1,9 +1,9 @@
 import { isRight } from 'fp-ts/lib/Either.js';
-import { distance, type Point } from '../../core/plane.js';
+import type { Point } from '../../core/plane.js';
 import type { BaseAction } from '../../core/ruleset.js';
 import type { Scene, ScenePiece } from '../../core/scene.js';
 import type { Situation } from '../bot.js';
-import { least } from '../scoring.js';
+import { walksIn, type Gap } from './ways.js';
 
 /** A piece that is on the board. */
 export interface Placed {
@@ -26,22 +26,17 @@ export interface Order {
   readonly to: Point | undefined;
 }
 
-/** Cells that are nearer than this are neighbours, or the same. */
-export const NEXT_DOOR = 1.1;
-
 const isPoint = (value: unknown): value is Point =>
   typeof value === 'object' && value !== null && 'x' in value && 'y' in value;
 
 const fieldOf = (item: object, name: string): unknown => (item as Record<string, unknown>)[name];
 
-/** How far a spot is from the nearest of some others, as the crow flies. */
-export const gapTo = (spots: readonly Point[], from: Point): number =>
-  least(spots, (spot) => distance(from, spot), Infinity);
-
 /** A scene, as one player reads it. The pieces of every other player are enemies. */
 export class Reading {
   readonly friends: Placed[] = [];
   readonly enemies: Placed[] = [];
+  /** How far a piece has to go. */
+  readonly walk: Gap;
   private readonly cells = new Map<string, Point>();
   private readonly pieces = new Map<string, Placed>();
   private readonly enemiesIn = new Map<string, Placed[]>();
@@ -50,6 +45,7 @@ export class Reading {
     readonly scene: Scene,
     readonly player: string,
   ) {
+    this.walk = walksIn(scene);
     for (const { id, at } of scene.cells) this.cells.set(id, at);
     for (const piece of scene.pieces) {
       const cell = piece.at;

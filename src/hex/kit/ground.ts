@@ -17,6 +17,8 @@ export interface Ground {
   across(a: number, b: number): readonly HexsideEffects[];
   /** What a step costs a type of unit on an empty map. It is `Infinity` if prohibited. */
   costs(type: string): (from: number, to: number) => number;
+  /** Whether a step is prohibited to every type of unit. */
+  bars(from: number, to: number): boolean;
   /** The cells that a type of unit could reach on an empty map. */
   bounds(type: string, start: number, budget: number): readonly number[];
 }
@@ -82,11 +84,13 @@ export function groundOf(board: HexBoard, map: HexMap, tables: HexTables): Groun
       ),
     ),
   );
+  const types = Object.keys(tables.unitTypes);
   return {
     board,
     terrain,
     across,
     costs,
+    bars: (from, to) => types.every((type) => costs(type)(from, to) === Infinity),
     bounds: (type, start, budget) => bounds(type)(budget)(start),
   };
 }

@@ -1,6 +1,6 @@
 import { required } from '../../core/errors.js';
 import { counted } from '../../core/previews.js';
-import type { Scene, SceneCell, ScenePiece } from '../../core/scene.js';
+import type { Scene, SceneCell, SceneHexside, ScenePiece } from '../../core/scene.js';
 import { findHexside } from '../hexsides.js';
 import { centreOf } from '../pixels.js';
 import type { HexCounter } from './fields.js';
@@ -12,13 +12,14 @@ export function printed({ attack, defence, movement }: Required<HexUnitType>): s
   return (attack === defence ? [attack, movement] : [attack, defence, movement]).join('-');
 }
 
-function cellOf({ board, state }: HexLookups, cell: number): SceneCell {
+function cellOf({ board, ground, state }: HexLookups, cell: number): SceneCell {
   const id = board.label(cell);
   const geometry = { orientation: board.grid.orientation, radius: 1 / Math.sqrt(3) };
   const plain = {
     id,
     at: centreOf(board.hex(cell), geometry),
     terrain: required(state.map.hexes[id]),
+    ...(board.neighbours(cell).every((from) => ground.bars(from, cell)) && { impassable: true }),
   };
   const points = state.tables.victory.hexes[id];
   if (points === undefined) return plain;
@@ -43,11 +44,16 @@ function pieceOf(lookups: HexLookups, unit: HexCounter, at: string | null): Scen
 
 /** A hex game's view in the terms that every game shares. */
 export function sceneOf(lookups: HexLookups): Scene {
-  const { board, state } = lookups;
+  const { board, ground, state } = lookups;
   const { hexsides } = state.map;
-  const endsOf = (label: string) => {
+  const hexsideOf = (label: string, feature: string): SceneHexside => {
     const [a, b] = required(findHexside(board, label));
-    return [board.label(a), board.label(b)] as const;
+    const between = [board.label(a), board.label(b)] as const;
+    return {
+      between,
+      feature,
+      ...(ground.bars(a, b) && ground.bars(b, a) && { impassable: true }),
+    };
   };
   return {
     cells: board.cells.map((cell) => cellOf(lookups, cell)),
@@ -57,9 +63,7 @@ export function sceneOf(lookups: HexLookups): Scene {
     ],
     hexsides: Object.keys(hexsides)
       .sort()
-      .flatMap((feature) =>
-        (hexsides[feature] ?? []).map((label) => ({ between: endsOf(label), feature })),
-      ),
+      .flatMap((feature) => (hexsides[feature] ?? []).map((label) => hexsideOf(label, feature))),
     fields: [
       { name: 'unit', kind: 'piece' },
       { name: 'attackers', kind: 'piece' },
