@@ -70,3 +70,10 @@ export function weighed<Name extends string>(
   for (const name in features) sum += features[name] * weights[name];
   return sum;
 }
+
+/** The chance that has some log-odds. It is the logistic function, by arithmetic that is the same in every engine. */
+export function chanceAt(logOdds: number): number {
+  let odds = 1 + Math.max(-30, Math.min(30, logOdds)) / 4096;
+  for (let squarings = 0; squarings < 12; squarings++) odds *= odds;
+  return odds / (1 + odds);
+}
