@@ -16,6 +16,6 @@ export const borderRaidersToolkit: FullToolkit<typeof borderRaiders> = {
   pieceName: (view, id) => (findById(view.animals, id) ? animalName : manName)(view, id).text,
   render: renderBorderRaiders,
   heuristic: borderRaidersBot(weights),
-  guide: borderRaidersGuide(weights),
+  guide: borderRaidersGuide(weights, weights.forecast),
   odds: { fight, arrow },
 };

@@ -9,8 +9,8 @@ import type { BorderRaidersRules as Rules } from '../model/tables.js';
 import { gaitOf } from '../movement/routes.js';
 import { spreadFrom, type Spread } from './spread.js';
 
-/** What a man is worth beside his fighting value: a die, and a pair of hands. */
-export const BODY = 2;
+/** What a man counts for beside his fighting value, in choosing victims and comparing forces: a die, and a pair of hands. */
+export const BODY = 4;
 
 /** The most cells, over all goals, whose distances are remembered. */
 const MOST_CELLS = 20_000_000;
@@ -33,6 +33,9 @@ const branchOf = ({ next }: Tolls, key: number): Tolls => (next[key] ??= { next:
 
 export const valueOf = ({ armies }: Rules, { player, type }: Kind): number =>
   armies[player][type].fightingValue;
+
+export const paceOf = ({ armies }: Rules, { player, type }: Kind): number =>
+  Math.max(1, armies[player][type].moves);
 
 export const worthOf = (rules: Rules, men: readonly Unit[]): number =>
   fightingValue(rules, men) + BODY * men.length;
@@ -65,6 +68,13 @@ function tollOf(rules: Rules, killers: readonly Unit[], victims: readonly Unit[]
   };
 }
 
+/** What is likely to be left of a stack after a fight. */
+export function survivors(rules: Rules, men: readonly Unit[], foes: readonly Unit[]) {
+  if (foes.length === 0) return men;
+  const { likely } = appraiserOf(rules).toll(foes, men);
+  return men.filter((_, place) => !likely.includes(place));
+}
+
 /** Distances and the tolls of fights, each worked out once for a board and its tables. */
 export const appraiserOf = cachedByIdentity((rules: Rules) => {
   const { grid } = boardOf(rules);
@@ -76,6 +86,13 @@ export const appraiserOf = cachedByIdentity((rules: Rules) => {
       let fight = branchOf(branchOf(tolls, killers.length), fightingValue(rules, killers));
       for (const man of victims) fight = branchOf(fight, valueOf(rules, man));
       return (fight.toll ??= tollOf(rules, killers, victims));
+    },
+
+    /** Whether a man could end his next move in a cell, if nobody were in his way. */
+    canReach(man: Unit, cell: number): boolean {
+      const { moves, routesFrom } = gaitOf(rules, man);
+      if (grid.distance(man.at, cell) > moves) return false;
+      return cell === man.at || routesFrom(man.at).some((route) => route.cell === cell);
     },
 
     /** The steps that a man would take between two cells, or a great many if there is no way. */

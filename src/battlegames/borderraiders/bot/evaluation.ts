@@ -1,60 +1,67 @@
-import { least, standing, total } from '../../../bots/scoring.js';
-import { groupedBy } from '../../../core/groups.js';
-import { DROVER } from '../board.js';
-import { PRIZES } from '../model/names.js';
-import type { BorderRaidersState as State } from '../model/state.js';
-import { worthOf } from './appraisal.js';
-import { desperation } from './attacks.js';
-import { outlookOf, type Outlook } from './outlook.js';
-import { costOfReplies } from './replies.js';
-import type { Weights } from './weights.js';
+import { best, chanceAt, total, weighed } from '../../../bots/scoring.js';
+import { boardOf, isSheltered } from '../board.js';
+import { isContested, isShaken } from '../men.js';
+import { opponentOf } from '../model/names.js';
+import type { BorderRaidersState as State, Unit } from '../model/state.js';
+import { doomedIn } from '../plundering.js';
+import { verdictOn } from '../victory.js';
+import { aftermathsOf } from './aftermath.js';
+import { valueOf } from './appraisal.js';
+import { featuresOf } from './features.js';
+import type { Forecast } from './weights.js';
 
-/** In points of fighting value: each prize, each step of a drive, and each step of a man's march. */
-const PLUNDER = { villages: 7, fields: 3, flocks: 1, herds: 1 };
-const [DRIVE, MARCH] = [0.7, 0.18];
+/** A way for all of a turn's fights to end is left out if it is less likely than this. */
+const RARE = 0.04;
 
-/** The lead that counts as three quarters of a win. It is long, so that a point is worth much the same anywhere. */
-export const CLEAR_LEAD = 500;
+const cellsHeld = ({ units }: State): number[] => [...new Set(units.map(({ at }) => at))];
 
-/** What Karl still has to do, if he takes the easiest prizes. */
-function labourOf({ rules, board, plunder, targets, steps }: Outlook): number {
-  return total(PRIZES, (prize) => {
-    const drives = targets
-      .filter((target) => target.prize === prize)
-      .map(({ cell, animal }) => (animal ? steps(DROVER, cell, board.castleGrimmigen) : 0));
-    const easiest = drives.sort((a, b) => a - b).slice(0, rules.goal[prize] - plunder[prize]);
-    return total(easiest, (drive) => PLUNDER[prize] + DRIVE * drive);
+/** The best man in the range of each archer of the side to move. */
+function marksOf(state: State): Unit[] {
+  const { rules, units, toMove } = state;
+  const { grid, terrainAt } = boardOf(rules);
+  return units.flatMap((man) => {
+    if (man.player !== toMove || man.type !== 'archers' || isShaken(state, man)) return [];
+    const inRange = units.filter(
+      ({ player, at }) =>
+        player !== toMove && grid.areAdjacent(man.at, at) && !isSheltered(terrainAt(at)),
+    );
+    return best(inRange, (enemy) => valueOf(rules, enemy)) ?? [];
   });
 }
 
-/** The steps from each man to the nearest enemy. */
-function marchesOf({ board, ours, theirs, steps }: Outlook): number {
-  const far = board.grid.columns + board.grid.rows;
-  return total(ours, (man) => least(theirs, ({ at }) => steps(man, at, man.at), far));
+function beforeMoves(state: State, forecast: Forecast, marks: readonly Unit[]): number {
+  const verdict = verdictOn(state);
+  if (verdict) return Number(verdict.winners.includes('karl'));
+  if (state.turn > state.rules.turnLimit) return 0;
+  return chanceAt(weighed(featuresOf(state, marks), forecast));
 }
 
-/** What the fights and shots of this turn should bring, and then the enemy's best replies. */
-function fightingOf(outlook: Outlook): number {
-  const { temper, ours, enemiesIn, survivors, exchange, shotFrom } = outlook;
-  const stacks = [...groupedBy(ours, ({ at }) => at)].map(([cell, men]) => {
-    const foes = enemiesIn(cell);
-    const left = foes.length > 0 ? survivors(foes, men) : foes;
-    const gain =
-      foes.length > 0
-        ? exchange(men, foes) + temper.haste * desperation(outlook)
-        : total(men, (man) => shotFrom(cell, man));
-    const fallen = foes.filter((foe) => !left.includes(foe));
-    return { cell, men: survivors(men, foes), fallen, gain };
-  });
-  const fallen = stacks.flatMap((stack) => stack.fallen);
-  return total(stacks, ({ gain }) => gain) - costOfReplies(outlook, stacks, fallen);
+function afterFights(state: State, forecast: Forecast): number {
+  const { toMove, turn, destroyed } = state;
+  const ruins = toMove === 'karl' ? cellsHeld(state).filter((cell) => doomedIn(state, cell)) : [];
+  const next = {
+    ...state,
+    destroyed: [...destroyed, ...ruins],
+    toMove: opponentOf(toMove),
+    turn: toMove === 'karl' ? turn : turn + 1,
+  };
+  return beforeMoves(next, forecast, marksOf(state));
 }
 
-/** How Conrad stands when he has made his moves. */
-export function evaluateDefence(state: State, weights: Weights): number {
-  const outlook = outlookOf(state, 'conrad', weights, []);
-  const { rules, ours, theirs } = outlook;
-  const forces = worthOf(rules, ours) - worthOf(rules, theirs);
-  const progress = labourOf(outlook) - MARCH * marchesOf(outlook);
-  return standing(forces + progress + fightingOf(outlook), CLEAR_LEAD);
+/** Karl's chance to win, when a side has made its moves. The fights that it has begun count by their odds. */
+export function karlsChance(state: State, forecast: Forecast): number {
+  const { stack, units, toMove, turn } = state;
+  const hasMoved = units.some(({ player, movedOn }) => player === toMove && movedOn === turn);
+  // A side with nothing to fight has no combat phase.
+  if (stack[0]?.kind === 'movement' && !hasMoved) return beforeMoves(state, forecast, []);
+
+  function after(now: State, [cell, ...later]: readonly number[], likelihood: number): number {
+    if (cell === undefined) return afterFights(now, forecast);
+    return total(
+      aftermathsOf(now, cell, RARE / likelihood),
+      ({ probability, state: next }) => probability * after(next, later, likelihood * probability),
+    );
+  }
+  const fights = cellsHeld(state).filter((cell) => isContested(state, cell));
+  return after(state, fights, 1);
 }

@@ -1,5 +1,4 @@
 import type { Unit } from '../model/state.js';
-import type { Outlook } from './outlook.js';
 
 /** Some men, and the cell that they are making for. */
 export interface Mission {
@@ -8,6 +7,3 @@ export interface Mission {
   /** The animal that they are to drive from there. */
   readonly animal?: string;
 }
-
-export const paceOf = ({ rules }: Outlook, { player, type }: Unit): number =>
-  Math.max(1, rules.armies[player][type].moves);

@@ -1,4 +1,4 @@
-import { ofType } from '../../../bots/scoring.js';
+import { ofType, total } from '../../../bots/scoring.js';
 import { memoized } from '../../../core/cache.js';
 import { indexBy } from '../../../core/groups.js';
 import { boardOf, isSheltered } from '../board.js';
@@ -36,14 +36,20 @@ export function outlookOf(
   const { rules, turn } = state;
   const board = boardOf(rules);
   const temper: Temper = weights[player];
-  const { steps } = appraiserOf(rules);
+  const { steps, canReach } = appraiserOf(rules);
   const units = strongestFirst(rules, state.units);
   const ours = units.filter((man) => man.player === player);
   const theirs = units.filter((man) => man.player !== player);
   const plunder = plunderOf(state);
   const lacking = PRIZES.filter((prize) => plunder[prize] < rules.goal[prize]);
   const needed = Math.max(1, ...lacking.map((prize) => menNeeded(rules.figures, prize)));
-  const prices = pricesOf(rules, temper, ours, theirs, needed);
+  const shortfall = total(lacking, (prize) => rules.goal[prize] - plunder[prize]);
+  const { alarm } = weights.conrad;
+  const desperation = player === 'karl' ? turn / rules.turnLimit : alarm / (alarm + shortfall);
+  const { exchange, arrowAt } = pricesOf(rules, temper, ours, theirs, {
+    needed,
+    desperation,
+  });
 
   const reaches = new Map(ours.map(({ id, at }) => [id, [at]]));
   for (const { unit, to } of ofType(actions, 'move')) reaches.get(unit)?.push(board.cellOf(to));
@@ -52,17 +58,16 @@ export function outlookOf(
   // Conrad moves next in this turn, and Karl in the one after.
   const theirTurn = player === 'karl' ? turn : turn + 1;
   const ready = theirs.filter(({ shakenUntil }) => shakenUntil < theirTurn);
-  const canReach = (man: Unit, cell: number): boolean => {
-    const { moves } = rules.armies[man.player][man.type];
-    return board.grid.distance(man.at, cell) <= moves && steps(man, cell, man.at) <= moves;
-  };
   const threatsTo = memoized((cell: number) => ready.filter((enemy) => canReach(enemy, cell)));
   const worstAt = memoized((cell: number) => threatsTo(cell).slice(0, rules.figures.stackLimit));
   const enemiesIn = indexBy(theirs, ({ at }) => at);
   const isOpenToArrows = (cell: number): boolean => !isSheltered(board.terrainAt(cell));
 
   return {
-    ...prices,
+    exchange,
+    arrowAt,
+    /** How near the side is to losing if it does nothing, from 0 to 1: Karl by the clock, Conrad by the plunder. */
+    desperation,
     turn,
     player,
     weights,
@@ -75,8 +80,6 @@ export function outlookOf(
     theirs,
     steps,
     enemiesIn,
-    /** Whether a man could get to a cell in one move, if nobody were in his way. */
-    canReach,
     friendsIn: indexBy(ours, ({ at }) => at),
     /** The enemies who can end their next move in a cell, fit to fight. */
     threatsTo,
@@ -88,13 +91,13 @@ export function outlookOf(
 
     /** What the enemy's best attack on some men in a cell would cost them. */
     danger: (cell: number, men: readonly Unit[]): number =>
-      Math.max(0, -prices.exchange(men, worstAt(cell))),
+      Math.max(0, -exchange(men, worstAt(cell))),
 
     /** The worth of the shot that a man would have from a cell. */
     shotFrom(cell: number, man: Unit): number {
       if (man.type !== 'archers' || man.shakenUntil >= turn) return 0;
       const marks = board.grid.neighbours(cell).filter(isOpenToArrows);
-      return Math.max(0, ...marks.map((next) => prices.arrowAt(enemiesIn(next))));
+      return Math.max(0, ...marks.map((next) => arrowAt(enemiesIn(next))));
     },
   };
 }

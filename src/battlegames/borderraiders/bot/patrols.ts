@@ -2,7 +2,8 @@ import { best, bestWithin } from '../../../bots/scoring.js';
 import { groupedBy } from '../../../core/groups.js';
 import { HERDERS } from '../model/names.js';
 import { menNeeded } from '../victory.js';
-import { paceOf, type Mission } from './missions.js';
+import { paceOf } from './appraisal.js';
+import type { Mission } from './missions.js';
 import type { Outlook } from './outlook.js';
 
 /** Each band of raiders within the border, with the turns of marching that it is worth to catch it. */
@@ -22,18 +23,18 @@ function quarriesOf(outlook: Outlook) {
 }
 
 /** Conrad's men hunt the raiders who are most worth it, or else stand where the raid must come. */
-export function patrols(outlook: Outlook): Mission[] {
+export function* patrols(outlook: Outlook): Iterable<Mission> {
   const { board, ours, targets, steps } = outlook;
   const quarries = quarriesOf(outlook);
   const exposed = targets.map(({ cell }) => cell).filter((cell) => !board.isGrimmigen(cell));
   const post = best(exposed, (cell) => -board.grid.distance(cell, board.castleGrimmigen));
-  return ours.filter(outlook.isFree).map((man) => {
-    const pace = paceOf(outlook, man);
+  for (const man of ours.filter(outlook.isFree)) {
+    const pace = paceOf(outlook.rules, man);
     const quarry = bestWithin(
       quarries,
       ({ cell, appeal }) => appeal - board.grid.distance(man.at, cell) / pace,
       ({ cell, appeal }) => appeal - steps(man, man.at, cell) / pace,
     );
-    return { cell: quarry?.cell ?? post ?? board.town, crew: [man] };
-  });
+    yield { cell: quarry?.cell ?? post ?? board.town, crew: [man] };
+  }
 }

@@ -3,10 +3,13 @@ import { passChance } from '../../../core/combat/rolls.js';
 import { arrowRoll } from '../fighting/archers.js';
 import type { Unit } from '../model/state.js';
 import type { BorderRaidersRules as Rules } from '../model/tables.js';
-import { appraiserOf, BODY, valueOf, worthOf } from './appraisal.js';
+import { appraiserOf, valueOf, worthOf } from './appraisal.js';
 import type { Temper } from './weights.js';
 
-const arrowChance = cachedByIdentity((rules: Rules) => passChance(arrowRoll({ rules }, 'karl')));
+/** The chance that an arrow kills. */
+export const arrowChance = cachedByIdentity((rules: Rules) =>
+  passChance(arrowRoll({ rules }, 'karl')),
+);
 
 /** What one side makes of killing and being killed, while Karl has `needed` men to keep. Gains are positive. */
 export function pricesOf(
@@ -14,7 +17,7 @@ export function pricesOf(
   temper: Temper,
   ours: readonly Unit[],
   theirs: readonly Unit[],
-  needed: number,
+  { needed, desperation }: { readonly needed: number; readonly desperation: number },
 ) {
   const { toll } = appraiserOf(rules);
   // Karl loses before his last man falls.
@@ -26,11 +29,12 @@ export function pricesOf(
     );
   const [us, them] = [spare(ours), spare(theirs)];
   // An even trade of men suits the side that has more of them.
-  const blood = Math.max(0.1, temper.blood + (2 * temper.edge * (us - them)) / (us + them));
+  const lead = (2 * (us - them)) / (us + them);
+  const blood = Math.max(0.1, temper.blood + temper.edge * lead + temper.fury * desperation);
   const player = ours[0]?.player;
 
   function priceOf(victim: Unit, value: number, men: number): number {
-    return (victim.player === player ? -1 : blood) * (value + BODY * men);
+    return (victim.player === player ? -1 : blood) * (value + temper.body * men);
   }
 
   function slaughter(killers: readonly Unit[], victims: readonly Unit[]): number {
@@ -44,13 +48,6 @@ export function pricesOf(
     /** What a fight between two stacks is expected to bring. */
     exchange: (some: readonly Unit[], others: readonly Unit[]): number =>
       slaughter(some, others) + slaughter(others, some),
-
-    /** What is likely to be left of a stack after a fight. */
-    survivors(men: readonly Unit[], foes: readonly Unit[]): readonly Unit[] {
-      if (foes.length === 0) return men;
-      const { likely } = toll(foes, men);
-      return men.filter((_, place) => !likely.includes(place));
-    },
 
     /** What one arrow at a stack is expected to bring. It takes the best man. */
     arrowAt(men: readonly Unit[]): number {

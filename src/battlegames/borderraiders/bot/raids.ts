@@ -4,7 +4,8 @@ import { DROVER } from '../board.js';
 import { HERDERS, PRIZES } from '../model/names.js';
 import type { Unit } from '../model/state.js';
 import { menNeeded } from '../victory.js';
-import { paceOf, type Mission } from './missions.js';
+import { paceOf } from './appraisal.js';
+import type { Mission } from './missions.js';
 import type { Outlook } from './outlook.js';
 import type { Target } from './targets.js';
 
@@ -17,7 +18,9 @@ const MOST_RAIDS = 12;
 /** The turns after this one that a man needs to get to a cell. Of those who arrive together, the nearest is first. */
 function turnsTo(outlook: Outlook, man: Unit, cell: number): number {
   const steps = outlook.steps(man, man.at, cell);
-  return Math.max(0, steps / paceOf(outlook, man) - (outlook.isFree(man) ? 1 : 0)) + steps / 100;
+  return (
+    Math.max(0, steps / paceOf(outlook.rules, man) - (outlook.isFree(man) ? 1 : 0)) + steps / 100
+  );
 }
 
 interface Raid extends Target {
@@ -39,7 +42,11 @@ function surchargeOf({ rules, board, weights, steps, friendsIn }: Outlook, targe
 /** No prize costs less than it would with the nearest man for its crew, in a straight line and at no risk. */
 function leastCostOf(outlook: Outlook, target: Target, men: readonly Unit[]): number {
   const { distance } = outlook.board.grid;
-  const turns = least(men, (man) => distance(man.at, target.cell) / paceOf(outlook, man), Infinity);
+  const turns = least(
+    men,
+    (man) => distance(man.at, target.cell) / paceOf(outlook.rules, man),
+    Infinity,
+  );
   return Math.max(0, turns - 1) + surchargeOf(outlook, target);
 }
 
@@ -65,7 +72,7 @@ function raidOn(outlook: Outlook, target: Target, idle: readonly Unit[]): Raid {
   const crew = nearest.map(({ man }) => man);
   const { turns } = required(nearest[needed - 1]);
   const hunters = theirs.filter(
-    (enemy) => steps(enemy, enemy.at, cell) / paceOf(outlook, enemy) <= turns + horizon,
+    (enemy) => steps(enemy, enemy.at, cell) / paceOf(outlook.rules, enemy) <= turns + horizon,
   );
   const risk = Math.max(0, -outlook.exchange(crew, hunters.slice(0, rules.figures.stackLimit)));
   return { ...target, crew, risk, cost: turns + surchargeOf(outlook, target) + risk * dread };
