@@ -1,13 +1,15 @@
 import { least } from '../../../bots/scoring.js';
 import { required } from '../../../core/errors.js';
+import { tabulate } from '../../../core/json.js';
 import { findById, pieceById } from '../../../core/pieces.js';
 import { throwToStorm } from '../combat/assault.js';
 import { canStrike, throwToWin } from '../combat/fighting.js';
 import { fateOf } from '../combat/retreat.js';
 import { cellOf } from '../men.js';
 import type { SiegeAction } from '../model/actions.js';
+import { PLAYERS } from '../model/names.js';
 import type { Unit } from '../model/state.js';
-import { shiftBy } from './footwork.js';
+import { shiftsIn } from './footwork.js';
 import { strongpointsOf } from './holding.js';
 import { chanceOf, type Melee } from './melee.js';
 import type { Temper } from './weights.js';
@@ -15,7 +17,9 @@ import type { Temper } from './weights.js';
 const PRIZES = { holds: 0, eliminated: 6, seized: 100 };
 
 /** With these weights, the prospects are the kills that the rest of the phase should bring. */
-const KILLS = { life: 0, setback: 0, contact: 0, trap: PRIZES.eliminated, pressure: 0 };
+const KILLS = /* @__PURE__ */ tabulate(PLAYERS, (player): Temper => {
+  return { player, life: 0, setback: 0, contact: 0, trap: PRIZES.eliminated, pressure: 0 };
+});
 
 /** What it is worth to drive a man from his square. He takes the retreat that suits him best. */
 function worthOfPush(melee: Melee, { player }: Temper, { at }: Unit): number {
@@ -27,7 +31,8 @@ function worthOfPush(melee: Melee, { player }: Temper, { at }: Unit): number {
     const isClear = melee.afterStep(at, to, () => melee.beating(to)) === 0;
     return Math.min(1, lost) + (isClear ? 0.3 : 0.2) + 0.5 / (1 + toDonjon(at));
   };
-  const worthOf = (to: number) => groundOf(to) + shiftBy(melee, { ...KILLS, player }, at, to);
+  const shiftBy = shiftsIn(melee, KILLS[player]);
+  const worthOf = (to: number) => groundOf(to) + shiftBy(at, to);
   return least(melee.exitsOf(at), worthOf, Infinity);
 }
 

@@ -10,7 +10,7 @@ import type { SiegeView } from '../model/view.js';
 import { stateOf } from '../view.js';
 import { besiegersGoals } from './besieging.js';
 import { worthOfBlow } from './blows.js';
-import { shiftBy } from './footwork.js';
+import { shiftsIn } from './footwork.js';
 import { garrisonsGoals, postsOf, strongpointsOf, wantsWeapon } from './holding.js';
 import { Melee } from './melee.js';
 import { temperOf, type Weights } from './weights.js';
@@ -38,14 +38,14 @@ function chooseBlow(state: SiegeState, actions: Actions, weights: Weights) {
 /** The step that gains most: progress toward the man's goal, and better prospects around him. */
 function chooseStep(state: SiegeState, actions: Actions, weights: Weights, floor: number) {
   const { player } = required(actions[0]);
-  const [melee, temper] = [new Melee(state), temperOf(weights, player)];
+  const shiftBy = shiftsIn(new Melee(state), temperOf(weights, player));
   const goals = player === 'attacker' ? besiegersGoals(state, weights) : garrisonsGoals(state);
   const cells = new Map(state.units.map(({ id, at }) => [id, at]));
   const gainOf = (step: { unit: string; to: string }): number => {
     const [at, to] = [required(cells.get(step.unit)), cellOf(state, step.to)];
     const goal = goals.get(step.unit);
     const progress = goal ? Math.max(-STRIDE, Math.min(STRIDE, goal(at) - goal(to))) : 0;
-    return progress + shiftBy(melee, temper, at, to);
+    return progress + shiftBy(at, to);
   };
   return best([...ofType(actions, 'move'), ...ofType(actions, 'retreat')], gainOf, floor);
 }

@@ -1,4 +1,5 @@
 import { least } from '../../../bots/scoring.js';
+import { memoized } from '../../../core/cache.js';
 import { isDeFender } from '../model/names.js';
 import { strongpointsOf } from './holding.js';
 import type { Melee } from './melee.js';
@@ -30,18 +31,22 @@ export function prospectAt(melee: Melee, temper: Temper, cell: number): number {
     : temper.trap * death + temper.pressure * beating;
 }
 
-/** How a step by a man of either side changes the prospects around him. */
-export function shiftBy(melee: Melee, temper: Temper, from: number, to: number): number {
+/** Gives how a step by a man of either side would change the prospects around him. */
+export function shiftsIn(melee: Melee, temper: Temper): (from: number, to: number) => number {
   const { isExposed } = melee.castle;
-  const prospects = (): number => {
+  const prospect = (cell: number): number => prospectAt(melee, temper, cell);
+  const present = memoized(prospect);
+  return (from, to) => {
+    if (!isExposed(from) && !isExposed(to)) return 0;
     const around = melee.near(from);
-    let sum = prospectAt(melee, temper, from);
-    for (const cell of around) if (isExposed(cell)) sum += prospectAt(melee, temper, cell);
-    for (const cell of melee.near(to)) {
-      if (cell === from || !isExposed(cell) || around.includes(cell)) continue;
-      sum += prospectAt(melee, temper, cell);
-    }
-    return sum;
+    const sumOf = (worthAt: (cell: number) => number): number => {
+      let sum = melee.manAt(from) ? worthAt(from) : 0;
+      for (const cell of around) if (melee.manAt(cell)) sum += worthAt(cell);
+      for (const cell of melee.near(to)) {
+        if (melee.manAt(cell) && cell !== from && !around.includes(cell)) sum += worthAt(cell);
+      }
+      return sum;
+    };
+    return melee.afterStep(from, to, () => sumOf(prospect)) - sumOf(present);
   };
-  return melee.afterStep(from, to, prospects) - prospects();
 }

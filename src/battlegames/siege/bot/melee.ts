@@ -16,24 +16,42 @@ export const chanceOf = /* @__PURE__ */ memoized(chanceOfBlow);
 interface Surroundings {
   /** The squares from which a man here could be struck, or that he could strike or block. */
   readonly near: readonly number[];
+  /** Those of them that are always in contact with it. */
+  readonly adjoining: readonly number[];
+  /** Those between which and it a blow takes a weapon piece or a broken gate. */
+  readonly beyond: readonly number[];
   /** The engines that can assault it. */
   readonly engines: readonly Engine[];
 }
 
-const surroundingsOf = cachedByIdentity(({ grid, contactsOf, engineAt, waysFrom }: Castle) => {
-  const known = new Array<Surroundings | undefined>(grid.cells.length);
-  const survey = (cell: number): Surroundings => {
-    const ways = [...contactsOf(cell), ...waysFrom(cell)].map(({ to }) => to);
-    const near = [...new Set([...grid.neighbours(cell), ...ways])];
-    const engines = [...new Set(near.flatMap((next) => engineAt(next) ?? []))];
-    return { near, engines: engines.filter(({ targets }) => targets.includes(cell)) };
+function surroundings(castle: Castle, cell: number): Surroundings {
+  const { grid, contactsOf, engineAt, waysFrom, below } = castle;
+  const ways = [...contactsOf(cell), ...waysFrom(cell)].map(({ to }) => to);
+  const near = [...new Set([...grid.neighbours(cell), ...ways])];
+  const adjoining = contactsOf(cell).flatMap(({ to, gate }) => (gate ? [] : to));
+  const isInRange = (next: number): boolean =>
+    below(cell).includes(next) ||
+    below(next).includes(cell) ||
+    contactsOf(cell).some(({ to }) => to === next);
+  const engines = [...new Set(near.flatMap((next) => engineAt(next) ?? []))];
+  return {
+    near,
+    adjoining,
+    beyond: near.filter((next) => !adjoining.includes(next) && isInRange(next)),
+    engines: engines.filter(({ targets }) => targets.includes(cell)),
   };
-  return (cell: number) => (known[cell] ??= survey(cell));
+}
+
+const surroundingsOf = cachedByIdentity((castle: Castle) => {
+  const known = new Array<Surroundings | undefined>(castle.grid.cells.length);
+  return (cell: number) => (known[cell] ??= surroundings(castle, cell));
 });
 
 /** The men of a siege by their squares, for trying a step and reading off the blows that would follow. */
 export class Melee {
   readonly castle: Castle;
+  /** The chance of a blow hand to hand. */
+  private readonly chance: number;
   private readonly men: (Unit | undefined)[];
   private readonly around: (cell: number) => Surroundings;
   /** For asking where a man could go if nobody were in his way. */
@@ -45,6 +63,7 @@ export class Melee {
     const { rules, units, stack, toMove, turn } = state;
     const [phase] = stack;
     this.castle = castleOf(rules);
+    this.chance = chanceOf(Math.max(1, rules.figures.winningThrow));
     this.men = occupantsOf(units, this.castle.grid.cells.length);
     this.around = surroundingsOf(this.castle);
     this.deserted = { ...state, units: [] };
@@ -56,12 +75,24 @@ export class Melee {
     }
   }
 
+  /** Counts out the blows of the side to move, whose combat phase is over. */
+  ceaseFire(): this {
+    const { units, toMove, manned } = this.state;
+    for (const { id, player } of units) if (player === toMove) this.spent.add(id);
+    if (toMove === 'attacker') for (const id of manned) this.spent.add(id);
+    return this;
+  }
+
   manAt(cell: number): Unit | undefined {
     return this.men[cell];
   }
 
   near(cell: number): readonly number[] {
     return this.around(cell).near;
+  }
+
+  adjoining(cell: number): readonly number[] {
+    return this.around(cell).adjoining;
   }
 
   /** Answers a question as if a man had taken a step. */
@@ -87,19 +118,35 @@ export class Melee {
   exitsOf(cell: number): number[] {
     const man = this.men[cell];
     const exits: number[] = [];
+    if (!man) return exits;
     for (const way of this.castle.waysFrom(cell)) {
-      if (!man || way.gate || this.men[way.to] || obstacle(this.deserted, man, way)) continue;
-      exits.push(way.to);
+      if (way.gate || this.men[way.to]) continue;
+      const isPlain = !way.engine && man.type !== 'leader';
+      if (isPlain || !obstacle(this.deserted, man, way)) exits.push(way.to);
     }
     return exits;
   }
 
   /** Whether a man of one side would have an enemy to strike from a cell. */
   hasTarget(cell: number, player: Player): boolean {
-    return this.near(cell).some((target) => {
-      const enemy = this.men[target];
-      return enemy && enemy.player !== player && canStrike(this.state, cell, target);
-    });
+    const { adjoining, beyond } = this.around(cell);
+    for (const target of adjoining) if (this.isEnemy(target, player)) return true;
+    for (const target of beyond) {
+      if (this.isEnemy(target, player) && canStrike(this.state, cell, target)) return true;
+    }
+    return false;
+  }
+
+  isEnemy(cell: number, player: Player): boolean {
+    const man = this.men[cell];
+    return man !== undefined && man.player !== player;
+  }
+
+  /** Whether a cell holds an enemy of a man's who has yet to strike. */
+  private threatens(from: number, man: Unit): boolean {
+    const enemy = this.men[from];
+    if (!enemy || enemy.player === man.player || this.spent.has(enemy.id)) return false;
+    return !isDeFender(man) || isInDonjon(this.state, { ...enemy, at: from });
   }
 
   /** The chance that the man in a cell is beaten at least once. For de Fender, only a seizure counts. */
@@ -107,13 +154,12 @@ export class Melee {
     const { state, men, spent } = this;
     const man = men[cell];
     if (!man) return 0;
-    const { near, engines } = this.around(cell);
+    const { adjoining, beyond, engines } = this.around(cell);
     let unbeaten = 1;
-    for (const from of near) {
-      const enemy = men[from];
-      if (!enemy || enemy.player === man.player || spent.has(enemy.id)) continue;
-      if (isDeFender(man) && !isInDonjon(state, { ...enemy, at: from })) continue;
-      if (canStrike(state, from, cell)) unbeaten *= 1 - chanceOf(throwToWin(state, from, cell));
+    for (const from of adjoining) if (this.threatens(from, man)) unbeaten *= 1 - this.chance;
+    for (const from of beyond) {
+      if (!this.threatens(from, man) || !canStrike(state, from, cell)) continue;
+      unbeaten *= 1 - chanceOf(throwToWin(state, from, cell));
     }
     for (const engine of engines) {
       if (man.player === 'attacker' || spent.has(engine.id)) continue;
