@@ -12,6 +12,8 @@ export function decisionSeeds(gameSeed: Seed): (player: string) => number {
     const count = taken.get(player) ?? 0;
     taken.set(player, count + 1);
     const digest = sha256(JSON.stringify([String(gameSeed), player, count]));
-    return digest.subarray(0, 4).reduce((seed, byte) => seed * 256 + byte);
+    let seed = 0;
+    for (let place = 0; place < 4; place++) seed = seed * 256 + (digest[place] ?? 0);
+    return seed;
   };
 }

@@ -38,6 +38,13 @@ export function frozenCopy<T>(value: T): T {
   return Object.freeze(copy);
 }
 
+/** A copy of a list that is quick to go through. `slice`, `map` and spreading all take a slow path on a frozen one. */
+export function unfrozen<Item>(list: readonly Item[]): Item[] {
+  const copy: Item[] = [];
+  for (let index = 0; index < list.length; index++) copy.push(list[index] as Item);
+  return copy;
+}
+
 /** JSON text with sorted keys, so that equal values give equal strings. */
 export function canonicalJson(value: unknown): string {
   return JSON.stringify(value, (_key, part: unknown) => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { bestBlow } from '../../src/battlegames/arsouf/bot/blows.js';
-import { Field } from '../../src/battlegames/arsouf/bot/field.js';
+import { Sketch } from '../../src/battlegames/arsouf/bot/sketch.js';
 import { WEIGHTS } from '../../src/battlegames/arsouf/bot/weights.js';
 import { arsouf } from '../../src/battlegames/index.js';
 import { orThrow } from '../../src/core/index.js';
@@ -35,10 +35,10 @@ describe("Arsouf's heuristic", () => {
   it('reckons with the odds that the rules give, with a charge, leaders and support', () => {
     const foes = ['mamelukes I9', 'horse-archers H9', 'saladin G9', 'skirmishers J9 wounded'];
     const start = position(['templars I6', 'richard H8', ...foes]);
-    const field = new Field(start, WEIGHTS.crusaders);
-    const [templars] = field.fighters;
-    const cell = field.board.find('I8');
-    const blow = bestBlow(field, templars, cell, field.strengthAt(templars, cell));
+    const sketch = new Sketch(start, WEIGHTS.crusaders);
+    const [templars] = sketch.fighters;
+    const cell = sketch.board.find('I8');
+    const blow = bestBlow(sketch, templars, cell, sketch.strengthAt(templars, cell));
 
     const state = ended(moved(start, 'I6', 'I8'));
     const preview = orThrow(arsouf.preview(seen(state), attack(state, 'I6', 'I9')));

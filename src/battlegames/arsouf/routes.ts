@@ -36,6 +36,7 @@ function walkOf(
   const { isMarsh, isRoad, isTown, waters } = board;
   return {
     budget,
+    cheapestStep: 1,
     cost(from, to) {
       const other = occupants[to];
       const isFriendPassed = rules.passThroughFriends && other?.player === player;
@@ -58,12 +59,11 @@ export function routesOf(lookups: Lookups, piece: Piece): Reached[] {
   const { board, occupants } = lookups;
   const routes: Reached[] = [];
   for (const walk of walksOf(lookups, piece)) {
-    const ends = board.reachable(piece.at, walk);
-    routes.push(
-      ...ends.filter(
-        ({ cell }) => !occupants[cell] && !routes.some((known) => known.cell === cell),
-      ),
-    );
+    const isFirstWalk = routes.length === 0;
+    for (const end of board.reachable(piece.at, walk)) {
+      if (occupants[end.cell]) continue;
+      if (isFirstWalk || !routes.some(({ cell }) => cell === end.cell)) routes.push(end);
+    }
   }
   return routes;
 }

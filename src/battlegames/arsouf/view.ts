@@ -1,4 +1,5 @@
 import { required, type ViewHeader } from '../../core/index.js';
+import { unfrozen } from '../../core/json.js';
 import { boardOf, cellOf } from './board.js';
 import type { ArsoufState, ArsoufView } from './model.js';
 
@@ -6,7 +7,8 @@ export function view(state: ArsoufState, header: ViewHeader): ArsoufView {
   const { rules, turn, toMove, offBoard } = state;
   const { label } = boardOf(rules.board);
   const { kind } = required(state.stack[0]);
-  const own = state.units.filter(({ player }) => player === toMove);
+  const units = unfrozen(state.units);
+  const own = units.filter(({ player }) => player === toMove);
   const moved = own.filter(({ movedOn }) => movedOn === turn);
   return {
     ...header,
@@ -16,7 +18,7 @@ export function view(state: ArsoufState, header: ViewHeader): ArsoufView {
     offBoard,
     phase: kind,
     decision: header.toAct.some((player) => player === header.viewer) ? { kind } : null,
-    units: state.units.map(({ id, player, type, at, wounded }) => ({
+    units: units.map(({ id, player, type, at, wounded }) => ({
       id,
       player,
       type,
@@ -25,9 +27,9 @@ export function view(state: ArsoufState, header: ViewHeader): ArsoufView {
     })),
     moved: moved.map(({ id }) => id),
     spent: own.filter(({ attackedOn }) => attackedOn === turn).map(({ id }) => id),
-    charges: moved.flatMap(({ id, chargeAt }) =>
-      chargeAt === null ? [] : { unit: id, at: label(chargeAt) },
-    ),
+    charges: moved
+      .filter(({ chargeAt }) => chargeAt !== null)
+      .map(({ id, chargeAt }) => ({ unit: id, at: label(required(chargeAt)) })),
   };
 }
 

@@ -1,4 +1,5 @@
 import { required, type RuleError } from '../errors.js';
+import { unfrozen } from '../json.js';
 import type { Result } from '../ruleset.js';
 import type { Definition } from './definition.js';
 import type { ActionRules, FrameRules, PlannedRules } from './frames.js';
@@ -52,13 +53,6 @@ export function momentOf(rules: Rules, state: State): Moment | null {
   const lookups = lookupsIn(rules, state);
   const toAct = frameRules.toAct?.(lookups, frame) ?? NOBODY;
   return { rules, state, lookups, frame, frameRules, toAct };
-}
-
-/** `slice` and spreading both take a slow path on a frozen array. */
-function unfrozen(list: readonly unknown[]): unknown[] {
-  const copy: unknown[] = [];
-  for (let index = 0; index < list.length; index++) copy.push(list[index]);
-  return copy;
 }
 
 /**

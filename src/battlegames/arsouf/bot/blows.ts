@@ -1,7 +1,7 @@
 import { opposedOdds } from '../../../core/index.js';
 import { fightRoll } from '../scores.js';
 import { enemyOf } from '../tables.js';
-import type { Field, Fighter } from './field.js';
+import type { Sketch, Fighter } from './sketch.js';
 
 interface Odds {
   readonly win: number;
@@ -35,7 +35,7 @@ function exactOdds(lead: number): Odds {
 }
 
 /** §7 Whether an attack from a cell is a charge. A piece that has yet to move is taken to find its line open. */
-function isCharge({ board }: Field, { piece, hasMoved }: Fighter, from: number, target: number) {
+function isCharge({ board }: Sketch, { piece, hasMoved }: Fighter, from: number, target: number) {
   if (hasMoved) return piece.chargeAt === target;
   const [start, end, aim] = [board.hex(piece.at), board.hex(from), board.hex(target)];
   return end.q - start.q === 2 * (aim.q - end.q) && end.r - start.r === 2 * (aim.r - end.r);
@@ -43,16 +43,16 @@ function isCharge({ board }: Field, { piece, hasMoved }: Fighter, from: number, 
 
 /** §6 An attack at some strength. `support` is that of all the defender's side beside the attacker's cell. */
 export function blowOf(
-  field: Field,
+  sketch: Sketch,
   attacker: Fighter,
   from: number,
   defender: Fighter,
   strength: number,
   support: number,
 ): Blow {
-  const { wound, risk } = field.weights;
+  const { wound, risk } = sketch.weights;
   const { charge } = attacker.troop;
-  const attack = strength + (charge && isCharge(field, attacker, from, defender.at) ? charge : 0);
+  const attack = strength + (charge && isCharge(sketch, attacker, from, defender.at) ? charge : 0);
   const defence = support + defender.strength / (defender.piece.wounded ? 1 : 2);
   const odds = oddsAt(attack - defence);
   const prize = defender.worth * (defender.fit * wound + defender.hurt * (1 - wound));
@@ -62,7 +62,7 @@ export function blowOf(
 
 /** The best attack from a cell at some strength, if any is worth making. */
 export function bestBlow(
-  field: Field,
+  sketch: Sketch,
   attacker: Fighter,
   from: number,
   strength: number,
@@ -70,11 +70,11 @@ export function bestBlow(
   const enemy = enemyOf(attacker.side);
   let best: Blow | undefined;
   let support: number | undefined;
-  for (const next of field.ground.around(from)) {
-    const defender = field.occupants[next];
+  for (const next of sketch.ways.around(from)) {
+    const defender = sketch.occupants[next];
     if (defender?.side !== enemy) continue;
-    support ??= field.supportAt(enemy, from);
-    const blow = blowOf(field, attacker, from, defender, strength, support);
+    support ??= sketch.supportAt(enemy, from);
+    const blow = blowOf(sketch, attacker, from, defender, strength, support);
     if (blow.gain > (best?.gain ?? 0)) best = blow;
   }
   return best;
@@ -91,8 +91,8 @@ export function strike({ attacker, defender, odds }: Blow): void {
 }
 
 /** Has a piece make its best attack from where it stands. */
-export function strikeInPlace(field: Field, attacker: Fighter): void {
+export function strikeInPlace(sketch: Sketch, attacker: Fighter): void {
   if (attacker.piece.wounded) return;
-  const blow = bestBlow(field, attacker, attacker.at, attacker.strength);
+  const blow = bestBlow(sketch, attacker, attacker.at, attacker.strength);
   if (blow) strike(blow);
 }

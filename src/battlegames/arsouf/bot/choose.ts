@@ -6,7 +6,7 @@ import { troopOf } from '../lookups.js';
 import type { ArsoufAction, ArsoufView } from '../model.js';
 import { stateOf } from '../view.js';
 import { blowOf } from './blows.js';
-import { Field } from './field.js';
+import { Sketch } from './sketch.js';
 import { optionsByPiece } from './moves.js';
 import type { WeightsBySide } from './weights.js';
 
@@ -18,8 +18,8 @@ const floorOf = (actions: readonly ArsoufAction[]): number =>
   actions.some(({ type }) => type === 'end-phase') ? 0 : -Infinity;
 
 /** The strongest start nearest the way out, with their leader among them. Baggage comes last. */
-function chooseStart(field: Field, actions: readonly ArsoufAction[], random: Random) {
-  const { board, ground, state } = field;
+function chooseStart(sketch: Sketch, actions: readonly ArsoufAction[], random: Random) {
+  const { board, ways, state } = sketch;
   const options = scoring.ofType(actions, 'deploy');
   const ids = new Set(options.map(({ unit }) => unit));
   const next = scoring.best(
@@ -33,8 +33,8 @@ function chooseStart(field: Field, actions: readonly ArsoufAction[], random: Ran
   const camp = board.isStart.crusaders.indexOf(true);
   const distance =
     state.toMove === 'moslems' && camp >= 0
-      ? ground.walkTo(camp)
-      : (cell: number) => ground.march(cell);
+      ? ways.walkTo(camp)
+      : (cell: number) => ways.march(cell);
   return scoring.best(
     options.filter(({ unit }) => unit === next?.id),
     ({ to }) => random.fraction() - distance(cellOf(board, to)),
@@ -42,23 +42,23 @@ function chooseStart(field: Field, actions: readonly ArsoufAction[], random: Ran
 }
 
 /** The best move of the first piece that can better its post. */
-function chooseMove(field: Field, actions: readonly ArsoufAction[], random: Random) {
+function chooseMove(sketch: Sketch, actions: readonly ArsoufAction[], random: Random) {
   const floor = floorOf(actions);
-  for (const options of optionsByPiece(field, actions)) {
+  for (const options of optionsByPiece(sketch, actions, floor < 0 ? Infinity : WHIM)) {
     const best = scoring.best(options, ({ gain }) => gain - WHIM * random.fraction(), floor);
     if (best) return best.move;
   }
   return undefined;
 }
 
-function chooseAttack(field: Field, actions: readonly ArsoufAction[]) {
-  const { board, fighters, occupants } = field;
+function chooseAttack(sketch: Sketch, actions: readonly ArsoufAction[]) {
+  const { board, fighters, occupants } = sketch;
   const byId = new Map(fighters.map((fighter) => [fighter.piece.id, fighter]));
   const gainOf = ({ unit, target }: ActionOf<Arsouf, 'attack'>) => {
     const attacker = required(byId.get(unit));
     const defender = required(occupants[cellOf(board, target)]);
-    const support = field.supportAt(defender.side, attacker.at);
-    return blowOf(field, attacker, attacker.at, defender, attacker.strength, support).gain;
+    const support = sketch.supportAt(defender.side, attacker.at);
+    return blowOf(sketch, attacker, attacker.at, defender, attacker.strength, support).gain;
   };
   return scoring.best(scoring.ofType(actions, 'attack'), gainOf, floorOf(actions));
 }
@@ -68,7 +68,7 @@ const CHOOSERS = { deployment: chooseStart, movement: chooseMove, combat: choose
 /** The crusaders march in close order round their baggage. The Moslems bar the way, and strike where it is weak. */
 export const heuristicWith = (weights: WeightsBySide): Bot<ArsoufView, ArsoufAction> =>
   heuristicOf((view, actions, random) => {
-    const field = new Field(stateOf(view), weights[view.toMove]);
-    const chosen = CHOOSERS[view.phase](field, actions, random);
+    const sketch = new Sketch(stateOf(view), weights[view.toMove]);
+    const chosen = CHOOSERS[view.phase](sketch, actions, random);
     return chosen ?? required(actions.at(-1), 'a legal action');
   });

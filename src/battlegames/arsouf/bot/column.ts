@@ -1,6 +1,6 @@
 import { scoring } from '../../../bots/index.js';
 import type { Player } from '../tables.js';
-import type { Field, Fighter } from './field.js';
+import type { Sketch, Fighter } from './sketch.js';
 
 /** How the crusaders' march stands. */
 export interface Column {
@@ -35,41 +35,41 @@ const AT_THE_GATES = 5;
 /** The turns after which the column begins to lose patience with a stand-off. */
 const PATIENCE = 10;
 
-function trainOf(field: Field): Pick<Column, 'train' | 'isBaggageIn'> {
-  const { ground, state } = field;
+function trainOf(sketch: Sketch): Pick<Column, 'train' | 'isBaggageIn'> {
+  const { ways, state } = sketch;
   const { baggageNeeded, othersNeeded } = state.rules.figures;
-  const arrived = state.offBoard.filter(({ fate }) => fate === 'arrived');
+  const arrived = sketch.offBoard.filter(({ fate }) => fate === 'arrived');
   const baggageDue = baggageNeeded - arrived.filter(({ type }) => type === 'baggage').length;
   const isBaggageIn = baggageDue <= 0;
   const due = isBaggageIn ? baggageNeeded + othersNeeded - arrived.length : baggageDue;
-  const train = field
+  const train = sketch
     .armyOf('crusaders')
     .filter(({ piece }) => isBaggageIn || piece.type === 'baggage')
-    .sort((a, b) => ground.march(a.at) - ground.march(b.at))
+    .sort((a, b) => ways.march(a.at) - ways.march(b.at))
     .slice(0, Math.max(1, due));
   return { train, isBaggageIn };
 }
 
-function isBoxedIn({ ground, occupants }: Field, { at, hasMoved }: Fighter): boolean {
-  const ahead = ground.exitsOf(at).filter((to) => ground.march(to) < ground.march(at) - 0.5);
+function isBoxedIn({ ways, occupants }: Sketch, { at, hasMoved }: Fighter): boolean {
+  const ahead = ways.exitsOf(at).filter((to) => ways.march(to) < ways.march(at) - 0.5);
   const isFriend = (cell: number) => occupants[cell]?.side === 'crusaders';
   return !hasMoved && ahead.every((cell) => occupants[cell]) && ahead.some(isFriend);
 }
 
-export function columnOf(field: Field): Column {
-  const { board, ground, state, weights, lateness } = field;
-  const { train, isBaggageIn } = trainOf(field);
+export function columnOf(sketch: Sketch): Column {
+  const { board, ways, state, weights, lateness } = sketch;
+  const { train, isBaggageIn } = trainOf(sketch);
   const tail = train.at(-1)?.at ?? 0;
-  const centre = ground.wayOn(tail, 2).at(-1) ?? tail;
+  const centre = ways.wayOn(tail, 2).at(-1) ?? tail;
 
   const troopsOf = (side: Player) =>
-    field.armyOf(side).filter(({ piece }) => piece.type !== 'baggage');
+    sketch.armyOf(side).filter(({ piece }) => piece.type !== 'baggage');
   const [escort, foes] = [troopsOf('crusaders'), troopsOf('moslems')];
   const mightOf = (army: readonly Fighter[]) =>
     scoring.total(army, ({ troop, piece }) => troop.value * (piece.wounded ? 0.5 : 1));
   const peril = Math.min(1, mightOf(foes) / (1 + mightOf(escort)));
 
-  const middle = scoring.total(escort, ({ at }) => ground.march(at)) / Math.max(1, escort.length);
+  const middle = scoring.total(escort, ({ at }) => ways.march(at)) / Math.max(1, escort.length);
   const isWaiting = peril > SLIGHT && middle > AT_THE_GATES && lateness < 1 && !isBaggageIn;
   const impatience = Math.min(4, state.turn / PATIENCE);
   const eagerness = (1 + impatience * impatience + 3 * lateness) / (0.25 + 0.75 * peril);
@@ -79,7 +79,7 @@ export function columnOf(field: Field): Column {
     tail,
     centre,
     cover: isWaiting ? middle + 1 - impatience / 2 : 0,
-    isHeldUp: train.some((fighter) => isBoxedIn(field, fighter)),
+    isHeldUp: train.some((fighter) => isBoxedIn(sketch, fighter)),
     isPressed: foes.some(({ piece, at }) => !piece.wounded && board.distance(at, centre) <= NEAR),
     peril,
     pull: weights.duty * eagerness,

@@ -2,7 +2,7 @@ import { scoring } from '../../../bots/index.js';
 import type { Piece } from '../model.js';
 import { enemyOf } from '../tables.js';
 import { columnOf, type Column } from './column.js';
-import type { Field, Fighter } from './field.js';
+import type { Sketch, Fighter } from './sketch.js';
 
 /** How good each cell is for a piece, fights apart. */
 type Errand = (cell: number) => number;
@@ -26,16 +26,16 @@ const STATION = 3;
 export class Errands {
   readonly column: Column;
 
-  constructor(private readonly field: Field) {
-    this.column = columnOf(field);
+  constructor(private readonly sketch: Sketch) {
+    this.column = columnOf(sketch);
   }
 
   of(fighter: Fighter): Errand {
-    const { isTown } = this.field.board;
+    const { isTown } = this.sketch.board;
     const duty = this.dutyOf(fighter);
     const rest = fighter.piece.wounded ? this.resting(fighter) : undefined;
     const { train, tail, isHeldUp } = this.column;
-    const isCrowdingTheGate = isHeldUp && this.field.ground.march(tail) < 2 * LAST_STRETCH;
+    const isCrowdingTheGate = isHeldUp && this.sketch.ways.march(tail) < 2 * LAST_STRETCH;
     const isDue = isCrowdingTheGate || train.includes(fighter);
     return (cell) => {
       if (isTown[cell]) return isDue ? ARRIVAL : this.arrivalOf(fighter.piece);
@@ -47,8 +47,8 @@ export class Errands {
   arrivalOf(piece: Pick<Piece, 'player' | 'type'>): number {
     const { tail, peril, isBaggageIn } = this.column;
     if (piece.type === 'baggage' || isBaggageIn) return ARRIVAL;
-    const earliness = this.field.ground.march(tail) / LAST_STRETCH - 1;
-    return -peril * Math.max(0, Math.min(1, earliness)) * this.field.worthOf(piece);
+    const earliness = this.sketch.ways.march(tail) / LAST_STRETCH - 1;
+    return -peril * Math.max(0, Math.min(1, earliness)) * this.sketch.worthOf(piece);
   }
 
   private dutyOf(fighter: Fighter): Errand {
@@ -59,25 +59,25 @@ export class Errands {
   /** The train makes for Arsouf, but keeps behind the body of its escort. */
   private hauling(): Errand {
     const { pull, cover } = this.column;
-    return (cell) => -TRAIN_STEP * pull * Math.max(cover, this.field.ground.march(cell));
+    return (cell) => -TRAIN_STEP * pull * Math.max(cover, this.sketch.ways.march(cell));
   }
 
   /** The rest keep round the train. Near the enemy they go on a step at a time, so as to stay in order. */
   private escorting(fighter: Fighter): Errand {
-    const { ground, weights } = this.field;
+    const { ways, weights } = this.sketch;
     const { tail, centre, isHeldUp, isPressed, peril } = this.column;
     const { piece, troop } = fighter;
     const isSpare = piece.type === 'baggage';
-    const toCentre = ground.walkTo(isSpare ? tail : centre);
+    const toCentre = ways.walkTo(isSpare ? tail : centre);
     const range = isHeldUp ? OPEN_ORDER : isSpare ? 0 : CLOSE_ORDER;
     const stride = isPressed ? 0.75 : 2;
     // The wounded cannot fight until they have drawn off, so no haste calls them on.
     const pull = piece.wounded && isPressed && !isSpare ? weights.duty : this.column.pull;
     const company = isPressed && troop.move > 1 ? this.following(fighter) : undefined;
     return (cell) => {
-      const [gap, march] = [toCentre(cell), ground.march(cell)];
-      const advance = gap > range ? 0 : Math.min(stride, ground.march(piece.at) - march);
-      const straying = Math.max(0, gap - OPEN_ORDER) * (march < ground.march(tail) ? 1 : 0.5);
+      const [gap, march] = [toCentre(cell), ways.march(cell)];
+      const advance = gap > range ? 0 : Math.min(stride, ways.march(piece.at) - march);
+      const straying = Math.max(0, gap - OPEN_ORDER) * (march < ways.march(tail) ? 1 : 0.5);
       return (
         pull * (advance - DRIFT * Math.max(0, gap - 1)) - peril * straying + (company?.(cell) ?? 0)
       );
@@ -86,17 +86,17 @@ export class Errands {
 
   /** Moslems gather across the way, a little ahead of the train. */
   private barring(fighter: Fighter): Errand {
-    const { ground, weights } = this.field;
+    const { ways, weights } = this.sketch;
     if (fighter.piece.wounded) return () => 0;
     const head = this.column.train[0]?.at ?? fighter.at;
-    const toStation = ground.walkTo(ground.wayOn(head, STATION).at(-1) ?? head);
+    const toStation = ways.walkTo(ways.wayOn(head, STATION).at(-1) ?? head);
     const company = this.following(fighter);
     return (cell) => company(cell) - weights.duty * toStation(cell);
   }
 
   /** Horsemen keep near their leader, so that he can join their next attack. */
   private following(fighter: Fighter): Errand {
-    const { board, fighters, weights } = this.field;
+    const { board, fighters, weights } = this.sketch;
     const leader = fighters.find(({ side, troop }) => side === fighter.side && troop.leadership);
     if (!leader || leader === fighter || fighter.piece.wounded) return () => 0;
     return (cell) => {
@@ -107,9 +107,9 @@ export class Errands {
 
   /** §6 The wounded draw off to recover. */
   private resting({ side, worth }: Fighter): Errand {
-    const { board, state, weights } = this.field;
+    const { board, state, weights } = this.sketch;
     const safe = state.rules.figures.recoveryDistance + 1;
-    const foes = this.field.armyOf(enemyOf(side));
+    const foes = this.sketch.armyOf(enemyOf(side));
     return (cell) => {
       const gap = scoring.least(foes, ({ at }) => board.distance(at, cell), safe);
       return weights.rest * worth * (gap / safe - 1);

@@ -6,7 +6,7 @@ import { enemyOf, PLAYERS, type Player } from '../tables.js';
 import { bestBlow, strike, strikeInPlace, type Blow } from './blows.js';
 import type { Column } from './column.js';
 import { Errands } from './errands.js';
-import { Field, type Fighter } from './field.js';
+import { Sketch, type Fighter } from './sketch.js';
 import { Threats } from './threats.js';
 import { WEIGHTS } from './weights.js';
 
@@ -29,19 +29,19 @@ const strongestFirst = (army: readonly Fighter[]): Fighter[] =>
   army.filter(({ piece }) => !piece.wounded).sort((a, b) => b.strength - a.strength);
 
 /** Has each piece of a side move to its best attack, one to a cell. */
-function reply(field: Field, side: Player): void {
-  const threats = new Threats(field, side);
+function reply(sketch: Sketch, side: Player): void {
+  const threats = new Threats(sketch, side);
   const fronts = new Set<number>();
-  for (const { at } of field.armyOf(enemyOf(side))) {
-    for (const cell of field.ground.around(at)) {
-      if ((field.occupants[cell]?.side ?? side) === side) fronts.add(cell);
+  for (const { at } of sketch.armyOf(enemyOf(side))) {
+    for (const cell of sketch.ways.around(at)) {
+      if ((sketch.occupants[cell]?.side ?? side) === side) fronts.add(cell);
     }
   }
-  for (const attacker of strongestFirst(field.armyOf(side))) {
+  for (const attacker of strongestFirst(sketch.armyOf(side))) {
     let best: Blow | undefined;
     for (const cell of threats.reachOf(attacker)) {
       if (!fronts.has(cell)) continue;
-      const blow = bestBlow(field, attacker, cell, threats.strengthAt(attacker, cell));
+      const blow = bestBlow(sketch, attacker, cell, threats.strengthAt(attacker, cell));
       if (blow && blow.gain > (best?.gain ?? 0)) best = blow;
     }
     if (!best) continue;
@@ -51,7 +51,7 @@ function reply(field: Field, side: Player): void {
 }
 
 /** What the crusaders on the board are expected to be worth, less the Moslems. */
-function balanceOf({ fighters, weights }: Field): number {
+function balanceOf({ fighters, weights }: Sketch): number {
   return scoring.total(fighters, ({ side, worth, fit, hurt }) => {
     const expected = worth * (fit + hurt * (1 - weights.wound));
     return side === 'crusaders' ? expected : -expected;
@@ -59,48 +59,51 @@ function balanceOf({ fighters, weights }: Field): number {
 }
 
 /** §3 What it costs the crusaders that the turns are running out, with their train still on the road. */
-function latenessOf({ state, ground }: Field, { train }: Column): number {
+function latenessOf({ state, ways }: Sketch, { train }: Column): number {
   const turnsLeft = state.rules.turnLimit - state.turn + 1;
   return scoring.total(train, ({ at }) => {
-    const share = Math.min(2, ground.march(at) / BEST_PACE / turnsLeft);
+    const share = Math.min(2, ways.march(at) / BEST_PACE / turnsLeft);
     return LATENESS * share * share;
   });
 }
 
 /** What the crusaders have in Arsouf, less what the road ahead costs them. */
-function progressOf(field: Field, errands: Errands): number {
-  const arrived = field.state.offBoard.filter(({ fate }) => fate === 'arrived');
-  const inTown = scoring.total(arrived, (piece) => field.worthOf(piece) + errands.arrivalOf(piece));
-  return inTown - latenessOf(field, errands.column);
+function progressOf(sketch: Sketch, errands: Errands): number {
+  const arrived = sketch.offBoard.filter(({ fate }) => fate === 'arrived');
+  const inTown = scoring.total(
+    arrived,
+    (piece) => sketch.worthOf(piece) + errands.arrivalOf(piece),
+  );
+  return inTown - latenessOf(sketch, errands.column);
 }
 
 /** How well a side's pieces are placed, fights apart. */
-function placesOf(field: Field, errands: Errands, side: Player): number {
+function placesOf(sketch: Sketch, errands: Errands, side: Player): number {
   const pull = side === 'crusaders' ? ONWARD * errands.column.pull : 0;
   return scoring.total(
-    field.armyOf(side),
-    (fighter) => errands.of(fighter)(fighter.at) - pull * field.ground.march(fighter.at),
+    sketch.armyOf(side),
+    (fighter) => errands.of(fighter)(fighter.at) - pull * sketch.ways.march(fighter.at),
   );
 }
 
 /** The balance once the side to move has attacked, and the other has replied. */
-function outlookOf(field: Field): number {
-  const { toMove, turn } = field.state;
-  for (const attacker of strongestFirst(field.armyOf(toMove))) {
-    if (attacker.piece.attackedOn !== turn) strikeInPlace(field, attacker);
+function outlookOf(sketch: Sketch): number {
+  const { toMove, turn } = sketch.state;
+  for (const attacker of strongestFirst(sketch.armyOf(toMove))) {
+    if (attacker.piece.attackedOn !== turn) strikeInPlace(sketch, attacker);
   }
-  const afterAttacks = balanceOf(field);
-  reply(field, enemyOf(toMove));
-  return afterAttacks + REPLY * (balanceOf(field) - afterAttacks);
+  const afterAttacks = balanceOf(sketch);
+  reply(sketch, enemyOf(toMove));
+  return afterAttacks + REPLY * (balanceOf(sketch) - afterAttacks);
 }
 
 /** How well a player stands, by both armies, the fights in prospect, the march and its time. */
 export function evaluateArsouf(state: ArsoufState, player: string): number {
   const side = player === 'crusaders' ? player : 'moslems';
-  const field = new Field(state, WEIGHTS[side]);
-  const errands = new Errands(field);
-  const places = placesOf(field, errands, side);
-  const lead = progressOf(field, errands) + outlookOf(field);
+  const sketch = new Sketch(state, WEIGHTS[side]);
+  const errands = new Errands(sketch);
+  const places = placesOf(sketch, errands, side);
+  const lead = progressOf(sketch, errands) + outlookOf(sketch);
   return scoring.standing((side === 'crusaders' ? lead : -lead) + places, CLEAR_LEAD);
 }
 

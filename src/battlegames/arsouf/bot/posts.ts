@@ -1,10 +1,21 @@
 import { scoring } from '../../../bots/index.js';
-import { cellsAround } from '../../../hex/index.js';
+import type { ActionOf } from '../../../core/index.js';
+import { cellsAround, perCell } from '../../../hex/board.js';
+import { cellOf } from '../board.js';
+import type { Arsouf } from '../game.js';
 import { enemyOf, type Player } from '../tables.js';
 import { bestBlow } from './blows.js';
 import { Errands } from './errands.js';
-import type { Field, Fighter } from './field.js';
+import type { Sketch, Fighter } from './sketch.js';
 import { Danger } from './threats.js';
+
+export type Move = ActionOf<Arsouf, 'move'>;
+
+/** A move, and how much better its piece would stand for it. */
+export interface Option {
+  readonly move: Move;
+  readonly gain: number;
+}
 
 /** What it costs, in steps of the march, to stand where the train is about to go. */
 const JAM = 2.5;
@@ -28,66 +39,79 @@ export class Posts {
   private unguarded: (number | undefined)[] = [];
 
   constructor(
-    private readonly field: Field,
+    private readonly sketch: Sketch,
     side: Player,
   ) {
-    this.errands = new Errands(field);
-    this.danger = new Danger(field, enemyOf(side));
+    this.errands = new Errands(sketch);
+    this.danger = new Danger(sketch, enemyOf(side));
     this.lane = this.errands.column.train
       .filter((fighter) => fighter.side === side && !fighter.hasMoved)
-      .flatMap(({ at }) => field.ground.wayOn(at, 1));
-    this.reserves = field
+      .flatMap(({ at }) => sketch.ways.wayOn(at, 1));
+    this.reserves = sketch
       .armyOf(side)
       .filter(({ hasMoved, piece }) => !hasMoved && !piece.wounded)
       .sort((a, b) => b.troop.value - a.troop.value);
   }
 
-  /** How good each of some cells would be for a piece. `toCome` is the share of its army that moves after it. */
-  worthsOf(fighter: Fighter, cells: readonly number[], toCome: number): number[] {
-    const { field } = this;
+  /**
+   * What each of its moves would gain a piece. `toCome` is the share of its army that moves after it. A move that
+   * is more than `slack` behind an earlier one is not worked out in full, and its gain is `-Infinity`.
+   */
+  optionsOf(fighter: Fighter, moves: readonly Move[], toCome: number, slack: number): Option[] {
+    const { sketch } = this;
     const { train, pull } = this.errands.column;
     const errand = this.errands.of(fighter);
     const lane = train.includes(fighter) ? [] : this.lane;
-    const caution = field.weights.caution * (1 - TRUST * toCome);
+    const caution = sketch.weights.caution * (1 - TRUST * toCome);
     const home = fighter.at;
-    field.lift(fighter);
-    this.unguarded = new Array<number | undefined>(field.board.cells.length);
-    const worths = cells.map((cell) => {
-      if (field.board.isTown[cell]) return errand(cell);
-      const jam = lane.includes(cell) ? JAM * pull : 0;
-      const waste = field.weights.relief * this.wasteAt(fighter, cell);
-      return errand(cell) + this.tacticsAt(fighter, cell, caution) - jam - waste;
-    });
-    field.put(fighter, home);
-    return worths;
+    sketch.lift(fighter);
+    this.unguarded = perCell<number | undefined>(sketch.board, undefined);
+    let highest = -Infinity;
+    const worthAt = (cell: number) => {
+      if (sketch.board.isTown[cell]) return errand(cell);
+      const [duty, jam] = [errand(cell), lane.includes(cell) ? JAM * pull : 0];
+      const waste = sketch.weights.relief * this.wasteAt(fighter, cell);
+      const needed = highest - slack - (duty - jam - waste);
+      const worth = duty + this.tacticsAt(fighter, cell, caution, needed) - jam - waste;
+      highest = Math.max(highest, worth);
+      return worth;
+    };
+    const now = worthAt(home);
+    const options = moves.map((move) => ({
+      move,
+      gain: worthAt(cellOf(sketch.board, move.to)) - now,
+    }));
+    sketch.put(fighter, home);
+    return options;
   }
 
-  /** What a piece adds to its side's attacks by standing in a cell, less what it adds to the enemy's. */
-  private tacticsAt(fighter: Fighter, cell: number, caution: number): number {
-    const { field } = this;
+  /** What a piece adds to its side's attacks by standing in a cell, less what it adds to the enemy's, if that is as much as is `needed`. */
+  private tacticsAt(fighter: Fighter, cell: number, caution: number, needed: number): number {
+    const { sketch } = this;
     const isLeader = Boolean(fighter.troop.leadership);
-    const near = cellsAround(field.board, cell, isLeader ? 2 : 1);
-    const isQuiet =
-      !this.danger.reaches(cell, near) && !field.isBeside(enemyOf(fighter.side), cell);
-    if (isQuiet && !isLeader) return 0;
-    const balance = (dangerFrom: (cell: number) => number) => {
-      let danger = dangerFrom(cell);
-      for (const next of near) danger += dangerFrom(next);
-      return (isLeader ? this.attacksAround(fighter, cell) : 0) - caution * danger;
-    };
-    const without = balance((next) => (this.unguarded[next] ??= this.danger.from(next)));
-    field.put(fighter, cell);
-    const within =
-      balance((next) => this.danger.from(next)) +
-      (fighter.piece.wounded ? 0 : this.gainFrom(fighter, cell));
-    field.lift(fighter);
-    return within - without;
+    const near = isLeader ? cellsAround(sketch.board, cell, 2) : sketch.ways.around(cell);
+    const isInContact = sketch.isBeside(enemyOf(fighter.side), cell);
+    if (!isLeader && !isInContact && !this.danger.reaches(cell, near)) return 0;
+    const attacks = () => (isLeader ? this.attacksAround(fighter, cell) : 0);
+
+    let unguarded = (this.unguarded[cell] ??= this.danger.from(cell));
+    for (const next of near) unguarded += this.unguarded[next] ??= this.danger.from(next);
+    const without = attacks() - caution * unguarded;
+
+    sketch.put(fighter, cell);
+    const led = attacks();
+    const own = isInContact && !fighter.piece.wounded ? this.gainFrom(fighter, cell) : 0;
+    const bearable = (led + own - without - needed) / caution;
+    let danger = 0;
+    for (const next of near) if (danger <= bearable) danger += this.danger.from(next);
+    sketch.lift(fighter);
+    return danger > bearable ? -Infinity : led - caution * danger + own - without;
   }
 
   /** The attacks that could be made from beside a leader's cell, by friends who are there or can yet come. */
   private attacksAround(leader: Fighter, cell: number): number {
-    const { ground, occupants } = this.field;
-    return scoring.total(ground.around(cell), (next) => {
+    const { ways, occupants } = this.sketch;
+    return scoring.total(ways.around(cell), (next) => {
       const there = occupants[next];
       if (!there) return PROMISE * this.gainFrom(this.reserveFor(leader, next), next);
       return there.side === leader.side && !there.piece.wounded ? this.gainFrom(there, next) : 0;
@@ -96,6 +120,8 @@ export class Posts {
 
   /** The attack that a weak or wounded piece keeps a better one from making, by taking up a cell. */
   private wasteAt(fighter: Fighter, cell: number): number {
+    const strongest = this.reserves[0]?.troop.value ?? 0;
+    if (!fighter.piece.wounded && strongest <= fighter.troop.value) return 0;
     const reserve = this.reserveFor(fighter, cell);
     const isBetter = fighter.piece.wounded || (reserve?.troop.value ?? 0) > fighter.troop.value;
     return isBetter ? this.gainFrom(reserve, cell) : 0;
@@ -103,16 +129,16 @@ export class Posts {
 
   /** The strongest other piece that could come to a cell, if there is an enemy to attack from it. */
   private reserveFor(fighter: Fighter, cell: number): Fighter | undefined {
-    const { field } = this;
-    if (!field.isBeside(enemyOf(fighter.side), cell)) return undefined;
+    const { sketch } = this;
+    if (!sketch.isBeside(enemyOf(fighter.side), cell)) return undefined;
     return this.reserves.find(
-      (other) => other !== fighter && field.board.distance(other.at, cell) <= other.troop.move,
+      (other) => other !== fighter && sketch.board.distance(other.at, cell) <= other.troop.move,
     );
   }
 
   private gainFrom(attacker: Fighter | undefined, cell: number): number {
-    const { field } = this;
-    if (!attacker || !field.isBeside(enemyOf(attacker.side), cell)) return 0;
-    return bestBlow(field, attacker, cell, field.strengthAt(attacker, cell))?.gain ?? 0;
+    const { sketch } = this;
+    if (!attacker || !sketch.isBeside(enemyOf(attacker.side), cell)) return 0;
+    return bestBlow(sketch, attacker, cell, sketch.strengthAt(attacker, cell))?.gain ?? 0;
   }
 }

@@ -1,6 +1,7 @@
+import { perCell } from '../../../hex/board.js';
 import type { Player } from '../tables.js';
 import { bestBlow } from './blows.js';
-import type { Field, Fighter } from './field.js';
+import type { Sketch, Fighter } from './sketch.js';
 
 /** How many pieces must reach a cell for an attack from it to count in full. One alone has others to choose from. */
 const THRONG = 1.5;
@@ -16,26 +17,38 @@ export class Threats {
   private searches = 0;
 
   constructor(
-    private readonly field: Field,
+    private readonly sketch: Sketch,
     side: Player,
   ) {
-    this.leaders = field.armyOf(side).filter(({ troop }) => troop.leadership);
-    this.visits = new Array<number>(field.board.cells.length).fill(0);
+    this.leaders = sketch.armyOf(side).filter(({ troop }) => troop.leadership);
+    this.visits = perCell<number>(sketch.board, 0);
   }
 
   /** The cells that a piece could get to. Its friends are taken to make way, and an enemy's cell ends a path. */
-  reachOf({ at, troop, side }: Fighter): number[] {
-    const { board, ground, occupants } = this.field;
+  reachOf(fighter: Fighter): readonly number[] {
+    const { ways, occupants } = this.sketch;
+    const { cells, passed } = ways.rangeFrom(fighter.at, fighter.troop.move);
+    for (let place = 0; place < passed; place++) {
+      const holder = occupants[cells[place] ?? 0];
+      if (holder && holder.side !== fighter.side) return this.reachRoundEnemies(fighter);
+    }
+    return cells;
+  }
+
+  private reachRoundEnemies({ at, troop, side }: Fighter): number[] {
+    const { board, ways, occupants } = this.sketch;
+    const { visits } = this;
     const search = ++this.searches;
     const cells = [at];
-    this.visits[at] = search;
+    visits[at] = search;
     for (let step = 0, done = 0; step < troop.move && done < cells.length; step++) {
       for (const end = cells.length; done < end; done++) {
         const from = cells[done] ?? at;
-        if ((occupants[from]?.side ?? side) !== side) continue;
-        for (const to of ground.exitsOf(from)) {
-          if (this.visits[to] === search || board.isTown[to]) continue;
-          this.visits[to] = search;
+        const holder = occupants[from];
+        if (holder && holder.side !== side) continue;
+        for (const to of ways.exitsOf(from)) {
+          if (visits[to] === search || board.isTown[to]) continue;
+          visits[to] = search;
           cells.push(to);
         }
       }
@@ -45,7 +58,7 @@ export class Threats {
 
   /** The strength at which a piece may be expected to attack from a cell. */
   strengthAt(attacker: Fighter, cell: number): number {
-    const { board, state } = this.field;
+    const { board, state } = this.sketch;
     let leadership = 0;
     for (const leader of this.leaders) {
       const { piece, troop, at } = leader;
@@ -67,15 +80,14 @@ export class Danger {
   private readonly strengths: number[];
 
   constructor(
-    private readonly field: Field,
+    private readonly sketch: Sketch,
     enemy: Player,
   ) {
-    const size = field.board.cells.length;
-    this.threats = new Threats(field, enemy);
-    this.strongest = new Array<Fighter | undefined>(size);
-    this.numbers = new Array<number>(size).fill(0);
-    this.strengths = new Array<number>(size).fill(0);
-    for (const foe of field.armyOf(enemy)) {
+    this.threats = new Threats(sketch, enemy);
+    this.strongest = perCell<Fighter | undefined>(sketch.board, undefined);
+    this.numbers = perCell<number>(sketch.board, 0);
+    this.strengths = perCell<number>(sketch.board, 0);
+    for (const foe of sketch.armyOf(enemy)) {
       if (foe.piece.wounded) continue;
       for (const cell of this.threats.reachOf(foe)) {
         this.numbers[cell] = (this.numbers[cell] ?? 0) + foe.fit;
@@ -86,15 +98,16 @@ export class Danger {
 
   /** Whether an enemy could attack from a cell, or from any of some others. */
   reaches(cell: number, others: readonly number[]): boolean {
-    return Boolean(this.strongest[cell]) || others.some((other) => this.strongest[other]);
+    for (const other of others) if (this.strongest[other]) return true;
+    return this.strongest[cell] !== undefined;
   }
 
   /** What the enemy may expect to gain by an attack from a cell, as the pieces now stand. */
   from(cell: number): number {
     const foe = this.strongest[cell];
-    if (!foe || (this.field.occupants[cell]?.side ?? foe.side) !== foe.side) return 0;
+    if (!foe || (this.sketch.occupants[cell]?.side ?? foe.side) !== foe.side) return 0;
     const strength = (this.strengths[cell] ||= this.threats.strengthAt(foe, cell));
-    const gain = bestBlow(this.field, foe, cell, strength)?.gain ?? 0;
+    const gain = bestBlow(this.sketch, foe, cell, strength)?.gain ?? 0;
     return gain * Math.min(1, (this.numbers[cell] ?? 0) / THRONG);
   }
 }

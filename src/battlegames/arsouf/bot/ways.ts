@@ -1,5 +1,6 @@
 import { scoring } from '../../../bots/index.js';
 import { cachedByIdentity } from '../../../core/index.js';
+import { perCell } from '../../../hex/board.js';
 import type { Board } from '../board.js';
 
 /** A step along the road, as a share of one across country. An escort on foot cannot keep the road's pace. */
@@ -10,13 +11,20 @@ const MOST_CELLS = 1_000_000;
 
 type Distances = (cell: number) => number;
 
+/** The cells in range of a move, nearest first. It can go on from the first `passed` of them. */
+interface Range {
+  readonly cells: readonly number[];
+  readonly passed: number;
+}
+
 /** The ways across a board, whoever stands on it. */
-export class Ground {
+export class Ways {
   /** The length of the march to Arsouf from the farthest cell. */
   readonly longestMarch: number;
   private readonly touching: readonly (readonly number[])[];
   private readonly exits: readonly (readonly number[])[];
   private readonly marches: readonly number[];
+  private readonly ranges: (Range | undefined)[][] = [];
   private readonly walks = new Map<number, Distances>();
 
   constructor(readonly board: Board) {
@@ -40,6 +48,25 @@ export class Ground {
   /** The cells that a piece can step to from this one. */
   exitsOf(cell: number): readonly number[] {
     return this.exits[cell] ?? [];
+  }
+
+  /** Where some steps lead on an empty board, short of the town. */
+  rangeFrom(start: number, steps: number): Range {
+    const known = (this.ranges[steps] ??= perCell<Range | undefined>(this.board, undefined));
+    return (known[start] ??= this.findRange(start, steps));
+  }
+
+  private findRange(start: number, budget: number): Range {
+    const isOpen = (from: number, to: number) =>
+      this.exitsOf(from).includes(to) && !this.board.isTown[to];
+    const ends = this.board.reachable(start, {
+      budget,
+      cost: (from, to) => (isOpen(from, to) ? 1 : Infinity),
+    });
+    return {
+      cells: ends.map(({ cell }) => cell),
+      passed: ends.filter(({ cost }) => cost < budget).length,
+    };
   }
 
   /** How far it is to Arsouf. */
@@ -67,9 +94,9 @@ export class Ground {
   /** A cell that is cut off is measured as the crow flies. */
   private distancesFrom(goals: number[], step: (from: number, to: number) => number): Distances {
     const { board } = this;
-    const ways = { cells: board.cells, neighbours: (cell: number) => this.exitsOf(cell) };
-    return scoring.costsFrom(ways, goals, step, (cell) => board.distance(cell, goals[0] ?? cell));
+    const steps = { cells: board.cells, neighbours: (cell: number) => this.exitsOf(cell) };
+    return scoring.costsFrom(steps, goals, step, (cell) => board.distance(cell, goals[0] ?? cell));
   }
 }
 
-export const groundOf = cachedByIdentity((board: Board) => new Ground(board));
+export const waysOf = cachedByIdentity((board: Board) => new Ways(board));

@@ -1,9 +1,11 @@
 import { cachedByIdentity } from '../../../core/index.js';
+import { unfrozen } from '../../../core/json.js';
+import { perCell } from '../../../hex/board.js';
 import { boardOf, type Board } from '../board.js';
 import { troopOf } from '../lookups.js';
 import type { ArsoufState, Piece } from '../model.js';
 import type { Player, Troop } from '../tables.js';
-import { groundOf, type Ground } from './ground.js';
+import { waysOf, type Ways } from './ways.js';
 import type { Weights } from './weights.js';
 
 type Figures = Required<Pick<Troop, 'value' | 'move' | 'leadership' | 'charge'>>;
@@ -45,10 +47,11 @@ export class Fighter {
 }
 
 /** A scratch copy of a position, on which moves and fights are tried. */
-export class Field {
+export class Sketch {
   readonly board: Board;
-  readonly ground: Ground;
+  readonly ways: Ways;
   readonly fighters: readonly Fighter[];
+  readonly offBoard: ArsoufState['offBoard'];
   readonly occupants: (Fighter | undefined)[];
   /** §3 It grows as time runs out, and is 1 when a turn is left for each step of the longest march. */
   readonly lateness: number;
@@ -58,20 +61,21 @@ export class Field {
     readonly state: Omit<ArsoufState, 'rng'>,
     readonly weights: Weights,
   ) {
-    const { rules, units, offBoard, turn, toMove } = state;
+    const { rules, units, turn, toMove } = state;
+    this.offBoard = unfrozen(state.offBoard);
     this.board = boardOf(rules.board);
-    this.ground = groundOf(this.board);
-    const share = Math.min(2, this.ground.longestMarch / (rules.turnLimit - turn + 1));
+    this.ways = waysOf(this.board);
+    const share = Math.min(2, this.ways.longestMarch / (rules.turnLimit - turn + 1));
     this.lateness = share * share;
 
     let baggage = 0;
     for (const { type } of units) if (type === 'baggage') baggage++;
-    for (const { type, fate } of offBoard) {
+    for (const { type, fate } of this.offBoard) {
       if (type === 'baggage' && fate !== 'eliminated') baggage++;
     }
     this.spareBaggage = Math.max(0, baggage - rules.figures.baggageNeeded);
 
-    this.occupants = new Array<Fighter | undefined>(this.board.cells.length);
+    this.occupants = perCell<Fighter | undefined>(this.board, undefined);
     this.fighters = units.map((piece) => {
       const troop = figuresOf(troopOf(rules, piece));
       const hasMoved = piece.player === toMove && piece.movedOn === turn;
@@ -113,7 +117,7 @@ export class Field {
   /** §1 A piece's value in a cell, with what a leader beside that cell adds. */
   strengthAt(fighter: Fighter, cell: number): number {
     let leadership = 0;
-    for (const next of this.ground.around(cell)) {
+    for (const next of this.ways.around(cell)) {
       const other = this.occupants[next];
       if (other?.side !== fighter.side || other === fighter) continue;
       leadership = Math.max(leadership, other.troop.leadership);
@@ -123,13 +127,14 @@ export class Field {
 
   /** Whether a side has a piece beside a cell. */
   isBeside(side: Player, cell: number): boolean {
-    return this.ground.around(cell).some((next) => this.occupants[next]?.side === side);
+    for (const next of this.ways.around(cell)) if (this.occupants[next]?.side === side) return true;
+    return false;
   }
 
   /** §6 Half the strength of a side's unwounded pieces beside a cell. */
   supportAt(side: Player, cell: number): number {
     let support = 0;
-    for (const next of this.ground.around(cell)) {
+    for (const next of this.ways.around(cell)) {
       const other = this.occupants[next];
       if (other?.side === side && !other.piece.wounded) support += other.strength / 2;
     }
@@ -139,7 +144,7 @@ export class Field {
   /** Brings the pieces round a leader up to date, when he comes or goes. */
   private rally({ troop, at }: Fighter): void {
     if (!troop.leadership) return;
-    for (const next of this.ground.around(at)) {
+    for (const next of this.ways.around(at)) {
       const other = this.occupants[next];
       if (other) other.strength = this.strengthAt(other, next);
     }
