@@ -104,6 +104,11 @@ export interface SecondLook<State extends BaseState = BaseState, View extends Ba
   readonly share?: number;
   /** The most plans to compare, 3 by default: the best, the bot's own, the scripts', and then the runners-up. */
   readonly finalists?: number;
+  /**
+   * With this, up to so many plans get one sample each, as far as half of its budget goes. The finalists are the best of
+   * those that beat the first choice. It suits a game with little luck, where one sample says much.
+   */
+  readonly entrants?: number;
   /** The most times to play on from each. By default it is as many as the budget allows. 1 suits a game with no luck. */
   readonly samples?: number;
   /** Whether the horizon is reached, given the view of whoever is to act. By default it is the player's same phase in a later turn. */

@@ -7,11 +7,14 @@ import type { Seed } from '../core/random.js';
  */
 export function decisionSeeds(gameSeed: Seed): (player: string) => number {
   // Counting all decisions together would tell a player how many the others have taken in secret.
-  const taken = new Map<string, number>();
+  const streams = new Map<string, { readonly name: string; taken: number }>();
   return (player) => {
-    const count = taken.get(player) ?? 0;
-    taken.set(player, count + 1);
-    const digest = sha256(JSON.stringify([String(gameSeed), player, count]));
+    let stream = streams.get(player);
+    if (!stream) {
+      const name = JSON.stringify([String(gameSeed), player]).slice(1, -1);
+      streams.set(player, (stream = { name, taken: 0 }));
+    }
+    const digest = sha256(`[${stream.name},${stream.taken++}]`);
     let seed = 0;
     for (let place = 0; place < 4; place++) seed = seed * 256 + (digest[place] ?? 0);
     return seed;

@@ -52,6 +52,15 @@ describe('a second look at the best plans', () => {
     expect([2, 3].map((finalists) => road({ finalists }, { options }))).toEqual(['b', 'c']);
   });
 
+  it('screens as many entrants as the budget allows', () => {
+    const roads = [...'abcdefghijkl'];
+    const lure = Object.fromEntries(roads.map((name, place) => [name, -place]));
+    const danger = Object.fromEntries(roads.map((name, place) => [name, -2 * place]));
+    const choice = (iterations) =>
+      road({ share: 0.5, finalists: 2, entrants: 10 }, { iterations, options: { lure, danger } });
+    expect([28, 200].map(choice)).toEqual(['d', 'j']);
+  });
+
   it('judges the horizon by its own evaluation, if it has one', () => {
     expect(road({ evaluate: (state) => Number(state.road === 'high') })).toBe('high');
   });

@@ -7,7 +7,7 @@ import { best } from '../scoring.js';
 import type { Budget } from './budget.js';
 import { inTrialOrder, isSameAction } from './candidates.js';
 import { PlanTrials, type Plan } from './plans.js';
-import { secondLook, type Finalist } from './second-look.js';
+import { FINALISTS, secondLook, type Finalist } from './second-look.js';
 
 /** The share of the budget that goes to changes anywhere, before the piece to move next has the rest. */
 const EXPLORING = 0.5;
@@ -73,7 +73,11 @@ class Evolution {
   }
 
   /** The plans for a second look, with the one to beat first. No two begin with the same action. */
-  finalists({ finalists: most = 3, trustsBot }: SecondLook): Finalist[] {
+  finalists({
+    finalists = FINALISTS,
+    entrants: most = finalists,
+    trustsBot,
+  }: SecondLook): Finalist[] {
     const runnersUp = [...this.considered].sort((a, b) => b.worth - a.worth);
     const all = [...this.drafts, ...runnersUp].flatMap((plan): Finalist | [] => {
       const next = plan.orders[0] ?? plan.last;

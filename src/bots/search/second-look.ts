@@ -24,6 +24,7 @@ interface Entry extends Finalist {
 class Samples {
   private readonly player: string;
   private iterations = 0;
+  private last?: { readonly luck: string; readonly guess: BaseState };
 
   constructor(
     private readonly situation: Situation,
@@ -34,18 +35,23 @@ class Samples {
     this.player = required(situation.actions[0], 'a legal action').player;
   }
 
-  /** Gives each entry one more sample, all on the same guess and dice. Gives `false` if the budget ran out. */
-  take(entries: readonly Entry[], sample: number): boolean {
-    const { ruleset, view, seed } = this.situation;
-    const luck = `${seed}:sample:${sample}`;
-    const drawn = ruleset.determinize(view, luck);
-    const guess = this.guide.planning?.guess?.(drawn, this.player) ?? drawn;
-    for (const { plan, worths } of entries) {
-      const horizon = this.playedOn(this.after(plan, guess, luck), luck);
-      if (!horizon) return false;
-      worths.push(this.judged(horizon));
-    }
-    return true;
+  get spent(): number {
+    return this.budget(this.iterations);
+  }
+
+  /** Gives an entry its next sample, on the guess and dice that the others have for theirs. Gives `false` if the budget ran out. */
+  take({ plan, worths }: Entry): boolean {
+    const luck = `${this.situation.seed}:sample:${worths.length}`;
+    const horizon = this.playedOn(this.after(plan, this.guessBy(luck), luck), luck);
+    if (horizon) worths.push(this.judged(horizon));
+    return horizon !== undefined;
+  }
+
+  private guessBy(luck: string): BaseState {
+    if (this.last?.luck === luck) return this.last.guess;
+    const drawn = this.situation.ruleset.determinize(this.situation.view, luck);
+    this.last = { luck, guess: this.guide.planning?.guess?.(drawn, this.player) ?? drawn };
+    return this.last.guess;
   }
 
   private after({ orders, last }: Draft, guess: BaseState, luck: string): BaseState {
@@ -62,7 +68,7 @@ class Samples {
     const bot = required(this.guide.bot, 'a bot to play on');
     const phases: string[] = [];
     let [state, game, random] = [start, ruleset.fork(start, luck), createRandom(luck)];
-    while (this.budget(this.iterations) < 1) {
+    while (this.spent < 1) {
       const [player] = game.toAct();
       if (player === undefined) return state;
       const view = ruleset.view(state, player);
@@ -99,9 +105,31 @@ class Samples {
   }
 }
 
+/** The plans that are compared, if the guide does not say. */
+export const FINALISTS = 3;
+
 /** A rival is dropped once it trails by this many standard errors, in at least `FAIR_TRIAL` samples. */
 const HOPELESS = 1;
 const FAIR_TRIAL = 4;
+
+/** The share of the second look's budget that may go to screening. */
+const SCREENING = 0.5;
+
+/** Gives rivals one sample each while the budget allows, and keeps those that beat the holder, best first. */
+function screened(
+  samples: Samples,
+  holder: Entry,
+  rivals: readonly Entry[],
+  margin: number,
+): Entry[] {
+  const until = samples.spent + SCREENING * (1 - samples.spent);
+  if (rivals.length === 0 || !samples.take(holder)) return [];
+  for (const rival of rivals) if (!samples.take(rival) || samples.spent >= until) break;
+  const gainOf = ({ worths }: Entry) => gainOver(worths, holder.worths).mean;
+  return rivals
+    .filter((rival) => rival.worths.length > 0 && gainOf(rival) > margin)
+    .sort((a, b) => gainOf(b) - gainOf(a));
+}
 
 /** Chooses among some plans by what comes of them. The first stands unless another is clearly better. */
 export function secondLook(
@@ -121,8 +149,11 @@ export function secondLook(
   };
 
   let rivals = entries.slice(1);
-  for (let sample = 0; sample < mostSamples && rivals.length > 0; sample++) {
-    if (!samples.take([holder, ...rivals], sample)) break;
+  if (look.entrants) {
+    rivals = screened(samples, holder, rivals, margin).slice(0, (look.finalists ?? FINALISTS) - 1);
+  }
+  while (holder.worths.length < mostSamples && rivals.length > 0) {
+    if (![holder, ...rivals].every((entry) => samples.take(entry))) break;
     rivals = rivals.filter(hasHope);
   }
 

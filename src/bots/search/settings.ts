@@ -53,6 +53,7 @@ function codecsOf() {
   const secondLook: Members<SecondLook> = {
     share: loosely(c.number(0, 0.999)),
     finalists: loosely(c.integer(1)),
+    entrants: loosely(c.integer(1)),
     samples: count,
     isOver: method,
     evaluate: method,
