@@ -36,9 +36,8 @@ const guesses: Guesses<keyof Weights> = {
   revenge: { guess: 0.45, spread: 0.15, least: 0 },
   /** The strength that guards need for each point of the raiders'. */
   garrison: { guess: 1.35, spread: 0.2, least: 1.2 },
-  /** A shortfall in that, at the own headquarters and at the enemy's. */
+  /** A shortfall in that. */
   defence: { guess: 0.55, spread: 0.15, least: 0.3 },
-  raid: { guess: 0.04, spread: 0.03, least: 0 },
   /** The guards that must be able to reach a gate before a slow raider. */
   sentries: { guess: 1.2, spread: 0.2, least: 1 },
   /** Each one that cannot. */
@@ -53,7 +52,7 @@ const arena: Arena = {
   rivals: [
     probes.rush,
     // A raider that goes straight for the headquarters, and a brawler that takes every exchange.
-    heuristicWith({ ...usual, speed: 3, march: 0.3, raid: 0.6, intercept: 0, defence: 0.1 }),
+    heuristicWith({ ...usual, speed: 3, march: 0.4, intercept: 0, defence: 0.1 }),
     heuristicWith({ ...usual, march: 0.15, caution: 0.3, restraint: 0.3 }),
   ],
 };

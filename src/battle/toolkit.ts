@@ -1,15 +1,11 @@
-import { searching } from '../bots/index.js';
 import type { FullToolkit } from '../toolkit.js';
 import { heuristicWith } from './bot/choose.js';
-import { evaluationWith } from './bot/evaluation.js';
-import { isWorthTrying, scriptsWith } from './bot/planning.js';
+import { guideWith } from './bot/guide.js';
 import { WEIGHTS } from './bot/weights.js';
 import { placedName } from './naming.js';
 import { renderBattle } from './picture.js';
 import { battle } from './ruleset.js';
 import { scene } from './scene.js';
-
-const heuristic = heuristicWith(WEIGHTS);
 
 /** Battle with its scene, picture, bots and odds. */
 export const battleToolkit: FullToolkit<typeof battle> = {
@@ -17,14 +13,8 @@ export const battleToolkit: FullToolkit<typeof battle> = {
   scene,
   pieceName: (view, id) => placedName(id, view),
   render: renderBattle,
-  heuristic,
-  guide: {
-    bot: heuristic,
-    iterations: 15,
-    planning: { isWorthTrying, scripts: scriptsWith(WEIGHTS) },
-    evaluate: evaluationWith(WEIGHTS),
-    defers: searching('movement', 'advance'),
-  },
+  heuristic: heuristicWith(WEIGHTS),
+  guide: guideWith(WEIGHTS),
   odds:
     'Battle has no dice in combat: the strengths settle an attack. ' +
     'To see what one would do, use preview, or give --options with a position, and --action.',

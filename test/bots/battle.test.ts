@@ -94,6 +94,21 @@ describe.each([heuristic, search])('in Battle, $name', (bot) => {
     expect(seen(state).eliminated).toEqual([]);
   });
 
+  it('takes a free elimination, but not one that forces armour into a trap', () => {
+    const units = {
+      ...HOMES,
+      tank: 'red armoured 0606',
+      bait: 'blue infantry 0607',
+      gun: 'blue artillery 0609',
+      foot: 'blue infantry 0508',
+    };
+    const isBaitLeft = (options) => {
+      const start = position(units, { ...options, position: { phase: 'combat' } });
+      return seen(played(heuristic, start)).units.some(({ id }) => id === 'bait');
+    };
+    expect([isBaitLeft({}), isBaitLeft(rules('forced-advance'))]).toEqual([false, true]);
+  });
+
   it('walks round its own headquarters', () => {
     const state = played(bot, position({ ...HOMES, foot: 'red infantry 0601' }));
     expect(hexOf(state, 'foot')).not.toBe('0601');
@@ -145,6 +160,10 @@ describe('an army that the Battle heuristic buys', () => {
     expect(armyWith({ units: { elephant: { cost: 45 } } })).not.toContain('elephant');
     expect(armyWith()).not.toContain('cohort');
     expect(armyWith({ units: { cohort: { cost: 4 } } })).toContain('cohort');
+  });
+
+  it('has all the elephants that there are', () => {
+    expect(armyWith().filter((type) => type === 'elephant')).toHaveLength(3);
   });
 
   it('has a type of the user’s if that is a bargain', () => {

@@ -2,7 +2,7 @@ import { memoized } from '../../core/cache.js';
 import type { Board } from '../board.js';
 import type { Player } from '../model/names.js';
 import type { BattleState, Unit } from '../model/state.js';
-import { partsAgainst, planKill, standingIn, type Part } from './kills.js';
+import { isInRange, partsAgainst, planKill, standingIn, type Part } from './kills.js';
 import { Footing } from './footing.js';
 import { forcesOf, isHeadquarters, type Forces } from './forces.js';
 import { reachOf, type Reach } from './reach.js';
@@ -105,6 +105,7 @@ export class Appraisal {
   /** What the faction stands to lose if a friend ends its turn in a cell, beside any fellow attackers. */
   risk(friend: Unit, at: number, fellows: readonly Part[] = []): number {
     const { board, enemyReach: reach, weights } = this;
+    if (!isInRange(board, reach, at)) return 0;
     const mayUse = (unit: Unit, cell: number) =>
       !this.doomed.has(unit) && (cell === unit.at || this.isFree(cell, friend, fellows));
     const target = standingIn(friend, at);

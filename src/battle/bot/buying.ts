@@ -8,8 +8,8 @@ import type { BattleView } from '../model/view.js';
 import type { Weights } from './weights.js';
 import { worthsOf } from './worth.js';
 
-/** By how much a type may seem better than it is, so that armies differ from game to game. */
-const WHIM = 0.1;
+/** By how much a type may seem better than it is, so that no one army is the answer to all that it buys. */
+const WHIM = 0.25;
 
 interface Offer {
   readonly type: TroopType;
@@ -45,8 +45,8 @@ export function choosePurchase(
 ): BattleAction | undefined {
   const { card } = rules;
   const { might, punch } = worthsOf(rules, weights);
-  // The stronger side of a fight loses nothing, so one good unit is worth more than two poor ones.
-  const valueOf = (type: TroopType) => might(type) * (might(type) + punch(type));
+  // The stronger side of a fight loses nothing, so strength counts twice over.
+  const valueOf = (type: TroopType) => might(type) * punch(type);
   const bargain = (offer: Offer) => offer.value / Math.max(0.1, costOf(card, [offer.type]));
   const offers = ofType(actions, 'buy')
     .map((action) => {

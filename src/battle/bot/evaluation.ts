@@ -9,6 +9,7 @@ import { huntBy, unitsAfter } from './exchange.js';
 import { Footing } from './footing.js';
 import { forcesOf, isHeadquarters } from './forces.js';
 import { planKills, type Kill } from './kills.js';
+import { raidsOn } from './raids.js';
 import { Stakes } from './stakes.js';
 import { stanceOf } from './stance.js';
 import type { Weights } from './weights.js';
@@ -26,6 +27,11 @@ interface Prospects {
   readonly mated: number;
   /** 1 if the enemy must see to its own. */
   readonly checking: number;
+  /** 1 if an enemy is one move from a raid that could not be parried. */
+  readonly exposed: number;
+  /** 1 if a friend is, and 1 if a friend has made that move. */
+  readonly looming: number;
+  readonly raiding: number;
 }
 
 /** The share of each that counts. */
@@ -35,6 +41,9 @@ const SHARES: Prospects = {
   threatened: 0.1,
   mated: -RESCUE,
   checking: 0.1,
+  exposed: -3,
+  looming: 0.15,
+  raiding: 4,
 };
 
 /** The lead at which a faction has three chances in four. A mean unit is worth 1. */
@@ -67,6 +76,9 @@ function prospectsOf(
     (unit) => worth(unit) + (isKiller(unit) ? RESCUE : 0),
   );
   const won = targetsOf(planKills(answer, killersFirst));
+  const [atHome, abroad] = [player, opponentOf(player)].map((side) =>
+    raidsOn(forcesOf(board, units, side)),
+  );
   return {
     lost: troopsWorth(lost),
     avenged: total(losses, (loss) =>
@@ -75,6 +87,9 @@ function prospectsOf(
     threatened: troopsWorth(won.filter((unit) => !isKiller(unit))),
     mated: Number(lost.some(isHeadquarters)),
     checking: Number(won.some(isHeadquarters)),
+    exposed: Number(atHome?.isOpen ?? false),
+    looming: Number(abroad?.isOpen ?? false),
+    raiding: Number(abroad?.isLost ?? false),
   };
 }
 
@@ -99,7 +114,11 @@ function leadOf(board: Board, state: BattleState, player: Player, weights: Weigh
   // An intruder that is about to fall still draws friends, or it would pay to spare it. Friends are no
   // obstacle, or it would never pay to enter a defile together.
   const footing = new Footing(before, weights, stance, 0);
-  const places = total(after.friends, (unit) => footing.of(unit)(unit.at));
+  // Places count from halfway, or a unit far from its goal would be a burden, and its loss a gain.
+  const places = total(
+    after.friends,
+    (unit) => footing.of(unit)(unit.at) + footing.halfwayOf(unit),
+  );
   const material = total(after.friends, worth) - total(after.enemies, worth);
   const now = material + places + new Stakes(after, weights).worth;
   if (stance.hasLastWord) return now;
@@ -118,7 +137,6 @@ function lightened(weights: Weights): Weights {
     intercept: 0.15 * weights.intercept,
     defence: 0.35 * weights.defence,
     gates: 0.35 * weights.gates,
-    raid: 0.5 * weights.raid,
     march: 0.6 * weights.march,
     cover: 0.8 * weights.cover,
   };

@@ -25,7 +25,8 @@ export function huntBy(
   );
   const reach = reachOf({ board, occupants }, hunters, (unit) => mayMove && unit.movedOn !== turn);
   const targets = units.filter(
-    (unit) => unit.player !== player && unit.defendedOn !== turn && isInRange(board, reach, unit),
+    (unit) =>
+      unit.player !== player && unit.defendedOn !== turn && isInRange(board, reach, unit.at),
   );
   const mayUse = (unit: Unit, cell: number) => cell === unit.at || !occupants[cell];
   return { board, reach, mayUse, targets };

@@ -34,9 +34,11 @@ function luresOf({ board, enemies, home }: Forces): number[] {
   for (const enemy of enemies) {
     const { from, pace } = marchOf(enemy);
     const intrusion = Math.min(1, (INTRUDING + pace - from(enemy.at)) / DEEP);
-    for (let radius = 2; intrusion > 0 && radius <= LURE; radius++) {
+    // Each disc begins with the cells of the one before.
+    for (let radius = 2, place = 0; intrusion > 0 && radius <= LURE; radius++) {
       const lure = intrusion * (LURE + 1 - radius);
-      for (const cell of cellsAround(board, enemy.at, radius)) {
+      for (const disc = cellsAround(board, enemy.at, radius); place < disc.length; place++) {
+        const cell = disc[place] ?? enemy.at;
         if (lure > (lures[cell] ?? 0)) lures[cell] = lure;
       }
     }
@@ -48,7 +50,6 @@ function luresOf({ board, enemies, home }: Forces): number[] {
 export class Footing {
   /** Each friend's march to the enemy headquarters, or to any enemy if there is none. */
   readonly marchOf: (unit: Unit) => Costs;
-  private readonly isFront: boolean[];
   private readonly lures: readonly number[];
 
   constructor(
@@ -63,15 +64,22 @@ export class Footing {
     this.marchOf =
       stance.urge > DEADLOCK ? detoursTo(forces, goal, friendToll) : (unit) => direct(unit).from;
     this.lures = luresOf(forces);
-    this.isFront = perCell<boolean>(board, false);
-    for (const { at } of enemies) {
-      for (const cell of cellsAround(board, at, FRONT)) this.isFront[cell] = true;
-    }
+  }
+
+  /** What half of the march from its own headquarters costs a friend. */
+  halfwayOf(unit: Unit): number {
+    const { home } = this.forces;
+    return home ? (this.stance.drive * this.weights.march * this.marchOf(unit)(home.at)) / 2 : 0;
+  }
+
+  private isFront(cell: number): boolean {
+    const { board, enemies } = this.forces;
+    return enemies.some(({ at }) => at !== cell && board.distance(at, cell) <= FRONT);
   }
 
   /** Gives the worth of each cell to a friend: its way forward, its cover, its line and the intruders. */
   of(unit: Unit): (cell: number) => number {
-    const { weights, stance, isFront, lures } = this;
+    const { weights, stance, lures } = this;
     const { board, occupants, home } = this.forces;
     const from = this.marchOf(unit);
     const strengths = board.strengths(unit.type);
@@ -90,7 +98,8 @@ export class Footing {
         if (other === home) detour = Number(isBehind(cell, next));
         else if (from(next) === march) abreast++;
       }
-      const cover = isFront[cell] ? ((strengths[cell] ?? 0) - clear) / strength : 0;
+      const edge = (strengths[cell] ?? 0) - clear;
+      const cover = edge !== 0 && this.isFront(cell) ? edge / strength : 0;
       const comfort =
         weights.cover * cover + weights.line * abreast + weights.intercept * (lures[cell] ?? 0);
       return stance.care * comfort - stance.drive * weights.march * (march + detour);

@@ -1,4 +1,5 @@
 import { cachedByIdentity, memoized } from '../../core/cache.js';
+import { required } from '../../core/errors.js';
 import { perCell } from '../../hex/board.js';
 import { houseWith, type Board } from '../board.js';
 import { canReach, crossingPenalty, weighCombat } from '../combat/strength.js';
@@ -42,31 +43,46 @@ export const standingIn = ({ id, player, type, faceDown }: Piece, at: number): P
   faceDown,
 });
 
+type Duels = (AttackPreview | undefined)[];
+
 /** By the types of defender and attacker, what a combat would be if both had the terrain of a cell. */
 const duels = cachedByIdentity((board: Board) =>
-  memoized<UnitType, (attacker: UnitType) => (AttackPreview | undefined)[]>(() =>
+  memoized<UnitType, (attacker: UnitType) => Duels>(() =>
     memoized(() => perCell<AttackPreview | undefined>(board, undefined)),
   ),
 );
 
-function partOf(board: Board, unit: Unit, cell: number, target: Piece, penalty: number): Part {
-  const known = duels(board)(target.type)(unit.type);
-  const duelIn = (at: number) =>
-    (known[at] ??= weighCombat(board, [standingIn(unit, at)], standingIn(target, at)));
+function duelIn(board: Board, known: Duels, unit: Unit, target: Piece, at: number): AttackPreview {
+  return (known[at] ??= weighCombat(board, [standingIn(unit, at)], standingIn(target, at)));
+}
+
+function partOf(
+  board: Board,
+  known: Duels,
+  unit: Unit,
+  cell: number,
+  target: Piece,
+  penalty: number,
+): Part {
   const housed = board.house && weighCombat(board, [standingIn(unit, cell)], target);
-  const attack = housed ? housed.attack : Math.max(0, duelIn(cell).attack - penalty);
-  const { column, strength } = (housed ?? duelIn(target.at)).defender;
+  const attack = housed
+    ? housed.attack
+    : Math.max(0, duelIn(board, known, unit, target, cell).attack - penalty);
+  const { column, strength } = (housed ?? duelIn(board, known, unit, target, target.at)).defender;
   const marked = column === 'strength' ? Infinity : strength;
   return { unit, cell, attack, marked, merit: attack - strength + (cell === unit.at ? 0.5 : 0) };
 }
 
-/** Whether any hunter might get at a target. It is quick, and errs towards yes. */
-export const isInRange = (board: Board, reach: Reach, { at }: Piece): boolean =>
-  board.house !== null || board.neighbours(at).some((cell) => reach[cell]);
+/** Whether any hunter might get at a cell. It is quick, and errs towards yes. */
+export function isInRange(board: Board, reach: Reach, target: number): boolean {
+  for (const cell of board.neighbours(target)) if (reach[cell]) return true;
+  return board.house !== null;
+}
 
 /** Every part that could be played against a target. A house rule may let units attack from afar. */
 export function partsAgainst({ board, reach, mayUse }: Hunt, target: Piece): Part[] {
   const house = houseWith(board, 'mayAttack');
+  const duelsOf = duels(board)(target.type);
   const parts: Part[] = [];
   for (const cell of house ? board.cells : board.neighbours(target.at)) {
     const units = reach[cell];
@@ -75,19 +91,22 @@ export function partsAgainst({ board, reach, mayUse }: Hunt, target: Piece): Par
     for (const unit of units) {
       if (!mayUse(unit, cell)) continue;
       const isAllowed = house ? canReach(board, standingIn(unit, cell), target) : penalty !== null;
-      if (isAllowed) parts.push(partOf(board, unit, cell, target, penalty ?? 0));
+      if (isAllowed)
+        parts.push(partOf(board, duelsOf(unit.type), unit, cell, target, penalty ?? 0));
     }
   }
   return parts;
 }
 
-/** The part of the unit that Forced advance would draw into the target's cell. */
+/** Whether Forced advance could draw a unit that attacks from a cell into the target's. */
+export function mayBeDrawn(board: Board, unit: Unit, cell: number, { at }: Piece): boolean {
+  if (!board.rules.optionalRules['forced-advance']) return false;
+  return board.areAdjacent(cell, at) && stepCost(board, unit, cell, at) < Infinity;
+}
+
+/** The part of the unit that it would draw. */
 export function drawnIn(board: Board, target: Piece, plan: readonly Part[]): Part | undefined {
-  if (!board.rules.optionalRules['forced-advance']) return undefined;
-  return plan.find(
-    ({ unit, cell }) =>
-      board.areAdjacent(cell, target.at) && stepCost(board, unit, cell, target.at) < Infinity,
-  );
+  return plan.find(({ unit, cell }) => mayBeDrawn(board, unit, cell, target));
 }
 
 /** Without house rules the parts are simply added up, which is far quicker than `weighCombat`. */
@@ -124,9 +143,22 @@ function makeWay(plan: Part[], cell: number, parts: readonly Part[]): boolean {
   return aside !== undefined;
 }
 
+/** Puts the parts of most merit first. They are few, and this is several times as quick as `sort`. */
+function sortByMerit(parts: Part[]): void {
+  for (let next = 1; next < parts.length; next++) {
+    const part = required(parts[next]);
+    let place = next;
+    for (let before = parts[place - 1]; before && before.merit < part.merit;) {
+      parts[place--] = before;
+      before = place > 0 ? parts[place - 1] : undefined;
+    }
+    parts[place] = part;
+  }
+}
+
 /** A few of the parts that together eliminate a target, by a greedy choice. It sorts the parts. */
 export function planKill(board: Board, target: Piece, parts: Part[]): Part[] | null {
-  if (parts.length > 1) parts.sort((a, b) => b.merit - a.merit);
+  sortByMerit(parts);
   const plan: Part[] = [];
   for (const part of parts) {
     if (plan.some(({ unit }) => unit === part.unit) || !makeWay(plan, part.cell, parts)) continue;

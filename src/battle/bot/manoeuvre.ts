@@ -6,7 +6,15 @@ import type { BattleAction } from '../model/actions.js';
 import type { Unit } from '../model/state.js';
 import type { Move } from '../movement/move.js';
 import { RESCUE, type Appraisal } from './appraisal.js';
-import { drawnIn, isInRange, planKill, planKills, type Kill, type Part } from './kills.js';
+import {
+  drawnIn,
+  isInRange,
+  partsAgainst,
+  planKill,
+  planKills,
+  type Kill,
+  type Part,
+} from './kills.js';
 
 /** The most that chance adds to the worth of a move, and the least gain that is worth a move. */
 const WHIM = 0.02;
@@ -29,7 +37,9 @@ class Manoeuvre {
   private moveTo(unit: Unit, cell: number): Move | undefined {
     const { board, occupants } = this.appraisal.forces;
     const label = board.label(cell);
-    return occupants[cell] ? undefined : this.movesOf(unit.id).find(({ to }) => to === label);
+    if (occupants[cell]) return undefined;
+    for (const move of this.movesOf(unit.id)) if (move.to === label) return move;
+    return undefined;
   }
 
   /** What a unit gives up for its part in an attack. One that has moved has nothing left to give. */
@@ -54,7 +64,10 @@ class Manoeuvre {
       const endOf = (part: Part) => (part === advancing ? target.at : part.cell);
       return prize - total(plan, (part) => this.priceOf(part, endOf(part), plan));
     };
-    const plan = best([planKill(board, target, parts) ?? strongest, strongest], gainOf, 0);
+    const safest = planKill(board, target, parts) ?? strongest;
+    const isSame =
+      safest.length === strongest.length && safest.every((part) => strongest.includes(part));
+    const plan = best(isSame ? [safest] : [safest, strongest], gainOf, 0);
     if (!plan) doomed.delete(target);
     return plan ?? null;
   }
@@ -65,14 +78,14 @@ class Manoeuvre {
     const { enemies, enemyHome } = appraisal.forces;
     const mayUse = (unit: Unit, cell: number) =>
       unit.spentOn !== state.turn && (cell === unit.at || this.moveTo(unit, cell) !== undefined);
+    const hunt = { board, reach, mayUse };
+    const mayFall = (enemy: Unit) => planKill(board, enemy, partsAgainst(hunt, enemy)) !== null;
     const targets = [...(enemyHome ? [enemyHome] : []), ...enemies]
-      .filter((enemy) => isInRange(board, reach, enemy))
+      .filter((enemy) => isInRange(board, reach, enemy.at) && mayFall(enemy))
       .map((enemy) => ({ enemy, prize: appraisal.prizeFor(enemy) }))
       .sort((a, b) => b.prize - a.prize)
       .map(({ enemy }) => enemy);
-    return planKills({ board, reach, mayUse }, targets, (enemy, parts) =>
-      this.planFor(enemy, parts),
-    );
+    return planKills(hunt, targets, (enemy, parts) => this.planFor(enemy, parts));
   }
 
   /** A move into an open gate. The gate that fewest units can reach is filled first. */

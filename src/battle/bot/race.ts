@@ -44,8 +44,9 @@ export class Race {
     this.guards = course.urgency.map(() => 0);
     for (const unit of troops) {
       const side = unit.player === course.defender ? this.guards : this.raiders;
-      const force = course.forceOf(unit);
       const turns = this.turnsAway(unit, this.marchOf(unit), unit.at);
+      if (arrived(turns, side.length - 1) === 0) continue;
+      const force = course.forceOf(unit);
       for (let place = 0; place < side.length; place++) {
         side[place] = (side[place] ?? 0) + force * arrived(turns, place);
       }

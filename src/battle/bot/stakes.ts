@@ -48,16 +48,15 @@ function racesToGates({ board, friends, enemies }: Forces, home: Unit, weights: 
     .map((course) => new Race(board, course, racers));
 }
 
-/** The races to both headquarters, each with what its peril is worth to a faction. */
+/** The races to a faction's headquarters and its gates, each with what its peril is worth. */
 export class Stakes {
   private readonly races: { readonly race: Race; readonly weight: number }[] = [];
   /** How they stand. */
   readonly worth: number;
 
   constructor(forces: Forces, weights: Weights) {
-    const { home, enemyHome } = forces;
+    const { home } = forces;
     const add = (race: Race, weight: number) => this.races.push({ race, weight });
-    if (enemyHome) add(raceTo(forces, enemyHome, weights), weights.raid);
     if (home) add(raceTo(forces, home, weights), -weights.defence);
     for (const race of home ? racesToGates(forces, home, weights) : []) add(race, -weights.gates);
     this.worth = total(this.races, ({ race, weight }) => weight * race.peril);

@@ -1,6 +1,7 @@
 import type { ViewHeader } from '../../core/engine/definition.js';
 import { topFrame } from '../../core/engine/moment.js';
 import { required } from '../../core/errors.js';
+import { unfrozen } from '../../core/json.js';
 import { pieceById } from '../../core/pieces.js';
 import { costOf } from '../armies.js';
 import { boardOf } from '../board.js';
@@ -40,7 +41,7 @@ function decisionOf(
 
 /** §4.3, §4.4 The screen hides all of the enemy's units but a headquarters on revealed terrain. */
 function visibleUnits(state: BattleState, viewer: Player | undefined): readonly Unit[] {
-  if (!isSettingUp(state)) return state.units;
+  if (!isSettingUp(state)) return unfrozen(state.units);
   const isShown = ({ player, type }: Unit) =>
     player === viewer || (type === 'headquarters' && !awaitsTerrain(state));
   return inCellOrder(state.units.filter(isShown));

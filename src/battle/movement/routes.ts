@@ -36,9 +36,11 @@ function walkOf(
   isBarred: (cell: number) => boolean,
 ): Walk {
   const { waters, rules } = board;
-  const budget = allowance > 0 && houseWith(board, 'moveCost') ? allowance + TRIFLE : allowance;
+  const isHoused = houseWith(board, 'moveCost') !== null;
+  const budget = allowance > 0 && isHoused ? allowance + TRIFLE : allowance;
   return {
     budget,
+    cheapestStep: isHoused ? 0 : 1,
     cost(from, to, spent) {
       if (spent >= budget || isBarred(to)) return Infinity;
       const cost = stepCost(board, unit, from, to);

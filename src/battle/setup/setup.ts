@@ -57,13 +57,28 @@ function withArmies(blank: BattleState, layout: Layout): BattleState {
   return state;
 }
 
+/** Gives back the last value if it was the same. It decides which of two equal values is used, and nothing else. */
+function sharing<Value>(): (value: Value) => Value {
+  let last: { readonly text: string; readonly value: Value } | undefined;
+  return (value) => {
+    const text = JSON.stringify(value);
+    if (last?.text !== text) last = { text, value };
+    return last.value;
+  };
+}
+
+// Lookups are cached by identity, so with these a run of games works out its board and routes once.
+const sharedRules = /* @__PURE__ */ sharing<BattleRules>();
+const sharedTerrain = /* @__PURE__ */ sharing<TerrainMap>();
+
 function openingState(options: BattleOptions, hasHouseHooks: boolean): BattleState {
-  const { rules, layout } = agree(options);
+  const { rules: agreed, layout } = agree(options);
+  const rules = sharedRules(agreed);
   const blank: BattleState = {
     rng: hashSeed(0), // The engine puts the game's own generator in its place.
     result: null,
     rules,
-    terrain: terrainOf(options, rules, layout),
+    terrain: sharedTerrain(terrainOf(options, rules, layout)),
     turn: 1,
     toMove: 'red',
     stack: openingStack(rules),
