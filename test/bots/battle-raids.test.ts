@@ -33,10 +33,10 @@ describe('a raid on a headquarters in Battle', () => {
 
   it('weighs more with the search than a step forward', () => {
     const worth = (hex) => {
-      const units = { ...HOMES, raider: 'blue infantry 0302', guard: `red infantry ${hex}` };
-      const state = position(units, { position: { phase: 'advance' } });
+      const units = { ...HOMES, raider: 'blue infantry 0302', guard: `red armoured ${hex}` };
+      const state = position(units, { phase: 'advance' });
       return battleToolkit.guide.evaluate(state, 'red', battle);
     };
-    expect(worth('0601')).toBeGreaterThan(worth('0803') + 0.1);
+    expect(worth('0603')).toBeGreaterThan(worth('0806') + 0.1);
   });
 });

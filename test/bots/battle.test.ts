@@ -103,7 +103,7 @@ describe.each([heuristic, search])('in Battle, $name', (bot) => {
       foot: 'blue infantry 0508',
     };
     const isBaitLeft = (options) => {
-      const start = position(units, { ...options, position: { phase: 'combat' } });
+      const start = position(units, { ...options, phase: 'combat' });
       return seen(played(heuristic, start)).units.some(({ id }) => id === 'bait');
     };
     expect([isBaitLeft({}), isBaitLeft(rules('forced-advance'))]).toEqual([false, true]);
