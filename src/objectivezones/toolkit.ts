@@ -2,12 +2,15 @@ import { withProvenance } from '../odds/question.js';
 import type { FullToolkit } from '../toolkit.js';
 import { zonesBot } from './bot/choose.js';
 import { zonesGuide } from './bot/guide.js';
-import weights from './bot/weights.json' with { type: 'json' };
+import { weightsOf } from './bot/weights.js';
+import table from './bot/weights.json' with { type: 'json' };
 import { bombardment, fight, provenanceOf, section, volley } from './odds.js';
 import { namesIn } from './game/naming.js';
 import { renderObjectiveZones } from './picture.js';
 import { objectiveZones } from './ruleset.js';
 import { scene } from './scene.js';
+
+const weights = /* @__PURE__ */ weightsOf(table);
 
 /** Objective Zones with its scene, picture, bots and odds. */
 export const objectiveZonesToolkit: FullToolkit<typeof objectiveZones> = {
@@ -15,7 +18,7 @@ export const objectiveZonesToolkit: FullToolkit<typeof objectiveZones> = {
   scene,
   pieceName: (view, id) => namesIn(view).unit(id),
   render: renderObjectiveZones,
-  heuristic: zonesBot(weights.heuristic),
-  guide: zonesGuide(weights.heuristic, weights.evaluation),
+  heuristic: zonesBot(weights),
+  guide: zonesGuide(weights),
   odds: withProvenance({ fight, bombardment, musketry: volley, guns: section }, provenanceOf),
 };

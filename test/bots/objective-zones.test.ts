@@ -13,6 +13,7 @@ import {
   IN_TRANSIT,
   inSector,
   INSIDE,
+  moving,
   position,
   toAct,
   unit,
@@ -72,6 +73,38 @@ describe('the Objective Zones heuristic', () => {
     const units = { A1: INSIDE, D1: { zone: 'Y' }, D2: {} };
     expect(ask(position(zones, units), 'attacker').type).toBe('end-phase');
     expect(ask(position(zones, { ...units, A2: {} }), 'attacker').type).toBe('charge');
+  });
+
+  it('spares the gunners, whose battery keeps a sector as well as a battalion', () => {
+    const units = {
+      A1: inSector(1),
+      D1: inSector(1, { castings: 13 }),
+      D2: battery(1, inSector(1)),
+    };
+    const { state } = fight(allocated(combat('B', units)), 1, 2);
+    const taken = toAct(state)[0] === 'attacker' ? act(state, ask(state, 'attacker')) : state;
+    expect(ask(taken, 'defender').unit).toBe('D1');
+  });
+
+  it('sends a column against a sector that one battalion could not take', () => {
+    const column = Object.fromEntries(['A1', 'A2', 'A3', 'A4'].map((id) => [id, inSector(1)]));
+    const state = combat(
+      LOST_SECTOR,
+      { ...column, D1: inSector(2), D2: inSector(2) },
+      { holdFor: 3 },
+    );
+    for (const seed of [1, 2, 3]) expect(phaseOf(state, 'attacker', { seed })).toHaveLength(4);
+  });
+
+  it('withdraws a battalion to have a reserve for the last turn, but not in it', () => {
+    const ids = ['A1', 'A2', 'A3', 'A4', 'D1', 'D2', 'D3'];
+    const units = Object.fromEntries(ids.map((id) => [id, inSector(2)]));
+    units.D3 = inSector(2, { castings: 8, fullCastings: 16 });
+    const movesWith = (holdFor) => {
+      return phaseOf(moving(LOST_SECTOR, units, 'defender', { holdFor }), 'defender');
+    };
+    expect(movesWith(2)).toMatchObject([{ type: 'withdraw', unit: 'D3' }]);
+    expect(movesWith(1)).toEqual([]);
   });
 
   it('cannot be foreseen in where it masses', () => {

@@ -2,7 +2,8 @@ import { isNextTo } from '../game/charges.js';
 import type { Lookups, ProfiledSite } from '../game/lookups.js';
 import { opponentOf, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
-import { punchOf, type Weights } from './troops.js';
+import { punchOf } from './troops.js';
+import type { Weights } from './weights.js';
 
 const isFree = (unit: Unit): boolean =>
   unit.arm === 'infantry' && unit.sector === null && unit.place !== 'eliminated';

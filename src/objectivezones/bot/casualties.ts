@@ -4,7 +4,8 @@ import type { FrameOf } from '../model/game.js';
 import { opponentOf, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import type { ObjectiveZonesAction } from '../model/play.js';
-import { steadinessOf, worthOf, type Weights } from './troops.js';
+import { steadinessOf, worthOf } from './troops.js';
+import type { Weights } from './weights.js';
 
 /** Nobody looks further ahead than so many hits on one unit. */
 const MOST_HITS = 4;
@@ -33,6 +34,8 @@ export function cheapestLoss(
       const flight = 1 - steadinessOf(tables, unit, unit.castings - 1);
       cost += flight * weights.rout * worthOf(tables, weights, unit, unit.castings);
     }
+    // A battery has few castings, and while it stays it keeps its sector as well as a battalion does.
+    if (unit.arm === 'artillery') cost += weights.gunner;
     // Of units that lose nothing yet, the one that is furthest from a step down takes it.
     return -cost - harmOf(lookups, weights, unit, 2) / 100;
   });

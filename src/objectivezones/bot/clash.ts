@@ -14,10 +14,12 @@ export interface Troop {
 
 /** One side of a sector. Units that may or may not come count by their chance. */
 export interface Force {
+  /** The dice of the troops that are inside, the sum of the faces on which they hit, and how many are of guns. */
   readonly dice: number;
-  /** The sum of the faces on which those dice hit. */
   readonly faces: number;
   readonly gunDice: number;
+  /** The dice of the guns in support. */
+  readonly supportDice: number;
   readonly bestFaces: number;
   readonly worth: number;
   /** The worth that a morale check can be expected to drive out. */
@@ -31,6 +33,7 @@ export const NOBODY: Force = {
   dice: 0,
   faces: 0,
   gunDice: 0,
+  supportDice: 0,
   bestFaces: 2,
   worth: 0,
   shaky: 0,
@@ -39,12 +42,13 @@ export const NOBODY: Force = {
 };
 
 export function joined(force: Force, troop: Troop, chance = 1): Force {
-  const dice = chance * troop.dice;
   const inside = troop.isInside ? chance : 0;
+  const dice = inside * troop.dice;
   return {
     dice: force.dice + dice,
     faces: force.faces + dice * troop.faces,
     gunDice: force.gunDice + (troop.faces === 0 ? dice : 0),
+    supportDice: force.supportDice + (chance - inside) * troop.dice,
     bestFaces: Math.max(force.bestFaces, troop.faces),
     worth: force.worth + inside * troop.worth,
     shaky: force.shaky + inside * troop.worth * (1 - troop.steadiness),
@@ -53,9 +57,12 @@ export function joined(force: Force, troop: Troop, chance = 1): Force {
   };
 }
 
-/** The casualties that a force can expect to inflict. */
-export const hitsOf = ({ faces, gunDice, bestFaces }: Force): number =>
-  (faces + gunDice * bestFaces) / 10;
+/** The dice that a force throws, given that somebody is there. */
+const diceOf = ({ dice, supportDice, absent }: Force): number => dice / (1 - absent) + supportDice;
+
+/** The casualties that a force can expect to inflict, given that somebody is there. */
+export const hitsOf = ({ faces, gunDice, supportDice, bestFaces, absent }: Force): number =>
+  ((faces + gunDice * bestFaces) / (1 - absent) + supportDice * bestFaces) / 10;
 
 /** The chances that an attack shatters the defenders, or else inflicts more than it takes, or less. */
 export interface Clash {
@@ -70,7 +77,7 @@ const POOLS = (MOST_DICE + 1) * 1000;
 
 /** A pool of dice as one number: how many there are, and the sum of the faces that hit. */
 function poolOf(force: Force, scale: number): number {
-  const dice = Math.ceil(force.dice * scale - 0.01);
+  const dice = Math.ceil(diceOf(force) * scale - 0.01);
   return dice * 1000 + Math.min(10 * dice, Math.round(10 * hitsOf(force) * scale));
 }
 
@@ -109,7 +116,7 @@ const knownClashes = new Map<number, Map<number, Clash>>();
 
 /** Assault D: how a round of melee between two forces can end. */
 export function clashOf({ shatterRatio }: ZoneTables, attackers: Force, defenders: Force): Clash {
-  const scale = Math.min(1, MOST_DICE / Math.max(attackers.dice, defenders.dice));
+  const scale = Math.min(1, MOST_DICE / Math.max(diceOf(attackers), diceOf(defenders)));
   const [attack, defence] = [poolOf(attackers, scale), poolOf(defenders, scale)];
   let known = knownClashes.get(shatterRatio);
   if (!known || known.size > MOST_KNOWN) {

@@ -6,8 +6,8 @@ import type {
   ObjectiveZonesView,
 } from '../model/play.js';
 import { zonesBot } from './choose.js';
-import { evaluation, type Values } from './evaluation.js';
-import type { Weights } from './troops.js';
+import { evaluation } from './evaluation.js';
+import type { Weights } from './weights.js';
 
 /** An evaluation draws whole allocations for the enemy, which takes too long for larger forces. */
 const MOST_UNITS = 60;
@@ -26,16 +26,22 @@ function beforeEnemyPicks(state: State, player: string): State {
 /** Plans each allocation as a whole. The heuristic, which picks a unit at a time, does the rest. */
 export function zonesGuide(
   weights: Weights,
-  values: Values,
 ): Guide<State, ObjectiveZonesAction, ObjectiveZonesView> {
-  const evaluate = evaluation(weights, values);
+  const evaluate = evaluation(weights);
   return {
     bot: zonesBot(weights),
     iterations: 60,
     planning: {
       guess: beforeEnemyPicks,
       scripts: [0, 1].map((stays) =>
-        zonesBot({ ...weights, holderStays: stays, picketStays: stays, raid: 2 * stays }),
+        zonesBot({
+          ...weights,
+          holderStays: stays,
+          picket: stays,
+          earlyPicket: stays,
+          raid: 2 * stays,
+          earlyRaid: 2 * stays,
+        }),
       ),
     },
     evaluate: (state, player) => evaluate(state, player as Player),

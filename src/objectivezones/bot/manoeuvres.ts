@@ -54,6 +54,6 @@ function worthOfMove(appraisal: Appraisal, { player, unit: id, to, as }: Action<
   return as === 'garrison' ? need * 1.2 : need - 2;
 }
 
-/** Fills garrisons, and sends reserves where they are needed. Nobody withdraws from a melee. */
+/** Fills garrisons, and sends reserves where they are needed. */
 export const bestMove = (appraisal: Appraisal, actions: Actions) =>
   best(ofType(actions, 'move'), (move) => worthOfMove(appraisal, move), 0);

@@ -1,61 +1,14 @@
 import { best, total } from '../../bots/scoring.js';
 import { required } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
-import { opponentOf, type Player } from '../model/names.js';
+import { MOST_AGAINST_A_FORT_SECTOR } from '../arithmetic/allocation.js';
+import { openingsOf } from '../game/allocation.js';
+import type { Arm, Player } from '../model/names.js';
 import type { Picks } from '../model/play.js';
-import type { Assault, Member } from './assault.js';
-import { joined, NOBODY, type Force } from './clash.js';
+import type { Assault } from './assault.js';
+import { expectedEnemy, isBarred } from './expectation.js';
 
 type Pick = Picks[number];
-
-/** What draws an assailant to a sector of the holder's with nobody in it, beside one that is manned. */
-const EMPTY_SECTOR = 0.3;
-
-/** How likely an enemy unit that moves is to go to each sector, beside the others. */
-function appealsTo(assault: Assault, { unit }: Member, hunch: number): number[] {
-  const { control, holder, members, weights } = assault;
-  return control.map((owner, index) => {
-    const sector = index + 1;
-    if (sector === unit.sector) return 0;
-    if (unit.player !== holder) {
-      const isManned = members[holder].some((member) => member.unit.sector === sector);
-      return isManned ? 1 : owner === holder ? EMPTY_SECTOR : 0;
-    }
-    if (unit.sector !== null && isBarred(assault, sector)) return 0;
-    return owner === holder ? 1 : weights.raid * Math.max(0.05, 1 + 2 * hunch);
-  });
-}
-
-/** Basic C: a unit of the holder's that makes for a sector is stopped by any assailant who comes out of it. */
-const isBarred = ({ members, holder }: Assault, sector: number): boolean =>
-  members[opponentOf(holder)].some(({ unit, isEngaged }) => unit.sector === sector && !isEngaged);
-
-/** An assailant is apt to leave one unit as a picket in a sector that he has cleared, and to send the rest on. */
-function chanceOfStaying({ members, holder, weights }: Assault, { unit }: Member, hunch: number) {
-  const first = members[unit.player].find((member) => member.unit.sector === unit.sector);
-  const assailant = first?.unit === unit ? weights.picketStays : weights.assailantStays;
-  const habit = unit.player === holder ? weights.holderStays : assailant;
-  return Math.max(0, Math.min(1, habit + hunch));
-}
-
-/** The enemy that a side expects in each sector. `hunch` shifts its idea of who stays, and who goes where. */
-function expectedEnemy(assault: Assault, player: Player, hunch: number): Force[] {
-  const { control, members } = assault;
-  const forces = control.map(() => NOBODY);
-  const add = (index: number, { troop }: Member, chance: number) => {
-    if (chance > 0) forces[index] = joined(required(forces[index]), troop, chance);
-  };
-  for (const member of members[opponentOf(player)]) {
-    const { sector, arm } = member.unit;
-    const isFixed = member.isEngaged || (sector !== null && arm === 'artillery');
-    const appeals = isFixed ? [] : appealsTo(assault, member, hunch);
-    const sum = total(appeals, (appeal) => appeal);
-    const stays = sector === null ? 0 : sum === 0 ? 1 : chanceOfStaying(assault, member, hunch);
-    if (sector !== null) add(sector - 1, member, stays);
-    if (sum > 0) appeals.forEach((appeal, to) => add(to, member, ((1 - stays) * appeal) / sum));
-  }
-  return forces;
-}
 
 /** A side's turn to pick. It may not stop while a unit `isDue`. */
 export interface Picking<Choice extends Pick> {
@@ -65,46 +18,99 @@ export interface Picking<Choice extends Pick> {
   readonly isDue: boolean;
 }
 
-/** What each pick would do for the odds, against some enemy. */
-function gainsOf(assault: Assault, { player, picks }: Picking<Pick>, enemy: readonly Force[]) {
-  const own = assault.forcesOf(player, picks);
-  const roundWith = (sector: number, force: Force | undefined) =>
-    assault.roundIn(sector, player, required(force), required(enemy[sector - 1]));
-  const rounds = own.map((force, index) => roundWith(index + 1, force));
-  const before = assault.worthOf(player, rounds);
-  return (pick: Pick): number => {
-    const { unit, troop } = assault.member(player, pick.unit);
-    const there = joined(required(own[pick.sector - 1]), troop);
-    const after = rounds.with(pick.sector - 1, roundWith(pick.sector, there));
-    if (unit.sector !== null) {
-      if (player === assault.holder && isBarred(assault, pick.sector)) {
-        return -assault.weights.prize;
-      }
-      const left = assault.forcesOf(player, [...picks, pick])[unit.sector - 1];
-      after[unit.sector - 1] = roundWith(unit.sector, left);
-    }
-    return assault.worthOf(player, after) - before;
+/** What some more picks, all from one sector or none to another, would do for the odds against the enemy that is expected. */
+function gainsOf(assault: Assault, { player, picks }: Picking<Pick>, hunch: number) {
+  const own = assault.deploymentOf(player, picks);
+  const cases = expectedEnemy(assault, player, hunch).map((enemy) => {
+    const rounds = assault.roundsOf(player, own, enemy);
+    const aftermath = assault.aftermathOf(player, rounds, own.reserve, enemy.reserve);
+    return { enemy, rounds, before: assault.worthOf(player, aftermath) };
+  });
+  return (more: Picks, from: number | null, to: number): number => {
+    const { forces, reserve } = assault.deploymentOf(player, [...picks, ...more]);
+    return total(cases, ({ enemy, rounds, before }) => {
+      const after = rounds.map((round, index) => {
+        const sector = index + 1;
+        if (sector !== from && sector !== to) return round;
+        return assault.roundIn(
+          sector,
+          player,
+          required(forces[index]),
+          required(enemy.forces[index]),
+        );
+      });
+      const aftermath = assault.aftermathOf(player, after, reserve, enemy.reserve);
+      return enemy.chance * (assault.worthOf(player, aftermath) - before);
+    });
   };
 }
 
+/** The picks that would take units of one arm the same way, the strongest first. */
+interface Column<Choice extends Pick> {
+  readonly from: number | null;
+  readonly to: number;
+  readonly arm: Arm;
+  readonly choices: Choice[];
+}
+
+function columnsOf<Choice extends Pick>(assault: Assault, picking: Picking<Choice>) {
+  const columns: Column<Choice>[] = [];
+  for (const { unit } of assault.members[picking.player]) {
+    const { id, sector: from, arm } = unit;
+    for (const choice of picking.choices) {
+      if (choice.unit !== id) continue;
+      const to = choice.sector;
+      const column = columns.find((one) => one.from === from && one.to === to && one.arm === arm);
+      if (column) column.choices.push(choice);
+      else columns.push({ from, to, arm, choices: [choice] });
+    }
+  }
+  return columns;
+}
+
+/** Nobody weighs sending more units than this together. */
+const LONGEST_COLUMN = 4;
+
 /**
  * The pick that does most for the odds against the enemy that a side expects, if any does good or one is
- * due. Both sides choose in secret, so chance shades what it expects, and picks among equals.
+ * due. A unit that would achieve nothing alone may lead a column. Both sides choose in secret, so chance
+ * shades what a side expects, and picks among equals.
  */
 export function bestPick<Choice extends Pick>(
   assault: Assault,
   picking: Picking<Choice>,
   random: Random,
 ): Choice | undefined {
-  const { player, choices, isDue } = picking;
-  const { weights } = assault;
+  const { player, isDue } = picking;
+  const { weights, lookups, zone, holder } = assault;
   const hunch = weights.doubt * (random.fraction() - 0.5);
-  const gainOf = gainsOf(assault, picking, expectedEnemy(assault, player, hunch));
-  const whimsical = (pick: Pick) => gainOf(pick) + weights.whim * (random.fraction() - 0.5);
-  if (!isDue) return best(choices, whimsical, 0);
-  const strongest = best(choices, ({ unit }) => assault.member(player, unit).troop.worth);
-  return best(
-    choices.filter(({ unit }) => unit === strongest?.unit),
-    whimsical,
-  );
+  const gainOf = gainsOf(assault, picking, hunch);
+  const isFort = lookups.site(zone).shape === 'fort';
+  const longest = isDue ? 1 : isFort ? MOST_AGAINST_A_FORT_SECTOR : LONGEST_COLUMN;
+  const worthOf = ({ from, to, choices }: Column<Choice>) => {
+    if (from !== null && player === holder && isBarred(assault, to)) return -1;
+    let gain = -Infinity;
+    for (let length = Math.min(longest, choices.length); length > 0; length--) {
+      gain = Math.max(gain, gainOf(choices.slice(0, length), from, to));
+    }
+    return gain * (1 + weights.whim * (random.fraction() - 0.5));
+  };
+  const columns = random.shuffled(columnsOf(assault, picking));
+  return best(columns, worthOf, isDue ? -Infinity : 0)?.choices[0];
+}
+
+/** A side's whole allocation, as the heuristic would make it. */
+export function likelyPicks(assault: Assault, player: Player, random: Random): Picks {
+  const picks: Picks[number][] = [];
+  for (;;) {
+    const openings = openingsOf(assault.lookups, assault.zone, player, picks);
+    const choices = openings.flatMap(({ unit, sectors }) =>
+      sectors.map((sector) => ({ unit, sector })),
+    );
+    if (choices.length === 0) return picks;
+    const isDue = openings[0]?.isDue ?? false;
+    const pick = bestPick(assault, { player, picks, choices, isDue }, random);
+    if (!pick) return picks;
+    picks.push(pick);
+  }
 }

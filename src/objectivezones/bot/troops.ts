@@ -2,10 +2,7 @@ import { intensityOf, toHitAt } from '../arithmetic/sector-fight.js';
 import { moraleNumber } from '../arithmetic/volleys.js';
 import type { Unit } from '../model/pieces.js';
 import type { ZoneTables } from '../model/tables.js';
-import type table from './weights.json';
-
-/** What the bot's choices turn on. The recipe in `fit/games` says what each means. */
-export type Weights = Readonly<typeof table.heuristic>;
+import type { Weights } from './weights.js';
 
 /** The faces of a d10 on which a battalion hits, with some levels for its shelter. */
 export const facesOf = (tables: ZoneTables, castings: number, levels: number): number =>
