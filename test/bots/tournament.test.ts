@@ -4,6 +4,7 @@ import { tournament } from '../../src/battlegames/tournament/index.js';
 import { heuristic, playMatch, random, search } from '../../src/tools/bots.js';
 import { EVEN_STAKES, solveJoust } from '../../src/battlegames/tournament/bot/joust-game.js';
 import { markerMix } from '../../src/battlegames/tournament/bot/targets.js';
+import { isOrder, sequelsOf } from '../../src/battlegames/tournament/bot/sequels.js';
 import { history, orThrow } from '../../src/core/index.js';
 import {
   act,
@@ -114,16 +115,35 @@ describe('the Tournament heuristic', () => {
     expect(seen(state).champion).not.toBeNull();
   });
 
-  it('§6 lets the better of two team-mates win', () => {
+  /** The chances that a novice falls, and that his team-mate does, in their first course. */
+  function fallsAgainst(prowess) {
     const state = morning(
       'knock-out',
-      { france: { prowess: 3 } },
+      { france: { prowess } },
       {},
       { joust: ['flanders', 'france'] },
     );
     const half = act(state, ask(state));
     const outcomes = orThrow(tournament.outcomes(half, ask(half)));
-    expect(outcomes.map((outcome) => seen(outcome.state).units[1].type)).not.toContain('on-foot');
+    return [0, 1].map((index) =>
+      outcomes
+        .filter((outcome) => seen(outcome.state).units[index].type === 'on-foot')
+        .reduce((sum, { probability }) => sum + probability, 0),
+    );
+  }
+
+  it('§6 lets the better of two team-mates win', () => {
+    expect(fallsAgainst(3)[1]).toBe(0);
+  });
+
+  it('§6 favours the novice once his team-mate is over half way to the highest prowess', () => {
+    const [novice, mate] = fallsAgainst(4);
+    expect(mate).toBeGreaterThan(novice);
+  });
+
+  it('strikes a sure blow before the rest of the team moves', () => {
+    const state = melee(['R A2 4', 'r J10', 'b H2', 'b2 A10']);
+    expect(ask(state)).toMatchObject({ type: 'charge', unit: 'R', target: 'H2' });
   });
 
   it('§9 brings up a team-mate before it attacks', () => {
@@ -133,9 +153,24 @@ describe('the Tournament heuristic', () => {
   });
 });
 
+it('the bots foresee what the referee makes of each order', () => {
+  const state = melee(['R1 A3 3', 'r2 E6 2', 'B1 J3', 'b2 E7 3', 'b3 B9', 'B4 F5']);
+  const places = ({ knights }) => knights.map(({ cell, mounted }) => `${cell} ${mounted}`).join();
+  const listed = (sequels, key) =>
+    sequels.map((one) => `${places(one.state)} ${one[key].toFixed(6)}`).sort();
+  for (const order of tournament.legalActions(state, 'red').filter(isOrder)) {
+    const knight = state.knights.find(({ id }) => id === order.unit);
+    const outcomes = orThrow(tournament.outcomes(state, order));
+    expect(listed(sequelsOf(state, knight, order), 'chance')).toEqual(
+      listed(outcomes, 'probability'),
+    );
+  }
+});
+
 describe.each([heuristic, search])('$name in a melee', (bot) => {
-  it('strikes a sure blow before the rest of the team moves', () => {
-    const state = melee(['R A2 4', 'r J10', 'b H2', 'b2 A10']);
+  it('does not let a sure blow go by', () => {
+    let state = melee(['R A2 4', 'r J10', 'b H2', 'b2 A10']);
+    while (ask(state, 'red', bot).unit === 'r') state = act(state, ask(state, 'red', bot));
     expect(ask(state, 'red', bot)).toMatchObject({ type: 'charge', unit: 'R', target: 'H2' });
   });
 

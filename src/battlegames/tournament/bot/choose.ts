@@ -5,7 +5,7 @@ import type { Random } from '../../../core/random.js';
 import type { TournamentAction } from '../model/actions.js';
 import type { TournamentView } from '../model/view.js';
 import { tournament } from '../ruleset.js';
-import { ordersIn } from './melee.js';
+import { firstOrder } from './melee.js';
 import { chooseMarker } from './targets.js';
 import type { Weights } from './weights.js';
 
@@ -34,7 +34,7 @@ function choose(
     return own.find(({ marker }) => marker === wanted) ?? random.pick(own);
   }
   if (view.decision?.kind === 'melee') {
-    const [order] = ordersIn(tournament.determinize(view, 0), weights, actions, random);
+    const order = firstOrder(tournament.determinize(view, 0), weights, actions, random);
     return order ?? required(ofType(actions, 'end-phase')[0], 'a legal action');
   }
   return chooseChallenge(view, actions, random) ?? first;

@@ -37,8 +37,10 @@ export function chooseMarker(view: TournamentView, unit: string, random: Random)
     return required(drawWeighted(MARKERS, weights, random));
   }
 
-  // Between team-mates the joust is arranged: the better knight wins, unless he has no more to gain.
-  const claim = ({ prowess }: typeof knight) => (prowess < figures.prowess.most ? prowess : -1);
+  // Between team-mates the joust is arranged: the better knight wins, until he is over half way to the
+  // highest prowess. He will then earn the rest against opponents, so the point goes to the other.
+  const isMade = 2 * Math.max(knight.prowess, rival.prowess) > figures.prowess.most;
+  const claim = ({ prowess }: typeof knight) => (isMade ? -prowess : prowess);
   const favourite = claim(knight) === claim(rival) ? first : best([knight, rival], claim);
   const [winner, loser] = favourite === knight ? [knight, rival] : [rival, knight];
   const pairs = oddsTable(figures, run, winner.prowess, loser.prowess).flatMap((row, own) =>
