@@ -171,7 +171,7 @@ describe.each([heuristic, search])('$name in a melee', (bot) => {
   it('does not let a sure blow go by', () => {
     let state = melee(['R A2 4', 'r J10', 'b H2', 'b2 A10']);
     while (ask(state, 'red', bot).unit === 'r') state = act(state, ask(state, 'red', bot));
-    expect(ask(state, 'red', bot)).toMatchObject({ type: 'charge', unit: 'R', target: 'H2' });
+    expect(preview(state, ask(state, 'red', bot))).toMatchObject({ kind: 'attack', win: 1 });
   });
 
   it('takes a knight on foot out of the lane of a rider', () => {
