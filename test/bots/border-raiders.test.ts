@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { borderRaiders } from '../../src/battlegames/index.js';
+import { borderRaiders, borderRaidersToolkit } from '../../src/battlegames/index.js';
 import { heuristic, playMatch, probes, random, search } from '../../src/tools/bots.js';
 import { history, orThrow } from '../../src/core/index.js';
 import { after, attack, band, legal, raid, seen } from '../battlegames/borderraiders/positions.js';
@@ -55,10 +55,41 @@ describe('the Border Raiders heuristic', () => {
     expect(choiceIn(raid(['cm B5', ...band('km', 4, 'D5')], { toMove })).to).not.toBe('D5');
   });
 
+  it('takes an even fight as Conrad only when Karl is near his goal', () => {
+    const units = [
+      ...men('conrad', 'men-at-arms', 4, 'B5'),
+      ...men('karl', 'men-at-arms', 4, 'C5'),
+    ];
+    const escort = men('karl', 'men-at-arms', 4, 'P7');
+    const choiceWith = (goal) => {
+      const position = { units: [...units, ...escort], toMove: 'conrad' };
+      return choiceIn(orThrow(borderRaiders.setup({ goal, position }, 1))).to;
+    };
+    expect(choiceWith({})).not.toBe('C5');
+    expect(choiceWith({ fields: 0, villages: 1, flocks: 0, herds: 0 })).toBe('C5');
+  });
+
   it('spends a score on the most that it can kill', () => {
     const state = raid([...band('km', 4, 'C5'), 'ck C5', ...band('cm', 2, 'C5')], {
       phase: 'combat',
     });
     expect(choiceIn(after(state, attack('C5', [3, 3, 3, 3, 1, 1, 1]))).unit).toBe('cm1');
+  });
+});
+
+describe('the Border Raiders evaluation', () => {
+  const karlsChance = (state) => borderRaidersToolkit.guide.evaluate(state, 'karl', borderRaiders);
+
+  it('counts a fight that has yet to be fought', () => {
+    const chanceWith = (at) =>
+      karlsChance(
+        raid([...band('km', 4, 'C5'), `cm ${at}`, 'ck B7', 'ca B7'], { phase: 'combat' }),
+      );
+    expect(chanceWith('C5')).toBeGreaterThan(chanceWith('B7'));
+  });
+
+  it('knows that a raid is lost when its last turn is over', () => {
+    const position = { toMove: 'conrad', phase: 'combat', turn: 60 };
+    expect(karlsChance(raid([...band('km', 4, 'C5'), 'ca C6'], position))).toBe(0);
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { siege } from '../../src/battlegames/index.js';
+import { siege, siegeToolkit } from '../../src/battlegames/index.js';
 import { heuristic, playMatch, random, search } from '../../src/tools/bots.js';
 import { history, orThrow } from '../../src/core/index.js';
 import {
@@ -89,5 +89,31 @@ describe('the Siege! heuristic', () => {
       choiceIn(fighting({ a1: at, d1: 'D7' }, { toMove: 'defender', phase: 'weapons' }));
     expect(placing('D11').type).toBe('end-phase');
     expect(placing('D8')).toEqual(place(expect.any(String), 'D7'));
+  });
+});
+
+describe('the Siege! heuristic as the attacker', () => {
+  it('does not drive a knight whom it has passed toward the donjon', () => {
+    expect(choiceIn(fighting({ a1: 'G4', a2: 'E6', d1: 'E5', lord: 'H1' })).type).toBe('end-phase');
+  });
+
+  it('strikes a knight who stands before its foremost man, however far from the donjon', () => {
+    expect(choiceIn(fighting({ a2: 'E6', d1: 'E5', lord: 'H1' }))).toEqual(attack('a2', 'E5'));
+  });
+});
+
+describe('the Siege! search', () => {
+  it('seizes de Fender when it can', () => {
+    const state = fighting({ a1: 'G2', d1: 'H2', lord: 'G1' });
+    expect(choiceIn(state, search)).toEqual(attack('a1', 'G1'));
+  });
+
+  it('thinks the better of a siege for each knight who is killed, down to the last', () => {
+    const knights = Object.entries({ d1: 'G2', d2: 'H2', d3: 'I3', d4: 'I4' });
+    const chances = [4, 3, 2, 1, 0].map((count) => {
+      const men = { a1: 'E6', lord: 'H1', ...Object.fromEntries(knights.slice(0, count)) };
+      return siegeToolkit.guide.evaluate(fighting(men), 'attacker', siege);
+    });
+    expect(chances).toEqual(chances.toSorted((a, b) => a - b));
   });
 });

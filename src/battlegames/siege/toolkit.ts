@@ -19,6 +19,6 @@ export const siegeToolkit: FullToolkit<typeof siege> = {
       : manName(view, id, findById(view.units, id)?.at),
   render: renderSiege,
   heuristic: siegeBot(weights.heuristic),
-  guide: siegeGuide(weights.heuristic),
+  guide: siegeGuide(weights.heuristic, weights),
   odds: { assault, fight, weapon },
 };

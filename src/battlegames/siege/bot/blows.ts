@@ -10,7 +10,7 @@ import type { SiegeAction } from '../model/actions.js';
 import { PLAYERS } from '../model/names.js';
 import type { Unit } from '../model/state.js';
 import { shiftsIn } from './footwork.js';
-import { strongpointsOf } from './holding.js';
+import { foremostOf, strongpointsOf } from './holding.js';
 import { chanceOf, type Melee } from './melee.js';
 import type { Temper } from './weights.js';
 
@@ -21,19 +21,37 @@ const KILLS = /* @__PURE__ */ tabulate(PLAYERS, (player): Temper => {
   return { player, life: 0, setback: 0, contact: 0, trap: PRIZES.eliminated, pressure: 0 };
 });
 
+/** The steps from the donjon within which a knight is always in the besiegers' way. */
+const THRESHOLD = 2;
+
+/** What it costs to give a knight a free step toward the donjon. */
+const SENT_HOME = 0.1;
+
+/** The ground that besiegers win by driving a knight to a cell. One whom they have passed is best left where he is. */
+function groundWon({ state, castle }: Melee, from: number, to: number): number {
+  const { toDonjon } = strongpointsOf(castle);
+  const steps = toDonjon(from);
+  const isSentHome =
+    toDonjon(to) < steps &&
+    steps > THRESHOLD &&
+    !castle.square(from).isWall &&
+    steps >= foremostOf(state);
+  return isSentHome ? -SENT_HOME : 1 + 1 / (1 + steps);
+}
+
+/** The ground that the garrison wins by driving a besieger to a cell. If he falls forward, the blow has only helped him. */
+function groundRegained(melee: Melee, from: number, to: number): number {
+  const { toDonjon } = strongpointsOf(melee.castle);
+  const lost = melee.castle.square(from).isInside ? toDonjon(to) - toDonjon(from) : 1;
+  const isClear = melee.afterStep(from, to, () => melee.beating(to)) === 0;
+  return Math.min(1, lost) + (isClear ? 0.3 : 0.2) + 0.5 / (1 + toDonjon(from));
+}
+
 /** What it is worth to drive a man from his square. He takes the retreat that suits him best. */
 function worthOfPush(melee: Melee, { player }: Temper, { at }: Unit): number {
-  const { toDonjon } = strongpointsOf(melee.castle);
-  const groundOf = (to: number): number => {
-    if (player === 'attacker') return 1 + 1 / (1 + toDonjon(at));
-    // A beaten besieger may as well fall forward, and then the blow has only helped him.
-    const lost = melee.castle.square(at).isInside ? toDonjon(to) - toDonjon(at) : 1;
-    const isClear = melee.afterStep(at, to, () => melee.beating(to)) === 0;
-    return Math.min(1, lost) + (isClear ? 0.3 : 0.2) + 0.5 / (1 + toDonjon(at));
-  };
+  const groundOf = player === 'attacker' ? groundWon : groundRegained;
   const shiftBy = shiftsIn(melee, KILLS[player]);
-  const worthOf = (to: number) => groundOf(to) + shiftBy(at, to);
-  return least(melee.exitsOf(at), worthOf, Infinity);
+  return least(melee.exitsOf(at), (to) => groundOf(melee, at, to) + shiftBy(at, to), Infinity);
 }
 
 function worthOfWin(melee: Melee, temper: Temper, loser: Unit, victor: Unit | null): number {

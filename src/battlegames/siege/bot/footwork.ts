@@ -6,7 +6,7 @@ import type { Melee } from './melee.js';
 import type { Temper } from './weights.js';
 
 /** How many lives de Fender's is worth. */
-export const DE_FENDER = 10;
+const DE_FENDER = 10;
 
 /** How well a man stands after the enemy's blows, if he takes the best of his retreats when beaten. */
 function footing(melee: Melee, temper: Temper, cell: number, exits: readonly number[]): number {
@@ -20,7 +20,7 @@ function footing(melee: Melee, temper: Temper, cell: number, exits: readonly num
 }
 
 /** What the blows in prospect against the man in a cell are worth to one side. */
-export function prospectAt(melee: Melee, temper: Temper, cell: number): number {
+function prospectAt(melee: Melee, temper: Temper, cell: number): number {
   const man = melee.manAt(cell);
   const beating = melee.beating(cell);
   if (!man || beating === 0) return 0;

@@ -3,7 +3,7 @@ import { cachedByIdentity } from '../../../core/cache.js';
 import { pieceAt } from '../../../core/pieces.js';
 import { castleOf, type Castle } from '../board/castle.js';
 import { isDeFender } from '../model/names.js';
-import type { SiegeState } from '../model/state.js';
+import type { SiegeState, Unit } from '../model/state.js';
 import { distancesTo, walkTo } from './distances.js';
 import { send, type Goals } from './goals.js';
 
@@ -36,6 +36,15 @@ export const strongpointsOf = cachedByIdentity((castle: Castle) => {
   };
 });
 
+/** The steps from the donjon of the besieger who has got nearest to it. It is `Infinity` until one is in the castle. */
+export function foremostOf({ rules, units }: SiegeState): number {
+  const castle = castleOf(rules);
+  const { toDonjon } = strongpointsOf(castle);
+  const stepsOf = ({ player, at }: Unit): number =>
+    player === 'attacker' && castle.square(at).isInside ? toDonjon(at) : Infinity;
+  return least(units, stepsOf, Infinity);
+}
+
 /** Each post takes a search of the castle. In a larger garrison, the rest gather at the donjon. */
 const MOST_POSTS = 64;
 
@@ -43,11 +52,8 @@ const MOST_POSTS = 64;
 export function postsOf(state: SiegeState): number[] {
   const castle = castleOf(state.rules);
   const { doors, line, courtyards, ramparts, ground, toDonjon } = strongpointsOf(castle);
-  const intruders = state.units.filter(
-    ({ player, at }) => player === 'attacker' && castle.square(at).isInside,
-  );
-  const nearest = least(intruders, ({ at }) => toDonjon(at), Infinity);
-  const walls = intruders.length === 0 ? [...courtyards, ...ramparts] : [];
+  const nearest = foremostOf(state);
+  const walls = nearest === Infinity ? [...courtyards, ...ramparts] : [];
   const front = line.some((cell) => toDonjon(cell) < nearest) ? line : [];
   return [...new Set([...walls, ...front, ...doors, ...ground])];
 }

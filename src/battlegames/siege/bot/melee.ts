@@ -75,12 +75,11 @@ export class Melee {
     }
   }
 
-  /** Counts out the blows of the side to move, whose combat phase is over. */
-  ceaseFire(): this {
+  /** Counts out the blows of the side to move, for when its combat phase is over. */
+  ceaseFire(): void {
     const { units, toMove, manned } = this.state;
     for (const { id, player } of units) if (player === toMove) this.spent.add(id);
     if (toMove === 'attacker') for (const id of manned) this.spent.add(id);
-    return this;
   }
 
   manAt(cell: number): Unit | undefined {
@@ -91,6 +90,7 @@ export class Melee {
     return this.around(cell).near;
   }
 
+  /** The squares that are always in contact with a cell. */
   adjoining(cell: number): readonly number[] {
     return this.around(cell).adjoining;
   }
@@ -137,7 +137,7 @@ export class Melee {
     return false;
   }
 
-  isEnemy(cell: number, player: Player): boolean {
+  private isEnemy(cell: number, player: Player): boolean {
     const man = this.men[cell];
     return man !== undefined && man.player !== player;
   }

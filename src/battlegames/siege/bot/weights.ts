@@ -4,6 +4,9 @@ import type table from './weights.json';
 /** What the heuristic cares for, in steps toward a goal. `fit/games/siege.ts` explains each. */
 export type Weights = Readonly<typeof table.heuristic>;
 
+/** What each feature of a position adds to the log-odds of the castle's fall, by the side whose turn it is. */
+export type Forecast = Readonly<Pick<typeof table, Player>>;
+
 /** What one side makes of the blows in prospect. */
 export interface Temper {
   readonly player: Player;
