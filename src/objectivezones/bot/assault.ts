@@ -64,8 +64,9 @@ export class Assault {
       if (roleOf(lookups, zone, unit.player === this.holder, unit)) this.enlist(unit);
       else if (this.couldCome(unit)) this.keepWaiting(unit);
     }
-    for (const player of PLAYERS)
+    for (const player of PLAYERS) {
       this.members[player].sort((a, b) => b.troop.worth - a.troop.worth);
+    }
   }
 
   private couldCome(unit: Unit): boolean {
