@@ -20,14 +20,14 @@ const STING = 0.15;
 /** A position with what each side could do in it, as the faction to move weighs it. */
 export class Appraisal {
   readonly forces: Forces;
-  readonly footing: Footing;
   private readonly stance: Stance;
-  private readonly stakes: Stakes;
   private readonly worths: Worths;
   readonly ownReach: Reach;
   private readonly enemyReach: Reach;
   /** The attacks on the headquarters that the enemy could make if no friend held the cell. */
   private readonly assaults: readonly Part[];
+  private knownFooting?: Footing;
+  private knownStakes?: Stakes;
   /** The enemies that are to be eliminated in this turn, and so will not reply. */
   readonly doomed = new Set<Unit>();
 
@@ -40,11 +40,17 @@ export class Appraisal {
     const forces = (this.forces = forcesOf(board, state.units, player));
     this.worths = worthsOf(board.rules, weights);
     this.stance = stanceOf(state, player, forces, this.worths);
-    this.footing = new Footing(forces, weights, this.stance);
-    this.stakes = new Stakes(forces, weights);
     this.ownReach = reachOf(forces, forces.friends);
     this.enemyReach = reachOf(forces, this.stance.hasLastWord ? [] : forces.enemies);
     this.assaults = this.findAssaults();
+  }
+
+  get footing(): Footing {
+    return (this.knownFooting ??= new Footing(this.forces, this.weights, this.stance));
+  }
+
+  private get stakes(): Stakes {
+    return (this.knownStakes ??= new Stakes(this.forces, this.weights));
   }
 
   private findAssaults(): Part[] {
@@ -75,7 +81,8 @@ export class Appraisal {
 
   /** Gives how good each cell is for a friend, but for what the enemy could do to it there. */
   readonly postsOf = memoized((unit: Unit) => {
-    const [footing, races] = [this.footing.of(unit), this.stakes.with(unit)];
+    const footing = this.footing.of(unit);
+    const races = this.stakes.with(unit);
     return (cell: number) => footing(cell) + races(cell) + (this.isGate(cell) ? RESCUE : 0);
   });
 

@@ -36,8 +36,8 @@ class Manoeuvre {
 
   private moveTo(unit: Unit, cell: number): Move | undefined {
     const { board, occupants } = this.appraisal.forces;
-    const label = board.label(cell);
     if (occupants[cell]) return undefined;
+    const label = board.label(cell);
     for (const move of this.movesOf(unit.id)) if (move.to === label) return move;
     return undefined;
   }
@@ -77,7 +77,8 @@ class Manoeuvre {
     const { board, state, ownReach: reach } = appraisal;
     const { enemies, enemyHome } = appraisal.forces;
     const mayUse = (unit: Unit, cell: number) =>
-      unit.spentOn !== state.turn && (cell === unit.at || this.moveTo(unit, cell) !== undefined);
+      unit.spentOn !== state.turn &&
+      (cell === unit.at || (unit.movedOn !== state.turn && this.moveTo(unit, cell) !== undefined));
     const hunt = { board, reach, mayUse };
     const mayFall = (enemy: Unit) => planKill(board, enemy, partsAgainst(hunt, enemy)) !== null;
     const targets = [...(enemyHome ? [enemyHome] : []), ...enemies]

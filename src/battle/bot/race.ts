@@ -33,6 +33,8 @@ export class Race {
   readonly marchOf: (unit: Unit) => March;
   /** The danger that the raiders win. */
   readonly peril: number;
+  /** The force that the guards could do without in every turn. */
+  private readonly spare: number;
 
   constructor(
     board: Board,
@@ -52,6 +54,12 @@ export class Race {
       }
     }
     this.peril = this.perilAfter(0, true, 0, 0);
+    let spare = Infinity;
+    for (let place = 0; place < this.guards.length; place++) {
+      const raiders = Math.min(course.enough, this.raiders[place] ?? 0);
+      spare = Math.min(spare, (this.guards[place] ?? 0) - raiders);
+    }
+    this.spare = spare;
   }
 
   /** The turns until a guard is at the goal, or a raider is one move from its mark. */
@@ -75,8 +83,10 @@ export class Race {
   /** Gives what the danger would be if a unit stood in another cell, or in none. */
   perilsWith(unit: Unit): (cell: number | null) => number {
     const march = this.marchOf(unit);
-    const [force, isGuard] = [this.course.forceOf(unit), unit.player === this.course.defender];
+    const force = this.course.forceOf(unit);
+    const isGuard = unit.player === this.course.defender;
     const now = this.turnsAway(unit, march, unit.at);
+    if (this.spare > force) return () => 0;
     return (cell) => {
       const then = cell === null ? Infinity : this.turnsAway(unit, march, cell);
       return then === now ? this.peril : this.perilAfter(force, isGuard, now, then);
