@@ -75,6 +75,8 @@ export interface Planning<
 > {
   /** Other ways to play than the guide's `bot`. Each drafts a plan, and the search mixes them group by group. */
   readonly scripts?: readonly Bot<View, Action>[];
+  /** The part of the budget that may go to drafts, from 0 to 1. Later scripts then wait for a larger budget. It is 1 by default. */
+  readonly draftingShare?: number;
   /** The piece that an action moves, which is its `unit` by default. A new order for it replaces the planned ones. */
   actorOf?(action: Action): string | undefined;
   /** The pieces that follow one script together. By default each is on its own. */

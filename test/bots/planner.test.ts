@@ -59,6 +59,15 @@ describe('a search that plans', () => {
     expect(planned({ bot, evaluate }).posts).toEqual({ a: 0, b: 0, c: 1 });
   });
 
+  it('leaves later scripts to a larger budget, where drafts have only a share of it', () => {
+    const evaluate = ({ posts: { a, b, c } }) => (a === 3 && b === 4 && c === 2 ? 1 : 0);
+    const scripts = [following({ a: 1 }), following({ a: 3, b: 4, c: 2 })];
+    const guide = { bot: following({}), evaluate, planning: { scripts, draftingShare: 0.2 } };
+    const options = { posts: { a: 0, b: 0, c: 0 } };
+    expect(planned(guide, { options, iterations: 10 }).posts).toEqual(options.posts);
+    expect(planned(guide, { options, iterations: 20 }).posts).toEqual({ a: 3, b: 4, c: 2 });
+  });
+
   it('tries only the changes that are worth trying', () => {
     const guide = { bot: following({ a: 1 }), evaluate: matching({ a: 2, b: 3 }) };
     const planning = { isWorthTrying: ({ unit }) => unit === 'b' };

@@ -108,7 +108,7 @@ class Evolution {
   mixScripts(): void {
     const { drafts } = this;
     for (const script of this.planning.scripts ?? []) {
-      if (this.spent >= 1) return;
+      if (this.spent >= (this.planning.draftingShare ?? 1)) break;
       drafts.push(this.trials.completed([], script));
       this.consider(required(drafts.at(-1)));
     }

@@ -63,6 +63,7 @@ function codecsOf() {
   };
   const planning: Members<Planning> = {
     scripts: loosely(c.array(bot)),
+    draftingShare: loosely(c.number(0, 1)),
     actorOf: method,
     groupOf: method,
     isWorthTrying: method,
