@@ -18,11 +18,11 @@ export const file = 'src/kriegspiel/bot/weights.json';
 /** Worths are in combat factors. */
 const HEURISTIC = {
   /** What a unit is worth beside its factors. */
-  unit: { guess: 1.5, spread: 0.3, least: 0 },
+  unit: { guess: 1.7, spread: 0.3, least: 0 },
   /** The share of a target's factors that an attack must gain. */
-  toll: { guess: 0.17, spread: 0.04 },
+  toll: { guess: 0.15, spread: 0.04 },
   /** How much that rises for the side whose units are smaller. */
-  fodder: { guess: 0.3, spread: 0.1 },
+  fodder: { guess: 0.27, spread: 0.1 },
   /** How much it falls for the side that is ahead. */
   trade: { guess: 0.4, spread: 0.1, least: 0 },
   /** What it costs to tie a unit to an attack. */
@@ -35,31 +35,46 @@ const HEURISTIC = {
   /** What each neighbour beyond two costs a unit. */
   crowding: { guess: 0.3, spread: 0.1, least: 0 },
   /** What it is worth to come a hex nearer to the enemy. */
-  pace: { guess: 0.18, spread: 0.04, least: 0.08 },
+  pace: { guess: 0.14, spread: 0.03, least: 0.08 },
   /** How much haste grows while the enemy has the larger reserve. */
-  hurry: { guess: 2, spread: 0.5, least: 0 },
+  hurry: { guess: 2.3, spread: 0.5, least: 0 },
   /** The share of a reserve that its faction loses while the enemy is in its capital. */
-  siege: { guess: 0.2, spread: 0.05, least: 0 },
+  siege: { guess: 0.15, spread: 0.05, least: 0 },
   /** The share of a unit that it costs to send it away for a turn. */
-  errand: { guess: 0.6, spread: 0.12, least: 0.2 },
+  errand: { guess: 0.7, spread: 0.12, least: 0.2 },
   /** How many hexes behind the border the army gathers. */
-  depth: { guess: 5, spread: 0.5, least: 1 },
+  depth: { guess: 5.5, spread: 0.5, least: 1 },
+  /** What a paratrooper gives up by a drop, since it must be back in a city to make another. */
+  drop: { guess: 0.7, spread: 0.2, least: 0 },
+  /** In a race for territory, what it is worth to have a unit across in the last turn. */
+  across: { guess: 10, spread: 2, least: 2 },
 };
 
 const EVALUATION = {
   /** The lead in units on the map, in the reserve, and in what cities are worth. */
   troops: { guess: 1, spread: 0.15, least: 0.5 },
-  reserve: { guess: 0.8, spread: 0.2, least: 0 },
-  cities: { guess: 1, spread: 0.2, least: 0.3 },
+  reserve: { guess: 0.7, spread: 0.2, least: 0 },
+  cities: { guess: 0.7, spread: 0.15, least: 0.3 },
+  /** The lead in paratroopers that are ready to drop. */
+  paratroopers: { guess: 0.8, spread: 0.25, least: 0 },
   /** What the battles of this turn will gain. */
-  battles: { guess: 1, spread: 0.15, least: 0.5 },
+  battles: { guess: 1, spread: 0.1, least: 0.5 },
+  /**
+   * The factors that are attacked. The better player has only so many battles in which to gain, and should
+   * not spend them on even trades. Games between equals cannot show that, so it is held tight.
+   */
+  wear: { guess: 0.35, spread: 0.01, least: 0 },
   /** What the enemy's reply could gain, when going first in a turn and when going last. */
-  reply: { guess: 0.9, spread: 0.2, least: 0 },
+  reply: { guess: 0.75, spread: 0.15, least: 0 },
   replyLast: { guess: 0.5, spread: 0.15, least: 0 },
   /** What a second move in a row could gain. */
-  encore: { guess: 0.4, spread: 0.15, least: 0 },
+  encore: { guess: 0.55, spread: 0.15, least: 0 },
+  /** What the enemy could gain against each unit, if it had no other to attack. */
+  danger: { guess: 0.17, spread: 0.05, least: 0 },
+  /** What optional rules make it cost to stand where the units do. */
+  hazards: { guess: 0.8, spread: 0.05, least: 0.5 },
   /** How far units are from where they are wanted. It is there to make play go on, so it is held tight. */
-  straggling: { guess: 0.5, spread: 0.02, least: 0.3 },
+  straggling: { guess: 0.25, spread: 0.01, least: 0.2 },
 };
 
 const botWith = (weights: Weights<keyof typeof HEURISTIC>) => heuristicWith(weights) as Bot;
@@ -71,7 +86,13 @@ const raider = styled({ toll: 0, errand: 0.15, siege: 0.4, caution: 0.2, caution
 
 const arena: Arena = {
   toolkit: { ruleset: kriegspiel, scene, heuristic: styled({}) },
-  scenarios: ['introductory', 'introductory', 'introductory', 'introductory', 'b-aggression'],
+  // The first is played most, since it is the quickest by far.
+  scenarios: [
+    ...Array.from({ length: 12 }, () => 'introductory'),
+    'b-aggression',
+    'solitaire',
+    'combined-operations',
+  ],
   rivals: [reckless, reckless, raider, raider, probes.rush],
 };
 
@@ -82,7 +103,7 @@ function worthOf({ player, score, state }: Ending): number {
 }
 
 export function fit() {
-  const heuristic = tuned(arena, { guesses: HEURISTIC, botWith, games: 600, worthOf });
+  const heuristic = tuned(arena, { guesses: HEURISTIC, botWith, games: 300, worthOf });
   const evaluation = regressed(arena, {
     guesses: EVALUATION,
     clearLead: CLEAR_LEAD,
@@ -92,7 +113,7 @@ export function fit() {
       return isJudged ? featuresOf(outlookIn(state, kriegspiel, heuristic)) : null;
     },
     bots: [botWith(heuristic), styled({})],
-    games: 100,
+    games: 60,
   });
   return { heuristic, evaluation };
 }

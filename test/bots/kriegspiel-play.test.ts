@@ -61,6 +61,24 @@ describe('the Kriegspiel heuristic in the field', () => {
     expect(gainBy(state, hold, abandon)).toBeCloseTo(6 + UNIT);
   });
 
+  it('§9.1 soaks off a neighbour, to close a ring that touches it', () => {
+    const red = { R1: 'G11', R2: 'F11', R5: 'E14', R6: 'C11', R7: 'G14' };
+    const blue = { B1: 'E11', B9: 'D12', B14: 'F10', B2: 'EE7' };
+    const { state, attack } = redsTurn(start({ ...red, ...blue }));
+    expect(attack.targets).toEqual(['E11']);
+    expect(state.units.find(({ id }) => id === 'B9').engaged).toBe(true);
+    const [hold] = kriegspiel.legalActions(state, 'red');
+    const [abandon] = kriegspiel.legalActions(state, 'blue');
+    expect(gainBy(state, hold, abandon)).toBeCloseTo(8 + UNIT);
+  });
+
+  it('§28 attacks where the die defends badly, though a player would not', () => {
+    const units = { R5: 'E9', B14: 'E12', B1: 'JJ12' };
+    const optionalRules = { 'solitaire-combat': true, 'prisoners-of-war': true };
+    expect(redsTurn(start(units)).attack).toBeUndefined();
+    expect(redsTurn(start(units, { optionalRules })).attack).toMatchObject({ targets: ['E12'] });
+  });
+
   it('declines 2:1 where it would risk armour against a small unit that can get away', () => {
     expect(redsTurn(start({ R1: 'E9', B14: 'E14', B1: 'JJ12' })).attack).toBeUndefined();
   });
@@ -93,5 +111,32 @@ describe('the Kriegspiel heuristic in the field', () => {
     const options = { ...positionOptions({ ...army, ...foot, ...remnant }), turnLimit: 20 };
     const match = orThrow(playMatch(kriegspiel, options, 1, [heuristic, probes['stand-still']]));
     expect(kriegspiel.result(match.state).winners).toEqual(['red']);
+  });
+});
+
+describe('the Kriegspiel heuristic in a race for territory', () => {
+  const race = (units, turn) =>
+    start(units, { optionalRules: { 'specific-territory': true }, turn });
+  const isAbroad = ({ units }, id) => /^([A-K])\1\d/.test(units.find((u) => u.id === id).at);
+
+  it('keeps a paratrooper in its city, and drops it across in the last turn', () => {
+    const units = {
+      R4: 'H11',
+      R1: 'B6',
+      R2: 'B7',
+      R8: 'B8',
+      B1: 'DD17',
+      B2: 'FF4',
+      B3: 'GG8',
+      B4: 'EE7',
+    };
+    expect(isAbroad(redsTurn(race(units, 8)).state, 'R4')).toBe(false);
+    expect(isAbroad(redsTurn(race(units, 12)).state, 'R4')).toBe(true);
+  });
+
+  it('attacks a unit that is across in the last turn, at odds that it would otherwise decline', () => {
+    const units = { R1: 'C9', B14: 'B13', B1: 'JJ12' };
+    expect(redsTurn(start(units)).attack).toBeUndefined();
+    expect(redsTurn(race(units, 12)).attack).toMatchObject({ targets: ['B13'] });
   });
 });

@@ -1,14 +1,17 @@
 import { best } from '../../bots/scoring.js';
-import { garrisonOf } from '../units.js';
 import type { Band } from './bands.js';
-import { ledgerOf, UNCUT } from './battle-worth.js';
-import type { Approach, Front, Part } from './fronts.js';
+import { ledgerOf, UNCUT } from './ledger.js';
+import { isOpen, type Approach, type Front, type Part } from './fronts.js';
 import type { Outlook } from './outlook.js';
+import { soakingOf, type Soaking } from './soak-offs.js';
 
 /** The attackers that are to join a front. */
 export interface Assault {
+  /** Those that soak off come first. */
   readonly approaches: readonly Approach[];
-  /** In combat factors, with the costs of the approaches taken off. */
+  /** The front's hex, and then those that are soaked off. */
+  readonly targets: readonly number[];
+  /** What it adds to the battles that are owed already, in combat factors. */
   readonly worth: number;
 }
 
@@ -36,9 +39,13 @@ function postsOf(open: readonly Part[]): Post[] {
   for (const post of posts) post.sort((a, b) => a.approach.cost - b.approach.cost);
   // The strongest make the odds, and the weakest pay the losses.
   return posts.filter(([own]) => {
-    const rivals = posts.filter(([other]) => other?.approach.cell === own?.approach.cell);
-    const stronger = rivals.filter(([other]) => (other?.strength ?? 0) > (own?.strength ?? 0));
-    return stronger.length < MOST_KINDS - 1 || stronger.length === rivals.length - 1;
+    let [stronger, weaker] = [0, 0];
+    for (const [other] of posts) {
+      if (!own || other?.approach.cell !== own.approach.cell) continue;
+      if (other.strength > own.strength) stronger++;
+      if (other.strength < own.strength) weaker++;
+    }
+    return stronger < MOST_KINDS - 1 || weaker === 0;
   });
 }
 
@@ -51,33 +58,49 @@ export function tollOf({ weights, lead, haste, fodder }: Outlook, cf: number): n
   return cf * (choosiness / haste - weights.trade * lead - IMPATIENCE * (haste - 1));
 }
 
-/** §8.1.2 Whether an approach is still open, once some others have been made. */
-function isOpen({ lookups }: Outlook, { piece, cell }: Approach, made: readonly Approach[]) {
-  let arrivals = 0;
-  for (const other of made) {
-    if (other.piece === piece) return false;
-    if (other.cell === cell && other.piece.cell !== cell) arrivals++;
-  }
-  if (arrivals === 0 || piece.cell === cell) return true;
-  return arrivals + garrisonOf(lookups, cell).length < lookups.rules.stackingLimit;
+/** The assaults that have been settled on. */
+interface Offensive {
+  readonly made: Approach[];
+  readonly fought: number[];
+  readonly soaking: Soaking;
 }
 
+const NO_ASSAULT: Assault = { approaches: [], targets: [], worth: 0 };
+
 /** Tries those that are held to a front with each group of up to three more. */
-function bestAssault(outlook: Outlook, front: Front, taken: readonly Approach[]): Assault {
-  const posts = postsOf(front.open.filter(({ approach }) => isOpen(outlook, approach, taken)));
-  const made = [...taken];
-  const toll = tollOf(outlook, front.cf);
-  let found: Assault = { approaches: [], worth: front.held.length > 0 ? -Infinity : 0 };
+function bestAssault(outlook: Outlook, front: Front, offensive: Offensive): Assault {
+  const { target, held, prospects } = front;
+  const made = [...offensive.made];
+  const posts = postsOf(front.open.filter(({ approach }) => isOpen(outlook, approach, made)));
+  const joined: Part[] = [];
+  let found = NO_ASSAULT;
+
+  const worthOf = (band: Band, attack: number, ways: number) =>
+    prospects(band, attack, ways === 0 ? 1 : UNCUT).worth;
+
+  function consider(gain: number): void {
+    const owed = joined.flatMap(({ owes }) =>
+      owes.filter((hex) => !offensive.fought.includes(hex)),
+    );
+    const soakOff = offensive.soaking(target, owed, made);
+    if (!soakOff || gain - soakOff.cost <= found.worth) return;
+    found = {
+      approaches: [...soakOff.approaches, ...joined.map(({ approach }) => approach)],
+      targets: [target, ...soakOff.targets],
+      worth: gain - soakOff.cost,
+    };
+  }
 
   function extend(from: number, band: Band, attack: number, ways: number, cost: number): void {
-    const worth = front.prospects(band, attack, ways === 0 ? 1 : UNCUT) - cost;
-    if (attack > 0 && worth > found.worth) found = { approaches: made.slice(taken.length), worth };
-    if (made.length - taken.length === MOST_JOINING) return;
+    const gain = worthOf(band, attack, ways) - cost;
+    if (joined.length > 0 && gain > found.worth) consider(gain);
+    if (joined.length === MOST_JOINING) return;
     for (let index = from; index < posts.length; index++) {
       const part = posts[index]?.find(({ approach }) => isOpen(outlook, approach, made));
       if (!part) continue;
       const { approach, strength, cuts } = part;
       made.push(approach);
+      joined.push(part);
       extend(
         index,
         band.with(approach.piece),
@@ -86,37 +109,39 @@ function bestAssault(outlook: Outlook, front: Front, taken: readonly Approach[])
         cost + approach.cost,
       );
       made.pop();
+      joined.pop();
     }
   }
 
   let [band, attack, ways] = [ledgerOf(outlook).nobody, 0, front.ways];
-  for (const { approach, strength, cuts } of front.held) {
+  for (const { approach, strength, cuts } of held) {
     [band, attack, ways] = [band.with(approach.piece), attack + strength, ways & ~cuts];
   }
-  extend(0, band, attack, ways, toll);
+  const toBeat =
+    held.length > 0
+      ? worthOf(band, attack, ways)
+      : tollOf(outlook, front.defenders.cf) - front.relief;
+  extend(0, band, attack, ways, toBeat);
   return found;
 }
 
-/** Gives out the attackers: first to the fronts that some are held to, and then to the richest. */
+/** Gives out the attackers, first to the front where they would gain most. */
 export function* planAssaults(outlook: Outlook, fronts: readonly Front[]): Generator<Assault> {
-  const taken: Approach[] = [];
-  for (const front of fronts.filter(({ held }) => held.length > 0)) {
-    const assault = bestAssault(outlook, front, taken);
-    taken.push(...assault.approaches);
-    yield assault;
-  }
-
-  const drafts = fronts
-    .filter(({ held }) => held.length === 0)
-    .map((front) => ({ front, assault: bestAssault(outlook, front, taken) }));
+  const offensive: Offensive = { made: [], fought: [], soaking: soakingOf(outlook, fronts) };
+  const { made, fought } = offensive;
+  const drafts = fronts.map((front) => ({
+    front,
+    assault: bestAssault(outlook, front, offensive),
+  }));
   for (let next; (next = best(drafts, ({ assault }) => assault.worth, 0));) {
-    const { approaches } = next.assault;
-    if (approaches.every((approach) => isOpen(outlook, approach, taken))) {
+    const { approaches, targets } = next.assault;
+    if (approaches.every((approach) => isOpen(outlook, approach, made))) {
       drafts.splice(drafts.indexOf(next), 1);
-      taken.push(...approaches);
+      made.push(...approaches);
+      fought.push(...targets);
       yield next.assault;
     } else {
-      next.assault = bestAssault(outlook, next.front, taken);
+      next.assault = bestAssault(outlook, next.front, offensive);
     }
   }
 }

@@ -1,13 +1,11 @@
-import { bestMix } from '../../bots/matrix-game.js';
-import { cachedByIdentity, memoized } from '../../core/cache.js';
-import { oddsColumn } from '../../core/combat/odds-columns.js';
+import { equilibriumOf } from '../../bots/matrix/equilibrium.js';
+import { best, total } from '../../bots/scoring.js';
 import { required } from '../../core/errors.js';
 import { entriesInOrder } from '../../core/key-order.js';
-import { fatesAfter, type Fates } from '../combat/results.js';
-import { DEFENCES, OFFENCES, type Offence } from '../model/names.js';
+import { fatesAfter, fatesOf, type Fates } from '../combat/results.js';
+import { DEFENCES, OFFENCES, type Defence, type Offence } from '../model/names.js';
 import type { CombatRules } from '../model/tables.js';
-import { Band, lossOf, worthOfUnits } from './bands.js';
-import type { Outlook, Weights } from './outlook.js';
+import { lossOf, worthOfUnits, type Band } from './bands.js';
 
 /** A battle whose odds are known. */
 export interface Clash {
@@ -20,8 +18,8 @@ export interface Clash {
   trapped(fates: Fates): readonly [attackers: number, defenders: number];
 }
 
-/** What an advance is worth, for each hex, and what it is worth to steer a retreat. */
-const GROUND = 0.05;
+/** What each hex is worth of an advance, and of a retreat that the attacker steers. */
+const GROUND = { advance: 0.15, retreat: 0.05 };
 
 function gainOf(clash: Clash, fates: Fates, unit: number): number {
   const { attacker, defender } = fates;
@@ -35,7 +33,19 @@ function gainOf(clash: Clash, fates: Fates, unit: number): number {
   const stake = defender.isEliminated || defender.retreat > 0 ? clash.stake : 0;
   const advance = attacker.isEliminated ? 0 : attacker.advance;
   const retreat = defender.isEliminated || cutOff > 0 ? 0 : defender.retreat;
-  return won - lost + stake + GROUND * (advance + retreat);
+  return won - lost + stake + GROUND.advance * advance + GROUND.retreat * retreat;
+}
+
+/** The results of each of the attacker's tactics against each of the defender's. */
+function resultsOf(combat: CombatRules, clash: Clash): { offences: Offence[]; fates: Fates[][] } {
+  const rows = entriesInOrder(required(combat.table[clash.column]), OFFENCES);
+  const factors = [clash.attackers.cf, clash.defenders.cf] as const;
+  const fates = rows.map(([offence, results]) =>
+    DEFENCES.map((defence) =>
+      fatesAfter(combat, { result: results[defence], offence, defence }, factors),
+    ),
+  );
+  return { offences: rows.map(([offence]) => offence), fates };
 }
 
 /** The attacker's gain for each of its tactics against each of the defender's. */
@@ -44,69 +54,67 @@ export function payoffsOf(
   clash: Clash,
   unit: number,
 ): { offences: Offence[]; payoffs: number[][] } {
-  const rows = entriesInOrder(required(combat.table[clash.column]), OFFENCES);
-  const factors = [clash.attackers.cf, clash.defenders.cf] as const;
-  const payoffs = rows.map(([offence, results]) =>
-    DEFENCES.map((defence) => {
-      const fates = fatesAfter(combat, { result: results[defence], offence, defence }, factors);
-      return gainOf(clash, fates, unit);
+  const { offences, fates } = resultsOf(combat, clash);
+  return { offences, payoffs: fates.map((row) => row.map((cell) => gainOf(clash, cell, unit))) };
+}
+
+/** What is to be expected of a battle, when both sides choose their tactics well. */
+export interface Forecast {
+  /** What it gains the attacker on average. */
+  readonly worth: number;
+  /** The probability that the defenders are eliminated, and that they get away by a retreat. */
+  readonly killed: number;
+  readonly driven: number;
+  /** The probability that the attackers are all eliminated, and that they lose anything at all. */
+  readonly wiped: number;
+  readonly bled: number;
+}
+
+/** §28 The dice that stand in for the defender. */
+export interface Automaton {
+  readonly defences: readonly Defence[];
+  /** The probability of a surrender. */
+  readonly surrender: number;
+}
+
+/** How often each side takes each of its tactics. Against a die, the attacker takes the best reply. */
+function mixesOf(payoffs: readonly (readonly number[])[], automaton?: Automaton) {
+  if (!automaton) return equilibriumOf(payoffs);
+  const { defences } = automaton;
+  const columns = DEFENCES.map(
+    (tactic) => total(defences, (face) => Number(face === tactic)) / defences.length,
+  );
+  const reply = best(payoffs, (row) =>
+    total(row.keys(), (at) => (row[at] ?? 0) * (columns[at] ?? 0)),
+  );
+  return { rows: payoffs.map((row) => Number(row === reply)), columns };
+}
+
+export function forecastOf(
+  combat: CombatRules,
+  clash: Clash,
+  unit: number,
+  automaton?: Automaton,
+): Forecast {
+  const { fates } = resultsOf(combat, clash);
+  const payoffs = fates.map((row) => row.map((cell) => gainOf(clash, cell, unit)));
+  const { rows, columns } = mixesOf(payoffs, automaton);
+  const surrender = automaton?.surrender ?? 0;
+  const outcomes = fates.flatMap((row, offence) =>
+    row.map((fates, defence) => {
+      return { fates, chance: (1 - surrender) * (rows[offence] ?? 0) * (columns[defence] ?? 0) };
     }),
   );
-  return { offences: rows.map(([offence]) => offence), payoffs };
+  outcomes.push({ fates: fatesOf('DE', 0, 0), chance: surrender });
+
+  const mean = (figure: (fates: Fates) => number | boolean) =>
+    total(outcomes, ({ fates, chance }) => (chance > 0 ? chance * Number(figure(fates)) : 0));
+  const isKilled = (fates: Fates) => fates.defender.isEliminated || clash.trapped(fates)[1] > 0;
+  return {
+    worth: mean((fates) => gainOf(clash, fates, unit)),
+    killed: mean(isKilled),
+    driven: mean((fates) => !isKilled(fates) && fates.defender.retreat > 0),
+    wiped: mean(({ attacker }) => attacker.isEliminated),
+    bled: mean(({ attacker }) => attacker.isEliminated || attacker.factors > 0),
+  };
 }
-
-/** Longer than any retreat. */
-export const UNCUT = 7;
-
-/**
- * What an attack on some defenders gains on average, when both sides mix their tactics well. `attack`
- * is the attackers' side of the odds, and `cutAt` the shortest retreat that they leave no room for.
- */
-export type Prospects = (attackers: Band, attack: number, cutAt: number) => number;
-
-/** Solves each battle of one combat table once. */
-export class Ledger {
-  readonly nobody = new Band();
-  private readonly prospects = memoized<Band, Map<number, Prospects>>(() => new Map());
-
-  constructor(
-    private readonly combat: CombatRules,
-    private readonly unit: number,
-  ) {}
-
-  /** `defence` is the defenders' side of the odds. It and the stake are taken to the nearest factor. */
-  against(defenders: Band, defence: number, stake: number): Prospects {
-    const [strength, prize] = [Math.round(defence), Math.min(255, Math.round(stake))];
-    const [known, key] = [this.prospects(defenders), 256 * strength + prize];
-    let prospects = known.get(key);
-    if (!prospects) known.set(key, (prospects = this.solver(defenders, strength, prize)));
-    return prospects;
-  }
-
-  private solver(defenders: Band, defence: number, stake: number): Prospects {
-    const { combat, unit } = this;
-    const whole = worthOfUnits(defenders.members, unit);
-    const solve = (attackers: Band, attack: number, cutAt: number): number => {
-      const column = oddsColumn(Object.keys(combat.table), attack, defence);
-      // It is the attackers' zones that close the ring, and those go when they do.
-      const trapped = ({ attacker, defender }: Fates) =>
-        [0, defender.retreat >= cutAt && !attacker.isEliminated ? whole : 0] as const;
-      const clash = { attackers, defenders, column, stake, trapped };
-      return bestMix(payoffsOf(combat, clash, unit).payoffs).value;
-    };
-    const solved = memoized<Band, Map<number, number>>(() => new Map());
-    return (attackers, attack, cutAt) => {
-      const [known, key] = [solved(attackers), 8 * Math.round(attack) + cutAt];
-      let worth = known.get(key);
-      if (worth === undefined) known.set(key, (worth = solve(attackers, key >> 3, cutAt)));
-      return worth;
-    };
-  }
-}
-
-const ledgers = cachedByIdentity((weights: Weights) =>
-  cachedByIdentity((combat: CombatRules) => new Ledger(combat, weights.unit)),
-);
-
-export const ledgerOf = ({ lookups, weights }: Outlook): Ledger =>
-  ledgers(weights)(lookups.rules.combat);

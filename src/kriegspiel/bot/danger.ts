@@ -5,8 +5,9 @@ import { opponentOf, type UnitType } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { movementFactor } from '../movement/reach.js';
 import { garrisonOf } from '../units.js';
-import { ledgerOf, UNCUT, type Prospects } from './battle-worth.js';
-import { bitsOf } from './fronts.js';
+import { ledgerOf, UNCUT, type Prospects } from './ledger.js';
+import { isReadyToDrop } from './paratroopers.js';
+import { bitsOf, cutsAround } from './fronts.js';
 import { piecesOf, type Outlook, type Piece } from './outlook.js';
 
 /* A quick guess at what the enemy could do in its next turn, by where each unit could march unhindered. */
@@ -39,6 +40,9 @@ function raidersOf({ lookups, enemies, player }: Outlook): Raider[] {
       .filter(({ unit }) => !unit.fortified)
       .map((piece) => {
         const budget = MF * movementFactor(lookups, piece.unit);
+        if (isReadyToDrop(lookups, piece.unit)) {
+          return { piece, budget, range: Infinity, costs: () => 0 };
+        }
         // On a large map most are never asked, and their ways are not looked for.
         let known: Costs | undefined;
         const costs: Costs = (cell) =>
@@ -91,7 +95,11 @@ function worstFrom(
     const cutAt = (band.cf > 0 ? isRing : isRingOfOne) ? 1 : UNCUT;
     const lighter = band.with((weakest ?? raider).piece);
     band = band.with(raider.piece);
-    worst = Math.max(worst, prospects(band, band.cf, cutAt), prospects(lighter, lighter.cf, cutAt));
+    worst = Math.max(
+      worst,
+      prospects(band, band.cf, cutAt).worth,
+      prospects(lighter, lighter.cf, cutAt).worth,
+    );
   }
   return worst;
 }
@@ -103,20 +111,23 @@ export function dangerAt(outlook: Outlook, piece: Piece, cell: number): number {
   const near = raidersOf(outlook).filter(
     (raider) => board.distance(raider.piece.cell, cell) - 1 <= raider.range,
   );
-  if (near.length === 0) return 0;
+  // Paratroopers are reckoned with only where they can join others.
+  if (near.every(({ range }) => range === Infinity)) return 0;
 
-  const isFriend = (other: number) =>
-    other !== cell &&
-    lookups.unitsAt(other).some((unit) => unit.player === player && unit !== piece.unit);
-  const around = board.neighbours(cell);
-  const posts = around
+  const { stacks } = lookups;
+  const isFriend = (other: number) => {
+    const stack = stacks[other];
+    if (stack?.[0]?.player !== player || other === cell) return false;
+    return stack.length > 1 || stack[0] !== piece.unit;
+  };
+  const [around, cuts] = [board.neighbours(cell), cutsAround(board)(cell)];
+  const posts: Post[] = [];
+  around.forEach((from, side) => {
     // From a cell that touches a second unit, the enemy would owe a second battle.
-    .filter((from) => !isFriend(from) && !board.neighbours(from).some(isFriend))
-    .map((from) => ({
-      able: near.filter((raider) => canStrike(board, raider, from, cell)),
-      cuts: bitsOf(around, (way) => board.distance(from, way) <= 1),
-    }))
-    .filter(({ able }) => able.length > 0);
+    if (isFriend(from) || board.neighbours(from).some(isFriend)) return;
+    const able = near.filter((raider) => canStrike(board, raider, from, cell));
+    if (able.length > 0) posts.push({ able, cuts: cuts[side] ?? 0 });
+  });
   if (posts.length === 0) return 0;
 
   const admitted = board.admits[piece.unit.type];

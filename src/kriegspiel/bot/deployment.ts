@@ -2,10 +2,9 @@ import { best, least, ofType, total } from '../../bots/scoring.js';
 import type { Random } from '../../core/random.js';
 import type { KriegspielAction } from '../model/actions.js';
 import { opponentOf, type UnitType } from '../model/names.js';
-import { isInForce } from '../optional/hooks.js';
-import { specificTerritory } from '../optional/victory-conditions.js';
 import { falloutAt } from './danger.js';
 import type { Outlook } from './outlook.js';
+import { crossingFor, isRace } from './territory.js';
 
 /** How many hexes from the army a unit will start, to be in a city that it has a use for. */
 const POSTED = 30;
@@ -13,8 +12,7 @@ const POSTED = 30;
 /** The army gathers round its first unit, some way behind the stretch of border that is nearest the cities. */
 function rallyOf({ lookups, weights, player, own }: Outlook, random: Random): number {
   const { board } = lookups;
-  // §12 In a race for territory, the army starts at the border.
-  const depth = isInForce(lookups, specificTerritory) ? 2 : weights.depth;
+  const { depth } = weights;
   const first = own.find(({ cell }) => board.terrain[cell] !== 'city');
   if (first) return first.cell;
   const abroad = board.cityCells.filter((cell) => board.nation[cell] !== player);
@@ -80,6 +78,10 @@ export function chooseDeployment(
     );
   }
   const rally = rallyOf(outlook, random);
+  // §12 In a race for territory, the army starts all along the line.
+  const remoteness = isRace(lookups)
+    ? crossingFor(outlook, next)
+    : (cell: number) => board.distance(cell, rally);
   return best(
     options.filter(({ unit }) => unit === next.id),
     ({ to }) => {
@@ -87,7 +89,7 @@ export function chooseDeployment(
       return (
         usesOf(outlook, next.type, cell) -
         3 * falloutAt(outlook, { cf: next.cf }, cell) -
-        board.distance(cell, rally) +
+        remoteness(cell) +
         1.5 * random.fraction()
       );
     },

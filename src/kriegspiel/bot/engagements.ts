@@ -4,7 +4,8 @@ import { canRetreat } from '../combat/retreat.js';
 import { defenceMultiplier } from '../combat/strength.js';
 import { opponentOf } from '../model/names.js';
 import { garrisonOf } from '../units.js';
-import { ledgerOf, UNCUT } from './battle-worth.js';
+import type { Forecast } from './battle-worth.js';
+import { ledgerOf, UNCUT } from './ledger.js';
 import { piecesOf, type Outlook, type Piece } from './outlook.js';
 import { stakeAt } from './stakes.js';
 import { strengthAgainst } from './strengths.js';
@@ -36,8 +37,7 @@ export function strengthsIn({ lookups }: Outlook, { attackers, targets }: Engage
   };
 }
 
-/** What a battle gains the attacker on average. */
-export function worthOfEngagement(outlook: Outlook, engagement: Engagement): number {
+export function forecastFor(outlook: Outlook, engagement: Engagement): Forecast {
   const { attackers, targets } = engagement;
   const { defenders, attack, defence } = strengthsIn(outlook, engagement);
   const ledger = ledgerOf(outlook);
@@ -46,6 +46,10 @@ export function worthOfEngagement(outlook: Outlook, engagement: Engagement): num
   const cutAt = Math.max(...targets.map((cell) => cutAtOf(outlook, cell)));
   return ledger.against(band, defence, stake)(ledger.nobody.withAll(attackers), attack, cutAt);
 }
+
+/** What a battle gains the attacker on average. */
+export const worthOfEngagement = (outlook: Outlook, engagement: Engagement): number =>
+  forecastFor(outlook, engagement).worth;
 
 /**
  * §9.1 A fair way to share out some attackers among the hexes that they touch, and that are `isDue`.

@@ -1,6 +1,6 @@
 import { best, least, total } from '../../bots/scoring.js';
 import { entriesInOrder } from '../../core/key-order.js';
-import { controls, isFriendlyCity, occupies } from '../cities.js';
+import { controls, occupies } from '../cities.js';
 import type { City } from '../map/theatre.js';
 import type { Lookups } from '../model/game.js';
 import { opponentOf, WEAPONS, type Player, type Weapon } from '../model/names.js';
@@ -10,6 +10,7 @@ import { specificObjectives } from '../optional/victory-conditions.js';
 import { stockOf } from '../stocks.js';
 import { poolOf } from '../units.js';
 import { pieceOf, type Outlook, type Piece } from './outlook.js';
+import { isReadyToDrop } from './paratroopers.js';
 import { citiesOf, isHeldBy, nearConquest, worthOfCity } from './stakes.js';
 
 /** A hex that one unit may be sent to, and what that would be worth. */
@@ -30,13 +31,8 @@ const PRIZE = 8;
 /** With a lead of this, a faction can spare a unit for each of the enemy's cities. */
 const MASTERY = 0.4;
 
-/** §8.1.6 Whether a unit stands where it could be dropped from. */
-function isReadyToDrop(lookups: Lookups, { unit, cell }: Piece): boolean {
-  return (
-    lookups.rules.figures.paratroopers.includes(unit.type) &&
-    isFriendlyCity(lookups, unit.player, cell)
-  );
-}
+/** With no enemy on the map a unit is hardly missed, but the nearest should still be sent. */
+const UNOPPOSED = 0.001;
 
 /** §8.1.5, §8.1.6 About how many turns a piece needs to get to a cell, by land, air or sea. */
 function turnsTo(lookups: Lookups, piece: Piece, goal: number): number {
@@ -44,7 +40,7 @@ function turnsTo(lookups: Lookups, piece: Piece, goal: number): number {
   const { unit, cell } = piece;
   const turnsFrom = (start: number) => board.distance(start, goal) / Math.max(1, unit.mf);
   if (board.terrain[cell] !== 'city' || unit.activity !== 'ready') return turnsFrom(cell);
-  if (isReadyToDrop(lookups, piece)) return Math.min(0.5, turnsFrom(cell));
+  if (isReadyToDrop(lookups, unit)) return Math.min(0.5, turnsFrom(cell));
   const isInPort = board.neighbours(cell).some((other) => board.terrain[other] === 'sea');
   if (!isInPort || !rules.figures.invaders.includes(unit.type)) return turnsFrom(cell);
   const beaches = lookups.once('beaches', () =>
@@ -139,12 +135,14 @@ function wantsOf(outlook: Outlook): Errand[] {
 }
 
 function assignErrands(outlook: Outlook): Map<Unit, Errand> {
-  const { lookups, player, weights } = outlook;
+  const { lookups, player, weights, enemies, lead } = outlook;
   // §18.1 A position is given its errand too, so that it is not torn down while it is wanted.
   const idle = new Set(lookups.unitsOf(player).map((unit) => pieceOf(lookups, unit)));
   const usual = total(idle, ({ cf }) => cf) / Math.max(1, idle.size);
+  // The further a faction is ahead, the less it misses a unit.
+  const need = enemies.length > 0 ? Math.min(1, 1 - lead) : UNOPPOSED;
   const priceOf = (cf: number, turns: number) =>
-    (weights.errand * (cf + usual) * (0.5 + turns)) / 2;
+    (weights.errand * need * (cf + usual) * (0.5 + turns)) / 2;
   const errands = new Map<Unit, Errand>();
   for (const errand of wantsOf(outlook).filter(({ worth }) => worth > priceOf(0, 0))) {
     const gainBy = (piece: Piece) =>

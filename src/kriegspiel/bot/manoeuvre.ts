@@ -17,7 +17,7 @@ export const isJourney = (action: KriegspielAction): action is Journey =>
   (action.type === 'invade' && action.via === undefined);
 
 /** New units come in, and supply comes up, before any unit moves. */
-export function choosePreliminary(
+function choosePreliminary(
   outlook: Outlook,
   actions: readonly KriegspielAction[],
 ): KriegspielAction | undefined {
@@ -40,12 +40,15 @@ export function chooseManoeuvre(
   outlook: Outlook,
   actions: readonly KriegspielAction[],
 ): KriegspielAction | undefined {
-  // Nearly all actions are journeys, so the rest are picked out once.
-  const rest = actions.filter((action) => !isJourney(action));
+  const [journeys, rest]: [Journey[], KriegspielAction[]] = [[], []];
+  for (const action of actions) {
+    if (isJourney(action)) journeys.push(action);
+    else rest.push(action);
+  }
   const preliminary = choosePreliminary(outlook, rest);
   if (preliminary) return preliminary;
 
-  const travellers = travellersOf(outlook, actions.filter(isJourney));
+  const travellers = travellersOf(outlook, journeys);
   const { next, ready } = planOffensive(outlook, travellers);
   const idle = travellers.filter(({ piece }) => !ready.includes(piece));
   return next ?? chooseWorks(outlook, rest) ?? nextMarch(outlook, idle);

@@ -4,6 +4,7 @@ import { dangerAt } from './danger.js';
 import type { Journey, Traveller } from './offensive.js';
 import { pieceOf, type Outlook, type Piece } from './outlook.js';
 import { postsFor } from './posts.js';
+import { shortfallAt } from './territory.js';
 
 /** What a kind of journey must gain to be worth its risk or its price. */
 const THRESHOLDS: Readonly<Record<Journey['type'], number>> = {
@@ -33,15 +34,9 @@ function cautionOf({ lookups, weights, player }: Outlook): number {
   return lookups.state.first === player ? weights.caution : weights.cautionLast;
 }
 
-/** Up to `count` journeys that would better a piece's post by more than `floor`, the best first. */
-export function bestJourneys(
-  outlook: Outlook,
-  traveller: Traveller,
-  count: number,
-  floor = 0,
-): Journey[] {
+/** The journey that would most better a piece's post, if any would. */
+function bestJourney(outlook: Outlook, { piece, journeys, cells }: Traveller): Journey | undefined {
   const { lookups, player } = outlook;
-  const { piece, journeys, cells } = traveller;
   const zone = lookups.zoneAgainst(player);
   const isMarching = journeys[0]?.type !== 'advance';
   const post = postsFor(outlook, piece);
@@ -50,23 +45,21 @@ export function bestJourneys(
   const riskAt = (cell: number) =>
     caution * dangerAt(outlook, piece, cell) + disorderAt(outlook, piece, cell);
 
-  const now = hopeAt(piece.cell) - riskAt(piece.cell) + floor;
-  const hopes = journeys
-    .map((journey, index) => {
-      const cell = cells[index] ?? piece.cell;
-      return { journey, cell, worth: hopeAt(cell) - THRESHOLDS[journey.type] };
-    })
-    .filter(({ worth }) => worth > now)
-    .sort((a, b) => b.worth - a.worth);
-  // The risk is slow to work out, and is left for those that could still be among the best.
-  const found: typeof hopes = [];
-  for (const hope of hopes) {
-    if (hope.worth <= (found[count - 1]?.worth ?? now)) break;
-    hope.worth -= riskAt(hope.cell);
-    if (hope.worth > now) found.push(hope);
-    found.sort((a, b) => b.worth - a.worth);
+  let most = hopeAt(piece.cell) - riskAt(piece.cell);
+  const hopes: { journey: Journey; cell: number; hope: number }[] = [];
+  journeys.forEach((journey, index) => {
+    const cell = cells[index] ?? piece.cell;
+    const hope = hopeAt(cell) - THRESHOLDS[journey.type];
+    if (hope > most) hopes.push({ journey, cell, hope });
+  });
+  // The risk is slow to work out, and is left for those that could still be the best.
+  let found: Journey | undefined;
+  for (const { journey, cell, hope } of hopes.sort((a, b) => b.hope - a.hope)) {
+    if (hope <= most) break;
+    const worth = hope - riskAt(cell);
+    if (worth > most) [found, most] = [journey, worth];
   }
-  return found.slice(0, count).map(({ journey }) => journey);
+  return found;
 }
 
 /** The units that are nearest the enemy take their posts first, and the rest form up on them. */
@@ -79,7 +72,7 @@ export function nextMarch(outlook: Outlook, travellers: readonly Traveller[]): J
     }))
     .sort((a, b) => a.gap - b.gap);
   for (const { traveller } of queue) {
-    const [journey] = bestJourneys(outlook, traveller, 1);
+    const journey = bestJourney(outlook, traveller);
     if (journey) return journey;
   }
   return undefined;
@@ -100,7 +93,8 @@ export function chooseRetreat(
       total(army, (other) =>
         other.unit === piece.unit ? 0 : other.cf / (2 + lookups.board.distance(cell, other.cell)),
       );
-    const shelter = lookups.board.terrain[cell] === 'city' ? CITY : 0;
+    const shelter =
+      (lookups.board.terrain[cell] === 'city' ? CITY : 0) - shortfallAt(outlook, piece.unit, cell);
     return weightOf(own) - weightOf(enemies) + (piece.unit.player === player ? shelter : -shelter);
   });
 }

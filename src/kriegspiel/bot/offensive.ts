@@ -1,3 +1,4 @@
+import { least } from '../../bots/scoring.js';
 import { isAtPeace } from '../combat/engagement.js';
 import type { Action, Lookups } from '../model/game.js';
 import { isInForce } from '../optional/hooks.js';
@@ -8,7 +9,7 @@ import { heatAt } from './danger.js';
 import { errandsOf } from './errands.js';
 import { frontsOf, type Approach } from './fronts.js';
 import type { Outlook, Piece } from './outlook.js';
-import { shortfallAt } from './territory.js';
+import { isRace, shortfallAt, worthOfWaiting } from './territory.js';
 import { prizeAt } from './stakes.js';
 
 /** An action that takes a unit to a hex. */
@@ -25,9 +26,6 @@ export interface Traveller {
 interface Order extends Approach {
   readonly journey?: Journey;
 }
-
-/** What a paratrooper gives up by its drop, since it can make only one. */
-const DROP = 0.7;
 
 /** Of two units that would do as well, the one with fewer other uses goes. */
 const VERSATILITY = 0.005;
@@ -83,6 +81,11 @@ function ordersFor(outlook: Outlook, traveller: Traveller, heats: Map<number, nu
   const contacts = contactsOf(outlook, traveller);
   if (contacts.size === 0) return [];
   const errand = errandsOf(outlook).get(piece.unit);
+  const shortfallIn = (cell: number) => shortfallAt(outlook, piece.unit, cell);
+  // An attack costs a place in the count only where the piece could have had one.
+  const shortfall = isRace(lookups)
+    ? least(traveller.cells, shortfallIn, shortfallIn(piece.cell))
+    : 0;
   const orders: Order[] = [];
   for (const [cell, journey] of contacts) {
     if (!isSustained(lookups, piece, cell)) continue;
@@ -92,8 +95,9 @@ function ordersFor(outlook: Outlook, traveller: Traveller, heats: Map<number, nu
     const cost =
       (weights.commitment + weights.exposure * heat * piece.cf) / haste +
       VERSATILITY * contacts.size +
-      (journey?.type === 'drop' ? DROP : 0) +
-      shortfallAt(outlook, cell) / 2 +
+      (journey?.type === 'drop' ? weights.drop : 0) +
+      worthOfWaiting(outlook, piece.unit) +
+      (shortfallIn(cell) - shortfall) +
       (isAstray ? errand.worth / 2 : 0) +
       (prizeAt(outlook, piece.cell) - prizeAt(outlook, cell, piece.cell)) / 2;
     orders.push({ piece, cell, cost, journey });
@@ -105,7 +109,6 @@ function ordersFor(outlook: Outlook, traveller: Traveller, heats: Map<number, nu
 export function planOffensive(
   outlook: Outlook,
   travellers: readonly Traveller[],
-  breadth?: number,
 ): { next?: Journey; ready: Piece[] } {
   const ready: Piece[] = [];
   if (isAtPeace(outlook.lookups)) return { ready };
@@ -113,7 +116,7 @@ export function planOffensive(
   const orders = travellers.flatMap((traveller) => ordersFor(outlook, traveller, heats));
   if (orders.length === 0) return { ready };
   const settled = outlook.own.filter((own) => !travellers.some(({ piece }) => piece === own));
-  for (const assault of planAssaults(outlook, frontsOf(outlook, settled, orders, breadth))) {
+  for (const assault of planAssaults(outlook, frontsOf(outlook, settled, orders))) {
     const planned: readonly Order[] = assault.approaches;
     const next = planned.find(({ journey }) => journey)?.journey;
     if (next) return { next, ready };

@@ -1,12 +1,11 @@
 import { houseHooksIn } from '../../core/house/hooks.js';
+import { firstRefusal } from '../../core/optional-rules.js';
 import type { Lookups } from '../model/game.js';
 import type { KriegspielHooks } from '../model/house-hooks.js';
-import { opponentOf, type Player } from '../model/names.js';
+import { opponentOf, PLAYERS, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import type { KriegspielState } from '../model/state.js';
 import { lookupsOf } from '../optional/catalogue.js';
-import { isInForce, termsOf } from '../optional/hooks.js';
-import { turnLimit } from '../optional/victory-conditions.js';
 import { closeCf, hasStepToSpare, isFort, poolOf, totalCf } from '../units.js';
 import type { Member } from './bands.js';
 import type table from './weights.json';
@@ -63,12 +62,20 @@ function staminaOf(lookups: Lookups, player: Player, army: readonly Unit[]): num
 /** The mean factor of an army's units. */
 const sizeOf = (army: readonly Unit[]): number => totalCf(army) / Math.max(1, army.length);
 
+/** §12 The faction that would win if the time were up now. */
+function leaderOf(lookups: Lookups): Player | undefined {
+  if (lookups.hooks.verdict.length === 0) return undefined;
+  const atTheEnd = lookups.supposing({ turn: lookups.rules.turnLimit });
+  const result = firstRefusal(lookups.hooks.verdict, (verdict) => verdict(atTheEnd));
+  return PLAYERS.find((player) => result?.winners.includes(player));
+}
+
 /**
  * A faction hurries as the game goes on, the more so if it is ahead, and while the enemy has the larger
- * reserve. §12 One that wins when the time is up never does, and its enemy does all the more.
+ * reserve. §12 One that would win if the time were up does not, and its enemy does all the more.
  */
 function hasteOf(lookups: Lookups, weights: Weights, player: Player, lead: number): number {
-  const patient = isInForce(lookups, turnLimit) ? termsOf(lookups, turnLimit).winner : undefined;
+  const patient = leaderOf(lookups);
   if (patient === player) return 1;
   const turns = PATIENCE.share * Math.min(PATIENCE.turns, lookups.rules.turnLimit);
   const late = ((lookups.state.turn - 1) / turns) * (1 + 3 * Math.max(0, lead));

@@ -13,9 +13,10 @@ import { stockOf } from '../stocks.js';
 import { falloutAt } from './danger.js';
 import { errandsOf } from './errands.js';
 import type { Outlook, Piece } from './outlook.js';
+import { isParatrooper } from './paratroopers.js';
 import { prizeAt } from './stakes.js';
 import { isolationAt } from './supply.js';
-import { crossingFrom, shortfallAt } from './territory.js';
+import { crossingFor, shortfallAt, worthOfWaiting } from './territory.js';
 
 /** More hexes than lie between any two on the printed maps. */
 const AFAR = 40;
@@ -44,7 +45,7 @@ const marchTo = remembered((board: Board, type: UnitType, goal) => {
 
 /** §8.1.6, §17.3 How far off a goal is for a unit that waits in a friendly city, to fly on its next turn. */
 function byAir(lookups: Lookups, unit: Unit, march: Costs): number {
-  if (lookups.rules.figures.paratroopers.includes(unit.type)) return AT_HAND;
+  if (isParatrooper(lookups, unit)) return AT_HAND;
   if (!isInForce(lookups, airLift) || lookups.board.climate.isWinter) return Infinity;
   const fare = fareOf(lookups, unit);
   if (stockOf(lookups, unit.player, 'airFactors') < fare) return Infinity;
@@ -70,39 +71,37 @@ function quarryOf({ lookups, player, enemies }: Outlook, here: number): number |
   return best(landmarks, (cell) => -board.distance(here, cell));
 }
 
-/** Gives what it costs a piece to end in each cell, mostly by how far that leaves it from where it is wanted. */
-export function stragglingOf(outlook: Outlook, piece: Piece): (cell: number) => number {
+/** Gives what it costs a piece to be as far as each cell is from its errand, the far side or the enemy. */
+export function remotenessOf(outlook: Outlook, { unit, cell: here }: Piece): Costs {
   const { lookups, weights, haste } = outlook;
-  const { board } = lookups;
-  const { unit, cell: here } = piece;
   const errand = errandsOf(outlook).get(unit);
-  const crossing = crossingFrom(outlook, here);
-  const march = marchTo(
-    board,
-    unit.type,
-    crossing ?? errand?.goal ?? quarryOf(outlook, here) ?? here,
-  );
+  const pace = weights.pace * haste;
+  if (!errand && (shortfallAt(outlook, unit, here) > 0 || worthOfWaiting(outlook, unit) > 0)) {
+    const crossing = crossingFor(outlook, unit);
+    return (cell) => ZEAL * pace * crossing(cell);
+  }
+  const march = marchTo(lookups.board, unit.type, errand?.goal ?? quarryOf(outlook, here) ?? here);
   const flight = byAir(lookups, unit, march);
-  const [pace, nearEnough] =
-    errand || crossing !== undefined ? [ZEAL * weights.pace, 0] : [weights.pace, AT_HAND];
   return (cell) => {
     const onFoot = march(cell);
-    const isFlying = flight < onFoot && isFriendlyCity(lookups, unit.player, cell);
-    const toGo = Math.max(nearEnough, isFlying ? flight : onFoot);
-    const isOnIce = board.terrain[cell] === 'sea';
-    return (
-      pace * haste * toGo +
-      shortfallAt(outlook, cell) +
-      falloutAt(outlook, piece, cell) +
-      isolationAt(outlook, piece, cell) +
-      (isOnIce ? THAW : 0)
-    );
+    const toGo = flight < onFoot && isFriendlyCity(lookups, unit.player, cell) ? flight : onFoot;
+    return errand ? ZEAL * pace * toGo : pace * Math.max(AT_HAND, toGo);
   };
+}
+
+/** §12, §14, §19, §20 What the optional rules make it cost a piece to end in a cell. */
+export function hazardsAt(outlook: Outlook, piece: Piece, cell: number): number {
+  return (
+    shortfallAt(outlook, piece.unit, cell) +
+    falloutAt(outlook, piece, cell) +
+    isolationAt(outlook, piece, cell) +
+    (outlook.lookups.board.terrain[cell] === 'sea' ? THAW : 0)
+  );
 }
 
 /** Gives how good each cell is for a piece to end in, the enemy's reply apart. */
 export function postsFor(outlook: Outlook, piece: Piece): (cell: number) => number {
-  const straggling = stragglingOf(outlook, piece);
+  const remoteness = remotenessOf(outlook, piece);
   const errand = errandsOf(outlook).get(piece.unit);
   const { lookups, player } = outlook;
   const trains = logisticsOf(lookups, player).map(({ at }) => lookups.cell(at));
@@ -111,5 +110,6 @@ export function postsFor(outlook: Outlook, piece: Piece): (cell: number) => numb
   return (cell) =>
     (isEscort(cell) ? ESCORT : 0) +
     Math.max(prizeAt(outlook, cell, piece.cell), cell === errand?.goal ? errand.worth : 0) -
-    straggling(cell);
+    remoteness(cell) -
+    hazardsAt(outlook, piece, cell);
 }

@@ -7,6 +7,7 @@ import { replacementFactors } from '../optional/replacements.js';
 import { logisticUnits } from '../optional/supply/logistic-units.js';
 import { specificObjectives } from '../optional/victory-conditions.js';
 import { reserveOf, type Outlook } from './outlook.js';
+import { footholdAt } from './territory.js';
 
 /* What cities are worth to the faction that invades them. */
 
@@ -72,7 +73,7 @@ export function worthOfCity(outlook: Outlook, city: City): number {
  * What it is worth to a faction to have a unit in a cell, where any that it has in `apart` is left out.
  * A defender's place is worth half, since the enemy has yet to take it.
  */
-export function stakeAt(outlook: Outlook, player: Player, cell: number, apart = cell): number {
+function cityStakeAt(outlook: Outlook, player: Player, cell: number, apart = cell): number {
   const { lookups } = outlook;
   if (lookups.board.terrain[cell] !== 'city') return 0;
   const city = lookups.board.cities.find(({ cells }) => cells.includes(cell));
@@ -84,8 +85,12 @@ export function stakeAt(outlook: Outlook, player: Player, cell: number, apart = 
   return isHeld ? 0 : worthOfCity(outlook, city);
 }
 
+/** What it is worth to drive a faction's units from a cell. */
+export const stakeAt = (outlook: Outlook, player: Player, cell: number): number =>
+  cityStakeAt(outlook, player, cell) + footholdAt(outlook, cell);
+
 /** What a unit that stands in a cell takes from the enemy's nation. */
 export function prizeAt(outlook: Outlook, cell: number, apart = cell): number {
   const { lookups, player } = outlook;
-  return lookups.board.nation[cell] === player ? 0 : stakeAt(outlook, player, cell, apart);
+  return lookups.board.nation[cell] === player ? 0 : cityStakeAt(outlook, player, cell, apart);
 }

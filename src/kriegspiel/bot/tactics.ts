@@ -12,7 +12,8 @@ import { isInForce, termsOf } from '../optional/hooks.js';
 import { limitedInvasion } from '../optional/invasions.js';
 import { solitaireCombat, under } from '../optional/solitaire-combat.js';
 import { worthOfUnits } from './bands.js';
-import { ledgerOf, payoffsOf, type Clash } from './battle-worth.js';
+import { payoffsOf, type Clash } from './battle-worth.js';
+import { ledgerOf } from './ledger.js';
 import { piecesOf, type Outlook, type Piece } from './outlook.js';
 import { stakeAt } from './stakes.js';
 
