@@ -91,8 +91,9 @@ export function partsAgainst({ board, reach, mayUse }: Hunt, target: Piece): Par
     for (const unit of units) {
       if (!mayUse(unit, cell)) continue;
       const isAllowed = house ? canReach(board, standingIn(unit, cell), target) : penalty !== null;
-      if (isAllowed)
+      if (isAllowed) {
         parts.push(partOf(board, duelsOf(unit.type), unit, cell, target, penalty ?? 0));
+      }
     }
   }
   return parts;

@@ -1,5 +1,4 @@
 import { required, type ViewHeader } from '../../core/index.js';
-import { unfrozen } from '../../core/json.js';
 import { boardOf, cellOf } from './board.js';
 import type { ArsoufState, ArsoufView } from './model.js';
 
@@ -7,7 +6,7 @@ export function view(state: ArsoufState, header: ViewHeader): ArsoufView {
   const { rules, turn, toMove, offBoard } = state;
   const { label } = boardOf(rules.board);
   const { kind } = required(state.stack[0]);
-  const units = unfrozen(state.units);
+  const units = Array.from(state.units);
   const own = units.filter(({ player }) => player === toMove);
   const moved = own.filter(({ movedOn }) => movedOn === turn);
   return {

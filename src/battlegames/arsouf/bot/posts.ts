@@ -1,6 +1,6 @@
 import { scoring } from '../../../bots/index.js';
 import type { ActionOf } from '../../../core/index.js';
-import { cellsAround, perCell } from '../../../hex/board.js';
+import { cellsAround } from '../../../hex/index.js';
 import { cellOf } from '../board.js';
 import type { Arsouf } from '../game.js';
 import { enemyOf, type Player } from '../tables.js';
@@ -65,7 +65,7 @@ export class Posts {
     const caution = sketch.weights.caution * (1 - TRUST * toCome);
     const home = fighter.at;
     sketch.lift(fighter);
-    this.unguarded = perCell<number | undefined>(sketch.board, undefined);
+    this.unguarded = new Array<number | undefined>(sketch.board.cells.length);
     let highest = -Infinity;
     const worthAt = (cell: number) => {
       if (sketch.board.isTown[cell]) return errand(cell);

@@ -1,6 +1,4 @@
 import { cachedByIdentity } from '../../../core/index.js';
-import { unfrozen } from '../../../core/json.js';
-import { perCell } from '../../../hex/board.js';
 import { boardOf, type Board } from '../board.js';
 import { troopOf } from '../lookups.js';
 import type { ArsoufState, Piece } from '../model.js';
@@ -62,7 +60,7 @@ export class Sketch {
     readonly weights: Weights,
   ) {
     const { rules, units, turn, toMove } = state;
-    this.offBoard = unfrozen(state.offBoard);
+    this.offBoard = Array.from(state.offBoard);
     this.board = boardOf(rules.board);
     this.ways = waysOf(this.board);
     const share = Math.min(2, this.ways.longestMarch / (rules.turnLimit - turn + 1));
@@ -75,7 +73,7 @@ export class Sketch {
     }
     this.spareBaggage = Math.max(0, baggage - rules.figures.baggageNeeded);
 
-    this.occupants = perCell<Fighter | undefined>(this.board, undefined);
+    this.occupants = new Array<Fighter | undefined>(this.board.cells.length);
     this.fighters = units.map((piece) => {
       const troop = figuresOf(troopOf(rules, piece));
       const hasMoved = piece.player === toMove && piece.movedOn === turn;

@@ -1,4 +1,3 @@
-import { perCell } from '../../../hex/board.js';
 import type { Player } from '../tables.js';
 import { bestBlow } from './blows.js';
 import type { Sketch, Fighter } from './sketch.js';
@@ -21,7 +20,7 @@ export class Threats {
     side: Player,
   ) {
     this.leaders = sketch.armyOf(side).filter(({ troop }) => troop.leadership);
-    this.visits = perCell<number>(sketch.board, 0);
+    this.visits = new Array<number>(sketch.board.cells.length).fill(0);
   }
 
   /** The cells that a piece could get to. Its friends are taken to make way, and an enemy's cell ends a path. */
@@ -84,9 +83,9 @@ export class Danger {
     enemy: Player,
   ) {
     this.threats = new Threats(sketch, enemy);
-    this.strongest = perCell<Fighter | undefined>(sketch.board, undefined);
-    this.numbers = perCell<number>(sketch.board, 0);
-    this.strengths = perCell<number>(sketch.board, 0);
+    this.strongest = new Array<Fighter | undefined>(sketch.board.cells.length);
+    this.numbers = new Array<number>(sketch.board.cells.length).fill(0);
+    this.strengths = new Array<number>(sketch.board.cells.length).fill(0);
     for (const foe of sketch.armyOf(enemy)) {
       if (foe.piece.wounded) continue;
       for (const cell of this.threats.reachOf(foe)) {

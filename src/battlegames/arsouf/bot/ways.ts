@@ -1,6 +1,5 @@
 import { scoring } from '../../../bots/index.js';
 import { cachedByIdentity } from '../../../core/index.js';
-import { perCell } from '../../../hex/board.js';
 import type { Board } from '../board.js';
 
 /** A step along the road, as a share of one across country. An escort on foot cannot keep the road's pace. */
@@ -52,7 +51,7 @@ export class Ways {
 
   /** Where some steps lead on an empty board, short of the town. */
   rangeFrom(start: number, steps: number): Range {
-    const known = (this.ranges[steps] ??= perCell<Range | undefined>(this.board, undefined));
+    const known = (this.ranges[steps] ??= new Array<Range | undefined>(this.board.cells.length));
     return (known[start] ??= this.findRange(start, steps));
   }
 
