@@ -85,6 +85,8 @@ export interface Planning<
   isWorthTrying?(action: Action, view: View): boolean;
   /** Whether a plan has reached its end. By default it ends with its phase. It always ends at a roll. */
   isOver?(view: View, first: View): boolean;
+  /** Whether an action ends a plan, which is then judged by the position before it. That suits one whose worth `evaluate` foresees. */
+  isLast?(action: Action): boolean;
   /** What another player is taken to answer in the middle of a plan, such as to hold fire. Without this, or if it is refused, the plan ends there. */
   reply?(player: string): Action;
   /** Whether a position can be judged as it is, so that the `depth` actions after a plan are not needed. */

@@ -92,6 +92,14 @@ describe('a search that plans', () => {
     expect([gambles(2), gambles(4)]).toEqual([true, false]);
   });
 
+  it('judges a plan by the position before the action that its guide calls the last', () => {
+    const movers = new Set();
+    const evaluate = (state) => (movers.add(state.toMove), matching({ a: 2 })(state));
+    const planning = { isLast: ({ type }) => type === 'end' };
+    expect(planned({ bot: following({ a: 1 }), evaluate, planning }).posts.a).toBe(2);
+    expect([...movers]).toEqual(['red']);
+  });
+
   it('judges as many positions as it has iterations', () => {
     let judged = 0;
     const guide = { bot: following({ a: 1 }), planning: {}, evaluate: () => ++judged / 100 };

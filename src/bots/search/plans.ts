@@ -87,6 +87,7 @@ export class PlanTrials {
       if (order && isLeft(game.play(order))) continue;
       const action = order ?? script.choose(situationNow());
       if (!order) obey(game, script, action);
+      if (this.isLast(action)) return { orders: played, last: action, worth: this.judged(state) };
       hearReplies(game, this.guide, this.player);
 
       const next = game.snapshot();
@@ -114,13 +115,19 @@ export class PlanTrials {
       return isLegal;
     };
     const played = orders.filter(plays);
-    const before = last && this.rollingTypes.has(last.type) ? game.snapshot() : undefined;
+    const isUnplayed = last && this.isLast(last);
+    const before =
+      isUnplayed || (last && this.rollingTypes.has(last.type)) ? game.snapshot() : undefined;
     if (last && !plays(last)) return slowly();
 
-    const state = game.snapshot();
+    const state = isUnplayed && before ? before : game.snapshot();
     if (!this.hasRolled(state)) return { orders: played, last, worth: this.judged(state) };
     if (!last || !before || this.hasRolled(before)) return slowly();
     return { orders: played, last, worth: this.expected(before, last, state) };
+  }
+
+  private isLast(action: BaseAction): boolean {
+    return this.guide.planning?.isLast?.(action) ?? false;
   }
 
   private fork(state: BaseState): Game {

@@ -68,6 +68,7 @@ function codecsOf() {
     groupOf: method,
     isWorthTrying: method,
     isOver: method,
+    isLast: method,
     reply: method,
     isQuiet: method,
     guess: method,
