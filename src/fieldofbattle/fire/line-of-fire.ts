@@ -13,27 +13,17 @@ import {
 import { distance, SLACK, TOUCH, type Point } from '../geometry/points.js';
 import { allowsFire } from '../house-rules.js';
 import type { Refusal, Lookups } from '../model/game.js';
-import type { Aspect } from '../model/names.js';
 import type { Weapon } from '../model/period.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
 import { aspectOf, isFrontAgainst, isOutflankedBy } from '../table/contact.js';
 import { faceToward, isClear, sidesToward } from '../table/sight.js';
+import { linesTracedFrom, type LineOfFire, type Obstruction } from './traced-lines.js';
+
+export type { LineOfFire, Obstruction };
 
 /** Three of the five points across a target make half of its frontage. */
 const HALF = 3;
-
-/** How a firer bears on a target. */
-export interface LineOfFire {
-  readonly from: Point;
-  /** The centre of the target's side that faces the firer. */
-  readonly spot: Point;
-  /** In the inches of the rules. */
-  readonly range: number;
-  readonly aspect: Aspect;
-}
-
-export type Obstruction = 'out-of-range' | 'out-of-arc' | 'out-of-sight';
 
 /** Why a unit may not take a shot that it has the line for. */
 type Ban = 'cannot-fire' | 'barred-by-house-rule';
@@ -202,13 +192,24 @@ function clearLine(lookups: Lookups, firer: Firer, target: Unit): LineOfFire | O
   return watches(lookups, target, unit) ? nearest : obstruction;
 }
 
+/** The same, which is traced only once for two units that are where the table has them. */
+function tracedLine(lookups: Lookups, firer: Firer, target: Unit): LineOfFire | Obstruction {
+  const isOnTable =
+    lookups.find(target.id) === target && lookups.find(firer.unit.id) === firer.unit;
+  if (!isOnTable) return clearLine(lookups, firer, target);
+  const lines = linesTracedFrom(lookups, firer.unit.id);
+  let line = lines.get(target.id);
+  if (!line) lines.set(target.id, (line = clearLine(lookups, firer, target)));
+  return line;
+}
+
 /** §5.11 How a unit could fire at another as they stand, or what prevents it. */
 export function lineOfFire(
   lookups: Lookups,
   firer: Firer,
   target: Unit,
 ): LineOfFire | Obstruction | Ban {
-  const line = clearLine(lookups, firer, target);
+  const line = tracedLine(lookups, firer, target);
   if (typeof line === 'string' || mayFireAt(lookups, firer.unit, target, line.range)) return line;
   return isDeployed(lookups, firer.unit) ? 'barred-by-house-rule' : 'cannot-fire';
 }
