@@ -2,7 +2,7 @@ import type { Bot } from '../src/bots/bot.js';
 import { decisionSeed, scoreOf } from '../src/bots/search/trial.js';
 import { orThrow, required } from '../src/core/errors.js';
 import { createRandom } from '../src/core/random.js';
-import type { BaseState } from '../src/core/ruleset.js';
+import type { BaseAction, BaseState } from '../src/core/ruleset.js';
 import type { Toolkit } from '../src/toolkit.js';
 
 /** Where bots meet. Nothing in it may read the table that is being fitted. */
@@ -35,12 +35,12 @@ export interface Ending {
   readonly state: BaseState;
 }
 
-/** Plays one game. `watch` is shown the state before each action. */
+/** Plays one game. `watch` is shown each action, with the state before it. */
 export function bout(
   { toolkit }: Arena,
   { seed, scenario, seat }: Fixture,
   [bot, rival]: readonly [Bot, Bot],
-  watch?: (state: BaseState) => void,
+  watch?: (state: BaseState, action: BaseAction) => void,
 ): Ending {
   const { ruleset } = toolkit;
   const { options } = required(ruleset.scenarios[scenario], `the scenario ${scenario}`);
@@ -50,10 +50,11 @@ export function bout(
   for (;;) {
     const [state, result] = [game.snapshot(), game.result()];
     if (result) return { player, score: scoreOf(result, player), state };
-    watch?.(state);
     const actor = required(game.toAct()[0]);
     const [view, actions] = [ruleset.view(state, actor), game.legalActions(actor)];
     const situation = { ruleset, toolkit, view, actions, seed: decisionSeed(random) };
-    orThrow(game.play((actor === player ? bot : rival).choose(situation)));
+    const action = (actor === player ? bot : rival).choose(situation);
+    watch?.(state, action);
+    orThrow(game.play(action));
   }
 }

@@ -2,7 +2,7 @@ import { houseHooksIn } from '../core/house/hooks.js';
 import { withProvenance } from '../odds/question.js';
 import type { FullToolkit } from '../toolkit.js';
 import { botOf } from './bot/heuristic.js';
-import { GROUP_PLANNING, isMoveOver, needsPlan, SCRIPTS, standingIn } from './bot/planning.js';
+import { DRAFTING, GROUP_PLANNING, isWorthTrying, needsPlan, standingIn } from './bot/planning.js';
 import type { FieldOfBattleHooks } from './model/house-hooks.js';
 import type { FieldOfBattleView } from './model/state.js';
 import { battleProvenance, fire, melee, rally } from './odds.js';
@@ -21,14 +21,14 @@ export const fieldOfBattleToolkit: FullToolkit<typeof fieldOfBattle> = {
   render: renderFieldOfBattle,
   heuristic,
   guide: {
-    bot: heuristic,
-    iterations: 10,
+    bot: botOf(DRAFTING),
+    iterations: 36,
     evaluate(state, player, ruleset) {
       const view = ruleset.view(state, player) as FieldOfBattleView;
       return standingIn(view, player, houseHooksIn<FieldOfBattleHooks>(ruleset, view));
     },
     defers: (view) => !needsPlan(view),
-    planning: { ...GROUP_PLANNING, scripts: SCRIPTS.map(botOf), isOver: isMoveOver },
+    planning: { ...GROUP_PLANNING, isWorthTrying },
   },
   odds: withProvenance({ fire, melee, rally }, battleProvenance),
 };

@@ -87,10 +87,10 @@ describe('a brigade of the Field of Battle heuristic', () => {
   });
 });
 
-it('the search brings a brigade up to volley at an enemy that cannot answer', () => {
+it('both bots bring a brigade up to volley at an enemy that cannot answer', () => {
   const spent = { formation: 'attack-column', fireMarkers: 1 };
   const start = position({ ...line('R', 3, 36), ...line('B', 3, 18, spent) }, { points: 3 });
   const reached = (bot) => unit(moved(start, TWO_SEGMENTS, bot), 'R2').at.y;
   expect(reached(search)).toBeLessThanOrEqual(22);
-  expect(reached(heuristic)).toBeGreaterThan(22);
+  expect(reached(heuristic)).toBeLessThanOrEqual(22);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { heuristic, playMatch, random } from '../../src/tools/bots.js';
+import { heuristic, playMatch, random, search } from '../../src/tools/bots.js';
 import { orThrow } from '../../src/core/index.js';
 import { fieldOfBattle } from '../../src/fieldofbattle/index.js';
 import {
@@ -194,7 +194,7 @@ describe('the Field of Battle heuristic in action', () => {
 
   it('§5.22 charges a line that has fired with horse, but not a loaded one or a square', () => {
     const order = (foot) =>
-      choice(turnCard(position({ R1: at(36, 30, horse), B1: at(36, 26, foot) }), 'melee'));
+      choice(turnCard(position({ R1: at(36, 31.5, horse), B1: at(36, 26, foot) }), 'melee'));
     expect(order({ fireMarkers: 1 })).toMatchObject({ type: 'charge', target: 'B1' });
     expect(order({}).type).toBe('pass');
     expect(order({ formation: 'square', fireMarkers: 1 }).type).toBe('pass');
@@ -204,6 +204,55 @@ describe('the Field of Battle heuristic in action', () => {
     const start = position({ R1: at(36, 40, horse), B1: at(36, 16, { fireMarkers: 1 }) });
     const { state } = playUntil(moving(start, THREE_WON_EVEN), isAttack);
     expect(decision(state)).toBe('group-move');
+  });
+
+  it('§5.22 turns to charge the flank of a line, when it has the segments for both', () => {
+    const start = position({ R1: at(22, 25, horse), B1: at(36, 26) });
+    const { actions, action } = playUntil(moving(start, THREE_WON_EVEN), isAttack);
+    expect(actions.map(({ type }) => type)).not.toContain('turn-card');
+    expect(action).toMatchObject({ type: 'melee', unit: 'R1', target: 'B1' });
+  });
+
+  it('§5.18 keeps its first fire from a router, even on its Fire card', () => {
+    const shot = (status) =>
+      choice(turnCard(position({ R1: at(36, 30), B1: at(36, 27, { status }) }), 'infantry-fire'));
+    expect([shot('ordered').type, shot('routed').type === 'fire']).toEqual(['fire', false]);
+  });
+
+  it('§4.0 has the commander roll again for horse that could charge home on a won even roll', () => {
+    const units = { R1: at(36, 30, horse), B1: at(36, 20, { ...guns, formation: 'limbered' }) };
+    const start = position(units, { red: { moralePoints: 20 } });
+    expect(choice(moving(start, ONE_SEGMENT)).type).toBe('commander-roll');
+  });
+
+  it('§4.32 does not turn its line about for a stray far in its rear', () => {
+    const line = { B1: at(30, 6), B2: at(36, 6), B3: at(42, 6) };
+    const stray = at(10, 44, { integrity: 1, status: 'disordered' });
+    const start = position({ R1: at(40, 30), R2: at(47, 30), ...line, B4: stray });
+    const { state } = playUntil(turnCard(start, 'leadership'), ({ type }) => type === 'pass');
+    expect([unit(state, 'R1').facing, unit(state, 'R2').facing]).toEqual([0, 0]);
+  });
+
+  it('§5.22 searches a whole move without losing the melee that a charge has earned', () => {
+    const units = {
+      R1: at(36, 30, horse),
+      R2: at(44, 30, horse),
+      B1: at(36, 20, { fireMarkers: 1 }),
+    };
+    let state = moving(position(units), THREE_WON_EVEN);
+    const types = [];
+    while (decision(state) === 'group-move' && !types.includes('melee')) {
+      const actions = fieldOfBattle.legalActions(state, 'red');
+      const action = search.choose({
+        ruleset: fieldOfBattle,
+        view: view(state, 'red'),
+        actions,
+        seed: 1,
+      });
+      types.push(action.type);
+      state = orThrow(fieldOfBattle.apply(state, action));
+    }
+    expect(types).toContain('melee');
   });
 
   it('§5.24 forms square against horse if it has no volley for them, and leaves it once they are gone', () => {

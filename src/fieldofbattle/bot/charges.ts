@@ -1,39 +1,25 @@
 import { best, ofType } from '../../bots/scoring.js';
+import { indexBy } from '../../core/groups.js';
+import { boxOf } from '../geometry/boxes.js';
 import { leaveOn } from '../melee/melee-card.js';
 import type { FieldOfBattleAction } from '../model/actions.js';
-import type { FrameOf } from '../model/game.js';
+import type { Action, FrameOf } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
 import { relocated } from '../model/relocated.js';
 import { chargeCourse } from '../movement/approach.js';
 import { enemiesTouching } from '../table/contact.js';
-import { dangerTo, foesOf } from './foes.js';
+import { firesFirst, meleeWorth, replyTo } from './attacks.js';
+import { foesOf } from './foes.js';
 import { meleeEdge } from './odds.js';
+import { briefOf } from './orders.js';
 import type { Outlook } from './outlook.js';
-import { bestShot } from './shooting.js';
-import { chargeWorth, mayStrikeAtOnce } from './threats.js';
-import { isBattery, isWarrior } from './troops.js';
+import { fightOf } from './prospects.js';
+import { attackOn } from './threats.js';
 
-/** Foot with no firearm, or little skill with one, gain nothing by standing off. */
-const COLD_STEEL = 0.5;
+type Charges = readonly Action<'charge'>[];
 
-/** The chance that an enemy in contact attacks, if it is left alone. */
-const RIPOSTE = 0.4;
-
-/** How much worse than even a melee may be for a unit, and still be worth fighting. */
-export function zealOf(outlook: Outlook, unit: Unit): number {
-  const { weights, impatience } = outlook;
-  return weights.zeal + (isWarrior(outlook, unit) ? COLD_STEEL : 0) + impatience * impatience;
-}
-
-/** §5.22 The units of the group in hand that are in contact, and may attack at once. */
-export function suddenAttackers(outlook: Outlook): Unit[] {
-  const { lookups, view } = outlook;
-  const frame = view.pending.at(-1);
-  if (frame?.kind !== 'group-move' || !frame.wonEven) return [];
-  return frame.marches
-    .flatMap(({ unit, mayMelee }) => (mayMelee ? (lookups.find(unit) ?? []) : []))
-    .filter((unit) => mayStrikeAtOnce(outlook, unit) && enemiesTouching(lookups, unit).length > 0);
-}
+/** A large army chooses among the first so many good charges. */
+const ENOUGH = 40;
 
 /** The best melee that is on offer, or first the attacker's own volley. */
 export function bestMelee(outlook: Outlook, actions: readonly FieldOfBattleAction[]) {
@@ -42,24 +28,36 @@ export function bestMelee(outlook: Outlook, actions: readonly FieldOfBattleActio
     ofType(actions, 'melee'),
     ({ unit: id, target, support }) => {
       const [unit, enemy] = [lookups.unit(id), lookups.unit(target)];
-      const riposte = isBattery(outlook, enemy) ? 0 : chargeWorth(outlook, enemy, unit);
-      const worth = chargeWorth(outlook, unit, enemy, support !== undefined);
-      return worth + zealOf(outlook, unit) + RIPOSTE * Math.max(0, riposte);
+      const reply = replyTo(outlook, unit, enemy);
+      const worth = meleeWorth(outlook, unit, enemy, reply, support !== undefined);
+      // An enemy that is left in contact may attack in its turn.
+      return worth + attackOn(outlook, enemy, unit, boxOf(unit));
     },
     0,
   );
   if (!melee) return undefined;
-  const volleys = ofType(actions, 'fire').filter(
+  const volley = ofType(actions, 'fire').find(
     ({ unit, target }) => unit === melee.unit && target === melee.target,
   );
-  return bestShot(outlook, volleys) ?? melee;
+  const [unit, enemy] = [lookups.unit(melee.unit), lookups.unit(melee.target)];
+  const isClear = enemiesTouching(lookups, enemy).length === 1;
+  return volley && isClear && firesFirst(outlook, unit, enemy) ? volley : melee;
 }
 
-/** What the target's friends add to a unit's danger, when it charges out of its place. */
-function exposure(outlook: Outlook, unit: Unit, after: Unit, target: Unit): number {
-  const foes = foesOf(outlook, unit).filter((foe) => foe.unit.id !== target.id);
-  const added = dangerTo(outlook, foes, after) - dangerTo(outlook, foes, unit);
-  return outlook.weights.daring * (1 - outlook.impatience) * added;
+/** What a unit would gain by each of its charges on a Melee card. */
+function gainsOf(outlook: Outlook, frame: FrameOf<'melee-card'>, unit: Unit, charges: Charges) {
+  const { lookups } = outlook;
+  const isFree = enemiesTouching(lookups, unit).length === 0 && !lookups.squareOf(unit);
+  const brief = isFree && briefOf(outlook, unit);
+  if (!brief) return [];
+  const fight = { brief, foes: foesOf(outlook, unit) };
+  const now = fightOf(outlook, fight, unit).worth;
+  return charges.map((charge) => {
+    const target = lookups.unit(charge.target);
+    const course = chargeCourse(lookups, unit, target, leaveOn(frame), charge);
+    const then = course ? fightOf(outlook, fight, relocated(unit, course.to), target).worth : now;
+    return { charge, gain: then - now };
+  });
 }
 
 /** §7.1 On a Melee card all charges go in first, so that two units can fall on one. */
@@ -68,21 +66,14 @@ export function onMeleeCard(
   actions: readonly FieldOfBattleAction[],
   frame: FrameOf<'melee-card'>,
 ): FieldOfBattleAction | undefined {
-  const { lookups } = outlook;
-  const charge = best(
-    ofType(actions, 'charge'),
-    (action) => {
-      const [unit, target] = [lookups.unit(action.unit), lookups.unit(action.target)];
-      if (enemiesTouching(lookups, unit).length > 0 || lookups.squareOf(unit)) return 0;
-      const at = chargeCourse(lookups, unit, target, leaveOn(frame), action)?.to ?? unit.at;
-      const isSupported = enemiesTouching(lookups, target).length > 0;
-      const after = relocated(unit, at);
-      const worth = chargeWorth(outlook, after, target, isSupported) + zealOf(outlook, unit);
-      return worth > 0 ? worth - exposure(outlook, unit, after, target) : 0;
-    },
-    0,
-  );
-  return charge ?? bestMelee(outlook, actions);
+  const chargesOf = indexBy(ofType(actions, 'charge'), ({ unit }) => unit);
+  const good: ReturnType<typeof gainsOf> = [];
+  for (const unit of outlook.lookups.unitsOf(outlook.player)) {
+    const charges = chargesOf(unit.id);
+    if (charges.length === 0 || good.length >= ENOUGH) continue;
+    good.push(...gainsOf(outlook, frame, unit, charges).filter(({ gain }) => gain > 0));
+  }
+  return best(good, ({ gain }) => gain)?.charge ?? bestMelee(outlook, actions);
 }
 
 /** §3.2 Whether a unit does better to slip away from the foot that has reached it. */

@@ -5,13 +5,13 @@ import type { Frame } from '../model/frames.js';
 import type { FrameOf } from '../model/game.js';
 import type { HouseHooks } from '../model/house-hooks.js';
 import type { FieldOfBattleView } from '../model/state.js';
-import { best, ofType } from '../../bots/scoring.js';
+import { best, ofType, total } from '../../bots/scoring.js';
 import { bestCard, fearsNextCard, goesFirst, wantsAdvantage, wantsMorePoints } from './cards.js';
 import { onMeleeCard, shouldEvade } from './charges.js';
 import { onDeployment } from './deployment.js';
 import { bestManeuver, onLeadershipCard } from './leadership.js';
 import { onGroupMove } from './manoeuvre.js';
-import { bestMark } from './officers.js';
+import { attackProspect, bestMark } from './officers.js';
 import { Outlook } from './outlook.js';
 import { bestShot } from './shooting.js';
 import { isManeuver } from './stances.js';
@@ -28,12 +28,15 @@ function betweenCards(outlook: Outlook, actions: Actions, frame: FrameOf<'cards'
   return frame.seized && fearsNextCard(outlook) ? undefined : ofType(actions, 'turn-card')[0];
 }
 
-/** The group that is nearest to the enemy, by weight of numbers, moves first. */
+/** The group with the best attacks moves first, or else the nearest to the enemy by weight of numbers. */
 function nextGroup(outlook: Outlook, actions: Actions) {
-  return best(ofType(actions, 'activate'), ({ command }) =>
-    outlook.lookups
-      .group(command)
-      .reduce((sum, { at }) => sum + 1 / (10 + outlook.clearance(at)), 0),
+  const groups = ofType(actions, 'activate');
+  if (groups.length === 1) return groups[0];
+  return best(groups, ({ command }) =>
+    total(
+      outlook.lookups.group(command),
+      (unit) => attackProspect(outlook, unit) + 1 / (10 + outlook.clearance(unit.at)),
+    ),
   );
 }
 

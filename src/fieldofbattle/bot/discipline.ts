@@ -1,3 +1,4 @@
+import { least } from '../../bots/scoring.js';
 import { angleBetween, bearingTo } from '../geometry/bearings.js';
 import { aheadOf, boxOf, distanceTo, rightOf } from '../geometry/boxes.js';
 import { distance } from '../geometry/points.js';
@@ -10,7 +11,13 @@ import { isShaken, isWarrior } from './troops.js';
 /* What it costs a unit to be out of place, whatever the enemy may do, in Army Morale Points. */
 
 export const PER_INCH = 0.035;
-const PER_DEGREE = 0.008;
+
+/** Near the enemy, what a facing is worth shows in the shots and charges that it allows. */
+const PER_DEGREE = { marching: 0.008, inAction: 0.003 };
+const IN_ACTION = 16;
+
+/** How many times more an inch short of its orders costs, once patience has run out. */
+const URGING = 2;
 
 /** The degrees by which a facing may be out: an oblique or the arc of fire makes up for them. */
 const LEEWAY = { marching: 12, inLine: 23, fighting: 30 };
@@ -23,6 +30,9 @@ export const STAND_OFF = { foot: 2, horse: 5, guns: 18, blindGuns: 9 };
 
 /** How far a unit may be ahead of all its friends before it counts as alone. */
 const SUPPORT = { foot: 4, horse: 12, guns: 4 };
+
+/** How far from its nearest friend an attack may take it. */
+const SALLY = { foot: 7, horse: 15, guns: 0 };
 
 /** A unit may be so far to the side of its post. */
 const ELBOW_ROOM = 1;
@@ -46,6 +56,16 @@ function isolation({ lookups, friends }: Outlook, errand: Errand, unit: Unit): n
     lead = Math.min(lead, distance(friend.at, box) - own);
   }
   return lead === Infinity ? 0 : Math.max(0, lead / lookups.rules.scale - SUPPORT[errand.mobility]);
+}
+
+/** What it costs a unit to end an attack so far from all its friends that none can help it. */
+export function rashness(outlook: Outlook, { mobility }: Errand, unit: Unit): number {
+  const { lookups, friends, weights, impatience } = outlook;
+  const helpers = friends.filter((one) => one.unit.id !== unit.id && one.unit.status !== 'routed');
+  if (helpers.length === 0 || isWarrior(outlook, unit)) return 0;
+  const inches =
+    least(helpers, ({ box }) => distanceTo(box, unit.at), Infinity) / lookups.rules.scale;
+  return weights.support * (1 - impatience) * Math.max(0, inches - SALLY[mobility]);
 }
 
 function masking({ lookups, friends }: Outlook, unit: Unit): number {
@@ -83,11 +103,12 @@ function misalignment({ lookups }: Outlook, errand: Errand, unit: Unit): number 
 function shortfall(outlook: Outlook, errand: Errand, unit: Unit): number {
   const { weights, impatience, lookups } = outlook;
   const { post, brief, mobility } = errand;
+  const urgency = 1 + URGING * impatience;
   if (post) {
     const { ahead, right } = spotOf(brief, unit.at);
     const aside = Math.max(0, Math.abs(right - post.right) - lookups.scaled(ELBOW_ROOM));
     const inches = (Math.abs(ahead - post.ahead) + aside) / lookups.rules.scale;
-    return weights.dressing * inches;
+    return urgency * weights.dressing * inches;
   }
   const inches = inchesToGo(outlook, errand, unit);
   const alone = weights.support * isolation(outlook, errand, unit) * (1 - impatience);
@@ -98,14 +119,15 @@ function shortfall(outlook: Outlook, errand: Errand, unit: Unit): number {
     return PER_INCH * Math.max(0, RALLYING - outlook.clearance(unit.at));
   }
   const standOff = brief.order === 'assault' ? STAND_OFF[mobility] : brief.standOff;
-  return alone + weights.pressing * Math.max(0, inches - standOff);
+  return alone + urgency * weights.pressing * Math.max(0, inches - standOff);
 }
 
 export function indisciplineOf(outlook: Outlook, errand: Errand, unit: Unit): number {
   const isInMarch = unit.formation === 'march';
   return (
     shortfall(outlook, errand, unit) +
-    PER_DEGREE * misalignment(outlook, errand, unit) +
+    PER_DEGREE[outlook.clearance(unit.at) < IN_ACTION ? 'inAction' : 'marching'] *
+      misalignment(outlook, errand, unit) +
     masking(outlook, unit) +
     (isInMarch ? IN_MARCH[mayMarch(outlook, errand, unit) ? 'safe' : 'unsafe'] : 0)
   );

@@ -1,63 +1,94 @@
-import { least, total } from '../../bots/scoring.js';
-import { isOnTheMarch } from '../arithmetic/fighters.js';
+import { best, least, total, weighed } from '../../bots/scoring.js';
+import { isOnTheMarch, isSquare } from '../arithmetic/fighters.js';
 import { angleBetween, bearingTo } from '../geometry/bearings.js';
+import { boxOf } from '../geometry/boxes.js';
 import { distance } from '../geometry/points.js';
-import { opponentOf, type Player } from '../model/names.js';
+import type { FrameOf } from '../model/game.js';
+import { opponentOf } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
+import { relocated } from '../model/relocated.js';
 import type { Body } from '../table/bodies.js';
-import { enemiesTouching } from '../table/contact.js';
-import { suddenAttackers, zealOf } from './charges.js';
+import { enemiesTouching, isFrontAgainst } from '../table/contact.js';
+import { meleeWorth } from './attacks.js';
+import { errandOf } from './errands.js';
+import { assetsOf, type Aim, type Assets } from './features.js';
+import { chargeFrom, marchOf, mayFallOn } from './options.js';
 import type { Outlook } from './outlook.js';
-import { chargeWorth, threatOf } from './threats.js';
-import { isBattery, nearestTo } from './troops.js';
+import { chancesOf } from './prospects.js';
+import { nearestTo } from './troops.js';
+import { loadedGain, shotOn, steadyFire, weakened } from './volleys.js';
 
 /* How a whole position stands, in Army Morale Points. */
 
-/** A unit is taken to choose among so many of the nearest enemies. */
-const MARKS = { troops: 3, guns: 5 };
+type GroupMove = FrameOf<'group-move'>;
 
-/** What a point of Unit Integrity is worth for the blows that it may yet strike. */
-const INTEGRITY = 0.3;
+/** The share of its gain that is counted for a charge that has yet to be made. */
+const IN_PROSPECT = 0.85;
 
-/** The cost of each degree by which the nearest enemy is out of a unit's arc. */
-const ASKEW = { cost: 0.008, arc: 40 };
+/** The cost of each degree by which a near enemy is out of a unit's arc. */
+const ASKEW = { cost: 0.003, arc: 45 };
 
 /** The cost of each inch that a unit has strayed from the rest of its group. */
-const STRAYING = { cost: 0.04, within: 8 };
+const STRAYING = { cost: 0.03, within: 9 };
 
 /** The cost of each inch between a unit and the enemy, once patience has run out. */
 const HOLDING_BACK = 0.1;
 
-/** The cost of being in March or limbered, so near the enemy. */
-const UNREADY = { cost: 0.3, within: 24 };
+/** The cost of being in March, limbered or in a square, so near the enemy. */
+const UNREADY = { cost: 0.15, within: 24 };
 
-function material({ view }: Outlook, player: Player, bodies: readonly Body[]): number {
-  const { lost, gained } = view.armies[player].morale;
-  const standing = total(bodies, ({ unit }) => (unit.status === 'routed' ? 0 : unit.integrity));
-  return gained - lost + INTEGRITY * standing;
-}
-
-/** What some units threaten, each at its best mark. A mark can suffer only so much. */
-function pressure(outlook: Outlook, bodies: readonly Body[], marks: readonly Body[]): number {
-  const suffered = new Map<Unit, number>();
-  for (const { unit, box } of bodies) {
-    const count = isBattery(outlook, unit) ? MARKS.guns : MARKS.troops;
-    let [most, victim] = [0, unit];
-    for (const mark of nearestTo(box, marks, count)) {
-      const threat = threatOf(outlook, unit, mark.unit, mark.box);
-      if (threat > most) [most, victim] = [threat, mark.unit];
-    }
-    if (most > 0) suffered.set(victim, most + (suffered.get(victim) ?? 0));
-  }
-  return total(suffered, ([{ integrity }, threat]) => threat / (1 + threat / (3 * integrity)));
-}
-
-/** §5.22 What the immediate melees that are on offer are worth. */
-function melees(outlook: Outlook): number {
-  return total(suddenAttackers(outlook), (unit) => {
-    const worthOf = (enemy: Unit) => chargeWorth(outlook, unit, enemy) + zealOf(outlook, unit);
-    return Math.max(0, ...enemiesTouching(outlook.lookups, unit).map(worthOf));
+/** §3.1 Each loaded enemy's shot, which may be at a unit of the group in hand as that set off. */
+function volleysOf(outlook: Outlook, aims: readonly Aim[], frame: GroupMove | null): Aim[] {
+  const starts = (frame?.marches ?? []).flatMap(({ unit: id, origin }) => {
+    const target = outlook.lookups.find(id);
+    return origin && target ? { target, start: relocated(target, origin) } : [];
   });
+  return outlook.enemies.flatMap(({ unit }) => {
+    if (unit.fireMarkers > 0 || !outlook.firer(unit)) return [];
+    const early = starts.map(({ target, start }) => {
+      return { unit, target, shot: shotOn(outlook, unit, start, boxOf(start)) };
+    });
+    const aim = best([...aims.filter((one) => one.unit === unit), ...early], ({ shot }) => shot);
+    return aim && loadedGain(outlook, unit, aim.shot) > 0 ? aim : [];
+  });
+}
+
+/** §5.22 What a unit of the group in hand may yet gain on this card: by a melee, or by a charge first. */
+function unfinished(outlook: Outlook, frame: GroupMove, unit: Unit, taken: number): number {
+  const { lookups } = outlook;
+  const melees = enemiesTouching(lookups, unit)
+    .filter((enemy) => isFrontAgainst(unit, enemy) && mayFallOn(outlook, frame, unit, enemy))
+    .map((enemy) => meleeWorth(outlook, unit, enemy, taken));
+  if (melees.length > 0) return Math.max(0, ...melees);
+
+  const march = marchOf(frame, unit);
+  const errand = march?.last && march.left >= 1 && errandOf(outlook, unit);
+  const charge = errand && chargeFrom(outlook, errand, frame, unit, march.left);
+  if (!charge) return 0;
+  const then = chancesOf(outlook, errand, charge.after, charge.victim);
+  return IN_PROSPECT * Math.max(0, then - chancesOf(outlook, errand, unit));
+}
+
+/** What comes of the fire and the melees that are about to be fought. */
+function clashOf(outlook: Outlook, own: Assets, enemy: Assets): number {
+  const top = outlook.view.pending.at(-1);
+  const frame = top?.kind === 'group-move' && top.player === outlook.player ? top : null;
+  const volleys = volleysOf(outlook, enemy.aims, frame);
+  // §3.1 The enemy's fire comes first against a unit that has moved.
+  const takenBy = (unit: Unit) =>
+    frame && marchOf(frame, unit)?.last
+      ? total(volleys, ({ target, shot }) => (target === unit ? shot : 0))
+      : 0;
+  const given = total(own.aims, ({ unit, shot }) => {
+    const left = weakened(shot, takenBy(unit));
+    return loadedGain(outlook, unit, left) - steadyFire(outlook, unit, shot - left);
+  });
+  const melees = total(frame ? outlook.lookups.group(frame.command) : [], (unit) => {
+    const gain = frame ? unfinished(outlook, frame, unit, takenBy(unit)) : 0;
+    const isInContact = enemiesTouching(outlook.lookups, unit).length > 0;
+    return isInContact ? Math.max(0, gain - (own.attacks.get(unit) ?? 0)) : gain;
+  });
+  return given + melees - total(volleys, ({ unit, shot }) => loadedGain(outlook, unit, shot));
 }
 
 /** What it costs a unit to be out of order: facing away, astray, unready, or hanging back. */
@@ -70,23 +101,30 @@ function disarray(outlook: Outlook, { unit, box }: Body): number {
   const angle = unit.town === null ? angleBetween(unit.facing, bearingTo(box, nearest.box)) : 0;
   const fellows = lookups.group(unit.command).filter(({ id }) => id !== unit.id);
   const gap = least(fellows, ({ at }) => distance(at, unit.at), Infinity) / scale;
+  const isUnready = (isOnTheMarch(unit) || isSquare(unit)) && range < UNREADY.within;
   return (
     ASKEW.cost * Math.max(0, angle - ASKEW.arc) +
     STRAYING.cost * (fellows.length > 0 ? Math.max(0, gap - STRAYING.within) : 0) +
     HOLDING_BACK * impatience * impatience * range +
-    (isOnTheMarch(unit) && range < UNREADY.within ? UNREADY.cost : 0)
+    (isUnready ? UNREADY.cost : 0)
   );
 }
 
-/** A side's lead: in what has been lost, in what each side threatens, and in the order of its own line. */
+/** How many more Army Morale Points the enemy has lost than a side has. */
+export function moraleLead({ view, player }: Pick<Outlook, 'view' | 'player'>): number {
+  const [own, enemy] = [view.armies[player].morale, view.armies[opponentOf(player)].morale];
+  return own.gained - own.lost - (enemy.gained - enemy.lost);
+}
+
+/** A side's lead: in what has been lost, in what is about to be, and in what the position foretells. */
 export function leadOf(outlook: Outlook): number {
-  const { player, friends, enemies, impatience } = outlook;
+  const { player, friends, weights } = outlook;
+  const [own, enemy] = [assetsOf(outlook, player), assetsOf(outlook, opponentOf(player))];
   return (
-    material(outlook, player, friends) -
-    material(outlook, opponentOf(player), enemies) +
-    melees(outlook) +
-    pressure(outlook, friends, enemies) -
-    pressure(outlook, enemies, friends) * (1 - impatience * impatience) -
+    moraleLead(outlook) +
+    clashOf(outlook, own, enemy) +
+    weighed(own.features, weights) -
+    weighed(enemy.features, weights) -
     total(friends, (body) => disarray(outlook, body))
   );
 }

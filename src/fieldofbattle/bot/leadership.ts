@@ -25,7 +25,7 @@ export function bestManeuver(
   const options = maneuvers.map((step) => {
     return { step, after: afterManeuver(outlook.lookups, unit, step) };
   });
-  const choice = bestOption(outlook, errand, options, { least });
+  const choice = bestOption(outlook, errand, options, least)?.step;
   const lead = choice?.type === 'form' ? null : leadFor(outlook, errand, unit);
   return lead ? maneuvers.find((maneuver) => follows(maneuver, lead)) : choice;
 }

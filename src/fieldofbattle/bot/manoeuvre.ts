@@ -3,7 +3,6 @@ import { memoized } from '../../core/cache.js';
 import { indexBy } from '../../core/groups.js';
 import type { Random } from '../../core/random.js';
 import { directionOf } from '../geometry/bearings.js';
-import { boxOf } from '../geometry/boxes.js';
 import { along } from '../geometry/points.js';
 import type { FieldOfBattleAction } from '../model/actions.js';
 import type { FrameOf } from '../model/game.js';
@@ -14,20 +13,17 @@ import { isByHorses } from '../movement/maneuver.js';
 import { leaveOf } from '../movement/marches.js';
 import { advanceOf } from '../movement/moves.js';
 import { isMobile } from '../movement/pace.js';
-import { bestMelee, zealOf } from './charges.js';
+import { bestMelee } from './charges.js';
 import { bestPlace } from './deployment.js';
 import { errandOf, isUnderWay, mayMarch, type Errand } from './errands.js';
 import { isInCommand, officerRide, wantsCommander } from './officers.js';
+import { chargesAfter, optionsOf } from './options.js';
 import type { Outlook } from './outlook.js';
 import { follows, leadFor } from './pathfinding.js';
 import { bestOption, prospectsOf, type Option } from './prospects.js';
-import { afterStep, isManeuver, isStep, type Step } from './stances.js';
-import { chargeWorth, hasClearRun, mayStrikeAtOnce, segmentsTo } from './threats.js';
+import { isStep, type Step } from './stances.js';
 
 type GroupMove = FrameOf<'group-move'>;
-
-/** The share of a charge's worth that goes to the maneuver before it. */
-const WINDING_UP = 0.4;
 
 /** A smaller gain is not worth the fire that a move may draw. */
 const WORTHWHILE = 0.03;
@@ -39,25 +35,6 @@ const SQUARE_ALERT = 24;
 const WAYFARING = ['advance', 'close', 'turn', 'face'];
 
 const ONWARD = [{ way: 'ahead' }, { way: 'oblique-left' }, { way: 'oblique-right' }] as const;
-
-/** §5.22 What a step gains by an immediate melee: at once, or with the segments that a maneuver leaves. */
-function suddenAttack(outlook: Outlook, errand: Errand, frame: GroupMove, { step, after }: Option) {
-  const march = frame.marches.find(({ unit }) => unit === after.id);
-  if (!frame.wonEven || !march?.mayMelee || !mayStrikeAtOnce(outlook, after)) return 0;
-  const worthOf = (target: Unit) => chargeWorth(outlook, after, target) + zealOf(outlook, after);
-  if (step.type === 'charge') {
-    const target = outlook.lookups.unit(step.target);
-    const mayAttack = segmentsTo(outlook, after, target, boxOf(target)) === 0;
-    return mayAttack ? Math.max(0, worthOf(target)) : 0;
-  }
-  if (!isManeuver(step) || march.left < frame.segments) return 0;
-  const targets = errand.foes.filter(
-    ({ unit, box }) =>
-      segmentsTo(outlook, after, unit, box) <= march.left - 1 &&
-      hasClearRun(outlook, after, unit, box),
-  );
-  return WINDING_UP * Math.max(0, ...targets.map(({ unit }) => worthOf(unit)));
-}
 
 /** A step that gains nothing itself but opens the way for the next, or else any that might. */
 function wayOut(
@@ -90,16 +67,11 @@ function stepFor(
   if (!errand) return undefined;
   const left = frame.marches.find((march) => march.unit === unit.id)?.left ?? 0;
   const leave = leaveOf(lookups, frame, unit, left);
-  // A line of foot that is not assaulting halts out of range.
-  const mayClose = !errand.post || errand.mobility === 'horse' || errand.brief.order === 'assault';
-  const options = steps
-    .filter(({ type }) => mayClose || (type !== 'close' && type !== 'charge'))
-    .filter((step) => step.type !== 'advance' || step.segments === undefined)
-    .map((step) => ({ step, after: afterStep(lookups, unit, step, leave) }));
-  const choice = bestOption(outlook, errand, options, {
-    least: WORTHWHILE,
-    bonus: (option) => suddenAttack(outlook, errand, frame, option),
-  });
+  const options = optionsOf(outlook, frame, unit, steps);
+  const sequels = chargesAfter(outlook, errand, frame, options);
+  const chosen = bestOption(outlook, errand, [...options, ...sequels], WORTHWHILE);
+  const choice = chosen?.step;
+  if (chosen?.isAttack) return choice;
   if (choice && !WAYFARING.includes(choice.type)) return choice;
   // §10.0 Troopers with a way to go wait for a chance to mount, and do not set off on foot.
   if (unit.horses && unit.town === null && isByHorses(lookups, unit)) return choice;
@@ -147,7 +119,7 @@ function unitsInTurn(outlook: Outlook, { marches }: GroupMove): Unit[] {
       return { unit, hasActed: last !== null, range: outlook.clearance(origin ?? unit.at) };
     })
     .sort((a, b) => a.range - b.range || 0);
-  const latest = queue.findLastIndex(({ hasActed }) => hasActed);
+  const latest = outlook.style.isThorough ? -1 : queue.findLastIndex(({ hasActed }) => hasActed);
   return queue.filter(({ hasActed }, place) => hasActed || place > latest).map(({ unit }) => unit);
 }
 

@@ -1,5 +1,7 @@
-import { everyOpposed, rankOf, shifted, type DieSize } from '../../core/dice/ladder.js';
-import { HITS_PER_INTEGRITY } from '../arithmetic/fighters.js';
+import { total } from '../../bots/scoring.js';
+import { memoized } from '../../core/cache.js';
+import { everyOpposed, shifted, type DieSize } from '../../core/dice/ladder.js';
+import { HITS_PER_INTEGRITY, type ModifiedDie } from '../arithmetic/fighters.js';
 import { fireDie, type FireFacts } from '../arithmetic/fire.js';
 import { isHelpless, meleeDie } from '../arithmetic/melee.js';
 import { fireAmendment } from '../fire/shot.js';
@@ -12,42 +14,61 @@ import type { Outlook } from './outlook.js';
 
 /* Quick estimates of combat, in Army Morale Points. */
 
-const DICE = Array.from({ length: 10 }, (_, rank) => shifted('D4', rank));
+/** No roll costs more Unit Integrity than this. */
+const MOST_LOSS = 4;
 
 /** §2.5 A router's losses cost its army nothing, but may keep it from rallying. */
-const ROUTER_WORTH = 0.25;
+const ROUTER_WORTH = 0.1;
 
 /** The disorder and lost ground that come with hits, for each sure hit. */
 const SHOCK = 0.1;
 
-/** For each pair of dice, the chance that the first wins by each margin or more. */
-const MARGINS = DICE.map((die) =>
-  DICE.map((against) => {
-    const rolls = everyOpposed(die, against);
-    const chances = new Array<number>(12).fill(0);
-    for (const { margin } of rolls) {
-      for (let least = 0; least <= margin; least++) {
-        chances[least] = (chances[least] ?? 0) + 1 / rolls.length;
-      }
-    }
-    return chances;
-  }),
+/** What it is worth to win a round of melee that settles nothing. */
+const UPPER_HAND = 0.6;
+
+/** §5.25 The modifiers of a melee that do not last. */
+const ONSET = ['initiated', 'throwing-spears', 'flank', 'flanked', 'rear'];
+
+/** What comes of one die against another. */
+interface Contest {
+  /** The chance that the first wins by each margin or more. */
+  readonly chances: Float64Array;
+  /** The mean loss of Unit Integrity, by the spare hits and then by the Unit Integrity that is left. */
+  readonly losses: readonly Float64Array[];
+}
+
+function contestOf(die: DieSize, against: DieSize): Contest {
+  const rolls = everyOpposed(die, against);
+  const mean = (score: (margin: number) => number) =>
+    total(rolls, ({ margin }) => score(margin)) / rolls.length;
+  const lossesWith = (spare: number) =>
+    Float64Array.from({ length: MOST_LOSS + 1 }, (_, most) =>
+      mean((hits) => Math.min(most, Math.floor((Math.max(0, hits) + spare) / HITS_PER_INTEGRITY))),
+    );
+  return {
+    chances: Float64Array.from({ length: HITS_PER_INTEGRITY + 1 }, (_, least) =>
+      mean((margin) => Number(margin >= least)),
+    ),
+    losses: Array.from({ length: HITS_PER_INTEGRITY }, (_, spare) => lossesWith(spare)),
+  };
+}
+
+const contestsOf = memoized((die: DieSize) =>
+  memoized((against: DieSize) => contestOf(die, against)),
 );
 
-function chanceOf(die: DieSize, against: DieSize, margin: number): number {
-  const top = DICE.length - 1;
-  return MARGINS[Math.min(rankOf(die), top)]?.[Math.min(rankOf(against), top)]?.[margin] ?? 0;
-}
+const chanceOf = ({ chances }: Contest, margin: number): number => chances[margin] ?? 0;
 
-function meanLoss(die: DieSize, against: DieSize, integrity: number, spareHits = 0): number {
-  let mean = 0;
-  for (let loss = 1; loss <= Math.min(integrity, 4); loss++) {
-    mean += chanceOf(die, against, loss * HITS_PER_INTEGRITY - spareHits);
-  }
-  return mean;
-}
+const meanLoss = ({ losses }: Contest, integrity: number, spareHits = 0): number =>
+  losses[spareHits]?.[Math.min(integrity, MOST_LOSS)] ?? 0;
 
 const worthOf = ({ status }: Unit): number => (status === 'routed' ? ROUTER_WORTH : 1);
+
+/** §1.4 What a unit's Combat Die does to regulars, with no modifier but that for its losses. */
+export function powerOf({ lookups }: Outlook, unit: Unit): number {
+  const lacked = Math.max(0, lookups.profile(unit).integrity - unit.integrity);
+  return meanLoss(contestsOf(shifted(unit.combatDie ?? 'D10', -lacked))('D6'), MOST_LOSS);
+}
 
 /** §5.16 What a shot that is within range may be expected to cost its target's army. */
 export function shotWorth(
@@ -70,12 +91,32 @@ export function shotWorth(
     spareHits,
     amendment: fireAmendment(lookups, firer, target, { range, aspect }),
   });
-  const loss = meanLoss(die, target.defenseDie, target.integrity, spareHits);
-  return (loss + SHOCK * chanceOf(die, target.defenseDie, 1)) * worthOf(target);
+  const contest = contestsOf(die)(target.defenseDie);
+  const loss = meanLoss(contest, target.integrity, spareHits);
+  return (loss + SHOCK * chanceOf(contest, 1)) * worthOf(target);
 }
 
-/** §5.26 What an attacker stands to gain by a melee, if every round were like the first. */
+/** A side's die in the later rounds of a melee. */
+function settled({ combatDie }: Unit, { modifiers, shift, die }: ModifiedDie): DieSize {
+  let lasting = shift;
+  for (const modifier of modifiers) if (ONSET.includes(modifier.name)) lasting -= modifier.shift;
+  return lasting === shift ? die : shifted(combatDie ?? 'D10', lasting);
+}
+
+/** §5.26 One round: what the attacker gains by it, and the chance that it ends the melee. */
+function roundOf(unit: Unit, target: Unit, own: DieSize, other: DieSize) {
+  const attack = contestsOf(own)(other);
+  const defence = contestsOf(other)(own);
+  const wins = chanceOf(attack, HITS_PER_INTEGRITY);
+  const loses = chanceOf(defence, HITS_PER_INTEGRITY);
+  const lead = chanceOf(attack, 1) - wins - (chanceOf(defence, 1) - loses);
+  const gain = meanLoss(attack, target.integrity) - meanLoss(defence, unit.integrity);
+  return { gain, lead, ends: wins + loses };
+}
+
+/** §5.26 What an attacker stands to gain by a melee. */
 export function meleeEdge(outlook: Outlook, unit: Unit, target: Unit, supported = false): number {
+  if (target.status === 'routed') return ROUTER_WORTH * target.integrity;
   const box = boxOf(target);
   const facts = {
     attacker: outlook.fighter(unit),
@@ -87,11 +128,11 @@ export function meleeEdge(outlook: Outlook, unit: Unit, target: Unit, supported 
     amendmentFor: meleeAmendments(outlook.lookups, unit, target),
   };
   const { sheet } = outlook.view.rules;
-  const own = meleeDie(sheet, facts, 'attacker').die;
-  const other = meleeDie(sheet, facts, 'defender').die;
-  const gain = meanLoss(own, other, target.integrity) * worthOf(target);
-  if (isHelpless(facts)) return gain;
-  const decisive =
-    chanceOf(own, other, HITS_PER_INTEGRITY) + chanceOf(other, own, HITS_PER_INTEGRITY);
-  return (gain - meanLoss(other, own, unit.integrity)) / decisive;
+  const own = meleeDie(sheet, facts, 'attacker');
+  const other = meleeDie(sheet, facts, 'defender');
+  if (isHelpless(facts)) return meanLoss(contestsOf(own.die)(other.die), target.integrity);
+  const first = roundOf(unit, target, own.die, other.die);
+  const later = roundOf(unit, target, settled(unit, own), settled(target, other));
+  const rest = later.ends > 0 ? later.gain / later.ends : 0;
+  return first.gain + UPPER_HAND * first.lead + (1 - first.ends) * rest;
 }

@@ -1,13 +1,25 @@
-import { best, ofType } from '../../bots/scoring.js';
+import { best, ofType, total } from '../../bots/scoring.js';
 import { rankOf } from '../../core/dice/ladder.js';
 import { checkRadius, stationOf } from '../leadership/officers.js';
 import type { FieldOfBattleAction } from '../model/actions.js';
 import type { Action, FrameOf, Lookups } from '../model/game.js';
 import type { Officer, Unit } from '../model/pieces.js';
+import { attackWorth } from './attacks.js';
 import type { Outlook } from './outlook.js';
+import { hasClearRun, reachOf } from './reach.js';
+import { nearestTo } from './troops.js';
 
 /** §6.2 With fewer Army Morale Points than this, the commander's fall would end the battle. */
 const STEADY = 5;
+
+/** What it costs to make the commander test for survival, and what a segment is worth to a group. */
+const COMMANDER_AT_RISK = 0.2;
+const SEGMENT = 0.18;
+
+const USUAL_SEGMENTS = 1.5;
+
+/** A unit is taken to choose among so many of the nearest enemies. */
+const MARKS = 3;
 
 /** How near to the enemy an officer will ride, and a commander. */
 const BERTH = { officer: 2, commander: 8 };
@@ -17,9 +29,24 @@ export function mayRiskCommander({ lookups, player, morale }: Outlook, isUrgent:
   return lookups.commanderOf(player).atRisk || (isUrgent && morale >= STEADY);
 }
 
-/** §4.0 */
+/** What a unit may gain by an immediate melee, if its group has yet to roll. */
+export function attackProspect(outlook: Outlook, unit: Unit): number {
+  const gains = nearestTo(unit.at, outlook.enemies, MARKS).map(({ unit: enemy, box }) => {
+    const { sudden, wheeling } = reachOf(outlook, unit, enemy, box);
+    if (sudden + wheeling === 0 || !hasClearRun(outlook, unit, enemy, box)) return 0;
+    return (sudden + wheeling) * attackWorth(outlook, unit, enemy);
+  });
+  return Math.max(0, ...gains);
+}
+
+/** §4.0 The commander rolls again for a group that cannot move, or that a won even roll would send in. */
 export function wantsCommander(outlook: Outlook, frame: FrameOf<'group-move'>): boolean {
-  return frame.segments <= 1 && !frame.wonEven && mayRiskCommander(outlook, frame.segments === 0);
+  const { lookups, player } = outlook;
+  const { segments, wonEven, command } = frame;
+  if (wonEven || !mayRiskCommander(outlook, true)) return false;
+  const risk = lookups.commanderOf(player).atRisk ? 0 : COMMANDER_AT_RISK;
+  const attacks = total(lookups.group(command), (unit) => attackProspect(outlook, unit));
+  return attacks + SEGMENT * (USUAL_SEGMENTS - segments) > risk;
 }
 
 /** An officer who would rejoin his troops, unless the enemy is among them. */

@@ -20,6 +20,9 @@ const OBJECTIVES = 6;
 /** A group marches so many inches farther to meet one unit fewer. */
 const INCHES_A_UNIT = 10;
 
+/** A line does not turn its back for a stray. An enemy behind it, unless near, seems so much farther off. */
+const ABOUT_TURN = { inches: 40, within: 16 };
+
 /** A unit helps a neighbour fully at the first distance, and not at all at the second. */
 const HELP = { full: 8, none: 20 };
 
@@ -29,6 +32,7 @@ const GUN_RANGE = 20;
 /** Where an advance halts: out of the guns' best range, and of a short charge or a volley. */
 const HALT = { underGuns: 26, horse: 16, beyondReach: 5 };
 
+/** How many times the usual odds a group wants against warriors. */
 const WARINESS = 4;
 
 /** How near an assault comes before each unit chooses for itself. */
@@ -94,14 +98,17 @@ function objectiveOf(outlook: Outlook, leader: Unit, centre: Point, front: numbe
     const aside = Math.abs((enemy.box.x - centre.x) * y - (enemy.box.y - centre.y) * x);
     const way = (distance(enemy.box, centre) + aside / 2) / lookups.rules.scale;
     const defence = forceAt(outlook, enemies, enemy.box, groundBefore(outlook, enemy, centre));
-    return -defence - (way + reluctance(outlook, leader, enemy.unit)) / INCHES_A_UNIT;
+    const isBehind = (enemy.box.x - centre.x) * x + (enemy.box.y - centre.y) * y < 0;
+    const detour = isBehind && way > ABOUT_TURN.within ? ABOUT_TURN.inches : 0;
+    return -defence - (way + detour + reluctance(outlook, leader, enemy.unit)) / INCHES_A_UNIT;
   });
 }
 
 /** Whether a group, with the friends that could help it, outweighs all that holds its objective. */
 function hasTheOdds(outlook: Outlook, troops: readonly Unit[], objective: Body, ground: Point) {
   const { friends, enemies, weights, impatience } = outlook;
-  const others = friends.filter(({ unit }) => !troops.includes(unit));
+  const own = new Set(troops);
+  const others = friends.filter(({ unit }) => !own.has(unit));
   const attack = total(troops, strengthOf) + forceAt(outlook, others, ground, objective.box);
   const defence = forceAt(outlook, enemies, objective.box, ground);
   // Warriors must come on to do harm, so it pays to wait for them.

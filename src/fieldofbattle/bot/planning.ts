@@ -1,67 +1,70 @@
 import { standing } from '../../bots/scoring.js';
 import type { BaseAction } from '../../core/ruleset.js';
+import { angleBetween } from '../geometry/bearings.js';
+import { distance } from '../geometry/points.js';
+import type { FieldOfBattleAction } from '../model/actions.js';
 import type { HouseHooks } from '../model/house-hooks.js';
 import type { Player } from '../model/names.js';
 import type { FieldOfBattleView } from '../model/state.js';
-import { suddenAttackers } from './charges.js';
 import { leadOf } from './evaluation.js';
 import { wantsCommander } from './officers.js';
 import { Outlook } from './outlook.js';
+import { isStep } from './stances.js';
 import { USUAL_STYLE, type Style } from './style.js';
 
 /* What a search needs to plan the move of one command group. */
 
 /** Plans are only compared, so a large clear lead keeps the margin worth the same in any position. */
-const CLEAR_LEAD = 100;
+const CLEAR_LEAD = 1000;
 
 /** The evaluation knows nothing of orders, so a plan must gain this many points to replace them. */
-const WORTH_CHANGING = 0.15;
+const WORTH_CHANGING = 0.12;
 
-/** A group that is farther than this from the enemy simply follows its orders. */
-const IN_REACH = { always: 6, eachSegment: 8 };
+/** A unit that is farther than this from the enemy simply follows its orders. */
+const IN_REACH = { always: 12, eachSegment: 7 };
 
-/** An assault that is a script heeds only this share of the enemy's threats, since the search judges it. */
-const BOLDNESS = 0.35;
+/** The actions that end a group's move or throw dice. The evaluation foresees what they bring. */
+const LAST = ['pass', 'melee', 'fire', 'commander-roll'];
 
-const STEPS = ['advance', 'close', 'charge', 'face', 'form'];
-
-const { weights } = USUAL_STYLE;
-
-/** The ways in which a whole group might move, besides the one that its situation suggests. */
-export const SCRIPTS: readonly Style[] = [
-  { order: 'assault', weights: { ...weights, daring: BOLDNESS * weights.daring } },
-  { order: 'hold', weights },
-];
+/** The style in which plans are drafted. */
+export const DRAFTING: Style = { ...USUAL_STYLE, isThorough: true };
 
 /** The part of a plan's settings that is the same in a battle and in a campaign. */
 export const GROUP_PLANNING = {
   margin: WORTH_CHANGING / (2 * CLEAR_LEAD),
   // The evaluation counts the shots that the enemy is taken to hold.
   reply: (player: string) => ({ type: 'pass', player: player as Player }) as const,
-  isWorthTrying: ({ type }: BaseAction) => STEPS.includes(type),
-  groupOf: () => undefined,
+  isLast: ({ type }: BaseAction) => LAST.includes(type),
 };
 
-/** The outlook of a side that is moving a group, unless a melee is on offer, which needs no plan. */
-function moverOf(view: FieldOfBattleView) {
-  const { decision } = view;
-  if (decision?.kind !== 'group-move') return null;
-  const outlook = new Outlook(view, decision.player);
-  return suddenAttackers(outlook).length > 0 ? null : { outlook, frame: decision };
+/** Whether a unit of the group in hand can still move, and could come to grips with the enemy. */
+function isInReach({ decision, units, rules }: FieldOfBattleView, id: string): boolean {
+  const march = decision?.kind === 'group-move' && decision.marches.find(({ unit }) => unit === id);
+  const unit = march && march.left >= 1 && units.find((one) => one.id === id);
+  if (!unit) return false;
+  if (unit.formation === 'unlimbered' && !decision.wonEven) return false;
+  const reach = rules.scale * (IN_REACH.always + IN_REACH.eachSegment * march.left);
+  return units.some(
+    ({ player, status, at }) =>
+      player !== unit.player && status !== 'routed' && distance(at, unit.at) < reach,
+  );
 }
 
-export const isMoveOver = (view: FieldOfBattleView): boolean => moverOf(view) === null;
+/** A column of march and an about-turn are left to the heuristic. */
+export function isWorthTrying(tried: BaseAction, view: FieldOfBattleView): boolean {
+  const action = tried as FieldOfBattleAction;
+  if (!isStep(action) || !isInReach(view, action.unit)) return false;
+  if (action.type === 'form') return action.formation !== 'march';
+  if (action.type !== 'turn') return true;
+  const unit = view.units.find(({ id }) => id === action.unit);
+  return !!unit && angleBetween(action.facing, unit.facing) < 90;
+}
 
-/** Whether a decision is about a unit that can still move, and could come to grips with the enemy. */
 export function needsPlan(view: FieldOfBattleView): boolean {
-  const mover = moverOf(view);
-  if (!mover) return false;
-  const { outlook, frame } = mover;
-  if (frame.mayReroll && wantsCommander(outlook, frame)) return false;
-  return frame.marches.some(({ unit: id, left }) => {
-    const unit = left >= 1 ? outlook.lookups.find(id) : undefined;
-    return unit && outlook.clearance(unit.at) < IN_REACH.always + IN_REACH.eachSegment * left;
-  });
+  const { decision } = view;
+  if (decision?.kind !== 'group-move') return false;
+  if (!decision.marches.some(({ unit }) => isInReach(view, unit))) return false;
+  return !decision.mayReroll || !wantsCommander(new Outlook(view, decision.player), decision);
 }
 
 /** How well a player stands, from 0 to 1. */

@@ -6,20 +6,22 @@ import { isByHorses } from '../movement/maneuver.js';
 import { isMobile } from '../movement/pace.js';
 import { changed } from '../movement/pivots.js';
 import { checkRoom } from '../table/footprint.js';
-import { zealOf } from './charges.js';
-import { indisciplineOf, PER_INCH, STAND_OFF } from './discipline.js';
+import { meleeWorth, zealOf } from './attacks.js';
+import { indisciplineOf, PER_INCH, rashness, STAND_OFF } from './discipline.js';
 import { inchesToGo, type Errand } from './errands.js';
 import { dangerTo } from './foes.js';
 import { meleeEdge, shotWorth } from './odds.js';
 import type { Outlook } from './outlook.js';
 import type { Step } from './stances.js';
-import { chargeOn, loadedGain, shotOn, steadyFire } from './threats.js';
+import { attackOn } from './threats.js';
 import { isWarrior } from './troops.js';
+import { loadedGain, shotOn, steadyFire, weakened } from './volleys.js';
 
 /* What it is worth to a unit to stand in one place and formation, in Army Morale Points. */
 
-/** A battery that has no better shot than this limbers up. */
+/** A battery that has no better shot than this limbers up, unless the enemy is within a move of good range. */
 const FEEBLE = 0.07;
+const LONG_RANGE = 26;
 
 /** Warriors must cross the enemy's fire sooner or later, so they heed only this much of it. */
 const HEEDLESS = 0.3;
@@ -35,10 +37,13 @@ const VOLLEY = { range: 3, aspect: 'front' } as const;
 const SQUARE_ALERT = 14;
 
 /** In the line that allows a step back or aside, and to a unit on its own a turn or a move too. */
-const LATITUDE = { inLine: 0.21, alone: 0.45 };
+const LATITUDE = { inLine: 0.18, alone: 0.35 };
+
+/** The part of an errand that bears on a fight. */
+type Fight = Pick<Errand, 'foes' | 'brief'>;
 
 /** The best shot that a unit would have once it is loaded and, if it is a battery, unlimbered. */
-function bestShotOf(outlook: Outlook, { foes }: Errand, unit: Unit): number {
+function bestShotOf(outlook: Outlook, { foes }: Fight, unit: Unit): number {
   const { lookups } = outlook;
   if (unit.weapon === null) return 0;
   const isLimbered = unit.formation === 'limbered';
@@ -50,16 +55,18 @@ function bestShotOf(outlook: Outlook, { foes }: Errand, unit: Unit): number {
   return isLimbered && most > 0 && checkRoom(lookups, '§4.3', ready, unit) ? 0 : most;
 }
 
-function firepower(outlook: Outlook, unit: Unit, shot: number): number {
-  const steady = steadyFire(outlook, unit, shot);
-  if (unit.formation === 'limbered') return LIMBERED * steady;
-  return steady + loadedGain(outlook, unit, shot);
+/** What a unit's fire is worth, once it has `taken` the volleys that come first. */
+function firepower(outlook: Outlook, unit: Unit, shot: number, taken: number): number {
+  if (unit.formation === 'limbered') return LIMBERED * steadyFire(outlook, unit, shot);
+  const left = weakened(shot, taken);
+  return steadyFire(outlook, unit, left) + loadedGain(outlook, unit, left);
 }
 
-function shock(outlook: Outlook, { foes }: Errand, unit: Unit): number {
+/** The best attack that the coming cards may give a unit. */
+function shock(outlook: Outlook, { foes }: Fight, unit: Unit): number {
   const zeal = zealOf(outlook, unit);
   let most = 0;
-  for (const foe of foes) most = Math.max(most, chargeOn(outlook, unit, foe.unit, foe.box, zeal));
+  for (const foe of foes) most = Math.max(most, attackOn(outlook, unit, foe.unit, foe.box, zeal));
   return most;
 }
 
@@ -90,7 +97,7 @@ function awkwardness(outlook: Outlook, unit: Unit, shot: number): number {
   if (unit.formation === 'dismounted') return isByHorses(outlook.lookups, unit) ? 0.15 : 0.6;
   if (isSquare(unit)) return 0.1 + 0.3 * outlook.impatience;
   if (unit.town !== null || isMobile(outlook.lookups, unit)) return 0;
-  const isInRange = shot > 0 && outlook.clearance(unit.at) <= STAND_OFF.guns;
+  const isInRange = shot > 0 && outlook.clearance(unit.at) <= LONG_RANGE;
   return isInRange || shot > FEEBLE ? 0 : 0.3;
 }
 
@@ -102,20 +109,43 @@ function blindness(outlook: Outlook, errand: Errand, unit: Unit, shot: number): 
 }
 
 /** How much a unit makes of the enemy's threats. */
-function cautionOf(outlook: Outlook, { brief }: Errand, unit: Unit): number {
+function cautionOf(outlook: Outlook, { brief }: Fight, unit: Unit): number {
   const { weights, impatience } = outlook;
   const caution = brief.order === 'assault' ? weights.daring : weights.caution;
   return caution * (isWarrior(outlook, unit) ? HEEDLESS : 1) * (1 - 0.9 * impatience * impatience);
 }
 
-/** What a unit stands to gain and lose in a fight, as it stands. */
-function chancesOf(outlook: Outlook, errand: Errand, unit: Unit): number {
-  const shot = bestShotOf(outlook, errand, unit);
+/** A step, and how it would leave its unit. */
+export interface Option<Kind extends Step = Step> {
+  readonly step: Kind;
+  readonly after: Unit;
+  /** Whether it ends in an attack, by this step or by a charge that follows. */
+  readonly isAttack?: boolean;
+  /** §5.22 The enemy that it may then attack at once. */
+  readonly victim?: Unit | undefined;
+}
+
+/** What a unit stands to gain and lose in a fight, as it stands or as a step would leave it. */
+export function fightOf(outlook: Outlook, fight: Fight, unit: Unit, victim?: Unit) {
+  const shot = bestShotOf(outlook, fight, unit);
+  const { danger, volleys } = dangerTo(outlook, fight.foes, unit);
+  // §3.1 One that stands where it is fires as soon as the enemy does.
+  const taken = unit === outlook.lookups.find(unit.id) ? 0 : volleys;
+  const melee = victim ? meleeWorth(outlook, unit, victim, taken) : 0;
+  const worth =
+    firepower(outlook, unit, shot, taken) +
+    Math.max(melee, shock(outlook, fight, unit)) +
+    outlook.weights.height * outlook.fighter(unit).height -
+    cautionOf(outlook, fight, unit) * danger;
+  return { worth, shot };
+}
+
+/** The same, with how well its formation suits its errand. */
+export function chancesOf(outlook: Outlook, errand: Errand, unit: Unit, victim?: Unit): number {
+  const { worth, shot } = fightOf(outlook, errand, unit, victim);
   return (
-    firepower(outlook, unit, shot) +
-    shock(outlook, errand, unit) +
+    worth +
     readiness(outlook, errand, unit) -
-    cautionOf(outlook, errand, unit) * dangerTo(outlook, errand.foes, unit) -
     awkwardness(outlook, unit, shot) -
     blindness(outlook, errand, unit, shot)
   );
@@ -124,29 +154,22 @@ function chancesOf(outlook: Outlook, errand: Errand, unit: Unit): number {
 export const prospectsOf = (outlook: Outlook, errand: Errand, unit: Unit): number =>
   chancesOf(outlook, errand, unit) - indisciplineOf(outlook, errand, unit);
 
-/** A step, and how it would leave its unit. */
-export interface Option<Kind extends Step = Step> {
-  readonly step: Kind;
-  readonly after: Unit;
-}
-
 /** How much worse an option may keep to orders than the best does, and still be weighed. */
-function latitudeOf(outlook: Outlook, { post, mobility }: Errand, { step, after }: Option): number {
-  if (step.type === 'charge' && (!post || mobility === 'horse')) return Infinity;
+function latitudeOf(outlook: Outlook, { post }: Errand, { after }: Option): number {
   if (isSquare(after) && outlook.clearance(after.at) > SQUARE_ALERT) return -Infinity;
   return post ? LATITUDE.inLine : LATITUDE.alone;
 }
 
 /**
- * The option with the best prospects, if it gains more than `least`. Only those that keep nearly as
- * well to the unit's orders as any are weighed, which holds a line together and saves much time.
+ * The option with the best prospects, if it gains more than `floor`. An attack may break a unit's orders, at a
+ * price. Any other option must keep to them nearly as well as the best, which holds a line together.
  */
 export function bestOption<Kind extends Step>(
   outlook: Outlook,
   errand: Errand,
   options: readonly Option<Kind>[],
-  gain: { readonly least: number; bonus?(option: Option<Kind>): number },
-): Kind | undefined {
+  floor: number,
+): Option<Kind> | undefined {
   const [first] = options;
   if (!first) return undefined;
   const unit = outlook.lookups.unit(first.after.id);
@@ -154,17 +177,17 @@ export function bestOption<Kind extends Step>(
   const costed = options.map((option) => {
     return { option, cost: indisciplineOf(outlook, errand, option.after) };
   });
-  const lowest = least(costed, ({ cost }) => cost, now);
+  const lowest = least(costed, ({ option, cost }) => (option.isAttack ? now : cost), now);
+  const sally = lowest + outlook.weights.sally;
   // A change of formation is measured against standing, since it is made instead of a move.
   const allowed = costed.filter(
     ({ option, cost }) =>
+      option.isAttack ||
       cost - (option.step.type === 'form' ? now : lowest) <= latitudeOf(outlook, errand, option),
   );
   if (allowed.length === 0) return undefined;
-  return best(
-    allowed,
-    ({ option, cost }) =>
-      chancesOf(outlook, errand, option.after) - cost + (gain.bonus?.(option) ?? 0),
-    chancesOf(outlook, errand, unit) - now + gain.least,
-  )?.option.step;
+  const worthOf = ({ option, cost }: (typeof costed)[number]) =>
+    chancesOf(outlook, errand, option.after, option.victim) -
+    (option.isAttack ? Math.min(cost, sally) + rashness(outlook, errand, option.after) : cost);
+  return best(allowed, worthOf, chancesOf(outlook, errand, unit) - now + floor)?.option;
 }

@@ -2,7 +2,6 @@ import { best } from '../../bots/scoring.js';
 import { memoized } from '../../core/cache.js';
 import { indexBy } from '../../core/groups.js';
 import { frameIn } from '../contests.js';
-import { firerOf } from '../fire/line-of-fire.js';
 import { spareHitsFor } from '../fire/shot.js';
 import { aheadOf, boxOf, rightOf } from '../geometry/boxes.js';
 import type { Action } from '../model/game.js';
@@ -13,8 +12,9 @@ import { enemiesTouching } from '../table/contact.js';
 import { knownLine } from './lines.js';
 import { shotWorth } from './odds.js';
 import type { Outlook } from './outlook.js';
-import { chargeOn, keptWorth, threatOf } from './threats.js';
+import { attackOn, threatOf } from './threats.js';
 import { nearestTo } from './troops.js';
+import { firstFireWorth, keptWorth } from './volleys.js';
 
 /** A shot is never held if it is worth this share of one at point-blank range. */
 const UTMOST = 0.75;
@@ -26,7 +26,7 @@ const LAST_POINTS = 2;
 const SPARE_HITS = 0.1;
 
 /** §7.1 What it is worth to make an officer test for survival. */
-const OFFICER_AT_RISK = 0.06;
+const OFFICER_AT_RISK = 0.03;
 
 /** Only so many of the nearest units are asked what they could do. */
 const NEIGHBOURS = 3;
@@ -51,17 +51,18 @@ function deterrenceOf(outlook: Outlook, firer: Unit): number {
   const unloaded = Object.assign(copyOf(firer), { fireMarkers: 1 });
   const near = nearestTo(box, outlook.enemies, NEIGHBOURS);
   const worst = (one: Unit) =>
-    Math.max(...near.map(({ unit }) => chargeOn(outlook, unit, one, box)));
+    Math.max(...near.map(({ unit }) => attackOn(outlook, unit, one, box)));
   return Math.max(0, worst(unloaded) - worst(firer));
 }
 
-/** §5.1 The least that a unit gives up its loaded weapon for. On its Fire card that is nothing. */
-function reserveOf(outlook: Outlook, firer: Unit, target: Unit, stakes: Stakes): number {
-  if (outlook.view.reloads.includes(firer.id)) return 0;
-  if (isComingOn(outlook, target, firer)) return Infinity;
-  const { weights, impatience, morale, enemyMorale } = outlook;
-  if (morale === 0 || (enemyMorale > 0 && enemyMorale <= LAST_POINTS)) return 0;
-  const kept = keptWorth(outlook, firer) + weights.deterrence * stakes.deterrence(firer);
+/** §5.1 Whether a side has too little time left to keep its weapons loaded. */
+const isNowOrNever = ({ morale, enemyMorale }: Outlook): boolean =>
+  morale === 0 || (enemyMorale > 0 && enemyMorale <= LAST_POINTS);
+
+/** §5.1 The least that a unit gives up its loaded weapon for, with some `deterrence` to lose. */
+function reserveOf(outlook: Outlook, firer: Unit, target: Unit, deterrence: number): number {
+  const { weights, impatience } = outlook;
+  const kept = keptWorth(outlook, firer) + weights.deterrence * deterrence;
   const utmost = shotWorth(outlook, firer, target, { range: 0, aspect: 'front' });
   return Math.min(kept, UTMOST * utmost) * (1 - impatience * impatience);
 }
@@ -78,23 +79,31 @@ interface Stakes {
   menace(enemy: Unit): number;
 }
 
+/** What a shot gains over holding fire. On its Fire card a unit loses nothing but its first fire. */
+function overHolding(outlook: Outlook, stakes: Stakes, unit: Unit, target: Unit, worth: number) {
+  const { lookups, view, weights } = outlook;
+  const silencing = () => weights.silencing * worth * stakes.menace(lookups.unit(target.id));
+  if (view.reloads.includes(unit.id)) return worth + silencing() - firstFireWorth(outlook, unit);
+  if (isNowOrNever(outlook)) return worth + silencing();
+  if (worth * (1 + weights.silencing) < reserveOf(outlook, unit, target, 0)) return 0;
+  return worth + silencing() - reserveOf(outlook, unit, target, stakes.deterrence(unit));
+}
+
 function gainOf(outlook: Outlook, stakes: Stakes, action: Action<'fire'>): number {
   const { lookups } = outlook;
   const unit = lookups.unit(action.unit);
   const target = victimOf(outlook, action);
-  const reserve = reserveOf(outlook, unit, target, stakes);
-  const firer = reserve < Infinity && firerOf(lookups, unit);
+  const firer = !isComingOn(outlook, target, unit) && outlook.firer(unit);
   const line = firer && knownLine(lookups, firer, target, boxOf(target));
   if (!line) return 0;
-  // §5.11 A friend in contact with the target would take the worse of the fire.
-  if (enemiesTouching(lookups, target).some(({ id }) => id !== unit.id)) return 0;
-
   const worth = shotWorth(outlook, unit, target, line, spareHitsFor(lookups, unit.id, target.id));
-  const silencing = outlook.weights.silencing * worth * stakes.menace(lookups.unit(target.id));
+  const gain = overHolding(outlook, stakes, unit, target, worth);
+  // §5.11 A friend in contact with the target would take the worse of the fire.
+  if (gain <= 0 || enemiesTouching(lookups, target).some(({ id }) => id !== unit.id)) return 0;
+
   const { atRisk, lost } = lookups.officer(target.command);
-  const gain = worth + silencing - reserve;
   // Of two like targets, the weaker is the sooner finished.
-  return gain > 0 ? gain + (atRisk || lost ? 0 : OFFICER_AT_RISK) + 0.02 / target.integrity : 0;
+  return gain + (atRisk || lost ? 0 : OFFICER_AT_RISK) + 0.02 / target.integrity;
 }
 
 /** The best of some shots, unless it is better to hold fire. §5.11 Spare hits draw fire together. */

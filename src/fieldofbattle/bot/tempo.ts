@@ -11,8 +11,8 @@ export interface Tempo {
   readonly move: number;
 }
 
-/** Each card that is turned leaves a position so much less likely to be as it was. */
-const FADING = 0.9;
+/** Each card that is turned leaves a position so much less likely to be as it was. A firefight changes faster. */
+const FADING = { position: 0.9, firefight: 0.8 };
 
 /** The weight of the whole deck beside the unturned cards, since the turn may end at any initiative. */
 const RESHUFFLE = 0.25;
@@ -24,27 +24,29 @@ function countOf(cards: readonly Card[], wanted: Card): number {
 }
 
 /** §1.5 The cards that a side will turn, each counted for less the later it comes. */
-function horizonOf({ pending }: FieldOfBattleView, player: Player): number {
+function horizonOf({ pending }: FieldOfBattleView, player: Player, fading: number): number {
   let [cards, weight] = [0, 1];
   for (const frame of pending.toReversed()) {
     if (frame.kind !== 'cards') continue;
     for (let point = 0; point < frame.points; point++) {
       if (frame.player === player) cards += weight;
-      weight *= FADING;
+      weight *= fading;
     }
   }
   // After this initiative, the cards are as likely to be one side's as the other's.
-  return cards + weight / (1 - FADING) / 2;
+  return cards + weight / (1 - fading) / 2;
 }
 
 export function tempoOf(view: FieldOfBattleView, player: Player): Tempo {
   const { deck, unturned } = view.armies[player];
-  const share = horizonOf(view, player) / (unturned.length + RESHUFFLE * deck.length || 1);
-  const expected = (card: Card) =>
-    share * (countOf(unturned, card) + RESHUFFLE * countOf(deck, card));
+  const size = unturned.length + RESHUFFLE * deck.length || 1;
+  const shareOf = (card: Card) =>
+    (countOf(unturned, card) + RESHUFFLE * countOf(deck, card)) / size;
+  const horizon = horizonOf(view, player, FADING.position);
+  const expected = (card: Card) => horizon * shareOf(card);
   const chanceOf = (mean: number) => Math.min(0.9, mean / (1 + mean / 2));
   return {
-    volleys: expected('infantry-fire'),
+    volleys: horizonOf(view, player, FADING.firefight) * shareOf('infantry-fire'),
     salvoes: expected('artillery-fire'),
     melee: chanceOf(expected('melee')),
     move: chanceOf(expected('move') + expected('move-one-command') / 2),

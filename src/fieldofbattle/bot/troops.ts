@@ -2,6 +2,7 @@ import { sidesOf } from '../../core/dice/ladder.js';
 import { distance, type Point } from '../geometry/points.js';
 import type { Troops, Unit } from '../model/pieces.js';
 import type { Body } from '../table/bodies.js';
+import { isFrontAgainst } from '../table/contact.js';
 import type { Outlook } from './outlook.js';
 
 /** Whether some troops are foot that fight hand to hand. */
@@ -20,13 +21,26 @@ export function strengthOf({ status, combatDie, defenseDie, integrity }: Unit): 
 }
 
 /** The nearest few of some bodies, the nearest first. */
-export const nearestTo = (point: Point, bodies: readonly Body[], count: number): Body[] =>
-  bodies
-    .map((body) => ({ body, range: distance(body.box, point) }))
-    .sort((a, b) => a.range - b.range)
-    .slice(0, count)
-    .map(({ body }) => body);
+export function nearestTo(point: Point, bodies: readonly Body[], count: number): Body[] {
+  const nearest: Body[] = [];
+  const ranges: number[] = [];
+  for (const body of bodies) {
+    const range = distance(body.box, point);
+    let place = nearest.length;
+    while (place > 0 && range < (ranges[place - 1] ?? 0)) place--;
+    if (place >= count) continue;
+    nearest.splice(place, 0, body);
+    ranges.splice(place, 0, range);
+    if (nearest.length > count) nearest.pop();
+  }
+  return nearest;
+}
+
+/** §5.21 Whether a unit's front is against an enemy. Most are too far off to need measuring. */
+export const isEngagedWith = (unit: Unit, enemy: Unit): boolean =>
+  distance(unit.at, enemy.at) <= (unit.width + enemy.width) / 2 + unit.depth + enemy.depth &&
+  isFrontAgainst(unit, enemy);
 
 /** Whether a unit would do better to rally than to fight. */
 export const isShaken = ({ status, integrity, fullIntegrity }: Unit): boolean =>
-  status !== 'ordered' || 2 * integrity <= fullIntegrity;
+  2 * (status === 'ordered' ? integrity : integrity - 1) < fullIntegrity;

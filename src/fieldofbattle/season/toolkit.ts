@@ -2,7 +2,7 @@ import { heuristicOf } from '../../bots/index.js';
 import { houseHooksIn } from '../../core/house/hooks.js';
 import { withProvenance } from '../../odds/question.js';
 import type { FullToolkit } from '../../toolkit.js';
-import { GROUP_PLANNING, isMoveOver, needsPlan, SCRIPTS, standingIn } from '../bot/planning.js';
+import { DRAFTING, GROUP_PLANNING, isWorthTrying, needsPlan, standingIn } from '../bot/planning.js';
 import type { Style } from '../bot/style.js';
 import type { FieldOfBattleHooks } from '../model/house-hooks.js';
 import { chooseInSeasonOfBattle } from './bot/choose.js';
@@ -32,8 +32,8 @@ export const seasonOfBattleToolkit: FullToolkit<typeof seasonOfBattle> = {
   render: renderSeasonOfBattle,
   heuristic,
   guide: {
-    bot: heuristic,
-    iterations: 3,
+    bot: botOf(DRAFTING),
+    iterations: 12,
     // A plan is one group's move, so it changes nothing outside the battle in hand.
     evaluate(state, player, ruleset) {
       const view = ruleset.view(state, player) as SeasonOfBattleView;
@@ -43,8 +43,7 @@ export const seasonOfBattleToolkit: FullToolkit<typeof seasonOfBattle> = {
     defers: ({ battle }) => !battle || !needsPlan(battle),
     planning: {
       ...GROUP_PLANNING,
-      scripts: SCRIPTS.map(botOf),
-      isOver: ({ battle }) => !battle || isMoveOver(battle),
+      isWorthTrying: (action, { battle }) => !!battle && isWorthTrying(action, battle),
     },
   },
   odds: withProvenance({ card, engagement, fire, melee, rally }, campaignProvenance),
