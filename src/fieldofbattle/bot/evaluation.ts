@@ -10,20 +10,15 @@ import { relocated } from '../model/relocated.js';
 import type { Body } from '../table/bodies.js';
 import { enemiesTouching, isFrontAgainst } from '../table/contact.js';
 import { meleeWorth } from './attacks.js';
-import { errandOf } from './errands.js';
 import { assetsOf, type Aim, type Assets } from './features.js';
-import { chargeFrom, marchOf, mayFallOn } from './options.js';
+import { marchOf, mayFallOn } from './options.js';
 import type { Outlook } from './outlook.js';
-import { chancesOf } from './prospects.js';
 import { nearestTo } from './troops.js';
 import { loadedGain, shotOn, steadyFire, weakened } from './volleys.js';
 
 /* How a whole position stands, in Army Morale Points. */
 
 type GroupMove = FrameOf<'group-move'>;
-
-/** The share of its gain that is counted for a charge that has yet to be made. */
-const IN_PROSPECT = 0.85;
 
 /** The cost of each degree by which a near enemy is out of a unit's arc. */
 const ASKEW = { cost: 0.003, arc: 45 };
@@ -53,20 +48,12 @@ function volleysOf(outlook: Outlook, aims: readonly Aim[], frame: GroupMove | nu
   });
 }
 
-/** §5.22 What a unit of the group in hand may yet gain on this card: by a melee, or by a charge first. */
-function unfinished(outlook: Outlook, frame: GroupMove, unit: Unit, taken: number): number {
-  const { lookups } = outlook;
-  const melees = enemiesTouching(lookups, unit)
+/** §5.22 What a unit of the group in hand gains by an immediate melee, if it is in contact. */
+function suddenMelee(outlook: Outlook, frame: GroupMove, unit: Unit, taken: number): number {
+  const worths = enemiesTouching(outlook.lookups, unit)
     .filter((enemy) => isFrontAgainst(unit, enemy) && mayFallOn(outlook, frame, unit, enemy))
     .map((enemy) => meleeWorth(outlook, unit, enemy, taken));
-  if (melees.length > 0) return Math.max(0, ...melees);
-
-  const march = marchOf(frame, unit);
-  const errand = march?.last && march.left >= 1 && errandOf(outlook, unit);
-  const charge = errand && chargeFrom(outlook, errand, frame, unit, march.left);
-  if (!charge) return 0;
-  const then = chancesOf(outlook, errand, charge.after, charge.victim);
-  return IN_PROSPECT * Math.max(0, then - chancesOf(outlook, errand, unit));
+  return Math.max(0, ...worths);
 }
 
 /** What comes of the fire and the melees that are about to be fought. */
@@ -84,9 +71,9 @@ function clashOf(outlook: Outlook, own: Assets, enemy: Assets): number {
     return loadedGain(outlook, unit, left) - steadyFire(outlook, unit, shot - left);
   });
   const melees = total(frame ? outlook.lookups.group(frame.command) : [], (unit) => {
-    const gain = frame ? unfinished(outlook, frame, unit, takenBy(unit)) : 0;
-    const isInContact = enemiesTouching(outlook.lookups, unit).length > 0;
-    return isInContact ? Math.max(0, gain - (own.attacks.get(unit) ?? 0)) : gain;
+    const gain = frame ? suddenMelee(outlook, frame, unit, takenBy(unit)) : 0;
+    // The melee takes the place of the attack that the coming cards might have given it.
+    return Math.max(0, gain - (own.attacks.get(unit) ?? 0));
   });
   return given + melees - total(volleys, ({ unit, shot }) => loadedGain(outlook, unit, shot));
 }

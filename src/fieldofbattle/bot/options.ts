@@ -47,7 +47,7 @@ export function optionsOf(
 }
 
 /** The most promising charge that a unit could make with some segments, from where it is or is to be. */
-export function chargeFrom(
+function chargeFrom(
   outlook: Outlook,
   { foes }: Errand,
   frame: GroupMove,

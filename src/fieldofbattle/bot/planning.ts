@@ -18,7 +18,7 @@ import { USUAL_STYLE, type Style } from './style.js';
 const CLEAR_LEAD = 1000;
 
 /** The evaluation knows nothing of orders, so a plan must gain this many points to replace them. */
-const WORTH_CHANGING = 0.12;
+const WORTH_CHANGING = 0.15;
 
 /** A unit that is farther than this from the enemy simply follows its orders. */
 const IN_REACH = { always: 12, eachSegment: 7 };
