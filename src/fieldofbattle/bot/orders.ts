@@ -1,4 +1,5 @@
 import { best, total } from '../../bots/scoring.js';
+import { cachedByIdentity } from '../../core/cache.js';
 import { isSquare } from '../arithmetic/fighters.js';
 import { frameIn } from '../contests.js';
 import { mightBearOn } from '../fire/line-of-fire.js';
@@ -51,12 +52,14 @@ export interface Brief {
   readonly standOff: number;
 }
 
+const originsIn = cachedByIdentity(({ view }: Outlook) => {
+  const marches = frameIn(view.pending, 'group-move')?.marches ?? [];
+  return new Map(marches.map(({ unit, origin }) => [unit, origin]));
+});
+
 /** Where a unit stood when its group began to move, so that orders hold for the whole move. */
-export function startOf({ view }: Outlook, unit: Unit): Point {
-  const frame = frameIn(view.pending, 'group-move');
-  if (frame?.command !== unit.command) return unit.at;
-  return frame.marches.find((march) => march.unit === unit.id)?.origin ?? unit.at;
-}
+export const startOf = (outlook: Outlook, unit: Unit): Point =>
+  originsIn(outlook).get(unit.id) ?? unit.at;
 
 function sweeps(outlook: Outlook, guns: Unit, place: Point): boolean {
   const firer = outlook.firer(guns);
@@ -133,8 +136,7 @@ function headingTo(objective: Body, centre: Point, front: number): number {
   return angleBetween(bearing, front) <= 45 ? front : turned(45 * Math.round(bearing / 45), 0);
 }
 
-/** The orders for a unit, and for those of its group that fight as it does: on foot, or mounted. */
-export function briefOf(outlook: Outlook, unit: Unit): Brief | null {
+function drawnUp(outlook: Outlook, unit: Unit): Brief | null {
   const { lookups, player, style } = outlook;
   const isAlike = (one: Unit) =>
     one.status !== 'routed' &&
@@ -158,4 +160,16 @@ export function briefOf(outlook: Outlook, unit: Unit): Brief | null {
   const heading = headingTo(objective, centre, front);
   const standOff = { assault: CLOSE, advance: halt, hold: Infinity }[order];
   return { order, objective, heading, troops, centre, standOff };
+}
+
+const briefsIn = cachedByIdentity<Outlook, Map<Unit, Brief>>(() => new Map());
+
+/** The orders for a unit, and for those of its group that fight as it does: on foot, or mounted. */
+export function briefOf(outlook: Outlook, unit: Unit): Brief | null {
+  const briefs = briefsIn(outlook);
+  const known = briefs.get(unit);
+  if (known) return known;
+  const brief = drawnUp(outlook, unit);
+  if (brief) for (const one of brief.troops) briefs.set(one, brief);
+  return brief;
 }

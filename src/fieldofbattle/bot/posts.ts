@@ -1,4 +1,5 @@
 import { least, total } from '../../bots/scoring.js';
+import { cachedByIdentity } from '../../core/cache.js';
 import { frameIn } from '../contests.js';
 import { directionOf } from '../geometry/bearings.js';
 import type { Point } from '../geometry/points.js';
@@ -35,11 +36,21 @@ export function spotOf({ heading, centre }: Brief, { x, y }: Point): Spot {
   return { ahead: east * axis.x + south * axis.y, right: south * axis.x - east * axis.y };
 }
 
-const startSpot = (outlook: Outlook, brief: Brief, unit: Unit): Spot =>
-  spotOf(brief, startOf(outlook, unit));
+/** What has been worked out for each unit under a brief, which lasts for one decision. */
+const knownUnder = cachedByIdentity<
+  Brief,
+  { spots: Map<Unit, Spot>; fronts: Map<Unit, Unit | undefined> }
+>(() => ({ spots: new Map(), fronts: new Map() }));
+
+function startSpot(outlook: Outlook, brief: Brief, unit: Unit): Spot {
+  const { spots } = knownUnder(brief);
+  let spot = spots.get(unit);
+  if (!spot) spots.set(unit, (spot = spotOf(brief, startOf(outlook, unit))));
+  return spot;
+}
 
 /** The steady, formed friend that stands in front of a unit, if one does. */
-function frontOf(outlook: Outlook, brief: Brief, unit: Unit): Unit | undefined {
+function findFront(outlook: Outlook, brief: Brief, unit: Unit): Unit | undefined {
   const { lookups, friends } = outlook;
   const own = startSpot(outlook, brief, unit);
   return friends.find(({ unit: friend }) => {
@@ -51,6 +62,12 @@ function frontOf(outlook: Outlook, brief: Brief, unit: Unit): Unit | undefined {
     const isAhead = lead >= friend.depth && lead <= lookups.scaled(RESERVE.farthest);
     return isAhead && overlap > unit.width / 3;
   })?.unit;
+}
+
+function frontOf(outlook: Outlook, brief: Brief, unit: Unit): Unit | undefined {
+  const { fronts } = knownUnder(brief);
+  if (!fronts.has(unit)) fronts.set(unit, findFront(outlook, brief, unit));
+  return fronts.get(unit);
 }
 
 /** Where the line is to stand: as near its objective as ordered, at the pace of its slowest. */
