@@ -9,7 +9,7 @@ import type { Bot } from '../../src/bots/bot.js';
 import { probes } from '../../src/tools/bots.js';
 import type { Arena, Ending } from '../arena.js';
 import { chronicles, slipping } from '../chronicles.js';
-import { forecast } from '../forecasting.js';
+import { forecast } from '../temporal-differences.js';
 import { tuned } from '../tuning.js';
 import { guessed, type Weights } from '../weights.js';
 

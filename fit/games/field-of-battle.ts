@@ -9,7 +9,7 @@ import type { FieldOfBattleState } from '../../src/fieldofbattle/model/state.js'
 import { fieldOfBattleToolkit } from '../../src/fieldofbattle/toolkit.js';
 import { probes } from '../../src/tools/bots.js';
 import type { Arena, Ending } from '../arena.js';
-import { forecasted, type Forecast } from '../forecast.js';
+import { forecasted, type Forecast } from '../lambda-returns.js';
 import { tuned } from '../tuning.js';
 import { guessed, type Guesses } from '../weights.js';
 

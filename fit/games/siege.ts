@@ -11,7 +11,7 @@ import { required } from '../../src/core/errors.js';
 import { probes } from '../../src/tools/bots.js';
 import type { Arena, Ending } from '../arena.js';
 import { chronicles, slipping } from '../chronicles.js';
-import { forecast } from '../forecasting.js';
+import { forecast } from '../temporal-differences.js';
 import { tuned } from '../tuning.js';
 import { guessed, tableOf, type Guesses } from '../weights.js';
 

@@ -12,6 +12,16 @@ import type { Weights } from './weights.js';
 /** An evaluation draws whole allocations for the enemy, which takes too long for larger forces. */
 const MOST_UNITS = 60;
 
+/** A smaller gain than this is more often a flaw of the forecast than a better allocation. */
+const MARGIN = 0.005;
+
+/** Whether the viewer is allocating against a zone that the enemy holds. */
+function isAssailing({ decision, viewer, pending, zones }: ObjectiveZonesView): boolean {
+  const frame = pending.at(-1);
+  if (decision?.kind !== 'allocation' || frame?.kind !== 'allocation') return false;
+  return zones.some(({ id, holder }) => id === frame.zone && holder !== viewer);
+}
+
 /** Leaves the enemy's allocation still to be made, so that no plan is fitted to one guess at it. */
 function beforeEnemyPicks(state: State, player: string): State {
   const enemy = opponentOf(player as Player);
@@ -23,7 +33,7 @@ function beforeEnemyPicks(state: State, player: string): State {
   return { ...state, stack };
 }
 
-/** Plans each allocation as a whole. The heuristic, which picks a unit at a time, does the rest. */
+/** Plans the assailant's allocation as a whole. The heuristic does the rest, since a holder that plans does no better. */
 export function zonesGuide(
   weights: Weights,
 ): Guide<State, ObjectiveZonesAction, ObjectiveZonesView> {
@@ -33,6 +43,7 @@ export function zonesGuide(
     iterations: 60,
     planning: {
       guess: beforeEnemyPicks,
+      margin: MARGIN,
       scripts: [0, 1].map((stays) =>
         zonesBot({
           ...weights,
@@ -45,6 +56,6 @@ export function zonesGuide(
       ),
     },
     evaluate: (state, player) => evaluate(state, player as Player),
-    defers: ({ decision, units }) => decision?.kind !== 'allocation' || units.length > MOST_UNITS,
+    defers: (view) => !isAssailing(view) || view.units.length > MOST_UNITS,
   };
 }
