@@ -1,15 +1,24 @@
 import { isRefusal } from '../../core/engine/admission.js';
 import { planned } from '../../core/engine/frames.js';
-import { menu, type Menu } from '../../core/engine/menus.js';
+import type { Menu } from '../../core/engine/menus.js';
+import { required } from '../../core/errors.js';
 import { checkCardTurned, offerOpportunity } from '../interruptions.js';
 import { endMarch, unitIn } from '../losses.js';
-import type { Action, ActionRules, FrameRules, Lookups, Referee, Refusal } from '../model/game.js';
+import type {
+  Action,
+  ActionRules,
+  FrameOf,
+  FrameRules,
+  Lookups,
+  Referee,
+  Refusal,
+} from '../model/game.js';
 import { opponentOf, type Card, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
 import type { Body } from '../table/bodies.js';
 import { isWanted } from '../table/lookups.js';
-import { firerOf, mayFireAt, mightBearOn, type Firer } from './line-of-fire.js';
+import { firerOf, lineOfFire, mayFireAt, mightBearOn, type Firer } from './line-of-fire.js';
 import { previewOf } from './preview.js';
 import { discharge, shotAt, type Shot } from './shot.js';
 
@@ -36,14 +45,34 @@ function targetsAmong(bodies: readonly Body[]): (string[] | undefined)[] {
   return lastTargets.known;
 }
 
+/** A unit's shots at some enemies. Listing them words no refusals. */
+function shotsOf(
+  lookups: Lookups,
+  frame: FrameOf<Firing>,
+  firer: Firer,
+  targets: readonly string[],
+): Menu<Action<'fire'>, Shot> {
+  const { id: unit, player } = firer.unit;
+  return {
+    size: targets.length,
+    actionAt: (place) => ({ type: 'fire', player, unit, target: required(targets[place]) }),
+    planAt(place) {
+      if (checkCardTurned(frame)) return null;
+      const target = lookups.unit(required(targets[place]));
+      const line = lineOfFire(lookups, firer, target);
+      return typeof line === 'string' ? null : { firer, target, line, table: lookups };
+    },
+  };
+}
+
 /**
  * §5.1 A side may fire at any time in its own part of an initiative. §3.1 The enemy's answer is
  * simultaneous, unless the side is acting on a Move, Melee or Leadership card: then it comes first.
  * So it does for a unit that has acted on such a card, until the next is turned.
  */
 export const fire: ActionRules<'fire', Firing> = planned({
-  candidates(lookups, player, _frame, only) {
-    const menus: Menu<Action<'fire'>>[] = [];
+  candidates(lookups, player, frame, only) {
+    const menus: Menu<Action<'fire'>, Shot>[] = [];
     const { bodies } = lookups;
     const known = targetsAmong(bodies);
     for (let index = 0; index < bodies.length; index++) {
@@ -53,8 +82,7 @@ export const fire: ActionRules<'fire', Firing> = planned({
       }
       const firer = firerOf(lookups, unit, box);
       const targets = firer && (known[index] ??= targetsOf(lookups, firer));
-      if (!targets?.length) continue;
-      menus.push(menu(targets, (target) => ({ type: 'fire', player, unit: unit.id, target })));
+      if (firer && targets?.length) menus.push(shotsOf(lookups, frame, firer, targets));
     }
     return menus;
   },

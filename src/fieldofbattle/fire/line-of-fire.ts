@@ -18,7 +18,7 @@ import type { Unit } from '../model/pieces.js';
 import { refuse } from '../refusals.js';
 import { aspectOf, isFrontAgainst, isOutflankedBy } from '../table/contact.js';
 import { faceToward, isClear, sidesToward } from '../table/sight.js';
-import { linesTracedFrom, type LineOfFire, type Obstruction } from './traced-lines.js';
+import { linesTracedOn, type LineOfFire, type Obstruction } from './traced-lines.js';
 
 export type { LineOfFire, Obstruction };
 
@@ -197,10 +197,9 @@ function tracedLine(lookups: Lookups, firer: Firer, target: Unit): LineOfFire | 
   const isOnTable =
     lookups.find(target.id) === target && lookups.find(firer.unit.id) === firer.unit;
   if (!isOnTable) return clearLine(lookups, firer, target);
-  const lines = linesTracedFrom(lookups, firer.unit.id);
-  let line = lines.get(target.id);
-  if (!line) lines.set(target.id, (line = clearLine(lookups, firer, target)));
-  return line;
+  const lines = linesTracedOn(lookups);
+  const known = lines.find(firer.unit.id, target.id);
+  return known ?? lines.keep(firer.unit, target, clearLine(lookups, firer, target));
 }
 
 /** §5.11 How a unit could fire at another as they stand, or what prevents it. */
