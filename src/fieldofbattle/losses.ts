@@ -33,7 +33,7 @@ export function setStatus({ game, emit }: Referee, id: string, status: Status): 
 /** §5.42 A router stays a router, and a gunboat is never disordered. */
 export function disorder(referee: Referee, id: string): void {
   const { player, type, status } = unitIn(referee.game, id);
-  const isAfloat = referee.game.rules.sides[player].troops[type]?.traits.includes('gunboat');
+  const isAfloat = referee.before.has({ player, type }, 'gunboat');
   if (status === 'ordered' && !isAfloat) setStatus(referee, id, 'disordered');
 }
 

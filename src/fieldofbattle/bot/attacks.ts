@@ -2,7 +2,7 @@ import { mayFireAt } from '../fire/line-of-fire.js';
 import { boxOf } from '../geometry/boxes.js';
 import type { Unit } from '../model/pieces.js';
 import { aspectOf } from '../table/contact.js';
-import { meleeEdge, shotWorth } from './odds.js';
+import { closeShotWorth, meleeEdge } from './odds.js';
 import type { Outlook } from './outlook.js';
 import { isEngagedWith, isWarrior } from './troops.js';
 import { HURT, loadedGain, weakened } from './volleys.js';
@@ -28,7 +28,7 @@ export function zealOf(outlook: Outlook, unit: Unit): number {
 function pointBlank(outlook: Outlook, unit: Unit, target: Unit): number {
   if (unit.fireMarkers > 0 || !outlook.firer(unit)) return 0;
   if (!mayFireAt(outlook.lookups, unit, target, 0)) return 0;
-  return shotWorth(outlook, unit, target, { range: 0, aspect: aspectOf(boxOf(target), unit.at) });
+  return closeShotWorth(outlook, unit, target, aspectOf(boxOf(target), unit.at));
 }
 
 /** §3.1 The volley that would meet an attacker. */
@@ -36,7 +36,7 @@ export function replyTo(outlook: Outlook, unit: Unit, target: Unit): number {
   const firer = target.fireMarkers === 0 && outlook.firer(target);
   if (!firer || !mayFireAt(outlook.lookups, target, unit, 0)) return 0;
   const bears = firer.arc === 'all-round' || aspectOf(firer.box, unit.at) === 'front';
-  return bears ? shotWorth(outlook, target, unit, { range: 0, aspect: 'front' }) : 0;
+  return bears ? closeShotWorth(outlook, target, unit, 'front') : 0;
 }
 
 /** The chance that a unit is still in contact after a volley. */

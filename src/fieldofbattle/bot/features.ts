@@ -41,7 +41,7 @@ function addCondition(outlook: Outlook, { features }: Assets, unit: Unit): void 
   features[isGun ? 'gunPower' : 'power'] += power;
   features.integrity += unit.integrity;
   features.toughness += rankOf(unit.defenseDie);
-  features.height += outlook.fighter(unit).height;
+  features.height += outlook.fighter(unit).facts.height;
   if (isFoot && unit.formation === 'attack-column') features.column++;
   if (hasFirstFire(outlook, unit)) features.firstFire++;
   if (unit.weapon !== null && unit.fireMarkers === 0 && (isGun || isFoot)) {

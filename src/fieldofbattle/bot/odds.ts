@@ -8,6 +8,7 @@ import { fireAmendment } from '../fire/shot.js';
 import { boxOf, reshaped } from '../geometry/boxes.js';
 import { TOUCH } from '../geometry/points.js';
 import { meleeAmendments } from '../melee/facts.js';
+import type { Aspect } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { aspectOf } from '../table/contact.js';
 import type { Outlook } from './outlook.js';
@@ -82,8 +83,8 @@ export function shotWorth(
   const weapon = lookups.weaponOf(firer);
   if (!weapon) return 0;
   const { die } = fireDie(outlook.view.rules.sheet, {
-    firer: outlook.fighter(firer),
-    target: outlook.fighter(target),
+    firer: outlook.fighter(firer).facts,
+    target: outlook.fighter(target).facts,
     weapon,
     range,
     aspect,
@@ -94,6 +95,24 @@ export function shotWorth(
   const contest = contestsOf(die)(target.defenseDie);
   const loss = meanLoss(contest, target.integrity, spareHits);
   return (loss + SHOCK * chanceOf(contest, 1)) * worthOf(target);
+}
+
+/** The odds of an attack that are known already. None are kept where a house rule may change a die. */
+function pairingOf(outlook: Outlook, unit: Unit, target: Unit) {
+  if (outlook.lookups.house.dieModifier.length > 0) return null;
+  return outlook.fighter(unit).against(outlook.fighter(target));
+}
+
+/** §5.16 What a shot at no range is worth. */
+export function closeShotWorth(
+  outlook: Outlook,
+  firer: Unit,
+  target: Unit,
+  aspect: Aspect,
+): number {
+  const known = pairingOf(outlook, firer, target)?.pointBlank;
+  if (!known) return shotWorth(outlook, firer, target, { range: 0, aspect });
+  return (known[aspect] ??= shotWorth(outlook, firer, target, { range: 0, aspect }));
 }
 
 /** A side's die in the later rounds of a melee. */
@@ -114,15 +133,12 @@ function roundOf(unit: Unit, target: Unit, own: DieSize, other: DieSize) {
   return { gain, lead, ends: wins + loses };
 }
 
-/** §5.26 What an attacker stands to gain by a melee. */
-export function meleeEdge(outlook: Outlook, unit: Unit, target: Unit, supported = false): number {
-  if (target.status === 'routed') return ROUTER_WORTH * target.integrity;
-  const box = boxOf(target);
+function edgeFrom(outlook: Outlook, unit: Unit, target: Unit, aspect: Aspect, supported: boolean) {
   const facts = {
-    attacker: outlook.fighter(unit),
-    defender: outlook.fighter(target),
+    attacker: outlook.fighter(unit).facts,
+    defender: outlook.fighter(target).facts,
     round: 1,
-    aspect: aspectOf(reshaped(box, box, box.halfWidth, box.halfDepth - TOUCH), unit.at),
+    aspect,
     supported,
     forcing: false,
     amendmentFor: meleeAmendments(outlook.lookups, unit, target),
@@ -135,4 +151,14 @@ export function meleeEdge(outlook: Outlook, unit: Unit, target: Unit, supported 
   const later = roundOf(unit, target, settled(unit, own), settled(target, other));
   const rest = later.ends > 0 ? later.gain / later.ends : 0;
   return first.gain + UPPER_HAND * first.lead + (1 - first.ends) * rest;
+}
+
+/** §5.26 What an attacker stands to gain by a melee. */
+export function meleeEdge(outlook: Outlook, unit: Unit, target: Unit, supported = false): number {
+  if (target.status === 'routed') return ROUTER_WORTH * target.integrity;
+  const box = boxOf(target);
+  const aspect = aspectOf(reshaped(box, box, box.halfWidth, box.halfDepth - TOUCH), unit.at);
+  const known = !supported && pairingOf(outlook, unit, target)?.melee;
+  if (!known) return edgeFrom(outlook, unit, target, aspect, supported);
+  return (known[aspect] ??= edgeFrom(outlook, unit, target, aspect, supported));
 }

@@ -1,4 +1,4 @@
-import type { Combatant } from '../arithmetic/melee.js';
+import { unfrozen } from '../../core/json.js';
 import { firerOf, type Firer } from '../fire/line-of-fire.js';
 import { distanceTo } from '../geometry/boxes.js';
 import type { Point } from '../geometry/points.js';
@@ -8,10 +8,10 @@ import type { HouseHooks } from '../model/house-hooks.js';
 import { opponentOf, type Player } from '../model/names.js';
 import type { Unit } from '../model/pieces.js';
 import { copyOf } from '../model/relocated.js';
-import type { FieldOfBattleView } from '../model/state.js';
+import type { Battlefield, FieldOfBattleView } from '../model/state.js';
 import { lookupsOf } from '../optional/catalogue.js';
 import type { Body } from '../table/bodies.js';
-import { fighterOf } from '../table/facts.js';
+import { knownFighterOf, type KnownFighter } from './fighters.js';
 import { USUAL_STYLE, type Style, type Weights } from './style.js';
 import { tempoOf, type Tempo } from './tempo.js';
 
@@ -21,14 +21,32 @@ const RECKLESS_CARDS = 130;
 /** A battle that is being fought needs no hurrying: each morale point lost takes back so many cards. */
 const CARDS_A_LOSS = 1.5;
 
-const FRESH = { hits: 0, pistols: false, spears: false };
-
 function impatienceIn({ state }: Lookups): number {
   const { armies, turn, rules } = state;
   const lost = armies.red.morale.lost + armies.blue.morale.lost;
   const idle = (playedIn(state).cards - CARDS_A_LOSS * lost) / RECKLESS_CARDS;
   return Math.min(1, Math.max(idle, (turn - 1) / rules.turnLimit));
 }
+
+/** A view as the rules read it. V8 is slow to spread a view, and to go through its frozen lists. */
+const battlefieldIn = (view: FieldOfBattleView): Battlefield => ({
+  rules: view.rules,
+  turn: view.turn,
+  played: view.played,
+  phase: view.phase,
+  units: unfrozen(view.units),
+  offTable: view.offTable,
+  officers: unfrozen(view.officers),
+  armies: view.armies,
+  card: view.card,
+  reloads: view.reloads,
+  spareHits: unfrozen(view.spareHits),
+  incidents: view.incidents,
+  gaps: unfrozen(view.gaps),
+  squares: unfrozen(view.squares),
+  stack: unfrozen(view.pending),
+  result: view.result,
+});
 
 /** What one side makes of its view, for one decision. */
 export class Outlook {
@@ -40,7 +58,7 @@ export class Outlook {
   readonly impatience: number;
   /** §2.5 Its own Army Morale Points. */
   readonly morale: number;
-  private readonly fighters = new Map<Unit, Combatant>();
+  private readonly fighters = new Map<Unit, KnownFighter>();
   private readonly firers = new Map<Unit, Firer | null>();
   private readonly tempos: Partial<Record<Player, Tempo>> = {};
 
@@ -50,7 +68,7 @@ export class Outlook {
     house?: HouseHooks,
     readonly style: Style = USUAL_STYLE,
   ) {
-    this.lookups = lookupsOf({ ...view, stack: view.pending }, house);
+    this.lookups = lookupsOf(battlefieldIn(view), house);
     this.weights = style.weights;
     this.impatience = impatienceIn(this.lookups);
     this.morale = view.moralePoints[player] ?? 0;
@@ -69,12 +87,9 @@ export class Outlook {
   }
 
   /** A unit as the tables see it. It need not stand where the real one does. */
-  fighter(unit: Unit): Combatant {
+  fighter(unit: Unit): KnownFighter {
     let fighter = this.fighters.get(unit);
-    if (!fighter) {
-      fighter = Object.assign(fighterOf(this.lookups, unit), FRESH);
-      this.fighters.set(unit, fighter);
-    }
+    if (!fighter) this.fighters.set(unit, (fighter = knownFighterOf(this.lookups, unit)));
     return fighter;
   }
 

@@ -135,7 +135,7 @@ export function fightOf(outlook: Outlook, fight: Fight, unit: Unit, victim?: Uni
   const worth =
     firepower(outlook, unit, shot, taken) +
     Math.max(melee, shock(outlook, fight, unit)) +
-    outlook.weights.height * outlook.fighter(unit).height -
+    outlook.weights.height * outlook.fighter(unit).facts.height -
     cautionOf(outlook, fight, unit) * danger;
   return { worth, shot };
 }

@@ -10,7 +10,7 @@ import { copyOf } from '../model/relocated.js';
 import { standing, strideBy } from '../movement/progress.js';
 import { enemiesTouching } from '../table/contact.js';
 import { knownLine } from './lines.js';
-import { shotWorth } from './odds.js';
+import { closeShotWorth, shotWorth } from './odds.js';
 import type { Outlook } from './outlook.js';
 import { attackOn, threatOf } from './threats.js';
 import { nearestTo } from './troops.js';
@@ -63,7 +63,7 @@ const isNowOrNever = ({ morale, enemyMorale }: Outlook): boolean =>
 function reserveOf(outlook: Outlook, firer: Unit, target: Unit, deterrence: number): number {
   const { weights, impatience } = outlook;
   const kept = keptWorth(outlook, firer) + weights.deterrence * deterrence;
-  const utmost = shotWorth(outlook, firer, target, { range: 0, aspect: 'front' });
+  const utmost = closeShotWorth(outlook, firer, target, 'front');
   return Math.min(kept, UTMOST * utmost) * (1 - impatience * impatience);
 }
 

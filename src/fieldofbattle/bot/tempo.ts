@@ -19,7 +19,7 @@ const RESHUFFLE = 0.25;
 
 function countOf(cards: readonly Card[], wanted: Card): number {
   let count = 0;
-  for (const card of cards) if (card === wanted) count++;
+  for (let index = 0; index < cards.length; index++) if (cards[index] === wanted) count++;
   return count;
 }
 

@@ -1,7 +1,9 @@
 import { isRefusal } from '../../core/engine/admission.js';
 import { planned } from '../../core/engine/frames.js';
 import { menu, type Menu } from '../../core/engine/menus.js';
-import { frameIn, pass } from '../contests.js';
+import { topFrame } from '../../core/engine/moment.js';
+import { required } from '../../core/errors.js';
+import { pass } from '../contests.js';
 import { boxOf } from '../geometry/boxes.js';
 import { distance, SLACK, snapped } from '../geometry/points.js';
 import type { Action, FrameOf, FrameRules, GameDraft, Lookups, Refusal } from '../model/game.js';
@@ -97,12 +99,16 @@ function plan(
 }
 
 /** §3.1 A unit that gives the enemy a chance to fire, other than by firing, is acting on the card in play. */
-function noteActing({ stack }: GameDraft, { player, unit, sides }: FrameOf<'opportunity'>): void {
+function noteActing(game: GameDraft, { state }: Lookups, frame: FrameOf<'opportunity'>): void {
+  const { stack } = state;
   const cause = stack[stack.length - 2]?.kind;
-  const cards = frameIn(stack, 'cards');
   if (cause === 'aim' || cause === 'shot' || cause === 'rocket') return;
-  if (cards?.player !== opponentOf(player)) return;
-  for (const id of sides ?? [unit]) if (!cards.acted?.includes(id)) (cards.acted ??= []).push(id);
+  const place = stack.findLastIndex(({ kind }) => kind === 'cards');
+  const cards = stack[place];
+  if (cards?.kind !== 'cards' || cards.player !== opponentOf(frame.player)) return;
+  const { acted = [] } = cards;
+  const fresh = (frame.sides ?? [frame.unit]).filter((id) => !acted.includes(id));
+  if (fresh.length > 0) Object.assign(required(game.stack[place]), { acted: [...acted, ...fresh] });
 }
 
 export const opportunity: FrameRules<'opportunity'> = {
@@ -137,12 +143,13 @@ export const opportunity: FrameRules<'opportunity'> = {
     }),
     pass,
   },
-  resolve(game, { before: lookups }, frame) {
+  resolve(game, { before: lookups }, draft) {
+    const frame = topFrame(lookups.state) as FrameOf<'opportunity'>;
     const firers = frame.sides
       ? [...new Set(frame.sides.flatMap((id) => firersAt(lookups, frame, id)))]
       : firersAt(lookups, frame, frame.unit);
-    noteActing(game, frame);
-    if (firers.length > 0) frame.firers = firers;
+    noteActing(game, lookups, frame);
+    if (firers.length > 0) draft.firers = firers;
     else game.stack.pop();
   },
 };

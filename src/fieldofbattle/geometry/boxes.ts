@@ -25,11 +25,16 @@ function box(x: number, y: number, front: Point, halfWidth: number, halfDepth: n
   return { x, y, fx: front.x, fy: front.y, halfWidth, halfDepth, radius };
 }
 
-export function boxOf({ at, facing, width, depth }: Stance): Box {
+/** The box behind the centre of a front edge. */
+export function boxBehind(at: Point, facing: number, width: number, depth: number): Box {
   const front = directionOf(facing);
   const half = depth / 2;
   return box(at.x - front.x * half, at.y - front.y * half, front, width / 2, half);
 }
+
+/** The box of a unit. It is quickest if it is given nothing else. */
+export const boxOf = ({ at, facing, width, depth }: Stance): Box =>
+  boxBehind(at, facing, width, depth);
 
 /** A box with another centre, or cut down. V8 reads boxes far faster if none is made by spreading. */
 export function reshaped(

@@ -21,6 +21,9 @@ export function snapped(length: number): number {
   return (Math.sign(length) * Math.round(Math.abs(length) * GRAINS)) / GRAINS + 0;
 }
 
+/** A copy of a point from a table or a draft. V8 is slow to read points of many origins. */
+export const plain = ({ x, y }: Point): Point => ({ x, y });
+
 /** The point so far from another in the direction of a unit vector. */
 export function along(from: Point, direction: Point, distance: number): Point {
   return {

@@ -1,6 +1,6 @@
 import { encloses } from '../../core/plane.js';
-import { distanceTo, overlaps, stripOf, type Box } from './boxes.js';
-import { distance, middleOf, TOUCH, type Point } from './points.js';
+import { distanceTo, overlaps, rightOf, stripOf, type Box } from './boxes.js';
+import { distance, middleOf, plain, TOUCH, type Point } from './points.js';
 import { comesNear, joined, passagesOf, type Slide, type Span } from './sweeps.js';
 
 /** An outline of any shape, with the circle that holds it. */
@@ -13,14 +13,15 @@ export interface Polygon {
 
 /** The straight stretches of a path. */
 export function stripsOf(path: readonly Point[], width = 0): Box[] {
-  return path.flatMap((to, index) => {
-    const from = path[index - 1];
+  return path.map(plain).flatMap((to, index, points) => {
+    const from = points[index - 1];
     // A little overhang closes the wedge at the outside of a bend.
     return from && distance(from, to) > 0 ? [stripOf(from, to, width, width / 4)] : [];
   });
 }
 
-export function polygonOf(corners: readonly Point[]): Polygon {
+export function polygonOf(outline: readonly Point[]): Polygon {
+  const corners = outline.map(plain);
   const centre = middleOf(corners);
   const radius = corners.reduce((most, corner) => Math.max(most, distance(centre, corner)), 0);
   return { corners, edges: stripsOf([...corners, ...corners.slice(0, 1)]), centre, radius };
@@ -29,7 +30,11 @@ export function polygonOf(corners: readonly Point[]): Polygon {
 /** Whether a point is inside a polygon or on its edge. */
 export function holds({ corners, edges, centre, radius }: Polygon, point: Point): boolean {
   if (distance(centre, point) > radius + TOUCH) return false;
-  return encloses(corners, point) || edges.some((edge) => distanceTo(edge, point) <= TOUCH);
+  if (encloses(corners, point)) return true;
+  for (const edge of edges) {
+    if (Math.abs(rightOf(edge, point)) <= TOUCH && distanceTo(edge, point) <= TOUCH) return true;
+  }
+  return false;
 }
 
 /** Whether any part of a box is inside a polygon. */
@@ -85,6 +90,18 @@ function insert(rising: number[], value: number): void {
     rising[place] = rising[place - 1] ?? 0;
   }
   rising[place] = value;
+}
+
+/** A quick test that rules out many lines: whether the whole of a polygon lies well to one side. */
+export function liesBeside({ corners }: Polygon, { box, direction }: Slide): boolean {
+  let least = Infinity;
+  let most = -Infinity;
+  for (const { x, y } of corners) {
+    const right = (y - box.y) * direction.x - (x - box.x) * direction.y;
+    least = Math.min(least, right);
+    most = Math.max(most, right);
+  }
+  return least > box.radius + 2 * TOUCH || most < -box.radius - 2 * TOUCH;
 }
 
 /** How much of the straight line between two points lies inside a polygon. */

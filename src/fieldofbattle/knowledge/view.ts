@@ -1,8 +1,8 @@
 import type { ViewHeader } from '../../core/engine/definition.js';
 import { topFrame } from '../../core/engine/moment.js';
-import { tabulate } from '../../core/json.js';
+import { unfrozen } from '../../core/json.js';
 import type { FieldOfBattleEvent } from '../model/events.js';
-import { PLAYERS, type Player } from '../model/names.js';
+import type { Player } from '../model/names.js';
 import type { Army, Officer } from '../model/pieces.js';
 import type { Battlefield, FieldOfBattleView } from '../model/state.js';
 import { moraleLeft } from '../morale.js';
@@ -15,29 +15,40 @@ function officerSeen(officer: Officer, viewer: string | null): Officer {
   return { ...officer, arrival: { ...arrival, needs: null, at: null } };
 }
 
+/** §2.51 Losses are public, so an army that has run out has shown what it began with. */
+function armySeen({ armies, result }: Battlefield, player: Player, viewer: string | null): Army {
+  const army = armies[player];
+  const isKnown = player === viewer || army.morale.revealed || result !== null;
+  return isKnown ? army : { ...army, morale: { ...army.morale, start: null } };
+}
+
+const pointsSeen = (army: Army) => (army.morale.start === null ? null : moraleLeft(army));
+
 export function view(state: Battlefield, header: ViewHeader): FieldOfBattleView {
-  const { viewer, toAct } = header;
-  const { rules, turn, phase, units, card, reloads, spareHits, incidents, gaps, squares, stack } =
-    state;
-  // §2.51 Losses are public, so an army that has run out has shown what it began with.
-  const armies = tabulate(PLAYERS, (player: Player): Army => {
-    const army = state.armies[player];
-    const isKnown = player === viewer || army.morale.revealed || state.result !== null;
-    return isKnown ? army : { ...army, morale: { ...army.morale, start: null } };
-  });
-  return {
-    ...header,
-    ...{ rules, turn, phase, units, card, reloads, spareHits, incidents, gaps, squares },
-    ...(state.played && { played: state.played }),
+  const { viewer, toAct, result } = header;
+  const [red, blue] = [armySeen(state, 'red', viewer), armySeen(state, 'blue', viewer)];
+  const seen = {
+    viewer,
+    toAct,
+    result,
+    rules: state.rules,
+    turn: state.turn,
+    phase: state.phase,
+    units: state.units,
+    card: state.card,
+    reloads: state.reloads,
+    spareHits: state.spareHits,
+    incidents: state.incidents,
+    gaps: state.gaps,
+    squares: state.squares,
     offTable: offTableSeen(state, viewer),
-    officers: state.officers.map((officer) => officerSeen(officer, viewer)),
-    armies,
-    moralePoints: tabulate(PLAYERS, (player) =>
-      armies[player].morale.start === null ? null : moraleLeft(armies[player]),
-    ),
-    pending: stack,
+    officers: unfrozen(state.officers).map((officer) => officerSeen(officer, viewer)),
+    armies: { red, blue },
+    moralePoints: { red: pointsSeen(red), blue: pointsSeen(blue) },
+    pending: state.stack,
     decision: viewer !== null && toAct.includes(viewer) ? topFrame(state) : null,
   };
+  return state.played ? Object.assign(seen, { played: state.played }) : seen;
 }
 
 export function viewEvent(

@@ -2,6 +2,7 @@ import { isOnTheMarch, isSquare } from '../arithmetic/fighters.js';
 import { directionOf } from '../geometry/bearings.js';
 import {
   aheadOf,
+  boxBehind,
   boxOf,
   cornersOf,
   distanceTo,
@@ -150,7 +151,7 @@ function lacksRoad(lookups: Lookups, unit: Unit, target: Unit, leave: Leave): bo
   const { ahead, back, aside } = rangeOf(lookups, unit, leave);
   const { facing } = unit;
   const at = along(unit.at, directionOf(facing), ahead);
-  const range = boxOf({ at, facing, width: 2 * aside, depth: ahead + back });
+  const range = boxBehind(at, facing, 2 * aside, ahead + back);
   if (lookups.board.roads.some((road) => touches(range, road))) return false;
   const offRoad = (inches: number) => inches / ROAD_RATE + TOUCH;
   const goal = touchingLimits(boxOf(unit), boxOf(target));

@@ -2,7 +2,8 @@ import { menu, type Menu } from '../../core/engine/menus.js';
 import { isOnTheMarch } from '../arithmetic/fighters.js';
 import { contest, contestOf, raised, roll, type Advantages } from '../contests.js';
 import { angleBetween, bearingTo, turned } from '../geometry/bearings.js';
-import { boxOf, distanceTo, pointOf, reshaped, touches } from '../geometry/boxes.js';
+import { boxBehind, boxOf, distanceTo, pointOf, reshaped, touches } from '../geometry/boxes.js';
+import { plain } from '../geometry/points.js';
 import { offerOpportunity } from '../interruptions.js';
 import { reachOfficers } from '../leadership/riding-down.js';
 import { breakSquare, unitIn } from '../losses.js';
@@ -128,7 +129,7 @@ export function applyChange(referee: Referee, after: Unit): void {
   const { id, at, facing, formation, width, depth } = after;
   breakSquare(referee, id);
   const draft = unitIn(referee.game, id);
-  const before = boxOf(draft);
+  const before = boxBehind(plain(draft.at), draft.facing, draft.width, draft.depth);
   const horses = formation === 'dismounted' ? (draft.horses ?? at) : null;
   Object.assign(draft, { at, facing, formation, width, depth, horses });
   referee.emit?.({ type: 'maneuvered', unit: id, at, facing, formation });

@@ -1,3 +1,4 @@
+import { topFrame } from '../../core/engine/moment.js';
 import { frameIn } from '../contests.js';
 import { directionTo, distance, SLACK, type Point } from '../geometry/points.js';
 import { offerOpportunity } from '../interruptions.js';
@@ -83,10 +84,10 @@ function noteWading({ stack }: GameDraft, id: string): void {
 
 /** A move that has outlasted the enemy's fire comes to its end. The sides of a square arrive together. */
 export const stride: FrameRules<'stride'> = {
-  resolve(game, referee, frame) {
+  resolve(game, referee) {
     const lookups = referee.before;
     const { hooks } = lookups;
-    const legs = legsOf(lookups, frame);
+    const legs = legsOf(lookups, topFrame(lookups.state) as Stride);
     for (const { stride, to, isThere, isWet } of legs) {
       game.stack.pop();
       if (!isThere) goOn(referee, stride, to);

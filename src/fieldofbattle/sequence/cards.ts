@@ -94,7 +94,7 @@ const turnCard: ActionRules<'turn-card', 'cards'> = {
     const cost = frame.seized ? 0 : costOf(lookups, player, card);
     const isSpent = lookups.hooks.card.some((special) => special.card === card && special.once);
     if (isSpent) game.armies[player].deck.splice(deck.indexOf(card), 1);
-    game.armies[player].unturned.splice(unturned.indexOf(card), 1);
+    game.armies[player].unturned = unturned.toSpliced(unturned.indexOf(card), 1);
     frame.points = frame.seized ? 0 : frame.points - cost;
     game.card = card;
     game.played = { ...played, cards: played.cards + 1 };

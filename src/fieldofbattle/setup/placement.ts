@@ -1,6 +1,6 @@
 import { placePiece } from '../../core/pieces.js';
 import type { Stance } from '../geometry/boxes.js';
-import type { Point } from '../geometry/points.js';
+import { plain, type Point } from '../geometry/points.js';
 import { troopsOf } from '../losses.js';
 import type { Lookups, Referee, Refusal } from '../model/game.js';
 import type { Formation } from '../model/names.js';
@@ -54,7 +54,11 @@ export function placedUnit(
   if (!lookups.profile(troops).formations.includes(formation)) {
     return refuse('formation-barred', '§1.31', { unit: troops.id, formation });
   }
-  const unit = unitOf(troops, { at, facing, ...sizeIn(lookups, troops, formation) }, formation);
+  const unit = unitOf(
+    troops,
+    { at: plain(at), facing, ...sizeIn(lookups, troops, formation) },
+    formation,
+  );
   return checkRoom(lookups, '§2.0', unit) ?? unit;
 }
 

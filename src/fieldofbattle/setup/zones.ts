@@ -1,5 +1,5 @@
 import { directionOf, turned } from '../geometry/bearings.js';
-import { boxOf, cornersOf, overlaps, reachOf, type Box } from '../geometry/boxes.js';
+import { boxBehind, boxOf, cornersOf, overlaps, reachOf, type Box } from '../geometry/boxes.js';
 import { along, SLACK, type Point } from '../geometry/points.js';
 import { BEARINGS, type Edge } from '../model/names.js';
 import type { Zone } from '../model/terrain.js';
@@ -49,7 +49,7 @@ export function liesInZones(zones: readonly Zone[], box: Box): boolean {
   return stretchesOf(zones, box, 'x').every(([west, east]) =>
     rows.every(([north, south]) => {
       const at = { x: (west + east) / 2, y: north };
-      const cell = boxOf({ at, facing: 0, width: east - west, depth: south - north });
+      const cell = boxBehind(at, 0, east - west, south - north);
       return isInZones(zones, cell) || !overlaps(box, cell);
     }),
   );

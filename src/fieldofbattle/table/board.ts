@@ -1,8 +1,15 @@
 import { cachedByIdentity } from '../../core/cache.js';
 import { copyJson } from '../../core/json.js';
 import { directionOf } from '../geometry/bearings.js';
-import { boxOf, distanceTo, overlaps, touches, type Box, type Stance } from '../geometry/boxes.js';
-import { along, distance, TOUCH, type Point } from '../geometry/points.js';
+import {
+  boxBehind,
+  distanceTo,
+  overlaps,
+  touches,
+  type Box,
+  type Stance,
+} from '../geometry/boxes.js';
+import { along, distance, plain, TOUCH, type Point } from '../geometry/points.js';
 import { holds, polygonOf, stripsOf, type Polygon } from '../geometry/polygons.js';
 import type { Gap } from '../model/pieces.js';
 import type { Feature, FeatureOf } from '../model/terrain.js';
@@ -83,8 +90,8 @@ function areaOf(feature: FeatureOf<Area['kind']>): Area {
 }
 
 function townOf({ id, at, width, depth, facing = 0, ...town }: FeatureOf<'town'>): Town {
-  const stance = { at: along(at, directionOf(facing), depth / 2), facing, width, depth };
-  return { id, class: town.class, box: boxOf(stance), stance };
+  const stance = { at: along(plain(at), directionOf(facing), depth / 2), facing, width, depth };
+  return { id, class: town.class, box: boxBehind(stance.at, facing, width, depth), stance };
 }
 
 function ofKinds<Kind extends Feature['kind']>(terrain: readonly Feature[], ...kinds: Kind[]) {
@@ -114,7 +121,7 @@ export const boardOf = cachedByIdentity((frozen: readonly Feature[]): Board => {
     })),
     crossings: ofKinds(terrain, 'bridge', 'ford', 'gate', 'defile').map(({ kind, at, width }) => ({
       kind,
-      at,
+      at: plain(at),
       width: width ?? CROSSING_WIDTH,
     })),
   };

@@ -20,7 +20,17 @@ function lookupOf<Entry extends object>(table: Readonly<Partial<Record<string, E
   const entries = entriesOf<string, Entry>(copyJson(table));
   const members = [...new Set(entries.flatMap(([, entry]) => Object.keys(entry)))].sort();
   const blank = () => tabulate(members, () => undefined);
-  return new Map(entries.map(([id, entry]) => [id, Object.assign(blank() as object, entry)]));
+  const byId = new Map(entries.map(([id, entry]) => [id, Object.assign(blank() as object, entry)]));
+  // One entry is asked for many times in a row, and a comparison beats a lookup.
+  let lastId: string | undefined;
+  let last: Entry | undefined;
+  return (id: string): Entry | undefined => {
+    if (id !== lastId) {
+      lastId = id;
+      last = byId.get(id);
+    }
+    return last;
+  };
 }
 
 /** What the lookups of one battle share. Most actions move nothing, or one unit. */
@@ -87,7 +97,10 @@ export class TableLookups<Hooks> {
     if (units.length > FEW_UNITS && this.searches++ >= FEW_QUESTIONS) {
       return (this.byId ??= new Map(units.map((unit) => [unit.id, unit]))).get(id);
     }
-    for (const unit of units) if (unit.id === id) return unit;
+    // An iterator would be slow for good once it had met a frozen list.
+    for (let index = 0; index < units.length; index++) {
+      if (units[index]?.id === id) return units[index];
+    }
     return undefined;
   }
 
@@ -125,10 +138,8 @@ export class TableLookups<Hooks> {
   }
 
   profile({ player, type }: Pick<Troops, 'player' | 'type'>): Profile {
-    return required(
-      (player === 'red' ? this.kept.redTroops : this.kept.blueTroops).get(type),
-      'the troop type',
-    );
+    const troops = player === 'red' ? this.kept.redTroops : this.kept.blueTroops;
+    return required(troops(type), 'the troop type');
   }
 
   has(troops: Pick<Troops, 'player' | 'type'>, trait: Trait): boolean {
@@ -144,7 +155,7 @@ export class TableLookups<Hooks> {
   }
 
   weaponOf({ weapon }: Pick<Troops, 'weapon'>): Weapon | undefined {
-    return weapon === null ? undefined : this.kept.weapons.get(weapon);
+    return weapon === null ? undefined : this.kept.weapons(weapon);
   }
 
   /** The multiple-unit square that a unit is part of. */

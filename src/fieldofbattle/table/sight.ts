@@ -10,7 +10,7 @@ import {
   type Box,
 } from '../geometry/boxes.js';
 import { along, distance, SLACK, TOUCH, type Point } from '../geometry/points.js';
-import { holds, lengthInside } from '../geometry/polygons.js';
+import { holds, lengthInside, liesBeside } from '../geometry/polygons.js';
 import { comesNear, passageOf, slideBetween, slideOf, type Slide } from '../geometry/sweeps.js';
 import type { Lookups } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
@@ -150,7 +150,8 @@ export function isClear(lookups: Lookups, look: Look, to: Point): boolean {
   }
   for (const area of areas) {
     const { centre, radius } = area.polygon;
-    if (comesNear(line, centre, radius) && screens(lookups, area, look, to)) return false;
+    if (!comesNear(line, centre, radius) || liesBeside(area.polygon, line)) continue;
+    if (screens(lookups, area, look, to)) return false;
   }
   return true;
 }

@@ -1,7 +1,15 @@
 import type { Draft } from 'immer';
 import { leaveFrame, planned } from '../../../core/engine/frames.js';
 import { findById, pieceById } from '../../../core/pieces.js';
-import { boxOf, cornersOf, distanceTo, liesOn, overlaps, type Box } from '../../geometry/boxes.js';
+import {
+  boxBehind,
+  boxOf,
+  cornersOf,
+  distanceTo,
+  liesOn,
+  overlaps,
+  type Box,
+} from '../../geometry/boxes.js';
 import { snapped, type Point } from '../../geometry/points.js';
 import { holds, polygonOf, reachesInto, stripsOf } from '../../geometry/polygons.js';
 import type { Player } from '../../model/names.js';
@@ -23,7 +31,7 @@ const EARTHWORK = { width: 8, depth: 4 };
 
 function earthworkAt({ rules: { scale } }: Lookups, { x, y }: Point): Box {
   const [width, depth] = [snapped(EARTHWORK.width * scale), snapped(EARTHWORK.depth * scale)];
-  return boxOf({ at: { x, y: y - snapped(depth / 2) }, facing: 0, width, depth });
+  return boxBehind({ x, y: y - snapped(depth / 2) }, 0, width, depth);
 }
 
 function isOpenSite(lookups: Lookups, player: Player, at: Point, box: Box): boolean {

@@ -1,5 +1,5 @@
 import type { Flaw } from '../../../core/option-errors.js';
-import { boxOf, distanceTo, touches, type Box } from '../../geometry/boxes.js';
+import { boxBehind, distanceTo, touches, type Box } from '../../geometry/boxes.js';
 import { reachesInto } from '../../geometry/polygons.js';
 import type { Gap } from '../../model/pieces.js';
 import type { Feature } from '../../model/terrain.js';
@@ -15,7 +15,7 @@ const linesAt = <Line extends { readonly strips: readonly Box[] }>(
   lines.filter(({ strips }) => strips.some((strip) => distanceTo(strip, at) <= width / 2));
 
 function reachesTable(shapes: Board, { width, depth }: Table): boolean {
-  const table = boxOf({ at: { x: width / 2, y: 0 }, facing: 0, width, depth });
+  const table = boxBehind({ x: width / 2, y: 0 }, 0, width, depth);
   const lines = [...shapes.rivers, ...shapes.fences].flatMap(({ strips }) => strips);
   const boxes = [...lines, ...shapes.roads, ...shapes.towns.map(({ box }) => box)];
   return (
