@@ -9,6 +9,9 @@ import { fighterOf } from '../table/facts.js';
 
 /* A unit is weighed in many places, and the tables see it alike in most of them. */
 
+/** Only so many of a unit's latest fighters are kept. */
+const REMEMBERED = 10;
+
 type ByAspect = Record<Aspect, number | undefined>;
 
 /** What one fighter may expect of an attack on another, as far as that has been worked out. */
@@ -19,12 +22,12 @@ interface Pairing {
 
 const unknown = (): ByAspect => ({ front: undefined, flank: undefined, rear: undefined });
 
-/** All that the tables ask about a unit. There is one for each answer, so its odds are worked out once. */
+/** All that the tables ask about a unit. It serves for as long as the answers stay the same. */
 export class KnownFighter {
   readonly facts: Combatant;
   private readonly weapon: Unit['weapon'];
   private readonly hasFired: boolean;
-  private readonly pairings = new Map<KnownFighter, Pairing>();
+  private readonly pairings = new WeakMap<KnownFighter, Pairing>();
 
   constructor(unit: Unit, fighter: Fighter) {
     this.facts = Object.assign(fighter, { hits: 0, pistols: false, spears: false });
@@ -71,7 +74,8 @@ export function knownFighterOf(lookups: Lookups, unit: Unit): KnownFighter {
   const byUnit = fightersUnder(lookups.rules);
   let earlier = byUnit.get(unit.id);
   if (!earlier) byUnit.set(unit.id, (earlier = []));
-  let known = earlier.findLast((one) => one.describes(unit, fighter));
-  if (!known) earlier.push((known = new KnownFighter(unit, fighter)));
-  return known;
+  for (const known of earlier) if (known.describes(unit, fighter)) return known;
+  const fresh = new KnownFighter(unit, fighter);
+  if (earlier.unshift(fresh) > REMEMBERED) earlier.pop();
+  return fresh;
 }
