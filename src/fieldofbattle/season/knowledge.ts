@@ -1,6 +1,7 @@
+import { cachedByIdentity, memoized } from '../../core/cache.js';
 import type { ViewHeader } from '../../core/engine/definition.js';
 import { topFrame } from '../../core/engine/moment.js';
-import { tabulate } from '../../core/json.js';
+import { frozenCopy, tabulate } from '../../core/json.js';
 import type { Random } from '../../core/random.js';
 import { determinize as determinizeBattle } from '../knowledge/determinize.js';
 import * as battle from '../knowledge/view.js';
@@ -25,15 +26,29 @@ function withOffBoard(
   return { ...engagement, sides };
 }
 
+const EVERYONE = 'everyone';
+
 const UNKNOWN = { quality: null, combatDie: null, defenseDie: null, fullIntegrity: null };
 
-/** §11.91 An army need not show the quality of its units. */
-function unitsSeen({ rules, units }: Campaign, viewer: string | null): RosterUnit[] {
+/** The units, with the quality `shown` of one side's, of nobody's or of everyone's. */
+function rosterOf(units: Campaign['units'], shown: string | null): RosterUnit[] {
   return units.map((unit) => ({
     ...unit,
     rated: unit.combatDie !== null,
-    ...(rules.rosters === 'secret' && unit.player !== viewer && UNKNOWN),
+    ...(shown !== EVERYONE && unit.player !== shown && UNKNOWN),
   }));
+}
+
+/** The campaign's units stay the same through a whole battle. */
+const rostersOf = cachedByIdentity((units: Campaign['units']) =>
+  memoized((shown: string | null) => frozenCopy(rosterOf(units, shown))),
+);
+
+/** §11.91 An army need not show the quality of its units. */
+function unitsSeen({ rules, units }: Campaign, viewer: string | null): readonly RosterUnit[] {
+  const shown = rules.rosters === 'secret' ? viewer : EVERYONE;
+  // House rules take views of a fork, whose units change in place.
+  return Object.isFrozen(units) ? rostersOf(units)(shown) : rosterOf(units, shown);
 }
 
 function guessUnit({ rules }: SeasonOfBattleView, seen: RosterUnit, random: Random): Regiment {

@@ -20,15 +20,14 @@ export const centreOf = ({ x, y, width, depth }: Zone): Point =>
 /** The middle of a table's edge. */
 export const middleOfEdge = (table: Table, edge: Edge): Point => centreOf(baseline(table, edge, 0));
 
-export function isInZones(zones: readonly Zone[], point: Point): boolean {
-  return zones.some(
-    ({ x, y, width, depth }) =>
-      point.x >= x - SLACK &&
-      point.x <= x + width + SLACK &&
-      point.y >= y - SLACK &&
-      point.y <= y + depth + SLACK,
-  );
-}
+const isInZone = ({ x, y, width, depth }: Zone, point: Point): boolean =>
+  point.x >= x - SLACK &&
+  point.x <= x + width + SLACK &&
+  point.y >= y - SLACK &&
+  point.y <= y + depth + SLACK;
+
+export const isInZones = (zones: readonly Zone[], point: Point): boolean =>
+  zones.some((zone) => isInZone(zone, point));
 
 /** The stretches into which the sides of some zones cut the reach of a box along one axis. */
 function stretchesOf(zones: readonly Zone[], box: Box, axis: 'x' | 'y'): [number, number][] {
@@ -44,7 +43,9 @@ function stretchesOf(zones: readonly Zone[], box: Box, axis: 'x' | 'y'): [number
 
 /** Whether every part of a box is in some zone. */
 export function liesInZones(zones: readonly Zone[], box: Box): boolean {
-  if (!cornersOf(box).every((corner) => isInZones(zones, corner))) return false;
+  const corners = cornersOf(box);
+  if (zones.some((zone) => corners.every((corner) => isInZone(zone, corner)))) return true;
+  if (!corners.every((corner) => isInZones(zones, corner))) return false;
   const rows = stretchesOf(zones, box, 'y');
   return stretchesOf(zones, box, 'x').every(([west, east]) =>
     rows.every(([north, south]) => {
