@@ -2,7 +2,7 @@ import { isLeft, left, right, type Either } from 'fp-ts/lib/Either.js';
 import { decode } from '../codec/codec.js';
 import type { Roll } from '../dice/dice.js';
 import { failure, type RuleError } from '../errors.js';
-import { copyJson } from '../json.js';
+import { copyJson, unfrozen } from '../json.js';
 import { adopted, opaque, owned } from '../ownership.js';
 import type { Seed } from '../random.js';
 import type { BaseAction, BaseEvent, BaseState, BaseView, Ruleset } from '../ruleset.js';
@@ -131,7 +131,9 @@ function checkpointsBefore<S extends BaseState>(
   { player }: BaseAction,
 ): readonly Checkpoint<S>[] {
   if (checkpoints.at(-1)?.player === player) return checkpoints;
-  return [...checkpoints.filter((other) => other.player !== player), { player, state, length }];
+  const others = unfrozen(checkpoints).filter((other) => other.player !== player);
+  // `sealed` would have to copy what was not frozen.
+  return Object.freeze([...others, Object.freeze({ player, state, length })]);
 }
 
 /** Refuses a match that has been through JSON, which drops its ruleset's functions. */

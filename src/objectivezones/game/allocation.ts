@@ -1,3 +1,4 @@
+import { topFrame } from '../../core/engine/moment.js';
 import type { Draft } from 'immer';
 import { menu, type Menu } from '../../core/engine/menus.js';
 import { pieceById } from '../../core/pieces.js';
@@ -139,8 +140,9 @@ export function allocationFor(lookups: Lookups, zone: string): Draft<Allocation>
 }
 
 /** Puts both sides where they have chosen, and lists the sectors in which they meet. */
-function reveal(game: GameDraft, referee: Referee, { zone, picks: secret }: Allocation): void {
+function reveal(game: GameDraft, referee: Referee): void {
   const lookups = referee.before;
+  const { zone, picks: secret } = topFrame(lookups.state) as Allocation;
   const site = lookups.site(zone);
   const { holder, control } = lookups.zone(zone);
   const picks = [...secret.attacker, ...secret.defender];

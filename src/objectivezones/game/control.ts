@@ -20,10 +20,11 @@ function takeSectors(
 }
 
 /** Assault A: a charge on a zone that its holder gives up during movement goes in unopposed. */
-function admitChargers({ game, emit }: Referee, zone: string, readyOn: number): void {
-  for (const unit of game.units) {
-    if (unit.charging !== zone) continue;
-    const { id, player } = unit;
+function admitChargers(referee: Referee, zone: string, readyOn: number): void {
+  const { game, emit } = referee;
+  for (const { id, player, charging } of referee.read().units) {
+    if (charging !== zone) continue;
+    const unit = pieceById(game.units, id);
     station(unit, 'in-transit', zone);
     unit.readyOn = readyOn;
     emit?.({ type: 'moved', player, unit: id, zone, place: 'in-transit', cause: 'charge' });
@@ -52,11 +53,11 @@ export function settleZone(referee: Referee, id: string): void {
   for (const unit of lookups.unitsIn(id, opponentOf(winner))) {
     sendOutside(referee, unit.id, 'flight');
   }
-  for (const unit of game.units) {
-    if (unit.zone === id && unit.sector !== null) {
-      unit.sector = null;
-      unit.readyOn = Math.max(unit.readyOn, readyOn);
-    }
+  for (const { id: stayer, sector } of lookups.unitsIn(id, winner)) {
+    if (sector === null) continue;
+    const unit = pieceById(game.units, stayer);
+    unit.sector = null;
+    unit.readyOn = Math.max(unit.readyOn, readyOn);
   }
   const zone = pieceById(game.zones, id);
   zone.holder = winner;

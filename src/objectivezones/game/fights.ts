@@ -1,3 +1,4 @@
+import { topFrame } from '../../core/engine/moment.js';
 import { required } from '../../core/errors.js';
 import {
   fightAssessment,
@@ -78,7 +79,8 @@ export const fights: FrameRules<'fights'> = {
       effect(game, { player }, referee, frame) {
         const { before: lookups, dice, emit } = referee;
         const { tables } = lookups.rules;
-        const { zone, sector, attackers, defenders, facts } = fightIn(lookups, frame, player);
+        const plain = topFrame(lookups.state) as Fights;
+        const { zone, sector, attackers, defenders, facts } = fightIn(lookups, plain, player);
         const enemy = opponentOf(player);
         const hits = volleysRoll(volleysOf(tables, facts, facts.attackers), player, 'melee')(dice);
         const answer = volleysRoll(volleysOf(tables, facts, facts.defenders), enemy, 'melee')(dice);

@@ -1,3 +1,4 @@
+import { pieceById } from '../../core/pieces.js';
 import type { Draft } from 'immer';
 import { hasLegal } from '../../core/engine/listing.js';
 import { required } from '../../core/errors.js';
@@ -48,7 +49,8 @@ function endTurn(referee: Referee, lookups: Lookups): void {
   if (!units.some(canAssault)) return referee.finish(['defender'], 'attack-spent');
   if (turn >= lookups.rules.holdFor) return referee.finish(['defender'], 'zones-held');
   if (turn >= lookups.rules.turnLimit) return referee.finish([], 'turn-limit');
-  for (const unit of game.units) if (unit.supporting) unit.supporting = false;
+  for (const { id, supporting } of units)
+    if (supporting) pieceById(game.units, id).supporting = false;
   game.turn++;
 }
 
