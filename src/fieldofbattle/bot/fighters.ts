@@ -58,8 +58,9 @@ export class KnownFighter {
 
   against(target: KnownFighter): Pairing {
     let pairing = this.pairings.get(target);
-    if (!pairing)
+    if (!pairing) {
       this.pairings.set(target, (pairing = { melee: unknown(), pointBlank: unknown() }));
+    }
     return pairing;
   }
 }

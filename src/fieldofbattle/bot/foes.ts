@@ -18,8 +18,8 @@ export interface Foe {
   readonly box: Body['box'];
   /** Its shot at the unit where that stands. */
   shot(): number;
-  /** The most that it threatens to do to any other unit. */
-  elsewhere(): number;
+  /** The most that it threatens to do to any other unit, up to a `limit`. */
+  elsewhere(limit: number): number;
 }
 
 export function foesOf(outlook: Outlook, unit: Unit): Foe[] {
@@ -33,13 +33,22 @@ export function foesOf(outlook: Outlook, unit: Unit): Foe[] {
   const others = friends.filter((friend) => friend.unit.id !== unit.id);
 
   return [...around.slice(0, FOES.near), ...far].map(({ unit: enemy, box }) => {
-    let [shot, most]: (number | undefined)[] = [];
-    const threatTo = (mark: Body) => threatOf(outlook, enemy, mark.unit, mark.box);
+    let shot: number | undefined;
+    let marks: Body[] | undefined;
+    let most = 0;
     return {
       unit: enemy,
       box,
       shot: () => (shot ??= shotOn(outlook, enemy, unit, own)),
-      elsewhere: () => (most ??= Math.max(0, ...nearestTo(box, others, MARKS).map(threatTo))),
+      elsewhere(limit) {
+        marks ??= nearestTo(box, others, MARKS);
+        while (most < limit) {
+          const mark = marks.shift();
+          if (!mark) break;
+          most = Math.max(most, threatOf(outlook, enemy, mark.unit, mark.box));
+        }
+        return Math.min(limit, most);
+      },
     };
   });
 }
@@ -59,7 +68,7 @@ export function dangerTo(outlook: Outlook, foes: readonly Foe[], unit: Unit) {
       gain + steadyFire(outlook, foe.unit, shot) + attackOn(outlook, foe.unit, unit, box);
     if (threat === 0) continue;
     if (gain > 0) volleys += volley;
-    danger += threat - outlook.weights.sharing * Math.min(threat, foe.elsewhere());
+    danger += threat - outlook.weights.sharing * foe.elsewhere(threat);
   }
   return { danger, volleys };
 }

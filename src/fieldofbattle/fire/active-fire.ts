@@ -113,7 +113,7 @@ export const fire: ActionRules<'fire', Firing> = planned({
 export const aim: FrameRules<'aim'> = {
   resolve(game, referee, { player, unit, target }) {
     game.stack.pop();
-    const lookups = referee.lookups();
+    const lookups = referee.before;
     const enemy = lookups.find(target);
     const shot = enemy && shotAt(lookups, player, unit, enemy);
     if (shot && !isRefusal(shot)) discharge(game, lookups, shot);

@@ -195,7 +195,7 @@ export function takeFire(referee: Referee, frame: FrameOf<'shot'>, result: FireO
 
 /** §5.16 */
 export const shot = contest<'shot'>((referee, frame, played) => {
-  const lookups = referee.lookups();
+  const lookups = referee.before;
   if (!lookups.find(frame.target)) return;
   const pair = shotDice(lookups, frame, played);
   const result = readOnce(referee.dice, (dice) =>

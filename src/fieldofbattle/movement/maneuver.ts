@@ -158,7 +158,7 @@ export const maneuverRoll = contest<'maneuver-roll'>((referee, { player, unit },
 export const maneuver: FrameRules<'maneuver'> = {
   resolve(game, referee, { player, unit: id, change }) {
     game.stack.pop();
-    const lookups = referee.lookups();
+    const lookups = referee.before;
     const unit = lookups.find(id);
     if (!unit || unit.status === 'routed') return;
     if (checkSpace(lookups, unit, change)) return;

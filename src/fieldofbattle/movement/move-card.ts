@@ -132,7 +132,7 @@ export function checkCommanderReach(lookups: Lookups, command: string): Refusal 
 /** §4.0 */
 export const movementRoll = contest<'movement-roll'>(
   (referee, { player, command, officer: id }, played) => {
-    const lookups = referee.lookups();
+    const lookups = referee.before;
     const officer = lookups.officer(id);
     const wasAway = isAway(lookups.officer(command));
     const card = frameIn(lookups.state.stack, 'move-card');

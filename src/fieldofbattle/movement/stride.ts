@@ -6,6 +6,8 @@ import { officersMet } from '../leadership/riding-down.js';
 import { breakSquare, disorder, isOnTable } from '../losses.js';
 import type { FrameRules, GameDraft, Lookups, Referee } from '../model/game.js';
 import type { Unit } from '../model/pieces.js';
+import { relocated } from '../model/relocated.js';
+import { enemiesTouching } from '../table/contact.js';
 import { landing, type Course } from './course.js';
 import { meetEnemies } from './encounters.js';
 import {
@@ -52,13 +54,16 @@ interface Leg {
   readonly to: Point;
   readonly isThere: boolean;
   readonly isWet: boolean;
+  /** Whether it ends against an enemy. */
+  readonly meets: boolean;
   readonly officers: readonly string[];
 }
 
 function legOf(lookups: Lookups, stride: Stride, unit: Unit, to: Point): Leg {
   const isThere = stride.travelled > 0 && distance(unit.at, to) === 0;
   const isWet = getsWet(lookups, unit, stride.from, to);
-  return { stride, to, isThere, isWet, officers: officersMet(lookups, unit, to) };
+  const meets = enemiesTouching(lookups, relocated(unit, to)).length > 0;
+  return { stride, to, isThere, isWet, meets, officers: officersMet(lookups, unit, to) };
 }
 
 /** What is left of a move. Fire at a point on the way can drive another unit across it. */
@@ -95,7 +100,7 @@ export const stride: FrameRules<'stride'> = {
       if (stride.wades) disorder(referee, stride.unit);
       for (const gap of stride.gaps) breakFence(referee, gap);
     }
-    for (const { stride } of legs) meetEnemies(referee, stride.unit, stride.rash);
+    for (const { stride, meets } of legs) if (meets) meetEnemies(referee, stride.unit, stride.rash);
     rideDownAll(referee, legs);
     for (const afterMove of hooks.afterMove) {
       for (const { stride } of legs) {

@@ -1,5 +1,5 @@
 import { directionOf, turned } from '../geometry/bearings.js';
-import { boxBehind, boxOf, cornersOf, overlaps, reachOf, type Box } from '../geometry/boxes.js';
+import { boxBehind, cornersOf, overlaps, reachOf, type Box } from '../geometry/boxes.js';
 import { along, SLACK, type Point } from '../geometry/points.js';
 import { BEARINGS, type Edge } from '../model/names.js';
 import type { Zone } from '../model/terrain.js';

@@ -49,8 +49,9 @@ function endTurn(referee: Referee, lookups: Lookups): void {
   if (!units.some(canAssault)) return referee.finish(['defender'], 'attack-spent');
   if (turn >= lookups.rules.holdFor) return referee.finish(['defender'], 'zones-held');
   if (turn >= lookups.rules.turnLimit) return referee.finish([], 'turn-limit');
-  for (const { id, supporting } of units)
+  for (const { id, supporting } of units) {
     if (supporting) pieceById(game.units, id).supporting = false;
+  }
   game.turn++;
 }
 

@@ -3,7 +3,6 @@ import { leaveFrame, planned } from '../../../core/engine/frames.js';
 import { findById, pieceById } from '../../../core/pieces.js';
 import {
   boxBehind,
-  boxOf,
   cornersOf,
   distanceTo,
   liesOn,
