@@ -2,14 +2,7 @@ import { houseHooksIn } from '../core/house/hooks.js';
 import { withProvenance } from '../odds/question.js';
 import type { FullToolkit } from '../toolkit.js';
 import { botOf } from './bot/heuristic.js';
-import {
-  ALTERNATIVES,
-  DRAFTING,
-  GROUP_PLANNING,
-  isWorthTrying,
-  needsPlan,
-  standingIn,
-} from './bot/planning.js';
+import { DRAFTING, GROUP_PLANNING, isWorthTrying, needsPlan, standingIn } from './bot/planning.js';
 import type { FieldOfBattleHooks } from './model/house-hooks.js';
 import type { FieldOfBattleView } from './model/state.js';
 import { battleProvenance, fire, melee, rally } from './odds.js';
@@ -29,13 +22,13 @@ export const fieldOfBattleToolkit: FullToolkit<typeof fieldOfBattle> = {
   heuristic,
   guide: {
     bot: botOf(DRAFTING),
-    iterations: 240,
+    iterations: 36,
     evaluate(state, player, ruleset) {
       const view = ruleset.view(state, player) as FieldOfBattleView;
       return standingIn(view, player, houseHooksIn<FieldOfBattleHooks>(ruleset, view));
     },
     defers: (view) => !needsPlan(view),
-    planning: { ...GROUP_PLANNING, scripts: ALTERNATIVES.map(botOf), isWorthTrying },
+    planning: { ...GROUP_PLANNING, isWorthTrying },
   },
   odds: withProvenance({ fire, melee, rally }, battleProvenance),
 };

@@ -10,7 +10,7 @@ import { leadOf } from './evaluation.js';
 import { wantsCommander } from './officers.js';
 import { Outlook } from './outlook.js';
 import { isStep } from './stances.js';
-import { USUAL_STYLE, type Habits, type Order, type Style } from './style.js';
+import { USUAL_STYLE, type Style } from './style.js';
 
 /* What a search needs to plan the move of one command group. */
 
@@ -18,7 +18,7 @@ import { USUAL_STYLE, type Habits, type Order, type Style } from './style.js';
 const CLEAR_LEAD = 1000;
 
 /** The evaluation knows nothing of orders, so a plan must gain this many points to replace them. */
-const WORTH_CHANGING = 0.06;
+const WORTH_CHANGING = 0.15;
 
 /** A unit that is farther than this from the enemy simply follows its orders. */
 const IN_REACH = { always: 12, eachSegment: 7 };
@@ -28,20 +28,6 @@ const LAST = ['pass', 'melee', 'fire', 'commander-roll'];
 
 /** The style in which plans are drafted. */
 export const DRAFTING: Style = { ...USUAL_STYLE, isThorough: true };
-
-function draftingWith(habits: Partial<Habits>, order?: Order): Style {
-  return { ...DRAFTING, weights: { ...DRAFTING.weights, ...habits }, order };
-}
-
-/**
- * Other ways to draft: boldly, with little heed to orders, and warily. A search changes one step at a time,
- * so these are where it finds a unit's moves of several steps.
- */
-export const ALTERNATIVES: readonly Style[] = [
-  draftingWith({ caution: 0.6, daring: 0.6, zeal: 0.4, pressing: 0.06, sally: 0 }, 'assault'),
-  draftingWith({ dressing: 0.004, pressing: 0.004, support: 0.01, sally: 0, readiness: 0.1 }),
-  draftingWith({ caution: 2, sharing: 0.3 }, 'hold'),
-];
 
 /** The part of a plan's settings that is the same in a battle and in a campaign. */
 export const GROUP_PLANNING = {
