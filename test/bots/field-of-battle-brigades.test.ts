@@ -81,15 +81,6 @@ describe('a brigade of the Field of Battle heuristic', () => {
     expect(unit(moved(position(units), TWO_SEGMENTS), 'R1').at.x).toBeGreaterThanOrEqual(39);
   });
 
-  it('keeps horse out of reach of a charge, at odds that send foot in', () => {
-    const reached = (troops) => {
-      const units = { ...line('R', 3, 40, troops), B1: at(36, 12, troops) };
-      return unit(moved(position(units), TWO_SEGMENTS), 'R2').at.y;
-    };
-    expect(reached({ type: 'light-cavalry' })).toBe(40);
-    expect(reached({})).toBe(24);
-  });
-
   it('keeps its guns loaded at long range, and fires at close range', () => {
     const order = (y) => choice(position({ R1: at(36, 36, guns), ...line('B', 3, y) })).type;
     expect([order(13), order(31)]).toEqual(['turn-card', 'fire']);

@@ -19,7 +19,7 @@ import { isBattery, isWarrior, nearestTo, strengthOf } from './troops.js';
 const OBJECTIVES = 6;
 
 /** A group marches so many inches farther to meet one unit fewer. */
-const INCHES_A_UNIT = 25;
+const INCHES_A_UNIT = 10;
 
 /** A line does not turn its back for a stray. An enemy behind it, unless near, seems so much farther off. */
 const ABOUT_TURN = { inches: 40, within: 16 };
@@ -30,10 +30,10 @@ const HELP = { full: 8, none: 20 };
 /** Guns count where they can sweep the ground from this near. */
 const GUN_RANGE = 20;
 
-/** Where an advance halts: out of the guns' best range, of a charge of two segments, or of a volley. */
-const HALT = { underGuns: 26, horse: 28, beyondReach: 5 };
+/** Where an advance halts: out of the guns' best range, and of a short charge or a volley. */
+const HALT = { underGuns: 26, horse: 16, beyondReach: 5 };
 
-/** How many times the usual odds a group wants against warriors, or if it is mounted. */
+/** How many times the usual odds a group wants against warriors. */
 const WARINESS = 4;
 
 /** How near an assault comes before each unit chooses for itself. */
@@ -77,7 +77,7 @@ function forceAt(outlook: Outlook, bodies: readonly Body[], enemy: Point, ground
   });
 }
 
-/** How many inches farther off an enemy seems to a unit, for being a poor object of attack. Guns draw horse. */
+/** How many inches farther off an enemy seems to a unit, for being a poor object of attack. */
 export function reluctance(outlook: Outlook, unit: Unit, enemy: Unit): number {
   const { lookups } = outlook;
   const { arm, traits } = lookups.profile(enemy);
@@ -86,7 +86,6 @@ export function reluctance(outlook: Outlook, unit: Unit, enemy: Unit): number {
   if (lookups.isFoot(unit)) return arm === 'cavalry' ? 4 : 0;
   if (isBattery(outlook, unit)) return 0;
   if (!allowsMelee(lookups, unit, enemy, enemy.town === null)) return 40;
-  if (arm === 'artillery') return -8;
   return isSquare(enemy) ? 12 : 0;
 }
 
@@ -115,9 +114,8 @@ function hasTheOdds(outlook: Outlook, troops: readonly Unit[], objective: Body, 
   const others = friends.filter(({ unit }) => !own.has(unit));
   const attack = total(troops, strengthOf) + forceAt(outlook, others, ground, objective.box);
   const defence = forceAt(outlook, enemies, objective.box, ground);
-  // Warriors must come on to do harm, so it pays to wait for them. Horse do best by a countercharge.
-  const areMounted = troops.some((unit) => outlook.lookups.isMounted(unit));
-  const wariness = areMounted || isWarrior(outlook, objective.unit) ? WARINESS : 1;
+  // Warriors must come on to do harm, so it pays to wait for them.
+  const wariness = isWarrior(outlook, objective.unit) ? WARINESS : 1;
   const odds = weights.odds * wariness * (1 - 2 * impatience);
   return attack >= defence * odds;
 }
