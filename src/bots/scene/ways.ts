@@ -76,16 +76,23 @@ const isSameCell = (a: SceneCell, b: SceneCell): boolean =>
 const isSameBorder = ({ between: a }: SceneHexside, { between: b }: SceneHexside): boolean =>
   a[0] === b[0] && a[1] === b[1];
 
-/** Each view has a new scene, but nearly always of the same board. */
-let last: { cells: readonly SceneCell[]; barriers: readonly SceneHexside[]; gap: Gap } | undefined;
+interface Walks {
+  readonly cells: readonly SceneCell[];
+  readonly barriers: readonly SceneHexside[];
+  readonly gap: Gap;
+}
+
+/** Each view has a new scene, but nearly always of the same board, so the last answer is kept. */
+const last: { walks?: Walks } = {};
 
 /** Distances on foot, round all that a scene says is impassable. Where there is no way, they are as the crow flies. */
 export function walksIn({ cells, hexsides = [], table }: Scene): Gap {
   const barriers = hexsides.filter(({ impassable }) => impassable);
   if (table || (barriers.length === 0 && !cells.some(({ impassable }) => impassable))) return gapTo;
-  if (last && areAlike(last.cells, cells, isSameCell)) {
-    if (areAlike(last.barriers, barriers, isSameBorder)) return last.gap;
+  const { walks } = last;
+  if (walks && areAlike(walks.cells, cells, isSameCell)) {
+    if (areAlike(walks.barriers, barriers, isSameBorder)) return walks.gap;
   }
-  last = { cells, barriers, gap: gapOver(pathsOf(cells, barriers)) };
-  return last.gap;
+  last.walks = { cells, barriers, gap: gapOver(pathsOf(cells, barriers)) };
+  return last.walks.gap;
 }
