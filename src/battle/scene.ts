@@ -1,6 +1,6 @@
 import { cachedByIdentity } from '../core/cache.js';
 import { frozenCopy } from '../core/json.js';
-import type { Scene, SceneCell, ScenePiece } from '../core/scene.js';
+import type { Scene, SceneCell, SceneHexside, ScenePiece } from '../core/scene.js';
 import { centreOf } from '../hex/pixels.js';
 import { cellOf } from './bare-board.js';
 import { abilitiesOf, boardOf, longestMove, strengthAt, terrainSeen, type Board } from './board.js';
@@ -24,10 +24,14 @@ function cardFigures(board: Board, type: UnitType, hex: string): ScenePiece['fig
 
 function cellsOf(board: Board, terrainAt: Board['terrainAt']): SceneCell[] {
   const geometry = { orientation: board.grid.orientation, radius: 1 / Math.sqrt(3) };
+  const rows = Object.values(board.rules.card.units);
   return board.cells.map((cell) => ({
     id: board.label(cell),
     at: centreOf(board.hex(cell), geometry),
     terrain: terrainAt(cell),
+    ...(rows.every(({ strength }) => strength[terrainAt(cell)] === undefined) && {
+      impassable: true,
+    }),
   }));
 }
 
@@ -35,6 +39,18 @@ function cellsOf(board: Board, terrainAt: Board['terrainAt']): SceneCell[] {
 const openCells = /* @__PURE__ */ cachedByIdentity((board: Board) =>
   frozenCopy(cellsOf(board, board.terrainAt)),
 );
+
+const watersOf = /* @__PURE__ */ cachedByIdentity((board: Board) => {
+  const hexsideAt = (a: number, b: number): SceneHexside[] => {
+    const feature = board.waters.between(a, b);
+    if (!feature || a > b) return [];
+    const between = [board.label(a), board.label(b)] as const;
+    return [{ between, feature, ...(!board.isPassable(a, b) && { impassable: true }) }];
+  };
+  return frozenCopy(
+    board.cells.flatMap((a) => board.neighbours(a).flatMap((b) => hexsideAt(a, b))),
+  );
+});
 
 /** A unit has no id until it is deployed, so the reserve is not among the pieces. */
 export function scene(view: BattleView): Scene {
@@ -64,5 +80,6 @@ export function scene(view: BattleView): Scene {
       }),
     })),
     fields: FIELDS,
+    hexsides: watersOf(board),
   };
 }

@@ -12,7 +12,7 @@ export interface SceneCell {
   readonly mark?: string;
   /** The player who holds a marked cell. The default picture gives its star that player's colour. */
   readonly holder?: string;
-  /** Whether no piece can enter it, so that bots go round. */
+  /** Whether it is closed to all or most pieces, so that bots go round. */
   readonly impassable?: boolean;
 }
 

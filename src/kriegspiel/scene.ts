@@ -43,6 +43,7 @@ export function scene(given: KriegspielView): Scene {
       at: centreOf(board.hex(cell), geometry),
       terrain: board.surface[cell] === terrain ? terrain : 'ice',
       ...(terrain === 'city' && { mark: 'City' }),
+      ...(!board.admits.infantry[cell] && { impassable: true }),
     })),
     pieces: [
       ...[...view.units, ...view.offBoard].map(pieceOf),

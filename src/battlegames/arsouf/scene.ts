@@ -19,6 +19,7 @@ export function scene(given: ArsoufView): Scene {
       at: centreOf(board.hex(cell), GEOMETRY),
       terrain: terrainOf(board, cell),
       ...(board.isTown[cell] && { mark: 'Arsouf' }),
+      ...(board.isMarsh[cell] && { impassable: true }),
     })),
     pieces: [...units, ...reserve].map(({ id, player, type, at, wounded }): ScenePiece => {
       const { value, move } = troopOf(rules, { player, type });

@@ -45,11 +45,17 @@ export function isSheltered(terrain: Terrain): boolean {
   return terrain === 'castle';
 }
 
+const isBarrier = (terrain: Terrain): boolean => terrain === 'hill' || terrain === 'river';
+
+/** §6 Whether a terrain stops everyone, or everyone but archers. */
+export function isObstacle(terrain: Terrain): boolean {
+  return isBarrier(terrain) || terrain === 'forest' || terrain === 'swamp';
+}
+
 /** §6 Whether a piece may move into or through a space. */
 export function admits(board: Board, side: Player, type: UnitType, cell: number): boolean {
   const terrain = board.terrainAt(cell);
-  if (terrain === 'hill' || terrain === 'river') return false;
-  if ((terrain === 'forest' || terrain === 'swamp') && type !== 'archers') return false;
+  if (type === 'archers' ? isBarrier(terrain) : isObstacle(terrain)) return false;
   if (side === 'conrad') return !board.isGrimmigen(cell);
   return terrain !== 'castle' && terrain !== 'town';
 }

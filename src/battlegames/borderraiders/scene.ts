@@ -1,5 +1,5 @@
 import type { Scene, ScenePiece } from '../../core/scene.js';
-import { boardOf } from './board.js';
+import { boardOf, isObstacle } from './board.js';
 import { nextId } from './men.js';
 import type { BorderRaidersView } from './model/view.js';
 
@@ -38,7 +38,13 @@ export function scene(view: BorderRaidersView): Scene {
     const terrain = view.destroyed.includes(id) ? 'ruin' : terrainAt(cell);
     const isPlunder = terrain === 'field' || terrain === 'village';
     const at = { x: grid.column(cell), y: grid.row(cell) };
-    return { id, at, terrain, ...(isPlunder && { mark: 'Plunder' }) };
+    return {
+      id,
+      at,
+      terrain,
+      ...(isPlunder && { mark: 'Plunder' }),
+      ...(isObstacle(terrainAt(cell)) && { impassable: true }),
+    };
   });
   const animals = view.animals.map(({ id, type, at }) => {
     return { id, player: null, type, at, figures: { moved: Number(view.herded.includes(id)) } };

@@ -1,12 +1,36 @@
+import { cachedByIdentity } from '../../core/cache.js';
+import { frozenCopy } from '../../core/json.js';
 import { adopted } from '../../core/ownership.js';
-import type { Scene } from '../../core/scene.js';
-import { castleOf } from './board/castle.js';
+import type { Scene, SceneHexside } from '../../core/scene.js';
+import { castleOf, type Castle } from './board/castle.js';
 import type { SiegeView } from './model/view.js';
+
+/** The faces of the walls: borders that no ladder, engine or gate leads across. */
+const facesOf = /* @__PURE__ */ cachedByIdentity(({ grid, square, waysFrom }: Castle) => {
+  const leads = (from: number, cell: number) => waysFrom(from).some(({ to }) => to === cell);
+  const isFace = (a: number, b: number) =>
+    (grid.row(a) === grid.row(b) || grid.column(a) === grid.column(b)) &&
+    [a, b].every((cell) => square(cell).terrain !== 'moat') &&
+    !leads(a, b) &&
+    !leads(b, a);
+  const faces = grid.cells.flatMap((a) =>
+    grid
+      .neighbours(a)
+      .filter((b) => a < b && isFace(a, b))
+      .map((b): SceneHexside => ({
+        between: [grid.label(a), grid.label(b)],
+        feature: 'wall',
+        impassable: true,
+      })),
+  );
+  return frozenCopy(faces);
+});
 
 /** An engine is at the first of its squares. A weapon piece is known by its kind and its square. */
 export function scene(given: SiegeView): Scene {
   const view = adopted(given);
-  const { grid, square } = castleOf(view.rules);
+  const castle = castleOf(view.rules);
+  const { grid, square } = castle;
   const flag = (ids: readonly string[], id: string) => Number(ids.includes(id));
   const men = [...view.units, ...view.reserve.map((man) => ({ ...man, at: null }))].map((man) => ({
     ...man,
@@ -37,7 +61,9 @@ export function scene(given: SiegeView): Scene {
       at: { x: grid.column(cell), y: grid.row(cell) },
       terrain: square(cell).terrain,
       ...(square(cell).terrain === 'donjon' && { mark: 'Donjon' }),
+      ...(square(cell).terrain === 'moat' && { impassable: true }),
     })),
+    hexsides: facesOf(castle),
     pieces: [...men, ...engines, ...weapons],
     attacks: ['attack', 'assault'],
     fields: [
