@@ -106,14 +106,14 @@ function forfeitOf(
 /** Plays a batch, and stops at a game that fails. In a league, a bot that fails forfeits instead. */
 export async function playBatch(
   plan: LoadedPlan,
-  { first, count, mishap }: Batch & { readonly mishap?: Mishap },
+  { first, count, stride = 1, mishap }: Batch & { readonly mishap?: Mishap },
   watch: Watch,
 ): Promise<BatchResult> {
   const start = performance.now();
   const [records, saved] = [[] as GameRecord[], new Set<string>()];
   let failed: RuleError | null = null;
   for (let offset = 0; offset < count && !failed && !watch.signal?.aborted; offset++) {
-    const game = first + offset;
+    const game = first + offset * stride;
     const progress: Progress = {};
     try {
       const its = offset === mishap?.offset ? mishap : undefined;

@@ -13,6 +13,13 @@ export interface Variation extends Condition {
   readonly values: JsonObject;
 }
 
+/** What setting up a tuning's game shows. */
+export interface Survey {
+  /** Today's value of each varied option that has a known one, by JSON Pointer. */
+  readonly today: JsonObject;
+  readonly skipped: readonly { readonly changes: JsonObject; readonly reason: string }[];
+}
+
 const refuse = (path: string, problem: string): never =>
   throwRefusal(invalid('invalid-experiment', path, problem));
 
@@ -21,21 +28,38 @@ export function valueText(value: Json): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
-function varied(variations: readonly Variation[], typed: string, list: Json): Variation[] {
-  const pointer = typed.startsWith('/') ? typed : `/${typed}`;
-  if (!Array.isArray(list) || list.length === 0) {
-    return refuse('/vary', `expected a list of values for ${pointer}, but found ${shown(list)}.`);
+/** Values as a condition is named by them: `/turnLimit=20 /period=basic`. */
+export function nameOf(values: JsonObject): string {
+  const each = Object.entries(values).map(([pointer, value]) => `${pointer}=${valueText(value)}`);
+  return each.join(' ');
+}
+
+/** The lists of a `vary`, by whole JSON Pointers. A refusal is thrown. */
+export function listsOf(vary: JsonObject): Record<string, readonly Json[]> {
+  const lists: Record<string, readonly Json[]> = {};
+  for (const [typed, list] of Object.entries(vary)) {
+    const pointer = typed.startsWith('/') ? typed : `/${typed}`;
+    if (!Array.isArray(list) || list.length === 0) {
+      refuse('/vary', `expected a list of values for ${pointer}, but found ${shown(list)}.`);
+    }
+    if (pointer in lists) refuse('/vary', `${pointer} is given twice.`);
+    lists[pointer] = list as readonly Json[];
   }
+  return lists;
+}
+
+function varied(
+  variations: readonly Variation[],
+  pointer: string,
+  list: readonly Json[],
+): Variation[] {
   if (variations.length * list.length > MOST_CONDITIONS) {
     return refuse('/vary', `the values make more than ${MOST_CONDITIONS} conditions.`);
   }
-  if (variations.some(({ values }) => pointer in values)) {
-    return refuse('/vary', `${pointer} is given twice.`);
-  }
   return variations.flatMap((variation) =>
-    (list as readonly Json[]).map((value) => ({
+    list.map((value) => ({
       ...variation,
-      name: `${variation.name} ${pointer}=${valueText(value)}`.trimStart(),
+      name: `${variation.name} ${nameOf({ [pointer]: value })}`.trimStart(),
       values: { ...variation.values, [pointer]: value },
     })),
   );
@@ -46,7 +70,7 @@ export function variationsOf(
   conditions: readonly Condition[] = [{ name: '' }],
   vary: JsonObject = {},
 ): readonly Variation[] {
-  const variations = Object.entries(vary).reduce<readonly Variation[]>(
+  const variations = Object.entries(listsOf(vary)).reduce<readonly Variation[]>(
     (sofar, [pointer, list]) => varied(sofar, pointer, list),
     conditions.map((condition) => ({ ...condition, values: {} })),
   );

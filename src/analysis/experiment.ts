@@ -98,7 +98,8 @@ const setting = {
   bots: c.optional(c.array(bot)),
 };
 
-const runFields = {
+/** The fields that every kind of run has. */
+export const runFields = {
   ruleset: named<Ruleset | Toolkit>('a ruleset, or its id or path'),
   ...setting,
   games: c.optional(c.integer(1, 1e9)),

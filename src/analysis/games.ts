@@ -32,10 +32,12 @@ export interface GameRecord extends Result {
   };
 }
 
-/** Some consecutive games of a plan. */
+/** Some games of a plan. */
 export interface Batch {
   readonly first: number;
   readonly count: number;
+  /** From one game's number to the next: 1 by default, or a round's size to keep to one condition. */
+  readonly stride?: number;
 }
 
 /** The games of a batch, up to the first that failed. */

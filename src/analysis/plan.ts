@@ -22,7 +22,7 @@ import type { Provenance, Ruleset } from '../core/ruleset.js';
 import { secretSeed } from '../core/secret-seed.js';
 import { VERSION } from '../core/version.js';
 import type { Toolkit } from '../toolkit.js';
-import { withValues, type Variation } from './conditions.js';
+import { withValues, type Survey, type Variation } from './conditions.js';
 import { gameSeed, type Experiment, type Sprt } from './experiment.js';
 import { findBot } from './find-bot.js';
 import { findToolkit } from './find-toolkit.js';
@@ -36,6 +36,8 @@ type BotLabel = Pick<AsyncBot, 'name'>;
 /** An experiment, or a league, whose conditions are the pairs of its bots. */
 export interface Proposal extends Experiment {
   readonly isLeague?: boolean;
+  /** In a tuning, the values that options may take, of which it makes its own conditions. */
+  readonly tuned?: JsonObject;
 }
 
 /** A condition that has been checked, with every default filled in. */
@@ -78,6 +80,8 @@ export interface Plan<T = Toolkit | null, B = BotLabel> {
   readonly sprt: Sprt | null;
   /** If so, a bot that fails forfeits the game, and the run goes on. */
   readonly isLeague: boolean;
+  /** In a tuning. */
+  readonly survey?: Survey;
 }
 
 /** A plan whose code is on this thread. */
@@ -141,7 +145,8 @@ function checkSeating(
   );
 }
 
-async function planCondition(
+/** Checks one condition, and fills in its defaults. A refusal is thrown. */
+export async function planCondition(
   toolkit: Toolkit,
   experiment: Proposal,
   { name, values, ...own }: Variation,
@@ -192,6 +197,16 @@ function checkUse({ scenarios }: Ruleset, conditions: readonly PlannedCondition[
   }
 }
 
+/** Why a condition cannot be compared with the baseline, if its players are not the same. */
+export function checkPlayers(
+  { players }: PlannedCondition,
+  other: PlannedCondition,
+): RuleError | null {
+  if (canonicalJson(other.players) === canonicalJson(players)) return null;
+  const problem = `its players are ${other.players.join(', ')}, but the baseline's are ${players.join(', ')}.`;
+  return invalid('invalid-experiment', '', problem);
+}
+
 /** Checks an experiment in all its conditions before any game is played. A refusal is thrown. */
 export async function planOf(
   experiment: Proposal,
@@ -208,15 +223,10 @@ export async function planOf(
   checkUse(toolkit.value.ruleset, conditions);
   const baseline = required(conditions[0]);
   for (const condition of conditions) {
-    const idle = checkSwitches(baseline, condition);
-    if (idle) throwRefusal(inCondition(condition.name, idle));
+    const odd = checkSwitches(baseline, condition) ?? checkPlayers(baseline, condition);
+    if (odd) throwRefusal(inCondition(condition.name, odd));
   }
   const { players } = baseline;
-  const odd = conditions.find((other) => canonicalJson(other.players) !== canonicalJson(players));
-  if (odd) {
-    const problem = `its players are ${odd.players.join(', ')}, but the baseline's are ${players.join(', ')}.`;
-    throwRefusal(inCondition(odd.name, invalid('invalid-experiment', '', problem)));
-  }
   const rotations = swap ? baseline.bots.length : 1;
   const games = experiment.games ?? (precision === null && sprt === null ? 1000 : 100_000);
   const rounds = Math.ceil(games / rotations);

@@ -121,7 +121,8 @@ export class Pool {
     const records: GameRecord[] = [];
     let milliseconds = 0;
     for (;;) {
-      const [first, count] = [task.first + records.length, task.count - records.length];
+      const first = task.first + records.length * (task.stride ?? 1);
+      const count = task.count - records.length;
       const part = await this.playToMishap({ ...task, first, count }, signal);
       if (!part) return null;
       records.push(...part.records);

@@ -6,10 +6,11 @@ import type { Experiment } from './experiment.js';
 import { findBot } from './find-bot.js';
 import { findToolkit } from './find-toolkit.js';
 import { isPath, type Found } from './modules.js';
-import { planOf, type Plan, type Proposal } from './plan.js';
+import type { Plan, Proposal } from './plan.js';
 import { loadingFailure, Pool } from './pool.js';
 import { settingsCodec, type RunSettings } from './run.js';
 import { ownParts } from './threads.js';
+import { planProposal } from './tune/settings.js';
 
 /** What another thread would find a ruleset or a bot by, or `null` if it could not. */
 async function nameOf<T>(
@@ -25,7 +26,7 @@ async function withBotsNamed<T extends Pick<Experiment, 'bots'>>(setting: T) {
 }
 
 async function planHere(experiment: Proposal, variations: readonly Variation[]): Promise<Plan> {
-  const plan = await planOf(experiment, variations);
+  const plan = await planProposal(experiment, variations);
   const stale = ownParts(plan).find(({ isStale }) => isStale);
   if (!stale) return plan;
   const message = `${stale.source} has changed since it was loaded, and the calling thread cannot load it again. Give every ruleset and bot of your own by its path.`;

@@ -2,8 +2,8 @@ import * as t from 'io-ts';
 import { secondsCodec } from '../bots/waiting.js';
 import { decode, invalid, mismatch } from '../core/codec/codec.js';
 import * as c from '../core/codec/index.js';
-import { orThrow, required, throwRefusal } from '../core/errors.js';
-import type { BatchResult } from './games.js';
+import { orThrow, throwRefusal } from '../core/errors.js';
+import { Dispatcher, unlessAborted } from './dispatcher.js';
 import { roundSize, type Plan } from './plan.js';
 import type { Rounds } from './rounds.js';
 import { RowsFile } from './rows/file.js';
@@ -35,9 +35,6 @@ export interface RunSettings {
   readonly onProgress?: (finished: number, games: number) => void;
 }
 
-/** No batch has more games than this. */
-export const LARGEST_BATCH = 1000;
-
 const such = (name: string, fits: (input: unknown) => boolean) =>
   c.optional(
     c.custom(name, (input, context) =>
@@ -68,45 +65,10 @@ function runnerFor(plan: Plan, { runner, workers = 1, decisionSeconds }: RunSett
   return decisionSeconds ? underLimit(plan) : oneAtATime(plan);
 }
 
-/** The result of some work, or `null` as soon as the signal is given. */
-function unlessAborted<T>(work: () => Promise<T>, signal?: AbortSignal): Promise<T | null> {
-  return new Promise((resolve, reject) => {
-    if (signal?.aborted) return resolve(null);
-    const abort = (): void => resolve(null);
-    signal?.addEventListener('abort', abort);
-    void work()
-      .then(resolve, reject)
-      .finally(() => signal?.removeEventListener('abort', abort));
-  });
-}
-
-/**
- * Gives the results of a plan's batches in order, from game `first` on. Only the crew's window of
- * batches is out at a time, so memory does not grow with the run.
- */
-async function* resultsOf(
-  crew: Crew,
-  first: number,
-  total: number,
-  signal?: AbortSignal,
-): AsyncGenerator<BatchResult> {
-  const sent: (() => Promise<BatchResult>)[] = [];
-  let [next, played, spent] = [first, 0, 0];
-  while (next < total || sent.length > 0) {
-    while (next < total && sent.length < crew.window()) {
-      const worthwhile = played === 0 ? 1 : (crew.batchMilliseconds * played) / spent;
-      // Batches shrink towards the end, so that all the threads finish together.
-      const fair = (total - next) / crew.window();
-      const count = Math.max(1, Math.floor(Math.min(worthwhile, played, fair, LARGEST_BATCH)));
-      sent.push(crew.send({ first: next, count }));
-      next += count;
-    }
-    const result = await unlessAborted(required(sent.shift()), signal);
-    if (!result) return;
-    played += result.records.length;
-    spent += result.milliseconds;
-    yield result;
-  }
+/** Sets to work on a plan whatever the settings name. A refusal is thrown. */
+export function crewFor(plan: Plan, settings: RunSettings): Promise<Crew> {
+  const { decisionSeconds = usualSeconds(plan) } = settings;
+  return startCrew(runnerFor(plan, settings), plan, decisionSeconds);
 }
 
 async function playOn(
@@ -117,15 +79,16 @@ async function playOn(
   recheck?: Recheck,
 ): Promise<void> {
   const total = plan.rounds * roundSize(plan);
-  const { decisionSeconds = usualSeconds(plan), signal, onProgress } = settings;
-  const crew = await startCrew(runnerFor(plan, settings), plan, decisionSeconds);
+  const { signal, onProgress } = settings;
+  const crew = await crewFor(plan, settings);
   try {
     if (recheck && (await unlessAborted(() => recheck.play(crew, signal), signal)) === null) {
       const message = 'The run was interrupted before the games in its rows were checked.';
       throwRefusal({ code: 'interrupted', message });
     }
     if (ledger.stopped) return;
-    for await (const { records, failure } of resultsOf(crew, ledger.games, total, signal)) {
+    const rest = { first: ledger.games, count: total - ledger.games };
+    for await (const { records, failure } of new Dispatcher(crew, signal).results([rest])) {
       const wanted = records.filter((record) => ledger.take(record));
       await file?.append(wanted);
       onProgress?.(ledger.games, total);

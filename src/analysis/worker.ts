@@ -1,11 +1,12 @@
 import { caughtRefusal, failure, throwRefusal } from '../core/errors.js';
 import { playBatch } from './batch.js';
 import { restCommands } from './exec/commands.js';
-import { planOf, withoutCode, type LoadedPlan } from './plan.js';
+import { withoutCode, type LoadedPlan } from './plan.js';
 import type { Task, TaskResult, WatchedTask } from './pool.js';
 import { Pulse } from './pulse.js';
 import { printWithoutDelay } from './thread-output.js';
 import { ownParts, type Recipe } from './threads.js';
+import { planProposal } from './tune/settings.js';
 
 /** A queue's worker may serve several runs at once. */
 const MOST_PLANS = 8;
@@ -19,7 +20,7 @@ async function planFor({ recipe, digests }: Task): Promise<LoadedPlan> {
   if (known) return known;
   const { conditions, ...experiment } = JSON.parse(recipe) as Recipe<string>;
   const variations = conditions.map((condition) => ({ values: {}, ...condition }));
-  const plan = await planOf(experiment, variations);
+  const plan = await planProposal(experiment, variations);
   // A thread may start long after the run or the worker that read the modules first.
   const edited =
     digests && ownParts(plan).find(({ digest, isStale }) => isStale || !digests.includes(digest));

@@ -14,6 +14,7 @@ import { addSchema } from './schema.js';
 import { addServe } from './serve.js';
 import { addSimulate } from './simulate.js';
 import { addSweep } from './sweep.js';
+import { addTune } from './tune.js';
 import { addWorker } from './worker.js';
 import { addSolve } from './solve.js';
 
@@ -36,6 +37,7 @@ addList(program);
 addSchema(program);
 addSimulate(program);
 addSweep(program);
+addTune(program);
 addLeague(program);
 addGame(program);
 addWorker(program);

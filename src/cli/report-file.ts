@@ -3,7 +3,8 @@ import { isRuleError, throwRefusal } from '../core/errors.js';
 import type { Seed } from '../core/random.js';
 import { REPORT, writeElsewhere, writeOutput } from './output-files.js';
 
-const quoted = (word: string): string =>
+/** A word as a shell takes it. */
+export const quoted = (word: string): string =>
   /^[\w%+,./:=@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
 /**
@@ -22,8 +23,12 @@ function typedCommand(seed: Seed): string {
 export type RunResult = Parameters<typeof htmlReport>[0];
 
 /** Writes a result as an HTML page. A refusal is thrown, which says where the page is instead. */
-export async function writeReport(path: string, result: RunResult): Promise<void> {
-  const page = htmlReport(result, { command: typedCommand(result.seed) });
+export async function writeReport(
+  path: string,
+  result: RunResult,
+  confirming?: string,
+): Promise<void> {
+  const page = htmlReport(result, { command: typedCommand(result.seed), confirming });
   await writeOutput(path, REPORT, page).catch(async (error: unknown) => {
     if (!isRuleError(error)) throw error;
     const where = await writeElsewhere(path, page).then(

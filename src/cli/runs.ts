@@ -53,20 +53,25 @@ export function withGameFlags(command: Command): Command {
     .addOption(optionsOption());
 }
 
-/** Adds the argument and the flags that `simulate` and `sweep` share. */
-export function withRunFlags(command: Command): Command {
-  withGameFlags(command)
+/** Adds the argument and the flags that say who plays which games. `games` is the help of `--games`. */
+export function withPlayFlags(command: Command, games: string): Command {
+  return withGameFlags(command)
     .option(
       '--bots <names>',
       'one for each player, with commas: random, heuristic, search, search:500, stand-still, rush, never-attack, always-attack, block, the path of a module or exec:COMMAND (default: heuristic, or search in a game that has none)',
       list,
     )
-    .option('--games <count>', 'how many games (default: 1000, or 100000 with --precision)', count)
+    .option('--games <count>', games, count)
     .option(
       '--seed <seed>',
       'a number or text (default: 1, or a secret one with a bot of your own)',
       seed,
-    )
+    );
+}
+
+/** Adds the argument and the flags that `simulate` and `sweep` share. */
+export function withRunFlags(command: Command): Command {
+  withPlayFlags(command, 'how many games (default: 1000, or 100000 with --precision)')
     .option('--swap', 'play each seed with the bots in each seat, and score the bots')
     .option(
       '--precision <reach>',
@@ -76,11 +81,17 @@ export function withRunFlags(command: Command): Command {
   return withSettingFlags(command, 'stop the run');
 }
 
-/** Adds the flags that say how to run. `ifSlow` is what follows a decision that takes too long. */
+/** Adds the flags for rows, and those that say how to run. */
 export function withSettingFlags(command: Command, ifSlow: string): Command {
-  return command
+  command
     .option('--rows <file>', 'write one row a game to a new .csv or .jsonl file')
-    .option('--resume', 'go on from the games in the rows file')
+    .option('--resume', 'go on from the games in the rows file');
+  return withCrewFlags(command, ifSlow);
+}
+
+/** Adds the flags that say how to run. `ifSlow` is what follows a decision that takes too long. */
+export function withCrewFlags(command: Command, ifSlow: string): Command {
+  return command
     .option('--report <file>', 'write an .html page with charts', fileEndingIn('.html', '.htm'))
     .addOption(workersOption().conflicts('redis'))
     .option(
@@ -104,6 +115,7 @@ export async function conduct<Result extends RunResult>(
   flags: RunFlags,
   start: (settings: RunSettings) => Promise<Either<RuleError, Result>>,
   textOf: (result: Result) => string,
+  confirmingOf?: (result: Result) => string | undefined,
 ): Promise<void> {
   const { rows, resume, report, redis, workers } = flags;
   if (report !== undefined) await checkWritable(report, REPORT);
@@ -118,13 +130,16 @@ export async function conduct<Result extends RunResult>(
     console.error(message);
   };
   const result = await start({
-    rows,
-    resume,
+    ...((rows !== undefined || resume) && { rows, resume }),
     decisionSeconds: flags.decisionSeconds,
     // Even one worker has a thread of its own, so that Ctrl-C is heard in the middle of a game.
     runner: redis === undefined ? onThreads(workers) : redisQueue(redis, { onNotice }),
     signal: interruption(),
-    onProgress: (done, total) => (bar.isActive ? bar.update(done) : bar.start(total, done)),
+    onProgress: (done, total) => {
+      if (!bar.isActive) return bar.start(total, done);
+      bar.setTotal(total);
+      bar.update(done);
+    },
   }).finally(() => bar.stop());
   if (isLeft(result)) throwRefusal(await withSaveWritten(result.left));
 
@@ -139,6 +154,6 @@ export async function conduct<Result extends RunResult>(
     console.error(text);
     throw error;
   } finally {
-    if (report !== undefined) await writeReport(report, result.right);
+    if (report !== undefined) await writeReport(report, result.right, confirmingOf?.(result.right));
   }
 }

@@ -7,7 +7,7 @@ import { files } from './flags.js';
 import { readJson } from './json-files.js';
 import { conduct, experimentOf, withRunFlags, type RunFlags } from './runs.js';
 import { sweepText } from './sweep-text.js';
-import { valuesFor, variation, type Varied } from './vary.js';
+import { valuesFor, varyOption, type Varied } from './vary.js';
 
 interface Flags extends RunFlags {
   readonly vary?: Varied;
@@ -30,11 +30,7 @@ export function addSweep(program: Command): void {
   const command = program
     .command('sweep')
     .description('simulate several conditions on the same seeds, and compare each with the first')
-    .option(
-      '--vary <pointer=values>',
-      'values for an option or a table cell, such as /turnLimit=20,40; repeat it for every combination',
-      variation,
-    )
+    .addOption(varyOption())
     .option(
       '--conditions <file>',
       'a JSON list of { name, options, scenario, bots }; repeat it to add more',

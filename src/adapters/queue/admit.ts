@@ -37,7 +37,7 @@ export function admit(job: unknown, own: OwnCode): { run: string; task: Task } {
   if (version !== VERSION) {
     refuseQueue(`It runs Sandtable ${VERSION}, and the job is from version ${shown(version)}.`);
   }
-  const { run, recipe, first, count, seconds } = orThrow(
+  const { run, recipe, first, count, stride, seconds } = orThrow(
     decode(jobCodec, job, 'invalid-experiment'),
   );
   const local: Recipe<string> = {
@@ -49,5 +49,5 @@ export function admit(job: unknown, own: OwnCode): { run: string; task: Task } {
     })),
   };
   const digests = [...own.rulesets.values(), ...own.bots.values()].map(({ digest }) => digest);
-  return { run, task: { ...packed(local), digests, first, count, seconds } };
+  return { run, task: { ...packed(local), digests, first, count, stride, seconds } };
 }

@@ -1,6 +1,6 @@
+import { LARGEST_BATCH } from '../../analysis/dispatcher.js';
 import { MOST_CONDITIONS, seedCodec } from '../../analysis/experiment.js';
 import type { BatchResult, Figures } from '../../analysis/games.js';
-import { LARGEST_BATCH } from '../../analysis/run.js';
 import { secondsCodec } from '../../bots/waiting.js';
 import * as c from '../../core/codec/index.js';
 
@@ -38,8 +38,9 @@ export const jobCodec = c.object({
     isLeague: c.boolean,
     conditions: c.array(condition, 1, MOST_CONDITIONS),
   }),
-  first: c.integer(0, Number.MAX_SAFE_INTEGER - LARGEST_BATCH),
+  first: c.integer(0, Number.MAX_SAFE_INTEGER - LARGEST_BATCH * MOST_CONDITIONS),
   count: c.integer(1, LARGEST_BATCH),
+  stride: c.optional(c.integer(1, MOST_CONDITIONS)),
   seconds: c.nullable(secondsCodec),
 });
 

@@ -1,0 +1,136 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { isRight } from 'fp-ts/lib/Either.js';
+import { attempt } from '../analysis/attempt.js';
+import type { TuneSummary } from '../analysis/tune/summary.js';
+import type { Target } from '../analysis/tune/target.js';
+import { tune } from '../analysis/tune/tune.js';
+import { throwRefusal, type RuleError } from '../core/errors.js';
+import { fileEndingIn } from './flags.js';
+import { readOptions } from './json-files.js';
+import { checkWritable, writeOutput, type FileKind } from './output-files.js';
+import { quoted } from './report-file.js';
+import { conduct, withCrewFlags, withPlayFlags, type RunFlags } from './runs.js';
+import { tuneText } from './tune-text.js';
+import { valuesFor, varyOption, type Varied } from './vary.js';
+
+interface Flags extends RunFlags {
+  readonly vary: Varied;
+  readonly target?: Target;
+  readonly tolerance?: string;
+  readonly out?: string;
+}
+
+/** Nothing tells an earlier result from options that someone typed, so no file is ever replaced. */
+const NEW_FILE: FileKind = { name: 'empty', holds: () => false };
+
+/** What the printed command calls the options if they were not written. */
+const UNWRITTEN = 'tuned.json';
+
+/** `0.6` or `60%`. It is `NaN` if the text is neither. */
+function amountOf(text: string): number {
+  const [, digits, sign] = /^\s*(\d+\.?\d*|\.\d+)\s*(%?)\s*$/.exec(text) ?? [];
+  return Number(sign ? `${digits}e-2` : digits);
+}
+
+function target(text: string): Target {
+  const [, word = '', name, amount] =
+    /^\s*(\w+)\s*(?::\s*(.+?)\s*)?(?:=([^=]*))?$/.exec(text) ?? [];
+  const [type, value] = [word.toLowerCase(), amountOf(amount ?? '')];
+  if (type === 'even' && name === undefined && amount === undefined) return { type };
+  if (type === 'score' && value <= 1) return { type, value, player: name };
+  if (type === 'draws' && value <= 1 && name === undefined) return { type, value };
+  if (type === 'length' && value > 0 && !amount?.includes('%'))
+    return { type, value, metric: name };
+  throw new InvalidArgumentError(
+    'Expected even, score=60%, score:PLAYER=60%, draws=10%, length=80 (actions) or length:METRIC=12.',
+  );
+}
+
+function tolerance(text: string): string {
+  if (amountOf(text) > 0) return text;
+  throw new InvalidArgumentError('Expected a number above 0, such as 0.05 or 5%.');
+}
+
+/** A percentage of a length is a share of that length. */
+function toleranceOf({ tolerance, target }: Flags): number | undefined {
+  if (tolerance === undefined) return undefined;
+  const whole = target?.type === 'length' && tolerance.includes('%') ? target.value : 1;
+  return whole * amountOf(tolerance);
+}
+
+/** The command that plays the confirming games again. */
+function confirming(ruleset: string, flags: Flags, file: string, result: TuneSummary) {
+  if (!result.confirmation) return undefined;
+  const { scenario, games, seed } = result.confirmation;
+  const bots = flags.bots?.flatMap((bot) => ['--bots', bot]) ?? [];
+  const words = [ruleset, '--scenario', scenario, '--options', file, ...bots];
+  const run = ['--games', `${games}`, '--seed', `${seed}`];
+  return ['sandtable', 'simulate', ...[...words, ...run].map(quoted)].join(' ');
+}
+
+function closingLines(result: TuneSummary, file: string | null, command?: string): string[] {
+  const isMet = result.outcome === 'fixed' || result.outcome === 'no-change';
+  const what = isMet ? 'The options' : 'The options of that setting, which is no confirmed fix,';
+  const where =
+    file === null
+      ? [
+          `${what} are these. Save them as ${UNWRITTEN}, or add --out FILE.`,
+          `  ${JSON.stringify(result.options)}`,
+        ]
+      : [`${what} are in ${file}.`];
+  return command ? [...where, 'To play the fresh games again:', `  ${command}`] : where;
+}
+
+async function perform(ruleset: string, flags: Flags): Promise<void> {
+  const { scenario, bots, games, seed, target, out } = flags;
+  if (out !== undefined) await checkWritable(out, NEW_FILE);
+  const game = { ruleset, scenario, options: await readOptions(flags.options), bots, games, seed };
+  const vary = await valuesFor(game, flags.vary);
+  const tuning = { ...game, vary, target, tolerance: toleranceOf(flags) };
+  const written: { file: string | null; failure?: RuleError } = { file: null };
+  const commandOf = (result: TuneSummary) =>
+    confirming(ruleset, flags, written.file ?? UNWRITTEN, result);
+
+  async function save(file: string, { options }: TuneSummary): Promise<void> {
+    const text = `${JSON.stringify(options, null, 2)}\n`;
+    const done = await attempt(() => writeOutput(file, NEW_FILE, text));
+    if (isRight(done)) written.file = file;
+    else written.failure = done.left;
+  }
+
+  await conduct(
+    flags,
+    async (settings) => {
+      const result = await tune(tuning, settings);
+      if (isRight(result) && out !== undefined) await save(out, result.right);
+      return result;
+    },
+    (result) => tuneText(result, closingLines(result, written.file, commandOf(result))),
+    commandOf,
+  );
+  const { failure } = written;
+  if (failure)
+    throwRefusal({ ...failure, message: `${failure.message} The result has the options.` });
+}
+
+/** Adds `sandtable tune`. */
+export function addTune(program: Command): void {
+  const command = program
+    .command('tune')
+    .description('find the smallest change that makes a game even, and confirm it on fresh seeds')
+    .addOption(varyOption().makeOptionMandatory())
+    .option(
+      '--target <target>',
+      'even, score=60%, score:PLAYER=60%, draws=10%, length=80 (actions) or length:METRIC=12 (default: even)',
+      target,
+    )
+    .option(
+      '--tolerance <amount>',
+      'how far from the target is near enough (default: 3%, or 10% of a length)',
+      tolerance,
+    )
+    .option('--out <file>', 'write the options to a new .json file', fileEndingIn('.json'));
+  const games =
+    'the most games for one setting, and the games of the confirmation (default: enough for the tolerance, 4500 at 3%)';
+  withCrewFlags(withPlayFlags(command, games), 'stop the run').action(perform);
+}
