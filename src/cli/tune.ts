@@ -85,7 +85,9 @@ async function perform(ruleset: string, flags: Flags): Promise<void> {
   const { scenario, bots, games, seed, target, out } = flags;
   if (out !== undefined) await checkWritable(out, NEW_FILE);
   const game = { ruleset, scenario, options: await readOptions(flags.options), bots, games, seed };
-  const vary = await valuesFor(game, flags.vary);
+  const vary = {};
+  // One option at a time, since a refused value of another is no reason to misread a word.
+  for (const one of flags.vary) Object.assign(vary, await valuesFor(game, new Map([one])));
   const tuning = { ...game, vary, target, tolerance: toleranceOf(flags) };
   const written: { file: string | null; failure?: RuleError } = { file: null };
   const commandOf = (result: TuneSummary) =>
@@ -131,6 +133,6 @@ export function addTune(program: Command): void {
     )
     .option('--out <file>', 'write the options to a new .json file', fileEndingIn('.json'));
   const games =
-    'the most games for one setting, and the games of the confirmation (default: enough for the tolerance, 4500 at 3%)';
+    'the games of the confirmation, and the most for one setting in the search (default: by the tolerance, 4500 and 9000 at 3%)';
   withCrewFlags(withPlayFlags(command, games), 'stop the run').action(perform);
 }

@@ -50,14 +50,15 @@ interface Entry {
   fresh?: Evidence;
 }
 
-const FIRST_GAMES = 16;
+const FIRST_GAMES = 24;
 /** Today's figure is reported whatever it is, so it must be worth reading. */
 const FIRST_GAMES_TODAY = 200;
 const GROWTH = 1.4;
 /** Settings are played together until there are this many games to share among the threads. */
 const GAMES_A_STEP = 128;
 /** In standard errors. To drop a setting takes more, since no confirmation would correct that. */
-const [TO_DROP, TO_KEEP] = [2.7, 1.75];
+const [TO_DROP, TO_KEEP] = [2.9, 1.75];
+const FINALISTS = 6;
 const MOST_CONFIRMATIONS = 3;
 
 const distanceOf = ({ evidence }: Entry): number => evidence.worst().distance;
@@ -82,14 +83,15 @@ export class Search {
     }));
   }
 
-  private judge({ evidence, setting }: Entry): Standing {
-    const { tolerance, games } = this.aim;
+  private judge({ evidence, setting, standing }: Entry): Standing {
+    const { tolerance, mostGames } = this.aim;
     const { distance, error } = evidence.worst();
     if (distance > tolerance && distance - TO_DROP * error > tolerance / 2) return 'misses';
+    if (standing === 'misses' && distance - error > tolerance) return 'misses';
     if (distance + TO_KEEP * error <= tolerance) return 'meets';
-    if (evidence.games < games) return 'open';
+    if (evidence.games < mostGames) return 'open';
     // A change at the very edge would fail every other confirmation. Today's game gets its chance.
-    const limit = setting === 0 && !this.entries[0]?.fresh ? tolerance : tolerance - error;
+    const limit = setting === 0 ? tolerance : tolerance - error / 2;
     if (distance <= Math.max(limit, TO_KEEP * error)) return 'meets';
     return distance - Z * error > tolerance ? 'misses' : 'borderline';
   }
@@ -108,7 +110,7 @@ export class Search {
 
   private readonly nextGoal = ({ evidence, setting }: Entry): number => {
     const least = setting === 0 ? FIRST_GAMES_TODAY : FIRST_GAMES;
-    return Math.min(this.aim.games, Math.max(least, Math.ceil(GROWTH * evidence.games)));
+    return Math.min(this.aim.mostGames, Math.max(least, Math.ceil(GROWTH * evidence.games)));
   };
 
   /** The smallest change that meets the target and has not had its confirmation. Of several, the closest. */
@@ -130,11 +132,13 @@ export class Search {
     return undefined;
   }
 
-  /** The smallest change among those that are as close as any, for all that their games can tell. */
+  /** The closest for all that their games can tell, unless one that changes fewer options is nearly as close. */
   private likeliest(entries: readonly Entry[]): Entry {
     const bound = ({ evidence }: Entry) => evidence.worst().distance + evidence.worst().error;
     const least = Math.min(...entries.map(bound));
-    return required(entries.find((entry) => bound(entry) <= least + this.aim.tolerance / 3));
+    const near = entries.filter((entry) => bound(entry) <= least + this.aim.tolerance / 3);
+    const plain = near.filter(({ size }) => size.options === near[0]?.size.options);
+    return plain.reduce((one, other) => (bound(other) < bound(one) ? other : one));
   }
 
   /** The setting that comes closest, by successive halving. */
@@ -149,7 +153,7 @@ export class Search {
         const { distance, error } = evidence.worst();
         return distance - leader.distance <= Z * Math.hypot(error, leader.error);
       });
-      const ahead = ranked.slice(0, Math.max(3, Math.ceil(field.length / 2)));
+      const ahead = ranked.slice(0, Math.max(FINALISTS, Math.ceil(field.length / 2)));
       field = rivals.filter((entry, place) => place === 0 || ahead.includes(entry));
     }
     return this.likeliest(field);
@@ -182,18 +186,28 @@ export class Search {
       : 'unsure';
   }
 
-  private async choose(): Promise<Entry> {
-    for (let tries = 1; tries <= MOST_CONFIRMATIONS; tries++) {
-      const entry = await this.smallest();
-      if (!entry) break;
-      await this.confirm(entry);
-      // If all its games together still speak for it, a larger change would be no better an answer.
-      if (this.isConfirmed(entry) || entry.standing === 'meets') return entry;
-      if (tries === MOST_CONFIRMATIONS || this.table.isInterrupted()) return entry;
-    }
+  /** The race for the closest gives a second chance to a setting that was dropped for a bad start. */
+  private async candidate(): Promise<Entry> {
+    const smallest = await this.smallest();
+    if (smallest) return smallest;
     const closest = await this.closest();
-    if (!closest.fresh && !this.table.isInterrupted()) await this.confirm(closest);
-    return closest;
+    return (await this.smallest()) ?? closest;
+  }
+
+  /** Whether a failed confirmation was too short to count against a setting that its other games favour. */
+  private isStillLikely({ standing, fresh }: Entry): boolean {
+    return standing === 'meets' && required(fresh).worst().error > this.aim.tolerance / 3;
+  }
+
+  private async choose(): Promise<Entry> {
+    for (let tries = 1; ; tries++) {
+      const entry = await this.candidate();
+      if (entry.fresh || this.table.isInterrupted()) return entry;
+      const isLast = entry.standing !== 'meets' || tries === MOST_CONFIRMATIONS;
+      await this.confirm(entry);
+      const isOver = isLast || this.table.isInterrupted();
+      if (isOver || this.isConfirmed(entry) || this.isStillLikely(entry)) return entry;
+    }
   }
 
   /** Plays until it has an answer, or is interrupted. */

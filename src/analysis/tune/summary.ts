@@ -44,7 +44,7 @@ export interface TuneSummary {
   readonly scenario: string;
   readonly players: readonly string[];
   readonly seed: Seed;
-  /** The most games for one setting in the search, and the games of a confirmation. */
+  /** The games of a whole confirmation. */
   readonly games: number;
   /** The games that were played in all. */
   readonly gamesPlayed: number;

@@ -28,8 +28,10 @@ export interface Aim {
   readonly tolerance: number;
   /** The deviation from game to game that is assumed until the games have shown their own. */
   readonly spread: number;
-  /** The most games for one setting in the search, and the games of a confirmation. */
+  /** The games of a confirmation. */
   readonly games: number;
+  /** The most games for one setting in the search. Only one near the edge of the tolerance needs them. */
+  readonly mostGames: number;
 }
 
 const USUAL_TOLERANCE = 0.03;
@@ -50,7 +52,7 @@ export function aimOf(target: Target, given: { tolerance?: number; games?: numbe
   const spread = isLength ? target.value / 2 : 0.5;
   const needed = 100 * Math.ceil(Math.round(((4 * spread) / tolerance) ** 2) / 100);
   const { games = Math.min(MOST_GAMES, Math.max(FEWEST_USUAL_GAMES, needed)) } = given;
-  return { tolerance, spread, games };
+  return { tolerance, spread, games, mostGames: given.games ?? 2 * games };
 }
 
 /** A target with its player as the game spells it. A refusal is thrown if the game cannot have it. */

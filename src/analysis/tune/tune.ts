@@ -29,8 +29,8 @@ export interface Tuning extends Pick<
   /** How far from the target is near enough: by default 0.03, or a tenth of a length. */
   readonly tolerance?: number;
   /**
-   * The most games for one setting in the search, and the games of the confirmation. By default enough
-   * for an interval of half the tolerance: 4,500 at 0.03, and never under 1,000.
+   * The games of the confirmation, and the most for one setting in the search. By default the confirmation
+   * has enough for an interval of half the tolerance (4,500 at 0.03), and the search may use twice that.
    */
   readonly games?: number;
 }

@@ -118,13 +118,13 @@ function drawNote({ target, confirmation }: TuneSummary): string[] {
 }
 
 function doubtNotes(result: TuneSummary): string[] {
-  const { outcome, stopped, tried, unconfirmed, games } = result;
+  const { outcome, stopped, tried, unconfirmed } = result;
   const failed = unconfirmed.map(
     (setting) =>
       `The search also put forward ${settingText(result, setting.changes)}, but on fresh seeds ${showing(result, setting)}.`,
   );
   const near = tried.filter(({ standing }) => standing === 'borderline').length;
-  const edge = `${counted(near, 'other setting')} lay too near the edge of the tolerance to call in ${counted(games, 'game')}.`;
+  const edge = `${counted(near, 'other setting')} lay too near the edge of the tolerance to call.`;
   const advice = 'More games, or a wider tolerance, would settle it.';
   const isShort = outcome === 'unsure' && stopped === 'games';
   return [...failed, ...(near > 0 ? [edge] : []), ...(isShort ? [advice] : [])];
