@@ -19,6 +19,14 @@ export interface Sprt {
   readonly beta?: number;
 }
 
+/** How to cross-check a run. */
+export interface CrossCheckSettings {
+  /** How many games each check with a search plays. By default as many as the run, up to 100. */
+  readonly games?: number;
+  /** The name or path of the bot that repeats the run: `'search'`, or `'search:200'` if that plays the run. */
+  readonly bot?: string;
+}
+
 /** What to simulate. The result depends on this alone. */
 export interface Experiment {
   /** The id of one of this package's, a ruleset or a toolkit, or the path of a module that exports one. */
@@ -46,6 +54,8 @@ export interface Experiment {
   readonly precision?: number;
   /** Stops once a sequential test of two bots has its verdict. It sets `swap`. */
   readonly sprt?: Sprt;
+  /** Afterwards, tests whether the answer survives `search` in every seat, and each probe in each seat. */
+  readonly crossCheck?: boolean | CrossCheckSettings;
 }
 
 /** One named case of a sweep. What it leaves out is as in the sweep itself. */
@@ -106,10 +116,23 @@ export const runFields = {
   seed: c.optional(seedCodec),
 };
 
+const crossCheckSettings = c.object({
+  games: c.optional(c.integer(1, 1e9)),
+  bot: c.optional(c.text),
+});
+
+/** `Experiment.crossCheck`. */
+export const crossCheckCodec = c.custom<boolean | CrossCheckSettings>(
+  'true, false or { games, bot }',
+  (input, context) =>
+    typeof input === 'boolean' ? t.success(input) : crossCheckSettings.validate(input, context),
+);
+
 const experimentFields = {
   ...runFields,
   swap: c.optional(c.boolean),
   precision: c.optional(c.number(0.0001, 0.5)),
+  crossCheck: c.optional(crossCheckCodec),
 };
 
 const lead = c.number(-1000, 1000);

@@ -4,6 +4,7 @@
  * @module sandtable/analysis
  */
 
+export type { CrossCheck, SweepCrossCheck } from './cross-check/summary.js';
 export { execBot, type ExecBot } from './exec/exec-bot.js';
 export { gameSeed, type Experiment, type Sprt, type Sweep } from './experiment.js';
 export { league, type League, type LeagueSettings } from './league/league.js';

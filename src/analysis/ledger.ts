@@ -8,6 +8,7 @@ import { Rounds } from './rounds.js';
 import { significantAmong } from './significance.js';
 import { SequentialTest } from './sprt.js';
 import type { Stop, SweepSummary } from './summary.js';
+import { withSweepVerdict } from './sweep-verdict.js';
 import { Tally } from './tally.js';
 
 /** A run does not stop for precision on fewer seeds than this, however alike their games are. */
@@ -47,7 +48,7 @@ export class Ledger extends Rounds<SweepSummary> {
   protected sumUp(stopped: Stop): SweepSummary {
     const { ruleset, seed, swap, precision, rotations, conditions } = this.plan;
     const significant = significantAmong(this.contrasts.flatMap((contrast) => contrast.tests()));
-    return {
+    return withSweepVerdict({
       version: VERSION,
       ruleset: ruleset.id,
       seed,
@@ -61,6 +62,6 @@ export class Ledger extends Rounds<SweepSummary> {
         summary: required(this.tallies[index]).summary(stopped, this.test?.summary()),
         versusBaseline: this.contrasts[index - 1]?.comparison(significant) ?? null,
       })),
-    };
+    });
   }
 }

@@ -67,6 +67,7 @@ export interface Plan<T = Toolkit | null, B = BotLabel> {
   readonly ruleset: Pick<Ruleset, 'id' | 'version'>;
   /** Its value is `null` if the games are played elsewhere. */
   readonly toolkit: Found<T>;
+  readonly hasScene: boolean;
   readonly players: readonly string[];
   readonly conditions: readonly PlannedCondition<B>[];
   readonly seed: Seed;
@@ -237,6 +238,7 @@ export async function planOf(
   return {
     ruleset: { id, version },
     toolkit,
+    hasScene: toolkit.value.scene !== undefined,
     players,
     conditions,
     seed,

@@ -31,8 +31,11 @@ export interface RunSettings {
   readonly resume?: boolean;
   /** Ends the run early, with a summary of the games so far. */
   readonly signal?: AbortSignal;
-  /** Called from time to time with the games finished and the most to play, over all conditions. */
-  readonly onProgress?: (finished: number, games: number) => void;
+  /**
+   * Called from time to time with the games finished and the most to play, over all conditions. Each
+   * further `stage`, such as a part of a cross-check, has a name and counts from 0.
+   */
+  readonly onProgress?: (finished: number, games: number, stage?: string) => void;
 }
 
 const such = (name: string, fits: (input: unknown) => boolean) =>

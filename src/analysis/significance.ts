@@ -1,4 +1,5 @@
 import jStat from 'jstat';
+import { Z, type Interval } from './intervals.js';
 
 /** The chance that a sweep with no true effect marks any difference as significant. */
 const LEVEL = 0.05;
@@ -33,4 +34,15 @@ export function significantAmong(family: readonly Tested[]): ReadonlySet<Tested>
     .sort((a, b) => a.chance - b.chance);
   const failed = ranked.findIndex(({ chance }, rank) => chance * (ranked.length - rank) > LEVEL);
   return new Set(ranked.slice(0, failed < 0 ? undefined : failed).map(({ test }) => test));
+}
+
+/** Whether a test is significant as one of so many, by Bonferroni's method. */
+export const passesAmong = (comparisons: number, test: Tested): boolean =>
+  (test.pValue() ?? 1) * comparisons < LEVEL;
+
+/** A 95% interval, stretched about its estimate so that so many of them all hold 95% of the time. */
+export function stretched(value: number, { low, high }: Interval, comparisons: number): Interval {
+  if (comparisons <= 1) return { low, high };
+  const stretch = jStat.studentt.inv(1 - LEVEL / 2 / comparisons, MOST_FREEDOM) / Z;
+  return { low: value - stretch * (value - low), high: value + stretch * (high - value) };
 }

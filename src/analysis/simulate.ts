@@ -4,6 +4,8 @@ import { orThrow, required, throwRefusal, type RuleError } from '../core/errors.
 import type { Setting } from '../tools/toolkits.js';
 import { attempt } from './attempt.js';
 import { variationsOf } from './conditions.js';
+import { crossCheckFor } from './cross-check/cross-check.js';
+import { starCheckFor } from './cross-check/stars.js';
 import { experimentCodec, sweepCodec, type Experiment, type Sweep } from './experiment.js';
 import { Ledger } from './ledger.js';
 import type { Plan } from './plan.js';
@@ -33,8 +35,9 @@ export function simulate<const Game extends Experiment['ruleset'], Scenario exte
     const checked = orThrow(decode(experimentCodec, experiment, 'invalid-experiment'));
     checkStopping(checked);
     const plan = await rehearse(checked, [{ name: '', values: {} }], settings);
+    const crossCheck = await crossCheckFor(checked, plan, settings);
     const { conditions } = await run(plan, settings, ledgerFor);
-    return required(conditions[0]).summary;
+    return crossCheck(required(conditions[0]).summary);
   });
 }
 
@@ -46,6 +49,8 @@ export function sweep<const Game extends Sweep['ruleset'], Scenario extends stri
   return attempt(async () => {
     const checked = orThrow(decode(sweepCodec, experiment, 'invalid-experiment'));
     const variations = variationsOf(checked.conditions, checked.vary);
-    return run(await rehearse(checked, variations, settings), settings, ledgerFor);
+    const plan = await rehearse(checked, variations, settings);
+    const crossCheck = await starCheckFor(checked, variations, plan, settings);
+    return crossCheck(await run(plan, settings, ledgerFor));
   });
 }

@@ -1,6 +1,7 @@
 import type { JsonObject } from '../core/json.js';
 import type { Seed } from '../core/random.js';
 import type { Provenance } from '../core/ruleset.js';
+import type { CrossCheck, SweepCrossCheck } from './cross-check/summary.js';
 import type { Sprt } from './experiment.js';
 
 /** How one player, which is a seat at the table, fared. */
@@ -69,6 +70,8 @@ export interface SprtSummary extends Required<Sprt> {
 
 /** The result of a simulation, with all that is needed to run it again. It has a game or more. */
 export interface Summary {
+  /** What the run shows and how far to trust it, in two or three sentences for a person to read. */
+  readonly verdict: string;
   /** Of Sandtable. */
   readonly version: string;
   readonly ruleset: string;
@@ -104,6 +107,8 @@ export interface Summary {
   readonly provenance: readonly Provenance[];
   /** In a variant, the ids of the house rules that were on. */
   readonly houseRules?: readonly string[];
+  /** Whether the answer survives other bots, if that was asked. */
+  readonly crossCheck?: CrossCheck;
 }
 
 /** A condition's figure less the baseline's, with its 95% interval from games paired by seed. */
@@ -142,6 +147,8 @@ export interface ConditionSummary {
 
 /** The result of a sweep. Only this kind of result has `conditions`. */
 export interface SweepSummary {
+  /** What the sweep shows and how far to trust it, in two or three sentences for a person to read. */
+  readonly verdict: string;
   /** Of Sandtable. */
   readonly version: string;
   readonly ruleset: string;
@@ -154,4 +161,6 @@ export interface SweepSummary {
   readonly stopped: Stop;
   /** The first is the baseline. All have the same players. */
   readonly conditions: readonly ConditionSummary[];
+  /** Whether the significant differences survive another bot, if that was asked. */
+  readonly crossCheck?: SweepCrossCheck;
 }

@@ -4,6 +4,7 @@ import { addCount, scoreOf, type GameRecord } from './games.js';
 import type { Plan, PlannedCondition } from './plan.js';
 import { byName, momentsOf, Shares, type Moments } from './samples.js';
 import type { BotSummary, PlayerSummary, SprtSummary, Stop, Summary } from './summary.js';
+import { withVerdict } from './verdict.js';
 
 /** The means of one condition's games with one seed. They are the unit of every interval. */
 export interface RoundMeans {
@@ -127,7 +128,7 @@ export class Tally {
   summary(stopped: Stop, sprt?: SprtSummary): Summary {
     const { plan, condition, games, draws } = this;
     const drawInterval = this.drawShares.interval();
-    return {
+    return withVerdict({
       version: VERSION,
       ruleset: plan.ruleset.id,
       scenario: condition.scenario,
@@ -157,6 +158,6 @@ export class Tally {
         taken: this.taken.get(type) ?? 0,
       })),
       provenance: condition.provenance,
-    };
+    });
   }
 }

@@ -9,7 +9,8 @@ import {
   resultsText,
   SCALE,
 } from '../analysis/league/words.js';
-import { percent, provenanceLines } from './summary-text.js';
+import { endsOf, percent, percentFor } from '../analysis/report/figures.js';
+import { provenanceLines } from './summary-text.js';
 import { printable, table } from './tables.js';
 
 function ratingsTable({ bots }: LeagueSummary): string {
@@ -31,7 +32,9 @@ function crossTable({ bots }: LeagueSummary): string {
   const rows = bots.map(({ name, against }, rank) => [
     rank + 1,
     printable(name),
-    ...against.map((cell) => (cell ? `${percent(cell.score)} ${resultsText(cell)}` : '–')),
+    ...against.map((cell) =>
+      cell ? `${percentFor(endsOf(cell))(cell.score)} ${resultsText(cell)}` : '–',
+    ),
   ]);
   const head = ['', 'Score, W-D-L', ...ranks.map((rank) => `against ${rank}`)];
   return table(head, rows, [0, ...ranks.map((rank) => rank + 1)]);

@@ -120,7 +120,7 @@ export async function conduct<Result extends RunResult>(
   const { rows, resume, report, redis, workers } = flags;
   if (report !== undefined) await checkWritable(report, REPORT);
   // The bar draws itself only if standard error is a terminal.
-  const format = '{bar} {value}/{total} games, {eta_formatted} left';
+  const format = '{bar} {value}/{total} games, {eta_formatted} left{note}';
   const bar = new SingleBar(
     { format, clearOnComplete: true, linewrap: true, etaBuffer: 200 },
     Presets.shades_classic,
@@ -129,17 +129,21 @@ export async function conduct<Result extends RunResult>(
     bar.stop();
     console.error(message);
   };
+  let shown: string | undefined;
+  const onProgress = (done: number, total: number, stage?: string): void => {
+    if (stage !== shown) bar.stop();
+    shown = stage;
+    if (!bar.isActive) return bar.start(total, done, { note: stage ? ` (${stage})` : '' });
+    bar.setTotal(total);
+    bar.update(done);
+  };
   const result = await start({
     ...((rows !== undefined || resume) && { rows, resume }),
     decisionSeconds: flags.decisionSeconds,
     // Even one worker has a thread of its own, so that Ctrl-C is heard in the middle of a game.
     runner: redis === undefined ? onThreads(workers) : redisQueue(redis, { onNotice }),
     signal: interruption(),
-    onProgress: (done, total) => {
-      if (!bar.isActive) return bar.start(total, done);
-      bar.setTotal(total);
-      bar.update(done);
-    },
+    onProgress,
   }).finally(() => bar.stop());
   if (isLeft(result)) throwRefusal(await withSaveWritten(result.left));
 

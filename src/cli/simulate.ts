@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Sprt } from '../analysis/experiment.js';
 import { simulate } from '../analysis/simulate.js';
+import { crossCheckOf, withCrossCheckFlags, type CrossCheckFlags } from './cross-check.js';
 import { conduct, experimentOf, withRunFlags, type RunFlags } from './runs.js';
 import { summaryText } from './summary-text.js';
 
@@ -22,11 +23,19 @@ function sprtOption(): Option {
 
 /** Adds `sandtable simulate`. */
 export function addSimulate(program: Command): void {
-  withRunFlags(program.command('simulate'))
+  const about =
+    'test whether the answer survives search in every seat, and each probe in each seat';
+  withCrossCheckFlags(withRunFlags(program.command('simulate')), about)
     .description('play many games between bots, and report win rates with their intervals')
     .addOption(sprtOption())
-    .action(async (ruleset: string, flags: RunFlags & { readonly sprt?: Sprt }) => {
-      const experiment = { ...(await experimentOf(ruleset, flags)), sprt: flags.sprt };
-      await conduct(flags, (settings) => simulate(experiment, settings), summaryText);
-    });
+    .action(
+      async (ruleset: string, flags: RunFlags & CrossCheckFlags & { readonly sprt?: Sprt }) => {
+        const experiment = {
+          ...(await experimentOf(ruleset, flags)),
+          sprt: flags.sprt,
+          crossCheck: crossCheckOf(flags),
+        };
+        await conduct(flags, (settings) => simulate(experiment, settings), summaryText);
+      },
+    );
 }

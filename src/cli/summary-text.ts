@@ -1,21 +1,17 @@
+import { alertsOf } from '../analysis/cross-check/words.js';
 import { houseRulesText } from '../analysis/house-rules.js';
+import { unmirrored } from '../analysis/lean.js';
+import { count, figure, scoreText } from '../analysis/report/figures.js';
+import { metricsGrid, resultsLine } from '../analysis/report/results.js';
 import { sprtSentences } from '../analysis/sprt-words.js';
 import type { Summary, SweepSummary } from '../analysis/summary.js';
 import type { Provenance } from '../core/ruleset.js';
-import { table } from './tables.js';
+import { crossCheckLines } from './cross-check.js';
+import { gridTable, printable, table } from './tables.js';
 
-const INTERVAL = '95% interval';
-
-/** A rate, for a person to read. */
-export const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`;
-
-/** A metric, for a person to read. */
-export const figure = (value: number): string =>
-  value !== 0 && Math.abs(value) < 0.1 ? value.toPrecision(2) : value.toFixed(2);
-
-/** An interval, or a dash if there is none. */
-export function range(low: number | null, high: number | null, show = percent): string {
-  return low === null || high === null ? '–' : `${show(low)} to ${show(high)}`;
+/** The verdict, and below it whatever a reader must not miss. */
+export function openingLines(verdict: string, alerts: readonly string[] = []): string[] {
+  return [...[verdict, ...alerts.map((alert) => `! ${alert}`)].map(printable), ''];
 }
 
 /** Says why a run stopped, unless it simply played all its games. */
@@ -50,45 +46,23 @@ export function provenanceLines(provenance: readonly Provenance[]): string[] {
   ];
 }
 
+const SCORE = 'Score (95% interval)';
+
 function playersTable({ players }: Summary): string {
-  const rows = players.map((player) => [
-    player.id,
-    player.bot,
-    player.wins,
-    percent(player.winRate),
-    range(player.low, player.high),
-    percent(player.score),
-    range(player.scoreLow, player.scoreHigh),
-  ]);
-  const head = ['Player', 'Bot', 'Wins', 'Win rate', INTERVAL, 'Score', INTERVAL];
-  return table(head, rows, [2, 3, 4, 5, 6]);
+  const rows = unmirrored(players).map((player) => [player.id, player.bot, scoreText(player)]);
+  return table(['Player', 'Bot', SCORE], rows, [2]);
 }
 
 function botsTable({ bots }: Summary): string {
-  const rows = bots.map(({ bot, wins, score, scoreLow, scoreHigh }) => [
-    bot,
-    wins,
-    percent(score),
-    range(scoreLow, scoreHigh),
-  ]);
-  return table(['Bot, over all seats', 'Wins', 'Score', INTERVAL], rows, [1, 2, 3]);
-}
-
-function metricsTable({ metrics }: Summary): string {
-  const rows = Object.entries(metrics).map(([name, { mean, sd, low, high }]) => [
-    name,
-    figure(mean),
-    range(low, high, figure),
-    figure(sd),
-  ]);
-  return table(['Metric', 'Mean', INTERVAL, 'SD'], rows, [1, 2, 3]);
+  const rows = unmirrored(bots).map((one) => [one.bot, count(one.wins), scoreText(one)]);
+  return table(['Bot, over all seats', 'Wins', SCORE], rows, [1, 2]);
 }
 
 function actionsTable({ actions, games }: Summary): string {
   const rows = Object.entries(actions).map(([type, { offered, taken }]) => [
     type,
-    offered,
-    taken === 0 ? 'never' : taken,
+    count(offered),
+    taken === 0 ? 'never' : count(taken),
     figure(taken / games),
   ]);
   return table(['Action', 'Offered', 'Taken', 'Taken a game'], rows, [1, 2, 3]);
@@ -96,21 +70,22 @@ function actionsTable({ actions, games }: Summary): string {
 
 /** A simulation's result, for a person to read. */
 export function summaryText(summary: Summary): string {
-  const { ruleset, scenario, games, seed, version, draws, drawRate, drawLow, drawHigh } = summary;
-  const endings = Object.entries(summary.endings).map(([reason, count]) => `${reason} ${count}`);
-  const drawn = `${percent(drawRate)}, ${INTERVAL} ${range(drawLow, drawHigh)}`;
+  const { ruleset, scenario, games, seed, version } = summary;
+  const endings = Object.entries(summary.endings).map(([reason, total]) => `${reason} ${total}`);
   return [
-    `${ruleset}, scenario ${scenario}: ${games} games from seed ${seed} (Sandtable ${version})`,
-    ...stopLines(summary),
+    ...openingLines(summary.verdict, alertsOf(summary.crossCheck)),
     ...sprtSentences(summary),
-    ...(summary.houseRules ? [`House rules: ${houseRulesText(summary.houseRules)}`] : []),
     ...(summary.swap ? [botsTable(summary)] : []),
     playersTable(summary),
-    `Draws: ${draws} (${drawn}), each counted as half a win in the score`,
+    resultsLine(summary),
     `Endings: ${endings.join(', ')}`,
-    ...(Object.keys(summary.metrics).length > 0 ? [metricsTable(summary)] : []),
+    ...crossCheckLines(summary),
+    ...(Object.keys(summary.metrics).length > 0 ? [gridTable(metricsGrid(summary))] : []),
     actionsTable(summary),
     ...untakenLines(untaken(summary)),
     ...provenanceLines(summary.provenance),
+    ...(summary.houseRules ? [`House rules: ${houseRulesText(summary.houseRules)}`] : []),
+    ...stopLines(summary),
+    `${ruleset}, scenario ${scenario}: ${games} games from seed ${seed} (Sandtable ${version})`,
   ].join('\n');
 }

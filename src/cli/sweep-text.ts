@@ -1,20 +1,20 @@
 import { valueText } from '../analysis/conditions.js';
+import { alertsOf } from '../analysis/cross-check/words.js';
 import { houseRulesText } from '../analysis/house-rules.js';
-import type { ConditionSummary, Difference, SweepSummary } from '../analysis/summary.js';
-import { required } from '../core/errors.js';
+import { unmirrored } from '../analysis/lean.js';
 import {
-  figure,
+  endsOf,
   percent,
-  provenanceLines,
-  range,
-  stopLines,
-  untaken,
-  untakenLines,
-} from './summary-text.js';
-import { table } from './tables.js';
-
-const signed = (text: string): string => (text.startsWith('-') ? text : `+${text}`);
-const points = (rate: number): string => signed((100 * rate).toFixed(1));
+  percentFor,
+  pointsFor,
+  withInterval,
+} from '../analysis/report/figures.js';
+import { changeCells, sweptMetricsGrid } from '../analysis/report/results.js';
+import type { ConditionSummary, SweepSummary } from '../analysis/summary.js';
+import { required } from '../core/errors.js';
+import { starLines } from './cross-check.js';
+import { openingLines, provenanceLines, stopLines, untaken, untakenLines } from './summary-text.js';
+import { gridTable, table } from './tables.js';
 
 /** A condition's name without the pointers of its values, which are given once above the tables. */
 function shortName({ name, values }: ConditionSummary): string {
@@ -24,16 +24,6 @@ function shortName({ name, values }: ConditionSummary): string {
   return [given, ...texts.map(([, text]) => text)].filter(Boolean).join(', ');
 }
 
-/** The difference and its interval, with a star if it is significant. */
-function differenceCells(
-  change: Difference<number | null> | undefined,
-  show: (value: number) => string,
-): string[] {
-  if (!change) return ['', ''];
-  const { difference, low, high, significant } = change;
-  return [`${significant ? '* ' : ''}${show(difference)}`, range(low, high, show)];
-}
-
 /** The score of the bot in one place if seats were swapped, or else of the player there. */
 function scoresTable(
   conditions: readonly ConditionSummary[],
@@ -41,37 +31,24 @@ function scoresTable(
   place: number,
 ): string {
   const kind = swap ? 'bots' : 'players';
-  const rows = conditions.map(({ name, summary, versusBaseline }) => {
-    const { bot, score, scoreLow, scoreHigh } = required(summary[kind][place]);
-    return [
-      name,
-      bot,
-      percent(score),
-      range(scoreLow, scoreHigh),
-      ...differenceCells(versusBaseline?.[kind][place], points),
-      percent(summary.drawRate),
-    ];
+  const entrants = conditions.map(({ summary }) => required(summary[kind][place]));
+  const format = percentFor(...entrants.map(endsOf));
+  const changes = changeCells(
+    conditions.map(({ versusBaseline }) => versusBaseline?.[kind][place]),
+    pointsFor,
+  );
+  const rows = conditions.map(({ name, summary }, index) => {
+    const entrant = required(entrants[index]);
+    const score = withInterval(entrant.score, endsOf(entrant), () => format);
+    return [name, entrant.bot, score, changes[index] ?? '', percent(summary.drawRate)];
   });
   const owner = swap ? `bot ${place + 1}` : conditions[0]?.summary.players[place]?.id;
-  const head = ['Condition', 'Bot', `Score of ${owner}`, '95% interval'];
-  return table([...head, 'Difference', '95% interval', 'Draws'], rows, [2, 3, 4, 5, 6]);
+  return table(['Condition', 'Bot', `Score of ${owner}`, 'Difference', 'Draws'], rows, [2, 3, 4]);
 }
 
 function metricsTable(conditions: readonly ConditionSummary[]): string[] {
-  const metrics = new Set(conditions.flatMap(({ summary }) => Object.keys(summary.metrics)));
-  const rows = [...metrics].flatMap((metric) =>
-    conditions.map(({ name, summary, versusBaseline }, index) => {
-      const mean = summary.metrics[metric]?.mean;
-      return [
-        index === 0 ? metric : '',
-        name,
-        mean === undefined ? '' : figure(mean),
-        ...differenceCells(versusBaseline?.metrics[metric], (value) => signed(figure(value))),
-      ];
-    }),
-  );
-  const head = ['Metric', 'Condition', 'Mean', 'Difference', '95% interval'];
-  return rows.length > 0 ? [table(head, rows, [2, 3, 4])] : [];
+  const grid = sweptMetricsGrid(conditions);
+  return grid.rows.length > 0 ? [gridTable(grid)] : [];
 }
 
 function untakenAnywhere(conditions: readonly ConditionSummary[]): string[] {
@@ -100,20 +77,22 @@ export function sweepText(result: SweepSummary): string {
   const { ruleset, games, seed, version, swap } = result;
   const conditions = result.conditions.map((each) => ({ ...each, name: shortName(each) }));
   const { name: baseline, values, summary } = required(conditions[0]);
+  const names = new Map(result.conditions.map((each) => [each.name, shortName(each)]));
   const pointers = Object.keys(values);
-  // With two players, the second score is what the first leaves.
-  const places = summary.players.length === 2 ? [0] : [...summary.players.keys()];
+  const places = [...unmirrored(summary.players).keys()];
   return [
-    `${ruleset}: ${conditions.length} conditions, ${games} games each from seed ${seed} (Sandtable ${version})`,
-    ...stopLines(result),
+    ...openingLines(result.verdict, alertsOf(result.crossCheck)),
     ...(pointers.length > 0 ? [`Varied: ${pointers.join(', ')}`] : []),
     // The metrics may run to many screens, and the scores must not scroll away.
     ...metricsTable(conditions),
     ...houseRulesLines(conditions),
+    ...starLines(result, names),
     ...places.map((place) => scoresTable(conditions, swap, place)),
-    `Differences are from the baseline (${baseline}). Those of scores are in points.`,
+    `Differences are from the baseline (${baseline}). Those of scores are in points. Brackets hold 95% intervals.`,
     'A star marks a difference too large for chance, allowing for how many there are (Holm, 5%).',
     ...untakenLines(untakenAnywhere(conditions)),
     ...provenanceLines(conditions.flatMap((condition) => condition.summary.provenance)),
+    ...stopLines(result),
+    `${ruleset}: ${conditions.length} conditions, ${games} games each from seed ${seed} (Sandtable ${version})`,
   ].join('\n');
 }

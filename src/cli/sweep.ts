@@ -3,13 +3,14 @@ import { dirname } from 'node:path';
 import { conditionsCodec, type Condition } from '../analysis/experiment.js';
 import { isPath, wholePath } from '../analysis/modules.js';
 import { sweep } from '../analysis/simulate.js';
+import { crossCheckOf, withCrossCheckFlags, type CrossCheckFlags } from './cross-check.js';
 import { files } from './flags.js';
 import { readJson } from './json-files.js';
 import { conduct, experimentOf, withRunFlags, type RunFlags } from './runs.js';
 import { sweepText } from './sweep-text.js';
 import { valuesFor, varyOption, type Varied } from './vary.js';
 
-interface Flags extends RunFlags {
+interface Flags extends RunFlags, CrossCheckFlags {
   readonly vary?: Varied;
   readonly conditions?: string[];
 }
@@ -36,7 +37,11 @@ export function addSweep(program: Command): void {
       'a JSON list of { name, options, scenario, bots }; repeat it to add more',
       files,
     );
-  withRunFlags(command).action(async (ruleset: string, flags: Flags) => {
+  withCrossCheckFlags(
+    withRunFlags(command),
+    'test whether the starred differences survive search in every seat',
+  );
+  command.action(async (ruleset: string, flags: Flags) => {
     const conditions =
       flags.conditions && (await Promise.all(flags.conditions.map(readConditions))).flat();
     for (const flag of ['scenario', 'bots'] as const) {
@@ -46,6 +51,7 @@ export function addSweep(program: Command): void {
     }
     const experiment = { ...(await experimentOf(ruleset, flags)), conditions };
     const vary = flags.vary && (await valuesFor(experiment, flags.vary));
-    await conduct(flags, (settings) => sweep({ ...experiment, vary }, settings), sweepText);
+    const whole = { ...experiment, vary, crossCheck: crossCheckOf(flags) };
+    await conduct(flags, (settings) => sweep(whole, settings), sweepText);
   });
 }

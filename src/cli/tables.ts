@@ -1,4 +1,5 @@
 import Table from 'cli-table3';
+import type { Grid } from '../analysis/report/grid.js';
 
 /** A plain table, without colour, so that it reads the same in a file. */
 export function table(
@@ -13,6 +14,11 @@ export function table(
   });
   result.push(...rows);
   return result.toString();
+}
+
+/** A table that the report shows too. */
+export function gridTable({ head, rows, words }: Grid): string {
+  return table(head, rows, [...head.keys()].slice(words));
 }
 
 /** Text from a file or a bot, with the characters that would steer a terminal spelt out. */

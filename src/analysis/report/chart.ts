@@ -15,6 +15,8 @@ export interface Estimate {
   readonly high: number | null;
   /** Whether it stands clear of the dashed line: a solid dot or a hollow one. Unjudged, it is a stroke. */
   readonly isClear?: boolean;
+  /** Whether its figure gets a star. */
+  readonly isStarred?: boolean;
 }
 
 /** A share of a whole, from 0 to 1. */
@@ -75,7 +77,7 @@ export function intervalChart(
   const [start = 0, end = 1] = [ticks[0], ticks.at(-1)];
   const x = (value: number) => across((value - start) / (end - start));
 
-  const rows = estimates.map(({ label, value, low, high, isClear }) => {
+  const rows = estimates.map(({ label, value, low, high, isClear, isStarred }) => {
     const isKnown = low !== null && high !== null;
     const marks = [
       ticks.map((tick) => upright(x(tick), 'grid')),
@@ -92,7 +94,8 @@ export function intervalChart(
             r: 4.5,
           }),
     ];
-    return row(label, marks, `${format(value)}${isKnown ? ` (${range(low, high, format)})` : ''}`);
+    const interval = isKnown ? ` (${range(low, high, format)})` : '';
+    return row(label, marks, `${isStarred ? '* ' : ''}${format(value)}${interval}`);
   });
   const labels = ticks.map((tick) => element('text', { x: x(tick), y: 13 }, axis.tick(tick)));
   return chart(caption, rows, row('', labels, '', 'axis'));

@@ -73,6 +73,10 @@ export function figureFor(...intervals: readonly Ends[]): Format {
   return places === null ? figure : (value) => fixed(value, places);
 }
 
+/** Writes differences between means with as many digits as their intervals support. */
+export const signedFor = (...intervals: readonly Ends[]): Format =>
+  withSign(figureFor(...intervals));
+
 /** `42% to 48%`, or a dash if there is no interval. */
 export function range(low: number | null, high: number | null, format: Format): string {
   return low === null || high === null ? '–' : `${format(low)} to ${format(high)}`;

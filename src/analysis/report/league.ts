@@ -1,17 +1,9 @@
 import { element, type Content } from '../../render/svg.js';
 import { houseRulesText } from '../house-rules.js';
 import type { LeagueSummary, Results } from '../league/summary.js';
-import {
-  cautions,
-  elo,
-  eloRange,
-  forfeitSentences,
-  leadText,
-  resultsText,
-  SCALE,
-} from '../league/words.js';
+import { cautions, elo, forfeitSentences, leadText, resultsText, SCALE } from '../league/words.js';
 import { intervalChart } from './chart.js';
-import { count, percent, range } from './figures.js';
+import { count, endsOf, percent, percentFor, range } from './figures.js';
 import { code, provenance, SCORES } from './method.js';
 import { facts, page, paragraph, section, table, warning } from './page.js';
 
@@ -24,22 +16,12 @@ function ratings({ bots }: LeagueSummary): Content {
   }));
   const rows = bots.map((bot) => [
     bot.name,
-    elo(bot.rating),
-    eloRange(bot),
     leadText(bot),
     percent(bot.score),
     resultsText(bot),
     count(bot.forfeits),
   ]);
-  const head = [
-    'Bot',
-    'Rating',
-    '95% interval',
-    'Lead over the next',
-    'Score',
-    'W-D-L',
-    'Forfeits',
-  ];
+  const head = ['Bot', 'Lead over the next', 'Score', 'W-D-L', 'Forfeits'];
   return section(
     'Ratings',
     intervalChart(SCORES, estimates, { format: elo, tick: elo, reference: 0, spans: [-10, 10] }),
@@ -50,8 +32,9 @@ function ratings({ bots }: LeagueSummary): Content {
 
 function cell(results: Results | null): Content {
   if (!results) return '–';
-  const interval = range(results.scoreLow, results.scoreHigh, percent);
-  return [percent(results.score), detail(interval), detail(resultsText(results))];
+  const format = percentFor(endsOf(results));
+  const interval = range(results.scoreLow, results.scoreHigh, format);
+  return [format(results.score), detail(interval), detail(resultsText(results))];
 }
 
 const detail = (text: string): Content => element('div', { class: 'note' }, text);
@@ -86,16 +69,19 @@ export function leaguePage(summary: LeagueSummary, command: string | undefined):
   const { ruleset, scenario, version, seed, games, gamesAPair, houseRules, options } = summary;
   return page(
     `League of ${ruleset}, scenario ${scenario}`,
-    facts([
-      ['Command', command === undefined ? null : code(command)],
-      ['Version', `Sandtable ${version}`],
-      ['Seed', String(seed)],
-      ['Games', `${count(games)}: ${count(gamesAPair)} for each pair, from both seats`],
-    ]),
     cautions(summary).map(warning),
     [ratings, crossTable, forfeits].map((part) => part(summary)),
-    houseRules ? section('House rules', paragraph(houseRulesText(houseRules))) : null,
-    section('Options', paragraph(code(JSON.stringify(options)))),
     provenance([summary]),
+    section(
+      'Method',
+      facts([
+        ['Command', command === undefined ? null : code(command)],
+        ['Version', `Sandtable ${version}`],
+        ['Seed', String(seed)],
+        ['Games', `${count(games)}: ${count(gamesAPair)} for each pair, from both seats`],
+        ['House rules', houseRules ? houseRulesText(houseRules) : null],
+        ['Options', code(JSON.stringify(options))],
+      ]),
+    ),
   );
 }

@@ -2,7 +2,16 @@ import { listed } from '../../core/english.js';
 import { element, type Content, type Markup } from '../../render/svg.js';
 import type { ActionSummary, Summary, SweepSummary } from '../summary.js';
 import type { Axis } from './chart.js';
-import { count, figure, percent } from './figures.js';
+import {
+  count,
+  endsOf,
+  exact,
+  percentFor,
+  pointsFor,
+  withSign,
+  type Ends,
+  type Scored,
+} from './figures.js';
 import { facts, paragraph, section, table, warning } from './page.js';
 
 /* What the reports of a simulation and of a sweep both say. */
@@ -22,32 +31,39 @@ export function method(
   result: Summary | SweepSummary,
   summaries: readonly Summary[],
   command: string | undefined,
+  ...settings: (readonly [name: string, value: Content])[]
 ): Content {
   const { version, seed, games, precision, stopped } = result;
   const isMet = stopped === 'precision';
   const aim =
     precision === null
       ? ''
-      : `, ${isMet ? 'on reaching' : 'aiming at'} a precision of ±${percent(precision)}`;
-  return [
+      : `, ${isMet ? 'on reaching' : 'aiming at'} a precision of ±${exact(100 * precision)}%`;
+  return section(
+    'Method',
     facts([
       ['Command', command === undefined ? null : code(command)],
       ['Version', `Sandtable ${version}`],
       ['Seed', String(seed)],
       ['Games', `${count(games)}${'conditions' in result ? ' in each condition' : ''}${aim}`],
       ['Bots', distinct(summaries.map(botsOf)).join('; ')],
+      ...settings,
     ]),
-    stopped === 'interrupted'
-      ? warning('The run was interrupted. These figures cover the games that were finished.')
-      : null,
-  ];
+  );
 }
 
 /** An axis of scores, with a line where all would be equal. Among more than two, draws raise it. */
-export function scoreAxis(scores: readonly { readonly score: number }[]): Axis {
+export function scoreAxis(scores: readonly Scored[]): Axis {
   const reference = scores.reduce((total, { score }) => total + score, 0) / scores.length;
   const spans = [Math.max(0, reference - 0.09), Math.min(1, reference + 0.09)];
-  return { format: percent, tick: (rate) => `${figure(100 * rate)}%`, reference, spans };
+  const format = percentFor(...scores.map(endsOf));
+  return { format, tick: (rate) => `${exact(100 * rate)}%`, reference, spans };
+}
+
+/** An axis of differences between rates, in percentage points. */
+export function pointsAxis(differences: readonly Ends[]): Axis {
+  const tick = withSign((rate) => exact(100 * rate));
+  return { format: pointsFor(...differences), tick, reference: 0 };
 }
 
 export const SCORES = 'A draw counts as half a win. Lines are 95% intervals.';

@@ -1,4 +1,5 @@
 import { element, type Content, type Markup } from '../../render/svg.js';
+import type { Grid } from './grid.js';
 
 const STYLE = `
 body { margin: 0 auto; padding: 1rem 1rem 3rem; max-width: 58rem; color: #1c2128; background: #fff;
@@ -10,6 +11,7 @@ pre { margin: 0; }
 dl { display: grid; grid-template-columns: fit-content(30%) minmax(0, 1fr); gap: .2rem 1rem; align-items: baseline; }
 dt, figcaption, .note { color: #505a66; }
 dd { margin: 0; }
+.verdict { font-size: 1.15rem; line-height: 1.5; }
 .warning { padding: .5rem .8rem; border-left: 4px solid #a8410a; background: #fdf1e8; }
 .scroll { margin: 1rem 0; overflow-x: auto; }
 table { border-collapse: collapse; font-size: 14px; }
@@ -87,6 +89,14 @@ export function table(
   const body = rows.map((cells) => line('td', cells));
   const parts = [element('thead', {}, line('th', head)), element('tbody', {}, body)];
   return element('div', { class: 'scroll' }, element('table', {}, parts));
+}
+
+/** A table that the terminal shows too. */
+export const gridTable = ({ head, rows, words }: Grid): Markup => table(head, rows, words);
+
+/** The verdict, and below it whatever a reader must not miss. */
+export function opening(verdict: string, alerts: readonly string[] = []): Content {
+  return [element('p', { class: 'verdict' }, verdict), alerts.map(warning)];
 }
 
 /** Names with their values. One whose value is `null` is left out. */

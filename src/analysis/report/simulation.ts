@@ -1,9 +1,14 @@
-import { houseRulesText } from '../house-rules.js';
+import { listed } from '../../core/english.js';
 import type { Content } from '../../render/svg.js';
+import { alertsOf } from '../cross-check/words.js';
+import { houseRulesText } from '../house-rules.js';
+import { unmirrored } from '../lean.js';
 import { sprtSentences } from '../sprt-words.js';
 import type { Summary } from '../summary.js';
-import { barChart, intervalChart, type Axis, type Estimate } from './chart.js';
-import { count, figure, percent, range } from './figures.js';
+import { verdictOf } from '../verdict.js';
+import { barChart, intervalChart } from './chart.js';
+import { crossCheckSection } from './cross-check.js';
+import { count, figure, percent, type Scored } from './figures.js';
 import {
   code,
   isUntried,
@@ -13,9 +18,8 @@ import {
   SCORES,
   untriedWarning,
 } from './method.js';
-import { page, paragraph, section, table } from './page.js';
-
-type Scored = Pick<Summary['players'][number], 'score' | 'scoreLow' | 'scoreHigh'>;
+import { gridTable, opening, page, paragraph, section } from './page.js';
+import { metricsGrid, resultsLine } from './results.js';
 
 export const estimateOf = (label: string, { score, scoreLow, scoreHigh }: Scored) => ({
   label,
@@ -24,46 +28,26 @@ export const estimateOf = (label: string, { score, scoreLow, scoreHigh }: Scored
   high: scoreHigh,
 });
 
-/** Two scores that add up to 1 pose one question, which the interval answers. More would pose several. */
-function scoresChart(caption: string, estimates: readonly Estimate[], axis: Axis): Content {
-  if (estimates.length !== 2) return intervalChart(caption, estimates, axis);
-  const { reference = 0.5 } = axis;
-  return intervalChart(
-    `${caption} A dot is solid if its interval misses the dashed line.`,
-    estimates.map((estimate) => ({
-      ...estimate,
-      isClear: (estimate.low ?? 0) > reference || (estimate.high ?? 1) < reference,
-    })),
-    axis,
-  );
+function scoresChart<Entrant extends Scored>(
+  caption: string,
+  entrants: readonly Entrant[],
+  labelOf: (entrant: Entrant) => string,
+): Content {
+  const axis = scoreAxis(entrants);
+  const estimates = unmirrored(entrants).map((entrant) => estimateOf(labelOf(entrant), entrant));
+  if (entrants.length === 1)
+    return intervalChart(SCORES, estimates, { ...axis, reference: undefined });
+  const [, second] = entrants;
+  const rest = second && estimates.length === 1 ? ` The rest goes to ${labelOf(second)}.` : '';
+  return intervalChart(`${caption}${rest} ${SCORES}`, estimates, axis);
 }
 
-export const scoreCells = ({ score, scoreLow, scoreHigh }: Scored): string[] => [
-  percent(score),
-  range(scoreLow, scoreHigh, percent),
-];
-
-function scores({ players, draws, drawRate, drawLow, drawHigh }: Summary): Content {
-  const estimates = players.map((player) => estimateOf(`${player.id} (${player.bot})`, player));
-  const rows = players.map((player) => [
-    player.id,
-    player.bot,
-    count(player.wins),
-    percent(player.winRate),
-    range(player.low, player.high, percent),
-    ...scoreCells(player),
-  ]);
+function scores(summary: Summary): Content {
+  const caption = 'The dashed line is an even game.';
   return section(
     'Scores',
-    scoresChart(
-      `Each player against the line of a fair game. ${SCORES}`,
-      estimates,
-      scoreAxis(players),
-    ),
-    table(['Player', 'Bot', 'Wins', 'Win rate', '95% interval', 'Score', '95% interval'], rows, 2),
-    paragraph(
-      `Draws: ${count(draws)}, or ${percent(drawRate)} (${range(drawLow, drawHigh, percent)}).`,
-    ),
+    scoresChart(caption, summary.players, ({ id, bot }) => `${id} (${bot})`),
+    paragraph(resultsLine(summary)),
   );
 }
 
@@ -74,16 +58,10 @@ function sequentialTest(summary: Summary): Content {
 
 function botScores({ bots }: Summary): Content {
   if (bots.length === 0) return null;
-  const estimates = bots.map((entry) => estimateOf(entry.bot, entry));
-  const rows = bots.map((entry) => [entry.bot, count(entry.wins), ...scoreCells(entry)]);
   return section(
     'Bots',
-    scoresChart(
-      'Each bot over all the seats, against the line of equal play.',
-      estimates,
-      scoreAxis(bots),
-    ),
-    table(['Bot', 'Wins', 'Score', '95% interval'], rows),
+    scoresChart('Over all the seats. The dashed line is equal play.', bots, ({ bot }) => bot),
+    paragraph(`Wins: ${listed(bots.map(({ bot, wins }) => `${bot} ${count(wins)}`))}.`),
   );
 }
 
@@ -100,65 +78,49 @@ function endings({ endings: reasons, games }: Summary): Content {
   return section('Endings', barChart('The share of games that ended in each way.', bars));
 }
 
-function actions({ actions: uses, games, meanActions }: Summary): Content {
+function actions(summary: Summary): Content {
+  const { actions: uses, games, meanActions } = summary;
   const entries = Object.entries(uses);
   if (entries.length === 0) return null;
   const bars = entries.map(([label, use]) => {
     const share = use.taken / Math.max(1, use.offered, use.taken);
     const isFlagged = isUntried(use);
-    const note = isFlagged ? 'never taken' : share < 0.0005 ? 'under 0.1%' : percent(share);
+    const note = isFlagged
+      ? 'never taken'
+      : `${percent(share)}, ${figure(use.taken / games)} a game`;
     return { label, share, note, isFlagged };
   });
-  const rows = entries.map(([type, { offered, taken }]) => [
-    type,
-    count(offered),
-    count(taken),
-    figure(taken / games),
-  ]);
   return section(
     'Actions',
     barChart(
       'How often each kind of action was taken, of the decisions at which it was legal.',
       bars,
     ),
-    table(['Action', 'On offer', 'Taken', 'Taken in a game'], rows),
     paragraph(`A game has ${figure(meanActions)} actions on average.`),
+    untriedWarning([summary]),
   );
 }
 
-function metrics({ metrics: figures }: Summary): Content {
-  const entries = Object.entries(figures);
-  if (entries.length === 0) return null;
-  const charts = entries.map(([label, { mean, low, high }], index) =>
-    intervalChart(
-      index === 0
-        ? 'Means at the end of a game, with 95% intervals. Each has its own scale.'
-        : null,
-      [{ label, value: mean, low, high }],
-      { format: figure, tick: figure, spans: [0] },
-    ),
-  );
-  const rows = entries.map(([name, { games, mean, sd, low, high }]) => [
-    name,
-    figure(mean),
-    range(low, high, figure),
-    figure(sd),
-    count(games),
-  ]);
-  const head = ['Metric', 'Mean', '95% interval', 'Standard deviation', 'Games'];
-  return section('Metrics', charts, table(head, rows));
+function metrics(summary: Summary): Content {
+  const grid = metricsGrid(summary);
+  if (grid.rows.length === 0) return null;
+  return section('Metrics', paragraph('At the end of a game.'), gridTable(grid));
 }
 
 export function simulationPage(summary: Summary, command: string | undefined): string {
+  const { ruleset, scenario, houseRules, options, crossCheck } = summary;
   return page(
-    `Simulation of ${summary.ruleset}, scenario ${summary.scenario}`,
-    method(summary, [summary], command),
-    untriedWarning([summary]),
-    [sequentialTest, botScores, scores, endings, actions, metrics].map((part) => part(summary)),
-    summary.houseRules
-      ? section('House rules', paragraph(houseRulesText(summary.houseRules)))
-      : null,
-    section('Options', paragraph(code(JSON.stringify(summary.options)))),
+    `Simulation of ${ruleset}, scenario ${scenario}`,
+    opening(verdictOf(summary), alertsOf(crossCheck)),
+    [sequentialTest, botScores, scores, crossCheckSection].map((part) => part(summary)),
+    [endings, actions, metrics].map((part) => part(summary)),
     provenance([summary]),
+    method(
+      summary,
+      [summary],
+      command,
+      ['House rules', houseRules ? houseRulesText(houseRules) : null],
+      ['Options', code(JSON.stringify(options))],
+    ),
   );
 }
