@@ -23,6 +23,9 @@ const march = (pieces, rest = {}) => ({ position: { units: pieces.map(piece), ..
 const DUEL = march(['knights I6', 'mamelukes I7']);
 const NO_WEAPONS = { figures: { weapons: { 'greek-fire': 0, 'boiling-oil': 0, rocks: 0 } } };
 const RAID = optionsFor([...band('km', 5, 'I3'), 'cm A1']);
+const FIVE_DEFENDERS = {
+  armies: { conrad: { 'men-at-arms': { count: 3 }, archers: { count: 0 } } },
+};
 const UNARMED = { armies: { karl: { archers: { count: 0 } }, conrad: { archers: { count: 0 } } } };
 const melee = (...knights) => ({ position: { units: knights.map(unit) } });
 const COURTESY = {
@@ -125,7 +128,7 @@ const IDLE = new Map([
       ['/armies/karl/men-at-arms/count', 4, RAID, 'names its own men'],
       ['/armies/karl/archers/moves', 5, UNARMED, 'no archers'],
       ['/figures/townGarrison', 6, RAID, 'places the men'],
-      ['/figures/townGarrison', 6, UNARMED, 'only 5 men'],
+      ['/figures/townGarrison', 6, FIVE_DEFENDERS, 'only 5 men'],
       ['/figures/arrowKillsOn', 5, UNARMED, 'neither side has archers'],
       ['/figures/stackLimit', 5, optionsFor(band('km', 4, 'I3')), 'more than 4 men'],
       ['/figures/divisor', 3, optionsFor(band('km', 4, 'I3')), 'no men to fight'],

@@ -9,6 +9,6 @@ export const scenarios: Readonly<Record<Raid['scenario'], Scenario<BorderRaiders
   },
   foray: {
     description: 'A short raid that is not in the book, for a smaller haul in fewer turns.',
-    options: { goal: { fields: 3, villages: 2, flocks: 1, herds: 1 }, turnLimit: 20 },
+    options: { goal: { fields: 3, villages: 2, flocks: 1, herds: 1 }, turnLimit: 15 },
   },
 };

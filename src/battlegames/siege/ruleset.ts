@@ -5,7 +5,7 @@ import { resignation } from '../../core/engine/ending.js';
 import { canonicalJson } from '../../core/json.js';
 import { combatPhase } from './combat/phase.js';
 import { retreat } from './combat/retreat.js';
-import { BOARD, BOARD_PROVENANCE } from './data/board.js';
+import { BOARD_PROVENANCE, SHIPPED_BOARDS } from './data/board.js';
 import { describe } from './describe.js';
 import { metrics } from './metrics.js';
 import { actionCodec } from './model/actions.js';
@@ -27,7 +27,8 @@ import { violations } from './violations.js';
 import { weaponsPhase } from './weapons.js';
 
 function provenance({ rules }: SiegeState) {
-  const isOurBoard = canonicalJson(signsOf(rules.board)) === canonicalJson(signsOf(BOARD));
+  const inUse = canonicalJson(signsOf(rules.board));
+  const isOurBoard = SHIPPED_BOARDS.some((board) => canonicalJson(signsOf(board)) === inUse);
   return isOurBoard ? [{ ...BOARD_PROVENANCE }] : [];
 }
 

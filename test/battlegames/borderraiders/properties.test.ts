@@ -143,6 +143,7 @@ describe('states', () => {
     const saved = readFileSync(new URL('../../fixtures/border-raiders.json', import.meta.url));
     const match = orThrow(loadMatch(borderRaiders, saved));
     expect(seen(match.state).aftermath.kind).toBe('casualties');
+    expect(seen(match.state).rules.armies.conrad['men-at-arms'].count).toBe(3);
     const { state } = orThrow(play(match, legal(match.state)[0]));
     expect(borderRaiders.result(borderRaiders.playout(state, 1).state)).not.toBeNull();
   });

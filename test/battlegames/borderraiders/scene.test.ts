@@ -23,7 +23,7 @@ it('a scene has every space, man and animal', () => {
 it("§4 Conrad's men have their ids before they are placed", () => {
   let state = orThrow(borderRaiders.setup({}, 1));
   const { pieces } = sceneOf(state);
-  expect(pieces.filter(({ at }) => at === null)).toHaveLength(7);
+  expect(pieces.filter(({ at }) => at === null)).toHaveLength(8);
   while (seen(state).reserve.length > 0) state = after(state, legal(state).at(-1));
   const ids = (list) => list.map(({ id }) => id).sort();
   expect(ids(sceneOf(state).pieces)).toEqual(ids(pieces));

@@ -34,14 +34,16 @@ describe('the start', () => {
     expect(refusalOf(town, deploy('archers', 'J7'))).toBe('not-in-reserve');
     const one = after(town, deploy('leader', 'J7'));
     expect(refusalOf(one, deploy('knights', 'J7'))).toBe('garrison-full');
-    const ready = after(one, deploy('knights', 'E3'));
+    const ready = after(one, deploy('knights', 'E3'), deploy('men-at-arms', 'E11'));
     expect(seen(ready)).toMatchObject({ phase: 'movement', toAct: ['karl'], turn: 1 });
     expect(seen(after(ready, END))).toMatchObject({ toAct: ['conrad'], turn: 1 });
     expect(seen(after(ready, END, END))).toMatchObject({ toAct: ['karl'], turn: 2 });
   });
 
   it('§4 the castles cannot take the men who are owed to the town', () => {
-    const state = after(start, deploy('leader', 'J7'), deploy('knights', 'E3'));
+    const armies = { conrad: { 'men-at-arms': { count: 3 } } };
+    const sevenMen = orThrow(borderRaiders.setup({ armies }, 1));
+    const state = after(sevenMen, deploy('leader', 'J7'), deploy('knights', 'E3'));
     expect(refusalOf(state, deploy('archers', 'E11'))).toBe('town-undermanned');
     expect(new Set(legal(state).map(({ to }) => to))).toEqual(new Set(['B7']));
   });

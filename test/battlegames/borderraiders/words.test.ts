@@ -43,7 +43,7 @@ describe('Border Raiders in words', () => {
 
   it('says how many men are left to place, and where', () => {
     expect(promptIn(borderRaiders, start)).toBe(
-      'You have 7 men left to place. The town needs 5 more, and each of the others goes in an empty castle.',
+      'You have 8 men left to place. The town needs 5 more, and each of the others goes in an empty castle.',
     );
   });
 

@@ -60,15 +60,15 @@ describe('weapon pieces', () => {
   });
 
   it('§7 either side uses one on a lower level, where it takes the throw of §8', () => {
-    const weapons = oilIn('E3');
+    const weapons = oilIn('E4');
     const blow = { weapon: 'boiling-oil', needs: 3, probability: 4 / 6 };
     expect(
-      previewOf(fighting({ d1: 'E3', a1: 'F3' }, { ...DEFENDING, weapons }), attack('d1', 'F3')),
+      previewOf(fighting({ d1: 'E4', a1: 'F4' }, { ...DEFENDING, weapons }), attack('d1', 'F4')),
     ).toMatchObject(blow);
     expect(
-      previewOf(fighting({ a1: 'E3', d1: 'F3' }, { weapons }), attack('a1', 'F3')),
+      previewOf(fighting({ a1: 'E4', d1: 'F4' }, { weapons }), attack('a1', 'F4')),
     ).toMatchObject(blow);
-    expect(codeOf(fighting({ a1: 'F3', d1: 'E3' }, { weapons }), attack('a1', 'E3'))).toBe(
+    expect(codeOf(fighting({ a1: 'F4', d1: 'E4' }, { weapons }), attack('a1', 'E4'))).toBe(
       'not-in-contact',
     );
   });

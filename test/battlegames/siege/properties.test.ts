@@ -133,6 +133,8 @@ describe('random sieges', () => {
       loadMatch(siege, readFileSync(new URL('../../fixtures/siege.json', import.meta.url), 'utf8')),
     );
     expect(seen(match.state).manned).not.toEqual([]);
+    expect(seen(match.state).rules.board[6]).toContain('G4 G4');
+    expect(siege.provenance(match.state)).toMatchObject([{ status: 'reconstructed' }]);
     const [action] = siege.legalActions(match.state, siege.toAct(match.state)[0]);
     expect(siege.result(siege.playout(orThrow(play(match, action)).state, 1).state)).not.toBeNull();
   });

@@ -12,7 +12,7 @@ export const ARMIES: Armies = {
   conrad: {
     leader: { count: 1, fightingValue: 6, moves: 2 },
     knights: { count: 1, fightingValue: 6, moves: 2 },
-    'men-at-arms': { count: 3, fightingValue: 3, moves: 3 },
+    'men-at-arms': { count: 4, fightingValue: 3, moves: 3 },
     archers: { count: 2, fightingValue: 2, moves: 4 },
   },
 };
