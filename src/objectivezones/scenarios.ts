@@ -35,9 +35,9 @@ export const scenarios: Readonly<
 > = {
   village: {
     description:
-      'A brigade with a battery has five turns to take a village from two battalions and their reserve.',
+      'A brigade with a battery has four turns to take a village from two battalions and their reserve.',
     options: {
-      holdFor: 5,
+      holdFor: 4,
       zones: [{ id: 'village', class: 'C', roads: ['outside'] }],
       units: forces(
         [...battalions(3, 16), ...battalions(1, 12, { grade: 'veteran' }), battery(2)],
@@ -58,7 +58,12 @@ export const scenarios: Readonly<
         { id: 'farm', class: 'B', roads: ['outside'], approach: ['defender'] },
       ],
       units: forces(
-        [...battalions(3, 16), battery(1), { arm: 'cavalry', castings: 8 }],
+        [
+          ...battalions(2, 16),
+          ...battalions(1, 16, { grade: 'veteran' }),
+          battery(1),
+          { arm: 'cavalry', castings: 8 },
+        ],
         [
           ...battalions(1, 16, { zone: 'bridge' }),
           battery(1, { zone: 'bridge' }),
@@ -110,7 +115,7 @@ export const scenarios: Readonly<
         { id: 'right-redoubt', class: 'F' },
       ],
       units: forces(
-        [...battalions(8, 20), ...battalions(2, 16, { grade: 'elite' }), battery(3), battery(3)],
+        [...battalions(8, 20), ...battalions(2, 16, { grade: 'veteran' }), battery(3), battery(3)],
         [
           ...battalions(3, 12, { zone: 'left-redoubt' }),
           battery(2, { zone: 'left-redoubt' }),
@@ -124,7 +129,7 @@ export const scenarios: Readonly<
   fort: {
     description: 'Seven stands hold the eight sectors of a large fort against a storming force.',
     options: {
-      holdFor: 5,
+      holdFor: 6,
       zones: [{ id: 'fort', class: 'fort', capacity: 8 }],
       units: forces(
         [...battalions(8, 10), ...battalions(2, 8, { grade: 'elite' }), battery(2)],
