@@ -5,8 +5,11 @@ import { lateness } from '../bots/waiting.js';
 import { throwRefusal, type RuleError } from '../core/errors.js';
 import type { Match } from '../core/match/match.js';
 import { CommandBot } from './exec/exec-bot.js';
+import { Chronicle } from './explain/chronicle.js';
+import { filmOf } from './explain/film.js';
 import { historyOf, playGame, type Batch, type BatchResult, type GameRecord } from './games.js';
 import { blame, type Mishap } from './mishap.js';
+import { measure } from './own-metrics.js';
 import { sideOf } from './pairs.js';
 import {
   fixtureOf,
@@ -15,7 +18,7 @@ import {
   type LoadedPlan,
   type PlannedCondition,
 } from './plan.js';
-import type { Pulse } from './pulse.js';
+import { MEASURING, type Pulse } from './pulse.js';
 
 /** How the games of a batch are watched. */
 export interface Watch {
@@ -32,6 +35,8 @@ export interface Watch {
 /** How far a game has come, which is all that is left of one that fails. */
 interface Progress {
   match?: Match;
+  /** In a run that explains its games. */
+  chronicle?: Chronicle;
 }
 
 function timed(bot: AsyncBot, seconds: number): AsyncBot {
@@ -45,32 +50,51 @@ function timed(bot: AsyncBot, seconds: number): AsyncBot {
 }
 
 /** Plays one game of a plan. If it is that of a mishap, the mishap is thrown in place of being met. */
-async function recordOf(
+async function playOne(
   plan: LoadedPlan,
   game: number,
   offset: number,
   { seconds, pulse, isStrict, signal }: Watch,
   progress: Progress,
   mishap?: Mishap,
-): Promise<GameRecord> {
+): Promise<{ match: Match; record: GameRecord }> {
   if (mishap && mishap.decision < 0) throwRefusal(blame(plan, game, mishap));
   const { condition, seed, bots } = fixtureOf(plan, game);
   const seated = isStrict && seconds ? bots.map((bot) => timed(bot, seconds)) : bots;
   pulse?.beat(offset, -1, -1);
-  const { record } = await playGame(plan.toolkit.value, condition.options, seed, seated, {
+  const played = await playGame(plan.toolkit.value, condition.options, seed, seated, {
     seconds,
     signal,
     asking(decision) {
       const { match, seat } = decision;
       progress.match = match;
       if (match.length === mishap?.decision) throwRefusal(blame(plan, game, mishap, decision));
+      if (plan.explain) {
+        (progress.chronicle ??= new Chronicle(plan.toolkit.value, match)).see(
+          match,
+          decision.actions,
+        );
+      }
       // A process cannot hold this thread up, and the time that it takes to launch is not its own.
       pulse?.beat(offset, match.length, bots[seat] instanceof CommandBot ? -1 : seat);
     },
     answered: ({ match }) => pulse?.beat(offset, match.length, -1),
   });
   // A bot that does not repeat itself may end the game sooner this time.
-  return mishap ? throwRefusal(blame(plan, game, mishap)) : record;
+  return mishap ? throwRefusal(blame(plan, game, mishap)) : played;
+}
+
+/** What a plan asks of a game beyond its result: its story and its pictures. */
+function extrasOf(
+  { toolkit, explain }: LoadedPlan,
+  match: Match,
+  progress: Progress,
+  isFilmed = false,
+): Pick<GameRecord, 'story' | 'film'> {
+  if (!explain) return {};
+  const chronicle = progress.chronicle ?? new Chronicle(toolkit.value, match);
+  const story = chronicle.finish(match);
+  return { story, ...(isFilmed && { film: filmOf(toolkit.value, chronicle, match) }) };
 }
 
 /**
@@ -106,7 +130,7 @@ function forfeitOf(
 /** Plays a batch, and stops at a game that fails. In a league, a bot that fails forfeits instead. */
 export async function playBatch(
   plan: LoadedPlan,
-  { first, count, stride = 1, mishap }: Batch & { readonly mishap?: Mishap },
+  { first, count, stride = 1, mishap, isFilmed }: Batch & { readonly mishap?: Mishap },
   watch: Watch,
 ): Promise<BatchResult> {
   const start = performance.now();
@@ -114,12 +138,16 @@ export async function playBatch(
   let failed: RuleError | null = null;
   for (let offset = 0; offset < count && !failed && !watch.signal?.aborted; offset++) {
     const game = first + offset * stride;
+    const { condition, seed } = fixtureOf(plan, game);
     const progress: Progress = {};
     try {
       const its = offset === mishap?.offset ? mishap : undefined;
-      records.push(await recordOf(plan, game, offset, watch, progress, its));
+      const { match, record } = await playOne(plan, game, offset, watch, progress, its);
+      const extras = extrasOf(plan, match, progress, isFilmed);
+      if (plan.metrics) watch.pulse?.beat(offset, match.length, MEASURING);
+      const own = plan.metrics && measure(plan.metrics, match, seed);
+      records.push({ ...record, ...extras, metrics: { ...record.metrics, ...own } });
     } catch (error) {
-      const { condition, seed } = fixtureOf(plan, game);
       const cause = rulesetFailure(plan.ruleset, `with seed ${seed}`, error);
       const forfeit = plan.isLeague && forfeitOf(condition, game, cause, progress, saved);
       if (forfeit) records.push(forfeit);

@@ -6,6 +6,7 @@ import type { Json } from '../core/json.js';
 import type { Seed } from '../core/random.js';
 import type { Ruleset } from '../core/ruleset.js';
 import type { Toolkit } from '../toolkit.js';
+import type { Metrics } from './own-metrics.js';
 
 /** A sequential test of the first bot's lead over the second, on the Elo scale. */
 export interface Sprt {
@@ -56,6 +57,10 @@ export interface Experiment {
   readonly sprt?: Sprt;
   /** Afterwards, tests whether the answer survives `search` in every seat, and each probe in each seat. */
   readonly crossCheck?: boolean | CrossCheckSettings;
+  /** Adds an `explanation` to the summary: heat maps, units, the lead, stalls and typical games. It needs a scene. */
+  readonly explain?: boolean;
+  /** Figures of your own for each game, which join the ruleset's: the path of a module that exports the function, or the function. */
+  readonly metrics?: string | Metrics;
 }
 
 /** One named case of a sweep. What it leaves out is as in the sweep itself. */
@@ -69,7 +74,7 @@ export interface Condition extends Pick<Experiment, 'scenario' | 'bots'> {
  * An experiment under several conditions, of which the first is the baseline. `games` counts for
  * each condition, and `precision` is that of the differences in score.
  */
-export interface Sweep extends Omit<Experiment, 'sprt'> {
+export interface Sweep extends Omit<Experiment, 'sprt' | 'explain'> {
   /** Values for options, by JSON Pointer: `{ '/turnLimit': [20, 40] }`. Every combination is run. */
   readonly vary?: Readonly<Record<string, readonly Json[]>>;
   /** With `vary` too, each is run at every combination. */
@@ -101,6 +106,14 @@ export const seedCodec = c.custom<Seed>('a seed', (input, context) =>
 );
 
 const bot = named<AsyncBot>('a bot, or its name or path');
+
+const metrics = c.optional(
+  c.custom<string | Metrics>('a function, or its path', (input, context) =>
+    typeof input === 'string' || typeof input === 'function'
+      ? t.success(input as string | Metrics)
+      : mismatch('a function, or the path of its module', input, context),
+  ),
+);
 
 const setting = {
   scenario: c.optional(c.text),
@@ -145,7 +158,12 @@ const sprtCodec = c.refine(
 );
 
 /** An `Experiment`. */
-export const experimentCodec = c.object({ ...experimentFields, sprt: c.optional(sprtCodec) });
+export const experimentCodec = c.object({
+  ...experimentFields,
+  sprt: c.optional(sprtCodec),
+  explain: c.optional(c.boolean),
+  metrics,
+});
 
 /** A `League`, but that the number of its bots is checked when it is played. */
 export const leagueCodec = c.object({ ...runFields, bots: c.array(bot) });
@@ -156,6 +174,7 @@ export const conditionsCodec = c.array(c.object({ name: c.text, ...setting }), 1
 /** A `Sweep`, but that the lists in `vary` are checked when they are used. */
 export const sweepCodec = c.object({
   ...experimentFields,
+  metrics,
   vary: c.optional(c.jsonObject),
   conditions: c.optional(conditionsCodec),
 });

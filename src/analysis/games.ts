@@ -6,6 +6,8 @@ import { canonicalJson } from '../core/json.js';
 import { history, type Match } from '../core/match/match.js';
 import type { BaseAction, Result, Ruleset } from '../core/ruleset.js';
 import type { Toolkit } from '../toolkit.js';
+import type { Film } from './explain/film.js';
+import type { Story } from './explain/story.js';
 import { digestOf } from './modules.js';
 
 /** Numbers by name. */
@@ -20,6 +22,10 @@ export interface GameRecord extends Result {
   readonly taken: Figures;
   /** A hash of its actions and rolls, which tells it from another game with the same figures. */
   readonly history: string;
+  /** In a run that explains its games. Rows do not keep it. */
+  readonly story?: Story;
+  /** Only in a batch that `isFilmed`. */
+  readonly film?: Film;
   /**
    * In a league, the player whose bot failed, and how. Rows keep no save, but `actions` and `history`
    * are those of the match before the decision.
@@ -38,6 +44,8 @@ export interface Batch {
   readonly count: number;
   /** From one game's number to the next: 1 by default, or a round's size to keep to one condition. */
   readonly stride?: number;
+  /** Whether to draw some positions of each game, in a run that explains them. */
+  readonly isFilmed?: boolean;
 }
 
 /** The games of a batch, up to the first that failed. */

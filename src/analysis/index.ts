@@ -7,8 +7,10 @@
 export type { CrossCheck, SweepCrossCheck } from './cross-check/summary.js';
 export { execBot, type ExecBot } from './exec/exec-bot.js';
 export { gameSeed, type Experiment, type Sprt, type Sweep } from './experiment.js';
+export type { Explanation } from './explain/explanation.js';
 export { league, type League, type LeagueSettings } from './league/league.js';
 export type { Forfeit, LeagueSummary } from './league/summary.js';
+export type { FinishedGame, Metrics } from './own-metrics.js';
 export { playRow, type RowSettings } from './rows/play-row.js';
 export type { RunSettings } from './run.js';
 export type { Runner } from './runner.js';

@@ -1,8 +1,9 @@
 import { botFailure, type Decision } from '../bots/game-loop.js';
 import { failure, required, type RuleError } from '../core/errors.js';
 import { saveMatch } from '../core/match/save.js';
+import { metricsName } from './own-metrics.js';
 import { fixtureOf, type LoadedPlan } from './plan.js';
-import type { Spot } from './pulse.js';
+import { MEASURING, type Spot } from './pulse.js';
 
 /** Where a thread was lost, and how. */
 export interface Mishap extends Spot {
@@ -23,7 +24,9 @@ export function blame(
     const decision = last?.seat === seat ? last : undefined;
     return botFailure({ bot, player, seed }, `in game ${game} ${fault}`, decision);
   }
-  const message = `The ruleset "${plan.ruleset.id}", with seed ${seed}, in game ${game} ${fault}`;
+  const culprit =
+    seat === MEASURING ? metricsName(required(plan.metrics)) : `The ruleset "${plan.ruleset.id}"`;
+  const message = `${culprit}, with seed ${seed}, in game ${game} ${fault}`;
   const saved = last && { decisionSeed: last.decisionSeed, save: saveMatch(last.match) };
   return failure('invalid-experiment', message, { seed, ...saved });
 }

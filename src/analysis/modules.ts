@@ -22,7 +22,7 @@ export interface Found<T> {
 
 /** What a user's module must export. */
 export interface Kind {
-  readonly name: 'bot' | 'ruleset';
+  readonly name: 'bot' | 'ruleset' | 'metrics function';
   /** The members that it must have, each with its `typeof`. */
   readonly members: Readonly<Record<string, 'string' | 'function' | 'object'>>;
   /** The member under which something else may hold it, as a toolkit holds a ruleset. */
@@ -82,7 +82,10 @@ function pickExport(kind: Kind, path: string, exports: Record<string, unknown>):
   if (fitting.size > 1) {
     return refuse(`${path} exports ${fitting.size} ${kind.name}s. Make one the default export.`);
   }
-  const lack = exports.default ? ` Its default export lacks "${lackOf(kind, inner)}".` : '';
+  const lack =
+    exports.default && !('call' in kind.members)
+      ? ` Its default export lacks "${lackOf(kind, inner)}".`
+      : '';
   return refuse(`${path} exports no ${kind.name}, which is ${kind.shape}.${lack}`);
 }
 

@@ -5,11 +5,13 @@ import { toolkits } from '../tools/toolkits.js';
 import { findBot } from './find-bot.js';
 import { findToolkit, type WantedGame } from './find-toolkit.js';
 import type { Found } from './modules.js';
+import { findMetrics, type Metrics } from './own-metrics.js';
 
 /** Users' rulesets by id and bots by name. A row or a job may ask for these, and for no file or command. */
 export interface OwnCode {
   readonly rulesets: ReadonlyMap<string, Found<Toolkit>>;
   readonly bots: ReadonlyMap<string, Found<AsyncBot>>;
+  readonly metrics: readonly Found<Metrics>[];
 }
 
 /** Some rulesets or bots by name. A refusal is thrown if two that differ have the same one. */
@@ -35,14 +37,16 @@ async function inTurn<A, B>(all: readonly A[], load: (one: A) => Promise<B>): Pr
   return loaded;
 }
 
-/** Loads the rulesets and bots that a user has named. A refusal is thrown. */
+/** Loads the rulesets, bots and metrics that a user has named. A refusal is thrown. */
 export async function loadOwnCode(
   rulesets: readonly WantedGame[] = [],
   bots: readonly (string | AsyncBot)[] = [],
+  metrics: readonly string[] = [],
 ): Promise<OwnCode> {
   return {
     rulesets: shelve(await inTurn(rulesets, findToolkit), ({ ruleset }) => ruleset.id),
     bots: shelve(await inTurn(bots, findBot), ({ name }) => name),
+    metrics: await inTurn(metrics, findMetrics),
   };
 }
 

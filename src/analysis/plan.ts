@@ -24,10 +24,13 @@ import { VERSION } from '../core/version.js';
 import type { Toolkit } from '../toolkit.js';
 import { withValues, type Survey, type Variation } from './conditions.js';
 import { gameSeed, type Experiment, type Sprt } from './experiment.js';
+import type { Lead } from './explain/explanation.js';
+import { judgeOf } from './explain/lead.js';
 import { findBot } from './find-bot.js';
 import { findToolkit } from './find-toolkit.js';
 import { checkSwitches } from './house-rules.js';
 import { digestOf, type Found } from './modules.js';
+import { findMetrics, type Metrics } from './own-metrics.js';
 import { agreeAt, unusedOptions, type Unused } from './unused-options.js';
 
 /** All that a thread needs of a bot if the games are played elsewhere. */
@@ -83,10 +86,14 @@ export interface Plan<T = Toolkit | null, B = BotLabel> {
   readonly isLeague: boolean;
   /** In a tuning. */
   readonly survey?: Survey;
+  /** If the games are to be explained, what judges the lead in them. */
+  readonly explain: Lead['judge'] | null;
+  /** The user's own, if any. Its value is `null` if the games are played elsewhere. */
+  readonly metrics: Found<Metrics | null> | null;
 }
 
 /** A plan whose code is on this thread. */
-export type LoadedPlan = Plan<Toolkit, AsyncBot>;
+export type LoadedPlan = Plan<Toolkit, AsyncBot> & { readonly metrics: Found<Metrics> | null };
 
 /** Who plays what in one game of a plan. */
 export interface Fixture<B> {
@@ -217,6 +224,7 @@ export async function planOf(
   const swap = experiment.swap ?? (isLeague || sprt !== null);
   const toolkit = await findToolkit(experiment.ruleset);
   const { id, version } = toolkit.value.ruleset;
+  const explain = experiment.explain ? judgeOf(toolkit.value) : null;
   const conditions: PlannedCondition<AsyncBot>[] = [];
   for (const variation of variations) {
     conditions.push(await planCondition(toolkit.value, experiment, variation));
@@ -249,17 +257,20 @@ export async function planOf(
     precision,
     sprt,
     isLeague,
+    explain,
+    metrics: experiment.metrics === undefined ? null : await findMetrics(experiment.metrics),
   };
 }
 
 /** A plan without its code, which can be sent to another thread. */
-export function withoutCode({ toolkit, conditions, ...rest }: LoadedPlan): Plan {
+export function withoutCode({ toolkit, conditions, metrics, ...rest }: LoadedPlan): Plan {
   // A bot that has several seats keeps one label, by which it is told from another of its name.
   const bots = conditions.flatMap((condition) => condition.bots);
   const labels = new Map(bots.map(({ value }) => [value, { name: value.name }]));
   return {
     ...rest,
     toolkit: { ...toolkit, value: null },
+    metrics: metrics && { ...metrics, value: null },
     conditions: conditions.map((condition) => ({
       ...condition,
       bots: condition.bots.map((bot) => ({ ...bot, value: required(labels.get(bot.value)) })),
@@ -293,11 +304,13 @@ export function fixtureOf<B extends BotLabel>(
 }
 
 /** The same for two plans that play the same games, however many each plays. */
-export function fingerprintOf({ ruleset, toolkit, seed, swap, conditions }: Plan): string {
+export function fingerprintOf({ ruleset, toolkit, seed, swap, conditions, metrics }: Plan): string {
   const cases = conditions.map(({ name, scenario, options, bots }) => [
     [name, scenario, options],
     bots.map(({ value, isOwn, digest }) => [value.name, isOwn, digest]),
   ]);
   const rules = [ruleset.id, ruleset.version, toolkit.isOwn, toolkit.digest];
-  return digestOf(canonicalJson([VERSION, rules, `${seed}`, swap, cases]));
+  return digestOf(
+    canonicalJson([VERSION, rules, `${seed}`, swap, cases, ...(metrics ? [metrics.digest] : [])]),
+  );
 }

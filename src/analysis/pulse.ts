@@ -4,9 +4,12 @@ export interface Spot {
   readonly offset: number;
   /** The latest decision of the game, counting from 0, or −1 before the first. */
   readonly decision: number;
-  /** The seat of the bot that is deciding, or −1 while the ruleset is at work. */
+  /** The seat of the bot that is deciding, or −1 while the ruleset is at work, or `MEASURING`. */
   readonly seat: number;
 }
+
+/** In place of a seat, while a user's metrics function is at work. */
+export const MEASURING = -2;
 
 const [BEATS, OFFSET, DECISION, SEAT] = [0, 1, 2, 3];
 

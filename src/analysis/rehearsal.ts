@@ -20,6 +20,8 @@ async function nameOf<T>(
   return typeof part === 'string' ? part : (await find(part)).source;
 }
 
+const asPath = (typed: string): string => (isPath(typed) ? typed : `./${typed}`);
+
 async function withBotsNamed<T extends Pick<Experiment, 'bots'>>(setting: T) {
   const names = setting.bots?.map((bot) => nameOf(bot, findBot));
   return { ...setting, bots: names && (await Promise.all(names)) };
@@ -29,7 +31,7 @@ async function planHere(experiment: Proposal, variations: readonly Variation[]):
   const plan = await planProposal(experiment, variations);
   const stale = ownParts(plan).find(({ isStale }) => isStale);
   if (!stale) return plan;
-  const message = `${stale.source} has changed since it was loaded, and the calling thread cannot load it again. Give every ruleset and bot of your own by its path.`;
+  const message = `${stale.source} has changed since it was loaded, and the calling thread cannot load it again. Give all your own code by its path.`;
   return throwRefusal(failure('invalid-experiment', message));
 }
 
@@ -48,6 +50,8 @@ export async function rehearse(
   const named = await withBotsNamed(experiment);
   const conditions = await Promise.all(variations.map(withBotsNamed));
   const parts = [ruleset, ...[named, ...conditions].flatMap(({ bots }) => bots ?? [])];
+  const { metrics } = experiment;
+  if (metrics !== undefined) parts.push(typeof metrics === 'string' ? asPath(metrics) : null);
   if (!parts.every((part) => part !== null) || !parts.some(isPath)) {
     return planHere(experiment, variations);
   }

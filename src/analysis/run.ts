@@ -8,6 +8,7 @@ import { roundSize, type Plan } from './plan.js';
 import type { Rounds } from './rounds.js';
 import { RowsFile } from './rows/file.js';
 import { Recheck } from './rows/recheck.js';
+import { Retelling } from './rows/retelling.js';
 import { startCrew, type Crew, type Runner } from './runner.js';
 import { oneAtATime, onThreads, threadCount, underLimit, usualSeconds } from './threads.js';
 
@@ -78,7 +79,7 @@ async function playOn(
   plan: Plan,
   ledger: Rounds<unknown>,
   settings: RunSettings,
-  file?: RowsFile,
+  file?: Pick<RowsFile, 'append'>,
   recheck?: Recheck,
 ): Promise<void> {
   const total = plan.rounds * roundSize(plan);
@@ -103,6 +104,18 @@ async function playOn(
   }
 }
 
+/** Plays the games that a file holds once more, for their stories, and adds only the later ones to it. */
+async function retell(
+  path: string,
+  file: RowsFile,
+  ledger: Rounds<unknown>,
+  settings: RunSettings,
+): Promise<void> {
+  const retelling = await Retelling.of(path, file);
+  const append: RowsFile['append'] = async (games) => file.append(await retelling.fresh(games));
+  await playOn(file.plan, ledger, settings, { append }).finally(() => retelling.close());
+}
+
 async function runWithRows(
   path: string,
   file: RowsFile,
@@ -110,6 +123,7 @@ async function runWithRows(
   settings: RunSettings,
 ): Promise<void> {
   const { plan } = file;
+  if (plan.explain) return retell(path, file, ledger, settings);
   const recheck = new Recheck(path, plan);
   for await (const record of file.recorded()) {
     ledger.take(record);

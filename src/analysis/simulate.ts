@@ -7,6 +7,7 @@ import { variationsOf } from './conditions.js';
 import { crossCheckFor } from './cross-check/cross-check.js';
 import { starCheckFor } from './cross-check/stars.js';
 import { experimentCodec, sweepCodec, type Experiment, type Sweep } from './experiment.js';
+import { illustrated } from './explain/illustrate.js';
 import { Ledger } from './ledger.js';
 import type { Plan } from './plan.js';
 import { rehearse } from './rehearsal.js';
@@ -37,7 +38,7 @@ export function simulate<const Game extends Experiment['ruleset'], Scenario exte
     const plan = await rehearse(checked, [{ name: '', values: {} }], settings);
     const crossCheck = await crossCheckFor(checked, plan, settings);
     const { conditions } = await run(plan, settings, ledgerFor);
-    return crossCheck(required(conditions[0]).summary);
+    return crossCheck(await illustrated(plan, required(conditions[0]).summary, settings));
   });
 }
 

@@ -3,6 +3,7 @@ import type { Seed } from '../core/random.js';
 import type { Provenance } from '../core/ruleset.js';
 import type { CrossCheck, SweepCrossCheck } from './cross-check/summary.js';
 import type { Sprt } from './experiment.js';
+import type { Explanation } from './explain/explanation.js';
 
 /** How one player, which is a seat at the table, fared. */
 export interface PlayerSummary {
@@ -33,7 +34,7 @@ export interface BotSummary {
   readonly scoreHigh: number;
 }
 
-/** One of the ruleset's `metrics`, at the end of the games. */
+/** One of the ruleset's `metrics` or of your own, at the end of the games. */
 export interface MetricSummary {
   /** How many games had this metric. */
   readonly games: number;
@@ -109,6 +110,8 @@ export interface Summary {
   readonly houseRules?: readonly string[];
   /** Whether the answer survives other bots, if that was asked. */
   readonly crossCheck?: CrossCheck;
+  /** Why the games went as they did, if the experiment has `explain`. */
+  readonly explanation?: Explanation;
 }
 
 /** A condition's figure less the baseline's, with its 95% interval from games paired by seed. */

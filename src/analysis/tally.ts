@@ -1,5 +1,6 @@
 import { required } from '../core/errors.js';
 import { VERSION } from '../core/version.js';
+import { Explainer } from './explain/explainer.js';
 import { addCount, scoreOf, type GameRecord } from './games.js';
 import type { Plan, PlannedCondition } from './plan.js';
 import { byName, momentsOf, Shares, type Moments } from './samples.js';
@@ -51,12 +52,14 @@ export class Tally {
   private readonly taken = new Map<string, number>();
   private readonly metricsByGame = new Map<string, Moments>();
   private readonly metricsByRound = new Map<string, Moments>();
+  private readonly explainer: Explainer | null;
 
   constructor(
     private readonly plan: Plan,
     private readonly condition: PlannedCondition,
   ) {
     this.players = plan.players.map(() => new Standing());
+    this.explainer = plan.explain && new Explainer(plan, plan.explain);
     this.bots = plan.swap ? plan.players.map(() => new Standing()) : [];
   }
 
@@ -85,6 +88,7 @@ export class Tally {
     const scoreAt = (game: GameRecord, seat: number): number =>
       scoreOf(game, required(players[seat % players.length]));
     for (const game of games) this.addGame(game);
+    for (const game of games) this.explainer?.add(game);
     const draws = games.filter(({ winners }) => winners.length === 0).length;
     this.draws += draws;
     this.drawShares.add(draws / games.length);
@@ -158,6 +162,7 @@ export class Tally {
         taken: this.taken.get(type) ?? 0,
       })),
       provenance: condition.provenance,
+      ...(this.explainer && { explanation: this.explainer.summary() }),
     });
   }
 }

@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events';
+import { basename } from 'node:path';
 import { USUAL_SECONDS } from '../bots/waiting.js';
 import { invalid } from '../core/codec/codec.js';
 import * as c from '../core/codec/index.js';
@@ -15,6 +16,8 @@ export interface Recipe<Part> {
   readonly seed: string;
   readonly swap: boolean;
   readonly isLeague: boolean;
+  readonly explain?: boolean;
+  readonly metrics?: Part;
   readonly conditions: readonly {
     readonly name: string;
     readonly scenario: string;
@@ -31,7 +34,7 @@ const BATCHES_A_THREAD = 8;
 
 /** The recipe of a plan. `partOf` is also told the ruleset's id or the bot's name. */
 export function recipeOf<Part>(
-  { ruleset, toolkit, seed, swap, isLeague, conditions }: Plan,
+  { ruleset, toolkit, seed, swap, isLeague, explain, metrics, conditions }: Plan,
   partOf: (found: Found<unknown>, name: string) => Part,
 ): Recipe<Part> {
   return {
@@ -39,6 +42,8 @@ export function recipeOf<Part>(
     seed: `${seed}`,
     swap,
     isLeague,
+    ...(explain && { explain: true }),
+    ...(metrics && { metrics: partOf(metrics, basename(metrics.source ?? 'metrics')) }),
     conditions: conditions.map(({ name, scenario, changes, bots }) => ({
       name,
       scenario,
@@ -51,13 +56,15 @@ export function recipeOf<Part>(
 /** A recipe of names and paths, as a `Task` holds it. */
 export function packed(recipe: Recipe<string>): Pick<Task, 'recipe' | 'modules' | 'hasCommands'> {
   const parts = new Set([recipe.ruleset, ...recipe.conditions.flatMap(({ bots }) => bots)]);
+  if (recipe.metrics !== undefined) parts.add(recipe.metrics);
   const [modules, hasCommands] = [[...parts].filter(isPath), [...parts].some(isCommand)];
   return { recipe: JSON.stringify(recipe), modules, hasCommands };
 }
 
-/** The users' rulesets and bots in a plan. */
-export function ownParts({ toolkit, conditions }: Plan): Found<unknown>[] {
-  return [toolkit, ...conditions.flatMap(({ bots }) => bots)].filter(({ isOwn }) => isOwn);
+/** The users' rulesets, bots and metrics in a plan. */
+export function ownParts({ toolkit, conditions, metrics }: Plan): Found<unknown>[] {
+  const parts = [toolkit, ...conditions.flatMap(({ bots }) => bots), ...(metrics ? [metrics] : [])];
+  return parts.filter(({ isOwn }) => isOwn);
 }
 
 /** This package's bots and rulesets always finish, so a plan with no others needs no limit. */

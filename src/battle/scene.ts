@@ -79,6 +79,7 @@ export function scene(view: BattleView): Scene {
         faceDown: Number(faceDown.has(id)),
       }),
     })),
+    lost: view.eliminated.map(({ id }) => id),
     fields: FIELDS,
     hexsides: watersOf(board),
   };

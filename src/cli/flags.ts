@@ -49,6 +49,12 @@ export function optionsOption(): Option {
   return new Option('--options <file>', about).argParser<string[] | undefined>(files);
 }
 
+/** `--metrics`. */
+export function metricsOption(): Option {
+  const about = 'a module whose function gives your own figures for each game';
+  return new Option('--metrics <module>', about);
+}
+
 /** `--workers`. */
 export function workersOption(): Option {
   return new Option('--workers <count>', 'how many threads')

@@ -33,7 +33,7 @@ export const PICTURE: FileKind = {
 export const REPORT: FileKind = {
   name: 'a Sandtable report',
   holds: opensWith(
-    /^<!doctype html>\s<html lang="en"><head>[^]{0,200}content="default-src 'none'; style-src 'unsafe-inline'">\s<style>\sbody \{ margin: 0 auto;/,
+    /^<!doctype html>\s<html lang="en"><head>[^]{0,200}content="default-src 'none'; style-src 'unsafe-inline'(?:; img-src data:)?">\s<style>\sbody \{ margin: 0 auto;/,
   ),
 };
 

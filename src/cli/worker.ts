@@ -11,6 +11,7 @@ interface Flags {
   readonly workers: number;
   readonly rulesets?: string[];
   readonly bots?: string[];
+  readonly metrics?: string[];
 }
 
 /** Adds `sandtable worker`. */
@@ -22,6 +23,7 @@ export function addWorker(program: Command): void {
     .addOption(workersOption())
     .option('--rulesets <files>', 'the modules of your own rulesets, with commas', list)
     .option('--bots <files>', 'the modules of your own bots, or exec:COMMAND, with commas', list)
+    .option('--metrics <files>', 'the modules of your own metrics, with commas', list)
     .action(async ({ redis, ...settings }: Flags) => {
       let isTroubled = false;
       const onNotice = (message: string): void => {

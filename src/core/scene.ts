@@ -74,6 +74,13 @@ export interface Scene {
   readonly moves?: readonly string[];
   /** Likewise those that attack. By default they are those that name an enemy, or a cell that has one. */
   readonly attacks?: readonly string[];
+  /**
+   * The ids of the pieces that are eliminated or captured, for `explain`. Without this, a piece is lost
+   * when it leaves `pieces` for good. So give it if a piece can leave alive, or stays in `pieces` when lost.
+   */
+  readonly lost?: readonly string[];
+  /** For `explain`, each group of pieces that are fighting each other now, where no action names them. */
+  readonly fights?: readonly (readonly string[])[];
   /** Rivers, roads and the like. One border may have several. */
   readonly hexsides?: readonly SceneHexside[];
   readonly table?: OpenTable;

@@ -76,9 +76,14 @@ function officerPiece({ id, player, isCommander, at, lost, die }: Officer): Scen
 export function scene(view: FieldOfBattleView): Scene {
   const { rules, units, offTable, officers } = view;
   const reserves = offTable.filter(({ fate }) => fate === 'reserve');
+  const fallen = [
+    ...offTable.filter(({ fate }) => fate !== 'reserve'),
+    ...officers.filter(({ lost }) => lost),
+  ];
   return {
     cells: rules.terrain.map(cellOf),
     pieces: [...units.map(unitPiece), ...reserves.map(troopsPiece), ...officers.map(officerPiece)],
+    lost: fallen.map(({ id }) => id),
     fields: FIELDS,
     moves: MOVES,
     attacks: ['fire', 'charge', 'melee'],

@@ -49,6 +49,9 @@ export function scene(given: KriegspielView): Scene {
       ...[...view.units, ...view.offBoard].map(pieceOf),
       ...view.logistics.map(logisticPieceOf),
     ],
+    lost: view.offBoard
+      .filter(({ pool }) => pool === 'eliminated' || pool === 'prisoner')
+      .map(({ id }) => id),
     fields: FIELDS,
   };
 }

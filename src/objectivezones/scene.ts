@@ -1,3 +1,4 @@
+import { groupedBy } from '../core/groups.js';
 import type { Scene, SceneCell, ScenePiece } from '../core/scene.js';
 import { OUTSIDE } from './model/names.js';
 import type { Unit } from './model/pieces.js';
@@ -49,6 +50,14 @@ const pieceOf = (unit: Unit, turn: number, picks: Picks): ScenePiece => ({
   },
 });
 
+/** The units of each sector that both sides are in. */
+function fightsAmong(units: readonly Unit[]): string[][] {
+  const allocated = units.filter(({ sector }) => sector !== null);
+  return [...groupedBy(allocated, ({ zone, sector }) => `${sector} ${zone}`).values()]
+    .filter((group) => new Set(group.map(({ player }) => player)).size > 1)
+    .map((group) => group.map(({ id }) => id));
+}
+
 /** A view of Objective Zones in the terms that every game shares. */
 export function scene(view: ObjectiveZonesView): Scene {
   const inPlay = view.units.filter(({ place }) => place !== 'eliminated');
@@ -60,6 +69,8 @@ export function scene(view: ObjectiveZonesView): Scene {
   return {
     cells: cellsOf(view),
     pieces,
+    lost: view.units.filter(({ place }) => place === 'eliminated').map(({ id }) => id),
+    fights: fightsAmong(inPlay),
     fields: FIELDS,
     moves: ['move', 'withdraw', 'charge'],
     attacks: ['charge', 'fire'],

@@ -31,6 +31,16 @@ function sourceOf<T>(
   );
 }
 
+/** A metrics function has no name of its own, so it is known by the text of its files. */
+function metricsSource({ name, digest }: Part, { metrics }: OwnCode): string {
+  return (
+    metrics.find((found) => found.digest === digest)?.source ??
+    refuseQueue(
+      `It has no module of metrics with the text of the run's "${name}". Start each worker with --metrics and that file.`,
+    )
+  );
+}
+
 /** Checks a job, and makes it a task for a thread. A refusal is thrown. */
 export function admit(job: unknown, own: OwnCode): { run: string; task: Task } {
   const version = isObject(job) ? job.version : undefined;
@@ -40,14 +50,18 @@ export function admit(job: unknown, own: OwnCode): { run: string; task: Task } {
   const { run, recipe, first, count, stride, seconds } = orThrow(
     decode(jobCodec, job, 'invalid-experiment'),
   );
+  const { metrics, ...rest } = recipe;
   const local: Recipe<string> = {
-    ...recipe,
+    ...rest,
+    ...(metrics && { metrics: metricsSource(metrics, own) }),
     ruleset: sourceOf('ruleset', recipe.ruleset, own.rulesets, builtInToolkit),
     conditions: recipe.conditions.map((condition) => ({
       ...condition,
       bots: condition.bots.map((bot) => sourceOf('bot', bot, own.bots, builtInBot)),
     })),
   };
-  const digests = [...own.rulesets.values(), ...own.bots.values()].map(({ digest }) => digest);
+  const digests = [...own.rulesets.values(), ...own.bots.values(), ...own.metrics].map(
+    ({ digest }) => digest,
+  );
   return { run, task: { ...packed(local), digests, first, count, stride, seconds } };
 }

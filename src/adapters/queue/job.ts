@@ -1,5 +1,6 @@
 import { LARGEST_BATCH } from '../../analysis/dispatcher.js';
 import { MOST_CONDITIONS, seedCodec } from '../../analysis/experiment.js';
+import { storyCodec } from '../../analysis/explain/story.js';
 import type { BatchResult, Figures } from '../../analysis/games.js';
 import { secondsCodec } from '../../bots/waiting.js';
 import * as c from '../../core/codec/index.js';
@@ -10,7 +11,7 @@ export const QUEUE = 'sandtable';
 /** A key that exists while a run still wants its results. */
 export const leaseOf = (run: string): string => `sandtable:run:${run}`;
 
-/** A ruleset or a bot, by its id or name alone. */
+/** A ruleset, a bot or a module of metrics, by its name alone. */
 const part = c.object({ name: c.text, isOwn: c.boolean, digest: c.nullable(c.text) });
 
 /** A ruleset or a bot, as a job names it. */
@@ -36,6 +37,8 @@ export const jobCodec = c.object({
     seed: anyText,
     swap: c.boolean,
     isLeague: c.boolean,
+    explain: c.optional(c.boolean),
+    metrics: c.optional(part),
     conditions: c.array(condition, 1, MOST_CONDITIONS),
   }),
   first: c.integer(0, Number.MAX_SAFE_INTEGER - LARGEST_BATCH * MOST_CONDITIONS),
@@ -54,6 +57,7 @@ const record = c.object({
   offered: figures,
   taken: figures,
   history: anyText,
+  story: c.optional(storyCodec),
   forfeit: c.optional(
     c.object({
       player: c.text,

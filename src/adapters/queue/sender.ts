@@ -2,6 +2,7 @@ import type { Queue } from 'bullmq';
 import { isLeft } from 'fp-ts/lib/Either.js';
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
+import { isStoryOf } from '../../analysis/explain/story.js';
 import type { Batch, BatchResult } from '../../analysis/games.js';
 import { shelve } from '../../analysis/own-code.js';
 import type { Plan } from '../../analysis/plan.js';
@@ -96,7 +97,7 @@ class Sender implements Crew {
       }
       if (job?.returnvalue) {
         this.outstanding.delete(id);
-        return checked(job.returnvalue, batch);
+        return checked(job.returnvalue, batch, this.recipe);
       }
       // Redis was restarted, or this process slept for longer than its lease.
       if (job || state === 'unknown') await this.add(id, batch);
@@ -135,15 +136,24 @@ class Sender implements Crew {
   }
 }
 
-function checked(answer: unknown, { count }: Batch): BatchResult {
+function checked(answer: unknown, { count }: Batch, recipe: Recipe<Part>): BatchResult {
   const result = decode(resultCodec, answer, 'invalid-experiment');
   if (isLeft(result)) return refuseQueue(`A worker sent a bad result. ${result.left.message}`);
   const { records, failure } = result.right;
+  const players = recipe.conditions[0]?.bots.length ?? 0;
+  if (recipe.explain && !records.every(({ story }) => story && isStoryOf(players, story))) {
+    refuseQueue('A worker sent a bad result. A game lacks what is needed to explain it.');
+  }
   if (failure ? records.length < count : records.length === count) return result.right;
   return refuseQueue(`A worker sent ${records.length} games for a batch of ${count}.`);
 }
 
 function recipeByName(plan: Plan): Recipe<Part> {
+  if (plan.metrics?.source === null) {
+    refuseQueue(
+      'Workers cannot be sent a metrics function. Give the path of a module that exports it.',
+    );
+  }
   shelve(
     plan.conditions.flatMap(({ bots }) => bots),
     ({ name }) => name,

@@ -18,6 +18,8 @@ export interface WorkerSettings extends QueueSettings {
   readonly rulesets?: readonly string[];
   /** The paths of modules with your own bots, or `exec:COMMAND`, which runs may then ask for by name. */
   readonly bots?: readonly string[];
+  /** The paths of modules with your own metrics, which runs may then ask for. */
+  readonly metrics?: readonly string[];
 }
 
 /** A worker that has started. */
@@ -63,11 +65,17 @@ async function keepWorking(url: string, first: Shift, workshop: Workshop): Promi
  */
 export function startWorker(
   url: string,
-  { workers = 1, rulesets = [], bots = [], onNotice = console.warn }: WorkerSettings = {},
+  {
+    workers = 1,
+    rulesets = [],
+    bots = [],
+    metrics = [],
+    onNotice = console.warn,
+  }: WorkerSettings = {},
 ): Promise<Either<RuleError, QueueWorker>> {
   return attempt(async () => {
     orThrow(decode(threadCount, workers, 'invalid-experiment', '/workers'));
-    const own = await loadOwnCode(rulesets, bots);
+    const own = await loadOwnCode(rulesets, bots, metrics);
     const connection = await connect(url, PATIENCE);
     const [pool, closer] = [new Pool(workers), new AbortController()];
     let lastNotice = '';

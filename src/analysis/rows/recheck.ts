@@ -85,7 +85,10 @@ export class Recheck {
       if (fault !== undefined) this.refuse(number, fault);
       if (textOf(required(records[0])) !== textOf(record)) {
         const causes = 'has changed since, or does not always choose alike';
-        this.refuse(number, `A bot or the ruleset ${causes}. Start another file.`);
+        this.refuse(
+          number,
+          `${this.plan.metrics ? 'A bot, the ruleset or a metric' : 'A bot or the ruleset'} ${causes}. Start another file.`,
+        );
       }
       spent += milliseconds;
     }

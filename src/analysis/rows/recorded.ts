@@ -33,7 +33,7 @@ function misfitOf(row: Row, experiment: string, game: number): string | null {
   }
   if (row.experiment !== experiment) {
     const parts =
-      'ruleset, scenario, options, bots, seed, swap or conditions, or in the text of your modules';
+      'ruleset, scenario, options, bots, seed, swap, conditions or metrics, or in the text of your modules';
     return `is from an experiment that differs in its ${parts}`;
   }
   return row.game === game ? null : `should hold game ${game}`;

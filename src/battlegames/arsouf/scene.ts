@@ -26,6 +26,7 @@ export function scene(given: ArsoufView): Scene {
       const flags = { wounded: +wounded, moved: +moved.includes(id), spent: +spent.includes(id) };
       return { id, player, type, at, figures: { value, move, ...flags } };
     }),
+    lost: offBoard.filter(({ fate }) => fate === 'eliminated').map(({ id }) => id),
     fields: [
       { name: 'unit', kind: 'piece' },
       { name: 'to', kind: 'cell' },

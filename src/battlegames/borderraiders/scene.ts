@@ -49,5 +49,6 @@ export function scene(view: BorderRaidersView): Scene {
   const animals = view.animals.map(({ id, type, at }) => {
     return { id, player: null, type, at, figures: { moved: Number(view.herded.includes(id)) } };
   });
-  return { cells, pieces: [...menOf(view), ...animals], fields: FIELDS };
+  const lost = view.eliminated.map(({ id }) => id);
+  return { cells, pieces: [...menOf(view), ...animals], lost, fields: FIELDS };
 }

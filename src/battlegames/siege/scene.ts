@@ -65,6 +65,7 @@ export function scene(given: SiegeView): Scene {
     })),
     hexsides: facesOf(castle),
     pieces: [...men, ...engines, ...weapons],
+    lost: view.eliminated.map(({ id }) => id),
     attacks: ['attack', 'assault'],
     fields: [
       { name: 'unit', kind: 'piece' },

@@ -40,6 +40,8 @@ export function scene(view: TournamentView): Scene {
   return {
     cells,
     pieces: piecesOf(view),
+    lost: view.eliminated.map(({ id }) => id),
+    fights: view.joust ? [view.joust.map(({ unit }) => unit)] : [],
     fields: FIELDS,
     moves: ['move', 'charge'],
     attacks: ['attack', 'charge'],

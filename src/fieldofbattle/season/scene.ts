@@ -48,7 +48,7 @@ const piecesOf = ({ units, leaders }: SeasonOfBattleView, at: string | null): Sc
 
 /**
  * What the picture shows: the map, with both armies at the engagement marker; then the chosen
- * battlefield's squares and terrain, in inches; and then any battle that is played.
+ * battlefield's squares and terrain, in inches; and then any battle that is played. Only a battle has losses.
  */
 export function scene(view: SeasonOfBattleView): Scene {
   const { rules, battle, engagement, areas, front } = view;
@@ -60,7 +60,14 @@ export function scene(view: SeasonOfBattleView): Scene {
       terrain: areas[id]?.density ?? 'unknown',
       ...(rules.map[id]?.home && { mark: 'Home area' }),
     }));
-    return { cells, pieces: piecesOf(view, front), fields: FIELDS, moves: [], attacks: [] };
+    return {
+      cells,
+      pieces: piecesOf(view, front),
+      lost: [],
+      fields: FIELDS,
+      moves: [],
+      attacks: [],
+    };
   }
   const squares = everySquare(rules).map((id): SceneCell => ({
     id,
@@ -71,6 +78,7 @@ export function scene(view: SeasonOfBattleView): Scene {
   return {
     cells: [...squares, ...engagement.terrain.map(cellOf)],
     pieces: piecesOf(view, null),
+    lost: [],
     fields: FIELDS,
     table: { ...rules.table, picture, measured: [] },
   };

@@ -31,6 +31,8 @@ export const seasonOfBattleToolkit: FullToolkit<typeof seasonOfBattle> = {
   pieceName: (view, id) => (view.battle ? namesIn(view.battle) : campaignNamesIn(view)).piece(id),
   render: renderSeasonOfBattle,
   heuristic,
+  // The guide judges only the battle in hand.
+  standing: (state, player) => seasonOfBattle.metrics(state)[`${player}NationalMorale`] ?? 0,
   guide: {
     bot: botOf(DRAFTING),
     iterations: 12,

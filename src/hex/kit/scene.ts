@@ -61,6 +61,7 @@ export function sceneOf(lookups: HexLookups): Scene {
       ...state.units.map((unit) => pieceOf(lookups, unit, unit.at)),
       ...state.reinforcements.map((unit) => pieceOf(lookups, unit, null)),
     ],
+    lost: state.eliminated.map(({ id }) => id),
     hexsides: Object.keys(hexsides)
       .sort()
       .flatMap((feature) => (hexsides[feature] ?? []).map((label) => hexsideOf(label, feature))),
