@@ -1,6 +1,7 @@
 import { capitalised, listed } from '../core/english.js';
 import { required } from '../core/errors.js';
 import { crossCheckSentence } from './cross-check/words.js';
+import { explanationSentence } from './explain/words.js';
 import { FEWEST_SEEDS, isDrawish, leanOf, type Lean } from './lean.js';
 import { counted, percent, scoreText, withInterval } from './report/figures.js';
 import type { PlayerSummary, SprtSummary, Summary } from './summary.js';
@@ -138,7 +139,8 @@ function answerSentence(summary: Summary): string {
 
 /** What a simulation shows, why if that is known, and how far to trust it, in two or three sentences. */
 export function verdictOf(summary: Summary): string {
-  return [answerSentence(summary), trustSentence(summary)].join(' ');
+  const why = explanationSentence(summary) ?? [];
+  return [answerSentence(summary), why, trustSentence(summary)].flat().join(' ');
 }
 
 /** A summary with its verdict, which comes first in the JSON too. */

@@ -1,9 +1,18 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { map } from 'fp-ts/lib/Either.js';
 import type { Sprt } from '../analysis/experiment.js';
+import { namingFiles } from '../analysis/explain/command.js';
 import { simulate } from '../analysis/simulate.js';
 import { crossCheckOf, withCrossCheckFlags, type CrossCheckFlags } from './cross-check.js';
+import { metricsOption } from './flags.js';
 import { conduct, experimentOf, withRunFlags, type RunFlags } from './runs.js';
 import { summaryText } from './summary-text.js';
+
+interface Flags extends RunFlags, CrossCheckFlags {
+  readonly sprt?: Sprt;
+  readonly explain?: boolean;
+  readonly metrics?: string;
+}
 
 function sprt(text: string): Sprt {
   const numbers = text.split(',').map((part) => (part.trim() === '' ? NaN : Number(part)));
@@ -28,14 +37,13 @@ export function addSimulate(program: Command): void {
   withCrossCheckFlags(withRunFlags(program.command('simulate')), about)
     .description('play many games between bots, and report win rates with their intervals')
     .addOption(sprtOption())
-    .action(
-      async (ruleset: string, flags: RunFlags & CrossCheckFlags & { readonly sprt?: Sprt }) => {
-        const experiment = {
-          ...(await experimentOf(ruleset, flags)),
-          sprt: flags.sprt,
-          crossCheck: crossCheckOf(flags),
-        };
-        await conduct(flags, (settings) => simulate(experiment, settings), summaryText);
-      },
-    );
+    .option('--explain', 'say why: heat maps, units, the lead, stalls and typical games')
+    .addOption(metricsOption())
+    .action(async (ruleset: string, flags: Flags) => {
+      const { sprt, explain, metrics } = flags;
+      const extras = { sprt, explain, metrics, crossCheck: crossCheckOf(flags) };
+      const experiment = { ...(await experimentOf(ruleset, flags)), ...extras };
+      const named = map(namingFiles(flags.options ?? []));
+      await conduct(flags, (settings) => simulate(experiment, settings).then(named), summaryText);
+    });
 }

@@ -7,6 +7,7 @@ import { sprtSentences } from '../analysis/sprt-words.js';
 import type { Summary, SweepSummary } from '../analysis/summary.js';
 import type { Provenance } from '../core/ruleset.js';
 import { crossCheckLines } from './cross-check.js';
+import { explanationText } from './explanation-text.js';
 import { gridTable, printable, table } from './tables.js';
 
 /** The verdict, and below it whatever a reader must not miss. */
@@ -80,6 +81,7 @@ export function summaryText(summary: Summary): string {
     resultsLine(summary),
     `Endings: ${endings.join(', ')}`,
     ...crossCheckLines(summary),
+    ...explanationText(summary),
     ...(Object.keys(summary.metrics).length > 0 ? [gridTable(metricsGrid(summary))] : []),
     actionsTable(summary),
     ...untakenLines(untaken(summary)),

@@ -4,7 +4,7 @@ import { conditionsCodec, type Condition } from '../analysis/experiment.js';
 import { isPath, wholePath } from '../analysis/modules.js';
 import { sweep } from '../analysis/simulate.js';
 import { crossCheckOf, withCrossCheckFlags, type CrossCheckFlags } from './cross-check.js';
-import { files } from './flags.js';
+import { files, metricsOption } from './flags.js';
 import { readJson } from './json-files.js';
 import { conduct, experimentOf, withRunFlags, type RunFlags } from './runs.js';
 import { sweepText } from './sweep-text.js';
@@ -13,6 +13,7 @@ import { valuesFor, varyOption, type Varied } from './vary.js';
 interface Flags extends RunFlags, CrossCheckFlags {
   readonly vary?: Varied;
   readonly conditions?: string[];
+  readonly metrics?: string;
 }
 
 /** The paths of bots in the file start from its own folder. */
@@ -38,7 +39,7 @@ export function addSweep(program: Command): void {
       files,
     );
   withCrossCheckFlags(
-    withRunFlags(command),
+    withRunFlags(command).addOption(metricsOption()),
     'test whether the starred differences survive search in every seat',
   );
   command.action(async (ruleset: string, flags: Flags) => {
@@ -49,7 +50,11 @@ export function addSweep(program: Command): void {
         command.error(`error: --${flag} would have no effect: every condition has its own.`);
       }
     }
-    const experiment = { ...(await experimentOf(ruleset, flags)), conditions };
+    const experiment = {
+      ...(await experimentOf(ruleset, flags)),
+      conditions,
+      metrics: flags.metrics,
+    };
     const vary = flags.vary && (await valuesFor(experiment, flags.vary));
     const whole = { ...experiment, vary, crossCheck: crossCheckOf(flags) };
     await conduct(flags, (settings) => sweep(whole, settings), sweepText);

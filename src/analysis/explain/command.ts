@@ -1,8 +1,11 @@
 import { isAbsolute, relative } from 'node:path';
 import { fixtureOf, type Plan } from '../plan.js';
+import type { Summary } from '../summary.js';
+import { withExamples } from './examples.js';
+import type { Example } from './explanation.js';
 
 /** A word as a shell must be given it. */
-export function shellWord(word: string): string {
+function shellWord(word: string): string {
   return /^[\w./:,=+@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
@@ -33,8 +36,14 @@ export function replayCommand(plan: Plan, game: number): string | null {
   return words.flat().map(shellWord).join(' ');
 }
 
-/** A replay command that names some files of options, in place of spelling them out. */
-export function withOptionFiles(command: string, files: readonly string[]): string {
+/** Has a summary's replay commands name the files that its options came from, in place of spelling them out. */
+export function namingFiles(files: readonly string[]): (summary: Summary) => Summary {
   const flags = files.map((file) => ` --options ${shellWord(file)}`).join('');
-  return command.replace(/(?<= --save game-\d+\.json) --options .*$/s, () => flags);
+  const renamed = ({ command }: Example) => ({
+    command: command?.replace(/(?<= --save game-\d+\.json) --options .*$/s, () => flags) ?? null,
+  });
+  return (summary) =>
+    summary.explanation
+      ? { ...summary, explanation: withExamples(summary.explanation, renamed) }
+      : summary;
 }

@@ -74,3 +74,17 @@ export class StallTally {
     return { games, lulls, turnLimitDraws, neverMoved: Object.fromEntries(this.neverMoved), worst };
   }
 }
+
+/** An explanation with each of its examples changed. */
+export function withExamples(
+  explanation: Explanation,
+  change: (example: Example) => Partial<Example>,
+): Explanation {
+  const { typical, stalls } = explanation;
+  const changed = <E extends Example>(example: E): E => ({ ...example, ...change(example) });
+  return {
+    ...explanation,
+    typical: typical.map(changed),
+    stalls: { ...stalls, worst: stalls.worst && changed(stalls.worst) },
+  };
+}

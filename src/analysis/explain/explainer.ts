@@ -1,5 +1,6 @@
 import { required } from '../../core/errors.js';
-import { addCount, type GameRecord } from '../games.js';
+import type { Result } from '../../core/ruleset.js';
+import { addCount, scoreOf, type GameRecord } from '../games.js';
 import { fixtureOf, type Plan } from '../plan.js';
 import { byName } from '../samples.js';
 import { StallTally, TypicalGame } from './examples.js';
@@ -12,6 +13,7 @@ import { UnitTally } from './unit-tally.js';
 /** The sums of one side. */
 class SideTally {
   readonly units = new Map<string, UnitTally>();
+  readonly defeats = new Map<string, number>();
   private readonly heat: Readonly<Record<Layer, Map<string, number>>> = {
     stands: new Map(),
     fights: new Map(),
@@ -23,10 +25,12 @@ class SideTally {
     readonly id: string,
   ) {}
 
-  add(side: SideStory, isWin: boolean): void {
+  add(side: SideStory, result: Result): void {
+    const score = scoreOf(result, this.id);
+    if (score === 0) addCount(this.defeats, result.reason);
     for (const unit of side.units) {
       const tally = this.units.get(unit.type) ?? new UnitTally(this.players, this.id, unit.type);
-      tally.add(unit, isWin);
+      tally.add(unit, score);
       this.units.set(unit.type, tally);
     }
     for (const layer of LAYERS) {
@@ -85,9 +89,7 @@ export class Explainer {
     const story = required(record.story, 'the story of a game');
     const example = this.exampleOf(record, story);
     this.games++;
-    this.sides.forEach((side, seat) =>
-      side.add(required(story.sides[seat]), winners.includes(side.id)),
-    );
+    this.sides.forEach((side, seat) => side.add(required(story.sides[seat]), record));
     const seats = winners.map((id) => this.plan.players.indexOf(id));
     this.lead.add(story.looks, seats);
     this.stalls.add(example, story);
@@ -113,6 +115,9 @@ export class Explainer {
     const units = this.sides.flatMap((side) => Object.values(byName(side.units, (one) => one)));
     const isPriced = units.some(({ hasCost }) => hasCost);
     return {
+      defeats: Object.fromEntries(
+        this.sides.map(({ id, defeats }) => [id, byName(defeats, (count) => count)]),
+      ),
       units: units.map((unit) => unit.summary(games, isPriced)),
       lead: this.lead.summary(this.judge, games),
       stalls: this.stalls.summary(),

@@ -9,9 +9,9 @@ export interface UnitSummary {
   readonly fielded: number;
   /** The share of those that were not lost. */
   readonly survival: number;
-  /** The same in the games that its side won, and in the rest. `null` if none took the field in them. */
+  /** The same in the games that its side won, and in those that it lost. `null` if none took the field in them. */
   readonly survivalInWins: number | null;
-  readonly survivalOtherwise: number | null;
+  readonly survivalInDefeats: number | null;
   /** The pieces that one of them kills in a game. A kill is shared equally among its attackers. */
   readonly kills: number;
   /** Those kills by victim, the most first. */
@@ -129,6 +129,8 @@ export interface Stalls {
 
 /** Why the games of a simulation went as they did. */
 export interface Explanation {
+  /** By player, the games that it lost, by the reason that they ended. */
+  readonly defeats: Readonly<Record<string, Readonly<Record<string, number>>>>;
   readonly units: readonly UnitSummary[];
   readonly lead: Lead;
   readonly stalls: Stalls;

@@ -16,6 +16,7 @@ const FRAMES = 4;
 
 const GROUP = /<g\b([^>]*?)(\/?)>|<\/g>/g;
 const CELL = /\bdata-cell="/;
+const DATA = /\b(data-[a-z-]+)="([^"]*)"/g;
 const SHIFT = /\btransform="translate\((-?[\d.]+)[ ,]+(-?[\d.]+)\)"/;
 
 /** Whether a picture has its cells just where the scene's layout does, so that heat can be laid over it. */
@@ -36,6 +37,19 @@ function isAligned(picture: string, scene: Scene): boolean {
   return centres.every(({ x, y }) => found.has(key(rounded(x), rounded(y))));
 }
 
+/** Hides each element that has a piece's id in a `data-` attribute: the piece, and any markers. */
+function withoutPieces(picture: string, { pieces }: Scene): string {
+  const ids = new Set(pieces.map(({ id }) => id));
+  const names = Array.from(picture.matchAll(DATA), ([, name, id = '']) =>
+    ids.has(id) ? name : [],
+  );
+  const hidden = [...new Set(['data-piece', ...names.flat()])].filter(
+    (name) => name !== 'data-cell',
+  );
+  const style = `<style>[${hidden.join('],[')}]{display:none}</style>`;
+  return picture.replace(/(?=<\/svg>\s*$)/, style);
+}
+
 /** The game's own picture with its pieces hidden, or else the default picture of its scene. */
 function boardOf(toolkit: Toolkit, { state, scene, viewer }: Position): Board {
   const { cells, hexsides, table } = scene;
@@ -43,7 +57,7 @@ function boardOf(toolkit: Toolkit, { state, scene, viewer }: Position): Board {
   const canHide = own.includes('data-piece=') || scene.pieces.every(({ at }) => at === null);
   const picture =
     canHide && /\bviewBox="/.test(own) && isAligned(own, scene)
-      ? own.replace(/<\/svg>\s*$/, '<style>[data-piece]{display:none}</style></svg>')
+      ? withoutPieces(own, scene)
       : renderScene({ ...scene, pieces: [] });
   return { cells, ...(hexsides && { hexsides }), ...(table && { table }), picture };
 }

@@ -5,7 +5,8 @@ import { startCrew } from '../runner.js';
 import type { Summary } from '../summary.js';
 import { oneAtATime, usualSeconds } from '../threads.js';
 import { replayCommand } from './command.js';
-import type { Board, Example, Explanation } from './explanation.js';
+import { withExamples } from './examples.js';
+import type { Board, Explanation } from './explanation.js';
 import type { Film } from './film.js';
 import { surfaceOf, terrainOf } from './places.js';
 
@@ -30,20 +31,6 @@ async function retake(plan: Plan, games: ReadonlySet<number>, seconds: number | 
   } finally {
     await crew.close();
   }
-}
-
-/** An explanation with each of its examples changed. */
-export function withExamples(
-  explanation: Explanation,
-  change: (example: Example) => Partial<Example>,
-): Explanation {
-  const { typical, stalls } = explanation;
-  const changed = <E extends Example>(example: E): E => ({ ...example, ...change(example) });
-  return {
-    ...explanation,
-    typical: typical.map(changed),
-    stalls: { ...stalls, worst: stalls.worst && changed(stalls.worst) },
-  };
 }
 
 function withFilms(plan: Plan, bare: Explanation, retakes: ReadonlyMap<number, Retake>) {

@@ -13,8 +13,8 @@ const survivalOf = ({ fielded, lost }: Count): number | null =>
 
 /** Adds up one type of piece of one side. */
 export class UnitTally {
-  private readonly inWins: Count = { fielded: 0, lost: 0 };
-  private readonly otherwise: Count = { fielded: 0, lost: 0 };
+  /** By its side's score: in defeats, draws and wins. */
+  private readonly counts: readonly Count[] = [0, 0.5, 1].map(() => ({ fielded: 0, lost: 0 }));
   private cost = 0;
   private costKilled = 0;
   /** By the victim's seat, and then its type. */
@@ -32,8 +32,8 @@ export class UnitTally {
     return this.cost !== 0;
   }
 
-  add({ fielded, lost, cost, costKilled, kills }: UnitStory, isWin: boolean): void {
-    const count = isWin ? this.inWins : this.otherwise;
+  add({ fielded, lost, cost, costKilled, kills }: UnitStory, score: number): void {
+    const count = required(this.counts[2 * score]);
     count.fielded += fielded;
     count.lost += lost;
     this.cost += cost;
@@ -43,8 +43,9 @@ export class UnitTally {
 
   /** `isPriced` says whether any piece of the game has a cost. */
   summary(games: number, isPriced: boolean): UnitSummary {
-    const { inWins, otherwise } = this;
-    const fielded = inWins.fielded + otherwise.fielded;
+    const { counts } = this;
+    const fielded = counts.reduce((sum, count) => sum + count.fielded, 0);
+    const lost = counts.reduce((sum, count) => sum + count.lost, 0);
     const victims = this.players
       .flatMap((player, seat) =>
         Array.from(required(this.kills[seat]), ([type, count]) => {
@@ -56,9 +57,9 @@ export class UnitTally {
       player: this.player,
       type: this.type,
       fielded: fielded / games,
-      survival: survivalOf({ fielded, lost: inWins.lost + otherwise.lost }) ?? 1,
-      survivalInWins: survivalOf(inWins),
-      survivalOtherwise: survivalOf(otherwise),
+      survival: (fielded - lost) / fielded,
+      survivalInWins: survivalOf(required(counts[2])),
+      survivalInDefeats: survivalOf(required(counts[0])),
       kills: victims.reduce((sum, { kills }) => sum + kills, 0),
       victims,
       cost: this.hasCost ? this.cost / fielded : null,

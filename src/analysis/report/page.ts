@@ -1,5 +1,6 @@
 import { element, type Content, type Markup } from '../../render/svg.js';
 import type { Grid } from './grid.js';
+import { EXPLANATION_STYLE } from './sides.js';
 
 const STYLE = `
 body { margin: 0 auto; padding: 1rem 1rem 3rem; max-width: 58rem; color: #1c2128; background: #fff;
@@ -54,8 +55,8 @@ text { fill: #505a66; font-size: 12px; text-anchor: middle; }
 
 const HEAD = `<meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<style>${STYLE}</style>`;
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
+<style>${STYLE}${EXPLANATION_STYLE}</style>`;
 
 /** A whole page that needs no other file. */
 export function page(title: string, ...body: Content[]): string {

@@ -8,6 +8,7 @@ import type { Summary } from '../summary.js';
 import { verdictOf } from '../verdict.js';
 import { barChart, intervalChart } from './chart.js';
 import { crossCheckSection } from './cross-check.js';
+import { explanationSections } from './explanation.js';
 import { count, figure, percent, type Scored } from './figures.js';
 import {
   code,
@@ -113,7 +114,7 @@ export function simulationPage(summary: Summary, command: string | undefined): s
     `Simulation of ${ruleset}, scenario ${scenario}`,
     opening(verdictOf(summary), alertsOf(crossCheck)),
     [sequentialTest, botScores, scores, crossCheckSection].map((part) => part(summary)),
-    [endings, actions, metrics].map((part) => part(summary)),
+    [endings, explanationSections, actions, metrics].map((part) => part(summary)),
     provenance([summary]),
     method(
       summary,

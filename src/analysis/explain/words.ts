@@ -1,0 +1,143 @@
+/* What the report and the terminal both say of an explanation. */
+
+import { inWords, listed } from '../../core/english.js';
+import { required } from '../../core/errors.js';
+import { count, counted, figure, percent } from '../report/figures.js';
+import type { Summary } from '../summary.js';
+import { STALL_TURNS } from './examples.js';
+import type { Example, Explanation, Heat, Lead, Stalls, UnitSummary } from './explanation.js';
+
+/** From this share of games on, stalling is the first thing to say. */
+const OFTEN = 0.5;
+
+/** A smaller difference in survival between wins and defeats is not worth a mention. */
+const TELLING = 0.15;
+
+/** Fewer games than this of either kind are too few to compare. */
+const FEWEST_GAMES = 10;
+
+/** What the lead is judged by. */
+export const JUDGES: Readonly<Record<Lead['judge'], string>> = {
+  standing: "the toolkit's own standing of each side",
+  guide: "the search bot's evaluation of the position",
+  scene: 'the share of its pieces that each side has left, plus its share of the marked cells',
+};
+
+/** The places with the most of some heat, the hottest first. */
+export const hottest = (heat: Heat, most: number): string[] =>
+  Object.entries(heat)
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, most)
+    .map(([place]) => place);
+
+/** Where a side loses the most pieces, on a board whose places have names. */
+export function deadliestCells({ maps }: Explanation, player: string, most: number): string[] {
+  const map = maps.find(({ surface }) => surface === 'cells');
+  return hottest(map?.sides.find(({ id }) => id === player)?.dies ?? {}, most);
+}
+
+/** The enemies that kill a type of piece, each with its share of those losses, the most first. */
+export function killersOf({ units }: Explanation, victim: UnitSummary) {
+  const lost = victim.fielded * (1 - victim.survival);
+  const killers = units.flatMap((unit) => {
+    const its = unit.victims.find(
+      (one) => one.player === victim.player && one.type === victim.type,
+    );
+    return its ? { unit, share: Math.min(1, (its.kills * unit.fielded) / lost) } : [];
+  });
+  return killers.sort((a, b) => b.share - a.share);
+}
+
+/** How often the lead changes hands, and when the winner is plain. */
+export function leadSentences({ changes, changeRate, plainBy }: Lead): string[] {
+  const changing =
+    changes === 0
+      ? 'The lead never changes hands.'
+      : `The lead changes hands in ${percent(changeRate)} of games, ${figure(changes)} times a game on average.`;
+  if (!plainBy) return [changing];
+  const plain =
+    plainBy.progress === 1
+      ? 'The winner is often not plain until the very end.'
+      : plainBy.progress === 0
+        ? 'The winner is usually ahead from the start.'
+        : `The winner is usually plain by turn ${plainBy.turn}, or ${percent(plainBy.progress)} of the way through.`;
+  return [changing, plain];
+}
+
+function stallKinds({ lulls, turnLimitDraws, neverMoved }: Stalls): string[] {
+  const kinds = [
+    [lulls, `nothing moved forward, fought or died for ${STALL_TURNS} turns or more`],
+    [turnLimitDraws, 'the turn limit made a draw'],
+    ...Object.entries(neverMoved).map(([id, games]) => [games, `${id} never moved`] as const),
+  ] as const;
+  return kinds.flatMap(([games, kind]) => (games > 0 ? `${kind} in ${count(games)}` : []));
+}
+
+/** How many games stall, and in what ways. */
+export function stallSentence(stalls: Stalls, games: number): string {
+  if (stalls.games === 0) return 'No game stalled.';
+  return `${count(stalls.games)} of ${counted(games, 'game')} stalled: ${stallKinds(stalls).join('; ')}.`;
+}
+
+/** `game 17, won by red on turn 9 (exit)` */
+export function exampleText({ game, winners, turns, reason }: Example): string {
+  const result = winners.length === 0 ? 'drawn' : `won by ${listed(winners)}`;
+  return `game ${game}, ${result} on turn ${turns} (${inWords(reason)})`;
+}
+
+/** What went wrong in the game that stalled worst. */
+export function worstText(worst: NonNullable<Stalls['worst']>): string {
+  const { lull, neverMoved } = worst;
+  const faults = [
+    lull.turns >= STALL_TURNS && `nothing happened for ${lull.turns} turns from turn ${lull.from}`,
+    neverMoved.length > 0 && `${listed(neverMoved)} never moved`,
+  ].filter((fault) => fault !== false);
+  return [exampleText(worst), ...faults].join('; ');
+}
+
+/** What stands in place of a replay command. */
+export function withoutCommand({ frames, seed }: Example): string {
+  return frames.length === 0
+    ? 'It cannot be shown or replayed, since a bot chose otherwise when it was played again.'
+    : `To replay it, give playMatch your ruleset and bots, and the seed ${seed}.`;
+}
+
+const gapOf = ({ survivalInWins, survivalInDefeats }: UnitSummary): number =>
+  survivalInWins === null || survivalInDefeats === null ? 0 : survivalInWins - survivalInDefeats;
+
+const lostOf = ({ fielded, survivalInDefeats }: UnitSummary): number =>
+  fielded * (1 - (survivalInDefeats ?? 1));
+
+/** The type whose fate differs most between a side's wins and defeats, or else the one that it loses most of. */
+function lossesClause(explanation: Explanation, player: string, canCompare: boolean): string {
+  const own = explanation.units.filter((unit) => unit.player === player && lostOf(unit) > 0);
+  const [telling] = own.toSorted((a, b) => gapOf(b) - gapOf(a));
+  const isTelling = canCompare && telling !== undefined && gapOf(telling) >= TELLING;
+  const unit = isTelling ? telling : own.toSorted((a, b) => lostOf(b) - lostOf(a))[0];
+  if (!unit) return '';
+  const lost = (survival: number | null) => percent(1 - (survival ?? 1));
+  const contrast = isTelling ? ` (against ${lost(unit.survivalInWins)} in a win)` : '';
+  const [killer] = killersOf(explanation, unit);
+  const by = killer ? `, most often to ${inWords(killer.unit.type)}` : '';
+  return `, and that side then loses ${lost(unit.survivalInDefeats)} of its ${inWords(unit.type)}${contrast}${by}`;
+}
+
+/** One plain sentence on why the games go as they do, if the run explains them and there is something to say. */
+export function explanationSentence({
+  explanation,
+  players,
+  games,
+  draws,
+}: Summary): string | null {
+  if (!explanation) return null;
+  const { stalls, defeats } = explanation;
+  if (stalls.games >= OFTEN * games) return stallSentence(stalls, games);
+
+  const { id, wins } = required(players.toSorted((a, b) => a.score - b.score)[0]);
+  const endings = Object.entries(defeats[id] ?? {}).sort(([, a], [, b]) => b - a);
+  if (!endings[0]) return null;
+  const [[reason, most], all] = [endings[0], games - draws - wins];
+  const losses = lossesClause(explanation, id, Math.min(wins, all) >= FEWEST_GAMES);
+  const often = most === all ? 'always' : most > all / 2 ? 'mostly' : 'most often';
+  return `Defeat for ${id} ${often} comes by "${inWords(reason)}"${losses}.`;
+}

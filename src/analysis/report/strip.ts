@@ -1,0 +1,86 @@
+import { capitalised, inWords } from '../../core/english.js';
+import { required } from '../../core/errors.js';
+import { groupedBy } from '../../core/groups.js';
+import type { Point } from '../../core/plane.js';
+import type { ScenePiece } from '../../core/scene.js';
+import { at, element, type Content, type Markup } from '../../render/svg.js';
+import type { Example, Frame } from '../explain/explanation.js';
+import { withoutCommand } from '../explain/words.js';
+import type { Backdrop } from './board.js';
+import { note, type Colours } from './sides.js';
+
+type Placed = Pick<ScenePiece, 'player' | 'at'>;
+
+const colourOf = (colours: Colours, { player }: Placed): string =>
+  colours.get(player ?? '') ?? '#7d7461';
+
+/** Draws each of some things at its place, side by side where several share one. `size` is its width. */
+function spread<T extends Placed>(
+  backdrop: Backdrop,
+  items: readonly T[],
+  draw: (item: T, spot: Point, size: number) => Content,
+): Content {
+  const stacks = groupedBy(items, (item) => JSON.stringify(item.at));
+  const room = (backdrop.board.table ? 0.5 : 0.85) * backdrop.pitch;
+  return Array.from(stacks.values(), (stack) => {
+    const centre = backdrop.spotOf(required(stack[0]).at);
+    const columns = Math.ceil(Math.sqrt(stack.length));
+    const [rows, size] = [Math.ceil(stack.length / columns), room / columns];
+    return stack.map((item, index) => {
+      if (!centre) return null;
+      const x = centre.x + size * ((index % columns) - (columns - 1) / 2);
+      const y = centre.y + size * (Math.floor(index / columns) - (rows - 1) / 2);
+      return draw(item, { x, y }, size);
+    });
+  });
+}
+
+/** A piece with a frontage and a facing is a block behind its front edge, and any other a lettered disc. */
+function token({ board }: Backdrop, piece: ScenePiece, size: number): Content {
+  const { width, depth, facing } = piece.figures;
+  const scale = board.table?.picture.scale;
+  if (scale && width && depth && facing !== undefined) {
+    const block = { x: (-width * scale) / 2, width: width * scale, height: depth * scale };
+    return element('rect', { ...block, transform: `rotate(${Math.round(facing)})` });
+  }
+  const [letter = '?'] = (piece.type ?? '').toUpperCase();
+  return [element('circle', { r: size / 2 }), element('text', { y: 0.25 * size }, letter)];
+}
+
+function drawFrame(frame: Frame, backdrop: Backdrop, colours: Colours, caption: string): Markup {
+  const crosses = spread(backdrop, frame.losses, (loss, { x, y }, size) => {
+    const arm = Math.round(0.4 * Math.max(size, backdrop.pitch / 2));
+    const d = `M${-arm} ${-arm}L${arm} ${arm}M${-arm} ${arm}L${arm} ${-arm}`;
+    const pen = { stroke: colourOf(colours, loss), 'stroke-width': arm / 2 };
+    return element('path', { d, transform: at({ x, y }), ...pen });
+  });
+  const pieces = spread(backdrop, frame.pieces, (piece, spot, size) =>
+    element(
+      'g',
+      { transform: at(spot), fill: colourOf(colours, piece), 'font-size': 0.7 * size },
+      element('title', {}, `${piece.player} ${inWords(piece.type ?? 'piece')}`),
+      token(backdrop, piece, size),
+    ),
+  );
+  const picture = backdrop.picture(caption, pieces, crosses);
+  return element('figure', {}, picture, element('figcaption', {}, caption));
+}
+
+/** One game as a row of pictures under a heading, with the command that replays it. */
+export function strip(
+  heading: string,
+  example: Example,
+  backdrops: readonly Backdrop[],
+  colours: Colours,
+): Content {
+  const { frames, command } = example;
+  const pictures = frames.map((frame, index) => {
+    const caption = `Turn ${frame.turn}${index === frames.length - 1 ? ', the end' : ''}`;
+    return drawFrame(frame, required(backdrops[frame.board]), colours, caption);
+  });
+  return [
+    element('h3', {}, capitalised(heading)),
+    element('div', { class: 'strip' }, pictures),
+    command ? element('pre', { class: 'command' }, command) : note(withoutCommand(example)),
+  ];
+}
