@@ -38,6 +38,11 @@ function lastTurnOf({ rules, stalemateCalledOn }: BattleState): number {
   return Math.min(rules.turnLimit, Number(points?.turns ?? Infinity), call);
 }
 
+/** Counted in halves. By whole turns, red would always be the first to lose patience and step into danger. */
+function turnsUsed({ turn }: BattleState, player: Player): number {
+  return player === 'red' ? turn - 0.5 : turn;
+}
+
 function leadsOnPoints(state: BattleState, player: Player): boolean {
   const { card, optionalRules } = state.rules;
   const lost = (side: Player) => costOf(card, lossesOf(state, side));
@@ -61,7 +66,7 @@ export function stanceOf(
   const lastTurn = lastTurnOf(state);
   const hasLastWord = player === 'blue' && state.turn >= lastTurn;
   if (leadsOnPoints(state, player)) return { urge: 0, care: 1, drive: AT_EASE, hasLastWord };
-  const timeUsed = state.turn / Math.min(lastTurn, PATIENCE);
+  const timeUsed = turnsUsed(state, player) / Math.min(lastTurn, PATIENCE);
   const urge = Math.max(0, timeUsed - GRACE) / (1 - GRACE);
   const drive = 1 + HASTE * (urge + edgeOf(forces, worths));
   return { urge, care: Math.max(LEAST_CARE, 1 - urge), drive, hasLastWord };
