@@ -1,7 +1,7 @@
 // How often `tune` finds the right setting of a toy game, and how many games a full sweep needs to do as well.
 import Table from 'cli-table3';
 import { createRandom } from '../src/core/random.js';
-import { AIM, isRight, SHAPES, study } from '../test/analysis/known-odds.js';
+import { AIM, isRight, ON_THE_EDGE, SHAPES, study } from '../test/analysis/known-odds.js';
 
 const RUNS = Number(process.argv[2] ?? 1000);
 const MOST_GAMES = 20_000;
@@ -61,3 +61,7 @@ for (const [name, settings] of Object.entries(SHAPES)) {
   table.push([name, percent(right), percent(covered), ...cost]);
 }
 console.log(table.toString());
+const edge = await study(ON_THE_EDGE, RUNS);
+console.log(
+  `With every change just outside the tolerance, the interval holds ${percent(edge.covered)}.`,
+);

@@ -1,15 +1,9 @@
 import { count } from '../analysis/report/figures.js';
 import type { TuneSummary } from '../analysis/tune/summary.js';
-import {
-  effortText,
-  figureName,
-  figureText,
-  settingText,
-  STANDINGS,
-  tuneNotes,
-  tuneVerdict,
-} from '../analysis/tune/words.js';
-import { table } from './tables.js';
+import { effortText, triedGrid } from '../analysis/tune/words.js';
+import { crossCheckLines } from './cross-check.js';
+import { openingLines } from './summary-text.js';
+import { gridTable } from './tables.js';
 
 /** The report and the JSON have them all. */
 const MOST_ROWS = 12;
@@ -20,28 +14,21 @@ function triedLines(result: TuneSummary): string[] {
   if (tried.length === 0) return [];
   const longest = tried.toSorted((one, other) => other.games - one.games).slice(0, MOST_ROWS - 1);
   const shown = tried.filter((setting, place) => place === 0 || longest.includes(setting));
-  const rows = shown.map((setting) => [
-    settingText(result, setting.changes),
-    figureText(result, setting),
-    count(setting.games),
-    STANDINGS[setting.standing],
-  ]);
   const rest = tried.length - shown.length;
   return [
-    table(['Other setting', `${figureName(result)}, roughly`, 'Games', 'Target'], rows, [1, 2]),
+    gridTable(triedGrid(result, shown)),
     ...(rest > 0 ? [`And ${count(rest)} more, which --report and --json list.`] : []),
   ];
 }
 
 /** A tuning's result, for a person to read. `closing` says where the options are, and how to check them. */
 export function tuneText(result: TuneSummary, closing: readonly string[]): string {
-  const { ruleset, scenario, seed, version } = result;
+  const { ruleset, scenario, seed, version, confirmation } = result;
   return [
-    ...tuneVerdict(result),
-    ...tuneNotes(result),
-    '',
+    ...openingLines(result.verdict, result.notes),
     `${ruleset}, scenario ${scenario}: ${effortText(result)}, from seed ${seed} (Sandtable ${version})`,
     ...triedLines(result),
+    ...(confirmation ? crossCheckLines(confirmation) : []),
     '',
     ...closing,
   ].join('\n');

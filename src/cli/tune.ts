@@ -5,6 +5,7 @@ import type { TuneSummary } from '../analysis/tune/summary.js';
 import type { Target } from '../analysis/tune/target.js';
 import { tune } from '../analysis/tune/tune.js';
 import { throwRefusal, type RuleError } from '../core/errors.js';
+import { crossCheckOf, withCrossCheckFlags, type CrossCheckFlags } from './cross-check.js';
 import { fileEndingIn } from './flags.js';
 import { readOptions } from './json-files.js';
 import { checkWritable, writeOutput, type FileKind } from './output-files.js';
@@ -13,7 +14,7 @@ import { conduct, withCrewFlags, withPlayFlags, type RunFlags } from './runs.js'
 import { tuneText } from './tune-text.js';
 import { valuesFor, varyOption, type Varied } from './vary.js';
 
-interface Flags extends RunFlags {
+interface Flags extends RunFlags, CrossCheckFlags {
   readonly vary: Varied;
   readonly target?: Target;
   readonly tolerance?: string;
@@ -39,8 +40,9 @@ function target(text: string): Target {
   if (type === 'even' && name === undefined && amount === undefined) return { type };
   if (type === 'score' && value <= 1) return { type, value, player: name };
   if (type === 'draws' && value <= 1 && name === undefined) return { type, value };
-  if (type === 'length' && value > 0 && !amount?.includes('%'))
+  if (type === 'length' && value > 0 && !amount?.includes('%')) {
     return { type, value, metric: name };
+  }
   throw new InvalidArgumentError(
     'Expected even, score=60%, score:PLAYER=60%, draws=10%, length=80 (actions) or length:METRIC=12.',
   );
@@ -88,7 +90,13 @@ async function perform(ruleset: string, flags: Flags): Promise<void> {
   const vary = {};
   // One option at a time, since a refused value of another is no reason to misread a word.
   for (const one of flags.vary) Object.assign(vary, await valuesFor(game, new Map([one])));
-  const tuning = { ...game, vary, target, tolerance: toleranceOf(flags) };
+  const tuning = {
+    ...game,
+    vary,
+    target,
+    tolerance: toleranceOf(flags),
+    crossCheck: crossCheckOf(flags),
+  };
   const written: { file: string | null; failure?: RuleError } = { file: null };
   const commandOf = (result: TuneSummary) =>
     confirming(ruleset, flags, written.file ?? UNWRITTEN, result);
@@ -111,8 +119,9 @@ async function perform(ruleset: string, flags: Flags): Promise<void> {
     commandOf,
   );
   const { failure } = written;
-  if (failure)
+  if (failure) {
     throwRefusal({ ...failure, message: `${failure.message} The result has the options.` });
+  }
 }
 
 /** Adds `sandtable tune`. */
@@ -134,5 +143,7 @@ export function addTune(program: Command): void {
     .option('--out <file>', 'write the options to a new .json file', fileEndingIn('.json'));
   const games =
     'the games of the confirmation, and the most for one setting in the search (default: by the tolerance, 4500 and 9000 at 3%)';
-  withCrewFlags(withPlayFlags(command, games), 'stop the run').action(perform);
+  withCrewFlags(withPlayFlags(command, games), 'stop the run');
+  const about = 'test whether the setting that is found survives search and the probes';
+  withCrossCheckFlags(command, about).action(perform);
 }

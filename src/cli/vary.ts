@@ -46,7 +46,8 @@ function valuesOf(text: string): Word[] {
   return values.map((word) => (typeof word[1] === 'string' ? [word[1], word[0]] : word));
 }
 
-function variation(text: string, earlier: Varied = new Map()): Varied {
+/** Reads one `--vary`. */
+export function variation(text: string, earlier: Varied = new Map()): Varied {
   const [, typed, values] = /^\s*\/?([^=]+?)\s*=(.*)$/s.exec(text) ?? [];
   if (values === undefined) {
     throw new InvalidArgumentError('Expected an option and its values, such as /turnLimit=20,40.');

@@ -38,6 +38,9 @@ export const SHAPES = {
   'Already fair': settingsOf([50], 100, (x) => logistic((x - 51) / 30)),
 };
 
+/** Every change lies just outside the tolerance, so a confirmation passes only by luck. */
+export const ON_THE_EDGE = settingsOf([0], 10, (x) => (x === 0 ? 0.3 : 0.467));
+
 const missOf = ({ odds }) => Math.abs(odds - 0.5);
 
 /**

@@ -3,7 +3,7 @@ import { Redis } from 'ioredis';
 import { existsSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { league, simulate, sweep } from '../../dist/analysis.js';
+import { league, simulate, sweep, tune } from '../../dist/analysis.js';
 import { orThrow } from '../../dist/index.js';
 import { redisQueue, startWorker } from '../../dist/queue.js';
 import { sandbox, until } from '../cli/sandbox.js';
@@ -47,6 +47,19 @@ describe('a run through Redis', () => {
     );
     expect(results[0].right.stopped).toBe('precision');
     expect(read('far.csv')).toBe(read('near.csv'));
+    await expect.poll(leftovers, { timeout: 30_000 }).toEqual([]);
+  });
+
+  it('gives the local tuning', async () => {
+    await addWorker({ workers: 2 });
+    const tuning = {
+      ...quick,
+      games: 30,
+      options: { turnLimit: 1 },
+      vary: { '/turnLimit': [2, 3] },
+    };
+    const wanted = { ...tuning, target: { type: 'length', value: 20 } };
+    expect(orThrow(await tune(wanted, queued()))).toEqual(orThrow(await tune(wanted)));
     await expect.poll(leftovers, { timeout: 30_000 }).toEqual([]);
   });
 

@@ -1,18 +1,11 @@
 import { element, type Content } from '../../render/svg.js';
 import type { SettingSummary, TuneSummary } from '../tune/summary.js';
-import {
-  effortText,
-  figureName,
-  settingText,
-  STANDINGS,
-  targetText,
-  tuneNotes,
-  tuneVerdict,
-} from '../tune/words.js';
+import { effortText, figureName, settingText, targetText, triedGrid } from '../tune/words.js';
 import { intervalChart, type Axis } from './chart.js';
-import { counted, exact, figureFor, percentFor } from './figures.js';
+import { crossCheckSection } from './cross-check.js';
+import { exact, figureFor, percentFor } from './figures.js';
 import { botsOf, code, provenance, untriedWarning } from './method.js';
-import { facts, page, paragraph, section, table, warning } from './page.js';
+import { facts, gridTable, opening, page, paragraph, section, table } from './page.js';
 
 function axisFor(result: TuneSummary, settings: readonly SettingSummary[]): Axis {
   const { target, tolerance, players, confirmation } = result;
@@ -41,16 +34,12 @@ function answerChart(result: TuneSummary): Content {
 function searchSection(result: TuneSummary): Content {
   const { tried } = result;
   if (tried.length === 0) return null;
-  const rows = tried.map(({ changes, figure, games, standing }) => ({
-    label: `${settingText(result, changes)}: ${STANDINGS[standing]}, ${counted(games, 'game')}`,
-    ...figure,
-  }));
   return section(
     'The other settings',
     paragraph(
       'The search took the smallest changes first, and left each as soon as it could be judged. So these figures are rough.',
     ),
-    intervalChart(figureName(result), rows, axisFor(result, tried)),
+    gridTable(triedGrid(result, tried)),
   );
 }
 
@@ -63,12 +52,12 @@ function skippedSection(result: TuneSummary): Content {
 export function tunePage(result: TuneSummary, command?: string, confirming?: string): string {
   const { ruleset, scenario, confirmation, options, version, seed } = result;
   return page(
-    `Tuning ${ruleset}: ${scenario}`,
-    element('p', { class: 'verdict' }, tuneVerdict(result).join(' ')),
-    tuneNotes(result).map(warning),
+    `Tuning of ${ruleset}, scenario ${scenario}`,
+    opening(result.verdict, result.notes),
     confirmation && untriedWarning([confirmation]),
     answerChart(result),
     section('The options', element('pre', {}, JSON.stringify(options, null, 2))),
+    confirmation && crossCheckSection(confirmation),
     searchSection(result),
     skippedSection(result),
     section(

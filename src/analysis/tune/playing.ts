@@ -5,6 +5,7 @@ import { Ledger } from '../ledger.js';
 import { roundSize, type Plan } from '../plan.js';
 import { crewFor, run, type RunSettings } from '../run.js';
 import type { Crew } from '../runner.js';
+import { stageSettings } from '../stages.js';
 import type { Stop, Summary } from '../summary.js';
 import { Reading } from './reading.js';
 import type { Order, Table } from './search.js';
@@ -68,11 +69,11 @@ export class Playing implements Table {
       count,
       stride,
     }));
-    const ahead = orders.reduce((sum, { count }) => sum + count, this.games + plan.rounds);
+    const ahead = orders.reduce((sum, { count }) => sum + count, this.games);
     for await (const { first, records, failure } of this.work.dispatcher.results(spans)) {
       const setting = first % stride;
       for (const game of records) take(setting, this.count(required(this.readings[setting]), game));
-      settings.onProgress?.(this.games, ahead);
+      settings.onProgress?.(this.games, ahead, 'searching');
       if (failure) throwRefusal(failure);
     }
   }
@@ -80,16 +81,13 @@ export class Playing implements Table {
   /** It is a simulation like any other, so that `simulate` repeats it from its seed. */
   async confirm(setting: number, take: Parameters<Table['confirm']>[1]): Promise<void> {
     await this.close();
-    const { plan, settings, games: before } = this;
+    const { plan, settings } = this;
     const condition = required(plan.conditions[setting]);
     const seed = `${plan.seed}/confirm-${this.confirmations.size + 1}`;
     const reading = new Reading(this.target, plan.players, condition.values);
     const { conditions } = await run(
       { ...plan, conditions: [condition], seed },
-      {
-        ...settings,
-        onProgress: (done, all) => settings.onProgress?.(before + done, before + all),
-      },
+      stageSettings(settings, 'confirming'),
       (fresh) => new Relay(fresh, (game) => take(this.count(reading, game))),
     ).catch((error: unknown) => {
       if (this.isInterrupted() && reading.games === 0) return { conditions: [] };

@@ -24,6 +24,10 @@ export interface SettingSummary {
 
 /** The result of a tuning. Only this kind of result has `best`. */
 export interface TuneSummary {
+  /** The answer, in a few plain sentences. */
+  readonly verdict: string;
+  /** What a reader should know beside it, such as that most games were drawn. */
+  readonly notes: readonly string[];
   /**
    * `fixed`: fresh games confirm that `best` meets the target. `no-change`: they confirm that today's
    * game does. `out-of-range`: no setting does, and `best` is the closest. `unsure`: the games did not
@@ -49,7 +53,7 @@ export interface TuneSummary {
   /** The games that were played in all. */
   readonly gamesPlayed: number;
   readonly stopped: 'games' | 'interrupted';
-  /** The confirming games, with their own seed. It is `null` if the run was interrupted before them. */
+  /** The confirming games, with their own seed and any cross-check. It is `null` if the run was interrupted before them. */
   readonly confirmation: Summary | null;
   /** Other settings that the search put forward, and that their fresh games did not bear out. */
   readonly unconfirmed: readonly SettingSummary[];

@@ -80,7 +80,8 @@ export function todayOf(
     const known = named ?? (valueAt(rules, keys) as Json | undefined) ?? same[0];
     if (known !== undefined || alike.length > 0) return known;
     const counts = listed.every(Number.isInteger) ? Array(LARGEST_GUESS + 1).keys() : [];
-    return [...found.map(([, value]) => value), ...counts].find(isSame);
+    const switches = listed.filter((value) => typeof value === 'boolean').map((value) => !value);
+    return [...found.map(([, value]) => value), ...switches, ...counts].find(isSame);
   }
 
   const stated = valueAt(options, keys) as Json | undefined;

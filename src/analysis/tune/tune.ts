@@ -7,7 +7,8 @@ import { VERSION } from '../../core/version.js';
 import type { Setting } from '../../tools/toolkits.js';
 import { attempt } from '../attempt.js';
 import { listsOf } from '../conditions.js';
-import { runFields, type Experiment } from '../experiment.js';
+import { crossCheckFor } from '../cross-check/cross-check.js';
+import { crossCheckCodec, runFields, type Experiment } from '../experiment.js';
 import type { Plan } from '../plan.js';
 import { rehearse } from '../rehearsal.js';
 import { settingsFields, type RunSettings } from '../run.js';
@@ -16,11 +17,12 @@ import { Search, type Finding } from './search.js';
 import { sizeOf } from './size.js';
 import type { TuneSummary } from './summary.js';
 import { aimOf, targetAmong, targetCodec, type Target } from './target.js';
+import { withWords } from './words.js';
 
 /** What to tune. The result depends on this alone. */
 export interface Tuning extends Pick<
   Experiment,
-  'ruleset' | 'scenario' | 'options' | 'bots' | 'seed'
+  'ruleset' | 'scenario' | 'options' | 'bots' | 'seed' | 'crossCheck'
 > {
   /** The values that options may take, by JSON Pointer. Each option may also stay as it is today. */
   readonly vary: Readonly<Record<string, readonly Json[]>>;
@@ -43,6 +45,7 @@ const tuningCodec = c.object({
   vary: c.refine(c.jsonObject, (vary) =>
     Object.keys(vary).length > 0 ? null : 'expected an option to vary, but found none.',
   ),
+  crossCheck: c.optional(crossCheckCodec),
   target: c.optional(targetCodec),
   tolerance: c.optional(c.number(0.0001, 1e9)),
 });
@@ -55,7 +58,7 @@ function summaryOf(
   playing: Playing,
   { outcome, best, standings }: Finding,
   aim: Pick<TuneSummary, 'target' | 'tolerance'>,
-): TuneSummary {
+): Omit<TuneSummary, 'verdict' | 'notes'> {
   const { readings, confirmations } = playing;
   const { scenario, changes } = required(plan.conditions[best]);
   const { today, skipped } = required(plan.survey);
@@ -99,19 +102,29 @@ export function tune<const Game extends Tuning['ruleset'], Scenario extends stri
   return attempt(async () => {
     const checked = orThrow(decode(tuningCodec, tuning, 'invalid-experiment'));
     orThrow(decode(settingsCodec, settings, 'invalid-experiment'));
-    const { vary, target: wanted = { type: 'even' }, tolerance, ...game } = checked;
+    const { vary, target: wanted = { type: 'even' }, tolerance, crossCheck, ...game } = checked;
     const aim = aimOf(wanted, { tolerance, games: game.games });
     const lists = listsOf(vary);
     const plan = await rehearse({ ...game, games: aim.games, tuned: lists }, [], settings);
     const target = targetAmong(wanted, plan.players);
     const { today } = required(plan.survey);
     const sizes = plan.conditions.map(({ values }) => sizeOf(values, today, lists));
+    const checkOf = (setting: number) => {
+      const condition = required(plan.conditions[setting]);
+      const experiment = { ...game, options: condition.changes, crossCheck };
+      return crossCheckFor(experiment, { ...plan, conditions: [condition] }, settings);
+    };
+    // Whatever is wrong with the cross-check is refused now, and not after the search.
+    await checkOf(0);
     const playing = new Playing(plan, target, settings);
     const finding = await new Search(sizes, aim, playing).run().finally(() => playing.close());
     if (playing.games === 0) {
       const message = 'The run was interrupted before its first game was finished.';
       throwRefusal({ code: 'interrupted', message });
     }
-    return summaryOf(plan, playing, finding, { target, tolerance: aim.tolerance });
+    const result = summaryOf(plan, playing, finding, { target, tolerance: aim.tolerance });
+    if (!result.confirmation || playing.isInterrupted()) return withWords(result);
+    const check = await checkOf(finding.best);
+    return withWords({ ...result, confirmation: await check(result.confirmation) });
   });
 }

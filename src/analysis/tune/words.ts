@@ -2,6 +2,7 @@ import { listed } from '../../core/english.js';
 import { required } from '../../core/errors.js';
 import type { JsonObject } from '../../core/json.js';
 import { valueText } from '../conditions.js';
+import { alertsOf, crossCheckSentence } from '../cross-check/words.js';
 import {
   count,
   counted,
@@ -12,9 +13,12 @@ import {
   scoreText,
   withInterval,
 } from '../report/figures.js';
+import type { Grid } from '../report/grid.js';
 import type { SettingSummary, TuneSummary } from './summary.js';
 
 /* What the terminal and the report both say of a tuning. */
+
+type Facts = Omit<TuneSummary, 'verdict' | 'notes'>;
 
 const MOSTLY = 0.5;
 
@@ -24,7 +28,7 @@ const isToday = ({ changes }: Pick<SettingSummary, 'changes'>): boolean =>
   Object.keys(changes).length === 0;
 
 /** Each change of a setting: `/turnLimit 20 → 30`. */
-export function changeLines({ today }: TuneSummary, changes: JsonObject): string[] {
+function changeLines({ today }: Facts, changes: JsonObject): string[] {
   return Object.entries(changes).map(([pointer, to]) => {
     const from = today[pointer];
     return `${pointer} ${from === undefined ? '(default)' : valueText(from)} → ${valueText(to)}`;
@@ -32,23 +36,23 @@ export function changeLines({ today }: TuneSummary, changes: JsonObject): string
 }
 
 /** A setting by its changes. */
-export const settingText = (result: TuneSummary, changes: JsonObject): string =>
+export const settingText = (result: Facts, changes: JsonObject): string =>
   listed(changeLines(result, changes)) || "today's game";
 
 /** What the target is about, as a heading. */
-export function figureName({ target, players }: TuneSummary): string {
+export function figureName({ target, players }: Facts): string {
   if (target.type === 'draws') return 'Draws';
   if (target.type === 'length') return `Mean ${target.metric ?? 'actions'}`;
   return `Score of ${target.type === 'score' ? target.player : players[0]}`;
 }
 
 /** The figure that the target is about, with its interval. */
-export function figureText({ target }: TuneSummary, { figure }: SettingSummary): string {
+function figureText({ target }: Facts, { figure }: SettingSummary): string {
   return withInterval(figure.value, figure, target.type === 'length' ? figureFor : percentFor);
 }
 
 /** `an even game, to within 3 points` */
-export function targetText({ target, tolerance }: TuneSummary): string {
+export function targetText({ target, tolerance }: Facts): string {
   const within = `to within ${exact(100 * tolerance)} point${tolerance === 0.01 ? '' : 's'}`;
   switch (target.type) {
     case 'even':
@@ -63,7 +67,7 @@ export function targetText({ target, tolerance }: TuneSummary): string {
 }
 
 /** `red scores 49% (48% to 51%)` */
-function showing(result: TuneSummary, setting: SettingSummary): string {
+function showing(result: Facts, setting: SettingSummary): string {
   const { target, players, confirmation, best } = result;
   const shown = figureText(result, setting);
   if (target.type === 'draws') return `${shown} of games are drawn`;
@@ -75,7 +79,7 @@ function showing(result: TuneSummary, setting: SettingSummary): string {
   return listed(confirmation.players.map((player) => `${player.id} scores ${scoreText(player)}`));
 }
 
-function answer(result: TuneSummary): string {
+function answer(result: Facts): string {
   const { outcome, best, stopped } = result;
   const [aim, setting] = [targetText(result), settingText(result, best.changes)];
   if (stopped === 'interrupted') {
@@ -83,7 +87,7 @@ function answer(result: TuneSummary): string {
   }
   switch (outcome) {
     case 'fixed':
-      return `The smallest change found that gives ${aim}, is ${setting}.`;
+      return `Change ${setting}. That is the smallest change found that gives ${aim}.`;
     case 'no-change':
       return `No change is needed: today's rules give ${aim}.`;
     case 'out-of-range':
@@ -93,8 +97,7 @@ function answer(result: TuneSummary): string {
   }
 }
 
-/** The answer, in two or three plain sentences. */
-export function tuneVerdict(result: TuneSummary): string[] {
+function verdictOf(result: Facts): string {
   const { best, confirmation, tried } = result;
   const games = confirmation
     ? counted(best.games, 'fresh game')
@@ -104,10 +107,13 @@ export function tuneVerdict(result: TuneSummary): string[] {
     answer(result),
     `In ${games}${isToday(best) ? '' : ' with that change'}, ${showing(result, best)}.`,
     ...(today ? [`Today ${showing(result, today)}.`] : []),
-  ];
+    ...(confirmation?.crossCheck
+      ? [crossCheckSentence(confirmation, confirmation.crossCheck)]
+      : []),
+  ].join(' ');
 }
 
-function drawNote({ target, confirmation }: TuneSummary): string[] {
+function drawNote({ target, confirmation }: Facts): string[] {
   const isAboutScores = target.type === 'even' || target.type === 'score';
   if (!isAboutScores || !confirmation || confirmation.drawRate <= MOSTLY) return [];
   const { drawRate, players } = confirmation;
@@ -117,7 +123,7 @@ function drawNote({ target, confirmation }: TuneSummary): string[] {
     : [`${percent(drawRate)} of these games were drawn, which pulls the scores together: ${wins}.`];
 }
 
-function doubtNotes(result: TuneSummary): string[] {
+function doubtNotes(result: Facts): string[] {
   const { outcome, stopped, tried, unconfirmed } = result;
   const failed = unconfirmed.map(
     (setting) =>
@@ -130,7 +136,7 @@ function doubtNotes(result: TuneSummary): string[] {
   return [...failed, ...(near > 0 ? [edge] : []), ...(isShort ? [advice] : [])];
 }
 
-function skipNote(result: TuneSummary): string[] {
+function skipNote(result: Facts): string[] {
   const { skipped } = result;
   if (skipped.length === 0) return [];
   const { changes, reason } = required(skipped[0]);
@@ -140,20 +146,36 @@ function skipNote(result: TuneSummary): string[] {
   ];
 }
 
-/** What a reader should know beside the answer. */
-export function tuneNotes(result: TuneSummary): string[] {
-  return [...drawNote(result), ...doubtNotes(result), ...skipNote(result)];
+/** A result with its verdict and its notes, which come first in the JSON too. */
+export function withWords(result: Facts): TuneSummary {
+  const alerts = alertsOf(result.confirmation?.crossCheck);
+  const notes = [...alerts, ...drawNote(result), ...doubtNotes(result), ...skipNote(result)];
+  return { verdict: verdictOf(result), notes, ...result };
 }
 
 /** `9,214 games, on 12 of the 40 settings` */
-export function effortText({ gamesPlayed, tried, settings }: TuneSummary): string {
+export function effortText({ gamesPlayed, tried, settings }: Facts): string {
   return `${counted(gamesPlayed, 'game')}, on ${count(tried.length + 1)} of the ${count(settings)} settings`;
 }
 
-/** How the search left a setting. */
-export const STANDINGS = {
+const STANDINGS = {
   misses: 'misses',
   meets: 'may also do',
   borderline: 'too near to call',
-  open: 'not decided',
+  open: 'left undecided',
 } as const;
+
+/** A row for each of some settings that the search played. */
+export function triedGrid(result: Facts, tried: Facts['tried']): Grid {
+  const rows = tried.map((setting) => [
+    settingText(result, setting.changes),
+    STANDINGS[setting.standing],
+    figureText(result, setting),
+    count(setting.games),
+  ]);
+  return {
+    head: ['Other setting', 'Target', `${figureName(result)}, roughly`, 'Games'],
+    rows,
+    words: 2,
+  };
+}
