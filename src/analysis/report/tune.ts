@@ -56,7 +56,11 @@ export function tunePage(result: TuneSummary, command?: string, confirming?: str
     opening(result.verdict, result.notes),
     confirmation && untriedWarning([confirmation]),
     answerChart(result),
-    section('The options', element('pre', {}, JSON.stringify(options, null, 2))),
+    section(
+      'The options',
+      paragraph('As a file, these are what ', code('simulate --options'), ' takes.'),
+      element('pre', {}, JSON.stringify(options, null, 2)),
+    ),
     confirmation && crossCheckSection(confirmation),
     searchSection(result),
     skippedSection(result),

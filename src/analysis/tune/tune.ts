@@ -53,6 +53,13 @@ const tuningCodec = c.object({
 const { decisionSeconds, workers, runner, signal, onProgress } = settingsFields;
 const settingsCodec = c.object({ decisionSeconds, workers, runner, signal, onProgress });
 
+/** Readies the cross-check of one setting, if one is asked for. A refusal is thrown. */
+function checkFor(experiment: Experiment, plan: Plan, setting: number, settings: TuneSettings) {
+  const condition = required(plan.conditions[setting]);
+  const changed = { ...experiment, options: condition.changes };
+  return crossCheckFor(changed, { ...plan, conditions: [condition] }, settings);
+}
+
 function summaryOf(
   plan: Plan,
   playing: Playing,
@@ -109,11 +116,7 @@ export function tune<const Game extends Tuning['ruleset'], Scenario extends stri
     const target = targetAmong(wanted, plan.players);
     const { today } = required(plan.survey);
     const sizes = plan.conditions.map(({ values }) => sizeOf(values, today, lists));
-    const checkOf = (setting: number) => {
-      const condition = required(plan.conditions[setting]);
-      const experiment = { ...game, options: condition.changes, crossCheck };
-      return crossCheckFor(experiment, { ...plan, conditions: [condition] }, settings);
-    };
+    const checkOf = (setting: number) => checkFor({ ...game, crossCheck }, plan, setting, settings);
     // Whatever is wrong with the cross-check is refused now, and not after the search.
     await checkOf(0);
     const playing = new Playing(plan, target, settings);
@@ -124,7 +127,14 @@ export function tune<const Game extends Tuning['ruleset'], Scenario extends stri
     }
     const result = summaryOf(plan, playing, finding, { target, tolerance: aim.tolerance });
     if (!result.confirmation || playing.isInterrupted()) return withWords(result);
-    const check = await checkOf(finding.best);
-    return withWords({ ...result, confirmation: await check(result.confirmation) });
+    const check = await checkOf(finding.best).catch((error: unknown) => {
+      // Modules are loaded again here, and Ctrl-C in that moment must not cost the result.
+      if (playing.isInterrupted()) return null;
+      throw error;
+    });
+    return withWords({
+      ...result,
+      confirmation: (await check?.(result.confirmation)) ?? result.confirmation,
+    });
   });
 }
