@@ -19,6 +19,7 @@ import {
   type PlannedCondition,
 } from './plan.js';
 import { MEASURING, type Pulse } from './pulse.js';
+import { playingUnder } from './restricted/play.js';
 
 /** How the games of a batch are watched. */
 export interface Watch {
@@ -62,7 +63,8 @@ async function playOne(
   const { condition, seed, bots } = fixtureOf(plan, game);
   const seated = isStrict && seconds ? bots.map((bot) => timed(bot, seconds)) : bots;
   pulse?.beat(offset, -1, -1);
-  const played = await playGame(plan.toolkit.value, condition.options, seed, seated, {
+  const play = condition.restraint ? playingUnder(condition.restraint) : playGame;
+  const played = await play(plan.toolkit.value, condition.options, seed, seated, {
     seconds,
     signal,
     asking(decision) {

@@ -7,10 +7,13 @@ import { keysOf } from '../core/provenance.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { MOST_CONDITIONS, type Condition } from './experiment.js';
 import { memberOf, valueAt } from './members.js';
+import type { Restraint } from './restricted/restriction.js';
 
 /** A condition with the values that some options take in it, by JSON Pointer. */
 export interface Variation extends Condition {
   readonly values: JsonObject;
+  /** In restricted play. */
+  readonly restraint?: Restraint;
 }
 
 /** What setting up a tuning's game shows. */

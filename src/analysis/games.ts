@@ -9,6 +9,7 @@ import type { Toolkit } from '../toolkit.js';
 import type { Film } from './explain/film.js';
 import type { Story } from './explain/story.js';
 import { digestOf } from './modules.js';
+import type { RestraintRecord } from './restricted/restriction.js';
 
 /** Numbers by name. */
 export type Figures = Readonly<Record<string, number>>;
@@ -22,6 +23,8 @@ export interface GameRecord extends Result {
   readonly taken: Figures;
   /** A hash of its actions and rolls, which tells it from another game with the same figures. */
   readonly history: string;
+  /** In restricted play. */
+  readonly restraint?: RestraintRecord;
   /** In a run that explains its games. Rows do not keep it. */
   readonly story?: Story;
   /** Only in a batch that `isFilmed`. */

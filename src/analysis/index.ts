@@ -11,6 +11,8 @@ export type { Explanation } from './explain/explanation.js';
 export { league, type League, type LeagueSettings } from './league/league.js';
 export type { Forfeit, LeagueSummary } from './league/summary.js';
 export type { FinishedGame, Metrics } from './own-metrics.js';
+export { restrict, type RestrictedPlay } from './restricted/restrict.js';
+export type { RestrictedSummary } from './restricted/summary.js';
 export { playRow, type RowSettings } from './rows/play-row.js';
 export type { RunSettings } from './run.js';
 export type { Runner } from './runner.js';

@@ -31,6 +31,7 @@ import { findToolkit } from './find-toolkit.js';
 import { checkSwitches } from './house-rules.js';
 import { digestOf, type Found } from './modules.js';
 import { findMetrics, type Metrics } from './own-metrics.js';
+import type { Restraint } from './restricted/restriction.js';
 import { agreeAt, unusedOptions, type Unused } from './unused-options.js';
 
 /** All that a thread needs of a bot if the games are played elsewhere. */
@@ -60,6 +61,8 @@ export interface PlannedCondition<B = BotLabel> {
   readonly provenance: readonly Provenance[];
   /** In a variant, those that are on. */
   readonly houseRules?: readonly string[];
+  /** In restricted play. */
+  readonly restraint?: Restraint;
 }
 
 /**
@@ -157,7 +160,7 @@ function checkSeating(
 export async function planCondition(
   toolkit: Toolkit,
   experiment: Proposal,
-  { name, values, ...own }: Variation,
+  { name, values, restraint, ...own }: Variation,
 ): Promise<PlannedCondition<AsyncBot>> {
   const { ruleset } = toolkit;
   try {
@@ -178,7 +181,7 @@ export async function planCondition(
     const provenance = ruleset.provenance(start);
     const house = ruleset.variantOf !== undefined && { houseRules: houseRulesOn(start) };
     const game = { scenario, changes, options, unused, players, provenance, ...house };
-    return { name, values, bots, ...game };
+    return { name, values, bots, restraint, ...game };
   } catch (error) {
     return throwRefusal(inCondition(name, rulesetFailure(ruleset, 'to set up', error)));
   }

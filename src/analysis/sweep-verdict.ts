@@ -2,6 +2,7 @@ import { listed } from '../core/english.js';
 import { required } from '../core/errors.js';
 import { starsSentence } from './cross-check/star-words.js';
 import { unmirrored } from './lean.js';
+import { withShortNames } from './report/condition-names.js';
 import { counted, pointsFor, scoreText, withInterval } from './report/figures.js';
 import type { ConditionSummary, SweepSummary } from './summary.js';
 
@@ -54,7 +55,7 @@ function changeSentence(sweep: SweepSummary): string {
   const reach = Math.max(...changes.flatMap(({ low, high }) => [-low, high]));
   const bound = counted(Math.ceil(100 * reach), 'point');
   return reach > SMALL_CHANGE
-    ? `With ${games}, the run is too short to tell whether the score changes${otherStars(sweep)}: a change of up to ${bound} could have been missed.`
+    ? `With ${games}, the sweep is too short to tell whether the score changes, since it could have missed a change of up to ${bound}${otherStars(sweep)}.`
     : `In ${games}, no condition changes the score by more than ${bound}${otherStars(sweep)}.`;
 }
 
@@ -80,7 +81,8 @@ function choiceSentence({ conditions, swap }: SweepSummary): string {
 /** What a sweep shows and how far to trust it, in two or three sentences. */
 export function sweepVerdictOf(sweep: SweepSummary): string {
   const check = sweep.crossCheck ? [starsSentence(sweep.crossCheck)] : [];
-  return [changeSentence(sweep), choiceSentence(sweep), ...check].join(' ');
+  const short = withShortNames(sweep);
+  return [changeSentence(short), choiceSentence(short), ...check].join(' ');
 }
 
 /** A sweep's summary with its verdict, which comes first in the JSON too. */

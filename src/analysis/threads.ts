@@ -8,6 +8,7 @@ import { isCommand } from './exec/commands.js';
 import { isPath, type Found } from './modules.js';
 import { isLoaded, roundSize, type Plan } from './plan.js';
 import { Pool, type Task } from './pool.js';
+import type { Restraint } from './restricted/restriction.js';
 import { begun, onThisThread, runnerOf, type Runner } from './runner.js';
 
 /** What decides a plan's games, as plain data. `Part` stands for a ruleset or a bot. */
@@ -23,6 +24,7 @@ export interface Recipe<Part> {
     readonly scenario: string;
     readonly options: object;
     readonly bots: readonly Part[];
+    readonly restraint?: Restraint;
   }[];
 }
 
@@ -44,11 +46,12 @@ export function recipeOf<Part>(
     isLeague,
     ...(explain && { explain: true }),
     ...(metrics && { metrics: partOf(metrics, basename(metrics.source ?? 'metrics')) }),
-    conditions: conditions.map(({ name, scenario, changes, bots }) => ({
+    conditions: conditions.map(({ name, scenario, changes, bots, restraint }) => ({
       name,
       scenario,
       options: changes,
       bots: bots.map((bot) => partOf(bot, bot.value.name)),
+      restraint,
     })),
   };
 }

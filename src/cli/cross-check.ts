@@ -49,15 +49,7 @@ export function crossCheckLines(summary: Summary): string[] {
   ];
 }
 
-/** The figures behind a sweep's cross-check, if it had one. `names` has the conditions' short names. */
-export function starLines(
-  { crossCheck }: SweepSummary,
-  names: ReadonlyMap<string, string>,
-): string[] {
-  if (!crossCheck?.games) return [];
-  const stars = crossCheck.stars.map((star) => ({
-    ...star,
-    condition: names.get(star.condition) ?? star.condition,
-  }));
-  return ['Cross-check:', gridTable(starsGrid({ ...crossCheck, stars }))];
+/** The figures behind a sweep's cross-check, if it had one. */
+export function starLines({ crossCheck }: SweepSummary): string[] {
+  return crossCheck?.games ? ['Cross-check:', gridTable(starsGrid(crossCheck))] : [];
 }

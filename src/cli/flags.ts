@@ -27,7 +27,7 @@ export function files(path: string, earlier: readonly string[] = []): string[] {
 }
 
 /** Each of these adds to what it was given before. */
-const REPEATABLE = ['options', 'conditions', 'vary', 'bots', 'rulesets'];
+const REPEATABLE = ['options', 'conditions', 'vary', 'bots', 'rulesets', 'actions', 'units'];
 
 /** Refuses what would drop a flag in silence: a second value, or a flag in the place of a value. */
 export function loseNoFlag(command: Command): void {

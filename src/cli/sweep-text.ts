@@ -1,7 +1,7 @@
-import { valueText } from '../analysis/conditions.js';
 import { alertsOf } from '../analysis/cross-check/words.js';
 import { houseRulesText } from '../analysis/house-rules.js';
 import { unmirrored } from '../analysis/lean.js';
+import { withShortNames } from '../analysis/report/condition-names.js';
 import {
   endsOf,
   percent,
@@ -15,14 +15,6 @@ import { required } from '../core/errors.js';
 import { starLines } from './cross-check.js';
 import { openingLines, provenanceLines, stopLines, untaken, untakenLines } from './summary-text.js';
 import { gridTable, table } from './tables.js';
-
-/** A condition's name without the pointers of its values, which are given once above the tables. */
-function shortName({ name, values }: ConditionSummary): string {
-  const texts = Object.entries(values).map(([pointer, value]) => [pointer, valueText(value)]);
-  const suffix = texts.map((pair) => pair.join('=')).join(' ');
-  const given = name.slice(0, name.length - suffix.length).trimEnd();
-  return [given, ...texts.map(([, text]) => text)].filter(Boolean).join(', ');
-}
 
 /** The score of the bot in one place if seats were swapped, or else of the player there. */
 function scoresTable(
@@ -75,9 +67,9 @@ function houseRulesLines(conditions: readonly ConditionSummary[]): string[] {
 /** A sweep's result, for a person to read. */
 export function sweepText(result: SweepSummary): string {
   const { ruleset, games, seed, version, swap } = result;
-  const conditions = result.conditions.map((each) => ({ ...each, name: shortName(each) }));
+  const short = withShortNames(result, false);
+  const { conditions } = short;
   const { name: baseline, values, summary } = required(conditions[0]);
-  const names = new Map(result.conditions.map((each) => [each.name, shortName(each)]));
   const pointers = Object.keys(values);
   const places = [...unmirrored(summary.players).keys()];
   return [
@@ -86,7 +78,7 @@ export function sweepText(result: SweepSummary): string {
     // The metrics may run to many screens, and the scores must not scroll away.
     ...metricsTable(conditions),
     ...houseRulesLines(conditions),
-    ...starLines(result, names),
+    ...starLines(short),
     ...places.map((place) => scoresTable(conditions, swap, place)),
     `Differences are from the baseline (${baseline}). Those of scores are in points. Brackets hold 95% intervals.`,
     'A star marks a difference too large for chance, allowing for how many there are (Holm, 5%).',

@@ -48,6 +48,7 @@ const change = (difference, significant = false) => ({
 });
 
 const sweepOf = (name = 'red') => ({
+  verdict: 'Too few games.',
   version: '1.2.3',
   ruleset: 'battle',
   seed: 77,
@@ -88,22 +89,36 @@ describe('htmlReport', () => {
     const text = textOf(htmlReport(summaryOf(0.7), { command: 'sandtable simulate battle' }));
     for (const fact of [
       'Command sandtable simulate battle Version Sandtable 1.2.3 Seed 77 Games 100 Bots red: heuristic, blue: heuristic',
-      'red heuristic 65 65.0% 55.0% to 75.0% 70.0% 60.0% to 80.0%',
-      'turn-limit 10.0% (10 of 100)',
+      'red (heuristic) 70% (60% to 80%)',
+      'Wins: red 65 and blue 25. Draws, which count as half a win: 10, or 10% (6% to 17%).',
+      'turn-limit 10% (10 of 100)',
       'On offer but never taken: red.',
-      'move 75.0% red never taken',
-      'red 12.5 11.7 to 13.3 4 100',
+      'move 75%, 6 a game red never taken',
+      'red 12.5 11.7 to 13.3 4',
       '/cards reconstructed About red.',
     ])
       expect(text).toContain(fact);
   });
 
+  it('opens with the verdict, charts one score of two, and ends with the method', () => {
+    const html = htmlReport(summaryOf(0.7));
+    expect(html).toContain('</h1><p class="verdict">The game favours red, with a score of 70%');
+    expect(html).not.toContain('30%)');
+    expect(html.match(/(?<=<h2>)[^<]+/g)).toEqual([
+      'Scores',
+      'Endings',
+      'Actions',
+      'Metrics',
+      'Provenance',
+      'Method',
+    ]);
+  });
+
   it('draws a score and its interval to scale, against the line of a fair game', () => {
-    const html = htmlReport(summaryOf(0.7)); // Its axis runs from 20% to 80%.
+    const html = htmlReport(summaryOf(0.7)); // Its axis runs from 40% to 80%.
     expect(html).toMatch(
-      /"reference" x1="50.00%".{0,60}"interval" x1="66.67%" x2="100.00%".{0,60}"clear" cx="83.33%"/,
+      /"reference" x1="25.00%".{0,60}"interval" x1="50.00%" x2="100.00%".{0,60}"interval" x1="75.00%"/,
     );
-    expect(htmlReport(summaryOf(0.55))).toContain('"unclear" cx="66.67%"');
     const four = {
       ...summaryOf(0.7),
       players: [0.4, 0.2, 0.2, 0.2].map((score) => player('any', score)),
@@ -113,17 +128,17 @@ describe('htmlReport', () => {
 
   it("gives each condition's difference from the baseline", () => {
     const text = textOf(htmlReport(sweepOf()));
-    expect(text).toContain('weaker red -15.0 (-20.0 to -10.0)');
-    expect(text).toContain('as printed red 65 70.0% 60.0% to 80.0% baseline');
-    expect(text).toContain('weaker red +2 (+1.95 to +2.05)');
+    expect(text).toContain('weaker red -15 (-20 to -10)');
+    expect(text).toContain('as printed 70% (60% to 80%)');
+    expect(text).toContain('weaker red 12.5 (11.7 to 13.3) * +2.00 (+1.95 to +2.05)');
     expect(text).toContain('red never taken never taken');
-    expect(text).toContain('The run was interrupted');
+    expect(text).toContain('the run was interrupted');
   });
 
   it('marks only the significant differences of a sweep, whatever the intervals leave out', () => {
     const html = htmlReport(sweepOf());
-    expect(html.match(/class="clear"/g)).toHaveLength(1);
-    expect(textOf(html).match(/\* \S+/g)).toEqual(['* +2']);
+    expect(html.match(/class="(un)?clear"/g)).toEqual(['class="unclear"']);
+    expect(textOf(html).match(/\* \S+/g)).toEqual(['* +2.00']);
     expect(sweepText(sweepOf()).match(/\* \S+/g)).toEqual(['* +2.00']);
   });
 

@@ -91,7 +91,11 @@ describe('a run that is cut short', () => {
     const controller = new AbortController();
     const onProgress = (finished) => finished >= 10 && controller.abort();
     const summary = await run({}, { signal: controller.signal, onProgress });
-    expect(summary).toEqual({ ...(await run({ games: summary.games })), stopped: 'interrupted' });
+    expect(summary).toEqual({
+      ...(await run({ games: summary.games })),
+      verdict: expect.stringContaining('interrupted'),
+      stopped: 'interrupted',
+    });
     expect((await simulate(tosses, { signal: controller.signal })).left.code).toBe('interrupted');
   });
 

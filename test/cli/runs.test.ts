@@ -68,7 +68,9 @@ describe.concurrent('balance runs from the command line', () => {
     const { stdout } = await sandtable(
       'sweep short.mjs --bots still.mjs,still.mjs --games 2 --workers 1 --vary period=basic,modern --report page.html',
     );
-    expect(stdout).toMatch(/Varied: \/period.*modern +│ still.*\+0\.0.*never taken: move/s);
+    expect(stdout).toMatch(
+      /Varied: \/period.*modern +│ still.*0 \(-\d+ to \+\d+\).*never taken: move/s,
+    );
     expect(read('page.html')).toContain('sandtable sweep short.mjs');
   });
 

@@ -53,7 +53,7 @@ function scaledDown(command) {
   return local
     .replace(/ --games \d+/, '')
     .replace('learner.py train', '$& --updates 2')
-    .replace(/sandtable (simulate|sweep|tune|league) \S+/, `$& --games ${games}`);
+    .replace(/sandtable (simulate|sweep|restrict|tune|league) \S+/, `$& --games ${games}`);
 }
 
 /** npm's commands would run these very tests, so they are only held against the manifest. */

@@ -3,7 +3,7 @@ import { Redis } from 'ioredis';
 import { existsSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { league, simulate, sweep, tune } from '../../dist/analysis.js';
+import { league, restrict, simulate, sweep, tune } from '../../dist/analysis.js';
 import { orThrow } from '../../dist/index.js';
 import { redisQueue, startWorker } from '../../dist/queue.js';
 import { sandbox, until } from '../cli/sandbox.js';
@@ -61,6 +61,17 @@ describe('a run through Redis', () => {
     const wanted = { ...tuning, target: { type: 'length', value: 20 } };
     expect(orThrow(await tune(wanted, queued()))).toEqual(orThrow(await tune(wanted)));
     await expect.poll(leftovers, { timeout: 30_000 }).toEqual([]);
+  });
+
+  it('gives the local cross-check and the local restricted play', async () => {
+    await addWorker();
+    const game = { ruleset: 'objective-zones', games: 3 };
+    const checked = { ...game, crossCheck: { bot: 'search:2' } };
+    expect(orThrow(await simulate(checked, queued()))).toEqual(orThrow(await simulate(checked)));
+    const restricted = { ...game, actions: ['fire'], units: ['infantry'] };
+    expect(orThrow(await restrict(restricted, queued()))).toEqual(
+      orThrow(await restrict(restricted)),
+    );
   });
 
   it('is played by a command only on a worker that was given it', async () => {

@@ -2,6 +2,7 @@ import { LARGEST_BATCH } from '../../analysis/dispatcher.js';
 import { MOST_CONDITIONS, seedCodec } from '../../analysis/experiment.js';
 import { storyCodec } from '../../analysis/explain/story.js';
 import type { BatchResult, Figures } from '../../analysis/games.js';
+import { restraintCodec, restraintRecordCodec } from '../../analysis/restricted/restriction.js';
 import { secondsCodec } from '../../bots/waiting.js';
 import * as c from '../../core/codec/index.js';
 
@@ -26,6 +27,7 @@ const condition = c.object({
   scenario: c.text,
   options: c.jsonObject,
   bots: c.array(part),
+  restraint: c.optional(restraintCodec),
 });
 
 /** A batch, as it is sent to a worker. */
@@ -57,6 +59,7 @@ const record = c.object({
   offered: figures,
   taken: figures,
   history: anyText,
+  restraint: c.optional(restraintRecordCodec),
   story: c.optional(storyCodec),
   forfeit: c.optional(
     c.object({

@@ -43,8 +43,10 @@ export async function planRepeat(
   const isSearched = seated.every(({ source }) => source === 'search');
   const bot = wishesOf(experiment).bot ?? (isSearched ? DEEPER_SEARCH : 'search');
   const { ruleset, scenario, options } = experiment;
+  // Only a sweep compares metrics.
+  const metrics = variations.length > 1 ? experiment.metrics : undefined;
   const repeat = await rehearse(
-    { ruleset, scenario, options, bots: plan.players.map(() => bot) },
+    { ruleset, scenario, options, metrics, bots: plan.players.map(() => bot) },
     variations.map((variation) => ({ ...variation, bots: undefined })),
     settings,
   );

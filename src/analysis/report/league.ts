@@ -1,10 +1,9 @@
 import { element, type Content } from '../../render/svg.js';
-import { houseRulesText } from '../house-rules.js';
 import type { LeagueSummary, Results } from '../league/summary.js';
 import { cautions, elo, forfeitSentences, leadText, resultsText, SCALE } from '../league/words.js';
 import { intervalChart } from './chart.js';
 import { count, endsOf, percent, percentFor, range } from './figures.js';
-import { code, provenance, SCORES } from './method.js';
+import { code, provenance, SCORES, settingsOf } from './method.js';
 import { facts, page, paragraph, section, table, warning } from './page.js';
 
 function ratings({ bots }: LeagueSummary): Content {
@@ -66,7 +65,7 @@ function forfeits(summary: LeagueSummary): Content {
 
 /** A league's result as a page. */
 export function leaguePage(summary: LeagueSummary, command: string | undefined): string {
-  const { ruleset, scenario, version, seed, games, gamesAPair, houseRules, options } = summary;
+  const { ruleset, scenario, version, seed, games, gamesAPair } = summary;
   return page(
     `League of ${ruleset}, scenario ${scenario}`,
     cautions(summary).map(warning),
@@ -79,8 +78,7 @@ export function leaguePage(summary: LeagueSummary, command: string | undefined):
         ['Version', `Sandtable ${version}`],
         ['Seed', String(seed)],
         ['Games', `${count(games)}: ${count(gamesAPair)} for each pair, from both seats`],
-        ['House rules', houseRules ? houseRulesText(houseRules) : null],
-        ['Options', code(JSON.stringify(options))],
+        ...settingsOf(summary),
       ]),
     ),
   );

@@ -1,5 +1,6 @@
 import { listed } from '../../core/english.js';
 import { element, type Content, type Markup } from '../../render/svg.js';
+import { houseRulesText } from '../house-rules.js';
 import type { ActionSummary, Summary, SweepSummary } from '../summary.js';
 import type { Axis } from './chart.js';
 import {
@@ -24,6 +25,14 @@ export function botsOf({ players, bots }: Summary): string {
   return bots.length > 0
     ? `${listed(bots.map(({ bot }) => bot))}, taking each seat in turn on the same seeds`
     : players.map(({ id, bot }) => `${id}: ${bot}`).join(', ');
+}
+
+/** The rules in force, for `method`. */
+export function settingsOf({ houseRules, options }: Pick<Summary, 'houseRules' | 'options'>) {
+  return [
+    ['House rules', houseRules ? houseRulesText(houseRules) : null],
+    ['Options', code(JSON.stringify(options))],
+  ] as const;
 }
 
 /** How the games were played, with all that it takes to play them again. */

@@ -13,6 +13,7 @@ dl { display: grid; grid-template-columns: fit-content(30%) minmax(0, 1fr); gap:
 dt, figcaption, .note { color: #505a66; }
 dd { margin: 0; }
 .verdict { font-size: 1.15rem; line-height: 1.5; }
+.verdict code { font-size: 1rem; }
 .warning { padding: .5rem .8rem; border-left: 4px solid #a8410a; background: #fdf1e8; }
 .scroll { margin: 1rem 0; overflow-x: auto; }
 table { border-collapse: collapse; font-size: 14px; }
@@ -97,7 +98,10 @@ export const gridTable = ({ head, rows, words }: Grid): Markup => table(head, ro
 
 /** The verdict, and below it whatever a reader must not miss. */
 export function opening(verdict: string, alerts: readonly string[] = []): Content {
-  return [element('p', { class: 'verdict' }, verdict), alerts.map(warning)];
+  const parts = verdict
+    .split(/`(sandtable \w+)`/)
+    .map((part, index) => (index % 2 === 1 ? element('code', {}, part) : part));
+  return [element('p', { class: 'verdict' }, parts), alerts.map(warning)];
 }
 
 /** Names with their values. One whose value is `null` is left out. */

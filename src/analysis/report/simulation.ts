@@ -1,7 +1,6 @@
 import { listed } from '../../core/english.js';
 import type { Content } from '../../render/svg.js';
 import { alertsOf } from '../cross-check/words.js';
-import { houseRulesText } from '../house-rules.js';
 import { unmirrored } from '../lean.js';
 import { sprtSentences } from '../sprt-words.js';
 import type { Summary } from '../summary.js';
@@ -11,12 +10,12 @@ import { crossCheckSection } from './cross-check.js';
 import { explanationSections } from './explanation.js';
 import { count, figure, percent, type Scored } from './figures.js';
 import {
-  code,
   isUntried,
   method,
   provenance,
   scoreAxis,
   SCORES,
+  settingsOf,
   untriedWarning,
 } from './method.js';
 import { gridTable, opening, page, paragraph, section } from './page.js';
@@ -39,7 +38,10 @@ function scoresChart<Entrant extends Scored>(
   if (entrants.length === 1)
     return intervalChart(SCORES, estimates, { ...axis, reference: undefined });
   const [, second] = entrants;
-  const rest = second && estimates.length === 1 ? ` The rest goes to ${labelOf(second)}.` : '';
+  const rest =
+    second && estimates.length === 1
+      ? ` The score of ${labelOf(second)} is what is left of 100%.`
+      : '';
   return intervalChart(`${caption}${rest} ${SCORES}`, estimates, axis);
 }
 
@@ -109,19 +111,13 @@ function metrics(summary: Summary): Content {
 }
 
 export function simulationPage(summary: Summary, command: string | undefined): string {
-  const { ruleset, scenario, houseRules, options, crossCheck } = summary;
+  const { ruleset, scenario, crossCheck } = summary;
   return page(
     `Simulation of ${ruleset}, scenario ${scenario}`,
     opening(verdictOf(summary), alertsOf(crossCheck)),
     [sequentialTest, botScores, scores, crossCheckSection].map((part) => part(summary)),
     [endings, explanationSections, actions, metrics].map((part) => part(summary)),
     provenance([summary]),
-    method(
-      summary,
-      [summary],
-      command,
-      ['House rules', houseRules ? houseRulesText(houseRules) : null],
-      ['Options', code(JSON.stringify(options))],
-    ),
+    method(summary, [summary], command, ...settingsOf(summary)),
   );
 }

@@ -5,6 +5,7 @@ import { unmirrored } from '../lean.js';
 import type { ConditionSummary, Summary, SweepSummary } from '../summary.js';
 import { sweepVerdictOf } from '../sweep-verdict.js';
 import { intervalChart } from './chart.js';
+import { withShortNames } from './condition-names.js';
 import { starsSection } from './cross-check.js';
 import { figure, percent, pointsFor, type Scored } from './figures.js';
 import {
@@ -133,18 +134,19 @@ function settings({ name, summary }: ConditionSummary): [string, Content] {
 }
 
 export function sweepPage(sweep: SweepSummary, command: string | undefined): string {
-  const { conditions } = sweep;
+  const short = withShortNames(sweep);
+  const { conditions } = short;
   const summaries = conditions.map(({ summary }) => summary);
   return page(
     `Sweep of ${sweep.ruleset}`,
     opening(sweepVerdictOf(sweep), alertsOf(sweep.crossCheck)),
-    paragraph('The baseline is ', code(conditions[0]?.name ?? ''), `. ${DIFFERENCES}`),
+    paragraph('The baseline is ', code(sweep.conditions[0]?.name ?? ''), `. ${DIFFERENCES}`),
     scores('Bots', conditions, 'bots'),
     scores('Scores', conditions, 'players'),
-    starsSection(sweep),
+    starsSection(short),
     [endings, actions, metrics].map((part) => part(conditions)),
     provenance(summaries),
     method(sweep, summaries, command),
-    section('Options', facts(conditions.map(settings))),
+    section('Options', facts(sweep.conditions.map(settings))),
   );
 }

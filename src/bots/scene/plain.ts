@@ -9,9 +9,12 @@ import type { Order } from './reading.js';
 /** The usual names of an action that gives up a fight, which need not end the game at once. */
 const YIELDING = /resign|concede|surrender/;
 
+/** Whether an action gives up, by its name. */
+export const isYielding = ({ type }: BaseAction): boolean => YIELDING.test(type);
+
 /** Whether an action gives up, or loses at once. */
 export function concedes({ ruleset, view, seed }: Situation, action: BaseAction): boolean {
-  if (YIELDING.test(action.type)) return true;
+  if (isYielding(action)) return true;
   const game = ruleset.fork(ruleset.determinize(view, seed), seed);
   const result = isRight(game.play(action)) && game.result();
   return result ? scoreOf(result, action.player) === 0 : false;
