@@ -5,6 +5,9 @@ import { stretched } from './significance.js';
 /** With fewer seeds, even a clean sweep is too likely by chance. */
 export const FEWEST_SEEDS = 10;
 
+/** No side has a large lead if no score can be farther from even than this. A hundred games can show that. */
+export const NO_LARGE_LEAD = 0.15;
+
 /** What some scores, of players or of bots, show about who is ahead. */
 export interface Lean<Entrant> {
   /** The score that each would have if all were equal. */
@@ -15,6 +18,8 @@ export interface Lean<Entrant> {
   readonly ahead: Entrant | null;
   /** Likewise the worst, if it is below. */
   readonly behind: Entrant | null;
+  /** The one to speak of: whoever is ahead or behind, or else the first of two, or the best of more. */
+  readonly subject: Entrant;
   /** The farthest from `even` that any score may truly be. */
   readonly reach: number;
 }
@@ -33,11 +38,14 @@ export function leanOf<Entrant extends Scored>(
   const [best, worst] = [required(ranked[0]), required(ranked.at(-1))];
   const ends = (one: Scored) => stretched(one.score, endsOf(one), questionsIn(entrants));
   const isEnough = seeds >= FEWEST_SEEDS;
+  const ahead = isEnough && ends(best).low > even ? best : null;
+  const behind = isEnough && ends(worst).high < even ? worst : null;
   return {
     even,
     best,
-    ahead: isEnough && ends(best).low > even ? best : null,
-    behind: isEnough && ends(worst).high < even ? worst : null,
+    ahead,
+    behind,
+    subject: ahead ?? behind ?? (entrants.length === 2 ? required(entrants[0]) : best),
     reach: Math.max(...entrants.flatMap((one) => [even - one.scoreLow, one.scoreHigh - even])),
   };
 }

@@ -2,7 +2,7 @@ import { capitalised, listed } from '../core/english.js';
 import { required } from '../core/errors.js';
 import { crossCheckSentence } from './cross-check/words.js';
 import { explanationSentence } from './explain/words.js';
-import { FEWEST_SEEDS, isDrawish, leanOf, type Lean } from './lean.js';
+import { FEWEST_SEEDS, isDrawish, leanOf, NO_LARGE_LEAD, type Lean } from './lean.js';
 import { counted, percent, scoreText, withInterval } from './report/figures.js';
 import type { PlayerSummary, SprtSummary, Summary } from './summary.js';
 
@@ -12,8 +12,7 @@ const NEARLY_EVEN = 0.1;
 /** A lead that is surely less than this is a slight one. */
 const SLIGHT = 0.05;
 
-const within = ({ reach }: Lean<unknown>): string =>
-  `to within ${counted(Math.ceil(100 * reach), 'point')}`;
+const pointsOf = ({ reach }: Lean<unknown>): string => counted(Math.ceil(100 * reach), 'point');
 
 const seedsOf = ({ games, swap, players }: Summary): number => games / (swap ? players.length : 1);
 
@@ -27,7 +26,7 @@ function soloSentence(summary: Summary): string {
 function fairnessSentence(summary: Summary): string {
   const { players, draws, games, drawRate } = summary;
   const lean = leanOf(players, seedsOf(summary));
-  const { ahead, behind, best, even, reach } = lean;
+  const { ahead, behind, subject, even, reach } = lean;
   const isCrowd = players.length > 2;
   const scoreOf = (player: PlayerSummary): string =>
     `${scoreText(player)} ${played(summary)}${isCrowd ? `, where ${percent(even)} would be even` : ''}`;
@@ -40,17 +39,25 @@ function fairnessSentence(summary: Summary): string {
     return `Every game was drawn, ${games} of ${games}, so the run does not show who is favoured.`;
   }
   const slightly = reach < SLIGHT ? 'slightly ' : '';
-  if (ahead)
+  if (ahead) {
     return sentence(`the game ${slightly}favours ${ahead.id}, with a score of ${scoreOf(ahead)}`);
-  if (behind)
+  }
+  if (behind) {
     return sentence(
       `the game is ${slightly}against ${behind.id}, with a score of ${scoreOf(behind)}`,
     );
-  const score = `${best.id} scores ${scoreOf(best)}`;
-  if (reach > NEARLY_EVEN)
+  }
+  const score = `${subject.id} scores ${scoreOf(subject)}`;
+  if (reach > NO_LARGE_LEAD) {
     return sentence(`the run is too short to tell who is favoured: ${score}`);
+  }
   if (isDrawish(summary)) return sentence(`that alone keeps the score near even: ${score}`);
-  return sentence(`the game is even ${within(lean)}: ${score}`);
+  if (reach > NEARLY_EVEN) {
+    return sentence(
+      `the run cannot tell who is favoured, but no lead is over ${pointsOf(lean)}: ${score}`,
+    );
+  }
+  return sentence(`the game is even to within ${pointsOf(lean)}: ${score}`);
 }
 
 /** The bots of a swapped run, by names that tell them apart. */
@@ -68,24 +75,25 @@ const drawnAside = (summary: Summary): string =>
 function botsSentence(summary: Summary): string {
   const rivals = rivalsIn(summary);
   const lean = leanOf(rivals, seedsOf(summary));
-  const { ahead, behind, best } = lean;
-  const one = ahead ?? behind ?? best;
+  const { ahead, behind, subject: one } = lean;
   const others = listed(rivals.filter((other) => other !== one).map(({ name }) => name));
   const score = `scores ${scoreText(one)} ${played(summary)}${drawnAside(summary)}`;
   if (ahead) return `The bot ${one.name} is stronger than ${others}: it ${score}.`;
   if (behind) return `The bot ${one.name} is weaker than ${others}: it ${score}.`;
   return lean.reach > NEARLY_EVEN
     ? `The run is too short to tell which bot is stronger: ${one.name} ${score}.`
-    : `The bots are equal ${within(lean)}: ${one.name} ${score}.`;
+    : `The bots are equal to within ${pointsOf(lean)}: ${one.name} ${score}.`;
 }
 
 function sprtSentence(summary: Summary, { verdict, elo0, elo1 }: SprtSummary): string {
   const [first, second] = rivalsIn(summary).map(({ name }) => name);
   const after = `After ${counted(summary.games, 'game')}, the sequential test`;
-  if (verdict === 'H1')
+  if (verdict === 'H1') {
     return `${after} finds that ${first} leads ${second} by more than ${elo0} Elo.`;
-  if (verdict === 'H0')
+  }
+  if (verdict === 'H0') {
     return `${after} finds that ${first} does not lead ${second} by ${elo1} Elo.`;
+  }
   return `${after} cannot yet tell whether ${first} leads ${second} by ${elo0} or by ${elo1} Elo.`;
 }
 
@@ -113,16 +121,18 @@ function trustSentence(summary: Summary): string {
     return 'The run was interrupted, so this covers only the games that had finished.';
   }
   if (crossCheck) return crossCheckSentence(summary, crossCheck);
-  if (sprt?.verdict)
+  if (sprt?.verdict) {
     return 'The test stopped because of its results, so the scores overstate its case.';
+  }
   if (subject === 'bots') {
     return 'Each bot played every seat, so this compares the bots and does not say whether the game is fair.';
   }
   if (subject === 'both') {
     return 'The seats have different bots, so this does not say whether the game is fair, and it takes --swap to tell which bot is stronger.';
   }
-  if (seedsOf(summary) < FEWEST_SEEDS)
+  if (seedsOf(summary) < FEWEST_SEEDS) {
     return 'So few games show little more than that the game can be played.';
+  }
   return `That is how the bot ${required(players[0]).bot} plays it, and --cross-check tests whether other bots agree.`;
 }
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { percent, pointsFor } from '../analysis/report/figures.js';
+import { counted, percent, pointsFor } from '../analysis/report/figures.js';
 import { changeCells } from '../analysis/report/results.js';
 import { restrict } from '../analysis/restricted/restrict.js';
 import type { RestrictedSummary } from '../analysis/restricted/summary.js';
@@ -51,7 +51,7 @@ function restrictedText(result: RestrictedSummary): string {
     baselineLine(result),
     ...worthsTable(result),
     ...provenanceLines(baseline.provenance),
-    `${ruleset}, scenario ${baseline.scenario}: ${games} games each from seed ${seed} (Sandtable ${version})`,
+    `${ruleset}, scenario ${baseline.scenario}: ${counted(games, 'game')} each from seed ${seed} (Sandtable ${version})`,
   ].join('\n');
 }
 

@@ -120,9 +120,10 @@ export async function conduct<Result extends RunResult>(
   const { rows, resume, report, redis, workers } = flags;
   if (report !== undefined) await checkWritable(report, REPORT);
   // The bar draws itself only if standard error is a terminal.
+  // The line is cut off at the terminal's width, so a short bar leaves room for the note.
   const format = '{bar} {value}/{total} games, {eta_formatted} left{note}';
   const bar = new SingleBar(
-    { format, clearOnComplete: true, linewrap: true, etaBuffer: 200 },
+    { format, barsize: 20, clearOnComplete: true, linewrap: true, etaBuffer: 200 },
     Presets.shades_classic,
   );
   const onNotice = (message: string): void => {

@@ -99,7 +99,7 @@ describe('the cross-check of a simulation', () => {
       if (stage && finished > 30) controller.abort();
     };
     const summary = await check({}, {}, { signal: controller.signal, onProgress });
-    expect([...stages]).toEqual([undefined, 'cross-check: probes, to 25 games each']);
+    expect([...stages]).toEqual([undefined, 'cross-check: probes to 25']);
     expect(summary).toMatchObject({ games: 100, stopped: 'games' });
     expect(summary.crossCheck).toMatchObject({
       outcome: 'unclear',

@@ -103,7 +103,7 @@ describe('htmlReport', () => {
   it('opens with the verdict, charts one score of two, and ends with the method', () => {
     const html = htmlReport(summaryOf(0.7));
     expect(html).toContain('</h1><p class="verdict">The game favours red, with a score of 70%');
-    expect(html).not.toContain('30%)');
+    expect(textOf(html)).not.toContain('30% (');
     expect(html.match(/(?<=<h2>)[^<]+/g)).toEqual([
       'Scores',
       'Endings',

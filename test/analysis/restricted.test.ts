@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { htmlReport, restrict } from '../../src/analysis/index.js';
 import { restricted } from '../../src/analysis/restricted/variant.js';
 import { extend, orThrow, refusal } from '../../src/core/index.js';
+import { required } from '../../src/core/errors.js';
 import { toolkits } from '../../src/tools/toolkits.js';
 import { lane, scenelessLane } from './lane.js';
 
@@ -77,12 +78,16 @@ describe('restricted play', () => {
       'fails without it',
       ({ view, actions }) =>
         view.moved.length === 0
-          ? { ...actions.find(({ unit }) => unit === 'red-horse').valueOf() }
+          ? required(actions.find(({ unit }) => unit === 'red-horse'))
           : actions[0],
     ],
   ])('goes on when a heuristic %s, alone or inside a search', async (_, choose) => {
     const heuristic = { name: 'heuristic', choose };
-    const ruleset = { ...lane, heuristic, guide: { bot: heuristic, iterations: 4, planning: {} } };
+    const ruleset = {
+      ...lane,
+      heuristic,
+      guide: { bot: heuristic, iterations: 4, planning: {}, evaluate: () => 0.5 },
+    };
     for (const bot of ['heuristic', 'search']) {
       const result = await measure({
         ruleset,

@@ -51,7 +51,7 @@ async function playUpTo(
   const conditions = [...usual.conditions, ...trials.map(({ condition }) => condition)];
   const plan = { ...usual, conditions, seed: session.seed, rounds: games };
   const probing = new Probing(plan, trials);
-  const refusal = await session.stage(`probes, to ${games} games each`, probing.games, (settings) =>
+  const refusal = await session.stage(`probes to ${games}`, probing.games, (settings) =>
     run(plan, settings, () => probing),
   );
   if (!refusal) return trials;

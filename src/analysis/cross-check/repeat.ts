@@ -1,12 +1,9 @@
 import { required } from '../../core/errors.js';
-import { FEWEST_SEEDS, isDrawish, leanOf, questionsIn } from '../lean.js';
+import { FEWEST_SEEDS, isDrawish, leanOf, NO_LARGE_LEAD, questionsIn } from '../lean.js';
 import { endsOf, type Scored } from '../report/figures.js';
 import type { Summary } from '../summary.js';
 import { missesZero, shiftBetween, type Measured } from './shift.js';
 import type { Repeat, Survival } from './summary.js';
-
-/** An even game stays even if no score can be farther off than this. A hundred games can show that. */
-const STILL_EVEN = 0.15;
 
 const scoreIn = (scored: Scored): Measured => ({ value: scored.score, ...endsOf(scored) });
 
@@ -23,7 +20,7 @@ function answerOf({ players, games }: Summary): string | null {
 }
 
 const isNearlyEven = ({ players, games }: Summary): boolean =>
-  leanOf(players, games).reach <= STILL_EVEN;
+  leanOf(players, games).reach <= NO_LARGE_LEAD;
 
 /** With nobody to be favoured over, the answer is how often the player wins. */
 function soloOutcome(first: Summary, second: Summary): Survival {
@@ -32,7 +29,7 @@ function soloOutcome(first: Summary, second: Summary): Survival {
     return { value: winRate, low, high };
   };
   const shift = shiftBetween(winsIn(first), winsIn(second), 1);
-  if (Math.max(-shift.low, shift.high) <= STILL_EVEN) return 'survives';
+  if (Math.max(-shift.low, shift.high) <= NO_LARGE_LEAD) return 'survives';
   return missesZero(shift) ? 'fails' : 'unclear';
 }
 

@@ -45,8 +45,9 @@ function tallyOf(stars: readonly StarCheck[], noun: string): string[] {
 /** The verdict's sentence on whether the stars hold. */
 export function starsSentence(check: SweepCrossCheck): string {
   const { stars, bot, games } = check;
-  if (stars.length === 0)
+  if (stars.length === 0) {
     return 'No difference has a star, so the cross-check had nothing to repeat.';
+  }
   const cause = cutShort(check);
   if (games === 0) return `${cause}, so it cannot tell whether the starred differences survive.`;
   const scores = stars.filter(({ kind }) => kind === 'score');

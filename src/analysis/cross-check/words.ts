@@ -59,8 +59,8 @@ const MOST_CLAIMS = 2;
 
 /** The second run's figure for the player whom the verdict names. */
 function repeatClause(summary: Summary, repeat: Repeat): string {
-  const { ahead, behind, best } = leanOf(summary.players, summary.games);
-  const player = required(repeat.players.find(({ id }) => id === (ahead ?? behind ?? best).id));
+  const { subject } = leanOf(summary.players, summary.games);
+  const player = required(repeat.players.find(({ id }) => id === subject.id));
   const result =
     summary.players.length === 1
       ? `the player wins ${percent(1 - repeat.drawRate)}`
@@ -121,8 +121,9 @@ export function crossCheckSentence(summary: Summary, check: CrossCheck): string 
     return `The answer ${start}: ${listed(reasons)}.`;
   }
   const cause = cutShort(check);
-  if (cause || !repeat)
+  if (cause || !repeat) {
     return `${cause}, so it cannot tell whether the answer survives other bots.`;
+  }
   const probed = probes ? doubtClause(probes) : 'the game has no scene for probes to play by';
   const start =
     outcome === 'survives'

@@ -31,8 +31,9 @@ export function percent(rate: number): string {
 /** A number with no interval: `1,234`, `12.5`, `0.35`, `0.007`. */
 export function figure(value: number): string {
   const size = Math.abs(value);
-  if (size > 0 && size < 0.01)
+  if (size > 0 && size < 0.01) {
     return value.toLocaleString('en-US', { maximumSignificantDigits: 1 });
+  }
   return (value + 0).toLocaleString('en-US', {
     maximumFractionDigits: size < 1 ? 2 : size < 100 ? 1 : 0,
   });

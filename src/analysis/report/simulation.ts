@@ -35,8 +35,9 @@ function scoresChart<Entrant extends Scored>(
 ): Content {
   const axis = scoreAxis(entrants);
   const estimates = unmirrored(entrants).map((entrant) => estimateOf(labelOf(entrant), entrant));
-  if (entrants.length === 1)
+  if (entrants.length === 1) {
     return intervalChart(SCORES, estimates, { ...axis, reference: undefined });
+  }
   const [, second] = entrants;
   const rest =
     second && estimates.length === 1

@@ -91,7 +91,8 @@ export function restrictionsOf(
           ...(units ?? []).flatMap((name) => named('unit', name, sides, own)),
         ]
       : own.met;
-  if (all.length === 0)
+  if (all.length === 0) {
     refuse('/player', 'that player never has a decision, so there is nothing to restrict.');
+  }
   return [...new Map(all.map((one) => [titleOf(one), one])).values()];
 }

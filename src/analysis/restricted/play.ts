@@ -19,8 +19,9 @@ function surveyor({ ruleset, scene }: Toolkit): Witness {
   return {
     see({ match, actions }) {
       const { player } = required(actions[0]);
-      for (const name of new Set(actions.map(({ type }) => type)))
+      for (const name of new Set(actions.map(({ type }) => type))) {
         meet({ player, kind: 'action', name });
+      }
       for (const piece of scene?.(ruleset.view(match.state, player)).pieces ?? []) {
         if (piece.player === player && piece.type) meet({ player, kind: 'unit', name: piece.type });
       }

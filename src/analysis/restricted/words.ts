@@ -52,8 +52,9 @@ function worthSentence(facts: Facts): string {
   }
   const clear = measured.filter(({ significant, worth }) => significant && worth > 0);
   const [top] = clear;
-  if (top && measured.length === 1)
+  if (top && measured.length === 1) {
     return `${capitalised(subjectOf(top))} is worth ${fallOf(facts, top)}, in ${games}.`;
+  }
   if (top) {
     return `Of ${measured.length} restrictions, ${clear.length} clearly ${clear.length > 1 ? 'cost' : 'costs'} a side something in ${games}, and ${subjectOf(top)} is worth most, at ${fallOf(facts, top)}.`;
   }
