@@ -20,7 +20,7 @@ export interface Toolkit<R extends Ruleset = Ruleset> extends BotKit<
   /** A view as SVG. */
   render?(view: ViewIn<R>): string;
   /** How well a player stands, on any scale, for the lead that `explain` shows. By default it is the guide's `evaluate`. */
-  standing?(state: StateIn<R>, player: string): number;
+  standing?(state: StateIn<R>, player: string, ruleset: Ruleset): number;
   /** The questions that `odds` answers, or the reason that there are none. */
   readonly odds?: Questions<CombatOdds> | string;
   /** The secret choices that `solve` answers. */

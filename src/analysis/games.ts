@@ -6,7 +6,7 @@ import { canonicalJson } from '../core/json.js';
 import { history, type Match } from '../core/match/match.js';
 import type { BaseAction, Result, Ruleset } from '../core/ruleset.js';
 import type { Toolkit } from '../toolkit.js';
-import type { Film } from './explain/film.js';
+import type { Film } from './explain/explanation.js';
 import type { Story } from './explain/story.js';
 import { digestOf } from './modules.js';
 import type { RestraintRecord } from './restricted/restriction.js';

@@ -1,11 +1,11 @@
 import type { Example, Explanation, UnitSummary } from '../analysis/explain/explanation.js';
 import {
   deadliestCells,
-  exampleText,
-  JUDGES,
+  judgeText,
   killersOf,
   leadSentences,
   stallSentence,
+  typicalText,
   withoutCommand,
   worstText,
 } from '../analysis/explain/words.js';
@@ -55,11 +55,8 @@ export function explanationText({ explanation, players, games }: Summary): strin
   const lines = [
     ...(places.length > 0 ? [`Most losses: ${places.join('; ')}`] : []),
     leadSentences(lead).join(' '),
-    `  It is judged by ${JUDGES[lead.judge]}.`,
-    ...typical.flatMap((example) => [
-      `A typical ${example.player === null ? 'draw' : 'win'}: ${exampleText(example)}`,
-      replayLine(example),
-    ]),
+    `  It is judged by ${judgeText(lead)}.`,
+    ...typical.flatMap((example) => [typicalText(example), replayLine(example)]),
     stallSentence(stalls, games),
     ...(stalls.worst ? [`The worst: ${worstText(stalls.worst)}`, replayLine(stalls.worst)] : []),
   ];

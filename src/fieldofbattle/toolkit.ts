@@ -25,6 +25,7 @@ export const fieldOfBattleToolkit: FullToolkit<typeof fieldOfBattle> = {
     iterations: 36,
     evaluate(state, player, ruleset) {
       const view = ruleset.view(state, player) as FieldOfBattleView;
+      if (view.units.some(({ combatDie }) => combatDie === null)) return 0.5;
       return standingIn(view, player, houseHooksIn<FieldOfBattleHooks>(ruleset, view));
     },
     defers: (view) => !needsPlan(view),

@@ -6,6 +6,7 @@ import { weightsOf } from './bot/weights.js';
 import table from './bot/weights.json' with { type: 'json' };
 import { bombardment, fight, provenanceOf, section, volley } from './odds.js';
 import { namesIn } from './game/naming.js';
+import type { ObjectiveZonesView } from './model/play.js';
 import { renderObjectiveZones } from './picture.js';
 import { objectiveZones } from './ruleset.js';
 import { scene } from './scene.js';
@@ -20,5 +21,13 @@ export const objectiveZonesToolkit: FullToolkit<typeof objectiveZones> = {
   render: renderObjectiveZones,
   heuristic: zonesBot(weights),
   guide: zonesGuide(weights),
+  // The guide judges only an assault in hand, so this counts the castings in the objectives.
+  standing(state, player, ruleset) {
+    const { rules, units } = ruleset.view(state, null) as ObjectiveZonesView;
+    const objectives = rules.sites.filter(({ objective }) => objective).map(({ id }) => id);
+    return units
+      .filter((unit) => unit.player === player && objectives.some((id) => id === unit.zone))
+      .reduce((sum, { castings }) => sum + castings, 0);
+  },
   odds: withProvenance({ fight, bombardment, musketry: volley, guns: section }, provenanceOf),
 };

@@ -39,6 +39,7 @@ export const READERS_FILES = {
   'my-bot.mjs': `export default { name: 'mine', choose: ({ actions, seed }) => actions[seed % actions.length] };`,
   'bot.py': SAMPLES.find(({ place }) => place.startsWith('docs/outside-bots.md')).source,
   'my-game.mjs': readFileSync('test/examples/crossroads.js'),
+  'my-metrics.mjs': SAMPLES.find(({ source }) => source.startsWith('// my-metrics.mjs')).source,
   'position.json': JSON.stringify({ turnLimit: 1 }),
   'attack.json': JSON.stringify({ type: 'end-phase', player: 'red' }),
 };

@@ -1,4 +1,4 @@
-import { Queue } from 'bullmq';
+import { Queue, Worker } from 'bullmq';
 import { Redis } from 'ioredis';
 import { existsSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -72,6 +72,39 @@ describe('a run through Redis', () => {
     expect(orThrow(await restrict(restricted, queued()))).toEqual(
       orThrow(await restrict(restricted)),
     );
+  });
+
+  it('is explained as the local one is, with metrics only from a worker that was given them', async () => {
+    const metrics = write(
+      'metrics.mjs',
+      'export default ({ events }) => ({ all: events.length });',
+    );
+    const experiment = { ruleset: 'battle', games: 6, explain: true, metrics };
+    await addWorker({ metrics: [write('other.mjs', 'export default () => ({ all: 0 });')] });
+    const { left } = await simulate(experiment, queued());
+    expect(left.message).toMatch(/no module of metrics with the text of the run's "metrics.mjs"/);
+    await workers.pop().close();
+    await addWorker({ metrics: [metrics] });
+    const [far, near] = [await simulate(experiment, queued()), await simulate(experiment)];
+    expect(JSON.stringify(orThrow(far))).toBe(JSON.stringify(orThrow(near)));
+    expect(far.right.explanation.typical[0].frames).toHaveLength(4);
+    const inline = await simulate({ ...experiment, metrics: () => ({}) }, queued());
+    expect(inline.left.message).toMatch(/Workers cannot be sent a metrics function/);
+  });
+
+  it.each([
+    ['no story', {}],
+    ['a story of no players', { story: { sides: [], looks: [] } }],
+  ])('refuses to explain a game that comes back with %s', async (_, story) => {
+    const figures = { metrics: {}, offered: {}, taken: {} };
+    const record = { winners: [], reason: 'x', actions: 1, history: 'h', ...figures, ...story };
+    const connection = new Redis(url, { maxRetriesPerRequest: null });
+    const answer = async () => ({ records: [record], failure: null, milliseconds: 1 });
+    const faulty = new Worker('sandtable', answer, { connection });
+    const { left } = await simulate({ ...quick, games: 1, explain: true }, queued());
+    await faulty.close();
+    connection.disconnect();
+    expect(left.message).toMatch(/A worker sent a bad result/);
   });
 
   it('is played by a command only on a worker that was given it', async () => {

@@ -5,7 +5,7 @@ import type { Toolkit } from '../../toolkit.js';
 import { addCount } from '../games.js';
 import { digestOf } from '../modules.js';
 import { deedOf, type Deed } from './deeds.js';
-import { leadersOf, standingsIn } from './lead.js';
+import { gainsIn, leadersOf, standingsIn } from './lead.js';
 import { Lulls } from './lulls.js';
 import { isSamePlace, placeOf, surfaceOf, terrainOf } from './places.js';
 import { onBoard, positionOf, type Position } from './position.js';
@@ -53,7 +53,7 @@ function countsOf(places: readonly (string | null | undefined)[]): SideStory['di
 export class Chronicle {
   readonly roster: Roster;
   private readonly players: readonly string[];
-  private readonly lulls = new Lulls();
+  private readonly lulls: Lulls;
   private readonly movers = new Set<string>();
   private position: Position;
   private play: Play;
@@ -70,19 +70,19 @@ export class Chronicle {
     this.play = new Play(this.position);
     this.roster = new Roster(this.players);
     this.roster.muster(this.position);
-    this.lulls.begin(this.position);
+    this.lulls = new Lulls(this.position);
   }
 
   get timeline(): Timeline {
     return this.play.timeline;
   }
 
-  /** A retreat or an advance after combat is not a move of the player's own accord. */
+  /** A retreat or an advance after combat is not a move of the player's own accord, and a charge always is. */
   private isFreeMove({ isMove, isAttack, actors }: Deed, after: Position): boolean {
-    const free = actors.filter(
-      (one) => isAttack || !this.roster.hasFought(one, this.position.turn),
-    );
-    return isMove && free.some(({ id, at }) => !isSamePlace(at, after.pieces.get(id)?.at ?? null));
+    if (!isMove || isAttack) return isMove;
+    return actors
+      .filter((actor) => !this.roster.hasFought(actor, this.position.turn))
+      .some(({ id, at }) => !isSamePlace(at, after.pieces.get(id)?.at ?? null));
   }
 
   private follow({ action, rolls }: Entry, after: Position, length: number): void {
@@ -123,17 +123,24 @@ export class Chronicle {
     const { toolkit, roster, players } = this;
     const { winners } = required(toolkit.ruleset.result(state));
     const leader = winners.length === 1 ? players.indexOf(required(winners[0])) : null;
-    const end = { turn: this.position.turn, leader, losses: roster.lossesAfter(length) };
+    const end = {
+      turn: this.position.turn,
+      leader,
+      gainer: leader,
+      losses: roster.lossesAfter(length),
+    };
     const moments = this.timeline.steps(LOOKS);
     if (moments.length === 0) return Array.from({ length: LOOKS + 1 }, () => end);
 
     const losses = moments.map((moment) => roster.lossesAfter(moment.length));
-    const leaders = leadersOf(
-      moments.map((moment, step) => standingsIn(toolkit, moment.state, required(losses[step]))),
+    const standings = moments.map((moment, step) =>
+      standingsIn(toolkit, moment.state, required(losses[step])),
     );
+    const [leaders, gainers] = [leadersOf(standings), leadersOf(gainsIn(standings))];
     const looks = moments.map(({ turn }, step) => ({
       turn,
       leader: leaders[step] ?? null,
+      gainer: gainers[step] ?? null,
       losses: required(losses[step]),
     }));
     return [...looks, end];

@@ -63,6 +63,8 @@ export interface LeadStep {
 export interface Lead {
   /** The toolkit's `standing`, its guide's `evaluate`, or the pieces and marked cells of its scene. */
   readonly judge: 'standing' | 'guide' | 'scene';
+  /** Whether only gains since the start of play are counted, which is so if they foretell the winners better. */
+  readonly isSinceStart: boolean;
   readonly steps: readonly LeadStep[];
   /** The mean number of times that the lead changes hands, from step to step. */
   readonly changes: number;
@@ -90,6 +92,9 @@ export interface Frame {
   /** Where pieces were lost since the frame before. */
   readonly losses: readonly Pick<ScenePiece, 'player' | 'at'>[];
 }
+
+/** The pictures of one game, each with its board. */
+export type Film = readonly (Omit<Frame, 'board'> & { readonly board: Board })[];
 
 /** One game of the run. */
 export interface Example {

@@ -4,12 +4,9 @@ import { renderScene } from '../../render/scene/draw.js';
 import { layoutOf } from '../../render/scene/layout.js';
 import type { Toolkit } from '../../toolkit.js';
 import type { Chronicle } from './chronicle.js';
-import type { Board, Frame } from './explanation.js';
+import type { Board, Film } from './explanation.js';
 import { surfaceOf } from './places.js';
 import { onBoard, positionOf, type Position } from './position.js';
-
-/** The pictures of one game, each with its board. */
-export type Film = readonly (Omit<Frame, 'board'> & { readonly board: Board })[];
 
 /** The last shows the end of the game. */
 const FRAMES = 4;

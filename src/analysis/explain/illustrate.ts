@@ -6,8 +6,7 @@ import type { Summary } from '../summary.js';
 import { oneAtATime, usualSeconds } from '../threads.js';
 import { replayCommand } from './command.js';
 import { withExamples } from './examples.js';
-import type { Board, Explanation } from './explanation.js';
-import type { Film } from './film.js';
+import type { Board, Explanation, Film } from './explanation.js';
 import { surfaceOf, terrainOf } from './places.js';
 
 /** A game that was played again for its pictures. */

@@ -53,8 +53,10 @@ class StepTally {
   }
 }
 
-/** Adds up who was ahead, and when. */
-export class LeadTally {
+/** Adds up who was ahead, and when, by one way of counting. */
+class Reckoning {
+  /** How many more leaders went on to win than did not, in the games that were won. */
+  foresight = 0;
   private readonly steps: readonly StepTally[];
   private readonly plainTurns = new Histogram();
   private readonly plainSteps = new Histogram();
@@ -65,10 +67,12 @@ export class LeadTally {
     this.steps = Array.from({ length: LOOKS + 1 }, () => new StepTally(players));
   }
 
-  /** `winners` are seats. */
   add(looks: readonly Look[], winners: readonly number[]): void {
     this.steps.forEach((step, index) => step.add(required(looks[index]), winners));
     const leaders = looks.flatMap(({ leader }) => leader ?? []);
+    for (const seat of winners.length > 0 ? leaders : []) {
+      this.foresight += winners.includes(seat) ? 1 : -1;
+    }
     const changes = leaders.filter((seat, index) => seat !== (leaders[index - 1] ?? seat)).length;
     this.changes += changes;
     this.changed += Number(changes > 0);
@@ -80,10 +84,9 @@ export class LeadTally {
     this.plainTurns.add(required(looks[step]).turn);
   }
 
-  summary(judge: Lead['judge'], games: number): Lead {
+  summary(games: number): Omit<Lead, 'judge' | 'isSinceStart'> {
     const { plainTurns, plainSteps } = this;
     return {
-      judge,
       steps: this.steps.map((step, index) => step.summary(index / LOOKS, games)),
       changes: this.changes / games,
       changeRate: this.changed / games,
@@ -92,5 +95,30 @@ export class LeadTally {
           ? null
           : { turn: plainTurns.quantile(USUALLY), progress: plainSteps.quantile(USUALLY) / LOOKS },
     };
+  }
+}
+
+/**
+ * A judge that only has to compare moves may favour one side in every position. So the lead is also
+ * counted from the start of play, and that count is given if it foretells the winners better.
+ */
+export class LeadTally {
+  private readonly plain: Reckoning;
+  private readonly sinceStart: Reckoning;
+
+  constructor(players: readonly string[]) {
+    [this.plain, this.sinceStart] = [new Reckoning(players), new Reckoning(players)];
+  }
+
+  /** `winners` are seats. */
+  add(looks: readonly Look[], winners: readonly number[]): void {
+    const gains = looks.map((look) => ({ ...look, leader: look.gainer }));
+    this.plain.add(looks, winners);
+    this.sinceStart.add(gains, winners);
+  }
+
+  summary(judge: Lead['judge'], games: number): Lead {
+    const isSinceStart = this.sinceStart.foresight > this.plain.foresight;
+    return { judge, isSinceStart, ...(isSinceStart ? this.sinceStart : this.plain).summary(games) };
   }
 }

@@ -39,7 +39,8 @@ export function standingsIn(toolkit: Toolkit, state: BaseState, losses: readonly
   const judge = judgeOf(toolkit);
   if (judge === 'scene') return byScene(toolkit, state, losses);
   return ruleset.players(state).map((player) => {
-    const standing = toolkit.standing?.(state, player) ?? guide?.evaluate?.(state, player, ruleset);
+    const standing =
+      toolkit.standing?.(state, player, ruleset) ?? guide?.evaluate?.(state, player, ruleset);
     if (standing !== undefined && Number.isFinite(standing)) return standing;
     const source = judge === 'guide' ? "guide's `evaluate`" : '`standing`';
     const message = `The ${source} of "${ruleset.id}" gave ${String(standing)} for ${player}, which is not a number.`;
@@ -55,4 +56,10 @@ export function leadersOf(positions: readonly (readonly number[])[]): (number | 
   });
   const least = NARROW * Math.max(...leads.map(({ lead }) => lead));
   return leads.map(({ seat, lead }) => (lead > least ? seat : null));
+}
+
+/** What each seat has gained since the first of some positions. */
+export function gainsIn(positions: readonly (readonly number[])[]): number[][] {
+  const [opening = []] = positions;
+  return positions.map((now) => now.map((standing, seat) => standing - required(opening[seat])));
 }

@@ -1,5 +1,5 @@
 import { distance, type Point } from '../../core/plane.js';
-import { terrainOf } from './places.js';
+import type { SceneCell } from '../../core/scene.js';
 import { onBoard, type Position } from './position.js';
 import type { Story } from './story.js';
 
@@ -17,10 +17,13 @@ const NOISE = 1e-6;
 const gapTo = (goals: readonly Point[], spot: Point): number =>
   goals.reduce((least, goal) => Math.min(least, distance(goal, spot)), Infinity);
 
-/** What changes when ground is taken or laid waste, or when a piece comes or goes. */
-function outlineOf(position: Position): string {
-  const holders = position.scene.cells.map(({ holder }) => holder);
-  return [terrainOf(position.scene), holders, onBoard(position).map(({ id }) => id)].join();
+/** Whether ground has been taken or laid waste, or a piece has come or gone. */
+function hasChanged(before: Position, after: Position): boolean {
+  const [was, is] = [before.scene.cells, after.scene.cells];
+  const isAltered = ({ terrain, holder }: SceneCell, index: number) =>
+    terrain !== was[index]?.terrain || holder !== was[index].holder;
+  const idsIn = (position: Position) => onBoard(position).map(({ id }) => id);
+  return is.some(isAltered) || idsIn(before).sort().join() !== idsIn(after).sort().join();
 }
 
 /** Finds the longest run of turns in which nothing moves forward, fights or dies. */
@@ -28,8 +31,12 @@ export class Lulls {
   longest: Story['lull'] = { from: 0, turns: 0 };
   private current: Story['lull'] = { from: 0, turns: 0 };
   private readonly reaches = new Map<string, Reach>();
-  private outline = '';
   private isStirred = false;
+
+  /** `last` is the position in which the turn in hand began. */
+  constructor(private last: Position) {
+    this.hasAdvanced(last);
+  }
 
   /** Notes a fight or a loss. Pieces may then cover old ground with a new purpose. */
   stir(): void {
@@ -61,19 +68,13 @@ export class Lulls {
     return isAny;
   }
 
-  /** Takes the position in which the game begins. */
-  begin(position: Position): void {
-    this.hasAdvanced(position);
-    this.outline = outlineOf(position);
-  }
-
   /** Judges a turn by the position that follows it. */
   endTurn(turn: number, position: Position): void {
-    const outline = outlineOf(position);
-    const isLively = this.hasAdvanced(position) || this.isStirred || outline !== this.outline;
+    const isLively =
+      this.hasAdvanced(position) || this.isStirred || hasChanged(this.last, position);
     const { from, turns } = this.current;
     this.current = { from: turns === 0 ? turn : from, turns: isLively ? 0 : turns + 1 };
     if (this.current.turns > this.longest.turns) this.longest = this.current;
-    [this.outline, this.isStirred] = [outline, false];
+    [this.last, this.isStirred] = [position, false];
   }
 }

@@ -36,6 +36,8 @@ const look = c.object({
   turn: signed,
   /** The seat that is ahead, if any. */
   leader: c.nullable(whole),
+  /** The same if only what each has gained since the first look is counted. */
+  gainer: c.nullable(whole),
   /** The pieces that each seat has lost so far. */
   losses: c.array(whole),
 });
@@ -63,6 +65,9 @@ export function isStoryOf(players: number, { sides, looks }: Story): boolean {
   return (
     sides.length === players &&
     victims.every(({ seat }) => seat < players) &&
-    looks.every(({ leader, losses }) => losses.length === players && (leader ?? 0) < players)
+    looks.every(
+      ({ leader, gainer, losses }) =>
+        losses.length === players && Math.max(leader ?? 0, gainer ?? 0) < players,
+    )
   );
 }

@@ -10,18 +10,18 @@ import type { Example, Explanation, Heat, Lead, Stalls, UnitSummary } from './ex
 /** From this share of games on, stalling is the first thing to say. */
 const OFTEN = 0.5;
 
-/** A smaller difference in survival between wins and defeats is not worth a mention. */
-const TELLING = 0.15;
+/** A type that loses less than this share of its pieces is not worth a mention. */
+const NOTABLE = 0.15;
 
-/** Fewer games than this of either kind are too few to compare. */
-const FEWEST_GAMES = 10;
-
-/** What the lead is judged by. */
-export const JUDGES: Readonly<Record<Lead['judge'], string>> = {
+const JUDGES: Readonly<Record<Lead['judge'], string>> = {
   standing: "the toolkit's own standing of each side",
   guide: "the search bot's evaluation of the position",
   scene: 'the share of its pieces that each side has left, plus its share of the marked cells',
 };
+
+/** What the lead is judged by. */
+export const judgeText = ({ judge, isSinceStart }: Lead): string =>
+  `${isSinceStart ? 'the change since the start in ' : ''}${JUDGES[judge]}`;
 
 /** The places with the most of some heat, the hottest first. */
 export const hottest = (heat: Heat, most: number): string[] =>
@@ -59,31 +59,39 @@ export function leadSentences({ changes, changeRate, plainBy }: Lead): string[] 
     plainBy.progress === 1
       ? 'The winner is often not plain until the very end.'
       : plainBy.progress === 0
-        ? 'The winner is usually ahead from the start.'
+        ? `The winner is usually plain by turn ${plainBy.turn}, before the first move.`
         : `The winner is usually plain by turn ${plainBy.turn}, or ${percent(plainBy.progress)} of the way through.`;
   return [changing, plain];
 }
 
-function stallKinds({ lulls, turnLimitDraws, neverMoved }: Stalls): string[] {
+function stallKinds({ lulls, turnLimitDraws, neverMoved }: Stalls) {
   const kinds = [
     [lulls, `nothing moved forward, fought or died for ${STALL_TURNS} turns or more`],
     [turnLimitDraws, 'the turn limit made a draw'],
     ...Object.entries(neverMoved).map(([id, games]) => [games, `${id} never moved`] as const),
   ] as const;
-  return kinds.flatMap(([games, kind]) => (games > 0 ? `${kind} in ${count(games)}` : []));
+  return kinds.filter(([games]) => games > 0);
 }
 
 /** How many games stall, and in what ways. */
 export function stallSentence(stalls: Stalls, games: number): string {
   if (stalls.games === 0) return 'No game stalled.';
-  return `${count(stalls.games)} of ${counted(games, 'game')} stalled: ${stallKinds(stalls).join('; ')}.`;
+  const kinds = stallKinds(stalls);
+  const ways = kinds.map(([total, kind]) =>
+    kinds.length > 1 ? `${kind} in ${count(total)}` : kind,
+  );
+  return `${count(stalls.games)} of ${counted(games, 'game')} stalled: ${ways.join('; ')}.`;
 }
 
 /** `game 17, won by red on turn 9 (exit)` */
-export function exampleText({ game, winners, turns, reason }: Example): string {
+function exampleText({ game, winners, turns, reason }: Example): string {
   const result = winners.length === 0 ? 'drawn' : `won by ${listed(winners)}`;
   return `game ${game}, ${result} on turn ${turns} (${inWords(reason)})`;
 }
+
+/** `A typical win: game 17, …` */
+export const typicalText = (example: Example): string =>
+  `A typical ${example.winners.length === 0 ? 'draw' : 'win'}: ${exampleText(example)}`;
 
 /** What went wrong in the game that stalled worst. */
 export function worstText(worst: NonNullable<Stalls['worst']>): string {
@@ -108,11 +116,13 @@ const gapOf = ({ survivalInWins, survivalInDefeats }: UnitSummary): number =>
 const lostOf = ({ fielded, survivalInDefeats }: UnitSummary): number =>
   fielded * (1 - (survivalInDefeats ?? 1));
 
-/** The type whose fate differs most between a side's wins and defeats, or else the one that it loses most of. */
-function lossesClause(explanation: Explanation, player: string, canCompare: boolean): string {
-  const own = explanation.units.filter((unit) => unit.player === player && lostOf(unit) > 0);
+/** The type whose fate differs most between a side's wins and defeats, if by more than `noise`, or else the one that it loses most of. */
+function lossesClause(explanation: Explanation, player: string, noise: number): string {
+  const own = explanation.units.filter(
+    (unit) => unit.player === player && 1 - (unit.survivalInDefeats ?? 1) >= NOTABLE,
+  );
   const [telling] = own.toSorted((a, b) => gapOf(b) - gapOf(a));
-  const isTelling = canCompare && telling !== undefined && gapOf(telling) >= TELLING;
+  const isTelling = telling !== undefined && gapOf(telling) > noise;
   const unit = isTelling ? telling : own.toSorted((a, b) => lostOf(b) - lostOf(a))[0];
   if (!unit) return '';
   const lost = (survival: number | null) => percent(1 - (survival ?? 1));
@@ -137,7 +147,8 @@ export function explanationSentence({
   const endings = Object.entries(defeats[id] ?? {}).sort(([, a], [, b]) => b - a);
   if (!endings[0]) return null;
   const [[reason, most], all] = [endings[0], games - draws - wins];
-  const losses = lossesClause(explanation, id, Math.min(wins, all) >= FEWEST_GAMES);
+  // Twice the largest standard error that a difference between two such shares can have.
+  const losses = lossesClause(explanation, id, Math.sqrt(1 / wins + 1 / all));
   const often = most === all ? 'always' : most > all / 2 ? 'mostly' : 'most often';
   return `Defeat for ${id} ${often} comes by "${inWords(reason)}"${losses}.`;
 }

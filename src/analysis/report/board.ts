@@ -1,3 +1,4 @@
+import { required } from '../../core/errors.js';
 import type { Point } from '../../core/plane.js';
 import type { ScenePiece } from '../../core/scene.js';
 import { layoutOf, type Layout } from '../../render/scene/layout.js';
@@ -30,6 +31,12 @@ function viewBoxOf(picture: string): Box {
 /** No picture is taller than this, in the page's ems. */
 const TALLEST = 26;
 
+/** Nor is a cell wider than this. */
+const WIDEST_CELL = 6;
+
+/** A board with no more cells than this has room in each for a figure, or for several pieces. */
+const FEW_CELLS = 40;
+
 /** A board that the page holds once, and that any number of pictures are drawn on. */
 export class Backdrop {
   readonly layout: Layout;
@@ -39,6 +46,7 @@ export class Backdrop {
   constructor(
     readonly board: Board,
     private readonly id: string,
+    trodden: readonly string[],
   ) {
     const { table } = board;
     const layout = (this.layout = layoutOf({ ...board, pieces: [], fields: [] }));
@@ -50,7 +58,25 @@ export class Backdrop {
           ].map(layout.project),
           2,
         )
-      : boxAround([...layout.centres.values()], layout.reach + 1);
+      : boxAround(
+          this.cellsInUse(trodden).map(({ id }) => required(layout.centres.get(id))),
+          layout.reach + 4,
+        );
+  }
+
+  get isRoomy(): boolean {
+    return !this.board.table && this.board.cells.length <= FEW_CELLS;
+  }
+
+  /** A game of a few areas may have cells that are only for actions to name. They have a terrain of their own. */
+  private cellsInUse(trodden: readonly string[]): Board['cells'] {
+    const { cells } = this.board;
+    if (!this.isRoomy) return cells;
+    const used = cells.filter(({ id, mark }) => mark !== undefined || trodden.includes(id));
+    const isUsed = (terrain: string) => used.some((cell) => cell.terrain === terrain);
+    return cells.filter(
+      ({ terrain, impassable }) => used.length === 0 || impassable || isUsed(terrain),
+    );
   }
 
   /** The width of a cell, or of a square of an open table. */
@@ -92,13 +118,13 @@ export class Backdrop {
     return element('use', { href: `#${this.id}-cell`, x, y, ...attributes }, content);
   }
 
-  /** A star in the corner of each of some cells. */
+  /** A star on each of some cells, where it covers that of the default picture. */
   stars(ids: readonly string[]): Content {
     const scale = Math.max(1, this.box.width / 600).toFixed(2);
     return ids.map((id) => {
       const centre = this.layout.centres.get(id);
       if (!centre) return null;
-      const corner = { x: centre.x + 0.28 * this.pitch, y: centre.y - 0.25 * this.pitch };
+      const corner = { x: centre.x + this.layout.room / 2 + 2, y: centre.y };
       return element('g', { transform: `${at(corner)} scale(${scale})` }, star({ x: 0, y: 0 }));
     });
   }
@@ -106,13 +132,19 @@ export class Backdrop {
   /** Some marks on the board, which is faded so that they stand out. */
   picture(label: string, ...marks: Content[]): Markup {
     const { x, y, width, height } = this.box;
+    const widest = Math.min(TALLEST / height, WIDEST_CELL / this.pitch) * width;
     const attributes = {
       class: 'board',
       viewBox: [x, y, width, height].map(Math.round).join(' '),
-      style: `max-width: ${((TALLEST * width) / height).toFixed(1)}rem`,
+      style: `max-width: ${widest.toFixed(1)}rem`,
       role: 'img',
       'aria-label': label,
     };
-    return element('svg', attributes, element('use', { href: `#${this.id}`, opacity: 0.8 }), marks);
+    return element(
+      'svg',
+      attributes,
+      element('use', { href: `#${this.id}`, class: 'ground' }),
+      marks,
+    );
   }
 }

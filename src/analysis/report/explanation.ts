@@ -1,6 +1,6 @@
 import { playerColours } from '../../render/scene/looks.js';
 import { element, type Content } from '../../render/svg.js';
-import { exampleText, stallSentence, worstText } from '../explain/words.js';
+import { stallSentence, typicalText, worstText } from '../explain/words.js';
 import type { Summary } from '../summary.js';
 import { Backdrop } from './board.js';
 import { heatSection } from './heat.js';
@@ -19,14 +19,12 @@ const FORWARD =
 /** The sections that say why the games went as they did, if the run explains them. */
 export function explanationSections({ explanation, players, games }: Summary): Content {
   if (!explanation) return null;
-  const { boards, lead, stalls, typical } = explanation;
+  const { boards, maps, lead, stalls, typical } = explanation;
   const colours = playerColours(players.map(({ id }) => id));
-  const backdrops = boards.map((board, index) => new Backdrop(board, `board-${index}`));
+  const trodden = maps.flatMap(({ sides }) => sides.flatMap(({ stands }) => Object.keys(stands)));
+  const backdrops = boards.map((board, index) => new Backdrop(board, `board-${index}`, trodden));
   const definitions = backdrops.map((backdrop) => backdrop.definitions());
-  const strips = typical.map((example) => {
-    const kind = example.player === null ? 'draw' : `win for ${example.player}`;
-    return strip(`A typical ${kind}: ${exampleText(example)}`, example, backdrops, colours);
-  });
+  const strips = typical.map((example) => strip(typicalText(example), example, backdrops, colours));
   const { worst } = stalls;
   return [
     element(

@@ -4,7 +4,7 @@ import type { Explanation, Heat, HeatMap } from '../explain/explanation.js';
 import { LAYERS, type Layer } from '../explain/story.js';
 import { hottest } from '../explain/words.js';
 import type { Backdrop } from './board.js';
-import { figure } from './figures.js';
+import { exact, figure } from './figures.js';
 import { paragraph, section } from './page.js';
 import { note, swatch, type Colours } from './sides.js';
 
@@ -14,40 +14,34 @@ const MEANINGS: Readonly<Record<Layer, string>> = {
   dies: 'Dying: pieces lost there in a game',
 };
 
-/** Each shade has half the heat of the one before. A place with less than the last is left bare. */
-const SHADES = [0.85, 0.62, 0.42, 0.26, 0.13];
-
-/** A board with no more cells than this has room for figures. */
-const FEW_CELLS = 40;
-
-/** Of one layer, the least heat of each shade. */
-const floorsUnder = (most: number): number[] => SHADES.map((_, step) => most / 2 ** (step + 1));
+/** Each shade's opacity, and its least heat as a share of the hottest. A place with less is left bare. */
+const SHADES = [0.9, 0.68, 0.47, 0.29, 0.13];
+const FLOORS = [0.7, 0.4, 0.2, 0.08, 0.025];
 
 /** One crowded cell, such as a camp, would wash out the rest, so the scale goes by the few hottest. */
 function scaleOf(heats: readonly Heat[]): number[] {
   const amounts = heats.flatMap((heat) => Object.values(heat)).sort((a, b) => b - a);
   const rank = Math.floor(amounts.length / 50);
-  return floorsUnder(Number((amounts[rank] ?? 0).toPrecision(1)));
+  return FLOORS.map((share) => Number((share * (amounts[rank] ?? 0)).toPrecision(1)));
 }
 
 function shading(backdrop: Backdrop, heat: Heat, floors: readonly number[]): Content {
-  const { cells, table } = backdrop.board;
+  const { table } = backdrop.board;
   return Object.entries(heat).map(([place, amount]) => {
     const [middle, shade] = [backdrop.middleOf(place), floors.findIndex((low) => amount >= low)];
     if (!middle) return null;
     const title = element('title', {}, table ? figure(amount) : `${place}: ${figure(amount)}`);
-    const isRoomy = !table && cells.length <= FEW_CELLS;
-    const label = { class: 'amount', x: middle.x, y: middle.y + 5 };
+    const label = { class: 'amount', x: middle.x, y: middle.y + 8 };
     return [
       shade < 0 ? null : backdrop.cell(middle, { 'fill-opacity': SHADES[shade] }, title),
-      isRoomy ? element('text', label, figure(amount)) : null,
+      backdrop.isRoomy ? element('text', label, figure(amount)) : null,
     ];
   });
 }
 
 function legend(floors: readonly number[], colour: string): Markup {
   const steps = floors.map((low, shade) =>
-    element('span', {}, swatch(colour, SHADES[shade]), `${figure(low)}+`),
+    element('span', {}, swatch(colour, SHADES[shade]), `${exact(low)}+`),
   );
   return element('div', { class: 'key' }, steps.toReversed());
 }
@@ -63,14 +57,14 @@ function layerOf(
   if (floors[0] === 0) return null;
   const maps = sides.map(({ id, [layer]: heat }) => {
     const [colour, title] = [required(colours.get(id)), `${id}. ${MEANINGS[layer]}`];
-    const worst = surface === 'cells' ? hottest(heat, 3).join(', ') : '';
+    const worst = surface === 'cells' && !backdrop.isRoomy ? hottest(heat, 3).join(', ') : '';
     return element(
       'figure',
       {},
       element('figcaption', {}, element('b', {}, id), worst && `: most in ${worst}`),
       backdrop.picture(
         title,
-        element('g', { class: 'heat', fill: colour }, shading(backdrop, heat, floors)),
+        element('g', { fill: colour }, shading(backdrop, heat, floors)),
         backdrop.stars(marks),
       ),
       legend(floors, colour),

@@ -2,7 +2,7 @@ import { nice, ticks } from 'd3-array';
 import { required } from '../../core/errors.js';
 import { element, points, type Content, type Markup } from '../../render/svg.js';
 import type { Lead, LeadStep } from '../explain/explanation.js';
-import { JUDGES, leadSentences } from '../explain/words.js';
+import { judgeText, leadSentences } from '../explain/words.js';
 import { exact, figure, percent } from './figures.js';
 import { paragraph, section } from './page.js';
 import { key, note, type Colours } from './sides.js';
@@ -102,7 +102,7 @@ export function leadSection(lead: Lead, colours: Colours): Content {
     paragraph(leadSentences(lead).join(' ')),
     element('div', { class: 'maps' }, aheadChart(lead, colours), lossesChart(lead, colours)),
     note(
-      `Each game is judged at ten equal steps by ${JUDGES[lead.judge]}, and then by its result. A lead under a tenth of the game's largest counts as level. `,
+      `Each game is judged at ten equal steps by ${judgeText(lead)}, and then by its result. A lead under a tenth of the game's largest counts as level. `,
       '"% to win" is how often the side that is ahead goes on to win, and so how far to trust the judge. ',
       '"Usually plain" means that in three won games out of four, the winner is ahead at every step from then on.',
     ),

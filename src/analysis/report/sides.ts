@@ -25,10 +25,10 @@ h3 { margin: 1.2rem 0 .2rem; font-size: 1rem; break-after: avoid; }
 .strip { gap: .4rem; grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr)); }
 .maps figure, .strip figure { margin: .3rem 0; font-size: 14px; }
 .board, .plot { display: block; width: 100%; }
-.heat { mix-blend-mode: multiply; }
+.ground { opacity: .85; filter: saturate(.6); }
 .board circle, defs circle { stroke: none; }
 .board text { fill: #fff; font-size: inherit; font-weight: 600; }
-.board .amount { fill: #1c2128; stroke: #fff; stroke-width: 3px; paint-order: stroke; font-size: 15px; }
+.board .amount { fill: #1c2128; stroke: #fff; stroke-width: 2px; paint-order: stroke; font-size: 12px; }
 .plot .start { text-anchor: start; }
 .plot .end { text-anchor: end; }
 .plot .inside { fill: #fff; font-size: 11px; }
@@ -39,5 +39,6 @@ h3 { margin: 1.2rem 0 .2rem; font-size: 1rem; break-after: avoid; }
 .meter i { height: 100%; }
 .units th, .units td { padding-inline: .4rem; }
 .units td:has(.words), .units th:nth-last-child(-n + 2) { text-align: left; white-space: normal; }
+.units td { white-space: nowrap; }
 .words { font-size: 13px; }
 .command { padding: .3rem .6rem; background: #f3f5f8; user-select: all; }`;

@@ -1,4 +1,4 @@
-import { capitalised, inWords } from '../../core/english.js';
+import { inWords } from '../../core/english.js';
 import { required } from '../../core/errors.js';
 import { groupedBy } from '../../core/groups.js';
 import type { Point } from '../../core/plane.js';
@@ -21,11 +21,12 @@ function spread<T extends Placed>(
   draw: (item: T, spot: Point, size: number) => Content,
 ): Content {
   const stacks = groupedBy(items, (item) => JSON.stringify(item.at));
-  const room = (backdrop.board.table ? 0.5 : 0.85) * backdrop.pitch;
+  const room = (backdrop.board.table ? 0.7 : 0.85) * backdrop.pitch;
   return Array.from(stacks.values(), (stack) => {
     const centre = backdrop.spotOf(required(stack[0]).at);
     const columns = Math.ceil(Math.sqrt(stack.length));
-    const [rows, size] = [Math.ceil(stack.length / columns), room / columns];
+    const rows = Math.ceil(stack.length / columns);
+    const size = room / Math.max(columns, backdrop.isRoomy ? 2 : 1);
     return stack.map((item, index) => {
       if (!centre) return null;
       const x = centre.x + size * ((index % columns) - (columns - 1) / 2);
@@ -47,23 +48,29 @@ function token({ board }: Backdrop, piece: ScenePiece, size: number): Content {
   return [element('circle', { r: size / 2 }), element('text', { y: 0.25 * size }, letter)];
 }
 
+function cross(size: number, colour: string): Markup {
+  const arm = Math.round(0.36 * size);
+  const d = `M${-arm} ${-arm}L${arm} ${arm}M${-arm} ${arm}L${arm} ${-arm}`;
+  return element('path', { d, stroke: colour, 'stroke-width': arm / 2 });
+}
+
 function drawFrame(frame: Frame, backdrop: Backdrop, colours: Colours, caption: string): Markup {
-  const crosses = spread(backdrop, frame.losses, (loss, { x, y }, size) => {
-    const arm = Math.round(0.4 * Math.max(size, backdrop.pitch / 2));
-    const d = `M${-arm} ${-arm}L${arm} ${arm}M${-arm} ${arm}L${arm} ${-arm}`;
-    const pen = { stroke: colourOf(colours, loss), 'stroke-width': arm / 2 };
-    return element('path', { d, transform: at({ x, y }), ...pen });
-  });
-  const pieces = spread(backdrop, frame.pieces, (piece, spot, size) =>
-    element(
-      'g',
-      { transform: at(spot), fill: colourOf(colours, piece), 'font-size': 0.7 * size },
-      element('title', {}, `${piece.player} ${inWords(piece.type ?? 'piece')}`),
-      token(backdrop, piece, size),
-    ),
+  const draw = (item: Placed | ScenePiece, spot: Point, size: number): Content => {
+    const [transform, fill] = [at(spot), colourOf(colours, item)];
+    if (!('figures' in item)) return element('g', { transform }, cross(size, fill));
+    const title = element('title', {}, `${item.player} ${inWords(item.type ?? 'piece')}`);
+    const attributes = { transform, fill, 'font-size': 0.7 * size };
+    return element('g', attributes, title, token(backdrop, item, size));
+  };
+  const { pieces, losses } = frame;
+  const layers = backdrop.isRoomy ? [[...pieces, ...losses]] : [losses, pieces];
+  const marks = layers.map((items) => spread(backdrop, items, draw));
+  return element(
+    'figure',
+    {},
+    backdrop.picture(caption, marks),
+    element('figcaption', {}, caption),
   );
-  const picture = backdrop.picture(caption, pieces, crosses);
-  return element('figure', {}, picture, element('figcaption', {}, caption));
 }
 
 /** One game as a row of pictures under a heading, with the command that replays it. */
@@ -79,7 +86,7 @@ export function strip(
     return drawFrame(frame, required(backdrops[frame.board]), colours, caption);
   });
   return [
-    element('h3', {}, capitalised(heading)),
+    element('h3', {}, heading),
     element('div', { class: 'strip' }, pictures),
     command ? element('pre', { class: 'command' }, command) : note(withoutCommand(example)),
   ];

@@ -18,7 +18,9 @@ function meter(share: number, colour: string): Content {
 }
 
 function shares(parts: readonly (readonly [name: string, share: number])[]): Content {
-  const named = parts.slice(0, NAMED).map(([name, share]) => `${name}\u00a0${percent(share)}`);
+  const named = parts
+    .slice(0, NAMED)
+    .map(([name, share]) => `${name} ${percent(share)}`.replaceAll(' ', '\u00a0'));
   return element('span', { class: 'note words' }, named.join(', ') || '–');
 }
 
@@ -33,6 +35,14 @@ function sideTable(explanation: Explanation, player: string, colours: Colours): 
   const colour = required(colours.get(player));
   const nameOf = (one: Pick<UnitSummary, 'player' | 'type'>) =>
     `${colours.size > 2 ? `${one.player} ` : ''}${inWords(one.type)}`;
+  const killerShares = (victim: UnitSummary) => {
+    const named = killersOf(explanation, victim).map(
+      ({ unit, share }) => [nameOf(unit), share] as const,
+    );
+    const rest = named.reduce((left, [, share]) => left - share, Number(victim.survival < 1));
+    const all = rest > 0.005 ? [...named, ['no attacker', rest] as const] : named;
+    return all.sort(([, a], [, b]) => b - a);
+  };
   const rows = units.map((unit) => [
     inWords(unit.type),
     figure(unit.fielded),
@@ -41,9 +51,9 @@ function sideTable(explanation: Explanation, player: string, colours: Colours): 
     figure(unit.kills),
     ...costCells(unit),
     shares(unit.victims.map((victim) => [nameOf(victim), victim.kills / unit.kills])),
-    shares(killersOf(explanation, unit).map((killer) => [nameOf(killer.unit), killer.share])),
+    shares(killerShares(unit)),
   ]);
-  const costs = units[0]?.costKilled === null ? [] : ['Cost', 'Cost killed ÷ own'];
+  const costs = units[0]?.costKilled === null ? [] : ['Cost', 'Kills ÷ cost'];
   const head = ['Type', 'Fielded', 'Survive', 'In wins / defeats', 'Kills each'];
   return [
     element('h3', {}, swatch(colour), player),
@@ -54,10 +64,14 @@ function sideTable(explanation: Explanation, player: string, colours: Colours): 
 /** How each type of piece fares on each side. */
 export function unitsSection(explanation: Explanation, colours: Colours): Content {
   if (explanation.units.length === 0) return null;
+  const isPriced = explanation.units.some(({ cost }) => cost !== null);
   return section(
     'Units',
     note(
-      'Figures are for one game. A piece that leaves the board alive has survived. A kill is shared equally among the enemies in the last fight of the piece, if that was in the same turn.',
+      'Figures are means for one game. A piece that leaves the board alive has survived. A kill is shared equally among the enemies in the last fight of the piece, if that was in the same turn.',
+      isPriced
+        ? ' "Kills ÷ cost" is the cost of what a piece kills over its own: at 1 it pays for itself.'
+        : null,
     ),
     Array.from(colours.keys(), (player) => sideTable(explanation, player, colours)),
   );

@@ -26,11 +26,22 @@ const facesOf = /* @__PURE__ */ cachedByIdentity(({ grid, square, waysFrom }: Ca
   return frozenCopy(faces);
 });
 
+const cellsOf = /* @__PURE__ */ cachedByIdentity(({ grid, square }: Castle) =>
+  frozenCopy(
+    grid.cells.map((cell) => ({
+      id: grid.label(cell),
+      at: { x: grid.column(cell), y: grid.row(cell) },
+      terrain: square(cell).terrain,
+      ...(square(cell).terrain === 'donjon' && { mark: 'Donjon' }),
+      ...(square(cell).terrain === 'moat' && { impassable: true }),
+    })),
+  ),
+);
+
 /** An engine is at the first of its squares. A weapon piece is known by its kind and its square. */
 export function scene(given: SiegeView): Scene {
   const view = adopted(given);
   const castle = castleOf(view.rules);
-  const { grid, square } = castle;
   const flag = (ids: readonly string[], id: string) => Number(ids.includes(id));
   const men = [...view.units, ...view.reserve.map((man) => ({ ...man, at: null }))].map((man) => ({
     ...man,
@@ -56,13 +67,7 @@ export function scene(given: SiegeView): Scene {
   }));
 
   return {
-    cells: grid.cells.map((cell) => ({
-      id: grid.label(cell),
-      at: { x: grid.column(cell), y: grid.row(cell) },
-      terrain: square(cell).terrain,
-      ...(square(cell).terrain === 'donjon' && { mark: 'Donjon' }),
-      ...(square(cell).terrain === 'moat' && { impassable: true }),
-    })),
+    cells: cellsOf(castle),
     hexsides: facesOf(castle),
     pieces: [...men, ...engines, ...weapons],
     lost: view.eliminated.map(({ id }) => id),

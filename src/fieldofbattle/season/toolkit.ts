@@ -32,7 +32,7 @@ export const seasonOfBattleToolkit: FullToolkit<typeof seasonOfBattle> = {
   render: renderSeasonOfBattle,
   heuristic,
   // The guide judges only the battle in hand.
-  standing: (state, player) => seasonOfBattle.metrics(state)[`${player}NationalMorale`] ?? 0,
+  standing: (state, player, ruleset) => ruleset.metrics(state)[`${player}NationalMorale`] ?? 0,
   guide: {
     bot: botOf(DRAFTING),
     iterations: 12,
