@@ -57,8 +57,9 @@ describe('odds', () => {
     expect(chanceOf(ask('siege', 'assault', assault), 'stormed')).toEqual(
       near(share([6], (face) => face + 2 + 2 >= 2 + 3 + 3)),
     );
-    expect(chanceOf(ask('siege', 'assault', { engine: 'ram-1', catapult: true }), 'gate')).toEqual(
-      near(5 / 6),
+    const ramming = { engine: 'ram-1', catapult: true, weapon: true };
+    expect(chanceOf(ask('siege', 'assault', ramming), 'gate')).toEqual(
+      near(share([6], (face) => face + 4 + 1 >= 3 + 3 + 3)),
     );
     expect(chanceOf(ask('siege', 'fight', {}), 'retreats')).toEqual(near(4 / 6));
     expect(chanceOf(ask('siege', 'weapon', { cover: 'ram-1' }), 'retreats')).toEqual(near(3 / 6));
