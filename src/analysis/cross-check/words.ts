@@ -134,8 +134,14 @@ export function crossCheckSentence(summary: Summary, check: CrossCheck): string 
 
 /** What must stand at the top, beside the verdict. */
 export function alertsOf(check: CheckResult | undefined): string[] {
-  const failures = check?.failures.map((message) => `A check could not be played. ${message}`);
-  return [...(check?.findings ?? []), ...(failures ?? [])];
+  if (!check) return [];
+  const { findings, failures, interrupted } = check;
+  const isPartial = interrupted && findings.length > 0;
+  return [
+    ...findings,
+    ...failures.map((message) => `A check could not be played. ${message}`),
+    ...(isPartial ? ['The cross-check was interrupted, so there may be more to find.'] : []),
+  ];
 }
 
 /** The line on the repeat with another bot, if that had a game. */
