@@ -44,13 +44,13 @@ function crossTable({ bots }: LeagueSummary): string {
 export function leagueText(summary: LeagueSummary): string {
   const { ruleset, scenario, games, gamesAPair, seed, version, houseRules } = summary;
   return [
-    `${ruleset}, scenario ${scenario}: ${games} games, ${gamesAPair} for each pair, from seed ${seed} (Sandtable ${version})`,
-    ...(houseRules ? [`House rules: ${houseRulesText(houseRules)}`] : []),
     ratingsTable(summary),
     SCALE,
     ...cautions(summary).map(printable),
     crossTable(summary),
     ...forfeitSentences(summary).map(printable),
     ...provenanceLines(summary.provenance),
+    ...(houseRules ? [`House rules: ${houseRulesText(houseRules)}`] : []),
+    `${ruleset}, scenario ${scenario}: ${games} games, ${gamesAPair} for each pair, from seed ${seed} (Sandtable ${version})`,
   ].join('\n');
 }

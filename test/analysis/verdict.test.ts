@@ -22,7 +22,10 @@ describe('the verdict of a simulation', () => {
       /^The game favours blue, with a score of \d\d% \(\d\d% to \d\d%\) in 400 games\. .*--cross-check/,
     ],
     [{}, /^The game is even to within \d points/],
-    [{ games: 80, options: { bias: 0.43 } }, /^The run cannot tell who is favoured, but no lead is over 1\d points/],
+    [
+      { games: 80, options: { bias: 0.43 } },
+      /^The run cannot tell who is favoured, but no lead is over 1\d points/,
+    ],
     [{ games: 30 }, /^The run is too short to tell who is favoured/],
     [{ games: 4, options: { bias: 1 } }, /^The run is too short.*So few games/],
     [{ games: 1 }, /in 1 game\./],

@@ -54,7 +54,7 @@ describe('sandtable league', () => {
 
   it('prints the seed, the ratings and the cross-table', async () => {
     const { stdout } = await run(`${LEAGUE} --bots random,heuristic --seed 5`);
-    expect(stdout).toMatch(/2 games, 2 for each pair, from seed 5[^]*Rating[^]*against 2/);
+    expect(stdout).toMatch(/Rating[^]*against 2[^]*2 games, 2 for each pair, from seed 5/);
   });
 });
 
