@@ -39,12 +39,12 @@ export const scenarios: Readonly<Record<ScenarioName, Scenario<BattleOptions>>> 
     },
   },
   'bought-armies': {
-    description: 'Ancient armies, bought in secret, play 15 turns for points on set-up B.',
+    description: 'Ancient armies, bought in secret, play 15 turns for points on set-up A.',
     options: {
       period: 'ancient',
       optionalRules: {
         'buying-armies': true,
-        'alternative-setups': { setup: 'b' },
+        'alternative-setups': { setup: 'a' },
         'victory-points': true,
       },
     },

@@ -5,15 +5,18 @@ import {
   loadMatch,
   orThrow,
   play,
+  replay,
   saveMatch,
   startMatch,
   undo,
   viewLog,
 } from '../../src/core/index.js';
 import {
+  after,
   buy,
   deploy,
   endPhase,
+  game,
   move,
   positionOptions,
   reportTime,
@@ -84,6 +87,22 @@ describe('saves', () => {
       expect(battle.violations(state)).toEqual([]);
     },
   );
+
+  it('a save of 1.0 replays and plays on with the card of 1.0', () => {
+    const figuresOf = (state) => {
+      const { cohort, elephant, chariot } = seen(state).rules.card.units;
+      return [cohort.strength.clear, elephant.cost, chariot.cost];
+    };
+    const match = orThrow(loadMatch(battle, fixture('battle-fog-and-bought-armies')));
+    expect(figuresOf(game({ period: 'ancient' }))).toEqual([4, 16, 11]);
+    expect(orThrow(replay(match))).toEqual(match.state);
+
+    const bought = after(match.start, buy('elephant'), buy('chariot'));
+    expect(seen(bought, 'red').decision.pointsLeft).toBe(100 - 14 - 10);
+
+    const { state } = battle.playout(match.state, 1);
+    expect(figuresOf(state)).toEqual([3, 14, 10]);
+  });
 
   it('a saved game keeps its secrets', () => {
     const match = orThrow(loadMatch(battle, fixture('battle-fog-and-bought-armies')));

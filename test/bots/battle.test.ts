@@ -158,7 +158,7 @@ describe('an army that the Battle heuristic buys', () => {
   it('follows the prices', () => {
     expect(armyWith()).toContain('elephant');
     expect(armyWith({ units: { elephant: { cost: 45 } } })).not.toContain('elephant');
-    expect(armyWith()).not.toContain('cohort');
+    expect(armyWith({ units: { cohort: { cost: 14 } } })).not.toContain('cohort');
     expect(armyWith({ units: { cohort: { cost: 4 } } })).toContain('cohort');
   });
 

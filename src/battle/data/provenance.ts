@@ -3,8 +3,11 @@ import type { Period } from '../model/names.js';
 
 const lost = (path: string, note: string): Provenance => ({ path, status: 'reconstructed', note });
 
-const lostRow = (type: string, clue = 'its move class in §2.2 and the price of the armies') =>
-  lost(`/card/units/${type}`, `The row is lost, and is fitted to ${clue}.`);
+const lostRow = (type: string, clue = 'its move class in §2.2') =>
+  lost(
+    `/card/units/${type}`,
+    `The row is lost, and is fitted to ${clue}. Its cost is checked in games between bots.`,
+  );
 
 const lostCells = (...paths: string[]) =>
   paths.map((path) => lost(`/card/units/${path}`, 'The cell is lost or blank.'));
