@@ -239,6 +239,15 @@ describe('explain', () => {
     expect(swept.left.message).toMatch(/explain/);
   });
 
+  it('keeps the result of a run whose pictures fail, and says why there are none', async () => {
+    const render = () => {
+      throw new Error('Out of ink');
+    };
+    const summary = await run({ script: [march('r1', 's2')] }, { ruleset: lane, render });
+    expect(summary.explanation.units).toHaveLength(3);
+    expect(htmlReport(summary)).toMatch(/It cannot be shown\. The ruleset .* Out of ink/);
+  });
+
   it("makes a report that holds the board once, and keeps a user's text and picture inert", async () => {
     const evil = '<script>"';
     const render = (view) =>

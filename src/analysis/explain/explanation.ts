@@ -107,10 +107,12 @@ export interface Example {
   readonly turns: number;
   /** A hash of its actions and rolls. */
   readonly history: string;
-  /** Plays it again and saves it. `null` if a ruleset or a bot has no path, or if it does not play alike again. */
+  /** Plays it again and saves it. `null` if a ruleset or a bot has no path, or if there is a `failure`. */
   readonly command: string | null;
-  /** Empty if it does not play alike again, as with a bot that has a time limit. */
+  /** Empty if there is a `failure`. */
   readonly frames: readonly Frame[];
+  /** Why it could not be played again and drawn, as with a bot that has a time limit. */
+  readonly failure?: string;
 }
 
 /** The games that went nowhere. */

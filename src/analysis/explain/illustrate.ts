@@ -1,4 +1,4 @@
-import { required, throwRefusal } from '../../core/errors.js';
+import { required } from '../../core/errors.js';
 import type { Plan } from '../plan.js';
 import type { RunSettings } from '../run.js';
 import { startCrew } from '../runner.js';
@@ -9,10 +9,14 @@ import { withExamples } from './examples.js';
 import type { Board, Explanation, Film } from './explanation.js';
 import { surfaceOf, terrainOf } from './places.js';
 
+const PLAYED_OTHERWISE = 'A bot chose otherwise when the game was played again.';
+
 /** A game that was played again for its pictures. */
 interface Retake {
   readonly history: string;
   readonly film: Film;
+  /** A failure now must not cost the run its result. */
+  readonly failure?: string;
 }
 
 /** Plays some games again on this machine, so that no picture comes from a job. */
@@ -22,9 +26,8 @@ async function retake(plan: Plan, games: ReadonlySet<number>, seconds: number | 
   try {
     for (const first of games) {
       const { records, failure } = await crew.send({ first, count: 1, isFilmed: true })();
-      if (failure) throwRefusal(failure);
-      const { history, film } = required(records[0]);
-      retakes.set(first, { history, film: required(film) });
+      const { history = '', film = [] } = records[0] ?? {};
+      retakes.set(first, { history, film, failure: failure?.message });
     }
     return retakes;
   } finally {
@@ -46,14 +49,14 @@ function withFilms(plan: Plan, bare: Explanation, retakes: ReadonlyMap<number, R
   });
   const filmed = withExamples(bare, ({ game, history }) => {
     const again = required(retakes.get(game));
-    if (again.history !== history) return {};
+    if (again.history !== history) return { failure: again.failure ?? PLAYED_OTHERWISE };
     const frames = again.film.map((frame) => ({ ...frame, board: placeOf(frame.board) }));
     return { command: replayCommand(plan, game), frames };
   });
   return { ...filmed, maps, boards };
 }
 
-/** Adds the pictures and the replay commands to a summary's explanation, if it has one. A refusal is thrown. */
+/** Adds the pictures and the replay commands to a summary's explanation, if it has one. */
 export async function illustrated(
   planned: Plan,
   summary: Summary,

@@ -104,9 +104,9 @@ export function worstText(worst: NonNullable<Stalls['worst']>): string {
 }
 
 /** What stands in place of a replay command. */
-export function withoutCommand({ frames, seed }: Example): string {
-  return frames.length === 0
-    ? 'It cannot be shown or replayed, since a bot chose otherwise when it was played again.'
+export function withoutCommand({ failure, seed }: Example): string {
+  return failure !== undefined
+    ? `It cannot be shown. ${failure}`
     : `To replay it, give playMatch your ruleset and bots, and the seed ${seed}.`;
 }
 
@@ -121,12 +121,15 @@ function lossesClause(explanation: Explanation, player: string, noise: number): 
   const own = explanation.units.filter(
     (unit) => unit.player === player && 1 - (unit.survivalInDefeats ?? 1) >= NOTABLE,
   );
-  const [telling] = own.toSorted((a, b) => gapOf(b) - gapOf(a));
-  const isTelling = telling !== undefined && gapOf(telling) > noise;
-  const unit = isTelling ? telling : own.toSorted((a, b) => lostOf(b) - lostOf(a))[0];
+  // The fate of several pieces is less a matter of chance than that of one.
+  const weightOf = (unit: UnitSummary) => gapOf(unit) * Math.sqrt(unit.fielded);
+  const [telling] = own
+    .filter((one) => gapOf(one) > noise)
+    .sort((a, b) => weightOf(b) - weightOf(a));
+  const unit = telling ?? own.toSorted((a, b) => lostOf(b) - lostOf(a))[0];
   if (!unit) return '';
   const lost = (survival: number | null) => percent(1 - (survival ?? 1));
-  const contrast = isTelling ? ` (against ${lost(unit.survivalInWins)} in a win)` : '';
+  const contrast = telling ? ` (against ${lost(unit.survivalInWins)} in a win)` : '';
   const [killer] = killersOf(explanation, unit);
   const by = killer ? `, most often to ${inWords(killer.unit.type)}` : '';
   return `, and that side then loses ${lost(unit.survivalInDefeats)} of its ${inWords(unit.type)}${contrast}${by}`;

@@ -60,7 +60,7 @@ export class Backdrop {
         )
       : boxAround(
           this.cellsInUse(trodden).map(({ id }) => required(layout.centres.get(id))),
-          layout.reach + 4,
+          layout.reach + 1,
         );
   }
 

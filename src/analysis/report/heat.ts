@@ -1,4 +1,5 @@
 import { required } from '../../core/errors.js';
+import type { Point } from '../../core/plane.js';
 import { element, type Content, type Markup } from '../../render/svg.js';
 import type { Explanation, Heat, HeatMap } from '../explain/explanation.js';
 import { LAYERS, type Layer } from '../explain/story.js';
@@ -25,16 +26,24 @@ function scaleOf(heats: readonly Heat[]): number[] {
   return FLOORS.map((share) => Number((share * (amounts[rank] ?? 0)).toPrecision(1)));
 }
 
+/** `place` is for a shade so dark that it hides the board's own lettering. */
+function label({ x, y }: Point, place: string, amount: number): Content {
+  const size = Math.min(9, 85 / place.length).toFixed(1);
+  return [
+    element('text', { class: 'amount', x, y: y - 9, style: `font-size: ${size}px` }, place),
+    element('text', { class: 'amount', x, y: y + 8 }, figure(amount)),
+  ];
+}
+
 function shading(backdrop: Backdrop, heat: Heat, floors: readonly number[]): Content {
   const { table } = backdrop.board;
   return Object.entries(heat).map(([place, amount]) => {
     const [middle, shade] = [backdrop.middleOf(place), floors.findIndex((low) => amount >= low)];
     if (!middle) return null;
     const title = element('title', {}, table ? figure(amount) : `${place}: ${figure(amount)}`);
-    const label = { class: 'amount', x: middle.x, y: middle.y + 8 };
     return [
       shade < 0 ? null : backdrop.cell(middle, { 'fill-opacity': SHADES[shade] }, title),
-      backdrop.isRoomy ? element('text', label, figure(amount)) : null,
+      backdrop.isRoomy ? label(middle, shade === 0 || shade === 1 ? place : '', amount) : null,
     ];
   });
 }
@@ -93,7 +102,7 @@ export function heatSection(
 ): Content {
   const parts = explanation.maps.map((map) => {
     const backdrop = map.board === null ? undefined : backdrops[map.board];
-    if (!backdrop) return null;
+    if (!backdrop) return paragraph('None of the games below could be drawn on this board.');
     const notes = notesOn(explanation, backdrop);
     const layers = LAYERS.map((layer) => layerOf(layer, map, backdrop, explanation.marks, colours));
     return [notes === '' ? null : note(notes), layers];

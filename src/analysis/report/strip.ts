@@ -11,6 +11,9 @@ import { note, type Colours } from './sides.js';
 
 type Placed = Pick<ScenePiece, 'player' | 'at'>;
 
+/** Pictures of a board that is wider than this stand two to a row, so that its pieces can be made out. */
+const WIDE = 900;
+
 const colourOf = (colours: Colours, { player }: Placed): string =>
   colours.get(player ?? '') ?? '#7d7461';
 
@@ -82,12 +85,14 @@ export function strip(
 ): Content {
   const { frames, command } = example;
   const pictures = frames.map((frame, index) => {
-    const caption = `Turn ${frame.turn}${index === frames.length - 1 ? ', the end' : ''}`;
+    const stage = index === frames.length - 1 ? ', the end' : index === 0 ? ', the start' : '';
+    const caption = `Turn ${frame.turn}${stage}`;
     return drawFrame(frame, required(backdrops[frame.board]), colours, caption);
   });
+  const isWide = frames.some(({ board }) => required(backdrops[board]).box.width > WIDE);
   return [
     element('h3', {}, heading),
-    element('div', { class: 'strip' }, pictures),
+    element('div', { class: isWide ? 'maps' : 'strip' }, pictures),
     command ? element('pre', { class: 'command' }, command) : note(withoutCommand(example)),
   ];
 }
