@@ -80,7 +80,7 @@ export const francoPrussianWar: Battle = {
       red: army(
         'R',
         'prussia',
-        group('left', rank('jaegers', [10], 35, skirmish), rank('infantry', [19, 24, 29], 36)),
+        group('left', rank('jaegers', [10], 35, skirmish), rank('infantry', [24, 29], 36)),
         { ...group('guns', rank('medium-artillery', [35, 38], 35)), grandBattery: true },
         group('right', rank('infantry', [44, 49, 54], 36), rank('medium-cavalry', [65], 38)),
       ),
@@ -99,7 +99,7 @@ export const francoPrussianWar: Battle = {
           rank('medium-artillery', [38], 15),
           rank('infantry', [43.5], 15),
           garrison('infantry', 'farm'),
-          rank('infantry', [44], 9),
+          rank('infantry', [37, 44], 9),
           rank('heavy-cavalry', [64], 11),
         ),
       ),

@@ -34,7 +34,6 @@ export const angloZuluWar: Battle = {
         group(
           'right',
           rank('infantry', [43], 35, crack),
-          rank('infantry', [42], 41),
           rank('rockets', [48], 36),
           rank('natal-infantry', [53], 37, raw),
           rank('light-cavalry', [61], 39),

@@ -172,7 +172,7 @@ export const jacobiteRebellion: Battle = {
           'left',
           rank('light-artillery', [37], 15),
           rank('infantry', [42, 48.5], 15),
-          rank('infantry', [45], 9, raw),
+          rank('infantry', [38.5, 45], 9),
         ),
         group('horse', rank('medium-cavalry', [56, 62.5], 12, raw)),
       ),

@@ -124,6 +124,7 @@ export const francoAustrianWar: Battle = {
           rank('infantry', [48, 59], 14),
           rank('medium-artillery', [53.5], 15),
           rank('light-cavalry', [67], 11),
+          rank('infantry', [50], 8),
         ),
       ),
     },
