@@ -60,8 +60,8 @@ export const scenarios: Readonly<Record<Kriegspiel['scenario'], Scenario<Kriegsp
     options: {
       optionalRules: {
         'additional-units': {
-          red: { VII: 'unused', VIII: 'unused', IX: 'unused', V: 'unused' },
-          blue: { D: 'unused', E: 'unused', F: 'unused' },
+          red: { IV: 'replacements', VII: 'unused', VIII: 'unused', IX: 'unused', V: 'unused' },
+          blue: { D: 'unused', E: 'unused', F: 'unused', G: 'replacements' },
         },
         'full-deployment': true,
         'specific-territory': true,
@@ -87,6 +87,8 @@ export const scenarios: Readonly<Record<Kriegspiel['scenario'], Scenario<Kriegsp
       'Two nuclear powers with missile defences, prison camps and peace talks, for two years.',
     options: {
       turnLimit: 24,
+      // With the forces of Game I, red wins about three games in four.
+      forces: { blue: { starting: 16 } },
       optionalRules: {
         'replacement-factors': true,
         'ground-support-and-cap': true,

@@ -132,7 +132,7 @@ export const scenarios: Readonly<
       holdFor: 6,
       zones: [{ id: 'fort', class: 'fort', capacity: 8 }],
       units: forces(
-        [...battalions(8, 10), ...battalions(2, 8, { grade: 'elite' }), battery(2)],
+        [...battalions(8, 10), ...battalions(2, 8, { grade: 'elite' }), battery(3)],
         [...battalions(7, 8, { zone: 'fort', grade: 'veteran' }), battery(2, { zone: 'fort' })],
       ),
     },
