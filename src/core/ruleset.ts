@@ -133,7 +133,7 @@ export interface Ruleset<
   players(state: State): readonly string[];
   /** Who must decide now: nobody once the game is over, several during a secret choice. */
   toAct(state: State): readonly string[];
-  /** All that the player may do now, apart from resigning and the host's reports. `only` leaves the rest unlisted. */
+  /** All that the player may do now, apart from resigning and most of the host's reports. `only` leaves the rest unlisted. */
   legalActions<P extends string>(
     state: State,
     player: Name<P, Action['player']>,
