@@ -19,14 +19,19 @@ function timeEach(run) {
   return cost;
 }
 
-/** The heap that each result of `make` keeps. */
+/** The heap in use. V8 frees the code of idle functions only after several collections. */
+function settledHeap() {
+  for (let pass = 0; pass < 8; pass++) globalThis.gc();
+  return process.memoryUsage().heapUsed;
+}
+
+/** The heap that each result of `make` keeps, by what is freed when the results are let go. */
 function bytesEach(make, copies) {
-  make(); // What the engine remembers of the last game must be there on both sides.
-  globalThis.gc();
-  const before = process.memoryUsage().heapUsed;
   const kept = Array.from({ length: copies }, make);
-  globalThis.gc();
-  return (process.memoryUsage().heapUsed - before) / kept.length;
+  make(); // What the engine remembers of the last game must be there on both sides.
+  const held = settledHeap();
+  kept.length = 0;
+  return (held - settledHeap()) / copies;
 }
 
 function costsOfSize(ruleset, options) {
