@@ -87,7 +87,8 @@ export const americanWarOfIndependence: Battle = {
         group(
           'right',
           rank('infantry', [42, 49], 36, crack, small),
-          rank('infantry', [45, 27], 42, small),
+          rank('infantry', [45], 42),
+          rank('infantry', [27], 42, small),
           rank('light-cavalry', [58], 38, small),
         ),
       ),
