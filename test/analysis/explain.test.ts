@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { LeadTally } from '../../src/analysis/explain/lead-tally.js';
 import { Timeline } from '../../src/analysis/explain/timeline.js';
 import { htmlReport, simulate, sweep } from '../../src/analysis/index.js';
 import { orThrow } from '../../src/core/index.js';
@@ -121,10 +122,35 @@ describe('the lead', () => {
     expect(lead).toMatchObject({ judge: 'scene', changes: 1, plainBy: { turn: 7, progress: 0.6 } });
   });
 
-  it('is counted from the start if the guide always favours one side', async () => {
-    const evaluate = ({ step }, player) => (player === 'blue' ? 0.8 : 0.2 + step / 100);
-    const { lead } = await explain({ script }, { ruleset: lane, guide: { evaluate } });
-    expect(lead).toMatchObject({ judge: 'guide', isSinceStart: true, changes: 0 });
+  /** Red wins every other game. From step 5 the judge can tell, but it gives blue 10 more, and more by the step. */
+  function tallied(games, isWon = (game) => game % 2 === 0) {
+    const tally = new LeadTally(['red', 'blue']);
+    for (let game = 0; game < games; game++) {
+      const looks = Array.from({ length: 11 }, (_, step) => {
+        const standings = [step >= 5 && isWon(game) ? 1 : 0, 10 + step];
+        return { turn: step + 1, standings, losses: [0, 0] };
+      });
+      tally.add({ looks, winners: [isWon(game) ? 0 : 1] });
+    }
+    return tally.summary('guide', games);
+  }
+
+  it.each([40, 600])('is not misled in %i games by a judge that favours one side', (games) => {
+    const lead = tallied(games);
+    expect(lead.steps.map(({ ahead }) => ahead.join())).toEqual([
+      ...Array(5).fill('0,0'),
+      ...Array(6).fill('0.5,0.5'),
+    ]);
+    expect(lead.steps[5].leaderWins).toBe(1);
+    expect(lead).toMatchObject({ isCalibrated: true, changes: 0, plainBy: { turn: 6 } });
+  });
+
+  it('belongs from the start to a side that always wins', () => {
+    expect(tallied(40, () => true)).toMatchObject({ changes: 0, plainBy: { progress: 0 } });
+  });
+
+  it('takes the judge at its word in a short run', () => {
+    expect(tallied(10)).toMatchObject({ isCalibrated: false, changeRate: 0.5 });
   });
 
   it('passes among three players', async () => {

@@ -5,7 +5,7 @@ import type { Toolkit } from '../../toolkit.js';
 import { addCount } from '../games.js';
 import { digestOf } from '../modules.js';
 import { deedOf, type Deed } from './deeds.js';
-import { gainsIn, leadersOf, standingsIn } from './lead.js';
+import { standingsIn } from './lead.js';
 import { Lulls } from './lulls.js';
 import { isSamePlace, placeOf, surfaceOf, terrainOf } from './places.js';
 import { onBoard, positionOf, type Position } from './position.js';
@@ -119,30 +119,17 @@ export class Chronicle {
     this.play.add(this.position, match.length);
   }
 
-  private looks({ state, length }: Match): Look[] {
+  private looks({ length }: Match): Look[] {
     const { toolkit, roster, players } = this;
-    const { winners } = required(toolkit.ruleset.result(state));
-    const leader = winners.length === 1 ? players.indexOf(required(winners[0])) : null;
-    const end = {
-      turn: this.position.turn,
-      leader,
-      gainer: leader,
-      losses: roster.lossesAfter(length),
-    };
+    const standings = players.map(() => 0);
+    const end = { turn: this.position.turn, standings, losses: roster.lossesAfter(length) };
     const moments = this.timeline.steps(LOOKS);
     if (moments.length === 0) return Array.from({ length: LOOKS + 1 }, () => end);
 
-    const losses = moments.map((moment) => roster.lossesAfter(moment.length));
-    const standings = moments.map((moment, step) =>
-      standingsIn(toolkit, moment.state, required(losses[step])),
-    );
-    const [leaders, gainers] = [leadersOf(standings), leadersOf(gainsIn(standings))];
-    const looks = moments.map(({ turn }, step) => ({
-      turn,
-      leader: leaders[step] ?? null,
-      gainer: gainers[step] ?? null,
-      losses: required(losses[step]),
-    }));
+    const looks = moments.map((moment) => {
+      const losses = roster.lossesAfter(moment.length);
+      return { turn: moment.turn, standings: standingsIn(toolkit, moment.state, losses), losses };
+    });
     return [...looks, end];
   }
 

@@ -63,8 +63,11 @@ export interface LeadStep {
 export interface Lead {
   /** The toolkit's `standing`, its guide's `evaluate`, or the pieces and marked cells of its scene. */
   readonly judge: 'standing' | 'guide' | 'scene';
-  /** Whether only gains since the start of play are counted, which is so if they foretell the winners better. */
-  readonly isSinceStart: boolean;
+  /**
+   * Whether a side is ahead when the run's own results make it half as likely again to win as any other.
+   * A run of under 40 games takes the judge's figures as they are.
+   */
+  readonly isCalibrated: boolean;
   readonly steps: readonly LeadStep[];
   /** The mean number of times that the lead changes hands, from step to step. */
   readonly changes: number;

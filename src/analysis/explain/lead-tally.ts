@@ -1,9 +1,13 @@
 import { required } from '../../core/errors.js';
 import type { Lead, LeadStep } from './explanation.js';
+import { asJudged, learntFrom, type Course, type Leaders } from './forecast.js';
 import { LOOKS, type Look } from './story.js';
 
 /** The winner is usually plain by the time that it is in this share of the games. */
 const USUALLY = 0.75;
+
+/** The judge is calibrated on a run's first games, up to the most. Fewer than the least would teach it noise. */
+const [FEWEST_TO_LEARN, MOST_TO_LEARN] = [40, 500];
 
 /** How often each of some numbers came. */
 export class Histogram {
@@ -34,7 +38,7 @@ class StepTally {
     this.ahead = this.losses = players.map(() => 0);
   }
 
-  add({ turn, leader, losses }: Look, winners: readonly number[]): void {
+  add({ turn, losses }: Look, leader: number | null, winners: readonly number[]): void {
     this.turns += turn;
     this.ahead = this.ahead.map((games, seat) => games + Number(seat === leader));
     this.losses = this.losses.map((sum, seat) => sum + required(losses[seat]));
@@ -53,38 +57,37 @@ class StepTally {
   }
 }
 
-/** Adds up who was ahead, and when, by one way of counting. */
+/** Adds up who was ahead, and when. */
 class Reckoning {
-  /** How many more leaders went on to win than did not, in the games that were won. */
-  foresight = 0;
   private readonly steps: readonly StepTally[];
   private readonly plainTurns = new Histogram();
   private readonly plainSteps = new Histogram();
   private changes = 0;
   private changed = 0;
 
-  constructor(players: readonly string[]) {
+  constructor(
+    players: readonly string[],
+    private readonly leadersOf: Leaders,
+  ) {
     this.steps = Array.from({ length: LOOKS + 1 }, () => new StepTally(players));
   }
 
-  add(looks: readonly Look[], winners: readonly number[]): void {
-    this.steps.forEach((step, index) => step.add(required(looks[index]), winners));
-    const leaders = looks.flatMap(({ leader }) => leader ?? []);
-    for (const seat of winners.length > 0 ? leaders : []) {
-      this.foresight += winners.includes(seat) ? 1 : -1;
-    }
+  add({ looks, winners }: Course): void {
+    const winner = winners.length === 1 ? required(winners[0]) : null;
+    const ahead = [...this.leadersOf(looks), winner];
+    this.steps.forEach((step, at) => step.add(required(looks[at]), ahead[at] ?? null, winners));
+    const leaders = ahead.filter((seat) => seat !== null);
     const changes = leaders.filter((seat, index) => seat !== (leaders[index - 1] ?? seat)).length;
     this.changes += changes;
     this.changed += Number(changes > 0);
 
-    const winner = looks[LOOKS]?.leader;
     if (winner === null) return;
-    const step = looks.findLastIndex(({ leader }) => leader !== winner) + 1;
+    const step = ahead.findLastIndex((seat) => seat !== winner) + 1;
     this.plainSteps.add(step);
     this.plainTurns.add(required(looks[step]).turn);
   }
 
-  summary(games: number): Omit<Lead, 'judge' | 'isSinceStart'> {
+  summary(games: number): Omit<Lead, 'judge' | 'isCalibrated'> {
     const { plainTurns, plainSteps } = this;
     return {
       steps: this.steps.map((step, index) => step.summary(index / LOOKS, games)),
@@ -98,27 +101,32 @@ class Reckoning {
   }
 }
 
-/**
- * A judge that only has to compare moves may favour one side in every position. So the lead is also
- * counted from the start of play, and that count is given if it foretells the winners better.
- */
+/** Keeps a run's first games, by which the judge is calibrated, and then only sums. */
 export class LeadTally {
-  private readonly plain: Reckoning;
-  private readonly sinceStart: Reckoning;
+  private readonly first: Course[] = [];
+  private reckoning: Reckoning | null = null;
 
-  constructor(players: readonly string[]) {
-    [this.plain, this.sinceStart] = [new Reckoning(players), new Reckoning(players)];
+  constructor(private readonly players: readonly string[]) {}
+
+  private isCalibrated(): boolean {
+    return this.first.length >= FEWEST_TO_LEARN;
   }
 
-  /** `winners` are seats. */
-  add(looks: readonly Look[], winners: readonly number[]): void {
-    const gains = looks.map((look) => ({ ...look, leader: look.gainer }));
-    this.plain.add(looks, winners);
-    this.sinceStart.add(gains, winners);
+  private reckonFirst(): Reckoning {
+    const { players, first } = this;
+    const leaders = this.isCalibrated() ? learntFrom(first, players.length) : asJudged;
+    const reckoning = new Reckoning(players, leaders);
+    for (const game of first) reckoning.add(game);
+    return reckoning;
+  }
+
+  add(game: Course): void {
+    if (this.first.length < MOST_TO_LEARN) this.first.push(game);
+    else (this.reckoning ??= this.reckonFirst()).add(game);
   }
 
   summary(judge: Lead['judge'], games: number): Lead {
-    const isSinceStart = this.sinceStart.foresight > this.plain.foresight;
-    return { judge, isSinceStart, ...(isSinceStart ? this.sinceStart : this.plain).summary(games) };
+    const sums = (this.reckoning ?? this.reckonFirst()).summary(games);
+    return { judge, isCalibrated: this.isCalibrated(), ...sums };
   }
 }

@@ -5,9 +5,6 @@ import type { Toolkit } from '../../toolkit.js';
 import type { Lead } from './explanation.js';
 import { positionOf } from './position.js';
 
-/** A lead under this share of the game's largest is no lead. */
-const NARROW = 0.1;
-
 /** What judges the lead in a game. A refusal is thrown if the game cannot be explained. */
 export function judgeOf({ ruleset, scene, standing, guide }: Toolkit): Lead['judge'] {
   if (!scene) {
@@ -46,20 +43,4 @@ export function standingsIn(toolkit: Toolkit, state: BaseState, losses: readonly
     const message = `The ${source} of "${ruleset.id}" gave ${String(standing)} for ${player}, which is not a number.`;
     return throwRefusal(failure('invalid-experiment', message));
   });
-}
-
-/** The seat that is clearly ahead in each of a game's positions, or `null` where none is. */
-export function leadersOf(positions: readonly (readonly number[])[]): (number | null)[] {
-  const leads = positions.map((standings) => {
-    const [best = 0, next = best] = standings.toSorted((a, b) => b - a);
-    return { seat: standings.indexOf(best), lead: best - next };
-  });
-  const least = NARROW * Math.max(...leads.map(({ lead }) => lead));
-  return leads.map(({ seat, lead }) => (lead > least ? seat : null));
-}
-
-/** What each seat has gained since the first of some positions. */
-export function gainsIn(positions: readonly (readonly number[])[]): number[][] {
-  const [opening = []] = positions;
-  return positions.map((now) => now.map((standing, seat) => standing - required(opening[seat])));
 }

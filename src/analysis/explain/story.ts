@@ -34,10 +34,8 @@ const side = c.object({
 
 const look = c.object({
   turn: signed,
-  /** The seat that is ahead, if any. */
-  leader: c.nullable(whole),
-  /** The same if only what each has gained since the first look is counted. */
-  gainer: c.nullable(whole),
+  /** How well each seat stands, on the judge's scale. All are 0 once the game is over. */
+  standings: c.array(c.number(-Number.MAX_VALUE, Number.MAX_VALUE)),
   /** The pieces that each seat has lost so far. */
   losses: c.array(whole),
 });
@@ -45,7 +43,7 @@ const look = c.object({
 /** What one game adds to an explanation. A job's result holds it, so it is plain data. */
 export const storyCodec = c.object({
   sides: c.array(side),
-  /** The last is the end of the game, with the winner as its leader. */
+  /** The last is the end of the game. */
   looks: c.array(look, LOOKS + 1, LOOKS + 1),
   /** The longest run of turns in which nothing happened. */
   lull: c.object({ from: signed, turns: whole }),
@@ -66,8 +64,7 @@ export function isStoryOf(players: number, { sides, looks }: Story): boolean {
     sides.length === players &&
     victims.every(({ seat }) => seat < players) &&
     looks.every(
-      ({ leader, gainer, losses }) =>
-        losses.length === players && Math.max(leader ?? 0, gainer ?? 0) < players,
+      ({ standings, losses }) => standings.length === players && losses.length === players,
     )
   );
 }

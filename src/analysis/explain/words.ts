@@ -20,8 +20,8 @@ const JUDGES: Readonly<Record<Lead['judge'], string>> = {
 };
 
 /** What the lead is judged by. */
-export const judgeText = ({ judge, isSinceStart }: Lead): string =>
-  `${isSinceStart ? 'the change since the start in ' : ''}${JUDGES[judge]}`;
+export const judgeText = ({ judge, isCalibrated }: Lead): string =>
+  `${JUDGES[judge]}${isCalibrated ? ", calibrated on this run's results" : ''}`;
 
 /** The places with the most of some heat, the hottest first. */
 export const hottest = (heat: Heat, most: number): string[] =>

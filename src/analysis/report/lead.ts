@@ -102,7 +102,10 @@ export function leadSection(lead: Lead, colours: Colours): Content {
     paragraph(leadSentences(lead).join(' ')),
     element('div', { class: 'maps' }, aheadChart(lead, colours), lossesChart(lead, colours)),
     note(
-      `Each game is judged at ten equal steps by ${judgeText(lead)}, and then by its result. A lead under a tenth of the game's largest counts as level. `,
+      `Each game is judged at ten equal steps by ${judgeText(lead)}, and then by its result. `,
+      lead.isCalibrated
+        ? 'A side is ahead if its odds of winning from there are at least 60 to 40. '
+        : "A lead under a tenth of the game's largest counts as level. ",
       '"% to win" is how often the side that is ahead goes on to win, and so how far to trust the judge. ',
       '"Usually plain" means that in three won games out of four, the winner is ahead at every step from then on.',
     ),
