@@ -111,6 +111,8 @@ export const scenarios: Readonly<Record<Kriegspiel['scenario'], Scenario<Kriegsp
     description: 'Game III: one player takes both sides, and dice make the secret choices.',
     options: {
       turnLimit: 24,
+      // With the forces of Game I, red wins about two games in three.
+      forces: { blue: { starting: 15 } },
       optionalRules: {
         'terrain-effects': true,
         'replacement-factors': true,

@@ -22,9 +22,9 @@ function commands(
   }));
 }
 
-const corps = (light: string, horse: string) => ({
-  first: ['infantry', 'infantry', 'infantry', [light, 'crack'], 'medium-artillery'] as const,
-  second: ['infantry', 'infantry', ['infantry', 'crack'], 'medium-artillery'] as const,
+const corps = (light: string, horse: string, leading: Troops = 'infantry') => ({
+  first: ['infantry', 'infantry', leading, [light, 'crack'], 'medium-artillery'] as const,
+  second: ['infantry', leading, ['infantry', 'crack'], 'medium-artillery'] as const,
   horse: ['light-cavalry', horse, 'horse-artillery'],
 });
 
@@ -42,7 +42,8 @@ export const scenarios: Readonly<
         },
         blue: {
           list: 'britain-1808-11',
-          commands: commands('B', corps('rifles', 'heavy-cavalry')),
+          // Two more crack battalions make up for the better French officers.
+          commands: commands('B', corps('rifles', 'heavy-cavalry', ['infantry', 'crack'])),
         },
       },
     },
