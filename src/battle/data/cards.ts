@@ -34,16 +34,16 @@ export const CARDS: Readonly<Record<Period, PeriodCard>> = {
   modern: {
     units: {
       infantry:               row('infantry',             '1     3     3  3   ', '1',    6),
-      'mechanised-infantry':  row('mechanised-infantry',  '1     3     –  3   ', '2,3*', 12),
+      'mechanised-infantry':  row('mechanised-infantry',  '1     3     –  3   ', '2,3*', 13),
       reconnaissance:         row('reconnaissance',       '1     1     –  1   ', '2,3*', 7),
       artillery:              row('artillery',            '2,1†  3,2†  –  3,2†', '1,2*', 8),
-      'mechanised-artillery': row('mechanised-artillery', '2,1†  3,2†  –  3,2†', '2,3*', 14),
+      'mechanised-artillery': row('mechanised-artillery', '2,1†  3,2†  –  3,2†', '2,3*', 15),
       armoured:               row('armoured',             '3     2     –  1   ', '2,3*', 18),
     },
     triggers: { opposing: ['infantry', 'mechanised-infantry'], attacked: [] },
     armies: {
       wwii: { infantry: 3, 'mechanised-infantry': 1, reconnaissance: 1, artillery: 2, armoured: 2 },
-      modern: { 'mechanised-infantry': 3, reconnaissance: 1, 'mechanised-artillery': 2, armoured: 1 },
+      modern: { 'mechanised-infantry': 2, reconnaissance: 2, 'mechanised-artillery': 2, armoured: 1 },
     },
     counters,
     points: 90,
@@ -111,7 +111,7 @@ export const CARDS: Readonly<Record<Period, PeriodCard>> = {
   ancient: {
     units: {
       phalanx:          row('infantry',             '4  1,2‡  –  3,5‡', '1',    9),
-      cohort:           row('infantry',             '4  3     2  3,4‡', '1',    9),
+      cohort:           row('infantry',             '4  3     2  3,4‡', '1',    10),
       cavalry:          row('mechanised-infantry',  '3  2     –  1   ', '2',    12),
       'light-cavalry':  row('reconnaissance',       '2  1     –  1   ', '2,3*', 7),
       chariot:          row('artillery',            '3  1     –  1   ', '2',    11),
@@ -124,7 +124,7 @@ export const CARDS: Readonly<Record<Period, PeriodCard>> = {
       macedonian:   { phalanx: 4, cavalry: 3, 'light-cavalry': 2, 'light-infantry': 4 },
       persian:      { phalanx: 1, cavalry: 1, 'light-cavalry': 1, chariot: 2, elephant: 3 },
       carthaginian: { phalanx: 3, cavalry: 2, 'light-cavalry': 2, 'light-infantry': 1, elephant: 2 },
-      roman:        { cohort: 8, cavalry: 1, 'light-cavalry': 1, 'light-infantry': 3 },
+      roman:        { cohort: 8, 'light-cavalry': 2, 'light-infantry': 2 },
     },
     counters,
     points: 100,
