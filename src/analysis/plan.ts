@@ -165,6 +165,10 @@ export async function planCondition(
   const { ruleset } = toolkit;
   try {
     const names = Object.keys(ruleset.scenarios);
+    if (names.length === 0) {
+      const problem = `the ruleset "${ruleset.id}" has no scenario. Give it one, whose options may be empty.`;
+      throwRefusal(invalid('invalid-experiment', '', problem));
+    }
     const typed = own.scenario ?? experiment.scenario ?? names[0];
     const scenario = orThrow(decode(c.oneOf('scenario', names), typed, 'invalid-experiment'));
     const base = required(ruleset.scenarios[scenario]).options as object;

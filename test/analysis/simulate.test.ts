@@ -72,6 +72,11 @@ describe('simulate', () => {
     expect((await simulate(own, { workers: 2 })).left.message).toMatch(/Give the path of a module/);
   });
 
+  it('says so if a ruleset has no scenario', async () => {
+    const { left } = await simulate({ ruleset: { ...skirmish, scenarios: {} }, games: 1 });
+    expect(left.message).toContain('has no scenario');
+  });
+
   it('refuses a bad experiment, and names the cause', async () => {
     for (const [change, cause] of [
       [{ ruleset: 'batle' }, /Did you mean "battle"/],
