@@ -1,5 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { isLeft, type Either } from 'fp-ts/lib/Either.js';
+import { shellWord } from '../analysis/explain/command.js';
+import { isPath } from '../analysis/modules.js';
 import { playSeed } from '../analysis/play-seed.js';
 import { playRowWithForfeit, type PlayedRow } from '../analysis/rows/play-row.js';
 import { decode } from '../core/codec/codec.js';
@@ -55,6 +57,11 @@ function play(source: string, game: number | undefined, flags: Flags, command: C
   return orFail(playRowWithForfeit(source, game, { rulesets, bots }));
 }
 
+function nextStep(ruleset: string, save: string): string {
+  const words = ['sandtable', 'replay', save, ...(isPath(ruleset) ? ['--rulesets', ruleset] : [])];
+  return `Saved. To read the game: ${words.map(shellWord).join(' ')}`;
+}
+
 /** Adds `sandtable game`. */
 export function addGame(program: Command): void {
   program
@@ -80,6 +87,7 @@ export function addGame(program: Command): void {
       const { match, forfeit } = await play(source, game, flags, command);
       if (save === undefined) await print(saveMatch(match));
       else await writeOutput(save, SAVE, saveMatch(match));
+      if (save !== undefined && flags.seed !== undefined) console.error(nextStep(source, save));
       if (!forfeit) return;
       console.error(`Game ${game} was forfeited. ${printable(forfeit.cause)}`);
       console.error(

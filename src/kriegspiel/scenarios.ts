@@ -108,11 +108,10 @@ export const scenarios: Readonly<Record<Kriegspiel['scenario'], Scenario<Kriegsp
   },
 
   solitaire: {
-    description: 'Game III: one player takes both sides, and dice make the secret choices.',
+    description:
+      'Game III: one player takes both sides, and dice make the secret choices. Uneven on purpose: it keeps the printed forces, which favour red.',
     options: {
       turnLimit: 24,
-      // With the forces of Game I, red wins about two games in three.
-      forces: { blue: { starting: 15 } },
       optionalRules: {
         'terrain-effects': true,
         'replacement-factors': true,

@@ -130,7 +130,7 @@ describe('the lead', () => {
         const standings = [step >= 5 && isWon(game) ? 1 : 0, 10 + step];
         return { turn: step + 1, standings, losses: [0, 0] };
       });
-      tally.add({ looks, winners: [isWon(game) ? 0 : 1] });
+      tally.add({ looks, trace: looks, winners: [isWon(game) ? 0 : 1] });
     }
     return tally.summary('guide', games);
   }
@@ -145,12 +145,38 @@ describe('the lead', () => {
     expect(lead).toMatchObject({ isCalibrated: true, changes: 0, plainBy: { turn: 6 } });
   });
 
+  it('is not told the winner by how long the game will last', () => {
+    // The judge knows only the turn. Red wins by turn 30, or else blue does in turn 40.
+    const tally = new LeadTally(['red', 'blue']);
+    for (let game = 0; game < 200; game++) {
+      const length = game % 2 === 0 ? 20 + (game % 11) : 40;
+      const trace = Array.from({ length: length + 1 }, (_, turn) => ({
+        turn,
+        standings: [0, Math.sqrt(turn)],
+      }));
+      const looks = Array.from({ length: 11 }, (_, step) => {
+        const turn = Math.floor((step * length) / 10);
+        return { ...trace[turn], losses: [0, 0] };
+      });
+      tally.add({ looks, trace, winners: [game % 2] });
+    }
+    const { steps } = tally.summary('guide', 200);
+    expect(steps.slice(0, 4).map(({ ahead }) => ahead.join())).toEqual(Array(4).fill('0,0'));
+    expect(steps[9].ahead[1]).toBeGreaterThanOrEqual(0.5);
+  });
+
   it('belongs from the start to a side that always wins', () => {
     expect(tallied(40, () => true)).toMatchObject({ changes: 0, plainBy: { progress: 0 } });
   });
 
   it('takes the judge at its word in a short run', () => {
     expect(tallied(10)).toMatchObject({ isCalibrated: false, changeRate: 0.5 });
+  });
+
+  it('goes by the points of a game that keeps a score', async () => {
+    const scored = { ...lane, metrics: () => ({ redPoints: 1, bluePoints: 20 }) };
+    const { lead } = await explain({ script, marks: ['s5'] }, scored);
+    expect(lead.steps.slice(0, 10).map(({ ahead }) => ahead[1])).toEqual(Array(10).fill(1));
   });
 
   it('passes among three players', async () => {
@@ -191,6 +217,12 @@ describe('stalls', () => {
     const { stalls } = summary.explanation;
     expect(stalls).toMatchObject({ lulls: 2, worst: { game: 0, lull: { from: 3, turns: 6 } } });
     expect(summary.verdict).toContain('2 of 2 games stalled: nothing moved forward');
+  });
+
+  it('leave out a side that moves only in a turn in which it was attacked', async () => {
+    const script = [opening[1], strike(['r1'], 'b1'), opening[0]];
+    const sameTurn = { ...lane, view: (...rest) => ({ ...lane.view(...rest), turn: 1 }) };
+    expect((await explain({ script }, sameTurn)).stalls.neverMoved).toEqual({ red: 0, blue: 0 });
   });
 
   it('include a side that never moves, and a draw at the turn limit', async () => {

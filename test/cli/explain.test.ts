@@ -17,7 +17,10 @@ const counting = 'export default ({ events }) => ({ events: events.length });';
 /** Runs a printed command in a shell, and checks that it saves that very game. */
 async function replays({ command, game, history }) {
   const script = `sandtable() { "${process.execPath}" "${resolve('dist/cli.js')}" "$@"; }; ${command}`;
-  expect(await launch('sh', ['-c', script]).ended).toMatchObject({ status: 0, stderr: '' });
+  expect(await launch('sh', ['-c', script]).ended).toMatchObject({
+    status: 0,
+    stderr: `Saved. To read the game: sandtable replay game-${game}.json\n`,
+  });
   expect(historyOf(orThrow(loadMatch(battle, read(`game-${game}.json`))))).toBe(history);
 }
 

@@ -1,3 +1,4 @@
+import { memoized } from '../../core/cache.js';
 import { required } from '../../core/errors.js';
 import type { Entry, Match } from '../../core/match/match.js';
 import type { BaseAction } from '../../core/ruleset.js';
@@ -10,8 +11,8 @@ import { Lulls } from './lulls.js';
 import { isSamePlace, placeOf, surfaceOf, terrainOf } from './places.js';
 import { onBoard, positionOf, type Position } from './position.js';
 import { Roster } from './roster.js';
-import { LOOKS, type Look, type SideStory, type Story } from './story.js';
-import { Timeline } from './timeline.js';
+import { LONGEST_TRACE, LOOKS, type Look, type SideStory, type Story } from './story.js';
+import { Timeline, type Moment } from './timeline.js';
 
 /** What is gathered of a game once its set-up is over. */
 class Play {
@@ -55,6 +56,8 @@ export class Chronicle {
   private readonly players: readonly string[];
   private readonly lulls: Lulls;
   private readonly movers = new Set<string>();
+  /** The types of action that have been seen to move a piece that had not just fought. */
+  private readonly freeMoves = new Set<string>();
   private position: Position;
   private play: Play;
   /** The set-up is over once a move or an attack is on offer. */
@@ -78,18 +81,20 @@ export class Chronicle {
   }
 
   /** A retreat or an advance after combat is not a move of the player's own accord, and a charge always is. */
-  private isFreeMove({ isMove, isAttack, actors }: Deed, after: Position): boolean {
+  private isFreeMove({ type }: BaseAction, deed: Deed, after: Position): boolean {
+    const { isMove, isAttack, actors } = deed;
     if (!isMove || isAttack) return isMove;
-    return actors
-      .filter((actor) => !this.roster.hasFought(actor, this.position.turn))
-      .some(({ id, at }) => !isSamePlace(at, after.pieces.get(id)?.at ?? null));
+    const moved = actors.filter(({ id, at }) => !isSamePlace(at, after.pieces.get(id)?.at ?? null));
+    const isFresh = moved.some((actor) => !this.roster.hasFought(actor, this.position.turn));
+    if (isFresh) this.freeMoves.add(type);
+    return moved.length > 0 && this.freeMoves.has(type);
   }
 
   private follow({ action, rolls }: Entry, after: Position, length: number): void {
     const { roster, lulls, position: before } = this;
     const deed = deedOf(before, action);
     const fights = roster.fights.length;
-    if (this.isFreeMove(deed, after)) this.movers.add(action.player);
+    if (this.isFreeMove(action, deed, after)) this.movers.add(action.player);
     roster.engage(before, deed, rolls.length > 0);
     const isDeadly = roster.bury(before, deed, after, length);
     roster.muster(after);
@@ -106,7 +111,9 @@ export class Chronicle {
     const { position } = this;
     const kinds = actions.filter(({ type }, index) => type !== actions[index - 1]?.type);
     const deeds = kinds.map((action) => deedOf(position, action));
-    this.canMove = deeds.some(({ isMove }) => isMove);
+    const moves = kinds.filter((_, index) => deeds[index]?.isMove);
+    this.canMove = moves.length > 0;
+    if (this.roster.fights.length === 0) for (const { type } of moves) this.freeMoves.add(type);
     if (this.hasBegun || !(this.canMove || deeds.some(({ isAttack }) => isAttack))) return;
     this.hasBegun = true;
     this.play = new Play(position);
@@ -119,18 +126,20 @@ export class Chronicle {
     this.play.add(this.position, match.length);
   }
 
-  private looks({ length }: Match): Look[] {
-    const { toolkit, roster, players } = this;
-    const standings = players.map(() => 0);
-    const end = { turn: this.position.turn, standings, losses: roster.lossesAfter(length) };
-    const moments = this.timeline.steps(LOOKS);
-    if (moments.length === 0) return Array.from({ length: LOOKS + 1 }, () => end);
-
-    const looks = moments.map((moment) => {
+  private judgements({ length }: Match): Pick<Story, 'looks' | 'trace'> {
+    const { toolkit, roster, players, timeline } = this;
+    const lookAt = memoized((moment: Moment): Look => {
       const losses = roster.lossesAfter(moment.length);
       return { turn: moment.turn, standings: standingsIn(toolkit, moment.state, losses), losses };
     });
-    return [...looks, end];
+    const standings = players.map(() => 0);
+    const end = { turn: this.position.turn, standings, losses: roster.lossesAfter(length) };
+    const steps = timeline.steps(LOOKS).map(lookAt);
+    const all = [...new Set(timeline.steps(LONGEST_TRACE))].map(lookAt);
+    return {
+      looks: Array.from({ length: LOOKS + 1 }, (_, step) => steps[step] ?? end),
+      trace: all.map((look) => ({ turn: look.turn, standings: look.standings })),
+    };
   }
 
   private sideOf(player: string, seat: number): SideStory {
@@ -152,7 +161,7 @@ export class Chronicle {
     const { scene } = this.play.opening;
     return {
       sides: this.players.map((player, seat) => this.sideOf(player, seat)),
-      looks: this.looks(match),
+      ...this.judgements(match),
       lull: this.lulls.longest,
       terrain: digestOf(terrainOf(scene)),
       marks: scene.cells.filter(({ mark }) => mark).map(({ id }) => id),

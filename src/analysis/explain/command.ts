@@ -5,7 +5,7 @@ import { withExamples } from './examples.js';
 import type { Example } from './explanation.js';
 
 /** A word as a shell must be given it. */
-function shellWord(word: string): string {
+export function shellWord(word: string): string {
   return /^[\w./:,=+@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 

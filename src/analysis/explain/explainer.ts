@@ -91,7 +91,7 @@ export class Explainer {
     this.games++;
     this.sides.forEach((side, seat) => side.add(required(story.sides[seat]), record));
     const seats = winners.map((id) => this.plan.players.indexOf(id));
-    this.lead.add({ looks: story.looks, winners: seats });
+    this.lead.add({ looks: story.looks, trace: story.trace, winners: seats });
     this.stalls.add(example, story);
     for (const typical of this.typical) {
       const isIts = typical.player === null ? seats.length === 0 : winners.includes(typical.player);

@@ -61,7 +61,7 @@ export interface LeadStep {
 
 /** Who was ahead, and when. A game is judged ten times, and then by its result. */
 export interface Lead {
-  /** The toolkit's `standing`, its guide's `evaluate`, or the pieces and marked cells of its scene. */
+  /** The toolkit's `standing`, its guide's `evaluate`, or the game's points with the pieces and marked cells of its scene. */
   readonly judge: 'standing' | 'guide' | 'scene';
   /**
    * Whether a side is ahead when the run's own results make it half as likely again to win as any other.

@@ -1,3 +1,4 @@
+import { leadOf } from '../../bots/scene/survey.js';
 import { invalid } from '../../core/codec/codec.js';
 import { failure, required, throwRefusal } from '../../core/errors.js';
 import type { BaseState } from '../../core/ruleset.js';
@@ -15,7 +16,7 @@ export function judgeOf({ ruleset, scene, standing, guide }: Toolkit): Lead['jud
   return guide?.evaluate ? 'guide' : 'scene';
 }
 
-/** For each seat, the share of its pieces that it has left, plus the share of the marked cells that it holds. */
+/** For each seat, its lead in points, plus its shares of the marked cells and of its own pieces. */
 function byScene(toolkit: Toolkit, state: BaseState, losses: readonly number[]): number[] {
   const { scene, pieces, lost } = positionOf(toolkit, state);
   const marks = scene.cells.filter(({ mark }) => mark);
@@ -26,7 +27,7 @@ function byScene(toolkit: Toolkit, state: BaseState, losses: readonly number[]):
     );
     const fallen = required(losses[seat]);
     const left = fallen === 0 ? 1 : own.length / (own.length + fallen);
-    return left + held.length / Math.max(1, marks.length);
+    return leadOf(toolkit.ruleset, state, player) + left + held.length / Math.max(1, marks.length);
   });
 }
 

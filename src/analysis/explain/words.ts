@@ -16,7 +16,7 @@ const NOTABLE = 0.15;
 const JUDGES: Readonly<Record<Lead['judge'], string>> = {
   standing: "the toolkit's own standing of each side",
   guide: "the search bot's evaluation of the position",
-  scene: 'the share of its pieces that each side has left, plus its share of the marked cells',
+  scene: "each side's points, surviving pieces and marked cells",
 };
 
 /** What the lead is judged by. */
@@ -116,6 +116,10 @@ const gapOf = ({ survivalInWins, survivalInDefeats }: UnitSummary): number =>
 const lostOf = ({ fielded, survivalInDefeats }: UnitSummary): number =>
   fielded * (1 - (survivalInDefeats ?? 1));
 
+/** A type's name may be singular, plural or neither. */
+const piecesOf = ({ type }: UnitSummary): string =>
+  type.endsWith('s') ? inWords(type) : `${inWords(type)} pieces`;
+
 /** The type whose fate differs most between a side's wins and defeats, if by more than `noise`, or else the one that it loses most of. */
 function lossesClause(explanation: Explanation, player: string, noise: number): string {
   const own = explanation.units.filter(
@@ -131,8 +135,8 @@ function lossesClause(explanation: Explanation, player: string, noise: number): 
   const lost = (survival: number | null) => percent(1 - (survival ?? 1));
   const contrast = telling ? ` (against ${lost(unit.survivalInWins)} in a win)` : '';
   const [killer] = killersOf(explanation, unit);
-  const by = killer ? `, most often to ${inWords(killer.unit.type)}` : '';
-  return `, and that side then loses ${lost(unit.survivalInDefeats)} of its ${inWords(unit.type)}${contrast}${by}`;
+  const by = killer ? `, most often to enemy ${piecesOf(killer.unit)}` : '';
+  return `, and that side then loses ${lost(unit.survivalInDefeats)} of its ${piecesOf(unit)}${contrast}${by}`;
 }
 
 /** One plain sentence on why the games go as they do, if the run explains them and there is something to say. */

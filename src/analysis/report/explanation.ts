@@ -11,7 +11,7 @@ import { strip } from './strip.js';
 import { unitsSection } from './units.js';
 
 const TYPICAL =
-  'Each has the commonest ending of its kind, and about the median length. A letter is the start of a type, and a cross is a piece lost since the picture before. The command saves the game, which sandtable replay then prints as a log.';
+  'Each has the commonest ending of its kind, and about the median length. A piece bears the initial of its type, and a cross is a piece lost since the picture before. The command saves the game, which sandtable replay then prints as a log.';
 
 const FORWARD =
   'A piece moves forward if it comes nearer than before to an enemy or a marked cell, or goes further than before from its start. A retreat or an advance after combat does not count as a move.';

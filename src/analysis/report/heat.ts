@@ -86,7 +86,7 @@ function notesOn({ isTerrainVaried, marks }: Explanation, { board }: Backdrop): 
   const marked = board.cells.filter(({ id }) => marks.includes(id));
   const meanings = new Set(marked.flatMap(({ mark }) => mark?.split(':')[0] ?? []));
   return [
-    meanings.size > 0 ? `A star marks: ${[...meanings].join(', ')}.` : '',
+    meanings.size > 0 ? `Stars show the marked cells (${[...meanings].join(', ')}).` : '',
     board.table ? 'The table is cut into squares, and a piece counts in one of them.' : '',
     isTerrainVaried ? 'The terrain differs from game to game, and that of one game is drawn.' : '',
   ]

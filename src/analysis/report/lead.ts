@@ -30,7 +30,7 @@ function plot(caption: string, steps: readonly LeadStep[], marks: Content, foot:
   const played = steps.map(({ progress }) => (progress === 1 ? 'end' : percent(progress)));
   const turns = steps.map(({ turn }) => (turn < 10 ? figure(turn) : turn.toFixed(0)));
   const viewBox = `0 0 ${PLOT.left + PLOT.width} ${up(0) + 3 * LINE + 4}`;
-  const content = [marks, axis(steps, 1, 'played', played), axis(steps, 2, 'turn', turns)];
+  const content = [marks, axis(steps, 1, 'played', played), axis(steps, 2, 'mean turn', turns)];
   return element(
     'figure',
     {},
