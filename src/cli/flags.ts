@@ -45,7 +45,8 @@ export function loseNoFlag(command: Command): void {
 
 /** `--options`. */
 export function optionsOption(): Option {
-  const about = 'a JSON file of options to lay over the scenario; repeat it to lay more on top';
+  const about =
+    'options to lay over the scenario, as a JSON file or as JSON itself; repeat it to lay more on top';
   return new Option('--options <file>', about).argParser<string[] | undefined>(files);
 }
 

@@ -4,14 +4,11 @@ import { shellWord } from '../analysis/explain/command.js';
 import { isPath } from '../analysis/modules.js';
 import { playSeed } from '../analysis/play-seed.js';
 import { playRowWithForfeit, type PlayedRow } from '../analysis/rows/play-row.js';
-import { decode } from '../core/codec/codec.js';
-import * as c from '../core/codec/index.js';
-import { overlayOptions } from '../core/codec/patch.js';
-import { orThrow, throwRefusal, type RuleError } from '../core/errors.js';
+import { throwRefusal, type RuleError } from '../core/errors.js';
 import { saveMatch } from '../core/match/save.js';
 import { withSaveWritten } from './failure-save.js';
 import { fileEndingIn, files, list } from './flags.js';
-import { jsonArgument } from './json-files.js';
+import { readOptions } from './json-files.js';
 import { checkWritable, SAVE, writeOutput } from './output-files.js';
 import { print } from './output.js';
 import { printable } from './tables.js';
@@ -37,11 +34,7 @@ async function orFail<T>(playing: Promise<Either<RuleError, T>>): Promise<T> {
 
 async function fromSeed(ruleset: string, seed: string, flags: Flags): Promise<PlayedRow> {
   const { scenario, bots } = flags;
-  let options = {};
-  for (const argument of flags.options ?? []) {
-    const json = await jsonArgument(argument);
-    options = overlayOptions(options, orThrow(decode(c.jsonObject, json, 'invalid-options')));
-  }
+  const options = await readOptions(flags.options);
   return { match: await orFail(playSeed({ ruleset, scenario, options, bots }, seed)) };
 }
 

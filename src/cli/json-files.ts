@@ -32,17 +32,22 @@ export async function readJson<A>(
   return ofFile(path, decode(codec, ofFile(path, json), code));
 }
 
-/** The options in some JSON files, each laid over those before. A refusal is thrown. */
-export async function readOptions(paths: readonly string[] = []): Promise<object> {
-  let options = {};
-  for (const path of paths) {
-    options = overlayOptions(options, await readJson(path, c.jsonObject, 'invalid-options'));
-  }
-  return options;
-}
+/** A file's name may begin with a bracket too. */
+const isInline = (argument: string): boolean =>
+  /^\s*[[{]/.test(argument) && !/\.json$/i.test(argument);
 
 /** An argument that is either JSON itself, or the path of a file of it. A refusal is thrown. */
 export async function jsonArgument(argument: string): Promise<unknown> {
-  if (/^\s*[[{]/.test(argument)) return orThrow(parseJson(argument));
+  if (isInline(argument)) return orThrow(parseJson(argument));
   return ofFile(argument, parseJson(await readBytes(argument, LIMITS.optionsBytes)));
+}
+
+/** The options in some such arguments, each laid over those before. A refusal is thrown. */
+export async function readOptions(sources: readonly string[] = []): Promise<object> {
+  let options = {};
+  for (const source of sources) {
+    const layer = decode(c.jsonObject, await jsonArgument(source), 'invalid-options');
+    options = overlayOptions(options, isInline(source) ? orThrow(layer) : ofFile(source, layer));
+  }
+  return options;
 }

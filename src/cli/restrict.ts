@@ -35,11 +35,7 @@ function worthsTable(result: RestrictedSummary): string[] {
   ]);
   const head = ['Side', 'Forbidden', 'Worth', 'Games applied', 'Overridden'];
   return rows.length > 0
-    ? [
-        gridTable({ head, rows, words: 2 }),
-        WORTH_KEY,
-        ...untestedLines(result).map((line) => `Not measured: ${line}`),
-      ]
+    ? [gridTable({ head, rows, words: 2 }), WORTH_KEY, ...untestedLines(result)]
     : [];
 }
 

@@ -29,7 +29,6 @@ export function tuneText(result: TuneSummary, closing: readonly string[]): strin
     `${ruleset}, scenario ${scenario}: ${effortText(result)}, from seed ${seed} (Sandtable ${version})`,
     ...triedLines(result),
     ...(confirmation ? crossCheckLines(confirmation) : []),
-    '',
-    ...closing,
+    ...(closing.length > 0 ? ['', ...closing] : []),
   ].join('\n');
 }

@@ -4,6 +4,7 @@ import { attempt } from '../analysis/attempt.js';
 import type { TuneSummary } from '../analysis/tune/summary.js';
 import type { Target } from '../analysis/tune/target.js';
 import { tune } from '../analysis/tune/tune.js';
+import { isToday } from '../analysis/tune/words.js';
 import { throwRefusal, type RuleError } from '../core/errors.js';
 import { crossCheckOf, withCrossCheckFlags, type CrossCheckFlags } from './cross-check.js';
 import { fileEndingIn } from './flags.js';
@@ -23,9 +24,6 @@ interface Flags extends RunFlags, CrossCheckFlags {
 
 /** Nothing tells an earlier result from options that someone typed, so no file is ever replaced. */
 const NEW_FILE: FileKind = { name: 'empty', holds: () => false };
-
-/** What the printed command calls the options if they were not written. */
-const UNWRITTEN = 'tuned.json';
 
 /** `0.6` or `60%`. It is `NaN` if the text is neither. */
 function amountOf(text: string): number {
@@ -61,26 +59,28 @@ function toleranceOf({ tolerance, target }: Flags): number | undefined {
 }
 
 /** The command that plays the confirming games again. */
-function confirming(ruleset: string, flags: Flags, file: string, result: TuneSummary) {
+function confirming(ruleset: string, flags: Flags, file: string | null, result: TuneSummary) {
   if (!result.confirmation) return undefined;
   const { scenario, games, seed } = result.confirmation;
   const bots = flags.bots?.flatMap((bot) => ['--bots', bot]) ?? [];
-  const words = [ruleset, '--scenario', scenario, '--options', file, ...bots];
+  const source = file ?? JSON.stringify(result.options);
+  const options = source === '{}' ? [] : ['--options', source];
+  const words = [ruleset, '--scenario', scenario, ...options, ...bots];
   const run = ['--games', `${games}`, '--seed', `${seed}`];
   return ['sandtable', 'simulate', ...[...words, ...run].map(quoted)].join(' ');
 }
 
+function optionsLines(result: TuneSummary, file: string | null): string[] {
+  if (isToday(result.best)) return file === null ? [] : [`${file} has today's options, unchanged.`];
+  const doubt = result.outcome === 'fixed' ? '' : 'That change is not a confirmed fix. ';
+  return file === null
+    ? [`${doubt}The options with the change are:`, `  ${JSON.stringify(result.options)}`]
+    : [`${doubt}The options with the change are in ${file}.`];
+}
+
 function closingLines(result: TuneSummary, file: string | null, command?: string): string[] {
-  const isMet = result.outcome === 'fixed' || result.outcome === 'no-change';
-  const what = isMet ? 'The options' : 'The options of that setting, which is no confirmed fix,';
-  const where =
-    file === null
-      ? [
-          `${what} are these. Save them as ${UNWRITTEN}, or add --out FILE.`,
-          `  ${JSON.stringify(result.options)}`,
-        ]
-      : [`${what} are in ${file}.`];
-  return command ? [...where, 'To play the fresh games again:', `  ${command}`] : where;
+  const again = command ? ['To play the fresh games again:', `  ${command}`] : [];
+  return [...optionsLines(result, file), ...again];
 }
 
 async function perform(ruleset: string, flags: Flags): Promise<void> {
@@ -98,10 +98,11 @@ async function perform(ruleset: string, flags: Flags): Promise<void> {
     crossCheck: crossCheckOf(flags),
   };
   const written: { file: string | null; failure?: RuleError } = { file: null };
-  const commandOf = (result: TuneSummary) =>
-    confirming(ruleset, flags, written.file ?? UNWRITTEN, result);
+  const commandOf = (result: TuneSummary) => confirming(ruleset, flags, written.file, result);
 
-  async function save(file: string, { options }: TuneSummary): Promise<void> {
+  async function save(file: string, { options, stopped }: TuneSummary): Promise<void> {
+    // A guess in a file would pass for a fix, and stand in the way of the next run.
+    if (stopped === 'interrupted') return;
     const text = `${JSON.stringify(options, null, 2)}\n`;
     const done = await attempt(() => writeOutput(file, NEW_FILE, text));
     if (isRight(done)) written.file = file;
@@ -118,7 +119,10 @@ async function perform(ruleset: string, flags: Flags): Promise<void> {
     (result) => tuneText(result, closingLines(result, written.file, commandOf(result))),
     commandOf,
   );
-  const { failure } = written;
+  const { file, failure } = written;
+  if (out !== undefined && file === null && !failure) {
+    console.error(`${out} was not written, since the run was interrupted.`);
+  }
   if (failure) {
     throwRefusal({ ...failure, message: `${failure.message} The result has the options.` });
   }
@@ -142,7 +146,7 @@ export function addTune(program: Command): void {
     )
     .option('--out <file>', 'write the options to a new .json file', fileEndingIn('.json'));
   const games =
-    'the games of the confirmation, and the most for one setting in the search (default: by the tolerance, 4500 and 9000 at 3%)';
+    'the games of the confirmation, and the most for one setting in the search (default: by the tolerance; at 3%, 4500 to confirm and up to 9000 in the search)';
   withCrewFlags(withPlayFlags(command, games), 'stop the run');
   const about = 'test whether the setting that is found survives search and the probes';
   withCrossCheckFlags(command, about).action(perform);

@@ -48,8 +48,12 @@ describe('the cross-check of a simulation', () => {
   it('puts it at the top if standing still does as well as playing, or better', async () => {
     const idle = await check({ horse: 0 });
     expect(outcomesOf(idle, 'stand-still')).toEqual(['as-well', 'as-well']);
-    expect(idle.verdict).toContain('standing still scores as well as playing (as red and as blue)');
-    expect(summaryText(idle).split('\n')[1]).toMatch(/^! Standing still scores as well as playing/);
+    expect(idle.verdict).toContain(
+      '. Standing still scores at least as well as playing (as red and as blue).',
+    );
+    expect(summaryText(idle).split('\n')[1]).toMatch(
+      /^! Standing still scores at least as well as playing/,
+    );
     expect(htmlReport(idle)).toMatch(
       /<\/h1><p class="verdict">[^<]+<\/p><p class="warning">Standing still/,
     );
@@ -76,7 +80,7 @@ describe('the cross-check of a simulation', () => {
     expect(bare.crossCheck.probes).toHaveLength(10);
     const blind = await check({ bias: 16 }, { ruleset: scenelessLane });
     expect(blind.crossCheck).toMatchObject({ outcome: 'survives', probes: null });
-    expect(blind.verdict).toContain('no scene');
+    expect(blind.verdict).toMatch(/\)\. No probes were tried, because the game has no scene\.$/);
   });
 
   it('keeps the run and the other probes when one cannot be played', async () => {

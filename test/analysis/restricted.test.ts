@@ -31,8 +31,12 @@ describe('restricted play', () => {
     }
     expect(horse).toMatchObject({ status: 'measured', appliedGames: 100, overriddenGames: 0 });
     expect(salute).toMatchObject({ status: 'forced', appliedGames: 0, overriddenGames: 100 });
-    expect(result.verdict).toContain('the action move for red is worth most');
-    expect(htmlReport(result)).toMatch(/horse \(unit\).*The rules always forced salute \(red\)/);
+    expect(result.verdict).toMatch(
+      /^The action "move" for red is worth most, at \d+ points \(\d+ to \d+\): /,
+    );
+    expect(htmlReport(result)).toMatch(
+      /horse \(unit\).*For red, \S+salute\S+ could not be measured, because the rules left no other choice/,
+    );
   });
 
   it('says when a restriction never came up, or was of something that the bots leave alone', async () => {
@@ -53,7 +57,7 @@ describe('restricted play', () => {
       options: { horse: -8 },
       games: 40,
     });
-    expect(verdict).toContain('The bots do better without the unit horse for red');
+    expect(verdict).toContain('The bots do better without the unit "horse" for red');
   });
 
   it('holds in the games that a search imagines, for either side', () => {

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { htmlReport, simulate, tune } from '../../src/analysis/index.js';
 import { todayOf } from '../../src/analysis/tune/today.js';
 import { battle } from '../../src/battle/index.js';
+import { tuneText } from '../../src/cli/tune-text.js';
 import { orThrow } from '../../src/core/index.js';
 import { coin, passer, tosses } from './coin.js';
 
@@ -97,6 +98,50 @@ describe('tune', () => {
     expect(result).toMatchObject({ outcome: 'unsure', stopped: 'interrupted' });
     expect(result.confirmation === null).toBe(when === 'searching');
     expect(htmlReport(result)).toContain('nothing is confirmed');
+  });
+
+  it('quotes the fresh figure of a setting that failed its confirmation, and labels it so', async () => {
+    // Today's game is fair on the search's seeds alone.
+    const setup = (options, seed) =>
+      coin.setup({ bias: options.bias ?? (`${seed}`.includes('confirm') ? 1 : 0.5) }, seed);
+    const result = await tuned({
+      ruleset: { ...coin, setup },
+      vary: { '/bias': [0.501] },
+      tolerance: 0.1,
+    });
+    expect(result.tried).toEqual([
+      { ...result.unconfirmed[0], changes: {}, score: 1, standing: 'unconfirmed' },
+    ]);
+    expect(result.verdict).toContain('Today red scores 100');
+    expect(tuneText(result, [])).toMatch(/today's game +│ failed its confirmation +│ +100/);
+  });
+
+  it('names the bots, and calls no game even if they differ', async () => {
+    const brief = { ...unfair, tolerance: 0.2, games: 50 };
+    expect((await tuned(brief)).verdict).toMatch(
+      /an even game.*the bot passer plays it, and --cross-check/,
+    );
+    const { verdict } = await tuned({ ...brief, bots: [passer, { ...passer, name: 'twin' }] });
+    expect(verdict).toContain(
+      '(passer as red and twin as blue), so this does not say whether the game is fair',
+    );
+    expect(verdict).not.toContain('even game');
+  });
+
+  it('says which options changed no game', async () => {
+    const brief = { options: { bias: 0.1 }, games: 100 };
+    const futile = await tuned({ ...brief, vary: { '/paint': [1, 2] } });
+    expect(futile.verdict).toMatch(/^The option \/paint changed no game: in the 200 games/);
+    expect(htmlReport(futile)).not.toContain('<pre>');
+    const mixed = await tuned({ ...brief, vary: { '/paint': [1, 2], '/bias': [0.25] } });
+    expect(mixed.idle.map(({ option }) => option)).toEqual(['/paint']);
+    expect(mixed.notes[0]).toContain('/paint changed no game');
+  });
+
+  it('speaks of a metric by its name', async () => {
+    const target = { type: 'length', metric: 'seats', value: 2 };
+    const { verdict } = await tuned({ ...unfair, target, tolerance: 0.5, games: 30 });
+    expect(verdict).toMatch(/a mean of 2 for "seats".*the mean of "seats" is 2/);
   });
 
   it('cross-checks the setting that it found', async () => {

@@ -18,7 +18,7 @@ describe.concurrent('checks from the command line', () => {
       'restrict objective-zones --player attacker --actions charge --actions roll --units artillery --games 20 --workers 1 --report worth.html',
     );
     expect(stdout).toMatch(
-      /charge \(action\) +│ \* \+\d+.*artillery \(unit\).*always forced roll/s,
+      /charge \(action\) +│ \* \+\d+.*artillery \(unit\).*"roll" could not be measured/s,
     );
     expect(read('worth.html')).toContain('What each is worth to attacker');
   });

@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { numbersIn, rangeOf } from '../../src/cli/ranges.js';
 import { sandbox, until } from './sandbox.js';
 
-const { path, read, start, write } = sandbox();
+const { launch, path, read, start, write } = sandbox();
 const begin = (command) => start(...command.split(' '));
 const sandtable = (command) => begin(command).ended;
 
@@ -60,6 +60,30 @@ describe('sandtable tune', () => {
     expect(again.players[0]).toMatchObject({ score: result.best.score, scoreLow: result.best.low });
   });
 
+  it('takes options as JSON, and without --out prints a command that a shell can run', async () => {
+    write('[old].json', '{ "need": 1 }');
+    const { stdout } = await sandtable(
+      `tune toy.mjs --bots random,random --options [old].json --options {"label":"it's"} --vary /need=5 --games 40 --tolerance 20% --workers 1`,
+    );
+    const [, score] = /^Change \/need 1 → 5.*?red scores (.*?\))/.exec(stdout);
+    const [, repeat] = /^ {2}sandtable (.*)$/m.exec(stdout);
+    const again = await launch('sh', [
+      '-c',
+      `"$0" "$1" ${repeat} --workers 1`,
+      process.execPath,
+      resolve('dist/cli.js'),
+    ]).ended;
+    expect([again.status, again.stdout]).toEqual([0, expect.stringContaining(score)]);
+  });
+
+  it('has no options to give if nothing changes', async () => {
+    const { stdout } = await sandtable(
+      'tune toy.mjs --bots random,random --vary /label=a,b --games 40 --workers 1',
+    );
+    expect(stdout).toMatch(/^The option \/label changed no game/);
+    expect(stdout).not.toMatch(/\{\}|--options/);
+  });
+
   it('keeps the result, and a file that has come in the way of its own', async () => {
     toy('late.mjs', "fs.writeFileSync('late.json', 'theirs')");
     const command = 'tune late.mjs --bots random,random --vary /need=5 --games 20 --out late.json';
@@ -71,13 +95,14 @@ describe('sandtable tune', () => {
     ]);
   });
 
-  it('gives what is known on Ctrl-C', async () => {
+  it('gives what is known on Ctrl-C, and writes no guess', async () => {
     toy('slow.mjs', "if (game.odds === 5) { fs.writeFileSync('begun', ''); for (;;); }");
-    const run = begin(`tune slow.mjs ${FLAGS} --json --workers 1`);
+    const run = begin(`tune slow.mjs ${FLAGS} --json --workers 1 --out guess.json`);
     await until(() => existsSync(path('begun')));
     run.kill('SIGINT');
-    const { status, stdout } = await run.ended;
-    expect(status).toBe(130);
+    const { status, stdout, stderr } = await run.ended;
+    expect([status, existsSync(path('guess.json'))]).toEqual([130, false]);
+    expect(stderr).toContain('guess.json was not written');
     expect(JSON.parse(stdout)).toMatchObject({ outcome: 'unsure', confirmation: null });
   });
 

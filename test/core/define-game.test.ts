@@ -176,3 +176,17 @@ describe('a mistake in a game', () => {
     expect(() => defineRuleset({ id: 'bare' })).toThrow('"title" is missing. It must be a string.');
   });
 });
+
+describe('a number with no maximum', () => {
+  const startAt = (total, options = {}) =>
+    defineGame({ ...design, violations: () => [], setup: () => ({ total, picks: {} }) }).setup(
+      options,
+      1,
+    );
+
+  it('is limited in options, but not in the state that set-up gives', () => {
+    expect(orThrow(startAt(2e6)).total).toBe(2e6);
+    expect(startAt(0, { total: 2e6 }).left.message).toContain('from 0 to 1000000');
+    expect(() => startAt(-1)).toThrow('/fields/state/total: expected a whole number from 0 up');
+  });
+});

@@ -42,8 +42,10 @@ export const SURVIVALS: Readonly<Record<Survival, string>> = {
 const isFinding = ({ outcome }: ProbeCheck): boolean =>
   outcome === 'better' || outcome === 'as-well';
 
-const claimOf = ({ probe, outcome }: ProbeCheck): string =>
-  `${HABITS[probe]} scores ${outcome === 'better' ? 'better than' : 'as well as'} playing`;
+function claimOf({ probe, outcome, difference }: ProbeCheck): string {
+  const asWell = difference < 0 ? 'nearly as well as' : 'at least as well as';
+  return `${HABITS[probe]} scores ${outcome === 'better' ? 'better than' : asWell} playing`;
+}
 
 /** Each claim once, with the seats of which it is true. */
 function claimsOf(probes: readonly ProbeCheck[]): string[] {
@@ -69,7 +71,7 @@ function repeatClause(summary: Summary, repeat: Repeat): string {
     isDrawish(summary) || isDrawish(repeat)
       ? ` and ${percent(repeat.drawRate)} of games are drawn`
       : '';
-  return `with ${repeat.bot} in every seat ${result}${draws}`;
+  return `with ${repeat.bot} in every seat, ${result}${draws}`;
 }
 
 /** A sentence for each thing that speaks against a run's answer. */
@@ -104,32 +106,37 @@ export function cutShort({ interrupted, failures }: CheckResult): string | null 
   return failures.length > 0 ? 'A part of the cross-check could not be played' : null;
 }
 
-/** The verdict's sentence on how far to trust the answer. */
+/** Why an answer fails, with one reason to a sentence. */
+function failureSentences(summary: Summary, { repeat, probes }: CrossCheck): string {
+  const claims = claimsOf(probes ?? []);
+  const reasons = [
+    ...(repeat?.outcome === 'fails' ? [repeatClause(summary, repeat)] : []),
+    ...claims.slice(0, MOST_CLAIMS),
+    ...(claims.length > MOST_CLAIMS ? ['the probes found more such cases'] : []),
+  ];
+  const start =
+    repeat?.outcome === 'survives'
+      ? `holds with ${repeat.bot}, but does not survive the probes`
+      : 'does not survive the cross-check';
+  return [`the answer ${start}`, ...reasons].map((clause) => `${capitalised(clause)}.`).join(' ');
+}
+
+/** What the verdict says of how far to trust the answer. */
 export function crossCheckSentence(summary: Summary, check: CrossCheck): string {
   const { outcome, repeat, probes } = check;
-  if (outcome === 'fails') {
-    const claims = claimsOf(probes ?? []);
-    const reasons = [
-      ...claims.slice(0, MOST_CLAIMS),
-      ...(claims.length > MOST_CLAIMS ? ['more crude strategies match the bot'] : []),
-      ...(repeat?.outcome === 'fails' ? [repeatClause(summary, repeat)] : []),
-    ];
-    const start =
-      repeat?.outcome === 'survives'
-        ? `holds with ${repeat.bot}, but does not survive the probes`
-        : 'does not survive the cross-check';
-    return `The answer ${start}: ${listed(reasons)}.`;
-  }
+  if (outcome === 'fails') return failureSentences(summary, check);
   const cause = cutShort(check);
   if (cause || !repeat) {
     return `${cause}, so it cannot tell whether the answer survives other bots.`;
   }
-  const probed = probes ? doubtClause(probes) : 'the game has no scene for probes to play by';
+  const probed = probes
+    ? `, and ${doubtClause(probes)}`
+    : '. No probes were tried, because the game has no scene';
   const start =
     outcome === 'survives'
       ? 'The answer survives the cross-check'
       : 'The cross-check has too few games to tell whether the answer survives';
-  return `${start}: ${repeatClause(summary, repeat)}, and ${probed}.`;
+  return `${start}: ${repeatClause(summary, repeat)}${probed}.`;
 }
 
 /** What must stand at the top, beside the verdict. */

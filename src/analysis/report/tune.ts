@@ -1,10 +1,17 @@
 import { element, type Content } from '../../render/svg.js';
 import type { SettingSummary, TuneSummary } from '../tune/summary.js';
-import { effortText, figureName, settingText, targetText, triedGrid } from '../tune/words.js';
+import {
+  effortText,
+  figureName,
+  isToday,
+  settingText,
+  targetText,
+  triedGrid,
+} from '../tune/words.js';
 import { intervalChart, type Axis } from './chart.js';
 import { crossCheckSection } from './cross-check.js';
 import { exact, figureFor, percentFor } from './figures.js';
-import { botsOf, code, provenance, untriedWarning } from './method.js';
+import { code, provenance, untriedWarning } from './method.js';
 import { facts, gridTable, opening, page, paragraph, section, table } from './page.js';
 
 function axisFor(result: TuneSummary, settings: readonly SettingSummary[]): Axis {
@@ -22,7 +29,7 @@ function axisFor(result: TuneSummary, settings: readonly SettingSummary[]): Axis
 
 function answerChart(result: TuneSummary): Content {
   const { best, tried } = result;
-  const shown = [...tried.filter(({ changes }) => Object.keys(changes).length === 0), best];
+  const shown = [...tried.filter(isToday), best];
   const rows = shown.map(({ changes, figure }) => ({
     label: settingText(result, changes),
     ...figure,
@@ -31,11 +38,20 @@ function answerChart(result: TuneSummary): Content {
   return intervalChart(caption, rows, axisFor(result, shown));
 }
 
+function optionsSection({ best, options }: TuneSummary): Content {
+  if (isToday(best)) return null;
+  return section(
+    'The options',
+    paragraph('These are what ', code('simulate --options'), ' takes, in a file or as they stand.'),
+    element('pre', {}, JSON.stringify(options, null, 2)),
+  );
+}
+
 function searchSection(result: TuneSummary): Content {
   const { tried } = result;
   if (tried.length === 0) return null;
   return section(
-    'The other settings',
+    'What else the search played',
     paragraph(
       'The search took the smallest changes first, and left each as soon as it could be judged. So these figures are rough.',
     ),
@@ -50,17 +66,13 @@ function skippedSection(result: TuneSummary): Content {
 
 /** The report of a tuning. */
 export function tunePage(result: TuneSummary, command?: string, confirming?: string): string {
-  const { ruleset, scenario, confirmation, options, version, seed } = result;
+  const { ruleset, scenario, confirmation, players, bots, version, seed } = result;
   return page(
     `Tuning of ${ruleset}, scenario ${scenario}`,
     opening(result.verdict, result.notes),
     confirmation && untriedWarning([confirmation]),
     answerChart(result),
-    section(
-      'The options',
-      paragraph('As a file, these are what ', code('simulate --options'), ' takes.'),
-      element('pre', {}, JSON.stringify(options, null, 2)),
-    ),
+    optionsSection(result),
     confirmation && crossCheckSection(confirmation),
     searchSection(result),
     skippedSection(result),
@@ -73,7 +85,7 @@ export function tunePage(result: TuneSummary, command?: string, confirming?: str
         ['Seed', String(seed)],
         ['Seed of the fresh games', confirmation && String(confirmation.seed)],
         ['To repeat those', confirming === undefined ? null : code(confirming)],
-        ['Bots', confirmation && botsOf(confirmation)],
+        ['Bots', players.map((player, seat) => `${player}: ${bots[seat]}`).join(', ')],
         ['Version', `Sandtable ${version}`],
       ]),
     ),

@@ -27,7 +27,7 @@ export interface RestrictionSummary extends Restriction {
 
 /** The result of restricted play. Only this kind of result has `restrictions`. */
 export interface RestrictedSummary {
-  /** What the run shows and how far to trust it, in two or three sentences for a person to read. */
+  /** What the run shows and how far to trust it, in a few sentences for a person to read. */
   readonly verdict: string;
   /** Of Sandtable. */
   readonly version: string;

@@ -11,44 +11,42 @@ type Facts = Omit<RestrictedSummary, 'verdict'>;
 const SMALL_WORTH = 0.1;
 
 const UNTESTED: Readonly<Record<Exclude<RestrictionStatus, 'measured'>, string>> = {
-  unused: 'the games went just as before, so the bots made no use of',
-  forced: 'the rules always forced',
-  'never-offered': 'no chance ever came to use',
+  unused: 'the games went just as before',
+  forced: 'the rules left no other choice',
+  'never-offered': 'the chance never came',
 };
 
-/** `the action attack for red` */
+/** `the action "attack" for red` */
 const subjectOf = ({ kind, name, player }: RestrictionSummary): string =>
-  `the ${kind} ${name} for ${player}`;
+  `the ${kind} "${name}" for ${player}`;
 
 export const measuredIn = ({ restrictions }: Facts): RestrictionSummary[] =>
   restrictions.filter(({ status }) => status === 'measured');
 
-function untestedClauses({ restrictions }: Facts): string[] {
-  return Object.entries(UNTESTED).flatMap(([status, words]) => {
+/** A sentence for each side and each reason why some of its restrictions were not put to the test. */
+export function untestedLines({ restrictions }: Facts): string[] {
+  return Object.entries(UNTESTED).flatMap(([status, reason]) => {
     const all = restrictions.filter((one) => one.status === status);
-    const players = [...new Set(all.map(({ player }) => player))];
-    const groups = players.map((player) => {
+    return [...new Set(all.map(({ player }) => player))].map((player) => {
       const own = all.filter((one) => one.player === player);
-      return `${listed(own.map(({ kind, name }) => (kind === 'unit' ? `the unit ${name}` : name)))} (${player})`;
+      const names = own.map(({ kind, name }) => `${kind === 'unit' ? 'the unit ' : ''}"${name}"`);
+      return `For ${player}, ${listed(names)} could not be measured, because ${reason}.`;
     });
-    return all.length > 0 ? `${words} ${groups.join('; ')}` : [];
   });
 }
 
-/** A sentence for each reason why some restrictions were not put to the test. */
-export const untestedLines = (facts: Facts): string[] =>
-  untestedClauses(facts).map((clause) => `${capitalised(clause)}.`);
-
+/** `88 points (44 to 100): without it, the score falls from 94% to 6%` */
 function fallOf({ baseline }: Facts, one: RestrictionSummary): string {
   const usual = required(baseline.players.find(({ id }) => id === one.player)).score;
-  return `${withInterval(one.worth, one, pointsFor).replaceAll('+', '')} points: without it the score goes from ${percent(usual)} to ${percent(one.score)}`;
+  const worth = withInterval(one.worth, one, pointsFor).replaceAll('+', '');
+  return `${worth.replace(/ \(|$/, ' points$&')}: without it, the score falls from ${percent(usual)} to ${percent(one.score)}`;
 }
 
 function worthSentence(facts: Facts): string {
   const measured = measuredIn(facts);
   const games = counted(facts.games, 'game');
   if (measured.length === 0) {
-    return `Nothing was measured in ${games}: ${untestedClauses(facts).join(', and ')}.`;
+    return [`Nothing was measured in ${games}.`, ...untestedLines(facts)].join(' ');
   }
   const clear = measured.filter(({ significant, worth }) => significant && worth > 0);
   const [top] = clear;
@@ -56,7 +54,10 @@ function worthSentence(facts: Facts): string {
     return `${capitalised(subjectOf(top))} is worth ${fallOf(facts, top)}, in ${games}.`;
   }
   if (top) {
-    return `Of ${measured.length} restrictions, ${clear.length} clearly ${clear.length > 1 ? 'cost' : 'costs'} a side something in ${games}, and ${subjectOf(top)} is worth most, at ${fallOf(facts, top)}.`;
+    return [
+      `${capitalised(subjectOf(top))} is worth most, at ${fallOf(facts, top)}.`,
+      `Of the ${measured.length} restrictions, ${clear.length} clearly lowered a side's score, in ${games} each.`,
+    ].join(' ');
   }
   const most = Math.max(...measured.map(({ high }) => high));
   const bound = counted(Math.max(0, Math.ceil(100 * most)), 'point');
@@ -74,7 +75,7 @@ function gainSentences(facts: Facts): string[] {
   ];
 }
 
-/** What restricted play shows and how far to trust it, in two or three sentences. */
+/** What restricted play shows and how far to trust it, in a few sentences. */
 export function restrictedVerdict(facts: Facts): string {
   const bots = listed([...new Set(facts.baseline.players.map(({ bot }) => bot))]);
   const trust =

@@ -7,6 +7,7 @@ import { crewFor, run, type RunSettings } from '../run.js';
 import type { Crew } from '../runner.js';
 import { stageSettings } from '../stages.js';
 import type { Stop, Summary } from '../summary.js';
+import { Likeness } from './likeness.js';
 import { Reading } from './reading.js';
 import type { Order, Table } from './search.js';
 import { missesOf, type Target } from './target.js';
@@ -37,6 +38,7 @@ export class Playing implements Table {
   games = 0;
   /** Of the search's games, for each setting. */
   readonly readings: readonly Reading[];
+  readonly likeness: Likeness;
   readonly confirmations = new Map<number, Confirmation>();
   private work: { crew: Crew; dispatcher: Dispatcher } | null = null;
 
@@ -46,6 +48,7 @@ export class Playing implements Table {
     private readonly settings: RunSettings,
   ) {
     this.readings = plan.conditions.map(({ values }) => new Reading(target, plan.players, values));
+    this.likeness = new Likeness(plan.conditions.map(({ values }) => values));
   }
 
   isInterrupted(): boolean {
@@ -72,7 +75,11 @@ export class Playing implements Table {
     const ahead = orders.reduce((sum, { count }) => sum + count, this.games);
     for await (const { first, records, failure } of this.work.dispatcher.results(spans)) {
       const setting = first % stride;
-      for (const game of records) take(setting, this.count(required(this.readings[setting]), game));
+      for (const game of records) {
+        const misses = this.count(required(this.readings[setting]), game);
+        this.likeness.add(setting, game, misses);
+        take(setting, misses);
+      }
       settings.onProgress?.(this.games, ahead, 'searching');
       if (failure) throwRefusal(failure);
     }

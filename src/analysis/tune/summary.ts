@@ -47,6 +47,8 @@ export interface TuneSummary {
   readonly ruleset: string;
   readonly scenario: string;
   readonly players: readonly string[];
+  /** The name of each player's bot. */
+  readonly bots: readonly string[];
   readonly seed: Seed;
   /** The games of a whole confirmation. */
   readonly games: number;
@@ -62,8 +64,11 @@ export interface TuneSummary {
   /**
    * The other settings that the search played, the smallest change first. Their figures are rough, since
    * each was stopped by how it stood: it `misses` the target, `meets` it, is `borderline`, or is still `open`.
+   * One that is `unconfirmed` failed its confirmation, and has the figures of its fresh games.
    */
-  readonly tried: readonly (SettingSummary & { readonly standing: Standing })[];
+  readonly tried: readonly (SettingSummary & { readonly standing: Standing | 'unconfirmed' })[];
+  /** The options whose values all gave the same games on the same seeds, with how many games were compared. */
+  readonly idle: readonly { readonly option: string; readonly games: number }[];
   /** The settings that the ruleset refuses. */
   readonly skipped: readonly { readonly changes: JsonObject; readonly reason: string }[];
 }

@@ -31,8 +31,8 @@ export interface Tuning extends Pick<
   /** How far from the target is near enough: by default 0.03, or a tenth of a length. */
   readonly tolerance?: number;
   /**
-   * The games of the confirmation, and the most for one setting in the search. By default the confirmation
-   * has enough for an interval of half the tolerance (4,500 at 0.03), and the search may use twice that.
+   * The games of the confirmation. By default they are enough for an interval of half the tolerance (4,500
+   * at 0.03). The search gives one setting no more than this if you set it, or else up to twice the default.
    */
   readonly games?: number;
 }
@@ -67,9 +67,10 @@ function summaryOf(
   aim: Pick<TuneSummary, 'target' | 'tolerance'>,
 ): Omit<TuneSummary, 'verdict' | 'notes'> {
   const { readings, confirmations } = playing;
-  const { scenario, changes } = required(plan.conditions[best]);
+  const { scenario, changes, bots } = required(plan.conditions[best]);
   const { today, skipped } = required(plan.survey);
   const confirmation = confirmations.get(best);
+  const varied = [...new Set(plan.conditions.flatMap(({ values }) => Object.keys(values)))];
   return {
     outcome,
     best: required(confirmation?.reading ?? readings[best]).summary(),
@@ -80,6 +81,7 @@ function summaryOf(
     ruleset: plan.ruleset.id,
     scenario,
     players: plan.players,
+    bots: bots.map(({ value }) => value.name),
     seed: plan.seed,
     games: plan.rounds,
     gamesPlayed: playing.games,
@@ -89,11 +91,13 @@ function summaryOf(
       .filter(([setting]) => setting !== best)
       .map(([, { reading }]) => reading.summary()),
     settings: readings.length,
-    tried: readings.flatMap((reading, setting) =>
-      setting === best || reading.games === 0
-        ? []
-        : { ...reading.summary(), standing: required(standings[setting]) },
-    ),
+    tried: readings.flatMap((reading, setting): TuneSummary['tried'] => {
+      if (setting === best || reading.games === 0) return [];
+      const fresh = confirmations.get(setting)?.reading;
+      const standing = fresh ? 'unconfirmed' : required(standings[setting]);
+      return [{ ...(fresh ?? reading).summary(), standing }];
+    }),
+    idle: playing.likeness.idleAmong(varied),
     skipped,
   };
 }

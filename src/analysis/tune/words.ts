@@ -24,8 +24,11 @@ const MOSTLY = 0.5;
 
 const asPercent = (rate: number): string => `${exact(100 * rate)}%`;
 
-const isToday = ({ changes }: Pick<SettingSummary, 'changes'>): boolean =>
+/** Whether a setting changes nothing. */
+export const isToday = ({ changes }: Pick<SettingSummary, 'changes'>): boolean =>
   Object.keys(changes).length === 0;
+
+const hasMixedBots = ({ bots }: Facts): boolean => new Set(bots).size > 1;
 
 /** Each change of a setting: `/turnLimit 20 → 30`. */
 function changeLines({ today }: Facts, changes: JsonObject): string[] {
@@ -42,7 +45,8 @@ export const settingText = (result: Facts, changes: JsonObject): string =>
 /** What the target is about, as a heading. */
 export function figureName({ target, players }: Facts): string {
   if (target.type === 'draws') return 'Draws';
-  if (target.type === 'length') return `Mean ${target.metric ?? 'actions'}`;
+  if (target.type === 'length')
+    return target.metric ? `Mean of "${target.metric}"` : 'Mean actions';
   return `Score of ${target.type === 'score' ? target.player : players[0]}`;
 }
 
@@ -51,18 +55,24 @@ function figureText({ target }: Facts, { figure }: SettingSummary): string {
   return withInterval(figure.value, figure, target.type === 'length' ? figureFor : percentFor);
 }
 
+const actionsText = (amount: string): string => `${amount} action${amount === '1' ? '' : 's'}`;
+
 /** `an even game, to within 3 points` */
-export function targetText({ target, tolerance }: Facts): string {
+export function targetText(result: Facts): string {
+  const { target, tolerance } = result;
   const within = `to within ${exact(100 * tolerance)} point${tolerance === 0.01 ? '' : 's'}`;
   switch (target.type) {
     case 'even':
-      return `an even game, ${within}`;
+      return `${hasMixedBots(result) ? 'level scores between these bots' : 'an even game'}, ${within}`;
     case 'score':
       return `a score of ${asPercent(target.value)} for ${target.player}, ${within}`;
     case 'draws':
       return `${asPercent(target.value)} draws, ${within}`;
-    case 'length':
-      return `a mean of ${exact(target.value)} ${target.metric ?? 'actions'}, to within ${exact(tolerance)}`;
+    case 'length': {
+      const value = exact(target.value);
+      const mean = target.metric ? `${value} for "${target.metric}"` : actionsText(value);
+      return `a mean of ${mean}, to within ${exact(tolerance)}`;
+    }
   }
 }
 
@@ -71,7 +81,11 @@ function showing(result: Facts, setting: SettingSummary): string {
   const { target, players, confirmation, best } = result;
   const shown = figureText(result, setting);
   if (target.type === 'draws') return `${shown} of games are drawn`;
-  if (target.type === 'length') return `a game lasts ${shown} ${target.metric ?? 'actions'}`;
+  if (target.type === 'length') {
+    return target.metric
+      ? `the mean of "${target.metric}" is ${shown}`
+      : `a game lasts ${actionsText(shown)}`;
+  }
   if (target.type === 'score') return `${target.player} scores ${shown}`;
   if (players.length === 2 || setting !== best || !confirmation) {
     return `${players[0]} scores ${shown}`;
@@ -79,11 +93,27 @@ function showing(result: Facts, setting: SettingSummary): string {
   return listed(confirmation.players.map((player) => `${player.id} scores ${scoreText(player)}`));
 }
 
+const idleSentences = ({ idle }: Facts): string[] =>
+  idle.map(
+    ({ option, games }) =>
+      `The option ${option} changed no game: in the ${counted(games, 'game')} compared, its values all gave the same results on the same seeds.`,
+  );
+
+/** Whether the target is out of reach just because the varied options do nothing. */
+function isFutile({ outcome, best, tried, idle }: Facts): boolean {
+  const varied = tried.flatMap(({ changes }) => Object.keys(changes));
+  const isIdle = (pointer: string) => idle.some(({ option }) => option === pointer);
+  return outcome === 'out-of-range' && isToday(best) && varied.every(isIdle);
+}
+
 function answer(result: Facts): string {
   const { outcome, best, stopped } = result;
   const [aim, setting] = [targetText(result), settingText(result, best.changes)];
   if (stopped === 'interrupted') {
     return `Interrupted, so nothing is confirmed. The target was ${aim}, and the likeliest so far is ${setting}.`;
+  }
+  if (isFutile(result)) {
+    return [...idleSentences(result), `Vary another option to get ${aim}.`].join(' ');
   }
   switch (outcome) {
     case 'fixed':
@@ -97,6 +127,24 @@ function answer(result: Facts): string {
   }
 }
 
+/** Who played, and how far the answer rests on them. */
+function trustSentences(result: Facts): string[] {
+  const { players, bots, target, confirmation } = result;
+  const seats = listed(players.map((player, seat) => `${bots[seat]} as ${player}`));
+  const who = hasMixedBots(result) ? `the bots ${seats} play` : `the bot ${bots[0]} plays`;
+  const check = confirmation?.crossCheck
+    ? [crossCheckSentence(confirmation, confirmation.crossCheck)]
+    : [];
+  if (hasMixedBots(result) && (target.type === 'even' || target.type === 'score')) {
+    return [
+      `The seats have different bots (${seats}), so this does not say whether the game is fair.`,
+      ...check,
+    ];
+  }
+  const advice = check.length > 0 ? '' : ', and --cross-check tests whether other bots agree';
+  return [`That is how ${who} it${advice}.`, ...check];
+}
+
 function verdictOf(result: Facts): string {
   const { best, confirmation, tried } = result;
   const games = confirmation
@@ -107,9 +155,7 @@ function verdictOf(result: Facts): string {
     answer(result),
     `In ${games}${isToday(best) ? '' : ' with that change'}, ${showing(result, best)}.`,
     ...(today ? [`Today ${showing(result, today)}.`] : []),
-    ...(confirmation?.crossCheck
-      ? [crossCheckSentence(confirmation, confirmation.crossCheck)]
-      : []),
+    ...trustSentences(result),
   ].join(' ');
 }
 
@@ -125,10 +171,12 @@ function drawNote({ target, confirmation }: Facts): string[] {
 
 function doubtNotes(result: Facts): string[] {
   const { outcome, stopped, tried, unconfirmed } = result;
-  const failed = unconfirmed.map(
-    (setting) =>
-      `The search also put forward ${settingText(result, setting.changes)}, but on fresh seeds ${showing(result, setting)}.`,
-  );
+  const failed = unconfirmed.map((setting) => {
+    const what = isToday(setting)
+      ? "Today's game"
+      : `The change ${settingText(result, setting.changes)}`;
+    return `${what} failed its confirmation: in ${counted(setting.games, 'fresh game')}, ${showing(result, setting)}.`;
+  });
   const near = tried.filter(({ standing }) => standing === 'borderline').length;
   const edge = `${counted(near, 'other setting')} lay too near the edge of the tolerance to call.`;
   const advice = 'More games, or a wider tolerance, would settle it.';
@@ -149,7 +197,14 @@ function skipNote(result: Facts): string[] {
 /** A result with its verdict and its notes, which come first in the JSON too. */
 export function withWords(result: Facts): TuneSummary {
   const alerts = alertsOf(result.confirmation?.crossCheck);
-  const notes = [...alerts, ...drawNote(result), ...doubtNotes(result), ...skipNote(result)];
+  const idle = isFutile(result) ? [] : idleSentences(result);
+  const notes = [
+    ...alerts,
+    ...idle,
+    ...drawNote(result),
+    ...doubtNotes(result),
+    ...skipNote(result),
+  ];
   return { verdict: verdictOf(result), notes, ...result };
 }
 
@@ -159,10 +214,11 @@ export function effortText({ gamesPlayed, tried, settings }: Facts): string {
 }
 
 const STANDINGS = {
-  misses: 'misses',
-  meets: 'may also do',
-  borderline: 'too near to call',
-  open: 'left undecided',
+  misses: 'no',
+  meets: 'probably, not confirmed',
+  borderline: 'too near the edge to tell',
+  open: 'too few games to tell',
+  unconfirmed: 'failed its confirmation',
 } as const;
 
 /** A row for each of some settings that the search played. */
@@ -174,7 +230,7 @@ export function triedGrid(result: Facts, tried: Facts['tried']): Grid {
     count(setting.games),
   ]);
   return {
-    head: ['Other setting', 'Target', `${figureName(result)}, roughly`, 'Games'],
+    head: ['Also played', 'Meets the target?', `${figureName(result)}, roughly`, 'Games'],
     rows,
     words: 2,
   };

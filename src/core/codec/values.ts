@@ -30,12 +30,13 @@ function ranged(kind: 'integer' | 'number', { min, max, guard }: Range) {
   const name = kind === 'integer' ? 'a whole number' : 'a number';
   const isKind = kind === 'integer' ? Number.isInteger : Number.isFinite;
   const range = `${name} from ${min} to ${max ?? guard}`;
+  const isOpen = (context: t.Context) => max === undefined && isStored(context);
   const fits = (n: number, context: t.Context) =>
-    n >= min && (n <= (max ?? guard) || (max === undefined && isStored(context)));
+    n >= min && (n <= (max ?? guard) || isOpen(context));
   return madeOf<number>([kind, min, max, guard], range, (input, context) =>
     typeof input === 'number' && isKind(input) && fits(input, context)
       ? t.success(input + 0) // JSON has no -0
-      : mismatch(range, input, context),
+      : mismatch(isOpen(context) ? `${name} from ${min} up` : range, input, context),
   );
 }
 

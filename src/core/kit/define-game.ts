@@ -1,6 +1,7 @@
 import { isLeft, left, right } from 'fp-ts/lib/Either.js';
 import { invalid } from '../codec/codec.js';
 import * as c from '../codec/index.js';
+import { stored } from '../codec/stored.js';
 import { defineRuleset as assemble } from '../engine/define-ruleset.js';
 import type { Definition, RulesetOf } from '../engine/definition.js';
 import type { Game } from '../engine/game.js';
@@ -74,7 +75,7 @@ function codecsOf({ fields }: AnyDesign, { fields: added }: OwnRules): Rules['co
 }
 
 function setupOf(design: AnyDesign, ownRules: OwnRules): Rules['setup'] {
-  const own = c.object(design.fields.state);
+  const own = stored(c.object(design.fields.state));
   return (input) => {
     const options = input as OptionsOf<GameFields>;
     const chosen = ownRules.choose(input as object);
