@@ -6,7 +6,7 @@ import { orThrow } from '../../src/core/index.js';
 import { noughts, skirmish } from '../bots/scene-games.js';
 import { sandbox } from '../cli/sandbox.js';
 import { passer, tosses } from './coin.js';
-import lane from './lane.js';
+import lane from './scripted.js';
 
 const { path, read } = sandbox();
 
