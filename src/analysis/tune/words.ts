@@ -45,8 +45,9 @@ export const settingText = (result: Facts, changes: JsonObject): string =>
 /** What the target is about, as a heading. */
 export function figureName({ target, players }: Facts): string {
   if (target.type === 'draws') return 'Draws';
-  if (target.type === 'length')
+  if (target.type === 'length') {
     return target.metric ? `Mean of "${target.metric}"` : 'Mean actions';
+  }
   return `Score of ${target.type === 'score' ? target.player : players[0]}`;
 }
 
