@@ -187,6 +187,11 @@ describe('a member of a position that play would never read', () => {
     expect(message).toContain(`/position/${path}: it would have no effect`);
   });
 
+  it("refuses forces beside it that are no scenario's", () => {
+    const options = { forces: { blue: { starting: 14 } }, position: unit({ at: 'E9' }) };
+    expect(setupRefusal(options).message).toContain('/forces: it would have no effect');
+  });
+
   it.each(Object.keys(kriegspiel.scenarios))('a position can be laid over %s', (name) => {
     const { options } = kriegspiel.scenarios[name];
     const deploying = kriegspiel.optionalRules.filter(({ id }) => /deployment|challenge/.test(id));

@@ -25,6 +25,7 @@ import {
 } from '../model/tables.js';
 import { catalogue } from '../optional/catalogue.js';
 import { offBoard } from '../units.js';
+import { isFromScenario } from './idle/shipped.js';
 import { unitsOfCorps } from './levy.js';
 import { mapsWith } from './maps.js';
 import type { KriegspielOptions } from './options.js';
@@ -44,7 +45,7 @@ function optionalRulesOf(options: KriegspielOptions): RulesInForce {
   );
   refuseIdle(options, inForce, {
     position: [
-      'forces',
+      ...(isFromScenario(options, ({ forces }) => forces) ? [] : ['forces']),
       'map-challenge',
       'fixed-deployment',
       'full-deployment',

@@ -13,17 +13,20 @@ import { specificObjectives } from '../../optional/victory-conditions.js';
 import { monthAfter, weather } from '../../optional/weather.js';
 import { ofAbm, ofNuclearWeapons, ofPariah, ofPeace } from './arms-and-talks.js';
 import { togetherWith, without, type Idle, type Scope } from './scope.js';
+import { isFromScenario } from './shipped.js';
 
 /* The parameters of optional rules that a game does not use. Each path starts inside its rule. */
 
 /** §11.5 A position has just the units that it names, so a corps may be `unused` beside one. */
 function* ofAdditionalUnits(scope: Scope): Iterable<Idle> {
   const { lookups, options } = scope;
+  const isShipped = isFromScenario(options, (some) => some.optionalRules?.['additional-units']);
   for (const player of PLAYERS) {
     const fixed = scope.has('fixed-deployment') ? termsOf(lookups, fixedDeployment)[player] : [];
     for (const [corps, role] of entriesOf(termsOf(lookups, additionalUnits)[player])) {
       const path = `/${player}/${corps}`;
-      if (options.position && role !== 'unused') yield [path, togetherWith('position')];
+      if (options.position && role !== 'unused' && !isShipped)
+        yield [path, togetherWith('position')];
       if (fixed.includes(corps)) yield [path, 'while "fixed-deployment" names that corps'];
       if (role === 'initial' && scope.has('full-deployment')) {
         yield [path, togetherWith('full-deployment')];
