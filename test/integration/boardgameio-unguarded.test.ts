@@ -132,10 +132,12 @@ describe('a guarded server', () => {
     ['default', { ...battle.scenarios.ancient.options, turnLimit: 9 }],
   ])('plays on in the match "%s" that release 1.0 stored', async (matchID, options) => {
     const server = await restarted(createGame(battle, { defaults }));
+    // A game that was begun keeps its tables. One that was not is set up with today's.
+    const start = server.stored(matchID).G.state ?? battle.setup(options, 0).right;
     const red = server.seat(matchID, '0');
     await red.connect();
     const { view, answered } = red.getState().G;
-    expect(view.rules).toEqual(battle.view(battle.setup(options, 0).right, 'red').rules);
+    expect(view.rules).toEqual(battle.view(start, 'red').rules);
     red.moves.act(battle.legalActions(battle.determinize(view, 0), 'red')[0]);
     await until(() => red.getState().G.answered > answered);
     expect(red.getState().G.refusal).toBeNull();
