@@ -25,8 +25,9 @@ function* ofAdditionalUnits(scope: Scope): Iterable<Idle> {
     const fixed = scope.has('fixed-deployment') ? termsOf(lookups, fixedDeployment)[player] : [];
     for (const [corps, role] of entriesOf(termsOf(lookups, additionalUnits)[player])) {
       const path = `/${player}/${corps}`;
-      if (options.position && role !== 'unused' && !isShipped)
+      if (options.position && role !== 'unused' && !isShipped) {
         yield [path, togetherWith('position')];
+      }
       if (fixed.includes(corps)) yield [path, 'while "fixed-deployment" names that corps'];
       if (role === 'initial' && scope.has('full-deployment')) {
         yield [path, togetherWith('full-deployment')];
